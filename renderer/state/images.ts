@@ -1,0 +1,11 @@
+import { create } from 'zustand'
+import type { Images } from '../../shared/draw/bitmap'
+
+interface LoadedImages {
+  readonly images: Images
+  /** Paths that were looked for and aren't readable images. */
+  readonly missing: ReadonlySet<string>
+}
+
+/** The decoded images of every open level. */
+export const useImages = create<LoadedImages>(() => ({ images: new Map(), missing: new Set() }))

@@ -1,0 +1,9 @@
+declare module '*?inline' {
+  const dataUrl: string
+  export default dataUrl
+}
+
+declare module '*?raw' {
+  const text: string
+  export default text
+}

@@ -1,0 +1,73 @@
+import type { Bitmap } from '../draw/bitmap'
+import type { Size } from '../level/geometry'
+import type { Level } from '../level/level'
+import type { ViewId } from '../views/viewId'
+
+export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'png' | 'html'
+
+/** What a format may ask of the machine. Paths are absolute, with forward slashes. */
+export interface FormatHost {
+  /** The bytes of a tileset, template or image. `null` if the file is missing or is anything else. */
+  readAsset(path: string): Promise<Uint8Array | null>
+  /** Read from the image's header alone. `null` if it is missing or isn't an image. */
+  imageSize(path: string): Promise<Size | null>
+  decodeImage(bytes: Uint8Array): Promise<Bitmap>
+  /** Where the built-in sheet goes beside an export: the first of its names that is free or already holds it. */
+  placeBuiltInSheet(folder: string): Promise<string>
+  /** Streams bytes through zlib or gzip, with the machine's own fast implementation. */
+  compress(method: 'zlib' | 'gzip', pieces: Iterable<Uint8Array>): AsyncIterable<Uint8Array>
+  decompress(method: 'zlib' | 'gzip', bytes: Uint8Array): AsyncIterable<Uint8Array>
+  /** Long work reports how far it is, from 0 to 1. */
+  progress?(fraction: number): void
+}
+
+export interface Source {
+  readonly path: string
+  readonly bytes: Uint8Array
+}
+
+export interface Opened {
+  readonly level: Level
+  /** What is amiss but didn't stop the reading, such as a missing image. */
+  readonly warnings: readonly string[]
+}
+
+export interface WriteOptions {
+  readonly view?: ViewId
+  /** Overrides the level's own setting. */
+  readonly shadows?: boolean
+  readonly bakeShadows?: boolean
+  /** A picture's zoom. */
+  readonly scale?: number
+}
+
+/** A file that goes with the main one. */
+export interface Companion {
+  readonly path: string
+  readonly bytes: Uint8Array
+  /** Art never replaces a different file; an edited tileset replaces its own. */
+  readonly kind: 'art' | 'tileset'
+}
+
+export interface Written {
+  /** Made piece by piece as it is consumed, so that a large level is never one string. */
+  readonly content: Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
+  readonly companions: readonly Companion[]
+  /** What the format can't hold, a phrase each, such as "3 objects". */
+  readonly losses: readonly string[]
+}
+
+/** Throws an `InputError` that names the file, the place and the cause. */
+export type Reader = (source: Source, host: FormatHost) => Promise<Opened>
+export type Writer = (level: Level, path: string, options: WriteOptions, host: FormatHost) => Promise<Written>
+
+/** A format's description. Its code loads on demand, which keeps the command line quick to start. */
+export interface Format {
+  readonly id: FormatId
+  readonly title: string
+  /** Without the dot; the first is the one that Belfry adds. */
+  readonly extensions: readonly string[]
+  /** Absent for a format that is only written. */
+  readonly loadReader?: () => Promise<Reader>
+  readonly loadWriter: () => Promise<Writer>
+}

@@ -1,0 +1,58 @@
+import type { CellGrid } from './cellGrid'
+import type { Point } from './geometry'
+import type { LevelObject } from './levelObject'
+import type { Annotated } from './property'
+import type { Role } from './role'
+import type { ImageRef } from './tileset'
+
+interface LayerBase extends Annotated {
+  readonly id: number
+  readonly name: string
+  readonly visible: boolean
+  readonly locked: boolean
+  readonly opacity: number
+  /** In pixels. */
+  readonly offset: Point
+  /** `#rrggbb` or `#aarrggbb`, multiplied into the layer's art. */
+  readonly tint?: string
+  readonly parallax?: Point
+  /** Overrides the role of everything in the layer. */
+  readonly role?: Role
+}
+
+export const AUTO_SLOTS = ['floor', 'walls', 'things'] as const
+export type AutoSlot = (typeof AUTO_SLOTS)[number]
+
+export interface TileLayer extends LayerBase {
+  readonly type: 'tiles'
+  /** Always the level's size. */
+  readonly cells: CellGrid
+  /** What the paint target Auto puts on this layer. */
+  readonly auto?: AutoSlot
+}
+
+export interface ObjectLayer extends LayerBase {
+  readonly type: 'objects'
+  readonly objects: readonly LevelObject[]
+  readonly color?: string
+  readonly drawOrder: 'topdown' | 'index'
+}
+
+export interface ImageLayer extends LayerBase {
+  readonly type: 'image'
+  readonly image: ImageRef | null
+  readonly repeatX: boolean
+  readonly repeatY: boolean
+}
+
+export interface GroupLayer extends LayerBase {
+  readonly type: 'group'
+  readonly layers: readonly Layer[]
+}
+
+export type Layer = TileLayer | ObjectLayer | ImageLayer | GroupLayer
+
+/** What a new layer of any type starts with. */
+export function layerDefaults(id: number, name: string): LayerBase {
+  return { id, name, visible: true, locked: false, opacity: 1, offset: { x: 0, y: 0 }, properties: [] }
+}

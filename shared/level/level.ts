@@ -1,0 +1,65 @@
+import type { Point, Size } from './geometry'
+import type { Layer } from './layer'
+import type { ObjectType } from './levelObject'
+import type { Physics } from './physics'
+import type { Annotated, EnumType } from './property'
+import type { Tileset } from './tileset'
+
+export interface Stagger {
+  readonly staggerAxis: 'x' | 'y'
+  /** Which columns or rows are shifted, counting from cell (0, 0) whatever the level's origin. */
+  readonly staggerIndex: 'odd' | 'even'
+}
+
+/** How the level's own cells lie, in Tiled's terms. A level made in Belfry is orthogonal. */
+export type Layout =
+  | { readonly kind: 'orthogonal' | 'isometric' }
+  | ({ readonly kind: 'staggered' } & Stagger)
+  | ({ readonly kind: 'hexagonal'; readonly sideLength: number } & Stagger)
+
+export const RENDER_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const
+
+export interface ShadowSettings {
+  readonly enabled: boolean
+  /** In cells, above 0 and at most 1. */
+  readonly length: number
+  /** The darkest part's opacity, 0 to 1. */
+  readonly strength: number
+}
+
+/** Each is `#rrggbb`. */
+export interface TowerColors {
+  readonly wall: string
+  readonly platform: string
+  readonly stroke: string
+}
+
+export type PlayMode = 'walk' | 'platform'
+
+/** An immutable value: an edit makes a new level that shares whatever it didn't touch. */
+export interface Level extends Size, Annotated {
+  readonly name: string
+  readonly tileWidth: number
+  readonly tileHeight: number
+  /** Where cell (0, 0) lies in the file's own coordinates, which may run negative in an infinite map. */
+  readonly origin: Point
+  readonly layout: Layout
+  readonly renderOrder: (typeof RENDER_ORDERS)[number]
+  /** The last column touches the first. */
+  readonly wrap: boolean
+  readonly neighbours: 4 | 6
+  readonly mode: PlayMode
+  readonly physics: Physics
+  readonly shadows: ShadowSettings
+  /** `#rrggbb` or `#aarrggbb`. */
+  readonly backgroundColor?: string
+  /** A level that has them shows the tower's bricks behind its cells in every view. */
+  readonly towerColors?: TowerColors
+  readonly tilesets: readonly Tileset[]
+  /** Bottom first. */
+  readonly layers: readonly Layer[]
+  readonly objectTypes: readonly ObjectType[]
+  readonly enums: readonly EnumType[]
+  readonly nextLayerId: number
+  readonly nextObjectId: number
+}

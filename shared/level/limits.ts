@@ -1,0 +1,28 @@
+import type { Size } from './geometry'
+
+export const LIMITS = {
+  cellsPerSide: 16_384,
+  cells: 2 ** 28,
+  layers: 1024,
+  groupDepth: 64,
+  imageSide: 16_384,
+  fileBytes: 500_000_000,
+} as const
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US')
+}
+
+/** Why a level of this size can't exist, or `null` if it can. Ask before allocating it. */
+export function sizeProblem({ width, height }: Size, tileLayerCount: number): string | null {
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1)) {
+    return `the size ${width} × ${height} isn't a whole number of cells, at least 1 a side`
+  }
+  if (Math.max(width, height) > LIMITS.cellsPerSide) {
+    return `the size ${width} × ${height} is over the limit of ${formatCount(LIMITS.cellsPerSide)} cells a side`
+  }
+  if (width * height * tileLayerCount > LIMITS.cells) {
+    return `${tileLayerCount} layers of ${width} × ${height} are over the limit of ${formatCount(LIMITS.cells)} cells`
+  }
+  return null
+}

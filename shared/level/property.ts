@@ -1,0 +1,38 @@
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json }
+
+/** What a format read but Belfry doesn't edit, under that format's name, held to be written back. */
+export type Kept = Readonly<Record<string, Json>>
+
+export type PropertyValue = (
+  | { readonly type: 'string' | 'enum'; readonly value: string }
+  /** `#rrggbb` or `#aarrggbb`; empty when unset. */
+  | { readonly type: 'color'; readonly value: string }
+  /** An absolute path; empty when unset. */
+  | { readonly type: 'file'; readonly value: string }
+  | { readonly type: 'int' | 'float'; readonly value: number }
+  /** An object's id; 0 when unset. */
+  | { readonly type: 'object'; readonly value: number }
+  | { readonly type: 'bool'; readonly value: boolean }
+  | { readonly type: 'class'; readonly value: readonly Property[] }
+  | { readonly type: 'list'; readonly value: readonly PropertyValue[] }
+) & {
+  /** The name of the enum or class that the value belongs to. */
+  readonly typeName?: string
+  readonly kept?: Kept
+}
+
+/** Properties are lists, not records, so that their order holds and any text can be a name. */
+export type Property = PropertyValue & { readonly name: string }
+
+export interface EnumType {
+  readonly name: string
+  readonly values: readonly string[]
+}
+
+/** Anything that a designer can put properties on. */
+export interface Annotated {
+  readonly properties: readonly Property[]
+  /** Tiled's class. On an object it names the object's type. */
+  readonly className?: string
+  readonly kept?: Kept
+}

@@ -1,0 +1,66 @@
+import type { Point, Size } from './geometry'
+import type { Layout, Level, Stagger } from './level'
+
+type StaggeredLayout = Extract<Layout, Stagger>
+
+/** The spacing of a staggered or hexagonal layout, in the level's pixels. */
+export interface StaggerMetrics extends Size {
+  readonly alongX: boolean
+  /** From one column or row to the next on the stagger axis. */
+  readonly step: number
+  readonly sideLength: number
+  isShifted(line: number): boolean
+}
+
+export function isStaggered(layout: Layout): layout is StaggeredLayout {
+  return layout.kind === 'staggered' || layout.kind === 'hexagonal'
+}
+
+export function isLineShifted(layout: Stagger, line: number): boolean {
+  return (line & 1) === (layout.staggerIndex === 'odd' ? 1 : 0)
+}
+
+export function staggerMetrics(
+  layout: StaggeredLayout,
+  tileWidth: number,
+  tileHeight: number,
+): StaggerMetrics {
+  // Tiled rounds cells down to even sizes, so that half a cell is a whole pixel.
+  const width = Math.max(2, tileWidth & ~1)
+  const height = Math.max(2, tileHeight & ~1)
+  const alongX = layout.staggerAxis === 'x'
+  const sideLength = layout.kind === 'hexagonal' ? layout.sideLength : 0
+  const step = Math.max(1, Math.trunc(((alongX ? width : height) - sideLength) / 2) + sideLength)
+  return { width, height, alongX, step, sideLength, isShifted: (line) => isLineShifted(layout, line) }
+}
+
+/** The top left corner of a cell's box. */
+export function staggeredCellCorner(metrics: StaggerMetrics, x: number, y: number): Point {
+  const { width, height, step } = metrics
+  return metrics.alongX
+    ? { x: x * step, y: (y + (metrics.isShifted(x) ? 0.5 : 0)) * height }
+    : { x: (x + (metrics.isShifted(y) ? 0.5 : 0)) * width, y: y * step }
+}
+
+/** The cell whose hexagon or diamond holds a pixel. */
+export function staggeredCellAt(metrics: StaggerMetrics, pixel: Point): Point {
+  const { alongX, step } = metrics
+  const [along, across] = alongX ? [pixel.x, pixel.y] : [pixel.y, pixel.x]
+  const breadth = alongX ? metrics.height : metrics.width
+  const positionIn = (line: number): number => across / breadth - (metrics.isShifted(line) ? 0.5 : 0)
+  let line = Math.floor(along / step)
+  const position = positionIn(line)
+  // Beside a cell's pointed end lie the cells of the line before.
+  const pointDepth = (step - metrics.sideLength) * Math.abs(2 * (position - Math.floor(position)) - 1)
+  if (along - line * step < pointDepth) line--
+  const index = Math.floor(positionIn(line))
+  return alongX ? { x: line, y: index } : { x: index, y: line }
+}
+
+/** The cell under a position in the pixels that objects use. */
+export function cellAtPixel({ layout, tileWidth, tileHeight }: Level, pixel: Point): Point {
+  if (isStaggered(layout)) return staggeredCellAt(staggerMetrics(layout, tileWidth, tileHeight), pixel)
+  // Tiled measures both axes of an isometric map in tile heights.
+  const columnWidth = layout.kind === 'isometric' ? tileHeight : tileWidth
+  return { x: Math.floor(pixel.x / columnWidth), y: Math.floor(pixel.y / tileHeight) }
+}

@@ -1,0 +1,104 @@
+import type { Point, Rect, Size } from './geometry'
+import type { LevelObject } from './levelObject'
+import type { Annotated, Kept } from './property'
+import type { Role } from './role'
+
+export interface ImageRef extends Size {
+  /** An absolute path with forward slashes, or a `data:` URL for an image stored inside a file. */
+  readonly path: string
+  /** Pixels of exactly this `#rrggbb` are transparent. */
+  readonly colorKey?: string
+  readonly kept?: Kept
+}
+
+export interface SheetSize {
+  readonly columns: number
+  readonly rows: number
+}
+
+export interface Sheet extends SheetSize {
+  readonly image: ImageRef
+  readonly margin: number
+  readonly spacing: number
+  /** The sizes that the sheet has grown through, which fix its tiles' ids: see `sheetIds.ts`. */
+  readonly idSizes?: readonly SheetSize[]
+}
+
+export interface Frame {
+  readonly tileId: number
+  readonly milliseconds: number
+}
+
+export interface Tile extends Annotated {
+  /** A tile without a role counts as floor. */
+  readonly role?: Role
+  /** A collection's tile has its own image, or the part `crop` of one. */
+  readonly image?: ImageRef
+  readonly crop?: Rect
+  /** Drawn as this text, for a file's cells that have no art. */
+  readonly label?: string
+  readonly animation?: readonly Frame[]
+  /** Its weight in random painting and among a terrain's equal tiles; 1 when absent. */
+  readonly probability?: number
+  readonly collision?: readonly LevelObject[]
+}
+
+export interface WangColor extends Annotated {
+  readonly name: string
+  readonly color: string
+  /** The tile that stands for it, or -1. */
+  readonly tileId: number
+  readonly probability: number
+}
+
+/** A colour's number (from 1; 0 for none) at the top, top right, right and so on clockwise: 8 in all. */
+export type WangId = readonly number[]
+
+/** A terrain set, as Tiled models it. */
+export interface WangSet extends Annotated {
+  readonly name: string
+  readonly type: 'edge' | 'corner' | 'mixed'
+  readonly tileId: number
+  readonly colors: readonly WangColor[]
+  readonly wangIds: Readonly<Record<number, WangId>>
+}
+
+export const OBJECT_ALIGNMENTS = [
+  'topleft',
+  'top',
+  'topright',
+  'left',
+  'center',
+  'right',
+  'bottomleft',
+  'bottom',
+  'bottomright',
+] as const
+
+/** How the art was drawn. Art that isn't square is never projected a second time. */
+export type ArtShape = 'square' | 'isometric' | 'hex'
+
+export interface Tileset extends Annotated {
+  /** Names the tileset in cells, and holds for as long as it is in the level. */
+  readonly slot: number
+  readonly name: string
+  /** The absolute path of the tileset's own file, if it has one. */
+  readonly file?: string
+  /** Its file couldn't be read: its cells show placeholders and are saved as they are. */
+  readonly missing?: true
+  readonly tileWidth: number
+  readonly tileHeight: number
+  /** `null` for a collection of separate images. */
+  readonly sheet: Sheet | null
+  /** By tile id: every tile of a collection, and those of a sheet that have something set. */
+  readonly tiles: Readonly<Record<number, Tile>>
+  readonly wangSets: readonly WangSet[]
+  readonly art: ArtShape
+  /** The anchor: how far art is moved from having its bottom left corner on the cell's. */
+  readonly offset: Point
+  /** The size of the ground that a tile of isometric or hex art covers, at the bottom of its picture. */
+  readonly footprint?: Size
+  readonly objectAlignment?: (typeof OBJECT_ALIGNMENTS)[number]
+  /** Tiles are scaled to the level's cells, with or without keeping their proportions. */
+  readonly fitToCell?: 'stretch' | 'contain'
+}

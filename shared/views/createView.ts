@@ -1,0 +1,45 @@
+import { isStaggered, staggerMetrics } from '../level/stagger'
+import { flatView, type FlatView } from './flatView'
+import { hexTiling } from './hexTiling'
+import { isoTiling } from './isoTiling'
+import { squareTiling } from './squareTiling'
+import { staggeredTiling } from './staggeredTiling'
+import type { Tiling } from './tiling'
+import { towerView, type TowerView } from './towerView'
+import type { LevelShape } from './view'
+import { ownViewOf, type ViewId } from './viewId'
+
+export type AnyView = FlatView | TowerView
+
+/** As fractions of a cell's width. Hex walls are low because all three of their shadows fall behind them. */
+const ISO_WALL_HEIGHT = 5 / 16
+const HEX_WALL_HEIGHT = 3 / 16
+
+function ownTiling(shape: LevelShape): Tiling {
+  const { layout, tileWidth: width, tileHeight: height } = shape
+  if (isStaggered(layout)) return staggeredTiling(shape, staggerMetrics(layout, width, height))
+  return layout.kind === 'isometric'
+    ? isoTiling(shape, { width, height }, 0)
+    : squareTiling(shape, { width, height })
+}
+
+/** A diamond twice as wide as a square tile has the tile's area, so its art keeps its detail. */
+function projectedWidth(shape: LevelShape): number {
+  return ownViewOf(shape) === 'iso' ? shape.tileWidth : 2 * shape.tileWidth
+}
+
+const TILINGS: Record<FlatView['id'], (shape: LevelShape, width: number) => Tiling> = {
+  square: (shape) => squareTiling(shape, { width: shape.tileWidth, height: shape.tileHeight }),
+  iso: (shape, width) => isoTiling(shape, { width, height: width / 2 }, width * ISO_WALL_HEIGHT),
+  hex: (shape, width) => hexTiling(shape, width, width * HEX_WALL_HEIGHT),
+}
+
+/** The view that matches a level's layout shows it as Tiled does; the others project its grid. */
+export function createView(id: ViewId, shape: LevelShape): AnyView {
+  if (id === 'tower') return towerView(shape)
+  return flatView(
+    id,
+    shape,
+    id === ownViewOf(shape) ? ownTiling(shape) : TILINGS[id](shape, projectedWidth(shape)),
+  )
+}

@@ -1,0 +1,20 @@
+import type { Size } from '../level/geometry'
+import { latticeTiling } from './lattice'
+import type { Tiling } from './tiling'
+
+/** Diamonds of the given size, with the top corner of cell (0, 0) at the world's origin. */
+export function isoTiling(size: Size, { width, height }: Size, wallHeight: number): Tiling {
+  const [x, y] = [width / 2, height / 2]
+  return latticeTiling(size, {
+    first: { x: 0, y },
+    columnStep: { x, y },
+    rowStep: { x: -x, y },
+    corners: [
+      { x: 0, y: -y },
+      { x, y: 0 },
+      { x: 0, y },
+      { x: -x, y: 0 },
+    ],
+    wallHeight,
+  })
+}

@@ -1,0 +1,13 @@
+import { cornersOf, type Size } from '../level/geometry'
+import { latticeTiling } from './lattice'
+import type { Tiling } from './tiling'
+
+export function squareTiling(size: Size, { width, height }: Size): Tiling {
+  return latticeTiling(size, {
+    first: { x: width / 2, y: height / 2 },
+    columnStep: { x: width, y: 0 },
+    rowStep: { x: 0, y: height },
+    corners: cornersOf({ x: -width / 2, y: -height / 2, width, height }),
+    wallHeight: 0,
+  })
+}

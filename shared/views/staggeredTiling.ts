@@ -1,0 +1,44 @@
+import type { Point, Size } from '../level/geometry'
+import { staggeredCellAt, staggeredCellCorner, type StaggerMetrics } from '../level/stagger'
+import type { Tiling } from './tiling'
+
+function cornersFromCentre({ width, height, alongX, step, sideLength }: StaggerMetrics): Point[] {
+  const [length, breadth] = alongX ? [width, height] : [height, width]
+  const tip = step - sideLength
+  const pointyTop = [
+    [0.5, 0],
+    [1, tip],
+    [1, step],
+    [0.5, step + tip],
+    [0, step],
+    [0, tip],
+  ] as const
+  const corners = pointyTop
+    .filter((_, i) => sideLength > 0 || i % 3 !== 2)
+    .map(([across, along]) => ({ x: (across - 0.5) * breadth, y: along - length / 2 }))
+  return alongX ? corners.map(({ x, y }) => ({ x: y, y: x })).toReversed() : corners
+}
+
+/** Tiled's staggered and hexagonal layouts. A grid point's fraction is its place in the cell's box. */
+export function staggeredTiling(size: Size, metrics: StaggerMetrics): Tiling {
+  const { width, height, alongX, step, sideLength } = metrics
+  const [lines, cellsInLine] = alongX ? [size.width, size.height] : [size.height, size.width]
+  const along = lines * step + step - sideLength
+  const across = (cellsInLine + (lines > 1 ? 0.5 : 0)) * (alongX ? height : width)
+  return {
+    corners: cornersFromCentre(metrics),
+    ground: { x: 0, y: 0, width: alongX ? along : across, height: alongX ? across : along },
+    wallHeight: 0,
+    gridToWorld(point) {
+      const [x, y] = [Math.floor(point.x), Math.floor(point.y)]
+      const corner = staggeredCellCorner(metrics, x, y)
+      return { x: corner.x + (point.x - x) * width, y: corner.y + (point.y - y) * height }
+    },
+    worldToGrid(point) {
+      const { x, y } = staggeredCellAt(metrics, point)
+      const corner = staggeredCellCorner(metrics, x, y)
+      return { x: x + (point.x - corner.x) / width, y: y + (point.y - corner.y) / height }
+    },
+    cellAtWorld: (point) => staggeredCellAt(metrics, point),
+  }
+}

@@ -1,0 +1,31 @@
+import type { Point, Rect } from '../level/geometry'
+import type { Level } from '../level/level'
+import type { Camera, Elevation, GridPoint, ScreenPoint, WorldPoint } from './spaces'
+import type { ViewId } from './viewId'
+
+/** All that a view knows of a level. */
+export type LevelShape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout'>
+
+/** A mapping between cells and the screen. Conversions from the screen give `null` beside the tower. */
+export interface View {
+  readonly id: ViewId
+  /** The world rectangle that holds all cells, with room for raised walls and standing things. */
+  readonly bounds: Rect
+  gridToWorld(point: GridPoint): WorldPoint
+  worldToGrid(point: WorldPoint): GridPoint
+  worldToScreen(point: WorldPoint, camera: Camera, elevation?: Elevation): ScreenPoint
+  screenToWorld(point: ScreenPoint, camera: Camera, elevation?: Elevation): WorldPoint | null
+  gridToScreen(point: GridPoint, camera: Camera, elevation?: Elevation): ScreenPoint
+  screenToGrid(point: ScreenPoint, camera: Camera, elevation?: Elevation): GridPoint | null
+  /** To and from the pixels that objects are placed in. */
+  pixelToWorld(pixel: Point): WorldPoint
+  worldToPixel(point: WorldPoint): Point
+  /** False on the tower's far half. */
+  faces(point: WorldPoint, camera: Camera): boolean
+  /** The cell whose shape holds the point, whatever is drawn there. It may lie outside the level. */
+  cellAt(point: ScreenPoint, camera: Camera, elevation?: Elevation): Point | null
+  /** The cell's corners, clockwise; none when it faces away. */
+  outline(cell: Point, camera: Camera, elevation?: Elevation): ScreenPoint[]
+  /** A range of cells that holds all those on the ground in the viewport. It may reach outside the level. */
+  visibleCells(camera: Camera): Rect
+}

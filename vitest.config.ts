@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config'
+
+const CORPUS_TESTS = '**/*.corpus.test.ts'
+const common = {
+  setupFiles: ['shared/testing/seedProperties.ts'],
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...common,
+          name: 'unit',
+          include: ['{shared,electron,renderer}/**/*.test.ts'],
+          exclude: [CORPUS_TESTS],
+        },
+      },
+      { test: { ...common, name: 'corpus', include: [CORPUS_TESTS] } },
+    ],
+  },
+})
