@@ -1,0 +1,3 @@
+import type { Format } from '../format'
+
+export const HTML_FORMATS: readonly Format[] = []

@@ -1,0 +1,3 @@
+import type { Format } from '../format'
+
+export const TILED_FORMATS: readonly Format[] = []
