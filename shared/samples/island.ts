@@ -1,0 +1,29 @@
+import type { Level } from '../level/level'
+import { levelFromMap } from './levelFromMap'
+
+/** Each row starts one cell further left, which makes the board a hexagon in the hex view. */
+const MAP = [
+  '         ~~~~~~~~~~',
+  '        ~~;;,A,A~~~',
+  '       ~;;o,,,,,A,~',
+  '      ~;,,,,####,,~',
+  '     ~;,T,,#..>#,o~',
+  "    ~;,,',#.o..#,;~",
+  '   ~~,,,,,#...#,,;~',
+  '  ~~~~~,T,#.##,A,;~',
+  ' ~;o;~~~,,-,,,,,;~~',
+  "~;;,,,~~,-,',r,o;~~",
+  '~;,T,-===-,,,,,;;~ ',
+  '~;,,-,~~~,-,2,T;~  ',
+  "~;'-,,,~~,,-,,;~   ",
+  '~;-,,u,~~,o-;;~    ',
+  '~;@,,,T,~~,;;~     ',
+  "~;,',o,,~~~;~      ",
+  '~;;,,3,;;~~~       ',
+  '~~;;r;o;~~~        ',
+  '~~~~~~~~~~         ',
+]
+
+export function island(): Level {
+  return levelFromMap(MAP, { name: 'Island', neighbours: 6 })
+}

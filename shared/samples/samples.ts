@@ -1,0 +1,47 @@
+import type { Level } from '../level/level'
+import type { ViewId } from '../views/viewId'
+import { bellTower } from './bellTower'
+import { dungeon } from './dungeon'
+import { island } from './island'
+import { village } from './village'
+
+export interface Sample {
+  readonly id: string
+  readonly title: string
+  readonly description: string
+  /** The view that it was made for. */
+  readonly view: ViewId
+  readonly create: () => Level
+}
+
+/** The editor opens on the first. */
+export const SAMPLES: readonly Sample[] = [
+  {
+    id: 'dungeon',
+    title: 'Dungeon',
+    description: 'A pillared hall, a garden and a flooded vault.',
+    view: 'square',
+    create: dungeon,
+  },
+  {
+    id: 'village',
+    title: 'Village',
+    description: 'Houses, hedges and a well beside a river.',
+    view: 'iso',
+    create: village,
+  },
+  {
+    id: 'island',
+    title: 'Island',
+    description: 'A hex board with woods, a stream and a keep.',
+    view: 'hex',
+    create: island,
+  },
+  {
+    id: 'tower',
+    title: 'Bell tower',
+    description: 'A climb by ladders and ledges, past four kinds of monster.',
+    view: 'tower',
+    create: bellTower,
+  },
+]
