@@ -1,0 +1,36 @@
+import type { ArgsOf } from '../../shared/bridge/methods'
+import { bridge, onShellEvent, session, whenConnected } from './bridge'
+
+let confirmClose = (): Promise<boolean> => Promise.resolve(true)
+
+const askBeforeLeaving = (event: BeforeUnloadEvent): void => event.preventDefault()
+
+/** `unsaved` is true if any open level is: closing then asks first. */
+export function showWindowState(state: ArgsOf<'setWindowState'>): void {
+  document.title = state.title
+  if (session().shell === 'electron') void bridge.setWindowState(state)
+  else if (state.unsaved) addEventListener('beforeunload', askBeforeLeaving)
+  else removeEventListener('beforeunload', askBeforeLeaving)
+}
+
+/** Electron's window closes only if `confirm` gives true. A browser asks in its own words. */
+export function onCloseRequest(confirm: () => Promise<boolean>): void {
+  confirmClose = confirm
+}
+
+onShellEvent('closeRequested', async () => {
+  let close = false
+  try {
+    close = await confirmClose()
+  } finally {
+    await bridge.answerClose({ close })
+  }
+})
+
+/** Files that the system asks a running Belfry to open. The first one is `session().startFile`. */
+export function onOpenFile(open: (path: string) => void): void {
+  onShellEvent('openFile', ({ path }) => open(path))
+  whenConnected(() => {
+    if (session().shell === 'electron') void bridge.readyForFiles()
+  })
+}

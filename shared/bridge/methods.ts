@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import type { Size } from '../level/geometry'
+import { LIMITS } from '../level/limits'
+import type { Folder, Recoverable, Recovered, SavedVersion, SaveResult, Session } from './results'
+
+interface Method<Args extends z.ZodType, Result> {
+  readonly args: Args
+  /** Never set: it only carries the type. */
+  readonly result?: Result
+}
+
+function takes<Shape extends z.ZodRawShape>(shape: Shape) {
+  const args = z.strictObject(shape)
+  return { gives: <Result = void>(): Method<typeof args, Result> => ({ args }) }
+}
+
+const text = z.string().max(4096)
+const path = text.regex(/^(\/|[A-Za-z]:\/)[^\0]*$/, 'expected an absolute path with forward slashes')
+const bytes = z.custom<Uint8Array>(
+  (value) => value instanceof Uint8Array && value.length <= LIMITS.fileBytes,
+  'expected bytes, 500 MB at most',
+)
+/** Becomes part of a file's name in the data folder. */
+const key = z.string().regex(/^\w[\w.-]{0,119}$/)
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(65_536).readonly()
+
+/** Extensions take no dot; `*` is any file. */
+const filters = list(z.object({ name: text, extensions: list(text) }))
+const menuItem = z.object({
+  id: text,
+  title: text,
+  shortcut: text.optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+})
+
+/** Everything that the renderer may ask of a shell. A new call is one entry here, and its handler. */
+export const METHODS = {
+  session: takes({}).gives<Session>(),
+
+  readLevel: takes({ path }).gives<{ bytes: Uint8Array; stamp: string }>(),
+  /** `null` if there is no such file. */
+  fileStamp: takes({ path }).gives<string | null>(),
+  saveFile: takes({
+    path,
+    bytes,
+    /** The stamp last seen; `null` for a new file; `any` once the user has agreed to replace what is there. */
+    expected: text.nullable(),
+    companions: list(z.object({ path, bytes, kind: z.enum(['art', 'tileset']) })).optional(),
+    /** Keeps this version, and the one it replaces, among the file's saved versions. */
+    keepVersion: z.boolean().optional(),
+  }).gives<SaveResult>(),
+  /** The first of `path`, `path-2`, … that is free or already holds these bytes. Writes nothing. */
+  placeArt: takes({ path, bytes }).gives<string>(),
+  /** `null` unless the file is a tileset, a template or an image. */
+  readAsset: takes({ path: text }).gives<Uint8Array | null>(),
+  imageSize: takes({ path: text }).gives<Size | null>(),
+  /** Copies an image into a folder, replacing nothing, and gives its path. */
+  importImage: takes({ name: text, bytes, folder: path.optional() }).gives<string>(),
+  /** Replaces the set of watched paths. */
+  watch: takes({ paths: list(text) }).gives(),
+
+  listVersions: takes({ path }).gives<SavedVersion[]>(),
+  readVersion: takes({ path, id: key }).gives<Uint8Array>(),
+
+  /** Replaces a document's snapshot, and drops its records. */
+  snapshotRecovery: takes({ document: key, name: text, path: path.nullable(), bytes }).gives(),
+  /** `false` if there is no snapshot to add to: send one. */
+  appendRecovery: takes({ document: key, bytes }).gives<boolean>(),
+  /** What dead copies and closed tabs left, newest first. */
+  listRecoverable: takes({}).gives<Recoverable[]>(),
+  /** Takes it over under the name `document`. `false` if another copy was quicker. */
+  claimRecovery: takes({ id: key, document: key }).gives<boolean>(),
+  readRecovery: takes({ document: key }).gives<Recovered | null>(),
+  discardRecovery: takes({ document: key }).gives(),
+
+  saveSetting: takes({ name: key, json: z.string().max(16_000_000) }).gives(),
+  recentFiles: takes({}).gives<string[]>(),
+  addRecentFile: takes({ path }).gives(),
+  clearRecentFiles: takes({}).gives(),
+
+  // The browser shell's alone.
+  listFolder: takes({ path }).gives<Folder>(),
+  makeFolder: takes({ path }).gives(),
+
+  // Electron's alone.
+  chooseToOpen: takes({
+    title: text,
+    filters,
+    folder: path.optional(),
+    multiple: z.boolean().optional(),
+  }).gives<string[]>(),
+  /** `suggested` is a file name or a whole path. */
+  chooseToSave: takes({ title: text, filters, suggested: text }).gives<string | null>(),
+  setWindowState: takes({ title: text, unsaved: z.boolean(), path: path.nullable() }).gives(),
+  answerClose: takes({ close: z.boolean() }).gives(),
+  setMenu: takes({
+    menus: list(z.object({ title: text, sections: list(list(menuItem)) })),
+    /** While a text field has the focus, the Edit menu works on its text. */
+    typing: z.boolean(),
+  }).gives(),
+  /** The renderer now listens for files to open, so those that were waiting can be sent. */
+  readyForFiles: takes({}).gives(),
+}
+
+export type MethodName = keyof typeof METHODS
+export type ArgsOf<Name extends MethodName> = z.infer<(typeof METHODS)[Name]['args']>
+export type ResultOf<Name extends MethodName> =
+  (typeof METHODS)[Name] extends Method<z.ZodType, infer Result> ? Result : never
+
+export type Handlers = {
+  readonly [Name in MethodName]: (args: ArgsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>>
+}
+
+export type FileFilter = z.infer<typeof filters>[number]
+export type MenuItem = z.infer<typeof menuItem>
+export type Menu = ArgsOf<'setMenu'>['menus'][number]
