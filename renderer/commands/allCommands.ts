@@ -1,0 +1,25 @@
+import type { Command } from './command'
+import { editCommands } from './editCommands'
+import { fileCommands } from './fileCommands'
+import { helpCommands } from './helpCommands'
+import { layerCommands } from './layerCommands'
+import { levelCommands } from './levelCommands'
+import { objectCommands } from './objectCommands'
+import { playCommands } from './playCommands'
+import { tilesetCommands } from './tilesetCommands'
+import { toolCommands } from './toolCommands'
+import { viewCommands } from './viewCommands'
+
+/** In the menus' order. */
+export const ALL_COMMANDS: readonly Command[] = [
+  ...levelCommands,
+  ...fileCommands,
+  ...editCommands,
+  ...objectCommands,
+  ...toolCommands,
+  ...layerCommands,
+  ...tilesetCommands,
+  ...viewCommands,
+  ...playCommands,
+  ...helpCommands,
+]

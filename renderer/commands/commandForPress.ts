@@ -1,0 +1,26 @@
+import type { Command } from './command'
+import { isEnabled } from './commandStatus'
+import { commandsWithShortcut } from './registry'
+import { shortcutsOfPress, type KeyPress } from './shortcut'
+
+/** What has the keyboard: it keeps the keys that it uses. */
+export type Focus = 'editor' | 'button' | 'list' | 'text' | 'overlay'
+
+const TEXT_EDITING = /^Mod\+(Shift\+)?([ACVXYZ]|Arrow\w+|Home|End|Backspace|Delete|Insert)$/
+
+const KEEPS: Record<Focus, (shortcut: string) => boolean> = {
+  editor: () => false,
+  button: (shortcut) => /^(Enter|Space|(Shift\+)?Tab)$/.test(shortcut),
+  list: (shortcut) => /^(Shift\+)?(Enter|Space|Tab|Arrow\w+|Home|End|Page\w+)$/.test(shortcut),
+  // Ctrl with Alt is how Windows reports AltGr, which types characters.
+  text: (shortcut) => !/^Mod\+(?!Alt)/.test(shortcut) || TEXT_EDITING.test(shortcut),
+  overlay: () => true,
+}
+
+/** The command that a key press stands for: of several, the first that is enabled. */
+export function commandForPress(press: KeyPress, focus: Focus): Command | undefined {
+  const meanings = shortcutsOfPress(press)
+  if (meanings.some(KEEPS[focus])) return undefined
+  const bound = meanings.map(commandsWithShortcut).find((commands) => commands.length > 0)
+  return bound?.find(isEnabled) ?? bound?.[0]
+}

@@ -1,0 +1,65 @@
+import type { MenuItem } from '../widgets/MenuItems'
+import { reportError } from '../widgets/reportError'
+import type { Command } from './command'
+import { isEnabled, refreshCommands } from './commandStatus'
+import { normalShortcut } from './shortcut'
+
+// Filled at start-up rather than imported, so that any panel or dialog can name a command without a cycle.
+let commands: readonly Command[] = []
+let unusableShortcuts: readonly string[] = []
+
+/** `unusable` are the shortcuts that never reach the page, such as a browser's own. */
+export function registerCommands(all: readonly Command[], unusable: readonly string[] = []): void {
+  commands = all
+  unusableShortcuts = unusable
+}
+
+export function listCommands(): readonly Command[] {
+  return commands
+}
+
+export function findCommand(id: string): Command | undefined {
+  return commands.find((command) => command.id === id)
+}
+
+export function usableShortcuts({ shortcuts = [] }: Command): string[] {
+  return shortcuts.filter((shortcut) => !unusableShortcuts.includes(shortcut))
+}
+
+export function shownShortcut(command: Command): string | undefined {
+  return usableShortcuts(command)[0]
+}
+
+export function commandsWithShortcut(normal: string): Command[] {
+  return commands.filter(({ shortcuts }) =>
+    shortcuts?.some((shortcut) => normalShortcut(shortcut) === normal),
+  )
+}
+
+/** Runs a command if it is enabled, and reports whatever it throws. */
+export async function runCommand(id: string): Promise<void> {
+  const command = findCommand(id)
+  if (!command || !isEnabled(command)) return
+  try {
+    const running = command.run()
+    refreshCommands()
+    await running
+  } catch (error) {
+    reportError(error)
+  }
+  refreshCommands()
+}
+
+/** Rows for a `Menu`, as the commands stand now. */
+export function commandItems(...ids: string[]): MenuItem[] {
+  return ids
+    .flatMap((id) => findCommand(id) ?? [])
+    .map((command) => ({
+      label: command.title,
+      icon: command.icon,
+      shortcut: shownShortcut(command),
+      checked: command.checked?.(),
+      disabled: !isEnabled(command),
+      onSelect: () => void runCommand(command.id),
+    }))
+}

@@ -1,0 +1,22 @@
+import { create } from 'zustand'
+
+export type ThemeChoice = 'system' | 'dark' | 'light'
+
+/** `shown` changes once the tokens have, so a subscriber may read them at once. */
+export const useTheme = create<{ choice: ThemeChoice; shown: 'dark' | 'light' }>(() => ({
+  choice: 'system',
+  shown: 'dark',
+}))
+
+export function startTheme(): void {
+  const prefersLight = matchMedia('(prefers-color-scheme: light)')
+  const apply = (): void => {
+    const { choice, shown } = useTheme.getState()
+    const wanted = choice === 'system' ? (prefersLight.matches ? 'light' : 'dark') : choice
+    document.documentElement.dataset.theme = wanted
+    if (wanted !== shown) useTheme.setState({ shown: wanted })
+  }
+  prefersLight.addEventListener('change', apply)
+  useTheme.subscribe(apply)
+  apply()
+}

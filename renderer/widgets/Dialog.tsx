@@ -1,0 +1,78 @@
+import { X } from 'lucide-react'
+import { Dialog as Radix } from 'radix-ui'
+import { use, useState, type ReactNode } from 'react'
+import styles from './Dialog.module.css'
+import { DismissDialog } from './dialogs'
+import { IconButton } from './IconButton'
+
+interface DialogFrameProps {
+  readonly title: string
+  readonly description?: string
+  readonly width?: number
+  /** Buttons, the main one last. */
+  readonly footer?: ReactNode
+  /** Called by a `type="submit"` button, and by Enter in a field when there is such a button. */
+  readonly onSubmit?: () => void
+  readonly children?: ReactNode
+}
+
+/** The frame of a component shown by `openDialog`. Focus starts on `data-autofocus`, else the first control. */
+export function Dialog({
+  title,
+  description,
+  width = 420,
+  footer,
+  onSubmit,
+  children,
+}: DialogFrameProps): ReactNode {
+  const dismiss = use(DismissDialog)
+  const [opener] = useState(document.activeElement)
+
+  function focusFirst(event: Event): void {
+    const dialog = event.target as HTMLElement
+    const wanted = dialog.querySelector<HTMLElement>('[data-autofocus]')
+    // With nothing to use but Close, whose tooltip would open, the dialog itself takes the focus.
+    if (!wanted && dialog.querySelector('form :is(button, input, textarea):enabled')) return
+    event.preventDefault()
+    ;(wanted ?? dialog).focus()
+    if (wanted instanceof HTMLInputElement) wanted.select()
+  }
+
+  return (
+    <Radix.Root open onOpenChange={dismiss}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.scrim}>
+          <Radix.Content
+            className={styles.dialog}
+            style={{ width }}
+            {...(description ? {} : { 'aria-describedby': undefined })}
+            onOpenAutoFocus={focusFirst}
+            onCloseAutoFocus={() =>
+              document.activeElement === document.body && (opener as HTMLElement | null)?.focus()
+            }
+            // A stray click beside a half-filled dialog must not throw it away.
+            onInteractOutside={(event) => event.preventDefault()}
+          >
+            <form
+              className={styles.form}
+              onSubmit={(event) => {
+                event.preventDefault()
+                onSubmit?.()
+              }}
+            >
+              <div className={styles.header}>
+                <Radix.Title className={styles.title}>{title}</Radix.Title>
+                {description && (
+                  <Radix.Description className={styles.description}>{description}</Radix.Description>
+                )}
+              </div>
+              <div className={styles.body}>{children}</div>
+              {footer && <div className={styles.footer}>{footer}</div>}
+            </form>
+            <IconButton className={styles.close} label="Close dialog" icon={X} onClick={dismiss} />
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}

@@ -1,0 +1,34 @@
+import { Popover as Radix } from 'radix-ui'
+import type { ReactElement, ReactNode } from 'react'
+import styles from './Menu.module.css'
+import type { TooltipSide } from './Tooltip'
+
+interface PopoverProps {
+  readonly label: string
+  readonly trigger: ReactElement
+  readonly width?: number
+  readonly side?: TooltipSide
+  readonly align?: 'start' | 'center' | 'end'
+  readonly children: ReactNode
+}
+
+export function Popover({ label, trigger, width = 264, side, align, children }: PopoverProps): ReactNode {
+  return (
+    <Radix.Root>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content
+          className={styles.popover}
+          style={{ width }}
+          aria-label={label}
+          side={side}
+          align={align}
+          sideOffset={6}
+          collisionPadding={8}
+        >
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}
