@@ -92,6 +92,8 @@ export interface Tileset extends Annotated {
   readonly sheet: Sheet | null
   /** By tile id: every tile of a collection, and those of a sheet that have something set. */
   readonly tiles: Readonly<Record<number, Tile>>
+  /** The id of a collection's next image, where that isn't the one after its last: ids are never reused. */
+  readonly nextTileId?: number
   readonly wangSets: readonly WangSet[]
   readonly art: ArtShape
   /** The anchor: how far art is moved from having its bottom left corner on the cell's. */

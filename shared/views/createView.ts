@@ -13,14 +13,14 @@ export type AnyView = FlatView | TowerView
 
 /** As fractions of a cell's width. Hex walls are low because all three of their shadows fall behind them. */
 const ISO_WALL_HEIGHT = 5 / 16
-const HEX_WALL_HEIGHT = 3 / 16
+const HEX_WALL_HEIGHT = 5 / 32
 
 function ownTiling(shape: LevelShape): Tiling {
   const { layout, tileWidth: width, tileHeight: height } = shape
   if (isStaggered(layout)) return staggeredTiling(shape, staggerMetrics(layout, width, height))
   return layout.kind === 'isometric'
     ? isoTiling(shape, { width, height }, 0)
-    : squareTiling(shape, { width, height })
+    : squareTiling(shape, { width, height }, shape.renderOrder)
 }
 
 /** A diamond twice as wide as a square tile has the tile's area, so its art keeps its detail. */

@@ -34,6 +34,8 @@ export function hexTiling(size: Size, cellWidth: number, wallHeight: number): Ti
     rowStep: { x: 5 * u, y: 5 * v },
     corners: CORNERS.map(([x, y]) => ({ x: x * u, y: y * v })),
     wallHeight,
+    // A row climbs to the right, so its far end is its last column.
+    order: { along: { x: -1, y: 0 } },
     cellOf: nearestHex,
   })
 }

@@ -16,5 +16,6 @@ export function isoTiling(size: Size, { width, height }: Size, wallHeight: numbe
       { x: -x, y: 0 },
     ],
     wallHeight,
+    order: { along: { x: 1, y: -1 } },
   })
 }

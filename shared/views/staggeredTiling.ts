@@ -1,4 +1,4 @@
-import type { Point, Size } from '../level/geometry'
+import { growRect, intersectRects, rectFromEdges, type Point, type Size } from '../level/geometry'
 import { staggeredCellAt, staggeredCellCorner, type StaggerMetrics } from '../level/stagger'
 import type { Tiling } from './tiling'
 
@@ -40,5 +40,21 @@ export function staggeredTiling(size: Size, metrics: StaggerMetrics): Tiling {
       return { x: x + (point.x - corner.x) / width, y: y + (point.y - corner.y) / height }
     },
     cellAtWorld: (point) => staggeredCellAt(metrics, point),
+    forEachCell(world, cells, visit) {
+      const near = staggeredCellAt(metrics, world)
+      const far = staggeredCellAt(metrics, { x: world.x + world.width, y: world.y + world.height })
+      const range = intersectRects(cells, growRect(rectFromEdges(near.x, near.y, far.x + 1, far.y + 1), 1))
+      if (!range) return
+      for (let y = range.y; y < range.y + range.height; y++) {
+        // Where columns are staggered, a row's raised cells lie behind its lowered ones.
+        for (const lowered of alongX ? [false, true] : [false]) {
+          for (let x = range.x; x < range.x + range.width; x++) {
+            if (alongX && metrics.isShifted(x) !== lowered) continue
+            const corner = staggeredCellCorner(metrics, x, y)
+            visit(x, y, corner.x + width / 2, corner.y + height / 2)
+          }
+        }
+      }
+    },
   }
 }

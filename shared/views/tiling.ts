@@ -1,7 +1,9 @@
 import type { Point, Rect } from '../level/geometry'
 import type { GridPoint, WorldPoint } from './spaces'
 
-/** How cells cover the plane of a flat view. Cells are drawn row by row, and left to right within a row. */
+export type CellVisitor = (x: number, y: number, centreX: number, centreY: number) => void
+
+/** How cells cover the plane of a flat view. */
 export interface Tiling {
   /** A cell's corners, clockwise, from its centre. */
   readonly corners: readonly Point[]
@@ -12,4 +14,6 @@ export interface Tiling {
   gridToWorld(point: GridPoint): WorldPoint
   worldToGrid(point: WorldPoint): GridPoint
   cellAtWorld(point: WorldPoint): Point
+  /** Visits, in drawing order, the cells of the range `cells` whose centres lie in or just outside `world`. */
+  forEachCell(world: Rect, cells: Rect, visit: CellVisitor): void
 }

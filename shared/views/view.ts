@@ -4,7 +4,10 @@ import type { Camera, Elevation, GridPoint, ScreenPoint, WorldPoint } from './sp
 import type { ViewId } from './viewId'
 
 /** All that a view knows of a level. */
-export type LevelShape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout'>
+export type LevelShape = Pick<
+  Level,
+  'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'renderOrder'
+>
 
 /** A mapping between cells and the screen. Conversions from the screen give `null` beside the tower. */
 export interface View {

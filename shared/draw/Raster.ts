@@ -1,0 +1,210 @@
+import { boundsOfPoints, cornersOf, type Point, type Rect } from '../level/geometry'
+import type { Bitmap } from './bitmap'
+import { over, type Pixel } from './pixel'
+
+/** The first pixel whose middle lies at or past an edge. Shapes that share an edge so share no pixel and miss none. */
+export function pixelEdge(position: number): number {
+  return Math.ceil(position - 0.5)
+}
+
+/** A picture and where it goes, in world pixels from the point that it is drawn at. */
+export interface Sprite extends Rect {
+  readonly bitmap: Bitmap
+  readonly opaque: boolean
+  /** A convex, clockwise outline that it is cut to. */
+  readonly outline: readonly Point[] | null
+}
+
+/** Maps (x, y) to origin + x × across + y × down. */
+export interface Affine {
+  readonly origin: Point
+  readonly across: Point
+  readonly down: Point
+}
+
+let spanStarts = new Int32Array(512)
+let spanEnds = new Int32Array(512)
+
+/**
+ * Draws on part of a bitmap. Its device pixels are the world's times `scale`, and what a pixel gets depends
+ * only on its place among them, so pictures drawn piece by piece fit together exactly.
+ */
+export class Raster {
+  readonly scale: number
+  /** The part being drawn, in device pixels. */
+  readonly left: number
+  readonly top: number
+  readonly right: number
+  readonly bottom: number
+  readonly #pixels: Uint32Array
+  readonly #stride: number
+  readonly #offset: number
+
+  /** `corner` is the device pixel at the bitmap's top left. */
+  constructor(
+    bitmap: Bitmap,
+    corner: Point,
+    scale: number,
+    clip: Rect = { ...corner, width: bitmap.width, height: bitmap.height },
+  ) {
+    this.scale = scale
+    this.left = Math.max(clip.x, corner.x) | 0
+    this.top = Math.max(clip.y, corner.y) | 0
+    this.right = Math.min(clip.x + clip.width, corner.x + bitmap.width) | 0
+    this.bottom = Math.min(clip.y + clip.height, corner.y + bitmap.height) | 0
+    this.#pixels = bitmap.pixels
+    this.#stride = bitmap.width
+    this.#offset = (this.top - corner.y) * bitmap.width + this.left - corner.x
+    if (spanStarts.length <= bitmap.height) {
+      spanStarts = new Int32Array(bitmap.height + 1)
+      spanEnds = new Int32Array(bitmap.height + 1)
+    }
+  }
+
+  /** The part being drawn, in world pixels. */
+  get world(): Rect {
+    const { left, top, right, bottom, scale } = this
+    return { x: left / scale, y: top / scale, width: (right - left) / scale, height: (bottom - top) / scale }
+  }
+
+  clear(color: Pixel): void {
+    for (let y = this.top; y < this.bottom; y++)
+      this.#pixels.fill(color, this.#index(this.left, y), this.#index(this.right, y))
+  }
+
+  /** Blends a run of device pixels. */
+  blendRun(from: number, to: number, y: number, color: Pixel): void {
+    const pixels = this.#pixels
+    const end = this.#index(Math.min(to, this.right), y)
+    let i = this.#index(Math.max(from, this.left), y)
+    if (color >>> 24 === 255) for (; i < end; i++) pixels[i] = color
+    else for (; i < end; i++) pixels[i] = over(color, pixels[i]!)
+  }
+
+  fillOutline(outline: readonly Point[], x: number, y: number, color: Pixel): void {
+    this.#forEachSpan(outline, x, y, (row, from, to) => this.blendRun(from, to, row, color))
+  }
+
+  /** Draws the upper and left edges alone, since neighbouring cells draw the others. */
+  strokeOutline(outline: readonly Point[], x: number, y: number, color: Pixel): void {
+    this.#forEachSpan(outline, x, y, (row, from, to, fromAbove, toAbove) => {
+      if (fromAbove >= toAbove) return this.blendRun(from, to, row, color)
+      const leftEnd = from <= fromAbove ? Math.min(to, Math.max(from + 1, fromAbove)) : from
+      this.blendRun(from, leftEnd, row, color)
+      this.blendRun(Math.max(toAbove, leftEnd), to, row, color)
+    })
+  }
+
+  drawSprite(sprite: Sprite, x: number, y: number): void {
+    const { scale } = this
+    const left = pixelEdge((x + sprite.x) * scale)
+    const right = pixelEdge((x + sprite.x + sprite.width) * scale)
+    const top = pixelEdge((y + sprite.y) * scale)
+    const bottom = pixelEdge((y + sprite.y + sprite.height) * scale)
+    const firstRow = Math.max(top, this.top)
+    const endRow = Math.min(bottom, this.bottom)
+    const firstColumn = Math.max(left, this.left)
+    const endColumn = Math.min(right, this.right)
+    if (firstRow >= endRow || firstColumn >= endColumn) return
+    const { outline, opaque } = sprite
+    if (outline) this.#findSpans(outline, x, y, firstRow, endRow)
+    const { pixels: source, width, height } = sprite.bitmap
+    const pixels = this.#pixels
+    // Source columns advance in 16.16 fixed point.
+    const step = Math.floor((width * 0x10000) / (right - left)) | 0
+    const rowStep = height / (bottom - top)
+    for (let row = firstRow; row < endRow; row++) {
+      const from = outline ? Math.max(firstColumn, spanStarts[row - firstRow]!) : firstColumn
+      const to = outline ? Math.min(endColumn, spanEnds[row - firstRow]!) : endColumn
+      const sourceRow = (((row - top + 0.5) * rowStep) | 0) * width
+      let u = ((from - left) * step + (step >> 1)) | 0
+      let i = this.#index(from, row)
+      const end = i + to - from
+      if (opaque) for (; i < end; i++, u += step) pixels[i] = source[sourceRow + (u >> 16)]!
+      else {
+        for (; i < end; i++, u += step) {
+          const pixel = source[sourceRow + (u >> 16)]! | 0
+          if (pixel !== 0) pixels[i] = pixel >>> 24 === 255 ? pixel : over(pixel, pixels[i]!)
+        }
+      }
+    }
+  }
+
+  /** Draws a bitmap turned, sheared or scaled: `place` maps its pixels to the world. */
+  drawTransformed(
+    { pixels: source, width, height }: Bitmap,
+    place: Affine,
+    repeatX = false,
+    repeatY = false,
+  ): void {
+    const { origin, across, down } = place
+    const { scale } = this
+    const determinant = across.x * down.y - down.x * across.y
+    if (!determinant) return
+    const corners = cornersOf({ x: 0, y: 0, width, height }).map(({ x, y }) => ({
+      x: origin.x + x * across.x + y * down.x,
+      y: origin.y + x * across.y + y * down.y,
+    }))
+    const box = repeatX || repeatY ? this.world : boundsOfPoints(corners)
+    const from = Math.max(this.left, Math.floor(box.x * scale))
+    const to = Math.min(this.right, Math.ceil((box.x + box.width) * scale))
+    const endRow = Math.min(this.bottom, Math.ceil((box.y + box.height) * scale))
+    for (let row = Math.max(this.top, Math.floor(box.y * scale)); row < endRow; row++) {
+      const y = (row + 0.5) / scale - origin.y
+      for (let column = from, i = this.#index(from, row); column < to; column++, i++) {
+        const x = (column + 0.5) / scale - origin.x
+        let u = Math.floor((x * down.y - y * down.x) / determinant)
+        let v = Math.floor((y * across.x - x * across.y) / determinant)
+        if (repeatX) u -= Math.floor(u / width) * width
+        if (repeatY) v -= Math.floor(v / height) * height
+        if (u >= 0 && v >= 0 && u < width && v < height)
+          this.#pixels[i] = over(source[v * width + u]!, this.#pixels[i]!)
+      }
+    }
+  }
+
+  #index(x: number, y: number): number {
+    return this.#offset + (y - this.top) * this.#stride + x - this.left
+  }
+
+  #forEachSpan(
+    outline: readonly Point[],
+    x: number,
+    y: number,
+    visit: (row: number, from: number, to: number, fromAbove: number, toAbove: number) => void,
+  ): void {
+    let [low, high] = [Infinity, -Infinity]
+    for (const corner of outline) {
+      low = Math.min(low, corner.y)
+      high = Math.max(high, corner.y)
+    }
+    const rowAbove = Math.max(this.top, pixelEdge((y + low) * this.scale)) - 1
+    const endRow = Math.min(this.bottom, pixelEdge((y + high) * this.scale))
+    spanStarts[0] = spanEnds[0] = 0
+    this.#findSpans(outline, x, y, rowAbove, endRow)
+    for (let i = 1; i < endRow - rowAbove; i++) {
+      visit(rowAbove + i, spanStarts[i]!, spanEnds[i]!, spanStarts[i - 1]!, spanEnds[i - 1]!)
+    }
+  }
+
+  /** Every edge is followed from its upper end, so two cells get the same pixels for the edge that they share. */
+  #findSpans(outline: readonly Point[], x: number, y: number, firstRow: number, endRow: number): void {
+    const { scale } = this
+    for (let i = 0; i < outline.length; i++) {
+      const a = outline[i]!
+      const b = outline[i + 1 < outline.length ? i + 1 : 0]!
+      if (a.y === b.y) continue
+      const descends = a.y < b.y
+      const upper = descends ? a : b
+      const lower = descends ? b : a
+      const spans = descends ? spanEnds : spanStarts
+      const slope = (lower.x - upper.x) / (lower.y - upper.y)
+      const upperX = (x + upper.x) * scale
+      const upperY = (y + upper.y) * scale
+      const end = Math.min(endRow, pixelEdge((y + lower.y) * scale))
+      for (let row = Math.max(firstRow, pixelEdge(upperY)); row < end; row++) {
+        spans[row - firstRow] = pixelEdge(upperX + (row + 0.5 - upperY) * slope)
+      }
+    }
+  }
+}

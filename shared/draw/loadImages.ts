@@ -1,0 +1,49 @@
+import type { FormatHost } from '../formats/format'
+import { BUILT_IN_IMAGE } from '../level/builtInTiles'
+import { layersOfType } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { AVATAR_IMAGE } from './avatarFrames'
+import type { Bitmap, Images } from './bitmap'
+import { avatarSheetBytes, builtInSheetBytes } from './builtInArt'
+
+type ImageHost = Pick<FormatHost, 'readAsset' | 'decodeImage'>
+
+/** Every image that drawing the level may need. The built-in sheet is always one: the tower is made of it. */
+export function imagePathsOf(level: Pick<Level, 'tilesets' | 'layers'>): Set<string> {
+  const images = [
+    ...level.tilesets.flatMap(({ sheet, tiles }) =>
+      sheet ? [sheet.image] : Object.values(tiles).map(({ image }) => image),
+    ),
+    ...layersOfType(level, 'image').map(({ layer }) => layer.image),
+  ]
+  return new Set([BUILT_IN_IMAGE, ...images.flatMap((image) => (image ? [image.path] : []))])
+}
+
+/** The encoded image behind a path, whether it is built in, stored in the level or a file. */
+export async function imageBytes(
+  path: string,
+  host: Pick<FormatHost, 'readAsset'>,
+): Promise<Uint8Array | null> {
+  if (path === BUILT_IN_IMAGE) return builtInSheetBytes()
+  if (path === AVATAR_IMAGE) return avatarSheetBytes()
+  if (path.startsWith('data:'))
+    return Uint8Array.from(atob(path.slice(path.indexOf(',') + 1)), (char) => char.charCodeAt(0))
+  return host.readAsset(path)
+}
+
+/** `null` for an image that is missing or damaged, which is drawn as a placeholder. */
+export async function loadImage(path: string, host: ImageHost): Promise<Bitmap | null> {
+  try {
+    const bytes = await imageBytes(path, host)
+    return bytes && (await host.decodeImage(bytes))
+  } catch {
+    return null
+  }
+}
+
+export async function loadImages(level: Level, host: ImageHost): Promise<Images> {
+  const loaded = await Promise.all(
+    [...imagePathsOf(level)].map(async (path) => ({ path, bitmap: await loadImage(path, host) })),
+  )
+  return new Map(loaded.flatMap(({ path, bitmap }) => (bitmap ? [[path, bitmap] as const] : [])))
+}

@@ -1,0 +1,26 @@
+import { boundsOfPoints } from '../level/geometry'
+import type { Level } from '../level/level'
+import { receivedShadow } from '../shadows/receivedShadow'
+import type { Tiling } from '../views/tiling'
+import { rgba } from './pixel'
+import type { Sprite } from './Raster'
+import { shadeBitmap } from './resample'
+
+/** A soft shape gains nothing from more pixels than this. */
+const MAX_WIDTH = 128
+
+/** The shadow on a cell of the given shade, as one picture: drawing it once can darken no pixel twice. */
+export function shadowSprite(
+  level: Pick<Level, 'layout' | 'shadows'>,
+  tiling: Tiling,
+  shade: number,
+): Sprite {
+  const { length, strength } = level.shadows
+  const box = boundsOfPoints(tiling.corners)
+  const darkness = receivedShadow(tiling, level.layout, shade, length)
+  const density = Math.min(1, MAX_WIDTH / Math.max(box.width, box.height))
+  const bitmap = shadeBitmap(box, density, (x, y) =>
+    rgba(0, 0, 0, Math.round(255 * strength * darkness(x, y))),
+  )
+  return { ...box, bitmap, opaque: false, outline: tiling.corners }
+}

@@ -1,0 +1,68 @@
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, forEachChangedChunk, type Chunk } from './cellGrid'
+import { rectFromEdges, type Rect } from './geometry'
+import { layersOfType } from './layerTree'
+import type { Level } from './level'
+
+export interface ChunkChange {
+  readonly left: number
+  readonly top: number
+  readonly was: Chunk | null
+  readonly now: Chunk | null
+}
+
+/** Past this many chunks it is quicker to redo them whole than to look for the cells that differ. */
+export const BULK_CHUNKS = 64
+
+/**
+ * The chunks that differ between two levels, found by identity, so it serves edit, undo and reload alike.
+ * `null` when the levels differ in what their cells mean: in size, layout, tilesets, layers or roles.
+ */
+export function changedChunks(before: Level, after: Level): ChunkChange[] | null {
+  const sameKeys = (['width', 'height', 'wrap', 'layout', 'tilesets'] as const).every(
+    (key) => before[key] === after[key],
+  )
+  const oldLayers = layersOfType(before, 'tiles')
+  const newLayers = layersOfType(after, 'tiles')
+  if (!sameKeys || oldLayers.length !== newLayers.length) return null
+  if (newLayers.some(({ role }, i) => role !== oldLayers[i]!.role)) return null
+  const changes: ChunkChange[] = []
+  newLayers.forEach(({ layer }, i) =>
+    forEachChangedChunk(oldLayers[i]!.layer.cells, layer.cells, (was, now, left, top) =>
+      changes.push({ left, top, was, now }),
+    ),
+  )
+  return changes
+}
+
+export function forEachChangedCell(
+  { left, top, was, now }: ChunkChange,
+  visit: (x: number, y: number) => void,
+): void {
+  for (let i = 0; i < CHUNK_AREA; i++) {
+    if ((was ? was[i] : 0) !== (now ? now[i] : 0)) visit(left + (i & CHUNK_MASK), top + (i >> CHUNK_SHIFT))
+  }
+}
+
+function boundsOfChange(change: ChunkChange): Rect[] {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+  forEachChangedCell(change, (x, y) => {
+    left = Math.min(left, x)
+    top = Math.min(top, y)
+    right = Math.max(right, x + 1)
+    bottom = Math.max(bottom, y + 1)
+  })
+  return right > left ? [rectFromEdges(left, top, right, bottom)] : []
+}
+
+/** Rectangles of cells that cover the changes: tight ones for a small edit, a single one for a bulk edit. */
+export function changedRects(changes: readonly ChunkChange[]): Rect[] {
+  if (changes.length <= BULK_CHUNKS) return changes.flatMap(boundsOfChange)
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0]
+  for (const change of changes) {
+    left = Math.min(left, change.left)
+    top = Math.min(top, change.top)
+    right = Math.max(right, change.left + CHUNK_SIZE)
+    bottom = Math.max(bottom, change.top + CHUNK_SIZE)
+  }
+  return [rectFromEdges(left, top, right, bottom)]
+}
