@@ -1,4 +1,11 @@
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, indexInChunk } from '../level/cellGrid'
+import {
+  CHUNK_AREA,
+  CHUNK_MASK,
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  chunksAcross,
+  indexInChunk,
+} from '../level/cellGrid'
 import { roleReader, type RoleReader } from '../level/cellRoles'
 import { modulo, type Point } from '../level/geometry'
 import type { Level } from '../level/level'
@@ -72,7 +79,10 @@ export class ShadowMap {
   }
 
   #noChunks(): undefined[] {
-    return Array.from({ length: chunksAcross(this.#level.width) * chunksAcross(this.#level.height) }, () => undefined)
+    return Array.from(
+      { length: chunksAcross(this.#level.width) * chunksAcross(this.#level.height) },
+      () => undefined,
+    )
   }
 
   #chunkIndex(x: number, y: number): number {
@@ -93,13 +103,19 @@ export class ShadowMap {
 
   #wallByte(x: number, y: number): number {
     const ahead = this.#steps.ahead(x, y)
-    return WALL | shadowCase(this.#isWall(x, y, ahead[0]), this.#isWall(x, y, ahead[1]), this.#isWall(x, y, ahead[2]))
+    return (
+      WALL |
+      shadowCase(this.#isWall(x, y, ahead[0]), this.#isWall(x, y, ahead[1]), this.#isWall(x, y, ahead[2]))
+    )
   }
 
   #byteAt(x: number, y: number): number {
     const column = this.#columnAt(x, y)
     if (column < 0) return 0
-    const chunk = (this.#chunks[this.#chunkIndex(column, y)] ??= this.#computeChunk(column & -CHUNK_SIZE, y & -CHUNK_SIZE))
+    const chunk = (this.#chunks[this.#chunkIndex(column, y)] ??= this.#computeChunk(
+      column & -CHUNK_SIZE,
+      y & -CHUNK_SIZE,
+    ))
     return chunk[indexInChunk(column, y)]!
   }
 
@@ -107,7 +123,8 @@ export class ShadowMap {
     const chunk = new Uint8Array(CHUNK_AREA)
     if (!this.#roles.readChunk(left, top, scratchRoles)) return chunk
     for (let i = 0; i < CHUNK_AREA; i++) {
-      if (scratchRoles[i]! & ROLE_BIT.wall) chunk[i] = this.#wallByte(left + (i & CHUNK_MASK), top + (i >> CHUNK_SHIFT))
+      if (scratchRoles[i]! & ROLE_BIT.wall)
+        chunk[i] = this.#wallByte(left + (i & CHUNK_MASK), top + (i >> CHUNK_SHIFT))
     }
     return chunk
   }

@@ -32,12 +32,18 @@ function sideTowards(corners: readonly Point[], offset: Point): [Point, Point] |
  * One piece: a wall's side swept along the light. Each flank fades just as the next piece's flank rises,
  * so pieces that meet add up to one shadow and never to two.
  */
-function sweptSide([from, to]: [Point, Point], light: Point, breadth: number, fade: (travel: number) => number): Darkness {
+function sweptSide(
+  [from, to]: [Point, Point],
+  light: Point,
+  breadth: number,
+  fade: (travel: number) => number,
+): Darkness {
   const side = minus(to, from)
   return (x, y) => {
     const travel = cross(side, minus({ x, y }, from)) / cross(side, light)
     if (travel <= 0) return 0
-    const past = (end: Point): number => smoothStep(-1, 1, cross(light, minus({ x, y }, end)) / breadth / (PENUMBRA * travel))
+    const past = (end: Point): number =>
+      smoothStep(-1, 1, cross(light, minus({ x, y }, end)) / breadth / (PENUMBRA * travel))
     return fade(travel) * Math.abs(past(from) - past(to))
   }
 }
@@ -72,5 +78,9 @@ export function receivedShadow(tiling: Tiling, layout: Layout, shade: number, le
     if (!(shade & FROM_WEST)) pieces.push(...castFrom(light, up))
     if (!(shade & FROM_SOUTH)) pieces.push(...castFrom(light, right))
   }
-  return (x, y) => Math.min(1, pieces.reduce((sum, piece) => sum + piece(x, y), 0))
+  return (x, y) =>
+    Math.min(
+      1,
+      pieces.reduce((sum, piece) => sum + piece(x, y), 0),
+    )
 }

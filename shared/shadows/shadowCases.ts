@@ -5,7 +5,10 @@ import { ROLE_BIT } from '../level/role'
 import { FROM_SOUTH, FROM_SOUTH_WEST, FROM_WEST, shadowCase } from './shadowCase'
 import { shadowSteps } from './shadowSteps'
 
-function wallTest({ width, height, wrap }: Level, roles: Uint16Array): (x: number, y: number, step: Point) => boolean {
+function wallTest(
+  { width, height, wrap }: Level,
+  roles: Uint16Array,
+): (x: number, y: number, step: Point) => boolean {
   return (fromX, fromY, step) => {
     const y = fromY + step.y
     let x = fromX + step.x

@@ -10,7 +10,8 @@ export interface ShadowSteps {
   behind(x: number, y: number): Trio
 }
 
-const trio = (...steps: [number, number][]): Trio => steps.map(([x, y]) => ({ x, y })) as [Point, Point, Point]
+const trio = (...steps: [number, number][]): Trio =>
+  steps.map(([x, y]) => ({ x, y })) as [Point, Point, Point]
 
 const AHEAD = trio([0, -1], [1, 0], [1, -1])
 const BEHIND = trio([0, 1], [-1, 0], [-1, 1])
@@ -26,7 +27,9 @@ export function shadowSteps(layout: Layout): ShadowSteps {
   const onScreen = layout.kind === 'hexagonal' ? HEXAGONS[layout.staggerAxis] : DIAMONDS
   const stepsFrom = (line: number, sign: number): Trio => {
     const corner = staggeredCellCorner(metrics, line, line)
-    const cells = onScreen.map(({ x, y }) => staggeredCellAt(metrics, { x: corner.x + 2 + sign * x, y: corner.y + 2 + sign * y }))
+    const cells = onScreen.map(({ x, y }) =>
+      staggeredCellAt(metrics, { x: corner.x + 2 + sign * x, y: corner.y + 2 + sign * y }),
+    )
     return trio(...cells.map(({ x, y }): [number, number] => [x - line, y - line]))
   }
   const byParity = (sign: number): ShadowSteps['ahead'] => {
