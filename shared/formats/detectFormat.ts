@@ -1,0 +1,65 @@
+import { InputError } from '../InputError'
+import { decodeText } from './decodeText'
+import type { FormatId, Source } from './format'
+import { OPEN_LIST, OPEN_OBJECT, outerKeys, skipSpace, wordAt } from './jsonBytes'
+import { parseJson } from './parseJson'
+
+const HEAD_BYTES = 1 << 16
+const OPEN_TAG = 0x3c
+const IMAGE_SIGNATURE = /^(?:.PNG|GIF8|RIFF....WEBP|BM....\0\0|ÿØÿ)/s
+const TILED_MAP_KEYS = ['compressionlevel', 'infinite', 'orientation', 'tilewidth', 'nextobjectid']
+
+const NOT_LEVELS = new Map([
+  ['tileset', 'this is a tileset, not a level; open a level and add the tileset to it'],
+  ['template', 'this is an object template, not a level; open a map that uses it'],
+  ['svg', 'this is an image, not a level; open a level and add the image as a tileset'],
+])
+const KNOWN_JSON = 'Belfry opens .belfry, level JSON, Tiled maps and tower levels'
+
+function notALevel({ path }: Source, kind: string, otherwise = ''): InputError {
+  return InputError.inFile(path, NOT_LEVELS.get(kind) ?? otherwise)
+}
+
+function detectXml(source: Source, head: string): FormatId {
+  const root = /<([a-z][\w:.-]*)/i.exec(head.replaceAll(/<!--.*?(?:-->|$)/gs, ''))?.[1]
+  if (root === 'map' || root === undefined) return 'tmx'
+  throw notALevel(
+    source,
+    root,
+    `this XML starts with <${root.slice(0, 40)}>, but a Tiled map starts with <map>`,
+  )
+}
+
+/** Stops at the first key that settles it, so that a huge file is rarely read far. */
+async function detectJson(source: Source): Promise<FormatId> {
+  const { bytes } = source
+  const words = new Map<string, string>()
+  for (const { key, valueAt } of outerKeys(bytes)) {
+    words.set(key, wordAt(bytes, valueAt))
+    if (words.get('format') === 'belfry') return 'belfry'
+    if (words.get('format') === 'belfry-level') return 'level'
+    if (key === 'map' && bytes[valueAt] === OPEN_LIST) return 'tower'
+    if (words.has('layers') && TILED_MAP_KEYS.some((name) => words.has(name))) return 'tmj'
+  }
+  if (words.get('type') === 'map') return 'tmj'
+  if (words.has('map')) return 'tower'
+  await parseJson(source)
+  const kind = words.has('object') ? 'template' : words.has('tilewidth') ? 'tileset' : words.get('type')
+  throw notALevel(source, kind ?? '', `this JSON isn't a level; ${KNOWN_JSON}`)
+}
+
+/** Tells a level's format from its content alone. Anything that is plainly no level is an `InputError`. */
+export async function detectFormat(source: Source): Promise<FormatId> {
+  const { path, bytes } = source
+  const head = new TextDecoder('latin1').decode(bytes.subarray(0, HEAD_BYTES))
+  if (bytes.length === 0) throw InputError.inFile(path, 'the file is empty')
+  if (IMAGE_SIGNATURE.test(head)) throw notALevel(source, 'svg')
+  const first = bytes[skipSpace(bytes, head.startsWith('ï»¿') ? 3 : 0)]
+  if (first === OPEN_TAG) return detectXml(source, head)
+  if (first === OPEN_OBJECT || first === OPEN_LIST) return detectJson(source)
+  if (head.includes('\0')) {
+    decodeText(source)
+    throw InputError.inFile(path, "this isn't a level: it holds binary data, or text that isn't UTF-8")
+  }
+  return 'txt'
+}

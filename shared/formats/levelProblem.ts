@@ -1,0 +1,40 @@
+import { allLayers } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { formatCount, LIMITS, sizeProblem } from '../level/limits'
+import type { Size } from '../level/geometry'
+import type { ImageRef } from '../level/tileset'
+
+interface LayerOutline {
+  readonly type: string
+  readonly layers?: readonly LayerOutline[]
+}
+
+/** Why these layers can't exist at this size, or `null` if they can. Ask before allocating their cells. */
+export function layersProblem(size: Size, layers: readonly LayerOutline[]): string | null {
+  let [count, tileLayers] = [0, 0]
+  for (let depth = 0, tier = layers; tier.length > 0; tier = tier.flatMap((layer) => layer.layers ?? [])) {
+    if (tier.some(({ type }) => type === 'group') && ++depth > LIMITS.groupDepth) {
+      return `groups are nested more than ${LIMITS.groupDepth} deep, which is over the limit`
+    }
+    count += tier.length
+    tileLayers += tier.filter(({ type }) => type === 'tiles').length
+  }
+  if (count > LIMITS.layers)
+    return `${formatCount(count)} layers are over the limit of ${formatCount(LIMITS.layers)}`
+  return sizeProblem(size, tileLayers)
+}
+
+export function imageRefsOf(level: Level): ImageRef[] {
+  return [
+    ...level.tilesets.flatMap(({ sheet, tiles }) => [sheet, ...Object.values(tiles)]),
+    ...allLayers(level).map(({ layer }) => (layer.type === 'image' ? layer : null)),
+  ].flatMap((owner) => owner?.image ?? [])
+}
+
+/** The limit that a level is over, or `null`. */
+export function levelProblem(level: Level): string | null {
+  const huge = imageRefsOf(level).find(({ width, height }) => Math.max(width, height) > LIMITS.imageSide)
+  if (!huge) return layersProblem(level, level.layers)
+  const limit = formatCount(LIMITS.imageSide)
+  return `the image ${huge.path.slice(0, 200)} is ${huge.width} × ${huge.height}, over the limit of ${limit} px a side`
+}

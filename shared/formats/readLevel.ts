@@ -1,0 +1,23 @@
+import { InputError } from '../InputError'
+import { LIMITS } from '../level/limits'
+import { detectFormat } from './detectFormat'
+import type { FormatHost, FormatId, Opened, Source } from './format'
+import { formatById } from './formats'
+import { levelProblem } from './levelProblem'
+
+export interface OpenedLevel extends Opened {
+  readonly format: FormatId
+}
+
+/** Opens a level in any format, told from its content. */
+export async function readLevel(source: Source, host: FormatHost): Promise<OpenedLevel> {
+  if (source.bytes.length > LIMITS.fileBytes) {
+    throw InputError.inFile(source.path, `the file is over the limit of ${LIMITS.fileBytes / 1e6} MB`)
+  }
+  const format = await detectFormat(source)
+  const read = await formatById(format).loadReader!()
+  const opened = await read(source, host)
+  const problem = levelProblem(opened.level)
+  if (problem) throw InputError.inFile(source.path, problem)
+  return { ...opened, format }
+}

@@ -1,0 +1,25 @@
+import { dirname, isAbsolute, join, normalize, relative } from 'pathe'
+
+/** A scheme has two letters or more, which tells it from a drive. */
+export function isUrl(path: string): boolean {
+  return /^(?:[a-z][a-z\d+.-]+:\/\/|data:|belfry:|qrc:|ext:)/i.test(path)
+}
+
+/** The absolute path that a path stored in `file` stands for. A URL stays as it is, and is never fetched. */
+export function storedToAbsolute(stored: string, file: string): string {
+  if (stored === '' || isUrl(stored)) return stored
+  return isAbsolute(stored) ? normalize(stored) : join(dirname(file), stored)
+}
+
+/** How `file` stores a path: relative to its folder, with forward slashes and no percent-encoding. */
+export function absoluteToStored(path: string, file: string): string {
+  if (!isAbsolute(path) || isUrl(path)) return path
+  if (rootOf(path) !== rootOf(file)) return path
+  const stored = relative(dirname(file), path) || '.'
+  return isUrl(stored) ? `./${stored}` : stored
+}
+
+/** No relative path leads to another drive or network share. */
+function rootOf(path: string): string | undefined {
+  return /^(?:[a-z]:|\/\/[^/]+\/[^/]+)/i.exec(path)?.[0].toLowerCase()
+}

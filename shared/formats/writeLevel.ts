@@ -1,0 +1,49 @@
+import { InputError } from '../InputError'
+import type { Level } from '../level/level'
+import { LIMITS } from '../level/limits'
+import type { FormatHost, FormatId, WriteOptions, Written } from './format'
+import { formatById } from './formats'
+import { levelProblem } from './levelProblem'
+
+export interface WriteRequest extends WriteOptions {
+  readonly path: string
+  readonly format: FormatId
+}
+
+export interface WrittenLevel extends Written {
+  /** Throws part-way if the file grows past what Belfry would open, so write it atomically. */
+  readonly content: AsyncIterable<Uint8Array>
+}
+
+async function* asBytes(
+  content: Written['content'],
+  path: string,
+  limit: number,
+): AsyncGenerator<Uint8Array> {
+  const encoder = new TextEncoder()
+  let length = 0
+  for await (const piece of content) {
+    const bytes = typeof piece === 'string' ? encoder.encode(piece) : piece
+    length += bytes.length
+    if (length > limit) throw InputError.inFile(path, `the file would be over the limit of ${limit / 1e6} MB`)
+    yield bytes
+  }
+}
+
+/** Prepares a file and its companions, and writes nothing. Belfry never saves what it would refuse to open. */
+export async function writeLevel(
+  level: Level,
+  request: WriteRequest,
+  host: FormatHost,
+): Promise<WrittenLevel> {
+  const { path } = request
+  const problem = levelProblem(level)
+  if (problem) throw InputError.inFile(path, problem)
+  const format = formatById(request.format)
+  const write = await format.loadWriter()
+  const written = await write(level, path, request, host)
+  return {
+    ...written,
+    content: asBytes(written.content, path, format.loadReader ? LIMITS.fileBytes : Infinity),
+  }
+}
