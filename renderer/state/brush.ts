@@ -1,0 +1,124 @@
+import { useMemo } from 'react'
+import { create } from 'zustand'
+import { adoptTilesets, counterpartOf } from '../../shared/edit/adoptTilesets'
+import {
+  cellsOfStamp,
+  simplifyPaint,
+  stampFromRows,
+  tilesetInSlot,
+  type Paint,
+  type Stamp,
+  type Terrain,
+} from '../../shared/edit/paint'
+import { paintRole } from '../../shared/edit/paintRole'
+import { NO_SYMMETRY, type Symmetry } from '../../shared/edit/symmetry'
+import { BUILT_IN_SLOT, BUILT_IN_TILESET, builtInCell, materialOf } from '../../shared/level/builtInTiles'
+import { makeCell, slotOf, withoutFlips, type Cell } from '../../shared/level/cell'
+import type { Level } from '../../shared/level/level'
+import { chooseTool, useActiveTool } from './activeTool'
+import { currentLevel, useLevel } from './documents'
+import { hold, refreshed, type Held } from './heldPaint'
+
+export interface Brush extends Symmetry {
+  readonly stamp: Held<Stamp>
+  readonly terrain: Held<Terrain>
+  /** Which of the two was chosen last, and is what shapes and fills are made of. */
+  readonly uses: Paint['kind']
+  /** Each cell gets one of the stamp's tiles. */
+  readonly random: boolean
+  /** What rooms are made of. */
+  readonly wall: Held<Paint>
+  readonly floor: Held<Paint>
+}
+
+const WALL = stampFromRows([[builtInCell('wall')]], [])
+
+export const useBrush = create<Brush>(() => ({
+  stamp: WALL,
+  terrain: { kind: 'terrain', tilesets: [BUILT_IN_TILESET], wangSetIndex: 0, colour: 1 },
+  uses: 'stamp',
+  random: false,
+  wall: WALL,
+  floor: stampFromRows([[builtInCell('floor')]], []),
+  ...NO_SYMMETRY,
+}))
+
+/** The tools that paint either a stamp or a terrain. */
+const SHAPE_TOOLS = new Set(['line', 'rectangle', 'ellipse', 'room', 'fill'])
+const FREEHAND_TOOLS = { stamp: 'brush', terrain: 'terrain' } as const
+
+useActiveTool.subscribe(({ toolId }) => {
+  if (toolId === FREEHAND_TOOLS.stamp) useBrush.setState({ uses: 'stamp' })
+  if (toolId === FREEHAND_TOOLS.terrain) useBrush.setState({ uses: 'terrain' })
+})
+
+export function currentPaint(brush: Brush = useBrush.getState()): Held<Paint> {
+  return refreshed<Paint>(brush[brush.uses])
+}
+
+export function choosePaint(chosen: Paint): void {
+  const paint = hold(chosen)
+  const role = paintRole(paint)
+  useBrush.setState({
+    [paint.kind]: paint,
+    uses: paint.kind,
+    ...(role === 'wall' && { wall: paint }),
+    ...(role === 'floor' && { floor: paint }),
+  })
+  if (!SHAPE_TOOLS.has(useActiveTool.getState().toolId)) chooseTool(FREEHAND_TOOLS[paint.kind])
+}
+
+/**
+ * Takes cells of the current level's tilesets or the built-in one as the stamp, and readies the brush unless
+ * another painting tool is active. `random` switches random painting on or off; without it, it stays as it is.
+ */
+export function chooseTiles(rows: readonly (readonly Cell[])[], options: { random?: boolean } = {}): void {
+  useBrush.setState({ random: options.random ?? useBrush.getState().random })
+  choosePaint(stampFromRows(rows, currentLevel().tilesets))
+}
+
+/** `colour` counts from 1, as in a Wang id. */
+export function chooseTerrain(slot: number, wangSetIndex: number, colour: number): void {
+  const tileset = tilesetInSlot(currentLevel().tilesets, slot)
+  if (!tileset?.wangSets[wangSetIndex]?.colors[colour - 1]) return
+  choosePaint({ kind: 'terrain', tilesets: [tileset], wangSetIndex, colour })
+}
+
+/** What the palette marks, in the current level's slots. */
+export interface Choice {
+  /** Without flips; a built-in material is named by its first tile. */
+  readonly cells: ReadonlySet<Cell>
+  readonly terrain: { readonly slot: number; readonly wangSetIndex: number; readonly colour: number } | null
+}
+
+export function choiceOf(paint: Paint, level: Level): Choice {
+  const slots = new Map(
+    paint.tilesets.map((tileset) => [
+      tileset.slot,
+      tileset.slot === BUILT_IN_SLOT ? BUILT_IN_SLOT : counterpartOf(tileset, level)?.slot,
+    ]),
+  )
+  const known = paint.tilesets.filter(({ slot }) => slots.get(slot))
+  const { translate } = adoptTilesets(level, known)
+  const simple = simplifyPaint(paint)
+  const cells = (simple.kind === 'stamp' ? cellsOfStamp(simple) : [])
+    .filter((cell) => slots.get(slotOf(cell)))
+    .map((cell) => {
+      const material = materialOf(cell)
+      return material ? makeCell(BUILT_IN_SLOT, material.tileId) : withoutFlips(translate(cell))
+    })
+  const slot = known[0] && slots.get(known[0].slot)
+  return {
+    cells: new Set(cells),
+    terrain:
+      paint.kind === 'terrain' && slot
+        ? { slot, wangSetIndex: paint.wangSetIndex, colour: paint.colour }
+        : null,
+  }
+}
+
+export function useChoice(): Choice {
+  const paint = useBrush((brush): Paint => brush[brush.uses])
+  const tilesets = useLevel((level) => level.tilesets)
+  return useMemo(() => choiceOf(refreshed(paint), { ...currentLevel(), tilesets }), [paint, tilesets])
+}
