@@ -53,7 +53,7 @@ useActiveTool.subscribe(({ toolId }) => {
 })
 
 export function currentPaint(brush: Brush = useBrush.getState()): Held<Paint> {
-  return refreshed<Paint>(brush[brush.uses])
+  return refreshed(brush[brush.uses])
 }
 
 export function choosePaint(chosen: Paint): void {

@@ -1,4 +1,4 @@
-import type { Paint } from '../../shared/edit/paint'
+import type { Paint, Stamp } from '../../shared/edit/paint'
 import { presentLevel } from '../../shared/level/history'
 import type { Tileset } from '../../shared/level/tileset'
 import { activeDocument, findDocument } from './documents'
@@ -17,7 +17,7 @@ function isVersionOf(held: Tileset, other: Tileset): boolean {
 }
 
 /** The paint with its tilesets as they are now. One that has been removed or closed stays as it was. */
-export function refreshed<P extends Paint>(paint: Held<P>): Held<P> {
+export function refreshed<P extends Pick<Held<Stamp>, 'tilesets' | 'documentId'>>(paint: P): P {
   const source = paint.documentId === undefined ? undefined : findDocument(paint.documentId)
   if (!source) return paint
   const current = presentLevel(source.history).tilesets

@@ -1,0 +1,103 @@
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, type CellGrid, type Chunk } from '../level/cellGrid'
+import type { Size } from '../level/geometry'
+import type { Level } from '../level/level'
+import { gridFromChunks } from './buildGrid'
+import type { Job } from './job'
+
+/** A set of cells: a grid that holds 1 for each of them. */
+export type Mask = CellGrid
+
+export type Extent = Pick<Level, 'width' | 'height' | 'wrap'>
+
+/** Shared by every wholly covered chunk of every mask, so that large masks are small and quick. */
+export const FULL_CHUNK: Chunk = new Uint32Array(CHUNK_AREA).fill(1)
+
+export function chunkAt(grid: CellGrid, left: number, top: number): Chunk | null {
+  return grid.bands[top >> CHUNK_SHIFT]?.[left >> CHUNK_SHIFT] ?? null
+}
+
+/** Visits the runs of cells in each row of a chunk of a mask, each from `start` up to `end`. */
+export function forEachRun(
+  chunk: Chunk,
+  left: number,
+  top: number,
+  visit: (y: number, start: number, end: number) => void,
+): void {
+  for (let row = 0; row < CHUNK_SIZE; row++) {
+    const first = row << CHUNK_SHIFT
+    if (chunk === FULL_CHUNK) visit(top + row, left, left + CHUNK_SIZE)
+    else {
+      for (let x = 0; x < CHUNK_SIZE; x++) {
+        const start = x
+        while (x < CHUNK_SIZE && chunk[first + x]) x++
+        if (x > start) visit(top + row, left + start, left + x)
+      }
+    }
+  }
+}
+
+const CHUNKS_PER_PAUSE = 16
+
+/** Visits the stored chunks of a grid, pausing now and then. */
+export function* visitChunks(
+  grid: CellGrid,
+  visit: (chunk: Chunk, left: number, top: number) => void,
+): Job<void> {
+  let count = 0
+  for (let chunkY = 0; chunkY < grid.bands.length; chunkY++) {
+    const band = grid.bands[chunkY]!
+    if (band === grid.bands[chunkY - 1] && isEmptyBand(band)) continue
+    for (let chunkX = 0; chunkX < band.length; chunkX++) {
+      if (!band[chunkX]) continue
+      visit(band[chunkX]!, chunkX << CHUNK_SHIFT, chunkY << CHUNK_SHIFT)
+      if (++count % CHUNKS_PER_PAUSE === 0) yield chunkY / grid.bands.length
+    }
+  }
+}
+
+const emptyBands = new WeakMap<object, boolean>()
+
+/** A small mask's empty bands are all one list, which is looked through only once. */
+function isEmptyBand(band: CellGrid['bands'][number]): boolean {
+  if (!emptyBands.has(band)) emptyBands.set(band, !band.some(Boolean))
+  return emptyBands.get(band)!
+}
+
+export type MaskMode = 'add' | 'subtract' | 'intersect'
+
+function combineChunks(a: Chunk | null, b: Chunk | null, mode: MaskMode): Chunk | null {
+  if (!b) return mode === 'intersect' ? null : a
+  if (!a) return mode === 'add' ? b : null
+  if (b === FULL_CHUNK) return { add: b, subtract: null, intersect: a }[mode]
+  if (a === FULL_CHUNK && mode !== 'subtract') return mode === 'add' ? a : b
+  const chunk = new Uint32Array(CHUNK_AREA)
+  let count = 0
+  for (let i = 0; i < CHUNK_AREA; i++) {
+    const covered = mode === 'add' ? a[i] || b[i] : a[i] && (mode === 'intersect' ? b[i] : !b[i])
+    if (covered) count += chunk[i] = 1
+  }
+  return count === 0 ? null : count === CHUNK_AREA ? FULL_CHUNK : chunk
+}
+
+export function combineMasks(a: Mask, b: Mask, mode: MaskMode): Job<Mask> {
+  return gridFromChunks(a, (left, top) => combineChunks(chunkAt(a, left, top), chunkAt(b, left, top), mode))
+}
+
+/** A chunk's cells as one bit each, a number for each row. */
+export type ChunkBits = Int32Array
+
+export function hasBit(bits: ChunkBits, x: number, y: number): boolean {
+  return ((bits[y & CHUNK_MASK]! >>> (x & CHUNK_MASK)) & 1) === 1
+}
+
+export function chunkFromBits(bits: ChunkBits): Chunk | null {
+  if (bits.every((row) => row === -1)) return FULL_CHUNK
+  if (bits.every((row) => row === 0)) return null
+  const chunk = new Uint32Array(CHUNK_AREA)
+  for (let i = 0; i < CHUNK_AREA; i++) chunk[i] = (bits[i >> CHUNK_SHIFT]! >>> (i & CHUNK_MASK)) & 1
+  return chunk
+}
+
+export function sizeOf({ width, height }: Size): Size {
+  return { width, height }
+}
