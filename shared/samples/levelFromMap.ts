@@ -1,3 +1,4 @@
+import { JOIN_STEPS } from '../level/blobTiles'
 import { MATERIALS, type MaterialName } from '../level/builtInTiles'
 import type { Level } from '../level/level'
 import { GROUND_BITS, ROLE_BIT } from '../level/role'
@@ -39,23 +40,30 @@ const LEGEND: Readonly<Record<string, MaterialName>> = {
   3: 'snail',
 }
 
-function isGround(name: MaterialName | undefined): name is MaterialName {
-  return name !== undefined && (ROLE_BIT[MATERIALS[name].role] & GROUND_BITS) !== 0
+/** Grounds that are a feature of their own cell, so that nothing nearby is taken to stand on them. */
+const FEATURES: readonly MaterialName[] = ['water', 'bridge', 'flowers']
+
+function isGround(name: MaterialName): boolean {
+  return (ROLE_BIT[MATERIALS[name].role] & GROUND_BITS) !== 0
 }
 
-function isDryGround(name: MaterialName | undefined): boolean {
-  return isGround(name) && name !== 'water' && name !== 'bridge'
+function commonestGround(cells: readonly (MaterialName | undefined)[]): MaterialName | undefined {
+  const counts = new Map<MaterialName, number>()
+  for (const name of cells) {
+    if (name && isGround(name) && !FEATURES.includes(name)) counts.set(name, (counts.get(name) ?? 0) + 1)
+  }
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0]
 }
 
-/** A level from rows of `LEGEND`. Walls and things stand on the last dry ground to their left, else the next. */
+/** A level from rows of `LEGEND`. A wall or a thing stands on the commonest ground around it. */
 export function levelFromMap(rows: readonly string[], settings: Partial<Omit<Level, 'layers'>>): Level {
   const map = rows.map((row) => Array.from(row, (char) => LEGEND[char]))
+  const usualGround = commonestGround(map.flat())
   return sketchLevel({ width: rows[0]!.length, height: rows.length, ...settings }, (x, y) => {
-    const row = map[y]!
-    const name = row[x]
+    const name = map[y]![x]
     if (!name) return []
     if (isGround(name)) return [name]
-    const ground = row.slice(0, x).findLast(isDryGround) ?? row.find(isDryGround)
+    const ground = commonestGround(JOIN_STEPS.map(([dx, dy]) => map[y + dy]?.[x + dx])) ?? usualGround
     return ground ? [ground, name] : [name]
   })
 }

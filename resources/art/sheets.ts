@@ -1,0 +1,85 @@
+import { AVATAR_FRAMES, AVATAR_HEIGHT, AVATAR_WIDTH, type AvatarPose } from '../../shared/draw/avatarFrames'
+import {
+  BUILT_IN_TILESET,
+  MATERIALS,
+  PLAY_FRAMES,
+  TOWER_BRICKS,
+  type MaterialName,
+} from '../../shared/level/builtInTiles'
+import { avatar } from './avatar'
+import { crate, stoneBlock } from './blocks'
+import {
+  bridge,
+  carpet,
+  earth,
+  floor,
+  flowers,
+  glazedTiles,
+  grass,
+  planks,
+  sand,
+  towerBricks,
+} from './grounds'
+import { block, fly, slime, snail } from './monsters'
+import { barrel, brazier, bush, pine, rock, table, tree, well } from './props'
+import { Sprite, TILE } from './Sprite'
+import { brickWall, hedge, timberWall, wall, water } from './terrains'
+import { coin, exit, ladder, start } from './things'
+
+/** Each material's tile, or its variants, joined shapes or frames in order. */
+const ARTISTS: Readonly<Record<MaterialName, () => Sprite | Sprite[]>> = {
+  wall,
+  brickWall,
+  woodWall: timberWall,
+  hedge,
+  stoneBlock,
+  crate,
+  floor,
+  planks,
+  grass,
+  sand,
+  tiles: glazedTiles,
+  carpet,
+  earth,
+  bridge,
+  flowers,
+  water,
+  tree,
+  pine,
+  bush,
+  rock,
+  barrel,
+  table,
+  brazier,
+  well,
+  ladder,
+  coin,
+  start,
+  exit,
+  block,
+  fly,
+  slime,
+  snail,
+}
+
+export function tileSheet(): Sprite {
+  const { columns, rows } = BUILT_IN_TILESET.sheet!
+  const sheet = new Sprite(columns * TILE, rows * TILE)
+  const place = (tile: Sprite, id: number): Sprite =>
+    sheet.draw(tile, (id % columns) * TILE, Math.floor(id / columns) * TILE)
+  const frameIds: Partial<Record<MaterialName, readonly number[]>> = PLAY_FRAMES
+  for (const name of Object.keys(ARTISTS) as MaterialName[]) {
+    const tiles = [ARTISTS[name]()].flat()
+    tiles.forEach((tile, i) => place(tile, frameIds[name]?.[i] ?? MATERIALS[name].tileId + i))
+  }
+  towerBricks().forEach((tile, i) => place(tile, TOWER_BRICKS.tileId + i))
+  return sheet
+}
+
+export function avatarSheet(): Sprite {
+  const sheet = new Sprite(Object.values(AVATAR_FRAMES).flat().length * AVATAR_WIDTH, AVATAR_HEIGHT)
+  for (const pose of Object.keys(AVATAR_FRAMES) as AvatarPose[]) {
+    avatar(pose).forEach((frame, i) => sheet.draw(frame, AVATAR_FRAMES[pose][i]! * AVATAR_WIDTH, 0))
+  }
+  return sheet
+}
