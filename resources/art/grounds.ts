@@ -120,7 +120,7 @@ export function flowers(): Sprite {
 }
 
 export function sand(): Sprite[] {
-  const ripple = ['   ++++    ', '+++----++  ', '---    --- ']
+  const ripple = ['   ****    ', '+**####*+  ', '-##    ##- ']
   const plain = scaled(
     marked((x, y) => 6.4 + patches(8, 4, 4)(x, y) * 0.2, ripple, [2, 4], [18, 13], [6, 23]),
     0.5,
@@ -128,17 +128,22 @@ export function sand(): Sprite[] {
   return [
     tileOf(SAND, plain),
     tileOf(SAND, marked(plain, ['-   ', '   -', '', ' #  '], [21, 23], [8, 12])),
-    tileOf(SAND, plain).stamp(20, 4, ['  w  ', 'wwppp', '-ppp-', ' p-p ', ' - - '], {
-      w: SKIN[3],
-      p: SKIN[2],
-      '-': SAND[2],
-    }),
+    tileOf(SAND, plain).stamp(
+      20,
+      4,
+      ['   w   ', '   w   ', 'wwwwppp', '-wwppp-', ' -wpp- ', ' wp-pp ', ' p- -p '],
+      {
+        w: CRIMSON[4],
+        p: SKIN[2],
+        '-': SAND[2],
+      },
+    ),
     pebble(tileOf(SAND, plain), 22, 23, FLAGSTONE, SAND[2]),
   ]
 }
 
 export function earth(): Sprite[] {
-  const soil: Ramp = [WOOD[0], WOOD[1], '#8f6548', '#aa7f56', '#c29a68', SAND[3]]
+  const soil: Ramp = [WOOD[0], WOOD[1], '#95694b', '#b58a5d', '#cda672', SAND[3]]
   const plain = marked(
     (x, y) => 3 + patches(8, 4, 8)(x, y) * 0.17,
     ['++ ', '---'],

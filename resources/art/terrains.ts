@@ -19,11 +19,13 @@ function rimAt(mask: JoinMask, x: number, y: number, cornerRadius: number): Rim 
   const isOpen = (bit: number): boolean => !((mask >> (bit % 8)) & 1)
   let nearest: Rim | undefined
   JOIN_STEPS.forEach(([stepX, stepY], bit) => {
-    if (!isOpen(bit)) return
+    const isCorner = bit % 2 === 1
+    // A corner with one open side is only more of that side.
+    if (!isOpen(bit) || (isCorner && isOpen(bit - 1) !== isOpen(bit + 1))) return
     const [gapX, gapY] = [gap(stepX, x), gap(stepY, y)]
     let depth = Math.max(gapX, gapY)
     let facesSideways = stepY === 0 || gapX > gapY
-    if (bit % 2 === 1 && isOpen(bit - 1) && isOpen(bit + 1) && depth < cornerRadius) {
+    if (isCorner && isOpen(bit + 1) && depth < cornerRadius) {
       depth = Math.max(0, Math.round(cornerRadius - Math.hypot(cornerRadius - gapX, cornerRadius - gapY)))
       facesSideways = gapX < gapY
     }

@@ -1,5 +1,5 @@
 import { cylinder } from './lighting'
-import { CRIMSON, digits, GOLD, INK, shade, STONE, TEAL, WHITE, WOOD } from './palette'
+import { CRIMSON, digits, GOLD, INK, shade, STONE, TEAL, WOOD } from './palette'
 import { Sprite } from './Sprite'
 
 export function ladder(): Sprite {
@@ -53,7 +53,7 @@ export function start(): Sprite {
     })
   })
   return sprite
-    .stamp(14, 8, ['ww    ', 'wwww  ', 'wwwwww', 'wwwwww', 'wwww  ', 'ww    '], { w: WHITE })
+    .stamp(14, 8, ['   4   ', '  454  ', '4455544', ' 44543 ', '  444  ', ' 43 33 '], digits(GOLD))
     .rect(9, 4, 2, 24, (u) => shade(WOOD, u < 0 ? 4.5 : 2.5))
     .stamp(8, 1, [' 43 ', '4532', '3322', ' 21 '], digits(GOLD))
     .stamp(4, 27, ['   455443   ', '  44443332  ', ' 4333333222 ', '322222221111'], digits(STONE))
