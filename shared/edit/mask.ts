@@ -1,7 +1,13 @@
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, type CellGrid, type Chunk } from '../level/cellGrid'
-import type { Size } from '../level/geometry'
+import {
+  CHUNK_AREA,
+  CHUNK_MASK,
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  type Band,
+  type CellGrid,
+  type Chunk,
+} from '../level/cellGrid'
 import type { Level } from '../level/level'
-import { gridFromChunks } from './buildGrid'
 import type { Job } from './job'
 
 /** A set of cells: a grid that holds 1 for each of them. */
@@ -46,7 +52,7 @@ export function* visitChunks(
   let count = 0
   for (let chunkY = 0; chunkY < grid.bands.length; chunkY++) {
     const band = grid.bands[chunkY]!
-    if (band === grid.bands[chunkY - 1] && isEmptyBand(band)) continue
+    if (isEmptyBand(band)) continue
     for (let chunkX = 0; chunkX < band.length; chunkX++) {
       if (!band[chunkX]) continue
       visit(band[chunkX]!, chunkX << CHUNK_SHIFT, chunkY << CHUNK_SHIFT)
@@ -55,10 +61,10 @@ export function* visitChunks(
   }
 }
 
-const emptyBands = new WeakMap<object, boolean>()
+const emptyBands = new WeakMap<Band, boolean>()
 
 /** A small mask's empty bands are all one list, which is looked through only once. */
-function isEmptyBand(band: CellGrid['bands'][number]): boolean {
+function isEmptyBand(band: Band): boolean {
   if (!emptyBands.has(band)) emptyBands.set(band, !band.some(Boolean))
   return emptyBands.get(band)!
 }
@@ -79,8 +85,17 @@ function combineChunks(a: Chunk | null, b: Chunk | null, mode: MaskMode): Chunk 
   return count === 0 ? null : count === CHUNK_AREA ? FULL_CHUNK : chunk
 }
 
-export function combineMasks(a: Mask, b: Mask, mode: MaskMode): Job<Mask> {
-  return gridFromChunks(a, (left, top) => combineChunks(chunkAt(a, left, top), chunkAt(b, left, top), mode))
+export function* combineMasks(a: Mask, b: Mask, mode: MaskMode): Job<Mask> {
+  const bands: Band[] = []
+  for (const [chunkY, band] of a.bands.entries()) {
+    const other = b.bands[chunkY]!
+    if (isEmptyBand(band)) bands.push(mode === 'add' ? other : band)
+    else {
+      bands.push(band.map((chunk, chunkX) => combineChunks(chunk, other[chunkX] ?? null, mode)))
+      yield chunkY / a.bands.length
+    }
+  }
+  return Object.freeze({ width: a.width, height: a.height, bands })
 }
 
 /** A chunk's cells as one bit each, a number for each row. */
@@ -96,8 +111,4 @@ export function chunkFromBits(bits: ChunkBits): Chunk | null {
   const chunk = new Uint32Array(CHUNK_AREA)
   for (let i = 0; i < CHUNK_AREA; i++) chunk[i] = (bits[i >> CHUNK_SHIFT]! >>> (i & CHUNK_MASK)) & 1
   return chunk
-}
-
-export function sizeOf({ width, height }: Size): Size {
-  return { width, height }
 }

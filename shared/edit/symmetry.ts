@@ -1,5 +1,5 @@
 import type { Point } from '../level/geometry'
-import type { Level } from '../level/level'
+import type { Extent } from './mask'
 
 export interface Symmetry {
   /** Left and right. */
@@ -18,8 +18,6 @@ export interface Echo {
   readonly flipY: boolean
   readonly shift: number
 }
-
-type Extent = Pick<Level, 'width' | 'height' | 'wrap'>
 
 /** The stroke itself is last, so that it wins where the copies overlap. */
 export function echoesOf(level: Extent, { mirrorX, mirrorY, repeat }: Symmetry): Echo[] {

@@ -1,0 +1,84 @@
+import { AUTO_LAYER_NAMES, createTileLayer } from '../level/createLevel'
+import { GridWriter } from '../level/GridWriter'
+import { AUTO_SLOTS, type AutoSlot, type TileLayer } from '../level/layer'
+import { allLayers, layersOfType, withCells, type PlacedLayer } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { LIMITS, sizeProblem } from '../level/limits'
+import { part, type Job } from './job'
+import { redress } from './redress'
+import { editableLayer, isEditable, Refusal } from './targetLayers'
+import { mendTerrain } from './terrain/mendTerrain'
+
+export interface LayerWriter {
+  readonly layer: TileLayer
+  readonly cells: GridWriter
+}
+
+/** What would hide a tile that Auto paints in each slot, or be hidden by it. */
+const CLEARED_BY: Readonly<Record<AutoSlot, AutoSlot>> = { floor: 'walls', walls: 'things', things: 'walls' }
+
+function autoLayerOf(level: Level, slot: AutoSlot): PlacedLayer<TileLayer> | undefined {
+  const candidates = layersOfType(level, 'tiles').filter(({ layer }) => layer.auto === slot)
+  return candidates.findLast(isEditable) ?? candidates.at(-1)
+}
+
+function withAutoLayer(level: Level, slot: AutoSlot): Level {
+  const name = AUTO_LAYER_NAMES[slot]
+  if (
+    allLayers(level).length >= LIMITS.layers ||
+    sizeProblem(level, layersOfType(level, 'tiles').length + 1)
+  ) {
+    throw new Refusal(`Auto needs a “${name}” layer, and the level has no room for another. Choose a layer.`)
+  }
+  const above = level.layers.findIndex(
+    (layer) =>
+      layer.type === 'tiles' && layer.auto && AUTO_SLOTS.indexOf(layer.auto) > AUTO_SLOTS.indexOf(slot),
+  )
+  const layer = { ...createTileLayer(level.nextLayerId, name, level), auto: slot }
+  const layers = level.layers.toSpliced(above < 0 ? level.layers.length : above, 0, layer)
+  return { ...level, layers, nextLayerId: level.nextLayerId + 1 }
+}
+
+/** Collects writes to a level's tile layers. Asking for a layer that can't be changed throws a `Refusal`. */
+export class LevelWriter {
+  #level: Level
+  readonly #writers = new Map<number, LayerWriter>()
+
+  constructor(level: Level) {
+    this.#level = level
+  }
+
+  layer(id: number): LayerWriter {
+    let writer = this.#writers.get(id)
+    if (!writer) {
+      const layer = editableLayer(this.#level, id)
+      this.#writers.set(id, (writer = { layer, cells: new GridWriter(layer.cells) }))
+    }
+    return writer
+  }
+
+  /** Auto's layer for a slot, which is added if the level lacks it. */
+  autoLayer(slot: AutoSlot): LayerWriter {
+    if (!autoLayerOf(this.#level, slot)) this.#level = withAutoLayer(this.#level, slot)
+    return this.layer(autoLayerOf(this.#level, slot)!.layer.id)
+  }
+
+  /** The layer that Auto clears where it paints in `slot`, unless that is locked or hidden. */
+  clearedBy(slot: AutoSlot): LayerWriter | null {
+    const placed = autoLayerOf(this.#level, CLEARED_BY[slot])
+    return placed && isEditable(placed) ? this.layer(placed.layer.id) : null
+  }
+
+  /** The dressed level, or `null` if no cell changed. `mend` closes off terrain beside the cells emptied. */
+  *finish({ mend }: { mend: boolean }): Job<Level | null> {
+    let level = this.#level
+    for (const [i, { layer, cells }] of [...this.#writers.values()].entries()) {
+      let grid = cells.finish()
+      if (grid === layer.cells) continue
+      if (mend) grid = yield* part(mendTerrain(level, layer.cells, grid), 2 * i, 2 * this.#writers.size)
+      grid = yield* part(redress(layer.cells, grid, level.wrap), 2 * i + 1, 2 * this.#writers.size)
+      level = withCells(level, layer.id, grid)
+    }
+    return level === this.#level ? null : level
+  }
+}

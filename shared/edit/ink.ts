@@ -1,0 +1,59 @@
+import { isBuiltIn } from './isBuiltIn'
+import type { Cell } from '../level/cell'
+import { getCell } from '../level/cellGrid'
+import { modulo, type Point } from '../level/geometry'
+import type { Level } from '../level/level'
+import { cellsOfStamp, type Plane, type Stamp } from './paint'
+import type { Echo } from './symmetry'
+import { turnCell } from './turnCell'
+import { probabilityOf, weightedChoice, type CellChooser } from './weightedChoice'
+
+/** The tile to put on each cell of a level; an empty one leaves the cell alone. */
+export interface Ink {
+  readonly cellAt: CellChooser
+  /** It gives the same tile everywhere. */
+  readonly solid: boolean
+  readonly from?: Plane['from']
+}
+
+/** How a stamp is laid over a level. Columns run on unbroken across the seam. */
+export interface Pattern {
+  /** Where the stamp's first cell lies; it repeats from there in all directions. */
+  readonly anchor: Point
+  /** The leftmost column painted, from which the pattern runs once around a wrapped level. */
+  readonly left: number
+  /** With a seed, each cell gets one of the stamp's tiles at random instead. */
+  readonly seed?: number | undefined
+}
+
+/** One ink for each plane of a stamp, bottom first. */
+export function inksOf(level: Level, stamp: Stamp, pattern: Pattern, translate: (cell: Cell) => Cell): Ink[] {
+  const { anchor, left, seed } = pattern
+  if (seed !== undefined) {
+    const cells = cellsOfStamp(stamp).map(translate)
+    const weights = cells.map((cell) => probabilityOf(level, cell))
+    return [{ cellAt: weightedChoice(cells, weights, seed), solid: cells.length === 1 }]
+  }
+  return stamp.planes.map(({ cells, from }) => {
+    const only = stamp.width * stamp.height === 1 ? translate(getCell(cells, 0, 0)) : null
+    const tiled: CellChooser = (x, y) => {
+      const column = level.wrap ? left + modulo(x - left, level.width) : x
+      return translate(
+        getCell(cells, modulo(column - anchor.x, stamp.width), modulo(y - anchor.y, stamp.height)),
+      )
+    }
+    return { cellAt: only === null ? tiled : () => only, solid: only !== null, from }
+  })
+}
+
+/** The ink as a copy of a stroke shows it. Mirroring flips tiles too, except for the built-in ones. */
+export function echoInk(level: Level, ink: Ink, { flipX, flipY, shift }: Echo): Ink {
+  const cellAt: CellChooser = (x, y) => {
+    const column = modulo(x - shift, level.width)
+    let cell = ink.cellAt(flipX ? level.width - 1 - column : column, flipY ? level.height - 1 - y : y)
+    if (isBuiltIn(cell)) return cell
+    if (flipX) cell = turnCell(level.layout, cell, 'flipX')
+    return flipY ? turnCell(level.layout, cell, 'flipY') : cell
+  }
+  return { ...ink, cellAt }
+}

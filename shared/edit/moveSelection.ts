@@ -1,0 +1,63 @@
+import { clamp, type Point } from '../level/geometry'
+import type { Level } from '../level/level'
+import { placeClip, takeClip, turnClip, type Clip, type Placed } from './clip'
+import { part, type Job } from './job'
+import type { Destination } from './layInks'
+import type { Mask } from './mask'
+import { eraseCells } from './paintCells'
+import { layersToEdit, type Target } from './targetLayers'
+import type { Turn } from './turnCell'
+
+/** The target that stands for the layers that a selection works on. */
+export function scopeOf({ target, allLayers }: Destination): Target {
+  return allLayers ? 'auto' : target
+}
+
+/** Selected cells in mid-air, and the level that they left. */
+export interface Lifted {
+  readonly clip: Clip
+  readonly rest: Level
+}
+
+export function* liftSelection(level: Level, destination: Destination, selection: Mask): Job<Lifted | null> {
+  const layers = layersToEdit(level, scopeOf(destination))
+  const clip = yield* part(takeClip(level, layers, selection), 0, 2)
+  const ids = layers.map(({ id }) => id)
+  return clip && { clip, rest: yield* part(eraseCells(level, ids, selection, { mend: false }), 1, 2) }
+}
+
+/** `copy` leaves the cells where they were too. */
+export function* moveSelection(
+  level: Level,
+  destination: Destination,
+  selection: Mask,
+  by: Point,
+  { copy = false } = {},
+): Job<Placed> {
+  const lifted = yield* part(liftSelection(level, destination, selection), 0, 2)
+  if (!lifted) return { level, selection }
+  const { clip, rest } = lifted
+  const corner = { x: clip.corner.x + by.x, y: clip.corner.y + by.y }
+  return yield* part(placeClip(copy ? level : rest, destination, clip, corner), 1, 2)
+}
+
+/** Mirrors or turns the selected cells about their middle, nudging them so that none falls off the level. */
+export function* turnSelection(
+  level: Level,
+  destination: Destination,
+  selection: Mask,
+  turn: Turn,
+): Job<Placed> {
+  const lifted = yield* part(liftSelection(level, destination, selection), 0, 3)
+  if (!lifted) return { level, selection }
+  const { clip, rest } = lifted
+  const turned = yield* part(turnClip(level.layout, clip, turn), 1, 3)
+  const x = clip.corner.x + Math.trunc((clip.width - turned.width) / 2)
+  const y = clip.corner.y + Math.trunc((clip.height - turned.height) / 2)
+  const within = (start: number, room: number): number => (room < 0 ? start : clamp(start, 0, room))
+  const corner = {
+    x: level.wrap ? x : within(x, level.width - turned.width),
+    y: within(y, level.height - turned.height),
+  }
+  return yield* part(placeClip(rest, destination, turned, corner), 2, 3)
+}

@@ -1,0 +1,167 @@
+import {
+  FLIP_DIAGONAL,
+  FLIP_HORIZONTAL,
+  FLIP_VERTICAL,
+  flipsOf,
+  makeCell,
+  slotOf,
+  tileIdOf,
+  type Cell,
+} from '../../level/cell'
+import type { Tileset, WangId, WangSet } from '../../level/tileset'
+import { weightedChoice, type CellChooser } from '../weightedChoice'
+
+export const NO_COLOURS: WangId = [0, 0, 0, 0, 0, 0, 0, 0]
+
+const PLACES = { edge: [0, 2, 4, 6], corner: [1, 3, 5, 7], mixed: [0, 1, 2, 3, 4, 5, 6, 7] }
+
+/** A place that a settled neighbour fixes outweighs all the places that are only preferred. */
+const FIXED_WEIGHT = 4096
+
+interface WangTile {
+  readonly cell: Cell
+  readonly wangId: WangId
+  readonly weight: number
+}
+
+function flipped(wangId: WangId, flips: number): WangId {
+  const mirror = (id: WangId, sum: number): WangId => id.map((_, place) => id[(sum - place + 8) % 8]!)
+  let id = flips & FLIP_DIAGONAL ? mirror(wangId, 6) : wangId
+  if (flips & FLIP_HORIZONTAL) id = mirror(id, 0)
+  return flips & FLIP_VERTICAL ? mirror(id, 4) : id
+}
+
+/** A Wang set, arranged for finding the tile that best fits a cell. */
+export class WangTiles {
+  /** The places of a Wang id that this type of set uses. */
+  readonly places: readonly number[]
+  readonly tiles: readonly WangTile[]
+  readonly #slot: number
+  readonly #set: WangSet
+  /** For each colour, how many tiles it shares with each other one. */
+  readonly #meetings = new Map<number, Map<number, number>>()
+  readonly #distances = new Map<number, Map<number, number>>()
+  readonly #choosers = new Map<string, CellChooser>()
+
+  constructor(tileset: Tileset, set: WangSet) {
+    this.#slot = tileset.slot
+    this.#set = set
+    this.places = PLACES[set.type]
+    this.tiles = Object.entries(set.wangIds).map(([id, wangId]) => ({
+      cell: makeCell(tileset.slot, Number(id)),
+      wangId,
+      weight: this.places.reduce(
+        (weight, place) => weight * (set.colors[wangId[place]! - 1]?.probability ?? 1),
+        tileset.tiles[Number(id)]?.probability ?? 1,
+      ),
+    }))
+    for (const { wangId } of this.tiles) {
+      const colours = new Set(this.places.map((place) => wangId[place]!))
+      for (const colour of colours) {
+        const met = this.#meetings.get(colour) ?? new Map<number, number>()
+        for (const other of colours) if (other !== colour) met.set(other, (met.get(other) ?? 0) + 1)
+        this.#meetings.set(colour, met)
+      }
+    }
+  }
+
+  /** `null` for a cell that isn't in the set. */
+  wangIdOf(cell: Cell): WangId | null {
+    const wangId = slotOf(cell) === this.#slot ? this.#set.wangIds[tileIdOf(cell)] : undefined
+    return wangId ? (flipsOf(cell) ? flipped(wangId, cell) : wangId) : null
+  }
+
+  /** A tile with no colour at all is a lone piece, of any colour. */
+  shows(wangId: WangId, colour: number): boolean {
+    return (
+      this.places.some((place) => wangId[place] === colour) || this.places.every((place) => !wangId[place])
+    )
+  }
+
+  /** Whether the set has tiles for where a colour meets nothing. */
+  get hasOpenEnds(): boolean {
+    return (this.#meetings.get(0)?.size ?? 0) > 0
+  }
+
+  /** What a colour is drawn against: nothing if the set allows, else the colour that it meets most. */
+  backdropOf(colour: number): number {
+    const met = this.#meetings.get(colour)
+    if (met?.has(0)) return 0
+    return [...(met ?? [])].sort((a, b) => b[1] - a[1])[0]?.[0] ?? colour
+  }
+
+  /**
+   * Roads and blobs have tiles one cell wide, and join from cell to cell. A colour without such tiles fills the
+   * cell and spreads into its neighbours' corners.
+   */
+  spreads(colour: number): boolean {
+    if (this.#set.type !== 'mixed') return this.#set.type === 'corner'
+    return this.tiles.every(({ wangId }) =>
+      PLACES.edge.every(
+        (side) =>
+          wangId[side] !== colour || (wangId[side + 1] === colour && wangId[(side + 7) % 8] === colour),
+      ),
+    )
+  }
+
+  /** How many transitions lead from one colour to another. */
+  #distance(from: number, to: number): number {
+    let reached = this.#distances.get(from)
+    if (!reached) {
+      this.#distances.set(from, (reached = new Map([[from, 0]])))
+      for (const [colour, steps] of reached) {
+        for (const next of this.#meetings.get(colour)?.keys() ?? [])
+          if (!reached.has(next)) reached.set(next, steps + 1)
+      }
+    }
+    return reached.get(to) ?? this.#meetings.size + 1
+  }
+
+  /**
+   * Chooses among the tiles nearest to `wanted`, so an incomplete set still paints. `fixed` has a bit for each
+   * place that matters most; the tile must show `colour`, if one is given.
+   */
+  fitting(wanted: WangId, fixed: number, colour = 0): CellChooser {
+    const key = `${wanted.join()} ${fixed} ${colour}`
+    let chooser = this.#choosers.get(key)
+    if (chooser) return chooser
+    const candidates = this.tiles.filter(({ wangId }) => !colour || this.shows(wangId, colour))
+    const misfits = candidates.map(({ wangId }) =>
+      this.places.reduce(
+        (sum, place) =>
+          sum + this.#distance(wanted[place]!, wangId[place]!) * ((fixed >> place) & 1 ? FIXED_WEIGHT : 1),
+        0,
+      ),
+    )
+    const least = misfits.reduce((a, b) => Math.min(a, b), Infinity)
+    // A corner set has no lone piece: without corners, nothing is left of the tile.
+    const vanishes = this.#set.type === 'corner' && least > 0 && this.places.every((place) => !wanted[place])
+    const best = vanishes ? [] : candidates.filter((_, i) => misfits[i] === least)
+    chooser = weightedChoice(
+      best.map(({ cell }) => cell),
+      best.map(({ weight }) => weight),
+      0,
+    )
+    this.#choosers.set(key, chooser)
+    return chooser
+  }
+
+  solid(colour: number): CellChooser {
+    return this.fitting(
+      NO_COLOURS.map(() => colour),
+      0,
+      colour,
+    )
+  }
+}
+
+const cache = new WeakMap<Tileset, readonly WangTiles[]>()
+
+export function wangTilesOf(tileset: Tileset): readonly WangTiles[] {
+  if (!cache.has(tileset))
+    cache.set(
+      tileset,
+      tileset.wangSets.map((set) => new WangTiles(tileset, set)),
+    )
+  return cache.get(tileset)!
+}

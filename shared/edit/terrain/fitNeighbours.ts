@@ -1,0 +1,59 @@
+import type { Point } from '../../level/geometry'
+import type { GridWriter } from '../../level/GridWriter'
+import type { Topology } from '../../level/neighbours'
+import type { Job } from '../job'
+import { cellsAround, SHARERS } from './cellsAround'
+import { NO_COLOURS, type WangTiles } from './WangTiles'
+
+/** How far a change may travel when colours meet only through others, as water meets sand through grass. */
+const MAX_RINGS = 8
+export const CELLS_PER_PAUSE = 1024
+
+interface Change {
+  /** The changed cells that have an unchanged neighbour. */
+  readonly rim: readonly Point[]
+  readonly has: (x: number, y: number) => boolean
+  /** Whether the terrain may take over neighbours that hold none of it. */
+  readonly grows: boolean
+}
+
+/** Refits the tiles around a change, ring by ring, until they agree with it and with each other. */
+export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles, change: Change): Job<void> {
+  const refitted = new Set<number>()
+  const isSettled = ({ x, y }: Point): boolean => change.has(x, y) || refitted.has(y * level.width + x)
+
+  function refit(cell: Point): boolean {
+    const current = set.wangIdOf(grid.get(cell.x, cell.y))
+    if (!current && !change.grows) return false
+    const settled = cellsAround(level, cell).map(
+      (other) => other && isSettled(other) && (set.wangIdOf(grid.get(other.x, other.y)) ?? NO_COLOURS),
+    )
+    const before = current ?? NO_COLOURS
+    const wanted = [...before]
+    let fixed = 0
+    for (const place of set.places) {
+      // Where settled neighbours disagree, the one that brings a change wins.
+      for (const [direction, theirs] of SHARERS[place]!) {
+        const wangId = settled[direction]
+        if (!wangId || ((fixed >> place) & 1 && wanted[place] !== before[place])) continue
+        wanted[place] = wangId[theirs]!
+        fixed |= 1 << place
+      }
+    }
+    if (wanted.every((colour, place) => colour === before[place])) return false
+    grid.set(cell.x, cell.y, set.fitting(wanted, fixed)(cell.x, cell.y))
+    refitted.add(cell.y * level.width + cell.x)
+    return true
+  }
+
+  let ring = change.rim
+  for (let depth = 0; depth < MAX_RINGS && ring.length > 0; depth++) {
+    const next: Point[] = []
+    for (const [i, cell] of ring.entries()) {
+      for (const other of cellsAround(level, cell))
+        if (other && !isSettled(other) && refit(other)) next.push(other)
+      if (i % CELLS_PER_PAUSE === 0) yield depth === 0 ? i / ring.length : 1
+    }
+    ring = next
+  }
+}
