@@ -1,0 +1,61 @@
+import {
+  CHUNK_AREA,
+  CHUNK_SHIFT,
+  chunksAcross,
+  forEachChangedChunk,
+  indexInChunk,
+} from '../level/cellGrid'
+import { objectMarks, roleReader, type RoleMark } from '../level/cellRoles'
+import { layersOfType } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { ROLE_BIT } from '../level/role'
+import type { RoleChunk } from './RoleMap'
+
+const chunkNumber = (level: Level, x: number, y: number): number =>
+  (y >> CHUNK_SHIFT) * chunksAcross(level.width) + (x >> CHUNK_SHIFT)
+
+function marksByChunk(level: Level): Map<number, RoleMark[]> {
+  const chunks = new Map<number, RoleMark[]>()
+  for (const mark of objectMarks(level)) {
+    const number = chunkNumber(level, mark.x, mark.y)
+    if (!chunks.get(number)?.push(mark)) chunks.set(number, [mark])
+  }
+  return chunks
+}
+
+/** `null` when a change to the layers or tilesets may have given any cell a new meaning. */
+function paintedChunks(before: Level, after: Level): Set<number> | null {
+  const was = layersOfType(before, 'tiles')
+  const now = layersOfType(after, 'tiles')
+  const sameMeaning = was.length === now.length && was.every(({ role }, i) => role === now[i]!.role)
+  if (!sameMeaning || before.tilesets !== after.tilesets) return null
+  const chunks = new Set<number>()
+  now.forEach(({ layer }, i) =>
+    forEachChangedChunk(was[i]!.layer.cells, layer.cells, (_was, _now, left, top) =>
+      chunks.add(chunkNumber(after, left, top)),
+    ),
+  )
+  return chunks
+}
+
+/** The chunks whose roles may differ between two levels of one size; all of them without a `before`. */
+export function* changedRoleChunks(before: Level | null, after: Level): Generator<RoleChunk> {
+  const across = chunksAcross(after.width)
+  const marks = marksByChunk(after)
+  const painted = before && paintedChunks(before, after)
+  if (painted) {
+    const oldMarks = marksByChunk(before)
+    for (const number of [...marks.keys(), ...oldMarks.keys()]) {
+      if (JSON.stringify(marks.get(number)) !== JSON.stringify(oldMarks.get(number))) painted.add(number)
+    }
+  }
+  const reader = roleReader(after)
+  for (const number of painted ?? Array(across * chunksAcross(after.height)).keys()) {
+    const left = (number % across) << CHUNK_SHIFT
+    const top = Math.floor(number / across) << CHUNK_SHIFT
+    const bits = new Uint16Array(CHUNK_AREA)
+    reader.readChunk(left, top, bits)
+    for (const { role, x, y } of marks.get(number) ?? []) bits[indexInChunk(x, y)]! |= ROLE_BIT[role]
+    yield { left, top, bits }
+  }
+}

@@ -1,0 +1,102 @@
+import { cellInLevel } from '../../level/neighbours'
+import { Body, STANDING } from '../platform/Body'
+import type { Course } from '../platform/Course'
+import { CELL_SHIFT } from '../platform/tuning'
+import type { Place } from './MoveGraph'
+import type { Problem } from './problem'
+
+/** Marks, by their order, the places from which some goal can be reached. */
+function leadingTo(places: readonly Place[], isGoal: (place: Place) => boolean): Uint8Array {
+  // The moves turned round, packed by the place that they end in.
+  const firstSource = new Int32Array(places.length + 1)
+  for (const { moves } of places) for (const end of moves!.ends) firstSource[end.order]!++
+  for (let i = 1; i <= places.length; i++) firstSource[i]! += firstSource[i - 1]!
+  const sources = new Int32Array(firstSource[places.length]!)
+  for (const { moves, order } of places) for (const end of moves!.ends) sources[--firstSource[end.order]!] = order
+
+  const leads = new Uint8Array(places.length)
+  const pending = places.filter(isGoal).map(({ order }) => order)
+  for (const order of pending) leads[order] = 1
+  for (const order of pending) {
+    for (let i = firstSource[order]!; i < firstSource[order + 1]!; i++) {
+      if (leads[sources[i]!]) continue
+      leads[sources[i]!] = 1
+      pending.push(sources[i]!)
+    }
+  }
+  return leads
+}
+
+/** The places that can be reached before the level is finished. */
+function beforeExit(places: readonly Place[]): Set<Place> {
+  const found = new Set(places.slice(0, 1))
+  for (const { moves } of found) moves!.ends.forEach((end, i) => moves!.pastExit?.has(i) || found.add(end))
+  return found
+}
+
+/** The cell that a body at rest is in: over the wall that it stands on, even with its middle past the edge. */
+function restingCell(course: Course, body: Body): number {
+  const row = body.y >> CELL_SHIFT
+  const reach = body.stance === STANDING ? course.tuning.coreReach - 1 : 0
+  const columns = [body.x, body.x - reach, body.x + reach].map((x) => x >> CELL_SHIFT)
+  const column = columns.find((x) => course.bears((x + 0.5) * (1 << CELL_SHIFT), row - 1)) ?? columns[0]!
+  return course.indexAt(column, Math.min(row, course.height - 1))
+}
+
+/** Joins the cells of places that lead to each other, or that touch, into groups. */
+function groupCells(course: Course, stuck: ReadonlySet<Place>, cells: ReadonlyMap<Place, number>): number[][] {
+  const leaders = new Map<Place, Place>()
+  const leaderOf = (place: Place): Place => {
+    let leader = place
+    while (leaders.has(leader)) leader = leaders.get(leader)!
+    if (leader !== place) leaders.set(place, leader)
+    return leader
+  }
+  const join = (a: Place, b: Place | undefined): void => {
+    if (b && leaderOf(a) !== leaderOf(b)) leaders.set(leaderOf(b), leaderOf(a))
+  }
+  const placeIn = new Map([...cells].map(([place, cell]) => [cell, place]))
+  for (const place of stuck) for (const end of place.moves!.ends) if (stuck.has(end)) join(place, end)
+  for (const [place, cell] of cells) {
+    const { x, y } = course.roles.cellOf(cell)
+    const right = cellInLevel(course, { x: x + 1, y })
+    join(place, placeIn.get(cell))
+    if (right) join(place, placeIn.get(course.roles.indexOf(right)))
+  }
+  const groups = new Map<Place, number[]>()
+  for (const [cell, place] of placeIn) {
+    if (!groups.get(leaderOf(place))?.push(cell)) groups.set(leaderOf(place), [cell])
+  }
+  return [...groups.values()]
+}
+
+export interface Traps {
+  readonly problems: readonly Problem[]
+  /** For each trapped cell, a place of rest in it. */
+  readonly placeIn: ReadonlyMap<number, Place>
+}
+
+/** Finds the places of rest from which no goal can be reached. Each trap is named by its first cell found. */
+export function findTraps(course: Course, places: readonly Place[], isGoal: (place: Place) => boolean): Traps {
+  const safe = leadingTo(places, isGoal)
+  const placeIn = new Map<number, Place>()
+  if (!safe.includes(0)) return { problems: [], placeIn }
+  const inPlay = beforeExit(places)
+  const stuck = new Set(places.filter((place) => !safe[place.order] && inPlay.has(place)))
+  const cells = new Map<Place, number>()
+  const body = new Body()
+  for (const place of stuck) {
+    if (!body.load(place.moves!.state, 0).atRest) continue
+    const cell = restingCell(course, body)
+    cells.set(place, cell)
+    if (!placeIn.has(cell)) placeIn.set(cell, place)
+  }
+  const problems = groupCells(course, stuck, cells).map(
+    (group): Problem => ({
+      kind: 'trap',
+      ...course.roles.cellOf(group[0]!),
+      cells: group.toSorted((a, b) => a - b).map((cell) => course.roles.cellOf(cell)),
+    }),
+  )
+  return { problems, placeIn }
+}

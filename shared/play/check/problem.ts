@@ -1,0 +1,37 @@
+import type { Point } from '../../level/geometry'
+
+export type ProblemKind =
+  | 'no-start'
+  | 'blocked-start'
+  | 'unreachable-exit'
+  | 'trap'
+  | 'unreachable-coin'
+  | 'unfinished'
+
+/** A problem with no place of its own is at (0, 0). */
+export interface Problem extends Point {
+  readonly kind: ProblemKind
+  /** All of a trap's cells. */
+  readonly cells?: readonly Point[]
+}
+
+export interface Findings {
+  readonly problems: readonly Problem[]
+  /** 1 for each cell that the player can get to, at index y × width + x. */
+  readonly reachable: Uint8Array
+  readonly coins: number
+  readonly reachableCoins: number
+}
+
+export const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice: string }>> = {
+  'no-start': { title: 'No start', advice: 'Place a start on the floor, so that there is somewhere to walk from.' },
+  'blocked-start': { title: 'Blocked start', advice: 'The player has no room to stand here.' },
+  'unreachable-exit': { title: 'Unreachable exit', advice: 'No way leads here from the start.' },
+  trap: { title: 'Trap', advice: 'A player who comes to rest here can neither finish nor go back.' },
+  'unreachable-coin': { title: 'Unreachable coin', advice: 'No way leads here from the start.' },
+  unfinished: { title: 'Too much to check', advice: 'The level has more moves than the check can try.' },
+}
+
+export function hasPlace({ kind }: Problem): boolean {
+  return kind !== 'no-start' && kind !== 'unfinished'
+}

@@ -1,0 +1,65 @@
+/** The keys held during a step. `JUMP` is a press: it is set for one step each time. */
+export type Keys = number
+export const LEFT = 1
+export const RIGHT = 2
+export const UP = 4
+export const DOWN = 8
+export const JUMP = 16
+
+export const STANDING = 0
+export const AIRBORNE = 1
+export const CLIMBING = 2
+/** Going up a one-row step. */
+export const STEPPING = 3
+/** Thrown back by a monster. */
+export const HURT = 4
+
+/** How many numbers `Body.save` writes. */
+export const BODY_LENGTH = 6
+
+/** The player's whole state. It is all whole numbers, so a run repeats exactly on any machine. */
+export class Body {
+  /** The middle of the feet, from the level's bottom left corner, with y upward. */
+  x = 0
+  y = 0
+  /** Distance a step. */
+  vx = 0
+  vy = 0
+  stance = STANDING
+  /** Steps left: in which a jump is allowed, or of the step up or the hurt. */
+  timer = 0
+
+  get atRest(): boolean {
+    return this.vx === 0 && this.vy === 0 && (this.stance === STANDING || this.stance === CLIMBING)
+  }
+
+  save(to: number[] | Int32Array, at: number): void {
+    to[at] = this.x
+    to[at + 1] = this.y
+    to[at + 2] = this.vx
+    to[at + 3] = this.vy
+    to[at + 4] = this.stance
+    to[at + 5] = this.timer
+  }
+
+  load(from: ArrayLike<number>, at: number): this {
+    this.x = from[at]!
+    this.y = from[at + 1]!
+    this.vx = from[at + 2]!
+    this.vy = from[at + 3]!
+    this.stance = from[at + 4]!
+    this.timer = from[at + 5]!
+    return this
+  }
+
+  equals(saved: ArrayLike<number>, at: number): boolean {
+    return (
+      this.x === saved[at] &&
+      this.y === saved[at + 1] &&
+      this.vx === saved[at + 2] &&
+      this.vy === saved[at + 3] &&
+      this.stance === saved[at + 4] &&
+      this.timer === saved[at + 5]
+    )
+  }
+}
