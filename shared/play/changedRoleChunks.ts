@@ -1,10 +1,4 @@
-import {
-  CHUNK_AREA,
-  CHUNK_SHIFT,
-  chunksAcross,
-  forEachChangedChunk,
-  indexInChunk,
-} from '../level/cellGrid'
+import { CHUNK_AREA, CHUNK_SHIFT, chunksAcross, forEachChangedChunk, indexInChunk } from '../level/cellGrid'
 import { objectMarks, roleReader, type RoleMark } from '../level/cellRoles'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'

@@ -1,5 +1,16 @@
 import { clamp } from '../../level/geometry'
-import { AIRBORNE, CLIMBING, DOWN, JUMP, LEFT, RIGHT, STANDING, UP, type Keys } from '../platform/Body'
+import {
+  AIRBORNE,
+  CLIMBING,
+  DOWN,
+  HOISTING,
+  JUMP,
+  LEFT,
+  RIGHT,
+  STANDING,
+  UP,
+  type Keys,
+} from '../platform/Body'
 import { grabKeys } from '../platform/stepBody'
 import { CELL, CELL_SHIFT, HALF_CELL, JUMP_GRACE_STEPS } from '../platform/tuning'
 import type { Mark, Pilot } from './Pilot'
@@ -87,7 +98,7 @@ export class MoveFinder {
     const { stance } = body
     let best = start
     let covered = 0
-    for (let from = -1; from !== best && covered < distance; ) {
+    for (let from = -1; from !== best && covered < distance;) {
       let held = (from = best)
       for (let steps = 0; steps < 4 * STEPS_TO_FULL_SPEED; steps++) {
         pilot.rewind(held)
@@ -161,7 +172,7 @@ export class MoveFinder {
   /** Steers every flight each way. A key that is kept held goes first, so the furthest flights survive. */
   private fly(): void {
     const { pilot, flights } = this
-    for (let first = 0; first < flights.length; ) {
+    for (let first = 0; first < flights.length;) {
       const end = flights.length
       if (end > MAX_FLIGHT_STATES) {
         this.overflowed = true
@@ -201,19 +212,21 @@ export class MoveFinder {
     pilot.rewind(flight)
   }
 
-  /** One arrival in a cell is enough, since the rest of the cell can be walked or climbed to. */
+  /** One arrival in half a cell is enough, since the rest of it can be walked or climbed to. */
   private rest(): void {
-    const key = this.restKey(this.pilot.body.stance === CLIMBING ? CLIMBING : STANDING)
-    if (this.rests.has(key) || !this.pilot.brake()) return
+    const { pilot } = this
+    while (pilot.body.stance === HOISTING) pilot.press(0)
+    const key = this.restKey(pilot.body.stance)
+    if (this.rests.has(key) || !pilot.brake()) return
     this.rests.add(key)
     this.arrive()
   }
 
   private restKey(stance: number): number {
     const { body, course, pastExit } = this.pilot
-    const cell = (body.y >> CELL_SHIFT) * course.width + (body.x >> CELL_SHIFT)
+    const half = (body.y >> CELL_SHIFT) * 2 * course.width + (body.x >> (CELL_SHIFT - 1))
     const kind = stance === STANDING ? 0 : body.timer > 0 && body.stance === CLIMBING ? 1 : 2
-    return (cell * 3 + kind) * 2 + (pastExit ? 1 : 0)
+    return (half * 3 + kind) * 2 + (pastExit ? 1 : 0)
   }
 
   private flightKey(): number {

@@ -73,7 +73,8 @@ export class MoveGraph {
   /** Drops the moves that may have read any of these cells. */
   forget(indices: readonly number[]): void {
     const reads = readsAny(this.course, indices)
-    for (const place of this.places.values()) if (place.moves && reads(place.moves.footprint)) place.moves = null
+    for (const place of this.places.values())
+      if (place.moves && reads(place.moves.footprint)) place.moves = null
   }
 
   forgetAll(): void {
@@ -95,7 +96,7 @@ export class MoveGraph {
     let reached = 1
     let complete = true
     // Falls wait for all the rests, then go from the top down, so that each has all its arrivals to choose from.
-    for (let sweeping = false; nextRest < rests.length || falls.length > 0; ) {
+    for (let sweeping = false; nextRest < rests.length || falls.length > 0;) {
       if (reached > this.maxPlaces) return { places: settled, complete: false }
       sweeping = falls.length > 0 && (sweeping || nextRest === rests.length)
       const place = sweeping ? falls.pop()! : rests[nextRest++]!

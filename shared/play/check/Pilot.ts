@@ -15,7 +15,7 @@ const STEPS = PARENT + 2
 const PAST_EXIT = PARENT + 3
 const MARK_LENGTH = PARENT + 4
 
-/** Longer than any braking or step up. */
+/** Longer than any braking or hoist. */
 const MAX_BRAKING_STEPS = 40
 
 /** Tries out key presses in the real simulation. It can rewind, and notes everything that the body meets. */

@@ -34,7 +34,8 @@ export class PlatformCheck {
     this.places = []
     this.trapPlaces = new Map()
     this.course.roles.patch(chunk, (index, difference) => {
-      if (difference & BITS_THAT_MOVES_READ && this.changed.length <= MAX_TRACKED_CHANGES) this.changed.push(index)
+      if (difference & BITS_THAT_MOVES_READ && this.changed.length <= MAX_TRACKED_CHANGES)
+        this.changed.push(index)
     })
   }
 

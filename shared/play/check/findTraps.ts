@@ -12,7 +12,8 @@ function leadingTo(places: readonly Place[], isGoal: (place: Place) => boolean):
   for (const { moves } of places) for (const end of moves!.ends) firstSource[end.order]!++
   for (let i = 1; i <= places.length; i++) firstSource[i]! += firstSource[i - 1]!
   const sources = new Int32Array(firstSource[places.length]!)
-  for (const { moves, order } of places) for (const end of moves!.ends) sources[--firstSource[end.order]!] = order
+  for (const { moves, order } of places)
+    for (const end of moves!.ends) sources[--firstSource[end.order]!] = order
 
   const leads = new Uint8Array(places.length)
   const pending = places.filter(isGoal).map(({ order }) => order)
@@ -44,7 +45,11 @@ function restingCell(course: Course, body: Body): number {
 }
 
 /** Joins the cells of places that lead to each other, or that touch, into groups. */
-function groupCells(course: Course, stuck: ReadonlySet<Place>, cells: ReadonlyMap<Place, number>): number[][] {
+function groupCells(
+  course: Course,
+  stuck: ReadonlySet<Place>,
+  cells: ReadonlyMap<Place, number>,
+): number[][] {
   const leaders = new Map<Place, Place>()
   const leaderOf = (place: Place): Place => {
     let leader = place
@@ -77,7 +82,11 @@ export interface Traps {
 }
 
 /** Finds the places of rest from which no goal can be reached. Each trap is named by its first cell found. */
-export function findTraps(course: Course, places: readonly Place[], isGoal: (place: Place) => boolean): Traps {
+export function findTraps(
+  course: Course,
+  places: readonly Place[],
+  isGoal: (place: Place) => boolean,
+): Traps {
   const safe = leadingTo(places, isGoal)
   const placeIn = new Map<number, Place>()
   if (!safe.includes(0)) return { problems: [], placeIn }
@@ -91,12 +100,10 @@ export function findTraps(course: Course, places: readonly Place[], isGoal: (pla
     cells.set(place, cell)
     if (!placeIn.has(cell)) placeIn.set(cell, place)
   }
-  const problems = groupCells(course, stuck, cells).map(
-    (group): Problem => ({
-      kind: 'trap',
-      ...course.roles.cellOf(group[0]!),
-      cells: group.toSorted((a, b) => a - b).map((cell) => course.roles.cellOf(cell)),
-    }),
-  )
+  const problems = groupCells(course, stuck, cells).map((group): Problem => ({
+    kind: 'trap',
+    ...course.roles.cellOf(group[0]!),
+    cells: group.toSorted((a, b) => a - b).map((cell) => course.roles.cellOf(cell)),
+  }))
   return { problems, placeIn }
 }

@@ -24,8 +24,8 @@ export function readsAny(course: Course, indices: readonly number[]): (footprint
   const cellsIn = (length: number): number => (length + CELL - 1) >> CELL_SHIFT
   const sideways = cellsIn(tuning.waistReach + tuning.run + tuning.stepForward + CELL / 16)
   const below = cellsIn(Math.max(tuning.maxFall, tuning.climb) + 1)
-  // A step up looks for headroom a row higher.
-  const above = cellsIn(tuning.head + Math.max(tuning.jump, tuning.climb, CELL))
+  // A hoist looks for room to stand on top of the row that the head has met.
+  const above = cellsIn(tuning.head + Math.max(tuning.jump, tuning.climb)) + cellsIn(tuning.head + 1)
   const near = new Set<number>()
   let [lowest, highest] = [Infinity, -Infinity]
   for (const index of indices) {
@@ -40,5 +40,7 @@ export function readsAny(course: Course, indices: readonly number[]): (footprint
     }
   }
   return (footprint) =>
-    footprint.highest >= lowest && footprint.lowest <= highest && footprint.cells.some((cell) => near.has(cell))
+    footprint.highest >= lowest &&
+    footprint.lowest <= highest &&
+    footprint.cells.some((cell) => near.has(cell))
 }

@@ -15,7 +15,12 @@ export function judgePickups(roles: RoleMap, reachable: Uint8Array, others: read
     if (bits & ROLE_BIT.coin) lostCoins.push({ kind: 'unreachable-coin', x, y })
     if (bits & ROLE_BIT.exit) exits.push({ kind: 'unreachable-exit', x, y })
   }
-  return { problems: exits.concat(others, lostCoins), reachable, coins, reachableCoins: coins - lostCoins.length }
+  return {
+    problems: exits.concat(others, lostCoins),
+    reachable,
+    coins,
+    reachableCoins: coins - lostCoins.length,
+  }
 }
 
 /** For a check that can't tell what is out of reach, and says why. */

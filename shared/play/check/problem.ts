@@ -24,8 +24,14 @@ export interface Findings {
 }
 
 export const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice: string }>> = {
-  'no-start': { title: 'No start', advice: 'Place a start on the floor, so that there is somewhere to walk from.' },
-  'blocked-start': { title: 'Blocked start', advice: 'The player has no room to stand here.' },
+  'no-start': {
+    title: 'No start',
+    advice: 'Place a start on the floor, so that there is somewhere to walk from.',
+  },
+  'blocked-start': {
+    title: 'Blocked start',
+    advice: 'The player can’t stand here: clear the walls, or add floor.',
+  },
   'unreachable-exit': { title: 'Unreachable exit', advice: 'No way leads here from the start.' },
   trap: { title: 'Trap', advice: 'A player who comes to rest here can neither finish nor go back.' },
   'unreachable-coin': { title: 'Unreachable coin', advice: 'No way leads here from the start.' },

@@ -9,8 +9,8 @@ export const JUMP = 16
 export const STANDING = 0
 export const AIRBORNE = 1
 export const CLIMBING = 2
-/** Going up a one-row step. */
-export const STEPPING = 3
+/** Going up a one-row step, or through the platform that tops a ladder. */
+export const HOISTING = 3
 /** Thrown back by a monster. */
 export const HURT = 4
 
@@ -26,7 +26,7 @@ export class Body {
   vx = 0
   vy = 0
   stance = STANDING
-  /** Steps left: in which a jump is allowed, or of the step up or the hurt. */
+  /** Steps left: in which a jump is allowed, or of the hoist or the hurt. */
   timer = 0
 
   get atRest(): boolean {

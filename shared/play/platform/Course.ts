@@ -63,7 +63,10 @@ export class Course {
 
   /** Whether feet at x can stand on top of a row: on a wall, or on the top of a ladder. */
   bears(x: number, row: number): boolean {
-    if (this.wallAcross(x, this.tuning.coreReach, row)) return true
+    return this.wallAcross(x, this.tuning.coreReach, row) || this.ladderEndsAt(x, row)
+  }
+
+  ladderEndsAt(x: number, row: number): boolean {
     const column = x >> CELL_SHIFT
     return (this.bitsAt(column, row) & LADDER) !== 0 && !(this.bitsAt(column, row + 1) & LADDER)
   }

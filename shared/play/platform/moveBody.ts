@@ -1,7 +1,7 @@
 import { ROLE_BIT } from '../../level/role'
-import { AIRBORNE, CLIMBING, STANDING, STEPPING, type Body } from './Body'
+import { AIRBORNE, CLIMBING, STANDING, HOISTING, type Body } from './Body'
 import type { Course } from './Course'
-import { CELL, CELL_SHIFT, HALF_CELL, JUMP_GRACE_STEPS, STEP_UP_STEPS } from './tuning'
+import { CELL, CELL_SHIFT, HALF_CELL, JUMP_GRACE_STEPS, MAX_HOIST_STEPS, STEP_UP_STEPS } from './tuning'
 
 export function standOn(body: Body, row: number): void {
   body.y = (row + 1) * CELL
@@ -10,13 +10,17 @@ export function standOn(body: Body, row: number): void {
   body.timer = JUMP_GRACE_STEPS
 }
 
-/** Lands feet that have passed through a top, or that have come sideways into one just below it. */
+/**
+ * Lands feet that have passed through a top, or that have come sideways into one just below it. A ladder
+ * catches them anywhere in its top cell.
+ */
 function land(course: Course, body: Body, fromY: number): boolean {
   const row = (body.y - 1) >> CELL_SHIFT
   const top = (row + 1) * CELL
-  if (fromY < top && top - body.y > course.tuning.landing) return false
-  const climbing = body.stance === CLIMBING
-  const borne = climbing ? course.wallAcross(body.x, course.tuning.coreReach, row) : course.bears(body.x, row)
+  const { landing, coreReach } = course.tuning
+  const borne =
+    ((fromY >= top || top - body.y <= landing) && course.wallAcross(body.x, coreReach, row)) ||
+    (body.stance === AIRBORNE && top - body.y <= course.tuning.waist && course.ladderEndsAt(body.x, row))
   if (!borne || !course.coreFits(body.x, top)) return false
   standOn(body, row)
   return true
@@ -41,20 +45,37 @@ function stopWaist(course: Course, body: Body, fromX: number, direction: number)
   body.vx = 0
 }
 
+/** Hands the body over to a set movement that ends at rest on top of a row. */
+function startHoist(body: Body, top: number, forward: number, steps: number): void {
+  body.stance = HOISTING
+  body.timer = steps
+  body.vx = (forward / steps) | 0
+  body.vy = ((top - body.y) / steps) | 0
+}
+
+/** As in the tower game, a ladder that was stepped onto leads up through one row of platform at its top. */
+function startHatch(course: Course, body: Body): boolean {
+  const { head, climb } = course.tuning
+  const row = (body.y + head) >> CELL_SHIFT
+  const top = (row + 1) * CELL
+  if (!course.ladderAt(body.x, row * CELL - 1) || !course.bears(body.x, row)) return false
+  if (!course.coreFits(body.x, top)) return false
+  startHoist(body, top, 0, Math.min(MAX_HOIST_STEPS, Math.ceil((top - body.y) / climb)))
+  return true
+}
+
 function startStepUp(course: Course, body: Body, direction: number): boolean {
   const { stepForward } = course.tuning
   const top = ((body.y >> CELL_SHIFT) + 1) * CELL
   if (!course.coreFits(body.x, top) || !course.coreFits(body.x + direction * stepForward, top)) return false
-  body.stance = STEPPING
-  body.timer = STEP_UP_STEPS
-  body.vx = direction * Math.trunc(stepForward / STEP_UP_STEPS)
-  body.vy = 0
+  startHoist(body, top, direction * stepForward, STEP_UP_STEPS)
   return true
 }
 
 function stopCore(course: Course, body: Body, fromX: number, fromY: number, direction: number): void {
   const { coreReach, head } = course.tuning
   if (body.y > fromY && course.coreFits(body.x, fromY)) {
+    if (body.stance === CLIMBING && body.timer > 0 && startHatch(course, body)) return
     body.y = ((body.y + head) >> CELL_SHIFT) * CELL - head - 1
     body.vy = 0
     return
@@ -89,7 +110,7 @@ export function moveBody(course: Course, body: Body): void {
   const fastest = Math.max(Math.abs(body.vx), Math.abs(body.vy))
   if (fastest <= HALF_CELL) return moveOnce(course, body, body.vx, body.vy)
   const pieces = Math.ceil(fastest / HALF_CELL)
-  for (let i = 0; i < pieces && body.stance !== STEPPING; i++) {
+  for (let i = 0; i < pieces && body.stance !== HOISTING; i++) {
     moveOnce(course, body, (body.vx / pieces) | 0, (body.vy / pieces) | 0)
   }
 }

@@ -8,7 +8,7 @@ import {
   LEFT,
   RIGHT,
   STANDING,
-  STEPPING,
+  HOISTING,
   UP,
   type Body,
   type Keys,
@@ -85,13 +85,12 @@ function changeStance(course: Course, body: Body, keys: Keys): void {
   }
 }
 
-function stepUp(course: Course, body: Body): void {
-  const row = body.y >> CELL_SHIFT
+function hoist(course: Course, body: Body): void {
   const heading = body.vx
-  body.x += heading
-  body.y += Math.trunc(((row + 1) * CELL - body.y) / body.timer)
+  body.x += body.vx
+  body.y += body.vy
   if (--body.timer > 0) return
-  standOn(body, row)
+  standOn(body, Math.round(body.y / CELL) - 1)
   body.vx = 0
   settle(course, body, heading)
 }
@@ -112,7 +111,7 @@ function tumble(course: Course, body: Body): void {
 
 /** Lifts a body out of a wall that it has fallen into, or that was painted over it. */
 export function freeBody(course: Course, body: Body): void {
-  if (body.stance === HURT || body.stance === STEPPING) return
+  if (body.stance === HURT || body.stance === HOISTING) return
   while (body.y < course.height * CELL && !course.coreFits(body.x, body.y)) {
     body.y = ((body.y >> CELL_SHIFT) + 1) * CELL
     body.vy = 0
@@ -120,10 +119,10 @@ export function freeBody(course: Course, body: Body): void {
   }
 }
 
-export function knockBack({ tuning }: Course, body: Body, direction: number): void {
+export function knockBack({ tuning }: Course, body: Body): void {
   body.stance = HURT
   body.timer = HURT_STEPS
-  body.vx = direction * (tuning.run >> 1)
+  body.vx = (-body.vx / 2) | 0
   body.vy = tuning.jump >> 1
 }
 
@@ -132,7 +131,7 @@ function control(course: Course, body: Body, keys: Keys): void {
   const heading = body.vx
   if (body.stance === CLIMBING) body.vy = keys & UP ? climb : keys & DOWN ? -climb : 0
   moveBody(course, body)
-  if (body.stance === STEPPING) return
+  if (body.stance === HOISTING) return
   accelerate(course, body, keys)
   if (keys & JUMP && body.timer > 0) {
     body.stance = AIRBORNE
@@ -147,7 +146,7 @@ function control(course: Course, body: Body, keys: Keys): void {
 
 /** One sixtieth of a second. Play, the check and the replay of its witnesses all come through here. */
 export function stepBody(course: Course, body: Body, keys: Keys): void {
-  if (body.stance === STEPPING) stepUp(course, body)
+  if (body.stance === HOISTING) hoist(course, body)
   else if (body.stance === HURT) tumble(course, body)
   else control(course, body, keys)
   const span = course.width * CELL

@@ -10,6 +10,7 @@ export const HALF_CELL = CELL >> 1
 
 export const JUMP_GRACE_STEPS = 12
 export const STEP_UP_STEPS = 8
+export const MAX_HOIST_STEPS = 30
 export const HURT_STEPS = 60
 
 const STEPS_TO_FULL_SPEED = 15
@@ -43,11 +44,9 @@ export interface Tuning {
 }
 
 export function tuningOf(physics: Physics): Tuning {
-  const whole = (cells: number, most: number): number => clamp(Math.round(cells * CELL) | 0, 1, most)
-  const across = (metres: number, most = MAX_BODY): number =>
-    whole(Math.min(metres / physics.cellWidth, most / CELL), most)
-  const upward = (metres: number, most = MAX_BODY): number =>
-    whole(Math.min(metres / physics.cellHeight, most / CELL), most)
+  const whole = (cells: number, most: number): number => clamp(Math.round(cells * CELL), 1, most) | 0
+  const across = (metres: number, most = MAX_BODY): number => whole(metres / physics.cellWidth, most)
+  const upward = (metres: number, most = MAX_BODY): number => whole(metres / physics.cellHeight, most)
   const rise = (speed: number): number => upward(speed / STEPS_PER_SECOND, MAX_SPEED)
   const run = across(physics.runSpeed / STEPS_PER_SECOND, MAX_SPEED)
   const { bodyWidth, bodyHeight } = physics
