@@ -81,6 +81,16 @@ export class Raster {
     else for (; i < end; i++) pixels[i] = over(color, pixels[i]!)
   }
 
+  /** Blends one row of the part being drawn from the start of `colors`. */
+  blendRow(y: number, colors: Uint32Array): void {
+    const pixels = this.#pixels
+    const start = this.#index(this.left, y)
+    for (let i = 0; i < this.right - this.left; i++) {
+      const color = colors[i]! | 0
+      if (color !== 0) pixels[start + i] = color >>> 24 === 255 ? color : over(color, pixels[start + i]!)
+    }
+  }
+
   fillOutline(outline: readonly Point[], x: number, y: number, color: Pixel): void {
     this.#forEachSpan(outline, x, y, (row, from, to) => this.blendRun(from, to, row, color))
   }

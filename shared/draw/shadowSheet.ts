@@ -5,7 +5,7 @@ import type { FlatView } from '../views/flatView'
 import { ownViewOf } from '../views/viewId'
 import { createBitmap, type Bitmap } from './bitmap'
 import { Raster } from './Raster'
-import { shadowSprite } from './shadowSprite'
+import { shadowSprite } from './sprites/shadowSprite'
 
 /** One row of 7 tiles of the level's tile size, for its own layout. Tile n is the shadow of shade n + 1. */
 export function shadowSheet(level: Level): Bitmap {

@@ -1,10 +1,10 @@
-import { boundsOfPoints } from '../level/geometry'
-import type { Level } from '../level/level'
-import { receivedShadow } from '../shadows/receivedShadow'
-import type { Tiling } from '../views/tiling'
-import { rgba } from './pixel'
-import type { Sprite } from './Raster'
-import { shadeBitmap } from './resample'
+import { boundsOfPoints } from '../../level/geometry'
+import type { Level } from '../../level/level'
+import { receivedShadow } from '../../shadows/receivedShadow'
+import type { Tiling } from '../../views/tiling'
+import { rgba } from '../pixel'
+import type { Sprite } from '../Raster'
+import { shadeBitmap } from '../resample'
 
 /** A soft shape gains nothing from more pixels than this. */
 const MAX_WIDTH = 128

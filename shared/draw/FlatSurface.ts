@@ -1,0 +1,96 @@
+import { growRect, intersectRects, roundRectOut, type Point, type Rect } from '../level/geometry'
+import type { Camera } from '../views/spaces'
+import type { Bitmap } from './bitmap'
+import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache } from './BlockCache'
+import { areaOf, cornerOf, fillFromLastFrame, type Frame } from './frame'
+import { PLAIN_LOOK } from './look'
+import { Raster } from './Raster'
+import { actorFigure, drawScene } from './scene/drawScene'
+import { probe } from './scene/probe'
+import type { Scene } from './scene/scene'
+import { WALL } from './sprites/stage'
+import type { Picked, Shot, Surface } from './surface'
+
+function copyBlock({ pixels }: Bitmap, part: Rect, { bitmap, corner }: Frame): void {
+  const mask = BLOCK_SIZE - 1
+  for (let y = part.y; y < part.y + part.height; y++) {
+    const from = ((y & mask) << BLOCK_SHIFT) + (part.x & mask)
+    bitmap.pixels.set(
+      pixels.subarray(from, from + part.width),
+      (y - corner.y) * bitmap.width + part.x - corner.x,
+    )
+  }
+}
+
+/** The blocks that a rectangle touches, from its middle outward, where the eye is most likely to be. */
+function blocksOver({ x, y, width, height }: Rect): Point[] {
+  const blocks: Point[] = []
+  for (let row = y >> BLOCK_SHIFT; row <= (y + height - 1) >> BLOCK_SHIFT; row++) {
+    for (let column = x >> BLOCK_SHIFT; column <= (x + width - 1) >> BLOCK_SHIFT; column++)
+      blocks.push({ x: column, y: row })
+  }
+  const distance = (block: Point): number =>
+    Math.hypot((block.x + 0.5) * BLOCK_SIZE - x - width / 2, (block.y + 0.5) * BLOCK_SIZE - y - height / 2)
+  return blocks.sort((a, b) => distance(a) - distance(b))
+}
+
+export class FlatSurface implements Surface {
+  #scene: Scene | null = null
+  readonly #blocks = new BlockCache((raster, clock) => drawScene({ scene: this.#scene!, raster, clock }))
+
+  cornerOf(camera: Camera): Point {
+    return cornerOf(camera)
+  }
+
+  invalidate(areas: readonly Rect[] | null): void {
+    this.#blocks.invalidate(areas)
+  }
+
+  paint({ scene, frame, lastFrame, actors, budget }: Shot): void {
+    const { scale } = frame
+    const area = areaOf(frame)
+    this.#scene = scene
+    this.#blocks.startFrame(scale)
+    for (const { x, y } of blocksOver(area)) {
+      const part = intersectRects(area, {
+        x: x * BLOCK_SIZE,
+        y: y * BLOCK_SIZE,
+        width: BLOCK_SIZE,
+        height: BLOCK_SIZE,
+      })!
+      const block = this.#blocks.get(x, y, budget)
+      if (block) copyBlock(block, part, frame)
+      else fillFromLastFrame(frame, part, lastFrame, scene.look.background)
+    }
+    for (const actor of actors) {
+      const { x, y, sprite } = actorFigure(scene, actor, scale)
+      const box = {
+        x: (x + sprite.x) * scale,
+        y: (y + sprite.y) * scale,
+        width: sprite.width * scale,
+        height: sprite.height * scale,
+      }
+      const part = intersectRects(area, growRect(roundRectOut(box), 1))
+      if (!part) continue
+      const clock = { time: budget.time, nextChange: Infinity }
+      drawScene({ scene, raster: new Raster(frame.bitmap, frame.corner, scale, part), clock }, actors)
+    }
+  }
+
+  pick(scene: Scene, camera: Camera, pixel: Point): Picked | null {
+    const corner = cornerOf(camera)
+    const [x, y] = [corner.x + Math.floor(pixel.x), corner.y + Math.floor(pixel.y)]
+    if (scene.tiling.wallHeight > 0) {
+      const bare = {
+        ...scene,
+        look: PLAIN_LOOK,
+        level: { ...scene.level, shadows: { ...scene.level.shadows, enabled: false } },
+      }
+      const strata = scene.tileStrata
+      const seen = probe({ ...bare, strata }, { x, y }, camera.zoom, drawScene)
+      if (seen) return { x: seen.x, y: seen.y, elevation: seen.kind === WALL ? 1 : 0 }
+    }
+    const cell = scene.tiling.cellAtWorld({ x: (x + 0.5) / camera.zoom, y: (y + 0.5) / camera.zoom })
+    return intersectRects(scene.cells, { ...cell, width: 1, height: 1 }) && { ...cell, elevation: 0 }
+  }
+}

@@ -1,0 +1,20 @@
+import { CLEAR, type Pixel } from './pixel'
+
+/** Tints single cells, as the overlays of what is walkable or reachable do. */
+export type Wash = (x: number, y: number) => Pixel
+
+/** How a picture is dressed, beyond what the level says. Give a painter a new one to change anything. */
+export interface Look {
+  /** Around the level. The tower has its sky instead. */
+  readonly background: Pixel
+  /** Behind the level's cells. */
+  readonly board: Pixel
+  readonly grid: Pixel
+  /** Shows a wrapped level's repeat at both sides. */
+  readonly repeats: boolean
+  /** Dims every layer but this one, or those in this group. */
+  readonly focusLayer?: number
+  readonly wash?: Wash
+}
+
+export const PLAIN_LOOK: Look = { background: CLEAR, board: CLEAR, grid: CLEAR, repeats: false }

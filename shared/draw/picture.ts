@@ -1,0 +1,84 @@
+import { boundsOfPoints, cornersOf, growRect, type Rect, type Size } from '../level/geometry'
+import { allLayers } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { TOWER_COLUMN_WIDTH } from '../views/towerView'
+import { ownViewOf, type ViewId } from '../views/viewId'
+import { createBitmap, type Bitmap, type Images } from './bitmap'
+import { PLAIN_LOOK } from './look'
+import { Painter } from './Painter'
+import { Raster } from './Raster'
+import { drawScene } from './scene/drawScene'
+import type { Scene } from './scene/scene'
+import { SceneKeeper } from './scene/SceneKeeper'
+
+export interface PictureOptions {
+  /** By default the level's own layout. */
+  readonly view?: ViewId
+  /** Overrides the level's own setting. */
+  readonly shadows?: boolean
+  readonly scale?: number
+}
+
+/** A whole level's picture. It is drawn in strips, so it may be larger than memory. */
+export interface Picture extends Size {
+  drawStrip(top: number, rows: number): Bitmap
+}
+
+/** The sky at each side of the tower, in world pixels. */
+const TOWER_MARGIN = 48
+
+/** As Tiled does, a picture in the level's own layout grows to hold layers that are offset. */
+function pictureBounds({ level, view, tiling }: Scene): Rect {
+  if (view.id === 'tower') return growRect(view.bounds, TOWER_MARGIN)
+  if (view.id !== ownViewOf(level)) return view.bounds
+  const offsets = allLayers(level).flatMap(({ layer, offset }) => (layer.type === 'group' ? [] : [offset]))
+  const shifts = [
+    { x: 0, y: 0 },
+    ...offsets.map(({ x, y }) => ({
+      x: Math.sign(x) * Math.ceil(Math.abs(x)),
+      y: Math.sign(y) * Math.ceil(Math.abs(y)),
+    })),
+  ]
+  return boundsOfPoints(
+    shifts.flatMap((shift) =>
+      cornersOf(tiling.ground).map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y })),
+    ),
+  )
+}
+
+export function createPicture(source: Level, images: Images, options: PictureOptions = {}): Picture {
+  const { view = ownViewOf(source), shadows = source.shadows.enabled, scale = 1 } = options
+  const level = { ...source, shadows: { ...source.shadows, enabled: shadows } }
+  const scene = new SceneKeeper(view).sceneOf(level, images, PLAIN_LOOK)
+  const bounds = pictureBounds(scene)
+  const [width, height] = [
+    Math.max(1, Math.round(bounds.width * scale)),
+    Math.max(1, Math.round(bounds.height * scale)),
+  ]
+  const corner = { x: Math.round(bounds.x * scale), y: Math.round(bounds.y * scale) }
+  const tower = new Painter('tower')
+  return {
+    width,
+    height,
+    drawStrip(top, rows) {
+      if (view === 'tower') {
+        const camera = {
+          x: TOWER_COLUMN_WIDTH / 2,
+          y: (corner.y + top + rows / 2) / scale,
+          zoom: scale,
+          width,
+          height: rows,
+        }
+        const { pixels } = tower.paint({ level, images, look: PLAIN_LOOK, camera }).bitmap
+        return { width, height: rows, pixels: pixels.slice() }
+      }
+      const strip = createBitmap(width, rows)
+      drawScene({
+        scene,
+        raster: new Raster(strip, { x: corner.x, y: corner.y + top }, scale),
+        clock: { time: 0, nextChange: Infinity },
+      })
+      return strip
+    },
+  }
+}

@@ -1,0 +1,153 @@
+import { slotOf, tileIdOf, type Cell } from '../../level/cell'
+import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, type CellGrid } from '../../level/cellGrid'
+import { layersOfType } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import { changedChunks } from '../../level/levelChanges'
+import type { Images } from '../bitmap'
+import { multiply, over, type Pixel } from '../pixel'
+import { resizeBitmap } from '../resample'
+import { withBuiltInTiles } from '../sprites/SpriteLibrary'
+import { squareTexture } from '../sprites/squareTexture'
+import { layerTint } from './layerTint'
+import { towerBrickAt } from './towerBricks'
+
+/** Where the colours of each reduction start in a chunk's pyramid: 16², 8², 4², 2² and 1 of them. */
+const PYRAMID_START = [0, 0, 256, 320, 336, 340]
+const PYRAMID_SIZE = 341
+
+/** Only a screenful of chunks is ever needed cell by cell. */
+const MAX_FULL_CHUNKS = 8192
+
+const BLANK = new Int32Array(CHUNK_AREA)
+const scratch = new Int32Array(CHUNK_AREA)
+
+/** Stands for a colour that has been worked out and is clear, as 0 means not yet worked out. */
+const KNOWN_CLEAR = 1
+
+function average(a: Pixel, b: Pixel, c: Pixel, d: Pixel): Pixel {
+  const mask = 0x00ff00ff
+  const even = (a & mask) + (b & mask) + (c & mask) + (d & mask) + 0x00020002
+  const odd = ((a >>> 8) & mask) + ((b >>> 8) & mask) + ((c >>> 8) & mask) + ((d >>> 8) & mask) + 0x00020002
+  return ((even >>> 2) & mask) | (((odd >>> 2) & mask) << 8)
+}
+
+function halve(source: Int32Array, from: number, side: number, target: Int32Array, to: number): void {
+  for (let y = 0; y < side; y += 2) {
+    for (let i = from + y * side, end = i + side; i < end; i += 2) {
+      target[to++] = average(source[i]!, source[i + 1]!, source[i + side]!, source[i + side + 1]!)
+    }
+  }
+}
+
+/** The level as one colour a cell, and at reduced detail, for far zoom. Chunks are worked out as they are asked for. */
+export class Overview {
+  #level: Level | null = null
+  #art: { level: Level; images: Images } | null = null
+  #layers: { cells: CellGrid; tint: Pixel | null }[] = []
+  #styles = ''
+  #tileColors: Int32Array[] = []
+  #full = new Map<number, Int32Array>()
+  #pyramids: (Int32Array | undefined)[] = []
+  #columns = 0
+
+  update(level: Level, images: Images): void {
+    const before = this.#level
+    if (level === before && images === this.#art?.images) return
+    const shown = layersOfType(level, 'tiles').filter(({ visible }) => visible)
+    this.#layers = shown.map((placed) => ({ cells: placed.layer.cells, tint: layerTint(placed) }))
+    const styles = shown.map(({ layer }, i) => `${layer.id} ${this.#layers[i]!.tint}`).join()
+    const sameArt =
+      before?.tilesets === level.tilesets &&
+      before.towerColors === level.towerColors &&
+      images === this.#art?.images
+    const changes = before && sameArt && styles === this.#styles ? changedChunks(before, level) : null
+    if (!sameArt) this.#tileColors = []
+    this.#level = level
+    this.#art = { level: withBuiltInTiles(level), images }
+    this.#styles = styles
+    this.#columns = chunksAcross(level.width)
+    if (!changes) {
+      this.#full.clear()
+      this.#pyramids = Array.from({ length: this.#columns * chunksAcross(level.height) })
+    }
+    for (const { left, top } of changes ?? []) {
+      const index = (top >> CHUNK_SHIFT) * this.#columns + (left >> CHUNK_SHIFT)
+      this.#full.delete(index)
+      this.#pyramids[index] = undefined
+    }
+  }
+
+  /** A chunk's colours, each covering 2^`reduction` cells a side, row by row from `startOf(reduction)`. */
+  colors(chunkX: number, chunkY: number, reduction: number): Int32Array {
+    const index = chunkY * this.#columns + chunkX
+    if (reduction > 0) return (this.#pyramids[index] ??= this.#buildPyramid(chunkX, chunkY))
+    let colors = this.#full.get(index)
+    if (!colors) {
+      if (this.#full.size >= MAX_FULL_CHUNKS) this.#full.clear()
+      this.#full.set(index, (colors = this.#compose(chunkX, chunkY) ? scratch.slice() : BLANK))
+    }
+    return colors
+  }
+
+  static startOf(reduction: number): number {
+    return PYRAMID_START[reduction]!
+  }
+
+  tileColor(cell: Cell): Pixel {
+    const color = this.#tileColors[slotOf(cell)]?.[tileIdOf(cell)] || this.#measure(cell)
+    return color === KNOWN_CLEAR ? 0 : color
+  }
+
+  #measure(cell: Cell): Pixel {
+    const [slot, id] = [slotOf(cell), tileIdOf(cell)]
+    let colors = this.#tileColors[slot] ?? new Int32Array(0)
+    if (id >= colors.length) {
+      const grown = new Int32Array(2 * id + 64)
+      grown.set(colors)
+      this.#tileColors[slot] = colors = grown
+    }
+    colors[id] =
+      resizeBitmap(squareTexture(this.#art!, cell & 0x0fffffff, false, false), 1, 1).pixels[0] || KNOWN_CLEAR
+    return colors[id]
+  }
+
+  /** Composes a chunk's layers into `scratch`; false if there is nothing in it. */
+  #compose(chunkX: number, chunkY: number): boolean {
+    const bricks = this.#level!.towerColors !== undefined
+    let found = bricks
+    scratch.fill(bricks ? this.tileColor(towerBrickAt(0, 0)) : 0)
+    for (const { cells, tint } of this.#layers) {
+      const chunk = cells.bands[chunkY]![chunkX]
+      if (!chunk) continue
+      found = true
+      let last = 0
+      let color = 0
+      for (let i = 0; i < CHUNK_AREA; i++) {
+        const cell = chunk[i]! | 0
+        if (cell === 0) continue
+        if (cell !== last) {
+          last = cell
+          color = tint === null ? this.tileColor(cell) : multiply(this.tileColor(cell), tint)
+        }
+        scratch[i] = color >>> 24 === 255 ? color : over(color, scratch[i]!)
+      }
+    }
+    return found
+  }
+
+  #buildPyramid(chunkX: number, chunkY: number): Int32Array {
+    if (!this.#compose(chunkX, chunkY)) return BLANK
+    const pyramid = new Int32Array(PYRAMID_SIZE)
+    halve(scratch, 0, CHUNK_SIZE, pyramid, 0)
+    for (let reduction = 1; reduction < CHUNK_SHIFT; reduction++) {
+      halve(
+        pyramid,
+        PYRAMID_START[reduction]!,
+        CHUNK_SIZE >> reduction,
+        pyramid,
+        PYRAMID_START[reduction + 1]!,
+      )
+    }
+    return pyramid
+  }
+}

@@ -1,0 +1,45 @@
+import type { Level } from '../../level/level'
+import { createView, type AnyView } from '../../views/createView'
+import { squareTiling } from '../../views/squareTiling'
+import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT } from '../../views/towerView'
+import type { ViewId } from '../../views/viewId'
+import type { Images } from '../bitmap'
+import type { Look } from '../look'
+import { SpriteLibrary } from '../sprites/SpriteLibrary'
+import { Derived } from './Derived'
+import { createScene, type Scene } from './scene'
+
+const SHAPE_KEYS = ['width', 'height', 'tileWidth', 'tileHeight', 'layout', 'renderOrder'] as const
+
+/** The same view for as long as a level keeps its shape. */
+export function keepView(id: ViewId, level: Level, last: { level: Level; view: AnyView } | null): AnyView {
+  return last?.view.id === id && SHAPE_KEYS.every((key) => level[key] === last.level[key])
+    ? last.view
+    : createView(id, level)
+}
+
+/** Makes one view's scene for each version of a level, carrying over all that the edit left valid. */
+export class SceneKeeper {
+  readonly #viewId: ViewId
+  readonly #derived: Derived
+  #scene: Scene | null = null
+
+  constructor(viewId: ViewId, derived = new Derived()) {
+    this.#viewId = viewId
+    this.#derived = derived
+  }
+
+  sceneOf(level: Level, images: Images, look: Look): Scene {
+    const last = this.#scene
+    const derived = this.#derived.follow(level, images)
+    if (last?.level === level && last.look === look && last.library.suits(level, images)) return last
+    const view = keepView(this.#viewId, level, last)
+    const kept = last?.view === view ? last : null
+    const unrolled = { width: TOWER_COLUMN_WIDTH, height: TOWER_ROW_HEIGHT }
+    const tiling = kept?.tiling ?? (view.id === 'tower' ? squareTiling(level, unrolled) : view.tiling)
+    const library = kept?.library.suits(level, images)
+      ? kept.library
+      : new SpriteLibrary({ level, images, viewId: view.id, tiling })
+    return (this.#scene = createScene({ level, look, view, tiling, library, ...derived }))
+  }
+}

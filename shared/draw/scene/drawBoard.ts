@@ -1,0 +1,75 @@
+import { cornersOf, growRect, type Point } from '../../level/geometry'
+import { mix, over, parseColor, type Pixel } from '../pixel'
+import { SLAB_THICKNESS } from '../sprites/projectedSprites'
+import { SLAB } from '../sprites/SpriteSet'
+import { GROUND } from '../sprites/stage'
+import { forEachCellNear, halfCell, spriteAt, type Pass } from './pass'
+import type { Scene, TileStratum } from './scene'
+
+/** The cells whose slabs can show on a cell, farthest first. */
+const BEHIND: Record<string, readonly Point[]> = {
+  iso: [
+    { x: -1, y: -1 },
+    { x: -1, y: 0 },
+    { x: 0, y: -1 },
+  ],
+  hex: [
+    { x: 1, y: -1 },
+    { x: 0, y: -1 },
+    { x: 1, y: 0 },
+  ],
+}
+
+/** The colours behind the level's own cells and behind its repeats. */
+export function boardColors({ look, level }: Scene): [Pixel, Pixel] {
+  const board =
+    look.board && level.backgroundColor ? over(parseColor(level.backgroundColor), look.board) : look.board
+  return [board, mix(board, look.background, 140)]
+}
+
+/** The lowest stratum whose tile hides the board at a cell. */
+function coverAt(pass: Pass, x: number, y: number): TileStratum | undefined {
+  const { cells, tileStrata } = pass.scene
+  if (x < cells.x || x >= cells.x + cells.width || y < 0 || y >= cells.height) return undefined
+  for (const stratum of tileStrata) {
+    if (stratum.offset.x === 0 && stratum.offset.y === 0 && spriteAt(pass, stratum, x, y)?.covers)
+      return stratum
+  }
+  return undefined
+}
+
+/** What shows where no tile lies: the board, and the thickness of the floors and walls behind. */
+export function drawBoard(pass: Pass): void {
+  const { scene, raster } = pass
+  const { tiling, cells, level, view } = scene
+  const [board, repeatBoard] = boardColors(scene)
+  if (view.id === 'square') {
+    const fill = (x: number, width: number, color: Pixel): void =>
+      raster.fillOutline(
+        cornersOf({ ...tiling.ground, x: x * level.tileWidth, width: width * level.tileWidth }),
+        0,
+        0,
+        color,
+      )
+    if (board && cells.x < 0) fill(cells.x, cells.width, repeatBoard)
+    if (board) fill(0, level.width, board)
+    return
+  }
+  const behind = tiling.wallHeight > 0 ? BEHIND[view.id]! : []
+  const half = halfCell(scene)
+  const reach = { width: half.width, height: half.height + 2 * half.width * SLAB_THICKNESS }
+  const drawCell = (x: number, y: number, centreX: number, centreY: number): void => {
+    if (coverAt(pass, x, y)) return
+    const onBoard = x >= cells.x && x < cells.x + cells.width && y >= 0 && y < cells.height
+    if (board && onBoard)
+      raster.fillOutline(tiling.corners, centreX, centreY, x >= 0 && x < level.width ? board : repeatBoard)
+    for (const step of behind) {
+      const stratum = coverAt(pass, x + step.x, y + step.y)
+      if (!stratum) continue
+      const centre = tiling.gridToWorld({ x: x + step.x + 0.5, y: y + step.y + 0.5 })
+      raster.drawSprite(spriteAt(pass, stratum, x + step.x, y + step.y, SLAB)!, centre.x, centre.y)
+      pass.onDrawn?.(x + step.x, y + step.y, GROUND)
+    }
+  }
+  if (board || behind.length > 0) forEachCellNear(pass, reach, drawCell, undefined, growRect(cells, 1))
+}

@@ -1,0 +1,42 @@
+/** What is drawn on the ground over its tiles: shadows, washes and the grid. */
+import { fade } from '../pixel'
+import { forEachCellNear, halfCell, type Pass } from './pass'
+import { cellArea, ownColumn } from './scene'
+
+/** The grid fades out between these cell sizes, in device pixels. */
+const GRID_HIDDEN = 6
+const GRID_SHOWN = 20
+
+export function drawShadows(pass: Pass): void {
+  const { level, library, shadows } = pass.scene
+  if (!level.shadows.enabled) return
+  const sprites = library.shadows(level.shadows)
+  forEachCellNear(pass, halfCell(pass.scene), (x, y, centreX, centreY) => {
+    const shade = shadows.shadeAt(x, y)
+    if (shade) pass.raster.drawSprite(sprites[shade]!, centreX, centreY)
+  })
+}
+
+export function drawWash(pass: Pass): void {
+  const {
+    level,
+    look: { wash },
+    tiling,
+  } = pass.scene
+  if (!wash) return
+  forEachCellNear(pass, halfCell(pass.scene), (x, y, centreX, centreY) => {
+    const color = wash(ownColumn(level, x), y)
+    if (color) pass.raster.fillOutline(tiling.corners, centreX, centreY, color)
+  })
+}
+
+export function drawGrid(pass: Pass): void {
+  const { look, tiling } = pass.scene
+  const size = Math.sqrt(cellArea(tiling)) * pass.raster.scale
+  const strength = Math.min(1, (size - GRID_HIDDEN) / (GRID_SHOWN - GRID_HIDDEN))
+  if (!look.grid || strength <= 0) return
+  const color = fade(look.grid, Math.round(255 * strength))
+  forEachCellNear(pass, halfCell(pass.scene), (_x, _y, centreX, centreY) =>
+    pass.raster.strokeOutline(tiling.corners, centreX, centreY, color),
+  )
+}

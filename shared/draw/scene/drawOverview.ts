@@ -1,0 +1,81 @@
+import { CHUNK_MASK, CHUNK_SHIFT } from '../../level/cellGrid'
+import { clamp } from '../../level/geometry'
+import { createBitmap } from '../bitmap'
+import { mix, over } from '../pixel'
+import { boardColors } from './drawBoard'
+import { Overview } from './Overview'
+import type { Pass } from './pass'
+import { cellArea, ownColumn, type Scene } from './scene'
+import { towerBrickAt } from './towerBricks'
+
+/** Below this many device pixels a cell, its art can't be made out and one colour stands for it. */
+const FAR_CELL_AREA = 16
+
+/** Art that reaches this far on screen is still drawn, however small its cell. */
+const FAR_REACH = 16
+
+export function isFar({ tiling, library }: Scene, scale: number): boolean {
+  return (
+    scale < 1 && cellArea(tiling) * scale * scale < FAR_CELL_AREA && library.reach.height * scale < FAR_REACH
+  )
+}
+
+let line = createBitmap(0, 1).pixels
+
+/** Draws pixel by pixel, so its cost follows the screen's size and not the level's. */
+export function drawOverview({ scene, raster }: Pass): void {
+  const { tiling, overview, level, look, cells, view } = scene
+  const { scale, left, right } = raster
+  const reduction = clamp(Math.ceil(-Math.log2(Math.sqrt(cellArea(tiling)) * scale) - 0.3), 0, CHUNK_SHIFT)
+  const start = Overview.startOf(reduction)
+  // Steps of two cells average out a staggered layout's zigzag.
+  const [first, across, down] = [
+    { x: 0.5, y: 0.5 },
+    { x: 2.5, y: 0.5 },
+    { x: 0.5, y: 2.5 },
+  ].map((point) => tiling.gridToWorld(point))
+  const [ax, ay, bx, by] = [
+    across!.x - first!.x,
+    across!.y - first!.y,
+    down!.x - first!.x,
+    down!.y - first!.y,
+  ].map((step) => step / 2) as [number, number, number, number]
+  const determinant = ax * by - bx * ay
+  const [columnsPerPixel, rowsPerPixel] = [by / determinant / scale, -ay / determinant / scale]
+  const board = view.id === 'tower' ? overview.tileColor(towerBrickAt(0, 0)) : boardColors(scene)[0]
+  const { wash } = look
+  const [firstColumn, endColumn, rows] = [cells.x, cells.x + cells.width, cells.height]
+  if (line.length < right - left) line = new Uint32Array(right - left)
+  for (let row = raster.top; row < raster.bottom; row++) {
+    const [worldX, worldY] = [0.5 / scale - first!.x, (row + 0.5) / scale - first!.y]
+    const gridX = (worldX * by - worldY * bx) / determinant + 0.5
+    const gridY = (worldY * ax - worldX * ay) / determinant + 0.5
+    let chunk = -1
+    let colors: Int32Array | undefined
+    for (let pixel = left; pixel < right; pixel++) {
+      const exactX = gridX + pixel * columnsPerPixel
+      const exactY = gridY + pixel * rowsPerPixel
+      if (exactX < firstColumn || exactX >= endColumn || exactY < 0 || exactY >= rows) {
+        line[pixel - left] = 0
+        continue
+      }
+      const shown = Math.floor(exactX) | 0
+      const x = ownColumn(level, shown)
+      const y = exactY | 0
+      const here = ((y >> CHUNK_SHIFT) << 16) | (x >> CHUNK_SHIFT)
+      if (here !== chunk) {
+        chunk = here
+        colors = overview.colors(x >> CHUNK_SHIFT, y >> CHUNK_SHIFT, reduction)
+      }
+      let color =
+        colors![
+          start +
+            ((((y & CHUNK_MASK) >> reduction) << (CHUNK_SHIFT - reduction)) | ((x & CHUNK_MASK) >> reduction))
+        ]!
+      if (color >>> 24 !== 255) color = over(color, board)
+      if (wash) color = over(wash(x, y), color)
+      line[pixel - left] = x === shown ? color : mix(color, look.background, 140)
+    }
+    raster.blendRow(row, line)
+  }
+}

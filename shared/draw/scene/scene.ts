@@ -1,0 +1,123 @@
+import type { Cell } from '../../level/cell'
+import { getCell } from '../../level/cellGrid'
+import { boundsOfPoints, modulo, type Point, type Rect } from '../../level/geometry'
+import type { ImageLayer, ObjectLayer } from '../../level/layer'
+import { allLayers, type PlacedLayer } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
+import type { ShadowMap } from '../../shadows/ShadowMap'
+import type { AnyView } from '../../views/createView'
+import type { Tiling } from '../../views/tiling'
+import { ownViewOf } from '../../views/viewId'
+import type { Look } from '../look'
+import type { SpriteLibrary } from '../sprites/SpriteLibrary'
+import type { Finish, SpriteSet } from '../sprites/SpriteSet'
+import { layerTint } from './layerTint'
+import type { Overview } from './Overview'
+import { towerBrickAt } from './towerBricks'
+
+/** A wrapped level shows this many columns again at each side. */
+const REPEAT_COLUMNS = 12
+
+export interface TileStratum {
+  readonly type: 'tiles'
+  /** In world pixels. */
+  readonly offset: Point
+  /** Shadows fall under this layer, not on it. */
+  readonly aboveShadows: boolean
+  readonly sprites: SpriteSet
+  readonly repeatSprites: SpriteSet
+  readonly cellAt: (x: number, y: number) => Cell
+}
+
+export interface LayerStratum<L extends ObjectLayer | ImageLayer> {
+  readonly type: L['type']
+  readonly offset: Point
+  readonly layer: L
+  readonly finish: Finish
+}
+
+/** A visible layer, ready to draw. */
+export type Stratum = TileStratum | LayerStratum<ObjectLayer> | LayerStratum<ImageLayer>
+
+/** One version of a level as one view draws it. The tower's scene is its surface, unrolled. */
+export interface Scene {
+  readonly level: Level
+  readonly look: Look
+  readonly view: AnyView
+  readonly tiling: Tiling
+  readonly library: SpriteLibrary
+  readonly shadows: ShadowMap
+  readonly overview: Overview
+  /** Bottom first. */
+  readonly strata: readonly Stratum[]
+  readonly tileStrata: readonly TileStratum[]
+  /** The cells on show, with a wrapped level's repeats. */
+  readonly cells: Rect
+}
+
+export function repeatColumns(level: Level): number {
+  return level.wrap ? Math.min(level.width, REPEAT_COLUMNS) : 0
+}
+
+/** The level's own column for one that may lie in a repeat. */
+export function ownColumn(level: Level, x: number): number {
+  return x >= 0 && x < level.width ? x : modulo(x, level.width)
+}
+
+/** A cell's area in world pixels. */
+export function cellArea({ corners }: Tiling): number {
+  const { width, height } = boundsOfPoints(corners)
+  return corners.length === 4 && corners[0]!.y === corners[1]!.y
+    ? width * height
+    : width * height * (corners.length / 8)
+}
+
+function worldOffset(view: AnyView, level: Level, offset: Point): Point {
+  if (view.id === ownViewOf(level) || (offset.x === 0 && offset.y === 0)) return offset
+  if (level.layout.kind !== 'orthogonal') return { x: 0, y: 0 }
+  const [from, to] = [view.pixelToWorld({ x: 0, y: 0 }), view.pixelToWorld(offset)]
+  return { x: to.x - from.x, y: to.y - from.y }
+}
+
+export function createScene(parts: Omit<Scene, 'strata' | 'tileStrata' | 'cells'>): Scene {
+  const { level, look, view, library } = parts
+  const tiles = (
+    finish: Finish,
+    offset: Point,
+    aboveShadows: boolean,
+    cellAt: TileStratum['cellAt'],
+  ): TileStratum => ({
+    type: 'tiles',
+    offset,
+    aboveShadows,
+    cellAt,
+    sprites: library.tiles(finish),
+    repeatSprites: library.tiles({ ...finish, veil: look.background }),
+  })
+  const stratumOf = (placed: PlacedLayer): Stratum[] => {
+    const { layer, role } = placed
+    if (!placed.visible || layer.type === 'group') return []
+    const finish = { role, tint: layerTint(placed, look.focusLayer), veil: null }
+    const offset = worldOffset(view, level, placed.offset)
+    if (layer.type === 'objects') return [{ type: 'objects', offset, layer, finish }]
+    if (layer.type === 'image') return [{ type: 'image', offset, layer, finish }]
+    const holdsThings =
+      layer.auto === 'things' || (role !== undefined && (ROLE_BIT[role] & UPRIGHT_BITS) !== 0)
+    return [tiles(finish, offset, holdsThings, (x, y) => getCell(layer.cells, x, y))]
+  }
+  const hasBricks = view.id === 'tower' || level.towerColors !== undefined
+  const strata = [
+    ...(hasBricks
+      ? [tiles({ role: 'none', tint: null, veil: null }, { x: 0, y: 0 }, false, towerBrickAt)]
+      : []),
+    ...allLayers(level).flatMap(stratumOf),
+  ]
+  const repeat = look.repeats && view.id !== 'tower' ? repeatColumns(level) : 0
+  return {
+    ...parts,
+    strata,
+    tileStrata: strata.filter((stratum) => stratum.type === 'tiles'),
+    cells: { x: 0 - repeat, y: 0, width: level.width + 2 * repeat, height: level.height },
+  }
+}

@@ -1,0 +1,166 @@
+import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { FLIP_HORIZONTAL, flipsOf, type Cell } from '../../level/cell'
+import { boundsOfPoints, type Size } from '../../level/geometry'
+import type { Level, ShadowSettings } from '../../level/level'
+import type { ImageRef, Tileset } from '../../level/tileset'
+import { ownViewOf } from '../../views/viewId'
+import type { Actor } from '../actor'
+import { AVATAR_HEIGHT, AVATAR_IMAGE, AVATAR_WIDTH } from '../avatarFrames'
+import { createBitmap, type Bitmap, type Images } from '../bitmap'
+import type { Sprite } from '../Raster'
+import { cropBitmap, flipBitmap } from '../resample'
+import { tileBitmap, withoutColorKey } from '../tileBitmap'
+import { boxSprite, standingUnit } from './drawnSprites'
+import { shadowSprite } from './shadowSprite'
+import { applyFinish, fitSprite, SpriteSet, type Finish } from './SpriteSet'
+import { STAGE_KEYS, type Stage } from './stage'
+
+/** Past this many of anything, as when an opacity slider is dragged, that cache starts again. */
+const MAX_SETS = 48
+const MAX_BITMAPS = 2048
+
+const keyOf = ({ role, tint, veil }: Finish): string => `${role} ${tint} ${veil}`
+
+function remembered<T>(cache: Map<string, T>, limit: number, key: string, make: () => T): T {
+  let value = cache.get(key)
+  if (value === undefined) {
+    if (cache.size >= limit) cache.clear()
+    cache.set(key, (value = make()))
+  }
+  return value
+}
+
+/** The tower's bricks are built-in tiles, which a level from Tiled has no tileset for. */
+export function withBuiltInTiles<L extends Pick<Level, 'tilesets'>>(level: L): L {
+  return level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
+    ? level
+    : { ...level, tilesets: [...level.tilesets, BUILT_IN_TILESET] }
+}
+
+/** How far a tileset's art may stick out of its cell, in the level's own pixels. */
+function overhangOf(tileset: Tileset, images: Images, cell: Size): number {
+  const sizes: Size[] = tileset.sheet
+    ? [{ width: tileset.tileWidth, height: tileset.tileHeight }]
+    : Object.values(tileset.tiles).flatMap(({ image, crop }) =>
+        image ? [crop ?? images.get(image.path) ?? image] : [],
+      )
+  const longest = tileset.fitToCell
+    ? 0
+    : sizes.reduce((most, { width, height }) => Math.max(most, width, height), 0)
+  return (
+    Math.max(0, longest - Math.min(cell.width, cell.height)) +
+    Math.max(Math.abs(tileset.offset.x), Math.abs(tileset.offset.y))
+  )
+}
+
+/** Every picture that one view draws with. It outlives edits, until the level's art changes. */
+export class SpriteLibrary {
+  readonly stage: Stage
+  /** How far from its cell's centre any sprite can reach, in world pixels. */
+  readonly reach: Size
+  readonly #source: Stage['level']
+  readonly #sets = new Map<string, SpriteSet>()
+  readonly #bitmaps = new Map<string, Bitmap>()
+  readonly #images = new Map<string, Bitmap>()
+  readonly #fitted = new Map<string, Sprite>()
+  #shadows: { settings: ShadowSettings; sprites: Sprite[] } | null = null
+
+  constructor(stage: Stage) {
+    const { tilesets, tileWidth, tileHeight, layout, towerColors } = stage.level
+    this.#source = { tilesets, tileWidth, tileHeight, layout, towerColors }
+    this.stage = { ...stage, level: withBuiltInTiles(this.#source) }
+    const box = boundsOfPoints(stage.tiling.corners)
+    const cell = { width: tileWidth, height: tileHeight }
+    const overhang = tilesets.reduce(
+      (most, tileset) => Math.max(most, overhangOf(tileset, stage.images, cell)),
+      0,
+    )
+    const asDrawn =
+      stage.viewId === 'square' &&
+      ownViewOf(stage.level) === 'square' &&
+      tilesets.every(({ art }) => art === 'square')
+    const smallestFootprint = Math.min(
+      tileWidth,
+      tileHeight,
+      ...tilesets.map(({ footprint }) => footprint?.width ?? Infinity),
+    )
+    const tallest = Math.max(
+      0,
+      ...tilesets
+        .filter(({ art }) => art !== 'square')
+        .map(({ tileWidth: w, tileHeight: h }) => Math.max(w, h)),
+    )
+    const spill = asDrawn
+      ? overhang
+      : ((Math.max(overhang, tallest) * box.width) / smallestFootprint) * 1.1 + box.width / 2
+    this.reach = {
+      width: box.width / 2 + spill,
+      height: box.height / 2 + spill + (asDrawn ? 0 : box.height / 2),
+    }
+  }
+
+  suits(level: Level, images: Images): boolean {
+    return images === this.stage.images && STAGE_KEYS.every((key) => level[key] === this.#source[key])
+  }
+
+  tiles(finish: Finish): SpriteSet {
+    return remembered(this.#sets, MAX_SETS, keyOf(finish), () => new SpriteSet(this.stage, finish))
+  }
+
+  /** The shadow for each shade, at its index. */
+  shadows(settings: ShadowSettings): readonly Sprite[] {
+    if (this.#shadows?.settings !== settings) {
+      const level = { layout: this.stage.level.layout, shadows: settings }
+      this.#shadows = {
+        settings,
+        sprites: Array.from({ length: 8 }, (_, shade) => shadowSprite(level, this.stage.tiling, shade)),
+      }
+    }
+    return this.#shadows.sprites
+  }
+
+  /** A tile's art, flipped and finished, for a tile object. */
+  objectBitmap(cell: Cell, finish: Finish): Bitmap {
+    return remembered(this.#bitmaps, MAX_BITMAPS, `${cell} ${keyOf(finish)}`, () =>
+      applyFinish(flipBitmap(tileBitmap(this.stage.level, this.stage.images, cell), flipsOf(cell)), finish),
+    )
+  }
+
+  imageBitmap(image: ImageRef, finish: Finish): Bitmap | undefined {
+    const bitmap = this.stage.images.get(image.path)
+    const key = `${image.path} ${image.colorKey} ${keyOf(finish)}`
+    // Whole images are large, so few versions of them are kept.
+    return (
+      bitmap &&
+      remembered(this.#images, MAX_SETS, key, () => applyFinish(withoutColorKey(bitmap, image), finish))
+    )
+  }
+
+  /** Drawn at the actor's feet. */
+  actorSprite({ art, height: rows, mirrored }: Actor, scale: number): Sprite {
+    const { level, images } = this.stage
+    return remembered(this.#fitted, MAX_BITMAPS, JSON.stringify([art, rows, mirrored, scale]), () => {
+      const avatar = images.get(AVATAR_IMAGE) ?? createBitmap(1, 1)
+      const bitmap =
+        'cell' in art
+          ? flipBitmap(tileBitmap(level, images, art.cell), flipsOf(art.cell))
+          : cropBitmap(avatar, {
+              x: art.avatarFrame * AVATAR_WIDTH,
+              y: 0,
+              width: AVATAR_WIDTH,
+              height: AVATAR_HEIGHT,
+            })
+      const height = rows * standingUnit(this.stage)
+      const width = (height * bitmap.width) / bitmap.height
+      return fitSprite(
+        boxSprite(flipBitmap(bitmap, mirrored ? FLIP_HORIZONTAL : 0), {
+          x: -width / 2,
+          y: -height,
+          width,
+          height,
+        }),
+        scale,
+      )
+    })
+  }
+}

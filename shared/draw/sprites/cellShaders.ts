@@ -1,0 +1,132 @@
+/** Shaders that lay a square texture on a cell, in world pixels from the cell's centre. */
+import { boundsOfPoints, modulo, type Point, type Rect } from '../../level/geometry'
+import type { Tiling } from '../../views/tiling'
+import type { Bitmap } from '../bitmap'
+import { darken, mix, rgba } from '../pixel'
+import { clampedPixel, type Shader } from '../resample'
+
+/** The width of a cell's rim, as a fraction of the way from its edge to its centre. */
+const HEX_SEAM = 0.06
+const JOINED_RIM = 0.26
+
+/** In 256ths: light comes from the screen's left. */
+const LIT_SIDE = 214
+const DARK_SIDE = 128
+
+/** From a point to the cell's own axes, each 0 to 1 across it. A hexagon takes those of its box. */
+export function cellAxes({ corners }: Tiling): { origin: Point; across: Point; down: Point } {
+  if (corners.length !== 4) {
+    const { x, y, width, height } = boundsOfPoints(corners)
+    return { origin: { x, y }, across: { x: width, y: 0 }, down: { x: 0, y: height } }
+  }
+  const [origin, second, , last] = corners as [Point, Point, Point, Point]
+  return {
+    origin,
+    across: { x: second.x - origin.x, y: second.y - origin.y },
+    down: { x: last.x - origin.x, y: last.y - origin.y },
+  }
+}
+
+/** Hands `paint` the texture's coordinates, with the texture covering `area` of the cell's axes. */
+export function alongCellAxes(
+  tiling: Tiling,
+  texture: Bitmap,
+  area: Rect,
+  paint: typeof clampedPixel,
+): Shader {
+  const { origin, across, down } = cellAxes(tiling)
+  const determinant = across.x * down.y - down.x * across.y
+  return (x, y) => {
+    const s = ((x - origin.x) * down.y - (y - origin.y) * down.x) / determinant
+    const t = ((y - origin.y) * across.x - (x - origin.x) * across.y) / determinant
+    return paint(
+      texture,
+      ((s - area.x) / area.width) * texture.width,
+      ((t - area.y) / area.height) * texture.height,
+    )
+  }
+}
+
+/** How far inside a side a point lies: 0 on the side, 1 at the cell's centre. */
+function depthInside(corners: readonly Point[], side: number, x: number, y: number): number {
+  const from = corners[side]!
+  const to = corners[(side + 1) % corners.length]!
+  const [dx, dy] = [to.x - from.x, to.y - from.y]
+  return (dx * (y - from.y) - dy * (x - from.x)) / (dy * from.x - dx * from.y)
+}
+
+/** A square's art doesn't run on from one hexagon to the next, so a fine seam parts them. */
+export function withHexSeam({ corners }: Tiling, top: Shader): Shader {
+  return (x, y) => {
+    for (let side = 0; side < corners.length; side++) {
+      if (depthInside(corners, side, x, y) < HEX_SEAM) return darken(top(x, y), 222)
+    }
+    return top(x, y)
+  }
+}
+
+/** A terrain's body running on across hexagons, with the top of `rim` along each side not set in `joins`. */
+export function joinedHexTop(tiling: Tiling, body: Bitmap, rim: Bitmap, joins: number): Shader {
+  const { corners } = tiling
+  const centre = tiling.gridToWorld({ x: 0.5, y: 0.5 })
+  return (x, y) => {
+    let nearest = -1
+    let depth = JOINED_RIM
+    for (let side = 0; side < corners.length; side++) {
+      const inside = (joins >> side) & 1 ? Infinity : depthInside(corners, side, x, y)
+      if (inside < depth) [nearest, depth] = [side, inside]
+    }
+    if (nearest >= 0) {
+      const [from, to] = [corners[nearest]!, corners[(nearest + 1) % corners.length]!]
+      const along = (x - from.x) / (to.x - from.x)
+      return clampedPixel(rim, modulo(along, 1) * rim.width, (depth / 2) * rim.height)
+    }
+    const grid = tiling.worldToGrid({ x: centre.x + x, y: centre.y + y })
+    return clampedPixel(body, modulo(grid.x, 1) * body.width, modulo(grid.y, 1) * body.height)
+  }
+}
+
+/** The outline of a cell swept from `top` to `bottom`, both measured downward from the ground. */
+export function prismOutline({ corners }: Tiling, top: number, bottom: number): Point[] {
+  return corners.flatMap((corner, i) => {
+    const comesRight = corner.x > corners.at(i - 1)!.x
+    const goesRight = corners[(i + 1) % corners.length]!.x > corner.x
+    const at = (upper: boolean): Point => ({ x: corner.x, y: corner.y + (upper ? top : bottom) })
+    return comesRight === goesRight ? [at(goesRight)] : [at(comesRight), at(goesRight)]
+  })
+}
+
+/** A block with `cap` on top and `side` hanging from the edges that face the viewer, each shaded by its turn. */
+export function prismShader(
+  { corners }: Tiling,
+  cap: Shader,
+  side: Bitmap,
+  top: number,
+  bottom: number,
+): Shader {
+  const { width } = boundsOfPoints(corners)
+  const faces = corners
+    .map((right, i) => ({ right, left: corners[(i + 1) % corners.length]! }))
+    .filter(({ left, right }) => left.x < right.x)
+    .toSorted((a, b) => a.left.x - b.left.x)
+    .map(({ left, right }) => {
+      // The ground is squashed to half height, so doubling gives the face's true turn.
+      const [dx, dy] = [right.x - left.x, 2 * (right.y - left.y)]
+      const facingLeft = Math.min(1, Math.max(0, 0.5 + (0.7 * dy) / Math.hypot(dx, dy)))
+      return { left, right, light: DARK_SIDE + (LIT_SIDE - DARK_SIDE) * facingLeft }
+    })
+  const texelsPerPixel = side.height / (width / 2)
+  const white = rgba(255, 255, 255)
+  return (x, y) => {
+    const face = faces.find(({ right }) => x < right.x) ?? faces.at(-1)!
+    const along = (x - face.left.x) / (face.right.x - face.left.x)
+    const drop = y - top - (face.left.y + along * (face.right.y - face.left.y))
+    if (drop < 0) return cap(x, y - top)
+    const pixel = clampedPixel(side, along * side.width, drop * texelsPerPixel)
+    const lit = darken(
+      pixel,
+      Math.round(face.light * (1 - (0.22 * Math.min(drop, bottom - top)) / (bottom - top))),
+    )
+    return drop * texelsPerPixel < 0.75 && pixel >>> 24 === 255 ? mix(lit, white, 36) : lit
+  }
+}

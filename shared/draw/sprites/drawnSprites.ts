@@ -1,0 +1,132 @@
+/** Sprites whose art is shown as it was drawn, and only placed and scaled. */
+import {
+  FLIP_DIAGONAL,
+  FLIP_HORIZONTAL,
+  FLIP_VERTICAL,
+  flipsOf,
+  ROTATE_HEX_120,
+  type Cell,
+} from '../../level/cell'
+import { boundsOfPoints, type Rect, type Size } from '../../level/geometry'
+import { MONSTER_ROLES, type Role } from '../../level/role'
+import { tilesetOf } from '../../level/tileRoles'
+import { TOWER_ROW_HEIGHT } from '../../views/towerView'
+import type { Bitmap } from '../bitmap'
+import type { Sprite } from '../Raster'
+import { flipBitmap, isOpaque, pixelOrClear, shadeBitmap } from '../resample'
+import { hasArt, tileBitmap } from '../tileBitmap'
+import { artShapeOf, footprintOf } from './squareTexture'
+import type { Stage } from './stage'
+
+const NO_OFFSET = { x: 0, y: 0 }
+
+export function boxSprite(bitmap: Bitmap, { x, y, width, height }: Rect): Sprite {
+  return { x, y, width, height, bitmap, opaque: isOpaque(bitmap), outline: null }
+}
+
+function turnedSprite(sprite: Sprite, degrees: number): Sprite {
+  const { bitmap } = sprite
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)]
+  // Growing by whole pixels on each side keeps the turned art on the same pixel grid.
+  const diagonal = Math.hypot(bitmap.width, bitmap.height)
+  const [padX, padY] = [Math.ceil((diagonal - bitmap.width) / 2), Math.ceil((diagonal - bitmap.height) / 2)]
+  const [width, height] = [bitmap.width + 2 * padX, bitmap.height + 2 * padY]
+  const turned = shadeBitmap({ x: -width / 2, y: -height / 2, width, height }, 1, (x, y) =>
+    pixelOrClear(bitmap, x * cos + y * sin + bitmap.width / 2, y * cos - x * sin + bitmap.height / 2),
+  )
+  const zoom = sprite.width / bitmap.width
+  return boxSprite(turned, {
+    x: sprite.x - padX * zoom,
+    y: sprite.y - padY * zoom,
+    width: width * zoom,
+    height: height * zoom,
+  })
+}
+
+/** Where a tile lies in the level's own pixels, from the top left corner of a cell of the given size. */
+export function placeInCell(
+  { level, images }: Pick<Stage, 'level' | 'images'>,
+  cell: Cell,
+  art: Size,
+  box: Size,
+): Rect {
+  const tileset = hasArt(level, images, cell) ? tilesetOf(level, cell) : undefined
+  const fit = tileset ? tileset.fitToCell : 'stretch'
+  const offset = tileset?.offset ?? NO_OFFSET
+  if (!fit)
+    return { x: offset.x, y: box.height - art.height + offset.y, width: art.width, height: art.height }
+  const zoom = Math.min(box.width / art.width, box.height / art.height)
+  const [width, height] = fit === 'contain' ? [art.width * zoom, art.height * zoom] : [box.width, box.height]
+  return {
+    x: (box.width - width) / 2 + (offset.x * width) / art.width,
+    y: (box.height - height) / 2 + (offset.y * height) / art.height,
+    width,
+    height,
+  }
+}
+
+/** As Tiled draws it in the level's own layout. */
+export function ownLayoutSprite(stage: Stage, cell: Cell): Sprite {
+  const turns = stage.level.layout.kind === 'hexagonal'
+  const flips = flipsOf(cell)
+  const bitmap = flipBitmap(
+    tileBitmap(stage.level, stage.images, cell),
+    turns ? flips & (FLIP_HORIZONTAL | FLIP_VERTICAL) : flips,
+  )
+  const { x, y } = boundsOfPoints(stage.tiling.corners)
+  const place = placeInCell(stage, cell, bitmap, { width: -2 * x, height: -2 * y })
+  const sprite = boxSprite(bitmap, { ...place, x: x + place.x, y: y + place.y })
+  const degrees = turns ? (flips & FLIP_DIAGONAL ? 60 : 0) + (flips & ROTATE_HEX_120 ? 120 : 0) : 0
+  return degrees ? turnedSprite(sprite, degrees) : sprite
+}
+
+/** Isometric or hex art in the view that it was drawn for, scaled so that its footprint fits the cell. */
+export function preProjectedSprite({ level, images, tiling }: Stage, cell: Cell): Sprite {
+  const tileset = tilesetOf(level, cell)!
+  const bitmap = flipBitmap(tileBitmap(level, images, cell), flipsOf(cell))
+  const footprint = footprintOf(tileset, bitmap)
+  const box = boundsOfPoints(tiling.corners)
+  const zoom = box.width / footprint.width
+  return boxSprite(bitmap, {
+    x: box.x + tileset.offset.x * zoom,
+    y: (footprint.height / 2 - bitmap.height + tileset.offset.y) * zoom,
+    width: bitmap.width * zoom,
+    height: bitmap.height * zoom,
+  })
+}
+
+/** How tall a thing one cell high stands in a view, in world pixels. */
+export function standingUnit({ viewId, tiling }: Stage): number {
+  const { width, height } = boundsOfPoints(tiling.corners)
+  return viewId === 'tower' || viewId === 'square' ? height : width / 2
+}
+
+/** The tower's rows are low, so its things are drawn at the tower game's sizes and not a row's. */
+function standingZoom({ viewId }: Stage, role: Role): Size {
+  const even = (zoom: number): Size => ({ width: zoom, height: zoom })
+  if (viewId === 'square') return even(1)
+  if (viewId !== 'tower') return even(role === 'prop' ? 1.5 : role === 'coin' ? 1 : 1.25)
+  if (role === 'ladder') return { width: 44 / TOWER_ROW_HEIGHT, height: 1 }
+  const isMonster = MONSTER_ROLES.some((monster) => monster === role)
+  return even(role === 'coin' ? 32 / TOWER_ROW_HEIGHT : isMonster ? 1.5 : 2)
+}
+
+/** A prop or thing standing on its cell. */
+export function uprightSprite(stage: Stage, cell: Cell, role: Role): Sprite {
+  const { level, images, viewId, tiling } = stage
+  const bitmap = flipBitmap(tileBitmap(level, images, cell), flipsOf(cell))
+  const inCells =
+    artShapeOf(stage, cell) === 'square'
+      ? placeInCell(stage, cell, bitmap, { width: level.tileWidth, height: level.tileHeight })
+      : { width: bitmap.width, height: bitmap.height }
+  const cellWidth =
+    artShapeOf(stage, cell) === 'square'
+      ? level.tileWidth
+      : footprintOf(tilesetOf(level, cell)!, bitmap).width
+  const zoom = standingZoom(stage, role)
+  const width = (inCells.width / cellWidth) * standingUnit(stage) * zoom.width
+  const height = ((width / zoom.width) * zoom.height * bitmap.height) / bitmap.width
+  const box = boundsOfPoints(tiling.corners)
+  const sideOn = viewId === 'tower' || viewId === 'square'
+  return boxSprite(bitmap, { x: -width / 2, y: box.height * (sideOn ? 0.5 : 0.2) - height, width, height })
+}

@@ -1,0 +1,27 @@
+import type { Level } from '../../level/level'
+import type { Tiling } from '../../views/tiling'
+import type { ViewId } from '../../views/viewId'
+import type { Images } from '../bitmap'
+import type { Sprite } from '../Raster'
+
+export const STAGE_KEYS = ['tilesets', 'tileWidth', 'tileHeight', 'layout', 'towerColors'] as const
+
+/** Everything that decides what a tile looks like in one view. */
+export interface Stage {
+  readonly level: Pick<Level, (typeof STAGE_KEYS)[number]>
+  readonly images: Images
+  readonly viewId: ViewId
+  readonly tiling: Tiling
+}
+
+/** What a tile is to the drawing order, as bits so that a pass can take several. */
+export const GROUND = 1
+export const WALL = 2
+export const UPRIGHT = 4
+export const ANY_KIND = GROUND | WALL | UPRIGHT
+
+export interface TileSprite extends Sprite {
+  readonly kind: number
+  /** Nothing under its cell shows through. */
+  readonly covers: boolean
+}

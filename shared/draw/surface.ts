@@ -1,0 +1,30 @@
+import type { Point, Rect } from '../level/geometry'
+import type { Camera, Elevation } from '../views/spaces'
+import type { Actor } from './actor'
+import type { Budget } from './BlockCache'
+import type { Frame } from './frame'
+import type { Scene } from './scene/scene'
+
+/** What the eye sees at a pixel. The column may lie across the seam. */
+export interface Picked extends Point {
+  readonly elevation: Elevation
+}
+
+export interface Shot {
+  readonly scene: Scene
+  /** In device pixels. */
+  readonly camera: Camera
+  readonly frame: Frame
+  readonly lastFrame: Frame | null
+  readonly actors: readonly Actor[]
+  readonly budget: Budget
+}
+
+/** How a view gets from its scene to the screen: laid flat, or wrapped around the tower. */
+export interface Surface {
+  /** The device pixel that the camera puts at the frame's top left. */
+  cornerOf(camera: Camera): Point
+  invalidate(areas: readonly Rect[] | null): void
+  paint(shot: Shot): void
+  pick(scene: Scene, camera: Camera, pixel: Point): Picked | null
+}

@@ -1,0 +1,82 @@
+import { growRect, modulo } from '../../level/geometry'
+import type { Camera } from '../../views/spaces'
+import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
+import type { Actor } from '../actor'
+import type { Sprite } from '../Raster'
+import { objectFigures } from '../scene/drawObjects'
+import { isFar } from '../scene/drawOverview'
+import { actorFigure } from '../scene/drawScene'
+import { spriteAt, type Pass } from '../scene/pass'
+import { UPRIGHT } from '../sprites/stage'
+
+/** Things stand in the middle of a platform's depth. */
+export const THING_ELEVATION = 0.5
+
+/** A sprite on the tower, placed from its axis. */
+export interface TowerFigure {
+  readonly sprite: Sprite
+  readonly x: number
+  readonly y: number
+  /** From 1 at the front to -1 at the back. */
+  readonly nearness: number
+  readonly cell?: { readonly x: number; readonly y: number }
+}
+
+/** The ladders, things, tile objects and actors that may touch the part being drawn, farthest first. */
+export function towerFigures(pass: Pass, camera: Camera, actors: readonly Actor[]): TowerFigure[] {
+  const { scene, raster } = pass
+  const { level, library } = scene
+  const view = scene.view as TowerView
+  const radius = view.radiusAt(THING_ELEVATION)
+  const near = growRect(raster.world, library.reach.height)
+  const place = (sprite: Sprite, worldX: number, y: number): TowerFigure => {
+    const angle = view.angleOf(worldX, camera)
+    return { sprite, x: radius * Math.sin(angle), y, nearness: Math.cos(angle) }
+  }
+  const figures = objectFigures(pass).map(({ sprite, x, y }) => place(sprite, x, y))
+
+  if (!isFar(scene, raster.scale)) {
+    const firstRow = Math.max(0, Math.floor(near.y / TOWER_ROW_HEIGHT))
+    const endRow = Math.min(level.height, Math.ceil((near.y + near.height) / TOWER_ROW_HEIGHT))
+    const facing = Math.floor(camera.x / TOWER_COLUMN_WIDTH)
+    const strata = scene.tileStrata.slice(1)
+    for (let column = facing - (level.width >> 1), count = 0; count < level.width; column++, count++) {
+      const worldX = (column + 0.5) * TOWER_COLUMN_WIDTH
+      const angle = view.angleOf(worldX, camera)
+      const offset = radius * Math.sin(angle)
+      const hidden = Math.cos(angle) < 0 && Math.abs(offset) + library.reach.width < view.radiusAt(0)
+      if (hidden || offset < near.x || offset > near.x + near.width) continue
+      const x = modulo(column, level.width)
+      for (let y = firstRow; y < endRow; y++) {
+        for (const stratum of strata) {
+          const sprite = spriteAt(pass, stratum, x, y)
+          if (sprite?.kind !== UPRIGHT) continue
+          const figure = place(
+            sprite,
+            worldX + stratum.offset.x,
+            (y + 0.5) * TOWER_ROW_HEIGHT + stratum.offset.y,
+          )
+          // Narrowing towards the edge makes things turn with the tower.
+          const width = sprite.width * (0.45 + 0.55 * Math.abs(figure.nearness) ** 0.7)
+          figures.push({ ...figure, sprite: { ...sprite, x: -width / 2, width }, cell: { x: column, y } })
+        }
+      }
+    }
+  }
+  figures.sort((a, b) => a.nearness - b.nearness)
+  const moving = actors.map((actor) => actorFigure(scene, actor, raster.scale))
+  return [...figures, ...moving.map(({ sprite, x, y }) => place(sprite, x, y))]
+}
+
+export function drawTowerFigures(
+  { raster, onDrawn }: Pass,
+  figures: readonly TowerFigure[],
+  side: 'near' | 'far',
+): void {
+  for (const { sprite, x, y, nearness, cell } of figures) {
+    if (nearness >= 0 !== (side === 'near')) continue
+    if (onDrawn && !cell) continue
+    raster.drawSprite(sprite, x, y)
+    if (cell) onDrawn?.(cell.x, cell.y, UPRIGHT)
+  }
+}
