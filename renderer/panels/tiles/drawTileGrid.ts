@@ -1,0 +1,72 @@
+import { growRect, type Point, type Rect } from '../../../shared/level/geometry'
+import type { Tile } from '../../../shared/level/tileset'
+import { themeColor } from './canvasContext'
+import { drawBadge, ROLE_BADGES } from './roleBadges'
+import { boxOfPlace, type TileGrid } from './tileGrid'
+
+const ANIMATED_BADGE = { sign: '›', color: '#ffffff' }
+const HALO = '#000000b3'
+
+export function forEachVisibleTile(
+  grid: TileGrid,
+  visible: Rect,
+  visit: (tileId: number, box: Rect, place: Point) => void,
+): void {
+  const { width, height } = grid.pitch
+  for (let y = Math.floor(visible.y / height); y * height < visible.y + visible.height; y++) {
+    for (let x = Math.floor(visible.x / width); x * width < visible.x + visible.width; x++) {
+      const place = { x, y }
+      const tileId = grid.tileAt(place)
+      if (tileId !== null) visit(tileId, boxOfPlace(grid, place), place)
+    }
+  }
+}
+
+export function drawTileBadges(context: CanvasRenderingContext2D, tile: Tile | undefined, box: Rect): void {
+  if (tile?.role) drawBadge(context, ROLE_BADGES[tile.role], box)
+  if (tile?.animation) drawBadge(context, ANIMATED_BADGE, box, 'right')
+}
+
+/** A dark line under a bright one shows on any art. */
+function strokeWithHalo(context: CanvasRenderingContext2D, path: Path2D, color: string): void {
+  context.lineCap = 'square'
+  for (const [style, width] of [[HALO, 4] as const, [color, 2] as const]) {
+    context.strokeStyle = style
+    context.lineWidth = width
+    context.stroke(path)
+  }
+}
+
+/** Tints the selected tiles, and outlines each patch of them. */
+export function drawSelection(
+  context: CanvasRenderingContext2D,
+  grid: TileGrid,
+  visible: Rect,
+  selected: ReadonlySet<number>,
+): void {
+  const accent = themeColor('--accent')
+  const outline = new Path2D()
+  const isOpen = (x: number, y: number): boolean => !selected.has(grid.tileAt({ x, y }) ?? -1)
+  const line = (fromX: number, fromY: number, toX: number, toY: number): void => {
+    outline.moveTo(fromX, fromY)
+    outline.lineTo(toX, toY)
+  }
+  context.fillStyle = `${accent}30`
+  forEachVisibleTile(grid, visible, (tileId, box, { x, y }) => {
+    if (!selected.has(tileId)) return
+    context.fillRect(box.x, box.y, box.width, box.height)
+    const [left, top, right, bottom] = [box.x + 1, box.y + 1, box.x + box.width - 1, box.y + box.height - 1]
+    if (isOpen(x, y - 1)) line(left, top, right, top)
+    if (isOpen(x, y + 1)) line(left, bottom, right, bottom)
+    if (isOpen(x - 1, y)) line(left, top, left, bottom)
+    if (isOpen(x + 1, y)) line(right, top, right, bottom)
+  })
+  strokeWithHalo(context, outline, accent)
+}
+
+export function drawCursor(context: CanvasRenderingContext2D, box: Rect): void {
+  const { x, y, width, height } = growRect(box, -1)
+  const path = new Path2D()
+  path.rect(x, y, width, height)
+  strokeWithHalo(context, path, '#ffffff')
+}

@@ -1,0 +1,24 @@
+import { placeOfTile, tileAtPlace, withSheetImage } from '../../level/sheetIds'
+import type { Tileset } from '../../level/tileset'
+import { nextTileId } from './collections'
+import { renumberTiles } from './renumberTiles'
+import { isSheet } from './sheets'
+
+/**
+ * A shared tileset as its file now has it (`fresh`), under the slot and tile ids that a level's cells
+ * know it by (`stored`). The file numbers tiles row by row, so its numbers move when the sheet widens.
+ */
+export function refreshTileset(stored: Tileset, fresh: Tileset): Tileset {
+  const tileset = { ...fresh, slot: stored.slot }
+  if (!isSheet(tileset)) {
+    const next = nextTileId(stored)
+    return !isSheet(stored) && next > nextTileId(tileset) ? { ...tileset, nextTileId: next } : tileset
+  }
+  if (!isSheet(stored)) return tileset
+  const { image, margin, spacing } = tileset.sheet
+  // Without its image the file may not say how large the sheet is.
+  if (tileset.sheet.columns === 0) return { ...tileset, sheet: { ...stored.sheet, margin, spacing } }
+  const resized = withSheetImage({ ...tileset, sheet: { ...stored.sheet, margin, spacing } }, image)
+  if (!isSheet(resized) || !(resized.sheet.idSizes ?? tileset.sheet.idSizes)) return resized
+  return renumberTiles(resized, (id) => tileAtPlace(resized.sheet, placeOfTile(tileset.sheet, id)))
+}

@@ -1,0 +1,37 @@
+import type { Tile, Tileset } from '../../level/tileset'
+import { withFields } from './withFields'
+
+/** The tile's new id, or -1 if it is to go. */
+type Renumber = (tileId: number) => number
+
+function renumberKeys<T>(
+  record: Readonly<Record<number, T>>,
+  renumber: Renumber,
+  change: (value: T) => T = (value) => value,
+): Record<number, T> {
+  const renumbered: Record<number, T> = {}
+  for (const [key, value] of Object.entries(record)) {
+    const id = renumber(Number(key))
+    if (id >= 0) renumbered[id] = change(value)
+  }
+  return renumbered
+}
+
+/** Changes every mention of a tile inside a tileset: its settings, frames that show it, and terrains. */
+export function renumberTiles(tileset: Tileset, renumber: Renumber): Tileset {
+  const renumbered = <T extends { readonly tileId: number }>(item: T): T =>
+    item.tileId < 0 ? item : { ...item, tileId: renumber(item.tileId) }
+  const withFrames = (tile: Tile): Tile => {
+    const frames = tile.animation?.map(renumbered).filter(({ tileId }) => tileId >= 0)
+    return withFields(tile, { animation: frames?.length ? frames : undefined })
+  }
+  return {
+    ...tileset,
+    tiles: renumberKeys(tileset.tiles, renumber, withFrames),
+    wangSets: tileset.wangSets.map((set) => ({
+      ...renumbered(set),
+      colors: set.colors.map(renumbered),
+      wangIds: renumberKeys(set.wangIds, renumber),
+    })),
+  }
+}

@@ -1,0 +1,128 @@
+import { InputError } from '../../InputError'
+import type { JoinMask } from '../../level/blobTiles'
+import type { Point } from '../../level/geometry'
+import { tileAtPlace } from '../../level/sheetIds'
+import type { Sheet, WangId, WangSet } from '../../level/tileset'
+import { WANG_PLACES } from './wangSets'
+
+/** An arrangement that artists commonly draw a terrain's tiles in. */
+export interface WangLayout {
+  readonly name: string
+  readonly type: WangSet['type']
+  /** Row by row, where each tile holds the terrain. `null` is a place that the layout leaves unused. */
+  readonly masks: readonly (readonly (JoinMask | null)[])[]
+}
+
+export const WANG_LAYOUTS: readonly WangLayout[] = [
+  {
+    name: 'Blob, 7 × 7',
+    type: 'mixed',
+    masks: [
+      [0, 4, 92, 124, 116, 80, null],
+      [16, 20, 87, 223, 241, 21, 64],
+      [29, 117, 85, 71, 221, 125, 112],
+      [31, 253, 113, 28, 127, 247, 209],
+      [23, 199, 213, 95, 255, 245, 81],
+      [5, 84, 93, 119, 215, 193, 17],
+      [null, 1, 7, 197, 69, 68, 65],
+    ],
+  },
+  {
+    name: 'Blob, 12 × 4',
+    type: 'mixed',
+    masks: [
+      [16, 20, 84, 80, 213, 92, 116, 87, 28, 125, 124, 112],
+      [17, 21, 85, 81, 29, 127, 253, 113, 31, 119, null, 245],
+      [1, 5, 69, 65, 23, 223, 247, 209, 95, 255, 221, 241],
+      [0, 4, 68, 64, 117, 71, 197, 93, 7, 199, 215, 193],
+    ],
+  },
+  {
+    name: 'Edges, 4 × 4',
+    type: 'edge',
+    masks: [
+      [16, 20, 84, 80],
+      [17, 21, 85, 81],
+      [1, 5, 69, 65],
+      [0, 4, 68, 64],
+    ],
+  },
+  {
+    name: 'Edges, block first',
+    type: 'edge',
+    masks: [
+      [20, 84, 80, 16],
+      [21, 85, 81, 17],
+      [5, 69, 65, 1],
+      [4, 68, 64, 0],
+    ],
+  },
+  {
+    name: 'Corners, 4 × 4',
+    type: 'corner',
+    masks: [
+      [32, 10, 168, 40],
+      [136, 42, 170, 162],
+      [2, 130, 138, 160],
+      [0, 8, 34, 128],
+    ],
+  },
+  {
+    name: 'Island, 3 × 3',
+    type: 'corner',
+    masks: [
+      [8, 40, 32],
+      [10, 170, 160],
+      [2, 130, 128],
+    ],
+  },
+  {
+    name: 'Hole, 2 × 2',
+    type: 'corner',
+    masks: [
+      [162, 138],
+      [168, 42],
+    ],
+  },
+]
+
+/** A terrain, and what lies around it: another terrain, or 0 for nothing. */
+export interface TerrainPair {
+  readonly inside: number
+  readonly outside: number
+}
+
+export function wangIdOfMask(
+  type: WangSet['type'],
+  mask: JoinMask,
+  { inside, outside }: TerrainPair,
+): WangId {
+  return Array.from({ length: 8 }, (_, place) =>
+    !WANG_PLACES[type].includes(place) ? 0 : (mask >> place) & 1 ? inside : outside,
+  )
+}
+
+/** Marks a block of the sheet, whose top left tile is at `corner`, as `layout` has it. */
+export function withWangLayout(
+  set: WangSet,
+  sheet: Sheet,
+  layout: WangLayout,
+  corner: Point,
+  pair: TerrainPair,
+): WangSet {
+  const [columns, rows] = [layout.masks[0]!.length, layout.masks.length]
+  if (corner.x + columns > sheet.columns || corner.y + rows > sheet.rows) {
+    throw new InputError(
+      `This layout needs ${columns} × ${rows} tiles, and would run off the sheet from there.`,
+    )
+  }
+  const wangIds = { ...set.wangIds }
+  layout.masks.forEach((row, y) =>
+    row.forEach((mask, x) => {
+      // No corner of nothing is no tile at all, where no edge is a tile that stands alone.
+      if (mask === null || (mask === 0 && set.type === 'corner' && pair.outside === 0)) return
+      wangIds[tileAtPlace(sheet, { x: corner.x + x, y: corner.y + y })] = wangIdOfMask(set.type, mask, pair)
+    }),
+  )
+  return { ...set, wangIds }
+}

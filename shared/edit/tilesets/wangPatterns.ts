@@ -1,0 +1,34 @@
+import { BLOB_MASKS } from '../../level/blobTiles'
+import type { WangId, WangSet } from '../../level/tileset'
+import { wangIdOfMask, type TerrainPair } from './wangLayouts'
+
+const SIDES = 0b01010101
+const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask)
+const MASKS = {
+  edge: ALL_MASKS.filter((mask) => (mask & ~SIDES) === 0),
+  corner: ALL_MASKS.filter((mask) => (mask & SIDES) === 0),
+  mixed: BLOB_MASKS,
+}
+
+/** Every pattern that painting one terrain over another can call for. */
+export function neededPatterns({ type }: WangSet, pair: TerrainPair): WangId[] {
+  const wangIds = MASKS[type].map((mask) => wangIdOfMask(type, mask, pair))
+  return type === 'corner' ? wangIds.filter((wangId) => wangId.some(Boolean)) : wangIds
+}
+
+export function missingPatterns(set: WangSet, pair: TerrainPair): WangId[] {
+  const present = new Set(Object.values(set.wangIds).map(String))
+  return neededPatterns(set, pair).filter((wangId) => !present.has(String(wangId)))
+}
+
+/** What a terrain's tiles most often border on: another terrain, or 0 for nothing. */
+export function usualNeighbour(set: WangSet, color: number): number {
+  const counts = Array.from({ length: set.colors.length + 1 }, () => 0)
+  for (const wangId of Object.values(set.wangIds)) {
+    if (!wangId.includes(color)) continue
+    const others = wangId.filter((mark) => mark !== color && mark !== 0)
+    if (others.length === 0) counts[0]!++
+    for (const other of new Set(others)) counts[other]!++
+  }
+  return counts.indexOf(Math.max(...counts))
+}
