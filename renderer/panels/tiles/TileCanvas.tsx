@@ -9,31 +9,9 @@ import { drawTile } from './drawTile'
 import { forEachVisibleTile, drawCursor, drawSelection } from './drawTileGrid'
 import { pointInContent, ScrollCanvas } from './ScrollCanvas'
 import { boxOfPlace, fittingTileWidth, stepTileWidth, tileGrid, type TileGrid } from './tileGrid'
+import type { TileDrag, TileHit, TilePress } from './tilePress'
 import styles from './tiles.module.css'
 import { ZoomBar } from './ZoomBar'
-
-/** Where the pointer or the keyboard's cursor is. */
-export interface TileHit {
-  readonly grid: TileGrid
-  readonly place: Point
-  readonly tileId: number | null
-  /** From 0 to 1 across the tile's box; `null` from the keyboard. */
-  readonly within: Point | null
-}
-
-export interface TilePress extends TileHit {
-  /** The other corner of the block that Shift takes; without Shift, the place itself. */
-  readonly anchor: Point
-  /** Ctrl or Cmd is held. */
-  readonly adding: boolean
-  /** The right button. */
-  readonly secondary: boolean
-}
-
-export interface TileDrag {
-  move(hit: TileHit): void
-  release(): void
-}
 
 interface TileCanvasProps {
   readonly label: string
@@ -89,8 +67,7 @@ export function TileCanvas(props: TileCanvasProps): ReactNode {
     y: clamp(y, 0, grid.rows - 1),
   })
 
-  function moveCursor(place: Point): void {
-    setCursor(place)
+  function scrollTo(place: Point): void {
     const { x, y, width, height } = boxOfPlace(grid, place)
     const element = scroller.current!
     element.scrollTo(
@@ -99,15 +76,25 @@ export function TileCanvas(props: TileCanvasProps): ReactNode {
     )
   }
 
-  const revealTile = useEffectEvent((tileId: number) => {
-    const place = grid.placeOf(tileId)
-    if (!place || selected?.has(grid.tileAt(cursor) ?? -1)) return
-    anchor.current = place
-    moveCursor(place)
+  function moveCursor(place: Point): void {
+    setCursor(place)
+    scrollTo(place)
+  }
+
+  /** Where the selection is, if it was made elsewhere and so doesn't hold the cursor. */
+  function placeToReveal(): Point | null {
+    const holdsCursor =
+      selected?.has(grid.tileAt(cursor) ?? -1) && document.activeElement === scroller.current
+    return reveal === undefined || holdsCursor ? null : grid.placeOf(reveal)
+  }
+
+  const revealSelection = useEffectEvent(() => {
+    const place = placeToReveal()
+    if (place) scrollTo(place)
   })
   const isMeasured = view.width > 0
   useEffect(() => {
-    if (reveal !== undefined && isMeasured) revealTile(reveal)
+    if (isMeasured) revealSelection()
   }, [reveal, isMeasured])
 
   function hitOf(event: PointerEvent): TileHit {
@@ -149,7 +136,7 @@ export function TileCanvas(props: TileCanvasProps): ReactNode {
   }
 
   function release(): void {
-    drag.current?.release()
+    drag.current?.release?.()
     drag.current = null
   }
 
@@ -164,9 +151,16 @@ export function TileCanvas(props: TileCanvasProps): ReactNode {
       setUsingKeys(true)
       moveCursor(place)
       onHover?.(hit)
-      if (presses && hit.tileId !== null) press(hit, event)?.release()
+      if (presses && hit.tileId !== null) press(hit, event)?.release?.()
     } else return
     event.preventDefault()
+  }
+
+  function onFocus(): void {
+    if (!scroller.current!.matches(':focus-visible')) return
+    anchor.current = placeToReveal() ?? cursor
+    setCursor(anchor.current)
+    setUsingKeys(true)
   }
 
   function draw(context: CanvasRenderingContext2D, visible: Rect): void {
@@ -211,7 +205,7 @@ export function TileCanvas(props: TileCanvasProps): ReactNode {
         }}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
-        onFocus={(event) => setUsingKeys(event.target.matches(':focus-visible'))}
+        onFocus={onFocus}
         onBlur={() => setUsingKeys(false)}
       >
         <span {...asOption} id={cursorId} className={styles.spoken}>

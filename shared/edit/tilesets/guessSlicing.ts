@@ -48,7 +48,7 @@ function measureLines({ width, height, pixels }: Bitmap): Lines[] {
 }
 
 function everyNth(values: Float64Array, first: number, step: number): number[] {
-  return [...values.filter((_, i) => i >= first && (i - first) % step === 0)]
+  return Array.from(values).filter((_, i) => i >= first && (i - first) % step === 0)
 }
 
 function mean(values: readonly number[]): number {
