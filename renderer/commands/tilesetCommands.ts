@@ -1,3 +1,91 @@
+import { FolderSearch, ImagePlus, Images, ImageUp, Pencil, Puzzle, Trash2 } from 'lucide-react'
+import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
+import { slotOf, tileIdOf } from '../../shared/level/cell'
+import type { Tileset } from '../../shared/level/tileset'
+import {
+  addCollection,
+  addImages,
+  addSheet,
+  missingImagePaths,
+  relocateImage,
+  replaceImage,
+} from '../dialogs/tileset/imageActions'
+import { askToRemoveTileset } from '../dialogs/tileset/removeActions'
+import { TilesetEditor, type EditorTab } from '../dialogs/tileset/TilesetEditor'
+import { shownTileset, usePalette } from '../panels/tiles/palette'
+import { choiceOf, currentPaint } from '../state/brush'
+import { currentLevel } from '../state/documents'
+import { useImages } from '../state/images'
+import { openDialog } from '../widgets/dialogs'
 import type { Command } from './command'
+import { refreshCommands } from './commandStatus'
 
-export const tilesetCommands: readonly Command[] = []
+usePalette.subscribe(refreshCommands)
+useImages.subscribe(({ missing }, before) => missing !== before.missing && refreshCommands())
+
+const adding = { menu: 'Level', section: 'add tilesets' } as const
+
+/** A command about the tileset that the palette shows, which must be the user's own. */
+function onShown(
+  run: (tileset: Tileset) => void | Promise<void>,
+  applies = ({ missing }: Tileset): boolean => !missing,
+): Pick<Command, 'menu' | 'section' | 'enabled' | 'run'> {
+  return {
+    menu: 'Level',
+    section: 'tileset',
+    enabled: () => shownTileset().slot !== BUILT_IN_SLOT && applies(shownTileset()),
+    run: () => run(shownTileset()),
+  }
+}
+
+/** The editor opens on the brush's tiles. */
+function openEditor({ slot }: Tileset, tab: EditorTab): Promise<void> {
+  const { cells } = choiceOf(currentPaint(), currentLevel())
+  const tileIds = [...cells].filter((cell) => slotOf(cell) === slot).map(tileIdOf)
+  return openDialog(TilesetEditor, { slot, tab, tileIds })
+}
+
+export const tilesetCommands: readonly Command[] = [
+  { ...adding, id: 'tileset.addSheet', title: 'Add a tile sheet…', icon: ImagePlus, run: addSheet },
+  {
+    ...adding,
+    id: 'tileset.addCollection',
+    title: 'Add a collection of images…',
+    icon: Images,
+    run: addCollection,
+  },
+  {
+    id: 'tileset.edit',
+    title: 'Edit tileset…',
+    icon: Pencil,
+    ...onShown((tileset) => openEditor(tileset, 'tiles')),
+  },
+  {
+    id: 'tileset.terrains',
+    title: 'Set up terrains…',
+    icon: Puzzle,
+    ...onShown((tileset) => openEditor(tileset, 'terrains')),
+  },
+  {
+    id: 'tileset.replaceImage',
+    title: 'Replace the sheet’s image…',
+    icon: ImageUp,
+    ...onShown(replaceImage, ({ sheet, missing }) => sheet !== null && !missing),
+  },
+  {
+    id: 'tileset.addImages',
+    title: 'Add images to the collection…',
+    icon: ImagePlus,
+    ...onShown(addImages, ({ sheet, missing }) => !sheet && !missing),
+  },
+  {
+    id: 'tileset.relocate',
+    title: 'Relocate missing images…',
+    menu: 'Level',
+    section: 'tileset',
+    icon: FolderSearch,
+    enabled: () => missingImagePaths().length > 0,
+    run: () => relocateImage(missingImagePaths()[0]!),
+  },
+  { id: 'tileset.remove', title: 'Remove tileset', icon: Trash2, ...onShown(askToRemoveTileset, () => true) },
+]

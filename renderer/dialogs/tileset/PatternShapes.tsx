@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react'
+import { WANG_PLACES } from '../../../shared/edit/tilesets/wangSets'
+import type { WangId, WangSet } from '../../../shared/level/tileset'
+import { cssColor } from './drawWangMarks'
+import { CENTRE, shapeOfPlace } from './wangShapes'
+
+export const PLACE_NAMES = [
+  'top',
+  'top right',
+  'right',
+  'bottom right',
+  'bottom',
+  'bottom left',
+  'left',
+  'top left',
+]
+
+interface PatternShapesProps {
+  readonly set: Pick<WangSet, 'type' | 'colors'>
+  readonly wangId: WangId
+  /** The terrain that the pattern belongs to. */
+  readonly color: number
+}
+
+/** A pattern in an SVG's unit square. The other terrain is faint, so that the shape reads without colour. */
+export function PatternShapes({ set: { type, colors }, wangId, color }: PatternShapesProps): ReactNode {
+  // An edge set reads best as paths that leave the middle.
+  const drawnAs = type === 'corner' ? type : 'mixed'
+  const shapes = (isWanted: (mark: number) => boolean): string =>
+    WANG_PLACES[type].map((place) => (isWanted(wangId[place]!) ? shapeOfPlace(drawnAs, place) : '')).join('')
+  const other = wangId.find((mark) => mark !== 0 && mark !== color) ?? 0
+  const own = shapes((mark) => mark === color) + (type === 'corner' ? '' : shapeOfPlace('mixed', CENTRE))
+  return (
+    <>
+      <rect width={1} height={1} fill="var(--border)" />
+      {other > 0 && (
+        <path d={shapes((mark) => mark === other)} fill={cssColor(colors[other - 1]?.color)} opacity={0.3} />
+      )}
+      <path d={own} fill={cssColor(colors[color - 1]?.color)} />
+    </>
+  )
+}
+
+export function describePattern(wangId: WangId, color: number): string {
+  return PLACE_NAMES.filter((_, place) => wangId[place] === color).join(', ') || 'standing alone'
+}

@@ -1,0 +1,39 @@
+import { dirname } from 'pathe'
+import { InputError } from '../../../shared/InputError'
+import type { ImageRef } from '../../../shared/level/tileset'
+import { chooseFilesToOpen } from '../../bridge/chooseFiles'
+import { formatHost } from '../../files/formatHost'
+import { activeDocument } from '../../state/documents'
+
+export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp']
+
+export function levelFolder(): string | undefined {
+  const { file } = activeDocument()
+  return file ? dirname(file.path) : undefined
+}
+
+export async function imageAt(path: string): Promise<ImageRef | null> {
+  const size = await formatHost.imageSize(path)
+  return size && { path, width: size.width, height: size.height }
+}
+
+export function notAnImage(path: string): InputError {
+  return InputError.inFile(path, 'this isn’t an image that Belfry can read. Use PNG, JPEG, GIF, WebP or BMP')
+}
+
+/** In the order of their names, with frame 2 before frame 10. */
+export function imagesAt(paths: readonly string[]): Promise<ImageRef[]> {
+  return Promise.all(
+    paths.toSorted(new Intl.Collator('en', { numeric: true }).compare).map(async (path) => {
+      const image = await imageAt(path)
+      if (!image) throw notAnImage(path)
+      return image
+    }),
+  )
+}
+
+/** Empty if the user cancels. */
+export async function chooseImages(title: string, multiple = false): Promise<ImageRef[]> {
+  const filters = [{ name: 'Images', extensions: IMAGE_EXTENSIONS }]
+  return imagesAt(await chooseFilesToOpen({ title, filters, multiple, folder: levelFolder() }))
+}

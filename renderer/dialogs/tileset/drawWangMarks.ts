@@ -1,0 +1,46 @@
+import { WANG_PLACES } from '../../../shared/edit/tilesets/wangSets'
+import { JOIN_STEPS } from '../../../shared/level/blobTiles'
+import type { WangId, WangSet } from '../../../shared/level/tileset'
+import { BADGE_INK } from '../../panels/tiles/roleBadges'
+import { CENTRE, colorAtCentre, shapeOfPlace } from './wangShapes'
+
+const MARK_OPACITY = 0.55
+/** Below this width of tile, there is no room for terrains' numbers. */
+const SMALLEST_NUMBERED = 40
+
+/** Tints each marked edge and corner. With several terrains it numbers them too, so colour isn't the only clue. */
+export function drawWangMarks(
+  context: CanvasRenderingContext2D,
+  set: WangSet,
+  wangId: WangId,
+  ground: DOMMatrix,
+): void {
+  const places = WANG_PLACES[set.type].filter((place) => wangId[place])
+  const hasCentre = set.type === 'mixed' || places.length === 0
+  const marks = places.map((place) => ({ color: wangId[place]!, shape: shapeOfPlace(set.type, place) }))
+  if (hasCentre) marks.push({ color: colorAtCentre(wangId), shape: shapeOfPlace('mixed', CENTRE) })
+  context.globalAlpha = MARK_OPACITY
+  for (const number of new Set(marks.map(({ color }) => color))) {
+    const path = new Path2D()
+    const shapes = marks.filter(({ color }) => color === number).map(({ shape }) => shape)
+    path.addPath(new Path2D(shapes.join('')), ground)
+    context.fillStyle = cssColor(set.colors[number - 1]?.color)
+    context.fill(path)
+  }
+  context.globalAlpha = 1
+  if (set.colors.length < 2 || ground.a - ground.c < SMALLEST_NUMBERED) return
+  context.fillStyle = BADGE_INK
+  context.font = '700 9px Inter'
+  context.textAlign = 'center'
+  context.textBaseline = 'middle'
+  for (const place of places) {
+    const [right, down] = JOIN_STEPS[place]!
+    const { x, y } = ground.transformPoint({ x: 0.5 + right / 3, y: 0.5 + down / 3 })
+    context.fillText(String(wangId[place]), x, y)
+  }
+}
+
+/** Tiled puts a colour's alpha first, which CSS would read as red. */
+export function cssColor(color: string | undefined): string {
+  return color ? `#${color.slice(-6)}` : 'transparent'
+}

@@ -1,0 +1,32 @@
+import { TriangleAlert } from 'lucide-react'
+import { basename } from 'pathe'
+import { useMemo, type ReactNode } from 'react'
+import { imagesOfTileset } from '../../../shared/edit/tilesets/relocateImages'
+import type { Tileset } from '../../../shared/level/tileset'
+import { relocateImage } from '../../dialogs/tileset/imageActions'
+import { useImages } from '../../state/images'
+import { Button } from '../../widgets/Button'
+import { reportError } from '../../widgets/reportError'
+import styles from './tiles.module.css'
+
+export function MissingNotice({ tileset }: { readonly tileset: Tileset }): ReactNode {
+  const missing = useImages((state) => state.missing)
+  const images = useMemo(
+    () => imagesOfTileset(tileset).filter(({ path }) => missing.has(path)),
+    [tileset, missing],
+  )
+  const path = tileset.missing ? tileset.file : images[0]?.path
+  if (!path) return null
+  const name = path.startsWith('data:') ? 'the stored image' : basename(path)
+  const relocate = (): Promise<void> => relocateImage(path)
+  return (
+    <div className={styles.notice} role="alert">
+      <TriangleAlert size={16} />
+      <p title={path}>
+        Can’t read {name}
+        {images.length > 1 && ` and ${images.length - 1} more`}. Painted cells are kept.
+      </p>
+      <Button onClick={() => void relocate().catch(reportError)}>Relocate…</Button>
+    </div>
+  )
+}
