@@ -82,7 +82,7 @@ function SetEditor({ index, chooser, ...tab }: SetEditorProps): ReactNode {
 
   const colorActions = (
     <>
-      <Segmented<(typeof PENS)[number]["value"]>
+      <Segmented<(typeof PENS)[number]['value']>
         iconsOnly
         label="Pen"
         value={pen.kind === 'erase' ? 'erase' : 'paint'}
