@@ -1,27 +1,25 @@
 import { Tooltip } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { Panes } from './canvas/Panes'
-import { ViewSwitch } from './canvas/ViewSwitch'
-import { TilesPanel } from './panels/tiles/TilesPanel'
+import { ConnectionBanner } from './shell/ConnectionBanner'
+import { CrashGuard } from './shell/CrashGuard'
+import { StatusBar } from './shell/StatusBar'
+import { TopBar } from './shell/TopBar'
+import { Workspace } from './shell/Workspace'
+import styles from './shell/Workspace.module.css'
 import { DialogStack } from './widgets/DialogStack'
 import { Notices } from './widgets/Notices'
 
 export function App(): ReactNode {
   return (
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
-      <div
-        style={{
-          display: 'grid',
-          height: '100%',
-          gridTemplate: '40px minmax(0, 1fr) / minmax(0, 1fr) 288px',
-        }}
-      >
-        <div style={{ gridColumn: '1 / 3' }}>
-          <ViewSwitch />
+      <CrashGuard>
+        <div className={styles.app}>
+          <ConnectionBanner />
+          <TopBar />
+          <Workspace />
+          <StatusBar />
         </div>
-        <Panes />
-        <TilesPanel />
-      </div>
+      </CrashGuard>
       <DialogStack />
       <Notices />
     </Tooltip.Provider>

@@ -71,3 +71,9 @@ export function startKeyboard(): void {
   window.addEventListener('keydown', runShortcut)
   window.addEventListener('click', releaseClickedButton)
 }
+
+/** For when the pointer returns to the level: a list or slider that was only clicked gives Space back. */
+export function releaseClickedWidget(): void {
+  const focused = document.activeElement as HTMLElement | null
+  if (focusOf(focused) === 'list' && !focused?.closest(':focus-visible, [role=dialog], [role=menubar]')) focused?.blur()
+}

@@ -1,9 +1,39 @@
+import { z } from 'zod'
 import { create } from 'zustand'
+import { remember } from '../bridge/remember'
 
 export const SIDEBAR_TABS = ['properties', 'problems', 'history', 'minimap'] as const
 export type SidebarTab = (typeof SIDEBAR_TABS)[number]
 
-export const useSidebar = create<{ tab: SidebarTab }>(() => ({ tab: 'minimap' }))
+export const SIDEBAR_TITLES: Readonly<Record<SidebarTab, string>> = {
+  properties: 'Properties',
+  problems: 'Problems',
+  history: 'History',
+  minimap: 'Minimap',
+}
+
+export const SIDEBAR_WIDTH = { min: 264, usual: 288, max: 560 }
+
+interface Sidebar {
+  readonly tab: SidebarTab
+  /** In pixels. */
+  readonly width: number
+  /** Each panel's share of the height, in percent. */
+  readonly heights: { readonly tiles: number; readonly layers: number; readonly tabs: number }
+}
+
+export const useSidebar = create<Sidebar>(() => ({
+  tab: 'minimap',
+  width: SIDEBAR_WIDTH.usual,
+  heights: { tiles: 43, layers: 26, tabs: 31 },
+}))
+
+const share = z.number().positive().max(100)
+remember('sidebar', useSidebar, {
+  tab: z.enum(SIDEBAR_TABS),
+  width: z.number().min(SIDEBAR_WIDTH.min).max(SIDEBAR_WIDTH.max),
+  heights: z.object({ tiles: share, layers: share, tabs: share }),
+})
 
 export function revealTab(tab: SidebarTab): void {
   useSidebar.setState({ tab })

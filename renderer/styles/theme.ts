@@ -1,12 +1,17 @@
+import { z } from 'zod'
 import { create } from 'zustand'
+import { remember } from '../bridge/remember'
 
-export type ThemeChoice = 'system' | 'dark' | 'light'
+export const THEME_CHOICES = ['system', 'dark', 'light'] as const
+type ThemeChoice = (typeof THEME_CHOICES)[number]
 
 /** `shown` changes once the tokens have, so a subscriber may read them at once. */
 export const useTheme = create<{ choice: ThemeChoice; shown: 'dark' | 'light' }>(() => ({
   choice: 'system',
   shown: 'dark',
 }))
+
+remember('theme', useTheme, { choice: z.enum(THEME_CHOICES) })
 
 export function startTheme(): void {
   const prefersLight = matchMedia('(prefers-color-scheme: light)')

@@ -9,12 +9,15 @@ interface PopoverProps {
   readonly width?: number
   readonly side?: TooltipSide
   readonly align?: 'start' | 'center' | 'end'
+  /** For a popover that a command opens too. */
+  readonly open?: boolean
+  readonly onOpenChange?: (open: boolean) => void
   readonly children: ReactNode
 }
 
-export function Popover({ label, trigger, width = 264, side, align, children }: PopoverProps): ReactNode {
+export function Popover({ label, trigger, width = 264, side, align, children, ...state }: PopoverProps): ReactNode {
   return (
-    <Radix.Root>
+    <Radix.Root {...state}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content

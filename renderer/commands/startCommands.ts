@@ -1,0 +1,45 @@
+import type { Menu } from '../../shared/bridge/methods'
+import { session } from '../bridge/bridge'
+import { showNativeMenu } from '../bridge/nativeMenu'
+import { useActiveTool } from '../state/activeTool'
+import { useDocuments } from '../state/documents'
+import { isDialogOpen, useDialogs } from '../widgets/dialogs'
+import { ALL_COMMANDS } from './allCommands'
+import { isEnabled, onCommandsRefreshed, refreshCommands } from './commandStatus'
+import { startKeyboard } from './keyboard'
+import { commandMenus } from './menus'
+import { registerCommands, runCommand, shownShortcut } from './registry'
+
+/** A browser acts on these itself and never passes them to the page. */
+const BROWSER_SHORTCUTS = ['N', 'T', 'W', 'Q', 'Tab', 'PageUp', 'PageDown'].flatMap((key) => [`Mod+${key}`, `Mod+Shift+${key}`])
+
+function describeMenus(): Menu[] {
+  return commandMenus().map(({ title, sections }) => ({
+    title,
+    sections: sections.map((commands) =>
+      commands.map((command) => ({
+        id: command.id,
+        title: command.title,
+        shortcut: shownShortcut(command),
+        enabled: !isDialogOpen() && isEnabled(command),
+        checked: command.checked?.(),
+      })),
+    ),
+  }))
+}
+
+function runFromNativeMenu(id: string): void {
+  if (isDialogOpen()) return
+  // Leaving a field commits it, so that Save includes what was just typed.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur()
+  void runCommand(id)
+}
+
+/** Connects the commands to the keyboard and the native menu. A level must be open by now. */
+export function startCommands(): void {
+  registerCommands(ALL_COMMANDS, session().shell === 'browser' ? BROWSER_SHORTCUTS : [])
+  for (const store of [useDocuments, useActiveTool, useDialogs]) store.subscribe(refreshCommands)
+  window.addEventListener('click', refreshCommands)
+  startKeyboard()
+  onCommandsRefreshed(showNativeMenu(describeMenus, runFromNativeMenu))
+}

@@ -1,0 +1,27 @@
+import { X } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { needsWallLayer } from '../../../shared/edit/layers/holdsWalls'
+import type { Layer } from '../../../shared/level/layer'
+import { runCommand } from '../../commands/registry'
+import { useActiveDocument, useLevel } from '../../state/documents'
+import { Button } from '../../widgets/Button'
+import { IconButton } from '../../widgets/IconButton'
+import styles from './Layers.module.css'
+
+/** Belfry never guesses which layer is the walls: it offers the chosen one. */
+export function WallOffer({ layer }: { readonly layer: Layer | undefined }): ReactNode {
+  const needed = useLevel(needsWallLayer)
+  const documentId = useActiveDocument(({ id }) => id)
+  const [declined, setDeclined] = useState<readonly string[]>([])
+  if (!needed || declined.includes(documentId)) return null
+  const fits = layer?.type === 'tiles' || layer?.type === 'group'
+  return (
+    <div className={styles.offer}>
+      <p>Shadows and play need a wall layer.</p>
+      <IconButton small label="Not now" icon={X} onClick={() => setDeclined([...declined, documentId])} />
+      <Button className={styles.accept} disabled={!fits} onClick={() => void runCommand('layer.useAsWalls')}>
+        <span className={styles.ellipsis}>{fits ? `Use “${layer.name}” as walls` : 'Choose a tile layer'}</span>
+      </Button>
+    </div>
+  )
+}

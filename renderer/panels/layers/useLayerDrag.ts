@@ -1,0 +1,57 @@
+import { useRef, useState, type DOMAttributes, type DragEvent } from 'react'
+import { canMoveLayer } from '../../../shared/edit/layers/moveLayer'
+import { currentLevel } from '../../state/documents'
+import type { PaintTarget } from '../../state/levelDocument'
+import { reportError } from '../../widgets/reportError'
+import { moveAndChoose } from './layerActions'
+import type { Drop } from './layerList'
+
+export function targetOfRow(element: EventTarget): PaintTarget | undefined {
+  const target = (element as Element).closest<HTMLElement>('[data-target]')?.dataset.target
+  return target === undefined || target === 'auto' ? target : Number(target)
+}
+
+/** Reordering by drag: the handlers for the list, and the drop to mark. */
+export function useLayerDrag(dropUnder: (event: DragEvent) => Drop): [Drop | null, DOMAttributes<HTMLElement>] {
+  const [drop, setDrop] = useState<Drop | null>(null)
+  const draggedId = useRef<number | null>(null)
+
+  function offerDrop(event: DragEvent): void {
+    if (draggedId.current === null) return
+    const wanted = dropUnder(event)
+    const allowed = canMoveLayer(currentLevel(), draggedId.current, wanted.place)
+    if (allowed) event.preventDefault()
+    setDrop(allowed ? wanted : null)
+  }
+
+  function endDrag(): void {
+    draggedId.current = null
+    setDrop(null)
+  }
+
+  const handlers: DOMAttributes<HTMLElement> = {
+    onDragStart(event) {
+      const target = targetOfRow(event.target)
+      draggedId.current = typeof target === 'number' ? target : null
+      event.dataTransfer.effectAllowed = 'move'
+      event.dataTransfer.setData('application/x-belfry-layer', String(target))
+    },
+    onDragEnter: offerDrop,
+    onDragOver: offerDrop,
+    onDragLeave(event) {
+      if (!event.currentTarget.contains(event.relatedTarget as Node | null)) setDrop(null)
+    },
+    onDrop(event) {
+      if (draggedId.current === null) return
+      event.preventDefault()
+      try {
+        moveAndChoose(draggedId.current, dropUnder(event).place)
+      } catch (error) {
+        reportError(error)
+      }
+      endDrag()
+    },
+    onDragEnd: endDrag,
+  }
+  return [drop, handlers]
+}

@@ -1,0 +1,14 @@
+import { Unplug } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useConnection } from '../bridge/connection'
+import styles from './Workspace.module.css'
+
+export function ConnectionBanner(): ReactNode {
+  if (useConnection(({ connected }) => connected)) return null
+  return (
+    <p role="alert" className={styles.banner}>
+      <Unplug size={14} />
+      Belfry’s server has stopped, so files can’t be opened or saved. Your levels are still here: keep this tab open.
+    </p>
+  )
+}

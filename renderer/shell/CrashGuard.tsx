@@ -1,0 +1,54 @@
+import { LifeBuoy } from 'lucide-react'
+import { Component, type ReactNode } from 'react'
+import { runCommand } from '../commands/registry'
+import { activeDocument, undo } from '../state/documents'
+import { cancelGesture } from '../state/gesture'
+import { Button } from '../widgets/Button'
+import { Empty } from '../widgets/Empty'
+import styles from './Workspace.module.css'
+
+/** Levels live outside React, so a fault in drawing the interface loses nothing. */
+export class CrashGuard extends Component<{ readonly children: ReactNode }, { fault: string | null }> {
+  override state: { fault: string | null } = { fault: null }
+
+  static getDerivedStateFromError(error: unknown): { fault: string } {
+    return { fault: error instanceof Error ? error.message : String(error) }
+  }
+
+  override componentDidCatch(): void {
+    cancelGesture()
+  }
+
+  private goBack(): void {
+    this.setState({ fault: null })
+  }
+
+  override render(): ReactNode {
+    const { fault } = this.state
+    if (fault === null) return this.props.children
+    const actions = (
+      <div className={styles.crashActions}>
+        <Button onClick={() => void runCommand('file.saveAs')}>Save as…</Button>
+        <Button
+          disabled={activeDocument().history.index === 0}
+          onClick={() => {
+            undo()
+            this.goBack()
+          }}
+        >
+          Undo and go back
+        </Button>
+        <Button variant="primary" onClick={() => this.goBack()}>
+          Back to the level
+        </Button>
+      </div>
+    )
+    return (
+      <main className={styles.crash}>
+        <Empty icon={LifeBuoy} title="Something went wrong, but your levels are safe" action={actions}>
+          {fault}
+        </Empty>
+      </main>
+    )
+  }
+}

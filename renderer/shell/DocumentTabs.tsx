@@ -1,0 +1,77 @@
+import { X } from 'lucide-react'
+import { basename } from 'pathe'
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { presentLevel } from '../../shared/level/history'
+import { runCommand } from '../commands/registry'
+import { useDocuments } from '../state/documents'
+import { isUnsaved, type LevelDocument } from '../state/levelDocument'
+import { CommandButton } from '../widgets/CommandButton'
+import { IconButton } from '../widgets/IconButton'
+import { Tooltip } from '../widgets/Tooltip'
+import styles from './DocumentTabs.module.css'
+import { useHome } from './home/home'
+import { showDocument, showNextDocument } from './showDocument'
+
+function close(id: string): void {
+  showDocument(id)
+  void runCommand('file.close')
+}
+
+function stepByArrow(event: KeyboardEvent): void {
+  if ((event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') || event.altKey) return
+  showNextDocument(event.key === 'ArrowLeft' ? -1 : 1)
+  document.getElementById(`tab-${useDocuments.getState().activeId}`)?.focus()
+}
+
+function Tab({ document, active }: { readonly document: LevelDocument; readonly active: boolean }): ReactNode {
+  const { id, file, history } = document
+  const name = file ? basename(file.path) : presentLevel(history).name || 'Untitled'
+  const unsaved = isUnsaved(document)
+  const tab = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (active) tab.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [active])
+  return (
+    <div ref={tab} className={styles.tab}>
+      <Tooltip label={file?.path ?? 'Not saved to a file yet'}>
+        <button
+          type="button"
+          role="tab"
+          id={`tab-${id}`}
+          className={styles.title}
+          aria-label={unsaved ? `${name}, unsaved` : name}
+          aria-selected={active}
+          onClick={() => showDocument(id)}
+          onAuxClick={({ button }) => button === 1 && close(id)}
+          onKeyDown={stepByArrow}
+        >
+          <span className={styles.name}>{name}</span>
+          {unsaved && <span className={styles.unsaved} />}
+        </button>
+      </Tooltip>
+      <IconButton small className={styles.close} label="Close tab" icon={X} tabIndex={active ? 0 : -1} onClick={() => close(id)} />
+    </div>
+  )
+}
+
+export function DocumentTabs(): ReactNode {
+  const { documents, activeId } = useDocuments()
+  const atHome = useHome(({ shown }) => shown)
+  return (
+    <div className={styles.bar}>
+      <CommandButton id="help.home" />
+      {/* A tab list may hold nothing but tabs, so it names them and leaves out their Close buttons. */}
+      <div role="tablist" aria-label="Open levels" aria-owns={documents.map(({ id }) => `tab-${id}`).join(' ')} />
+      <div className={styles.tabs}>
+        {documents.map((document) => (
+          <Tab key={document.id} document={document} active={document.id === activeId && !atHome} />
+        ))}
+      </div>
+      <CommandButton id="level.new" />
+      <div className={styles.end}>
+        <CommandButton id="edit.undo" />
+        <CommandButton id="edit.redo" />
+      </div>
+    </div>
+  )
+}

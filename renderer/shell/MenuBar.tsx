@@ -1,0 +1,35 @@
+import { Menubar } from 'radix-ui'
+import type { ReactNode } from 'react'
+import { commandMenus, type CommandMenu } from '../commands/menus'
+import { commandItems } from '../commands/registry'
+import menuStyles from '../widgets/Menu.module.css'
+import { MenuItems, type MenuEntry } from '../widgets/MenuItems'
+import styles from './TopBar.module.css'
+
+function entriesOf({ sections }: CommandMenu): MenuEntry[] {
+  return sections.flatMap((commands): MenuEntry[] => ['separator', ...commandItems(...commands.map(({ id }) => id))]).slice(1)
+}
+
+/** The browser shell's menus. Electron has its own. */
+export function MenuBar(): ReactNode {
+  return (
+    <Menubar.Root className={styles.menus} aria-label="Menus">
+      {commandMenus().map((menu) => (
+        <Menubar.Menu key={menu.title}>
+          <Menubar.Trigger className={styles.menuTitle}>{menu.title}</Menubar.Trigger>
+          <Menubar.Portal>
+            <Menubar.Content
+              className={menuStyles.menu}
+              sideOffset={4}
+              collisionPadding={8}
+              // The keys go back to the level, as they do from a native menu.
+              onCloseAutoFocus={(event) => event.preventDefault()}
+            >
+              <MenuItems kit={Menubar} items={() => entriesOf(menu)} />
+            </Menubar.Content>
+          </Menubar.Portal>
+        </Menubar.Menu>
+      ))}
+    </Menubar.Root>
+  )
+}

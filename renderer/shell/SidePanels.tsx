@@ -1,0 +1,66 @@
+import { Tabs } from 'radix-ui'
+import { useState, type ComponentType, type ReactNode } from 'react'
+import { Group, Panel, Separator } from 'react-resizable-panels'
+import { HistoryPanel } from '../panels/history/HistoryPanel'
+import { LayersPanel } from '../panels/layers/LayersPanel'
+import { Minimap } from '../panels/Minimap'
+import { ProblemsPanel } from '../panels/problems/ProblemsPanel'
+import { PropertiesPanel } from '../panels/properties/PropertiesPanel'
+import { TilesPanel } from '../panels/tiles/TilesPanel'
+import { revealTab, SIDEBAR_TABS, SIDEBAR_TITLES, useSidebar, type SidebarTab } from './sidebar'
+import styles from './SidePanels.module.css'
+import { leaveHome } from './home/home'
+
+const TAB_PANELS: Readonly<Record<SidebarTab, ComponentType>> = {
+  properties: PropertiesPanel,
+  problems: ProblemsPanel,
+  history: HistoryPanel,
+  minimap: Minimap,
+}
+
+function TabbedPanels(): ReactNode {
+  const tab = useSidebar((sidebar) => sidebar.tab)
+  const Content = TAB_PANELS[tab]
+  return (
+    <Tabs.Root className={styles.tabs} value={tab} onValueChange={(value) => revealTab(value as SidebarTab)}>
+      <Tabs.List className={styles.tabList} aria-label="Panels">
+        {SIDEBAR_TABS.map((id) => (
+          <Tabs.Trigger key={id} value={id} className={styles.tab}>
+            {SIDEBAR_TITLES[id]}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      <Tabs.Content key={tab} value={tab} className={styles.tabPanel}>
+        <Content />
+      </Tabs.Content>
+    </Tabs.Root>
+  )
+}
+
+export function SidePanels(): ReactNode {
+  const [heights] = useState(useSidebar.getState().heights)
+  return (
+    <aside className={styles.sidebar} aria-label="Sidebar" onPointerDownCapture={leaveHome}>
+      <Group
+        orientation="vertical"
+        defaultLayout={heights}
+        resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}
+        onLayoutChanged={(layout, { isUserInteraction }) =>
+          isUserInteraction && useSidebar.setState({ heights: layout as typeof heights })
+        }
+      >
+        <Panel id="tiles" minSize={36}>
+          <TilesPanel />
+        </Panel>
+        <Separator className={styles.line} aria-label="Resize the tiles panel" />
+        <Panel id="layers" minSize={36}>
+          <LayersPanel />
+        </Panel>
+        <Separator className={styles.line} aria-label="Resize the layers panel" />
+        <Panel id="tabs" minSize={36}>
+          <TabbedPanels />
+        </Panel>
+      </Group>
+    </aside>
+  )
+}

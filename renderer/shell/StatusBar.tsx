@@ -1,0 +1,47 @@
+import { Crosshair } from 'lucide-react'
+import { useEffect, useRef, type ReactNode } from 'react'
+import { ZoomReadout } from '../canvas/ZoomReadout'
+import { useActiveTool } from '../state/activeTool'
+import { useLevel } from '../state/documents'
+import { usePointer } from '../state/pointer'
+import { findTool } from '../tools/tools'
+import { CommandButton } from '../widgets/CommandButton'
+import styles from './Workspace.module.css'
+
+/** Written straight to the page, so that moving the pointer renders nothing. */
+function CellReadout(): ReactNode {
+  const output = useRef<HTMLOutputElement>(null)
+  useEffect(
+    () =>
+      usePointer.subscribe(({ hovered }) => {
+        const text = hovered ? `${hovered.x}, ${hovered.y}` : '–'
+        if (output.current && output.current.value !== text) output.current.value = text
+      }),
+    [],
+  )
+  return (
+    <span className={styles.cell}>
+      <Crosshair size={13} />
+      <output ref={output} aria-label="Cell">
+        –
+      </output>
+    </span>
+  )
+}
+
+export function StatusBar(): ReactNode {
+  const hint = useActiveTool(({ toolId }) => findTool(toolId)?.hint)
+  const size = useLevel(({ width, height }) => `${width} × ${height}`)
+  return (
+    <footer className={styles.status}>
+      <CellReadout />
+      <span className={styles.toolHint}>{hint}</span>
+      <span>{size}</span>
+      <ZoomReadout />
+      <span className={styles.help}>
+        <CommandButton small id="help.palette" tooltipSide="top" />
+        <CommandButton small id="help.shortcuts" tooltipSide="top" />
+      </span>
+    </footer>
+  )
+}

@@ -1,0 +1,27 @@
+import { Toolbar } from 'radix-ui'
+import { Fragment, type ReactNode } from 'react'
+import { chooseTool, useActiveTool } from '../state/activeTool'
+import { TOOL_SECTIONS } from '../tools/tools'
+import { IconButton } from '../widgets/IconButton'
+import { leaveHome } from './home/home'
+import styles from './Workspace.module.css'
+
+export function ToolRail(): ReactNode {
+  const toolId = useActiveTool((state) => state.toolId)
+  return (
+    <Toolbar.Root asChild orientation="vertical" aria-label="Tool rail">
+      <div className={styles.rail} onClickCapture={leaveHome}>
+        {TOOL_SECTIONS.filter((tools) => tools.length > 0).map((tools, index) => (
+          <Fragment key={index}>
+            {index > 0 && <Toolbar.Separator className={styles.railLine} />}
+            {tools.map(({ id, title, icon, shortcut }) => (
+              <Toolbar.Button key={id} asChild>
+                <IconButton label={title} icon={icon} shortcut={shortcut} tooltipSide="right" aria-pressed={id === toolId} onClick={() => chooseTool(id)} />
+              </Toolbar.Button>
+            ))}
+          </Fragment>
+        ))}
+      </div>
+    </Toolbar.Root>
+  )
+}

@@ -1,0 +1,31 @@
+import { VisuallyHidden } from 'radix-ui'
+import type { ReactNode } from 'react'
+import { session } from '../bridge/bridge'
+import { ViewSwitch } from '../canvas/ViewSwitch'
+import { PlayControls } from '../play/PlayControls'
+import { CommandButton } from '../widgets/CommandButton'
+import { leaveHome } from './home/home'
+import { MenuBar } from './MenuBar'
+import styles from './TopBar.module.css'
+
+export function TopBar(): ReactNode {
+  return (
+    <header className={styles.bar}>
+      <div className={styles.group}>
+        <VisuallyHidden.Root asChild>
+          <h1>Belfry</h1>
+        </VisuallyHidden.Root>
+        {session().shell === 'browser' && <MenuBar />}
+      </div>
+      <div className={styles.group} onClickCapture={leaveHome}>
+        <ViewSwitch />
+      </div>
+      <div className={styles.end} onClickCapture={leaveHome}>
+        <PlayControls />
+        <CommandButton id="file.export" variant="primary">
+          Export
+        </CommandButton>
+      </div>
+    </header>
+  )
+}

@@ -1,0 +1,70 @@
+import { useState, type ReactNode } from 'react'
+import { Group, Panel, Separator } from 'react-resizable-panels'
+import { Panes } from '../canvas/Panes'
+import { releaseClickedWidget } from '../commands/keyboard'
+import { useActiveTool } from '../state/activeTool'
+import { findTool } from '../tools/tools'
+import { DocumentTabs } from './DocumentTabs'
+import { useHome } from './home/home'
+import { SIDEBAR_WIDTH, useSidebar } from './sidebar'
+import { SidePanels } from './SidePanels'
+import { ToolRail } from './ToolRail'
+import styles from './Workspace.module.css'
+
+function OptionsBar(): ReactNode {
+  const tool = useActiveTool(({ toolId }) => findTool(toolId))
+  return (
+    <section className={styles.options} aria-label="Tool options">
+      <span className={styles.toolTitle}>{tool?.title}</span>
+      {tool?.Options && <tool.Options />}
+    </section>
+  )
+}
+
+/** The panes stay mounted under Home, so that coming back costs nothing. */
+function Stage(): ReactNode {
+  const atHome = useHome(({ shown }) => shown)
+  return (
+    <div className={styles.stage}>
+      <DocumentTabs />
+      <div className={styles.sheets}>
+        <div className={styles.editor} inert={atHome}>
+          <OptionsBar />
+          <div className={styles.panes} onPointerEnter={releaseClickedWidget}>
+            <Panes />
+          </div>
+        </div>
+      </div>
+    </div>
+  )
+}
+
+function keepSidebarWidth({ inPixels }: { readonly inPixels: number }): void {
+  useSidebar.setState({ width: Math.round(inPixels) })
+  document.documentElement.style.setProperty('--sidebar-width', `${inPixels + 14}px`)
+}
+
+export function Workspace(): ReactNode {
+  const [width] = useState(useSidebar.getState().width)
+  return (
+    <main className={styles.workspace}>
+      <ToolRail />
+      <Group resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}>
+        <Panel id="stage" minSize={320}>
+          <Stage />
+        </Panel>
+        <Separator className={styles.gap} aria-label="Resize the sidebar" />
+        <Panel
+          id="sidebar"
+          defaultSize={width}
+          minSize={SIDEBAR_WIDTH.min}
+          maxSize={SIDEBAR_WIDTH.max}
+          groupResizeBehavior="preserve-pixel-size"
+          onResize={keepSidebarWidth}
+        >
+          <SidePanels />
+        </Panel>
+      </Group>
+    </main>
+  )
+}

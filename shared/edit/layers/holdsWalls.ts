@@ -1,0 +1,43 @@
+import type { Chunk } from '../../level/cellGrid'
+import { allLayers, layersOfType, type PlacedLayer } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import { ROLE_BIT } from '../../level/role'
+import { roleBitReader } from '../../level/tileRoles'
+import type { Tileset } from '../../level/tileset'
+
+type ChunkTest = (chunk: Chunk) => boolean
+
+const tests = new WeakMap<readonly Tileset[], ChunkTest | null>()
+
+/** Remembers each chunk's answer, since the layer list asks after every stroke. `null` if no tile is a wall. */
+function createWallTest(level: Level): ChunkTest | null {
+  if (!level.tilesets.some(({ tiles }) => Object.values(tiles).some(({ role }) => role === 'wall'))) return null
+  const bitOf = roleBitReader(level)
+  const answers = new WeakMap<Chunk, boolean>()
+  return (chunk) => {
+    if (!answers.has(chunk)) answers.set(chunk, chunk.some((cell) => cell !== 0 && bitOf(cell) === ROLE_BIT.wall))
+    return answers.get(chunk)!
+  }
+}
+
+/** Whether any cell of a layer, or of the layers in a group, is a wall. */
+export function holdsWalls(level: Level, { layer, role }: PlacedLayer): boolean {
+  if (layer.type === 'group') {
+    return layersOfType(level, 'tiles').some((inner) => inner.groups.includes(layer) && holdsWalls(level, inner))
+  }
+  if (layer.type !== 'tiles' || (role && role !== 'wall')) return false
+  if (!tests.has(level.tilesets)) tests.set(level.tilesets, createWallTest(level))
+  const hasWall = role ? () => true : tests.get(level.tilesets)
+  return !!hasWall && layer.cells.bands.some((band) => band.some((chunk) => chunk && hasWall(chunk)))
+}
+
+/** True of a map as it comes from Tiled: nothing says yet which of its cells are walls. */
+export function needsWallLayer(level: Level): boolean {
+  const tileLayers = layersOfType(level, 'tiles')
+  return (
+    tileLayers.length > 0 &&
+    !allLayers(level).some(({ role }) => role) &&
+    !tileLayers.some(({ layer }) => layer.auto) &&
+    !tileLayers.some((placed) => holdsWalls(level, placed))
+  )
+}
