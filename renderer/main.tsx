@@ -1,20 +1,23 @@
 import './styles/base.css'
 import { createRoot } from 'react-dom/client'
-import { createLevel } from '../shared/level/createLevel'
 import { App } from './App'
-import { ALL_COMMANDS } from './commands/allCommands'
-import { refreshCommands } from './commands/commandStatus'
-import { startKeyboard } from './commands/keyboard'
-import { registerCommands } from './commands/registry'
-import { useActiveTool } from './state/activeTool'
-import { addDocument, useDocuments } from './state/documents'
+import { connectBridge } from './bridge/bridge'
+import { startCommands } from './commands/startCommands'
+import { openFirstDocument } from './files/openFirstDocument'
+import { StartFailure } from './shell/StartFailure'
 import { startTheme } from './styles/theme'
+import { reportError } from './widgets/reportError'
 
+async function start(): Promise<void> {
+  await connectBridge()
+  await openFirstDocument()
+  startCommands()
+  window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
+}
+
+const root = createRoot(document.getElementById('root')!)
 startTheme()
-addDocument(createLevel({ width: 32, height: 24 }), null)
-registerCommands(ALL_COMMANDS)
-useDocuments.subscribe(refreshCommands)
-useActiveTool.subscribe(refreshCommands)
-window.addEventListener('click', refreshCommands)
-startKeyboard()
-createRoot(document.getElementById('root')!).render(<App />)
+start().then(
+  () => root.render(<App />),
+  (error: unknown) => root.render(<StartFailure error={error} />),
+)

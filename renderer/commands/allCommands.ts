@@ -9,6 +9,7 @@ import { playCommands } from './playCommands'
 import { tilesetCommands } from './tilesetCommands'
 import { toolCommands } from './toolCommands'
 import { viewCommands } from './viewCommands'
+import { windowCommands } from './windowCommands'
 
 /** In the menus' order. */
 export const ALL_COMMANDS: readonly Command[] = [
@@ -20,6 +21,7 @@ export const ALL_COMMANDS: readonly Command[] = [
   ...layerCommands,
   ...tilesetCommands,
   ...viewCommands,
+  ...windowCommands,
   ...playCommands,
   ...helpCommands,
 ]

@@ -46,8 +46,8 @@ function runShortcut(event: KeyboardEvent): void {
   const focus = focusOf(event.target)
   const command = commandForPress(event, focus)
   if (!command) return
-  // Even a disabled command's Ctrl key is ours: the browser would bookmark or print the page.
-  if (isEnabled(command) || event.ctrlKey || event.metaKey) event.preventDefault()
+  // Even a disabled command's chord is ours: the browser would bookmark the page, or leave it.
+  if (isEnabled(command) || event.ctrlKey || event.metaKey || event.altKey) event.preventDefault()
   if (event.repeat && (command.checked || command.menu === 'File')) return
   // Leaving a field commits it, so that Save includes what was just typed.
   if (focus === 'text') (event.target as HTMLElement).blur()
@@ -75,5 +75,6 @@ export function startKeyboard(): void {
 /** For when the pointer returns to the level: a list or slider that was only clicked gives Space back. */
 export function releaseClickedWidget(): void {
   const focused = document.activeElement as HTMLElement | null
-  if (focusOf(focused) === 'list' && !focused?.closest(':focus-visible, [role=dialog], [role=menubar]')) focused?.blur()
+  if (focusOf(focused) === 'list' && !focused?.closest(':focus-visible, [role=dialog], [role=menubar]'))
+    focused?.blur()
 }

@@ -1,6 +1,7 @@
 import type { Menu } from '../../shared/bridge/methods'
 import { session } from '../bridge/bridge'
 import { showNativeMenu } from '../bridge/nativeMenu'
+import { useHome } from '../shell/home/home'
 import { useActiveTool } from '../state/activeTool'
 import { useDocuments } from '../state/documents'
 import { isDialogOpen, useDialogs } from '../widgets/dialogs'
@@ -11,7 +12,9 @@ import { commandMenus } from './menus'
 import { registerCommands, runCommand, shownShortcut } from './registry'
 
 /** A browser acts on these itself and never passes them to the page. */
-const BROWSER_SHORTCUTS = ['N', 'T', 'W', 'Q', 'Tab', 'PageUp', 'PageDown'].flatMap((key) => [`Mod+${key}`, `Mod+Shift+${key}`])
+const BROWSER_SHORTCUTS = ['N', 'T', 'W', 'Q', 'Tab', 'PageUp', 'PageDown'].flatMap((key) =>
+  ['Mod', 'Mod+Shift', 'Ctrl', 'Ctrl+Shift'].map((held) => `${held}+${key}`),
+)
 
 function describeMenus(): Menu[] {
   return commandMenus().map(({ title, sections }) => ({
@@ -38,7 +41,7 @@ function runFromNativeMenu(id: string): void {
 /** Connects the commands to the keyboard and the native menu. A level must be open by now. */
 export function startCommands(): void {
   registerCommands(ALL_COMMANDS, session().shell === 'browser' ? BROWSER_SHORTCUTS : [])
-  for (const store of [useDocuments, useActiveTool, useDialogs]) store.subscribe(refreshCommands)
+  for (const store of [useDocuments, useActiveTool, useDialogs, useHome]) store.subscribe(refreshCommands)
   window.addEventListener('click', refreshCommands)
   startKeyboard()
   onCommandsRefreshed(showNativeMenu(describeMenus, runFromNativeMenu))

@@ -8,7 +8,8 @@ export function ConnectionBanner(): ReactNode {
   return (
     <p role="alert" className={styles.banner}>
       <Unplug size={14} />
-      Belfry’s server has stopped, so files can’t be opened or saved. Your levels are still here: keep this tab open.
+      Belfry’s server has stopped, so files can’t be opened or saved. Your levels are still here: keep this
+      tab open.
     </p>
   )
 }

@@ -1,7 +1,5 @@
 import { X } from 'lucide-react'
-import { basename } from 'pathe'
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import { presentLevel } from '../../shared/level/history'
 import { runCommand } from '../commands/registry'
 import { useDocuments } from '../state/documents'
 import { isUnsaved, type LevelDocument } from '../state/levelDocument'
@@ -10,7 +8,7 @@ import { IconButton } from '../widgets/IconButton'
 import { Tooltip } from '../widgets/Tooltip'
 import styles from './DocumentTabs.module.css'
 import { useHome } from './home/home'
-import { showDocument, showNextDocument } from './showDocument'
+import { documentTitle, showDocument, showNextDocument } from './showDocument'
 
 function close(id: string): void {
   showDocument(id)
@@ -23,9 +21,15 @@ function stepByArrow(event: KeyboardEvent): void {
   document.getElementById(`tab-${useDocuments.getState().activeId}`)?.focus()
 }
 
-function Tab({ document, active }: { readonly document: LevelDocument; readonly active: boolean }): ReactNode {
-  const { id, file, history } = document
-  const name = file ? basename(file.path) : presentLevel(history).name || 'Untitled'
+function Tab({
+  document,
+  active,
+}: {
+  readonly document: LevelDocument
+  readonly active: boolean
+}): ReactNode {
+  const { id, file } = document
+  const name = documentTitle(document)
   const unsaved = isUnsaved(document)
   const tab = useRef<HTMLDivElement>(null)
   useEffect(() => {
@@ -49,7 +53,14 @@ function Tab({ document, active }: { readonly document: LevelDocument; readonly 
           {unsaved && <span className={styles.unsaved} />}
         </button>
       </Tooltip>
-      <IconButton small className={styles.close} label="Close tab" icon={X} tabIndex={active ? 0 : -1} onClick={() => close(id)} />
+      <IconButton
+        small
+        className={styles.close}
+        label="Close tab"
+        icon={X}
+        tabIndex={active ? 0 : -1}
+        onClick={() => close(id)}
+      />
     </div>
   )
 }
@@ -61,7 +72,11 @@ export function DocumentTabs(): ReactNode {
     <div className={styles.bar}>
       <CommandButton id="help.home" />
       {/* A tab list may hold nothing but tabs, so it names them and leaves out their Close buttons. */}
-      <div role="tablist" aria-label="Open levels" aria-owns={documents.map(({ id }) => `tab-${id}`).join(' ')} />
+      <div
+        role="tablist"
+        aria-label="Open levels"
+        aria-owns={documents.map(({ id }) => `tab-${id}`).join(' ')}
+      />
       <div className={styles.tabs}>
         {documents.map((document) => (
           <Tab key={document.id} document={document} active={document.id === activeId && !atHome} />

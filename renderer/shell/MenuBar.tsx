@@ -7,7 +7,9 @@ import { MenuItems, type MenuEntry } from '../widgets/MenuItems'
 import styles from './TopBar.module.css'
 
 function entriesOf({ sections }: CommandMenu): MenuEntry[] {
-  return sections.flatMap((commands): MenuEntry[] => ['separator', ...commandItems(...commands.map(({ id }) => id))]).slice(1)
+  return sections
+    .flatMap((commands): MenuEntry[] => ['separator', ...commandItems(...commands.map(({ id }) => id))])
+    .slice(1)
 }
 
 /** The browser shell's menus. Electron has its own. */

@@ -16,7 +16,14 @@ export function ToolRail(): ReactNode {
             {index > 0 && <Toolbar.Separator className={styles.railLine} />}
             {tools.map(({ id, title, icon, shortcut }) => (
               <Toolbar.Button key={id} asChild>
-                <IconButton label={title} icon={icon} shortcut={shortcut} tooltipSide="right" aria-pressed={id === toolId} onClick={() => chooseTool(id)} />
+                <IconButton
+                  label={title}
+                  icon={icon}
+                  shortcut={shortcut}
+                  tooltipSide="right"
+                  aria-pressed={id === toolId}
+                  onClick={() => chooseTool(id)}
+                />
               </Toolbar.Button>
             ))}
           </Fragment>

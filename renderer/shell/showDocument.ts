@@ -1,6 +1,13 @@
+import { basename } from 'pathe'
 import { modulo } from '../../shared/level/geometry'
+import { presentLevel } from '../../shared/level/history'
 import { activateDocument, useDocuments } from '../state/documents'
+import type { LevelDocument } from '../state/levelDocument'
 import { leaveHome } from './home/home'
+
+export function documentTitle({ file, history }: LevelDocument): string {
+  return file ? basename(file.path) : presentLevel(history).name || 'Untitled'
+}
 
 export function showDocument(id: string): void {
   leaveHome()

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
 import { use, useState, type ReactNode } from 'react'
+import { classNames } from './classNames'
 import styles from './Dialog.module.css'
 import { DismissDialog } from './dialogs'
 import { IconButton } from './IconButton'
@@ -9,6 +10,8 @@ interface DialogFrameProps {
   readonly title: string
   readonly description?: string
   readonly width?: number
+  /** Only the children, near the top of the window. A click beside it dismisses it. */
+  readonly bare?: boolean
   /** Buttons, the main one last. */
   readonly footer?: ReactNode
   /** Called by a `type="submit"` button, and by Enter in a field when there is such a button. */
@@ -21,6 +24,7 @@ export function Dialog({
   title,
   description,
   width = 420,
+  bare,
   footer,
   onSubmit,
   children,
@@ -41,7 +45,7 @@ export function Dialog({
   return (
     <Radix.Root open onOpenChange={dismiss}>
       <Radix.Portal>
-        <Radix.Overlay className={styles.scrim}>
+        <Radix.Overlay className={classNames(styles.scrim, bare && styles.bare)}>
           <Radix.Content
             className={styles.dialog}
             style={{ width }}
@@ -51,7 +55,7 @@ export function Dialog({
               document.activeElement === document.body && (opener as HTMLElement | null)?.focus()
             }
             // A stray click beside a half-filled dialog must not throw it away.
-            onInteractOutside={(event) => event.preventDefault()}
+            onInteractOutside={(event) => bare || event.preventDefault()}
           >
             <form
               className={styles.form}

@@ -16,7 +16,9 @@ class DialogGuard extends Component<{ readonly dismiss: () => void; readonly chi
   }
 
   override render(): ReactNode {
-    return !this.state.failed && <DismissDialog value={this.props.dismiss}>{this.props.children}</DismissDialog>
+    return (
+      !this.state.failed && <DismissDialog value={this.props.dismiss}>{this.props.children}</DismissDialog>
+    )
   }
 }
 

@@ -15,7 +15,15 @@ interface PopoverProps {
   readonly children: ReactNode
 }
 
-export function Popover({ label, trigger, width = 264, side, align, children, ...state }: PopoverProps): ReactNode {
+export function Popover({
+  label,
+  trigger,
+  width = 264,
+  side,
+  align,
+  children,
+  ...state
+}: PopoverProps): ReactNode {
   return (
     <Radix.Root {...state}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>

@@ -1,6 +1,14 @@
 import { InputError } from '../InputError'
 import { builtInCell, MATERIALS, type MaterialName } from '../level/builtInTiles'
-import { CHUNK_AREA, CHUNK_SIZE, chunksAcross, emptyGrid, type Band, type CellGrid, type Chunk } from '../level/cellGrid'
+import {
+  CHUNK_AREA,
+  CHUNK_SIZE,
+  chunksAcross,
+  emptyGrid,
+  type Band,
+  type CellGrid,
+  type Chunk,
+} from '../level/cellGrid'
 import { createLevel, DEFAULT_TOWER_COLORS } from '../level/createLevel'
 import { dressCells, dressedCell } from '../level/dressCells'
 import type { Size } from '../level/geometry'
@@ -59,9 +67,14 @@ export function startingLevel(kind: LevelKind, settings: Size & Pick<Level, 'nam
   if (problem) throw new InputError(`The level can't be made: ${problem}.`)
   switch (kind) {
     case 'room':
-      return withAutoCells(createLevel(settings), { floor: groundOf(settings, 'floor'), walls: wallsAround(settings) })
+      return withAutoCells(createLevel(settings), {
+        floor: groundOf(settings, 'floor'),
+        walls: wallsAround(settings),
+      })
     case 'board':
-      return withAutoCells(createLevel({ ...settings, neighbours: 6 }), { floor: groundOf(settings, 'grass') })
+      return withAutoCells(createLevel({ ...settings, neighbours: 6 }), {
+        floor: groundOf(settings, 'grass'),
+      })
     case 'tower':
       return createLevel({ ...settings, wrap: true, mode: 'platform', towerColors: DEFAULT_TOWER_COLORS })
   }

@@ -40,7 +40,10 @@ function NameField({ layer }: { readonly layer: Layer }): ReactNode {
 }
 
 function Badge({ layer, hidesWalls }: { readonly layer: Layer; readonly hidesWalls: boolean }): ReactNode {
-  if (!hidesWalls) return layer.role && <span className={styles.badge}>{layer.role === 'none' ? 'no role' : layer.role}</span>
+  if (!hidesWalls)
+    return (
+      layer.role && <span className={styles.badge}>{layer.role === 'none' ? 'no role' : layer.role}</span>
+    )
   return (
     <Tooltip label="Hidden, but its walls still block and cast shadows. The role None turns them off.">
       <span className={classNames(styles.badge, styles.hiddenWalls)}>
@@ -87,7 +90,9 @@ export function LayerRow({ placed, top, chosen, folded, hidesWalls, drop }: Laye
       {renaming ? (
         <NameField layer={layer} />
       ) : (
-        <span className={classNames(styles.name, !placed.visible && styles.hidden)}>{layer.name || 'Unnamed'}</span>
+        <span className={classNames(styles.name, !placed.visible && styles.hidden)}>
+          {layer.name || 'Unnamed'}
+        </span>
       )}
       <Badge layer={layer} hidesWalls={hidesWalls} />
       <IconButton

@@ -59,14 +59,32 @@ function ImageFields({ layer }: { readonly layer: ImageLayer }): ReactNode {
   return (
     <>
       <Field label="Image">
-        <Button className={styles.imageButton} icon={ImagePlus} onClick={() => void chooseLayerImage(layer).catch(reportError)}>
+        <Button
+          className={styles.imageButton}
+          icon={ImagePlus}
+          onClick={() => void chooseLayerImage(layer).catch(reportError)}
+        >
           <span className={styles.ellipsis}>{name ?? 'Choose an image…'}</span>
         </Button>
-        {image && <IconButton label="Remove image" icon={X} onClick={() => setLayer(id, 'Remove layer image', { image: null })} />}
+        {image && (
+          <IconButton
+            label="Remove image"
+            icon={X}
+            onClick={() => setLayer(id, 'Remove layer image', { image: null })}
+          />
+        )}
       </Field>
       <Field label="Repeat">
-        <Checkbox label="Across" checked={layer.repeatX} onChange={(repeatX) => setLayer(id, 'Repeat image', { repeatX })} />
-        <Checkbox label="Down" checked={layer.repeatY} onChange={(repeatY) => setLayer(id, 'Repeat image', { repeatY })} />
+        <Checkbox
+          label="Across"
+          checked={layer.repeatX}
+          onChange={(repeatX) => setLayer(id, 'Repeat image', { repeatX })}
+        />
+        <Checkbox
+          label="Down"
+          checked={layer.repeatY}
+          onChange={(repeatY) => setLayer(id, 'Repeat image', { repeatY })}
+        />
       </Field>
     </>
   )
@@ -91,23 +109,46 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
       </Field>
       {layer.type !== 'image' && (
         <Field label="Role">
-          <Select label="Layer role" value={layer.role} options={ROLE_OPTIONS} onChange={(role) => setLayer(id, 'Layer role', { role })} />
+          <Select
+            label="Layer role"
+            value={layer.role}
+            options={ROLE_OPTIONS}
+            onChange={(role) => setLayer(id, 'Layer role', { role })}
+          />
         </Field>
       )}
       <Field label="Tint">
-        <ColorField optional alpha label="Tint" value={layer.tint ?? ''} onCommit={(tint) => setLayer(id, 'Layer tint', { tint: tint || undefined })} />
+        <ColorField
+          optional
+          alpha
+          label="Tint"
+          value={layer.tint ?? ''}
+          onCommit={(tint) => setLayer(id, 'Layer tint', { tint: tint || undefined })}
+        />
       </Field>
       {layer.type === 'objects' && (
         <Field label="Colour">
-          <ColorField optional alpha label="Object colour" value={layer.color ?? ''} onCommit={(color) => setLayer(id, 'Layer colour', { color: color || undefined })} />
+          <ColorField
+            optional
+            alpha
+            label="Object colour"
+            value={layer.color ?? ''}
+            onCommit={(color) => setLayer(id, 'Layer colour', { color: color || undefined })}
+          />
         </Field>
       )}
-      <PointField label="Offset" value={layer.offset} onCommit={(offset) => setLayer(id, 'Layer offset', { offset })} />
+      <PointField
+        label="Offset"
+        value={layer.offset}
+        onCommit={(offset) => setLayer(id, 'Layer offset', { offset })}
+      />
       <PointField
         label="Parallax"
         value={layer.parallax ?? { x: 1, y: 1 }}
         step={0.1}
-        onCommit={(point) => setLayer(id, 'Layer parallax', { parallax: point.x === 1 && point.y === 1 ? undefined : point })}
+        onCommit={(point) =>
+          setLayer(id, 'Layer parallax', { parallax: point.x === 1 && point.y === 1 ? undefined : point })
+        }
       />
     </div>
   )

@@ -36,14 +36,23 @@ function renameClicked(event: MouseEvent): void {
 
 function handleKey(event: KeyboardEvent): void {
   const action = LAYER_TREE_KEYS.get(event.key)
-  if (!action || event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return
+  if (!action || event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey)
+    return
   event.preventDefault()
   action()
 }
 
 function AutoRow({ chosen }: { readonly chosen: boolean }): ReactNode {
   return (
-    <div role="treeitem" id="layer-auto" data-target="auto" aria-label="Auto" aria-level={1} aria-selected={chosen} className={styles.row}>
+    <div
+      role="treeitem"
+      id="layer-auto"
+      data-target="auto"
+      aria-label="Auto"
+      aria-level={1}
+      aria-selected={chosen}
+      className={styles.row}
+    >
       <Sparkles size={14} className={styles.icon} />
       <span className={styles.name}>Auto</span>
       <span className={styles.note}>Each tile finds its layer</span>

@@ -35,16 +35,29 @@ export function LayersPanel(): ReactNode {
         onOpenChange={(open) => useLayerList.setState({ settingsOpen: open })}
         trigger={<IconButton small label="Layer settings" icon={SlidersHorizontal} />}
       >
-        {layer ? <LayerSettings key={layer.id} layer={layer} /> : <Empty title="No layer chosen">Choose one in the list to set its opacity, role, tint and offset.</Empty>}
+        {layer ? (
+          <LayerSettings key={layer.id} layer={layer} />
+        ) : (
+          <Empty title="No layer chosen">
+            Choose one in the list to set its opacity, role, tint and offset.
+          </Empty>
+        )}
       </Popover>
       <CommandButton small id="layer.delete" />
-      <Menu trigger={<IconButton small label="Add layer" icon={Plus} />} items={() => commandItems(...ADD_COMMANDS)} />
+      <Menu
+        trigger={<IconButton small label="Add layer" icon={Plus} />}
+        items={() => commandItems(...ADD_COMMANDS)}
+      />
     </>
   )
   return (
     <Panel title="Layers" actions={actions}>
       {isEmpty ? (
-        <Empty icon={Layers} title="No layers" action={<CommandButton id="layer.add.tiles">Add a tile layer</CommandButton>} />
+        <Empty
+          icon={Layers}
+          title="No layers"
+          action={<CommandButton id="layer.add.tiles">Add a tile layer</CommandButton>}
+        />
       ) : (
         <LayerTree />
       )}

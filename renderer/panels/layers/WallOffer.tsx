@@ -20,7 +20,9 @@ export function WallOffer({ layer }: { readonly layer: Layer | undefined }): Rea
       <p>Shadows and play need a wall layer.</p>
       <IconButton small label="Not now" icon={X} onClick={() => setDeclined([...declined, documentId])} />
       <Button className={styles.accept} disabled={!fits} onClick={() => void runCommand('layer.useAsWalls')}>
-        <span className={styles.ellipsis}>{fits ? `Use “${layer.name}” as walls` : 'Choose a tile layer'}</span>
+        <span className={styles.ellipsis}>
+          {fits ? `Use “${layer.name}” as walls` : 'Choose a tile layer'}
+        </span>
       </Button>
     </div>
   )

@@ -22,14 +22,21 @@ export function chosenLayer(): Layer | undefined {
 /** Opens the groups around it, so that the chosen row is always there to see. */
 export function chooseTarget(target: PaintTarget): void {
   const groups = target === 'auto' ? [] : (findLayer(currentLevel(), target)?.groups ?? [])
-  if (groups.length > 0) setFolded(activeDocument().id, groups.map(({ id }) => id), false)
+  if (groups.length > 0)
+    setFolded(
+      activeDocument().id,
+      groups.map(({ id }) => id),
+      false,
+    )
   updateDocument({ target })
 }
 
 /** The list's rows from the top, Auto included. */
 export function listedTargets(): PaintTarget[] {
   const level = currentLevel()
-  const ids = listedLayers(level, useLayerList.getState().folded.get(activeDocument().id) ?? []).map(({ layer }) => layer.id)
+  const ids = listedLayers(level, useLayerList.getState().folded.get(activeDocument().id) ?? []).map(
+    ({ layer }) => layer.id,
+  )
   return hasAutoLayers(level) ? ['auto', ...ids] : ids
 }
 
@@ -55,7 +62,8 @@ export function toggleLocked({ id, locked }: Layer): void {
 export function addAndChooseLayer(type: Layer['type']): void {
   const level = currentLevel()
   const chosen = chosenLayer()
-  const place = chosen && chosen.type !== 'group' ? placeAbove(level, chosen.id) : placeAtTop(level, chosen?.id ?? null)
+  const place =
+    chosen && chosen.type !== 'group' ? placeAbove(level, chosen.id) : placeAtTop(level, chosen?.id ?? null)
   editLevel(type === 'group' ? 'Add group' : 'Add layer', () => addLayer(level, type, place))
   chooseTarget(level.nextLayerId)
 }
@@ -72,7 +80,9 @@ export function deleteLayer({ id }: Layer): void {
   const index = before.indexOf(id)
   editLevel('Delete layer', (level) => removeLayer(level, id))
   const left = new Set(listedTargets())
-  chooseTarget(before.slice(index).find((row) => left.has(row)) ?? before.findLast((row) => left.has(row)) ?? 'auto')
+  chooseTarget(
+    before.slice(index).find((row) => left.has(row)) ?? before.findLast((row) => left.has(row)) ?? 'auto',
+  )
 }
 
 export function moveAndChoose(id: number, place: LayerPlace): void {
@@ -87,7 +97,10 @@ export async function chooseLayerImage({ id }: Layer): Promise<void> {
   const size = await bridge.imageSize({ path })
   if (!size) throw InputError.inFile(path, "it isn't an image that Belfry can read")
   if (Math.max(size.width, size.height) > LIMITS.imageSide) {
-    throw InputError.inFile(path, `the image is over the limit of ${formatCount(LIMITS.imageSide)} pixels a side`)
+    throw InputError.inFile(
+      path,
+      `the image is over the limit of ${formatCount(LIMITS.imageSide)} pixels a side`,
+    )
   }
   setLayer(id, 'Choose layer image', { image: { path, width: size.width, height: size.height } })
 }

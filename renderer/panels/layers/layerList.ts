@@ -11,7 +11,11 @@ interface LayerList {
   readonly settingsOpen: boolean
 }
 
-export const useLayerList = create<LayerList>(() => ({ folded: new Map(), renamingId: null, settingsOpen: false }))
+export const useLayerList = create<LayerList>(() => ({
+  folded: new Map(),
+  renamingId: null,
+  settingsOpen: false,
+}))
 
 export function setFolded(documentId: string, groupIds: readonly number[], fold: boolean): void {
   const { folded } = useLayerList.getState()
@@ -22,10 +26,12 @@ export function setFolded(documentId: string, groupIds: readonly number[], fold:
 /** The layers as the list shows them: topmost first, each open group above its own. */
 export function listedLayers(level: Level, foldedIds: readonly number[]): PlacedLayer[] {
   const list = (layers: readonly Layer[]): PlacedLayer[] =>
-    layers.toReversed().flatMap((layer) => [
-      findLayer(level, layer.id)!,
-      ...(layer.type === 'group' && !foldedIds.includes(layer.id) ? list(layer.layers) : []),
-    ])
+    layers
+      .toReversed()
+      .flatMap((layer) => [
+        findLayer(level, layer.id)!,
+        ...(layer.type === 'group' && !foldedIds.includes(layer.id) ? list(layer.layers) : []),
+      ])
   return list(level.layers)
 }
 
@@ -49,6 +55,7 @@ export function dropAt(level: Level, rows: readonly PlacedLayer[], position: num
   const isGroup = layer.type === 'group'
   const isOpen = rows[index + 1]?.groups.at(-1) === layer
   if (within < (isGroup ? 0.25 : 0.5)) return { ...row, side: 'above', place: placeAbove(level, layer.id) }
-  if (isGroup && (isOpen || within < 0.75)) return { ...row, side: 'inside', place: placeAtTop(level, layer.id) }
+  if (isGroup && (isOpen || within < 0.75))
+    return { ...row, side: 'inside', place: placeAtTop(level, layer.id) }
   return { ...row, side: 'below', place: placeBelow(level, layer.id) }
 }

@@ -12,7 +12,9 @@ export function targetOfRow(element: EventTarget): PaintTarget | undefined {
 }
 
 /** Reordering by drag: the handlers for the list, and the drop to mark. */
-export function useLayerDrag(dropUnder: (event: DragEvent) => Drop): [Drop | null, DOMAttributes<HTMLElement>] {
+export function useLayerDrag(
+  dropUnder: (event: DragEvent) => Drop,
+): [Drop | null, DOMAttributes<HTMLElement>] {
   const [drop, setDrop] = useState<Drop | null>(null)
   const draggedId = useRef<number | null>(null)
 

@@ -11,11 +11,16 @@ const tests = new WeakMap<readonly Tileset[], ChunkTest | null>()
 
 /** Remembers each chunk's answer, since the layer list asks after every stroke. `null` if no tile is a wall. */
 function createWallTest(level: Level): ChunkTest | null {
-  if (!level.tilesets.some(({ tiles }) => Object.values(tiles).some(({ role }) => role === 'wall'))) return null
+  if (!level.tilesets.some(({ tiles }) => Object.values(tiles).some(({ role }) => role === 'wall')))
+    return null
   const bitOf = roleBitReader(level)
   const answers = new WeakMap<Chunk, boolean>()
   return (chunk) => {
-    if (!answers.has(chunk)) answers.set(chunk, chunk.some((cell) => cell !== 0 && bitOf(cell) === ROLE_BIT.wall))
+    if (!answers.has(chunk))
+      answers.set(
+        chunk,
+        chunk.some((cell) => cell !== 0 && bitOf(cell) === ROLE_BIT.wall),
+      )
     return answers.get(chunk)!
   }
 }
@@ -23,7 +28,9 @@ function createWallTest(level: Level): ChunkTest | null {
 /** Whether any cell of a layer, or of the layers in a group, is a wall. */
 export function holdsWalls(level: Level, { layer, role }: PlacedLayer): boolean {
   if (layer.type === 'group') {
-    return layersOfType(level, 'tiles').some((inner) => inner.groups.includes(layer) && holdsWalls(level, inner))
+    return layersOfType(level, 'tiles').some(
+      (inner) => inner.groups.includes(layer) && holdsWalls(level, inner),
+    )
   }
   if (layer.type !== 'tiles' || (role && role !== 'wall')) return false
   if (!tests.has(level.tilesets)) tests.set(level.tilesets, createWallTest(level))

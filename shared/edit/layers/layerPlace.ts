@@ -39,7 +39,8 @@ function spliceLayers(level: Level, { groupId, index }: LayerPlace, count: numbe
 }
 
 function limitProblem(level: Level): string | null {
-  if (allLayers(level).length > LIMITS.layers) return `a level holds at most ${formatCount(LIMITS.layers)} layers`
+  if (allLayers(level).length > LIMITS.layers)
+    return `a level holds at most ${formatCount(LIMITS.layers)} layers`
   if (layersOfType(level, 'group').some(({ groups }) => groups.length >= LIMITS.groupDepth)) {
     return `groups nest at most ${LIMITS.groupDepth} deep`
   }

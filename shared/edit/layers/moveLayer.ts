@@ -1,10 +1,21 @@
 import { findLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import { insertLayer, layersIn, placeAbove, placeAtTop, placeBelow, removeLayer, type LayerPlace } from './layerPlace'
+import {
+  insertLayer,
+  layersIn,
+  placeAbove,
+  placeAtTop,
+  placeBelow,
+  removeLayer,
+  type LayerPlace,
+} from './layerPlace'
 
 /** A group can't go inside itself. */
 export function canMoveLayer(level: Level, id: number, { groupId }: LayerPlace): boolean {
-  return groupId === null || (groupId !== id && !findLayer(level, groupId)?.groups.some((group) => group.id === id))
+  return (
+    groupId === null ||
+    (groupId !== id && !findLayer(level, groupId)?.groups.some((group) => group.id === id))
+  )
 }
 
 /** `place` counts the layers as they stand before the move. */
