@@ -1,3 +1,4 @@
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- A native list can't be virtualised. */
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
 import { goToHistoryStep, useActiveDocument } from '../../state/documents'
@@ -16,6 +17,7 @@ function StepList(): ReactNode {
   const { steps, index: present } = useActiveDocument(({ history }) => history)
   const saved = useActiveDocument((document) => document.file && document.saved)
   const scroller = useRef<HTMLDivElement>(null)
+  // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
   const list = useVirtualizer({
     count: steps.length,
     getScrollElement: () => scroller.current,

@@ -59,15 +59,19 @@ export function LayerRow({ placed, top, chosen, folded, hidesWalls, drop }: Laye
   const { layer, groups } = placed
   const renaming = useLayerList(({ renamingId }) => renamingId === layer.id)
   const { icon: Icon, title } = LAYER_KINDS[layer.type]
-  const states = [title, !placed.visible && 'hidden', placed.locked && 'locked', hidesWalls && 'holds walls']
+  const states = [
+    `${layer.name} ${layer.type === 'tiles' ? 'layer' : title}`,
+    !placed.visible && 'hidden',
+    placed.locked && 'locked',
+    hidesWalls && 'holds walls',
+  ]
   return (
     <div
       role="treeitem"
       id={`layer-${layer.id}`}
       data-target={layer.id}
       data-drop={drop?.side}
-      aria-label={`${layer.name} layer`}
-      aria-description={states.filter(Boolean).join(', ')}
+      aria-label={states.filter(Boolean).join(', ')}
       aria-level={groups.length + 1}
       aria-selected={chosen}
       aria-expanded={layer.type === 'group' ? !folded : undefined}

@@ -70,6 +70,7 @@ export function LayerTree(): ReactNode {
   const chosenIndex = target === 'auto' ? 0 : rows.findIndex(({ layer }) => layer.id === target) + autoRows
 
   const scroller = useRef<HTMLDivElement>(null)
+  // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
   const list = useVirtualizer({
     count: rows.length + autoRows,
     getScrollElement: () => scroller.current,
