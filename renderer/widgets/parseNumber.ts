@@ -1,6 +1,9 @@
+/** As Belfry itself writes 16,384. */
+const GROUPED_THOUSANDS = /^-?[1-9]\d{0,2}(,\d{3})+$/
+
 /** Reads a typed number, with a point or a decimal comma. `null` if the text is anything else. */
 export function parseNumber(text: string): number | null {
-  const plain = text.trim().replace(',', '.')
-  const number = Number(plain)
-  return plain !== '' && Number.isFinite(number) ? number : null
+  const typed = text.trim()
+  const number = Number(typed.replaceAll(',', GROUPED_THOUSANDS.test(typed) ? '' : '.'))
+  return typed !== '' && Number.isFinite(number) ? number : null
 }

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { ALL_COMMANDS } from './allCommands'
+import { normalShortcut } from './shortcut'
+
+test('no two commands have one id', () => {
+  const ids = ALL_COMMANDS.map(({ id }) => id)
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([])
+})
+
+test('no shortcut is out of reach behind a command that is always enabled', () => {
+  const taken = new Map()
+  const clashes = []
+  for (const { id, shortcuts = [], enabled } of ALL_COMMANDS) {
+    for (const shortcut of shortcuts.map((written) => normalShortcut(written))) {
+      if (taken.has(shortcut)) clashes.push(`${shortcut}: ${taken.get(shortcut)} hides ${id}`)
+      if (!enabled) taken.set(shortcut, id)
+    }
+  }
+  expect(clashes).toEqual([])
+})
