@@ -10,10 +10,11 @@ test('no two commands have one id', () => {
 test('no shortcut is out of reach behind a command that is always enabled', () => {
   const taken = new Map()
   const clashes = []
-  for (const { id, shortcuts = [], enabled } of ALL_COMMANDS) {
+  for (const command of ALL_COMMANDS) {
+    const { id, shortcuts = [] } = command
     for (const shortcut of shortcuts.map((written) => normalShortcut(written))) {
       if (taken.has(shortcut)) clashes.push(`${shortcut}: ${taken.get(shortcut)} hides ${id}`)
-      if (!enabled) taken.set(shortcut, id)
+      if (!command.enabled) taken.set(shortcut, id)
     }
   }
   expect(clashes).toEqual([])
