@@ -1,3 +1,182 @@
+import {
+  ClipboardPaste,
+  Copy,
+  Crop,
+  FlipHorizontal2,
+  FlipVertical2,
+  Redo2,
+  RotateCcw,
+  RotateCw,
+  Scissors,
+  Trash2,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react'
+import type { Job } from '../../shared/edit/job'
+import { combineMasks, type Mask } from '../../shared/edit/mask'
+import { maskBounds } from '../../shared/edit/maskBounds'
+import { maskOfRects } from '../../shared/edit/MaskWriter'
+import { cropLevel } from '../../shared/edit/reshape'
+import type { Turn } from '../../shared/edit/turnCell'
+import { findLayer } from '../../shared/level/layerTree'
+import type { Level } from '../../shared/level/level'
+import { activeDocument, currentLevel, redo, undo } from '../state/documents'
+import { useDraft } from '../state/gesture'
+import { runEdit } from '../tools/runEdit'
+import {
+  cancelPaste,
+  copySelection,
+  cutSelection,
+  deleteSelection,
+  pasteAt,
+  startPaste,
+  useClipboard,
+} from '../tools/selection/clipboard'
+import { runSelect, setSelection } from '../tools/selection/selectionEdits'
+import { turnActive, turnSubject } from '../tools/turnActive'
 import type { Command } from './command'
+import { refreshCommands } from './commandStatus'
 
-export const editCommands: readonly Command[] = []
+useClipboard.subscribe(refreshCommands)
+
+/** Objects share these commands' keys, and have them while they are being worked on. */
+function worksOnCells(): boolean {
+  const { target, selectedObjects } = activeDocument()
+  const onObjectLayer = target !== 'auto' && findLayer(currentLevel(), target)?.layer.type === 'objects'
+  return selectedObjects.length === 0 && !onObjectLayer
+}
+
+const hasSelection = (): boolean => activeDocument().selection !== null
+const hasSelectedCells = (): boolean => worksOnCells() && hasSelection()
+const canPaste = (): boolean => worksOnCells() && useClipboard.getState().copied !== null
+const isPasting = (): boolean => useClipboard.getState().floating !== null
+
+function everyCell(level: Level): Job<Mask> {
+  return maskOfRects(level, [{ x: 0, y: 0, width: level.width, height: level.height }])
+}
+
+function inSection(section: string, commands: readonly Omit<Command, 'menu' | 'section'>[]): Command[] {
+  return commands.map((command) => ({ ...command, menu: 'Edit', section }))
+}
+
+function turnCommand(
+  turn: Turn,
+  title: string,
+  icon: LucideIcon,
+  key: string,
+): Omit<Command, 'menu' | 'section'> {
+  return {
+    id: `edit.${turn}`,
+    title,
+    icon,
+    shortcuts: [key],
+    enabled: () => worksOnCells() && turnSubject() !== null,
+    run: () => turnActive(turn),
+  }
+}
+
+export const editCommands: readonly Command[] = [
+  ...inSection('history', [
+    {
+      id: 'edit.undo',
+      title: 'Undo',
+      icon: Undo2,
+      shortcuts: ['Mod+Z'],
+      enabled: () => activeDocument().history.index > 0 || useDraft.getState().level !== null,
+      run: undo,
+    },
+    {
+      id: 'edit.redo',
+      title: 'Redo',
+      icon: Redo2,
+      shortcuts: ['Mod+Shift+Z', 'Mod+Y'],
+      enabled: () => activeDocument().history.index < activeDocument().history.steps.length - 1,
+      run: redo,
+    },
+  ]),
+  ...inSection('clipboard', [
+    {
+      id: 'edit.cut',
+      title: 'Cut',
+      icon: Scissors,
+      shortcuts: ['Mod+X'],
+      enabled: hasSelectedCells,
+      run: cutSelection,
+    },
+    {
+      id: 'edit.copy',
+      title: 'Copy',
+      icon: Copy,
+      shortcuts: ['Mod+C'],
+      enabled: hasSelectedCells,
+      run: copySelection,
+    },
+    {
+      id: 'edit.paste',
+      title: 'Paste',
+      icon: ClipboardPaste,
+      shortcuts: ['Mod+V'],
+      enabled: canPaste,
+      run: startPaste,
+    },
+    {
+      id: 'edit.pasteInPlace',
+      title: 'Paste in place',
+      shortcuts: ['Mod+Shift+V'],
+      enabled: canPaste,
+      run() {
+        const clip = useClipboard.getState().copied!
+        return pasteAt(clip, clip.corner)
+      },
+    },
+    {
+      id: 'edit.delete',
+      title: 'Delete',
+      icon: Trash2,
+      shortcuts: ['Delete', 'Backspace'],
+      enabled: hasSelectedCells,
+      run: deleteSelection,
+    },
+  ]),
+  ...inSection('selection', [
+    {
+      id: 'edit.selectAll',
+      title: 'Select all',
+      shortcuts: ['Mod+A'],
+      enabled: worksOnCells,
+      run: () => runSelect(everyCell),
+    },
+    {
+      id: 'edit.selectNone',
+      title: 'Select none',
+      shortcuts: ['Mod+Shift+A', 'Escape'],
+      enabled: () => isPasting() || (hasSelection() && activeDocument().selectedObjects.length === 0),
+      run: () => (isPasting() ? cancelPaste() : setSelection(null)),
+    },
+    {
+      id: 'edit.invertSelection',
+      title: 'Invert selection',
+      shortcuts: ['Mod+I'],
+      enabled: hasSelectedCells,
+      run: () =>
+        runSelect(function* (level) {
+          const selection = activeDocument().selection!
+          return yield* combineMasks(yield* everyCell(level), selection, 'subtract')
+        }),
+    },
+    {
+      id: 'edit.crop',
+      title: 'Crop to selection',
+      icon: Crop,
+      enabled: hasSelection,
+      run: () =>
+        runEdit('Crop', (level) => cropLevel(level, maskBounds(level, activeDocument().selection!)!)),
+    },
+  ]),
+  ...inSection('turn', [
+    turnCommand('flipX', 'Flip horizontally', FlipHorizontal2, 'X'),
+    turnCommand('flipY', 'Flip vertically', FlipVertical2, 'Y'),
+    turnCommand('clockwise', 'Rotate clockwise', RotateCw, 'Z'),
+    turnCommand('anticlockwise', 'Rotate anticlockwise', RotateCcw, 'Shift+Z'),
+  ]),
+]

@@ -3,8 +3,8 @@ import { presentLevel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { activeDocument, commitLevel, findDocument } from '../state/documents'
 import { notify } from '../widgets/notify'
-import { reportError } from '../widgets/reportError'
 import { runTask } from '../widgets/runTask'
+import { reportRefusal } from './reportRefusal'
 
 const SLICE_MS = 30
 
@@ -45,7 +45,7 @@ export async function runJob<T>(
       finish(step.value, id)
     })
   } catch (error) {
-    reportError(error)
+    reportRefusal(error)
   }
 }
 

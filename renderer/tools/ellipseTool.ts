@@ -1,0 +1,18 @@
+import { Circle } from 'lucide-react'
+import { ShapeOptions } from './options/ShapeOptions'
+import { paintShape } from './paintShape'
+import { pickGesture } from './pickGesture'
+import { cellGhost } from './stampStroke'
+import type { Tool } from './tool'
+
+export const ellipseTool: Tool = {
+  id: 'ellipse',
+  title: 'Ellipse',
+  hint: 'Drag from corner to corner. Shift keeps it round; Alt draws from the middle.',
+  icon: Circle,
+  shortcut: 'Shift+P',
+  press: (pointer) => paintShape('Ellipse', 'ellipse', pointer),
+  pressSecondary: pickGesture,
+  hover: cellGhost,
+  Options: ShapeOptions,
+}

@@ -1,0 +1,55 @@
+import { cellLine } from '../../shared/edit/cellLine'
+import { finishJob, type Job } from '../../shared/edit/job'
+import type { Point } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
+import { activeDocument, commitLevel, currentLevel } from '../state/documents'
+import { showDraft } from '../state/gesture'
+import { explainIdleStroke } from './explainIdleStroke'
+import { attempt } from './reportRefusal'
+import type { Gesture, ToolPointer } from './tool'
+
+let lastEnd: { readonly documentId: string; readonly cell: Point } | null = null
+
+/** The cells that a press here would cover: with Shift, a line from the last stroke's end, the short way round. */
+export function pressPath({ cell, shift }: ToolPointer): Point[] {
+  if (!shift || lastEnd?.documentId !== activeDocument().id) return [cell]
+  const level = currentLevel()
+  const laps = level.wrap ? Math.round((cell.x - lastEnd.cell.x) / level.width) : 0
+  return cellLine(level, { x: lastEnd.cell.x + laps * level.width, y: lastEnd.cell.y }, cell)
+}
+
+/** A stroke that follows the pointer without gaps. `dab` adds each new stretch to the draft so far. */
+export function freehand(
+  label: string,
+  press: ToolPointer,
+  dab: (draft: Level, path: readonly Point[]) => Job<Level>,
+): Gesture | null {
+  const original = currentLevel()
+  let draft = original
+  let last = press.cell
+  let refused = false
+
+  function extend(path: readonly Point[]): void {
+    const next = attempt(() => finishJob(dab(draft, path)))
+    refused = next === null
+    if (next && next !== draft) showDraft((draft = next))
+  }
+
+  function move({ cell, jumped }: ToolPointer): void {
+    if (refused || (cell.x === last.x && cell.y === last.y)) return
+    extend(jumped ? [cell] : cellLine(original, last, cell).slice(1))
+    last = cell
+  }
+
+  extend(pressPath(press))
+  if (refused) return null
+  return {
+    move,
+    release(pointer) {
+      move(pointer)
+      lastEnd = { documentId: activeDocument().id, cell: last }
+      if (draft === original) explainIdleStroke(press.cell)
+      commitLevel(label, draft)
+    },
+  }
+}

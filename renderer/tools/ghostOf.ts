@@ -1,0 +1,58 @@
+import { adoptTilesets } from '../../shared/edit/adoptTilesets'
+import { echoInk, inksOf, type Ink } from '../../shared/edit/ink'
+import { simplifyPaint, type Paint } from '../../shared/edit/paint'
+import { echoCell, echoesOf, isOriginal, type Symmetry } from '../../shared/edit/symmetry'
+import { wangTilesOf } from '../../shared/edit/terrain/WangTiles'
+import type { Point, Rect } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
+import { cellInLevel } from '../../shared/level/neighbours'
+import { tilesetOf } from '../../shared/level/tileRoles'
+import { currentLevel } from '../state/documents'
+import type { Ghost } from '../state/pointer'
+
+export const MAX_GHOST_CELLS = 1024
+
+/** A box too large to show whole is shown by its corners. */
+function cellsOfBox({ x, y, width, height }: Rect): Point[] {
+  const lines = (length: number): number[] =>
+    width * height <= MAX_GHOST_CELLS || length <= 8
+      ? Array.from({ length }, (_, i) => i)
+      : [0, 1, 2, 3, length - 4, length - 3, length - 2, length - 1]
+  return lines(height).flatMap((row) => lines(width).map((column) => ({ x: x + column, y: y + row })))
+}
+
+function ghostInks(level: Level, chosen: Paint, anchor: Point, left: number, seed?: number): Ink[] {
+  const paint = simplifyPaint(chosen)
+  const { level: adopted, translate } = adoptTilesets(level, paint.tilesets)
+  if (paint.kind === 'stamp') return inksOf(adopted, paint, { anchor, left, seed }, translate)
+  const solid = wangTilesOf(paint.tilesets[0])[paint.wangSetIndex]?.solid(paint.colour)
+  return solid ? [{ cellAt: (x, y) => translate(solid(x, y)), solid: false }] : []
+}
+
+interface GhostOptions {
+  readonly symmetry: Symmetry
+  /** Without one, the cells are only outlined. */
+  readonly paint?: Paint
+  readonly random?: boolean
+}
+
+/** What painting some boxes would show. Tiles whose tileset the level doesn't have yet are only outlined. */
+export function ghostOf(boxes: readonly Rect[], { symmetry, paint, random }: GhostOptions): Ghost {
+  const level = currentLevel()
+  const cells = boxes.slice(0, MAX_GHOST_CELLS).flatMap(cellsOfBox).slice(0, MAX_GHOST_CELLS)
+  const left = Math.min(...cells.map(({ x }) => x))
+  const inks = paint && boxes[0] ? ghostInks(level, paint, boxes[0], left, random ? 0 : undefined) : []
+  return echoesOf(level, symmetry)
+    .slice(-Math.ceil(MAX_GHOST_CELLS / cells.length))
+    .flatMap((echo) => {
+      const echoed = isOriginal(echo) ? inks : inks.map((ink) => echoInk(level, ink, echo))
+      return cells.flatMap((cell) => {
+        const place = cellInLevel(level, echoCell(level, echo, cell))
+        if (!place) return []
+        const tiles = echoed
+          .map((ink) => ink.cellAt(place.x, place.y))
+          .filter((tile) => tilesetOf(level, tile))
+        return (tiles.length > 0 ? tiles : [0]).map((tile) => ({ ...place, cell: tile }))
+      })
+    })
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react'
+import { currentPaint, useBrush } from '../../state/brush'
+import { Button } from '../../widgets/Button'
+import { CommandButton } from '../../widgets/CommandButton'
+import { Divider } from '../../widgets/Divider'
+import { Tooltip } from '../../widgets/Tooltip'
+import { describePaint } from './describePaint'
+import { SymmetryOptions } from './SymmetryOptions'
+
+const CAPTIONS = { wall: 'Sides', floor: 'Inside' }
+
+/** Tiles that have no role yet can still be made a room's wall or floor here. */
+function PartButton({ part }: { readonly part: keyof typeof CAPTIONS }): ReactNode {
+  const paint = useBrush((brush) => brush[part])
+  return (
+    <Tooltip label={`Use the chosen tiles for the room's ${part}`}>
+      <Button onClick={() => useBrush.setState({ [part]: currentPaint() })}>
+        {`${CAPTIONS[part]}: ${describePaint(paint)}`}
+      </Button>
+    </Tooltip>
+  )
+}
+
+export function RoomOptions(): ReactNode {
+  return (
+    <>
+      <PartButton part="wall" />
+      <PartButton part="floor" />
+      <CommandButton id="brush.random" />
+      <Divider />
+      <SymmetryOptions />
+    </>
+  )
+}

@@ -1,0 +1,43 @@
+import { SquareDashed, SquaresIntersect, SquaresSubtract, SquaresUnite } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useActiveDocument } from '../../state/documents'
+import { Checkbox } from '../../widgets/Checkbox'
+import { CommandButton } from '../../widgets/CommandButton'
+import { Divider } from '../../widgets/Divider'
+import { Segmented } from '../../widgets/Segmented'
+import { useToolSettings } from '../toolSettings'
+import { TurnButtons } from './TurnButtons'
+
+const MODES = [
+  { value: 'replace', label: 'New selection', icon: SquareDashed },
+  { value: 'add', label: 'Add to selection', icon: SquaresUnite },
+  { value: 'subtract', label: 'Subtract from selection', icon: SquaresSubtract },
+  { value: 'intersect', label: 'Intersect with selection', icon: SquaresIntersect },
+] as const
+
+export function SelectionOptions(): ReactNode {
+  const { selectionMode, allLayers } = useToolSettings()
+  const isAuto = useActiveDocument(({ target }) => target === 'auto')
+  return (
+    <>
+      <Segmented
+        label="Selection mode"
+        iconsOnly
+        value={selectionMode}
+        options={MODES}
+        onChange={(mode) => useToolSettings.setState({ selectionMode: mode })}
+      />
+      <Checkbox
+        label="All layers"
+        checked={allLayers || isAuto}
+        disabled={isAuto}
+        onChange={(all) => useToolSettings.setState({ allLayers: all })}
+      />
+      <Divider />
+      <TurnButtons />
+      <Divider />
+      <CommandButton id="edit.crop" />
+      <CommandButton id="edit.delete" />
+    </>
+  )
+}

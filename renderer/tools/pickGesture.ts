@@ -1,0 +1,52 @@
+import { plainTile } from '../../shared/edit/alikeCells'
+import { takeClip } from '../../shared/edit/clip'
+import { finishJob } from '../../shared/edit/job'
+import type { Mask } from '../../shared/edit/mask'
+import { maskOfRects } from '../../shared/edit/MaskWriter'
+import { boxBetween } from '../../shared/edit/shapes'
+import { layersToRead, topmostLayerAt } from '../../shared/edit/targetLayers'
+import { materialOf } from '../../shared/level/builtInTiles'
+import { getCell } from '../../shared/level/cellGrid'
+import type { Point } from '../../shared/level/geometry'
+import { cellInLevel } from '../../shared/level/neighbours'
+import { choosePaint, chooseTiles } from '../state/brush'
+import { activeDocument, currentLevel } from '../state/documents'
+import { notify } from '../widgets/notify'
+import { hideMarquee, NO_OFFSET, showMarquee } from './marquee'
+import { attempt } from './reportRefusal'
+import type { Gesture, ToolPointer } from './tool'
+
+/** A stamp is painted between two frames, so it has to stay quick. */
+const MAX_STAMP_CELLS = 256 * 256
+
+function pickTile(clicked: Point): void {
+  const level = currentLevel()
+  const place = cellInLevel(level, clicked)
+  const layer = place && topmostLayerAt(level, activeDocument().target, place)
+  if (!layer) return
+  const cell = getCell(layer.cells, place.x, place.y)
+  chooseTiles([[materialOf(cell)?.kind === 'single' ? cell : plainTile(cell)]])
+}
+
+function pickStamp(mask: Mask): void {
+  const level = currentLevel()
+  const stamp = finishJob(takeClip(level, layersToRead(level, activeDocument().target), mask))
+  if (stamp?.planes.length) choosePaint(stamp)
+}
+
+/** A click takes the topmost tile, and a drag takes a block as the stamp. */
+export function pickGesture(press: ToolPointer): Gesture {
+  const level = currentLevel()
+  const maskTo = (cell: Point): Mask => finishJob(maskOfRects(level, [boxBetween(press.cell, cell)]))
+  return {
+    move: ({ cell }) => showMarquee({ mask: maskTo(cell), corner: NO_OFFSET }),
+    cancel: hideMarquee,
+    release({ cell }) {
+      hideMarquee()
+      const { width, height } = boxBetween(press.cell, cell)
+      if (Math.min(width, level.width) * Math.min(height, level.height) > MAX_STAMP_CELLS) {
+        notify('That is too large for a stamp. Select it, then copy and paste.')
+      } else attempt(() => (width * height === 1 ? pickTile(cell) : pickStamp(maskTo(cell))))
+    },
+  }
+}

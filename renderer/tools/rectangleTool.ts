@@ -1,0 +1,18 @@
+import { Square } from 'lucide-react'
+import { ShapeOptions } from './options/ShapeOptions'
+import { paintShape } from './paintShape'
+import { pickGesture } from './pickGesture'
+import { cellGhost } from './stampStroke'
+import type { Tool } from './tool'
+
+export const rectangleTool: Tool = {
+  id: 'rectangle',
+  title: 'Rectangle',
+  hint: 'Drag from corner to corner. Shift keeps it square; Alt draws from the middle.',
+  icon: Square,
+  shortcut: 'P',
+  press: (pointer) => paintShape('Rectangle', 'rectangle', pointer),
+  pressSecondary: pickGesture,
+  hover: cellGhost,
+  Options: ShapeOptions,
+}

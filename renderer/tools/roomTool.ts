@@ -1,0 +1,35 @@
+import { SquareSquare } from 'lucide-react'
+import { paintRoom } from '../../shared/edit/paintRoom'
+import { boxBetween, shapeMask } from '../../shared/edit/shapes'
+import { useBrush } from '../state/brush'
+import { refreshed } from '../state/heldPaint'
+import { RoomOptions } from './options/RoomOptions'
+import { pickGesture } from './pickGesture'
+import { shapeGesture } from './shapeGesture'
+import { cellGhost } from './stampStroke'
+import type { Tool } from './tool'
+import { paintSettings, strokeSeed } from './toolSettings'
+
+export const roomTool: Tool = {
+  id: 'room',
+  title: 'Room',
+  hint: 'Drag from corner to corner for walls around a floor, using the wall and floor that you chose last.',
+  icon: SquareSquare,
+  shortcut: 'M',
+  press(pointer) {
+    const { wall, floor } = useBrush.getState()
+    const [settings, paints, seed] = [
+      paintSettings(),
+      { wall: refreshed(wall), floor: refreshed(floor) },
+      strokeSeed(),
+    ]
+    return shapeGesture(pointer, {
+      label: 'Room',
+      mask: (level, from, to) => shapeMask(level, 'rectangle', boxBetween(from, to), 'filled'),
+      paint: (level, from, to) => paintRoom(level, settings, paints, boxBetween(from, to), seed),
+    })
+  },
+  pressSecondary: pickGesture,
+  hover: (pointer) => cellGhost(pointer, refreshed(useBrush.getState().wall)),
+  Options: RoomOptions,
+}

@@ -1,0 +1,48 @@
+import { ClipboardPaste } from 'lucide-react'
+import { anchorUnder } from '../../../shared/edit/stampPlaces'
+import { NO_SYMMETRY } from '../../../shared/edit/symmetry'
+import { chooseTool } from '../../state/activeTool'
+import { currentLevel } from '../../state/documents'
+import { refreshed } from '../../state/heldPaint'
+import { showGhost, type Ghost } from '../../state/pointer'
+import { ghostOf } from '../ghostOf'
+import { hideMarquee, showMarquee } from '../marquee'
+import { TurnButtons } from '../options/TurnButtons'
+import type { Tool, ToolPointer } from '../tool'
+import { cancelPaste, PASTE_TOOL_ID, pasteAt, useClipboard } from './clipboard'
+
+useClipboard.subscribe(({ floating }, previous) => {
+  if (previous.floating && !floating) hideMarquee()
+})
+
+function float({ cell }: ToolPointer): Ghost {
+  const clip = useClipboard.getState().floating
+  if (!clip) return []
+  const corner = anchorUnder(currentLevel().layout, clip, cell)
+  showMarquee({ mask: clip.mask, corner, replacesSelection: true })
+  const box = { ...corner, width: clip.width, height: clip.height }
+  return ghostOf([box], { symmetry: NO_SYMMETRY, paint: refreshed(clip) }).filter((ghost) => ghost.cell)
+}
+
+/** Active from Paste until the floating cells are put down. */
+export const pasteTool: Tool = {
+  id: PASTE_TOOL_ID,
+  title: 'Paste',
+  hint: 'Click to put the cells down; Shift+click to go on pasting. X, Y and Z turn them. Escape gives up.',
+  icon: ClipboardPaste,
+  cursor: 'copy',
+  hover: float,
+  press: () => ({
+    move: (pointer) => showGhost(float(pointer)),
+    release({ cell, shift }) {
+      const clip = useClipboard.getState().floating
+      if (!shift) chooseTool('select')
+      if (clip) void pasteAt(clip, anchorUnder(currentLevel().layout, clip, cell))
+    },
+  }),
+  pressSecondary() {
+    cancelPaste()
+    return null
+  },
+  Options: TurnButtons,
+}

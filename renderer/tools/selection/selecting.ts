@@ -1,0 +1,55 @@
+import type { Job } from '../../../shared/edit/job'
+import { combineMasks, type Mask } from '../../../shared/edit/mask'
+import { scopeOf } from '../../../shared/edit/moveSelection'
+import type { Target } from '../../../shared/edit/targetLayers'
+import { emptyGrid, getCell } from '../../../shared/level/cellGrid'
+import type { Point } from '../../../shared/level/geometry'
+import type { Level } from '../../../shared/level/level'
+import { cellInLevel } from '../../../shared/level/neighbours'
+import { activeDocument, currentLevel } from '../../state/documents'
+import type { Gesture, ToolPointer } from '../tool'
+import { useToolSettings, type SelectionMode } from '../toolSettings'
+import { moveGesture } from './moveGesture'
+import { runSelect, selectionDestination, setSelection } from './selectionEdits'
+
+export const MODE_HINT = 'Shift adds and Ctrl subtracts. Drag the selection to move it; with Alt, a copy.'
+
+export function modeOf({ shift, mod }: ToolPointer): SelectionMode {
+  if (shift) return mod ? 'intersect' : 'add'
+  return mod ? 'subtract' : useToolSettings.getState().selectionMode
+}
+
+export function* combined(selection: Mask | null, mask: Mask, mode: SelectionMode): Job<Mask> {
+  return mode === 'replace' ? mask : yield* combineMasks(selection ?? emptyGrid(mask), mask, mode)
+}
+
+/** A plain press inside the selection takes hold of it. */
+export function grabSelection(press: ToolPointer, click: () => void): Gesture | null {
+  const { selection } = activeDocument()
+  const cell = cellInLevel(currentLevel(), press.cell)
+  const inside = selection && cell && getCell(selection, cell.x, cell.y)
+  return inside && modeOf(press) === 'replace' ? moveGesture(press, selection, click) : null
+}
+
+export function selectNone(): null {
+  setSelection(null)
+  return null
+}
+
+/** The press of a tool that selects what `find` gives for the cell clicked. */
+export function selectByClick(
+  press: ToolPointer,
+  find: (level: Level, target: Target, cell: Point) => Job<Mask>,
+): Gesture | null {
+  function click(): void {
+    const { selection } = activeDocument()
+    void runSelect(function* (level) {
+      const cell = cellInLevel(level, press.cell)
+      const found = cell ? yield* find(level, scopeOf(selectionDestination()), cell) : emptyGrid(level)
+      return yield* combined(selection, found, modeOf(press))
+    })
+  }
+  const gesture = grabSelection(press, click)
+  if (!gesture) click()
+  return gesture
+}

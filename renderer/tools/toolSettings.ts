@@ -1,0 +1,36 @@
+import { create } from 'zustand'
+import type { MaskMode } from '../../shared/edit/mask'
+import type { PaintSettings } from '../../shared/edit/paintCells'
+import { useBrush } from '../state/brush'
+import { activeDocument } from '../state/documents'
+
+export type SelectionMode = 'replace' | MaskMode
+
+interface ToolSettings {
+  /** Rectangles and ellipses. */
+  readonly shapeStyle: 'filled' | 'outline'
+  /** In cells a side. */
+  readonly eraserSize: number
+  readonly mendTerrain: boolean
+  readonly selectionMode: SelectionMode
+  /** The selection works on every layer even while one layer is the target. */
+  readonly allLayers: boolean
+}
+
+export const useToolSettings = create<ToolSettings>(() => ({
+  shapeStyle: 'filled',
+  eraserSize: 1,
+  mendTerrain: true,
+  selectionMode: 'replace',
+  allLayers: false,
+}))
+
+export function paintSettings(): PaintSettings {
+  const { target, selection } = activeDocument()
+  return { target, selection, symmetry: useBrush.getState() }
+}
+
+/** A new seed for a stroke, if the brush is random. */
+export function strokeSeed(): number | undefined {
+  return useBrush.getState().random ? Math.floor(Math.random() * 2 ** 30) : undefined
+}

@@ -1,0 +1,45 @@
+import { turnClip } from '../../shared/edit/clip'
+import { isBuiltIn } from '../../shared/edit/isBuiltIn'
+import { finishJob } from '../../shared/edit/job'
+import { turnSelection } from '../../shared/edit/moveSelection'
+import type { Turn } from '../../shared/edit/turnCell'
+import { turnStamp } from '../../shared/edit/turnStamp'
+import { useActiveTool } from '../state/activeTool'
+import { useBrush } from '../state/brush'
+import { activeDocument, currentLevel } from '../state/documents'
+import { runJob } from './runEdit'
+import { useClipboard } from './selection/clipboard'
+import { runPlace, selectionDestination } from './selection/selectionEdits'
+import { PAINT_TOOLS, SELECTION_TOOLS } from './tools'
+
+/** What flipping and rotating apply to with the tool in hand, if anything. */
+export function turnSubject(): 'floating' | 'selection' | 'stamp' | null {
+  const isActive = ({ id }: { id: string }): boolean => id === useActiveTool.getState().toolId
+  if (useClipboard.getState().floating) return 'floating'
+  if (SELECTION_TOOLS.some(isActive)) return activeDocument().selection ? 'selection' : null
+  return PAINT_TOOLS.some(isActive) && useBrush.getState().uses === 'stamp' ? 'stamp' : null
+}
+
+export async function turnActive(turn: Turn): Promise<void> {
+  const subject = turnSubject()
+  const verb = turn === 'flipX' || turn === 'flipY' ? 'Flip' : 'Rotate'
+  if (subject === 'selection') {
+    const selection = activeDocument().selection!
+    await runPlace(`${verb} selection`, (level) =>
+      turnSelection(level, selectionDestination(), selection, turn),
+    )
+  } else if (subject === 'floating') {
+    const clip = useClipboard.getState().floating!
+    await runJob(
+      verb,
+      ({ layout }) => turnClip(layout, clip, turn),
+      (turned) =>
+        useClipboard.setState(({ floating }) => ({ floating: floating === clip ? turned : floating })),
+    )
+  } else if (subject === 'stamp') {
+    const { stamp } = useBrush.getState()
+    // A lone built-in tile is turned on purpose; in a block it only moves along.
+    const spares = stamp.width * stamp.height > 1 ? isBuiltIn : undefined
+    useBrush.setState({ stamp: finishJob(turnStamp(currentLevel().layout, stamp, turn, spares)) })
+  }
+}
