@@ -21,10 +21,11 @@ const MIN_DROP = 2 * CELL
 
 const STEERING = [0, LEFT, RIGHT]
 const STEPS_TO_FULL_SPEED = 16
-/** When a run-up is jumped from, in steps: from standing, at part speed and at full speed. */
+/** When a run-up is jumped from, in steps: at part speed and at full speed. */
 const RUN_UP_JUMPS = [6, STEPS_TO_FULL_SPEED]
 /** When a jump is tried after leaving an edge, by the steps of grace that are left. */
 const LATE_JUMPS = [JUMP_GRACE_STEPS, 8, 4, 1]
+const TURNING_JUMPS = [9, 6]
 /** Only absurd physics comes near this. */
 const MAX_FLIGHT_STATES = 20_000
 
@@ -90,8 +91,17 @@ export class MoveFinder {
     return past === 0 || !wentBack || !wentForth
   }
 
-  /** Comes to rest as near as it can to `distance` away without passing it, and says whether it moved. */
+  /** Makes a move of a shuffle, and says whether it went anywhere. */
   private approach(start: Mark, key: Keys, distance: number): boolean {
+    const end = this.shuffle(start, key, distance)
+    if (end === start) return false
+    this.pilot.rewind(end)
+    this.arrive()
+    return true
+  }
+
+  /** Comes to rest as near as it can to `distance` away without passing it. */
+  private shuffle(start: Mark, key: Keys, distance: number): Mark {
     const { pilot } = this
     const { body } = pilot
     pilot.rewind(start)
@@ -112,10 +122,7 @@ export class MoveFinder {
         best = pilot.mark()
       }
     }
-    if (best === start) return false
-    pilot.rewind(best)
-    this.arrive()
-    return true
+    return best
   }
 
   /** How far the body is from the origin in a key's direction; endless once it has climbed a step. */
@@ -135,22 +142,28 @@ export class MoveFinder {
   }
 
   private launch(start: Mark): void {
-    for (const key of [LEFT, RIGHT, UP, DOWN]) this.runUp(start, key)
+    for (const key of [LEFT, RIGHT, UP, DOWN]) this.runUp(start, key, RUN_UP_JUMPS)
     this.jumpFrom(start, 0)
+    if (this.pilot.body.stance !== CLIMBING) return
+    // The longest run-up on a ladder starts from its far side.
+    const { ladderReach } = this.pilot.course.tuning
+    this.runUp(this.shuffle(start, LEFT, ladderReach), RIGHT, [])
+    this.runUp(this.shuffle(start, RIGHT, ladderReach), LEFT, [])
   }
 
   /** Holds one key, with jumps along the way, until the body is up to speed or has left its footing. */
-  private runUp(start: Mark, key: Keys): void {
+  private runUp(start: Mark, key: Keys, jumpsAt: readonly number[]): void {
     const { pilot } = this
     const { body } = pilot
     pilot.rewind(start)
     const { stance } = body
     const sideways = key === LEFT || key === RIGHT
     // Far enough to cross the next launch point at full speed, so that every edge is met at speed.
-    const steps = STEPS_TO_FULL_SPEED + Math.min(60, Math.ceil(HALF_CELL / pilot.course.tuning.run))
+    const toSpeed = stance === CLIMBING ? 2 * STEPS_TO_FULL_SPEED : STEPS_TO_FULL_SPEED
+ const steps = toSpeed + Math.min(60, Math.ceil(HALF_CELL / pilot.course.tuning.run))
     for (let step = 1; step <= steps && body.stance === stance; step++) {
       pilot.press(key)
-      if (sideways && body.stance === stance && RUN_UP_JUMPS.includes(step)) this.jumpFrom(pilot.mark(), key)
+      if (sideways && body.stance === stance && jumpsAt.includes(step)) this.jumpFrom(pilot.mark(), key)
     }
     if (body.stance !== AIRBORNE) return this.rest()
     this.flights.push(pilot.mark())
@@ -190,6 +203,7 @@ export class MoveFinder {
   private glide(from: Mark, key: Keys): void {
     const { pilot } = this
     const { body, course } = pilot
+    const held = pilot.keysAt(from)
     pilot.rewind(from)
     for (let step = 0; step < this.slice; step++) {
       pilot.press(key)
@@ -197,6 +211,8 @@ export class MoveFinder {
       if (body.y < this.gate) return this.arrive()
       const grab = grabKeys(course, body)
       if (grab && !this.rests.has(this.restKey(CLIMBING))) this.grab(grab)
+      // Stepping off an edge and turning back is the way to jump round a platform overhead.
+      if (key !== 0 && key !== held && TURNING_JUMPS.includes(body.timer)) this.jumpFrom(pilot.mark(), key)
     }
     const likeness = this.flightKey()
     if (this.seen.has(likeness)) return

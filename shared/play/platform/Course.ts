@@ -92,9 +92,13 @@ export class Course {
     }
   }
 
-  /** Where play begins: at the level's start, or else on the ground in column 0. */
+  /** Where play begins: at the level's start, or else as near the ground as there is room in column 0. */
   startCell(): Point {
-    return this.roles.first('start') ?? { x: 0, y: this.height - 1 }
+    const start = this.roles.first('start')
+    if (start) return start
+    let row = 0
+    while (row < this.height && !this.coreFits(HALF_CELL, row * CELL)) row++
+    return { x: 0, y: this.height - 1 - row }
   }
 
   /** A body in the middle of a cell: on top of the wall if it is one, and lower if its head needs the room. */

@@ -53,12 +53,11 @@ function startHoist(body: Body, top: number, forward: number, steps: number): vo
   body.vy = ((top - body.y) / steps) | 0
 }
 
-/** As in the tower game, a ladder that was stepped onto leads up through one row of platform at its top. */
+/** As in the tower game, a ladder that was stepped onto leads up through a one-row platform that is in the way. */
 function startHatch(course: Course, body: Body): boolean {
   const { head, climb } = course.tuning
   const row = (body.y + head) >> CELL_SHIFT
   const top = (row + 1) * CELL
-  if (!course.ladderAt(body.x, row * CELL - 1) || !course.bears(body.x, row)) return false
   if (!course.coreFits(body.x, top)) return false
   startHoist(body, top, 0, Math.min(MAX_HOIST_STEPS, Math.ceil((top - body.y) / climb)))
   return true
