@@ -2,7 +2,8 @@ import FlatQueue from 'flatqueue'
 import { AIRBORNE, Body, BODY_LENGTH, type Keys } from '../platform/Body'
 import type { Course } from '../platform/Course'
 import { CELL } from '../platform/tuning'
-import { GATE_SHIFT, MoveFinder } from './MoveFinder'
+import { GATE_SHIFT } from './Flights'
+import { MoveFinder } from './MoveFinder'
 import { Pilot } from './Pilot'
 import { readsAny, type Footprint, footprintOf } from './footprint'
 
@@ -21,7 +22,7 @@ export interface Moves {
   readonly pastExit: ReadonlySet<number> | null
   readonly touched: readonly number[]
   readonly footprint: Footprint
-  readonly overflowed: boolean
+  readonly complete: boolean
 }
 
 /** One exact state of rest, or all the falls that cross a gate at much the same point and speed. */
@@ -104,8 +105,8 @@ export class MoveGraph {
       if (!place.moves || !body.equals(place.moves.state, 0)) place.moves = this.movesFrom(body)
       place.settledIn = id
       place.order = settled.push(place) - 1
-      const { ends, endStates, overflowed } = place.moves
-      if (overflowed) complete = false
+      const { ends, endStates } = place.moves
+      complete &&= place.moves.complete
       for (let end = 0; end < ends.length; end++) {
         const next = ends[end]!
         if (next.reachedIn !== id) {
@@ -171,7 +172,7 @@ export class MoveGraph {
     const states: number[] = []
     const arrival: number[] = []
     let pastExit: Set<number> | null = null
-    finder.explore(state, () => {
+    const complete = finder.explore(state, () => {
       const place = this.placeOf(pilot.body)
       let end = ends.indexOf(place)
       if (end < 0) {
@@ -192,7 +193,7 @@ export class MoveGraph {
       pastExit,
       touched: pilot.touched.take(),
       footprint: footprintOf(this.course, pilot.visited.take()),
-      overflowed: finder.overflowed,
+      complete,
     }
   }
 }

@@ -2,7 +2,7 @@ import { ROLE_BIT } from '../../level/role'
 import { AIRBORNE, Body, BODY_LENGTH, type Keys } from '../platform/Body'
 import type { Course } from '../platform/Course'
 import { stepBody } from '../platform/stepBody'
-import { CELL_SHIFT } from '../platform/tuning'
+import { CELL, CELL_SHIFT } from '../platform/tuning'
 import { CellSet } from './CellSet'
 
 /** A moment that the pilot can go back to. */
@@ -45,6 +45,19 @@ export class Pilot {
     this.touched.add(index)
     if (this.course.roles.bits[index]! & ROLE_BIT.exit) this.pastExit = true
     this.onTouch?.(index)
+  }
+
+  /** How far above its beginning the body is. */
+  get rise(): number {
+    return this.body.y - this.marks[1]!
+  }
+
+  /** How far right of its beginning the body is, the short way round. */
+  get offset(): number {
+    const offset = this.body.x - this.marks[0]!
+    const span = this.course.width * CELL
+    if (!this.course.wrap || 2 * Math.abs(offset) <= span) return offset
+    return offset > 0 ? offset - span : offset + span
   }
 
   begin(state: ArrayLike<number>): Mark {

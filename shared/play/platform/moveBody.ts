@@ -53,9 +53,13 @@ function startHoist(body: Body, top: number, forward: number, steps: number): vo
   body.vy = ((top - body.y) / steps) | 0
 }
 
-/** As in the tower game, a ladder that was stepped onto leads up through a one-row platform that is in the way. */
+/**
+ * As in the tower game, a climber goes up through a one-row platform that is in the way, if the ladder was
+ * stepped onto or has been climbed to its end.
+ */
 function startHatch(course: Course, body: Body): boolean {
-  const { head, climb } = course.tuning
+  const { head, waist, climb } = course.tuning
+  if (body.timer === 0 && course.ladderAt(body.x, body.y + waist)) return false
   const row = (body.y + head) >> CELL_SHIFT
   const top = (row + 1) * CELL
   if (!course.coreFits(body.x, top)) return false
@@ -74,7 +78,7 @@ function startStepUp(course: Course, body: Body, direction: number): boolean {
 function stopCore(course: Course, body: Body, fromX: number, fromY: number, direction: number): void {
   const { coreReach, head } = course.tuning
   if (body.y > fromY && course.coreFits(body.x, fromY)) {
-    if (body.stance === CLIMBING && body.timer > 0 && startHatch(course, body)) return
+    if (body.stance === CLIMBING && startHatch(course, body)) return
     body.y = ((body.y + head) >> CELL_SHIFT) * CELL - head - 1
     body.vy = 0
     return

@@ -13,7 +13,7 @@ export const STEP_UP_STEPS = 8
 export const MAX_HOIST_STEPS = 30
 export const HURT_STEPS = 60
 
-const STEPS_TO_FULL_SPEED = 15
+export const STEPS_TO_FULL_SPEED = 15
 const PIXELS_PER_METRE = 27
 
 /** These keep the work of one step small, whatever the settings. */
