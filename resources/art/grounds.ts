@@ -194,12 +194,23 @@ export function carpet(): Sprite[] {
   return [withMotif(4), withMotif(5), withMotif(3), withMotif(2)]
 }
 
-/** Grey, as a level's colour tints them. Their details are upright, since a tile is stretched to 68 × 27. */
+/** Grey, as a level's colour tints them. */
 export function towerBricks(): Sprite[] {
-  const bricks = (inner: readonly [number, number], seed: number): Sprite => {
+  const bricks = ([left, right, below]: readonly [number, number, number], seed: number): Sprite => {
     // The brick that crosses the tile's edge is the same in every variant.
-    const pieces = runningBond([inner, [inner[0] + inner[1] - 3.1, 3.05]])
-    return tileOf(GREY, masonry(pieces, { joint: 1.2, bevel: 0.5, grain: scaled(patches(2, 4, seed), 0.13) }))
+    const pieces = runningBond([
+      [left, right],
+      [below, 3.2],
+    ])
+    const wall = masonry(pieces, { joint: 1.5, bevel: 0.4, grain: scaled(patches(2, 4, seed), 0.15) })
+    // The tower stretches a tile to 68 × 27, so level joints need more weight than upright ones.
+    const courseEdge = [0.6, 0.2, ...Array<number>(12).fill(0), -0.7, -0.6]
+    return tileOf(GREY, (x, y) => wall(x, y) + courseEdge[y % 16]!)
   }
-  return [bricks([3.2, 3], 1), bricks([2.6, 3.3], 2), bricks([3.6, 2.9], 3), bricks([3.1, 2.6], 4)]
+  return [
+    bricks([3.4, 3.05, 3.3], 1),
+    bricks([2.7, 3.4, 3], 2),
+    bricks([3.8, 3, 3.4], 3),
+    bricks([3.2, 2.7, 3.7], 4),
+  ]
 }

@@ -79,6 +79,6 @@ export function bellTower(): Level {
     name: 'Bell tower',
     wrap: true,
     mode: 'platform',
-    towerColors: { wall: '#b5705a', platform: '#e4dccb', stroke: '#2b1d2e' },
+    towerColors: { wall: '#8d5653', platform: '#e4dccb', stroke: '#2b1d2e' },
   })
 }
