@@ -7,6 +7,17 @@ export type Paint = Color | ((u: number, v: number, x: number, y: number) => Col
 
 export type Corner = readonly [x: number, y: number]
 
+/** Corners in order, which may be written as in SVG: `'3,28 5,18 11,11'`. */
+export type Path = string | readonly Corner[]
+
+export function cornersOf(path: Path): readonly Corner[] {
+  if (typeof path !== 'string') return path
+  return path.split(' ').map((corner) => {
+    const [x, y] = corner.split(',')
+    return [Number(x), Number(y)]
+  })
+}
+
 /** A small picture with hard-edged drawing operations. Each pixel is opaque or empty. */
 export class Sprite {
   private readonly colors: (Color | undefined)[] = []
@@ -37,7 +48,8 @@ export class Sprite {
     return this.shape(left, top, width, height, paint, (u, v) => u * u + v * v <= 1)
   }
 
-  polygon(corners: readonly Corner[], paint: Paint): this {
+  polygon(path: Path, paint: Paint): this {
+    const corners = cornersOf(path)
     const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)]
     const [left, top] = [Math.min(...xs), Math.min(...ys)]
     return this.shape(left, top, Math.max(...xs) - left, Math.max(...ys) - top, paint, (_u, _v, x, y) => {
@@ -49,8 +61,9 @@ export class Sprite {
     })
   }
 
-  /** Drags a square pen, held by its top left pixel, through the points. */
-  line(points: readonly Corner[], paint: Paint, pen = 1): this {
+  /** Drags a square pen, held by its top left pixel, along the path. */
+  line(path: Path, paint: Paint, pen = 1): this {
+    const points = cornersOf(path)
     points.slice(1).forEach(([x2, y2], i) => {
       const [x1, y1] = points[i]!
       const steps = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1), 1)

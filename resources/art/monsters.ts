@@ -14,7 +14,7 @@ import {
   WATER,
   WHITE,
 } from './palette'
-import { Sprite, type Corner } from './Sprite'
+import { Sprite, type Path } from './Sprite'
 
 const FACE = { k: INK, w: WHITE, r: CRIMSON[3], y: GOLD[3], o: GOLD[2] }
 
@@ -40,30 +40,8 @@ export function block(): Sprite[] {
   ]
   return [shut, open].map((mouth) =>
     new Sprite()
-      .polygon(
-        [
-          [4, 3],
-          [28, 3],
-          [30, 5],
-          [30, 29],
-          [28, 31],
-          [4, 31],
-          [2, 29],
-          [2, 5],
-        ],
-        STONE[1],
-      )
-      .polygon(
-        [
-          [4, 3],
-          [28, 3],
-          [29, 4],
-          [3, 30],
-          [2, 29],
-          [2, 5],
-        ],
-        shade(STONE, 3.6),
-      )
+      .polygon('4,3 28,3 30,5 30,29 28,31 4,31 2,29 2,5', STONE[1])
+      .polygon('4,3 28,3 29,4 3,30 2,29 2,5', shade(STONE, 3.6))
       .rect(4, 6, 24, 22, (u, v) => shade(STONE, u + v < -0.9 ? 2.7 : u + v < 0.9 ? 2.3 : 1.9))
       .stamp(
         2,
@@ -78,53 +56,20 @@ export function block(): Sprite[] {
       )
       .stamp(8, 9, eyes, { ...digits(STONE), ...FACE })
       .stamp(8, 20, mouth, { ...digits(STONE), ...FACE })
-      .line(
-        [
-          [17, 3],
-          [16, 6],
-          [18, 8],
-        ],
-        STONE[1],
-      )
+      .line('17,3 16,6 18,8', STONE[1])
       .stamp(2, 24, ['3    ', '43   ', '32 3 ', '33432', '23321', ' 2221'], digits(GRASS))
       .outlined(),
   )
 }
 
 export function fly(): Sprite[] {
-  const wing = (corners: Corner[], tone: number): Sprite =>
+  const wing = (corners: Path, tone: number): Sprite =>
     new Sprite().polygon(corners, (u, v) => shade(WATER, u + v < 0.1 ? tone : tone - 0.7)).outlined()
   const body = new Sprite()
-    .polygon(
-      [
-        [1, 24],
-        [6, 20],
-        [6, 26],
-      ],
-      SAND[5],
-    )
-    .line(
-      [
-        [13, 27],
-        [12, 30],
-      ],
-      PLUM[1],
-    )
-    .line(
-      [
-        [17, 27],
-        [17, 30],
-      ],
-      PLUM[1],
-    )
-    .line(
-      [
-        [24, 15],
-        [25, 11],
-        [27, 10],
-      ],
-      PLUM[2],
-    )
+    .polygon('1,24 6,20 6,26', SAND[5])
+    .line('13,27 12,30', PLUM[1])
+    .line('17,27 17,30', PLUM[1])
+    .line('24,15 25,11 27,10', PLUM[2])
     .oval(4, 16, 18, 12, (u, v, x) => {
       const isStripe = (x + (Math.abs(v) > 0.5 ? 0 : 1)) % 6 < 2
       return shade(isStripe ? GOLD : PLUM, v < -0.45 && u < 0.5 ? 3.7 : v < 0.4 ? 2.7 : 1.6)
@@ -150,59 +95,13 @@ export function fly(): Sprite[] {
     .outlined()
   return [
     new Sprite()
-      .draw(
-        wing(
-          [
-            [17, 17],
-            [14, 9],
-            [16, 4],
-            [20, 4],
-            [21, 9],
-          ],
-          4.2,
-        ),
-      )
+      .draw(wing('17,17 14,9 16,4 20,4 21,9', 4.2))
       .draw(body)
-      .draw(
-        wing(
-          [
-            [16, 18],
-            [8, 13],
-            [5, 8],
-            [7, 5],
-            [11, 5],
-            [15, 10],
-          ],
-          5,
-        ),
-      ),
+      .draw(wing('16,18 8,13 5,8 7,5 11,5 15,10', 5)),
     new Sprite()
-      .draw(
-        wing(
-          [
-            [17, 17],
-            [10, 13],
-            [8, 10],
-            [12, 9],
-            [17, 12],
-          ],
-          4.2,
-        ),
-      )
+      .draw(wing('17,17 10,13 8,10 12,9 17,12', 4.2))
       .draw(body)
-      .draw(
-        wing(
-          [
-            [17, 18],
-            [8, 19],
-            [2, 17],
-            [2, 14],
-            [6, 13],
-            [12, 14],
-          ],
-          5,
-        ),
-      ),
+      .draw(wing('17,18 8,19 2,17 2,14 6,13 12,14', 5)),
   ]
 }
 
@@ -268,13 +167,7 @@ export function snail(): Sprite[] {
         ],
         SAND[3],
       )
-      .line(
-        [
-          [27, 18],
-          [28, 14],
-        ],
-        SAND[3],
-      )
+      .line('27,18 28,14', SAND[3])
       .stamp(21 + reach, 9 + reach, eye, FACE)
       .stamp(27, 11 - reach, eye, FACE)
       .stamp(24, 21 + reach, ['r k   k', '   kkk '], { ...FACE, r: CRIMSON[4] })

@@ -96,67 +96,12 @@ export function bush(): Sprite {
 
 export function rock(): Sprite {
   return new Sprite()
-    .polygon(
-      [
-        [3, 28],
-        [5, 18],
-        [11, 11],
-        [19, 10],
-        [25, 16],
-        [28, 27],
-        [25, 31],
-        [6, 31],
-      ],
-      shade(STONE, 1.4),
-    )
-    .polygon(
-      [
-        [3, 28],
-        [5, 18],
-        [12, 17],
-        [19, 19],
-        [20, 27],
-        [16, 30],
-        [6, 30],
-      ],
-      shade(STONE, 2.4),
-    )
-    .polygon(
-      [
-        [3, 27],
-        [5, 18],
-        [11, 18],
-        [9, 25],
-      ],
-      STONE[3],
-    )
-    .polygon(
-      [
-        [5, 19],
-        [11, 11],
-        [19, 10],
-        [23, 15],
-        [19, 19],
-        [11, 20],
-      ],
-      shade(STONE, 3.8),
-    )
-    .line(
-      [
-        [7, 17],
-        [11, 12],
-        [15, 11],
-      ],
-      STONE[5],
-    )
-    .line(
-      [
-        [16, 20],
-        [14, 23],
-        [15, 26],
-      ],
-      STONE[1],
-    )
+    .polygon('3,28 5,18 11,11 19,10 25,16 28,27 25,31 6,31', shade(STONE, 1.4))
+    .polygon('3,28 5,18 12,17 19,19 20,27 16,30 6,30', shade(STONE, 2.4))
+    .polygon('3,27 5,18 11,18 9,25', STONE[3])
+    .polygon('5,19 11,11 19,10 23,15 19,19 11,20', shade(STONE, 3.8))
+    .line('7,17 11,12 15,11', STONE[5])
+    .line('16,20 14,23 15,26', STONE[1])
     .stamp(22, 25, ['  0000  ', ' 044432 ', '04433322', '03332221', '02222211', '0111111 '], digits(STONE))
     .stamp(4, 27, [' 3  3   ', ' 32 2 3 ', '3222232 ', '21121121'], digits(GRASS))
     .outlined()
@@ -224,36 +169,12 @@ const FLAME = [
 
 export function brazier(): Sprite {
   return new Sprite()
-    .line(
-      [
-        [13, 22],
-        [10, 29],
-      ],
-      STONE[2],
-      2,
-    )
-    .line(
-      [
-        [17, 22],
-        [20, 29],
-      ],
-      STONE[1],
-      2,
-    )
+    .line('13,22 10,29', STONE[2], 2)
+    .line('17,22 20,29', STONE[1], 2)
     .rect(15, 22, 2, 8, STONE[1])
     .rect(8, 30, 4, 1, STONE[2])
     .rect(20, 30, 4, 1, STONE[1])
-    .polygon(
-      [
-        [6, 17],
-        [26, 17],
-        [24, 21],
-        [20, 24],
-        [12, 24],
-        [8, 21],
-      ],
-      cylinder(STONE, 0.5, 2.5),
-    )
+    .polygon('6,17 26,17 24,21 20,24 12,24 8,21', cylinder(STONE, 0.5, 2.5))
     .rect(6, 16, 20, 2, cylinder(GOLD, 1, 4))
     .outlined()
     .stamp(8, 2, FLAME, { r: CRIMSON[3], o: GOLD[2], y: GOLD[3], w: GOLD[5] })
@@ -274,17 +195,9 @@ export function well(): Sprite {
     .rect(5, 9, 2, 12, cylinder(WOOD, 2, 3))
     .rect(25, 9, 2, 12, cylinder(WOOD, 1, 2))
     .stamp(14, 10, ['  5  ', '  5  ', ' 151 ', '43332', '11111', '43322'], digits(WOOD))
-    .polygon(
-      [
-        [7, 1],
-        [25, 1],
-        [31, 10],
-        [1, 10],
-      ],
-      (u, _v, x, y) => {
-        const isGap = y % 3 === 0 || (x + Math.floor(y / 3) * 2) % 4 === 0
-        return shade(BRICK, (u < 0.3 ? 3.6 : 3) - (y % 3 === 0 ? 1.4 : isGap ? 0.7 : 0))
-      },
-    )
+    .polygon('7,1 25,1 31,10 1,10', (u, _v, x, y) => {
+      const isGap = y % 3 === 0 || (x + Math.floor(y / 3) * 2) % 4 === 0
+      return shade(BRICK, (u < 0.3 ? 3.6 : 3) - (y % 3 === 0 ? 1.4 : isGap ? 0.7 : 0))
+    })
     .outlined()
 }
