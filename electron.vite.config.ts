@@ -1,0 +1,38 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line runs on the user's own Node, not Electron's.
+      target: 'node20.19',
+      externalizeDeps: { exclude: ['citty', 'env-paths'] },
+      rolldownOptions: {
+        input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      rolldownOptions: {
+        input: { index: 'electron/preload/index.ts' },
+        // A sandboxed preload script is one CommonJS file.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      // The browser shell meets browsers other than Electron's own Chromium.
+      target: 'baseline-widely-available',
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: resolve('renderer/index.html') },
+    },
+  },
+})

@@ -1,0 +1,160 @@
+import { constants, createReadStream, type Stats } from 'node:fs'
+import { access, open, readdir, rename, rm, stat, type FileHandle } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Written } from '../../shared/formats/format'
+import { InputError } from '../../shared/InputError'
+import { LIMITS } from '../../shared/level/limits'
+import { errorCode, explaining, nullIfMissing } from './fileErrors'
+import { TOO_LARGE } from './readFileBytes'
+import { realLocation } from './realLocation'
+import { finishStamp, stampOf, startStamp } from './stamp'
+
+export type Content = Written['content']
+
+/** New content, whole and synced in a temporary file beside the one that it will replace. */
+export interface StagedFile {
+  readonly stamp: string
+  commit(): Promise<void>
+  /** Removes the temporary file. Safe after `commit`. */
+  discard(): Promise<void>
+}
+
+const BATCH_BYTES = 1 << 18
+let stagedCount = 0
+
+/** Joins small pieces, so that a row of cells doesn't cost a system call. */
+async function* inBatches(content: Content): AsyncGenerator<Uint8Array> {
+  let batch: Uint8Array[] = []
+  let size = 0
+  for await (const piece of content) {
+    if (typeof piece !== 'string' && piece.length >= BATCH_BYTES) {
+      yield Buffer.concat(batch)
+      yield piece
+    } else {
+      // Copied, because a writer may reuse its array for the next piece.
+      batch.push(Buffer.from(piece))
+      size += batch.at(-1)!.length
+      if (size < BATCH_BYTES) continue
+      yield Buffer.concat(batch)
+    }
+    batch = []
+    size = 0
+  }
+  yield Buffer.concat(batch)
+}
+
+async function withFile<T>(opening: Promise<FileHandle>, use: (file: FileHandle) => Promise<T>): Promise<T> {
+  const file = await opening
+  try {
+    return await use(file)
+  } finally {
+    await file.close()
+  }
+}
+
+async function refuseUnwritable(path: string, old: Stats): Promise<void> {
+  if (old.isDirectory()) throw InputError.inFile(path, 'this is a folder, not a file')
+  if (!old.isFile()) throw InputError.inFile(path, "this isn't an ordinary file")
+  // A rename would replace a read-only file without complaint, and `access` lets root write to anything.
+  if ((old.mode & 0o222) === 0) throw InputError.inFile(path, 'the file is read-only')
+  await access(path, constants.W_OK)
+}
+
+async function copyRange(from: string, to: FileHandle, start: number, end = Infinity): Promise<void> {
+  let position = start
+  for await (const piece of createReadStream(from, { start, end: end - 1 }) as AsyncIterable<Buffer>) {
+    for (let done = 0; done < piece.length; ) {
+      done += (await to.write(piece, done, piece.length - done, position + done)).bytesWritten
+    }
+    position += piece.length
+  }
+}
+
+/** A rename would part a file from its hard links. It grows first, so that a full disk leaves the old bytes. */
+function overwriteInPlace(temporary: string, target: string): Promise<void> {
+  return withFile(open(target, 'r+'), async (file) => {
+    const [oldSize, newSize] = [(await file.stat()).size, (await stat(temporary)).size]
+    try {
+      await copyRange(temporary, file, oldSize)
+    } catch (error) {
+      await file.truncate(oldSize)
+      throw error
+    }
+    if (oldSize > 0) await copyRange(temporary, file, 0, oldSize)
+    await file.truncate(newSize)
+    await file.sync()
+  })
+}
+
+async function replaceByRename(temporary: string, target: string, triesLeft = 20): Promise<void> {
+  try {
+    await rename(temporary, target)
+  } catch (error) {
+    // On Windows, virus scanners and indexers hold a new file for a moment.
+    const isHeld = process.platform === 'win32' && ['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error)!)
+    if (!isHeld || triesLeft === 0) throw error
+    await sleep(100)
+    return replaceByRename(temporary, target, triesLeft - 1)
+  }
+  // Makes the rename itself durable, on the systems that can sync a folder.
+  await withFile(open(dirname(target), 'r'), (folder) => folder.sync()).catch(() => {})
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return errorCode(error) === 'EPERM'
+  }
+}
+
+async function removeLeftoversOfKilledSaves(folder: string, prefix: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    if (name.startsWith(prefix) && !isRunning(parseInt(name.slice(prefix.length)))) await rm(join(folder, name))
+  }
+}
+
+/** Keeps the permissions, owner and links of the file that is there. */
+export function stageFile(path: string, content: Content): Promise<StagedFile> {
+  return explaining('write', path, async () => {
+    const old = await stat(path).catch(nullIfMissing)
+    if (old) await refuseUnwritable(path, old)
+    const target = await realLocation(path)
+    const prefix = `.belfry-${stampOf(basename(target)).slice(0, 8)}-`
+    const temporary = join(dirname(target), `${prefix}${process.pid}-${Date.now()}-${stagedCount++}.tmp`)
+    const discard = (): Promise<void> => rm(temporary, { force: true }).catch(() => {})
+    const hash = startStamp()
+    try {
+      await withFile(open(temporary, 'wx', old ? 0o600 : 0o666), async (file) => {
+        let size = 0
+        for await (const batch of inBatches(content)) {
+          size += batch.length
+          if (size > LIMITS.fileBytes) throw InputError.inFile(path, TOO_LARGE)
+          hash.update(batch)
+          await file.writeFile(batch)
+        }
+        if (old) {
+          // Only root may give a file away, and some disks have no owners or modes.
+          await file.chown(old.uid, old.gid).catch(() => file.chown(-1, old.gid).catch(() => {}))
+          await file.chmod(old.mode).catch(() => {})
+        }
+        await file.sync()
+      })
+    } catch (error) {
+      await discard()
+      throw error
+    }
+    const commit = (): Promise<void> =>
+      explaining('write', path, async () => {
+        await (old && old.nlink > 1 ? overwriteInPlace : replaceByRename)(temporary, target)
+        await removeLeftoversOfKilledSaves(dirname(target), prefix).catch(() => {})
+      })
+    return { stamp: finishStamp(hash), commit, discard }
+  })
+}
+
+export async function writeAtomically(path: string, content: Content): Promise<void> {
+  const staged = await stageFile(path, content)
+  await staged.commit().finally(() => staged.discard())
+}
