@@ -1,9 +1,11 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
+import { playPagePlugin } from './scripts/playPagePlugin'
 
 export default defineConfig({
   main: {
+    plugins: [playPagePlugin()],
     build: {
       // The command line runs on the user's own Node, not Electron's.
       target: 'node20.19',
@@ -25,11 +27,11 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
-    worker: { format: 'es' },
+    plugins: [react(), playPagePlugin()],
+    worker: { format: 'es', plugins: () => [playPagePlugin()] },
     build: {
       // The browser shell meets browsers other than Electron's own Chromium.
-      target: 'baseline-widely-available',
+      target: 'es2023',
       minify: true,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: resolve('renderer/index.html') },

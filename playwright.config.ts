@@ -1,9 +1,14 @@
 import { defineConfig } from '@playwright/test'
 import { findBrowser } from './scripts/findBrowser.js'
 
+const CORPUS_JOURNEYS = '*.corpus.spec.ts'
+
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'journeys', testMatch: '*.spec.ts', testIgnore: CORPUS_JOURNEYS },
+    { name: 'corpus', testMatch: CORPUS_JOURNEYS },
+  ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

@@ -12,7 +12,11 @@ export interface BrowserShell {
 }
 
 /** Starts the built `belfry --browser` in `root`, and waits for its address. */
-export async function startBrowserShell(root: string, dataFolder: string, args: string[]): Promise<BrowserShell> {
+export async function startBrowserShell(
+  root: string,
+  dataFolder: string,
+  args: string[],
+): Promise<BrowserShell> {
   const child = spawn(process.execPath, [CLI, ...args, '--browser', '--no-open'], {
     cwd: root,
     env: { ...process.env, BELFRY_DATA_DIR: dataFolder },

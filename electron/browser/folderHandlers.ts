@@ -22,7 +22,9 @@ export function folderHandlers(access: Access, roots: readonly string[]): Partia
       const entries = await Promise.all(
         found.map((entry) => describe(absolutePath(path, entry.name), entry.name, entry.isSymbolicLink())),
       )
-      const [root = path] = roots.filter((folder) => isInside(folder, path)).sort((a, b) => a.length - b.length)
+      const [root = path] = roots
+        .filter((folder) => isInside(folder, path))
+        .sort((a, b) => a.length - b.length)
       return { path, root, entries: entries.flat() }
     },
     async makeFolder({ path: given }) {

@@ -29,7 +29,10 @@ export function refuseStrangers({ headers, socket }: IncomingMessage): void {
 export function requireToken({ headers }: IncomingMessage, token: string): void {
   const [given, wanted] = [Buffer.from(String(headers[HTTP.tokenHeader])), Buffer.from(token)]
   if (given.length !== wanted.length || !timingSafeEqual(given, wanted)) {
-    throw new Refusal(401, 'Open the whole address that Belfry printed when it started, with the part after the #.')
+    throw new Refusal(
+      401,
+      'Open the whole address that Belfry printed when it started, with the part after the #.',
+    )
   }
 }
 

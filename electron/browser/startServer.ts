@@ -33,7 +33,11 @@ interface Page {
   events?: ServerResponse
 }
 
-const API_HEADERS = { ...SECURITY_HEADERS, 'content-type': 'application/msgpack', 'cache-control': 'no-store' }
+const API_HEADERS = {
+  ...SECURITY_HEADERS,
+  'content-type': 'application/msgpack',
+  'cache-control': 'no-store',
+}
 
 const send = (page: Page, event: ShellEvent): void => void page.events?.write(encode(event))
 

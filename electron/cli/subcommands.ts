@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 import type { CommandDef } from 'citty'
 import { basename } from 'node:path'
 

@@ -39,7 +39,11 @@ export function nullIfMissing(error: unknown): null {
 }
 
 /** Runs `work`, and turns what the system refuses into an `InputError` in plain words. */
-export async function explaining<T>(action: 'read' | 'write', path: string, work: () => Promise<T>): Promise<T> {
+export async function explaining<T>(
+  action: 'read' | 'write',
+  path: string,
+  work: () => Promise<T>,
+): Promise<T> {
   try {
     return await work()
   } catch (error) {

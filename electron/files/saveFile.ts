@@ -28,7 +28,9 @@ async function needsWriting({ path, bytes, kind }: Companion, handedOver: Handed
   if (seen === current) return true
   throw InputError.inFile(
     path,
-    seen ? 'the tileset has changed on disk since it was read' : 'a different file of this name is in the way',
+    seen
+      ? 'the tileset has changed on disk since it was read'
+      : 'a different file of this name is in the way',
   )
 }
 

@@ -64,7 +64,7 @@ async function refuseUnwritable(path: string, old: Stats): Promise<void> {
 async function copyRange(from: string, to: FileHandle, start: number, end = Infinity): Promise<void> {
   let position = start
   for await (const piece of createReadStream(from, { start, end: end - 1 }) as AsyncIterable<Buffer>) {
-    for (let done = 0; done < piece.length; ) {
+    for (let done = 0; done < piece.length;) {
       done += (await to.write(piece, done, piece.length - done, position + done)).bytesWritten
     }
     position += piece.length
@@ -111,7 +111,8 @@ function isRunning(pid: number): boolean {
 
 async function removeLeftoversOfKilledSaves(folder: string, prefix: string): Promise<void> {
   for (const name of await readdir(folder)) {
-    if (name.startsWith(prefix) && !isRunning(parseInt(name.slice(prefix.length)))) await rm(join(folder, name))
+    if (name.startsWith(prefix) && !isRunning(parseInt(name.slice(prefix.length))))
+      await rm(join(folder, name))
   }
 }
 

@@ -45,7 +45,10 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
     const wasRead = kind === 'tileset' && handedOver.has(await realLocation(path))
     if (!(await access.allowsCompanion(path, wasRead))) throw InputError.inFile(path, access.refusal)
     if (!isTiledAsset(bytes) && !(kind === 'art' && isImage(path, bytes))) {
-      throw InputError.inFile(path, 'only a tileset, or a PNG, JPEG, GIF, WebP or BMP image, can be put there')
+      throw InputError.inFile(
+        path,
+        'only a tileset, or a PNG, JPEG, GIF, WebP or BMP image, can be put there',
+      )
     }
     return { path, bytes, kind }
   }
@@ -83,8 +86,10 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
     readAsset: ({ path }) => readAsset(path, handedOver),
     imageSize: ({ path }) => imageSize(path),
     async importImage({ name, bytes, folder = defaultFolder }) {
-      if (!isImage(name, bytes)) throw InputError.inFile(name, "this isn't a PNG, JPEG, GIF, WebP or BMP image")
-      if (!folder) throw InputError.inFile(name, 'save the level first, so that the image has a folder to go in')
+      if (!isImage(name, bytes))
+        throw InputError.inFile(name, "this isn't a PNG, JPEG, GIF, WebP or BMP image")
+      if (!folder)
+        throw InputError.inFile(name, 'save the level first, so that the image has a folder to go in')
       for (;;) {
         const path = await placePermittedArt(absolutePath(folder, basename(name)), bytes)
         const { stamp } = await saveFile({ path, content: [bytes], expected: null })

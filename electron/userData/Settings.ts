@@ -22,7 +22,9 @@ export class Settings {
     const files = await readdir(this.folder).catch(() => [])
     const names = files.filter((file) => file.endsWith('.json')).map((file) => basename(file, '.json'))
     const values = await Promise.all(names.map((name) => this.read(name)))
-    return names.flatMap((name, i) => (values[i] === undefined ? [] : { name, json: JSON.stringify(values[i]) }))
+    return names.flatMap((name, i) =>
+      values[i] === undefined ? [] : { name, json: JSON.stringify(values[i]) },
+    )
   }
 
   update(name: string, change: (stored: unknown) => unknown): Promise<void> {
