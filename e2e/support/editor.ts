@@ -100,7 +100,7 @@ export const test = base.extend<{ startEditor: (options?: StartOptions) => Promi
       shell.page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
       shell.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
       await shell.load()
-      await shell.page.getByRole('button').first().waitFor()
+      await shell.page.locator('#root > *').first().waitFor()
       return {
         ...shell,
         root,

@@ -44,10 +44,10 @@ async function* inBatches(content: Content): AsyncGenerator<Uint8Array> {
   yield Buffer.concat(batch)
 }
 
-async function withFile<T>(opening: Promise<FileHandle>, use: (file: FileHandle) => Promise<T>): Promise<T> {
+async function withFile<T>(opening: Promise<FileHandle>, work: (file: FileHandle) => Promise<T>): Promise<T> {
   const file = await opening
   try {
-    return await use(file)
+    return await work(file)
   } finally {
     await file.close()
   }
