@@ -1,0 +1,55 @@
+import type { Layer } from '../../level/layer'
+import { describeCells, type CellTarget } from './cells/describeCells'
+import { describeObject, type ObjectTarget } from './describeObject'
+import { element, ownedBy, unless, type Element } from './document/element'
+import { describeImage } from './images'
+import { describeProperties } from './properties'
+
+function describe(layer: Layer, target: CellTarget & ObjectTarget): Element {
+  const { path } = target
+  const { offset, parallax } = layer
+  const identity = { id: layer.id, name: unless('', layer.name), class: layer.className }
+  const look = {
+    visible: unless(true, layer.visible),
+    locked: unless(false, layer.locked),
+    opacity: unless(1, layer.opacity),
+    tintcolor: layer.tint,
+    ...((offset.x !== 0 || offset.y !== 0) && { offsetx: offset.x, offsety: offset.y }),
+    parallaxx: unless(1, parallax?.x),
+    parallaxy: unless(1, parallax?.y),
+  }
+  const auto = layer.type === 'tiles' ? layer.auto : undefined
+  const properties = describeProperties(layer.properties, path, { role: layer.role, auto })
+  switch (layer.type) {
+    case 'tiles': {
+      const { extent, data } = describeCells(layer, target)
+      return element('layer', { ...identity, ...extent, ...look }, [properties, data])
+    }
+    case 'objects': {
+      const attributes = {
+        color: layer.color,
+        draworder: unless('topdown', layer.drawOrder),
+        ...identity,
+        ...look,
+      }
+      return element('objectgroup', attributes, [
+        properties,
+        ...layer.objects.map((each) => describeObject(each, target)),
+      ])
+    }
+    case 'image': {
+      const repeats = { repeatx: unless(false, layer.repeatX), repeaty: unless(false, layer.repeatY) }
+      const image = layer.image ? describeImage(layer.image, path) : undefined
+      return element('imagelayer', { ...identity, ...look, ...repeats }, [image, properties])
+    }
+    case 'group':
+      return element('group', { ...identity, ...look }, [
+        properties,
+        ...layer.layers.map((each) => describeLayer(each, target)),
+      ])
+  }
+}
+
+export function describeLayer(layer: Layer, target: CellTarget & ObjectTarget): Element {
+  return ownedBy(layer, describe(layer, target))
+}

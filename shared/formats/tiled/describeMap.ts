@@ -1,0 +1,79 @@
+import { BUILT_IN_SLOT } from '../../level/builtInTiles'
+import { layersOfType } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import { isStaggered } from '../../level/stagger'
+import type { FormatHost } from '../format'
+import { absoluteToStored } from '../storedPaths'
+import type { NumberedTileset } from '../tileNumbers'
+import { exportedBuiltIn } from './builtIn'
+import { describeLayer } from './describeLayer'
+import { describeTileset, FORMAT_VERSION } from './describeTileset'
+import { element, ownedBy, type Element, type Syntax } from './document/element'
+import type { Lose } from './document/style'
+import { describeExportTarget } from './exportTarget'
+import { factsOf } from './facts'
+import { originInPixels, restagger } from './infinite'
+import { describeSettings } from './levelSettings'
+import { numberGids } from './numberGids'
+import { describeProperties } from './properties'
+
+export interface MapTarget {
+  readonly path: string
+  readonly syntax: Syntax
+  readonly host: FormatHost
+  /** Where the copy of the built-in sheet lies. */
+  readonly builtInSheet: string
+  readonly lose?: Lose
+}
+
+function describeListed(
+  { tileset, firstId: firstgid }: NumberedTileset,
+  level: Level,
+  target: MapTarget,
+): Element {
+  if (tileset.file)
+    return element('tileset', { firstgid, source: absoluteToStored(tileset.file, target.path) })
+  const embedded = tileset.slot === BUILT_IN_SLOT ? exportedBuiltIn(target.builtInSheet, level) : tileset
+  return describeTileset(embedded, { firstgid }, level, target)
+}
+
+/** The level as Belfry would write it, before any spelling is put back. */
+export function describeMap(level: Level, map: MapTarget): Element {
+  const { infinite, orientation } = factsOf(level)
+  const origin = infinite ? level.origin : { x: 0, y: 0 }
+  const layout = restagger(level.layout, origin)
+  const numbering = numberGids(level)
+  const target = {
+    ...map,
+    level,
+    encoding: layersOfType(level, 'tiles').flatMap(({ layer }) => factsOf(layer).encoding ?? [])[0] ?? 'csv',
+    gidOf: numbering.numberOf,
+    cellsToGids: numbering.cellsToNumbers,
+    shift: originInPixels(level, origin),
+  }
+  const attributes = {
+    version: FORMAT_VERSION,
+    class: level.className,
+    orientation: layout.kind === 'orthogonal' ? (orientation ?? layout.kind) : layout.kind,
+    renderorder: level.renderOrder,
+    width: (infinite ?? level).width,
+    height: (infinite ?? level).height,
+    tilewidth: level.tileWidth,
+    tileheight: level.tileHeight,
+    infinite: !!infinite,
+    hexsidelength: layout.kind === 'hexagonal' ? layout.sideLength : undefined,
+    ...(isStaggered(layout) && { staggeraxis: layout.staggerAxis, staggerindex: layout.staggerIndex }),
+    backgroundcolor: level.backgroundColor,
+    nextlayerid: level.nextLayerId,
+    nextobjectid: level.nextObjectId,
+  }
+  return ownedBy(
+    level,
+    element('map', attributes, [
+      describeExportTarget(level, map.path),
+      describeProperties(level.properties, map.path, describeSettings(level, target)),
+      ...numbering.tilesets.map((listed) => describeListed(listed, level, map)),
+      ...level.layers.map((layer) => describeLayer(layer, target)),
+    ]),
+  )
+}

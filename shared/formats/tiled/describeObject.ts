@@ -1,0 +1,66 @@
+import type { Cell } from '../../level/cell'
+import type { Point } from '../../level/geometry'
+import type { LevelObject } from '../../level/levelObject'
+import { absoluteToStored } from '../storedPaths'
+import { describeClass } from './className'
+import { element, ownedBy, unless, type Element } from './document/element'
+import type { Lose } from './document/style'
+import { inheritanceOf, propertyField } from './inheritance'
+import { describeShape } from './objectShapes'
+import { describeProperties } from './properties'
+
+export interface ObjectTarget {
+  /** The file that is being written. */
+  readonly path: string
+  readonly gidOf?: (cell: Cell) => number
+  /** Where the level's cell (0, 0) lies in the file's pixels. */
+  readonly shift?: Point
+  readonly lose?: Lose
+}
+
+/** Adds the shift back without showing the rounding error of having taken it off. */
+function unshift(value: number, shift = 0): number {
+  if (shift === 0) return value
+  const sum = value + shift
+  return (
+    [6, 12, 15].map((digits) => Number(sum.toPrecision(digits))).find((near) => near - shift === value) ?? sum
+  )
+}
+
+export function describeObject(object: LevelObject, { path, gidOf, shift, lose }: ObjectTarget): Element {
+  const inheritance = inheritanceOf(object)
+  const isOwn = (field: string): boolean => !inheritance?.fields.has(field)
+  /** An instance must state even a usual value, if its template has another. */
+  const stated = <T>(field: string, usual: T, value: T): T | undefined =>
+    inheritance ? (isOwn(field) ? value : undefined) : unless(usual, value)
+  if (inheritance?.hasRemovals) lose?.("the removal of a property that an object's template gives it")
+  const isCleared = (field: string, isEmpty: boolean): boolean => !!inheritance && isOwn(field) && isEmpty
+  if (
+    isCleared('name', !object.name) ||
+    isCleared('class', !object.className) ||
+    isCleared('shape', object.shape === 'rectangle')
+  ) {
+    lose?.("the clearing of a name, class or shape that an object's template gives it")
+  }
+  const attributes = {
+    id: object.id,
+    template: inheritance ? absoluteToStored(inheritance.template, path) : undefined,
+    name: stated('name', '', object.name),
+    ...describeClass(object, stated('class', '', object.className ?? '')),
+    gid: object.shape === 'tile' && isOwn('shape') ? gidOf?.(object.cell) : undefined,
+    x: unshift(object.x, shift?.x),
+    y: unshift(object.y, shift?.y),
+    width: stated('size', 0, object.width),
+    height: stated('size', 0, object.height),
+    rotation: stated('rotation', 0, object.rotation),
+    visible: stated('visible', true, object.visible),
+  }
+  const properties = object.properties.filter((property) => isOwn(propertyField(property)))
+  return ownedBy(
+    object,
+    element('object', attributes, [
+      describeProperties(properties, path),
+      isOwn('shape') && describeShape(object),
+    ]),
+  )
+}

@@ -1,0 +1,122 @@
+import { InputError } from '../../../InputError'
+import type { Json } from '../../../level/property'
+import type { Source } from '../../format'
+import { OPEN_LIST, OPEN_OBJECT, skipSpace } from '../../jsonBytes'
+import { parseJson } from '../../parseJson'
+import { storedToAbsolute } from '../../storedPaths'
+import { isRecord, type Element, type Owner, type Syntax } from './element'
+import { jsonToElement } from './jsonElements'
+import { parseXml } from './parseXml'
+import { jsonStyleOf } from './printJson'
+import type { Style } from './style'
+
+type Kind = 'map' | 'tileset' | 'template'
+type Found = Element | undefined
+
+const DECIMAL = /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?\s*$/i
+const GRID_KEYS = { keys: ['data'], within: ['layers', 'chunks'] }
+
+function kindOfJson(value: unknown): Kind | undefined {
+  if (!isRecord(value)) return undefined
+  if (value.type === 'map' || 'layers' in value) return 'map'
+  return 'object' in value ? 'template' : 'tilewidth' in value ? 'tileset' : undefined
+}
+
+/** A map, tileset or template in either syntax, with typed access to its attributes. */
+export class TiledFile {
+  /** The element that each part of the level was read from. */
+  readonly originals = new Map<Owner, Element>()
+
+  constructor(
+    readonly path: string,
+    readonly syntax: Syntax,
+    readonly root: Element,
+    readonly style: Style,
+    readonly warnings: Set<string>,
+  ) {}
+
+  /** The syntax is told from the content, whatever the extension. */
+  static async parse(source: Source, kind: Kind, warnings: Set<string>): Promise<TiledFile> {
+    const { path, bytes } = source
+    const start = skipSpace(bytes, bytes[0] === 0xef ? 3 : 0)
+    const notOne = (): InputError => InputError.inFile(path, `this isn't a Tiled ${kind}`)
+    if (bytes[start] === OPEN_OBJECT || bytes[start] === OPEN_LIST) {
+      const value = await parseJson(source, GRID_KEYS)
+      if (kindOfJson(value) !== kind) throw notOne()
+      return new TiledFile(
+        path,
+        'json',
+        jsonToElement(kind, value, path),
+        jsonStyleOf(bytes.subarray(start)),
+        warnings,
+      )
+    }
+    const { root, style } = parseXml(source, start)
+    if (root.tag !== kind) throw notOne()
+    return new TiledFile(path, 'xml', root, style, warnings)
+  }
+
+  fail(at: Element, cause: string, linesOn?: number): never {
+    throw InputError.inFile(this.path, cause, at.place?.(linesOn))
+  }
+
+  warn(cause: string): void {
+    this.warnings.add(`${this.path}: ${cause}`)
+  }
+
+  /** Notes that `owner` was read from `original`, and gives it back. */
+  claim<const T extends object>(original: Element, owner: T): T {
+    this.originals.set(owner, original)
+    return owner
+  }
+
+  text(at: Found, name: string): string {
+    const value = at?.attributes.get(name) ?? ''
+    return typeof value === 'string' ? value : JSON.stringify(value)
+  }
+
+  /** Without a `usual` value, the attribute must be there. */
+  number(at: Found, name: string, usual?: number): number {
+    const value = at?.attributes.get(name) ?? ''
+    if (value === '') return usual ?? this.fail(at ?? this.root, `the ${at?.tag} has no ${name}`)
+    const number = typeof value === 'string' && DECIMAL.test(value) ? Number(value) : value
+    return typeof number === 'number' && Number.isFinite(number)
+      ? number + 0
+      : this.#wrong(at!, name, 'a number')
+  }
+
+  whole(at: Found, name: string, [low, high]: readonly [number, number], usual?: number): number {
+    const number = this.number(at, name, usual)
+    if (number === usual || (Number.isInteger(number) && number >= low && number <= high)) return number
+    return this.#wrong(at!, name, `a whole number from ${low} to ${high}`)
+  }
+
+  flag(at: Found, name: string, usual = false): boolean {
+    const text = this.text(at, name).toLowerCase()
+    if (text === '') return usual
+    return ['0', '1', 'false', 'true'].includes(text)
+      ? text === '1' || text === 'true'
+      : this.#wrong(at!, name, 'true or false')
+  }
+
+  /** `undefined` for a word that isn't listed, which may come from a later Tiled. */
+  choice<const T extends string>(at: Found, name: string, words: readonly T[]): T | undefined {
+    return words.find((word) => word === at?.attributes.get(name))
+  }
+
+  /** As `#rrggbb` or `#aarrggbb`. */
+  color(at: Found, name: string): string | undefined {
+    const digits = /^#?([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/.exec(this.text(at, name).toLowerCase())?.[1]
+    return digits && `#${digits.length === 3 ? digits.replaceAll(/./g, '$&$&') : digits}`
+  }
+
+  /** Absolute, or empty if the attribute is. */
+  filePath(at: Found, name: string): string {
+    return storedToAbsolute(this.text(at, name), this.path)
+  }
+
+  #wrong(at: Element, name: string, expected: string): never {
+    const shown = JSON.stringify(at.attributes.get(name) as Json).slice(0, 40)
+    return this.fail(at, `the ${at.tag}'s ${name} should be ${expected}, not ${shown}`)
+  }
+}

@@ -1,0 +1,45 @@
+import type { Json } from '../../../level/property'
+import { childOf, childrenOf, element, isList, isRecord } from './element'
+import { pop, type Part } from './jsonParts'
+import type { Printable } from './printJson'
+
+function isItems(value: unknown): value is readonly Json[] {
+  return isList(value) && value.every((item) => isRecord(item) && 'type' in item && 'value' in item)
+}
+
+/** JSON gives the members of a class no types: Tiled takes them from its project file. */
+export function typeOfValue(value: unknown): string {
+  if (typeof value === 'boolean') return 'bool'
+  if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float'
+  return isItems(value) ? 'list' : isRecord(value) || value instanceof Map ? 'class' : 'string'
+}
+
+/** The value of a class or a list, which XML holds as children. */
+export const PROPERTY_VALUE: Part = {
+  unfold({ fields, into, convert }) {
+    const [type, value] = [fields.get('type'), fields.get('value')]
+    if (type === 'class' && isRecord(value)) {
+      const members = Object.entries(pop(fields, 'value') as typeof value).map(([name, member]) =>
+        convert('property', { name, type: typeOfValue(member), value: member }, `value.${name}`),
+      )
+      if (members.length > 0) into.children.push(element('properties', {}, members))
+    } else if (type === 'list' && isList(value)) {
+      fields.delete('value')
+      into.children = value.map((item, i) => convert('item', item, `value[${i}]`))
+    }
+  },
+  fold({ fields, take, convert, lose }) {
+    if (fields.get('type') === 'list') fields.set('value', take('item').map(convert))
+    if (fields.get('type') !== 'class') return
+    const holder = element('', {}, take('properties'))
+    const members = new Map<string, Printable>()
+    for (const member of childrenOf(childOf(holder, 'properties'), 'property').map(convert)) {
+      const type = member.get('type')
+      if (type === 'color' || type === 'file' || type === 'object' || member.has('propertytype')) {
+        lose("the types of a class's members")
+      }
+      members.set(member.get('name') as string, member.get('value') ?? '')
+    }
+    fields.set('value', members)
+  },
+}

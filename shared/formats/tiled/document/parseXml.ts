@@ -1,0 +1,127 @@
+import { SaxesParser } from 'saxes'
+import { InputError } from '../../../InputError'
+import { decodeText } from '../../decodeText'
+import type { Source } from '../../format'
+import { COMMENT, element, MAX_DEPTH, TEXT, type Element } from './element'
+import type { Style } from './style'
+
+export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
+
+const OPEN = 0x3c
+const CLOSE = 0x3e
+const AMPERSAND = 0x26
+const NEWLINE = 0x0a
+
+function hasAt(bytes: Uint8Array, at: number, word: string): boolean {
+  for (let i = 0; i < word.length; i++) if (bytes[at + i] !== word.charCodeAt(i)) return false
+  return true
+}
+
+export function countLines(bytes: Uint8Array): number {
+  let count = 0
+  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) count++
+  return count
+}
+
+/** Where the cells that start at `start` end, or -1 if they hold anything that needs a real parser. */
+function endOfCells(bytes: Uint8Array, start: number, tag: string): number {
+  let end = bytes.indexOf(OPEN, start)
+  while (end >= 0 && (hasAt(bytes, end, '<tile gid="') || hasAt(bytes, end, '<tile/>'))) {
+    end = bytes.indexOf(OPEN, end + 1)
+  }
+  return end >= 0 && hasAt(bytes, end, `</${tag}`) && !bytes.subarray(start, end).includes(AMPERSAND)
+    ? end
+    : -1
+}
+
+/** Text stays among the children only where it is mixed with them. */
+function settleText(closed: Element): void {
+  const texts = closed.children.filter(({ tag }) => tag === TEXT)
+  if (texts.length === 0) return
+  const text = texts.map(({ attributes }) => attributes.get(TEXT) as string).join('')
+  const isProperty = closed.tag === 'property' || closed.tag === 'item'
+  if (text.trim() === '' && texts.length < closed.children.length) {
+    closed.children = closed.children.filter(({ tag }) => tag !== TEXT)
+  } else if (closed.children.every(({ tag }) => tag === TEXT || tag === COMMENT)) {
+    closed.children = []
+    if (!isProperty) closed.attributes.set(TEXT, text)
+    else if (!closed.attributes.get('value')) closed.attributes.set('value', text)
+  }
+}
+
+function styleOf(text: string, rootStart: number, rootEnd: number): Style {
+  const before = text.slice(0, rootStart).replaceAll('\r\n', '\n')
+  const after = text.slice(rootEnd).replaceAll('\r\n', '\n')
+  const indent = /^[^>]*>\r?\n([ \t]*)</.exec(text.slice(rootStart, rootStart + 2000))?.[1] ?? ' '
+  return {
+    ...(/^[^\n]*\r\n/.test(text) && { crlf: true }),
+    ...(indent !== ' ' && { indent }),
+    ...(before !== XML_DECLARATION && { before }),
+    ...((after === '' || after.trim() !== '') && { after }),
+  }
+}
+
+/** Layer data goes round the parser as bytes. No entity is expanded but XML's own five, and nothing is fetched. */
+export function parseXml({ path, bytes }: Source, start: number): { root: Element; style: Style } {
+  const parser = new SaxesParser()
+  const document = element('')
+  const open = [document]
+  const skipped = [bytes.subarray(0, start)]
+  const fed: string[] = []
+  let [rootStart, rootEnd] = [0, 0]
+
+  const here = (): NonNullable<Element['place']> => {
+    const { line } = parser
+    const runs = skipped.length
+    return (linesOn = 0) =>
+      `line ${skipped.slice(0, runs).reduce((sum, run) => sum + countLines(run), line + linesOn)}`
+  }
+  const addText = (tag: string) => (text: string) => {
+    if (open.length > 1) open.at(-1)!.children.push(element(tag, { [TEXT]: text }))
+  }
+  parser.on('error', ({ message }) => {
+    const cause = message.replace(/^\d+:\d+: /, '').replace(/\.$/, '')
+    throw InputError.inFile(path, `this isn't valid XML: ${cause.slice(0, 100)}`, here()())
+  })
+  parser.on('opentag', ({ name, attributes }) => {
+    const opened = { tag: name, attributes: new Map(Object.entries(attributes)), children: [], place: here() }
+    if (open.length === 1) rootStart = parser.position
+    open.at(-1)!.children.push(opened)
+    if (open.push(opened) <= MAX_DEPTH) return
+    throw InputError.inFile(
+      path,
+      `the XML is nested more than ${MAX_DEPTH} deep, which is over the limit`,
+      here()(),
+    )
+  })
+  parser.on('closetag', () => {
+    settleText(open.pop()!)
+    rootEnd = parser.position
+  })
+  parser.on('text', addText(TEXT))
+  parser.on('cdata', addText(TEXT))
+  parser.on('comment', addText(COMMENT))
+
+  let done = start
+  const feedTo = (end: number): void => {
+    fed.push(decodeText({ path, bytes: bytes.subarray(done, end) }))
+    parser.write(fed.at(-1)!)
+    done = end
+  }
+  for (let at = bytes.indexOf(OPEN); at >= 0; at = bytes.indexOf(OPEN, Math.max(at + 1, done))) {
+    const tag = hasAt(bytes, at, '<data') ? 'data' : hasAt(bytes, at, '<chunk') ? 'chunk' : null
+    if (!tag) continue
+    feedTo(at)
+    const depth = open.length
+    feedTo(bytes.indexOf(CLOSE, at) + 1 || bytes.length)
+    const inLayer = open.at(tag === 'data' ? -2 : -3)?.tag === 'layer'
+    const end = open.length > depth && open.at(-1)!.tag === tag && inLayer ? endOfCells(bytes, done, tag) : -1
+    if (end < 0) continue
+    skipped.push((open.at(-1)!.cells = bytes.subarray(done, end)))
+    done = end
+  }
+  feedTo(bytes.length)
+  parser.close()
+  const text = fed.join('')
+  return { root: document.children[0]!, style: styleOf(text, text.lastIndexOf('<', rootStart - 1), rootEnd) }
+}

@@ -1,0 +1,102 @@
+import type { Json } from '../../../level/property'
+import { decimalRows } from '../../decimalRows'
+import { isList, type Block } from './element'
+import { newlineOf, type Piece, type Style } from './style'
+import { numberText } from './values'
+
+/** Objects are maps, so that their keys may be any text in any order. */
+export type Printable = Json | Map<string, Printable> | Printable[] | (() => Block)
+
+const SAMPLE_BYTES = 1 << 16
+const [COMMA, SPACE] = [0x2c, 0x20]
+
+/** Told from the file's two ends, which is enough for one that was written by a single program. */
+export function jsonStyleOf(bytes: Uint8Array): Style {
+  const decoder = new TextDecoder()
+  const head = decoder.decode(bytes.subarray(0, SAMPLE_BYTES))
+  const sample = head + decoder.decode(bytes.subarray(-SAMPLE_BYTES))
+  const isTiled = head.startsWith('{ "')
+  return {
+    ...(head.includes('\r\n') && { crlf: true }),
+    ...(!isTiled && { indent: /^\{\r?\n([ \t]+)/.exec(head)?.[1] ?? '' }),
+    ...(!isTiled && !sample.includes('\\/') && { plainText: true }),
+    ...(/"data": ?\[\d+, /.test(sample) && { spacedNumbers: true }),
+    ...(sample.endsWith('\n') && { after: '\n' }),
+    ...(/"data": ?\[\d/.test(sample) && !/"data": ?\[[\d, ]+,\r?\n/.test(sample) && { oneLine: true }),
+  }
+}
+
+/** Tiled's lists have a space after each comma that doesn't end a line. */
+function* spaced(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
+  for (const piece of pieces) {
+    const wider = new Uint8Array(piece.length + (piece.length >> 1) + 1)
+    let length = 0
+    for (let at = 0; at < piece.length; at++) {
+      const byte = (wider[length++] = piece[at]!)
+      if (byte === COMMA && piece[at + 1]! > SPACE) wider[length++] = SPACE
+    }
+    yield wider.subarray(0, length)
+  }
+}
+
+async function* escapeSlashes(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const piece of pieces) yield piece.replaceAll('/', '\\/')
+}
+
+/** Lays the value out as Tiled does, or with ordinary indentation if that is the file's style. */
+export function printJson(root: Printable, style: Style): Piece[] {
+  const pieces: Piece[] = []
+  const newline = newlineOf(style)
+  const isTiled = style.indent === undefined
+  const lineAt = (depth: number): string =>
+    style.indent === '' ? '' : newline + (style.indent ?? '    ').repeat(depth)
+
+  const quote = (text: string): string =>
+    style.plainText
+      ? JSON.stringify(text)
+      : JSON.stringify(text).replace(/[/\u0080-\uffff]/g, (found) =>
+          found === '/' ? '\\/' : `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+        )
+
+  const printBlock = (block: Block, depth: number): void => {
+    if (block.encoding === 'base64') {
+      pieces.push('"', style.plainText ? block.base64() : escapeSlashes(block.base64()), '"')
+    } else {
+      const rows = decimalRows(block.height, block.rowAt, style.oneLine ? ',' : `,${lineAt(depth)}`)
+      pieces.push('[', style.spacedNumbers ? spaced(rows) : rows, ']')
+    }
+  }
+
+  const printList = (items: readonly Printable[], depth: number): void => {
+    pieces.push('[')
+    items.forEach((item, i) => {
+      pieces.push(isTiled ? (i > 0 ? ', ' : '') : (i > 0 ? ',' : '') + lineAt(depth + 1))
+      print(item, depth + 1)
+    })
+    pieces.push(isTiled || items.length === 0 ? ']' : `${lineAt(depth)}]`)
+  }
+
+  const printObject = (fields: readonly (readonly [string, Printable])[], depth: number): void => {
+    const colon = style.indent ? ': ' : ':'
+    pieces.push(isTiled && depth > 0 ? `${lineAt(depth)}{${newline}` : '{')
+    fields.forEach(([key, value], i) => {
+      const tiledStart = (i > 0 ? lineAt(depth) : lineAt(depth).slice(newline.length)) + ' '
+      pieces.push((i > 0 ? ',' : '') + (isTiled ? tiledStart : lineAt(depth + 1)) + quote(key) + colon)
+      print(value, depth + 1)
+    })
+    pieces.push(isTiled || fields.length > 0 ? `${lineAt(depth)}}` : '}')
+  }
+
+  const print = (value: Printable, depth: number): void => {
+    if (typeof value === 'string') pieces.push(quote(value))
+    else if (typeof value === 'number') pieces.push(isTiled ? numberText(value) : String(value))
+    else if (typeof value === 'function') printBlock(value(), depth)
+    else if (typeof value === 'boolean' || value === null) pieces.push(String(value))
+    else if (isList(value) || Array.isArray(value)) printList(value, depth)
+    else printObject(value instanceof Map ? [...value] : Object.entries(value), depth)
+  }
+
+  print(root, 0)
+  pieces.push(style.after ? newline : '')
+  return pieces
+}

@@ -1,0 +1,170 @@
+/**
+ * What makes saving lossless. After reading, each part of the level is described again as Belfry would
+ * write it, and whatever the file had differently is kept as that part's spelling: unknown attributes and
+ * children, their order, and values written another way. Writing puts it back wherever it still applies.
+ */
+import type { Json } from '../../../level/property'
+import { LAYER_TAGS, type Element, type Syntax } from './element'
+import { jsonValue, xmlValue } from './values'
+
+type Stored = {
+  readonly tag: string
+  readonly attributes: readonly (readonly [string, Json])[]
+  readonly children: readonly Stored[]
+}
+
+export type Spelling = {
+  /** Attributes that Belfry wouldn't write. */
+  readonly extra?: readonly (readonly [name: string, value: Json])[]
+  /** While Belfry would still write `ours`, the file gets `theirs`, or no attribute if it had none. */
+  readonly respelled?: readonly { readonly name: string; readonly ours: Json; readonly theirs?: Json }[]
+  readonly attributeOrder?: readonly string[]
+  readonly tagOrder?: readonly string[]
+  /** The spellings of children that have no owner of their own. */
+  readonly parts?: readonly (readonly [key: string, Spelling])[]
+  /** Children that Belfry wouldn't write. */
+  readonly strangers?: readonly (readonly [index: number, Stored])[]
+}
+
+const IDENTIFYING = ['firstgid', 'tileid', 'name']
+const REPEATING = ['frame', '#comment', '#text']
+
+function same(a: Json | undefined, b: Json | undefined): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
+}
+
+function spell(name: string, value: Json, syntax: Syntax): Json {
+  return syntax === 'xml' ? (xmlValue(name, value) ?? '') : value
+}
+
+function store({ tag, attributes, children }: Element): Stored {
+  return { tag, attributes: [...attributes], children: children.map(store) }
+}
+
+function revive({ tag, attributes, children }: Stored, retype: boolean): Element {
+  const revived = {
+    tag,
+    attributes: new Map(attributes),
+    children: children.map((each) => revive(each, retype)),
+  }
+  if (retype)
+    for (const [name, value] of attributes) revived.attributes.set(name, jsonValue(revived, name, value))
+  return revived
+}
+
+function identityOf({ tag, attributes }: Element): string {
+  const name = tag === 'tile' ? 'id' : IDENTIFYING.find((each) => attributes.has(each))
+  return name && tag !== 'frame' ? `${tag} ${xmlValue(name, attributes.get(name) ?? '')}` : tag
+}
+
+/** Keys that tell siblings apart, and stay the same when others come and go. */
+function byKey(siblings: readonly Element[]): Map<string, Element> {
+  const counts = new Map<string, number>()
+  return new Map(
+    siblings.map((sibling) => {
+      const identity = identityOf(sibling)
+      const count = counts.get(identity) ?? 0
+      counts.set(identity, count + 1)
+      return [`${identity}#${count}`, sibling]
+    }),
+  )
+}
+
+const rankOf = ({ tag }: Element): string => (LAYER_TAGS.includes(tag) ? 'layer' : tag)
+const ranksOf = (siblings: readonly Element[]): string[] => [...new Set(siblings.map(rankOf))]
+
+/** `names` in the given order. One that the order doesn't mention follows the name that it follows now. */
+function arrange(names: readonly string[], order: readonly string[]): string[] {
+  const present = new Set(names)
+  const arranged = order.filter((name) => present.has(name))
+  const placed = new Set(arranged)
+  names.forEach((name, i) => {
+    if (!placed.has(name)) arranged.splice(i === 0 ? 0 : arranged.indexOf(names[i - 1]!) + 1, 0, name)
+  })
+  return arranged
+}
+
+/** How `theirs` differs from `ours`, leaving out the children that are `owned`. */
+export function spellingOf(
+  theirs: Element,
+  ours: Element,
+  syntax: Syntax,
+  owned: ReadonlySet<Element>,
+): Spelling | undefined {
+  const extra = [...theirs.attributes].filter(([name]) => !ours.attributes.has(name))
+  const respelled = [...ours.attributes].flatMap(([name, value]) => {
+    const [spelled, given] = [spell(name, value, syntax), theirs.attributes.get(name)]
+    return same(spelled, given)
+      ? []
+      : [{ name, ours: spelled, ...(given !== undefined && { theirs: given }) }]
+  })
+  const parts: [string, Spelling][] = []
+  const unmatched = new Set<Element>()
+  const counterparts = byKey(ours.children.filter(({ owner }) => !owner))
+  for (const [key, child] of byKey(theirs.children.filter((each) => !owned.has(each)))) {
+    const counterpart = counterparts.get(key)
+    const part = counterpart && spellingOf(child, counterpart, syntax, owned)
+    if (part) parts.push([key, part])
+    if (!counterpart) unmatched.add(child)
+  }
+  const strangers = theirs.children.flatMap((child, i) =>
+    unmatched.has(child) ? [[i, store(child)] as const] : [],
+  )
+  const attributeOrder = [...theirs.attributes.keys()]
+  const ourOrder = [...ours.attributes.keys(), ...extra.map(([name]) => name)]
+  const tagOrder = ranksOf(theirs.children.filter((child) => !unmatched.has(child)))
+  const differs = (order: string[], usual: string[]): boolean =>
+    syntax === 'xml' && !same(arrange(usual, order), usual)
+  const spelling = {
+    ...(extra.length > 0 && { extra }),
+    ...(respelled.length > 0 && { respelled }),
+    ...(differs(attributeOrder, ourOrder) && { attributeOrder }),
+    ...(differs(tagOrder, ranksOf(ours.children)) && { tagOrder }),
+    ...(parts.length > 0 && { parts }),
+    ...(strangers.length > 0 && { strangers }),
+  }
+  return Object.keys(spelling).length > 0 ? spelling : undefined
+}
+
+/** A stranger gives way to a child that Belfry now writes in its stead, but hands over its own children. */
+function admit(parent: Element, strangers: readonly (readonly [number, Element])[]): void {
+  const written = new Map(parent.children.map((child) => [identityOf(child), child]))
+  for (const [index, stranger] of strangers) {
+    const twin = REPEATING.includes(stranger.tag) ? undefined : written.get(identityOf(stranger))
+    if (!twin) parent.children.splice(index, 0, stranger)
+    else admit(twin, [...stranger.children.entries()])
+  }
+}
+
+/** Mere spellings hold only in the syntax that they came from; what Belfry doesn't know goes into either. */
+export function applySpelling(ours: Element, spelling: Spelling, from: Syntax, to: Syntax): void {
+  const { attributes } = ours
+  const retype = from === 'xml' && to === 'json'
+  for (const [name, value] of spelling.extra ?? []) {
+    if (!attributes.has(name)) attributes.set(name, retype ? jsonValue(ours, name, value) : value)
+  }
+  const children = spelling.parts && byKey(ours.children.filter(({ owner }) => !owner))
+  for (const [key, part] of spelling.parts ?? []) {
+    if (children!.has(key)) applySpelling(children!.get(key)!, part, from, to)
+  }
+  if (from === to) {
+    for (const { name, ours: was, theirs } of spelling.respelled ?? []) {
+      if (!attributes.has(name) || !same(spell(name, attributes.get(name)!, to), was)) continue
+      if (theirs === undefined) attributes.delete(name)
+      else attributes.set(name, theirs)
+    }
+    if (spelling.attributeOrder) {
+      const names = arrange([...attributes.keys()], spelling.attributeOrder)
+      ours.attributes = new Map(names.map((name) => [name, attributes.get(name)!]))
+    }
+    if (spelling.tagOrder) {
+      const ranks = arrange(ranksOf(ours.children), spelling.tagOrder)
+      ours.children.sort((a, b) => ranks.indexOf(rankOf(a)) - ranks.indexOf(rankOf(b)))
+    }
+  }
+  if (!spelling.strangers) return
+  admit(
+    ours,
+    spelling.strangers.map(([index, stranger]) => [index, revive(stranger, retype)]),
+  )
+}

@@ -1,0 +1,63 @@
+import type { Size } from '../../level/geometry'
+import { LIMITS } from '../../level/limits'
+import type { ImageRef } from '../../level/tileset'
+import { loadImage } from '../../draw/loadImages'
+import type { FormatHost } from '../format'
+import { absoluteToStored, isUrl } from '../storedPaths'
+import { childOf, descendantsOf, element, TEXT, unless, type Element } from './document/element'
+import { embeddedImageUrl } from './document/jsonParts'
+import type { TiledFile } from './document/TiledFile'
+import { defined } from './facts'
+
+const DATA_URL = /^data:image\/([\w+.-]+);base64,(.*)$/s
+const IMAGE_SIDES = [0, LIMITS.imageSide] as const
+
+/** The true size of each image that was found, by path. */
+export type ImageSizes = ReadonlyMap<string, Size>
+
+function pathOf(file: TiledFile, image: Element | undefined): string {
+  return file.filePath(image, 'source') || (image && embeddedImageUrl(image)) || ''
+}
+
+/** Tiled believes the image rather than what the file says of it. */
+export async function measureImages(file: TiledFile, within: Element, host: FormatHost): Promise<ImageSizes> {
+  const sizes = new Map<string, Size>()
+  for (const path of new Set(descendantsOf(within, 'image').map((image) => pathOf(file, image)))) {
+    if (path === '') continue
+    const isEmbedded = path.startsWith('data:')
+    const size = isEmbedded ? await loadImage(path, host) : isUrl(path) ? null : await host.imageSize(path)
+    if (size) sizes.set(path, { width: size.width, height: size.height })
+    else file.warn(isEmbedded ? 'an image stored inside it is damaged' : `the image ${path} is missing`)
+  }
+  return sizes
+}
+
+/** The image of a tileset, a tile or an image layer, if it has one. */
+export function readImage(file: TiledFile, owner: Element, sizes: ImageSizes): ImageRef | undefined {
+  const image = childOf(owner, 'image')
+  const path = pathOf(file, image)
+  if (!image || path === '') return undefined
+  const { width, height } = sizes.get(path) ?? {
+    width: file.whole(image, 'width', IMAGE_SIDES, 0),
+    height: file.whole(image, 'height', IMAGE_SIDES, 0),
+  }
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    const cause = `the image ${path.slice(0, 200)} is ${width} × ${height}, over the limit of ${LIMITS.imageSide} px a side`
+    file.fail(image, cause)
+  }
+  // An image inside a file is described as a child, so its URL mustn't also be kept as a spelling.
+  if (DATA_URL.test(path)) image.attributes.delete('source')
+  return defined({ path, width, height, colorKey: file.color(image, 'trans')?.replace(/^#..(?=.{6})/, '#') })
+}
+
+export function describeImage(image: ImageRef, path: string): Element {
+  const [, format, base64] = DATA_URL.exec(image.path) ?? []
+  const attributes = {
+    format,
+    source: format ? undefined : absoluteToStored(image.path, path),
+    trans: image.colorKey?.slice(1),
+    width: unless(0, image.width),
+    height: unless(0, image.height),
+  }
+  return element('image', attributes, [!!format && element('data', { encoding: 'base64', [TEXT]: base64 })])
+}

@@ -1,0 +1,69 @@
+/** An infinite map is held as a finite grid round its content, whose `origin` says where it lies. */
+import { forEachCell, type CellGrid } from '../../level/cellGrid'
+import { growRect, uniteRects, type Point, type Rect, type Size } from '../../level/geometry'
+import { layersOfType } from '../../level/layerTree'
+import type { Layout, Level } from '../../level/level'
+import { sizeProblem } from '../../level/limits'
+import { isStaggered } from '../../level/stagger'
+import { pixelsPerCell } from '../../views/objectPixels'
+import { factsOf } from './facts'
+
+/** The blocks in which Tiled holds cells, and by default stores them. */
+export const TILED_CHUNK: Size = { width: 16, height: 16 }
+const ROOM_TO_PAINT = 16
+
+export function unionOf(rects: readonly Rect[]): Rect | undefined {
+  return rects.length > 0 ? rects.reduce(uniteRects) : undefined
+}
+
+/** The grid for this content, with room round it unless that would pass a limit. */
+export function areaAround({ x, y, width, height }: Rect, tileLayerCount: number): Rect {
+  const content = { x, y, width, height }
+  const roomy = growRect(content, ROOM_TO_PAINT)
+  return sizeProblem(roomy, tileLayerCount) ? content : roomy
+}
+
+/** The blocks of this size that hold a tile, row by row, in the file's coordinates. */
+export function occupiedBlocks(cells: CellGrid, origin: Point, { width, height }: Size): Rect[] {
+  const [left, top] = [Math.floor(origin.x / width), Math.floor(origin.y / height)]
+  const across = Math.ceil(cells.width / width) + 1
+  const indices = new Set<number>()
+  let last = -1
+  forEachCell(cells, (_, x, y) => {
+    const index =
+      (Math.floor((origin.y + y) / height) - top) * across + Math.floor((origin.x + x) / width) - left
+    if (index !== last) indices.add((last = index))
+  })
+  return Array.from(Uint32Array.from(indices).toSorted(), (index) => ({
+    x: (left + (index % across)) * width,
+    y: (top + Math.floor(index / across)) * height,
+    width,
+    height,
+  }))
+}
+
+/** What Tiled takes to be the extent of these layers, in the file's coordinates. */
+export function tiledBounds(grids: readonly CellGrid[], origin: Point): Rect | undefined {
+  return unionOf(grids.flatMap((cells) => occupiedBlocks(cells, origin, TILED_CHUNK)))
+}
+
+/** The cells that Tiled's own picture of the level covers, which may reach past the grid's edges. */
+export function pictureCells(level: Level): Rect {
+  const { width, height, origin } = level
+  if (!factsOf(level).infinite) return { x: 0, y: 0, width, height }
+  const grids = layersOfType(level, 'tiles').map(({ layer }) => layer.cells)
+  const bounds = tiledBounds(grids, origin) ?? { x: 0, y: 0, width: 1, height: 1 }
+  return { ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y }
+}
+
+/** Counts the stagger from the file's cell (0, 0) instead of the level's, or the reverse. */
+export function restagger(layout: Layout, origin: Point): Layout {
+  if (!isStaggered(layout) || origin[layout.staggerAxis] % 2 === 0) return layout
+  return { ...layout, staggerIndex: layout.staggerIndex === 'odd' ? 'even' : 'odd' }
+}
+
+/** Where the level's cell (0, 0) lies in the pixels that the file's objects use. */
+export function originInPixels(shape: Parameters<typeof pixelsPerCell>[0], origin: Point): Point {
+  const cell = pixelsPerCell(shape)
+  return { x: origin.x * cell.width, y: origin.y * cell.height }
+}

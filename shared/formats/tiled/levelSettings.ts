@@ -1,0 +1,80 @@
+/** What a level has that Tiled doesn't, kept as `belfry:…` properties of the map where it isn't the usual. */
+import { basename, extname } from 'pathe'
+import { DEFAULT_SHADOWS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
+import type { Layout, Level } from '../../level/level'
+import { TOWER_PHYSICS } from '../../level/physics'
+import type { ObjectTarget } from './describeObject'
+import { unless } from './document/element'
+import { factsOf } from './facts'
+import { enumsText, objectTypesText, readEnums, readObjectTypes } from './levelTypes'
+import { anyText, oneOf, type Accept, type Notes, type OwnValues } from './properties'
+import type { TileSource } from './readObject'
+
+type Settings = Pick<
+  Level,
+  'name' | 'wrap' | 'neighbours' | 'mode' | 'physics' | 'shadows' | 'towerColors' | 'objectTypes' | 'enums'
+>
+
+const aFlag = oneOf([true, false])
+const aColor: Accept<string> = (value) =>
+  typeof value === 'string' && /^#[\da-f]{6}$/i.test(value) ? value : undefined
+const aNumber =
+  (low: number, high: number): Accept<number> =>
+  (value) =>
+    typeof value === 'number' && value >= low && value <= high ? value : undefined
+
+export const nameFromPath = (path: string): string => basename(path, extname(path))
+const usualNeighbours = ({ kind }: Layout): 4 | 6 => (kind === 'hexagonal' ? 6 : 4)
+
+/** The fields of a group, such as `physics.gravity`, that the file states. */
+function readGroup<T>(notes: Notes, group: string, usual: object, accept: Accept<T>): Record<string, T> {
+  const stated = Object.keys(usual).map((field) => [field, notes.own(`${group}.${field}`, accept)] as const)
+  return Object.fromEntries(stated.filter((entry): entry is [string, T] => entry[1] !== undefined))
+}
+
+function describeGroup(group: string, values: object | undefined, usual: object = {}): OwnValues {
+  const usualValues = new Map<string, OwnValues[string]>(Object.entries(usual))
+  const fields: [string, OwnValues[string]][] = Object.entries(values ?? {})
+  return Object.fromEntries(
+    fields.map(([field, value]) => [`${group}.${field}`, unless(usualValues.get(field), value)]),
+  )
+}
+
+export function readSettings(notes: Notes, layout: Layout, tiles: TileSource): Settings {
+  const { file } = notes
+  const towerColors = readGroup(notes, 'tower', DEFAULT_TOWER_COLORS, aColor)
+  return {
+    name: notes.own('name', anyText) ?? nameFromPath(file.path),
+    wrap: notes.own('wrap', aFlag) ?? false,
+    neighbours: notes.own('neighbours', oneOf([4, 6])) ?? usualNeighbours(layout),
+    mode: notes.own('mode', oneOf(['walk', 'platform'])) ?? 'walk',
+    physics: {
+      ...TOWER_PHYSICS,
+      ...readGroup(notes, 'physics', TOWER_PHYSICS, aNumber(Number.MIN_VALUE, Infinity)),
+    },
+    shadows: {
+      enabled: notes.own('shadows.enabled', aFlag) ?? DEFAULT_SHADOWS.enabled,
+      length: notes.own('shadows.length', aNumber(Number.MIN_VALUE, 1)) ?? DEFAULT_SHADOWS.length,
+      strength: notes.own('shadows.strength', aNumber(0, 1)) ?? DEFAULT_SHADOWS.strength,
+    },
+    towerColors:
+      Object.keys(towerColors).length > 0 ? { ...DEFAULT_TOWER_COLORS, ...towerColors } : undefined,
+    objectTypes: notes.own('objectTypes', (text) => readObjectTypes(text, file, tiles)) ?? [],
+    enums: notes.own('enums', readEnums) ?? [],
+  }
+}
+
+export function describeSettings(level: Level, target: ObjectTarget): OwnValues {
+  const isNamedByFile = level.name === nameFromPath(target.path) || level.name === factsOf(level).fileName
+  return {
+    name: isNamedByFile ? undefined : level.name,
+    wrap: unless(false, level.wrap),
+    neighbours: unless(usualNeighbours(level.layout), level.neighbours),
+    mode: unless('walk', level.mode),
+    ...describeGroup('physics', level.physics, TOWER_PHYSICS),
+    ...describeGroup('shadows', level.shadows, DEFAULT_SHADOWS),
+    ...describeGroup('tower', level.towerColors),
+    objectTypes: objectTypesText(level.objectTypes, target),
+    enums: enumsText(level.enums),
+  }
+}

@@ -1,0 +1,131 @@
+import type { Annotated, Json, Property, PropertyValue } from '../../level/property'
+import { absoluteToStored } from '../storedPaths'
+import { childOf, childrenOf, element, ownedBy, unless, wrapper, type Element } from './document/element'
+import type { TiledFile } from './document/TiledFile'
+import { defined } from './facts'
+
+const OWN_PREFIX = 'belfry:'
+
+function readValue(file: TiledFile, at: Element): PropertyValue {
+  const typeName = file.text(at, 'propertytype') || undefined
+  const type = file.text(at, 'type')
+  const text = file.text(at, 'value')
+  switch (type) {
+    case 'int':
+    case 'float':
+    case 'object':
+      // What isn't a number, such as "nan", is still written back as it was.
+      return { type, value: Number.isFinite(Number(text)) ? Number(text) + 0 : 0, typeName }
+    case 'bool':
+      return { type, value: !['', '0', 'false'].includes(text.toLowerCase()), typeName }
+    case 'color':
+      return { type, value: file.color(at, 'value') ?? '', typeName }
+    case 'file':
+      return { type, value: file.filePath(at, 'value'), typeName }
+    case 'class':
+      return { type, value: readProperties(file, at), typeName }
+    case 'list':
+      return {
+        type,
+        value: childrenOf(at, 'item').map((item) => file.claim(item, defined(readValue(file, item)))),
+        typeName,
+      }
+    default:
+      return { type: typeName ? 'enum' : 'string', value: text, typeName }
+  }
+}
+
+export function readProperties(file: TiledFile, owner: Element): Property[] {
+  return childrenOf(childOf(owner, 'properties'), 'property').map((at) =>
+    file.claim(at, defined({ name: file.text(at, 'name'), ...readValue(file, at) })),
+  )
+}
+
+/** Tells whether a value is one that Belfry can use, and gives it in its own type. */
+export type Accept<T> = (value: unknown) => T | undefined
+
+export const oneOf =
+  <const T>(choices: readonly T[]): Accept<T> =>
+  (value) =>
+    choices.find((choice) => choice === value)
+export const anyText: Accept<string> = (value) => (typeof value === 'string' ? value : undefined)
+
+/** An element's properties, from which Belfry's own are taken out one by one. */
+export class Notes {
+  readonly properties: Property[]
+
+  constructor(
+    readonly file: TiledFile,
+    at: Element,
+  ) {
+    this.properties = readProperties(file, at)
+  }
+
+  /** The value of `belfry:name`. One that can't be used stays an ordinary property. */
+  own<T>(name: string, accept: Accept<T>): T | undefined {
+    const index = this.properties.findIndex((property) => property.name === OWN_PREFIX + name)
+    if (index < 0) return undefined
+    const value = accept(this.properties[index]!.value)
+    if (value !== undefined) this.file.originals.delete(this.properties.splice(index, 1)[0]!)
+    else {
+      const shown = JSON.stringify(this.properties[index]!.value).slice(0, 40)
+      this.file.warn(
+        `Belfry can't use ${shown} as ${OWN_PREFIX}${name}, so it is left as an ordinary property`,
+      )
+    }
+    return value
+  }
+}
+
+function describeValue(property: PropertyValue, name: string | undefined, path: string): Element {
+  const { type, typeName } = property
+  const described = (value: Json | undefined, children?: (Element | undefined)[]): Element => {
+    const attributes = {
+      name,
+      type: type === 'enum' ? undefined : unless('string', type),
+      propertytype: typeName,
+      value,
+    }
+    return element(name === undefined ? 'item' : 'property', attributes, children)
+  }
+  if (property.type === 'class') return described(undefined, [describeProperties(property.value, path)])
+  if (property.type !== 'list')
+    return described(property.type === 'file' ? absoluteToStored(property.value, path) : property.value)
+  return described(
+    undefined,
+    property.value.map((item) => ownedBy(item, describeValue(item, undefined, path))),
+  )
+}
+
+/** Belfry's own settings, by name without the prefix. Those that are `undefined` aren't written. */
+export type OwnValues = Readonly<Record<string, string | number | boolean | undefined>>
+
+function ownProperty(name: string, value: string | number | boolean): Property {
+  if (typeof value === 'string') return { name, type: 'string', value }
+  if (typeof value === 'boolean') return { name, type: 'bool', value }
+  return { name, type: name === `${OWN_PREFIX}neighbours` ? 'int' : 'float', value }
+}
+
+/** `path` is the file that they are written to. Belfry's own go where Tiled would sort them. */
+export function describeProperties(
+  properties: Annotated['properties'],
+  path: string,
+  own: OwnValues = {},
+): Element | undefined {
+  let listed = properties.map((property) => ({
+    name: property.name,
+    described: ownedBy(property, describeValue(property, property.name, path)),
+  }))
+  for (const key in own) {
+    if (own[key] === undefined) continue
+    const name = OWN_PREFIX + key
+    listed = listed.filter((other) => other.name !== name)
+    const before = listed.findIndex((other) => other.name > name)
+    const described = describeValue(ownProperty(name, own[key]), name, path)
+    listed.splice(before < 0 ? listed.length : before, 0, { name, described })
+  }
+  return wrapper(
+    'properties',
+    listed.map(({ described }) => described),
+  )
+}

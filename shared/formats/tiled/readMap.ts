@@ -1,0 +1,77 @@
+import { RENDER_ORDERS, type Level } from '../../level/level'
+import type { FormatHost, Opened, Source } from '../format'
+import { describeMap } from './describeMap'
+import { childrenOf, element, type Element } from './document/element'
+import { TiledFile } from './document/TiledFile'
+import { readExportTarget } from './exportTarget'
+import { defined, keptWith, rememberSpellings } from './facts'
+import { IdPool, IDS } from './IdPool'
+import { measureImages } from './images'
+import { originInPixels } from './infinite'
+import { nameFromPath, readSettings } from './levelSettings'
+import { loadTemplates } from './loadTemplates'
+import { MapTilesets } from './MapTilesets'
+import { Notes } from './properties'
+import { layerElementsOf, readLayers } from './readLayers'
+import { readMapShape } from './readMapShape'
+
+function everyLayerIn(parent: Element): Element[] {
+  return layerElementsOf(parent).flatMap((layer) => [layer, ...everyLayerIn(layer)])
+}
+
+/** Reads a TMX or a TMJ map, told apart by content. */
+export async function readMap(source: Source, host: FormatHost): Promise<Opened> {
+  const file = await TiledFile.parse(source, 'map', new Set())
+  const { root, path, syntax, style } = file
+  const { shape, facts } = readMapShape(file)
+  const renderOrder = file.choice(root, 'renderorder', RENDER_ORDERS) ?? 'right-down'
+  const tilesets = new MapTilesets(shape, host)
+  const gids = await tilesets.readListed(file)
+
+  const layerElements = everyLayerIn(root)
+  const objectElements = layerElements.flatMap((layer) => childrenOf(layer, 'object'))
+  const layerIds = new IdPool(file, layerElements, file.whole(root, 'nextlayerid', IDS, 1))
+  const objectIds = new IdPool(file, objectElements, file.whole(root, 'nextobjectid', IDS, 1))
+  const layerTree = element('', {}, layerElementsOf(root))
+  const tileLayerCount = layerElements.filter(({ tag }) => tag === 'layer').length
+  let tileLayersRead = 0
+  const layers = await readLayers(root, {
+    file,
+    host,
+    gids,
+    tiles: gids,
+    area: { ...shape.origin, width: shape.width, height: shape.height },
+    shift: originInPixels({ ...shape, renderOrder }, shape.origin),
+    sizes: await measureImages(file, layerTree, host),
+    templates: await loadTemplates(file, layerTree, host, (template) => tilesets.readForTemplate(template)),
+    layerIds,
+    objectIds,
+    tileLayerRead: () => host.progress?.(++tileLayersRead / tileLayerCount),
+  })
+
+  const notes = new Notes(file, root)
+  const settings = readSettings(notes, shape.layout, gids)
+  const level: Level = {
+    ...shape,
+    ...settings,
+    className: file.text(root, 'class') || undefined,
+    renderOrder,
+    backgroundColor: file.color(root, 'backgroundcolor'),
+    tilesets: tilesets.all,
+    layers,
+    properties: notes.properties,
+    nextLayerId: layerIds.next,
+    nextObjectId: objectIds.next,
+    kept: keptWith({
+      ...facts,
+      syntax,
+      style,
+      fileName: settings.name === nameFromPath(path) ? settings.name : undefined,
+      exportTarget: readExportTarget(file, root),
+      builtInFirstGid: tilesets.builtInFirstGid,
+    }),
+  }
+  file.claim(root, defined(level))
+  rememberSpellings(file, describeMap(level, { path, syntax, host, builtInSheet: '' }))
+  return { level, warnings: [...file.warnings] }
+}

@@ -1,0 +1,75 @@
+import { MAX_TILE_ID } from '../../level/cell'
+import type { WangColor, WangId, WangSet } from '../../level/tileset'
+import { childOf, childrenOf, element, isList, ownedBy, type Element } from './document/element'
+import type { TiledFile } from './document/TiledFile'
+import { jsonValue } from './document/values'
+import { defined } from './facts'
+import { describeProperties, readProperties } from './properties'
+
+export const TILE_IDS = [0, MAX_TILE_ID] as const
+const OPTIONAL_TILE_IDS = [-1, MAX_TILE_ID] as const
+
+function readColor(file: TiledFile, at: Element): WangColor {
+  return file.claim(
+    at,
+    defined({
+      name: file.text(at, 'name'),
+      className: file.text(at, 'class') || undefined,
+      color: file.color(at, 'color') ?? '#ff0000',
+      tileId: file.whole(at, 'tile', OPTIONAL_TILE_IDS, -1),
+      probability: file.number(at, 'probability', 1),
+      properties: readProperties(file, at),
+    }),
+  )
+}
+
+function readWangId(file: TiledFile, at: Element, colorCount: number): WangId {
+  const sides = jsonValue(at, 'wangid', at.attributes.get('wangid') ?? '')
+  const isColor = (side: unknown): side is number =>
+    Number.isInteger(side) && Number(side) >= 0 && Number(side) <= colorCount
+  if (isList(sides) && sides.length === 8 && sides.every(isColor)) return sides
+  return file.fail(at, `a wangid should be eight colour numbers, from 0 to ${colorCount}`)
+}
+
+/** Before Tiled 1.5 a set had separate edge and corner colours. Such a set is only kept. */
+function isOldStyle(set: Element): boolean {
+  return !!(childOf(set, 'wangedgecolor') ?? childOf(set, 'wangcornercolor'))
+}
+
+export function readWangSets(file: TiledFile, tileset: Element): WangSet[] {
+  const sets = childrenOf(childOf(tileset, 'wangsets'), 'wangset').filter((set) => !isOldStyle(set))
+  return sets.map((at) => {
+    const colors = childrenOf(at, 'wangcolor').map((color) => readColor(file, color))
+    const wangIds = childrenOf(at, 'wangtile').map(
+      (tile) => [file.whole(tile, 'tileid', TILE_IDS), readWangId(file, tile, colors.length)] as const,
+    )
+    return file.claim(
+      at,
+      defined({
+        name: file.text(at, 'name'),
+        className: file.text(at, 'class') || undefined,
+        type: file.choice(at, 'type', ['edge', 'corner']) ?? 'mixed',
+        tileId: file.whole(at, 'tile', OPTIONAL_TILE_IDS, -1),
+        colors,
+        wangIds: Object.fromEntries(wangIds),
+        properties: readProperties(file, at),
+      }),
+    )
+  })
+}
+
+export function describeWangSet(set: WangSet, path: string): Element {
+  const colors = set.colors.map((each) => {
+    const { name, className, color, tileId, probability, properties } = each
+    const attributes = { name, class: className, color, tile: tileId, probability }
+    return ownedBy(each, element('wangcolor', attributes, [describeProperties(properties, path)]))
+  })
+  const tiles = Object.entries(set.wangIds).map(([id, wangid]) =>
+    element('wangtile', { tileid: Number(id), wangid }),
+  )
+  const attributes = { name: set.name, class: set.className, type: set.type, tile: set.tileId }
+  return ownedBy(
+    set,
+    element('wangset', attributes, [...colors, ...tiles, describeProperties(set.properties, path)]),
+  )
+}

@@ -1,0 +1,40 @@
+import { BUILT_IN_SLOT } from '../../level/builtInTiles'
+import type { LevelObject } from '../../level/levelObject'
+import { builtInSheetCompanion } from '../builtInSheet'
+import type { Writer } from '../format'
+import { describeMap } from './describeMap'
+import { descendantsOf, type Element, type Syntax } from './document/element'
+import { printDocument, streamPieces } from './document/printDocument'
+import { restoreSpellings, styleFor } from './facts'
+import { tilesetCompanions } from './tilesetFile'
+
+/** Objects from old files have no ids, and are saved without them unless a property now refers to one. */
+function stateReferencedIds(root: Element): void {
+  const references = [...descendantsOf(root, 'property'), ...descendantsOf(root, 'item')]
+    .filter(({ attributes }) => attributes.get('type') === 'object')
+    .map(({ attributes }) => Number(attributes.get('value')))
+  const referenced = new Set(references)
+  for (const object of descendantsOf(root, 'object')) {
+    const id = (object.owner as LevelObject | undefined)?.id
+    if (id && referenced.has(id)) object.attributes.set('id', id)
+  }
+}
+
+export function mapWriter(syntax: Syntax): Writer {
+  return async (level, path, _options, host) => {
+    const hasBuiltIn = level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
+    const builtInArt = hasBuiltIn ? [await builtInSheetCompanion(path, host)] : []
+    const losses = new Set<string>()
+    const lose = (what: string): void => void losses.add(what)
+    const root = describeMap(level, { path, syntax, host, builtInSheet: builtInArt[0]?.path ?? '', lose })
+    restoreSpellings(root, syntax)
+    stateReferencedIds(root)
+    const pieces = printDocument(root, syntax, styleFor(level, syntax), lose)
+    const editedTilesets = await tilesetCompanions(level.tilesets, host, level)
+    return {
+      content: streamPieces(pieces),
+      companions: [...builtInArt, ...editedTilesets],
+      losses: [...losses],
+    }
+  }
+}
