@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config'
+import { playPagePlugin } from './scripts/playPagePlugin'
 
 const CORPUS_TESTS = '**/*.corpus.test.ts'
 const common = {
@@ -11,6 +12,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [playPagePlugin()],
         test: {
           ...common,
           name: 'unit',
@@ -18,7 +20,7 @@ export default defineConfig({
           exclude: [CORPUS_TESTS],
         },
       },
-      { test: { ...common, name: 'corpus', include: [CORPUS_TESTS] } },
+      { plugins: [playPagePlugin()], test: { ...common, name: 'corpus', include: [CORPUS_TESTS] } },
     ],
   },
 })

@@ -1,5 +1,63 @@
-import type { ReactNode } from 'react'
+import Konva from 'konva'
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react'
+import { useShallow } from 'zustand/shallow'
+import type { Size } from '../../shared/level/geometry'
+import { VIEW_IDS } from '../../shared/views/viewId'
+import { resizePanes } from '../state/cameras'
+import { shownViews, usePanes } from '../state/panes'
+import styles from './Panes.module.css'
+import { PaneView } from './PaneView'
+import { usePixelRatio } from './usePixelRatio'
 
+const GAP = 2
+
+function paneSize(room: Size, count: number, ratio: number): Size {
+  const [columns, rows] = count === 1 ? [1, 1] : count === 2 ? [2, 1] : [2, 2]
+  const share = (length: number, parts: number): number =>
+    Math.max(1, Math.floor(((length - (parts - 1) * GAP) / parts) * ratio)) / ratio
+  return { width: share(room.width, columns), height: share(room.height, rows) }
+}
+
+/** One, two or four live views of the level. */
 export function Panes(): ReactNode {
-  return null
+  const views = usePanes(useShallow(shownViews))
+  const ratio = usePixelRatio()
+  const root = useRef<HTMLDivElement>(null)
+  const [layout, setLayout] = useState<{ size: Size; ratio: number } | null>(null)
+  const count = views.length
+
+  useLayoutEffect(() => {
+    const element = root.current!
+    const measure = (): void => {
+      const room = element.getBoundingClientRect()
+      if (room.width === 0) return
+      const size = paneSize(room, count, ratio)
+      Konva.pixelRatio = ratio
+      // Hidden views get the size too, so that switching to one can centre it before it is laid out.
+      resizePanes(VIEW_IDS, size)
+      setLayout({ size, ratio })
+    }
+    measure()
+    const observer = new ResizeObserver(measure)
+    observer.observe(element)
+    return () => observer.disconnect()
+  }, [count, ratio])
+
+  return (
+    <div
+      ref={root}
+      className={styles.panes}
+      style={{ gap: GAP, gridTemplateColumns: count === 1 ? 'auto' : 'auto auto' }}
+    >
+      {layout &&
+        views.map((viewId) => (
+          <PaneView
+            key={`${viewId} ${layout.ratio}`}
+            viewId={viewId}
+            size={layout.size}
+            alone={count === 1}
+          />
+        ))}
+    </div>
+  )
 }

@@ -10,9 +10,8 @@ export function showDraft(level: Level | null): void {
   useDraft.setState({ level })
 }
 
-/** Registers how to abandon the gesture that is starting. */
+/** Registers how to abandon the gesture that has just started. Cancel the one before first. */
 export function beginGesture(cancel: () => void): void {
-  cancelGesture()
   cancelCurrent = cancel
 }
 

@@ -1,6 +1,7 @@
 import type { Bitmap } from '../draw/bitmap'
 import type { Size } from '../level/geometry'
 import type { Level } from '../level/level'
+import type { Tileset } from '../level/tileset'
 import type { ViewId } from '../views/viewId'
 
 export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'png' | 'html'
@@ -39,6 +40,8 @@ export interface WriteOptions {
   readonly bakeShadows?: boolean
   /** A picture's zoom. */
   readonly scale?: number
+  /** The tilesets as they were last saved, so that undoing a saved edit to one writes its file again. */
+  readonly savedTilesets?: readonly Tileset[]
 }
 
 /** A file that goes with the main one. */

@@ -1,0 +1,83 @@
+import { useMemo, type ReactNode } from 'react'
+import { Image, Line, Shape } from 'react-konva'
+import { drawLooseCells } from '../../shared/draw/drawLooseCells'
+import { roleReader } from '../../shared/level/cellRoles'
+import type { Point } from '../../shared/level/geometry'
+import { cellInLevel } from '../../shared/level/neighbours'
+import { ROLE_BIT } from '../../shared/level/role'
+import { roleOfTile } from '../../shared/level/tileRoles'
+import { shownLevel } from '../state/documents'
+import { usePointer, type Ghost } from '../state/pointer'
+import type { Pane } from './pane'
+import { toDevicePixels, type PanePicture } from './PanePicture'
+import { toCanvas } from './toCanvas'
+
+/** A larger ghost would slow the pointer, and says no more than its first cells do. */
+const MAX_GHOST_CELLS = 4096
+const GHOST_OPACITY = 0.72
+
+function inLevel(ghost: Ghost): Ghost {
+  const level = shownLevel()
+  return ghost.slice(0, MAX_GHOST_CELLS).flatMap((part) => {
+    const cell = cellInLevel(level, part)
+    return cell ? [{ ...part, ...cell }] : []
+  })
+}
+
+/** A cell is marked where the eye finds it: on top, if it is or is about to be a wall. */
+function outlineOf({ view, camera }: Pane, cell: Point, painted = 0): Point[] {
+  const level = shownLevel()
+  const raised = painted
+    ? roleOfTile(level, painted) === 'wall'
+    : (roleReader(level).at(cell.x, cell.y) & ROLE_BIT.wall) !== 0
+  return view.outline(cell, camera, raised ? 1 : 0)
+}
+
+/** The hovered cell and the brush's ghost. */
+export function CursorOverlay({ pane, picture }: { pane: Pane; picture: PanePicture }): ReactNode {
+  const { hovered, ghost } = usePointer()
+  const cells = useMemo(() => inLevel(ghost), [ghost])
+  const drawn = useMemo(() => {
+    const loose = drawLooseCells(picture.scene, toDevicePixels(pane.camera), cells)
+    return loose && { image: toCanvas(loose.bitmap), area: loose.area }
+  }, [picture, pane, cells])
+  const blanks = cells.filter(({ cell }) => !cell)
+  const painted = cells.find(({ x, y }) => x === hovered?.x && y === hovered.y)?.cell
+  const points = hovered ? outlineOf(pane, hovered, painted).flatMap(({ x, y }) => [x, y]) : []
+  const ratio = devicePixelRatio
+  return (
+    <>
+      {drawn && (
+        <Image
+          image={drawn.image}
+          x={drawn.area.x / ratio}
+          y={drawn.area.y / ratio}
+          width={drawn.area.width / ratio}
+          height={drawn.area.height / ratio}
+          opacity={GHOST_OPACITY}
+        />
+      )}
+      {blanks.length > 0 && (
+        <Shape
+          fill="#ffffff38"
+          sceneFunc={(context, shape) => {
+            context.beginPath()
+            for (const cell of blanks) {
+              outlineOf(pane, cell).forEach(({ x, y }, i) =>
+                i ? context.lineTo(x, y) : context.moveTo(x, y),
+              )
+              context.closePath()
+            }
+            context.fillShape(shape)
+          }}
+        />
+      )}
+      {points.length > 0 && (
+        <>
+          <Line points={points} closed stroke="#000000a0" strokeWidth={3.5} lineJoin="round" />
+          <Line points={points} closed stroke="#ffd98a" strokeWidth={1.5} lineJoin="round" />
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,75 @@
+import { clamp, type Point } from '../../shared/level/geometry'
+import { cellInLevel } from '../../shared/level/neighbours'
+import type { ViewId } from '../../shared/views/viewId'
+import { commandForPress } from '../commands/commandForPress'
+import { isEnabled } from '../commands/commandStatus'
+import { paneOf } from '../state/cameras'
+import { currentLevel } from '../state/documents'
+import { cancelGesture } from '../state/gesture'
+import { revealCell, usePanes } from '../state/panes'
+import { usePointer } from '../state/pointer'
+import type { ToolPointer } from '../tools/tool'
+import { modifiersOf } from './modifiers'
+import { ToolDriver } from './ToolDriver'
+
+const STEPS = new Map<string, Point>([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+])
+
+/** Painting without a pointer: the arrows move a cursor, and Enter is the button, held for a drag. */
+export class KeyboardInput {
+  readonly #viewId: ViewId
+  readonly #driver = new ToolDriver()
+  /** It runs on across the seam during a drag, as a pointer's cell does. */
+  #cursor: Point = { x: 0, y: 0 }
+
+  constructor(element: HTMLElement, viewId: ViewId, signal: AbortSignal) {
+    this.#viewId = viewId
+    element.addEventListener('keydown', (event) => this.#keyDown(event), { signal })
+    element.addEventListener(
+      'keyup',
+      (event) => event.key === 'Enter' && this.#driver.release(this.#pointer(event)),
+      { signal },
+    )
+    element.addEventListener('focus', () => usePanes.setState({ active: viewId }), { signal })
+    element.addEventListener('blur', () => this.#driver.dragging && cancelGesture(), { signal })
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const step = STEPS.get(event.key)
+    if (!step && event.key !== 'Enter') return
+    const command = this.#driver.dragging ? undefined : commandForPress(event, 'editor')
+    if (command && isEnabled(command)) return
+    event.preventDefault()
+    if (!this.#driver.dragging) this.#cursor = usePointer.getState().hovered ?? this.#middleCell()
+    if (!step) {
+      if (!event.repeat) this.#driver.press(this.#pointer(event), 'primary')
+      return
+    }
+    const level = currentLevel()
+    const next = { x: this.#cursor.x + step.x, y: this.#cursor.y + step.y }
+    if (cellInLevel(level, next)) this.#cursor = next
+    revealCell(cellInLevel(level, this.#cursor)!)
+    if (this.#driver.dragging) this.#driver.move(this.#pointer(event))
+    else this.#driver.hover(this.#pointer(event))
+  }
+
+  #middleCell(): Point {
+    const level = currentLevel()
+    const { view, camera } = paneOf(this.#viewId)
+    const { x, y } = view.cellAt({ x: camera.width / 2, y: camera.height / 2 }, camera)!
+    const column = view.id === 'tower' ? x : clamp(x, 0, level.width - 1)
+    return cellInLevel({ ...level, wrap: true }, { x: column, y: clamp(y, 0, level.height - 1) })!
+  }
+
+  #pointer(event: KeyboardEvent): ToolPointer {
+    const pane = paneOf(this.#viewId)
+    const cell = this.#cursor
+    const world = pane.view.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
+    const screen = pane.view.worldToScreen(world, pane.camera)
+    return { cell, pixel: pane.view.worldToPixel(world), screen, pane, clicks: 1, ...modifiersOf(event) }
+  }
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react'
+import { PlayOverlay } from '../play/PlayOverlay'
+import { ObjectsOverlay } from '../tools/objects/ObjectsOverlay'
+import { SelectionOverlay } from '../tools/SelectionOverlay'
+import { CursorOverlay } from './CursorOverlay'
+import type { PanePicture } from './PanePicture'
+import { usePane } from './usePane'
+
+/** The react-konva nodes above a pane's picture, bottom first. */
+export function PaneOverlays({ picture }: { picture: PanePicture }): ReactNode {
+  const pane = usePane(picture.viewId, (current) => current)
+  return (
+    <>
+      <ObjectsOverlay {...pane} />
+      <PlayOverlay {...pane} />
+      <SelectionOverlay {...pane} />
+      <CursorOverlay pane={pane} picture={picture} />
+    </>
+  )
+}

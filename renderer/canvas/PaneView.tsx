@@ -1,0 +1,70 @@
+import type Konva from 'konva'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { Layer, Shape, Stage } from 'react-konva'
+import type { Size } from '../../shared/level/geometry'
+import { VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
+import { usePanes } from '../state/panes'
+import { CommandButton } from '../widgets/CommandButton'
+import { drivePane } from './drivePane'
+import { PaneOverlays } from './PaneOverlays'
+import { PanePicture } from './PanePicture'
+import styles from './Panes.module.css'
+import { opaqueImageData } from './toCanvas'
+
+interface PaneViewProps {
+  readonly viewId: ViewId
+  /** In CSS pixels that come to a whole number of device pixels. */
+  readonly size: Size
+  readonly alone: boolean
+}
+
+/** Konva truncates a canvas's size in device pixels, which a rounding error would cost a column. */
+const ROUNDING_SLACK = 1e-3
+
+export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
+  const [picture] = useState(() => new PanePicture(viewId))
+  const area = useRef<HTMLDivElement>(null)
+  const stage = useRef<Konva.Stage>(null)
+  const active = usePanes((panes) => panes.active === viewId)
+  useEffect(() => drivePane(area.current!, stage.current!, picture), [picture])
+
+  function blit(context: Konva.Context): void {
+    if (picture.painted) context.putImageData(opaqueImageData(picture.painted.bitmap), 0, 0)
+  }
+
+  return (
+    <div className={styles.pane} style={size} data-active={(active && !alone) || undefined}>
+      <div
+        ref={area}
+        className={styles.area}
+        role="application"
+        aria-label={`${VIEW_TITLES[viewId]} view`}
+        aria-description="Arrow keys move the cursor. Enter uses the tool; hold it to drag."
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the canvas is painted from the keyboard
+        tabIndex={0}
+      >
+        <Stage
+          ref={stage}
+          width={size.width + ROUNDING_SLACK}
+          height={size.height + ROUNDING_SLACK}
+          listening={false}
+        >
+          <Layer listening={false} clearBeforeDraw={false}>
+            <Shape sceneFunc={blit} />
+          </Layer>
+          <Layer listening={false}>
+            <PaneOverlays picture={picture} />
+          </Layer>
+        </Stage>
+      </div>
+      {!alone && <span className={styles.title} aria-hidden data-title={VIEW_TITLES[viewId]} />}
+      {viewId === 'tower' && (
+        <div className={styles.corner}>
+          <CommandButton id="view.turnLeft" small />
+          <CommandButton id="view.spin" small />
+          <CommandButton id="view.turnRight" small />
+        </div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,183 @@
+import { panCamera } from '../../shared/views/camera'
+import type { ScreenPoint } from '../../shared/views/spaces'
+import { focusOf } from '../commands/keyboard'
+import { useActiveTool } from '../state/activeTool'
+import { moveCamera, paneOf } from '../state/cameras'
+import { currentLevel } from '../state/documents'
+import { cancelGesture } from '../state/gesture'
+import { usePanes } from '../state/panes'
+import type { ToolPointer } from '../tools/tool'
+import { findTool } from '../tools/tools'
+import { modifiersOf, type Modifiers } from './modifiers'
+import type { PanePicture } from './PanePicture'
+import { strokePlane, type StrokePlane } from './strokePlane'
+import { ToolDriver } from './ToolDriver'
+import { wheelCamera } from './wheelCamera'
+
+const [LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2]
+const DOUBLE_CLICK_MS = 400
+const DOUBLE_CLICK_PIXELS = 5
+
+type Drag =
+  | { readonly kind: 'pan' }
+  | { readonly kind: 'tool'; readonly plane: StrokePlane; readonly clicks: number }
+
+/** Turns one pane's pointer events into pans, zooms and the tool's gestures. */
+export class PointerInput {
+  readonly #element: HTMLElement
+  readonly #picture: PanePicture
+  readonly #driver = new ToolDriver()
+  #screen: ScreenPoint | null = null
+  #modifiers: Modifiers = { shift: false, alt: false, mod: false }
+  #drag: Drag | null = null
+  #spaceHeld = false
+  #lastPress = { x: 0, y: 0, time: -Infinity, clicks: 0 }
+
+  constructor(element: HTMLElement, picture: PanePicture, signal: AbortSignal) {
+    this.#element = element
+    this.#picture = picture
+    const options = { signal, passive: false }
+    element.addEventListener('pointerdown', (event) => this.#press(event), options)
+    element.addEventListener('pointermove', (event) => this.#move(event), options)
+    element.addEventListener('pointerup', (event) => this.#release(event), options)
+    element.addEventListener('pointercancel', () => this.#abandon(), options)
+    element.addEventListener('pointerleave', () => this.#leave(), options)
+    element.addEventListener('wheel', (event) => this.#wheel(event), options)
+    element.addEventListener('contextmenu', (event) => event.preventDefault(), options)
+    window.addEventListener('keydown', (event) => this.#key(event), options)
+    window.addEventListener('keyup', (event) => this.#key(event), options)
+    window.addEventListener('blur', () => (this.#spaceHeld = false), options)
+    signal.addEventListener('abort', () => {
+      this.#abandon()
+      this.#leave()
+    })
+  }
+
+  /** The pointer is over the level or dragging, so the tower should hold still. */
+  get engaged(): boolean {
+    return this.#drag !== null || (this.#screen !== null && this.#picture.pick(this.#screen) !== null)
+  }
+
+  /** Looks again at what is under a resting pointer, after the level, the brush or the camera has changed. */
+  refresh(): void {
+    if (!this.#screen || this.#drag) return
+    const plane = this.#planeAt(this.#screen)
+    this.#driver.hover(plane && this.#pointerOn(plane, 0))
+    const tool = findTool(useActiveTool.getState().toolId)
+    this.#element.style.cursor = this.#spaceHeld || !plane ? 'grab' : (tool?.cursor ?? 'crosshair')
+  }
+
+  /** `null` in the tower's sky. */
+  #planeAt(screen: ScreenPoint): StrokePlane | null {
+    const pane = paneOf(this.#picture.viewId)
+    const beside =
+      pane.view.id === 'tower' ? null : { ...pane.view.cellAt(screen, pane.camera)!, elevation: 0 }
+    const picked = this.#picture.pick(screen)
+    const level = currentLevel()
+    // Past its repeats a wrapped level ends, like any other.
+    return picked
+      ? strokePlane(level, pane, screen, picked)
+      : beside && strokePlane({ ...level, wrap: false }, pane, screen, beside)
+  }
+
+  #pointerOn(plane: StrokePlane, clicks: number): ToolPointer {
+    const pane = paneOf(this.#picture.viewId)
+    const screen = this.#screen!
+    return { ...plane(pane, screen), ...this.#modifiers, screen, pane, clicks }
+  }
+
+  #track(event: MouseEvent): ScreenPoint {
+    const { left, top } = this.#element.getBoundingClientRect()
+    this.#modifiers = modifiersOf(event)
+    return (this.#screen = { x: event.clientX - left, y: event.clientY - top })
+  }
+
+  #countClicks({ x, y }: ScreenPoint, time: number): number {
+    const last = this.#lastPress
+    const repeated =
+      time - last.time < DOUBLE_CLICK_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK_PIXELS
+    this.#lastPress = { x, y, time, clicks: repeated ? last.clicks + 1 : 1 }
+    return this.#lastPress.clicks
+  }
+
+  #press(event: PointerEvent): void {
+    if (this.#drag || ![LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON].includes(event.button)) return
+    // Focus moves first, so that a field being edited commits before the stroke begins.
+    event.preventDefault()
+    this.#element.focus({ preventScroll: true, focusVisible: false })
+    this.#element.setPointerCapture(event.pointerId)
+    usePanes.setState({ active: this.#picture.viewId })
+    const screen = this.#track(event)
+    const plane = event.button === MIDDLE_BUTTON || this.#spaceHeld ? null : this.#planeAt(screen)
+    if (!plane) {
+      this.#drag = { kind: 'pan' }
+      this.#element.style.cursor = 'grabbing'
+      return this.#driver.hover(null)
+    }
+    const clicks = this.#countClicks(screen, event.timeStamp)
+    this.#drag = { kind: 'tool', plane, clicks }
+    this.#driver.press(
+      this.#pointerOn(plane, clicks),
+      event.button === RIGHT_BUTTON ? 'secondary' : 'primary',
+    )
+  }
+
+  #move(event: PointerEvent): void {
+    if (!event.isPrimary) return
+    const drag = this.#drag
+    // The positions between frames keep a fast curve from being cut short.
+    const steps = drag?.kind === 'tool' ? (event.getCoalescedEvents?.() ?? []) : []
+    for (const step of steps.length > 0 ? steps : [event]) {
+      const before = this.#screen
+      const screen = this.#track(step)
+      if (drag?.kind === 'tool') this.#driver.move(this.#pointerOn(drag.plane, drag.clicks))
+      else if (drag && before) {
+        const by = { x: screen.x - before.x, y: screen.y - before.y }
+        moveCamera(this.#picture.viewId, (view, camera) => panCamera(view, camera, by))
+      }
+    }
+    this.refresh()
+  }
+
+  #release(event: PointerEvent): void {
+    const drag = this.#drag
+    if (!event.isPrimary) return
+    this.#drag = null
+    this.#track(event)
+    if (drag?.kind === 'tool') this.#driver.release(this.#pointerOn(drag.plane, drag.clicks))
+    this.refresh()
+  }
+
+  #abandon(): void {
+    if (this.#driver.dragging) cancelGesture()
+    this.#drag = null
+  }
+
+  #leave(): void {
+    if (this.#drag || !this.#screen) return
+    this.#screen = null
+    this.#driver.hover(null)
+  }
+
+  #wheel(event: WheelEvent): void {
+    event.preventDefault()
+    wheelCamera(this.#picture.viewId, event, this.#track(event))
+    this.#follow()
+  }
+
+  #key(event: KeyboardEvent): void {
+    const { shift, alt, mod } = this.#modifiers
+    const now = (this.#modifiers = modifiersOf(event))
+    if (event.code === 'Space' && (event.type === 'keyup' || focusOf(event.target) === 'editor')) {
+      this.#spaceHeld = event.type === 'keydown'
+      if (this.#spaceHeld) event.preventDefault()
+      this.refresh()
+    } else if (now.shift !== shift || now.alt !== alt || now.mod !== mod) this.#follow()
+  }
+
+  /** The pointer is where it was, but means something else now. */
+  #follow(): void {
+    if (this.#drag?.kind === 'tool') this.#driver.move(this.#pointerOn(this.#drag.plane, this.#drag.clicks))
+    this.refresh()
+  }
+}

@@ -1,0 +1,73 @@
+import type Konva from 'konva'
+import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
+import { useActiveTool } from '../state/activeTool'
+import { useBrush } from '../state/brush'
+import { moveCamera, paneOf } from '../state/cameras'
+import { shownLevel } from '../state/documents'
+import { useImages } from '../state/images'
+import { markDocumentSeen, usePanes } from '../state/panes'
+import { useStage } from '../state/stage'
+import { addFrameTask, requestFrame } from './frameLoop'
+import { KeyboardInput } from './KeyboardInput'
+import type { PanePicture } from './PanePicture'
+import { PointerInput } from './PointerInput'
+
+const SPIN_COLUMNS_PER_SECOND = 1.4
+
+/** After a pause the tower goes on from where it was. */
+const MAX_FRAME_MS = 100
+
+/** Tells journeys and benchmarks where cells are, and assistive software when the picture is whole. */
+function describePane(element: HTMLElement, picture: PanePicture): void {
+  const { width, height, tileWidth, tileHeight, layout, renderOrder } = shownLevel()
+  const shape = { width, height, tileWidth, tileHeight, layout, renderOrder }
+  element.dataset.geometry = JSON.stringify({ shape, camera: paneOf(picture.viewId).camera })
+  element.setAttribute('aria-busy', String(!picture.painted?.complete))
+}
+
+/** Keeps a pane's picture current and listens to its input, all outside React. Gives the way to stop. */
+export function drivePane(element: HTMLElement, stage: Konva.Stage, picture: PanePicture): () => void {
+  const stopped = new AbortController()
+  const pointer = new PointerInput(element, picture, stopped.signal)
+  new KeyboardInput(element, picture.viewId, stopped.signal)
+  let lastTime = 0
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let drawnPane = paneOf(picture.viewId)
+
+  function spin(milliseconds: number): boolean {
+    if (picture.viewId !== 'tower' || !usePanes.getState().spin || useStage.getState().playing) return false
+    const turn = (Math.min(milliseconds, MAX_FRAME_MS) / 1000) * SPIN_COLUMNS_PER_SECOND * TOWER_COLUMN_WIDTH
+    if (!pointer.engaged) moveCamera('tower', (_view, camera) => ({ ...camera, x: camera.x + turn }))
+    return true
+  }
+
+  function frame(time: number): boolean {
+    const spinning = spin(time - lastTime)
+    lastTime = time
+    // Placeholders would flash up while a level's images are on their way.
+    if (useImages.getState().loading) element.setAttribute('aria-busy', 'true')
+    else if (picture.refresh(time)) {
+      const [pictureLayer, overlayLayer] = stage.getLayers()
+      pictureLayer?.drawScene()
+      pointer.refresh()
+      if (drawnPane !== (drawnPane = paneOf(picture.viewId))) overlayLayer?.drawScene()
+      describePane(element, picture)
+      markDocumentSeen()
+      clearTimeout(timer)
+      const { nextChange } = picture.painted!
+      if (nextChange < Infinity) timer = setTimeout(requestFrame, nextChange - time)
+    } else if (element.ariaBusy === 'true') describePane(element, picture)
+    return spinning || picture.painted?.complete === false
+  }
+
+  const stops = [
+    addFrameTask(frame),
+    useBrush.subscribe(() => pointer.refresh()),
+    useActiveTool.subscribe(() => pointer.refresh()),
+  ]
+  return () => {
+    stopped.abort()
+    clearTimeout(timer)
+    for (const stop of stops) stop()
+  }
+}

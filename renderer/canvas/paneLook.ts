@@ -1,0 +1,41 @@
+import type { Look } from '../../shared/draw/look'
+import { CLEAR, parseColor, rgba, type Pixel } from '../../shared/draw/pixel'
+import { activeDocument } from '../state/documents'
+import { usePanes } from '../state/panes'
+import { useStage } from '../state/stage'
+import { useTheme } from '../styles/theme'
+
+/** Mid grey shows on dark and light art alike. */
+const GRID = rgba(112, 112, 124, 58)
+
+let colors: { theme: string; background: Pixel; board: Pixel } | null = null
+let look: Look | null = null
+
+export function themeColors(): { background: Pixel; board: Pixel } {
+  const theme = useTheme.getState().shown
+  if (colors?.theme !== theme) {
+    const token = (name: string): Pixel =>
+      parseColor(getComputedStyle(document.documentElement).getPropertyValue(name).trim())
+    colors = { theme, background: token('--canvas'), board: token('--canvas-board') }
+  }
+  return colors
+}
+
+/** The same object for as long as nothing in it changes, which is what keeps the panes' caches. */
+export function paneLook(): Look {
+  const { grid, repeats, dimOthers } = usePanes.getState()
+  const { wash, playing } = useStage.getState()
+  const { target } = activeDocument()
+  const { background, board } = themeColors()
+  const next: Look = {
+    background,
+    board,
+    grid: grid && !playing ? GRID : CLEAR,
+    repeats,
+    focusLayer: dimOthers && target !== 'auto' && !playing ? target : undefined,
+    wash: wash ?? undefined,
+  }
+  const last = look
+  if (last && (Object.keys(next) as (keyof Look)[]).every((key) => next[key] === last[key])) return last
+  return (look = next)
+}

@@ -1,0 +1,27 @@
+import { refreshCommands } from '../commands/commandStatus'
+import { useCameras } from '../state/cameras'
+import { useDocuments } from '../state/documents'
+import { cancelGesture, useDraft } from '../state/gesture'
+import { useImages } from '../state/images'
+import { usePanes } from '../state/panes'
+import { useStage } from '../state/stage'
+import { useTheme } from '../styles/theme'
+import { followImages } from './followImages'
+import { requestFrame } from './frameLoop'
+
+function cancelOnEscape(event: KeyboardEvent): void {
+  if (event.key !== 'Escape' || !cancelGesture()) return
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
+
+/** Call once, after the first level is open. */
+export function startCanvas(): void {
+  for (const store of [useDocuments, useDraft, useCameras, usePanes, useStage, useImages, useTheme])
+    store.subscribe(requestFrame)
+  usePanes.subscribe(refreshCommands)
+  window.addEventListener('keydown', cancelOnEscape, { capture: true })
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+  reducedMotion.addEventListener('change', () => reducedMotion.matches && usePanes.setState({ spin: false }))
+  followImages()
+}

@@ -1,0 +1,25 @@
+import { create } from 'zustand'
+import type { Actor } from '../../shared/draw/actor'
+import type { Wash } from '../../shared/draw/look'
+import type { Level } from '../../shared/level/level'
+import type { ToolPointer } from '../tools/tool'
+
+/** What play and the check add to the panes. */
+interface Stage {
+  /** Changes the level on its way to the screen, as by taking out coins that have been collected. */
+  readonly dress: ((level: Level) => Level) | null
+  readonly actors: readonly Actor[]
+  readonly wash: Wash | null
+  /** Is offered each left press before the tool, and says whether it took it. */
+  readonly takePress: ((pointer: ToolPointer) => boolean) | null
+  /** The grid is hidden and the tower doesn't spin by itself. */
+  readonly playing: boolean
+}
+
+export const useStage = create<Stage>(() => ({
+  dress: null,
+  actors: [],
+  wash: null,
+  takePress: null,
+  playing: false,
+}))

@@ -1,0 +1,35 @@
+import { boundsOfPoints, cornersOf, growRect, type Size } from '../level/geometry'
+import type { Level } from '../level/level'
+import { fitCamera, fittingZoom } from './camera'
+import type { AnyView } from './createView'
+import type { Camera } from './spaces'
+import { TOWER_COLUMN_WIDTH } from './towerView'
+
+/** Up to this many columns, a tall platform level is met at its foot, where play starts. */
+const MAX_TOWER_COLUMNS = 64
+const TOWER_ZOOM = 1.25
+
+/** Where a level is first seen from: whole, unless it is a tower too tall to make out that way. */
+export function homeCamera(view: AnyView, level: Level, { width, height }: Size): Camera {
+  const isClimb = level.mode === 'platform' && level.width <= MAX_TOWER_COLUMNS && level.height > level.width
+  const facing = isClimb ? 0.5 : Math.floor(level.width / 2) + 0.5
+  const whole = fitCamera(view, { x: facing * TOWER_COLUMN_WIDTH, y: 0, zoom: 1, width, height })
+  if (!isClimb) return whole
+  if (view.id === 'tower') {
+    const zoom = Math.min(TOWER_ZOOM, (0.8 * width) / view.bounds.width)
+    const foot = view.bounds.y + view.bounds.height - height / 2 / zoom
+    return zoom > whole.zoom ? { ...whole, zoom, y: foot } : whole
+  }
+  const rows = Math.ceil(level.width * 0.75)
+  const corners = cornersOf({ x: 0, y: level.height - rows, width: level.width, height: rows })
+  const bounds = growRect(
+    boundsOfPoints(corners.map((corner) => view.gridToWorld(corner))),
+    level.tileWidth / 2,
+  )
+  return {
+    ...whole,
+    x: bounds.x + bounds.width / 2,
+    y: bounds.y + bounds.height / 2,
+    zoom: fittingZoom({ ...view, bounds }, whole),
+  }
+}
