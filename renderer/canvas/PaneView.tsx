@@ -1,5 +1,5 @@
 import type Konva from 'konva'
-import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { Layer, Shape, Stage } from 'react-konva'
 import type { Size } from '../../shared/level/geometry'
 import { VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
@@ -23,6 +23,7 @@ const ROUNDING_SLACK = 1e-3
 
 export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
   const [picture] = useState(() => new PanePicture(viewId))
+  const helpId = useId()
   const area = useRef<HTMLDivElement>(null)
   const stage = useRef<Konva.Stage>(null)
   const active = usePanes((panes) => panes.active === viewId)
@@ -39,7 +40,7 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
         className={styles.area}
         role="application"
         aria-label={`${VIEW_TITLES[viewId]} view`}
-        aria-description="Arrow keys move the cursor. Enter uses the tool; hold it to drag."
+        aria-describedby={helpId}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the canvas is painted from the keyboard
         tabIndex={0}
       >
@@ -57,6 +58,9 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
           </Layer>
         </Stage>
       </div>
+      <p id={helpId} hidden>
+        Arrow keys move the cursor. Enter uses the tool; hold it to drag.
+      </p>
       {!alone && <span className={styles.title} aria-hidden data-title={VIEW_TITLES[viewId]} />}
       {viewId === 'tower' && (
         <div className={styles.corner}>

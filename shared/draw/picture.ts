@@ -1,7 +1,7 @@
 import { boundsOfPoints, cornersOf, growRect, type Rect, type Size } from '../level/geometry'
 import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
-import { TOWER_COLUMN_WIDTH } from '../views/towerView'
+import { frontOfTower } from '../views/homeCamera'
 import { ownViewOf, type ViewId } from '../views/viewId'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
 import { PLAIN_LOOK } from './look'
@@ -63,7 +63,7 @@ export function createPicture(source: Level, images: Images, options: PictureOpt
     drawStrip(top, rows) {
       if (view === 'tower') {
         const camera = {
-          x: TOWER_COLUMN_WIDTH / 2,
+          x: frontOfTower(level),
           y: (corner.y + top + rows / 2) / scale,
           zoom: scale,
           width,

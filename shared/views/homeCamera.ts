@@ -9,11 +9,15 @@ import { TOWER_COLUMN_WIDTH } from './towerView'
 const MAX_TOWER_COLUMNS = 64
 const TOWER_ZOOM = 1.25
 
+/** A tower faces the viewer with the column that play starts in; any other level keeps its seam at the back. */
+export function frontOfTower({ wrap, mode, width }: Level): number {
+  return (wrap && mode === 'platform' ? 0.5 : Math.floor(width / 2) + 0.5) * TOWER_COLUMN_WIDTH
+}
+
 /** Where a level is first seen from: whole, unless it is a tower too tall to make out that way. */
 export function homeCamera(view: AnyView, level: Level, { width, height }: Size): Camera {
   const isClimb = level.mode === 'platform' && level.width <= MAX_TOWER_COLUMNS && level.height > level.width
-  const facing = isClimb ? 0.5 : Math.floor(level.width / 2) + 0.5
-  const whole = fitCamera(view, { x: facing * TOWER_COLUMN_WIDTH, y: 0, zoom: 1, width, height })
+  const whole = fitCamera(view, { x: frontOfTower(level), y: 0, zoom: 1, width, height })
   if (!isClimb) return whole
   if (view.id === 'tower') {
     const zoom = Math.min(TOWER_ZOOM, (0.8 * width) / view.bounds.width)
