@@ -61,10 +61,10 @@ export async function colorAtCell(page: Page, viewId: ViewId, cell: CellAt, elev
   return paneArea(page, viewId).evaluate((area, { x, y }) => {
     const { left, top } = area.getBoundingClientRect()
     const context = area.querySelector('canvas')!.getContext('2d')!
-    return [
-      ...context
+    return Array.from(
+      context
         .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1)
-        .data.slice(0, 3),
-    ]
+        .data.subarray(0, 3),
+    )
   }, point)
 }

@@ -76,7 +76,7 @@ export class PanePicture {
     this.#inputs = inputs
     this.#painted = this.#painter.paint({
       ...subject,
-      actors,
+      actors: actors?.(paneOf(this.viewId).view),
       time,
       milliseconds: FRAME_BUDGET_MS / shownViews().length,
     })

@@ -2,13 +2,15 @@ import { create } from 'zustand'
 import type { Actor } from '../../shared/draw/actor'
 import type { Wash } from '../../shared/draw/look'
 import type { Level } from '../../shared/level/level'
+import type { AnyView } from '../../shared/views/createView'
 import type { ToolPointer } from '../tools/tool'
 
 /** What play and the check add to the panes. */
 interface Stage {
   /** Changes the level on its way to the screen, as by taking out coins that have been collected. */
   readonly dress: ((level: Level) => Level) | null
-  readonly actors: readonly Actor[]
+  /** A new function for each frame in which something moves. */
+  readonly actors: ((view: AnyView) => readonly Actor[]) | null
   readonly wash: Wash | null
   /** Is offered each left press before the tool, and says whether it took it. */
   readonly takePress: ((pointer: ToolPointer) => boolean) | null
@@ -18,7 +20,7 @@ interface Stage {
 
 export const useStage = create<Stage>(() => ({
   dress: null,
-  actors: [],
+  actors: null,
   wash: null,
   takePress: null,
   playing: false,
