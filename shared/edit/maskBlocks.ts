@@ -1,0 +1,27 @@
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, type Chunk } from '../level/cellGrid'
+import { chunkAt, FULL_CHUNK, type ChunkBits, type Mask } from './mask'
+
+const bitsCache = new WeakMap<Chunk, ChunkBits>()
+
+export function bitsOfChunk(chunk: Chunk): ChunkBits {
+  let bits = bitsCache.get(chunk)
+  if (bits) return bits
+  bitsCache.set(chunk, (bits = new Int32Array(CHUNK_SIZE)))
+  for (let i = 0; i < CHUNK_AREA; i++) if (chunk[i]) bits[i >> CHUNK_SHIFT]! |= 1 << (i & CHUNK_MASK)
+  return bits
+}
+
+/** Whether a mask has any cell in a square block, whose side is a power of two and divides its position. */
+export function touchesBlock(mask: Mask, left: number, top: number, side: number): boolean {
+  for (let y = top; y < top + side; y += CHUNK_SIZE) {
+    for (let x = left; x < left + side; x += CHUNK_SIZE) {
+      const chunk = chunkAt(mask, x, y)
+      if (!chunk) continue
+      if (chunk === FULL_CHUNK || side >= CHUNK_SIZE) return true
+      const bits = bitsOfChunk(chunk)
+      const columns = (-1 >>> (CHUNK_SIZE - side)) << (x & CHUNK_MASK)
+      for (let row = 0; row < side; row++) if (bits[(y & CHUNK_MASK) + row]! & columns) return true
+    }
+  }
+  return false
+}
