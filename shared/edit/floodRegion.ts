@@ -8,7 +8,7 @@ import { chunkAt, FULL_CHUNK, hasBit, type ChunkBits, type Mask } from './mask'
 import { MaskWriter } from './MaskWriter'
 import type { Target } from './targetLayers'
 
-const CELLS_PER_PAUSE = 8192
+const CELLS_PER_PAUSE = 65_536
 
 function keepWithin(bits: ChunkBits, limit: Mask, left: number, top: number): ChunkBits {
   const chunk = chunkAt(limit, left, top)
@@ -32,10 +32,12 @@ export function* floodRegion(
   const unreached: ChunkBits[][] = []
   const pending: number[] = []
   let reached = 0
+  let looked = 0
 
   /** A chunk that is alike throughout is taken whole, and only its rim leads anywhere. */
   function enterChunk(left: number, top: number): ChunkBits {
     const bits = limit ? keepWithin(readAlike(left, top), limit, left, top) : readAlike(left, top)
+    looked += CHUNK_AREA
     if (!bits.every((row) => row === -1)) return bits
     region.bitsAt(left, top).fill(-1)
     reached += CHUNK_AREA
@@ -60,12 +62,14 @@ export function* floodRegion(
   }
 
   reach(seed.x, seed.y)
-  for (let count = 1; pending.length > 0; count++) {
+  for (let pauseAt = CELLS_PER_PAUSE; pending.length > 0;) {
     const index = pending.pop()!
     const x = index % width
     const y = (index - x) / width
     for (const step of neighbourSteps(level, x, y)) reach(x + step.x, y + step.y)
-    if (count % CELLS_PER_PAUSE === 0) yield reached / (width * height)
+    if (++looked < pauseAt) continue
+    pauseAt = looked + CELLS_PER_PAUSE
+    yield reached / (width * height)
   }
   return yield* region.finish()
 }

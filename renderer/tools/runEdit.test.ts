@@ -1,0 +1,49 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { createLevel } from '../../shared/level/createLevel'
+import { addDocument, currentLevel, editLevel } from '../state/documents'
+import { useTasks } from '../widgets/runTask'
+import { runEdit } from './runEdit'
+
+let clock = 0
+
+/** Each of its steps takes 50 ms. */
+function* slowRename(level) {
+  for (let i = 0; i < 1000; i++) {
+    clock += 50
+    yield i / 1000
+  }
+  return { ...level, name: 'Slow' }
+}
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  vi.spyOn(performance, 'now').mockImplementation(() => clock)
+  addDocument(createLevel({ width: 1, height: 1, name: 'First' }), null)
+})
+
+afterEach(() => {
+  vi.useRealTimers()
+  vi.restoreAllMocks()
+})
+
+async function nameAfter(interruption) {
+  const edit = runEdit('Rename', slowRename)
+  await vi.advanceTimersByTimeAsync(400)
+  expect(useTasks.getState().tasks[0].fraction).toBeGreaterThan(0)
+  interruption()
+  await vi.runAllTimersAsync()
+  await edit
+  return currentLevel().name
+}
+
+test('a long edit runs in slices, with progress', async () => {
+  expect(await nameAfter(() => expect(currentLevel().name).toBe('First'))).toBe('Slow')
+})
+
+test('Cancel leaves the level as it was', async () => {
+  expect(await nameAfter(() => useTasks.getState().tasks[0].cancel())).toBe('First')
+})
+
+test('an edit made meanwhile is never overwritten', async () => {
+  expect(await nameAfter(() => editLevel('Rename', (level) => ({ ...level, name: 'Quick' })))).toBe('Quick')
+})
