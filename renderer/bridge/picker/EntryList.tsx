@@ -36,6 +36,7 @@ export function EntryList({
   const [cursor, setCursor] = useState<FolderEntry>()
   const [anchor, setAnchor] = useState<FolderEntry>()
   const current = entries.indexOf(cursor!)
+  // oxlint-disable-next-line react/incompatible-library -- only the React Compiler minds, and it is not used
   const rows = useVirtualizer({
     count: entries.length,
     getScrollElement: () => list,

@@ -22,7 +22,7 @@ export function FolderBar({ folder: { path, root }, onVisit, onNewFolder }: Fold
   const places = roots.filter(
     (place) => !roots.some((outer) => place.startsWith(join(outer, '/')) && outer !== place),
   )
-  const names = relative(root, path).split('/').filter(Boolean)
+  const names: string[] = relative(root, path).split('/').filter(Boolean)
   const trail = [root, ...names.map((_, i) => join(root, ...names.slice(0, i + 1)))]
   return (
     <div className={styles.row}>
