@@ -1,4 +1,15 @@
-import { FolderSearch, ImagePlus, Images, ImageUp, Pencil, Puzzle, Trash2 } from 'lucide-react'
+import {
+  FileInput,
+  FileOutput,
+  FilePlus,
+  FolderSearch,
+  ImagePlus,
+  Images,
+  ImageUp,
+  Pencil,
+  Puzzle,
+  Trash2,
+} from 'lucide-react'
 import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
 import { slotOf, tileIdOf } from '../../shared/level/cell'
 import type { Tileset } from '../../shared/level/tileset'
@@ -12,6 +23,7 @@ import {
 } from '../dialogs/tileset/imageActions'
 import { askToRemoveTileset } from '../dialogs/tileset/removeActions'
 import { TilesetEditor, type EditorTab } from '../dialogs/tileset/TilesetEditor'
+import { addTilesetFile, embedTileset, moveTilesetToFile } from '../dialogs/tileset/tilesetFileActions'
 import { shownTileset, usePalette } from '../panels/tiles/palette'
 import { choiceOf, currentPaint } from '../state/brush'
 import { currentLevel } from '../state/documents'
@@ -54,6 +66,7 @@ export const tilesetCommands: readonly Command[] = [
     icon: Images,
     run: addCollection,
   },
+  { ...adding, id: 'tileset.addFile', title: 'Add a tileset file…', icon: FilePlus, run: addTilesetFile },
   {
     id: 'tileset.edit',
     title: 'Edit tileset…',
@@ -86,6 +99,18 @@ export const tilesetCommands: readonly Command[] = [
     icon: FolderSearch,
     enabled: () => missingImagePaths().length > 0,
     run: () => relocateImage(missingImagePaths()[0]!),
+  },
+  {
+    id: 'tileset.moveToFile',
+    title: 'Move tileset to a file…',
+    icon: FileOutput,
+    ...onShown(moveTilesetToFile, ({ file }) => !file),
+  },
+  {
+    id: 'tileset.embed',
+    title: 'Embed tileset in the level',
+    icon: FileInput,
+    ...onShown(embedTileset, ({ file, missing }) => file !== undefined && !missing),
   },
   { id: 'tileset.remove', title: 'Remove tileset', icon: Trash2, ...onShown(askToRemoveTileset, () => true) },
 ]

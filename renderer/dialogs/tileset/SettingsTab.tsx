@@ -16,6 +16,7 @@ import { SelectableTiles, type TabProps } from './SelectableTiles'
 import { SheetPreview } from './SheetPreview'
 import { SlicingFields } from './SlicingFields'
 import styles from './tileset.module.css'
+import { embedTileset, moveTilesetToFile } from './tilesetFileActions'
 
 function FileName({ path }: { readonly path: string }): ReactNode {
   const isStored = path.startsWith('data:')
@@ -59,6 +60,21 @@ export function SettingsTab(props: TabProps): ReactNode {
                 editTileset('Rename tileset', tileset, (before) => withFields(before, { name }))
               }
             />
+          </Field>
+          <Field
+            label="Kept in"
+            hint={tileset.file ? 'Other levels can use it. Saving the level saves it too.' : undefined}
+          >
+            {tileset.file ? (
+              <FileName path={tileset.file} />
+            ) : (
+              <span className={styles.fileName}>This level</span>
+            )}
+            {tileset.file ? (
+              <Button onClick={() => embedTileset(tileset)}>Embed</Button>
+            ) : (
+              <Button onClick={run(moveTilesetToFile)}>Move to a file…</Button>
+            )}
           </Field>
         </Section>
         {isSheet(tileset) ? (

@@ -1,6 +1,7 @@
 import { extname } from 'pathe'
 import { IMAGE_EXTENSIONS, imagesAt } from './chooseImages'
 import { addCollectionFrom, addSheetFrom } from './imageActions'
+import { addTilesetFrom } from './tilesetFileActions'
 
 const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase()
 
@@ -14,6 +15,7 @@ export function isTilesetPath(path: string): boolean {
 
 /** For files dropped on the window: one image is a sheet, several are a collection. */
 export async function addTilesetFiles(paths: readonly string[]): Promise<void> {
+  for (const path of paths.filter((path) => !isImagePath(path))) await addTilesetFrom(path)
   const images = await imagesAt(paths.filter(isImagePath))
   if (images.length === 1) await addSheetFrom(images[0]!)
   else addCollectionFrom(images)

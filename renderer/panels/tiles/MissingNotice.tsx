@@ -4,6 +4,7 @@ import { useMemo, type ReactNode } from 'react'
 import { imagesOfTileset } from '../../../shared/edit/tilesets/relocateImages'
 import type { Tileset } from '../../../shared/level/tileset'
 import { relocateImage } from '../../dialogs/tileset/imageActions'
+import { relocateTilesetFile } from '../../dialogs/tileset/tilesetFileActions'
 import { useImages } from '../../state/images'
 import { Button } from '../../widgets/Button'
 import { reportError } from '../../widgets/reportError'
@@ -18,7 +19,7 @@ export function MissingNotice({ tileset }: { readonly tileset: Tileset }): React
   const path = tileset.missing ? tileset.file : images[0]?.path
   if (!path) return null
   const name = path.startsWith('data:') ? 'the stored image' : basename(path)
-  const relocate = (): Promise<void> => relocateImage(path)
+  const relocate = (): Promise<void> => (tileset.missing ? relocateTilesetFile(tileset) : relocateImage(path))
   return (
     <div className={styles.notice} role="alert">
       <TriangleAlert size={16} />
