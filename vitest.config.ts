@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import { playPagePlugin } from './scripts/playPagePlugin'
+import { playPagePlugin } from './scripts/playPagePlugin.ts'
 
 const CORPUS_TESTS = '**/*.corpus.test.ts'
 const common = {

@@ -7,6 +7,8 @@ import { shownLevel } from '../state/documents'
 import { useImages } from '../state/images'
 import { markDocumentSeen, usePanes } from '../state/panes'
 import { useStage } from '../state/stage'
+import { useClipboard } from '../tools/selection/clipboard'
+import { useToolSettings } from '../tools/toolSettings'
 import { addFrameTask, requestFrame } from './frameLoop'
 import { KeyboardInput } from './KeyboardInput'
 import type { PanePicture } from './PanePicture'
@@ -62,8 +64,9 @@ export function drivePane(element: HTMLElement, stage: Konva.Stage, picture: Pan
 
   const stops = [
     addFrameTask(frame),
-    useBrush.subscribe(() => pointer.refresh()),
-    useActiveTool.subscribe(() => pointer.refresh()),
+    ...[useBrush, useActiveTool, useClipboard, useToolSettings].map((store) =>
+      store.subscribe(() => pointer.refresh()),
+    ),
   ]
   return () => {
     stopped.abort()

@@ -1,12 +1,9 @@
 import type { Look } from '../../shared/draw/look'
-import { CLEAR, parseColor, rgba, type Pixel } from '../../shared/draw/pixel'
+import { parseColor, type Pixel } from '../../shared/draw/pixel'
 import { activeDocument } from '../state/documents'
 import { usePanes } from '../state/panes'
 import { useStage } from '../state/stage'
 import { useTheme } from '../styles/theme'
-
-/** Mid grey shows on dark and light art alike. */
-const GRID = rgba(112, 112, 124, 58)
 
 let colors: { theme: string; background: Pixel; board: Pixel } | null = null
 let look: Look | null = null
@@ -30,7 +27,7 @@ export function paneLook(): Look {
   const next: Look = {
     background,
     board,
-    grid: grid && !playing ? GRID : CLEAR,
+    grid: grid && !playing ? 1 : 0,
     repeats,
     focusLayer: dimOthers && target !== 'auto' && !playing ? target : undefined,
     wash: wash ?? undefined,

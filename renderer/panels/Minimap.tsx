@@ -1,5 +1,123 @@
-import type { ReactNode } from 'react'
+import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react'
+import { PLAIN_LOOK, type Look } from '../../shared/draw/look'
+import { Painter } from '../../shared/draw/Painter'
+import { createView } from '../../shared/views/createView'
+import { boundsOfPoints, clamp, cornersOf, modulo, type Size } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
+import type { FlatView } from '../../shared/views/flatView'
+import type { Camera, GridPoint } from '../../shared/views/spaces'
+import { ownViewOf, type ViewId } from '../../shared/views/viewId'
+import { addFrameTask, requestFrame } from '../canvas/frameLoop'
+import { themeColors } from '../canvas/paneLook'
+import { pictureLevel, sharedDerived, toDevicePixels } from '../canvas/PanePicture'
+import { opaqueImageData } from '../canvas/toCanvas'
+import { paneOf } from '../state/cameras'
+import { useImages } from '../state/images'
+import { centreOn, shownViews, usePanes } from '../state/panes'
+import styles from './Minimap.module.css'
 
+/** The panes come first. */
+const FRAME_BUDGET_MS = 1.5
+const MARGIN = 0.94
+
+function minimapOf(level: Level, { width, height }: Size): { view: FlatView; camera: Camera } {
+  const view = createView(ownViewOf(level), level) as FlatView
+  const { bounds } = view
+  const zoom = MARGIN * Math.min(width / bounds.width, height / bounds.height)
+  return {
+    view,
+    camera: { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2, zoom, width, height },
+  }
+}
+
+/** The corners of what the active pane shows, on the grid: twice over where it may straddle the seam. */
+function seenAreas(level: Level): GridPoint[][] {
+  const { view, camera } = paneOf(usePanes.getState().active)
+  if (view.id !== 'tower')
+    return [cornersOf({ ...camera, x: 0, y: 0 }).map((corner) => view.screenToGrid(corner, camera)!)]
+  const cells = view.visibleCells(camera)
+  const x = modulo(cells.x, level.width)
+  return [x, x - level.width].map((left) => cornersOf({ ...cells, x: left }))
+}
+
+function driveMinimap(canvas: HTMLCanvasElement, outline: SVGPathElement): () => void {
+  let painter: { viewId: ViewId; painter: Painter } | null = null
+  let look: Look = PLAIN_LOOK
+  let inputs: readonly unknown[] = []
+  let complete = true
+  let size: Size = { width: 0, height: 0 }
+  const observer = new ResizeObserver(([entry]) => {
+    size = entry!.contentRect
+    requestFrame()
+  })
+  observer.observe(canvas)
+
+  const stop = addFrameTask(() => {
+    const { images, loading } = useImages.getState()
+    if (loading || size.width < 1 || size.height < 1) return false
+    const level = pictureLevel()
+    const { view, camera } = minimapOf(level, size)
+    const { background, board } = themeColors()
+    if (look.background !== background) look = { ...PLAIN_LOOK, background, board }
+    if (!complete || [level, images, look, size].some((input, i) => input !== inputs[i])) {
+      inputs = [level, images, look, size]
+      if (painter?.viewId !== view.id)
+        painter = { viewId: view.id, painter: new Painter(view.id, sharedDerived) }
+      const painted = painter.painter.paint({
+        level,
+        images,
+        look,
+        camera: toDevicePixels(camera),
+        milliseconds: FRAME_BUDGET_MS,
+      })
+      const { width, height } = painted.bitmap
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+      canvas.getContext('2d')!.putImageData(opaqueImageData(painted.bitmap), 0, 0)
+      complete = painted.complete
+    }
+    const areas = seenAreas(level).map((area) => area.map((corner) => view.gridToScreen(corner, camera)))
+    const ground = boundsOfPoints(cornersOf(view.bounds).map((corner) => view.worldToScreen(corner, camera)))
+    outline.setAttribute(
+      'd',
+      areas
+        .map((area) => `M${area.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`)
+        .join(''),
+    )
+    outline.style.clipPath = `xywh(${ground.x - 2}px ${ground.y - 2}px ${ground.width + 4}px ${ground.height + 4}px) view-box`
+    return !complete
+  })
+  return () => {
+    stop()
+    observer.disconnect()
+  }
+}
+
+function goToPointer(event: PointerEvent<HTMLElement>): void {
+  if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId)
+  else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return
+  const box = event.currentTarget.getBoundingClientRect()
+  const level = pictureLevel()
+  const { view, camera } = minimapOf(level, box)
+  const { x, y } = view.screenToGrid({ x: event.clientX - box.left, y: event.clientY - box.top }, camera)!
+  for (const id of shownViews()) centreOn(id, { x: clamp(x, 0, level.width), y: clamp(y, 0, level.height) })
+}
+
+/** The whole level, with the active pane's part outlined. A click or drag takes the panes there. */
 export function Minimap(): ReactNode {
-  return null
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const outline = useRef<SVGPathElement>(null)
+  useEffect(() => driveMinimap(canvas.current!, outline.current!), [])
+  return (
+    <figure
+      className={styles.minimap}
+      aria-label="The whole level"
+      onPointerDown={goToPointer}
+      onPointerMove={goToPointer}
+    >
+      <canvas ref={canvas} />
+      <svg aria-hidden>
+        <path ref={outline} />
+      </svg>
+    </figure>
+  )
 }

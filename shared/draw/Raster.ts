@@ -1,6 +1,6 @@
 import { boundsOfPoints, cornersOf, type Point, type Rect } from '../level/geometry'
 import type { Bitmap } from './bitmap'
-import { over, type Pixel } from './pixel'
+import { brightness, over, type Pixel } from './pixel'
 
 /** The first pixel whose middle lies at or past an edge. Shapes that share an edge so share no pixel and miss none. */
 export function pixelEdge(position: number): number {
@@ -21,6 +21,9 @@ export interface Affine {
   readonly across: Point
   readonly down: Point
 }
+
+/** Below this brightness a dark line can't be seen. */
+const DARK = 48
 
 let spanStarts = new Int32Array(512)
 let spanEnds = new Int32Array(512)
@@ -72,8 +75,7 @@ export class Raster {
       this.#pixels.fill(color, this.#index(this.left, y), this.#index(this.right, y))
   }
 
-  /** Blends a run of device pixels. */
-  blendRun(from: number, to: number, y: number, color: Pixel): void {
+  #blendRun(from: number, to: number, y: number, color: Pixel): void {
     const pixels = this.#pixels
     const end = this.#index(Math.min(to, this.right), y)
     let i = this.#index(Math.max(from, this.left), y)
@@ -92,16 +94,23 @@ export class Raster {
   }
 
   fillOutline(outline: readonly Point[], x: number, y: number, color: Pixel): void {
-    this.#forEachSpan(outline, x, y, (row, from, to) => this.blendRun(from, to, row, color))
+    this.#forEachSpan(outline, x, y, (row, from, to) => this.#blendRun(from, to, row, color))
   }
 
-  /** Draws the upper and left edges alone, since neighbouring cells draw the others. */
-  strokeOutline(outline: readonly Point[], x: number, y: number, color: Pixel): void {
+  /** Draws the upper and left edges alone, since neighbouring cells draw the others, in the colour that shows. */
+  strokeOutline(outline: readonly Point[], x: number, y: number, onLight: Pixel, onDark: Pixel): void {
+    const pixels = this.#pixels
+    const mark = (from: number, to: number, row: number): void => {
+      const end = this.#index(Math.min(to, this.right), row)
+      for (let i = this.#index(Math.max(from, this.left), row); i < end; i++) {
+        pixels[i] = over(brightness(pixels[i]!) > DARK ? onLight : onDark, pixels[i]!)
+      }
+    }
     this.#forEachSpan(outline, x, y, (row, from, to, fromAbove, toAbove) => {
-      if (fromAbove >= toAbove) return this.blendRun(from, to, row, color)
+      if (fromAbove >= toAbove) return mark(from, to, row)
       const leftEnd = from <= fromAbove ? Math.min(to, Math.max(from + 1, fromAbove)) : from
-      this.blendRun(from, leftEnd, row, color)
-      this.blendRun(Math.max(toAbove, leftEnd), to, row, color)
+      mark(from, leftEnd, row)
+      mark(Math.max(toAbove, leftEnd), to, row)
     })
   }
 

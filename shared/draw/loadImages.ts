@@ -4,7 +4,7 @@ import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { AVATAR_IMAGE } from './avatarFrames'
 import type { Bitmap, Images } from './bitmap'
-import { avatarSheetBytes, builtInSheetBytes } from './builtInArt'
+import { avatarSheetBytes, builtInSheetBytes, bytesOfDataUrl } from './builtInArt'
 
 type ImageHost = Pick<FormatHost, 'readAsset' | 'decodeImage'>
 
@@ -26,8 +26,7 @@ export async function imageBytes(
 ): Promise<Uint8Array | null> {
   if (path === BUILT_IN_IMAGE) return builtInSheetBytes()
   if (path === AVATAR_IMAGE) return avatarSheetBytes()
-  if (path.startsWith('data:'))
-    return Uint8Array.from(atob(path.slice(path.indexOf(',') + 1)), (char) => char.charCodeAt(0))
+  if (path.startsWith('data:')) return bytesOfDataUrl(path)
   return host.readAsset(path)
 }
 

@@ -9,7 +9,8 @@ export interface Look {
   readonly background: Pixel
   /** Behind the level's cells. */
   readonly board: Pixel
-  readonly grid: Pixel
+  /** How strongly the grid shows, from 0 to 1. */
+  readonly grid: number
   /** Shows a wrapped level's repeat at both sides. */
   readonly repeats: boolean
   /** Dims every layer but this one, or those in this group. */
@@ -17,4 +18,4 @@ export interface Look {
   readonly wash?: Wash
 }
 
-export const PLAIN_LOOK: Look = { background: CLEAR, board: CLEAR, grid: CLEAR, repeats: false }
+export const PLAIN_LOOK: Look = { background: CLEAR, board: CLEAR, grid: 0, repeats: false }

@@ -1,6 +1,8 @@
 import { boundsOfPoints, cornersOf, growRect, type Rect, type Size } from '../level/geometry'
 import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { createView } from '../views/createView'
+import type { FlatView } from '../views/flatView'
 import { frontOfTower } from '../views/homeCamera'
 import { ownViewOf, type ViewId } from '../views/viewId'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
@@ -17,6 +19,8 @@ export interface PictureOptions {
   /** Overrides the level's own setting. */
   readonly shadows?: boolean
   readonly scale?: number
+  /** The cells that a picture in the level's own layout covers; by default all. */
+  readonly cells?: Rect
 }
 
 /** A whole level's picture. It is drawn in strips, so it may be larger than memory. */
@@ -27,8 +31,16 @@ export interface Picture extends Size {
 /** The sky at each side of the tower, in world pixels. */
 const TOWER_MARGIN = 48
 
+function groundOf({ level, view }: Scene, cells: Rect): Rect {
+  const part = createView(view.id, { ...level, width: cells.width, height: cells.height }) as FlatView
+  const [from, to] = [part.gridToWorld({ x: 0, y: 0 }), view.gridToWorld(cells)]
+  const { ground } = part.tiling
+  return { ...ground, x: ground.x + to.x - from.x, y: ground.y + to.y - from.y }
+}
+
 /** As Tiled does, a picture in the level's own layout grows to hold layers that are offset. */
-function pictureBounds({ level, view, tiling }: Scene): Rect {
+function pictureBounds(scene: Scene, cells: Rect | undefined): Rect {
+  const { level, view, tiling } = scene
   if (view.id === 'tower') return growRect(view.bounds, TOWER_MARGIN)
   if (view.id !== ownViewOf(level)) return view.bounds
   const offsets = allLayers(level).flatMap(({ layer, offset }) => (layer.type === 'group' ? [] : [offset]))
@@ -41,7 +53,10 @@ function pictureBounds({ level, view, tiling }: Scene): Rect {
   ]
   return boundsOfPoints(
     shifts.flatMap((shift) =>
-      cornersOf(tiling.ground).map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y })),
+      cornersOf(cells ? groundOf(scene, cells) : tiling.ground).map(({ x, y }) => ({
+        x: x + shift.x,
+        y: y + shift.y,
+      })),
     ),
   )
 }
@@ -50,7 +65,7 @@ export function createPicture(source: Level, images: Images, options: PictureOpt
   const { view = ownViewOf(source), shadows = source.shadows.enabled, scale = 1 } = options
   const level = { ...source, shadows: { ...source.shadows, enabled: shadows } }
   const scene = new SceneKeeper(view).sceneOf(level, images, PLAIN_LOOK)
-  const bounds = pictureBounds(scene)
+  const bounds = pictureBounds(scene, options.cells)
   const [width, height] = [
     Math.max(1, Math.round(bounds.width * scale)),
     Math.max(1, Math.round(bounds.height * scale)),

@@ -63,8 +63,8 @@ export function withSheetImage(tileset: Tileset & { sheet: Sheet }, image: Image
   const tile = { width: tileset.tileWidth, height: tileset.tileHeight }
   const size = measureSheet(image, tile, sheet.margin, sheet.spacing)
   const next: Sheet = { ...sheet, ...size, image }
-  const unmeasured = area(sheet) === 0
-  if (!sheet.idSizes && (unmeasured || size.columns === sheet.columns)) return { ...tileset, sheet: next }
+  const onlyGainedRows = size.columns === sheet.columns && size.rows >= sheet.rows
+  if (!sheet.idSizes && (area(sheet) === 0 || onlyGainedRows)) return { ...tileset, sheet: next }
   const idSizes = sheet.idSizes ?? [{ columns: sheet.columns, rows: sheet.rows }]
   const last = idSizes.at(-1)!
   const grown = { columns: Math.max(last.columns, size.columns), rows: Math.max(last.rows, size.rows) }

@@ -1,5 +1,5 @@
 /** What is drawn on the ground over its tiles: shadows, washes and the grid. */
-import { fade } from '../pixel'
+import { rgba } from '../pixel'
 import { forEachCellNear, halfCell, type Pass } from './pass'
 import { cellArea, ownColumn } from './scene'
 
@@ -35,8 +35,9 @@ export function drawGrid(pass: Pass): void {
   const size = Math.sqrt(cellArea(tiling)) * pass.raster.scale
   const strength = Math.min(1, (size - GRID_HIDDEN) / (GRID_SHOWN - GRID_HIDDEN))
   if (!look.grid || strength <= 0) return
-  const color = fade(look.grid, Math.round(255 * strength))
+  const onLight = rgba(0, 0, 0, Math.round(46 * strength * look.grid))
+  const onDark = rgba(255, 255, 255, Math.round(20 * strength * look.grid))
   forEachCellNear(pass, halfCell(pass.scene), (_x, _y, centreX, centreY) =>
-    pass.raster.strokeOutline(tiling.corners, centreX, centreY, color),
+    pass.raster.strokeOutline(tiling.corners, centreX, centreY, onLight, onDark),
   )
 }

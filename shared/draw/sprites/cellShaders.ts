@@ -55,6 +55,15 @@ function depthInside(corners: readonly Point[], side: number, x: number, y: numb
   return (dx * (y - from.y) - dy * (x - from.x)) / (dy * from.x - dx * from.y)
 }
 
+/** Gives a point outside the cell the colour just inside, so that resampling bleeds nothing in. */
+export function keptInside({ corners }: Tiling, shader: Shader): Shader {
+  return (x, y) => {
+    const depth = Math.min(...corners.map((_, side) => depthInside(corners, side, x, y)))
+    const pull = Math.min(1, 0.99 / (1 - depth))
+    return shader(x * pull, y * pull)
+  }
+}
+
 /** A square's art doesn't run on from one hexagon to the next, so a fine seam parts them. */
 export function withHexSeam({ corners }: Tiling, top: Shader): Shader {
   return (x, y) => {

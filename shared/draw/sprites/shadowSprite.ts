@@ -4,7 +4,8 @@ import { receivedShadow } from '../../shadows/receivedShadow'
 import type { Tiling } from '../../views/tiling'
 import { rgba } from '../pixel'
 import type { Sprite } from '../Raster'
-import { shadeBitmap } from '../resample'
+import { shadeBitmap, type Shader } from '../resample'
+import { keptInside } from './cellShaders'
 
 /** A soft shape gains nothing from more pixels than this. */
 const MAX_WIDTH = 128
@@ -19,8 +20,7 @@ export function shadowSprite(
   const box = boundsOfPoints(tiling.corners)
   const darkness = receivedShadow(tiling, level.layout, shade, length)
   const density = Math.min(1, MAX_WIDTH / Math.max(box.width, box.height))
-  const bitmap = shadeBitmap(box, density, (x, y) =>
-    rgba(0, 0, 0, Math.round(255 * strength * darkness(x, y))),
-  )
+  const shadow: Shader = (x, y) => rgba(0, 0, 0, Math.round(255 * strength * darkness(x, y)))
+  const bitmap = shadeBitmap(box, density, keptInside(tiling, shadow))
   return { ...box, bitmap, opaque: false, outline: tiling.corners }
 }
