@@ -1,25 +1,25 @@
 import { ROLE_BIT } from '../../level/role'
 import type { RoleMap } from '../RoleMap'
-import type { Findings, Problem } from './problem'
+import type { Findings, Prize, Problem } from './problem'
 
 /** Sorts the coins and exits by a map of what is reachable. `others` go between the exits and the coins. */
 export function judgePickups(roles: RoleMap, reachable: Uint8Array, others: readonly Problem[]): Findings {
-  const exits: Problem[] = []
-  const lostCoins: Problem[] = []
-  let coins = 0
+  const lost: Record<Prize['role'], Problem[]> = { exit: [], coin: [] }
+  const won: Record<Prize['role'], Prize[]> = { exit: [], coin: [] }
   for (const index of roles.indicesWith(ROLE_BIT.coin | ROLE_BIT.exit)) {
-    const bits = roles.bits[index]!
-    if (bits & ROLE_BIT.coin) coins++
-    if (reachable[index]) continue
     const { x, y } = roles.cellOf(index)
-    if (bits & ROLE_BIT.coin) lostCoins.push({ kind: 'unreachable-coin', x, y })
-    if (bits & ROLE_BIT.exit) exits.push({ kind: 'unreachable-exit', x, y })
+    for (const role of ['exit', 'coin'] as const) {
+      if (!(roles.bits[index]! & ROLE_BIT[role])) continue
+      if (reachable[index]) won[role].push({ role, x, y })
+      else lost[role].push({ kind: `unreachable-${role}`, x, y })
+    }
   }
   return {
-    problems: exits.concat(others, lostCoins),
+    problems: lost.exit.concat(others, lost.coin),
+    prizes: won.exit.concat(won.coin),
     reachable,
-    coins,
-    reachableCoins: coins - lostCoins.length,
+    coins: won.coin.length + lost.coin.length,
+    reachableCoins: won.coin.length,
   }
 }
 

@@ -1,3 +1,4 @@
+import type { RoleMark } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
 
 export type ProblemKind =
@@ -15,8 +16,12 @@ export interface Problem extends Point {
   readonly cells?: readonly Point[]
 }
 
+export type Prize = RoleMark<'exit' | 'coin'>
+
 export interface Findings {
-  readonly problems: readonly Problem[]
+readonly problems: readonly Problem[]
+/** The exits, then the coins, that can be reached. */
+readonly prizes: readonly Prize[]
   /** 1 for each cell that the player can get to, at index y × width + x. */
   readonly reachable: Uint8Array
   readonly coins: number

@@ -1,0 +1,44 @@
+import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { CHUNK_AREA, type CellGrid, type Chunk } from '../../level/cellGrid'
+import type { Level } from '../../level/level'
+import type { ViewId } from '../../views/viewId'
+
+export const PAGE_DATA_ID = 'belfry-data'
+
+/** What an exported page holds besides its script. Bytes are in base64. */
+export interface PageData {
+  readonly view: ViewId
+  /** The level as JSON, zlib-compressed, with each chunk of cells replaced by its number. */
+  readonly level: string
+  /** The chunks, one after another, zlib-compressed. */
+  readonly chunks: string
+  readonly images: readonly (readonly [path: string, bytes: string])[]
+}
+
+/** Play has no use for these, and they may hold notes or paths that weren't meant to be published. */
+const DROPPED_KEYS = new Set(['kept', 'file', 'collision'])
+const EMPTIED_KEYS = new Set(['properties', 'wangSets', 'enums'])
+
+/** `rename` gives the name that an image's path has in the page. */
+export function packLevel(level: Level, rename: (path: string) => string): { json: string; chunks: Chunk[] } {
+  const chunks: Chunk[] = []
+  const tilesets = level.tilesets.filter(({ slot }) => slot !== BUILT_IN_SLOT)
+  const json = JSON.stringify({ ...level, tilesets }, (key, value: unknown) => {
+    if (DROPPED_KEYS.has(key)) return undefined
+    if (EMPTIED_KEYS.has(key)) return []
+    if (key === 'path') return rename(value as string)
+    if (key !== 'cells') return value
+    const grid = value as CellGrid
+    return { ...grid, bands: grid.bands.map((band) => band.map((chunk) => chunk && chunks.push(chunk) - 1)) }
+  })
+  return { json, chunks }
+}
+
+export function unpackLevel(json: string, cells: Uint32Array): Level {
+  const chunkAt = (number: number | null): Chunk | null =>
+    number === null ? null : cells.subarray(number * CHUNK_AREA, (number + 1) * CHUNK_AREA)
+  const level = JSON.parse(json, (key, value: unknown) =>
+    key === 'bands' ? (value as (number | null)[][]).map((band) => band.map(chunkAt)) : value,
+  ) as Level
+  return { ...level, tilesets: [BUILT_IN_TILESET, ...level.tilesets] }
+}

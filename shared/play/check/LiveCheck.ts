@@ -1,0 +1,75 @@
+import type { Point } from '../../level/geometry'
+import type { Keys } from '../platform/Body'
+import { RoleMap, type RoleChunk, type Rules } from '../RoleMap'
+import { createCheck, type Check } from './checkLevel'
+import { PlatformCheck } from './PlatformCheck'
+import type { Findings } from './problem'
+
+/** How long the check works before it looks for news of an edit. */
+const STINT_MS = 20
+/** Longer lists would take the editor a noticeable time to receive. */
+const MAX_LISTED = 2000
+
+/** Findings cut down to what is worth sending to the editor. */
+export interface Report extends Omit<Findings, 'reachable'> {
+  readonly problemCount: number
+  /** `null` when it is the same as in the last report. */
+  readonly reachable: Uint8Array | null
+}
+
+function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
+  return true
+}
+
+/** The check as a worker runs it: told of each edit, it drops the run that the edit has made stale. */
+export class LiveCheck {
+  #check: Check | null = null
+  #reported: Uint8Array | null = null
+  #version = 0
+
+  /** Starts on an empty level, whose chunks follow. */
+  reset(rules: Rules): void {
+    this.#version++
+    this.#check = createCheck(new RoleMap(rules))
+    this.#reported = null
+  }
+
+  patch(chunks: readonly RoleChunk[]): void {
+    this.#version++
+    for (const chunk of chunks) this.#check!.patch(chunk)
+  }
+
+  /** `null` if an edit or a later run came first. */
+  async run(): Promise<Report | null> {
+    const version = ++this.#version
+    const work = this.#check!.run()
+    let stintEnd = performance.now() + STINT_MS
+    for (;;) {
+      const { done, value } = work.next()
+      if (done) return this.#report(value)
+      if (performance.now() < stintEnd) continue
+      await new Promise((resume) => setTimeout(resume))
+      if (version !== this.#version) return null
+      stintEnd = performance.now() + STINT_MS
+    }
+  }
+
+  /** From the last run that finished; `null` after an edit until the next one has. */
+  witness(cell: Point, purpose: 'touch' | 'rest'): Keys[] | null {
+    return this.#check instanceof PlatformCheck ? this.#check.witness(cell, purpose) : null
+  }
+
+  #report(findings: Findings): Report {
+    const { problems, prizes, reachable } = findings
+    const unchanged = this.#reported && sameBytes(this.#reported, reachable)
+    this.#reported = reachable
+    return {
+      ...findings,
+      problems: problems.slice(0, MAX_LISTED),
+      prizes: prizes.slice(0, MAX_LISTED),
+      problemCount: problems.length,
+      reachable: unchanged ? null : reachable.slice(),
+    }
+  }
+}

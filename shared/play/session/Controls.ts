@@ -1,0 +1,55 @@
+import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../platform/Body'
+
+/** By `KeyboardEvent.code`, so that the keys lie in the same places in any keyboard layout. */
+const KEYS_BY_CODE = new Map<string, Keys>([
+  ['ArrowLeft', LEFT],
+  ['ArrowRight', RIGHT],
+  ['ArrowUp', UP],
+  ['ArrowDown', DOWN],
+  ['KeyA', LEFT],
+  ['KeyD', RIGHT],
+  ['KeyW', UP],
+  ['KeyS', DOWN],
+  ['Space', JUMP],
+])
+
+/** A jump pressed just before landing still counts. */
+const JUMP_PATIENCE_STEPS = 6
+
+export function keyForCode(code: string): Keys {
+  return KEYS_BY_CODE.get(code) ?? 0
+}
+
+/** Turns presses and releases, which come at any time, into the keys of each step. */
+export class Controls {
+  /** By what holds each down, such as a key's code or a finger, since two may mean the same. */
+  readonly #held = new Map<string, Keys>()
+  #tapped: Keys = 0
+  #jumpWait = 0
+
+  press(source: string, key: Keys): void {
+    if (this.#held.get(source) === key) return
+    this.#held.set(source, key)
+    this.#tapped |= key & ~JUMP
+    if (key & JUMP) this.#jumpWait = JUMP_PATIENCE_STEPS
+  }
+
+  release(source: string): void {
+    this.#held.delete(source)
+  }
+
+  releaseAll(): void {
+    this.#held.clear()
+    this.#tapped = this.#jumpWait = 0
+  }
+
+  /** The next step's keys. A tap too short to span a step counts for one. */
+  take(canJump: boolean): Keys {
+    let keys = this.#tapped
+    for (const key of this.#held.values()) keys |= key & ~JUMP
+    this.#tapped = 0
+    if (this.#jumpWait === 0) return keys
+    this.#jumpWait = canJump ? 0 : this.#jumpWait - 1
+    return canJump ? keys | JUMP : keys
+  }
+}

@@ -1,0 +1,41 @@
+import type { Actor } from '../../draw/actor'
+import { AVATAR_FRAMES } from '../../draw/avatarFrames'
+import { BUILT_IN_SLOT, builtInCell, PLAY_FRAMES } from '../../level/builtInTiles'
+import { makeCell, withoutFlips } from '../../level/cell'
+import type { View } from '../../views/view'
+import { PlatformGame } from './PlatformGame'
+import type { PlaySession } from './PlaySession'
+
+const AVATAR_FRAME_STEPS = 6
+const MONSTER_FRAME_STEPS = 12
+/** Monsters further than this many cells from the avatar patrol unseen. */
+const SIGHT = 100
+
+function frameOf(frames: readonly number[], steps: number, stepsPerFrame: number): number {
+  return frames[Math.floor(steps / stepsPerFrame) % frames.length]!
+}
+
+/** What moves in a session, as one view should draw it now. The avatar is last. */
+export function actorsOf(session: PlaySession, view: View): Actor[] {
+  const { game, steps, between, level } = session
+  const feet = game.feet(view, between)
+  const hangsStill = game instanceof PlatformGame && game.body.atRest
+  const avatarFrame = frameOf(AVATAR_FRAMES[game.pose], hangsStill ? 0 : steps, AVATAR_FRAME_STEPS)
+  const avatar = { feet, art: { avatarFrame }, height: game.height, mirrored: game.facesLeft }
+  if (!(game instanceof PlatformGame)) return [avatar]
+
+  const actors: Actor[] = []
+  for (const [key, monster] of game.monsters) {
+    const at = game.glide({ x: monster.lastX, y: monster.lastY }, monster, between)
+    const across = Math.abs(at.x - feet.x)
+    const distance = Math.max(level.wrap ? Math.min(across, level.width - across) : across, Math.abs(at.y - feet.y))
+    if (distance > SIGHT) continue
+    const own = session.monsterArt.get(key)
+    const cell =
+      own && withoutFlips(own) !== builtInCell(monster.role)
+        ? own
+        : makeCell(BUILT_IN_SLOT, frameOf(PLAY_FRAMES[monster.role], steps, MONSTER_FRAME_STEPS))
+    actors.push({ feet: at, art: { cell }, height: 1.5, mirrored: monster.role !== 'block' && monster.speed < 0 })
+  }
+  return [...actors, avatar]
+}
