@@ -1,6 +1,37 @@
 import type { ReactNode } from 'react'
+import { Line } from 'react-konva'
 import type { Pane } from '../canvas/pane'
+import { useActiveDocument, useLevel } from '../state/documents'
+import { GridPath } from './GridPath'
+import { JumpArc } from './JumpArc'
+import { useOverlays } from './overlays'
+import { usePlay } from './playState'
+import { ProblemMarks } from './ProblemMarks'
 
-export function PlayOverlay(_pane: Pane): ReactNode {
-  return null
+const TRAIL_COLOR = '#7fe3ff'
+
+export function PlayOverlay(pane: Pane): ReactNode {
+  const documentId = useActiveDocument(({ id }) => id)
+  const isPlatform = useLevel(({ mode }) => mode === 'platform')
+  const longestStride = useLevel(({ wrap, width }) => (wrap ? width / 2 : Infinity))
+  const playing = usePlay(({ tally }) => tally !== null)
+  const trail = usePlay((play) => (play.trail?.documentId === documentId ? play.trail.points : null))
+  const target = usePlay((play) => play.target)
+  const { jumpArc, problems } = useOverlays()
+  return (
+    <>
+      {trail && <GridPath pane={pane} paths={[trail]} color={TRAIL_COLOR} longestStride={longestStride} />}
+      {problems && <ProblemMarks {...pane} />}
+      {jumpArc && isPlatform && !playing && <JumpArc {...pane} />}
+      {target && (
+        <Line
+          points={pane.view.outline(target, pane.camera).flatMap(({ x, y }) => [x, y])}
+          closed
+          stroke={TRAIL_COLOR}
+          strokeWidth={2}
+          lineJoin="round"
+        />
+      )}
+    </>
+  )
 }

@@ -7,10 +7,16 @@ const DEAD_ZONE = 0.3
 function arrowsUnder(pad: HTMLElement, { clientX, clientY }: PointerEvent): Keys {
   const { left, top, width } = pad.getBoundingClientRect()
   const [x, y] = [clientX - left, clientY - top].map((offset) => (2 * offset) / width - 1) as [number, number]
-  return (x < -DEAD_ZONE ? LEFT : x > DEAD_ZONE ? RIGHT : 0) | (y < -DEAD_ZONE ? UP : y > DEAD_ZONE ? DOWN : 0)
+  return (
+    (x < -DEAD_ZONE ? LEFT : x > DEAD_ZONE ? RIGHT : 0) | (y < -DEAD_ZONE ? UP : y > DEAD_ZONE ? DOWN : 0)
+  )
 }
 
-function listenToPad(pad: HTMLElement, controls: () => Controls, keysOf: (event: PointerEvent) => Keys): void {
+function listenToPad(
+  pad: HTMLElement,
+  controls: () => Controls,
+  keysOf: (event: PointerEvent) => Keys,
+): void {
   pad.addEventListener('pointerdown', (event) => {
     pad.setPointerCapture(event.pointerId)
     pad.classList.add('held')
@@ -29,7 +35,8 @@ function listenToPad(pad: HTMLElement, controls: () => Controls, keysOf: (event:
 export function listenForInput(controls: () => Controls): void {
   addEventListener('keydown', (event) => {
     const key = keyForCode(event.code)
-    if (!key || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return
+    if (!key || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]'))
+      return
     event.preventDefault()
     controls().press(event.code, key)
   })

@@ -1,3 +1,4 @@
+import { toUint8Array } from 'js-base64'
 import { bitmapFromRgba, type Bitmap, type Images } from '../../../shared/draw/bitmap'
 import { PAGE_DATA_ID, unpackLevel, type PageData } from '../../../shared/formats/html/pageData'
 import type { Level } from '../../../shared/level/level'
@@ -10,7 +11,7 @@ export interface Page {
 }
 
 function blobOf(base64: string): Blob {
-  return new Blob([fromBase64(base64)])
+  return new Blob([toUint8Array(base64) as Uint8Array<ArrayBuffer>])
 }
 
 function inflate(base64: string): Response {
@@ -28,7 +29,9 @@ async function decode(base64: string): Promise<Bitmap> {
 export async function loadPage(): Promise<Page> {
   const data = JSON.parse(document.getElementById(PAGE_DATA_ID)!.textContent) as PageData
   const cells = new Uint32Array(await inflate(data.chunks).arrayBuffer())
-  const images = await Promise.allSettled(data.images.map(async ([path, bytes]) => [path, await decode(bytes)] as const))
+  const images = await Promise.allSettled(
+    data.images.map(async ([path, bytes]) => [path, await decode(bytes)] as const),
+  )
   return {
     level: unpackLevel(await inflate(data.level).text(), cells),
     images: new Map(images.flatMap((image) => (image.status === 'fulfilled' ? [image.value] : []))),

@@ -22,7 +22,10 @@ function usedCells(level: Level): Set<Cell> {
 function withTilesOnly(tileset: Tileset, ids: readonly number[]): Tileset {
   const frames = ids.flatMap((id) => tileset.tiles[id]?.animation?.map(({ tileId }) => tileId) ?? [])
   const kept = new Set([...ids, ...frames])
-  return { ...tileset, tiles: Object.fromEntries(Object.entries(tileset.tiles).filter(([id]) => kept.has(Number(id)))) }
+  return {
+    ...tileset,
+    tiles: Object.fromEntries(Object.entries(tileset.tiles).filter(([id]) => kept.has(Number(id)))),
+  }
 }
 
 /** Drops the tilesets, a collection's tiles and the hidden pictures that playing the level would never show. */

@@ -1,3 +1,4 @@
+import { fromUint8Array } from 'js-base64'
 import script from 'virtual:play-page?raw'
 import { AVATAR_IMAGE } from '../../draw/avatarFrames'
 import { imageBytes, imagePathsOf, loadImage } from '../../draw/loadImages'
@@ -10,7 +11,8 @@ import { packLevel, PAGE_DATA_ID, type PageData } from './pageData'
 import { withoutUnusedArt } from './withoutUnusedArt'
 
 /** The page may run its own script and style, and ask the network for nothing. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:"
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:"
 const BUILT_IN = new Set([BUILT_IN_IMAGE, AVATAR_IMAGE])
 
 function escapeHtml(text: string): string {
@@ -35,16 +37,18 @@ export const writeHtml: Writer = async (source, _path, options, host) => {
   const losses: string[] = []
   for (const [path, name] of names) {
     const bytes = await realImage(path, host)
-    if (bytes) images.push([name, toBase64(bytes)])
+    if (bytes) images.push([name, fromUint8Array(bytes)])
     else losses.push(`the unreadable image ${path.startsWith('data:') ? 'inside the level' : path}`)
   }
   const { json, chunks } = packLevel(level, (path) => names.get(path) ?? '')
   const deflate = async (pieces: Uint8Array[]): Promise<string> =>
-    toBase64(await collectBytes(host.compress('zlib', pieces)))
+    fromUint8Array(await collectBytes(host.compress('zlib', pieces)))
   const data: PageData = {
     view: options.view ?? defaultView(level),
     level: await deflate([new TextEncoder().encode(json)]),
-    chunks: await deflate(chunks.map((chunk) => new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength))),
+    chunks: await deflate(
+      chunks.map((chunk) => new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength)),
+    ),
     images,
   }
   const content = [

@@ -32,7 +32,7 @@ export class PlatformCheck {
   /** Abandon any run that is under way first. */
   patch(chunk: RoleChunk): void {
     this.dropWitnesses()
-this.course.roles.patch(chunk, (index, difference) => {
+    this.course.roles.patch(chunk, (index, difference) => {
       if (difference & BITS_THAT_MOVES_READ && this.changed.length <= MAX_TRACKED_CHANGES)
         this.changed.push(index)
     })
@@ -41,7 +41,7 @@ this.course.roles.patch(chunk, (index, difference) => {
   *run(): Generator<void, Findings> {
     const { course, graph } = this
     const { roles } = course
-this.dropWitnesses()
+    this.dropWitnesses()
     if (this.changed.length > MAX_TRACKED_CHANGES) graph.forgetAll()
     else if (this.changed.length > 0) graph.forget(this.changed)
     this.changed = []
@@ -81,11 +81,11 @@ this.dropWitnesses()
   }
 
   private dropWitnesses(): void {
-this.places = []
-this.trapPlaces = new Map()
-}
+    this.places = []
+    this.trapPlaces = new Map()
+  }
 
-/** Being back at the start means being where a player who presses nothing comes to stand. */
+  /** Being back at the start means being where a player who presses nothing comes to stand. */
   private homeCells(body: Body): Set<number> {
     for (let i = 0; i < MAX_FALL_STEPS && !body.atRest; i++) stepBody(this.course, body, 0)
     const cells: number[] = []

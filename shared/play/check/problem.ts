@@ -1,3 +1,4 @@
+import { formatCount } from '../../level/limits'
 import type { RoleMark } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
 
@@ -19,9 +20,9 @@ export interface Problem extends Point {
 export type Prize = RoleMark<'exit' | 'coin'>
 
 export interface Findings {
-readonly problems: readonly Problem[]
-/** The exits, then the coins, that can be reached. */
-readonly prizes: readonly Prize[]
+  readonly problems: readonly Problem[]
+  /** The exits, then the coins, that can be reached. */
+  readonly prizes: readonly Prize[]
   /** 1 for each cell that the player can get to, at index y × width + x. */
   readonly reachable: Uint8Array
   readonly coins: number
@@ -45,4 +46,16 @@ export const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice:
 
 export function hasPlace({ kind }: Problem): boolean {
   return kind !== 'no-start' && kind !== 'unfinished'
+}
+
+/** Such as `2 problems · 12 of 14 coins reachable`. */
+export function summaryOf(
+  problemCount: number,
+  { coins, reachableCoins }: Pick<Findings, 'coins' | 'reachableCoins'>,
+): string {
+  const problems =
+    problemCount === 1 ? '1 problem' : `${problemCount ? formatCount(problemCount) : 'No'} problems`
+  return coins
+    ? `${problems} · ${formatCount(reachableCoins)} of ${formatCount(coins)} coins reachable`
+    : problems
 }

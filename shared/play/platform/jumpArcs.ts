@@ -1,25 +1,47 @@
-import { nearestTurn } from '../nearestTurn'
+import { roleReader, type RoleReader } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
-import { AIRBORNE, JUMP, LEFT, RIGHT } from './Body'
-import type { Course } from './Course'
+import type { Level } from '../../level/level'
+import { nearestTurn } from '../nearestTurn'
+import { RoleMap } from '../RoleMap'
+import { AIRBORNE, LEFT, RIGHT } from './Body'
+import { Course } from './Course'
 import { stepBody } from './stepBody'
 import { CELL } from './tuning'
 
 const MAX_STEPS = 600
 const ROWS_BELOW = 6
 
-/** The path of the feet in a jump from a cell at a run to the left, from standing, and at a run to the right. */
-export function jumpArcs(course: Course, cell: Point): Point[][] {
+/** Reads the few cells that a jump meets from the level itself, which may be far too large to map at each hover. */
+class UnmappedCourse extends Course {
+  readonly #roles: RoleReader
+
+  constructor(level: Level) {
+    super(new RoleMap(level, new Uint16Array(0)))
+    this.#roles = roleReader(level)
+  }
+
+  override bitsAt(column: number, row: number): number {
+    const index = this.indexAt(column, row)
+    return index < 0
+      ? super.bitsAt(column, row)
+      : this.#roles.at(index % this.width, Math.floor(index / this.width))
+  }
+}
+
+/** The path of the feet in a jump from a cell: at a run to the left, from standing, and at a run to the right. */
+export function jumpArcs(level: Level, cell: Point): Point[][] {
+  const course = new UnmappedCourse(level)
   return [LEFT, 0, RIGHT].map((key) => {
     const body = course.spawn(cell)
-    const lowest = body.y - (key ? ROWS_BELOW * CELL : 0)
+    const lowest = body.y - ROWS_BELOW * CELL
     body.vx = key === LEFT ? -course.tuning.run : key === RIGHT ? course.tuning.run : 0
-    body.timer = 1
+    body.vy = course.tuning.jump
+    body.stance = AIRBORNE
     const arc = [course.gridPoint(body)]
-    do {
-      stepBody(course, body, arc.length === 1 ? key | JUMP : key)
+    while (body.stance === AIRBORNE && (key ? body.y > lowest : body.vy > 0) && arc.length < MAX_STEPS) {
+      stepBody(course, body, key)
       arc.push(nearestTurn(course, course.gridPoint(body), arc.at(-1)!))
-    } while (body.stance === AIRBORNE && (body.vy > 0 || body.y > lowest) && arc.length < MAX_STEPS)
+    }
     return arc
   })
 }

@@ -92,7 +92,8 @@ export class PlatformGame implements Game {
   placeMonsters(): void {
     const homes = this.#hasMonsters ? listMonsters(this.course.roles) : []
     this.monsters = new Map(
-      homes.map((home) => { const key = thingKey(home)
+      homes.map((home) => {
+        const key = thingKey(home)
         return [key, this.monsters.get(key) ?? new Monster(this.course, home.role, home)]
       }),
     )

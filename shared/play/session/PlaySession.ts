@@ -160,7 +160,9 @@ export class PlaySession {
     if (this.isReplaying) return this.#replay[this.steps]!
     // A tap in the middle of a stride waits for its end.
     if (game instanceof WalkGame) return game.isBetweenCells ? 0 : this.controls.take(false)
-    return this.controls.take(game.body.timer > 0 && game.body.stance !== HURT && game.body.stance !== HOISTING)
+    return this.controls.take(
+      game.body.timer > 0 && game.body.stance !== HURT && game.body.stance !== HOISTING,
+    )
   }
 
   #step(view: View): void {

@@ -61,7 +61,9 @@ export class WalkGame implements Game {
     this.#progress = 0
     const steps = stepsToward(this.#roles.rules, view, this.cell, keys)
     if (steps.length > 0) this.route = []
-    const cells = steps.map(({ x, y }) => cellInLevel(this.#roles.rules, { x: this.cell.x + x, y: this.cell.y + y }))
+    const cells = steps.map(({ x, y }) =>
+      cellInLevel(this.#roles.rules, { x: this.cell.x + x, y: this.cell.y + y }),
+    )
     this.#next = this.route.pop() ?? cells.find((cell) => cell && this.#isOpen(cell)) ?? null
     if (!this.#next) return
     const [from, to] = this.#stride(view, this.#next)
@@ -76,8 +78,13 @@ export class WalkGame implements Game {
     // Staggered grids have no straight lines of their own, so the stride is measured out in the view.
     const [from, to] = this.#stride(view, this.#next ?? this.cell)
     const along = (this.#progress + between) / STEPS_PER_CELL
-    const point = view.worldToGrid({ x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along })
-    return view.id === 'square' || view.id === 'tower' ? { x: point.x, y: point.y + FEET_BELOW_CENTRE } : point
+    const point = view.worldToGrid({
+      x: from.x + (to.x - from.x) * along,
+      y: from.y + (to.y - from.y) * along,
+    })
+    return view.id === 'square' || view.id === 'tower'
+      ? { x: point.x, y: point.y + FEET_BELOW_CENTRE }
+      : point
   }
 
   adapt(): void {

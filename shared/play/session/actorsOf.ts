@@ -28,14 +28,22 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
   for (const [key, monster] of game.monsters) {
     const at = game.glide({ x: monster.lastX, y: monster.lastY }, monster, between)
     const across = Math.abs(at.x - feet.x)
-    const distance = Math.max(level.wrap ? Math.min(across, level.width - across) : across, Math.abs(at.y - feet.y))
+    const distance = Math.max(
+      level.wrap ? Math.min(across, level.width - across) : across,
+      Math.abs(at.y - feet.y),
+    )
     if (distance > SIGHT) continue
     const own = session.monsterArt.get(key)
     const cell =
       own && withoutFlips(own) !== builtInCell(monster.role)
         ? own
         : makeCell(BUILT_IN_SLOT, frameOf(PLAY_FRAMES[monster.role], steps, MONSTER_FRAME_STEPS))
-    actors.push({ feet: at, art: { cell }, height: 1.5, mirrored: monster.role !== 'block' && monster.speed < 0 })
+    actors.push({
+      feet: at,
+      art: { cell },
+      height: 1.5,
+      mirrored: monster.role !== 'block' && monster.speed < 0,
+    })
   }
   return [...actors, avatar]
 }

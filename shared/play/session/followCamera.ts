@@ -26,11 +26,16 @@ function confine(position: number, start: number, length: number, viewport: numb
 export function followCamera(view: AnyView, camera: Camera, feet: GridPoint, milliseconds: number): Camera {
   const { bounds } = view
   const at = view.gridToWorld(feet)
-  const ease = (from: number, to: number, lag: number): number => to + (from - to) * Math.exp(-milliseconds / lag)
+  const ease = (from: number, to: number, lag: number): number =>
+    to + (from - to) * Math.exp(-milliseconds / lag)
   const y = ease(camera.y, confine(at.y, bounds.y, bounds.height, camera.height, camera.zoom), LAG_MS)
   if (view.id === 'tower') {
     const turn = (view.angleOf(at.x, camera) / (2 * Math.PI)) * view.circumference
     return { ...camera, x: ease(camera.x, camera.x + turn, TURNING_LAG_MS), y }
   }
-  return { ...camera, x: ease(camera.x, confine(at.x, bounds.x, bounds.width, camera.width, camera.zoom), LAG_MS), y }
+  return {
+    ...camera,
+    x: ease(camera.x, confine(at.x, bounds.x, bounds.width, camera.width, camera.zoom), LAG_MS),
+    y,
+  }
 }

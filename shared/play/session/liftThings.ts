@@ -55,7 +55,11 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
   }
   const layers = mapLayers(level.layers, (layer) => {
     const role = layerRoles.get(layer.id)
-    return layer.type === 'tiles' ? fromTiles(layer, role) : layer.type === 'objects' ? fromObjects(layer, role) : layer
+    return layer.type === 'tiles'
+      ? fromTiles(layer, role)
+      : layer.type === 'objects'
+        ? fromObjects(layer, role)
+        : layer
   })
   return { level: layers === level.layers ? level : { ...level, layers }, art }
 }

@@ -1,0 +1,18 @@
+import { useMemo, type ReactNode } from 'react'
+import { jumpArcs } from '../../shared/play/platform/jumpArcs'
+import type { Pane } from '../canvas/pane'
+import { useLevel } from '../state/documents'
+import { usePointer } from '../state/pointer'
+import { GridPath } from './GridPath'
+
+/** Where a jump from the hovered cell goes. */
+export function JumpArc(pane: Pane): ReactNode {
+  const level = useLevel((current) => current)
+  const x = usePointer(({ hovered }) => hovered?.x)
+  const y = usePointer(({ hovered }) => hovered?.y)
+  const arcs = useMemo(
+    () => (x === undefined || y === undefined ? [] : jumpArcs(level, { x, y })),
+    [level, x, y],
+  )
+  return <GridPath pane={pane} paths={arcs} color="#ffd98a" dash={[5, 6]} />
+}

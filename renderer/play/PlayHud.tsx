@@ -1,0 +1,103 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Brush, Coins, Flag, Footprints } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/platform/Body'
+import { clockText } from '../../shared/play/session/clockText'
+import { useLevel } from '../state/documents'
+import { Button } from '../widgets/Button'
+import { Keys } from '../widgets/Keys'
+import { Segmented } from '../widgets/Segmented'
+import styles from './PlayHud.module.css'
+import { playAgain } from './playLevel'
+import { usePlay } from './playState'
+
+const ARROWS = [
+  [LEFT, ArrowLeft],
+  [UP, ArrowUp],
+  [DOWN, ArrowDown],
+  [RIGHT, ArrowRight],
+] as const
+
+const CLICKS = [
+  { value: false, label: 'Click walks', icon: Footprints },
+  { value: true, label: 'Click paints', icon: Brush },
+]
+
+function ReplayKeys({ keys }: { readonly keys: HeldKeys }): ReactNode {
+  return (
+    <>
+      <span>Replay</span>
+      <span className={styles.replay} aria-hidden>
+        {ARROWS.map(([key, Icon]) => (
+          <kbd key={key} data-held={keys & key ? '' : undefined}>
+            <Icon size={12} />
+          </kbd>
+        ))}
+        <kbd data-held={keys & JUMP ? '' : undefined}>Space</kbd>
+      </span>
+      <span>Press one to take over</span>
+    </>
+  )
+}
+
+function Help(): ReactNode {
+  const isWalk = useLevel(({ mode }) => mode === 'walk')
+  const clickPaints = usePlay((play) => play.clickPaints)
+  return isWalk ? (
+    <>
+      <Segmented
+        label="What a click does"
+        value={clickPaints}
+        options={CLICKS}
+        onChange={(value) => usePlay.setState({ clickPaints: value })}
+      />
+      <span>Arrow keys walk</span>
+    </>
+  ) : (
+    <>
+      <span>Arrow keys run and climb</span>
+      <span>
+        <Keys shortcut="Space" /> jumps
+      </span>
+    </>
+  )
+}
+
+/** The score and the controls, over the panes while the level is played. */
+export function PlayHud(): ReactNode {
+  const tally = usePlay((play) => play.tally)
+  if (!tally) return null
+  const { collected, coins, score, seconds, finished, replayKeys } = tally
+  return (
+    <section className={styles.hud} aria-label="Game">
+      <div className={styles.bar}>
+        <span>
+          <Coins size={14} />
+          <output aria-label="Coins">{`${collected} / ${coins}`}</output>
+        </span>
+        <span>
+          Score
+          <output aria-label="Score" aria-live="off">
+            {score}
+          </output>
+        </span>
+        <span role="timer">{clockText(seconds)}</span>
+      </div>
+      {finished && (
+        <div className={styles.bar} role="alert">
+          <strong>
+            <Flag size={14} /> Finished in {clockText(seconds)}
+          </strong>
+          <Button variant="primary" onClick={playAgain}>
+            Play again
+          </Button>
+        </div>
+      )}
+      <div className={styles.bar} data-help>
+        {replayKeys === null ? <Help /> : <ReplayKeys keys={replayKeys} />}
+        <span>
+          <Keys shortcut="Escape" /> edits
+        </span>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,38 @@
+import { create } from 'zustand'
+import type { Point } from '../../shared/level/geometry'
+import type { Keys } from '../../shared/play/platform/Body'
+import type { GridPoint } from '../../shared/views/spaces'
+
+/** What the HUD shows of the run under way. */
+export interface Tally {
+  readonly collected: number
+  readonly coins: number
+  readonly score: number
+  /** Whole ones, so that the HUD changes seldom. */
+  readonly seconds: number
+  readonly finished: boolean
+  /** The keys that a replay is holding; `null` when the player is in control. */
+  readonly replayKeys: Keys | null
+}
+
+interface PlayState {
+  /** `null` while editing. */
+  readonly tally: Tally | null
+  /** Where the avatar is walking to. */
+  readonly target: Point | null
+  /** In walk mode, a click paints instead of walking. */
+  readonly clickPaints: boolean
+  /** The way that the last run went. */
+  readonly trail: { readonly documentId: string; readonly points: readonly GridPoint[] } | null
+}
+
+export const usePlay = create<PlayState>(() => ({
+  tally: null,
+  target: null,
+  clickPaints: false,
+  trail: null,
+}))
+
+export function isPlaying(): boolean {
+  return usePlay.getState().tally !== null
+}
