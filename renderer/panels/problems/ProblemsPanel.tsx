@@ -12,6 +12,7 @@ const ROW_HEIGHT = 26
 
 function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null)
+  // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
