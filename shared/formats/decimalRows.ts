@@ -1,4 +1,5 @@
-const PIECE_BYTES = 1 << 18
+import { rowPieces } from './rowPieces'
+
 const LONGEST_NUMBER = '4294967295,'.length
 const ZERO = 0x30
 const COMMA = 0x2c
@@ -34,7 +35,7 @@ function putRow(bytes: Uint8Array, at: number, row: Uint32Array): number {
 }
 
 /**
- * Rows of numbers as text, in fresh pieces: commas within a row, `between` from one row to the next, and
+ * Equally long rows of numbers as text, in fresh pieces: commas within a row, `between` from one row to the next, and
  * nothing after the last. `rowAt` may give the same array each time.
  */
 export function* decimalRows(
@@ -42,22 +43,8 @@ export function* decimalRows(
   rowAt: (y: number) => Uint32Array,
   between = ',\n',
 ): Generator<Uint8Array> {
-  const gap = new TextEncoder().encode(between)
-  let bytes = new Uint8Array(0)
-  let at = 0
-  for (let y = 0; y < rowCount; y++) {
-    const row = rowAt(y)
-    const room = row.length * LONGEST_NUMBER + gap.length
-    if (at + room > bytes.length) {
-      if (at > 0) yield bytes.slice(0, at)
-      if (room > bytes.length) bytes = new Uint8Array(Math.min(room * rowCount, room + PIECE_BYTES))
-      at = 0
-    }
-    if (y > 0) {
-      bytes.set(gap, at)
-      at += gap.length
-    }
-    at = putRow(bytes, at, row)
-  }
-  if (at > 0) yield bytes.slice(0, at)
+  if (rowCount === 0) return
+  const first = rowAt(0)
+  const room = first.length * LONGEST_NUMBER
+  yield* rowPieces(rowCount, room, between, (bytes, at, y) => putRow(bytes, at, y === 0 ? first : rowAt(y)))
 }

@@ -4,7 +4,7 @@ import { formatCount, LIMITS, sizeProblem } from '../level/limits'
 import type { Size } from '../level/geometry'
 import type { ImageRef } from '../level/tileset'
 
-interface LayerOutline {
+export interface LayerOutline {
   readonly type: string
   readonly layers?: readonly LayerOutline[]
 }

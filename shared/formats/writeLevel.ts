@@ -30,6 +30,13 @@ async function* asBytes(
   }
 }
 
+function withShadowChoice(level: Level, { shadows, format }: WriteRequest): Level {
+  const holdsSetting = format === 'belfry' || format === 'level'
+  return shadows === undefined || !holdsSetting
+    ? level
+    : { ...level, shadows: { ...level.shadows, enabled: shadows } }
+}
+
 /** Prepares a file and its companions, and writes nothing. Belfry never saves what it would refuse to open. */
 export async function writeLevel(
   level: Level,
@@ -41,7 +48,7 @@ export async function writeLevel(
   if (problem) throw InputError.inFile(path, problem)
   const format = formatById(request.format)
   const write = await format.loadWriter()
-  const written = await write(level, path, request, host)
+  const written = await write(withShadowChoice(level, request), path, request, host)
   return {
     ...written,
     content: asBytes(written.content, path, format.loadReader ? LIMITS.fileBytes : Infinity),

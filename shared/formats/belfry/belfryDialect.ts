@@ -1,0 +1,25 @@
+import * as z from 'zod/mini'
+import type { Size } from '../../level/geometry'
+import { converted, text, type Dialect } from '../document/fields'
+import { StreamedList } from '../document/printJson'
+import { cellToText, gridToRows, rowsToGrid, textToCell } from './runLengthRows'
+
+/** Raise it whenever a file may hold something that the last version's reader would refuse. */
+export const BELFRY_VERSION = 1
+
+const isRows = (value: unknown): boolean =>
+  value instanceof StreamedList || (Array.isArray(value) && value.every((row) => typeof row === 'string'))
+
+export function belfryDialect(file: string, size: Size, direction: 'read' | 'write'): Dialect {
+  return {
+    file,
+    cell: converted(text, textToCell, cellToText),
+    cells: converted(
+      z.custom<string[] | StreamedList>(isRows, 'this should be a list of rows, each in quotes'),
+      (rows) => rowsToGrid(rows as string[], size),
+      (grid) => new StreamedList((between) => gridToRows(grid, between)),
+    ),
+    writesDefaults: false,
+    allowsUnknownKeys: direction === 'write',
+  }
+}

@@ -1,0 +1,15 @@
+import { levelToDocument } from '../document/document'
+import { printJson } from '../document/printJson'
+import type { Writer } from '../format'
+import { withBakedShadows } from '../withBakedShadows'
+import { BELFRY_VERSION, belfryDialect } from './belfryDialect'
+
+export const writeBelfry: Writer = async (original, path, options, host) => {
+  const { level, companions } = await withBakedShadows(original, path, options, host)
+  const document = levelToDocument(level, belfryDialect(path, level, 'write'))
+  return {
+    content: printJson({ format: 'belfry', version: BELFRY_VERSION, ...document }, path),
+    companions,
+    losses: [],
+  }
+}

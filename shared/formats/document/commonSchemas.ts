@@ -1,0 +1,66 @@
+import * as z from 'zod/mini'
+import type { Point } from '../../level/geometry'
+import type { LevelObject, TextStyle } from '../../level/levelObject'
+import type { Annotated } from '../../level/property'
+import { annotationShape } from './annotationShape'
+import { color, flag, list, number, text, whole, type Fields, type Schema, type Shape } from './fields'
+
+/** What both layers and tilesets are made of. */
+export interface CommonSchemas extends Fields {
+  readonly annotation: Shape<Annotated>
+  readonly point: Schema<Point>
+  readonly object: Schema<LevelObject>
+}
+
+function objectSchema(fields: Omit<CommonSchemas, 'object'>): Schema<LevelObject> {
+  const { record, choice, or, annotation, point, cell } = fields
+  const style = record<TextStyle>({
+    fontFamily: or(text, 'sans-serif'),
+    pixelSize: or(number, 16),
+    color: or(color, '#000000'),
+    wrap: or(flag, false),
+    bold: or(flag, false),
+    italic: or(flag, false),
+    underline: or(flag, false),
+    strikeout: or(flag, false),
+    horizontalAlign: or(z.enum(['left', 'center', 'right', 'justify']), 'left'),
+    verticalAlign: or(z.enum(['top', 'center', 'bottom']), 'top'),
+  })
+  const id = whole(0)
+  const box = {
+    name: or(text, ''),
+    x: number,
+    y: number,
+    width: or(number, 0),
+    height: or(number, 0),
+    rotation: or(number, 0),
+    visible: or(flag, true),
+  }
+  type Shaped<S> = LevelObject & { shape: S }
+  return choice<LevelObject>('shape', [
+    record<Shaped<'point' | 'rectangle' | 'ellipse' | 'capsule'>>({
+      id,
+      shape: z.enum(['point', 'rectangle', 'ellipse', 'capsule']),
+      ...box,
+      ...annotation,
+    }),
+    record<Shaped<'polygon' | 'polyline'>>({
+      id,
+      shape: z.enum(['polygon', 'polyline']),
+      ...box,
+      points: list(point),
+      ...annotation,
+    }),
+    record<Shaped<'text'>>({ id, shape: z.literal('text'), ...box, text, style, ...annotation }),
+    record<Shaped<'tile'>>({ id, shape: z.literal('tile'), ...box, cell, ...annotation }),
+  ])
+}
+
+export function commonSchemas(fields: Fields): CommonSchemas {
+  const parts = {
+    ...fields,
+    annotation: annotationShape(fields),
+    point: fields.record<Point>({ x: number, y: number }),
+  }
+  return { ...parts, object: objectSchema(parts) }
+}

@@ -1,0 +1,68 @@
+/** The JSON that `.belfry` and level JSON have in common, and its checks. */
+import * as z from 'zod/mini'
+import { InputError } from '../../InputError'
+import { MAX_SLOT } from '../../level/cell'
+import type { Size } from '../../level/geometry'
+import { allLayers, layersOfType, mapLayers } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import { layersProblem, type LayerOutline } from '../levelProblem'
+import { encodeWith, parseWith } from '../parseWith'
+import type { Dialect } from './fields'
+import { levelSchema } from './levelSchema'
+
+export type JsonObject = Record<string, unknown>
+
+/** Checks the version and the limits before any cells are allocated, and takes off `format` and `version`. */
+export function openDocument(json: unknown, file: string, newest: number): JsonObject & Size {
+  const { version } = parseWith(z.object({ version: z.int().check(z.gte(1)) }), json, file)
+  if (version > newest) {
+    const cause = `a newer Belfry saved this file as version ${version}, and this one reads up to version ${newest}`
+    throw InputError.inFile(file, `${cause}; update Belfry to open it`)
+  }
+  const layers: z.ZodMiniType<readonly LayerOutline[] | undefined> = z.optional(
+    z.array(z.object({ type: z.string(), layers: z.lazy(() => layers) })),
+  )
+  const tilesets = z.optional(
+    z.array(z.unknown()).check(z.maxLength(MAX_SLOT, `the limit is ${MAX_SLOT} tilesets`)),
+  )
+  const outline = parseWith(z.object({ width: z.number(), height: z.number(), layers, tilesets }), json, file)
+  const problem = layersProblem(outline, outline.layers ?? [])
+  if (problem) throw InputError.inFile(file, problem)
+  const { format: _format, version: _version, ...document } = json as JsonObject
+  return document as JsonObject & Size
+}
+
+/** Gives an id to each layer that lacks one of its own, and keeps the next ids clear of those in use. */
+function withSoundIds(level: Level): Level {
+  const after = (next: number, { id }: { id: number }): number => Math.max(next, id + 1)
+  let nextLayerId = allLayers(level).reduce(
+    (next, { layer }) => after(next, layer),
+    Math.max(1, level.nextLayerId),
+  )
+  const objects = layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects)
+  const taken = new Set([0])
+  const layers = mapLayers(level.layers, (layer) => {
+    if (taken.has(layer.id)) return { ...layer, id: nextLayerId++ }
+    taken.add(layer.id)
+    return layer
+  })
+  return {
+    ...level,
+    layers,
+    nextLayerId,
+    nextObjectId: objects.reduce(after, Math.max(1, level.nextObjectId)),
+  }
+}
+
+export function documentToLevel(document: JsonObject, dialect: Dialect): Level {
+  const { shadowStyle, ...rest } = parseWith(levelSchema(dialect), document, dialect.file)
+  const slots = rest.tilesets.map(({ slot }) => slot)
+  const twice = slots.findIndex((slot, i) => slots.indexOf(slot) < i)
+  if (twice >= 0)
+    throw InputError.inFile(dialect.file, 'an earlier tileset has the same slot', `tilesets[${twice}]`)
+  return withSoundIds({ ...rest, shadows: shadowStyle })
+}
+
+export function levelToDocument({ shadows, ...rest }: Level, dialect: Dialect): JsonObject {
+  return encodeWith(levelSchema(dialect), { ...rest, shadowStyle: shadows }, dialect.file) as JsonObject
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini'
+import {
+  AUTO_SLOTS,
+  type GroupLayer,
+  type ImageLayer,
+  type Layer,
+  type ObjectLayer,
+  type TileLayer,
+} from '../../level/layer'
+import { ROLES } from '../../level/role'
+import type { CommonSchemas } from './commonSchemas'
+import { color, converted, flag, list, number, text, whole, type Schema } from './fields'
+import { gatherImage, imageShape, storeImage, type StoredImage } from './storedImage'
+
+export function layerSchema(common: CommonSchemas): Schema<Layer> {
+  const { record, choice, or, annotation, point, object, cells } = common
+  const base = {
+    /** 0 stands for a layer that has yet to be given an id. */
+    id: or(whole(0), 0),
+    name: or(text, ''),
+    visible: or(flag, true),
+    locked: or(flag, false),
+    opacity: or(number, 1),
+    offset: or(point, { x: 0, y: 0 }),
+    tint: z.optional(color),
+    parallax: z.optional(point),
+    role: z.optional(z.enum(ROLES)),
+    ...annotation,
+  }
+  const storedImageLayer = record<Omit<ImageLayer, 'image'> & StoredImage>({
+    type: z.literal('image'),
+    ...base,
+    ...imageShape(common),
+    repeatX: or(flag, false),
+    repeatY: or(flag, false),
+  })
+  const layer: Schema<Layer> = choice<Layer>('type', [
+    record<TileLayer>({ type: z.literal('tiles'), ...base, auto: z.optional(z.enum(AUTO_SLOTS)), cells }),
+    record<ObjectLayer>({
+      type: z.literal('objects'),
+      ...base,
+      color: z.optional(color),
+      drawOrder: or(z.enum(['topdown', 'index']), 'topdown'),
+      objects: or(list(object), []),
+    }),
+    converted(
+      storedImageLayer,
+      (stored): ImageLayer => ({ image: null, ...gatherImage(stored) }),
+      ({ image, ...rest }) => ({ ...rest, ...storeImage(image) }),
+    ),
+    record<GroupLayer>({ type: z.literal('group'), ...base, layers: or(list(z.lazy(() => layer)), []) }),
+  ])
+  return layer
+}

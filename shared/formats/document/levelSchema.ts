@@ -1,0 +1,99 @@
+import * as z from 'zod/mini'
+import { EMPTY } from '../../level/cell'
+import type { Point } from '../../level/geometry'
+import {
+  RENDER_ORDERS,
+  type Layout,
+  type Level,
+  type ShadowSettings,
+  type TowerColors,
+} from '../../level/level'
+import type { ObjectType } from '../../level/levelObject'
+import { LIMITS } from '../../level/limits'
+import type { Physics } from '../../level/physics'
+import type { EnumType } from '../../level/property'
+import { ROLES } from '../../level/role'
+import { commonSchemas } from './commonSchemas'
+import { color, createFields, flag, list, positive, text, whole } from './fields'
+import type { Dialect, Fields, Schema } from './fields'
+import { layerSchema } from './layerSchema'
+import { tilesetSchema } from './tilesetSchema'
+
+/** Level JSON has `shadows` for its grid of cases. */
+export type StoredLevel = Omit<Level, 'shadows'> & { readonly shadowStyle: ShadowSettings }
+
+// What a file means by leaving these out can never change, so they don't follow the defaults of a new level.
+const OMITTED_SHADOWS: ShadowSettings = { enabled: true, length: 0.5, strength: 0.5 }
+const OMITTED_PHYSICS: Physics = {
+  gravity: 39.2,
+  maxFallSpeed: 18,
+  runSpeed: 10,
+  jumpSpeed: 15,
+  climbSpeed: 8,
+  bodyWidth: 1.5,
+  bodyHeight: 2,
+  cellWidth: 3,
+  cellHeight: 1,
+}
+
+function layoutSchema({ record, choice }: Fields): Schema<Layout> {
+  const stagger = { staggerAxis: z.enum(['x', 'y']), staggerIndex: z.enum(['odd', 'even']) }
+  type Kind<K> = Layout & { kind: K }
+  return choice<Layout>('kind', [
+    record<Kind<'orthogonal' | 'isometric'>>({ kind: z.enum(['orthogonal', 'isometric']) }),
+    record<Kind<'staggered'>>({ kind: z.literal('staggered'), ...stagger }),
+    record<Kind<'hexagonal'>>({
+      kind: z.literal('hexagonal'),
+      sideLength: whole(0, LIMITS.imageSide),
+      ...stagger,
+    }),
+  ])
+}
+
+function physicsSchema({ record, or }: Fields): Schema<Physics> {
+  const shape = Object.entries(OMITTED_PHYSICS).map(([key, value]) => [key, or(positive, value)])
+  return record<Physics>(Object.fromEntries(shape))
+}
+
+export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
+  const common = commonSchemas(createFields(dialect))
+  const { record, or, annotation, cell } = common
+  const fraction = z.number().check(z.gte(0), z.lte(1))
+  const tileSide = or(whole(1, LIMITS.imageSide), 32)
+  const shadowStyle = record<ShadowSettings>({
+    enabled: or(flag, OMITTED_SHADOWS.enabled),
+    length: or(fraction, OMITTED_SHADOWS.length),
+    strength: or(fraction, OMITTED_SHADOWS.strength),
+  })
+  const objectType = record<ObjectType>({
+    name: text,
+    color,
+    cell: or(cell, EMPTY),
+    role: or(z.enum(ROLES), 'none'),
+    properties: annotation.properties,
+  })
+  return record<StoredLevel>({
+    name: or(text, ''),
+    width: whole(1),
+    height: whole(1),
+    tileWidth: tileSide,
+    tileHeight: tileSide,
+    wrap: or(flag, false),
+    neighbours: or(z.literal([4, 6]), 4),
+    mode: or(z.enum(['walk', 'platform']), 'walk'),
+    layout: or(layoutSchema(common), { kind: 'orthogonal' }),
+    origin: or(record<Point>({ x: z.int(), y: z.int() }), { x: 0, y: 0 }),
+    renderOrder: or(z.enum(RENDER_ORDERS), 'right-down'),
+    physics: or(physicsSchema(common), OMITTED_PHYSICS),
+    shadowStyle: or(shadowStyle, OMITTED_SHADOWS),
+    backgroundColor: z.optional(color),
+    towerColors: z.optional(record<TowerColors>({ wall: color, platform: color, stroke: color })),
+    nextLayerId: or(whole(0), 1),
+    nextObjectId: or(whole(0), 1),
+    ...annotation,
+    enums: or(list(record<EnumType>({ name: text, values: list(text) })), []),
+    objectTypes: or(list(objectType), []),
+    tilesets: or(list(tilesetSchema(common)), []),
+    layers: or(list(layerSchema(common)), []),
+  })
+}

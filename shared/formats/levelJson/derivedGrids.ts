@@ -1,0 +1,37 @@
+import { listThings, roleGrid } from '../../level/cellRoles'
+import type { Level } from '../../level/level'
+import { isWalkable, ROLE_BIT } from '../../level/role'
+import { shadowCases } from '../../shadows/shadowCases'
+import { decimalRows } from '../decimalRows'
+import { StreamedList } from '../document/printJson'
+
+/** What level JSON works out for a game: `walls`, `walkable`, `shadows` and `things`. */
+export function derivedGrids(level: Level): Record<string, StreamedList | never[]> {
+  const { width, height } = level
+  const roles = roleGrid(level)
+  const row = new Uint32Array(width)
+  const grid = (fillRow: (start: number) => void): StreamedList =>
+    new StreamedList((between) => decimalRows(height, (y) => (fillRow(y * width), row), between))
+  let cases: Uint8Array | undefined
+
+  // A row at a time, since a huge level may hold millions of things.
+  function* thingLines(between: string): Generator<string> {
+    let gap = ''
+    for (let y = 0; y < height; y++) {
+      for (const { role, x } of listThings(roles.subarray(y * width, (y + 1) * width), width)) {
+        yield `${gap}{ "role": "${role}", "x": ${x}, "y": ${y} }`
+        gap = between
+      }
+    }
+  }
+  return {
+    walls: grid((start) => {
+      for (let x = 0; x < width; x++) row[x] = roles[start + x]! & ROLE_BIT.wall ? 1 : 0
+    }),
+    walkable: grid((start) => {
+      for (let x = 0; x < width; x++) row[x] = isWalkable(roles[start + x]!) ? 1 : 0
+    }),
+    shadows: grid((start) => row.set((cases ??= shadowCases(level, roles)).subarray(start, start + width))),
+    things: thingLines('').next().done ? [] : new StreamedList(thingLines),
+  }
+}

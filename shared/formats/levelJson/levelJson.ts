@@ -1,0 +1,194 @@
+/**
+ * Level JSON as Belfry writes it. This file imports nothing: copy it into a game.
+ * Grids are flat, at index y × width + x, with x from 0 at the left and y from 0 at the top.
+ */
+export interface LevelJson extends Annotated {
+  format: 'belfry-level'
+  version: 1
+  name: string
+  width: number
+  height: number
+  tileWidth: number
+  tileHeight: number
+  /** The last column touches the first. */
+  wrap: boolean
+  neighbours: 4 | 6
+  mode: 'walk' | 'platform'
+  layout: Layout
+  /** Where cell (0, 0) lay in the infinite Tiled map that the level came from. */
+  origin: Point
+  renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up'
+  physics: Physics
+  /** `length` is in cells, and `strength` is the darkest part's opacity. */
+  shadowStyle: { enabled: boolean; length: number; strength: number }
+  backgroundColor?: string
+  towerColors?: { wall: string; platform: string; stroke: string }
+  /** 1 for a wall. */
+  walls: number[]
+  /** 1 where a player can stand in walk mode. */
+  walkable: number[]
+  /** Each wall's shadow case, 0 to 6. */
+  shadows: number[]
+  /** In cells. */
+  things: { role: ThingRole; x: number; y: number }[]
+  tilesets: Tileset[]
+  /** Bottom first. */
+  layers: Layer[]
+  objectTypes: ObjectType[]
+  enums: { name: string; values: string[] }[]
+  nextLayerId: number
+  nextObjectId: number
+  /** Where Belfry's own tileset goes back into `tilesets` when the level uses none of its tiles. */
+  unusedBuiltInAt?: number
+}
+
+/** 0 when empty, else a tileset's `firstId` plus the tile's index, with Tiled's four flip bits on top. */
+export type Cell = number
+
+export type ThingRole = 'ladder' | 'coin' | 'start' | 'exit' | 'block' | 'fly' | 'slime' | 'snail'
+export type Role = 'floor' | 'wall' | 'water' | 'prop' | ThingRole | 'none'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Layout {
+  kind: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal'
+  staggerAxis?: 'x' | 'y'
+  staggerIndex?: 'odd' | 'even'
+  sideLength?: number
+}
+
+/** Platform mode's settings, in metres and seconds. */
+export interface Physics {
+  gravity: number
+  maxFallSpeed: number
+  runSpeed: number
+  jumpSpeed: number
+  climbSpeed: number
+  bodyWidth: number
+  bodyHeight: number
+  cellWidth: number
+  cellHeight: number
+}
+
+export type PropertyValue = string | number | boolean | PropertyValue[] | { [name: string]: PropertyValue }
+
+/** What Belfry needs to edit a property whose value doesn't tell all. A game can ignore it. */
+export interface PropertyType {
+  name?: string
+  type: 'string' | 'int' | 'float' | 'bool' | 'color' | 'file' | 'enum' | 'object' | 'class' | 'list'
+  typeName?: string
+  members?: PropertyType[]
+  kept?: unknown
+}
+
+export interface Annotated {
+  properties: Record<string, PropertyValue>
+  propertyTypes?: PropertyType[]
+  /** On an object, the name of its type in `objectTypes`. */
+  className?: string
+  /** What another format held, for Belfry to write back. */
+  kept?: unknown
+}
+
+export interface WithImage {
+  /** Relative to the level's file. */
+  image?: string
+  imageWidth?: number
+  imageHeight?: number
+  /** Pixels of exactly this colour are transparent. */
+  colorKey?: string
+  imageKept?: unknown
+}
+
+export interface Tileset extends Partial<Annotated>, WithImage {
+  name: string
+  firstId: number
+  /** A collection has no `image`: each of its `tiles` has one. */
+  type: 'built-in' | 'sheet' | 'collection'
+  tileWidth: number
+  tileHeight: number
+  columns?: number
+  rows?: number
+  margin?: number
+  spacing?: number
+  file?: string
+  missing?: true
+  art?: 'square' | 'isometric' | 'hex'
+  offset?: Point
+  footprint?: { width: number; height: number }
+  objectAlignment?: string
+  fitToCell?: 'stretch' | 'contain'
+  nextTileId?: number
+  tiles?: Tile[]
+  wangSets?: WangSet[]
+}
+
+export interface Tile extends Annotated, WithImage {
+  /** The tile's index in its tileset. */
+  id: number
+  role?: Role
+  crop?: Point & { width: number; height: number }
+  label?: string
+  probability?: number
+  animation?: { tileId: number; milliseconds: number }[]
+  collision?: LevelObject[]
+}
+
+export interface WangSet extends Annotated {
+  name: string
+  type: 'edge' | 'corner' | 'mixed'
+  tileId: number
+  colors: (Annotated & { name: string; color: string; tileId: number; probability: number })[]
+  /** A tile's colours, numbered from 1, clockwise from the top. */
+  wangIds: { id: number; colors: number[] }[]
+}
+
+export type Layer = Annotated & {
+  id: number
+  name: string
+  visible: boolean
+  locked: boolean
+  opacity: number
+  offset: Point
+  tint?: string
+  parallax?: Point
+  role?: Role
+} & (
+    | { type: 'tiles'; cells: Cell[]; auto?: 'floor' | 'walls' | 'things' }
+    | { type: 'objects'; objects: LevelObject[]; drawOrder: 'topdown' | 'index'; color?: string }
+    | ({ type: 'image'; repeatX: boolean; repeatY: boolean } & WithImage)
+    | { type: 'group'; layers: Layer[] }
+  )
+
+/** In pixels. `rotation` is in degrees, clockwise around (x, y). */
+export type LevelObject = Annotated &
+  Point & { id: number; name: string; width: number; height: number; rotation: number; visible: boolean } & (
+    | { shape: 'point' | 'rectangle' | 'ellipse' | 'capsule' }
+    | { shape: 'polygon' | 'polyline'; points: Point[] }
+    | { shape: 'text'; text: string; style: TextStyle }
+    | { shape: 'tile'; cell: Cell }
+  )
+
+export interface TextStyle {
+  fontFamily: string
+  pixelSize: number
+  color: string
+  wrap: boolean
+  bold: boolean
+  italic: boolean
+  underline: boolean
+  strikeout: boolean
+  horizontalAlign: 'left' | 'center' | 'right' | 'justify'
+  verticalAlign: 'top' | 'center' | 'bottom'
+}
+
+/** An object of this type has these properties unless it sets its own. */
+export interface ObjectType extends Pick<Annotated, 'properties' | 'propertyTypes'> {
+  name: string
+  color: string
+  cell: Cell
+  role: Role
+}

@@ -1,0 +1,83 @@
+import * as z from 'zod/mini'
+import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { readRow, type CellGrid } from '../../level/cellGrid'
+import type { Cell } from '../../level/cell'
+import { builtInSheetCompanion } from '../builtInSheet'
+import { decimalRows } from '../decimalRows'
+import { levelToDocument, type JsonObject } from '../document/document'
+import { converted, type Dialect, type Schema } from '../document/fields'
+import { printJson, StreamedList } from '../document/printJson'
+import type { Writer } from '../format'
+import { withIndicesAsIds } from '../mapTileIds'
+import { absoluteToStored } from '../storedPaths'
+import { numberTiles, type TileNumbering } from '../tileNumbers'
+import { usesBuiltInTiles } from '../usedTiles'
+import { withBakedShadows } from '../withBakedShadows'
+import { derivedGrids } from './derivedGrids'
+import type { LevelJson, Tileset } from './levelJson'
+import { withPlainProperties } from './plainProperties'
+
+const HEADER: Pick<LevelJson, 'format' | 'version'> = { format: 'belfry-level', version: 1 }
+
+function writingDialect(file: string, { numberOf, cellsToNumbers }: TileNumbering): Dialect {
+  const writtenAs = <T>(write: (value: T) => unknown): Schema<T> =>
+    converted(z.unknown(), () => z.NEVER as T, write)
+  return {
+    file,
+    cell: writtenAs<Cell>(numberOf),
+    cells: writtenAs((grid: CellGrid) => {
+      const row = new Uint32Array(grid.width)
+      const rowAt = (y: number): Uint32Array => cellsToNumbers(readRow(grid, y, row))
+      return new StreamedList((between) => decimalRows(grid.height, rowAt, between))
+    }),
+    writesDefaults: true,
+    allowsUnknownKeys: true,
+  }
+}
+
+function describeBuiltIn(image: string): Partial<Tileset> {
+  const { tileWidth, tileHeight, sheet } = BUILT_IN_TILESET
+  const { columns, rows, margin, spacing, image: size } = sheet!
+  return {
+    tileWidth,
+    tileHeight,
+    image,
+    imageWidth: size.width,
+    imageHeight: size.height,
+    columns,
+    rows,
+    margin,
+    spacing,
+  }
+}
+
+export const writeLevelJson: Writer = async (original, path, options, host) => {
+  const { level, companions } = await withBakedShadows(original, path, options, host)
+  const builtInAt = level.tilesets.findIndex(({ slot }) => slot === BUILT_IN_SLOT)
+  const sheet = builtInAt >= 0 && usesBuiltInTiles(level) ? await builtInSheetCompanion(path, host) : null
+  const listed = level.tilesets.filter(({ slot }) => sheet || slot !== BUILT_IN_SLOT)
+  const numbering = numberTiles(level, listed)
+  const stored = levelToDocument(
+    { ...level, tilesets: listed.map(withIndicesAsIds) },
+    writingDialect(path, numbering),
+  )
+  const { tilesets, layers, ...settings } = withPlainProperties(stored)
+  const document = {
+    ...HEADER,
+    ...settings,
+    ...derivedGrids(level),
+    unusedBuiltInAt: builtInAt >= 0 && !sheet ? builtInAt : undefined,
+    tilesets: (tilesets as JsonObject[]).map(({ slot: _, ...tileset }, i) => ({
+      name: listed[i]!.name,
+      firstId: numbering.tilesets[i]!.firstId,
+      ...tileset,
+      ...(sheet && tileset.type === 'built-in' && describeBuiltIn(absoluteToStored(sheet.path, path))),
+    })),
+    layers,
+  }
+  return {
+    content: printJson(document, path),
+    companions: sheet ? [sheet, ...companions] : companions,
+    losses: [],
+  }
+}

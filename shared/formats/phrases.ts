@@ -1,0 +1,17 @@
+import { formatCount } from '../level/limits'
+
+const NAMES_SHOWN = 6
+
+/** Such as "1 object" or "3 objects". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`
+}
+
+/** Such as "Brick, Sand and Grass". */
+export function listOf(names: readonly string[]): string {
+  const shown =
+    names.length > NAMES_SHOWN + 1
+      ? [...names.slice(0, NAMES_SHOWN), `${names.length - NAMES_SHOWN} more`]
+      : names
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`
+}

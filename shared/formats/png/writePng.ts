@@ -1,0 +1,40 @@
+import type { Bitmap } from '../../draw/bitmap'
+import { imagePathsOf, loadImages } from '../../draw/loadImages'
+import { createPicture, type Picture } from '../../draw/picture'
+import { InputError } from '../../InputError'
+import { formatCount, LIMITS } from '../../level/limits'
+import type { FormatHost, Writer } from '../format'
+import { encodePng } from './encodePng'
+
+const STRIP_PIXELS = 1 << 20
+
+/** Rounded down to two digits, so that it is easy to type and still fits. */
+function scaleThatFits({ width, height }: Picture, scale: number): number {
+  const exact = (scale * LIMITS.imageSide) / Math.max(width, height)
+  const step = 10 ** (Math.floor(Math.log10(exact)) - 1)
+  return Number((Math.floor(exact / step) * step).toPrecision(2))
+}
+
+function* stripsOf(picture: Picture, host: FormatHost): Generator<Bitmap> {
+  const rows = Math.ceil(STRIP_PIXELS / picture.width)
+  for (let top = 0; top < picture.height; top += rows) {
+    host.progress?.(top / picture.height)
+    yield picture.drawStrip(top, Math.min(rows, picture.height - top))
+  }
+}
+
+export const writePng: Writer = async (level, path, { view, shadows, scale = 1 }, host) => {
+  const images = await loadImages(level, host)
+  const picture = createPicture(level, images, { view, shadows, scale })
+  const { width, height } = picture
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    const cause = `the picture would be ${width} × ${height} px, over the limit of ${formatCount(LIMITS.imageSide)} px a side`
+    throw InputError.inFile(path, `${cause}; it fits at --scale ${scaleThatFits(picture, scale)}`)
+  }
+  const unread = [...imagePathsOf(level)].filter((image) => !images.has(image))
+  return {
+    content: encodePng(picture, stripsOf(picture, host), host),
+    companions: [],
+    losses: unread.map((image) => `the art of ${image.slice(0, 200)}, which can't be read`),
+  }
+}

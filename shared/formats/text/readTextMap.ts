@@ -1,0 +1,52 @@
+import { parse } from 'pathe'
+import { InputError } from '../../InputError'
+import { AUTO_SLOTS } from '../../level/layer'
+import { sizeProblem } from '../../level/limits'
+import { sketchLevel } from '../../level/sketchLevel'
+import { materialTable } from '../characters/legend'
+import { decodeText, placeInText } from '../decodeText'
+import type { Reader } from '../format'
+import { TEXT_LEGEND } from './textLegend'
+
+const STRANGER = new RegExp(`[^${[...TEXT_LEGEND.keys()].join('')}\\r\\n]`, 'u')
+const ADVICE = `a text map holds only spaces and ${[...TEXT_LEGEND.keys()].join(' ').trim()}`
+
+function nameOf(character: string): string {
+  if (character === '\t') return 'a tab'
+  const code = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+  return /[\p{C}\p{Z}]/u.test(character) ? `the invisible character ${code}` : `"${character}"`
+}
+
+/** The lines from the first that holds something to the last. */
+function rowsOf(text: string): string[] {
+  let [start, end] = [0, text.length]
+  while (text[start] === '\n') start++
+  while (text[end - 1] === '\n') end--
+  return start < end ? text.slice(start, end).split('\n', 2 ** 24) : []
+}
+
+export const readTextMap: Reader = async (source) => {
+  const { path } = source
+  const text = decodeText(source).replaceAll(/\r\n?/g, '\n')
+  const stranger = STRANGER.exec(text)
+  if (stranger) {
+    throw InputError.inFile(
+      path,
+      `${nameOf(stranger[0])} isn't a cell; ${ADVICE}`,
+      placeInText(text, stranger.index),
+    )
+  }
+  const rows = rowsOf(text)
+  if (rows.length === 0) throw InputError.inFile(path, 'the file has no cells')
+  const size = { width: rows.reduce((widest, row) => Math.max(widest, row.length), 0), height: rows.length }
+  const problem = sizeProblem(size, AUTO_SLOTS.length)
+  if (problem) throw InputError.inFile(path, problem)
+  const materials = materialTable(TEXT_LEGEND)
+  const nothing = TEXT_LEGEND.get(' ')!
+  const { name } = parse(path)
+  // The name is kept to tell it from one that the designer chose, which a text map would lose.
+  const level = sketchLevel({ ...size, name, kept: { txt: { name } } }, (x, y) =>
+    x < rows[y]!.length ? materials[rows[y]!.charCodeAt(x)]! : nothing,
+  )
+  return { level, warnings: [] }
+}
