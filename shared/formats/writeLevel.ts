@@ -3,7 +3,8 @@ import type { Level } from '../level/level'
 import { LIMITS } from '../level/limits'
 import type { FormatHost, FormatId, WriteOptions, Written } from './format'
 import { formatById } from './formats'
-import { levelProblem } from './levelProblem'
+import { imageRefsOf, levelProblem } from './levelProblem'
+import { takesOption } from './takesOption'
 
 export interface WriteRequest extends WriteOptions {
   readonly path: string
@@ -31,8 +32,7 @@ async function* asBytes(
 }
 
 function withShadowChoice(level: Level, { shadows, format }: WriteRequest): Level {
-  const holdsSetting = format === 'belfry' || format === 'level'
-  return shadows === undefined || !holdsSetting
+  return shadows === undefined || !takesOption(format, 'shadows')
     ? level
     : { ...level, shadows: { ...level.shadows, enabled: shadows } }
 }
@@ -46,6 +46,12 @@ export async function writeLevel(
   const { path } = request
   const problem = levelProblem(level)
   if (problem) throw InputError.inFile(path, problem)
+  if (
+    imageRefsOf(level).some((image) => image.path === path) ||
+    level.tilesets.some(({ file }) => file === path)
+  ) {
+    throw InputError.inFile(path, 'the level takes its art from this file, so choose another name')
+  }
   const format = formatById(request.format)
   const write = await format.loadWriter()
   const written = await write(withShadowChoice(level, request), path, request, host)

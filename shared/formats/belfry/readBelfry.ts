@@ -3,8 +3,12 @@ import { refreshAssets } from '../document/refreshAssets'
 import type { Reader } from '../format'
 import { parseJson } from '../parseJson'
 import { BELFRY_VERSION, belfryDialect } from './belfryDialect'
+import { refreshSharedTilesets } from './sharedTilesets'
 
 export const readBelfry: Reader = async (source, host) => {
   const document = openDocument(await parseJson(source), source.path, BELFRY_VERSION)
-  return refreshAssets(documentToLevel(document, belfryDialect(source.path, document, 'read')), host)
+  const stored = documentToLevel(document, belfryDialect(source.path, document, 'read'))
+  const shared = await refreshSharedTilesets(stored, host)
+  const { level, warnings } = await refreshAssets(shared.level, host)
+  return { level, warnings: [...shared.warnings, ...warnings] }
 }

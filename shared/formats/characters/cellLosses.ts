@@ -60,9 +60,11 @@ function lookLosses({ level, legend, roles, writesCell }: CharacterGrid): string
   let [flipped, decorations] = [0, 0]
   for (const { layer, role } of layersOfType(level, 'tiles')) {
     forEachCell(layer.cells, (cell, x, y) => {
-      if (writesCell?.(cell, x, y)) return void (flipsOf(cell) && flipped++)
       const bit = role ? ROLE_BIT[role] : bitOf(cell)
-      if (bit === 0) return void decorations++
+      if (bit === 0) {
+        if (!writesCell?.(cell, x, y)) decorations++
+        else if (flipsOf(cell)) flipped++
+      }
       if (!(bit & held) || (bit === ROLE_BIT.floor && roles[y * level.width + x]! & ROLE_BIT.wall)) return
       if (flipsOf(cell)) flipped++
       const material = materialOf(cell)

@@ -56,7 +56,10 @@ function tilesSchema(common: CommonSchemas): Schema<Tileset['tiles']> {
   })
   return byTileId(
     tile,
-    ({ id: _, ...stored }): Tile => gatherImage(stored),
+    (entry): Tile => {
+      const { id: _, ...stored } = entry
+      return gatherImage(stored)
+    },
     ({ image, ...rest }, id) => ({ id, ...rest, ...storeImage(image) }),
   )
 }

@@ -67,10 +67,11 @@ export const writeLevelJson: Writer = async (original, path, options, host) => {
     ...settings,
     ...derivedGrids(level),
     unusedBuiltInAt: builtInAt >= 0 && !sheet ? builtInAt : undefined,
-    tilesets: (tilesets as JsonObject[]).map(({ slot: _, ...tileset }, i) => ({
+    tilesets: (tilesets as JsonObject[]).map((tileset, i) => ({
       name: listed[i]!.name,
       firstId: numbering.tilesets[i]!.firstId,
       ...tileset,
+      slot: undefined,
       ...(sheet && tileset.type === 'built-in' && describeBuiltIn(absoluteToStored(sheet.path, path))),
     })),
     layers,

@@ -6,9 +6,8 @@ import { sketchLevel } from '../../level/sketchLevel'
 import { materialTable } from '../characters/legend'
 import { decodeText, placeInText } from '../decodeText'
 import type { Reader } from '../format'
-import { TEXT_LEGEND } from './textLegend'
+import { NOT_A_CELL, TEXT_LEGEND } from './textLegend'
 
-const STRANGER = new RegExp(`[^${[...TEXT_LEGEND.keys()].join('')}\\r\\n]`, 'u')
 const ADVICE = `a text map holds only spaces and ${[...TEXT_LEGEND.keys()].join(' ').trim()}`
 
 function nameOf(character: string): string {
@@ -28,7 +27,7 @@ function rowsOf(text: string): string[] {
 export const readTextMap: Reader = async (source) => {
   const { path } = source
   const text = decodeText(source).replaceAll(/\r\n?/g, '\n')
-  const stranger = STRANGER.exec(text)
+  const stranger = NOT_A_CELL.exec(text)
   if (stranger) {
     throw InputError.inFile(
       path,

@@ -11,3 +11,5 @@ export const TEXT_LEGEND: Legend = new Map([
   ['.', ['floor']],
   [' ', []],
 ])
+
+export const NOT_A_CELL = new RegExp(`[^${[...TEXT_LEGEND.keys()].join('')}\\r\\n]`, 'u')

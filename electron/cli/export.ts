@@ -1,0 +1,72 @@
+import { defineCommand } from 'citty'
+import { takesOption, type ExportOption } from '../../shared/formats/takesOption'
+import { InputError } from '../../shared/InputError'
+import { VIEW_IDS } from '../../shared/views/viewId'
+import { absolutePath } from '../files/absolutePath'
+import { exportLevel, type ExportRequest } from './exportLevel'
+import { wallsArg } from './openInput'
+import { FORMAT_IDS, outputFormat } from './outputFormat'
+import { printNote } from './terminal'
+
+const MAX_SCALE = 64
+const FLAGS: Readonly<Record<ExportOption, string>> = {
+  view: '--view',
+  shadows: '--no-shadows',
+  bakeShadows: '--bake-shadows',
+  scale: '--scale',
+}
+
+export const examples = [
+  'belfry export cellar.belfry cellar.json',
+  'belfry export demo.json tower.png --view tower --scale 2',
+  'belfry export town.tmx town.json --walls Collision --watch',
+]
+
+function scaleOf(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined
+  const scale = Number(text)
+  if (scale > 0 && scale <= MAX_SCALE) return scale
+  throw new InputError(`--scale takes a number above 0 and up to ${MAX_SCALE}, such as 0.5, not "${text}"`)
+}
+
+export default defineCommand({
+  meta: { name: 'export', description: 'Convert a level, or draw it as a picture' },
+  args: {
+    in: { type: 'positional', required: true, description: 'The level to read, in any format' },
+    out: { type: 'positional', required: true, description: 'The file to write' },
+    format: {
+      type: 'enum',
+      options: FORMAT_IDS,
+      description: "By default, the one that OUT's extension names",
+    },
+    view: { type: 'enum', options: [...VIEW_IDS], description: "By default, the level's own layout" },
+    shadows: {
+      type: 'boolean',
+      description: 'Draw shadows even if the level has them off',
+      negativeDescription: 'Leave the shadows out',
+    },
+    'bake-shadows': { type: 'boolean', description: 'Add the shadows as a layer of plain tiles' },
+    walls: wallsArg,
+    scale: { type: 'string', valueHint: 'N', description: "A picture's zoom, such as 0.25 or 2" },
+    watch: { type: 'boolean', description: 'Export again whenever the level or its art changes' },
+  },
+  async run({ args }) {
+    const path = absolutePath(args.out)
+    const request: ExportRequest = {
+      input: absolutePath(args.in),
+      path,
+      scale: scaleOf(args.scale),
+      format: args.format ?? (await outputFormat(path)),
+      view: args.view,
+      shadows: args.shadows,
+      bakeShadows: args['bake-shadows'],
+      walls: args.walls,
+    }
+    for (const [option, flag] of Object.entries(FLAGS) as [ExportOption, string][]) {
+      if (request[option] === undefined || takesOption(request.format, option)) continue
+      printNote(`Warning: ${flag} makes no difference to the format ${request.format}.`)
+    }
+    if (args.watch) await (await import('./watchExport')).watchExport(request)
+    else await exportLevel(request)
+  },
+})

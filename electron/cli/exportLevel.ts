@@ -1,0 +1,57 @@
+import { basename } from 'pathe'
+import type { FormatHost } from '../../shared/formats/format'
+import { formatById } from '../../shared/formats/formats'
+import { imageRefsOf } from '../../shared/formats/levelProblem'
+import { isUrl } from '../../shared/formats/storedPaths'
+import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
+import { saveFile } from '../files/saveFile'
+import { nodeHost } from './nodeHost'
+import { openInput } from './openInput'
+import { printNote, withProgress } from './terminal'
+
+export interface ExportRequest extends WriteRequest {
+  readonly input: string
+  readonly walls?: string
+}
+
+export function printLosses({ path, format }: WriteRequest, losses: readonly string[]): void {
+  if (losses.length === 0) return
+  printNote(`${basename(path)} (${formatById(format).title}) leaves out:`)
+  for (const loss of losses) printNote(`  - ${loss}`)
+}
+
+/** Gives the tilesets and images that the level refers to. */
+export function exportLevel(request: ExportRequest): Promise<string[]> {
+  return withProgress(async (report) => {
+    let [stage, percent, written] = ['Reading', '', 0]
+    const show = (): void =>
+      report(`${stage}…${percent}${written ? ` ${(written / 1e6).toFixed(1)} MB` : ''}`)
+    const progress = (fraction: number): void => {
+      percent = ` ${Math.floor(fraction * 100)}%`
+      show()
+    }
+    async function* counted(content: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+      for await (const piece of content) {
+        written += piece.length
+        show()
+        yield piece
+      }
+    }
+    const host: FormatHost = { ...nodeHost, progress }
+    const { level } = await openInput(request.input, request.walls, host)
+    ;[stage, percent] = ['Writing', '']
+    const { content, companions, losses } = await writeLevel(level, request, host)
+    const art = companions.filter(({ kind }) => kind === 'art')
+    await saveFile({ path: request.path, content: counted(content), companions: art, expected: 'any' })
+    const unwritten = companions.filter(({ kind }) => kind === 'tileset')
+    printLosses(request, [
+      ...losses,
+      ...unwritten.map(({ path }) => `the level's changes to the shared tileset ${path}`),
+    ])
+    const files = [
+      ...imageRefsOf(level).map(({ path }) => path),
+      ...level.tilesets.flatMap(({ file }) => file ?? []),
+    ]
+    return files.filter((path) => path && !isUrl(path))
+  })
+}

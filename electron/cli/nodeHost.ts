@@ -1,0 +1,34 @@
+import { pipeline, Readable } from 'node:stream'
+import { createDeflate, createGunzip, createGzip, createInflate } from 'node:zlib'
+import { join } from 'pathe'
+import { bitmapFromRgba, type Bitmap } from '../../shared/draw/bitmap'
+import { builtInSheetBytes } from '../../shared/draw/builtInArt'
+import { BUILT_IN_SHEET_NAME } from '../../shared/formats/builtInSheet'
+import type { FormatHost } from '../../shared/formats/format'
+import { imageSize } from '../files/imageSize'
+import { placeArt } from '../files/placeArt'
+import { readAsset } from '../files/readAsset'
+
+/** zlib works on another thread until its output is full, so large pieces keep it busy while we draw. */
+const ZLIB_OPTIONS = { chunkSize: 1 << 18 }
+
+async function decodeImage(bytes: Uint8Array): Promise<Bitmap> {
+  const { createCanvas, loadImage } = await import('@napi-rs/canvas')
+  const image = await loadImage(bytes)
+  const context = createCanvas(image.width, image.height).getContext('2d')
+  context.drawImage(image, 0, 0)
+  return bitmapFromRgba(context.getImageData(0, 0, image.width, image.height))
+}
+
+export const nodeHost: FormatHost = {
+  readAsset: (path) => readAsset(path),
+  imageSize,
+  decodeImage,
+  placeBuiltInSheet: async (folder) => placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),
+  compress(method, pieces) {
+    const packer = (method === 'gzip' ? createGzip : createDeflate)(ZLIB_OPTIONS)
+    // A failure reaches whoever reads the packer, so the callback has nothing to do.
+    return pipeline(Readable.from(pieces, { highWaterMark: 1 }), packer, () => {})
+  },
+  decompress: (method, bytes) => (method === 'gzip' ? createGunzip : createInflate)(ZLIB_OPTIONS).end(bytes),
+}

@@ -1,0 +1,45 @@
+import type { FormatHost } from '../../shared/formats/format'
+import { readLevel, type OpenedLevel } from '../../shared/formats/readLevel'
+import { InputError } from '../../shared/InputError'
+import type { Layer } from '../../shared/level/layer'
+import { allLayers, mapLayers } from '../../shared/level/layerTree'
+import type { Level } from '../../shared/level/level'
+import { absolutePath } from '../files/absolutePath'
+import { readFileBytes } from '../files/readFileBytes'
+import { nodeHost } from './nodeHost'
+import { printNote } from './terminal'
+
+export const wallsArg = {
+  type: 'string',
+  valueHint: 'LAYER',
+  description: 'Give the named layer the wall role',
+} as const
+
+const canHoldWalls = ({ type }: Layer): boolean => type === 'tiles' || type === 'group'
+
+function withWallLayer(level: Level, name: string, path: string): Level {
+  const isNamed = (layer: Layer): boolean => layer.name === name && canHoldWalls(layer)
+  const layers = allLayers(level).map(({ layer }) => layer)
+  if (!layers.some(isNamed)) {
+    const names = layers.filter(canHoldWalls).map((layer) => JSON.stringify(layer.name))
+    const choices = names.length > 0 ? `its tile layers are ${names.join(', ')}` : 'it has none'
+    throw InputError.inFile(path, `no tile layer is named ${JSON.stringify(name)}; ${choices}`, '--walls')
+  }
+  return {
+    ...level,
+    layers: mapLayers(level.layers, (layer) => (isNamed(layer) ? { ...layer, role: 'wall' } : layer)),
+  }
+}
+
+/** Opens the level that a command was given, and prints its warnings on stderr. */
+export async function openInput(
+  argument: string,
+  walls?: string,
+  host: FormatHost = nodeHost,
+): Promise<OpenedLevel & { path: string }> {
+  const path = absolutePath(argument)
+  const opened = await readLevel({ path, bytes: await readFileBytes(path) }, host)
+  const level = walls === undefined ? opened.level : withWallLayer(opened.level, walls, path)
+  for (const warning of opened.warnings) printNote(`Warning: ${warning}`)
+  return { ...opened, path, level }
+}
