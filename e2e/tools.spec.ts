@@ -14,7 +14,7 @@ async function openMap(startEditor, rows, viewId = 'square') {
     editor,
     press: (key) => page.keyboard.press(key),
     drag: (cells, options) => dragCells(page, viewId, cells, options),
-    async expectSaved(expected) {
+    expectSaved: async (expected) => {
       await page.keyboard.press('ControlOrMeta+S')
       await expect.poll(async () => (await editor.read('map.txt')).split('\n').slice(0, -1)).toEqual(expected)
     },

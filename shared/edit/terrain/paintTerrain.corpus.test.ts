@@ -4,7 +4,7 @@ import { CORPUS_MAPS } from '../../formats/tiled/testing/corpus'
 import { openFile } from '../../formats/tiled/testing/diskHost'
 import { getCell } from '../../level/cellGrid'
 import { disagreements } from '../testing/disagreements'
-import { box, gridOf, paintBox } from '../testing/editing'
+import { box, cellsOf, gridOf, paintBox } from '../testing/editing'
 import { wangTilesOf } from './WangTiles'
 
 async function openExample(name) {
@@ -18,7 +18,9 @@ test.each(['desert.tmx', 'isometric_grass_and_water.tmx', 'isometric_staggered_g
   async (name) => {
     const { level, tileset, set, target } = await openExample(name)
     const faultsOf = (subject) => disagreements(subject, gridOf(subject, target), set)
+    // The staggered example has an empty margin, and a top left quarter whose tiles don't fit in Tiled either.
     const known = new Set(faultsOf(level))
+    expect(known.size).toBeLessThan(cellsOf(gridOf(level, target)).length / 2)
     const colours = fc.integer({ min: 1, max: tileset.wangSets[0].colors.length })
     const isDrawn = (x, y) => getCell(gridOf(level, target), x, y) !== 0 && !known.has(`${x},${y}`)
     const reach = [-4, 0, 4]
