@@ -8,7 +8,7 @@ import { useImages } from '../../state/images'
 import { groundOfTile } from './groundOfTile'
 import styles from './tileset.module.css'
 
-const SIZE = { width: 280, height: 120 }
+const SIZE = { width: 280, height: 240 }
 
 /** A cell's corners, as shares of its box. */
 const OUTLINES = {
@@ -36,7 +36,7 @@ export function ArtPreview({
   readonly tileId: number
 }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const images = useImages((state) => state.images)
+  const images = useImages()
   useEffect(() => {
     const context = canvasContext(canvas.current!, SIZE)
     const source = tileSource(tileset, tileId)

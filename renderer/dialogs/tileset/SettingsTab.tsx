@@ -9,7 +9,6 @@ import { Field } from '../../widgets/Field'
 import { reportError } from '../../widgets/reportError'
 import { Section } from '../../widgets/Section'
 import { TextField } from '../../widgets/TextField'
-import { ArtFields } from './ArtFields'
 import { editTileset } from './editTileset'
 import { addImages, replaceImage } from './imageActions'
 import { SelectableTiles, type TabProps } from './SelectableTiles'
@@ -28,7 +27,7 @@ function FileName({ path }: { readonly path: string }): ReactNode {
 }
 
 export function SettingsTab(props: TabProps): ReactNode {
-  const { tileset, selected } = props
+  const { tileset } = props
   const bitmap = useImages(({ images }) => tileset.sheet && images.get(tileset.sheet.image.path))
   const [picking, setPicking] = useState(false)
   const run = (action: (tileset: Tileset) => Promise<void>) => () => void action(tileset).catch(reportError)
@@ -101,12 +100,6 @@ export function SettingsTab(props: TabProps): ReactNode {
             </Field>
           </Section>
         )}
-        <Section>
-          <ArtFields
-            tileset={tileset}
-            tileId={selected[0] ?? Number(tileset.sheet ? 0 : (Object.keys(tileset.tiles)[0] ?? 0))}
-          />
-        </Section>
       </div>
     </>
   )

@@ -5,15 +5,12 @@ import {
   addWangColor,
   addWangSet,
   removeWangSet,
-  updateWangColor,
   updateWangSet,
   withWangType,
 } from '../../../shared/edit/tilesets/wangSets'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
-import { tileIndexOf } from '../../../shared/level/sheetIds'
 import type { WangSet } from '../../../shared/level/tileset'
 import { Button } from '../../widgets/Button'
-import { ColorField } from '../../widgets/ColorField'
 import { Empty } from '../../widgets/Empty'
 import { Field } from '../../widgets/Field'
 import { IconButton } from '../../widgets/IconButton'
@@ -22,9 +19,9 @@ import { Segmented } from '../../widgets/Segmented'
 import { Select } from '../../widgets/Select'
 import { TextField } from '../../widgets/TextField'
 import { editTileset } from './editTileset'
-import { MarkPad } from './MarkPad'
 import { SelectableTiles, type TabProps } from './SelectableTiles'
 import { TerrainCanvas, type EditSet } from './TerrainCanvas'
+import { TerrainDetails } from './TerrainDetails'
 import { TerrainList } from './TerrainList'
 import { LayoutChoices, MissingPatterns } from './TerrainPatterns'
 import type { TerrainPen } from './terrainPen'
@@ -68,7 +65,6 @@ function SetEditor({ index, chooser, ...tab }: SetEditorProps): ReactNode {
   const shared = { set, pair: { inside, outside }, pen, onPen }
   const editSet: EditSet = (label, change) =>
     editTileset(label, tileset, (before) => updateWangSet(before, index, change))
-  const [tileId] = selected
 
   function addColor(): void {
     editSet('Add terrain', addWangColor)
@@ -120,29 +116,7 @@ function SetEditor({ index, chooser, ...tab }: SetEditorProps): ReactNode {
         </Section>
         {inside > 0 && <MissingPatterns {...shared} />}
         {inside > 0 && (
-          <Section title={`More for ${set.colors[inside - 1]!.name}`}>
-            <Field label="Mark colour">
-              <ColorField
-                label="Mark colour"
-                value={set.colors[inside - 1]!.color}
-                onCommit={(color) =>
-                  editSet('Recolour terrain', (before) => updateWangColor(before, inside, { color }))
-                }
-              />
-            </Field>
-            {tileId !== undefined && (
-              <Field label={`Tile ${tileIndexOf(tileset, tileId)}`}>
-                <MarkPad set={set} tileId={tileId} color={inside} editSet={editSet} />
-                <Button
-                  onClick={() =>
-                    editSet('Choose terrain swatch', (before) => updateWangColor(before, inside, { tileId }))
-                  }
-                >
-                  Use as swatch
-                </Button>
-              </Field>
-            )}
-          </Section>
+          <TerrainDetails tileset={tileset} set={set} color={inside} tileId={selected[0]} editSet={editSet} />
         )}
       </div>
     </>

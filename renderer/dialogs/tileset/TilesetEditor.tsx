@@ -1,4 +1,4 @@
-import { Grid2x2, Puzzle, Redo2, SlidersHorizontal, Undo2 } from 'lucide-react'
+import { Box, Grid2x2, Puzzle, Redo2, SlidersHorizontal, Undo2 } from 'lucide-react'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { findTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { commandForPress } from '../../commands/commandForPress'
@@ -10,6 +10,7 @@ import { useDialogs, type DialogProps } from '../../widgets/dialogs'
 import { IconButton } from '../../widgets/IconButton'
 import { Segmented } from '../../widgets/Segmented'
 import { SettingsTab } from './SettingsTab'
+import { ShapeTab } from './ShapeTab'
 import { TerrainTab } from './TerrainTab'
 import styles from './tileset.module.css'
 import { TilesTab } from './TilesTab'
@@ -17,6 +18,7 @@ import { TilesTab } from './TilesTab'
 const TABS = [
   { value: 'tiles', label: 'Tiles', icon: Grid2x2, Tab: TilesTab },
   { value: 'terrains', label: 'Terrains', icon: Puzzle, Tab: TerrainTab },
+  { value: 'shape', label: 'Shape', icon: Box, Tab: ShapeTab },
   { value: 'settings', label: 'Settings', icon: SlidersHorizontal, Tab: SettingsTab },
 ] as const
 

@@ -1,5 +1,5 @@
 import { Toolbar } from 'radix-ui'
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { tileOfWangColor } from '../../../shared/edit/tilesets/wangSets'
 import type { Tileset } from '../../../shared/level/tileset'
 import { chooseTerrain, useChoice } from '../../state/brush'
@@ -7,26 +7,38 @@ import { classNames } from '../../widgets/classNames'
 import { Swatch } from './Swatch'
 import styles from './tiles.module.css'
 
+/** One swatch for each of a tileset's terrains that has tiles to paint with. */
 export function TerrainSwatches({ tileset }: { readonly tileset: Tileset }): ReactNode {
   const { terrain } = useChoice()
   const { slot, wangSets } = tileset
-  const swatches = wangSets.flatMap((set, index) =>
-    set.colors.map(({ name }, i) => (
-      <Swatch
-        key={`${index} ${i}`}
-        captioned
-        name={name || set.name}
-        tileset={tileset}
-        tileId={tileOfWangColor(set, i + 1)}
-        chosen={terrain?.slot === slot && terrain.wangSetIndex === index && terrain.colour === i + 1}
-        onClick={() => chooseTerrain(slot, index, i + 1)}
-      />
-    )),
+  const terrains = useMemo(
+    () =>
+      wangSets
+        .flatMap((set, index) =>
+          set.colors.map(({ name }, i) => ({
+            name: name || set.name,
+            index,
+            color: i + 1,
+            tileId: tileOfWangColor(set, i + 1),
+          })),
+        )
+        .filter(({ tileId }) => tileId >= 0),
+    [wangSets],
   )
-  if (swatches.length === 0) return null
+  if (terrains.length === 0) return null
   return (
     <Toolbar.Root className={classNames(styles.swatches, styles.terrains)} aria-label="Terrains">
-      {swatches}
+      {terrains.map(({ name, index, color, tileId }) => (
+        <Swatch
+          key={`${index} ${color}`}
+          captioned
+          name={name}
+          tileset={tileset}
+          tileId={tileId}
+          chosen={terrain?.slot === slot && terrain.wangSetIndex === index && terrain.colour === color}
+          onClick={() => chooseTerrain(slot, index, color)}
+        />
+      ))}
     </Toolbar.Root>
   )
 }

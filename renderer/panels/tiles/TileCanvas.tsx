@@ -50,7 +50,7 @@ const KEY_STEPS = new Map<string, Point>([
 /** A tileset's tiles, to be pressed, dragged across or walked with the arrow keys. */
 export function TileCanvas(props: TileCanvasProps): ReactNode {
   const { label, tileset, largestTile, onTileWidth, selected, reveal, decorate, onPress, onHover } = props
-  const images = useImages((state) => state.images)
+  const images = useImages()
   const scroller = useRef<HTMLDivElement>(null)
   const drag = useRef<TileDrag | null>(null)
   const anchor = useRef<Point>({ x: 0, y: 0 })

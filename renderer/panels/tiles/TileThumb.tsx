@@ -14,7 +14,7 @@ interface TileThumbProps {
 
 export function TileThumb({ tileset, tileId, size = 32 }: TileThumbProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const images = useImages((state) => state.images)
+  const images = useImages()
   useEffect(() => {
     const box = { x: 0, y: 0, width: size, height: size }
     const context = canvasContext(canvas.current!, box)

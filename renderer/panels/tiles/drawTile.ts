@@ -31,13 +31,15 @@ function drawPlaceholder(context: CanvasRenderingContext2D, text: string, box: R
 /** Draws a tile as large as fits in `box`. One without art shows its label or number. */
 export function drawTile(
   context: CanvasRenderingContext2D,
-  images: Images,
+  { images, missing }: { readonly images: Images; readonly missing: ReadonlySet<string> },
   tileset: Tileset,
   tileId: number,
   box: Rect,
 ): void {
   const source = tileSource(tileset, tileId)
   const bitmap = source && images.get(source.image.path)
+  const isLoading = source && !bitmap && !missing.has(source.image.path)
+  if (isLoading) return
   if (!bitmap) return drawPlaceholder(context, tileset.tiles[tileId]?.label ?? String(tileId), box)
   const { x, y, width, height } = source.crop ?? { x: 0, y: 0, width: bitmap.width, height: bitmap.height }
   const scale = Math.min(box.width / width, box.height / height)

@@ -55,11 +55,19 @@ export function drawSelection(
   forEachVisibleTile(grid, visible, (tileId, box, { x, y }) => {
     if (!selected.has(tileId)) return
     context.fillRect(box.x, box.y, box.width, box.height)
-    const [left, top, right, bottom] = [box.x + 1, box.y + 1, box.x + box.width - 1, box.y + box.height - 1]
-    if (isOpen(x, y - 1)) line(left, top, right, top)
-    if (isOpen(x, y + 1)) line(left, bottom, right, bottom)
-    if (isOpen(x - 1, y)) line(left, top, left, bottom)
-    if (isOpen(x + 1, y)) line(right, top, right, bottom)
+    const [north, south, west, east] = [
+      isOpen(x, y - 1),
+      isOpen(x, y + 1),
+      isOpen(x - 1, y),
+      isOpen(x + 1, y),
+    ]
+    // Lines run on across the gap to a selected neighbour.
+    const [left, top] = [box.x + (west ? 1 : 0), box.y + (north ? 1 : 0)]
+    const [right, bottom] = [box.x + box.width - (east ? 1 : 0), box.y + box.height - (south ? 1 : 0)]
+    if (north) line(left, top, right, top)
+    if (south) line(left, bottom, right, bottom)
+    if (west) line(left, top, left, bottom)
+    if (east) line(right, top, right, bottom)
   })
   strokeWithHalo(context, outline, accent)
 }
