@@ -1,0 +1,50 @@
+import { FolderOpen } from 'lucide-react'
+import { dirname, isAbsolute, normalize, relative, resolve } from 'pathe'
+import type { ReactNode } from 'react'
+import { chooseFilesToOpen } from '../../bridge/chooseFiles'
+import { useActiveDocument } from '../../state/documents'
+import { IconButton } from '../../widgets/IconButton'
+import { notify } from '../../widgets/notify'
+import { reportError } from '../../widgets/reportError'
+import { TextField } from '../../widgets/TextField'
+
+interface FileFieldProps {
+  readonly label: string
+  /** Absolute, or empty. */
+  readonly path: string
+  readonly onChange: (path: string) => void
+}
+
+const isUrl = (text: string): boolean => /^[a-z][\w+.-]+:/i.test(text)
+
+/** Shows a path as the level's file will hold it: relative to the level. */
+export function FileField({ label, path, onChange }: FileFieldProps): ReactNode {
+  const folder = useActiveDocument(({ file }) => (file ? dirname(file.path) : undefined))
+  const shown = folder && isAbsolute(path) ? relative(folder, path) || '.' : path
+
+  function commit(typed: string): void {
+    const text = typed.trim()
+    if (text === '' || isUrl(text)) onChange(text)
+    else if (isAbsolute(text)) onChange(normalize(text))
+    else if (folder) onChange(resolve(folder, text))
+    else notify('A relative path counts from the level’s file. Save the level first, or choose the file.')
+  }
+
+  async function choose(): Promise<void> {
+    const filters = [{ name: 'All files', extensions: ['*'] }]
+    const [chosen] = await chooseFilesToOpen({ title: `Choose a file for ${label}`, filters, folder })
+    if (chosen) onChange(chosen)
+  }
+
+  return (
+    <>
+      <TextField label={label} title={path} placeholder="None" value={shown} onCommit={commit} />
+      <IconButton
+        small
+        label={`Choose a file for ${label}`}
+        icon={FolderOpen}
+        onClick={() => void choose().catch(reportError)}
+      />
+    </>
+  )
+}

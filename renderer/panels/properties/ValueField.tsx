@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react'
+import { replaceValue } from '../../../shared/edit/objects/propertyValues'
+import type { PropertyValue } from '../../../shared/level/property'
+import { useLevel } from '../../state/documents'
+import { Checkbox } from '../../widgets/Checkbox'
+import { ColorField } from '../../widgets/ColorField'
+import { NumberField } from '../../widgets/NumberField'
+import { Select } from '../../widgets/Select'
+import { TextField } from '../../widgets/TextField'
+import { FileField } from './FileField'
+import styles from './properties.module.css'
+import { ReferenceField } from './ReferenceField'
+import { TextArea } from './TextArea'
+
+interface ValueFieldProps {
+  readonly label: string
+  readonly value: PropertyValue
+  readonly onChange: (value: PropertyValue) => void
+}
+
+export function ValueField({ label, value: held, onChange }: ValueFieldProps): ReactNode {
+  const enums = useLevel((level) => level.enums)
+  const set = (value: string | number | boolean): void => onChange({ ...held, value } as PropertyValue)
+  switch (held.type) {
+    case 'string':
+      return <TextArea label={label} value={held.value} onCommit={set} />
+    case 'int':
+      return <NumberField label={label} value={held.value} onCommit={set} integer />
+    case 'float':
+      return <NumberField label={label} value={held.value} onCommit={set} step={0.1} />
+    case 'bool':
+      return <Checkbox label={label} hideLabel checked={held.value} onChange={set} />
+    case 'color':
+      return <ColorField label={label} value={held.value} onCommit={set} optional alpha />
+    case 'file':
+      return <FileField label={label} path={held.value} onChange={set} />
+    case 'object':
+      return <ReferenceField label={label} id={held.value} onChange={set} />
+    case 'enum': {
+      const values = enums.find(({ name }) => name === held.typeName)?.values
+      // Tiled defines its enums in the project, so a map may use one that the level doesn't know.
+      if (!values) return <TextField label={label} value={held.value} onCommit={set} />
+      const options = values.map((value) => ({ value, label: value }))
+      return (
+        <Select label={label} value={held.value} options={options} placeholder={held.value} onChange={set} />
+      )
+    }
+    case 'class':
+      return (
+        <TextField
+          label={`Class of ${label}`}
+          placeholder="Class name"
+          value={held.typeName ?? ''}
+          onCommit={(typeName) => onChange(replaceValue(held, { ...held, typeName }))}
+        />
+      )
+    case 'list':
+      return (
+        <span className={styles.count}>
+          {held.value.length === 1 ? '1 item' : `${held.value.length} items`}
+        </span>
+      )
+  }
+}

@@ -1,0 +1,71 @@
+import { InputError } from '../../InputError'
+import type { Property } from '../../level/property'
+import { replaceValue, sameValue } from './propertyValues'
+
+export type Properties = readonly Property[]
+
+/** Edits go by name, so that one can be applied to the lists of several objects. */
+export type PropertyEdit = (properties: Properties) => Properties
+
+interface Named {
+  readonly name: string
+}
+
+/** `name`, or the first of `name2`, `name3`, … that isn't taken. */
+export function freeName(taken: readonly Named[], name: string): string {
+  const names = new Set(taken.map((each) => each.name))
+  let free = name
+  for (let number = 2; names.has(free); number++) free = `${name}${number}`
+  return free
+}
+
+/** Throws unless `name` can join the others. `kind` has its article, as in "a property". */
+export function checkName(others: readonly Named[], name: string, kind: string): void {
+  if (name.trim() === '') throw new InputError(`Give a name: ${kind} can’t do without one.`)
+  if (others.some((other) => other.name === name)) {
+    throw new InputError(`There is already ${kind} called “${name}”. Choose another name.`)
+  }
+}
+
+export function setProperty(properties: Properties, property: Property): Properties {
+  const index = properties.findIndex(({ name }) => name === property.name)
+  const old = properties[index]
+  if (!old) return [...properties, property]
+  return sameValue(old, property) ? properties : properties.with(index, replaceValue(old, property))
+}
+
+export function removeProperty(properties: Properties, name: string): Properties {
+  const index = properties.findIndex((property) => property.name === name)
+  return index < 0 ? properties : properties.toSpliced(index, 1)
+}
+
+export function renameProperty(properties: Properties, from: string, to: string): Properties {
+  const index = properties.findIndex(({ name }) => name === from)
+  if (index < 0 || from === to) return properties
+  checkName(properties, to, 'a property')
+  return properties.with(index, { ...properties[index]!, name: to })
+}
+
+/** The defaults in their order with overrides in their places, then the rest. */
+export function withDefaults(properties: Properties, defaults: Properties): Properties {
+  if (defaults.length === 0) return properties
+  return [...new Map([...defaults, ...properties].map((property) => [property.name, property])).values()]
+}
+
+/** One of each name in any of the lists, and the names on which the lists disagree. */
+export function mergeProperties(lists: readonly Properties[]): {
+  properties: Properties
+  varying: ReadonlySet<string>
+} {
+  const found = new Map<string, { property: Property; agreeing: number }>()
+  for (const property of lists.flat()) {
+    const first = found.get(property.name)
+    if (!first) found.set(property.name, { property, agreeing: 1 })
+    else if (sameValue(first.property, property)) first.agreeing++
+  }
+  const entries = [...found.values()]
+  return {
+    properties: entries.map(({ property }) => property),
+    varying: new Set(entries.filter(({ agreeing }) => agreeing < lists.length).map((e) => e.property.name)),
+  }
+}

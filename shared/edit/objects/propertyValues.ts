@@ -1,0 +1,87 @@
+import type { EnumType, PropertyValue } from '../../level/property'
+
+export type PropertyType = PropertyValue['type']
+
+function textOf(value: PropertyValue): string {
+  if (value.type === 'list') return value.value.map(textOf).join(', ')
+  return value.type === 'class' ? '' : String(value.value)
+}
+
+function numberOf(value: PropertyValue): number {
+  const number = value.type === 'bool' ? Number(value.value) : Number(textOf(value))
+  return Number.isFinite(number) ? number : 0
+}
+
+function converted(from: PropertyValue, type: PropertyType, choices?: EnumType): PropertyValue {
+  const text = textOf(from)
+  switch (type) {
+    case 'string':
+      return { type, value: text }
+    case 'int':
+      return { type, value: Math.round(numberOf(from)) }
+    case 'float':
+      return { type, value: numberOf(from) }
+    case 'bool':
+      return { type, value: text.toLowerCase() === 'true' || numberOf(from) !== 0 }
+    case 'color':
+      return { type, value: /^#([\da-f]{2}){3,4}$/i.test(text) ? text.toLowerCase() : '' }
+    case 'file':
+      return { type, value: /^([a-z]:)?\//i.test(text) ? text : '' }
+    case 'object':
+      return { type, value: from.type === 'int' ? Math.max(0, from.value) : 0 }
+    case 'enum': {
+      const values = choices?.values ?? []
+      return { type, value: values.includes(text) ? text : (values[0] ?? ''), typeName: choices?.name }
+    }
+    case 'class':
+      return { type, value: [] }
+    case 'list':
+      return { type, value: text === '' ? [] : [replaceValue({ type: 'string', value: '' }, from)] }
+  }
+}
+
+/** `old` with another type and value. Its name and whatever a file keeps on it stay. */
+export function replaceValue<V extends PropertyValue>(old: V, { type, value, typeName }: PropertyValue): V {
+  const { typeName: _dropped, ...rest } = old
+  return { ...rest, type, value, ...(typeName && { typeName }) } as V
+}
+
+export function emptyValue(type: PropertyType, choices?: EnumType): PropertyValue {
+  return retype<PropertyValue>({ type: 'string', value: '' }, type, choices)
+}
+
+/** Keeps as much of the value as the new type can hold. `choices` is for an enum. */
+export function retype<V extends PropertyValue>(value: V, type: PropertyType, choices?: EnumType): V {
+  if (value.type === type && (type !== 'enum' || value.typeName === choices?.name)) return value
+  return replaceValue(value, converted(value, type, choices))
+}
+
+export function sameValue(a: PropertyValue, b: PropertyValue): boolean {
+  if (a.type !== b.type || a.typeName !== b.typeName) return false
+  return a.value === b.value || JSON.stringify(a.value) === JSON.stringify(b.value)
+}
+
+/** Like `map`, but gives the list itself if no item changed. */
+export function mapSame<T>(items: readonly T[], change: (item: T) => T): readonly T[] {
+  const changed = items.map(change)
+  return changed.every((item, i) => item === items[i]) ? items : changed
+}
+
+export type ValueChange = <V extends PropertyValue>(value: V) => V
+
+/** Changes every value, those inside classes and lists first. */
+export function mapValues<V extends PropertyValue>(values: readonly V[], change: ValueChange): readonly V[] {
+  return mapSame(values, (value) => {
+    if (value.type !== 'class' && value.type !== 'list') return change(value)
+    const members = mapValues<PropertyValue>(value.value, change)
+    return change(members === value.value ? value : { ...value, value: members })
+  })
+}
+
+/** The ids of the objects that values refer to, at any depth. */
+export function referencesIn(values: readonly PropertyValue[]): number[] {
+  return values.flatMap((value) => {
+    if (value.type === 'class' || value.type === 'list') return referencesIn(value.value)
+    return value.type === 'object' && value.value !== 0 ? [value.value] : []
+  })
+}
