@@ -6,7 +6,7 @@ import { formatCount } from '../../level/limits'
 import type { Tileset } from '../../level/tileset'
 
 /** The slot that the next tileset takes. The built-in one's stays free even in a level that lacks it. */
-export function freeSlot({ tilesets }: Level): number {
+export function freeSlot({ tilesets }: Pick<Level, 'tilesets'>): number {
   const taken = new Set(tilesets.map(({ slot }) => slot))
   for (let slot = BUILT_IN_SLOT + 1; slot <= MAX_SLOT; slot++) if (!taken.has(slot)) return slot
   throw new InputError(`A level holds at most ${formatCount(MAX_SLOT - BUILT_IN_SLOT)} tilesets of your own.`)

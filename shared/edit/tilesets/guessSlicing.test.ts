@@ -39,3 +39,17 @@ test.each([
 ])('%s, with no grid to see', (name, side, tileWidth, tileHeight) => {
   expect(guessSlicing(createBitmap(side, side), name, CELL)).toMatchObject({ tileWidth, tileHeight })
 })
+
+test('diamonds on a clear background are found by the gaps between them', () => {
+  const bitmap = createBitmap(256, 192)
+  bitmap.pixels.forEach((_, i) => {
+    const [x, y] = [i % 64, (i >> 8) % 64]
+    if (Math.abs(x - 31.5) + 2 * Math.abs(y - 31.5) < 33) bitmap.pixels[i] = 0xff408020
+  })
+  expect(guessSlicing(bitmap, 'grass.png', CELL)).toEqual({
+    tileWidth: 64,
+    tileHeight: 64,
+    margin: 0,
+    spacing: 0,
+  })
+})

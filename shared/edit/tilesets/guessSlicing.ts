@@ -16,10 +16,17 @@ const SAMPLED_SIDE = 1024
 /** Below this score, a grid could be chance. */
 const CLEAR_GRID = 2
 
-/** For each column, or each row: how much it differs from the one before, and how much along its length. */
+/** Sprites may touch across their borders this much, as a share of what is usual in the image. */
+const SLIGHT_TOUCH = 0.1
+
+/** Measures of each column, or of each row. */
 interface Lines {
+  /** How much it differs from the line before. */
   readonly across: Float64Array
+  /** How much it changes along its length. */
   readonly along: Float64Array
+  /** At how many pixels both it and the line before are painted. */
+  readonly touching: Float64Array
 }
 
 function difference(a: number, b: number): number {
@@ -32,6 +39,7 @@ function measureLines({ width, height, pixels }: Bitmap): Lines[] {
   const [columns, rows] = [width, height].map((side) => ({
     across: new Float64Array(Math.min(side, SAMPLED_SIDE)),
     along: new Float64Array(Math.min(side, SAMPLED_SIDE)),
+    touching: new Float64Array(Math.min(side, SAMPLED_SIDE)),
   })) as [Lines, Lines]
   for (let y = 1; y < rows.across.length; y++) {
     for (let x = 1; x < columns.across.length; x++) {
@@ -42,6 +50,8 @@ function measureLines({ width, height, pixels }: Bitmap): Lines[] {
       columns.along[x]! += fromAbove
       rows.across[y]! += fromAbove
       rows.along[y]! += fromLeft
+      if (pixels[at] && pixels[at - 1]) columns.touching[x]!++
+      if (pixels[at] && pixels[at - width]) rows.touching[y]!++
     }
   }
   return [columns, rows]
@@ -74,6 +84,14 @@ function hasGutters(axes: readonly Lines[], { tileWidth: size, margin, spacing }
   return spacing === 2 && isFlat('across') && gridScore(axes, margin + size + 1, size + 2) > CLEAR_GRID
 }
 
+/** Sprites on a clear background show no contrast at their borders, but nor do they cross them. */
+function partsSprites(axes: readonly Lines[], size: number): boolean {
+  return axes.every(
+    ({ touching }) =>
+      touching.length > size && mean(everyNth(touching, size, size)) < SLIGHT_TOUCH * mean([...touching]),
+  )
+}
+
 function plainTiles(tileWidth: number, tileHeight = tileWidth): Slicing {
   return { tileWidth, tileHeight, margin: 0, spacing: 0 }
 }
@@ -98,6 +116,9 @@ export function guessSlicing(image: Bitmap, fileName: string, cell: Size): Slici
   // Smaller numbers count tiles, and the image's own size says nothing of them.
   const namesImage = byName.tileWidth === image.width && byName.tileHeight === image.height
   if (byName.tileWidth >= COMMON_SIZES[0]! && !namesImage && fills(byName)) return byName
+
+  const bySprites = COMMON_SIZES.find((size) => partsSprites(axes, size))
+  if (bySprites) return plainTiles(bySprites)
 
   const [best] = COMMON_SIZES.filter((size) => image.width % size === 0 && usable(plainTiles(size)))
     .map((size) => ({ size, score: gridScore(axes, size, size) }))
