@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
 import type { Size } from '../../shared/level/geometry'
 import { VIEW_IDS } from '../../shared/views/viewId'
+import { PlayHud } from '../play/PlayHud'
 import { resizePanes } from '../state/cameras'
 import { shownViews, usePanes } from '../state/panes'
 import styles from './Panes.module.css'
@@ -58,6 +59,7 @@ export function Panes(): ReactNode {
             alone={count === 1}
           />
         ))}
+      <PlayHud />
     </div>
   )
 }

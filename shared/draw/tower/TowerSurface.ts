@@ -1,9 +1,9 @@
-import { modulo, type Point, type Rect } from '../../level/geometry'
+import type { Point, Rect } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
 import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, type Budget } from '../BlockCache'
-import { cornerOf, fillFromLastFrame, type Frame } from '../frame'
-import { CLEAR, darken, over, rgba } from '../pixel'
+import { cornerOf, fillFromLastFrame } from '../frame'
+import { CLEAR, rgba } from '../pixel'
 import { pixelEdge, Raster } from '../Raster'
 import { isFar } from '../scene/drawOverview'
 import { drawLayers, drawTiles } from '../scene/drawScene'
@@ -14,13 +14,11 @@ import { GROUND, WALL } from '../sprites/stage'
 import type { Picked, Shot, Surface } from '../surface'
 import { drawLandscape } from './drawLandscape'
 import { drawTowerFigures, towerFigures } from './towerFigures'
-import { castRay, castRays, type Rays } from './towerRays'
+import { castRay, castRays, pictureColumn, type Strip } from './towerRays'
+import { wrapRows } from './wrapRows'
 
 const BLOCK_MASK = BLOCK_SIZE - 1
 const NIGHT = rgba(24, 30, 66)
-
-/** The blocks of one row, by their column. */
-type BlockRow = Uint32Array[]
 
 function drawBricks(pass: Pass): void {
   pass.raster.clear(NIGHT)
@@ -32,51 +30,21 @@ function drawWalls(pass: Pass): void {
   for (const stratum of startPass(pass).scene.tileStrata.slice(1)) drawTiles(pass, stratum, WALL)
 }
 
-function blockColumnsOf(columns: Int32Array): number[] {
-  const blocks = new Set<number>()
-  for (const column of columns) if (column >= 0) blocks.add(column >> BLOCK_SHIFT)
-  return [...blocks]
-}
+/** A turn brings in new blocks at the tower's edge, where a few that are late hardly show. */
+const MAX_LATE_SHARE = 0.15
+const LATE_WALLS = new Uint32Array(BLOCK_SIZE * BLOCK_SIZE)
+const LATE_BRICKS = LATE_WALLS.slice().fill(NIGHT)
 
-/** Wraps rows `from` to `to` of the unrolled pictures, all in one row of blocks, onto the frame. */
-function wrapRows(
-  { bitmap, corner }: Frame,
-  rays: Rays,
-  bricks: BlockRow,
-  walls: BlockRow,
-  firstBlock: number,
-  from: number,
-  to: number,
-): void {
-  const { pixels, width } = bitmap
-  const { firstWall, wallColumn, wallLight, brickColumn, brickLight } = rays
-  for (let y = from; y < to; y++) {
-    const row = (y & BLOCK_MASK) << BLOCK_SHIFT
-    const start = (y - corner.y) * width
-    for (let x = 0; x < width; x++) {
-      let color = 0
-      const end = firstWall[x + 1]!
-      for (let hit = firstWall[x]!; hit < end && color >>> 24 !== 255; hit++) {
-        const column = wallColumn[hit]!
-        const face = walls[(column >> BLOCK_SHIFT) - firstBlock]![row + (column & BLOCK_MASK)]! | 0
-        if (face !== 0)
-          color = color === 0 ? darken(face, wallLight[hit]!) : over(color, darken(face, wallLight[hit]!))
-      }
-      if (color >>> 24 !== 255) {
-        const column = brickColumn[x]!
-        if (column < 0 && color === 0) continue
-        const behind =
-          column < 0
-            ? pixels[start + x]!
-            : darken(
-                bricks[(column >> BLOCK_SHIFT) - firstBlock]![row + (column & BLOCK_MASK)]!,
-                brickLight[x]!,
-              )
-        color = color === 0 ? behind : over(color, behind)
-      }
-      pixels[start + x] = color
-    }
-  }
+/** A strip's blocks in one row of blocks, or `null` if there was no time to draw enough of them. */
+function blocksOf(
+  cache: BlockCache,
+  { blocks }: Strip,
+  row: number,
+  budget: Budget,
+  late: Uint32Array,
+): Uint32Array[] | null {
+  const found = blocks.map((column) => cache.get(column, row, budget)?.pixels ?? late)
+  return found.filter((pixels) => pixels === late).length > MAX_LATE_SHARE * blocks.length ? null : found
 }
 
 /**
@@ -109,29 +77,19 @@ export class TowerSurface implements Surface {
     drawLandscape(frame, view, scene.level.height, camera.x)
     drawTowerFigures(pass, figures, 'far')
 
-    const rays = castRays(view, camera, corner.x, !isFar(scene, scale))
-    const [brickBlocks, wallBlocks] = [blockColumnsOf(rays.brickColumn), blockColumnsOf(rays.wallColumn)]
-    const firstBlock = Math.min(...brickBlocks, ...wallBlocks)
-    const fetchRow = (
-      cache: BlockCache,
-      columns: readonly number[],
-      row: number,
-      allowed: Budget,
-    ): BlockRow | null => {
-      const blocks: BlockRow = []
-      for (const column of columns) {
-        const block = cache.get(column, row, allowed)
-        if (!block) return null
-        blocks[column - firstBlock] = block.pixels
-      }
-      return blocks
-    }
+    const rays = castRays(view, camera, -corner.x, !isFar(scene, scale))
     const end = Math.min(corner.y + bitmap.height, pixelEdge(scene.level.height * TOWER_ROW_HEIGHT * scale))
+    const bands = []
     for (let from = Math.max(0, corner.y); from < end; from = (from | BLOCK_MASK) + 1) {
-      const to = Math.min(end, (from | BLOCK_MASK) + 1)
-      const bricks = fetchRow(this.#bricks, brickBlocks, from >> BLOCK_SHIFT, budget)
-      const walls = fetchRow(this.#walls, wallBlocks, from >> BLOCK_SHIFT, budget)
-      if (bricks && walls) wrapRows(frame, rays, bricks, walls, firstBlock, from, to)
+      bands.push({
+        from,
+        to: Math.min(end, (from | BLOCK_MASK) + 1),
+        bricks: blocksOf(this.#bricks, rays.bricks, from >> BLOCK_SHIFT, budget, LATE_BRICKS),
+        walls: blocksOf(this.#walls, rays.walls, from >> BLOCK_SHIFT, budget, LATE_WALLS),
+      })
+    }
+    for (const { from, to, bricks, walls } of bands) {
+      if (bricks && walls) wrapRows(frame, rays, bricks, walls, from, to)
       else
         fillFromLastFrame(
           frame,
@@ -163,9 +121,8 @@ export class TowerSurface implements Surface {
     const ray = castRay(view, camera.x, (device.x + 0.5) / zoom, !far)
     // The picture's own column, so that a pixel on a cell's edge goes the way that it was drawn.
     const drawnAt = (worldX: number): { pixelX: number; x: number } => {
-      const unrolled = modulo(worldX, view.circumference)
-      const pixelX = Math.min(Math.floor(unrolled * zoom), pixelEdge(view.circumference * zoom) - 1)
-      const turns = Math.round((worldX - unrolled) / view.circumference)
+      const pixelX = pictureColumn(view, worldX, zoom)
+      const turns = Math.floor(worldX / view.circumference)
       return { pixelX, x: Math.floor((pixelX + 0.5) / zoom / TOWER_COLUMN_WIDTH) + turns * scene.level.width }
     }
     for (const { worldX } of far ? [] : ray.walls) {

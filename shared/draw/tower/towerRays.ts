@@ -1,6 +1,7 @@
-import { clamp, modulo } from '../../level/geometry'
+import { clamp } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import { TOWER_COLUMN_WIDTH, type TowerView } from '../../views/towerView'
+import { BLOCK_SHIFT, BLOCK_SIZE } from '../BlockCache'
 import { pixelEdge } from '../Raster'
 
 /** A line of sight can cross many walls' sides near the tower's edge, where each is too thin to see. */
@@ -52,33 +53,61 @@ export function castRay(view: TowerView, turn: number, offset: number, withSides
   return { walls, bricks: meetsBricks ? { worldX: turn + exit * outer, light: lightAt(exit) } : null }
 }
 
-/** The frame's columns as flat arrays, which is what the loop over its pixels needs. */
-export interface Rays {
-  /** Screen column x meets walls `firstWall[x]` to `firstWall[x + 1]`. */
-  readonly firstWall: Int32Array
-  readonly wallColumn: Int32Array
-  readonly wallLight: Int32Array
-  /** -1 beside the cylinder. */
-  readonly brickColumn: Int32Array
-  readonly brickLight: Int32Array
+/** The hits on one unrolled picture, as flat arrays for the loop over the frame's pixels. */
+export interface Strip {
+  /** The columns of blocks that are hit. */
+  readonly blocks: readonly number[]
+  /** Each hit's place in those blocks laid end to end; -1 for a miss. */
+  readonly places: Int32Array
+  readonly lights: Int32Array
 }
 
-export function castRays(view: TowerView, camera: Camera, left: number, withWalls: boolean): Rays {
-  const { width, zoom } = camera
-  const lastColumn = Math.max(0, pixelEdge(view.circumference * zoom) - 1)
-  const columnOf = ({ worldX }: Hit): number =>
-    Math.min(lastColumn, Math.floor(modulo(worldX, view.circumference) * zoom))
-  const rays = Array.from({ length: width }, (_, x) =>
-    castRay(view, camera.x, (left + x + 0.5) / zoom, withWalls),
-  )
-  const walls = withWalls ? rays.flatMap((ray) => ray.walls) : []
+export interface Rays {
+  /** The screen columns that the tower covers. */
+  readonly left: number
+  readonly right: number
+  /** Screen column x has the hits `firstWall[x]` to `firstWall[x + 1]` on the walls, and hit x on the bricks. */
+  readonly firstWall: Int32Array
+  readonly walls: Strip
+  readonly bricks: Strip
+}
+
+/** The column of the unrolled picture that shows a point of the surface. */
+export function pictureColumn({ circumference }: TowerView, worldX: number, scale: number): number {
+  const unrolled = worldX - Math.floor(worldX / circumference) * circumference
+  return Math.max(0, Math.min(pixelEdge(circumference * scale) - 1, Math.floor(unrolled * scale)))
+}
+
+function stripOf(view: TowerView, hits: readonly (Hit | null)[], scale: number): Strip {
+  const order = new Map<number, number>()
+  const [places, lights] = [new Int32Array(hits.length).fill(-1), new Int32Array(hits.length)]
+  hits.forEach((hit, i) => {
+    if (!hit) return
+    const column = pictureColumn(view, hit.worldX, scale)
+    if (!order.has(column >> BLOCK_SHIFT)) order.set(column >> BLOCK_SHIFT, order.size)
+    places[i] = (order.get(column >> BLOCK_SHIFT)! << BLOCK_SHIFT) | (column & (BLOCK_SIZE - 1))
+    lights[i] = hit.light
+  })
+  return { blocks: [...order.keys()], places, lights }
+}
+
+/** `axis` is the screen column of the tower's axis. */
+export function castRays(
+  view: TowerView,
+  { x: turn, width, zoom }: Camera,
+  axis: number,
+  withWalls: boolean,
+): Rays {
+  const radius = Math.ceil(view.radiusAt(1) * zoom)
+  const walls: Hit[] = []
+  const bricks: (Hit | null)[] = []
   const firstWall = new Int32Array(width + 1)
-  if (withWalls) rays.forEach((ray, x) => (firstWall[x + 1] = firstWall[x]! + ray.walls.length))
-  return {
-    firstWall,
-    wallColumn: new Int32Array(walls.map(columnOf)),
-    wallLight: new Int32Array(walls.map(({ light }) => light)),
-    brickColumn: new Int32Array(rays.map(({ bricks }) => (bricks ? columnOf(bricks) : -1))),
-    brickLight: new Int32Array(rays.map(({ bricks }) => bricks?.light ?? 0)),
+  for (let x = 0; x < width; x++) {
+    const ray = castRay(view, turn, (x - axis + 0.5) / zoom, withWalls)
+    if (withWalls) walls.push(...ray.walls)
+    bricks.push(ray.bricks)
+    firstWall[x + 1] = walls.length
   }
+  const [left, right] = [clamp(axis - radius, 0, width), clamp(axis + radius, 0, width)]
+  return { left, right, firstWall, walls: stripOf(view, walls, zoom), bricks: stripOf(view, bricks, zoom) }
 }
