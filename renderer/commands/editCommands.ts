@@ -22,7 +22,7 @@ import { findLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { activeDocument, currentLevel, redo, undo } from '../state/documents'
 import { useDraft } from '../state/gesture'
-import { runEdit } from '../tools/runEdit'
+import { isJobRunning, runEdit, stopJobs } from '../tools/runEdit'
 import {
   cancelPaste,
   copySelection,
@@ -82,8 +82,9 @@ export const editCommands: readonly Command[] = [
       title: 'Undo',
       icon: Undo2,
       shortcuts: ['Mod+Z'],
-      enabled: () => activeDocument().history.index > 0 || useDraft.getState().level !== null,
-      run: undo,
+      enabled: () =>
+        activeDocument().history.index > 0 || useDraft.getState().level !== null || isJobRunning(),
+      run: () => (isJobRunning() ? stopJobs() : undo()),
     },
     {
       id: 'edit.redo',
@@ -174,8 +175,9 @@ export const editCommands: readonly Command[] = [
     },
   ]),
   ...inSection('turn', [
-    turnCommand('flipX', 'Flip horizontally', FlipHorizontal2, 'X'),
-    turnCommand('flipY', 'Flip vertically', FlipVertical2, 'Y'),
+    // These two icons are named after their mirror line.
+    turnCommand('flipX', 'Flip horizontally', FlipVertical2, 'X'),
+    turnCommand('flipY', 'Flip vertically', FlipHorizontal2, 'Y'),
     turnCommand('clockwise', 'Rotate clockwise', RotateCw, 'Z'),
     turnCommand('anticlockwise', 'Rotate anticlockwise', RotateCcw, 'Shift+Z'),
   ]),

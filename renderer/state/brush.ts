@@ -33,9 +33,13 @@ export interface Brush extends Symmetry {
 
 const WALL = stampFromRows([[builtInCell('wall')]], [])
 
+function builtInTerrain(wangSetIndex: number): Terrain {
+  return { kind: 'terrain', tilesets: [BUILT_IN_TILESET], wangSetIndex, colour: 1 }
+}
+
 export const useBrush = create<Brush>(() => ({
   stamp: WALL,
-  terrain: { kind: 'terrain', tilesets: [BUILT_IN_TILESET], wangSetIndex: 0, colour: 1 },
+  terrain: builtInTerrain(0),
   uses: 'stamp',
   random: false,
   wall: WALL,
@@ -74,6 +78,12 @@ export function choosePaint(chosen: Paint): void {
  */
 export function chooseTiles(rows: readonly (readonly Cell[])[], options: { random?: boolean } = {}): void {
   useBrush.setState({ random: options.random ?? useBrush.getState().random })
+  const [cell = 0, ...others] = rows.flat()
+  const wangSetIndex = BUILT_IN_TILESET.wangSets.findIndex(
+    ({ tileId }) => tileId === materialOf(cell)?.tileId,
+  )
+  // A built-in wall or water is a terrain as well, so the terrain tool goes on with it.
+  if (wangSetIndex >= 0 && others.length === 0) useBrush.setState({ terrain: builtInTerrain(wangSetIndex) })
   choosePaint(stampFromRows(rows, currentLevel().tilesets))
 }
 

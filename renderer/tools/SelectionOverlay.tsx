@@ -1,12 +1,14 @@
 import type { Context } from 'konva/lib/Context'
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { Shape } from 'react-konva'
+import type { Level } from '../../shared/level/level'
 import type { Pane } from '../canvas/pane'
 import { useActiveDocument, useLevel } from '../state/documents'
 import { NO_OFFSET, useMarquee, type Marquee } from './marquee'
+import { startsWithWalls } from './selection/startsWithWalls'
 import { traceMask, type Trace } from './selection/traceMask'
 
-const TINT = 'rgba(90, 170, 255, 0.28)'
+const TINT = 'rgba(40, 140, 255, 0.3)'
 
 /** Light dashes on a dark line show on any art, in either theme. */
 function drawTrace(context: Context, { areas, edges }: Trace): void {
@@ -21,7 +23,7 @@ function drawTrace(context: Context, { areas, edges }: Trace): void {
     context.moveTo(from.x, from.y)
     context.lineTo(to.x, to.y)
   }
-  context.lineWidth = 2
+  context.lineWidth = 1.5
   context.strokeStyle = '#10141c'
   context.stroke()
   context.setLineDash([5, 3])
@@ -29,24 +31,31 @@ function drawTrace(context: Context, { areas, edges }: Trace): void {
   context.stroke()
 }
 
-function MaskShape({ pane, mask, corner }: Marquee & { readonly pane: Pane }): ReactNode {
-  const wrap = useLevel((level) => level.wrap)
-  const width = useLevel((level) => level.width)
-  const height = useLevel((level) => level.height)
-  const trace = traceMask(pane, { width, height, wrap }, mask, corner)
+interface MaskShapeProps extends Marquee {
+  readonly pane: Pane
+  readonly level: Level
+  readonly raised: boolean
+}
+
+function MaskShape({ pane, level, mask, corner, raised }: MaskShapeProps): ReactNode {
+  const trace = traceMask(pane, level, mask, corner, raised ? 1 : 0)
   return <Shape listening={false} sceneFunc={(context) => drawTrace(context, trace)} />
 }
 
-/** The selection, and the marquee of a gesture under way. */
+/** The selection, and the marquee of a gesture under way. A selection of walls is drawn on top of them. */
 export function SelectionOverlay(pane: Pane): ReactNode {
+  const level = useLevel((current) => current)
   const selection = useActiveDocument((document) => document.selection)
   const marquee = useMarquee((state) => state.marquee)
+  const raised = useMemo(() => selection !== null && startsWithWalls(level, selection), [level, selection])
   return (
     <>
       {selection && !marquee?.replacesSelection && (
-        <MaskShape pane={pane} mask={selection} corner={NO_OFFSET} />
+        <MaskShape pane={pane} level={level} mask={selection} corner={NO_OFFSET} raised={raised} />
       )}
-      {marquee && <MaskShape pane={pane} {...marquee} />}
+      {marquee && (
+        <MaskShape pane={pane} level={level} {...marquee} raised={raised && marquee.mask === selection} />
+      )}
     </>
   )
 }

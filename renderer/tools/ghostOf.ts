@@ -10,15 +10,18 @@ import { tilesetOf } from '../../shared/level/tileRoles'
 import { currentLevel } from '../state/documents'
 import type { Ghost } from '../state/pointer'
 
-export const MAX_GHOST_CELLS = 1024
+const MAX_GHOST_CELLS = 2048
+const MIDDLE_REACH = 20
 
-/** A box too large to show whole is shown by its corners. */
+/** A box too large to show whole is shown by its ends and its middle, where the pointer is. */
 function cellsOfBox({ x, y, width, height }: Rect): Point[] {
+  const isWhole = width * height <= MAX_GHOST_CELLS
   const lines = (length: number): number[] =>
-    width * height <= MAX_GHOST_CELLS || length <= 8
-      ? Array.from({ length }, (_, i) => i)
-      : [0, 1, 2, 3, length - 4, length - 3, length - 2, length - 1]
-  return lines(height).flatMap((row) => lines(width).map((column) => ({ x: x + column, y: y + row })))
+    Array.from({ length }, (_, i) => i).filter(
+      (i) => isWhole || i === 0 || i === length - 1 || Math.abs(i - length / 2) < MIDDLE_REACH,
+    )
+  const columns = lines(width)
+  return lines(height).flatMap((row) => columns.map((column) => ({ x: x + column, y: y + row })))
 }
 
 function ghostInks(level: Level, chosen: Paint, anchor: Point, left: number, seed?: number): Ink[] {
@@ -39,9 +42,11 @@ interface GhostOptions {
 /** What painting some boxes would show. Tiles whose tileset the level doesn't have yet are only outlined. */
 export function ghostOf(boxes: readonly Rect[], { symmetry, paint, random }: GhostOptions): Ghost {
   const level = currentLevel()
-  const cells = boxes.slice(0, MAX_GHOST_CELLS).flatMap(cellsOfBox).slice(0, MAX_GHOST_CELLS)
+  const [first] = boxes
+  if (!first) return []
+  const cells = boxes.slice(0, Math.ceil(MAX_GHOST_CELLS / (first.width * first.height))).flatMap(cellsOfBox)
   const left = Math.min(...cells.map(({ x }) => x))
-  const inks = paint && boxes[0] ? ghostInks(level, paint, boxes[0], left, random ? 0 : undefined) : []
+  const inks = paint ? ghostInks(level, paint, first, left, random ? 0 : undefined) : []
   return echoesOf(level, symmetry)
     .slice(-Math.ceil(MAX_GHOST_CELLS / cells.length))
     .flatMap((echo) => {

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { createLevel } from '../../shared/level/createLevel'
 import { addDocument, currentLevel, editLevel } from '../state/documents'
 import { useTasks } from '../widgets/runTask'
-import { runEdit } from './runEdit'
+import { isJobRunning, runEdit, stopJobs } from './runEdit'
 
 let clock = 0
 
@@ -46,4 +46,8 @@ test('Cancel leaves the level as it was', async () => {
 
 test('an edit made meanwhile is never overwritten', async () => {
   expect(await nameAfter(() => editLevel('Rename', (level) => ({ ...level, name: 'Quick' })))).toBe('Quick')
+})
+
+test('undo can stop it', async () => {
+  expect([await nameAfter(stopJobs), isJobRunning()]).toEqual(['First', false])
 })

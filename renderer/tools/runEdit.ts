@@ -8,6 +8,17 @@ import { reportRefusal } from './reportRefusal'
 
 const SLICE_MS = 30
 
+const running = new Set<Job<unknown>>()
+
+export function isJobRunning(): boolean {
+  return running.size > 0
+}
+
+/** Undo stops a long edit that hasn't landed yet, rather than undoing the one before it. */
+export function stopJobs(): void {
+  running.clear()
+}
+
 function runSlice<T>(job: Job<T>): IteratorResult<number, T> {
   const end = performance.now() + SLICE_MS
   let step = job.next()
@@ -30,11 +41,12 @@ export async function runJob<T>(
     const job = start(level)
     let step = runSlice(job)
     if (step.done) return finish(step.value, id)
+    running.add(job)
     await runTask(title, async ({ signal, progress }) => {
       while (!step.done) {
         progress(step.value)
         await new Promise((resolve) => setTimeout(resolve))
-        signal.throwIfAborted()
+        if (signal.aborted || !running.has(job)) return
         const document = findDocument(id)
         if (!document || presentLevel(document.history) !== level) {
           notify(`“${title}” was stopped because the level changed.`)
@@ -43,7 +55,7 @@ export async function runJob<T>(
         step = runSlice(job)
       }
       finish(step.value, id)
-    })
+    }).finally(() => running.delete(job))
   } catch (error) {
     reportRefusal(error)
   }

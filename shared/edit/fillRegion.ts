@@ -27,5 +27,5 @@ export function* fillRegion(
   if (!mask) return level
   // Anchored to the level, so that neighbouring fills of one stamp line up.
   const pattern = { anchor: { x: 0, y: 0 }, left: 0, seed }
-  return yield* part(paintCells(level, { target }, paint, mask, pattern), 1, 2)
+  return yield* part(paintCells(level, { target, selection }, paint, mask, pattern), 1, 2)
 }

@@ -105,10 +105,22 @@ export function hasBit(bits: ChunkBits, x: number, y: number): boolean {
   return ((bits[y & CHUNK_MASK]! >>> (x & CHUNK_MASK)) & 1) === 1
 }
 
+const bitsCache = new WeakMap<Chunk, ChunkBits>()
+
+export function bitsOfChunk(chunk: Chunk): ChunkBits {
+  let bits = bitsCache.get(chunk)
+  if (bits) return bits
+  bitsCache.set(chunk, (bits = new Int32Array(CHUNK_SIZE)))
+  for (let i = 0; i < CHUNK_AREA; i++) if (chunk[i]) bits[i >> CHUNK_SHIFT]! |= 1 << (i & CHUNK_MASK)
+  return bits
+}
+
+/** The chunk keeps `bits`, which must not change afterwards. */
 export function chunkFromBits(bits: ChunkBits): Chunk | null {
   if (bits.every((row) => row === -1)) return FULL_CHUNK
   if (bits.every((row) => row === 0)) return null
   const chunk = new Uint32Array(CHUNK_AREA)
   for (let i = 0; i < CHUNK_AREA; i++) chunk[i] = (bits[i >> CHUNK_SHIFT]! >>> (i & CHUNK_MASK)) & 1
+  bitsCache.set(chunk, bits)
   return chunk
 }

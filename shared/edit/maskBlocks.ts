@@ -1,15 +1,5 @@
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, type Chunk } from '../level/cellGrid'
-import { chunkAt, FULL_CHUNK, type ChunkBits, type Mask } from './mask'
-
-const bitsCache = new WeakMap<Chunk, ChunkBits>()
-
-export function bitsOfChunk(chunk: Chunk): ChunkBits {
-  let bits = bitsCache.get(chunk)
-  if (bits) return bits
-  bitsCache.set(chunk, (bits = new Int32Array(CHUNK_SIZE)))
-  for (let i = 0; i < CHUNK_AREA; i++) if (chunk[i]) bits[i >> CHUNK_SHIFT]! |= 1 << (i & CHUNK_MASK)
-  return bits
-}
+import { CHUNK_MASK, CHUNK_SIZE } from '../level/cellGrid'
+import { bitsOfChunk, chunkAt, FULL_CHUNK, type Mask } from './mask'
 
 /** Whether a mask has any cell in a square block, whose side is a power of two and divides its position. */
 export function touchesBlock(mask: Mask, left: number, top: number, side: number): boolean {

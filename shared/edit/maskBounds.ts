@@ -1,19 +1,19 @@
 import { CHUNK_SIZE, forEachChunk } from '../level/cellGrid'
 import type { Rect } from '../level/geometry'
-import { forEachRun, FULL_CHUNK, type Extent, type Mask } from './mask'
+import { bitsOfChunk, type Extent, type Mask } from './mask'
 
 /** The narrowest box around a mask, or `null` if it is empty. In a wrapped level it may run past the seam. */
 export function maskBounds({ width, height, wrap }: Extent, mask: Mask): Rect | null {
   const columns = new Uint8Array(width)
   const rows = new Uint8Array(height)
-  const mark = (y: number, start: number, end: number): void => {
-    rows[y] = 1
-    for (let x = start; x < end; x++) columns[x] = 1
-  }
   forEachChunk(mask, (chunk, left, top) => {
-    if (chunk !== FULL_CHUNK) return forEachRun(chunk, left, top, mark)
-    columns.fill(1, left, left + CHUNK_SIZE)
-    rows.fill(1, top, top + CHUNK_SIZE)
+    const bits = bitsOfChunk(chunk)
+    let used = 0
+    for (let y = 0; y < CHUNK_SIZE; y++) {
+      if (bits[y]) rows[top + y] = 1
+      used |= bits[y]!
+    }
+    for (let x = 0; x < CHUNK_SIZE; x++) if ((used >>> x) & 1) columns[left + x] = 1
   })
   const [first, last, y] = [columns.indexOf(1), columns.lastIndexOf(1), rows.indexOf(1)]
   if (first < 0) return null

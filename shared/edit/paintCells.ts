@@ -10,7 +10,7 @@ import { combineMasks, visitChunks, type Mask } from './mask'
 import { placeMask } from './MaskWriter'
 import { simplifyPaint, type Paint, type Terrain } from './paint'
 import { echoesOf, isOriginal, NO_SYMMETRY, type Echo, type Symmetry } from './symmetry'
-import { Refusal, type Target } from './targetLayers'
+import { Refusal } from './targetLayers'
 import { paintTerrain } from './terrain/paintTerrain'
 import { wangTilesOf } from './terrain/WangTiles'
 
@@ -41,7 +41,7 @@ function* forEachEcho(
 function* layTerrain(
   level: Level,
   writer: LevelWriter,
-  target: Target,
+  { target, selection }: PaintSettings,
   terrain: Terrain,
   mask: Mask,
 ): Job<void> {
@@ -53,7 +53,7 @@ function* layTerrain(
   const { cells } = target === 'auto' ? writer.autoLayer(slot) : writer.layer(target)
   const cleared = target === 'auto' ? writer.clearedBy(slot) : null
   if (cleared) yield* visitChunks(mask, (covered, left, top) => clearChunk(cleared, covered, left, top))
-  yield* paintTerrain(level, cells, set, terrain.colour, mask)
+  yield* paintTerrain(level, cells, set, terrain.colour, mask, selection)
 }
 
 /** Paints the cells of a mask, bringing in any tileset that the level lacks. Gives `original` if no cell changes. */
@@ -69,7 +69,7 @@ export function* paintCells(
   const writer = new LevelWriter(level)
   const inks = paint.kind === 'stamp' ? inksOf(level, paint, pattern, translate) : []
   const lay = (copy: Mask, echo: Echo): Job<void> => {
-    if (paint.kind === 'terrain') return layTerrain(level, writer, settings.target, paint, copy)
+    if (paint.kind === 'terrain') return layTerrain(level, writer, settings, paint, copy)
     const echoed = isOriginal(echo) ? inks : inks.map((ink) => echoInk(level, ink, echo))
     return layInks(level, writer, settings, echoed, copy)
   }

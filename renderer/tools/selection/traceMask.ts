@@ -12,6 +12,7 @@ import {
   type Point,
   type Rect,
 } from '../../../shared/level/geometry'
+import type { Elevation } from '../../../shared/views/spaces'
 import type { Pane } from '../../canvas/pane'
 
 /** A mask on screen: polygons that cover it, and the lines around it. */
@@ -22,22 +23,27 @@ export interface Trace {
 
 /** Past this many cells in sight, they are too small for their own shapes to matter. */
 export const MAX_OUTLINED_CELLS = 6000
-export const MAX_BLOCKS = 160 * 160
+const MAX_BLOCKS = 160 * 160
 
 /** One appearance of a mask, of which a level that repeats has several. */
 interface Sighting {
   readonly mask: Mask
   readonly corner: Point
+  readonly elevation: Elevation
   /** The part in sight, in the mask's own cells. */
   readonly range: Rect
   /** Takes a cell of the level, which may lie across the seam. */
   readonly covers: (cell: Point) => boolean
 }
 
-function traceCells({ view, camera }: Pane, { corner, range, covers }: Sighting, trace: Trace): void {
+function traceCells(
+  { view, camera }: Pane,
+  { corner, range, covers, elevation }: Sighting,
+  trace: Trace,
+): void {
   for (let y = corner.y + range.y; y < corner.y + range.y + range.height; y++) {
     for (let x = corner.x + range.x; x < corner.x + range.x + range.width; x++) {
-      const outline = covers({ x, y }) ? view.outline({ x, y }, camera) : []
+      const outline = covers({ x, y }) ? view.outline({ x, y }, camera, elevation) : []
       if (outline.length === 0) continue
       trace.areas.push(outline)
       if (JOIN_STEPS.every((step) => covers({ x: x + step[0], y: y + step[1] }))) continue
@@ -52,7 +58,7 @@ function traceCells({ view, camera }: Pane, { corner, range, covers }: Sighting,
           x: (from.x + to.x) * 0.55 - middle.x * 0.1,
           y: (from.y + to.y) * 0.55 - middle.y * 0.1,
         }
-        const beyond = view.cellAt(past, camera)
+        const beyond = view.cellAt(past, camera, elevation)
         if (beyond && !covers(beyond)) trace.edges.push([from, to])
       })
     }
@@ -73,7 +79,11 @@ function forEachStretch(
   }
 }
 
-function traceBlocks({ view, camera }: Pane, { mask, corner, range }: Sighting, trace: Trace): void {
+function traceBlocks(
+  { view, camera }: Pane,
+  { mask, corner, range, elevation }: Sighting,
+  trace: Trace,
+): void {
   let side = 1
   while (Math.ceil(range.width / side) * Math.ceil(range.height / side) > MAX_BLOCKS) side *= 2
   const [left, top] = [Math.floor(range.x / side), Math.floor(range.y / side)]
@@ -94,6 +104,7 @@ function traceBlocks({ view, camera }: Pane, { mask, corner, range }: Sighting, 
         y: corner.y + clamp(y * side, range.y, range.y + range.height),
       },
       camera,
+      elevation,
     )
   for (let y = top; y <= bottom; y++) {
     forEachStretch(
@@ -130,7 +141,7 @@ function boundsOf(mask: Mask): Rect | null {
 }
 
 /** Traces a mask whose first cell lies at `corner`. The work is bounded by the screen, not by the mask. */
-export function traceMask(pane: Pane, level: Extent, mask: Mask, corner: Point): Trace {
+export function traceMask(pane: Pane, level: Extent, mask: Mask, corner: Point, elevation = 0): Trace {
   const trace: Trace = { areas: [], edges: [] }
   const bounds = boundsOf(mask)
   const isTower = pane.view.id === 'tower'
@@ -149,7 +160,7 @@ export function traceMask(pane: Pane, level: Extent, mask: Mask, corner: Point):
     const range = intersectRects(bounds, { ...visible, x: visible.x - shown.x, y: visible.y - shown.y })
     if (!range) continue
     const traceSighting = range.width * range.height <= MAX_OUTLINED_CELLS ? traceCells : traceBlocks
-    traceSighting(pane, { mask, corner: shown, range, covers }, trace)
+    traceSighting(pane, { mask, corner: shown, range, covers, elevation }, trace)
   }
   return trace
 }

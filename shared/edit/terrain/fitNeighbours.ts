@@ -1,7 +1,9 @@
+import { getCell } from '../../level/cellGrid'
 import type { Point } from '../../level/geometry'
 import type { GridWriter } from '../../level/GridWriter'
 import type { Topology } from '../../level/neighbours'
 import type { Job } from '../job'
+import type { Mask } from '../mask'
 import { cellsAround, SHARERS } from './cellsAround'
 import { NO_COLOURS, type WangTiles } from './WangTiles'
 
@@ -15,6 +17,8 @@ interface Change {
   readonly has: (x: number, y: number) => boolean
   /** Whether the terrain may take over neighbours that hold none of it. */
   readonly grows: boolean
+  /** Cells outside it stay as they are. */
+  readonly limit?: Mask | null
 }
 
 /** Refits the tiles around a change, ring by ring, until they agree with it and with each other. */
@@ -23,6 +27,7 @@ export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles
   const isSettled = ({ x, y }: Point): boolean => change.has(x, y) || refitted.has(y * level.width + x)
 
   function refit(cell: Point): boolean {
+    if (change.limit && !getCell(change.limit, cell.x, cell.y)) return false
     const current = set.wangIdOf(grid.get(cell.x, cell.y))
     if (!current && !change.grows) return false
     const settled = cellsAround(level, cell).map(

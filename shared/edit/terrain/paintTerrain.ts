@@ -11,13 +11,14 @@ import { NO_COLOURS, type WangTiles } from './WangTiles'
 
 const NEARBY = [-CHUNK_SIZE, 0, CHUNK_SIZE]
 
-/** Paints a colour on the cells of a mask, and fits the tiles around them to it. */
+/** Paints a colour on the cells of a mask, and fits the tiles around them to it, as far as they are in `limit`. */
 export function* paintTerrain(
   level: Topology,
   grid: GridWriter,
   set: WangTiles,
   colour: number,
   mask: Mask,
+  limit?: Mask | null,
 ): Job<void> {
   const has = (x: number, y: number): boolean => getCell(mask, x, y) !== 0
   const solid = set.solid(colour)
@@ -59,5 +60,5 @@ export function* paintTerrain(
     grid.set(cell.x, cell.y, set.fitting(joinedId(cell), 0, colour)(cell.x, cell.y))
     if (i % CELLS_PER_PAUSE === 0) yield 0.5
   }
-  yield* part(fitNeighbours(level, grid, set, { rim, has, grows: spreads && backdrop === 0 }), 1, 2)
+  yield* part(fitNeighbours(level, grid, set, { rim, has, limit, grows: spreads && backdrop === 0 }), 1, 2)
 }
