@@ -22,6 +22,7 @@ import { findLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { activeDocument, currentLevel, redo, undo } from '../state/documents'
 import { useDraft } from '../state/gesture'
+import { isObjectTool } from '../tools/objects/objectSettings'
 import { isJobRunning, runEdit, stopJobs } from '../tools/runEdit'
 import {
   cancelPaste,
@@ -43,7 +44,7 @@ useClipboard.subscribe(refreshCommands)
 function worksOnCells(): boolean {
   const { target, selectedObjects } = activeDocument()
   const onObjectLayer = target !== 'auto' && findLayer(currentLevel(), target)?.layer.type === 'objects'
-  return selectedObjects.length === 0 && !onObjectLayer
+  return selectedObjects.length === 0 && !onObjectLayer && !isObjectTool()
 }
 
 const hasSelection = (): boolean => activeDocument().selection !== null

@@ -15,6 +15,7 @@ import { NO_SYMMETRY, type Symmetry } from '../../shared/edit/symmetry'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, builtInCell, materialOf } from '../../shared/level/builtInTiles'
 import { makeCell, slotOf, withoutFlips, type Cell } from '../../shared/level/cell'
 import type { Level } from '../../shared/level/level'
+import { isPlacingTiles } from '../tools/objects/objectSettings'
 import { chooseTool, useActiveTool } from './activeTool'
 import { currentLevel, useLevel } from './documents'
 import { hold, refreshed, type Held } from './heldPaint'
@@ -69,7 +70,9 @@ export function choosePaint(chosen: Paint): void {
     ...(role === 'wall' && { wall: paint }),
     ...(role === 'floor' && { floor: paint }),
   })
-  if (!SHAPE_TOOLS.has(useActiveTool.getState().toolId)) chooseTool(FREEHAND_TOOLS[paint.kind])
+  const keepsTool =
+    SHAPE_TOOLS.has(useActiveTool.getState().toolId) || (paint.kind === 'stamp' && isPlacingTiles())
+  if (!keepsTool) chooseTool(FREEHAND_TOOLS[paint.kind])
 }
 
 /**

@@ -1,9 +1,9 @@
-import { InputError } from '../InputError'
 import { BUILT_IN_SLOT } from '../level/builtInTiles'
-import { flipsOf, makeCell, MAX_SLOT, slotOf, tileIdOf, type Cell } from '../level/cell'
+import { flipsOf, makeCell, slotOf, tileIdOf, type Cell } from '../level/cell'
 import type { Level } from '../level/level'
 import { placeOfTile, tileAtPlace } from '../level/sheetIds'
 import type { Tileset } from '../level/tileset'
+import { freeSlot } from './tilesets/addTileset'
 
 function sameCollection(a: Tileset, b: Tileset): boolean {
   const shared = Object.entries(a.tiles).filter(([id]) => b.tiles[Number(id)])
@@ -35,12 +35,6 @@ export function counterpartOf(tileset: Tileset, { tilesets }: Pick<Level, 'tiles
   return alike.find(({ name }) => name === tileset.name) ?? alike[0]
 }
 
-function freeSlot(tilesets: readonly Tileset[]): number {
-  const taken = new Set(tilesets.map(({ slot }) => slot))
-  for (let slot = BUILT_IN_SLOT + 1; slot <= MAX_SLOT; slot++) if (!taken.has(slot)) return slot
-  throw new InputError(`A level holds at most ${MAX_SLOT} tilesets. Remove one to paint with this one.`)
-}
-
 export interface Adoption {
   /** With the tilesets that it lacked. */
   readonly level: Level
@@ -54,7 +48,7 @@ export function adoptTilesets(level: Level, foreign: readonly Tileset[]): Adopti
   for (const from of foreign) {
     let to = counterpartOf(from, level)
     if (!to) {
-      to = from.slot === BUILT_IN_SLOT ? from : { ...from, slot: freeSlot(tilesets) }
+      to = from.slot === BUILT_IN_SLOT ? from : { ...from, slot: freeSlot({ tilesets }) }
       tilesets = [...tilesets, to]
     }
     if (from.slot !== to.slot || from.sheet?.idSizes !== to.sheet?.idSizes) moves[from.slot] = { from, to }

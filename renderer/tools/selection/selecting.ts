@@ -6,13 +6,14 @@ import { emptyGrid, getCell } from '../../../shared/level/cellGrid'
 import type { Point } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import { cellInLevel } from '../../../shared/level/neighbours'
+import { IS_MAC } from '../../commands/shortcut'
 import { activeDocument, currentLevel } from '../../state/documents'
 import type { Gesture, ToolPointer } from '../tool'
 import { useToolSettings, type SelectionMode } from '../toolSettings'
 import { moveGesture } from './moveGesture'
 import { runSelect, selectionDestination, setSelection } from './selectionEdits'
 
-export const MODE_HINT = 'Shift adds and Ctrl subtracts. Drag the selection to move it; with Alt, a copy.'
+export const MODE_HINT = `Shift adds and ${IS_MAC ? 'Cmd' : 'Ctrl'} subtracts. Drag the selection to move it; with Alt, a copy.`
 
 export function modeOf({ shift, mod }: ToolPointer): SelectionMode {
   if (shift) return mod ? 'intersect' : 'add'
