@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { isSheet, slicingOf, withColorKey, withSlicing } from '../../../shared/edit/tilesets/sheets'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { Tileset } from '../../../shared/level/tileset'
+import { PropertyListEditor } from '../../panels/properties/PropertyListEditor'
 import { useImages } from '../../state/images'
 import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
@@ -100,6 +101,16 @@ export function SettingsTab(props: TabProps): ReactNode {
             </Field>
           </Section>
         )}
+        <Section title="Properties">
+          <PropertyListEditor
+            properties={tileset.properties}
+            onChange={(properties) =>
+              editTileset('Change tileset properties', tileset, (before) =>
+                withFields(before, { properties }),
+              )
+            }
+          />
+        </Section>
       </div>
     </>
   )

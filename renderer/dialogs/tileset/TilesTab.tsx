@@ -15,6 +15,7 @@ import { editTileset } from './editTileset'
 import { askToRemoveTiles, counted } from './removeActions'
 import { RolePicker } from './RolePicker'
 import { SelectableTiles, type TabProps } from './SelectableTiles'
+import { TileProperties } from './TileProperties'
 import styles from './tileset.module.css'
 
 /** A larger selection is not meant as one animation. */
@@ -97,6 +98,15 @@ export function TilesTab(props: TabProps): ReactNode {
             </>
           )}
         </Section>
+        {first !== undefined && (
+          <Section title="Properties">
+            <TileProperties
+              tileset={tileset}
+              tileIds={selected}
+              className={shared((tile) => tile.className)}
+            />
+          </Section>
+        )}
         {first !== undefined && selected.length <= MOST_FRAMES_AT_ONCE && (
           <Section title="Animation">
             {only === undefined ? (

@@ -17,7 +17,7 @@ const SAMPLED_SIDE = 1024
 const CLEAR_GRID = 2
 
 /** Sprites may touch across their borders this much, as a share of what is usual in the image. */
-const SLIGHT_TOUCH = 0.1
+const SLIGHT_TOUCH = 0.3
 
 /** Measures of each column, or of each row. */
 interface Lines {
