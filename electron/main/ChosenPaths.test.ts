@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest'
+import { bytesOf, pngHeader, textAt, tileset } from '../testing/sampleFiles'
+import { readyShell } from './testing/runShell'
+
+const filters = [{ name: 'Levels', extensions: ['belfry', 'txt'] }]
+const files = { 'maps/a.txt': '#', 'maps/b.txt': '.', 'art/t.tsx': tileset('old') }
+
+test('a file that was never chosen is out of reach, even by way of the recent files or recovery', async () => {
+  const { call, at, window } = await readyShell({ files, open: ['maps/a.txt'] })
+  const path = at('maps/b.txt')
+  await call('snapshotRecovery', { document: 'd', name: 'b', path, bytes: bytesOf('') })
+  expect((await call('readRecovery', { document: 'd' })).path).toBeNull()
+  await call('saveSetting', { name: 'recent-files', json: JSON.stringify([path]) })
+  expect(await call('recentFiles')).toEqual([])
+  for (const method of ['readLevel', 'fileStamp', 'addRecentFile', 'listVersions']) {
+    await expect(call(method, { path })).rejects.toThrow("wasn't chosen")
+  }
+  await expect(call('saveFile', { path, bytes: bytesOf('x'), expected: 'any' })).rejects.toThrow(
+    "wasn't chosen",
+  )
+  await expect(call('listFolder', { path: at() })).rejects.toThrow('no such call')
+  expect(textAt(path)).toBe('.')
+  window.close()
+})
+
+test('choosing or dropping a file grants it, and the next dialog starts in its folder', async () => {
+  const { call, at, state, transport } = await readyShell({ files })
+  state.answers.push([at('maps/a.txt')], null)
+  expect(await call('chooseToOpen', { title: 'Open', filters })).toEqual([at('maps/a.txt')])
+  expect(await call('chooseToOpen', { title: 'Open', filters })).toEqual([])
+  expect(state.dialogs[1].defaultPath.replaceAll('\\', '/')).toBe(at('maps'))
+
+  const dropped = new File([], 'b.txt')
+  expect(await transport.droppedPath(dropped)).toBeNull()
+  state.diskPaths.set(dropped, at('maps/b.txt'))
+  expect(await transport.droppedPath(dropped)).toBe(at('maps/b.txt'))
+  expect((await call('readLevel', { path: at('maps/a.txt') })).bytes).toEqual(bytesOf('#'))
+  expect((await call('readLevel', { path: at('maps/b.txt') })).bytes).toEqual(bytesOf('.'))
+})
+
+test('a name typed without an extension gets one, and then a question if that file exists', async () => {
+  const { call, at, state } = await readyShell({ files: { 'old.belfry': '' } })
+  const choose = (...answers) => {
+    state.answers.push(...answers)
+    return call('chooseToSave', { title: 'Save', filters, suggested: 'a.belfry' })
+  }
+  expect(await choose(at('new'))).toBe(at('new.belfry'))
+  expect(await choose(at('new.TXT'))).toBe(at('new.TXT'))
+  expect(await choose(at('old'), null, null)).toBeNull()
+  expect(await choose(at('old'), 'Replace')).toBe(at('old.belfry'))
+  expect(state.dialogs[0].properties).toContain('showOverwriteConfirmation')
+})
+
+test('art goes beside a chosen level, and a tileset elsewhere only once it has been read', async () => {
+  const { call, at } = await readyShell({ files, open: ['maps/a.txt'] })
+  const save = (name, bytes, kind) =>
+    call('saveFile', {
+      path: at('maps/a.txt'),
+      bytes: bytesOf('##'),
+      expected: 'any',
+      companions: [{ path: at(name), bytes, kind }],
+    })
+  await expect(save('art/new.png', pngHeader(1, 1), 'art')).rejects.toThrow("wasn't chosen")
+  await expect(save('maps/run.sh', bytesOf('echo'), 'art')).rejects.toThrow('only a tileset')
+  await expect(save('art/t.tsx', bytesOf(tileset('new')), 'tileset')).rejects.toThrow("wasn't chosen")
+  expect((await save('maps/new.png', pngHeader(1, 1), 'art')).saved).toBe(true)
+  await call('readAsset', { path: at('art/t.tsx') })
+  await save('art/t.tsx', bytesOf(tileset('new')), 'tileset')
+  expect(textAt(at('art/t.tsx'))).toBe(tileset('new'))
+})
