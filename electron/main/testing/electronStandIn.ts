@@ -129,7 +129,9 @@ export function createElectronStandIn() {
     | 'focus'
   > = {
     loadURL: async (url) => navigate(url),
-    close: () => void (isPrevented(window, 'close') || window.destroy()),
+    close() {
+ if (!isPrevented(window, 'close')) window.destroy()
+},
     destroy() {
       state.window.destroyed = true
       app.emit('window-all-closed')

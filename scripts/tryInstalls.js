@@ -1,0 +1,57 @@
+// Installs the package as a user would, outside the checkout: from its tarball, and from git (the last commit).
+import { chromium } from '@playwright/test'
+import assert from 'node:assert/strict'
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { pathToFileURL } from 'node:url'
+import { ensureBrowser } from './ensureBrowser.js'
+import { npm } from './run.js'
+
+const LARGEST_TARBALL = 3_000_000
+
+const scratch = mkdtempSync(join(tmpdir(), 'belfry-install-'))
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
+
+function tryExports(belfry, cwd) {
+  for (const name of ['room.json', 'room.png', 'room.html']) execFileSync(belfry, ['export', 'room.txt', name], { cwd })
+  assert.deepEqual(JSON.parse(readFileSync(join(cwd, 'room.json'), 'utf8')).walls, [1, 1, 1, 1, 0, 1])
+  assert.equal(readFileSync(join(cwd, 'room.png')).toString('latin1', 1, 4), 'PNG')
+}
+
+async function tryEditor(belfry, cwd) {
+  const browser = await chromium.launch({ executablePath: await ensureBrowser() })
+  const env = { ...process.env, BELFRY_DATA_DIR: join(cwd, 'data') }
+  const shell = spawn(belfry, ['room.txt', '--browser', '--no-open'], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
+  try {
+    const [url] = await once(createInterface(shell.stdout), 'line', { signal: AbortSignal.timeout(60_000) })
+    const page = await browser.newPage()
+    await page.goto(url)
+    await page.waitForFunction(() => document.title.includes('room'))
+    await page.getByLabel('Square view').waitFor()
+  } finally {
+    shell.kill()
+    await browser.close()
+  }
+}
+
+async function tryInstall(name, ...source) {
+  const prefix = join(scratch, name)
+  npm('install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', '--loglevel=error', ...source)
+  writeFileSync(join(prefix, 'room.txt'), '###\n#@#\n')
+  tryExports(join(prefix, 'bin/belfry'), prefix)
+  await tryEditor(join(prefix, 'bin/belfry'), prefix)
+  console.log(`Installed from ${name}: it exports a level and opens the editor.`)
+}
+
+npm('pack', '--pack-destination', scratch, '--loglevel=error')
+const tarball = join(scratch, readdirSync(scratch)[0])
+const { size } = statSync(tarball)
+assert.ok(size <= LARGEST_TARBALL, `The tarball has grown to ${size} bytes`)
+console.log(`The tarball is ${size} bytes.`)
+npm('exec', '--', 'publint', 'run', tarball, '--strict')
+await tryInstall('tarball', tarball)
+await tryInstall('git', '--install-links', `git+${pathToFileURL('.')}`)
