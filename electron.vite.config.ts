@@ -9,7 +9,7 @@ export default defineConfig({
     build: {
       // The command line runs on the user's own Node, not Electron's.
       target: 'node20.19',
-      externalizeDeps: { exclude: ['citty', 'env-paths'] },
+      license: { fileName: 'licences.md' },
       rolldownOptions: {
         input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
         output: { chunkFileNames: '[name]-[hash].js' },
@@ -32,6 +32,7 @@ export default defineConfig({
     build: {
       // The browser shell meets browsers other than Electron's own Chromium.
       target: 'es2023',
+      license: { fileName: 'licences.md' },
       minify: true,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: resolve('renderer/index.html') },

@@ -27,7 +27,9 @@ function fromPlaywright() {
 /** The path of a Chromium that starts, installed now if need be. Failing that, says what to run, and exits. */
 export async function ensureBrowser() {
   const chosen = process.env.BELFRY_TEST_BROWSER
-  const sources = chosen ? [findBrowser] : [findBrowser, () => chromium.executablePath(), fromApt, fromPlaywright]
+  const sources = chosen
+    ? [findBrowser]
+    : [findBrowser, () => chromium.executablePath(), fromApt, fromPlaywright]
   for (const source of sources) {
     const path = await ifItStarts(source())
     if (path) return path

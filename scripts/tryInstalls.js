@@ -17,7 +17,8 @@ const scratch = mkdtempSync(join(tmpdir(), 'belfry-install-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
 
 function tryExports(belfry, cwd) {
-  for (const name of ['room.json', 'room.png', 'room.html']) execFileSync(belfry, ['export', 'room.txt', name], { cwd })
+  for (const name of ['room.json', 'room.png', 'room.html'])
+    execFileSync(belfry, ['export', 'room.txt', name], { cwd })
   assert.deepEqual(JSON.parse(readFileSync(join(cwd, 'room.json'), 'utf8')).walls, [1, 1, 1, 1, 0, 1])
   assert.equal(readFileSync(join(cwd, 'room.png')).toString('latin1', 1, 4), 'PNG')
 }
@@ -25,7 +26,11 @@ function tryExports(belfry, cwd) {
 async function tryEditor(belfry, cwd) {
   const browser = await chromium.launch({ executablePath: await ensureBrowser() })
   const env = { ...process.env, BELFRY_DATA_DIR: join(cwd, 'data') }
-  const shell = spawn(belfry, ['room.txt', '--browser', '--no-open'], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const shell = spawn(belfry, ['room.txt', '--browser', '--no-open'], {
+    cwd,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
   try {
     const [url] = await once(createInterface(shell.stdout), 'line', { signal: AbortSignal.timeout(60_000) })
     const page = await browser.newPage()

@@ -130,8 +130,8 @@ export function createElectronStandIn() {
   > = {
     loadURL: async (url) => navigate(url),
     close() {
- if (!isPrevented(window, 'close')) window.destroy()
-},
+      if (!isPrevented(window, 'close')) window.destroy()
+    },
     destroy() {
       state.window.destroyed = true
       app.emit('window-all-closed')
