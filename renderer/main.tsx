@@ -4,6 +4,7 @@ import { App } from './App'
 import { connectBridge } from './bridge/bridge'
 import { startCommands } from './commands/startCommands'
 import { openFirstDocument } from './files/openFirstDocument'
+import { startHints } from './shell/hints/startHints'
 import { StartFailure } from './shell/StartFailure'
 import { startTheme } from './styles/theme'
 import { reportError } from './widgets/reportError'
@@ -12,6 +13,7 @@ async function start(): Promise<void> {
   await connectBridge()
   await openFirstDocument()
   startCommands()
+  startHints()
   window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
 }
 

@@ -2,6 +2,7 @@ import { House, Keyboard, Search } from 'lucide-react'
 import { CommandPalette } from '../dialogs/help/CommandPalette'
 import type { PaletteEntry } from '../dialogs/help/paletteEntries'
 import { ShortcutSheet } from '../dialogs/help/ShortcutSheet'
+import { nextHint, toggleHints } from '../shell/hints/hints'
 import { leaveHome, showHome, useHome } from '../shell/home/home'
 import { openDialog } from '../widgets/dialogs'
 import type { Command } from './command'
@@ -39,4 +40,5 @@ export const helpCommands: readonly Command[] = [
     checked: () => useHome.getState().shown,
     run: () => (useHome.getState().shown ? leaveHome() : showHome()),
   },
+  { id: 'help.hints', title: 'Show hints', menu: 'Help', section: 'start', checked: () => nextHint() !== undefined, run: toggleHints },
 ]

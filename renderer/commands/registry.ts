@@ -36,10 +36,17 @@ export function commandsWithShortcut(normal: string): Command[] {
   )
 }
 
+const runListeners = new Set<(id: string) => void>()
+
+export function onCommandRun(listener: (id: string) => void): void {
+  runListeners.add(listener)
+}
+
 /** Runs a command if it is enabled, and reports whatever it throws. */
 export async function runCommand(id: string): Promise<void> {
   const command = findCommand(id)
   if (!command || !isEnabled(command)) return
+  for (const listener of runListeners) listener(id)
   try {
     const running = command.run()
     refreshCommands()

@@ -7,6 +7,7 @@ import { CommandButton } from '../widgets/CommandButton'
 import { IconButton } from '../widgets/IconButton'
 import { Tooltip } from '../widgets/Tooltip'
 import styles from './DocumentTabs.module.css'
+import { HintPill } from './hints/HintPill'
 import { useHome } from './home/home'
 import { documentTitle, showDocument, showNextDocument } from './showDocument'
 
@@ -83,10 +84,10 @@ export function DocumentTabs(): ReactNode {
         ))}
       </div>
       <CommandButton id="level.new" />
-      <div className={styles.end}>
-        <CommandButton id="edit.undo" />
-        <CommandButton id="edit.redo" />
-      </div>
+      <span className={styles.spare} />
+      {!atHome && <HintPill />}
+      <CommandButton id="edit.undo" />
+      <CommandButton id="edit.redo" />
     </div>
   )
 }

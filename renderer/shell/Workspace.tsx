@@ -6,6 +6,7 @@ import { useActiveTool } from '../state/activeTool'
 import { findTool } from '../tools/tools'
 import { DocumentTabs } from './DocumentTabs'
 import { useHome } from './home/home'
+import { HomeScreen } from './home/HomeScreen'
 import { SIDEBAR_WIDTH, useSidebar } from './sidebar'
 import { SidePanels } from './SidePanels'
 import { ToolRail } from './ToolRail'
@@ -34,6 +35,7 @@ function Stage(): ReactNode {
             <Panes />
           </div>
         </div>
+        {atHome && <HomeScreen />}
       </div>
     </div>
   )

@@ -1,0 +1,55 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { releaseAsRgba } from '../../../shared/draw/bitmap'
+import { PLAIN_LOOK } from '../../../shared/draw/look'
+import { Painter } from '../../../shared/draw/Painter'
+import { BUILT_IN_IMAGE } from '../../../shared/level/builtInTiles'
+import type { Sample } from '../../../shared/samples/samples'
+import { fitCamera } from '../../../shared/views/camera'
+import { createView } from '../../../shared/views/createView'
+import type { Camera } from '../../../shared/views/spaces'
+import { useImages } from '../../state/images'
+
+/** In device pixels: twice the size it is shown at. */
+const SIZE = { width: 480, height: 360 }
+/** Near enough to make out the art; the level's edges are cut off. */
+const ZOOM = { square: 0.75, iso: 0.6, hex: 0.6, tower: 0.7 }
+const DRIFT_PIXELS_PER_MS = 0.04
+const SWAY_PIXELS = 90
+
+function prepare(sample: Sample): { painter: Painter; level: ReturnType<Sample['create']>; camera: Camera } {
+  const level = sample.create()
+  const fitted = fitCamera(createView(sample.view, level), { x: 0, y: 0, zoom: 1, ...SIZE })
+  return { painter: new Painter(sample.view), level, camera: { ...fitted, zoom: ZOOM[sample.view] } }
+}
+
+interface SampleThumbnailProps {
+  readonly sample: Sample
+  /** The tower turns, and the flat views sway. */
+  readonly moving: boolean
+}
+
+/** The sample itself, drawn by the painter that the panes use. */
+export function SampleThumbnail({ sample, moving }: SampleThumbnailProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const travelled = useRef(0)
+  const [{ painter, level, camera }] = useState(() => prepare(sample))
+  const images = useImages((state) => state.images)
+
+  useEffect(() => {
+    if (!images.has(BUILT_IN_IMAGE)) return undefined
+    const animated = moving && !matchMedia('(prefers-reduced-motion: reduce)').matches
+    let before: number | undefined
+    let request = requestAnimationFrame(function draw(now) {
+      travelled.current += (now - (before ?? now)) * DRIFT_PIXELS_PER_MS
+      before = now
+      const drift = sample.view === 'tower' ? travelled.current : SWAY_PIXELS * Math.sin(travelled.current / SWAY_PIXELS)
+      const { bitmap } = painter.paint({ level, images, look: PLAIN_LOOK, camera: { ...camera, x: camera.x + drift } })
+      const rgba = releaseAsRgba({ ...bitmap, pixels: bitmap.pixels.slice() })
+      canvas.current?.getContext('2d')?.putImageData(new ImageData(rgba, SIZE.width), 0, 0)
+      if (animated) request = requestAnimationFrame(draw)
+    })
+    return () => cancelAnimationFrame(request)
+  }, [painter, level, camera, images, moving, sample.view])
+
+  return <canvas ref={canvas} {...SIZE} />
+}
