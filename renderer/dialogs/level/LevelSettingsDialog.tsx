@@ -15,6 +15,7 @@ import { Section } from '../../widgets/Section'
 import { Segmented } from '../../widgets/Segmented'
 import { SubmitButtons } from '../../widgets/SubmitButtons'
 import { TextField } from '../../widgets/TextField'
+import styles from './levelDialogs.module.css'
 import { PhysicsSection } from './PhysicsSection'
 
 type Changes = Partial<Level>
@@ -45,7 +46,8 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   }
 
   return (
-    <Dialog title="Level settings" width={520} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
+    <Dialog title="Level settings" width={760} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
+<div className={styles.columns}><div className={styles.general}>
       <Section>
         <Field label="Name">
           <TextField label="Name" value={level.name} onCommit={(name) => change({ name })} />
@@ -128,9 +130,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
           </Field>
         )}
       </Section>
-      {level.mode === 'platform' && (
-        <PhysicsSection physics={level.physics} onChange={(physics) => change({ physics })} />
-      )}
+      </div><div className={styles.physics}><PhysicsSection physics={level.physics} onChange={(physics) => change({ physics })} /></div></div>
     </Dialog>
   )
 }

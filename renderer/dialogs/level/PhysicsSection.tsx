@@ -1,4 +1,3 @@
-import { RotateCcw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { TOWER_PHYSICS, type Physics } from '../../../shared/level/physics'
 import { Button } from '../../widgets/Button'
@@ -28,13 +27,13 @@ export function PhysicsSection({ physics, onChange }: PhysicsSectionProps): Reac
   const isUsual = SETTINGS.every(([name]) => physics[name] === TOWER_PHYSICS[name])
   const jumpRows = physics.jumpSpeed ** 2 / (2 * physics.gravity) / physics.cellHeight
   const reset = (
-    <Button variant="quiet" icon={RotateCcw} disabled={isUsual} onClick={() => onChange(TOWER_PHYSICS)}>
+    <Button variant="quiet" disabled={isUsual} onClick={() => onChange(TOWER_PHYSICS)}>
       Reset
     </Button>
   )
   return (
-    <Section title="Physics" actions={reset}>
-      <div className={styles.pairs}>
+    <Section title="Platform physics" actions={reset}>
+      <div className={styles.physicsFields}>
         {SETTINGS.map(([name, label, unit]) => (
           <Field key={name} label={label}>
             <NumberField
@@ -48,10 +47,8 @@ export function PhysicsSection({ physics, onChange }: PhysicsSectionProps): Reac
             />
           </Field>
         ))}
-        <Field label="A jump rises">
-          <span className={styles.note}>about {jumpRows.toFixed(1)} rows</span>
-        </Field>
       </div>
+      <p className={styles.note}>A jump rises about {jumpRows.toFixed(1)} rows.</p>
     </Section>
   )
 }
