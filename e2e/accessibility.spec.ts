@@ -3,7 +3,16 @@ import type { Page } from '@playwright/test'
 import { expect, test } from './support/editor'
 import { layerRow, runByPalette } from './support/frame'
 
-const DIALOGS = ['New level', 'Level settings', 'Resize level', 'Shift level', 'Insert rows', 'Keyboard shortcuts', 'Layer settings', 'Export']
+const DIALOGS = [
+  'New level',
+  'Level settings',
+  'Resize level',
+  'Shift level',
+  'Insert rows',
+  'Keyboard shortcuts',
+  'Layer settings',
+  'Export',
+]
 
 async function expectNoViolations(page: Page, screen: string, within = 'html') {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(within).analyze()

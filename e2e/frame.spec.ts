@@ -5,7 +5,9 @@ import { runByPalette } from './support/frame'
 
 const CONTRACT_NAMES = ['Square', 'Isometric', 'Hex', 'Tower', 'Square view', 'Wall', 'Floor', 'Cell']
 
-test('the first screen has each of the agreed names once, and a wall is one click away', async ({ startEditor }) => {
+test('the first screen has each of the agreed names once, and a wall is one click away', async ({
+  startEditor,
+}) => {
   const { page } = await startEditor()
   await expect(page.getByLabel('Square view', { exact: true })).toBeVisible()
   const tree = await page.locator('body').ariaSnapshot()
@@ -43,7 +45,10 @@ test('other keyboard layouts reach the same commands', async ({ startEditor }) =
   await press({ key: 'у', code: 'KeyE' })
   await press({ key: 'я', code: 'KeyZ', ...mod })
   await press({ key: 'z', code: 'KeyW', ...mod })
-  await expect(page.getByRole('button', { name: 'Eraser', exact: true })).toHaveAttribute('aria-pressed', 'true')
+  await expect(page.getByRole('button', { name: 'Eraser', exact: true })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  )
   await expect(page.getByRole('tab', { name: 'Dungeon', exact: true })).toBeVisible()
   await expect(page.getByRole('button', { name: 'Redo', exact: true })).toBeEnabled()
 })
@@ -53,9 +58,14 @@ test('the welcome screen opens a sample in its view, and a recent file', async (
   const { page } = editor
   const welcome = page.getByRole('region', { name: 'Welcome' })
   const drawnThumbnails = () =>
-    welcome.locator('canvas').evaluateAll((canvases: HTMLCanvasElement[]) =>
-      canvases.filter((canvas) => new Set(canvas.getContext('2d')!.getImageData(0, 180, 480, 1).data).size > 20).length,
-    )
+    welcome
+      .locator('canvas')
+      .evaluateAll(
+        (canvases: HTMLCanvasElement[]) =>
+          canvases.filter(
+            (canvas) => new Set(canvas.getContext('2d')!.getImageData(0, 180, 480, 1).data).size > 20,
+          ).length,
+      )
   await editor.menu('Help', 'Welcome screen')
   await expect.poll(drawnThumbnails).toBe(4)
   await welcome.getByRole('button', { name: 'Bell tower' }).click()
@@ -80,7 +90,9 @@ test('the theme, the sidebar and dismissed hints are remembered', async ({ start
   await first.menu('Help', 'Show hints')
   const stored = async () => {
     const entries = await readdir(first.dataFolder, { recursive: true, withFileTypes: true }).catch(() => [])
-    const texts = entries.map(({ parentPath, name }) => readFile(join(parentPath, name), 'utf8').catch(() => ''))
+    const texts = entries.map(({ parentPath, name }) =>
+      readFile(join(parentPath, name), 'utf8').catch(() => ''),
+    )
     return (await Promise.all(texts)).join()
   }
   await expect.poll(stored).toContain('retired')

@@ -7,7 +7,9 @@ const TILED_MAP = `<map orientation="orthogonal" width="2" height="1" tilewidth=
  <layer id="2" name="Solid" width="2" height="1"><data encoding="csv">1,0</data></layer>
 </map>`
 
-test('layers are added, renamed, dragged through a group, duplicated and deleted, a step each', async ({ startEditor }) => {
+test('layers are added, renamed, dragged through a group, duplicated and deleted, a step each', async ({
+  startEditor,
+}) => {
   const editor = await startEditor()
   const { page } = editor
   const rows = page.getByRole('treeitem')
@@ -38,7 +40,8 @@ test('layers are added, renamed, dragged through a group, duplicated and deleted
 test('the list works from the keyboard, and a hidden layer of walls is marked', async ({ startEditor }) => {
   const { page } = await startEditor()
   await page.getByRole('tree').focus()
-  for (const key of ['ArrowDown', 'Space', 'ArrowDown', 'Space', 'ControlOrMeta+Shift+l']) await page.keyboard.press(key)
+  for (const key of ['ArrowDown', 'Space', 'ArrowDown', 'Space', 'ControlOrMeta+Shift+l'])
+    await page.keyboard.press(key)
   await expect(layerRow(page, 'Things')).toHaveAccessibleName('Things layer, hidden')
   await expect(layerRow(page, 'Walls')).toHaveAccessibleName('Walls layer, hidden, locked, holds walls')
 
@@ -71,7 +74,10 @@ test('typing a name fires no shortcut, and Escape puts the name back', async ({ 
   await page.keyboard.type('bef xyz 2<b>')
   for (const key of ['Backspace', 'Delete', 'Enter']) await page.keyboard.press(key)
   await expect(page.getByRole('treeitem').last()).toHaveText('bef xyz 2<b')
-  await expect(page.getByRole('button', { name: 'Brush', exact: true })).toHaveAttribute('aria-pressed', 'true')
+  await expect(page.getByRole('button', { name: 'Brush', exact: true })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  )
   await expect(page.getByLabel('Square view', { exact: true })).toBeVisible()
 
   await page.keyboard.press('F2')

@@ -18,21 +18,27 @@ test('a new room is walls around a floor', async ({ startEditor }) => {
   await expect.poll(() => editor.read('room.txt').catch(() => '')).toBe('####\n#..#\n####\n')
 })
 
-test('a size past the limits is explained, and a huge tower opens in its own view', async ({ startEditor }) => {
+test('a size past the limits is explained, and a huge tower opens in its own view', async ({
+  startEditor,
+}) => {
   const editor = await startEditor()
   const { page } = editor
   await editor.menu('File', 'New level')
   await page.getByRole('dialog').getByRole('radio', { name: 'Tower' }).click()
   await fill(page, { Width: 20_000 })
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('over the limit of 16,384 cells a side')
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'over the limit of 16,384 cells a side',
+  )
   await fill(page, { Width: 4096, Height: 4096 })
   await page.getByRole('button', { name: 'Create' }).click()
   await expect(page.getByLabel('Tower view', { exact: true })).toBeVisible()
   await expect(page.getByRole('contentinfo')).toContainText('4096 × 4096')
 })
 
-test('resizing, inserting, deleting and shifting reach the file, and undo a step each', async ({ startEditor }) => {
+test('resizing, inserting, deleting and shifting reach the file, and undo a step each', async ({
+  startEditor,
+}) => {
   const editor = await startEditor({ files: { 'a.txt': '#.\n.o\n' }, open: 'a.txt' })
   const { page } = editor
   const change = async (item: string, values: Record<string, number>) => {

@@ -2,6 +2,7 @@ import './styles/base.css'
 import { createRoot } from 'react-dom/client'
 import { App } from './App'
 import { connectBridge } from './bridge/bridge'
+import { startCanvas } from './canvas/startCanvas'
 import { startCommands } from './commands/startCommands'
 import { openFirstDocument } from './files/openFirstDocument'
 import { startHints } from './shell/hints/startHints'
@@ -12,6 +13,7 @@ import { reportError } from './widgets/reportError'
 async function start(): Promise<void> {
   await connectBridge()
   await openFirstDocument()
+  startCanvas()
   startCommands()
   startHints()
   window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))

@@ -40,5 +40,12 @@ export const helpCommands: readonly Command[] = [
     checked: () => useHome.getState().shown,
     run: () => (useHome.getState().shown ? leaveHome() : showHome()),
   },
-  { id: 'help.hints', title: 'Show hints', menu: 'Help', section: 'start', checked: () => nextHint() !== undefined, run: toggleHints },
+  {
+    id: 'help.hints',
+    title: 'Show hints',
+    menu: 'Help',
+    section: 'start',
+    checked: () => nextHint() !== undefined,
+    run: toggleHints,
+  },
 ]

@@ -1,4 +1,13 @@
-import { ArrowDown, ArrowUp, BrickWall, Copy, Pencil, SlidersHorizontal, Trash2 } from 'lucide-react'
+import {
+  ArrowDown,
+  ArrowUp,
+  BrickWall,
+  Contrast,
+  Copy,
+  Pencil,
+  SlidersHorizontal,
+  Trash2,
+} from 'lucide-react'
 import { nextPlace } from '../../shared/edit/layers/moveLayer'
 import type { Layer } from '../../shared/level/layer'
 import {
@@ -17,6 +26,7 @@ import {
 import { LAYER_KINDS } from '../panels/layers/layerKinds'
 import { useLayerList } from '../panels/layers/layerList'
 import { activeDocument, currentLevel, hasAutoLayers } from '../state/documents'
+import { usePanes } from '../state/panes'
 import type { Command } from './command'
 
 type Behaviour = Pick<Command, 'menu' | 'enabled' | 'run'>
@@ -158,5 +168,15 @@ export const layerCommands: readonly Command[] = [
     shortcuts: ['Mod+Shift+L'],
     checked: () => chosenLayer()?.locked === true,
     ...onChosen(toggleLocked),
+  },
+  {
+    id: 'layer.dimOthers',
+    title: 'Dim other layers',
+    menu: 'Layer',
+    section: 'show',
+    icon: Contrast,
+    shortcuts: ['H'],
+    checked: () => usePanes.getState().dimOthers,
+    run: () => usePanes.setState(({ dimOthers }) => ({ dimOthers: !dimOthers })),
   },
 ]

@@ -13,15 +13,15 @@ import { NewLevelDialog, type NewLevel } from '../dialogs/level/NewLevelDialog'
 import { ResizeDialog } from '../dialogs/level/ResizeDialog'
 import { ShiftDialog } from '../dialogs/level/ShiftDialog'
 import { addDocument, currentLevel } from '../state/documents'
+import { showView } from '../state/panes'
 import { openDialog } from '../widgets/dialogs'
 import type { Command } from './command'
-import { runCommand } from './registry'
 
 async function newLevel(): Promise<void> {
   const made = await openDialog<NewLevel>(NewLevelDialog)
   if (!made) return
   addDocument(made.level, null)
-  await runCommand(`view.${made.view}`)
+  showView(made.view)
 }
 
 function linesCommand({ verb, lines }: LinesChange, icon?: LucideIcon): Command {

@@ -47,90 +47,95 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
 
   return (
     <Dialog title="Level settings" width={760} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
-<div className={styles.columns}><div className={styles.general}>
-      <Section>
-        <Field label="Name">
-          <TextField label="Name" value={level.name} onCommit={(name) => change({ name })} />
-        </Field>
-        <Field label="Tile size">
-          <NumberField
-            {...TILE_SIDE}
-            label="Tile width"
-            prefix="W"
-            value={level.tileWidth}
-            onCommit={(tileWidth) => change({ tileWidth })}
-          />
-          <NumberField
-            {...TILE_SIDE}
-            label="Tile height"
-            prefix="H"
-            value={level.tileHeight}
-            onCommit={(tileHeight) => change({ tileHeight })}
-          />
-        </Field>
-        <Field label="Played as">
-          <Segmented<PlayMode>
-            label="Play mode"
-            value={level.mode}
-            options={[
-              { value: 'walk', label: 'Walk' },
-              { value: 'platform', label: 'Platform' },
-            ]}
-            onChange={(mode) => change({ mode })}
-          />
-        </Field>
-        {!isStaggered(level.layout) && (
-          <Field label="Neighbours" hint="Fill, paths and the check use these, whatever the view.">
-            <Segmented<4 | 6>
-              label="Neighbours"
-              value={level.neighbours}
-              options={[
-                { value: 4, label: '4, square' },
-                { value: 6, label: '6, hex' },
-              ]}
-              onChange={(neighbours) => change({ neighbours })}
-            />
-          </Field>
-        )}
-        <Field label="Edges">
-          <Checkbox
-            label="Wrap: the last column touches the first"
-            checked={level.wrap}
-            onChange={(wrap) => change({ wrap })}
-          />
-        </Field>
-      </Section>
-      <Section title="Colours">
-        <Field label="Background">
-          <ColorField
-            optional
-            alpha
-            label="Background colour"
-            value={level.backgroundColor ?? ''}
-            onCommit={(color) => change({ backgroundColor: color || undefined })}
-          />
-        </Field>
-        <Field label="Backdrop">
-          <Checkbox
-            label="Show the tower’s bricks in every view"
-            checked={towerColors !== undefined}
-            onChange={(on) => change({ towerColors: on ? DEFAULT_TOWER_COLORS : undefined })}
-          />
-        </Field>
-        {towerColors && (
-          <Field label="Tower" hint="Bricks, platforms and outlines.">
-            {TOWER_PARTS.map(([part, label]) => (
-              <ColorField
-                key={part}
-                label={`${label} colour`}
-                value={towerColors[part]}
-                onCommit={(color) => change({ towerColors: { ...towerColors, [part]: color } })}
+      <div className={styles.columns}>
+        <div className={styles.general}>
+          <Section>
+            <Field label="Name">
+              <TextField label="Name" value={level.name} onCommit={(name) => change({ name })} />
+            </Field>
+            <Field label="Tile size">
+              <NumberField
+                {...TILE_SIDE}
+                label="Tile width"
+                prefix="W"
+                value={level.tileWidth}
+                onCommit={(tileWidth) => change({ tileWidth })}
               />
-            ))}
-          </Field>
-        )}
-      </Section>
-      </div><div className={styles.physics}><PhysicsSection physics={level.physics} onChange={(physics) => change({ physics })} /></div></div>
+              <NumberField
+                {...TILE_SIDE}
+                label="Tile height"
+                prefix="H"
+                value={level.tileHeight}
+                onCommit={(tileHeight) => change({ tileHeight })}
+              />
+            </Field>
+            <Field label="Played as">
+              <Segmented<PlayMode>
+                label="Play mode"
+                value={level.mode}
+                options={[
+                  { value: 'walk', label: 'Walk' },
+                  { value: 'platform', label: 'Platform' },
+                ]}
+                onChange={(mode) => change({ mode })}
+              />
+            </Field>
+            {!isStaggered(level.layout) && (
+              <Field label="Neighbours" hint="Fill, paths and the check use these, whatever the view.">
+                <Segmented<4 | 6>
+                  label="Neighbours"
+                  value={level.neighbours}
+                  options={[
+                    { value: 4, label: '4, square' },
+                    { value: 6, label: '6, hex' },
+                  ]}
+                  onChange={(neighbours) => change({ neighbours })}
+                />
+              </Field>
+            )}
+            <Field label="Edges">
+              <Checkbox
+                label="Wrap: the last column touches the first"
+                checked={level.wrap}
+                onChange={(wrap) => change({ wrap })}
+              />
+            </Field>
+          </Section>
+          <Section title="Colours">
+            <Field label="Background">
+              <ColorField
+                optional
+                alpha
+                label="Background colour"
+                value={level.backgroundColor ?? ''}
+                onCommit={(color) => change({ backgroundColor: color || undefined })}
+              />
+            </Field>
+            <Field label="Backdrop">
+              <Checkbox
+                label="Show the tower’s bricks in every view"
+                checked={towerColors !== undefined}
+                onChange={(on) => change({ towerColors: on ? DEFAULT_TOWER_COLORS : undefined })}
+              />
+            </Field>
+            {towerColors && (
+              <Field label="Tower" hint="Bricks, platforms and outlines.">
+                {TOWER_PARTS.map(([part, label]) => (
+                  <ColorField
+                    key={part}
+                    label={`${label} colour`}
+                    value={towerColors[part]}
+                    onCommit={(color) => change({ towerColors: { ...towerColors, [part]: color } })}
+                  />
+                ))}
+              </Field>
+            )}
+          </Section>
+        </div>
+        <div className={styles.physics}>
+          <PhysicsSection physics={level.physics} onChange={(physics) => change({ physics })} />
+        </div>
+      </div>
     </Dialog>
   )
 }

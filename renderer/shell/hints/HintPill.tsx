@@ -10,16 +10,25 @@ import { nextHint, retireHint, useHints } from './hints'
 export function HintPill(): ReactNode {
   const hint = useHints(nextHint)
   if (!hint) return null
-  const shortcuts = hint.commands.flatMap((id) => findCommand(id) ?? []).flatMap((command) => shownShortcut(command) ?? [])
+  const shortcuts = hint.commands
+    .flatMap((id) => findCommand(id) ?? [])
+    .flatMap((command) => shownShortcut(command) ?? [])
   return (
     <div role="note" aria-label="Hint" className={styles.pill}>
       <Lightbulb size={13} />
       <span className={styles.text}>
-        {hint.text} {shortcuts.map((shortcut) => (
+        {hint.text}{' '}
+        {shortcuts.map((shortcut) => (
           <Keys key={shortcut} shortcut={shortcut} />
         ))}
       </span>
-      <IconButton small className={styles.dismiss} label="Got it" icon={X} onClick={() => retireHint(hint.id)} />
+      <IconButton
+        small
+        className={styles.dismiss}
+        label="Got it"
+        icon={X}
+        onClick={() => retireHint(hint.id)}
+      />
     </div>
   )
 }

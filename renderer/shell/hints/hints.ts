@@ -12,7 +12,11 @@ export interface Hint {
 /** Shown one at a time, in this order. */
 export const HINTS: readonly Hint[] = [
   { id: 'paint', text: 'Choose a tile, then drag on the level to paint', commands: [] },
-  { id: 'views', text: 'See it four ways, and paint in any', commands: ['view.square', 'view.iso', 'view.hex', 'view.tower'] },
+  {
+    id: 'views',
+    text: 'See it four ways, and paint in any',
+    commands: ['view.square', 'view.iso', 'view.hex', 'view.tower'],
+  },
   { id: 'play', text: 'Try your level at any time', commands: ['play.toggle'] },
   { id: 'export', text: 'Export it for your game', commands: ['file.export'] },
 ]

@@ -1,11 +1,15 @@
 import { onCommandRun } from '../../commands/registry'
 import { useDocuments } from '../../state/documents'
+import { usePanes } from '../../state/panes'
 import { HINTS, retireHint } from './hints'
 
 /** Retires each hint once the user has done what it teaches. */
 export function startHints(): void {
   onCommandRun((id) => {
     for (const hint of HINTS) if (hint.commands.includes(id)) retireHint(hint.id)
+  })
+  usePanes.subscribe(({ active, count }, before) => {
+    if (active !== before.active || count !== before.count) retireHint('views')
   })
   useDocuments.subscribe(({ documents }) => {
     if (documents.some(({ history }) => history.index > 0)) retireHint('paint')

@@ -1,45 +1,32 @@
-import { File } from 'lucide-react'
-import { basename, dirname } from 'pathe'
-import { useEffect, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import iconUrl from '../../../resources/icon.svg'
 import { SAMPLES, type Sample } from '../../../shared/samples/samples'
-import { bridge } from '../../bridge/bridge'
-import { runCommand } from '../../commands/registry'
 import { addDocument } from '../../state/documents'
+import { showView } from '../../state/panes'
 import { CommandButton } from '../../widgets/CommandButton'
-import { reportError } from '../../widgets/reportError'
 import styles from './HomeScreen.module.css'
 import { SampleThumbnail } from './SampleThumbnail'
 
 function openSample({ create, view }: Sample): void {
   addDocument(create(), null)
-  void runCommand(`view.${view}`)
+  showView(view)
 }
 
 function SampleCard({ sample }: { readonly sample: Sample }): ReactNode {
   const [pointedAt, setPointedAt] = useState(false)
   return (
-    <button type="button" className={styles.sample} onClick={() => openSample(sample)} onPointerEnter={() => setPointedAt(true)} onPointerLeave={() => setPointedAt(false)}>
+    <button
+      type="button"
+      className={styles.sample}
+      onClick={() => openSample(sample)}
+      onPointerEnter={() => setPointedAt(true)}
+      onPointerLeave={() => setPointedAt(false)}
+    >
       <SampleThumbnail sample={sample} moving={pointedAt} />
       <strong>{sample.title}</strong>
       <span className={styles.muted}>{sample.description}</span>
     </button>
   )
-}
-
-function RecentFiles(): ReactNode {
-  const [paths, setPaths] = useState<readonly string[] | null>(null)
-  useEffect(() => void bridge.recentFiles().then(setPaths, reportError), [])
-  if (paths?.length === 0) {
-    return <p className={styles.muted}>Levels that you open or save are listed here. You can drop a Belfry or Tiled file anywhere on this window.</p>
-  }
-  return paths?.map((path) => (
-    <button key={path} type="button" className={styles.recent} onClick={() => void openRecent(path).catch(reportError)}>
-      <File size={14} className={styles.muted} />
-      <strong>{basename(path)}</strong>
-      <span className={styles.muted}>{dirname(path)}</span>
-    </button>
-  ))
 }
 
 export function HomeScreen(): ReactNode {
@@ -54,7 +41,9 @@ export function HomeScreen(): ReactNode {
           </div>
           <div className={styles.actions}>
             <CommandButton id="file.open">Open…</CommandButton>
-            <CommandButton id="level.new" variant="primary">New level…</CommandButton>
+            <CommandButton id="level.new" variant="primary">
+              New level…
+            </CommandButton>
           </div>
         </div>
         <div>
@@ -64,10 +53,6 @@ export function HomeScreen(): ReactNode {
               <SampleCard key={sample.id} sample={sample} />
             ))}
           </div>
-        </div>
-        <div>
-          <h3 className={styles.heading}>Recent files</h3>
-          <RecentFiles />
         </div>
       </div>
     </section>

@@ -42,8 +42,14 @@ export function SampleThumbnail({ sample, moving }: SampleThumbnailProps): React
     let request = requestAnimationFrame(function draw(now) {
       travelled.current += (now - (before ?? now)) * DRIFT_PIXELS_PER_MS
       before = now
-      const drift = sample.view === 'tower' ? travelled.current : SWAY_PIXELS * Math.sin(travelled.current / SWAY_PIXELS)
-      const { bitmap } = painter.paint({ level, images, look: PLAIN_LOOK, camera: { ...camera, x: camera.x + drift } })
+      const drift =
+        sample.view === 'tower' ? travelled.current : SWAY_PIXELS * Math.sin(travelled.current / SWAY_PIXELS)
+      const { bitmap } = painter.paint({
+        level,
+        images,
+        look: PLAIN_LOOK,
+        camera: { ...camera, x: camera.x + drift },
+      })
       const rgba = releaseAsRgba({ ...bitmap, pixels: bitmap.pixels.slice() })
       canvas.current?.getContext('2d')?.putImageData(new ImageData(rgba, SIZE.width), 0, 0)
       if (animated) request = requestAnimationFrame(draw)
