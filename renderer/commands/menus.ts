@@ -1,10 +1,10 @@
-import type { Command, MenuName } from './command'
+import type { Command } from './command'
 import { listCommands } from './registry'
 
-const MENU_ORDER: readonly MenuName[] = ['File', 'Edit', 'Tools', 'Layer', 'Level', 'View', 'Play', 'Help']
+const MENU_ORDER = ['File', 'Edit', 'Tools', 'Layer', 'Object', 'Level', 'View', 'Play', 'Help']
 
 export interface CommandMenu {
-  readonly title: MenuName
+  readonly title: string
   readonly sections: readonly (readonly Command[])[]
 }
 

@@ -25,7 +25,7 @@ interface Sidebar {
 export const useSidebar = create<Sidebar>(() => ({
   tab: 'minimap',
   width: SIDEBAR_WIDTH.usual,
-  heights: { tiles: 43, layers: 26, tabs: 31 },
+  heights: { tiles: 48, layers: 25, tabs: 27 },
 }))
 
 const share = z.number().positive().max(100)
