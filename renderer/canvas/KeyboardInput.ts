@@ -70,6 +70,14 @@ export class KeyboardInput {
     const cell = this.#cursor
     const world = pane.view.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
     const screen = pane.view.worldToScreen(world, pane.camera)
-    return { cell, pixel: pane.view.worldToPixel(world), screen, pane, clicks: 1, ...modifiersOf(event) }
+    return {
+      cell,
+      pixel: pane.view.worldToPixel(world),
+      screen,
+      pane,
+      clicks: 1,
+      keyboard: true,
+      ...modifiersOf(event),
+    }
   }
 }

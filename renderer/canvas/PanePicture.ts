@@ -6,7 +6,7 @@ import type { Level } from '../../shared/level/level'
 import type { Camera, ScreenPoint } from '../../shared/views/spaces'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneOf } from '../state/cameras'
-import { shownLevel } from '../state/documents'
+import { activeDocument, shownLevel } from '../state/documents'
 import { useImages } from '../state/images'
 import { shownViews } from '../state/panes'
 import { useStage } from '../state/stage'
@@ -14,6 +14,9 @@ import { paneLook } from './paneLook'
 
 /** What all panes together may spend on new blocks in one frame. The rest waits for the next. */
 const FRAME_BUDGET_MS = 7
+
+/** With no earlier picture to stand in, a short wait looks better than a level that comes in pieces. */
+const FIRST_BUDGET_MS = 70
 
 export const sharedDerived = new Derived()
 
@@ -44,6 +47,7 @@ export class PanePicture {
   readonly #painter: Painter
   #inputs: readonly unknown[] = []
   #painted: Painted | null = null
+  #documentId = ''
 
   constructor(viewId: ViewId) {
     this.viewId = viewId
@@ -73,12 +77,14 @@ export class PanePicture {
     const last = this.#painted
     if (last?.complete && time < last.nextChange && inputs.every((input, i) => input === this.#inputs[i]))
       return false
+    const isFirst = this.#documentId !== activeDocument().id
+    this.#documentId = activeDocument().id
     this.#inputs = inputs
     this.#painted = this.#painter.paint({
       ...subject,
       actors: actors?.(paneOf(this.viewId).view),
       time,
-      milliseconds: FRAME_BUDGET_MS / shownViews().length,
+      milliseconds: isFirst ? FIRST_BUDGET_MS : FRAME_BUDGET_MS / shownViews().length,
     })
     return true
   }

@@ -1,4 +1,4 @@
-import { SunMedium } from 'lucide-react'
+import { Blend } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Level, ShadowSettings } from '../../shared/level/level'
 import { runCommand } from '../commands/registry'
@@ -36,7 +36,7 @@ export function ShadowControls(): ReactNode {
     </Field>
   )
   return (
-    <Popover label="Shadow settings" trigger={<IconButton label="Shadows" icon={SunMedium} />}>
+    <Popover label="Shadow settings" trigger={<IconButton label="Shadows" icon={Blend} />}>
       <Checkbox
         label="Show shadows"
         checked={shadows.enabled}

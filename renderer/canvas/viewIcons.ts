@@ -1,13 +1,4 @@
-import {
-  Box,
-  Columns2,
-  Cylinder,
-  Grid2x2,
-  Hexagon,
-  RectangleHorizontal,
-  Square,
-  type LucideIcon,
-} from 'lucide-react'
+import { Box, Columns2, Cylinder, Grid2x2, Hexagon, AppWindow, Square, type LucideIcon } from 'lucide-react'
 import type { ViewId } from '../../shared/views/viewId'
 import type { PaneCount } from '../state/panes'
 
@@ -24,7 +15,7 @@ export const PANE_LAYOUTS: readonly {
   icon: LucideIcon
   shortcut: string
 }[] = [
-  { count: 1, title: 'One pane', icon: RectangleHorizontal, shortcut: '5' },
+  { count: 1, title: 'One pane', icon: AppWindow, shortcut: '5' },
   { count: 2, title: 'Two panes', icon: Columns2, shortcut: '6' },
   { count: 4, title: 'Four panes', icon: Grid2x2, shortcut: '7' },
 ]

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 
-export type MenuName = 'File' | 'Edit' | 'Tools' | 'Layer' | 'Level' | 'View' | 'Play' | 'Help'
+export type MenuName = 'File' | 'Edit' | 'Tools' | 'Layer' | 'Object' | 'Level' | 'View' | 'Play' | 'Help'
 
 /** One description feeds the menus, the palette, tooltips, the keys and the shortcut sheet. */
 export interface Command {

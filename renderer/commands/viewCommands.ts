@@ -7,7 +7,7 @@ import {
   Plus,
   Repeat,
   RotateCw,
-  SunMedium,
+  Blend,
 } from 'lucide-react'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
 import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
@@ -99,7 +99,7 @@ const commands: readonly Omit<Command, 'menu'>[] = [
     id: 'view.shadows',
     title: 'Shadows',
     section: 'show',
-    icon: SunMedium,
+    icon: Blend,
     shortcuts: ['Shift+S'],
     checked: () => currentLevel().shadows.enabled,
     run: () =>

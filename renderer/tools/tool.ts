@@ -21,6 +21,8 @@ export interface ToolPointer {
   readonly alt: boolean
   /** Ctrl, or Cmd on macOS. */
   readonly mod: boolean
+  /** It comes from the keyboard's cursor. */
+  readonly keyboard?: true
   /** 2 for a double click. */
   readonly clicks: number
 }

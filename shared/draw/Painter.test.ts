@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { builtInCell, MATERIALS } from '../level/builtInTiles'
 import { modulo } from '../level/geometry'
+import { layerDefaults } from '../level/layer'
 import { updateLayer } from '../level/layerTree'
 import { sketchLevel } from '../level/sketchLevel'
 import { layouts } from '../testing/layouts'
@@ -85,6 +86,44 @@ describe.each(VIEW_IDS)('%s view', (id) => {
         },
       ),
       { numRuns: 25 },
+    )
+  })
+
+  test('a cached picture equals a fresh one as tile objects move, turn and grow', () => {
+    const base = sketchLevel({ width: 30, height: 30 }, () => ['floor'])
+    const place = fc.record({
+      x: fc.integer({ min: 300, max: 660 }),
+      y: fc.integer({ min: 300, max: 660 }),
+      width: fc.constantFrom(8, 32, 90),
+      rotation: fc.constantFrom(0, 130),
+    })
+    const withTree = (at) => {
+      const tree = {
+        id: 1,
+        name: '',
+        shape: 'tile',
+        cell: builtInCell('tree'),
+        height: 32,
+        visible: true,
+        properties: [],
+        ...at,
+      }
+      return { ...base, layers: [...base.layers, { ...objectLayer, objects: [tree] }] }
+    }
+    const objectLayer = { ...layerDefaults(4, 'Objects'), type: 'objects', drawOrder: 'topdown' }
+    fc.assert(
+      fc.property(place, place, (from, to) => {
+        const request = {
+          images,
+          look: ON_BLACK,
+          camera: cameraOn(id, base, { x: 15, y: 15 }, 0.4, 400, 300),
+        }
+        const painter = new Painter(id)
+        painter.paint({ ...request, level: withTree(from) })
+        const moved = { ...request, level: withTree(to) }
+        expect(difference(painter.paint(moved).bitmap, new Painter(id).paint(moved).bitmap)).toBe(0)
+      }),
+      { numRuns: 8 },
     )
   })
 

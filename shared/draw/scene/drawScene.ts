@@ -5,7 +5,7 @@ import { drawGrid, drawShadows, drawWash } from './drawMarks'
 import { drawFlatObjects, drawImageLayer, isOwnLayout, objectFigures, type Figure } from './drawObjects'
 import { drawOverview, isFar } from './drawOverview'
 import { forEachCellNear, spriteAt, startPass, type Pass } from './pass'
-import type { Scene, TileStratum } from './scene'
+import { offsetSlack, type Scene, type TileStratum } from './scene'
 
 export function actorFigure({ view, library }: Scene, actor: Actor, scale: number): Figure {
   const { x, y } = view.gridToWorld(actor.feet)
@@ -48,8 +48,7 @@ export function drawLayers(pass: Pass, kinds: number): void {
 /** Walls, props, things and figures, from back to front across all layers. */
 function drawStanding(pass: Pass, figures: readonly Figure[]): void {
   const { scene, raster } = pass
-  const offsets = scene.tileStrata.map(({ offset }) => Math.max(Math.abs(offset.x), Math.abs(offset.y)))
-  const slack = Math.max(0, ...offsets)
+  const slack = offsetSlack(scene)
   const reach = { width: scene.library.reach.width + slack, height: scene.library.reach.height + slack }
   const waiting = figures.map(({ x, y, sprite }) => ({
     depth: y,

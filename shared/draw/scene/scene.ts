@@ -65,6 +65,11 @@ export function ownColumn(level: Level, x: number): number {
   return x >= 0 && x < level.width ? x : modulo(x, level.width)
 }
 
+/** The farthest that any layer is offset, in world pixels. */
+export function offsetSlack({ strata }: Scene): number {
+  return Math.max(0, ...strata.map(({ offset }) => Math.max(Math.abs(offset.x), Math.abs(offset.y))))
+}
+
 /** A cell's area in world pixels. */
 export function cellArea({ corners }: Tiling): number {
   const { width, height } = boundsOfPoints(corners)
