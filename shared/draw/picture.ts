@@ -1,3 +1,4 @@
+import { restagger, shiftsOf } from '../formats/tiled/infinite'
 import { boundsOfPoints, cornersOf, growRect, type Rect, type Size } from '../level/geometry'
 import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
@@ -32,7 +33,12 @@ export interface Picture extends Size {
 const TOWER_MARGIN = 48
 
 function groundOf({ level, view }: Scene, cells: Rect): Rect {
-  const part = createView(view.id, { ...level, width: cells.width, height: cells.height }) as FlatView
+  const part = createView(view.id, {
+    ...level,
+    layout: restagger(level.layout, cells),
+    width: cells.width,
+    height: cells.height,
+  }) as FlatView
   const [from, to] = [part.gridToWorld({ x: 0, y: 0 }), view.gridToWorld(cells)]
   const { ground } = part.tiling
   return { ...ground, x: ground.x + to.x - from.x, y: ground.y + to.y - from.y }
@@ -43,7 +49,11 @@ function pictureBounds(scene: Scene, cells: Rect | undefined): Rect {
   const { level, view, tiling } = scene
   if (view.id === 'tower') return growRect(view.bounds, TOWER_MARGIN)
   if (view.id !== ownViewOf(level)) return view.bounds
-  const offsets = allLayers(level).flatMap(({ layer, offset }) => (layer.type === 'group' ? [] : [offset]))
+  const { images } = shiftsOf(level)
+  const offsets = allLayers(level).flatMap(({ layer, offset }) => {
+    if (layer.type === 'image') return [{ x: offset.x + images.x, y: offset.y + images.y }]
+    return layer.type === 'group' ? [] : [offset]
+  })
   const shifts = [
     { x: 0, y: 0 },
     ...offsets.map(({ x, y }) => ({

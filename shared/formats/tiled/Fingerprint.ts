@@ -13,7 +13,8 @@ export class Fingerprint {
   }
 
   add(numbers: Uint32Array): this {
-    let [low, high] = [this.#low | 0, this.#high | 0]
+    let low = this.#low | 0
+    let high = this.#high | 0
     for (let i = 0; i < numbers.length; i++) {
       low = Math.imul(low ^ numbers[i]!, 0x9e3779b1)
       low ^= low >>> 15

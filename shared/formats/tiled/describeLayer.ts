@@ -1,13 +1,18 @@
+import type { Point } from '../../level/geometry'
 import type { Layer } from '../../level/layer'
 import { describeCells, type CellTarget } from './cells/describeCells'
 import { describeObject, type ObjectTarget } from './describeObject'
 import { element, ownedBy, unless, type Element } from './document/element'
 import { describeImage } from './images'
+import { unshift } from './infinite'
 import { describeProperties } from './properties'
 
-function describe(layer: Layer, target: CellTarget & ObjectTarget): Element {
+type LayerTarget = CellTarget & ObjectTarget & { readonly imageShift: Point }
+
+function describe(layer: Layer, target: LayerTarget): Element {
   const { path } = target
-  const { offset, parallax } = layer
+  const { parallax } = layer
+  const offset = layer.type === 'image' ? unshift(layer.offset, target.imageShift) : layer.offset
   const identity = { id: layer.id, name: unless('', layer.name), class: layer.className }
   const look = {
     visible: unless(true, layer.visible),
@@ -50,6 +55,6 @@ function describe(layer: Layer, target: CellTarget & ObjectTarget): Element {
   }
 }
 
-export function describeLayer(layer: Layer, target: CellTarget & ObjectTarget): Element {
+export function describeLayer(layer: Layer, target: LayerTarget): Element {
   return ownedBy(layer, describe(layer, target))
 }

@@ -12,7 +12,7 @@ import { element, ownedBy, type Element, type Syntax } from './document/element'
 import type { Lose } from './document/style'
 import { describeExportTarget } from './exportTarget'
 import { factsOf } from './facts'
-import { originInPixels, restagger } from './infinite'
+import { restagger, shiftsOf } from './infinite'
 import { describeSettings } from './levelSettings'
 import { numberGids } from './numberGids'
 import { describeProperties } from './properties'
@@ -42,6 +42,7 @@ export function describeMap(level: Level, map: MapTarget): Element {
   const { infinite, orientation } = factsOf(level)
   const origin = infinite ? level.origin : { x: 0, y: 0 }
   const layout = restagger(level.layout, origin)
+  const shifts = shiftsOf(level)
   const numbering = numberGids(level)
   const target = {
     ...map,
@@ -49,7 +50,8 @@ export function describeMap(level: Level, map: MapTarget): Element {
     encoding: layersOfType(level, 'tiles').flatMap(({ layer }) => factsOf(layer).encoding ?? [])[0] ?? 'csv',
     gidOf: numbering.numberOf,
     cellsToGids: numbering.cellsToNumbers,
-    shift: originInPixels(level, origin),
+    shift: shifts.objects,
+    imageShift: shifts.images,
   }
   const attributes = {
     version: FORMAT_VERSION,

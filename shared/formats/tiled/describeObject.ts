@@ -5,6 +5,7 @@ import { absoluteToStored } from '../storedPaths'
 import { describeClass } from './className'
 import { element, ownedBy, unless, type Element } from './document/element'
 import type { Lose } from './document/style'
+import { unshift } from './infinite'
 import { inheritanceOf, propertyField } from './inheritance'
 import { describeShape } from './objectShapes'
 import { describeProperties } from './properties'
@@ -16,15 +17,6 @@ export interface ObjectTarget {
   /** Where the level's cell (0, 0) lies in the file's pixels. */
   readonly shift?: Point
   readonly lose?: Lose
-}
-
-/** Adds the shift back without showing the rounding error of having taken it off. */
-function unshift(value: number, shift = 0): number {
-  if (shift === 0) return value
-  const sum = value + shift
-  return (
-    [6, 12, 15].map((digits) => Number(sum.toPrecision(digits))).find((near) => near - shift === value) ?? sum
-  )
 }
 
 export function describeObject(object: LevelObject, { path, gidOf, shift, lose }: ObjectTarget): Element {
@@ -48,8 +40,7 @@ export function describeObject(object: LevelObject, { path, gidOf, shift, lose }
     name: stated('name', '', object.name),
     ...describeClass(object, stated('class', '', object.className ?? '')),
     gid: object.shape === 'tile' && isOwn('shape') ? gidOf?.(object.cell) : undefined,
-    x: unshift(object.x, shift?.x),
-    y: unshift(object.y, shift?.y),
+    ...unshift(object, shift),
     width: stated('size', 0, object.width),
     height: stated('size', 0, object.height),
     rotation: stated('rotation', 0, object.rotation),

@@ -62,8 +62,34 @@ export function restagger(layout: Layout, origin: Point): Layout {
   return { ...layout, staggerIndex: layout.staggerIndex === 'odd' ? 'even' : 'odd' }
 }
 
-/** Where the level's cell (0, 0) lies in the pixels that the file's objects use. */
-export function originInPixels(shape: Parameters<typeof pixelsPerCell>[0], origin: Point): Point {
-  const cell = pixelsPerCell(shape)
-  return { x: origin.x * cell.width, y: origin.y * cell.height }
+type Placed = Pick<
+  Level,
+  'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'renderOrder' | 'origin' | 'kept'
+>
+
+/** What to add to the level's pixels to get the file's. */
+export interface Shifts {
+  readonly objects: Point
+  /** Image layers count from the corner of the map's picture, which on an isometric map is no cell's. */
+  readonly images: Point
+}
+
+export function shiftsOf(level: Placed): Shifts {
+  const { infinite } = factsOf(level)
+  const { x, y } = infinite ? level.origin : { x: 0, y: 0 }
+  const cell = pixelsPerCell(level)
+  const objects = { x: x * cell.width, y: y * cell.height }
+  if (!infinite || level.layout.kind !== 'isometric') return { objects, images: objects }
+  const halves = { x: x - y + infinite.height - level.height, y: x + y }
+  return { objects, images: { x: (halves.x * level.tileWidth) / 2, y: (halves.y * level.tileHeight) / 2 } }
+}
+
+/** Adds a shift back without showing the rounding error of having taken it off. */
+export function unshift(point: Point, shift: Point | undefined): Point {
+  const add = (value: number, amount = 0): number => {
+    if (amount === 0) return value
+    const tidy = [6, 12, 15].map((digits) => Number((value + amount).toPrecision(digits)))
+    return tidy.find((near) => near - amount === value) ?? value + amount
+  }
+  return { x: add(point.x, shift?.x), y: add(point.y, shift?.y) }
 }

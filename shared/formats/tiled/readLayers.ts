@@ -1,6 +1,6 @@
 import { AUTO_SLOTS, type Layer } from '../../level/layer'
 import { ROLES } from '../../level/role'
-import { clamp } from '../../level/geometry'
+import { clamp, type Point } from '../../level/geometry'
 import { readCells, type CellSource } from './cells/readCells'
 import { childrenOf, LAYER_TAGS, type Element } from './document/element'
 import { defined, keptWith } from './facts'
@@ -11,6 +11,7 @@ import { readObject, type ObjectSource } from './readObject'
 
 export interface LayerSource extends CellSource, ObjectSource {
   readonly sizes: ImageSizes
+  readonly imageShift: Point
   readonly layerIds: IdPool
   readonly objectIds: IdPool
   tileLayerRead(this: void): void
@@ -51,9 +52,11 @@ async function readLayer(at: Element, source: LayerSource): Promise<Layer> {
   if (at.tag === 'group') return { ...base, type: 'group', layers: await readLayers(at, source) }
   if (at.tag === 'imagelayer') {
     const image = readImage(file, at, source.sizes) ?? null
+    const offset = { x: base.offset.x - source.imageShift.x, y: base.offset.y - source.imageShift.y }
     return {
       ...base,
       type: 'image',
+      offset,
       image,
       repeatX: file.flag(at, 'repeatx'),
       repeatY: file.flag(at, 'repeaty'),

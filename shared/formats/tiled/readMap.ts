@@ -7,7 +7,7 @@ import { readExportTarget } from './exportTarget'
 import { defined, keptWith, rememberSpellings } from './facts'
 import { IdPool, IDS } from './IdPool'
 import { measureImages } from './images'
-import { originInPixels } from './infinite'
+import { shiftsOf } from './infinite'
 import { nameFromPath, readSettings } from './levelSettings'
 import { loadTemplates } from './loadTemplates'
 import { MapTilesets } from './MapTilesets'
@@ -34,6 +34,7 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
   const objectIds = new IdPool(file, objectElements, file.whole(root, 'nextobjectid', IDS, 1))
   const layerTree = element('', {}, layerElementsOf(root))
   const tileLayerCount = layerElements.filter(({ tag }) => tag === 'layer').length
+  const shifts = shiftsOf({ ...shape, renderOrder, kept: keptWith(facts) })
   let tileLayersRead = 0
   const layers = await readLayers(root, {
     file,
@@ -41,7 +42,8 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
     gids,
     tiles: gids,
     area: { ...shape.origin, width: shape.width, height: shape.height },
-    shift: originInPixels({ ...shape, renderOrder }, shape.origin),
+    shift: shifts.objects,
+    imageShift: shifts.images,
     sizes: await measureImages(file, layerTree, host),
     templates: await loadTemplates(file, layerTree, host, (template) => tilesets.readForTemplate(template)),
     layerIds,

@@ -4,6 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest'
 import { writeAs } from '../testing/memoryHost'
 import { CORPUS_MAPS, runTiled } from './testing/corpus'
 import { diskHost, openFile, saveFile } from './testing/diskHost'
+import { contentOf } from './testing/project'
 import { writeTilesetFile } from './tilesetFile'
 
 const scratch = mkdtempSync(`${tmpdir()}/belfry-corpus-`)
@@ -17,14 +18,11 @@ async function tiledExport(path, name) {
   return JSON.parse(readFileSync(`${scratch}/${name}.json`, 'utf8'))
 }
 
-const withoutKept = (level) =>
-  JSON.parse(
-    JSON.stringify(level, (key, value) =>
-      key === 'kept' ? undefined : ArrayBuffer.isView(value) ? value.join() : value,
-    ),
-  )
+/** Tiled 1.8.2 drops something from these in one syntax but not the other, so is no judge between the two. */
+const isMisread = (caveat) => /propertytype|tintcolor|list properties|repeatx/.test(caveat)
+const READ_BETTER_AS_XML = 'all_layer_types/map.tmx'
 
-describe.each(CORPUS_MAPS.map((map, i) => ({ ...map, i })))('$name', ({ name, path, format, i }) => {
+describe.each(CORPUS_MAPS.map((map, i) => ({ ...map, i })))('$name', ({ name, path, format, caveat, i }) => {
   const copy = (extension) => `${scratch}/${i}/copies/copy.${extension}`
 
   test('is saved as the bytes that were read, and so are its tilesets', async () => {
@@ -39,20 +37,33 @@ describe.each(CORPUS_MAPS.map((map, i) => ({ ...map, i })))('$name', ({ name, pa
     }
   })
 
+  test('differs only in how its cells are compressed after a trip through .belfry', async () => {
+    const { level } = await openFile(path)
+    await saveFile(level, 'belfry', copy('belfry'))
+    const levels = [level, (await openFile(copy('belfry'))).level]
+    const [direct, back] = await Promise.all(levels.map((each) => writeAs(each, format, { path }, diskHost)))
+    const withoutPacked = (text) => text.replaceAll(/(?<=^ +|"data":")(?:e[AFJN]|H4s|KLUv)[\w+/\\=]+/gm, '')
+    expect(withoutPacked(back.text)).toBe(withoutPacked(direct.text))
+    expect(back.companions).toEqual([])
+  })
+
   // Tiled 1.8.2 drops newer features, so agreeing with it is not enough.
   test.each(['tmx', 'tmj'])('is the same level when read back as %s', async (other) => {
     const { level } = await openFile(path)
     await saveFile(level, other, copy(other))
-    expect(withoutKept((await openFile(copy(other))).level)).toEqual({ ...withoutKept(level), name: 'copy' })
+    expect(contentOf((await openFile(copy(other))).level)).toEqual({ ...contentOf(level), name: 'copy' })
   })
 
   test('exports from Tiled as the original does, saved as TMX, as TMJ and by way of .belfry', async () => {
     const { level } = await openFile(path)
-    await saveFile(level, 'tmx', copy('tmx'))
-    await saveFile(level, 'tmj', copy('tmj'))
-    const [original, ...copies] = await Promise.all(
-      [path, copy('tmx'), copy('tmj')].map((each, n) => tiledExport(each, n)),
-    )
+    const formats = isMisread(caveat) || name.endsWith(READ_BETTER_AS_XML) ? [format] : ['tmx', 'tmj']
+    for (const each of formats) await saveFile(level, each, copy(each))
+    const between = `${scratch}/${i}/between.belfry`
+    await saveFile(level, 'belfry', between)
+    const byWayOf = `${scratch}/${i}/again/copy.${format}`
+    await saveFile((await openFile(between)).level, format, byWayOf)
+    const paths = [path, byWayOf, ...formats.map(copy)]
+    const [original, ...copies] = await Promise.all(paths.map((each, n) => tiledExport(each, n)))
     for (const exported of copies) expect(exported).toEqual(original)
   })
 })

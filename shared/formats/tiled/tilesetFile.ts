@@ -84,7 +84,7 @@ async function fileHolds(
   }
 }
 
-/** The files of the tilesets that are new, or differ from how they were read or last `saved`. */
+/** The files of the tilesets that are new, or differ from how they were last `saved`, or else read. */
 export async function tilesetCompanions(
   tilesets: readonly Tileset[],
   host: FormatHost,
@@ -97,11 +97,12 @@ export async function tilesetCompanions(
     if (!path || tileset.missing) continue
     const now = fingerprintOf(tileset, path)
     const { source, fingerprint } = factsOf(tileset)
-    const isAsRead = source?.$path === path && fingerprint === now
-    const isAsSaved = saved.every(
-      (old) => old.file !== path || old.missing || fingerprintOf(old, path) === now,
-    )
-    if ((isAsRead && isAsSaved) || (await fileHolds(now, path, host, map))) continue
+    const lastSaved = saved.find((old) => old.file === path && !old.missing)
+    // A file that another program has changed since is left alone, unless there is an edit to save.
+    const isUnedited = lastSaved
+      ? fingerprintOf(lastSaved, path) === now && !!(await readReferenced(path, host))
+      : source?.$path === path && fingerprint === now
+    if (isUnedited || (await fileHolds(now, path, host, map))) continue
     companions.push({ path, bytes: writeTilesetFile(tileset, path, map), kind: 'tileset' })
   }
   return companions

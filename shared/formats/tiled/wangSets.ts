@@ -7,6 +7,7 @@ import { defined } from './facts'
 import { describeProperties, readProperties } from './properties'
 
 export const TILE_IDS = [0, MAX_TILE_ID] as const
+const MOST_COLORS = 255
 const OPTIONAL_TILE_IDS = [-1, MAX_TILE_ID] as const
 
 function readColor(file: TiledFile, at: Element): WangColor {
@@ -23,12 +24,12 @@ function readColor(file: TiledFile, at: Element): WangColor {
   )
 }
 
-function readWangId(file: TiledFile, at: Element, colorCount: number): WangId {
+function readWangId(file: TiledFile, at: Element): WangId {
   const sides = jsonValue(at, 'wangid', at.attributes.get('wangid') ?? '')
   const isColor = (side: unknown): side is number =>
-    Number.isInteger(side) && Number(side) >= 0 && Number(side) <= colorCount
+    Number.isInteger(side) && Number(side) >= 0 && Number(side) <= MOST_COLORS
   if (isList(sides) && sides.length === 8 && sides.every(isColor)) return sides
-  return file.fail(at, `a wangid should be eight colour numbers, from 0 to ${colorCount}`)
+  return file.fail(at, `a wangid should be eight colour numbers, from 0 to ${MOST_COLORS}`)
 }
 
 /** Before Tiled 1.5 a set had separate edge and corner colours. Such a set is only kept. */
@@ -41,7 +42,7 @@ export function readWangSets(file: TiledFile, tileset: Element): WangSet[] {
   return sets.map((at) => {
     const colors = childrenOf(at, 'wangcolor').map((color) => readColor(file, color))
     const wangIds = childrenOf(at, 'wangtile').map(
-      (tile) => [file.whole(tile, 'tileid', TILE_IDS), readWangId(file, tile, colors.length)] as const,
+      (tile) => [file.whole(tile, 'tileid', TILE_IDS), readWangId(file, tile)] as const,
     )
     return file.claim(
       at,

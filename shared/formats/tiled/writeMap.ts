@@ -2,6 +2,7 @@ import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import type { LevelObject } from '../../level/levelObject'
 import { builtInSheetCompanion } from '../builtInSheet'
 import type { Writer } from '../format'
+import { withBakedShadows } from '../withBakedShadows'
 import { describeMap } from './describeMap'
 import { descendantsOf, type Element, type Syntax } from './document/element'
 import { printDocument, streamPieces } from './document/printDocument'
@@ -21,7 +22,8 @@ function stateReferencedIds(root: Element): void {
 }
 
 export function mapWriter(syntax: Syntax): Writer {
-  return async (level, path, _options, host) => {
+  return async (given, path, options, host) => {
+    const { level, companions: shadowArt } = await withBakedShadows(given, path, options, host)
     const hasBuiltIn = level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
     const builtInArt = hasBuiltIn ? [await builtInSheetCompanion(path, host)] : []
     const losses = new Set<string>()
@@ -30,10 +32,10 @@ export function mapWriter(syntax: Syntax): Writer {
     restoreSpellings(root, syntax)
     stateReferencedIds(root)
     const pieces = printDocument(root, syntax, styleFor(level, syntax), lose)
-    const editedTilesets = await tilesetCompanions(level.tilesets, host, level)
+    const editedTilesets = await tilesetCompanions(level.tilesets, host, level, options.savedTilesets)
     return {
       content: streamPieces(pieces),
-      companions: [...builtInArt, ...editedTilesets],
+      companions: [...builtInArt, ...shadowArt, ...editedTilesets],
       losses: [...losses],
     }
   }

@@ -1,5 +1,11 @@
-const [NEWLINE, SPACE, COMMA, ZERO, OPEN_TAG, CLOSE_TAG, QUOTE] = [0x0a, 0x20, 0x2c, 0x30, 0x3c, 0x3e, 0x22]
+import { COMMA, QUOTE, skipSpace } from '../../jsonBytes'
+import { countLines } from '../document/parseXml'
+
+const ZERO = 0x30
+const OPEN_TAG = 0x3c
+const CLOSE_TAG = 0x3e
 const GID_START = '<tile gid="'.length
+const SHORT_DIGITS = 9
 const MAX_GID = 0xffffffff
 
 /** Reads gids straight from a file's bytes: numbers between commas, or `<tile gid="…"/>` elements. */
@@ -13,11 +19,11 @@ export class GidScanner {
 
   /** How many lines the scanner has passed. */
   get lines(): number {
-    return this.bytes.subarray(0, this.#at).reduce((count, byte) => count + +(byte === NEWLINE), 0)
+    return countLines(this.bytes.subarray(0, this.#at))
   }
 
   get atEnd(): boolean {
-    return this.bytes.subarray(this.#at).every((byte) => byte <= SPACE)
+    return skipSpace(this.bytes, this.#at) >= this.bytes.length
   }
 
   /** Gives how many it read. It stops short at the end, and at anything that isn't a gid. */
@@ -26,32 +32,52 @@ export class GidScanner {
   }
 
   #fillFromCsv(row: Uint32Array): number {
+    let count = this.#readShortGids(row, 0)
+    while (count < row.length && this.#readAnyGid(row, count)) count = this.#readShortGids(row, count + 1)
+    return count
+  }
+
+  /** Nearly every cell is a few digits and a comma, which this reads in small integers with few checks. */
+  #readShortGids(row: Uint32Array, count: number): number {
     const { bytes } = this
-    const end = bytes.length
+    const end = bytes.length - SHORT_DIGITS - 1
     let at = this.#at
-    let count = 0
-    while (count < row.length) {
-      while (at < end && bytes[at]! <= SPACE) at++
-      const first = at
-      let gid = 0
-      for (let digit = 0; at < end && (digit = bytes[at]! - ZERO) >= 0 && digit <= 9; at++)
-        gid = gid * 10 + digit
-      const last = at
-      while (at < end && bytes[at]! <= SPACE) at++
-      if (last === first || gid > MAX_GID || (at < end && bytes[at++] !== COMMA)) {
-        at = first
-        break
+    while (count < row.length && at < end) {
+      let gid = bytes[at]! - ZERO
+      if (gid < 0 || gid > 9) break
+      let next = at + 1
+      let digit = bytes[next]! - ZERO
+      while (digit >= 0 && digit <= 9 && next - at < SHORT_DIGITS) {
+        gid = (gid * 10 + digit) | 0
+        digit = bytes[++next]! - ZERO
       }
+      if (digit !== COMMA - ZERO) break
       row[count++] = gid
+      at = next + 1
     }
     this.#at = at
     return count
   }
 
+  #readAnyGid(row: Uint32Array, index: number): boolean {
+    const { bytes } = this
+    this.#at = skipSpace(bytes, this.#at)
+    let at = this.#at
+    let gid = 0
+    for (; at < bytes.length && bytes[at]! >= ZERO && bytes[at]! <= ZERO + 9; at++)
+      gid = gid * 10 + bytes[at]! - ZERO
+    if (at === this.#at || gid > MAX_GID) return false
+    at = skipSpace(bytes, at)
+    if (at < bytes.length && bytes[at] !== COMMA) return false
+    row[index] = gid
+    this.#at = at + 1
+    return true
+  }
+
   #fillFromElements(row: Uint32Array): number {
     const { bytes } = this
     for (let count = 0; count < row.length; count++) {
-      while (bytes[this.#at]! <= SPACE) this.#at++
+      this.#at = skipSpace(bytes, this.#at)
       const close = bytes.indexOf(CLOSE_TAG, this.#at)
       if (bytes[this.#at] !== OPEN_TAG || close < 0) return count
       let [at, gid] = [this.#at + GID_START, 0]

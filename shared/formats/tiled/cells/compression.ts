@@ -21,7 +21,10 @@ export async function* decompress(
     return yield* host.decompress(bytes[0] === GZIP_FIRST_BYTE ? 'gzip' : 'zlib', bytes)
   const zstd = await loadZstd()
   zstd.reset()
-  yield zstd.decompressChunk(bytes, expected + 1)
+  const unpacked = zstd.decompressChunk(bytes, expected + 1)
+  // The library reports a fault by giving nothing.
+  if (unpacked.length === 0) throw new Error('zstd failed')
+  yield unpacked
 }
 
 export async function* compress(

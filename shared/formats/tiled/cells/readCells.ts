@@ -1,4 +1,4 @@
-import { CHUNK_SHIFT, emptyGrid, indexInChunk, type CellGrid } from '../../../level/cellGrid'
+import { CHUNK_MASK, CHUNK_SIZE, emptyGrid, indexInChunk, type CellGrid } from '../../../level/cellGrid'
 import type { Rect } from '../../../level/geometry'
 import { GridWriter } from '../../../level/GridWriter'
 import { LIMITS } from '../../../level/limits'
@@ -57,18 +57,26 @@ export function blocksOf(file: TiledFile, layer: Element): (Rect & { holder: Ele
   return isEmpty && file.flag(file.root, 'infinite') ? [] : [block(data, layer)]
 }
 
+function holdsTile(row: Uint32Array, start: number, stop: number): boolean {
+  for (let i = start; i < stop; i++) if (row[i] !== 0) return true
+  return false
+}
+
+function copyCells(row: Uint32Array, start: number, stop: number, chunk: Uint32Array, at: number): void {
+  for (let i = start; i < stop; i++) chunk[at++] = row[i]!
+}
+
 /** Writes a row that starts at (x, y). False if a tile fell outside the grid. */
 function writeRow(writer: GridWriter, x: number, y: number, row: Uint32Array): boolean {
-  const isInside = y >= 0 && y < writer.height
-  const [first, end] = isInside ? [Math.max(0, -x), Math.min(row.length, writer.width - x)] : [0, 0]
-  for (let i = first; i < end;) {
-    const stop = Math.min(end, ((((x + i) >> CHUNK_SHIFT) + 1) << CHUNK_SHIFT) - x)
-    while (i < stop && row[i] === 0) i++
-    if (i === stop) continue
-    const chunk = writer.ownChunk(x + i, y)
-    for (let to = indexInChunk(x + i, y); i < stop;) chunk[to++] = row[i++]!
+  const first = Math.max(0, -x)
+  const end = y >= 0 && y < writer.height ? Math.min(row.length, writer.width - x) : 0
+  for (let start = first; start < end;) {
+    const stop = Math.min(end, start + CHUNK_SIZE - ((x + start) & CHUNK_MASK))
+    if (holdsTile(row, start, stop))
+      copyCells(row, start, stop, writer.ownChunk(x + start, y), indexInChunk(x + start, y))
+    start = stop
   }
-  return (first === 0 && end === row.length) || row.every((cell, i) => cell === 0 || (i >= first && i < end))
+  return !holdsTile(row, 0, Math.min(first, row.length)) && !holdsTile(row, Math.max(0, end), row.length)
 }
 
 export async function readCells(

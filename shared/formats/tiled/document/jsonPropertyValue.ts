@@ -40,6 +40,7 @@ export const PROPERTY_VALUE: Part = {
       }
       members.set(member.get('name') as string, member.get('value') ?? '')
     }
-    fields.set('value', members)
+    // Reading puts names such as "7" first, so writing does too, and a second save changes nothing.
+    fields.set('value', new Map(Object.entries(Object.fromEntries(members))))
   },
 }

@@ -111,14 +111,15 @@ export function spellingOf(
     unmatched.has(child) ? [[i, store(child)] as const] : [],
   )
   const attributeOrder = [...theirs.attributes.keys()]
-  const ourOrder = [...ours.attributes.keys(), ...extra.map(([name]) => name)]
   const tagOrder = ranksOf(theirs.children.filter((child) => !unmatched.has(child)))
   const differs = (order: string[], usual: string[]): boolean =>
     syntax === 'xml' && !same(arrange(usual, order), usual)
   const spelling = {
     ...(extra.length > 0 && { extra }),
     ...(respelled.length > 0 && { respelled }),
-    ...(differs(attributeOrder, ourOrder) && { attributeOrder }),
+    ...((differs(attributeOrder, [...ours.attributes.keys()]) || (syntax === 'xml' && extra.length > 0)) && {
+      attributeOrder,
+    }),
     ...(differs(tagOrder, ranksOf(ours.children)) && { tagOrder }),
     ...(parts.length > 0 && { parts }),
     ...(strangers.length > 0 && { strangers }),
