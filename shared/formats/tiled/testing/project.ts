@@ -13,7 +13,7 @@ export function project(given = {}) {
     files,
     host,
     open: (path = '/game/map.tmx') => readFrom(files[path], path, host),
-    async save(level, path = '/game/map.tmx', options = {}) {
+    save: async (level, path = '/game/map.tmx', options = {}) => {
       const written = await writeAs(level, path.split('.').at(-1), { path, ...options }, host)
       for (const file of [{ path, bytes: written.bytes }, ...written.companions])
         files[file.path] = file.bytes
