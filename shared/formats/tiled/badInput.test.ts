@@ -151,7 +151,9 @@ test.each(['/game/map.tmx', '/game/map.tmj', '/game/sets/things.tsx', '/game/kin
       async (edits) => {
         const mutated = edits.reduce((all, [at, token]) => all.with(at * 2 + 1, token), tokens)
         const mutant = project({ ...game.files, [target]: mutated.join('') })
-        const opened = await mutant.open(path).catch((error) => void expect(error).toBeInstanceOf(InputError))
+        const opened = await mutant.open(path).catch((error) => {
+          expect(error).toBeInstanceOf(InputError)
+        })
         if (!opened || opened.format === 'txt') return
         await mutant.save(opened.level, path)
         expect(contentOf((await mutant.open(path)).level)).toEqual(contentOf(opened.level))
