@@ -1,7 +1,7 @@
 import type { Point } from '../../../shared/level/geometry'
 import { formatCount } from '../../../shared/level/limits'
 import type { Report } from '../../../shared/play/check/LiveCheck'
-import { hasPlace, PROBLEM_TEXT } from '../../../shared/play/check/problem'
+import { hasPlace, PROBLEM_TEXT, titleOf } from '../../../shared/play/check/problem'
 
 export interface Finding {
   readonly kind: 'problem' | 'exit' | 'coin'
@@ -19,12 +19,10 @@ export function problemRows({ problems, problemCount, prizes }: Omit<Report, 're
   const unlisted = problemCount - problems.length
   return [
     ...problems.map((problem): Finding => {
-      const { title, advice } = PROBLEM_TEXT[problem.kind]
-      const size = problem.cells?.length ?? 0
+      
       return {
         kind: 'problem',
-        title: size > 1 ? `${title} of ${formatCount(size)} cells` : title,
-        advice,
+        title: titleOf(problem), advice: PROBLEM_TEXT[problem.kind].advice,
         cell: hasPlace(problem) ? problem : null,
         purpose: problem.kind === 'trap' ? 'rest' : null,
       }

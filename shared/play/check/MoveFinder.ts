@@ -6,7 +6,7 @@ import type { Mark, Pilot } from './Pilot'
 /** The steps of a run-up at which a jump is steered every way: at part speed and at full speed. */
 const RUN_UP_JUMPS = [6, STEPS_TO_FULL_SPEED + 1]
 /** The same after leaving an edge, by the steps of grace that are left. */
-const LATE_JUMPS = [JUMP_GRACE_STEPS, 8, 4, 1]
+const LATE_JUMPS = [JUMP_GRACE_STEPS - 1, 8, 4, 1]
 const MAX_HOLD_STEPS = 60
 
 /**

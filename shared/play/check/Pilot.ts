@@ -1,5 +1,5 @@
 import { ROLE_BIT } from '../../level/role'
-import { AIRBORNE, Body, BODY_LENGTH, type Keys } from '../platform/Body'
+import { AIRBORNE, Body, BODY_LENGTH, LEFT, RIGHT, type Keys } from '../platform/Body'
 import type { Course } from '../platform/Course'
 import { stepBody } from '../platform/stepBody'
 import { CELL, CELL_SHIFT } from '../platform/tuning'
@@ -65,7 +65,9 @@ export class Pilot {
     this.used = this.steps = 0
     this.last = -1
     this.pastExit = false
-    this.look()
+// Nothing of an earlier exploration may colour this one.
+this.keys = this.body.vx < 0 ? LEFT : this.body.vx > 0 ? RIGHT : 0
+this.look()
     return this.mark()
   }
 

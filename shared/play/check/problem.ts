@@ -59,3 +59,8 @@ export function summaryOf(
     ? `${problems} · ${formatCount(reachableCoins)} of ${formatCount(coins)} coins reachable`
     : problems
 }
+
+export function titleOf({ kind, cells = [] }: Problem): string {
+  const { title } = PROBLEM_TEXT[kind]
+  return cells.length > 1 ? `${title} of ${formatCount(cells.length)} cells` : title
+}

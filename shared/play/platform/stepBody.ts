@@ -78,11 +78,10 @@ function changeStance(course: Course, body: Body, keys: Keys): void {
     if (body.stance === AIRBORNE) body.timer = 0
     body.stance = CLIMBING
     body.vx = body.vy = 0
-  } else if (body.stance === AIRBORNE) {
-    if (body.timer > 0) body.timer--
-  } else if (!course.bears(body.x, (body.y >> CELL_SHIFT) - 1)) {
-    body.stance = AIRBORNE
-  }
+  } else if (body.stance === STANDING && !course.bears(body.x, (body.y >> CELL_SHIFT) - 1)) {
+body.stance = AIRBORNE
+}
+if (body.stance === AIRBORNE && body.timer > 0) body.timer--
 }
 
 function hoist(course: Course, body: Body): void {

@@ -1,0 +1,67 @@
+import { inflateSync } from 'node:zlib'
+import { expect, it } from 'vitest'
+import { avatarSheetBytes } from '../../draw/builtInArt'
+import { BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { makeCell } from '../../level/cell'
+import { roleGrid } from '../../level/cellRoles'
+import { GridWriter } from '../../level/GridWriter'
+import { withCells } from '../../level/layerTree'
+import { towerFromRows } from '../../play/testing/towerFromRows'
+import { levelFromRows } from '../../testing/levelFromRows'
+import { memoryHost, writeAs } from '../testing/memoryHost'
+import { unpackLevel } from './pageData'
+
+function readPage(text) {
+  const data = JSON.parse(/id="belfry-data">(.*?)<\/script>/s.exec(text)[1])
+  const [json, chunks] = [data.level, data.chunks].map((part) => inflateSync(Buffer.from(part, 'base64')))
+  const level = unpackLevel(String(json), new Uint32Array(Uint8Array.from(chunks).buffer))
+  return { ...data, json: String(json), level }
+}
+
+it('holds the level and its view in under 200 KB besides the art', async () => {
+  const level = towerFromRows(Array(140).fill(' XX  H o  1 XXX     '))
+  const { text, bytes, companions } = await writeAs(level, 'html')
+  const page = readPage(text)
+  expect(page.view).toBe('tower')
+  expect(roleGrid(page.level)).toEqual(roleGrid(level))
+  expect(bytes.length - JSON.stringify(page.images).length).toBeLessThan(200_000)
+  expect(companions).toEqual([])
+})
+
+it('follows the chosen view and shadows', async () => {
+  const { text } = await writeAs(levelFromRows(['@.']), 'html', { view: 'hex', shadows: false })
+  expect(readPage(text)).toMatchObject({ view: 'hex', level: { shadows: { enabled: false } } })
+})
+
+it('keeps a name as text', async () => {
+  const name = '</script><b>&'
+  const { text } = await writeAs(levelFromRows(['@.'], { name }), 'html')
+  expect(text).toContain('<title>&#60;/script&#62;&#60;b&#62;&#38;</title>')
+  expect(text.match(/<\/script/gi)).toHaveLength(2)
+  expect(text).not.toContain('<!--')
+  expect(readPage(text).level.name).toBe(name)
+})
+
+it('embeds only the real images that the level uses, and no path or property', async () => {
+  const sheetOf = (slot, path) => ({
+    ...BUILT_IN_TILESET,
+    slot,
+    name: `Set ${slot}`,
+    tiles: {},
+    wangSets: [],
+    sheet: { ...BUILT_IN_TILESET.sheet, image: { path, width: 512, height: 608 } },
+  })
+  const tilesets = [BUILT_IN_TILESET, sheetOf(2, '/me/used.png'), sheetOf(3, '/me/unused.png'), sheetOf(4, '/me/notes.png')]
+  const properties = [{ name: 'note', type: 'file', value: '/me/plan.txt' }]
+  const plain = levelFromRows(['@..'], { tilesets, properties })
+  const writer = new GridWriter(plain.layers[0].cells)
+  writer.set(1, 0, makeCell(2, 0))
+  writer.set(2, 0, makeCell(4, 0))
+  const png = await avatarSheetBytes()
+  const host = memoryHost({ '/me/used.png': png, '/me/unused.png': png, '/me/notes.png': 'private notes' })
+  const { text, losses } = await writeAs(withCells(plain, 1, writer.finish()), 'html', {}, host)
+  const { images, level, json } = readPage(text)
+  expect(images.map(([name]) => name)).toEqual(['belfry:tiles', level.tilesets[1].sheet.image.path, 'belfry:avatar'])
+  expect(losses).toEqual(['the unreadable image /me/notes.png'])
+  expect(json).not.toContain('/me/')
+})

@@ -1,0 +1,178 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { TOWER_PHYSICS } from '../../level/physics'
+import { SAMPLES } from '../../samples/samples'
+import { changedRoleChunks } from '../changedRoleChunks'
+import { RoleMap } from '../RoleMap'
+import { runToEnd } from '../runToEnd'
+import { TOWER_HEIGHT, TOWER_WIDTH, towerRows, withCell } from '../testing/randomTower'
+import { replay } from '../testing/replay'
+import { towerFromRows } from '../testing/towerFromRows'
+import { checkLevel } from './checkLevel'
+import { PlatformCheck } from './PlatformCheck'
+
+const problemsIn = (rows, settings = {}) => checkLevel(towerFromRows(rows, { wrap: false, ...settings })).problems
+const kindsIn = (rows, settings = {}) => problemsIn(rows, settings).map(({ kind }) => kind)
+const SMALL_CELLS = { ...TOWER_PHYSICS, cellWidth: 1, bodyWidth: 0.8, bodyHeight: 0.9, runSpeed: 6 }
+
+function checked(level) {
+  const check = new PlatformCheck(RoleMap.of(level))
+  return { check, findings: runToEnd(check.run()) }
+}
+
+describe('the figures measured in the tower game', () => {
+  /** Two tall cliffs, with a coin well in from the far one's edge. */
+  function crosses(gap, rise) {
+    const rows = Array.from({ length: 24 }, (_, y) => {
+      const near = y > 10 ? 'XXX' : y === 10 ? '@  ' : '   '
+      const far = y > 10 - rise ? 'XXXX' : y === 10 - rise ? '   o' : '    '
+      return near + ' '.repeat(gap) + far
+    })
+    return !kindsIn(rows).includes('unreachable-coin')
+  }
+
+  it('mounts a block 3 rows high, not 4', () => {
+    expect([crosses(0, 3), crosses(0, 4)]).toEqual([true, false])
+  })
+
+  it.each([
+    [-6, 4],
+    [-3, 3],
+    [0, 3],
+    [1, 3],
+    [2, 2],
+    [3, 2],
+  ])('landing %i rows higher, the widest gap is %i columns', (rise, gap) => {
+    expect([crosses(gap, rise), crosses(gap + 1, rise)]).toEqual([true, false])
+  })
+})
+
+describe('traps', () => {
+  const pit = (depth, top) => [top, ...Array(depth).fill('XX  XX  ')]
+
+  it('reports a pit once, with all its cells', () => {
+    expect(problemsIn(pit(4, '@    >  ').map((row) => row.slice(0, 6)))).toEqual([
+      {
+        kind: 'trap',
+        x: expect.any(Number),
+        y: 4,
+        cells: [
+          { x: 2, y: 4 },
+          { x: 3, y: 4 },
+        ],
+      },
+    ])
+  })
+
+  it('without an exit, reports each place that has no way back to the start', () => {
+    expect(kindsIn(pit(4, '@       '))).toEqual(['trap', 'trap'])
+  })
+
+  it.each([
+    ['a pit that can be jumped out of', pit(3, '@       ')],
+    ['a pit with a ladder', ['@    >', ...Array(6).fill('XXH XX')]],
+    ['a one-way drop to the exit', ['@    ', ...Array(6).fill('X    '), 'X   >']],
+    ['a start in mid-air', ['  @  ', ...Array(9).fill('     ')]],
+    ['a pit beyond the exit', ['XXXXXX', '      ', '@ >   ', ...Array(6).fill('XXXX  ')]],
+  ])('is silent about %s', (_, rows) => {
+    expect(problemsIn(rows)).toEqual([])
+  })
+
+  it('doesn’t call the whole level a trap when the exit is out of reach', () => {
+    expect(problemsIn(['  >', ...Array(8).fill('   ')])).toEqual([{ kind: 'unreachable-exit', x: 2, y: 0 }])
+  })
+
+  it('has a witness that ends at rest in the trap', () => {
+    const level = towerFromRows(pit(4, '@       '), { wrap: false })
+    const { check, findings } = checked(level)
+    for (const trap of findings.problems) {
+      const { course, body } = replay(level, check.witness(trap, 'rest'))
+      expect(body.atRest).toBe(true)
+      expect(course.gridPoint(body).y).toBe(trap.y + 1)
+      expect(Math.floor(course.gridPoint(body).x)).toBe(trap.x)
+    }
+    expect.assertions(6)
+  })
+})
+
+it('says so when the player doesn’t fit at the start', () => {
+  expect(problemsIn(['XXX', ' @ '])).toEqual([{ kind: 'blocked-start', x: 1, y: 1 }])
+})
+
+it('steers a long fall to a far coin', () => {
+  const air = ' '.repeat(16)
+  const rows = (x) => ['@' + air.slice(1), 'X' + air.slice(1), ...Array(62).fill(air)].with(50, air.slice(0, x) + 'o' + air.slice(x + 1))
+  expect(kindsIn(rows(13))).not.toContain('unreachable-coin')
+  expect(kindsIn(rows(15))).toContain('unreachable-coin')
+})
+
+it('gives no verdicts when it runs out of room', () => {
+  const check = new PlatformCheck(RoleMap.of(towerFromRows([' '.repeat(99) + 'o'], { wrap: false })), 50)
+  expect(runToEnd(check.run()).problems).toEqual([{ kind: 'unfinished', x: 0, y: 0 }])
+})
+
+it('finds nothing wrong with the samples', () => {
+  for (const { create } of SAMPLES) expect(checkLevel(create()).problems).toEqual([])
+})
+
+it('explores in proportion to a tower’s height, even where falls never end', () => {
+  const explored = (height) => checked(towerFromRows(Array(height).fill('H     '))).check.graph.explored
+  expect(explored(200) / explored(50)).toBeLessThan(4.5)
+})
+
+it('has a witness for every coin that it calls reachable, and for no other', () => {
+  fc.assert(
+    fc.property(towerRows, fc.boolean(), fc.constantFrom(TOWER_PHYSICS, SMALL_CELLS), (rows, wrap, physics) => {
+      const level = towerFromRows(rows, { wrap, physics })
+      const { check, findings } = checked(level)
+      for (const coin of findings.prizes) expect(replay(level, check.witness(coin)).hasTouched(coin)).toBe(true)
+      for (const lost of findings.problems.filter(({ kind }) => kind === 'unreachable-coin')) {
+        expect(check.witness(lost)).toBeNull()
+      }
+    }),
+    { numRuns: 12, endOnFailure: true },
+  )
+})
+
+describe('after an edit', () => {
+  function edit(check, before, after) {
+    for (const chunk of changedRoleChunks(before, after)) check.patch(chunk)
+    return runToEnd(check.run())
+  }
+
+  it('answers as a fresh check does, even if a run was abandoned', () => {
+    const change = fc.tuple(fc.nat(TOWER_WIDTH - 1), fc.nat(TOWER_HEIGHT - 1), fc.constantFrom(...'  XXHo>@'))
+    const changes = fc.array(change, { minLength: 3, maxLength: 3 })
+    fc.assert(
+      fc.property(towerRows, fc.boolean(), changes, (first, wrap, changes) => {
+        let rows = first
+        const check = new PlatformCheck(RoleMap.of(towerFromRows(rows, { wrap })))
+        check.run().next()
+        for (const [x, y, character] of changes) {
+          const before = towerFromRows(rows, { wrap })
+          rows = withCell(rows, x, y, character)
+          const after = towerFromRows(rows, { wrap })
+          const fresh = checked(after)
+          expect(edit(check, before, after)).toEqual(fresh.findings)
+          const last = fresh.findings.prizes[0] ?? { x, y }
+          expect(check.witness(last)).toEqual(fresh.check.witness(last))
+        }
+      }),
+      { numRuns: 12, endOnFailure: true },
+    )
+  })
+
+  it('redoes only the moves nearby, and none for a coin', () => {
+    const rows = Array.from({ length: 150 }, (_, y) => (y % 6 ? 'H         ' : 'HXXXXXXXXX'))
+    const [level, walled] = [rows, withCell(rows, 5, 77, 'X')].map((map) => towerFromRows(map))
+    const { check } = checked(level)
+    const whole = check.graph.explored
+    edit(check, level, walled)
+    const redone = check.graph.explored - whole
+    expect(redone).toBeGreaterThan(0)
+    expect(redone).toBeLessThan(whole / 10)
+    const findings = edit(check, walled, towerFromRows(withCell(withCell(rows, 5, 77, 'X'), 3, 77, 'o')))
+    expect(findings.reachableCoins).toBe(1)
+    expect(check.graph.explored).toBe(whole + redone)
+  })
+})
