@@ -26,7 +26,9 @@ export default defineCommand({
     const findings = checkLevel({ ...level, mode: args.mode ?? level.mode, neighbours })
     const { problems, coins, reachableCoins } = findings
     if (args.json) {
-      const listed = problems.map((problem) => (hasPlace(problem) ? problem : { ...problem, message: lineFor(problem) }))
+      const listed = problems.map((problem) =>
+        hasPlace(problem) ? problem : { ...problem, message: lineFor(problem) },
+      )
       console.log(JSON.stringify({ ok: problems.length === 0, problems: listed, coins, reachableCoins }))
     } else {
       const lines = [...problems.map(lineFor), summaryOf(problems.length, findings)]

@@ -19,10 +19,10 @@ export function problemRows({ problems, problemCount, prizes }: Omit<Report, 're
   const unlisted = problemCount - problems.length
   return [
     ...problems.map((problem): Finding => {
-      
       return {
         kind: 'problem',
-        title: titleOf(problem), advice: PROBLEM_TEXT[problem.kind].advice,
+        title: titleOf(problem),
+        advice: PROBLEM_TEXT[problem.kind].advice,
         cell: hasPlace(problem) ? problem : null,
         purpose: problem.kind === 'trap' ? 'rest' : null,
       }

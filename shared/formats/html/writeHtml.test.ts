@@ -51,7 +51,12 @@ it('embeds only the real images that the level uses, and no path or property', a
     wangSets: [],
     sheet: { ...BUILT_IN_TILESET.sheet, image: { path, width: 512, height: 608 } },
   })
-  const tilesets = [BUILT_IN_TILESET, sheetOf(2, '/me/used.png'), sheetOf(3, '/me/unused.png'), sheetOf(4, '/me/notes.png')]
+  const tilesets = [
+    BUILT_IN_TILESET,
+    sheetOf(2, '/me/used.png'),
+    sheetOf(3, '/me/unused.png'),
+    sheetOf(4, '/me/notes.png'),
+  ]
   const properties = [{ name: 'note', type: 'file', value: '/me/plan.txt' }]
   const plain = levelFromRows(['@..'], { tilesets, properties })
   const writer = new GridWriter(plain.layers[0].cells)
@@ -61,7 +66,11 @@ it('embeds only the real images that the level uses, and no path or property', a
   const host = memoryHost({ '/me/used.png': png, '/me/unused.png': png, '/me/notes.png': 'private notes' })
   const { text, losses } = await writeAs(withCells(plain, 1, writer.finish()), 'html', {}, host)
   const { images, level, json } = readPage(text)
-  expect(images.map(([name]) => name)).toEqual(['belfry:tiles', level.tilesets[1].sheet.image.path, 'belfry:avatar'])
+  expect(images.map(([name]) => name)).toEqual([
+    'belfry:tiles',
+    level.tilesets[1].sheet.image.path,
+    'belfry:avatar',
+  ])
   expect(losses).toEqual(['the unreadable image /me/notes.png'])
   expect(json).not.toContain('/me/')
 })

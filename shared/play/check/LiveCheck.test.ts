@@ -14,7 +14,7 @@ function liveCheckOf(level) {
 it('drops a run that an edit overtakes', async () => {
   const rows = ['o     ', ...Array(400).fill('H     ')]
   const tall = towerFromRows(rows)
-const cut = towerFromRows(rows.fill('      ', 300, 390))
+  const cut = towerFromRows(rows.fill('      ', 300, 390))
   const check = liveCheckOf(tall)
   const stale = check.run()
   check.patch([...changedRoleChunks(tall, cut)])

@@ -61,6 +61,8 @@ export class MoveGraph {
   private readonly finder: MoveFinder
   private readonly maxPlaces: number
   private readonly places = new Map<number | string, Place>()
+  /** The keys into each place that a witness has passed through since the latest search. */
+  private readonly legs = new Map<Place, Keys[]>()
   private readonly scratch = new Body()
   private searches = 0
 
@@ -86,6 +88,7 @@ export class MoveGraph {
   *search(start: Body): Generator<void, Search> {
     if (this.places.size > 2 * this.maxPlaces) this.forgetAll()
     const id = ++this.searches
+    this.legs.clear()
     const startState = new Int32Array(BODY_LENGTH)
     start.save(startState, 0)
     const root = start.atRest ? this.placeOf(start) : new Place(false)
@@ -126,26 +129,31 @@ export class MoveGraph {
 
   /** The keys that lead from the latest search's start to a place, and on to touch a cell if one is given. */
   keysTo(place: Place, cell?: number): Keys[] {
-    const { pilot } = this
-    const legs: Keys[][] = []
-    const findLeg = (from: Place, isGoal: (touched: number) => boolean): void => {
-      let leg: Keys[] | undefined
-      const consider = (touched = -1): void => {
-        if (!leg && isGoal(touched)) leg = pilot.history()
-      }
-      pilot.onTouch = consider
-      this.finder.explore(from.moves!.state, consider)
-      pilot.onTouch = null
-      pilot.touched.take()
-      pilot.visited.take()
-      legs.push(leg!)
-    }
-    if (cell !== undefined) findLeg(place, (touched) => touched === cell)
+    const legs = cell === undefined ? [] : [this.findLeg(place, (touched) => touched === cell)]
     for (let at = place; at.parent; at = at.parent) {
       const { state } = at.moves!
-      findLeg(at.parent, (touched) => touched < 0 && pilot.body.equals(state, 0))
+      const leg =
+        this.legs.get(at) ??
+        this.findLeg(at.parent, (touched) => touched < 0 && this.pilot.body.equals(state, 0))
+      this.legs.set(at, leg)
+      legs.push(leg)
     }
     return legs.reverse().flat()
+  }
+
+  /** No keys are stored with a move: they are found by making it again. `isGoal` gets -1 at a move's end. */
+  private findLeg(from: Place, isGoal: (touched: number) => boolean): Keys[] {
+    const { pilot } = this
+    let leg: Keys[] | undefined
+    const consider = (touched = -1): void => {
+      if (!leg && isGoal(touched)) leg = pilot.history()
+    }
+    pilot.onTouch = consider
+    this.finder.explore(from.moves!.state, consider)
+    pilot.onTouch = null
+    pilot.touched.take()
+    pilot.visited.take()
+    return leg!
   }
 
   private placeOf(body: Body): Place {

@@ -65,9 +65,9 @@ export class Pilot {
     this.used = this.steps = 0
     this.last = -1
     this.pastExit = false
-// Nothing of an earlier exploration may colour this one.
-this.keys = this.body.vx < 0 ? LEFT : this.body.vx > 0 ? RIGHT : 0
-this.look()
+    // Nothing of an earlier exploration may colour this one.
+    this.keys = this.body.vx < 0 ? LEFT : this.body.vx > 0 ? RIGHT : 0
+    this.look()
     return this.mark()
   }
 

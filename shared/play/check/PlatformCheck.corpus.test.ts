@@ -18,12 +18,15 @@ function checkAndReplay(map) {
   return { level, check, findings }
 }
 
-it.each(readJson('cases/reach.json'))('agrees with the original game on $name', ({ map, reachable, unreachable }) => {
-  const { prizes, problems } = checkAndReplay(map).findings
-  const places = (list) => list.map(({ x, y }) => [x, y])
-  expect(places(prizes)).toEqual(expect.arrayContaining(reachable))
-  expect(places(problems)).toEqual(expect.arrayContaining(unreachable))
-})
+it.each(readJson('cases/reach.json'))(
+  'agrees with the original game on $name',
+  ({ map, reachable, unreachable }) => {
+    const { prizes, problems } = checkAndReplay(map).findings
+    const places = (list) => list.map(({ x, y }) => [x, y])
+    expect(places(prizes)).toEqual(expect.arrayContaining(reachable))
+    expect(places(problems)).toEqual(expect.arrayContaining(unreachable))
+  },
+)
 
 it('finds the demo tower’s 125 coins and no trap, and plays its way to the highest', () => {
   const { level, check, findings } = checkAndReplay(readJson('corpus/tower/demo.json').map)

@@ -11,7 +11,8 @@ import { towerFromRows } from '../testing/towerFromRows'
 import { checkLevel } from './checkLevel'
 import { PlatformCheck } from './PlatformCheck'
 
-const problemsIn = (rows, settings = {}) => checkLevel(towerFromRows(rows, { wrap: false, ...settings })).problems
+const problemsIn = (rows, settings = {}) =>
+  checkLevel(towerFromRows(rows, { wrap: false, ...settings })).problems
 const kindsIn = (rows, settings = {}) => problemsIn(rows, settings).map(({ kind }) => kind)
 const SMALL_CELLS = { ...TOWER_PHYSICS, cellWidth: 1, bodyWidth: 0.8, bodyHeight: 0.9, runSpeed: 6 }
 
@@ -101,7 +102,11 @@ it('says so when the player doesn’t fit at the start', () => {
 
 it('steers a long fall to a far coin', () => {
   const air = ' '.repeat(16)
-  const rows = (x) => ['@' + air.slice(1), 'X' + air.slice(1), ...Array(62).fill(air)].with(50, air.slice(0, x) + 'o' + air.slice(x + 1))
+  const rows = (x) =>
+    ['@' + air.slice(1), 'X' + air.slice(1), ...Array(62).fill(air)].with(
+      50,
+      air.slice(0, x) + 'o' + air.slice(x + 1),
+    )
   expect(kindsIn(rows(13))).not.toContain('unreachable-coin')
   expect(kindsIn(rows(15))).toContain('unreachable-coin')
 })
@@ -122,14 +127,20 @@ it('explores in proportion to a tower’s height, even where falls never end', (
 
 it('has a witness for every coin that it calls reachable, and for no other', () => {
   fc.assert(
-    fc.property(towerRows, fc.boolean(), fc.constantFrom(TOWER_PHYSICS, SMALL_CELLS), (rows, wrap, physics) => {
-      const level = towerFromRows(rows, { wrap, physics })
-      const { check, findings } = checked(level)
-      for (const coin of findings.prizes) expect(replay(level, check.witness(coin)).hasTouched(coin)).toBe(true)
-      for (const lost of findings.problems.filter(({ kind }) => kind === 'unreachable-coin')) {
-        expect(check.witness(lost)).toBeNull()
-      }
-    }),
+    fc.property(
+      towerRows,
+      fc.boolean(),
+      fc.constantFrom(TOWER_PHYSICS, SMALL_CELLS),
+      (rows, wrap, physics) => {
+        const level = towerFromRows(rows, { wrap, physics })
+        const { check, findings } = checked(level)
+        for (const coin of findings.prizes)
+          expect(replay(level, check.witness(coin)).hasTouched(coin)).toBe(true)
+        for (const lost of findings.problems.filter(({ kind }) => kind === 'unreachable-coin')) {
+          expect(check.witness(lost)).toBeNull()
+        }
+      },
+    ),
     { numRuns: 12, endOnFailure: true },
   )
 })

@@ -41,8 +41,8 @@ function stopWaist(course: Course, body: Body, fromX: number, direction: number)
   const column = leadingColumn(body.x, waistReach, direction)
   if (!(course.bitsAt(column, (body.y + waist) >> CELL_SHIFT) & ROLE_BIT.wall)) return
   const x = against(column, waistReach, direction)
-if (course.coreFits(x, body.y)) body.x = x
-else if (course.coreFits(fromX, body.y)) body.x = fromX
+  if (course.coreFits(x, body.y)) body.x = x
+  else if (course.coreFits(fromX, body.y)) body.x = fromX
   body.vx = 0
 }
 
@@ -95,8 +95,8 @@ function stopCore(course: Course, body: Body, fromX: number, fromY: number, dire
   // In a corner, the wall hid a floor or a ceiling.
   if (body.y < fromY && land(course, body, fromY)) return
   body.y = fromY
-body.vy = 0
-if (!course.coreFits(body.x, fromY)) body.x = fromX
+  body.vy = 0
+  if (!course.coreFits(body.x, fromY)) body.x = fromX
 }
 
 function moveOnce(course: Course, body: Body, dx: number, dy: number): void {

@@ -85,7 +85,9 @@ describe('jumping', () => {
   })
 
   it.each([
-    [12, true],[13, false]])('in step %i of walking off an edge: %s', (step, allowed) => {
+    [12, true],
+    [13, false],
+  ])('in step %i of walking off an edge: %s', (step, allowed) => {
     const { body, hold } = play(['@   ', 'X   ', '    ', '    ', '    '])
     while (body.stance === STANDING) hold(RIGHT)
     hold(0, step - 2)
@@ -152,7 +154,10 @@ it('never leaves the body inside a wall, whatever the keys and physics', () => {
     { ...TOWER_PHYSICS, cellWidth: 1, bodyWidth: 0.8, bodyHeight: 0.9 },
     { ...TOWER_PHYSICS, cellWidth: 0.5, runSpeed: 60, jumpSpeed: 70, maxFallSpeed: 90, gravity: 300 },
   )
-  const presses = fc.array(fc.tuple(fc.nat(31), fc.integer({ min: 1, max: 20 })), { minLength: 40, maxLength: 60 })
+  const presses = fc.array(fc.tuple(fc.nat(31), fc.integer({ min: 1, max: 20 })), {
+    minLength: 40,
+    maxLength: 60,
+  })
   fc.assert(
     fc.property(towerRows, physics, fc.boolean(), presses, (rows, physics, wrap, presses) => {
       const { course, body, hold } = play(rows, { physics, wrap })

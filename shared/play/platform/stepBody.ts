@@ -79,9 +79,9 @@ function changeStance(course: Course, body: Body, keys: Keys): void {
     body.stance = CLIMBING
     body.vx = body.vy = 0
   } else if (body.stance === STANDING && !course.bears(body.x, (body.y >> CELL_SHIFT) - 1)) {
-body.stance = AIRBORNE
-}
-if (body.stance === AIRBORNE && body.timer > 0) body.timer--
+    body.stance = AIRBORNE
+  }
+  if (body.stance === AIRBORNE && body.timer > 0) body.timer--
 }
 
 function hoist(course: Course, body: Body): void {

@@ -7,7 +7,9 @@ import { runToEnd } from '../runToEnd'
 import { findPath } from './findPath'
 import { floodWalk } from './floodWalk'
 
-const row = fc.array(fc.constantFrom(...'...#'), { minLength: 8, maxLength: 8 }).map((cells) => cells.join(''))
+const row = fc
+  .array(fc.constantFrom(...'...#'), { minLength: 8, maxLength: 8 })
+  .map((cells) => cells.join(''))
 const settings = fc.record({
   wrap: fc.boolean(),
   neighbours: fc.constantFrom(4, 6),
