@@ -152,7 +152,11 @@ describe('after an edit', () => {
   }
 
   it('answers as a fresh check does, even if a run was abandoned', () => {
-    const change = fc.tuple(fc.nat(TOWER_WIDTH - 1), fc.nat(TOWER_HEIGHT - 1), fc.constantFrom(...'  XXHo>@'))
+    const change = fc.tuple(
+      fc.nat(TOWER_WIDTH - 1),
+      fc.nat(TOWER_HEIGHT - 1),
+      fc.constantFrom(...'  XXHo>@'.split('')),
+    )
     const changes = fc.array(change, { minLength: 3, maxLength: 3 })
     fc.assert(
       fc.property(towerRows, fc.boolean(), changes, (first, wrap, changes) => {

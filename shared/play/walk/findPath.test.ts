@@ -8,7 +8,7 @@ import { findPath } from './findPath'
 import { floodWalk } from './floodWalk'
 
 const row = fc
-  .array(fc.constantFrom(...'...#'), { minLength: 8, maxLength: 8 })
+  .array(fc.constantFrom(...'...#'.split('')), { minLength: 8, maxLength: 8 })
   .map((cells) => cells.join(''))
 const settings = fc.record({
   wrap: fc.boolean(),

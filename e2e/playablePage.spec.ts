@@ -1,0 +1,54 @@
+import { expect, test, type Page, type TestInfo } from '@playwright/test'
+import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import { coinsOn, holdUntilCoins, towerFile } from './support/play'
+
+/** Exports a level and opens the page from its file. Gives whatever else the page asks for or complains of. */
+async function openExport(page: Page, info: TestInfo, content: string, ...flags: string[]) {
+  const [source, out] = [info.outputPath('level'), info.outputPath('level.html')]
+  writeFileSync(source, content)
+  execFileSync(process.execPath, ['out/main/cli.js', 'export', source, out, ...flags])
+  const url = pathToFileURL(out).href
+  const surprises: string[] = []
+  page.on('request', (request) => request.url() !== url && surprises.push(request.url()))
+  page.on('pageerror', (error) => surprises.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && surprises.push(message.text()))
+  await page.goto(url)
+  await expect(coinsOn(page)).toHaveText(/^0/)
+  return surprises
+}
+
+const TOWER = towerFile(['          ', '   XX     ', '          ', '  o       '], '</script><b>')
+
+test('an exported page plays from its file with no request, and shows its name as text', async ({
+  page,
+}, info) => {
+  const surprises = await openExport(page, info, TOWER)
+  await expect(page).toHaveTitle('</script><b>')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('</script><b>')
+  await holdUntilCoins(page, 'ArrowRight', '1 / 1')
+  await page.getByRole('button', { name: 'Play again' }).click()
+  await expect(coinsOn(page)).toHaveText('0 / 1')
+  expect(surprises).toEqual([])
+})
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } })
+
+  test('the pad runs', async ({ page, context }, info) => {
+    await openExport(page, info, TOWER)
+    const { x, y, width, height } = (await page.locator('#arrows').boundingBox())!
+    const touchPoints = [{ x: x + width * 0.9, y: y + height / 2 }]
+    await (
+      await context.newCDPSession(page)
+    ).send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
+    await expect(coinsOn(page)).toHaveText('1 / 1')
+  })
+
+  test('a tap walks', async ({ page }, info) => {
+    await openExport(page, info, '@.o..\n', '--view', 'square')
+    await page.touchscreen.tap(195, 350)
+    await expect(coinsOn(page)).toHaveText('1 / 1')
+  })
+})
