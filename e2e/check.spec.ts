@@ -1,16 +1,17 @@
-import { expect, test, type TestInfo } from '@playwright/test'
+import { expect, test } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { towerFile } from './support/play'
+import { CLI } from './support/startBrowserShell'
 
-function check(info: TestInfo, content: string, ...flags: string[]) {
-  const path = info.outputPath('level')
+function check(content: string, ...flags: string[]) {
+  const path = test.info().outputPath('level')
   writeFileSync(path, content)
-  return spawnSync(process.execPath, ['out/main/cli.js', 'check', path, ...flags], { encoding: 'utf8' })
+  return spawnSync(process.execPath, [CLI, 'check', path, ...flags], { encoding: 'utf8' })
 }
 
-test('belfry check lists findings as JSON and exits 1', ({}, info) => {
-  const { status, stdout } = check(info, '#o\n@#\n', '--json')
+test('belfry check lists findings as JSON and exits 1', () => {
+  const { status, stdout } = check('#o\n@#\n', '--json')
   expect(status).toBe(1)
   expect(JSON.parse(stdout)).toMatchObject({
     ok: false,
@@ -18,9 +19,9 @@ test('belfry check lists findings as JSON and exits 1', ({}, info) => {
   })
 })
 
-test('belfry check takes the mode and neighbours from the level unless it is told', ({}, info) => {
-  expect(check(info, '#o\n@#\n', '--neighbours', '6').status).toBe(0)
-  expect(check(info, towerFile([' o ', '   '])).status).toBe(0)
-  expect(check(info, towerFile([' o ', '   ']), '--mode', 'walk').stdout).toContain('No start. Place a start')
-  expect(check(info, '@o\n', '--neighbours', '5').status).toBe(2)
+test('belfry check takes the mode and neighbours from the level unless it is told', () => {
+  expect(check('#o\n@#\n', '--neighbours', '6').status).toBe(0)
+  expect(check(towerFile([' o ', '   '])).status).toBe(0)
+  expect(check(towerFile([' o ', '   ']), '--mode', 'walk').stdout).toContain('No start. Place a start')
+  expect(check('@o\n', '--neighbours', '5').status).toBe(2)
 })

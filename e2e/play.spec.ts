@@ -32,7 +32,7 @@ test('“Show me” replays the way to a coin', async ({ startEditor }) => {
   const { page } = await startEditor({ files: { 'tower.json': LADDER }, open: 'tower.json' })
   await page.getByRole('button', { name: 'No problems' }).click()
   await page.getByRole('button', { name: 'Show me: Coin at 3, 1' }).click()
-  await expect(coinsOn(page)).toHaveText(/^[12] \/ 3/, { timeout: 20_000 })
+  await expect(coinsOn(page)).toHaveText(/^[12] \/ 3/)
 })
 
 test('play starts from the pointer, meets fresh paint and leaves the level as it was', async ({

@@ -3,12 +3,13 @@ import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { coinsOn, holdUntilCoins, towerFile } from './support/play'
+import { CLI } from './support/startBrowserShell'
 
 /** Exports a level and opens the page from its file. Gives whatever else the page asks for or complains of. */
 async function openExport(page: Page, info: TestInfo, content: string, ...flags: string[]) {
   const [source, out] = [info.outputPath('level'), info.outputPath('level.html')]
   writeFileSync(source, content)
-  execFileSync(process.execPath, ['out/main/cli.js', 'export', source, out, ...flags])
+  execFileSync(process.execPath, [CLI, 'export', source, out, ...flags])
   const url = pathToFileURL(out).href
   const surprises: string[] = []
   page.on('request', (request) => request.url() !== url && surprises.push(request.url()))

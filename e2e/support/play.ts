@@ -5,7 +5,7 @@ export const coinsOn = (page: Page) => page.getByRole('status', { name: 'Coins',
 /** Holds a key down until the coin counter reads `coins`. */
 export async function holdUntilCoins(page: Page, key: string, coins: string | RegExp) {
   await page.keyboard.down(key)
-  await expect(coinsOn(page)).toHaveText(coins, { timeout: 20_000 })
+  await expect(coinsOn(page)).toHaveText(coins)
   await page.keyboard.up(key)
 }
 
