@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises'
+import { colorAtCell, settled } from './support/cells'
 import { expect, test } from './support/editor'
 import { layerRow, runByPalette, saveAndRead } from './support/frame'
 
@@ -66,6 +68,34 @@ test('a drag of the opacity slider is one undo step', async ({ startEditor }) =>
   await page.keyboard.press('ControlOrMeta+z')
   await expect(percent).toHaveValue('100')
   await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled()
+})
+
+test('a setting that is being typed is kept when its popover is clicked away', async ({ startEditor }) => {
+  const { page } = await startEditor()
+  await layerRow(page, 'Floor').click()
+  const settings = page.getByRole('button', { name: 'Layer settings' })
+  await settings.click()
+  await page.getByRole('spinbutton', { name: 'Offset x' }).fill('12')
+  await page.getByRole('tab', { name: 'History' }).click()
+  await expect(page.getByRole('option', { name: 'Layer offset' })).toBeVisible()
+  await settings.click()
+  await expect(page.getByRole('spinbutton', { name: 'Offset x' })).toHaveValue('12')
+})
+
+test('an image layer shows its image, and the other layers can be dimmed', async ({ startEditor }) => {
+  const image = await readFile(new URL('../resources/belfry-tiles.png', import.meta.url))
+  const editor = await startEditor({ files: { 'sky.png': image } })
+  const { page } = editor
+  const colors = async () => {
+    await settled(page, 'square')
+    return Promise.all([colorAtCell(page, 'square', [4, 4]), colorAtCell(page, 'square', [20, 18])])
+  }
+  const [under, beside] = await colors()
+  await editor.chooseFile('sky.png', () => editor.menu('Layer', 'New image layer'))
+  await expect.poll(async () => (await colors())[0]).not.toEqual(under)
+  expect((await colors())[1]).toEqual(beside)
+  await page.keyboard.press('h')
+  await expect.poll(async () => (await colors())[1]).not.toEqual(beside)
 })
 
 test('typing a name fires no shortcut, and Escape puts the name back', async ({ startEditor }) => {

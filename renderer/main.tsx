@@ -6,6 +6,7 @@ import { startCanvas } from './canvas/startCanvas'
 import { startCommands } from './commands/startCommands'
 import { openFirstDocument } from './files/openFirstDocument'
 import { startHints } from './shell/hints/startHints'
+import { startHome } from './shell/home/home'
 import { StartFailure } from './shell/StartFailure'
 import { startTheme } from './styles/theme'
 import { reportError } from './widgets/reportError'
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
   startCanvas()
   startCommands()
   startHints()
+  startHome()
   window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
 }
 

@@ -58,6 +58,7 @@ describe('keyboard layouts', () => {
     ['AZERTY 1, typed with Shift', press('1', 'Digit1', 'shift'), 'square'],
     ['AZERTY comma on the M key', press(',', 'KeyM'), undefined],
     ['German Ctrl+/, typed with Shift', press('/', 'Digit7', 'ctrl shift'), 'fit'],
+    ['German [, typed with AltGr', press('[', 'Digit8', 'ctrl alt'), 'smaller'],
     ['Caps Lock', press('B', 'KeyB'), 'brush'],
     ['a question mark', press('?', 'Slash', 'shift'), 'help'],
     ['Ctrl and plus', press('+', 'NumpadAdd', 'ctrl'), 'zoomIn'],

@@ -3,7 +3,7 @@ import { CommandPalette } from '../dialogs/help/CommandPalette'
 import type { PaletteEntry } from '../dialogs/help/paletteEntries'
 import { ShortcutSheet } from '../dialogs/help/ShortcutSheet'
 import { nextHint, toggleHints } from '../shell/hints/hints'
-import { leaveHome, showHome, useHome } from '../shell/home/home'
+import { toggleHome, useHome } from '../shell/home/home'
 import { openDialog } from '../widgets/dialogs'
 import type { Command } from './command'
 
@@ -38,7 +38,7 @@ export const helpCommands: readonly Command[] = [
     section: 'start',
     icon: House,
     checked: () => useHome.getState().shown,
-    run: () => (useHome.getState().shown ? leaveHome() : showHome()),
+    run: toggleHome,
   },
   {
     id: 'help.hints',

@@ -65,7 +65,14 @@ function releaseClickedButton({ detail }: MouseEvent): void {
     focused.blur()
 }
 
+/** A field commits as it is left. That must come before the press closes it or selects something else. */
+function leaveFieldFirst({ target }: PointerEvent): void {
+  const focused = document.activeElement
+  if (focused instanceof HTMLInputElement && focused !== target && !isDialogOpen()) focused.blur()
+}
+
 export function startKeyboard(): void {
+  window.addEventListener('pointerdown', leaveFieldFirst, { capture: true })
   window.addEventListener('keydown', offerToTaker, { capture: true })
   window.addEventListener('keyup', offerToTaker, { capture: true })
   window.addEventListener('keydown', runShortcut)

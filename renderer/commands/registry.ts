@@ -36,9 +36,9 @@ export function commandsWithShortcut(normal: string): Command[] {
   )
 }
 
-const runListeners = new Set<(id: string) => void>()
+const runListeners = new Set<(command: Command) => void>()
 
-export function onCommandRun(listener: (id: string) => void): void {
+export function onCommandRun(listener: (command: Command) => void): void {
   runListeners.add(listener)
 }
 
@@ -46,7 +46,7 @@ export function onCommandRun(listener: (id: string) => void): void {
 export async function runCommand(id: string): Promise<void> {
   const command = findCommand(id)
   if (!command || !isEnabled(command)) return
-  for (const listener of runListeners) listener(id)
+  for (const listener of runListeners) listener(command)
   try {
     const running = command.run()
     refreshCommands()

@@ -62,6 +62,8 @@ export function shortcutsOfPress(press: KeyPress, mac = IS_MAC): string[] {
   if (/^[a-z]$/i.test(key)) return meanings
   // Shift may be no more than the way to type a symbol, as with `?`.
   if (/^[!-~]$/.test(key) && shiftKey) meanings.push(spell(key, false))
+  // So may AltGr, which Windows reports as Ctrl with Alt.
+  if (/^[!-/:-~]$/.test(key) && press.ctrlKey && press.altKey) meanings.push(key)
   const isForeign = key === 'Dead' || /^[^ -~]$/u.test(key)
   const byPlace =
     /^Digit(\d)$/.exec(code)?.[1] ??

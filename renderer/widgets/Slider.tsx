@@ -1,5 +1,5 @@
 import { Slider as Radix } from 'radix-ui'
-import { useRef, useState, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react'
 import styles from './fields.module.css'
 
 interface SliderProps {
@@ -32,6 +32,10 @@ export function Slider({ label, value, onPreview, onCommit, ...range }: SliderPr
     setDragged(null)
     if (last !== null) onCommit(last)
   }
+
+  // Escape may close the popover around a drag, which must not leave its preview behind.
+  const endUnfinishedDrag = useEffectEvent(endDrag)
+  useEffect(() => () => endUnfinishedDrag(), [])
 
   return (
     <Radix.Root

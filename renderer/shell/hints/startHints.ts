@@ -5,7 +5,7 @@ import { HINTS, retireHint } from './hints'
 
 /** Retires each hint once the user has done what it teaches. */
 export function startHints(): void {
-  onCommandRun((id) => {
+  onCommandRun(({ id }) => {
     for (const hint of HINTS) if (hint.commands.includes(id)) retireHint(hint.id)
   })
   usePanes.subscribe(({ active, count }, before) => {

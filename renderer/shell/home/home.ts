@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { onCommandRun } from '../../commands/registry'
 import { activeDocument, useDocuments } from '../../state/documents'
 
 export const useHome = create(() => ({ shown: false }))
@@ -7,13 +8,18 @@ export function leaveHome(): void {
   useHome.setState({ shown: false })
 }
 
-/** Home lies over the level, and steps aside as soon as a level is opened or changed. */
-export function showHome(): void {
-  const { history } = activeDocument()
-  useHome.setState({ shown: true })
-  const stop = useDocuments.subscribe(() => {
-    if (activeDocument().history === history) return
-    stop()
-    leaveHome()
+export function toggleHome(): void {
+  useHome.setState(({ shown }) => ({ shown: !shown }))
+}
+
+/** Home lies over the level, and steps aside as soon as a level is opened, changed or acted on. */
+export function startHome(): void {
+  let { history } = activeDocument()
+  useDocuments.subscribe(() => {
+    if (activeDocument().history !== history) leaveHome()
+    history = activeDocument().history
+  })
+  onCommandRun(({ menu }) => {
+    if (menu !== 'File' && menu !== 'Help') leaveHome()
   })
 }
