@@ -1,6 +1,29 @@
-import { expect, test } from './support/editor'
+import { expect, IN_ELECTRON, test } from './support/editor'
 
-test('the editor starts without an error', async ({ startEditor }) => {
-  const { page } = await startEditor()
+test('the page runs no script that is written into it', async ({ startEditor }) => {
+  const { page, allowError } = await startEditor()
+  allowError(/Content Security Policy/)
+  await page.evaluate(() => {
+    const script = document.createElement('script')
+    script.textContent = 'document.title = "ran"'
+    document.head.append(script)
+  })
   await expect(page).toHaveTitle(/Belfry/)
+})
+
+test.describe('in a browser', () => {
+  test.skip(IN_ELECTRON)
+
+  test('an address without its token says what to do', async ({ startEditor }) => {
+    const { page, allowError } = await startEditor()
+    allowError(/401|whole address/)
+    await page.goto(page.url().split('#')[0]!)
+    await expect(page.getByText('Open the whole address')).toBeVisible()
+  })
+
+  test('the page says when its server has gone', async ({ startEditor }) => {
+    const editor = await startEditor()
+    await editor.kill()
+    await expect(editor.page.getByRole('alert').filter({ hasText: 'server has stopped' })).toBeVisible()
+  })
 })

@@ -44,7 +44,7 @@ async function inBrowser(page: Page, root: string, dataFolder: string, args: str
     kill: () => server.stop('SIGKILL'),
     async menu(menu, item) {
       await page.getByRole('menubar').getByRole('menuitem', { name: menu, exact: true }).click()
-      const title = new RegExp(`^${item.replaceAll(/[^\w ]/g, '\\$&')}`)
+      const title = new RegExp(`^${item.replaceAll(/[^\w ]/g, '\\$&')}`, 'i')
       await page.getByRole('menu').locator('[role^=menuitem]').filter({ hasText: title }).first().click()
     },
     async chooseFile(name, action) {

@@ -24,7 +24,7 @@ export async function clickNativeMenu(app: ElectronApplication, menuTitle: strin
   await app.evaluate(
     ({ Menu }, [menu, item]) => {
       const { submenu } = Menu.getApplicationMenu()!.items.find(({ label }) => label === menu)!
-      submenu!.items.find(({ label }) => label.startsWith(item!))!.click()
+      submenu!.items.find(({ label }) => label.toLowerCase().startsWith(item!.toLowerCase()))!.click()
     },
     [menuTitle, itemTitle],
   )
