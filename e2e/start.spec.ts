@@ -43,13 +43,16 @@ test('without a display, belfry says so in one line and serves the editor', asyn
   } finally {
     child.kill()
   }
-  expect((await said).join('')).toBe('Belfry is using your browser, because there is no display for its own window.\n')
+  expect((await said).join('')).toBe(
+    'Belfry is using your browser, because there is no display for its own window.\n',
+  )
   await expect.poll(() => child.exitCode).toBe(0)
 })
 
 test('only the main process loads Electron, and the preload script loads nothing else', () => {
   const folder = dirname(CLI)
-  const loadsElectron = (name: string) => /from ["']electron["']/.test(readFileSync(join(folder, name), 'utf8'))
+  const loadsElectron = (name: string) =>
+    /from ["']electron["']/.test(readFileSync(join(folder, name), 'utf8'))
   expect(readdirSync(folder).filter(loadsElectron)).toEqual(['index.js'])
   const preload = readFileSync(join(folder, '../preload/index.cjs'), 'utf8')
   expect(preload.match(/require\(.*?\)/g)).toEqual(['require("electron")'])
