@@ -21,17 +21,17 @@ export interface Editor {
   readonly page: Page
   readonly root: string
   readonly dataFolder: string
-  path(name: string): string
-  read(name: string): Promise<string>
-  write(name: string, content: string | Uint8Array): Promise<void>
+  readonly path: (name: string) => string
+  readonly read: (name: string) => Promise<string>
+  readonly write: (name: string, content: string | Uint8Array) => Promise<void>
   /** Chooses the item whose title begins with `item`, from the in-page or the native menu. */
-  menu(menu: string, item: string): Promise<void>
+  readonly menu: (menu: string, item: string) => Promise<void>
   /** Runs `action`, and answers the open or save dialog that it brings up. */
-  chooseFile(name: string, action: () => Promise<unknown>): Promise<void>
+  readonly chooseFile: (name: string, action: () => Promise<unknown>) => Promise<void>
   /** Lets page or console errors that match pass; any other fails the test. */
-  allowError(pattern: RegExp): void
+  readonly allowError: (pattern: RegExp) => void
   /** Ends the shell with SIGKILL. Starting again uses the same root and data folder. */
-  kill(): Promise<void>
+  readonly kill: () => Promise<void>
 }
 
 type Shell = Pick<Editor, 'page' | 'menu' | 'chooseFile' | 'kill'> & { load(): Promise<unknown> }
