@@ -1,7 +1,13 @@
+import { LocateFixed } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { describeObject, objectsById } from '../../../shared/edit/objects/findObjects'
-import { useLevel } from '../../state/documents'
+import { activeDocument, useLevel } from '../../state/documents'
+import { useStage } from '../../state/stage'
+import { goToObject } from '../../tools/objects/objectActions'
+import { pickObject } from '../../tools/objects/pickObject'
+import { isDialogOpen } from '../../widgets/dialogs'
 import fields from '../../widgets/fields.module.css'
+import { IconButton } from '../../widgets/IconButton'
 import { Popover } from '../../widgets/Popover'
 import { ObjectList } from './ObjectList'
 
@@ -21,20 +27,44 @@ export function ReferenceField({ label, id, onChange }: ReferenceFieldProps): Re
     onChange(chosen)
   }
 
+  function pick(): void {
+    const { selectedObjects, target } = activeDocument()
+    setOpen(false)
+    pickObject(label, (picked) => {
+      const now = activeDocument()
+      if (now.selectedObjects === selectedObjects && now.target === target) onChange(picked)
+    })
+  }
+
+  const reachesLevel = !useStage((stage) => stage.playing) && !isDialogOpen()
+  const actions = [
+    ...(reachesLevel ? [{ label: 'Pick on the level…', run: pick }] : []),
+    { label: 'None', run: () => choose(0) },
+  ]
   return (
-    <Popover
-      label={`Choose ${label}`}
-      open={open}
-      onOpenChange={setOpen}
-      trigger={
-        <button type="button" className={fields.box} aria-label={label}>
-          <span className={fields.selectValue}>
-            {object ? describeObject(object) : id ? `Missing #${id}` : 'None'}
-          </span>
-        </button>
-      }
-    >
-      <ObjectList onChoose={choose} actions={[{ label: 'None', run: () => choose(0) }]} />
-    </Popover>
+    <>
+      <Popover
+        label={`Choose ${label}`}
+        open={open}
+        onOpenChange={setOpen}
+        trigger={
+          <button type="button" className={fields.box} aria-label={label}>
+            <span className={fields.selectValue}>
+              {object ? describeObject(object) : id ? `Missing #${id}` : 'None'}
+            </span>
+          </button>
+        }
+      >
+        <ObjectList onChoose={choose} actions={actions} />
+      </Popover>
+      {object && reachesLevel && (
+        <IconButton
+          small
+          label={`Go to ${describeObject(object)}`}
+          icon={LocateFixed}
+          onClick={() => goToObject(id)}
+        />
+      )}
+    </>
   )
 }

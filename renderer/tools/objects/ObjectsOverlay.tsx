@@ -1,6 +1,87 @@
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
+import { Rect, Shape } from 'react-konva'
+import { shownObjects } from '../../../shared/edit/objects/shownObjects'
+import { layersOfType } from '../../../shared/level/layerTree'
+import type { Level } from '../../../shared/level/level'
 import type { Pane } from '../../canvas/pane'
+import { useActiveTool } from '../../state/activeTool'
+import { useActiveDocument, useLevel } from '../../state/documents'
+import { useDraft } from '../../state/gesture'
+import { usePanes } from '../../state/panes'
+import { usePointer } from '../../state/pointer'
+import { useStage } from '../../state/stage'
+import { handlesOf } from './handlesOf'
+import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from './objectSettings'
+import { selectedGroup, useObjectWork } from './objectWork'
+import { drawReferences } from './overlay/drawReferences'
+import { drawGroupBox, drawHandles, drawMarked } from './overlay/drawSelected'
+import { drawName, drawShapes } from './overlay/drawShapes'
+import { HeldDrawing } from './overlay/HeldDrawing'
+import { SELECTED, type Context } from './overlay/pens'
 
-export function ObjectsOverlay(_pane: Pane): ReactNode {
-  return null
+export function ObjectsOverlay(pane: Pane): ReactNode {
+  const committed = useLevel((level) => level)
+  const level = useDraft((draft) => draft.level) ?? committed
+  const playing = useStage((stage) => stage.playing)
+  const hasObjects = layersOfType(level, 'objects').some(({ layer }) => layer.objects.length > 0)
+  return hasObjects && !playing && <Objects level={level} pane={pane} />
+}
+
+/** All objects are one Konva shape: a node for each would be too slow with thousands. */
+function Objects({ level, pane }: { readonly level: Level; readonly pane: Pane }): ReactNode {
+  const [held] = useState(() => new HeldDrawing())
+  const { repeats, dimOthers } = usePanes()
+  const { hovered, band, editsPoints, point } = useObjectWork()
+  const pointerIsOver = usePointer((pointer) => pointer.hovered !== null)
+  const toolId = useActiveTool((state) => state.toolId)
+  const showsNames = useObjectSettings((settings) => settings.showNames)
+  const target = useActiveDocument((document) => document.target)
+  const selected = useActiveDocument((document) => document.selectedObjects)
+  const shown = shownObjects(level, pane, repeats)
+  const focusLayer = dimOthers && target !== 'auto' ? target : undefined
+  const marked = band?.ids ?? selected
+  const selects = toolId === SELECT_OBJECTS_ID
+
+  function paint(context: Context): void {
+    drawShapes(context, level, pane, shown, { focusLayer, showsNames, showsBoxes: isObjectTool(toolId) })
+    drawReferences(context, level, pane)
+    const ids = new Set(marked)
+    drawMarked(
+      context,
+      shown.filter(({ object }) => ids.has(object.id)),
+      SELECTED,
+    )
+    const group = selects && !band ? selectedGroup(level, pane, selected) : null
+    if (!group) return
+    const handles = handlesOf(pane, group)
+    if (handles.length > 0 && !editsPoints) drawGroupBox(context, level, pane, group)
+    drawHandles(context, handles, point)
+  }
+
+  function draw(context: Context): void {
+    const inputs = [shown, focusLayer, showsNames, toolId, marked, !band, editsPoints, point]
+    held.show(context, pane.camera, inputs, paint)
+    if (hovered === null || !pointerIsOver || !selects || selected.includes(hovered)) return
+    const under = shown.filter(({ object }) => object.id === hovered)
+    drawMarked(context, under, '#ffffff')
+    for (const each of under) drawName(context, each)
+  }
+
+  return (
+    <>
+      <Shape sceneFunc={(context) => draw(context._context)} />
+      {band?.viewId === pane.view.id && (
+        <Rect
+          x={band.x}
+          y={band.y}
+          width={band.width}
+          height={band.height}
+          fill="#ffd98a22"
+          stroke={SELECTED}
+          strokeWidth={1}
+          dash={[4, 3]}
+        />
+      )}
+    </>
+  )
 }

@@ -1,0 +1,80 @@
+import { Eye, EyeOff } from 'lucide-react'
+import { useMemo, type ReactNode } from 'react'
+import { moveObjectsToLayer } from '../../../shared/edit/objects/arrangeObjects'
+import { describeObject, findObjects } from '../../../shared/edit/objects/findObjects'
+import { inheritedProperties } from '../../../shared/edit/objects/inheritedProperties'
+import { mergeProperties } from '../../../shared/edit/objects/propertyList'
+import { withFields } from '../../../shared/edit/tilesets/withFields'
+import { layersOfType } from '../../../shared/level/layerTree'
+import { useActiveDocument, useLevel } from '../../state/documents'
+import { editObjects, stepLabel } from '../../tools/objects/objectWork'
+import { Empty } from '../../widgets/Empty'
+import { Field } from '../../widgets/Field'
+import { IconButton } from '../../widgets/IconButton'
+import { Select } from '../../widgets/Select'
+import { TextField } from '../../widgets/TextField'
+import { editSelected, sharedValue } from './editSelected'
+import { GeometryFields } from './GeometryFields'
+import { PropertyListEditor } from './PropertyListEditor'
+import { TextFields } from './TextFields'
+import { TypeField } from './TypeField'
+
+export function ObjectProperties(): ReactNode {
+  const level = useLevel((current) => current)
+  const ids = useActiveDocument(({ selectedObjects }) => selectedObjects)
+  const found = useMemo(() => findObjects(level, ids), [level, ids])
+  const objects = found.map(({ object }) => object)
+  const [first] = objects
+  if (!first) return <Empty title="No object selected">Press O to place one, or V to select one.</Empty>
+  const name = sharedValue(objects, (object) => object.name)
+  const className = sharedValue(objects, (object) => object.className ?? '')
+  const visible = objects.some((object) => object.visible)
+  const texts = objects.filter((object) => object.shape === 'text')
+  const layers = layersOfType(level, 'objects').map(({ layer }) => ({ value: layer.id, label: layer.name }))
+  return (
+    <>
+      <Field label="Name">
+        <TextField
+          label="Object name"
+          value={name ?? ''}
+          placeholder={ids.length > 1 ? `${ids.length} objects` : describeObject({ ...first, className: '' })}
+          suffix={name && (ids.length > 1 ? `× ${ids.length}` : `#${first.id}`)}
+          onCommit={(to) => editSelected(stepLabel('Rename'), (object) => withFields(object, { name: to }))}
+        />
+        <IconButton
+          small
+          label={stepLabel(visible ? 'Hide' : 'Show')}
+          icon={visible ? Eye : EyeOff}
+          onClick={() =>
+            editSelected(stepLabel(visible ? 'Hide' : 'Show'), (object) =>
+              withFields(object, { visible: !visible }),
+            )
+          }
+        />
+      </Field>
+      <TypeField className={className} />
+      {texts.length > 0 && <TextFields texts={texts} />}
+      <GeometryFields level={level} objects={objects} />
+      {layers.length > 1 && (
+        <Field label="Layer">
+          <Select
+            label="Object layer"
+            value={sharedValue(found, ({ placed }) => placed.layer.id) ?? -1}
+            options={layers.toReversed()}
+            placeholder="Varies"
+            onChange={(id) => editObjects('Move to layer', (before) => moveObjectsToLayer(before, ids, id))}
+          />
+        </Field>
+      )}
+      <PropertyListEditor
+        {...mergeProperties(objects.map(({ properties }) => properties))}
+        inherited={className === undefined ? undefined : inheritedProperties(level, first)}
+        onChange={(_, edit) =>
+          editSelected('Edit properties', (object) =>
+            withFields(object, { properties: edit(object.properties) }),
+          )
+        }
+      />
+    </>
+  )
+}

@@ -1,0 +1,128 @@
+import { MousePointer2 } from 'lucide-react'
+import { placeInBox } from '../../../shared/edit/objects/objectOutline'
+import { handleAt, type Handle } from '../../../shared/edit/objects/objectHandles'
+import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
+import { objectsAt, objectsInBand } from '../../../shared/edit/objects/pickObjects'
+import { distance, minus } from '../../../shared/edit/objects/pointMaths'
+import { projectPixel } from '../../../shared/edit/objects/projectPixels'
+import { boundsOfPoints, modulo } from '../../../shared/level/geometry'
+import { currentLevel } from '../../state/documents'
+import type { Gesture, Tool, ToolPointer } from '../tool'
+import { DRAG_THRESHOLD, handleGesture, moveGesture } from './dragObjects'
+import { handlesOf } from './handlesOf'
+import { deleteObjectsOrPoint } from './objectActions'
+import { SELECT_OBJECTS_ID } from './objectSettings'
+import {
+  selectedGroup,
+  selectedIds,
+  selectedPolygon,
+  selectObjects,
+  shownIn,
+  useObjectWork,
+} from './objectWork'
+import { SelectObjectsOptions } from './SelectObjectsOptions'
+
+const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize']
+
+let cursor = 'default'
+
+function gripAt({ pane, screen }: ToolPointer): { group: ObjectGroup; handle: Handle } | null {
+  const group = selectedGroup(currentLevel(), pane)
+  const handle = group && handleAt(handlesOf(pane, group), screen)
+  return group && handle ? { group, handle } : null
+}
+
+function cursorFor({ pane }: ToolPointer, group: ObjectGroup, handle: Handle): string {
+  if (handle.kind !== 'resize') return { rotate: 'grab', point: 'pointer', insert: 'copy' }[handle.kind]
+  const { x, y } = minus(handle.screen, projectPixel(pane, group.toPixel(placeInBox(group.box))))
+  return RESIZE_CURSORS[modulo(Math.round(Math.atan2(y, x) / (Math.PI / 4)), 4)]!
+}
+
+function idsUnder({ pane, screen }: ToolPointer): number[] {
+  return [...new Set(objectsAt(shownIn(pane), screen).map(({ object }) => object.id))]
+}
+
+function bandGesture(press: ToolPointer, onClick: () => void): Gesture {
+  const kept = press.shift ? selectedIds() : []
+  const anchor = press.pane.view.screenToWorld(press.screen, press.pane.camera)
+  const cancel = (): void => useObjectWork.setState({ band: null })
+  return {
+    move({ pane, screen }) {
+      if (!useObjectWork.getState().band && distance(screen, press.screen) < DRAG_THRESHOLD) return
+      // The first corner stays on the level if the wheel pans during the drag.
+      const rect = boundsOfPoints([
+        anchor ? pane.view.worldToScreen(anchor, pane.camera) : press.screen,
+        screen,
+      ])
+      const ids = [...new Set([...kept, ...objectsInBand(shownIn(pane), rect)])]
+      useObjectWork.setState({ band: { ...rect, viewId: pane.view.id, ids } })
+    },
+    release() {
+      const { band } = useObjectWork.getState()
+      cancel()
+      if (band) selectObjects(band.ids)
+      else onClick()
+    },
+    cancel,
+  }
+}
+
+function toggle(id: number | undefined): void {
+  const ids = selectedIds()
+  if (id !== undefined) selectObjects(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
+}
+
+function openObject(id: number): void {
+  selectObjects([id])
+  useObjectWork.setState(selectedPolygon() ? { editsPoints: true } : { wantsText: id })
+}
+
+function press(pointer: ToolPointer): Gesture | null {
+  useObjectWork.setState({ hovered: null })
+  const grip = gripAt(pointer)
+  if (grip) return handleGesture(pointer, grip.group, grip.handle)
+  useObjectWork.setState({ point: null })
+  const under = idsUnder(pointer)
+  const [top] = under
+  if (pointer.shift) return bandGesture(pointer, () => toggle(top))
+  const selected = under.findIndex((id) => selectedIds().includes(id))
+  const movesSelection = pointer.alt && selectedIds().length > 0
+  if (!movesSelection) {
+    if (top === undefined) return bandGesture(pointer, () => selectObjects([]))
+    if (selected !== 0) selectObjects([top])
+  }
+  const group = selectedGroup(currentLevel(), pointer.pane)!
+  return moveGesture(pointer, group, under[selected] ?? top ?? 0, () => {
+    if (top === undefined) selectObjects([])
+    else if (pointer.alt) selectObjects([under[(selected + 1) % under.length]!])
+    else if (pointer.clicks === 2) openObject(top)
+    else selectObjects([top])
+  })
+}
+
+export const selectObjectsTool: Tool = {
+  id: SELECT_OBJECTS_ID,
+  title: 'Select objects',
+  hint: 'Click or drag to select; Shift adds. Ctrl inverts snapping. Double-click a polygon for its points.',
+  icon: MousePointer2,
+  shortcut: 'V',
+  get cursor() {
+    return cursor
+  },
+  press,
+  pressSecondary(pointer) {
+    const handle = gripAt(pointer)?.handle
+    if (handle?.kind !== 'point') return null
+    useObjectWork.setState({ point: handle.index })
+    deleteObjectsOrPoint()
+    return null
+  },
+  hover(pointer) {
+    const grip = gripAt(pointer)
+    const hovered = grip ? null : (idsUnder(pointer)[0] ?? null)
+    cursor = grip ? cursorFor(pointer, grip.group, grip.handle) : hovered === null ? 'default' : 'move'
+    if (hovered !== useObjectWork.getState().hovered) useObjectWork.setState({ hovered })
+    return []
+  },
+  Options: SelectObjectsOptions,
+}

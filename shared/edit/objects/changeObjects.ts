@@ -1,0 +1,80 @@
+import type { ObjectLayer } from '../../level/layer'
+import { findLayer, layersOfType, mapLayers, type PlacedLayer } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import type { LevelObject } from '../../level/levelObject'
+import { addLayer } from '../layers/addLayer'
+import { placeAtTop } from '../layers/layerPlace'
+import { isEditable, Refusal, type Target } from '../targetLayers'
+import { mapSame } from './propertyValues'
+
+type Objects = readonly LevelObject[]
+
+export function refuseUnlessEditable({ layer, groups }: PlacedLayer): void {
+  const obstacle = [layer, ...groups].find(({ locked, visible }) => locked || !visible)
+  if (!obstacle) return
+  const state = obstacle.locked ? 'locked' : 'hidden'
+  const cause = obstacle === layer ? `it is ${state}` : `its group “${obstacle.name}” is ${state}`
+  throw new Refusal(`“${layer.name}” can't be changed because ${cause}.`, obstacle)
+}
+
+/** Every edit of objects ends here, so this is where locked and hidden layers are refused. */
+export function changeObjectLists(level: Level, change: (layer: ObjectLayer) => Objects): Level {
+  const layers = mapLayers(level.layers, (layer) => {
+    if (layer.type !== 'objects') return layer
+    const objects = change(layer)
+    const same = objects.length === layer.objects.length && objects.every((o, i) => o === layer.objects[i])
+    if (same) return layer
+    refuseUnlessEditable(findLayer(level, layer.id)!)
+    return { ...layer, objects }
+  })
+  return layers === level.layers ? level : { ...level, layers }
+}
+
+export function changeObjects(
+  level: Level,
+  ids: readonly number[],
+  change: (object: LevelObject) => LevelObject,
+): Level {
+  const wanted = new Set(ids)
+  return changeObjectLists(level, ({ objects }) =>
+    mapSame(objects, (object) => (wanted.has(object.id) ? change(object) : object)),
+  )
+}
+
+/** Puts each in the place of the object with its id. */
+export function replaceObjects(level: Level, objects: Objects): Level {
+  const byId = new Map(objects.map((object) => [object.id, object]))
+  return changeObjects(level, [...byId.keys()], ({ id }) => byId.get(id)!)
+}
+
+/** References to them stay, and show as missing, so that nothing else changes unseen. */
+export function removeObjects(level: Level, ids: readonly number[]): Level {
+  const unwanted = new Set(ids)
+  return changeObjectLists(level, ({ objects }) => objects.filter(({ id }) => !unwanted.has(id)))
+}
+
+/** Their ids must be new to the level. */
+export function addObjects(level: Level, layerId: number, added: Objects): Level {
+  const nextObjectId = added.reduce((next, { id }) => Math.max(next, id + 1), level.nextObjectId)
+  const changed = changeObjectLists(level, ({ id, objects }) =>
+    id === layerId ? [...objects, ...added] : objects,
+  )
+  return changed === level ? level : { ...changed, nextObjectId }
+}
+
+/** The target if it holds objects, else the topmost object layer that can be edited, else the topmost. */
+export function objectLayerFor(level: Level, target: Target): PlacedLayer<ObjectLayer> | undefined {
+  const layers = layersOfType(level, 'objects')
+  return layers.find(({ layer }) => layer.id === target) ?? layers.findLast(isEditable) ?? layers.at(-1)
+}
+
+/** The layer that new objects go on, made if the level has none. Throws a `Refusal` if it can't be edited. */
+export function withObjectLayer(
+  level: Level,
+  target: Target,
+): { level: Level; placed: PlacedLayer<ObjectLayer> } {
+  const placed = objectLayerFor(level, target)
+  if (!placed) return withObjectLayer(addLayer(level, 'objects', placeAtTop(level, null)), target)
+  refuseUnlessEditable(placed)
+  return { level, placed }
+}

@@ -1,0 +1,116 @@
+import { slotOf } from '../../level/cell'
+import type { Point } from '../../level/geometry'
+import type { Level } from '../../level/level'
+import type { LevelObject, ObjectType } from '../../level/levelObject'
+import type { EnumType, Property } from '../../level/property'
+import type { Tileset } from '../../level/tileset'
+import { adoptTilesets } from '../adoptTilesets'
+import type { Target } from '../targetLayers'
+import { addObjects, changeObjectLists, withObjectLayer } from './changeObjects'
+import { findObjects, typeNamed } from './findObjects'
+import { mapValues } from './propertyValues'
+import { movedObject, wrappedObject } from './transformObjects'
+
+/** Objects with all that they need to be pasted into any level. */
+export interface ObjectClip {
+  readonly objects: readonly LevelObject[]
+  readonly objectTypes: readonly ObjectType[]
+  readonly enums: readonly EnumType[]
+  readonly tilesets: readonly Tileset[]
+}
+
+export interface AddedObjects {
+  readonly level: Level
+  readonly ids: readonly number[]
+}
+
+export function copyObjects(level: Level, ids: readonly number[]): ObjectClip {
+  const objects = findObjects(level, ids).map(({ object }) => object)
+  const typeNames = new Set(objects.map(({ className }) => className))
+  const enumNames = new Set<string | undefined>()
+  const noteTypes = (properties: readonly Property[] = []): void =>
+    void mapValues(properties, (value) => {
+      ;(value.type === 'class' ? typeNames : enumNames).add(value.typeName)
+      return value
+    })
+  for (const { properties } of objects) noteTypes(properties)
+  // A set's loop also visits what is added along the way: the classes that a type's defaults name.
+  for (const name of typeNames) noteTypes(typeNamed(level, name)?.properties)
+  const objectTypes = level.objectTypes.filter(({ name }) => typeNames.has(name))
+  const slots = new Set([...objects, ...objectTypes].map((each) => ('cell' in each ? slotOf(each.cell) : 0)))
+  return {
+    objects,
+    objectTypes,
+    enums: level.enums.filter(({ name }) => enumNames.has(name)),
+    tilesets: level.tilesets.filter(({ slot }) => slots.has(slot)),
+  }
+}
+
+function relinked<Owner extends { readonly properties: readonly Property[] }>(
+  owner: Owner,
+  newId: (id: number) => number,
+): Owner {
+  const properties = mapValues(owner.properties, (value) =>
+    value.type === 'object' ? { ...value, value: newId(value.value) } : value,
+  )
+  return { ...owner, properties }
+}
+
+/** Copies with fresh ids. References among them follow; those to other objects hold only `atHome`. */
+function copiesOf(level: Level, objects: readonly LevelObject[], by: Point, atHome: boolean): LevelObject[] {
+  const ids = new Map(objects.map(({ id }, index) => [id, level.nextObjectId + index]))
+  return objects.map((object) => {
+    const copy = relinked({ ...object, id: ids.get(object.id)! }, (id) => ids.get(id) ?? (atHome ? id : 0))
+    return level.wrap ? wrappedObject(level, movedObject(copy, by)) : movedObject(copy, by)
+  })
+}
+
+/** Each copy goes on top of its original's layer. */
+export function duplicateObjects(level: Level, ids: readonly number[], by: Point): AddedObjects {
+  const found = findObjects(level, ids)
+  const copies = copiesOf(
+    level,
+    found.map(({ object }) => object),
+    by,
+    true,
+  )
+  const changed = changeObjectLists(level, ({ id, objects }) => [
+    ...objects,
+    ...copies.filter((_, index) => found[index]!.placed.layer.id === id),
+  ])
+  return {
+    level: changed === level ? level : { ...changed, nextObjectId: level.nextObjectId + copies.length },
+    ids: copies.map(({ id }) => id),
+  }
+}
+
+interface Pasting {
+  readonly target: Target
+  readonly by: Point
+  /** The clip was copied from this level. */
+  readonly atHome: boolean
+}
+
+/** Brings along the tilesets, types and enums that the level lacks. Those it has by the same name stay. */
+export function pasteObjects(into: Level, clip: ObjectClip, { target, by, atHome }: Pasting): AddedObjects {
+  const types = clip.objectTypes.filter(({ name }) => !typeNamed(into, name))
+  const enums = clip.enums.filter(({ name }) => !into.enums.some((own) => own.name === name))
+  const slots = new Set([...clip.objects, ...types].map((each) => ('cell' in each ? slotOf(each.cell) : 0)))
+  const adopted = adoptTilesets(
+    into,
+    clip.tilesets.filter(({ slot }) => slots.has(slot)),
+  )
+  const { level, placed } = withObjectLayer(adopted.level, target)
+  const translated = <T extends LevelObject | ObjectType>(each: T): T =>
+    'cell' in each ? { ...each, cell: adopted.translate(each.cell) } : each
+  const copies = copiesOf(level, clip.objects.map(translated), by, atHome)
+  const newTypes = types.map((type) => relinked(translated(type), (id) => (atHome ? id : 0)))
+  return {
+    level: {
+      ...addObjects(level, placed.layer.id, copies),
+      ...(newTypes.length > 0 && { objectTypes: [...level.objectTypes, ...newTypes] }),
+      ...(enums.length > 0 && { enums: [...level.enums, ...enums] }),
+    },
+    ids: copies.map(({ id }) => id),
+  }
+}

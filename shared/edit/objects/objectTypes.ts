@@ -1,0 +1,70 @@
+import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { slotOf } from '../../level/cell'
+import type { Level } from '../../level/level'
+import type { ObjectType } from '../../level/levelObject'
+import { adoptTilesets } from '../adoptTilesets'
+import { withFields } from '../tilesets/withFields'
+import { typeNamed } from './findObjects'
+import { mapAllOwners, mapAllValues } from './mapAllValues'
+import { checkName, renameProperty, type Properties } from './propertyList'
+
+/** Far apart in hue, and bright enough to show on any art. */
+const COLORS = ['#5cc8ff', '#ff7a90', '#7ee08a', '#c79bff', '#ff9f5a', '#5fe3d0', '#f7e463', '#ff8fe0']
+
+export function addObjectType(level: Level, name: string): Level {
+  checkName(level.objectTypes, name, 'a type')
+  const used = new Set(level.objectTypes.map(({ color }) => color))
+  const color = COLORS.find((each) => !used.has(each)) ?? COLORS[level.objectTypes.length % COLORS.length]!
+  return {
+    ...level,
+    objectTypes: [...level.objectTypes, { name, color, cell: 0, role: 'none', properties: [] }],
+  }
+}
+
+function withType(level: Level, name: string, fields: Partial<ObjectType>): Level {
+  const before = typeNamed(level, name)
+  const after = before && withFields(before, fields)
+  if (!after || after === before) return level
+  return { ...level, objectTypes: level.objectTypes.map((type) => (type === before ? after : type)) }
+}
+
+/** A built-in look adds the built-in tileset to a level that lacks it. */
+export function changeObjectType(
+  level: Level,
+  name: string,
+  fields: Partial<Pick<ObjectType, 'color' | 'cell' | 'role'>>,
+): Level {
+  const needed = slotOf(fields.cell ?? 0) === BUILT_IN_SLOT ? [BUILT_IN_TILESET] : []
+  return withType(adoptTilesets(level, needed).level, name, fields)
+}
+
+/** Its objects, and all else that has it as a class, stay attached. */
+export function renameObjectType(level: Level, from: string, to: string): Level {
+  if (from === to) return level
+  checkName(level.objectTypes, to, 'a type')
+  const renamed = mapAllOwners(withType(level, from, { name: to }), (owner) =>
+    owner.className === from ? { ...owner, className: to } : owner,
+  )
+  return mapAllValues(renamed, (value) =>
+    value.type === 'class' && value.typeName === from ? { ...value, typeName: to } : value,
+  )
+}
+
+/** When the change renames a default, the objects that override it follow. */
+export function setTypeDefaults(level: Level, name: string, properties: Properties): Level {
+  const before = typeNamed(level, name)?.properties ?? []
+  const changed = withType(level, name, { properties })
+  const index = before.findIndex((old) => !properties.some((property) => property.name === old.name))
+  if (index < 0 || before.length !== properties.length) return changed
+  const [from, to] = [before[index]!.name, properties[index]!.name]
+  return mapAllOwners(changed, (object) => {
+    if (object.className !== name || object.properties.some((own) => own.name === to)) return object
+    const renamed = renameProperty(object.properties, from, to)
+    return renamed === object.properties ? object : { ...object, properties: renamed }
+  })
+}
+
+/** Its objects keep the name as their class, and their own properties. */
+export function removeObjectType(level: Level, name: string): Level {
+  return { ...level, objectTypes: level.objectTypes.filter((type) => type.name !== name) }
+}
