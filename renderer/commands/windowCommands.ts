@@ -1,25 +1,25 @@
 import { showNextDocument } from '../shell/showDocument'
-import { revealTab, SIDEBAR_TABS, SIDEBAR_TITLES } from '../shell/sidebar'
+import { revealTab, type SidebarTab } from '../shell/sidebar'
 import { useDocuments } from '../state/documents'
 import { THEME_CHOICES, useTheme } from '../styles/theme'
-import type { Command } from './command'
+import type { Command, MenuName } from './command'
 
 const THEME_TITLES = { system: 'System theme', dark: 'Dark theme', light: 'Light theme' }
 
 const betweenTabs = {
-  menu: 'View',
+  menu: 'File',
   section: 'tabs',
   enabled: () => useDocuments.getState().documents.length > 1,
 } as const
 
+function showCommand(tab: SidebarTab, menu: MenuName): Command {
+  return { id: `window.${tab}`, title: `Show ${tab}`, menu, section: 'panels', run: () => revealTab(tab) }
+}
+
 export const windowCommands: readonly Command[] = [
-  ...SIDEBAR_TABS.map((tab): Command => ({
-    id: `window.${tab}`,
-    title: `Show ${SIDEBAR_TITLES[tab].toLowerCase()}`,
-    menu: 'View',
-    section: 'panels',
-    run: () => revealTab(tab),
-  })),
+  showCommand('history', 'Edit'),
+  showCommand('properties', 'Level'),
+  showCommand('minimap', 'View'),
   {
     ...betweenTabs,
     id: 'window.nextTab',

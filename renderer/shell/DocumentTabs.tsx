@@ -11,6 +11,8 @@ import { HintPill } from './hints/HintPill'
 import { useHome } from './home/home'
 import { documentTitle, showDocument, showNextDocument } from './showDocument'
 
+const MOST_TABS_BESIDE_HINT = 3
+
 function close(id: string): void {
   showDocument(id)
   void runCommand('file.close')
@@ -38,7 +40,7 @@ function Tab({
   }, [active])
   return (
     <div ref={tab} className={styles.tab}>
-      <Tooltip label={file?.path ?? 'Not saved to a file yet'}>
+      <Tooltip label={file?.path ?? `${name}, not saved to a file yet`}>
         <button
           type="button"
           role="tab"
@@ -78,14 +80,14 @@ export function DocumentTabs(): ReactNode {
         aria-label="Open levels"
         aria-owns={documents.map(({ id }) => `tab-${id}`).join(' ')}
       />
-      <div className={styles.tabs}>
+      <div className={styles.tabs} onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
         {documents.map((document) => (
           <Tab key={document.id} document={document} active={document.id === activeId && !atHome} />
         ))}
       </div>
       <CommandButton id="level.new" />
       <span className={styles.spare} />
-      {!atHome && <HintPill />}
+      {!atHome && documents.length <= MOST_TABS_BESIDE_HINT && <HintPill />}
       <CommandButton id="edit.undo" />
       <CommandButton id="edit.redo" />
     </div>

@@ -7,26 +7,26 @@ import { Minimap } from '../panels/Minimap'
 import { ProblemsPanel } from '../panels/problems/ProblemsPanel'
 import { PropertiesPanel } from '../panels/properties/PropertiesPanel'
 import { TilesPanel } from '../panels/tiles/TilesPanel'
-import { revealTab, SIDEBAR_TABS, SIDEBAR_TITLES, useSidebar, type SidebarTab } from './sidebar'
+import { revealTab, SIDEBAR_TABS, useSidebar, type SidebarTab } from './sidebar'
 import styles from './SidePanels.module.css'
 import { leaveHome } from './home/home'
 
-const TAB_PANELS: Readonly<Record<SidebarTab, ComponentType>> = {
-  properties: PropertiesPanel,
-  problems: ProblemsPanel,
-  history: HistoryPanel,
-  minimap: Minimap,
+const TABS: Readonly<Record<SidebarTab, { title: string; Content: ComponentType }>> = {
+  properties: { title: 'Properties', Content: PropertiesPanel },
+  problems: { title: 'Problems', Content: ProblemsPanel },
+  history: { title: 'History', Content: HistoryPanel },
+  minimap: { title: 'Minimap', Content: Minimap },
 }
 
 function TabbedPanels(): ReactNode {
   const tab = useSidebar((sidebar) => sidebar.tab)
-  const Content = TAB_PANELS[tab]
+  const Content = TABS[tab].Content
   return (
     <Tabs.Root className={styles.tabs} value={tab} onValueChange={(value) => revealTab(value as SidebarTab)}>
       <Tabs.List className={styles.tabList} aria-label="Panels">
         {SIDEBAR_TABS.map((id) => (
           <Tabs.Trigger key={id} value={id} className={styles.tab}>
-            {SIDEBAR_TITLES[id]}
+            {TABS[id].title}
           </Tabs.Trigger>
         ))}
       </Tabs.List>

@@ -22,9 +22,11 @@ export function TopBar(): ReactNode {
       </div>
       <div className={styles.end} onClickCapture={leaveHome}>
         <PlayControls />
-        <CommandButton id="file.export" variant="primary">
-          Export
-        </CommandButton>
+        <span className={styles.export}>
+          <CommandButton id="file.export" variant="primary">
+            Export
+          </CommandButton>
+        </span>
       </div>
     </header>
   )

@@ -5,13 +5,6 @@ import { remember } from '../bridge/remember'
 export const SIDEBAR_TABS = ['properties', 'problems', 'history', 'minimap'] as const
 export type SidebarTab = (typeof SIDEBAR_TABS)[number]
 
-export const SIDEBAR_TITLES: Readonly<Record<SidebarTab, string>> = {
-  properties: 'Properties',
-  problems: 'Problems',
-  history: 'History',
-  minimap: 'Minimap',
-}
-
 export const SIDEBAR_WIDTH = { min: 264, usual: 288, max: 560 }
 
 interface Sidebar {
