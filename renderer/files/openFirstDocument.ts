@@ -1,6 +1,30 @@
 import { SAMPLES } from '../../shared/samples/samples'
-import { addDocument } from '../state/documents'
+import { bridge, session } from '../bridge/bridge'
+import { onCloseRequest, onOpenFile } from '../bridge/shellWindow'
+import { addDocument, useDocuments } from '../state/documents'
+import { reportError } from '../widgets/reportError'
+import { acceptDrops } from './acceptDrops'
+import { mayCloseWindow } from './closeDocument'
+import { followWindowState } from './followWindowState'
+import { openFile, openSource } from './openFile'
 
+/** A file larger than this opens behind a progress bar instead of holding up the window. */
+const QUICK_FILE_BYTES = 2_000_000
+
+async function openStartFile(path: string): Promise<void> {
+  const { bytes, stamp } = await bridge.readLevel({ path })
+  const isQuick = bytes.length <= QUICK_FILE_BYTES
+  const opening = openSource({ path, bytes }, stamp).catch(reportError)
+  if (isQuick) await opening
+}
+
+/** Opens the file that Belfry was started with, else a sample, and from then on listens to the window. */
 export async function openFirstDocument(): Promise<void> {
-  addDocument(SAMPLES[0]!.create(), null)
+  const { startFile } = session()
+  if (startFile) await openStartFile(startFile).catch(reportError)
+  if (useDocuments.getState().documents.length === 0) addDocument(SAMPLES[0]!.create(), null)
+  followWindowState()
+  acceptDrops()
+  onCloseRequest(mayCloseWindow)
+  onOpenFile((path) => void openFile(path))
 }

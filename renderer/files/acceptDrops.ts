@@ -1,0 +1,66 @@
+import { dirname, join } from 'pathe'
+import { InputError } from '../../shared/InputError'
+import { LIMITS } from '../../shared/level/limits'
+import { bridge, droppedPath, session } from '../bridge/bridge'
+import { addTilesetFiles, isImagePath, isTilesetPath } from '../dialogs/tileset/addTilesetFiles'
+import { activeDocument } from '../state/documents'
+import { isDialogOpen } from '../widgets/dialogs'
+import { notify } from '../widgets/notify'
+import { reportError } from '../widgets/reportError'
+import { openFile, openSource } from './openFile'
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  if (file.size > LIMITS.fileBytes) {
+    throw InputError.inFile(file.name, `the file is over the limit of ${LIMITS.fileBytes / 1e6} MB`)
+  }
+  return new Uint8Array(await file.arrayBuffer())
+}
+
+/** A browser doesn't tell where a dropped file lies, so an image is copied beside the level. */
+async function tilesetPathOf(file: File): Promise<string> {
+  const path = await droppedPath(file)
+  if (path) return path
+  if (!isImagePath(file.name)) {
+    throw InputError.inFile(
+      file.name,
+      "a browser doesn't say where a dropped tileset lies; add it from the Tiles panel",
+    )
+  }
+  const level = activeDocument().file
+  return bridge.importImage({
+    name: file.name,
+    bytes: await bytesOf(file),
+    folder: level ? dirname(level.path) : undefined,
+  })
+}
+
+async function openDropped(file: File): Promise<void> {
+  const path = await droppedPath(file)
+  if (path) return openFile(path)
+  await openSource({ path: join(session().roots[0] ?? '/', file.name), bytes: await bytesOf(file) }, null)
+  notify(
+    `This is a copy of ${file.name}, since a browser doesn't say where a dropped file lies. Use Open to edit the file itself.`,
+  )
+}
+
+async function takeFiles(files: readonly File[]): Promise<void> {
+  for (const file of files.filter(({ name }) => !isTilesetPath(name)))
+    await openDropped(file).catch(reportError)
+  const paths = await Promise.all(files.filter(({ name }) => isTilesetPath(name)).map(tilesetPathOf))
+  if (paths.length > 0) await addTilesetFiles(paths)
+}
+
+/** A level dropped on the window opens; images and tilesets join the open level. */
+export function acceptDrops(): void {
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false
+  window.addEventListener('dragover', (event) => {
+    if (!hasFiles(event)) return
+    event.preventDefault()
+    event.dataTransfer!.dropEffect = isDialogOpen() ? 'none' : 'copy'
+  })
+  window.addEventListener('drop', (event) => {
+    if (!hasFiles(event) || event.defaultPrevented) return
+    event.preventDefault()
+    if (!isDialogOpen()) takeFiles([...event.dataTransfer!.files]).catch(reportError)
+  })
+}

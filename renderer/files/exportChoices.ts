@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { create } from 'zustand'
+import type { FormatId } from '../../shared/formats/format'
+import { FORMATS } from '../../shared/formats/formats'
+import { takesOption } from '../../shared/formats/takesOption'
+import type { WriteRequest } from '../../shared/formats/writeLevel'
+import type { ViewId } from '../../shared/views/viewId'
+import { remember } from '../bridge/remember'
+
+export interface ExportChoices {
+  readonly format: FormatId
+  readonly view: ViewId
+  readonly shadows: boolean
+  readonly bakeShadows: boolean
+  readonly scale: number
+}
+
+/** The choices that carry over from one level to the next. */
+export const useExportHabits = create<Pick<ExportChoices, 'format' | 'bakeShadows'>>(() => ({
+  format: 'level',
+  bakeShadows: false,
+}))
+
+remember('export', useExportHabits, { format: z.enum(FORMATS.map(({ id }) => id)), bakeShadows: z.boolean() })
+
+/** A level's own files keep its shadow setting, so the dialog asks only for what is drawn. */
+export const asksForShadows = (format: FormatId): boolean => takesOption(format, 'view')
+
+export function requestFor(
+  { format, view, shadows, bakeShadows, scale }: ExportChoices,
+  path: string,
+): WriteRequest {
+  return {
+    path,
+    format,
+    ...(takesOption(format, 'view') && { view }),
+    ...(asksForShadows(format) && { shadows }),
+    ...(takesOption(format, 'bakeShadows') && { bakeShadows }),
+    ...(takesOption(format, 'scale') && { scale }),
+  }
+}

@@ -1,0 +1,45 @@
+import { expose, transfer } from 'comlink'
+import type { FormatHost, Source } from '../../shared/formats/format'
+import { collectBytes } from '../../shared/formats/joinBytes'
+import { readLevel } from '../../shared/formats/readLevel'
+import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
+import type { Level } from '../../shared/level/level'
+import { createWebHost, type AssetFiles } from './createWebHost'
+import { assembleLevel, chunkBatches, outlineOf, type ChunkBatch, type LevelAssembly } from './levelInPieces'
+
+let host: FormatHost
+let outgoing: Iterator<ChunkBatch, void>
+let incoming: LevelAssembly
+
+const fileWorker = {
+  connect(files: AssetFiles, progress: (fraction: number) => void) {
+    host = { ...createWebHost(files), progress: (fraction) => progress(fraction) }
+  },
+  async read(source: Source) {
+    const { level, ...rest } = await readLevel(source, host)
+    outgoing = chunkBatches(level)
+    return { ...rest, outline: outlineOf(level) }
+  },
+  takeBatch() {
+    const { value } = outgoing.next()
+    return value ? transfer(value, [value.cells.buffer]) : null
+  },
+  startLevel(outline: Level) {
+    incoming = assembleLevel(outline)
+  },
+  addBatch(batch: ChunkBatch) {
+    incoming.add(batch)
+  },
+  async losses(request: WriteRequest) {
+    return (await writeLevel(incoming.level, request, host)).losses
+  },
+  async write(request: WriteRequest) {
+    const { content, companions, losses } = await writeLevel(incoming.level, request, host)
+    const bytes = await collectBytes(content)
+    return transfer({ bytes, companions, losses }, [bytes.buffer])
+  },
+}
+
+export type FileWorker = typeof fileWorker
+
+expose(fileWorker)

@@ -1,0 +1,22 @@
+import { showWindowState } from '../bridge/shellWindow'
+import { documentTitle } from '../shell/showDocument'
+import { activeDocument, useDocuments } from '../state/documents'
+import { isUnsaved } from '../state/levelDocument'
+
+/** Keeps the window's title, and whether closing it asks first, in step with the open levels. */
+export function followWindowState(): void {
+  let shown = ''
+  const follow = (): void => {
+    const active = activeDocument()
+    const state = {
+      title: `${isUnsaved(active) ? '• ' : ''}${documentTitle(active).slice(0, 200)} – Belfry`,
+      unsaved: useDocuments.getState().documents.some(isUnsaved),
+      path: active.file?.path ?? null,
+    }
+    if (JSON.stringify(state) === shown) return
+    shown = JSON.stringify(state)
+    showWindowState(state)
+  }
+  useDocuments.subscribe(follow)
+  follow()
+}
