@@ -24,70 +24,77 @@ async function chooseExport(page: Page, format: string) {
 test('Save writes back in the format that was opened, and quick saves end on the last edit', async ({
   startEditor,
 }) => {
-  const { page, read } = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const editor = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const { page } = editor
   await paint(page, 'Wall', [1, 1])
   await expect(page).toHaveTitle('• room.txt – Belfry')
   await page.keyboard.press('ControlOrMeta+S')
   await dragCells(page, 'square', [[3, 1]])
   await page.keyboard.press('ControlOrMeta+S')
-  await expect.poll(() => read('room.txt')).toBe('.....\n.#.#.\n.....\n')
+  await expect.poll(() => editor.read('room.txt')).toBe('.....\n.#.#.\n.....\n')
   await expect(tab(page, 'room.txt')).toBeVisible()
   await expect(page.getByRole('dialog')).toHaveCount(0)
 })
 
 test('a tower file opens as a tower, and an edit changes only its row', async ({ startEditor }) => {
-  const { page, read } = await startEditor({ files: { 'spire.json': TOWER }, open: 'spire.json' })
+  const editor = await startEditor({ files: { 'spire.json': TOWER }, open: 'spire.json' })
+  const { page } = editor
   await expect(paneArea(page, 'tower')).toBeVisible()
   await page.keyboard.press('1')
   await paint(page, 'Wall', [5, 1])
   await page.keyboard.press('ControlOrMeta+S')
-  await expect.poll(() => read('spire.json')).toBe(TOWER.replace('"        "', '"     X  "'))
+  await expect.poll(() => editor.read('spire.json')).toBe(TOWER.replace('"        "', '"     X  "'))
 })
 
 test('a save that would drop something offers .belfry first', async ({ startEditor }) => {
-  const { page, read, chooseFile } = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const editor = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const { page } = editor
   await paint(page, 'Brick', [1, 1])
   await page.keyboard.press('ControlOrMeta+S')
   await expect(page.getByRole('dialog')).toContainText('the look of the Brick tiles')
-  await chooseFile('room.belfry', () => button(page, 'Save as .belfry…').click())
+  await editor.chooseFile('room.belfry', () => button(page, 'Save as .belfry…').click())
   await expect(tab(page, 'room.belfry')).toBeVisible()
-  expect(await read('room.belfry')).toContain('". 112"')
-  expect(await read('room.txt')).toBe(ROOM)
+  expect(await editor.read('room.belfry')).toContain('". 112"')
+  expect(await editor.read('room.txt')).toBe(ROOM)
 })
 
 test('Save As keeps the format, though three of them end in .json', async ({ startEditor }) => {
-  const { page, read, chooseFile } = await startEditor({ files: { 'spire.json': TOWER }, open: 'spire.json' })
-  await chooseFile('copy.json', () => page.keyboard.press('ControlOrMeta+Shift+S'))
+  const editor = await startEditor({ files: { 'spire.json': TOWER }, open: 'spire.json' })
+  const { page } = editor
+  await editor.chooseFile('copy.json', () => page.keyboard.press('ControlOrMeta+Shift+S'))
   await expect(tab(page, 'copy.json')).toBeVisible()
-  expect(await read('copy.json')).toBe(TOWER)
+  expect(await editor.read('copy.json')).toBe(TOWER)
 })
 
 test('a failed save says why and leaves the level unsaved', async ({ startEditor }) => {
-  const { page, path } = await startEditor({ files: { 'gone/room.txt': ROOM }, open: 'gone/room.txt' })
+  const editor = await startEditor({ files: { 'gone/room.txt': ROOM }, open: 'gone/room.txt' })
+  const { page } = editor
   await paint(page, 'Wall', [1, 1])
-  await rm(path('gone'), { recursive: true })
+  await rm(editor.path('gone'), { recursive: true })
   await page.keyboard.press('ControlOrMeta+S')
   await expect(page.getByText(/gone\/room\.txt: /)).toBeVisible()
   await expect(tab(page, 'room.txt, unsaved')).toBeVisible()
 })
 
 test("a save doesn't overwrite a change that it hasn't seen", async ({ startEditor }) => {
-  const { page, read, write } = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const editor = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const { page } = editor
   await paint(page, 'Wall', [1, 1])
-  await write('room.txt', '###\n')
+  await editor.write('room.txt', '###\n')
   await page.keyboard.press('ControlOrMeta+S')
   await expect(page.getByRole('dialog')).toContainText('has changed on disk')
-  expect(await read('room.txt')).toBe('###\n')
+  expect(await editor.read('room.txt')).toBe('###\n')
 })
 
 test('a file takes the place of the untouched sample, and a bad one changes nothing', async ({
   startEditor,
 }) => {
-  const { page, chooseFile } = await startEditor({ files: { 'room.txt': ROOM, 'bad.txt': '..\n.?\n' } })
+  const editor = await startEditor({ files: { 'room.txt': ROOM, 'bad.txt': '..\n.?\n' } })
+  const { page } = editor
   const tabs = page.locator('[id^=tab-]')
-  await chooseFile('room.txt', () => page.keyboard.press('ControlOrMeta+O'))
+  await editor.chooseFile('room.txt', () => page.keyboard.press('ControlOrMeta+O'))
   await expect(tabs).toHaveText(['room.txt'])
-  await chooseFile('bad.txt', () => page.keyboard.press('ControlOrMeta+O'))
+  await editor.chooseFile('bad.txt', () => page.keyboard.press('ControlOrMeta+O'))
   await expect(page.getByText(/bad\.txt: line 2, column 2/)).toBeVisible()
   await expect(tabs).toHaveText(['room.txt'])
 })
@@ -95,16 +102,17 @@ test('a file takes the place of the untouched sample, and a bad one changes noth
 test('closing a tab asks about unsaved work, and the file is then among the recent ones', async ({
   startEditor,
 }) => {
-  const { page, read, menu } = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const editor = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const { page } = editor
   await paint(page, 'Wall', [0, 0])
-  await menu('File', 'Close tab')
+  await editor.menu('File', 'Close tab')
   await button(page, 'Cancel').click()
   await expect(tab(page, 'room.txt, unsaved')).toBeVisible()
-  await menu('File', 'Close tab')
+  await editor.menu('File', 'Close tab')
   await button(page, 'Save').click()
   await expect(tab(page, 'Untitled')).toBeVisible()
-  expect(await read('room.txt')).toBe(ROOM.replace('.', '#'))
-  await menu('File', 'Open recent')
+  expect(await editor.read('room.txt')).toBe(ROOM.replace('.', '#'))
+  await editor.menu('File', 'Open recent')
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /^room\.txt/ })
@@ -113,37 +121,39 @@ test('closing a tab asks about unsaved work, and the file is then among the rece
 })
 
 test('Export writes level JSON with its sheet, and one key exports again', async ({ startEditor }) => {
-  const { page, path, read, chooseFile } = await startEditor({
+  const editor = await startEditor({
     files: { 'room.txt': ROOM },
     open: 'room.txt',
   })
-  const wallCount = async () => JSON.parse(await read('room.json')).walls.filter(Boolean).length
+  const { page } = editor
+  const wallCount = async () => JSON.parse(await editor.read('room.json')).walls.filter(Boolean).length
   await chooseExport(page, 'Tower JSON')
   await expect(page.getByRole('status', { name: 'What is left out' })).toContainText('15 floor cells')
   await page.getByRole('radio', { name: 'Level JSON' }).click()
-  await chooseFile('room.json', () => button(page, 'Export…').click())
+  await editor.chooseFile('room.json', () => button(page, 'Export…').click())
   await expect(page.getByText('Exported room.json')).toBeVisible()
   expect(await wallCount()).toBe(0)
-  expect(existsSync(path('belfry-tiles.png'))).toBe(true)
+  expect(existsSync(editor.path('belfry-tiles.png'))).toBe(true)
   await paint(page, 'Wall', [1, 1])
   await page.keyboard.press('ControlOrMeta+E')
   await expect.poll(wallCount).toBe(1)
   await expect(tab(page, 'room.txt, unsaved')).toBeVisible()
 
-  await writeFile(path('room.json'), TOWER)
+  await writeFile(editor.path('room.json'), TOWER)
   await page.keyboard.press('ControlOrMeta+E')
   await expect(page.getByRole('dialog')).toContainText('holds a level as Tower JSON')
   await button(page, 'Cancel').click()
-  expect(await read('room.json')).toBe(TOWER)
+  expect(await editor.read('room.json')).toBe(TOWER)
 })
 
 test('Export draws a picture at the chosen scale', async ({ startEditor }) => {
-  const { page, path, chooseFile } = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const editor = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const { page } = editor
   await chooseExport(page, 'PNG picture')
   await page.getByRole('spinbutton', { name: 'Scale' }).fill('2')
-  await chooseFile('room.png', () => button(page, 'Export…').click())
+  await editor.chooseFile('room.png', () => button(page, 'Export…').click())
   await expect(page.getByText('Exported room.png')).toBeVisible()
-  const png = await readFile(path('room.png'))
+  const png = await readFile(editor.path('room.png'))
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([5 * 64, 3 * 64])
 })
 

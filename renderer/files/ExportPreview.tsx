@@ -75,8 +75,8 @@ export function ExportPreview({
   }, [level, choices])
   const isCurrent = trial?.choices === choices
   return (
-    <div className={styles.preview} role="status" aria-label="What is left out" aria-busy={!isCurrent}>
+    <output className={styles.preview} aria-label="What is left out" aria-busy={!isCurrent}>
       {isCurrent ? <Outcome {...trial} /> : <p className={styles.aside}>Checking…</p>}
-    </div>
+    </output>
   )
 }
