@@ -1,10 +1,11 @@
 import { X } from 'lucide-react'
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import { runCommand } from '../commands/registry'
+import { closeDocument } from '../files/closeDocument'
 import { useDocuments } from '../state/documents'
 import { isUnsaved, type LevelDocument } from '../state/levelDocument'
 import { CommandButton } from '../widgets/CommandButton'
 import { IconButton } from '../widgets/IconButton'
+import { reportError } from '../widgets/reportError'
 import { Tooltip } from '../widgets/Tooltip'
 import styles from './DocumentTabs.module.css'
 import { HintPill } from './hints/HintPill'
@@ -14,8 +15,7 @@ import { documentTitle, showDocument, showNextDocument } from './showDocument'
 const MOST_TABS_BESIDE_HINT = 3
 
 function close(id: string): void {
-  showDocument(id)
-  void runCommand('file.close')
+  closeDocument(id).catch(reportError)
 }
 
 function stepByArrow(event: KeyboardEvent): void {

@@ -1,9 +1,15 @@
-import { useState, type ReactNode } from 'react'
+import { File } from 'lucide-react'
+import { basename, dirname } from 'pathe'
+import { useEffect, useState, type ReactNode } from 'react'
 import iconUrl from '../../../resources/icon.svg'
 import { SAMPLES, type Sample } from '../../../shared/samples/samples'
+import { bridge } from '../../bridge/bridge'
+import { openFile } from '../../files/openFile'
 import { addDocument } from '../../state/documents'
 import { showView } from '../../state/panes'
 import { CommandButton } from '../../widgets/CommandButton'
+import { reportError } from '../../widgets/reportError'
+import { leaveHome } from './home'
 import styles from './HomeScreen.module.css'
 import { SampleThumbnail } from './SampleThumbnail'
 
@@ -27,6 +33,31 @@ function SampleCard({ sample }: { readonly sample: Sample }): ReactNode {
       <span className={styles.muted}>{sample.description}</span>
     </button>
   )
+}
+
+function RecentFiles(): ReactNode {
+  const [paths, setPaths] = useState<readonly string[] | null>(null)
+  useEffect(() => void bridge.recentFiles().then(setPaths, reportError), [])
+  if (paths?.length === 0) {
+    return (
+      <p className={styles.muted}>
+        Levels that you open or save are listed here. You can drop a Belfry or Tiled file anywhere on this
+        window.
+      </p>
+    )
+  }
+  return paths?.map((path) => (
+    <button
+      key={path}
+      type="button"
+      className={styles.recent}
+      onClick={() => void openFile(path).then(leaveHome, reportError)}
+    >
+      <File size={14} className={styles.muted} />
+      <strong>{basename(path)}</strong>
+      <span className={styles.muted}>{dirname(path)}</span>
+    </button>
+  ))
 }
 
 export function HomeScreen(): ReactNode {
@@ -53,6 +84,10 @@ export function HomeScreen(): ReactNode {
               <SampleCard key={sample.id} sample={sample} />
             ))}
           </div>
+        </div>
+        <div>
+          <h3 className={styles.heading}>Recent files</h3>
+          <RecentFiles />
         </div>
       </div>
     </section>
