@@ -45,13 +45,14 @@ export function readRow(
   y: number,
   row: Uint32Array = new Uint32Array(grid.width),
 ): Uint32Array {
-  const start = indexInChunk(0, y)
-  grid.bands[y >> CHUNK_SHIFT]!.forEach((chunk, chunkX) => {
-    const left = chunkX << CHUNK_SHIFT
-    const count = Math.min(CHUNK_SIZE, grid.width - left)
-    if (chunk) for (let i = 0; i < count; i++) row[left + i] = chunk[start + i]!
-    else row.fill(0, left, left + count)
-  })
+  const band = grid.bands[y >> CHUNK_SHIFT]!
+  const { width } = grid
+  for (let x = 0; x < width;) {
+    const chunk = band[x >> CHUNK_SHIFT]
+    const end = Math.min(x + CHUNK_SIZE, width)
+    if (chunk) for (let i = indexInChunk(0, y); x < end;) row[x++] = chunk[i++]!
+    else while (x < end) row[x++] = 0
+  }
   return row
 }
 
