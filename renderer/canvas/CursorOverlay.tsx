@@ -6,8 +6,10 @@ import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { ROLE_BIT } from '../../shared/level/role'
 import { roleOfTile } from '../../shared/level/tileRoles'
+import { useActiveTool } from '../state/activeTool'
 import { shownLevel } from '../state/documents'
 import { usePointer, type Ghost } from '../state/pointer'
+import { findTool } from '../tools/tools'
 import type { Pane } from './pane'
 import { toDevicePixels, type PanePicture } from './PanePicture'
 import { toCanvas } from './toCanvas'
@@ -36,6 +38,7 @@ function outlineOf({ view, camera }: Pane, cell: Point, painted = 0): Point[] {
 /** The hovered cell and the brush's ghost. */
 export function CursorOverlay({ pane, picture }: { pane: Pane; picture: PanePicture }): ReactNode {
   const { hovered, ghost } = usePointer()
+  const hidesCell = useActiveTool(({ toolId }) => findTool(toolId)?.hidesCell)
   const cells = useMemo(() => inLevel(ghost), [ghost])
   const drawn = useMemo(() => {
     const loose = drawLooseCells(picture.scene, toDevicePixels(pane.camera), cells)
@@ -43,7 +46,7 @@ export function CursorOverlay({ pane, picture }: { pane: Pane; picture: PanePict
   }, [picture, pane, cells])
   const blanks = cells.filter(({ cell }) => !cell)
   const painted = cells.find(({ x, y }) => x === hovered?.x && y === hovered.y)?.cell
-  const points = hovered ? outlineOf(pane, hovered, painted).flatMap(({ x, y }) => [x, y]) : []
+  const points = hovered && !hidesCell ? outlineOf(pane, hovered, painted).flatMap(({ x, y }) => [x, y]) : []
   const ratio = devicePixelRatio
   return (
     <>

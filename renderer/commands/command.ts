@@ -12,6 +12,8 @@ export interface Command {
   readonly icon?: LucideIcon
   /** Such as `B`, `Mod+Shift+Z` or `Delete`; the first is the one shown. Mod is Ctrl, or Cmd on macOS. */
   readonly shortcuts?: readonly string[]
+  /** Kept out of the menus; its keys, the palette and the shortcut sheet still have it. */
+  readonly unlisted?: true
   /** Where several commands share a key, the first that is enabled runs. */
   enabled?(): boolean
   checked?(): boolean
