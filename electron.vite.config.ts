@@ -3,6 +3,9 @@ import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
 import { playPagePlugin } from './scripts/playPagePlugin'
 
+/** On a busy machine, notes on the build's own timing would greet every `npm start`. */
+const QUIET = { bundlerTimings: false }
+
 export default defineConfig({
   main: {
     plugins: [playPagePlugin()],
@@ -12,6 +15,7 @@ export default defineConfig({
       license: { fileName: 'licences.md' },
       rolldownOptions: {
         input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
+        checks: QUIET,
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
@@ -35,7 +39,7 @@ export default defineConfig({
       license: { fileName: 'licences.md' },
       minify: true,
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: { input: resolve('renderer/index.html'), checks: QUIET },
     },
   },
 })

@@ -5,13 +5,14 @@ import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 import { ensureBrowser } from './ensureBrowser.js'
-import { npm } from './run.js'
+import { npm, run } from './run.js'
 
 const LARGEST_TARBALL = 3_000_000
+const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error']
 
 const scratch = mkdtempSync(join(tmpdir(), 'belfry-install-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
@@ -43,9 +44,33 @@ async function tryEditor(belfry, cwd) {
   }
 }
 
+const GAME = `
+import { readFileSync } from 'node:fs'
+import { createView, type LevelJson } from 'belfry'
+
+const level: LevelJson = JSON.parse(readFileSync('../tarball/room.json', 'utf8'))
+const schema = JSON.parse(readFileSync(new URL(import.meta.resolve('belfry/level.schema.json')), 'utf8'))
+const view = createView('iso', level)
+const camera = view.fit({ width: 400, height: 300 })
+// @ts-expect-error: this fails if the types have fallen back to any
+export const wrong: string = view.outline({ x: 0, y: 0 }, camera)
+console.log(JSON.stringify([view.pick(view.gridToScreen({ x: 2.5, y: 0.5 }, camera, 1), camera), '$schema' in schema]))
+`
+
+function tryInAGame(tarball) {
+  const cwd = join(scratch, 'game')
+  npm('install', '--prefix', cwd, ...QUIETLY, tarball)
+  writeFileSync(join(cwd, 'game.mts'), GAME)
+  const types = ['--types', 'node', '--typeRoots', resolve('node_modules/@types')]
+  run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', ...types, 'game.mts'], { cwd })
+  const printed = execFileSync(process.execPath, ['game.mjs'], { cwd, encoding: 'utf8' })
+  assert.deepEqual(JSON.parse(printed), [{ x: 2, y: 0, elevation: 1 }, true])
+  console.log('A game can import the views, the type and the schema.')
+}
+
 async function tryInstall(name, ...source) {
   const prefix = join(scratch, name)
-  npm('install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', '--loglevel=error', ...source)
+  npm('install', '--global', '--prefix', prefix, ...QUIETLY, ...source)
   writeFileSync(join(prefix, 'room.txt'), '###\n#@#\n')
   tryExports(join(prefix, 'bin/belfry'), prefix)
   await tryEditor(join(prefix, 'bin/belfry'), prefix)
@@ -59,4 +84,5 @@ assert.ok(size <= LARGEST_TARBALL, `The tarball has grown to ${size} bytes`)
 console.log(`The tarball is ${size} bytes.`)
 npm('exec', '--', 'publint', 'run', tarball, '--strict')
 await tryInstall('tarball', tarball)
+tryInAGame(tarball)
 await tryInstall('git', '--install-links', `git+${pathToFileURL('.').href}`)

@@ -1,0 +1,55 @@
+// The `.js` endings go into the published declarations, where Node's rules of resolution need them.
+import type { LevelJson } from '../formats/levelJson/levelJson.js'
+import { modulo } from '../level/geometry'
+import { centreCamera, fitCamera } from '../views/camera'
+import { createView as createGeometry } from '../views/createView'
+import type { LevelShape } from '../views/view'
+import { VIEW_IDS } from '../views/viewId'
+import { flatOrder, towerOrder } from './drawingOrder'
+import type { GameView, Point, ViewId } from './gameView.js'
+import { wallOnFlat, wallOnTower } from './wallAt'
+
+export type * from '../formats/levelJson/levelJson.js'
+export type { Camera, GameView, Picked, Point, ViewId, Viewport } from './gameView.js'
+
+/** For a file that a script wrote, which may leave these out. */
+const PLAIN_SHAPE = { layout: { kind: 'orthogonal' }, renderOrder: 'right-down' }
+
+/** The geometry of one of the editor's views, for a level in level JSON. It follows changes to `level.walls`. */
+export function createView(id: ViewId, level: LevelJson): GameView {
+  if (!VIEW_IDS.includes(id)) throw new RangeError(`There is no view "${id}": use ${VIEW_IDS.join(', ')}`)
+  const { width, height } = level
+  const view = createGeometry(id, { ...PLAIN_SHAPE, ...level } as LevelShape)
+
+  function inLevel(cell: Point | null): Point | null {
+    if (!cell) return null
+    const x = id === 'tower' ? modulo(cell.x, width) : cell.x
+    return x >= 0 && x < width && cell.y >= 0 && cell.y < height ? { x, y: cell.y } : null
+  }
+
+  function isWall(given: Point): boolean {
+    const cell = inLevel(given)
+    return cell !== null && level.walls[cell.y * width + cell.x] === 1
+  }
+
+  return {
+    id,
+    fit: (viewport) =>
+      fitCamera(view, { x: 0, y: 0, zoom: 1, width: viewport.width, height: viewport.height }),
+    lookAt: (point, camera) => centreCamera(view, camera, point),
+    gridToScreen: (point, camera, elevation) => view.gridToScreen(point, camera, elevation),
+    screenToGrid: (point, camera, elevation) => view.screenToGrid(point, camera, elevation),
+    cellAt: (point, camera, elevation) => inLevel(view.cellAt(point, camera, elevation)),
+    pick(point, camera) {
+      const wall =
+        view.id === 'tower'
+          ? wallOnTower(view, camera, point, isWall)
+          : wallOnFlat(view, camera, point, isWall)
+      const cell = inLevel(wall ?? view.cellAt(point, camera))
+      return cell && { ...cell, elevation: wall ? 1 : 0 }
+    },
+    outline: (cell, camera, elevation) => view.outline(cell, camera, elevation),
+    drawingOrder: (camera) =>
+      view.id === 'tower' ? towerOrder(view, camera, level) : flatOrder(view, camera, level),
+  }
+}
