@@ -1,3 +1,6 @@
+const END_OF_TEXT = 0x10000
+let letters = new Uint32Array(256)
+
 /** Sixty-four bits that tell whether content has changed. It is no defence against forgery. */
 export class Fingerprint {
   #low = 0x243f6a88
@@ -5,17 +8,33 @@ export class Fingerprint {
 
   /** For anything that JSON can hold. The order of an object's keys doesn't matter. */
   static of(value: unknown): string {
-    const text = JSON.stringify(value, (_, part: unknown) => {
-      if (typeof part !== 'object' || part === null || Array.isArray(part)) return part
-      return Object.fromEntries(Object.entries(part).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-    })
-    return new Fingerprint().add(new Uint32Array(new TextEncoder().encode(text))).toString()
+    const print = new Fingerprint()
+    print.#addValue(value)
+    return print.toString()
   }
 
-  add(numbers: Uint32Array): this {
+  #addValue(value: unknown): void {
+    if (typeof value !== 'object' || value === null) return this.#addText(JSON.stringify(value) ?? '')
+    if (Array.isArray(value)) {
+      this.#addText(`[${value.length}`)
+      return value.forEach((item) => this.#addValue(item))
+    }
+    const fields = Object.entries(value).filter(([, field]) => field !== undefined)
+    this.#addText('{')
+    this.#addValue(fields.toSorted(([a], [b]) => (a < b ? -1 : 1)))
+  }
+
+  #addText(text: string): void {
+    if (text.length >= letters.length) letters = new Uint32Array(text.length + 1)
+    for (let i = 0; i < text.length; i++) letters[i] = text.charCodeAt(i)
+    letters[text.length] = END_OF_TEXT
+    this.add(letters, text.length + 1)
+  }
+
+  add(numbers: Uint32Array, count = numbers.length): this {
     let low = this.#low | 0
     let high = this.#high | 0
-    for (let i = 0; i < numbers.length; i++) {
+    for (let i = 0; i < count; i++) {
       low = Math.imul(low ^ numbers[i]!, 0x9e3779b1)
       low ^= low >>> 15
       high = (Math.imul(high ^ (high >>> 13), 0x85ebca6b) + low) | 0

@@ -2,13 +2,21 @@
 import { builtInSheetBytes } from '../../draw/builtInArt'
 import { BUILT_IN_TILESET } from '../../level/builtInTiles'
 import type { Property } from '../../level/property'
-import type { Tileset } from '../../level/tileset'
+import type { Tileset, WangSet } from '../../level/tileset'
 import type { FormatHost } from '../format'
 import { Fingerprint } from './Fingerprint'
 import { readReferenced } from './loadTemplates'
 import type { MapShape } from './tilesetArt'
 
 const MARK: Property = { name: 'belfry:builtIn', type: 'bool', value: true }
+
+/** Tiled drops a Wang tile that has no colour at all. */
+function withoutBlankTiles(set: WangSet): WangSet {
+  return {
+    ...set,
+    wangIds: Object.fromEntries(Object.entries(set.wangIds).filter(([, sides]) => sides.some(Boolean))),
+  }
+}
 
 /** The built-in tileset over a copy of its sheet. It is only scaled where the map's cells need that. */
 export function exportedBuiltIn(sheetPath: string, map: NonNullable<MapShape>): Tileset {
@@ -17,6 +25,7 @@ export function exportedBuiltIn(sheetPath: string, map: NonNullable<MapShape>): 
     ...BUILT_IN_TILESET,
     sheet: { ...sheet!, image: { ...sheet!.image, path: sheetPath } },
     fitToCell: map.tileWidth === tileWidth && map.tileHeight === tileHeight ? undefined : fitToCell,
+    wangSets: BUILT_IN_TILESET.wangSets.map(withoutBlankTiles),
     properties: [MARK],
   }
 }
@@ -26,7 +35,13 @@ export async function isBuiltIn(tileset: Tileset, host: FormatHost): Promise<boo
   const { sheet, properties } = tileset
   if (!sheet || !properties.some(({ name }) => name === MARK.name)) return false
   const content = (each: Tileset): string =>
-    Fingerprint.of({ ...each, slot: 0, fitToCell: undefined, kept: undefined })
+    Fingerprint.of({
+      ...each,
+      slot: 0,
+      fitToCell: undefined,
+      kept: undefined,
+      wangSets: each.wangSets.map(withoutBlankTiles),
+    })
   const asExported = exportedBuiltIn(sheet.image.path, { ...tileset, layout: { kind: 'orthogonal' } })
   if (content(tileset) !== content(asExported)) return false
   const [found, ours] = [await readReferenced(sheet.image.path, host), await builtInSheetBytes()]

@@ -23,6 +23,7 @@ export interface MapTarget {
   readonly host: FormatHost
   /** Where the copy of the built-in sheet lies. */
   readonly builtInSheet: string
+  readonly withoutChunks?: boolean
   readonly lose?: Lose
 }
 

@@ -35,7 +35,7 @@ export type Facts = {
 
   // An instance of a template
   readonly template?: KeptPath
-  /** A fingerprint of each value that it took from the template. */
+  /** A mark of each value that it took from the template. */
   readonly inherited?: Readonly<Record<string, string>>
 
   // A tileset
@@ -57,8 +57,9 @@ export function factsOf({ kept }: Owner): Facts {
 
 /** Drops the fields that are `undefined`, so that a level is the same value after any round trip. */
 export function defined<const T extends object>(fields: T): T {
-  for (const name in fields) if (fields[name] === undefined) delete fields[name]
-  return fields
+  const present: Partial<T> = {}
+  for (const name in fields) if (fields[name] !== undefined) present[name] = fields[name]
+  return present as T
 }
 
 /** The `kept` of `owner` with these facts added. */

@@ -6,6 +6,8 @@ import { factsOf } from './facts'
 import { Fingerprint } from './Fingerprint'
 import { shapeOf } from './objectShapes'
 
+const SHORT_TEXT = 32
+
 export const propertyField = ({ name }: Property): string => `property ${name}`
 
 /** Paths count from the template, so that moving the whole project changes nothing. */
@@ -23,21 +25,25 @@ function contentOf(property: PropertyValue, template: string): unknown {
   ]
 }
 
-/** A fingerprint of each value that an instance of `template` can override, by field. */
-export function fingerprintFields(object: LevelObject, template: string): Map<string, string> {
-  const fields: [string, unknown][] = [
-    ['name', object.name],
-    ['class', object.className ?? ''],
-    ['size', [object.width, object.height]],
-    ['rotation', object.rotation],
-    ['visible', object.visible],
-    ['shape', shapeOf(object)],
-    ...object.properties.map((property): [string, unknown] => [
-      propertyField(property),
-      contentOf(property, template),
-    ]),
-  ]
-  return new Map(fields.map(([field, value]) => [field, Fingerprint.of(value)]))
+/** Small values stand for themselves, which is quicker than a fingerprint. */
+function markOf(value: unknown): string {
+  const text = JSON.stringify(value)
+  return text.length <= SHORT_TEXT ? text : Fingerprint.of(value)
+}
+
+/** A mark of each value that an instance of `template` can override, by field. */
+export function markFields(object: LevelObject, template: string): Map<string, string> {
+  const marks = new Map([
+    ['name', markOf(object.name)],
+    ['class', markOf(object.className ?? '')],
+    ['size', `${object.width} ${object.height}`],
+    ['rotation', `${object.rotation}`],
+    ['visible', `${object.visible}`],
+    ['shape', markOf(shapeOf(object))],
+  ])
+  for (const property of object.properties)
+    marks.set(propertyField(property), markOf(contentOf(property, template)))
+  return marks
 }
 
 export interface Inheritance {
@@ -47,15 +53,21 @@ export interface Inheritance {
   readonly hasRemovals: boolean
 }
 
+const inheritances = new WeakMap<LevelObject, Inheritance>()
+
 /** What an object still takes from its template, or `null` if it has none. */
 export function inheritanceOf(object: LevelObject): Inheritance | null {
   const { template, inherited = {} } = factsOf(object)
   if (!template) return null
-  const now = fingerprintFields(object, template.$path)
+  const known = inheritances.get(object)
+  if (known) return known
+  const now = markFields(object, template.$path)
   const names = Object.keys(inherited)
-  return {
+  const inheritance = {
     template: template.$path,
     fields: new Set(names.filter((field) => now.get(field) === inherited[field])),
     hasRemovals: names.some((field) => !now.has(field)),
   }
+  inheritances.set(object, inheritance)
+  return inheritance
 }

@@ -224,9 +224,13 @@ describe('what real files hold', () => {
       layers: [],
       tilesets: [{ ...tileset, ...old }],
     }
-    const { level } = await openMap(
-      JSON.stringify({ ...map, properties: { song: 'a.ogg' }, propertytypes: { song: 'file' } }),
+    const { level, save } = await openMap(
+      JSON.stringify({ ...map, version: 1, properties: { song: 'a.ogg' }, propertytypes: { song: 'file' } }),
     )
+    expect(JSON.parse((await save(level, '/game/map.tmj')).text)).toMatchObject({
+      version: 1.2,
+      properties: [{ name: 'song' }],
+    })
     expect(level.properties).toMatchObject([{ name: 'song', type: 'file', value: '/game/a.ogg' }])
     expect(level.tilesets[0].tiles).toMatchObject({
       2: { probability: 0.5 },

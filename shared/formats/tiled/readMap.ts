@@ -53,7 +53,7 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
 
   const notes = new Notes(file, root)
   const settings = readSettings(notes, shape.layout, gids)
-  const level: Level = {
+  const level: Level = defined({
     ...shape,
     ...settings,
     className: file.text(root, 'class') || undefined,
@@ -72,8 +72,8 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
       exportTarget: readExportTarget(file, root),
       builtInFirstGid: tilesets.builtInFirstGid,
     }),
-  }
-  file.claim(root, defined(level))
-  rememberSpellings(file, describeMap(level, { path, syntax, host, builtInSheet: '' }))
+  })
+  file.claim(root, level)
+  rememberSpellings(file, describeMap(level, { path, syntax, host, builtInSheet: '', withoutChunks: true }))
   return { level, warnings: [...file.warnings] }
 }

@@ -8,7 +8,7 @@ import { readClass } from './className'
 import type { Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import { defined, keptWith } from './facts'
-import { fingerprintFields, propertyField } from './inheritance'
+import { markFields, propertyField } from './inheritance'
 import { readShape, shapeOf } from './objectShapes'
 import { readProperties } from './properties'
 
@@ -103,7 +103,7 @@ export function readObject(
     ...ownProperties.map(propertyField),
   ]
   const inherited = Object.fromEntries(
-    [...fingerprintFields(object, template)].filter(([field]) => !stated.includes(field)),
+    [...markFields(object, template)].filter(([field]) => !stated.includes(field)),
   )
   return file.claim(
     at,

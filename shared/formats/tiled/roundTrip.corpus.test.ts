@@ -1,6 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { afterAll, describe, expect, test } from 'vitest'
+import { DEFAULT_TOWER_COLORS } from '../../level/createLevel'
+import { levelFromRows } from '../../testing/levelFromRows'
 import { writeAs } from '../testing/memoryHost'
 import { CORPUS_MAPS, runTiled } from './testing/corpus'
 import { diskHost, openFile, saveFile } from './testing/diskHost'
@@ -12,6 +14,11 @@ afterAll(() => rmSync(scratch, { recursive: true }))
 
 /** Not laid out by Tiled, so only its content can be expected back. */
 const FOREIGN = ['ldk_tiled_export.tmx']
+
+async function expectSavedAsRead(path) {
+  const { level, format } = await openFile(path)
+  expect((await writeAs(level, format, { path }, diskHost)).text).toBe(readFileSync(path, 'utf8'))
+}
 
 async function tiledExport(path, name) {
   await runTiled('tiled', ['--export-map', 'json', path, `${scratch}/${name}.json`], scratch)
@@ -65,5 +72,22 @@ describe.each(CORPUS_MAPS.map((map, i) => ({ ...map, i })))('$name', ({ name, pa
     const paths = [path, byWayOf, ...formats.map(copy)]
     const [original, ...copies] = await Promise.all(paths.map((each, n) => tiledExport(each, n)))
     for (const exported of copies) expect(exported).toEqual(original)
+    await expectSavedAsRead(`${scratch}/0.json`)
   })
 })
+
+test.each(['json', 'tmx'])(
+  "a level of Belfry's own comes back whole after Tiled has saved it as %s",
+  async (format) => {
+    const level = levelFromRows(['###', '#@~'], {
+      name: 'Cellar',
+      wrap: true,
+      towerColors: DEFAULT_TOWER_COLORS,
+    })
+    await saveFile(level, 'tmx', `${scratch}/own/ours.tmx`)
+    const path = `${scratch}/own/theirs.${format}`
+    await runTiled('tiled', ['--export-map', format, `${scratch}/own/ours.tmx`, path], scratch)
+    expect(contentOf((await openFile(path)).level)).toEqual(contentOf(level))
+    await expectSavedAsRead(path)
+  },
+)

@@ -79,6 +79,19 @@ function writeRow(writer: GridWriter, x: number, y: number, row: Uint32Array): b
   return !holdsTile(row, 0, Math.min(first, row.length)) && !holdsTile(row, Math.max(0, end), row.length)
 }
 
+/** The cells are written afresh, so nothing that says how they lay may be kept as a spelling. */
+function forgetStorage(file: TiledFile, layer: Element, area: Rect): void {
+  const { attributes } = layer
+  for (const name of ['x', 'y']) if (Number(attributes.get(name))) attributes.delete(name)
+  for (const name of file.flag(file.root, 'infinite') ? [] : (['width', 'height'] as const)) {
+    attributes.set(name, file.syntax === 'xml' ? `${area[name]}` : area[name])
+  }
+  for (const data of childrenOf(layer, 'data')) {
+    data.children = data.children.filter(({ tag }) => !['chunk', 'tile', TEXT].includes(tag))
+    data.attributes.delete(TEXT)
+  }
+}
+
 export async function readCells(
   layer: Element,
   { file, host, gids, area }: CellSource,
@@ -100,16 +113,8 @@ export async function readCells(
       file.warn(`the layer "${file.text(layer, 'name')}" has tiles outside the map, which saving will drop`)
     })
     if (bytes) packed.set(fingerprint.toString(), bytes)
-    // The cells are written afresh, so nothing that says where they lay may be kept as a spelling.
-    if (block.holder !== data) continue
-    if (block.x !== 0 || block.y !== 0) for (const name of ['x', 'y']) layer.attributes.delete(name)
-    layer.attributes.set('width', file.syntax === 'xml' ? `${area.width}` : area.width)
-    layer.attributes.set('height', file.syntax === 'xml' ? `${area.height}` : area.height)
   }
-  if (data) {
-    data.children = data.children.filter(({ tag }) => !['chunk', 'tile', TEXT].includes(tag))
-    data.attributes.delete(TEXT)
-  }
+  forgetStorage(file, layer, area)
   const cells = writer.finish()
   return { cells, facts: { encoding, $cache: rememberPacked(cells, packed) } }
 }

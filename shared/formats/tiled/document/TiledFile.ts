@@ -26,6 +26,7 @@ function kindOfJson(value: unknown): Kind | undefined {
 export class TiledFile {
   /** The element that each part of the level was read from. */
   readonly originals = new Map<Owner, Element>()
+  readonly #paths = new Map<string, string>()
 
   constructor(
     readonly path: string,
@@ -112,7 +113,9 @@ export class TiledFile {
 
   /** Absolute, or empty if the attribute is. */
   filePath(at: Found, name: string): string {
-    return storedToAbsolute(this.text(at, name), this.path)
+    const stored = this.text(at, name)
+    if (!this.#paths.has(stored)) this.#paths.set(stored, storedToAbsolute(stored, this.path))
+    return this.#paths.get(stored)!
   }
 
   #wrong(at: Element, name: string, expected: string): never {

@@ -7,6 +7,7 @@ import { numberText } from './values'
 /** Objects are maps, so that their keys may be any text in any order. */
 export type Printable = Json | Map<string, Printable> | Printable[] | (() => Block)
 
+const PLAIN_WORDS = /^[\w .-]*$/
 const SAMPLE_BYTES = 1 << 16
 const [COMMA, SPACE] = [0x2c, 0x20]
 
@@ -43,20 +44,24 @@ async function* escapeSlashes(pieces: AsyncIterable<string>): AsyncGenerator<str
   for await (const piece of pieces) yield piece.replaceAll('/', '\\/')
 }
 
+function escapeLetter(letter: string): string {
+  return letter === '/' ? '\\/' : `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`
+}
+
 /** Lays the value out as Tiled does, or with ordinary indentation if that is the file's style. */
 export function printJson(root: Printable, style: Style): Piece[] {
   const pieces: Piece[] = []
   const newline = newlineOf(style)
   const isTiled = style.indent === undefined
+  const lineStarts: string[] = []
   const lineAt = (depth: number): string =>
-    style.indent === '' ? '' : newline + (style.indent ?? '    ').repeat(depth)
+    (lineStarts[depth] ??= style.indent === '' ? '' : newline + (style.indent ?? '    ').repeat(depth))
 
-  const quote = (text: string): string =>
-    style.plainText
-      ? JSON.stringify(text)
-      : JSON.stringify(text).replace(/[/\u0080-\uffff]/g, (found) =>
-          found === '/' ? '\\/' : `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
-        )
+  const quote = (text: string): string => {
+    if (PLAIN_WORDS.test(text)) return `"${text}"`
+    const quoted = JSON.stringify(text)
+    return style.plainText ? quoted : quoted.replace(/[/\u0080-\uffff]/g, escapeLetter)
+  }
 
   const printBlock = (block: Block, depth: number): void => {
     if (block.encoding === 'base64') {

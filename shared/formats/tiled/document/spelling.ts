@@ -84,6 +84,17 @@ function arrange(names: readonly string[], order: readonly string[]): string[] {
   return arranged
 }
 
+/** True of most of a large map's objects, and quick to tell. */
+function isPlainCopy(theirs: Element, ours: Element, syntax: Syntax): boolean {
+  if (theirs.children.length > 0 || theirs.attributes.size !== ours.attributes.size) return false
+  const names = theirs.attributes.keys()
+  for (const [name, value] of ours.attributes) {
+    if (syntax === 'xml' && names.next().value !== name) return false
+    if (spell(name, value, syntax) !== theirs.attributes.get(name)) return false
+  }
+  return true
+}
+
 /** How `theirs` differs from `ours`, leaving out the children that are `owned`. */
 export function spellingOf(
   theirs: Element,
@@ -91,6 +102,7 @@ export function spellingOf(
   syntax: Syntax,
   owned: ReadonlySet<Element>,
 ): Spelling | undefined {
+  if (isPlainCopy(theirs, ours, syntax)) return undefined
   const extra = [...theirs.attributes].filter(([name]) => !ours.attributes.has(name))
   const respelled = [...ours.attributes].flatMap(([name, value]) => {
     const [spelled, given] = [spell(name, value, syntax), theirs.attributes.get(name)]

@@ -12,6 +12,10 @@ export function upgradeJson(tag: string, fields: Map<string, Json>): boolean {
   const hasOldProperties = isRecord(fields.get('properties'))
   const hasOldTiles =
     tag === 'tileset' && ['tiles', 'tileproperties'].some((key) => isRecord(fields.get(key)))
+  // Some loaders go by the version to tell which form to expect.
+  const version = fields.get('version')
+  if (typeof version === 'number' && version < 1.2 && (tag === 'map' || tag === 'tileset'))
+    fields.set('version', 1.2)
   if (hasOldProperties) {
     const types = recordOf(pop(fields, 'propertytypes'))
     const properties = Array.from(recordOf(pop(fields, 'properties')), ([name, value]) => ({

@@ -5,10 +5,13 @@ import { memoryHost, readFrom, writeAs } from '../../testing/memoryHost'
 
 export const blankPng = (width, height) => createCanvas(width, height).encodeSync('png')
 
+const TILES = blankPng(64, 64)
+
 /** Files in memory, by absolute path. Saving adds to them. `/game/tiles.png` holds 4 × 4 tiles of 16 px. */
 export function project(given = {}) {
-  const files = { '/game/tiles.png': blankPng(64, 64), ...given }
-  const host = memoryHost(files)
+  const files = { '/game/tiles.png': TILES, ...given }
+  const plain = memoryHost(files)
+  const host = { ...plain, imageSize: (path) => plain.imageSize(path).catch(() => null) }
   return {
     files,
     host,
