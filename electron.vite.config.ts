@@ -32,7 +32,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), playPagePlugin()],
-    worker: { format: 'es', plugins: () => [playPagePlugin()] },
+    worker: { format: 'es', plugins: () => [playPagePlugin()], rolldownOptions: { checks: QUIET } },
     build: {
       // The browser shell meets browsers other than Electron's own Chromium.
       target: 'es2023',

@@ -39,7 +39,7 @@ export function isPrevented(emitter: EventEmitter, name: string, fields = {}, ..
 const ACCELERATOR =
   /^((CommandOrControl|Ctrl|Alt|Shift)\+)*([!-*,-~]|F\d\d?|Plus|Space|Tab|Backspace|Delete|Insert|Enter|Up|Down|Left|Right|Home|End|PageUp|PageDown|Escape)$/
 
-function checkItems(items: readonly Item[]) {
+export function checkItems(items: readonly Item[]) {
   for (const { label, role, type, click, accelerator, submenu } of items) {
     need(label ?? role ?? type, 'an item needs a label, a role or a type')
     need(!(role && click), 'a role ignores click')
