@@ -1,12 +1,13 @@
 import { Tabs } from 'radix-ui'
-import { useState, type ComponentType, type ReactNode } from 'react'
-import { Group, Panel, Separator } from 'react-resizable-panels'
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react'
+import { Group, Panel, Separator, useGroupRef } from 'react-resizable-panels'
 import { HistoryPanel } from '../panels/history/HistoryPanel'
 import { LayersPanel } from '../panels/layers/LayersPanel'
 import { Minimap } from '../panels/Minimap'
 import { ProblemsPanel } from '../panels/problems/ProblemsPanel'
 import { PropertiesPanel } from '../panels/properties/PropertiesPanel'
 import { TilesPanel } from '../panels/tiles/TilesPanel'
+import { usualHeights, withRoomForProperties, type PanelHeights } from './panelHeights'
 import { revealTab, SIDEBAR_TABS, useSidebar, type SidebarTab } from './sidebar'
 import styles from './SidePanels.module.css'
 import { leaveHome } from './home/home'
@@ -38,15 +39,24 @@ function TabbedPanels(): ReactNode {
 }
 
 export function SidePanels(): ReactNode {
-  const [heights] = useState(useSidebar.getState().heights)
+  const sidebar = useRef<HTMLElement>(null)
+  const group = useGroupRef()
+  const showsProperties = useSidebar(({ tab }) => tab === 'properties')
+
+  useEffect(() => {
+    const height = sidebar.current!.clientHeight
+    const heights = useSidebar.getState().heights ?? usualHeights(height)
+    group.current?.setLayout(showsProperties ? withRoomForProperties(heights, height) : heights)
+  }, [group, showsProperties])
+
   return (
-    <aside className={styles.sidebar} aria-label="Sidebar" onPointerDownCapture={leaveHome}>
+    <aside ref={sidebar} className={styles.sidebar} aria-label="Sidebar" onPointerDownCapture={leaveHome}>
       <Group
         orientation="vertical"
-        defaultLayout={heights}
+        groupRef={group}
         resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}
         onLayoutChanged={(layout, { isUserInteraction }) =>
-          isUserInteraction && useSidebar.setState({ heights: layout as typeof heights })
+          isUserInteraction && useSidebar.setState({ heights: layout as PanelHeights })
         }
       >
         <Panel id="tiles" minSize={36}>

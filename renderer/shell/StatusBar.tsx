@@ -4,6 +4,7 @@ import { ZoomReadout } from '../canvas/ZoomReadout'
 import { useActiveTool } from '../state/activeTool'
 import { useLevel } from '../state/documents'
 import { usePointer } from '../state/pointer'
+import { useStage } from '../state/stage'
 import { findTool } from '../tools/tools'
 import { CommandButton } from '../widgets/CommandButton'
 import styles from './Workspace.module.css'
@@ -31,11 +32,12 @@ function CellReadout(): ReactNode {
 
 export function StatusBar(): ReactNode {
   const hint = useActiveTool(({ toolId }) => findTool(toolId)?.hint)
+  const playing = useStage((stage) => stage.playing)
   const size = useLevel(({ width, height }) => `${width} × ${height}`)
   return (
     <footer className={styles.status}>
       <CellReadout />
-      <span className={styles.toolHint}>{hint}</span>
+      <span className={styles.toolHint}>{!playing && hint}</span>
       <span>{size}</span>
       <ZoomReadout />
       <span className={styles.help}>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { create } from 'zustand'
 import { remember } from '../bridge/remember'
+import type { PanelHeights } from './panelHeights'
 
 export const SIDEBAR_TABS = ['properties', 'problems', 'history', 'minimap'] as const
 export type SidebarTab = (typeof SIDEBAR_TABS)[number]
@@ -11,14 +12,14 @@ interface Sidebar {
   readonly tab: SidebarTab
   /** In pixels. */
   readonly width: number
-  /** Each panel's share of the height, in percent. */
-  readonly heights: { readonly tiles: number; readonly layers: number; readonly tabs: number }
+  /** `null` until the user has set them. */
+  readonly heights: PanelHeights | null
 }
 
 export const useSidebar = create<Sidebar>(() => ({
   tab: 'minimap',
   width: SIDEBAR_WIDTH.usual,
-  heights: { tiles: 48, layers: 25, tabs: 27 },
+  heights: null,
 }))
 
 const share = z.number().positive().max(100)

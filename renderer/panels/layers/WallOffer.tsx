@@ -6,7 +6,10 @@ import { runCommand } from '../../commands/registry'
 import { useActiveDocument, useLevel } from '../../state/documents'
 import { Button } from '../../widgets/Button'
 import { IconButton } from '../../widgets/IconButton'
+import { Tooltip } from '../../widgets/Tooltip'
 import styles from './Layers.module.css'
+
+const REASON = 'Shadows and play need a wall layer.'
 
 /** Belfry never guesses which layer is the walls: it offers the chosen one. */
 export function WallOffer({ layer }: { readonly layer: Layer | undefined }): ReactNode {
@@ -17,13 +20,13 @@ export function WallOffer({ layer }: { readonly layer: Layer | undefined }): Rea
   const fits = layer?.type === 'tiles' || layer?.type === 'group'
   return (
     <div className={styles.offer}>
-      <p>Shadows and play need a wall layer.</p>
+      <p>{REASON}</p>
       <IconButton small label="Not now" icon={X} onClick={() => setDeclined([...declined, documentId])} />
-      <Button className={styles.accept} disabled={!fits} onClick={() => void runCommand('layer.useAsWalls')}>
+<Tooltip label={REASON}><Button className={styles.accept} disabled={!fits} onClick={() => void runCommand('layer.useAsWalls')}>
         <span className={styles.ellipsis}>
           {fits ? `Use “${layer.name}” as walls` : 'Choose a tile layer'}
         </span>
-      </Button>
+      </Button></Tooltip>
     </div>
   )
 }
