@@ -8,10 +8,15 @@ export interface CommandMenu {
   readonly sections: readonly (readonly Command[])[]
 }
 
-/** Every command by menu and section, in the order of their lists. */
+/** Every command, the unlisted ones too, menu by menu. */
+export function commandsInMenuOrder(): Command[] {
+  return MENU_ORDER.flatMap((title) => listCommands().filter(({ menu }) => menu === title))
+}
+
+/** The listed commands by menu and section, in the order of their lists. */
 export function commandMenus(): CommandMenu[] {
   return MENU_ORDER.flatMap((title) => {
-    const commands = listCommands().filter(({ menu }) => menu === title)
+    const commands = listCommands().filter(({ menu, unlisted }) => menu === title && !unlisted)
     const sections = [...new Set(commands.map(({ section }) => section))].map((name) =>
       commands.filter(({ section }) => section === name),
     )

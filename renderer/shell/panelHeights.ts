@@ -15,7 +15,10 @@ export function usualHeights(sidebarHeight: number): PanelHeights {
 }
 
 /** Properties are a long form, so while they show they borrow from the palette. */
-export function withRoomForProperties({ tiles, layers, tabs }: PanelHeights, sidebarHeight: number): PanelHeights {
+export function withRoomForProperties(
+  { tiles, layers, tabs }: PanelHeights,
+  sidebarHeight: number,
+): PanelHeights {
   const percent = (pixels: number): number => (100 * pixels) / sidebarHeight
   const lent = clamp(percent(USEFUL_PROPERTIES) - tabs, 0, Math.max(0, tiles - percent(SMALLEST_PALETTE)))
   return { tiles: tiles - lent, layers, tabs: tabs + lent }

@@ -1,6 +1,6 @@
 import { Search } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { commandMenus } from '../../commands/menus'
+import { commandsInMenuOrder } from '../../commands/menus'
 import { shownShortcut } from '../../commands/registry'
 import { Dialog } from '../../widgets/Dialog'
 import { Empty } from '../../widgets/Empty'
@@ -24,7 +24,7 @@ const GESTURES = Object.entries({
 }).map(([title, shortcut]) => ({ group: 'On the level', title, shortcut }))
 
 function allShortcuts(): typeof GESTURES {
-  const commands = commandMenus().flatMap(({ sections }) => sections.flat())
+  const commands = commandsInMenuOrder()
   const keys = commands.flatMap((command) => {
     const shortcut = shownShortcut(command)
     return shortcut ? [{ group: command.menu, title: command.title.replace(/…$/, ''), shortcut }] : []

@@ -1,7 +1,7 @@
 import { File, type LucideIcon } from 'lucide-react'
 import { allLayers } from '../../../shared/level/layerTree'
 import { isEnabled } from '../../commands/commandStatus'
-import { commandMenus } from '../../commands/menus'
+import { commandsInMenuOrder } from '../../commands/menus'
 import { runCommand, shownShortcut } from '../../commands/registry'
 import { chooseTarget } from '../../panels/layers/layerActions'
 import { LAYER_KINDS } from '../../panels/layers/layerKinds'
@@ -21,7 +21,7 @@ export interface PaletteEntry {
 /** Whatever can be done now: enabled commands, the level's layers and the other open levels. */
 export function paletteEntries(): PaletteEntry[] {
   const { documents, activeId } = useDocuments.getState()
-  const commands = commandMenus().flatMap(({ sections }) => sections.flat())
+  const commands = commandsInMenuOrder()
   return [
     ...commands
       .filter((command) => command.id !== 'help.palette' && isEnabled(command))

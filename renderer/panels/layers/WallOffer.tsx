@@ -22,11 +22,17 @@ export function WallOffer({ layer }: { readonly layer: Layer | undefined }): Rea
     <div className={styles.offer}>
       <p>{REASON}</p>
       <IconButton small label="Not now" icon={X} onClick={() => setDeclined([...declined, documentId])} />
-<Tooltip label={REASON}><Button className={styles.accept} disabled={!fits} onClick={() => void runCommand('layer.useAsWalls')}>
-        <span className={styles.ellipsis}>
-          {fits ? `Use “${layer.name}” as walls` : 'Choose a tile layer'}
-        </span>
-      </Button></Tooltip>
+      <Tooltip label={REASON}>
+        <Button
+          className={styles.accept}
+          disabled={!fits}
+          onClick={() => void runCommand('layer.useAsWalls')}
+        >
+          <span className={styles.ellipsis}>
+            {fits ? `Use “${layer.name}” as walls` : 'Choose a tile layer'}
+          </span>
+        </Button>
+      </Tooltip>
     </div>
   )
 }
