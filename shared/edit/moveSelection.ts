@@ -14,12 +14,12 @@ export function scopeOf({ target, allLayers }: Destination): Target {
 }
 
 /** Selected cells in mid-air, and the level that they left. */
-export interface Lifted {
+interface Lifted {
   readonly clip: Clip
   readonly rest: Level
 }
 
-export function* liftSelection(level: Level, destination: Destination, selection: Mask): Job<Lifted | null> {
+function* liftSelection(level: Level, destination: Destination, selection: Mask): Job<Lifted | null> {
   const layers = layersToEdit(level, scopeOf(destination))
   const clip = yield* part(takeClip(level, layers, selection), 0, 2)
   const ids = layers.map(({ id }) => id)

@@ -32,6 +32,7 @@ export function TerrainOptions(): ReactNode {
     <>
       <Select
         label="Terrain to paint"
+        width={220}
         value={index}
         options={index < 0 ? [{ value: index, label: describePaint(held) }, ...options] : options}
         onChange={choose}
