@@ -26,6 +26,12 @@ function indexTable(tileset: Tileset, highestUsed: number): Uint32Array {
   return new Uint32Array(highest + 1).map((_, id) => tileIndexOf(tileset, id))
 }
 
+/** With no test for empty cells, whose shift is 0: a branch on every cell costs more than the sum. */
+function shiftCells(row: Uint32Array, shifts: Int32Array): Uint32Array {
+  for (let i = 0; i < row.length; i++) row[i] = row[i]! + shifts[slotOf(row[i]!)]!
+  return row
+}
+
 /**
  * Numbers `tilesets` in order, leaving room for every tile in use, even past the end of its sheet. A
  * tileset keeps its `wantedFirstId` unless those before it need that room.
@@ -57,10 +63,13 @@ export function numberTiles(
       ((cell & 0xf0000000) | (firstIds[slot]! + (indices ? indices[tileIdOf(cell)]! : tileIdOf(cell)))) >>> 0
     )
   }
+  const isShift = highestUsed.every((id, slot) => id < 0 || (firstIds[slot] !== 0 && !reordered[slot]))
+  const shifts = Int32Array.from(firstIds, (firstId, slot) => firstId - makeCell(slot, 0))
   return {
     tilesets: numbered,
     numberOf,
     cellsToNumbers(row) {
+      if (isShift) return shiftCells(row, shifts)
       for (let i = 0; i < row.length; i++) if (row[i] !== 0) row[i] = numberOf(row[i]!)
       return row
     },
@@ -79,7 +88,7 @@ const REMEMBERED_NUMBERS = 1 << 16
 /** Reads a file's tile numbers as cells. A tile's index becomes its id. */
 export function numberReader(ranges: readonly { firstId: number; slot: number }[]): NumberReader {
   const descending = ranges.toSorted((a, b) => b.firstId - a.firstId)
-  const remembered = new Int32Array(REMEMBERED_NUMBERS)
+  const remembered = new Int32Array(REMEMBERED_NUMBERS).fill(-1, 1)
   const search = (plain: number): Cell => {
     const range = descending.find(({ firstId }) => firstId <= plain)
     return range && plain - range.firstId <= MAX_TILE_ID ? makeCell(range.slot, plain - range.firstId) : -1
@@ -87,15 +96,17 @@ export function numberReader(ranges: readonly { firstId: number; slot: number }[
   const cellOf = (number: number): Cell => {
     const plain = withoutFlips(number)
     if (plain === 0) return 0
-    const cell = plain < REMEMBERED_NUMBERS ? (remembered[plain] ||= search(plain)) : search(plain)
+    if (remembered[plain] === -1) remembered[plain] = search(plain)
+    const cell = plain < REMEMBERED_NUMBERS ? remembered[plain]! : search(plain)
     return cell < 0 ? -1 : ((number & 0xf0000000) | cell) >>> 0
   }
   return {
     cellOf,
     numbersToCells(row) {
       for (let i = 0; i < row.length; i++) {
-        if (row[i] === 0) continue
-        const cell = cellOf(row[i]!)
+        const number = row[i]!
+        let cell = number < REMEMBERED_NUMBERS ? remembered[number]! : -1
+        if (cell < 0) cell = cellOf(number)
         if (cell < 0) return i
         row[i] = cell
       }

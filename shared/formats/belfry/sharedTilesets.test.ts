@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest'
+import { memoryHost, readFrom, writeAs } from '../testing/memoryHost'
+
+const PATH = '/game/cave.tsx'
+const tsx = (name) => `<tileset name="${name}" tilewidth="16" tileheight="16" tilecount="0" columns="0"/>`
+const tileset = {
+  type: 'collection',
+  slot: 5,
+  name: 'stored',
+  file: 'cave.tsx',
+  tileWidth: 16,
+  tileHeight: 16,
+}
+const LEVEL = JSON.stringify({ format: 'belfry', version: 1, width: 1, height: 1, tilesets: [tileset] })
+
+test("the tileset's file has the last word, and is written only after an edit", async () => {
+  const host = memoryHost({ [PATH]: tsx('on disk') })
+  const { level } = await readFrom(LEVEL, '/game/level', host)
+  expect(level.tilesets).toMatchObject([{ name: 'on disk', slot: 5 }])
+  const changedElsewhere = memoryHost({ [PATH]: tsx('newer') })
+  expect((await writeAs(level, 'belfry', {}, changedElsewhere)).companions).toEqual([])
+  const edited = { ...level, tilesets: [{ ...level.tilesets[0], name: 'edited' }] }
+  expect((await writeAs(edited, 'belfry', {}, host)).companions).toMatchObject([
+    { path: PATH, kind: 'tileset' },
+  ])
+})
+
+test.each([{}, { [PATH]: '<tileset' }])(
+  "a missing or broken file leaves the level's own copy",
+  async (files) => {
+    const { level, warnings } = await readFrom(LEVEL, '/game/level', memoryHost(files))
+    expect([level.tilesets[0].name, warnings]).toEqual(['stored', [expect.stringContaining(PATH)]])
+  },
+)
