@@ -2,9 +2,9 @@ import { expect, test as base } from '@playwright/test'
 import { spawn, spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { devNull } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
+import { CLI } from './support/startBrowserShell'
 
-const CLI = resolve('out/main/cli.js').replaceAll('\\', '/')
 const ROOM = '#####\n#@.o#\n#####\n'
 const TOWER = '{"name": "spire", "map": [" o ", "XXX"]}\n'
 
@@ -24,7 +24,8 @@ function folderAt(cwd: string) {
 }
 
 const test = base.extend<{ folder: ReturnType<typeof folderAt> }>({
-  async folder({ baseURL: _ }, provide, testInfo) {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async folder({}, provide, testInfo) {
     const folder = folderAt(testInfo.outputPath('levels'))
     folder.write('room.txt', ROOM)
     await provide(folder)

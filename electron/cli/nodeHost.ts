@@ -1,5 +1,5 @@
 import { pipeline, Readable } from 'node:stream'
-import { createDeflate, createGunzip, createGzip, createInflate } from 'node:zlib'
+import { createDeflate, createGunzip, createGzip, createInflate, gunzipSync, inflateSync } from 'node:zlib'
 import { join } from 'pathe'
 import { bitmapFromRgba, type Bitmap } from '../../shared/draw/bitmap'
 import { builtInSheetBytes } from '../../shared/draw/builtInArt'
@@ -20,6 +20,14 @@ async function decodeImage(bytes: Uint8Array): Promise<Bitmap> {
   return bitmapFromRgba(context.getImageData(0, 0, image.width, image.height))
 }
 
+/** An infinite map has thousands of tiny chunks, too many for a stream each. This much unpacks to 4 MB at most. */
+const TINY_BYTES = 4096
+
+async function* decompress(method: 'zlib' | 'gzip', bytes: Uint8Array): AsyncGenerator<Uint8Array> {
+  if (bytes.length <= TINY_BYTES) yield (method === 'gzip' ? gunzipSync : inflateSync)(bytes)
+  else yield* (method === 'gzip' ? createGunzip : createInflate)(ZLIB_OPTIONS).end(bytes)
+}
+
 export const nodeHost: FormatHost = {
   readAsset: (path) => readAsset(path),
   imageSize,
@@ -30,5 +38,5 @@ export const nodeHost: FormatHost = {
     // A failure reaches whoever reads the packer, so the callback has nothing to do.
     return pipeline(Readable.from(pieces, { highWaterMark: 1 }), packer, () => {})
   },
-  decompress: (method, bytes) => (method === 'gzip' ? createGunzip : createInflate)(ZLIB_OPTIONS).end(bytes),
+  decompress,
 }

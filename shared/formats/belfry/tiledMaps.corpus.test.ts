@@ -7,7 +7,9 @@ import { levelFormatOf } from '../levelFormatOf'
 import { readFrom, writeAs } from '../testing/memoryHost'
 
 const ROOT = resolve('../shared/corpus/tiled')
-const files = readdirSync(ROOT, { recursive: true }).filter((name) => /\.(?:tmx|tmj|json)$/i.test(name))
+const files = readdirSync(ROOT, { recursive: true, encoding: 'utf8' }).filter((name) =>
+  /\.(?:tmx|tmj|json)$/i.test(name),
+)
 const formats = await Promise.all(
   files.map((name) => levelFormatOf({ path: name, bytes: readFileSync(`${ROOT}/${name}`) })),
 )
