@@ -13,8 +13,8 @@ export function PaneOverlays({ picture }: { picture: PanePicture }): ReactNode {
     <>
       <ObjectsOverlay {...pane} />
       <PlayOverlay {...pane} />
-      <SelectionOverlay {...pane} />
       <CursorOverlay pane={pane} picture={picture} />
+      <SelectionOverlay {...pane} />
     </>
   )
 }
