@@ -1,6 +1,6 @@
 import { constants, createReadStream, type Stats } from 'node:fs'
-import { access, open, readdir, rename, rm, stat, type FileHandle } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { access, open, rename, rm, stat, type FileHandle } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Written } from '../../shared/formats/format'
 import { InputError } from '../../shared/InputError'
@@ -8,7 +8,8 @@ import { LIMITS } from '../../shared/level/limits'
 import { errorCode, explaining, nullIfMissing } from './fileErrors'
 import { TOO_LARGE } from './readFileBytes'
 import { realLocation } from './realLocation'
-import { finishStamp, stampOf, startStamp } from './stamp'
+import { finishStamp, startStamp } from './stamp'
+import { removeLeftovers, temporaryFileFor } from './temporaryFiles'
 
 export type Content = Written['content']
 
@@ -21,7 +22,6 @@ export interface StagedFile {
 }
 
 const BATCH_BYTES = 1 << 18
-let stagedCount = 0
 
 /** Joins small pieces, so that a row of cells doesn't cost a system call. */
 async function* inBatches(content: Content): AsyncGenerator<Uint8Array> {
@@ -101,29 +101,13 @@ async function replaceByRename(temporary: string, target: string, triesLeft = 20
   await withFile(open(dirname(target), 'r'), (folder) => folder.sync()).catch(() => {})
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return errorCode(error) === 'EPERM'
-  }
-}
-
-async function removeLeftoversOfKilledSaves(folder: string, prefix: string): Promise<void> {
-  for (const name of await readdir(folder)) {
-    if (name.startsWith(prefix) && !isRunning(parseInt(name.slice(prefix.length))))
-      await rm(join(folder, name))
-  }
-}
-
 /** Keeps the permissions, owner and links of the file that is there. */
 export function stageFile(path: string, content: Content): Promise<StagedFile> {
   return explaining('write', path, async () => {
     const old = await stat(path).catch(nullIfMissing)
     if (old) await refuseUnwritable(path, old)
     const target = await realLocation(path)
-    const prefix = `.belfry-${stampOf(basename(target)).slice(0, 8)}-`
-    const temporary = join(dirname(target), `${prefix}${process.pid}-${Date.now()}-${stagedCount++}.tmp`)
+    const temporary = temporaryFileFor(target)
     const discard = (): Promise<void> => rm(temporary, { force: true }).catch(() => {})
     const hash = startStamp()
     try {
@@ -149,7 +133,7 @@ export function stageFile(path: string, content: Content): Promise<StagedFile> {
     const commit = (): Promise<void> =>
       explaining('write', path, async () => {
         await (old && old.nlink > 1 ? overwriteInPlace : replaceByRename)(temporary, target)
-        await removeLeftoversOfKilledSaves(dirname(target), prefix).catch(() => {})
+        await removeLeftovers(dirname(target), target)
       })
     return { stamp: finishStamp(hash), commit, discard }
   })

@@ -89,3 +89,8 @@ test("another process's work is offered once it is killed, and not before", asyn
   await store.claim(offers[0].id, 'b')
   expect(await textsOf(store, 'b')).toEqual(['work'])
 })
+
+test('half a snapshot, left by a killed copy, is cleared away', async () => {
+  const folder = temporaryFolder({ [`.belfry-01234567-${2 ** 30}-1-0.tmp`]: 'half' })()
+  expect([await storeIn(folder).listAbandoned(), readdirSync(folder)]).toEqual([[], []])
+})

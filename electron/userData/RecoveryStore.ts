@@ -6,6 +6,7 @@ import type { Recoverable, Recovered } from '../../shared/bridge/results'
 import { explaining, nullIfMissing } from '../files/fileErrors'
 import { inTurn } from '../files/inTurn'
 import { writeAtomically } from '../files/stageFile'
+import { removeLeftovers } from '../files/temporaryFiles'
 import { makePrivateFolder } from './dataFolder'
 import { hasLifeSign, newLifeSignName, removeDeadLifeSign, showLifeSign } from './lifeSign'
 import { frame, wholeFrames } from './recoveryLog'
@@ -67,6 +68,7 @@ export class RecoveryStore {
   }
 
   async listAbandoned(): Promise<Recoverable[]> {
+    await removeLeftovers(this.folder)
     const ids = (await readdir(this.folder).catch(nullIfMissing)) ?? []
     const found = await Promise.all(ids.map((id) => this.describeIfAbandoned(id).catch(() => null)))
     return found.filter((entry) => entry !== null).sort((a, b) => b.changedAt - a.changedAt)

@@ -9,6 +9,7 @@ import { readFileBytes } from '../files/readFileBytes'
 import { realLocation } from '../files/realLocation'
 import { writeAtomically } from '../files/stageFile'
 import { fileStamp, stampOf } from '../files/stamp'
+import { removeLeftovers } from '../files/temporaryFiles'
 import { makePrivateFolder } from './dataFolder'
 
 const CAPS = { versionsOfAFile: 20, bytesInAll: 1_000_000_000 }
@@ -42,6 +43,7 @@ export class SavedVersions {
       await makePrivateFolder(this.folder)
       await writeAtomically(join(this.folder, id), createReadStream(path))
       await this.dropOldest()
+      await removeLeftovers(this.folder)
     })
   }
 
