@@ -48,8 +48,6 @@ export const useBrush = create<Brush>(() => ({
   ...NO_SYMMETRY,
 }))
 
-/** The tools that paint either a stamp or a terrain. */
-const SHAPE_TOOLS = new Set(['line', 'rectangle', 'ellipse', 'room', 'fill'])
 const FREEHAND_TOOLS = { stamp: 'brush', terrain: 'terrain' } as const
 
 useActiveTool.subscribe(({ toolId }) => {
@@ -70,8 +68,7 @@ export function choosePaint(chosen: Paint): void {
     ...(role === 'wall' && { wall: paint }),
     ...(role === 'floor' && { floor: paint }),
   })
-  const keepsTool =
-    SHAPE_TOOLS.has(useActiveTool.getState().toolId) || (paint.kind === 'stamp' && isPlacingTiles())
+  const keepsTool = useActiveTool.getState().takesAnyPaint || (paint.kind === 'stamp' && isPlacingTiles())
   if (!keepsTool) chooseTool(FREEHAND_TOOLS[paint.kind])
 }
 

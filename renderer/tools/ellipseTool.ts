@@ -11,6 +11,7 @@ export const ellipseTool: Tool = {
   hint: 'Drag from corner to corner. Shift keeps it round; Alt draws from the middle.',
   icon: Circle,
   shortcut: 'Shift+P',
+  takesAnyPaint: true,
   press: (pointer) => paintShape('Ellipse', 'ellipse', pointer),
   pressSecondary: pickGesture,
   hover: cellGhost,

@@ -15,6 +15,7 @@ export const fillTool: Tool = {
   hint: 'Click to fill the joined cells that look the same.',
   icon: PaintBucket,
   shortcut: 'F',
+  takesAnyPaint: true,
   press({ cell }) {
     explainIdleStroke(cell)
     void runEdit('Fill', (level) => fillRegion(level, paintSettings(), currentPaint(), cell, strokeSeed()))

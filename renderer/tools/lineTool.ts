@@ -21,6 +21,7 @@ export const lineTool: Tool = {
   hint: 'Drag from one end to the other. Shift keeps it straight or diagonal.',
   icon: Slash,
   shortcut: 'L',
+  takesAnyPaint: true,
   press(pointer) {
     const stroke = stampStroke(pointer.cell)
     // Terrain joins by its sides, so its lines can't cut corners.

@@ -11,6 +11,7 @@ export const rectangleTool: Tool = {
   hint: 'Drag from corner to corner. Shift keeps it square; Alt draws from the middle.',
   icon: Square,
   shortcut: 'P',
+  takesAnyPaint: true,
   press: (pointer) => paintShape('Rectangle', 'rectangle', pointer),
   pressSecondary: pickGesture,
   hover: cellGhost,

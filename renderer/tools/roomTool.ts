@@ -16,6 +16,7 @@ export const roomTool: Tool = {
   hint: 'Drag from corner to corner for walls around a floor, using the wall and floor that you chose last.',
   icon: SquareSquare,
   shortcut: 'M',
+  takesAnyPaint: true,
   press(pointer) {
     const { wall, floor } = useBrush.getState()
     const [settings, paints, seed] = [

@@ -45,6 +45,8 @@ export interface Tool {
   readonly shortcut?: string
   /** A CSS cursor. */
   readonly cursor?: string
+  /** It paints stamps and terrain alike, so choosing either keeps it in hand. */
+  readonly takesAnyPaint?: true
   /** It works on objects, so an outline round the hovered cell would mislead. */
   readonly hidesCell?: true
   /** The left button, or Enter at the keyboard's cursor. */

@@ -1,3 +1,4 @@
+import { useActiveTool } from '../state/activeTool'
 import { brushTool } from './brushTool'
 import { ellipseTool } from './ellipseTool'
 import { eraserTool } from './eraserTool'
@@ -35,3 +36,8 @@ export const TOOL_SECTIONS: readonly (readonly Tool[])[] = [PAINT_TOOLS, SELECTI
 export function findTool(id: string): Tool | undefined {
   return [...TOOL_SECTIONS.flat(), pasteTool].find((tool) => tool.id === id)
 }
+
+useActiveTool.subscribe(({ toolId }, before) => {
+  if (toolId !== before.toolId)
+    useActiveTool.setState({ takesAnyPaint: findTool(toolId)?.takesAnyPaint ?? false })
+})

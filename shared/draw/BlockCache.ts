@@ -1,7 +1,9 @@
 import { growRect, intersectRects, roundRectOut, uniteRects, type Rect } from '../level/geometry'
 import { createBitmap, type Bitmap } from './bitmap'
 import { Raster } from './Raster'
-import type { Clock } from './sprites/SpriteSet'
+import { prepareOverview } from './scene/drawOverview'
+import type { Pass } from './scene/pass'
+import type { Scene } from './scene/scene'
 
 export const BLOCK_SHIFT = 7
 export const BLOCK_SIZE = 1 << BLOCK_SHIFT
@@ -15,6 +17,7 @@ const STALE_MARGIN = 3
 interface Block {
   readonly bitmap: Bitmap
   readonly area: Rect
+  drawn: boolean
   stale: Rect | null
   /** When an animated tile in it changes. */
   expires: number
@@ -36,18 +39,20 @@ export interface Budget {
 
 /** A picture at one scale, in squares that are drawn when first seen and again only where they go stale. */
 export class BlockCache {
-  readonly #draw: (raster: Raster, clock: Clock) => void
+  readonly #draw: (pass: Pass) => void
   readonly #blocks = new Map<string, Block>()
   #spare: Bitmap[] = []
+  #scene: Scene | null = null
   #scale = 0
   #frame = 0
 
-  constructor(draw: (raster: Raster, clock: Clock) => void) {
+  constructor(draw: (pass: Pass) => void) {
     this.#draw = draw
   }
 
   /** Starts a frame, letting go of the blocks that have been out of sight longest. */
-  startFrame(scale: number): void {
+  startFrame(scene: Scene, scale: number): void {
+    this.#scene = scene
     const blocks = [...this.#blocks]
     const inUse = blocks.filter(([, { lastFrame }]) => lastFrame === this.#frame).length
     const keep = scale === this.#scale ? Math.max(MIN_CAPACITY, 2 * inUse) : 0
@@ -82,31 +87,30 @@ export class BlockCache {
   get(column: number, row: number, budget: Budget): Bitmap | null {
     const key = `${column} ${row}`
     let block = this.#blocks.get(key)
-    if (block && block.expires <= budget.time) block.stale = block.area
-    if (!block || block.stale) {
-      if (budget.started && performance.now() > budget.deadline) budget.complete = false
-      else {
-        if (!block) this.#blocks.set(key, (block = this.#newBlock(column, row)))
-        this.#refresh(block, budget.time)
-        budget.started = true
-      }
-    }
-    if (!block) return null
+    if (!block) this.#blocks.set(key, (block = this.#newBlock(column, row)))
     block.lastFrame = this.#frame
+    if (block.expires <= budget.time) block.stale = block.area
+    if (block.stale && !this.#refresh(block, block.stale, budget)) budget.complete = false
     budget.nextChange = Math.min(budget.nextChange, block.expires)
-    return block.bitmap
+    return block.drawn ? block.bitmap : null
   }
 
   #newBlock(column: number, row: number): Block {
     const area = { x: column * BLOCK_SIZE, y: row * BLOCK_SIZE, width: BLOCK_SIZE, height: BLOCK_SIZE }
     const bitmap = this.#spare.pop() ?? createBitmap(BLOCK_SIZE, BLOCK_SIZE)
-    return { bitmap, area, stale: area, expires: Infinity, lastFrame: 0 }
+    return { bitmap, area, drawn: false, stale: area, expires: Infinity, lastFrame: 0 }
   }
 
-  #refresh(block: Block, time: number): void {
-    const clock = { time, nextChange: block.stale === block.area ? Infinity : block.expires }
-    this.#draw(new Raster(block.bitmap, block.area, this.#scale, block.stale!), clock)
-    block.stale = null
-    block.expires = clock.nextChange
+  /** False if there was no time. */
+  #refresh(block: Block, stale: Rect, budget: Budget): boolean {
+    if (budget.started && performance.now() > budget.deadline) return false
+    budget.started = true
+    const scene = this.#scene!
+    const raster = new Raster(block.bitmap, block.area, this.#scale, stale)
+    if (!prepareOverview(scene, raster, budget.deadline)) return false
+    const clock = { time: budget.time, nextChange: stale === block.area ? Infinity : block.expires }
+    this.#draw({ scene, raster, clock })
+    Object.assign(block, { drawn: true, stale: null, expires: clock.nextChange })
+    return true
   }
 }

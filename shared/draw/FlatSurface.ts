@@ -35,8 +35,7 @@ function blocksOver({ x, y, width, height }: Rect): Point[] {
 }
 
 export class FlatSurface implements Surface {
-  #scene: Scene | null = null
-  readonly #blocks = new BlockCache((raster, clock) => drawScene({ scene: this.#scene!, raster, clock }))
+  readonly #blocks = new BlockCache(drawScene)
 
   cornerOf(camera: Camera): Point {
     return cornerOf(camera)
@@ -49,8 +48,7 @@ export class FlatSurface implements Surface {
   paint({ scene, frame, lastFrame, actors, budget }: Shot): void {
     const { scale } = frame
     const area = areaOf(frame)
-    this.#scene = scene
-    this.#blocks.startFrame(scale)
+    this.#blocks.startFrame(scene, scale)
     for (const { x, y } of blocksOver(area)) {
       const part = intersectRects(area, {
         x: x * BLOCK_SIZE,

@@ -89,6 +89,11 @@ export class Overview {
     return colors
   }
 
+  has(chunkX: number, chunkY: number, reduction: number): boolean {
+    const index = chunkY * this.#columns + chunkX
+    return reduction > 0 ? this.#pyramids[index] !== undefined : this.#full.has(index)
+  }
+
   static startOf(reduction: number): number {
     return PYRAMID_START[reduction]!
   }

@@ -1,7 +1,9 @@
 import { CHUNK_MASK, CHUNK_SHIFT } from '../../level/cellGrid'
-import { clamp } from '../../level/geometry'
+import { clamp, intersectRects } from '../../level/geometry'
+import { cellsAround } from '../../views/flatView'
 import { createBitmap } from '../bitmap'
 import { mix, over } from '../pixel'
+import type { Raster } from '../Raster'
 import { boardColors } from './drawBoard'
 import { Overview } from './Overview'
 import type { Pass } from './pass'
@@ -20,13 +22,35 @@ export function isFar({ tiling, library }: Scene, scale: number): boolean {
   )
 }
 
+/** Each colour drawn stands for 2 to this power cells a side. */
+function reductionAt({ tiling }: Scene, scale: number): number {
+  return clamp(Math.ceil(-Math.log2(Math.sqrt(cellArea(tiling)) * scale) - 0.3), 0, CHUNK_SHIFT)
+}
+
+/** A small part of a far picture can stand for millions of cells. This reads some, and says if all are read. */
+export function prepareOverview(scene: Scene, raster: Raster, deadline: number): boolean {
+  const { level, overview, tiling } = scene
+  const whole = { x: 0, y: 0, width: level.width, height: level.height }
+  const cells = isFar(scene, raster.scale) && intersectRects(whole, cellsAround(tiling, raster.world))
+  if (!cells) return true
+  const reduction = reductionAt(scene, raster.scale)
+  for (let y = cells.y >> CHUNK_SHIFT; y << CHUNK_SHIFT < cells.y + cells.height; y++) {
+    for (let x = cells.x >> CHUNK_SHIFT; x << CHUNK_SHIFT < cells.x + cells.width; x++) {
+      if (overview.has(x, y, reduction)) continue
+      overview.colors(x, y, reduction)
+      if (performance.now() > deadline) return false
+    }
+  }
+  return true
+}
+
 let line = createBitmap(0, 1).pixels
 
 /** Draws pixel by pixel, so its cost follows the screen's size and not the level's. */
 export function drawOverview({ scene, raster }: Pass): void {
   const { tiling, overview, level, look, cells, view } = scene
   const { scale, left, right } = raster
-  const reduction = clamp(Math.ceil(-Math.log2(Math.sqrt(cellArea(tiling)) * scale) - 0.3), 0, CHUNK_SHIFT)
+  const reduction = reductionAt(scene, scale)
   const start = Overview.startOf(reduction)
   // Steps of two cells average out a staggered layout's zigzag.
   const [first, across, down] = [

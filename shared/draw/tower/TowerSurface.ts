@@ -52,9 +52,8 @@ function blocksOf(
  * out. Each column of the screen looks up the faces that its line of sight meets, so turning redraws no tile.
  */
 export class TowerSurface implements Surface {
-  #scene: Scene | null = null
-  readonly #bricks = new BlockCache((raster, clock) => drawBricks({ scene: this.#scene!, raster, clock }))
-  readonly #walls = new BlockCache((raster, clock) => drawWalls({ scene: this.#scene!, raster, clock }))
+  readonly #bricks = new BlockCache(drawBricks)
+  readonly #walls = new BlockCache(drawWalls)
 
   cornerOf(camera: Camera): Point {
     return cornerOf({ ...camera, x: 0 })
@@ -68,9 +67,8 @@ export class TowerSurface implements Surface {
   paint({ scene, camera, frame, lastFrame, actors, budget }: Shot): void {
     const { bitmap, corner, scale } = frame
     const view = scene.view as TowerView
-    this.#scene = scene
-    this.#bricks.startFrame(scale)
-    this.#walls.startFrame(scale)
+    this.#bricks.startFrame(scene, scale)
+    this.#walls.startFrame(scene, scale)
     const clock = { time: budget.time, nextChange: Infinity }
     const pass = startPass({ scene, raster: new Raster(bitmap, corner, scale), clock })
     const figures = towerFigures(pass, camera, actors)

@@ -10,6 +10,10 @@ const MAX_SIDES = 5
 /** The light stands to the viewer's left. */
 const LIGHT_ANGLE = -0.45
 
+/** A side is never as bright as a face, nor so dark that it reads as a hole. */
+const SIDE_LIGHT = 0.62
+const SIDE_GLOW = 44
+
 /** Where one line of sight meets a face, in the unrolled picture's columns. */
 export interface Hit {
   readonly worldX: number
@@ -27,7 +31,7 @@ export interface Ray {
 /** For a face turned `angle` from the viewer. */
 export function lightAt(angle: number): number {
   const direct = Math.max(0, Math.cos(angle - LIGHT_ANGLE))
-  return Math.round(Math.min(256, 74 + 196 * direct ** 1.25))
+  return Math.round(Math.min(256, 96 + 172 * direct ** 1.25))
 }
 
 /** `offset` is from the tower's axis, in world pixels. */
@@ -45,10 +49,13 @@ export function castRay(view: TowerView, turn: number, offset: number, withSides
     const angle = ((column + (direction < 0 ? 1 : 0)) * TOWER_COLUMN_WIDTH - turn) / outer
     if ((exit - angle) * direction <= 0) break
     const depth = clamp((outer - offset / Math.sin(angle)) / (outer - inner), 0, 1)
-    const behind = Math.abs(angle) > Math.PI / 2 ? 0.62 : 0.8
+    const behind = Math.abs(angle) > Math.PI / 2 ? 0.7 : 1
     // A side shows the middle of its wall's face, clear of the rim.
-    const light = lightAt(angle - (direction * Math.PI) / 2) * behind * (1 - 0.3 * depth)
-    walls.push({ worldX: (column + 0.2 + 0.6 * depth) * TOWER_COLUMN_WIDTH, light: Math.round(light) })
+    const light = lightAt(angle - (direction * Math.PI) / 2) * behind * (1.05 - 0.25 * depth)
+    walls.push({
+      worldX: (column + 0.2 + 0.6 * depth) * TOWER_COLUMN_WIDTH,
+      light: Math.min(256, Math.round(light * SIDE_LIGHT + SIDE_GLOW)),
+    })
   }
   return { walls, bricks: meetsBricks ? { worldX: turn + exit * outer, light: lightAt(exit) } : null }
 }
