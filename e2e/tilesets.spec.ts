@@ -1,21 +1,22 @@
 import { mkdir, rename } from 'node:fs/promises'
 import { colorAtCell, dragCells } from './support/cells'
-import { expect, test, type Editor } from './support/editor'
+import { expect, IN_ELECTRON, test, type Editor } from './support/editor'
 import { addSheet, colorOfTile, convert, dragTiles, drawSheet, palette, tileOnPage } from './support/tilesets'
 
 const ROOM = `${'.'.repeat(12)}\n`.repeat(8)
 
-/** Opens `a.belfry`, a room of floor, with `b.belfry` like it beside it. */
+/** Opens `a.belfry`, a room of floor, with a copy of it, `b.belfry`, beside it. */
 async function openRoom(startEditor, files = {}): Promise<Editor> {
-  const first = await startEditor({ files: { 'room.txt': ROOM, ...files } })
-  for (const name of ['a.belfry', 'b.belfry']) convert(first, 'room.txt', name)
-  await open(first, 'a.belfry')
-  return first
+  const editor = await startEditor({ files: { 'room.txt': ROOM, ...files }, open: 'room.txt' })
+  convert(editor, 'room.txt', 'a.belfry')
+  await editor.write('b.belfry', await editor.read('a.belfry'))
+  await open(editor, 'a.belfry')
+  return editor
 }
 
 async function open(editor: Editor, name: string) {
   await editor.chooseFile(name, () => editor.page.keyboard.press('ControlOrMeta+o'))
-  await expect(editor.page).toHaveTitle(new RegExp(name.split('.')[0]!))
+  await expect(editor.page).toHaveTitle(new RegExp(name))
 }
 
 /** Saves, and gives the level as a game would get it. */
@@ -37,20 +38,26 @@ function expectTile({ page }: Editor, cell, tile) {
   return expect.poll(() => colorAtCell(page, 'square', cell)).toEqual(colorOfTile(tile))
 }
 
-test('the built-in wall and floor are in sight in a small window, and Ctrl+click collects', async ({ startEditor }) => {
+test('the built-in wall and floor are in sight in a small window, and Ctrl+click collects', async ({
+  startEditor,
+}) => {
   const editor = await startEditor()
   await editor.page.setViewportSize({ width: 1024, height: 700 })
   for (const name of ['Wall', 'Floor']) await expect(button(editor, name)).toBeInViewport({ ratio: 1 })
   await button(editor, 'Grass').click()
   await button(editor, 'Sand').click({ modifiers: ['ControlOrMeta'] })
-  const chosen = editor.page.getByRole('toolbar', { name: 'Materials' }).getByRole('button', { pressed: true })
+  const chosen = editor.page
+    .getByRole('toolbar', { name: 'Materials' })
+    .getByRole('button', { pressed: true })
   await expect(chosen).toHaveCount(2)
   await button(editor, 'Wall').click()
   await expect(chosen).toHaveAccessibleName('Wall')
 })
 
 test('a spaced sheet is recognised, keyed, and painted as a stamp', async ({ startEditor }) => {
-  const editor = await openRoom(startEditor, { 'cave.png': drawSheet(6, 4, { size: 24, margin: 2, spacing: 2 }) })
+  const editor = await openRoom(startEditor, {
+    'cave.png': drawSheet(6, 4, { size: 24, margin: 2, spacing: 2 }),
+  })
   const { page } = editor
   await editor.chooseFile('cave.png', () => editor.menu('Level', 'Add a tile sheet'))
   await expect(page.getByText('6 × 4 tiles, 24 in all')).toBeVisible()
@@ -132,7 +139,10 @@ test('a terrain is set up from a layout, mended by hand, and painted', async ({ 
   await button(editor, 'Done').click()
 
   await button(editor, 'Road').click()
-  await dragCells(page, 'square', [[3, 3], [6, 3]])
+  await dragCells(page, 'square', [
+    [3, 3],
+    [6, 3],
+  ])
   const { tileAt } = await saved(editor)
   expect([3, 4, 5, 6].map((x) => tileAt('Floor', x, 3))).toEqual([26, 0, 0, 28])
 })
@@ -155,15 +165,22 @@ test('a sheet that widens on disk keeps what was painted', async ({ startEditor 
 })
 
 test('missing images lose nothing on save, and finding one finds the other', async ({ startEditor }) => {
-  const editor = await openRoom(startEditor, { 'art/cave.png': drawSheet(4, 4), 'art/town.png': drawSheet(3, 3) })
+  const editor = await openRoom(startEditor, {
+    'art/cave.png': drawSheet(4, 4),
+    'art/town.png': drawSheet(3, 3),
+  })
   const { page } = editor
-  for (const [name, x] of [['art/cave.png', 1], ['art/town.png', 2]] as const) {
+  for (const [name, x] of [
+    ['art/cave.png', 1],
+    ['art/town.png', 2],
+  ] as const) {
     await addSheet(editor, name)
     await dragTiles(palette(page), [x, 2])
     await dragCells(page, 'square', [[x, 1]])
   }
   await mkdir(editor.path('moved'))
-  for (const name of ['cave.png', 'town.png']) await rename(editor.path(`art/${name}`), editor.path(`moved/${name}`))
+  for (const name of ['cave.png', 'town.png'])
+    await rename(editor.path(`art/${name}`), editor.path(`moved/${name}`))
   await expect(page.getByRole('alert').filter({ hasText: 'Can’t read town.png' })).toBeVisible()
   const { tileset, tileAt } = await saved(editor)
   expect([tileset.image, tileAt('Floor', 1, 1)]).toEqual(['art/cave.png', 9])
@@ -195,7 +212,7 @@ test('two levels share a tileset file, and an edit in one reaches the other', as
   convert(editor, 'a.belfry', 'a.json')
   expect(JSON.parse(await editor.read('a.json')).walls[2 * 12 + 2]).toBe(1)
   await page.keyboard.press('Alt+ArrowLeft')
-  await expect(page).toHaveTitle(/^a/)
+  await expect(page).toHaveTitle(/a\.belfry/)
   await dragTiles(palette(page), [1, 1])
   await expect(palette(page).getByRole('option')).toHaveText('Tile 5 · Wall')
 })
@@ -204,7 +221,10 @@ test('removing a tileset asks first, and undo brings its cells back', async ({ s
   const editor = await openRoom(startEditor, { 'cave.png': drawSheet(4, 4) })
   await addSheet(editor, 'cave.png')
   await dragTiles(palette(editor.page), [3, 1])
-  await dragCells(editor.page, 'square', [[1, 1], [3, 1]])
+  await dragCells(editor.page, 'square', [
+    [1, 1],
+    [3, 1],
+  ])
   await editor.menu('Level', 'Remove tileset')
   await expect(editor.page.getByText('3 painted cells will go too')).toBeVisible()
   await button(editor, 'Remove').click()
@@ -235,4 +255,38 @@ test('of 10,000 tiles the palette draws those in view, and reaches the last', as
   await button(editor, 'Wall').click()
   await button(editor, 'Done').click()
   expect((await saved(editor)).level.walls[13]).toBe(1)
+})
+
+test('dropped images become a collection, whose tiles take properties and an animation', async ({
+  startEditor,
+}) => {
+  test.skip(IN_ELECTRON, 'A file made in the page has no path')
+  const editor = await openRoom(startEditor)
+  const { page } = editor
+  const images = [10, 2, 1].map((n) => ({
+    name: `torch${n}.png`,
+    bytes: [...drawSheet(1, 1, { size: 16 + n })],
+  }))
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer()
+    for (const { name, bytes } of files) transfer.items.add(new File([Uint8Array.from(bytes)], name))
+    return transfer
+  }, images)
+  await page.dispatchEvent('body', 'drop', { dataTransfer })
+  await dragTiles(palette(page), [2, 0])
+  await expect(palette(page).getByRole('option')).toHaveText('Tile 2 · torch10.png')
+
+  await button(editor, 'Edit tileset').click()
+  await dragTiles(page.getByRole('listbox', { name: 'Tiles to edit' }), [0, 0], [2, 0])
+  await button(editor, 'Add property').click()
+  await page.getByRole('menuitem').first().click()
+  await page.keyboard.type('light')
+  await page.keyboard.press('Enter')
+  await button(editor, 'Make these the frames of tile 0').click()
+  await page.getByRole('spinbutton', { name: 'Length of frame 2' }).fill('400')
+  await button(editor, 'Done').click()
+
+  const { tiles } = (await saved(editor)).tileset
+  expect(tiles.map(({ properties }) => Object.keys(properties))).toEqual([['light'], ['light'], ['light']])
+  expect(tiles[0].animation.map(({ milliseconds }) => milliseconds)).toEqual([150, 400, 150])
 })

@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { brightness, parseColor } from '../../../shared/draw/pixel'
 import { removeWangColor, tileOfWangColor, updateWangColor } from '../../../shared/edit/tilesets/wangSets'
 import type { Tileset, WangSet } from '../../../shared/level/tileset'
 import { BADGE_INK } from '../../panels/tiles/roleBadges'
@@ -19,6 +20,9 @@ interface TerrainListProps {
   readonly editSet: EditSet
 }
 
+const inkOn = (color: string): string =>
+  brightness(parseColor(cssColor(color))) > 120 ? BADGE_INK : '#ffffff'
+
 export function TerrainList({ tileset, set, color: chosen, onColor, editSet }: TerrainListProps): ReactNode {
   return set.colors.map(({ name, color }, i) => {
     const number = i + 1
@@ -32,7 +36,7 @@ export function TerrainList({ tileset, set, color: chosen, onColor, editSet }: T
             aria-pressed={number === chosen}
             onClick={() => onColor(number)}
           >
-            <span className={styles.badge} style={{ background: cssColor(color), color: BADGE_INK }}>
+            <span className={styles.badge} style={{ background: cssColor(color), color: inkOn(color) }}>
               {number}
             </span>
             <TileThumb tileset={tileset} tileId={tileOfWangColor(set, number)} size={20} />

@@ -4,11 +4,11 @@ import type { WangId, WangSet } from '../../../shared/level/tileset'
 import { BADGE_INK } from '../../panels/tiles/roleBadges'
 import { CENTRE, colorAtCentre, shapeOfPlace } from './wangShapes'
 
-const MARK_OPACITY = 0.55
-/** Below this width of tile, there is no room for terrains' numbers. */
+const MARK_OPACITY = 0.38
+/** Below this width of tile, there is no room for numbers. */
 const SMALLEST_NUMBERED = 40
 
-/** Tints each marked edge and corner. With several terrains it numbers them too, so colour isn't the only clue. */
+/** Tints each marked edge and corner, and numbers it, since a tint can be lost on art of its own colour. */
 export function drawWangMarks(
   context: CanvasRenderingContext2D,
   set: WangSet,
@@ -28,14 +28,18 @@ export function drawWangMarks(
     context.fill(path)
   }
   context.globalAlpha = 1
-  if (set.colors.length < 2 || ground.a - ground.c < SMALLEST_NUMBERED) return
-  context.fillStyle = BADGE_INK
+  if (ground.a - ground.c < SMALLEST_NUMBERED) return
+  context.fillStyle = '#ffffff'
+  context.strokeStyle = BADGE_INK
+  context.lineWidth = 2.5
+  context.lineJoin = 'round'
   context.font = '700 9px Inter'
   context.textAlign = 'center'
   context.textBaseline = 'middle'
   for (const place of places) {
     const [right, down] = JOIN_STEPS[place]!
     const { x, y } = ground.transformPoint({ x: 0.5 + right / 3, y: 0.5 + down / 3 })
+    context.strokeText(String(wangId[place]), x, y)
     context.fillText(String(wangId[place]), x, y)
   }
 }

@@ -53,3 +53,35 @@ test('diamonds on a clear background are found by the gaps between them', () => 
     spacing: 0,
   })
 })
+
+test('tiles of flat colours aren’t taken for ones with repeated edges', () => {
+  const [size, count] = [16, 100]
+  const side = size * count
+  const bitmap = createBitmap(side, side)
+  for (let i = 0; i < side * side; i++) {
+    const tile = Math.floor(i / side / size) * count + Math.floor((i % side) / size)
+    bitmap.pixels[i] = 0xff000000 | Math.imul(tile + 1, 0x9e3779b1)
+  }
+  expect(guessSlicing(bitmap, 'flat.png', CELL)).toEqual({
+    tileWidth: 16,
+    tileHeight: 16,
+    margin: 0,
+    spacing: 0,
+  })
+})
+
+test('tiles whose edges are drawn twice are found', () => {
+  const plain = drawSheet(16, 0, 0)
+  const extruded = createBitmap(8 * 18, 6 * 18)
+  const source = (at) => Math.floor(at / 18) * 16 + Math.min(15, Math.max(0, (at % 18) - 1))
+  extruded.pixels.forEach((_, i) => {
+    const [x, y] = [i % extruded.width, Math.floor(i / extruded.width)]
+    extruded.pixels[i] = plain.pixels[source(y) * plain.width + source(x)]
+  })
+  expect(guessSlicing(extruded, 'a.png', CELL)).toEqual({
+    tileWidth: 16,
+    tileHeight: 16,
+    margin: 1,
+    spacing: 2,
+  })
+})

@@ -75,13 +75,17 @@ function gridScore(axes: readonly Lines[], first: number, step: number): number 
 }
 
 /** Between spaced tiles lies either a line of one colour, or each tile's edge drawn a second time. */
-function hasGutters(axes: readonly Lines[], { tileWidth: size, margin, spacing }: Slicing): boolean {
+function hasGutters(
+  axes: readonly Lines[],
+  { tileWidth: size, margin, spacing }: Slicing,
+  scoreToMatch: number,
+): boolean {
   const isFlat = (measure: keyof Lines): boolean => {
     const atGutters = axes.flatMap((lines) => everyNth(lines[measure], margin + size, size + spacing))
     return atGutters.length > 1 && atGutters.every((change) => change === 0)
   }
   if (isFlat('along')) return !isFlat('across')
-  return spacing === 2 && isFlat('across') && gridScore(axes, margin + size + 1, size + 2) > CLEAR_GRID
+  return spacing === 2 && isFlat('across') && gridScore(axes, margin + size + 1, size + 2) >= scoreToMatch
 }
 
 /** Sprites on a clear background show no contrast at their borders, but nor do they cross them. */
@@ -107,8 +111,14 @@ export function guessSlicing(image: Bitmap, fileName: string, cell: Size): Slici
     spare(image.width, slicing.tileWidth, slicing) <= slicing.spacing &&
     spare(image.height, slicing.tileHeight, slicing) <= slicing.spacing
 
+  const [best] = COMMON_SIZES.filter((size) => image.width % size === 0 && usable(plainTiles(size)))
+    .map((size) => ({ size, score: gridScore(axes, size, size) }))
+    .sort((a, b) => b.score - a.score)
+
+  // In art of flat colours most lines repeat the one before, so that alone proves no gutter.
+  const scoreToMatch = Math.max(CLEAR_GRID, best?.score ?? 0)
   const spaced = COMMON_SIZES.flatMap((size) => COMMON_GAPS.map((gaps) => ({ ...plainTiles(size), ...gaps })))
-  const byGutters = spaced.find((slicing) => fills(slicing) && hasGutters(axes, slicing))
+  const byGutters = spaced.find((slicing) => fills(slicing) && hasGutters(axes, slicing, scoreToMatch))
   if (byGutters) return byGutters
 
   const [, namedWidth, namedHeight] = /(\d+)x(\d+)/i.exec(fileName) ?? []
@@ -120,9 +130,6 @@ export function guessSlicing(image: Bitmap, fileName: string, cell: Size): Slici
   const bySprites = COMMON_SIZES.find((size) => partsSprites(axes, size))
   if (bySprites) return plainTiles(bySprites)
 
-  const [best] = COMMON_SIZES.filter((size) => image.width % size === 0 && usable(plainTiles(size)))
-    .map((size) => ({ size, score: gridScore(axes, size, size) }))
-    .sort((a, b) => b.score - a.score)
   if (best && best.score > CLEAR_GRID) return plainTiles(best.size)
 
   const usual = [plainTiles(cell.width, cell.height), plainTiles(32), plainTiles(16)]
