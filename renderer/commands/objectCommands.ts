@@ -188,9 +188,10 @@ export const objectCommands: readonly Command[] = [
       run: () => finishSketch(),
     },
   ]),
+  // The icons are named after the line that they mirror across.
   ...inSection('turn', [
-    onSelected('flipX', 'Flip objects horizontally', 'X', () => flipObjects('x'), FlipHorizontal2),
-    onSelected('flipY', 'Flip objects vertically', 'Y', () => flipObjects('y'), FlipVertical2),
+    onSelected('flipX', 'Flip objects horizontally', 'X', () => flipObjects('x'), FlipVertical2),
+    onSelected('flipY', 'Flip objects vertically', 'Y', () => flipObjects('y'), FlipHorizontal2),
     onSelected('clockwise', 'Rotate objects clockwise', 'Z', () => rotateObjects(90), RotateCw),
     onSelected(
       'anticlockwise',

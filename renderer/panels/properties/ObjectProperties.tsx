@@ -54,6 +54,15 @@ export function ObjectProperties(): ReactNode {
       </Field>
       <TypeField className={className} />
       {texts.length > 0 && <TextFields texts={texts} />}
+      <PropertyListEditor
+        {...mergeProperties(objects.map(({ properties }) => properties))}
+        inherited={className === undefined ? undefined : inheritedProperties(level, first)}
+        onChange={(_, edit) =>
+          editSelected('Edit properties', (object) =>
+            withFields(object, { properties: edit(object.properties) }),
+          )
+        }
+      />
       <GeometryFields level={level} objects={objects} />
       {layers.length > 1 && (
         <Field label="Layer">
@@ -66,15 +75,6 @@ export function ObjectProperties(): ReactNode {
           />
         </Field>
       )}
-      <PropertyListEditor
-        {...mergeProperties(objects.map(({ properties }) => properties))}
-        inherited={className === undefined ? undefined : inheritedProperties(level, first)}
-        onChange={(_, edit) =>
-          editSelected('Edit properties', (object) =>
-            withFields(object, { properties: edit(object.properties) }),
-          )
-        }
-      />
     </>
   )
 }

@@ -18,6 +18,8 @@ interface ValueFieldProps {
   readonly onChange: (value: PropertyValue) => void
 }
 
+const LARGEST_INT = Number.MAX_SAFE_INTEGER
+
 export function ValueField({ label, value: held, onChange }: ValueFieldProps): ReactNode {
   const enums = useLevel((level) => level.enums)
   const set = (value: string | number | boolean): void => onChange({ ...held, value } as PropertyValue)
@@ -25,7 +27,16 @@ export function ValueField({ label, value: held, onChange }: ValueFieldProps): R
     case 'string':
       return <TextArea label={label} value={held.value} onCommit={set} />
     case 'int':
-      return <NumberField label={label} value={held.value} onCommit={set} integer />
+      return (
+        <NumberField
+          label={label}
+          value={held.value}
+          onCommit={set}
+          integer
+          min={-LARGEST_INT}
+          max={LARGEST_INT}
+        />
+      )
     case 'float':
       return <NumberField label={label} value={held.value} onCommit={set} step={0.1} />
     case 'bool':

@@ -1,5 +1,6 @@
 import { Shapes } from 'lucide-react'
-import { adoptTilesets } from '../../../shared/edit/adoptTilesets'
+import { adoptTilesets, counterpartOf } from '../../../shared/edit/adoptTilesets'
+import { typeNamed, wearsTypeTile } from '../../../shared/edit/objects/findObjects'
 import { newObject, newTileObject, PLAIN_TEXT } from '../../../shared/edit/objects/newObjects'
 import { distance } from '../../../shared/edit/objects/pointMaths'
 import { CELL_CENTRE, snapPixel } from '../../../shared/edit/objects/snapPixel'
@@ -7,6 +8,7 @@ import { cellsOfStamp } from '../../../shared/edit/paint'
 import { boundsOfPoints, rectFromEdges, type Point, type Rect } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import type { LevelObject, ObjectShape } from '../../../shared/level/levelObject'
+import { cellAtPixel } from '../../../shared/level/stagger'
 import { pixelsPerCell } from '../../../shared/views/objectPixels'
 import { useBrush } from '../../state/brush'
 import { currentLevel } from '../../state/documents'
@@ -82,6 +84,16 @@ function brushTile(): { level: Level; cell: number } {
   return { level, cell: translate(cellsOfStamp(stamp)[0] ?? 0) }
 }
 
+/** The tile that a click would show, if the level has it already. */
+function ghostTile(): number {
+  const level = currentLevel()
+  const { shape, typeName } = useObjectSettings.getState()
+  if (shape !== 'tile') return wearsTypeTile(shape) ? (typeNamed(level, typeName)?.cell ?? 0) : 0
+  return refreshed(useBrush.getState().stamp).tilesets.every((tileset) => counterpartOf(tileset, level))
+    ? brushTile().cell
+    : 0
+}
+
 function textShape({ tileHeight }: Level): ObjectShape {
   const color = useTheme.getState().shown === 'dark' ? '#ffffff' : '#000000'
   const pixelSize = Math.max(8, Math.round(tileHeight / 2))
@@ -126,7 +138,8 @@ export const placeObjectTool: Tool = {
   },
   hover(pointer) {
     hoverSketch(pointer)
-    return []
+    const cell = snapSteps(pointer) === 1 ? ghostTile() : 0
+    return cell ? [{ ...cellAtPixel(currentLevel(), pointer.pixel), cell }] : []
   },
   Options: PlaceObjectOptions,
 }

@@ -8,7 +8,7 @@ import { objectCentre } from '../../level/objectPosition'
 import { pixelsPerCell } from '../../views/objectPixels'
 import { TOWER_ROW_HEIGHT } from '../../views/towerView'
 import { ownViewOf } from '../../views/viewId'
-import type { FoundObject } from './findObjects'
+import { wearsTypeTile, type FoundObject } from './findObjects'
 import { layerShift, objectFrame, pixelsPerTurn, turnsToward, type Frame } from './objectFrame'
 import { hasPoints, localOutline } from './objectOutline'
 import { plus } from './pointMaths'
@@ -98,7 +98,7 @@ function findShown(level: Level, sight: Sight, repeats: boolean): ShownObject[] 
         const outline = projectPath(level, sight, pixels)
         if (outline.every(({ far }) => far)) continue
         const type = types.get(object.className ?? '')
-        const wearsType = Boolean(type?.cell) && ['point', 'rectangle', 'ellipse'].includes(object.shape)
+        const wearsType = Boolean(type?.cell) && wearsTypeTile(object.shape)
         const pictured = object.visible && !repeated && (object.shape === 'tile' || wearsType)
         const figure = pictured ? figureOf(level, sight, object, frame) : null
         shown.push({ object, placed, type, frame, outline, pictured, figure, repeated })

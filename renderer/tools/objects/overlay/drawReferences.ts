@@ -11,7 +11,7 @@ import type { Pane } from '../../../canvas/pane'
 import { strokeCased, trace, type Context } from './pens'
 
 const MOST_ARROWS = 300
-const HEAD_LENGTH = 8
+const HEAD_LENGTH = 10
 
 const isSeen = ({ object, placed }: FoundObject): boolean => object.visible && placed.visible
 
@@ -28,8 +28,8 @@ function drawArrow(context: Context, level: Level, pane: Pane, ends: readonly Fo
   if (!intersectRects(growRect(boundsOfPoints(path), 1), viewport)) return false
   context.beginPath()
   trace(context, path)
-  context.setLineDash([5, 5])
-  strokeCased(context, '#ffffff', 1)
+  context.setLineDash([7, 4])
+  strokeCased(context, '#ffffff')
   context.setLineDash([])
   const [before, tip] = [path.at(-2)!, path.at(-1)!]
   if (tip.far || distance(before, tip) === 0) return true
@@ -44,7 +44,7 @@ function drawArrow(context: Context, level: Level, pane: Pane, ends: readonly Fo
 export function drawReferences(context: Context, level: Level, pane: Pane): void {
   let drawn = 0
   for (const placed of layersOfType(level, 'objects')) {
-    context.globalAlpha = 0.85 * placed.opacity
+    context.globalAlpha = placed.opacity
     for (const object of placed.layer.objects) {
       if (object.properties.length === 0 || !isSeen({ object, placed })) continue
       for (const id of referencesIn(object.properties)) {

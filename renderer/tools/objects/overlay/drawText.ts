@@ -1,7 +1,7 @@
 import { pixelsPerTurn } from '../../../../shared/edit/objects/objectFrame'
 import { PIECES_PER_TURN, projectPixel } from '../../../../shared/edit/objects/projectPixels'
 import type { ShownObject } from '../../../../shared/edit/objects/shownObjects'
-import { wrapText } from '../../../../shared/edit/objects/wrapText'
+import { wrapText, type TextLine } from '../../../../shared/edit/objects/wrapText'
 import { clamp, type Rect } from '../../../../shared/level/geometry'
 import type { Level } from '../../../../shared/level/level'
 import type { TextStyle } from '../../../../shared/level/levelObject'
@@ -18,14 +18,18 @@ function fontOf({ italic, bold, pixelSize, fontFamily }: TextStyle): string {
   return `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${pixelSize}px ${family}`
 }
 
-function drawLines(context: Context, lines: readonly string[], style: TextStyle, box: Rect): void {
+function drawLines(context: Context, lines: readonly TextLine[], style: TextStyle, box: Rect): void {
   const { pixelSize } = style
   const top = (box.height - lines.length * pixelSize * LINE_HEIGHT) * DOWN[style.verticalAlign]
-  lines.forEach((line, index) => {
-    const { width } = context.measureText(line)
+  lines.forEach(({ text, wrapped }, index) => {
+    context.wordSpacing = '0px'
+    if (wrapped && style.horizontalAlign === 'justify' && text.includes(' ')) {
+      context.wordSpacing = `${(box.width - context.measureText(text).width) / (text.split(' ').length - 1)}px`
+    }
+    const { width } = context.measureText(text)
     const x = (box.width - width) * ACROSS[style.horizontalAlign]
     const y = top + (index * LINE_HEIGHT + 0.95) * pixelSize
-    context.fillText(line, x, y)
+    context.fillText(text, x, y)
     if (style.underline) context.fillRect(x, y + pixelSize * 0.1, width, pixelSize / 14)
     if (style.strikeout) context.fillRect(x, y - pixelSize * 0.3, width, pixelSize / 14)
   })
