@@ -24,7 +24,7 @@ export async function openFloor(
     page,
     drag,
     press: (key: string) => page.keyboard.press(key),
-    async place(shape: string, ...cells: CellAt[]) {
+    place: async (shape: string, ...cells: CellAt[]) => {
       await page.keyboard.press('o')
       await page.getByRole('radio', { name: shape, exact: true }).click()
       if (!shape.startsWith('Poly')) return drag(...cells)

@@ -208,5 +208,8 @@ export const objectCommands: readonly Command[] = [
     onSelected('bottom', 'Lower objects to the bottom', 'End', () => restack('bottom')),
     { id: 'moveToLayer', title: 'Move objects to layer…', enabled: hasSelected, run: moveToLayer },
   ]),
-  ...inSection('nudge', NUDGES),
+  ...inSection(
+    'nudge',
+    NUDGES.map((entry) => ({ ...entry, unlisted: true })),
+  ),
 ]

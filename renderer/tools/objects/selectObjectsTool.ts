@@ -106,6 +106,7 @@ export const selectObjectsTool: Tool = {
   hint: 'Click or drag to select; Shift adds. Ctrl inverts snapping. Double-click a polygon for its points.',
   icon: MousePointer2,
   shortcut: 'V',
+  hidesCell: true,
   get cursor() {
     return cursor
   },
