@@ -16,7 +16,11 @@ export default defineConfig({
       rolldownOptions: {
         input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
         checks: QUIET,
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          chunkFileNames: '[name]-[hash].js',
+          // Every subcommand needs the model, and Node loads one file much faster than twenty.
+          codeSplitting: { groups: [{ name: 'level', test: /shared[\\/]level[\\/]/ }] },
+        },
       },
     },
   },
