@@ -5,7 +5,7 @@ import { imageRefsOf } from '../../shared/formats/levelProblem'
 import { isUrl } from '../../shared/formats/storedPaths'
 import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
 import { saveFile } from '../files/saveFile'
-import { nodeHost } from './nodeHost'
+import { nodeHost, pictureHost } from './nodeHost'
 import { openInput } from './openInput'
 import { printNote, withProgress } from './terminal'
 
@@ -37,7 +37,7 @@ export function exportLevel(request: ExportRequest): Promise<string[]> {
         yield piece
       }
     }
-    const host: FormatHost = { ...nodeHost, progress }
+    const host: FormatHost = { ...(request.format === 'png' ? pictureHost : nodeHost), progress }
     const { level } = await openInput(request.input, request.walls, host)
     ;[stage, percent] = ['Writing', '']
     const { content, companions, losses } = await writeLevel(level, request, host)

@@ -11,6 +11,10 @@ import { readAsset } from '../files/readAsset'
 
 /** zlib works on another thread until its output is full, so large pieces keep it busy while we draw. */
 const ZLIB_OPTIONS = { chunkSize: 1 << 18 }
+const USUAL_LEVEL = 6
+
+/** On pictures of tiles this is over three times as quick as the usual level, for a file about a third larger. */
+const PICTURE_LEVEL = 3
 
 async function decodeImage(bytes: Uint8Array): Promise<Bitmap> {
   const { createCanvas, loadImage } = await import('@napi-rs/canvas')
@@ -28,15 +32,21 @@ async function* decompress(method: 'zlib' | 'gzip', bytes: Uint8Array): AsyncGen
   else yield* (method === 'gzip' ? createGunzip : createInflate)(ZLIB_OPTIONS).end(bytes)
 }
 
+function compressorAt(level: number): FormatHost['compress'] {
+  return (method, pieces) => {
+    const packer = (method === 'gzip' ? createGzip : createDeflate)({ ...ZLIB_OPTIONS, level })
+    // A failure reaches whoever reads the packer, so the callback has nothing to do.
+    return pipeline(Readable.from(pieces, { highWaterMark: 1 }), packer, () => {})
+  }
+}
+
 export const nodeHost: FormatHost = {
   readAsset: (path) => readAsset(path),
   imageSize,
   decodeImage,
   placeBuiltInSheet: async (folder) => placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),
-  compress(method, pieces) {
-    const packer = (method === 'gzip' ? createGzip : createDeflate)(ZLIB_OPTIONS)
-    // A failure reaches whoever reads the packer, so the callback has nothing to do.
-    return pipeline(Readable.from(pieces, { highWaterMark: 1 }), packer, () => {})
-  },
+  compress: compressorAt(USUAL_LEVEL),
   decompress,
 }
+
+export const pictureHost: FormatHost = { ...nodeHost, compress: compressorAt(PICTURE_LEVEL) }

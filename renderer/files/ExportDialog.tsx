@@ -84,7 +84,6 @@ export function ExportDialog({
             <Field label="Scale">
               <NumberField
                 label="Scale"
-                suffix="×"
                 width={90}
                 value={scale}
                 min={0.001}

@@ -6,6 +6,7 @@ import { parseJson } from './parseJson'
 
 const HEAD_BYTES = 1 << 16
 const OPEN_TAG = 0x3c
+const COMMENT_START = 0x2f
 const IMAGE_SIGNATURE = /^(?:.PNG|GIF8|RIFF....WEBP|BM....\0\0|ÿØÿ)/s
 const TILED_MAP_KEYS = ['compressionlevel', 'infinite', 'orientation', 'tilewidth', 'nextobjectid']
 
@@ -56,7 +57,7 @@ export async function detectFormat(source: Source): Promise<FormatId> {
   if (IMAGE_SIGNATURE.test(head)) throw notALevel(source, 'svg')
   const first = bytes[skipSpace(bytes, head.startsWith('ï»¿') ? 3 : 0)]
   if (first === OPEN_TAG) return detectXml(source, head)
-  if (first === OPEN_OBJECT || first === OPEN_LIST) return detectJson(source)
+  if (first === OPEN_OBJECT || first === OPEN_LIST || first === COMMENT_START) return detectJson(source)
   if (head.includes('\0')) {
     decodeText(source)
     throw InputError.inFile(path, "this isn't a level: it holds binary data, or text that isn't UTF-8")

@@ -72,7 +72,7 @@ function textAroundGrids({ path, bytes }: Source, grids: readonly Grid[]): strin
 
 const FAULTS: Readonly<Record<string, string>> = {
   InvalidNumberFormat: 'a number is malformed',
-  PropertyNameExpected: 'a key in double quotes should come here',
+  PropertyNameExpected: 'a key in double quotes should come here, or the comma before should go',
   ValueExpected: 'a value should come here',
   ColonExpected: 'a colon is missing',
   CommaExpected: 'a comma is missing',

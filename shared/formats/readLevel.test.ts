@@ -29,6 +29,7 @@ describe('telling a format by content', () => {
     ['{"name": "a", "tilewidth": 8, "tiles": [{"map": []}]}', /a tileset, not a level/],
     ['{"type": "template", "object": {}}', /an object template/],
     ['{"name": "package"}', /this JSON isn't a level/],
+    ['// mine\n{}', /can't hold comments/],
     ['<html>', /starts with <html>/],
     [Uint8Array.of(0x89, 0x50, 0x4e, 0x47), /an image, not a level/],
     [Uint8Array.of(0xff, 0xfe, 0x23, 0), /isn't UTF-8/],

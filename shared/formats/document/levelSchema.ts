@@ -73,7 +73,7 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     properties: annotation.properties,
   })
   return record<StoredLevel>({
-    name: or(text, ''),
+    name: or(text, 'Untitled'),
     width: whole(1),
     height: whole(1),
     tileWidth: tileSide,
