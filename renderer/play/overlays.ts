@@ -31,7 +31,7 @@ remember('overlays', useOverlays, {
 })
 
 /** They differ in lightness as well as hue. */
-const REACHABLE = rgba(120, 255, 170, 92)
+const REACHABLE = rgba(120, 255, 170, 70)
 const WALKABLE = rgba(70, 140, 255, 110)
 const BLOCKED = rgba(10, 6, 20, 120)
 

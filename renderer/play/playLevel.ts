@@ -45,7 +45,8 @@ function publish(session: PlaySession): void {
   const shown = usePlay.getState()
   if (!shallow(tally, shown.tally)) usePlay.setState({ tally })
   if (target !== shown.target) usePlay.setState({ target })
-  useStage.setState({ actors: (view) => actorsOf(session, view) })
+  const clickWalks = session.game instanceof WalkGame && !shown.clickPaints
+useStage.setState({ actors: (view) => actorsOf(session, view), takePress: clickWalks ? walkToPress : null })
 }
 
 function follow({ game, between }: PlaySession, milliseconds: number): void {
@@ -77,9 +78,8 @@ export function walkTo(cell: Point): void {
   if (game instanceof WalkGame && !game.walkTo(cell)) notify(`${cell.x}, ${cell.y} is unreachable from here`)
 }
 
-function takePress(session: PlaySession, pointer: ToolPointer): boolean {
-  if (!(session.game instanceof WalkGame) || usePlay.getState().clickPaints) return false
-  const cell = cellInLevel(session.level, pointer.cell)
+function walkToPress(pointer: ToolPointer): boolean {
+const cell = cellInLevel(shownLevel(), pointer.cell)
   if (cell) walkTo(cell)
   return true
 }
@@ -138,7 +138,7 @@ export function playLevel(options: PlayOptions = {}): void {
       return camera.zoom < LEAST_ZOOM * zoom ? { ...camera, zoom } : camera
     })
   }
-  useStage.setState({ playing: true, takePress: (pointer) => takePress(session, pointer) })
+  useStage.setState({ playing: true })
   usePlay.setState({ trail: null, clickPaints: false })
   dressStage()
   publish(session)

@@ -8,7 +8,7 @@ import { Pilot } from './Pilot'
 import { readsAny, type Footprint, footprintOf } from './footprint'
 
 /** Keeps the search's memory to a few hundred megabytes. */
-const MAX_PLACES = 400_000
+const MAX_PLACES = 250_000
 const PLACES_BETWEEN_PAUSES = 64
 const FALLS_PER_COLUMN = 3
 
@@ -86,7 +86,7 @@ export class MoveGraph {
 
   /** Pauses often, and may be abandoned at any pause. */
   *search(start: Body): Generator<void, Search> {
-    if (this.places.size > 2 * this.maxPlaces) this.forgetAll()
+    if (this.places.size > 1.5 * this.maxPlaces) this.forgetAll()
     const id = ++this.searches
     this.legs.clear()
     const startState = new Int32Array(BODY_LENGTH)
