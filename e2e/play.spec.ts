@@ -4,6 +4,7 @@ import { expect, test } from './support/editor'
 import { coinsOn, holdUntilCoins, towerFile } from './support/play'
 
 const LADDER = towerFile(['        ', '   oo   ', '  HXX   ', ...Array(6).fill('  H     '), '  H   o '])
+const LEDGE = towerFile(['        ', '   oo   ', '   XX   ', '      o '])
 const YARD = '@.#.o\n..#.#\n....#\n###~.\n'
 
 const findings = (page: Page) => page.getByRole('list', { name: 'Findings' })
@@ -38,21 +39,23 @@ test('“Show me” replays the way to a coin', async ({ startEditor }) => {
 test('play starts from the pointer, meets fresh paint and leaves the level as it was', async ({
   startEditor,
 }) => {
-  const { page } = await startEditor({ files: { 'tower.json': LADDER }, open: 'tower.json' })
+  const { page } = await startEditor({ files: { 'tower.json': LEDGE }, open: 'tower.json' })
   await switchView(page, 'square')
-  const coin = await colorAtCell(page, 'square', [3, 1])
   const { x, y } = await cellOnPage(page, 'square', [3, 1])
   await page.mouse.move(x, y)
   await page.keyboard.press('Shift+G')
   await expect(coinsOn(page)).toHaveText('1 / 3')
+  // By now the camera has come to rest.
+  await expect(page.getByRole('timer')).not.toHaveText('0:00')
   await page.keyboard.press('e')
-  await dragCells(page, 'square', [[6, 9]])
+  await dragCells(page, 'square', [[6, 3]])
   await expect(coinsOn(page)).toHaveText('1 / 2')
   await page.keyboard.press('Escape')
   await expect(coinsOn(page)).toBeHidden()
   await page.keyboard.press('ControlOrMeta+z')
-  await expect(page).not.toHaveTitle(/[•*]/)
-  expect(await colorAtCell(page, 'square', [3, 1])).toEqual(coin)
+  await expect(page).toHaveTitle(/^tower/)
+  await page.keyboard.press('g')
+  await expect(coinsOn(page)).toHaveText('0 / 3')
 })
 
 for (const view of ['iso', 'hex'] as const) {

@@ -22,8 +22,8 @@ import { usePlay, type Tally } from './playState'
 /** A long replay is sped up towards this length. */
 const REPLAY_SECONDS = 15
 const MAX_REPLAY_SPEED = 4
-/** A pane zoomed out further than this part of the playing zoom is brought closer. */
-const LEAST_ZOOM = 0.6
+/** A pane keeps its zoom unless that is more than this many times too far or too close to play at. */
+const ZOOM_TOLERANCE = 1.8
 
 let running: { readonly session: PlaySession; readonly options: PlayOptions; stop(): void } | null = null
 
@@ -46,7 +46,7 @@ function publish(session: PlaySession): void {
   if (!shallow(tally, shown.tally)) usePlay.setState({ tally })
   if (target !== shown.target) usePlay.setState({ target })
   const clickWalks = session.game instanceof WalkGame && !shown.clickPaints
-useStage.setState({ actors: (view) => actorsOf(session, view), takePress: clickWalks ? walkToPress : null })
+  useStage.setState({ actors: (view) => actorsOf(session, view), takePress: clickWalks ? walkToPress : null })
 }
 
 function follow({ game, between }: PlaySession, milliseconds: number): void {
@@ -79,7 +79,7 @@ export function walkTo(cell: Point): void {
 }
 
 function walkToPress(pointer: ToolPointer): boolean {
-const cell = cellInLevel(shownLevel(), pointer.cell)
+  const cell = cellInLevel(shownLevel(), pointer.cell)
   if (cell) walkTo(cell)
   return true
 }
@@ -135,7 +135,7 @@ export function playLevel(options: PlayOptions = {}): void {
   for (const id of shownViews()) {
     moveCamera(id, (view, camera) => {
       const zoom = playingZoom(view, camera)
-      return camera.zoom < LEAST_ZOOM * zoom ? { ...camera, zoom } : camera
+      return Math.max(zoom / camera.zoom, camera.zoom / zoom) > ZOOM_TOLERANCE ? { ...camera, zoom } : camera
     })
   }
   useStage.setState({ playing: true })

@@ -61,7 +61,7 @@ function startHoist(body: Body, top: number, forward: number, steps: number): vo
 function startHatch(course: Course, body: Body): boolean {
   const { head, waist, climb } = course.tuning
   const atWaist = course.bitsAt(body.x >> CELL_SHIFT, (body.y + waist) >> CELL_SHIFT)
-if (body.timer === 0 && atWaist & ROLE_BIT.ladder) return false
+  if (body.timer === 0 && atWaist & ROLE_BIT.ladder) return false
   const row = (body.y + head) >> CELL_SHIFT
   const top = (row + 1) * CELL
   if (!course.coreFits(body.x, top)) return false

@@ -127,16 +127,17 @@ describe('ladders', () => {
   })
 
   it('don’t lead through a platform when grabbed in mid-air, even on sliding off', () => {
-for (let wait = 0; wait < 20; wait++) {
-const { body, hold } = play(['X   ', ...LADDER.slice(4)])
-hold(JUMP)
-hold(UP, 20 + wait)
-hold(UP | RIGHT, 40)
-expect(body.y / CELL).toBeLessThan(4.1)
-}
-})
+    for (let wait = 0; wait < 20; wait++) {
+      const { body, hold } = play(['X   ', ...LADDER.slice(4)])
+      hold(JUMP)
+      hold(UP, 20 + wait)
+      hold(UP | RIGHT, 40)
+      expect(body.y / CELL).toBeLessThan(4.1)
+    }
+  })
 
-it.each([ [['X   '], 5],
+  it.each([
+    [['X   '], 5],
     [['X   ', 'X   '], 2],
   ])('lead through one row of platform at their top, but not two', (cap, row) => {
     const { body, hold } = play([...cap, ...LADDER.slice(6)])

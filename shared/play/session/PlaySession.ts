@@ -16,7 +16,7 @@ import { listMonsters, MONSTER_BITS } from './listMonsters'
 import { PlatformGame } from './PlatformGame'
 import { WalkGame } from './WalkGame'
 
-export const COIN_POINTS = 50
+const COIN_POINTS = 50
 const STEP_MS = 1000 / STEPS_PER_SECOND
 /** After a longer gap, such as a hidden tab, the game carries on from where it was. */
 const MAX_FRAME_MS = 250

@@ -12,7 +12,7 @@ import { stepsToward } from '../walk/stepsToward'
 import type { Game } from './game'
 
 /** Six cells a second. */
-export const STEPS_PER_CELL = 10
+const STEPS_PER_CELL = 10
 /** Seen from the side or from above, feet look right near the cell's lower edge, and not in its middle. */
 const FEET_BELOW_CENTRE = 0.4
 

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 export const TOWER_WIDTH = 7
 export const TOWER_HEIGHT = 12
 
-export const towerCell = fc.constantFrom(...'            XXHHo'.split(''))
+const towerCell = fc.constantFrom(...'            XXHHo'.split(''))
 
 export const towerRows = fc.array(
   fc.array(towerCell, { minLength: TOWER_WIDTH, maxLength: TOWER_WIDTH }).map((cells) => cells.join('')),

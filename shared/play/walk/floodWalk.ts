@@ -1,50 +1,79 @@
 import type { Point } from '../../level/geometry'
 import { cellInLevel, neighbourSteps } from '../../level/neighbours'
 import { isWalkable } from '../../level/role'
+import { isStaggered } from '../../level/stagger'
 import type { RoleMap } from '../RoleMap'
 
-const CELLS_BETWEEN_PAUSES = 1 << 18
+const RUNS_BETWEEN_PAUSES = 1 << 14
 
-/** Marks with 1 every cell that can be walked to from a cell. Pauses now and then on a large level. */
-export function* floodWalk({ rules, bits }: RoleMap, from: Point): Generator<void, Uint8Array> {
-  const { width, height } = rules
-  const reached = new Uint8Array(bits.length)
-  // Only the evenness of a cell's column and row affects its steps.
-  const offsets = [0, 1, 2, 3].map((parity) =>
-    Int32Array.from(neighbourSteps(rules, parity & 1, parity >> 1), ({ x, y }) => y * width + x),
-  )
-  let stack = new Int32Array(1024)
-  let size = 1
-  stack[0] = from.y * width + from.x
-  reached[stack[0]] = 1
+/** Spreads over whole runs of a row at a time, which reads memory in order. */
+class Flood {
+  readonly reached: Uint8Array
+  /** Cells that are open and touch the flood. */
+  readonly seeds: number[] = []
+  readonly #roles: RoleMap
 
-  const visit = (index: number): void => {
-    if (reached[index] || !isWalkable(bits[index]!)) return
-    reached[index] = 1
-    stack[size++] = index
+  constructor(roles: RoleMap) {
+    this.#roles = roles
+    this.reached = new Uint8Array(roles.bits.length)
   }
-  const spread = (): void => {
-    for (let count = 0; size > 0 && count < CELLS_BETWEEN_PAUSES; count++) {
-      if (size + 8 > stack.length) {
-        const grown = new Int32Array(2 * stack.length)
-        grown.set(stack)
-        stack = grown
-      }
-      const index = stack[--size]!
-      const y = (index / width) | 0
-      const x = index - y * width
-      if (x > 0 && y > 0 && x < width - 1 && y < height - 1) {
-        const steps = offsets[(x & 1) | ((y & 1) << 1)]!
-        // Backwards, so that the first step, along the row, is the next one taken: memory is read in order.
-        for (let i = steps.length - 1; i >= 0; i--) visit(index + steps[i]!)
-        continue
-      }
-      for (const step of neighbourSteps(rules, x, y)) {
-        const cell = cellInLevel(rules, { x: x + step.x, y: y + step.y })
-        if (cell) visit(cell.y * width + cell.x)
-      }
+
+  /** Staggered layouts have no runs, so they go cell by cell. */
+  fillCell(index: number): void {
+    const roles = this.#roles
+    const { x, y } = roles.cellOf(index)
+    this.reached[index] = 1
+    for (const step of neighbourSteps(roles.rules, x, y)) {
+      const cell = cellInLevel(roles.rules, { x: x + step.x, y: y + step.y })
+      if (cell) this.#seedSpan(roles.indexOf(cell), roles.indexOf(cell))
     }
   }
-  for (spread(); size > 0; spread()) yield
+
+  fillRun(index: number): void {
+    const { reached } = this
+    const { bits, rules } = this.#roles
+    const { width, neighbours } = rules
+    const rowStart = index - (index % width)
+    const rowEnd = rowStart + width - 1
+    let first = index
+    let last = index
+    reached[index] = 1
+    while (first > rowStart && isWalkable(bits[first - 1]!)) reached[--first] = 1
+    while (last < rowEnd && isWalkable(bits[last + 1]!)) reached[++last] = 1
+    // A hexagon also touches the cells to its upper right and lower left.
+    const slant = neighbours === 6 ? 1 : 0
+    if (rowStart > 0) this.#seedSpan(first - width, Math.min(last + slant, rowEnd) - width)
+    if (rowEnd + 1 < bits.length) this.#seedSpan(Math.max(first - slant, rowStart) + width, last + width)
+    if (first === rowStart) this.fillCell(first)
+    if (last === rowEnd) this.fillCell(last)
+  }
+
+  #seedSpan(first: number, last: number): void {
+    const { reached } = this
+    const { bits } = this.#roles
+    let inRun = false
+    for (let i = first; i <= last; i++) {
+      const open = reached[i] === 0 && isWalkable(bits[i]!)
+      if (open && !inRun) this.seeds.push(i)
+      inRun = open
+    }
+  }
+}
+
+/** Marks with 1 every cell that can be walked to from a cell. Pauses now and then on a large level. */
+export function* floodWalk(roles: RoleMap, from: Point): Generator<void, Uint8Array> {
+  const flood = new Flood(roles)
+  const { seeds, reached } = flood
+  const byCell = isStaggered(roles.rules.layout)
+  const spread = (): void => {
+    for (let count = 0; seeds.length > 0 && count < RUNS_BETWEEN_PAUSES; count++) {
+      const index = seeds.pop()!
+      if (reached[index]) continue
+      if (byCell) flood.fillCell(index)
+      else flood.fillRun(index)
+    }
+  }
+  flood.fillCell(roles.indexOf(from))
+  for (spread(); seeds.length > 0; spread()) yield
   return reached
 }
