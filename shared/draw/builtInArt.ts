@@ -1,5 +1,7 @@
+import { toUint8Array } from 'js-base64'
+
 export function bytesOfDataUrl(dataUrl: string): Uint8Array {
-  return Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (char) => char.charCodeAt(0))
+  return toUint8Array(dataUrl.slice(dataUrl.indexOf(',') + 1))
 }
 
 /** The PNG file of the built-in tileset. */
