@@ -4,7 +4,7 @@ import { childOf, element, isList, isRecord, LAYER_TAGS, TEXT, type Element } fr
 import type { Printable } from './printJson'
 import type { Lose } from './style'
 
-export interface Unfolding {
+interface Unfolding {
   /** A part removes the keys that it uses; the rest become attributes. */
   readonly fields: Map<string, Json>
   readonly into: Element
@@ -12,7 +12,7 @@ export interface Unfolding {
   fail(this: void, key: string, cause: string): never
 }
 
-export interface Folding {
+interface Folding {
   readonly fields: Map<string, Printable>
   /** Removes and gives the children with these tags; those that no part takes are lost. */
   take(this: void, ...tags: string[]): Element[]
@@ -37,7 +37,7 @@ function popList({ fields, fail }: Unfolding, key: string): readonly Json[] {
 }
 
 /** For an element that JSON has no object for, and so no place for unknown attributes or children. */
-export function loseRest(flat: Element, known: readonly string[], lose: Lose): void {
+function loseRest(flat: Element, known: readonly string[], lose: Lose): void {
   for (const name of flat.attributes.keys()) {
     if (name !== TEXT && !known.includes(name)) lose(`the XML attribute "${name}"`)
   }
