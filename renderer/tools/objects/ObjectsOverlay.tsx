@@ -15,7 +15,7 @@ import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from './objectSett
 import { selectedGroup, useObjectWork } from './objectWork'
 import { drawReferences } from './overlay/drawReferences'
 import { drawGroupBox, drawHandles, drawMarked } from './overlay/drawSelected'
-import { drawName, drawShapes } from './overlay/drawShapes'
+import { drawName, drawNames, drawShapes } from './overlay/drawShapes'
 import { HeldDrawing } from './overlay/HeldDrawing'
 import { SELECTED, type Context } from './overlay/pens'
 
@@ -43,7 +43,8 @@ function Objects({ level, pane }: { readonly level: Level; readonly pane: Pane }
   const selects = toolId === SELECT_OBJECTS_ID
 
   function paint(context: Context): void {
-    drawShapes(context, level, pane, shown, { focusLayer, showsNames, showsBoxes: isObjectTool(toolId) })
+    const look = { focusLayer, showsBoxes: isObjectTool(toolId) }
+    drawShapes(context, level, pane, shown, look)
     drawReferences(context, level, pane)
     const ids = new Set(marked)
     drawMarked(
@@ -52,9 +53,18 @@ function Objects({ level, pane }: { readonly level: Level; readonly pane: Pane }
       SELECTED,
     )
     const group = selects && !band ? selectedGroup(level, pane, selected) : null
-    if (!group) return
-    const handles = handlesOf(pane, group)
-    if (handles.length > 0 && !editsPoints) drawGroupBox(context, level, pane, group)
+    const handles = group ? handlesOf(pane, group) : []
+    // A lone object's name would lie under its rotation handle.
+    const unnamed = selected.length === 1 && handles.length > 0 ? selected[0] : null
+    if (showsNames)
+      drawNames(
+        context,
+        level,
+        pane,
+        shown.filter(({ object }) => object.id !== unnamed),
+        look,
+      )
+    if (group && handles.length > 0 && !editsPoints) drawGroupBox(context, level, pane, group)
     drawHandles(context, handles, point)
   }
 

@@ -1,4 +1,4 @@
-import { boundsOfPoints, type Point, type Rect } from '../../level/geometry'
+import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import { pixelsPerCell } from '../../views/objectPixels'
 import type { View } from '../../views/view'
@@ -75,8 +75,12 @@ export function groupObjects(
   })
   const first = members[0]!.frame
   if (members.length === 1) return { ...first, members }
-  const points = members.flatMap(({ object, frame }) =>
-    localOutline(level, object).map((point) => frame.toPixel(point)),
-  )
+  // A point counts as a cell, or the group's handles would lie on it and it couldn't be dragged.
+  const cell = pixelsPerCell(level)
+  const aroundPoint = cornersOf({ x: -cell.width / 2, y: -cell.height / 2, ...cell })
+  const points = members.flatMap(({ object, frame }) => {
+    const outline = localOutline(level, object)
+    return (outline.length === 1 ? aroundPoint : outline).map((point) => frame.toPixel(point))
+  })
   return { members, box: boundsOfPoints(points), shift: first.shift, toPixel: (p) => p, toLocal: (p) => p }
 }

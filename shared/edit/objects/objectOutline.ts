@@ -1,5 +1,5 @@
 import { tileIdOf, type Cell } from '../../level/cell'
-import { boundsOfPoints, cornersOf, type Point, type Rect, type Size } from '../../level/geometry'
+import { boundsOfPoints, clamp, cornersOf, type Point, type Rect, type Size } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { objectBox } from '../../level/objectPosition'
@@ -8,7 +8,7 @@ import { tilesetOf } from '../../level/tileRoles'
 
 export type PolyObject = Extract<LevelObject, { shape: 'polygon' | 'polyline' }>
 
-const QUARTER_STEPS = 10
+const MOST_QUARTER_STEPS = 24
 
 export function hasPoints(object: LevelObject): object is PolyObject {
   return object.shape === 'polygon' || object.shape === 'polyline'
@@ -39,22 +39,23 @@ export function placeInBox({ x, y, width, height }: Rect, share: Point = { x: 0.
   return { x: x + share.x * width, y: y + share.y * height }
 }
 
-function rounded({ x, y, width, height }: Rect, radiusX: number, radiusY: number): Point[] {
+function rounded({ x, y, width, height }: Rect, radiusX: number, radiusY: number, zoom: number): Point[] {
+  const steps = clamp(Math.ceil(1.3 * Math.sqrt(Math.max(radiusX, radiusY, 0) * zoom)), 1, MOST_QUARTER_STEPS)
   const inner = { x: x + radiusX, y: y + radiusY, width: width - 2 * radiusX, height: height - 2 * radiusY }
   return cornersOf(inner).flatMap((centre, corner) =>
-    Array.from({ length: QUARTER_STEPS + 1 }, (_, step) => {
-      const angle = ((corner + 2 + step / QUARTER_STEPS) * Math.PI) / 2
+    Array.from({ length: steps + 1 }, (_, step) => {
+      const angle = ((corner + 2 + step / steps) * Math.PI) / 2
       return { x: centre.x + radiusX * Math.cos(angle), y: centre.y + radiusY * Math.sin(angle) }
     }),
   )
 }
 
-/** In the same space as `localBounds`. An object without a size is a single point. */
-export function localOutline(level: Level, object: LevelObject): readonly Point[] {
+/** In the same space as `localBounds`. An object without a size is a single point. Curves look round at `zoom`. */
+export function localOutline(level: Level, object: LevelObject, zoom = 1): readonly Point[] {
   if (hasPoints(object) && object.points.length > 0) return object.points
   const box = localBounds(level, object)
   if (box.width === 0 && box.height === 0) return [box]
-  if (object.shape === 'ellipse') return rounded(box, box.width / 2, box.height / 2)
+  if (object.shape === 'ellipse') return rounded(box, box.width / 2, box.height / 2, zoom)
   const radius = Math.min(box.width, box.height) / 2
-  return object.shape === 'capsule' ? rounded(box, radius, radius) : cornersOf(box)
+  return object.shape === 'capsule' ? rounded(box, radius, radius, zoom) : cornersOf(box)
 }

@@ -90,7 +90,7 @@ function findShown(level: Level, sight: Sight, repeats: boolean): ShownObject[] 
         const x = object.x + shift.x + nearest + copy
         if (x + reach < visible.x || x - reach > visible.x + visible.width) continue
         const frame = objectFrame(level, view, { object, placed }, nearest + copy)
-        const pixels = localOutline(level, object).map((local) => frame.toPixel(local))
+        const pixels = localOutline(level, object, sight.camera.zoom).map((local) => frame.toPixel(local))
         const repeated = !onTower && copy !== 0
         if (repeated && (pixels.every((p) => p.x < -repeat) || pixels.every((p) => p.x > turn + repeat)))
           continue

@@ -72,8 +72,8 @@ test('a flipped tile object stays in its place, with an unsigned cell', () => {
 test('a group turns about its middle, and its points keep no rotation', () => {
   const level = levelOf([object(1, { width: 64 }), object(2, { shape: 'point', x: 128, y: 32 })])
   expect(rotateGroup(level, square, groupOf(level), 90)).toMatchObject([
-    { x: 80, y: -48, rotation: 90 },
-    { x: 48, y: 80, rotation: 0 },
+    { x: 96, y: -48, rotation: 90 },
+    { x: 64, y: 80, rotation: 0 },
   ])
 })
 

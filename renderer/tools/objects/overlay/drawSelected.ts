@@ -5,7 +5,7 @@ import type { ShownObject } from '../../../../shared/edit/objects/shownObjects'
 import { cornersOf } from '../../../../shared/level/geometry'
 import type { Level } from '../../../../shared/level/level'
 import type { Pane } from '../../../canvas/pane'
-import { traceObject } from './drawShapes'
+import { REPEAT_OPACITY, traceObject } from './drawShapes'
 import { SELECTED, strokeCased, trace, traceDot, type Context } from './pens'
 
 const MOST_CASED = 300
@@ -15,6 +15,7 @@ const HANDLE_SIZE = 7
 export function drawMarked(context: Context, marked: readonly ShownObject[], color: string): void {
   context.lineJoin = 'round'
   for (const shown of marked) {
+    context.globalAlpha = shown.repeated ? REPEAT_OPACITY : 1
     context.beginPath()
     if (shown.outline.length === 1 && !shown.figure) traceDot(context, shown.outline[0]!, 8)
     else traceObject(context, shown)
@@ -27,6 +28,7 @@ export function drawMarked(context: Context, marked: readonly ShownObject[], col
     }
   }
   context.setLineDash([])
+  context.globalAlpha = 1
 }
 
 export function drawGroupBox(context: Context, level: Level, pane: Pane, group: ObjectGroup): void {

@@ -10,11 +10,10 @@ export interface ShapeLook {
   readonly focusLayer: number | undefined
   /** An object tool is in hand, so tiles and text show their boxes too. */
   readonly showsBoxes: boolean
-  readonly showsNames: boolean
 }
 
 const DIMMED_OPACITY = 0.3
-const REPEAT_OPACITY = 0.4
+export const REPEAT_OPACITY = 0.4
 const POINT_RADIUS = 4.5
 
 /** More names than this can't be read, and more shapes than this are drawn as plain thin lines. */
@@ -127,10 +126,25 @@ export function drawShapes(
     visible.filter(({ object }) => object.shape === 'text'),
     (shown) => drawText(context, level, pane, shown),
   )
-  const named = visible.filter(
-    ({ object, repeated, pictured }) => !repeated && (object.name || (object.className && !pictured)),
+  context.globalAlpha = 1
+}
+
+export function drawNames(
+  context: Context,
+  level: Level,
+  pane: Pane,
+  all: readonly ShownObject[],
+  look: ShapeLook,
+): void {
+  if (level.tileHeight * pane.camera.zoom < SMALLEST_NAMED_CELL) return
+  const named = all.filter(
+    ({ object, repeated, pictured }) =>
+      object.visible && !repeated && (object.name || (object.className && !pictured)),
   )
-  const readable = named.length <= MOST_NAMES && level.tileHeight * pane.camera.zoom >= SMALLEST_NAMED_CELL
-  if (look.showsNames && readable) each(named, (shown) => drawName(context, shown))
+  if (named.length > MOST_NAMES) return
+  for (const shown of named) {
+    context.globalAlpha = opacityOf(shown, look)
+    drawName(context, shown)
+  }
   context.globalAlpha = 1
 }
