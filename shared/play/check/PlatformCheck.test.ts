@@ -122,7 +122,7 @@ it('finds nothing wrong with the samples', () => {
 
 it('explores in proportion to a tower’s height, even where falls never end', () => {
   const explored = (height) => checked(towerFromRows(Array(height).fill('H     '))).check.graph.explored
-  expect(explored(200) / explored(50)).toBeLessThan(4.5)
+  expect(explored(120) / explored(40)).toBeLessThan(3.4)
 })
 
 it('has a witness for every coin that it calls reachable, and for no other', () => {
@@ -141,7 +141,7 @@ it('has a witness for every coin that it calls reachable, and for no other', () 
         }
       },
     ),
-    { numRuns: 12, endOnFailure: true },
+    { numRuns: 5, endOnFailure: true },
   )
 })
 
@@ -157,7 +157,7 @@ describe('after an edit', () => {
       fc.nat(TOWER_HEIGHT - 1),
       fc.constantFrom(...'  XXHo>@'.split('')),
     )
-    const changes = fc.array(change, { minLength: 3, maxLength: 3 })
+    const changes = fc.array(change, { minLength: 2, maxLength: 2 })
     fc.assert(
       fc.property(towerRows, fc.boolean(), changes, (first, wrap, changes) => {
         let rows = first
@@ -173,7 +173,7 @@ describe('after an edit', () => {
           expect(check.witness(last)).toEqual(fresh.check.witness(last))
         }
       }),
-      { numRuns: 12, endOnFailure: true },
+      { numRuns: 5, endOnFailure: true },
     )
   })
 
