@@ -140,6 +140,13 @@ test('baked shadows lie on the cells that receive them, change no rule, and repl
   expect(await exported((await readFrom(text)).level, { bakeShadows: true })).toEqual(baked)
 })
 
+test('a property type whose name is no text is passed over', async () => {
+  const { level } = await readFrom(
+    cellar({ properties: { a: 1 }, propertyTypes: [{ name: { toString: 1 } }] }),
+  )
+  expect(level.properties).toEqual([{ name: 'a', type: 'int', value: 1 }])
+})
+
 test("a key of the game's own is a warning", async () => {
   expect((await readFrom(cellar({ music: 'a' }))).warnings).toEqual([expect.stringContaining('"music"')])
 })

@@ -58,7 +58,9 @@ function typedValue(value: unknown, { members, ...given }: JsonObject = {}): Jso
 }
 
 function typedValues(values: JsonObject, types: readonly JsonObject[]): JsonObject[] {
-  const byName = new Map(types.map((type) => [String(type.name), type]))
+  const byName = new Map(
+    types.flatMap((type) => (typeof type.name === 'string' ? [[type.name, type] as const] : [])),
+  )
   const names = new Set([...byName.keys(), ...Object.keys(values)])
   return [...names]
     .filter((name) => Object.hasOwn(values, name))
