@@ -1,4 +1,5 @@
-import { colorAtCell } from './support/cells'
+import { readFile } from 'node:fs/promises'
+import { colorAtCell, dragCells } from './support/cells'
 import { expect, test } from './support/editor'
 import { layerRow } from './support/frame'
 import {
@@ -171,4 +172,24 @@ test('an instance of a Tiled template stays one when it is moved and duplicated'
       '<object id="1" template="chest.tx" x="64" y="32"/>',
       '<object id="2" template="chest.tx" x="96" y="64"/>',
     ])
+})
+
+test('the brush’s tile takes properties, which its tile objects inherit', async ({ startEditor }) => {
+  const files = {
+    'sheet.png': await readFile('resources/belfry-tiles.png'),
+    'map.tmx': `<map orientation="orthogonal" width="4" height="4" tilewidth="32" tileheight="32">
+      <tileset firstgid="1" name="Own" tilewidth="32" tileheight="32"><image source="sheet.png"/></tileset>
+      <layer id="1" name="Ground" width="4" height="4"><data encoding="csv">3${',0'.repeat(15)}</data></layer></map>`,
+  }
+  const { page } = await startEditor({ files, open: 'map.tmx' })
+  await dragCells(page, 'square', [[0, 0]], { button: 'right' })
+  await page.getByRole('tab', { name: 'Properties' }).click()
+  await page.getByRole('radio', { name: 'Tile', exact: true }).click()
+  await expect(page.getByRole('heading', { name: 'Own, tile 2' })).toBeVisible()
+  await addProperty(page, 'Int', 'worth')
+  await fill(page, 'worth', '5')
+  await page.keyboard.press('o')
+  await page.getByRole('radio', { name: 'The brush’s tile' }).click()
+  await dragCells(page, 'square', [[2, 2]])
+  await expectFields(page, { X: 64, Y: 96, worth: 5 })
 })

@@ -6,7 +6,7 @@ import { useActiveTool } from '../../state/activeTool'
 export const SELECT_OBJECTS_ID = 'selectObjects'
 export const PLACE_OBJECT_ID = 'placeObject'
 
-export type PlacedShape = 'point' | 'rectangle' | 'ellipse' | 'polygon' | 'polyline' | 'text' | 'tile'
+type PlacedShape = 'point' | 'rectangle' | 'ellipse' | 'polygon' | 'polyline' | 'text' | 'tile'
 
 interface ObjectSettings {
   readonly shape: PlacedShape

@@ -9,7 +9,7 @@ import { mapSame } from './propertyValues'
 
 type Objects = readonly LevelObject[]
 
-export function refuseUnlessEditable({ layer, groups }: PlacedLayer): void {
+function refuseUnlessEditable({ layer, groups }: PlacedLayer): void {
   const obstacle = [layer, ...groups].find(({ locked, visible }) => locked || !visible)
   if (!obstacle) return
   const state = obstacle.locked ? 'locked' : 'hidden'
@@ -63,7 +63,7 @@ export function addObjects(level: Level, layerId: number, added: Objects): Level
 }
 
 /** The target if it holds objects, else the topmost object layer that can be edited, else the topmost. */
-export function objectLayerFor(level: Level, target: Target): PlacedLayer<ObjectLayer> | undefined {
+function objectLayerFor(level: Level, target: Target): PlacedLayer<ObjectLayer> | undefined {
   const layers = layersOfType(level, 'objects')
   return layers.find(({ layer }) => layer.id === target) ?? layers.findLast(isEditable) ?? layers.at(-1)
 }

@@ -1,3 +1,4 @@
+import { hasPoints } from '../../../../shared/edit/objects/objectOutline'
 import type { ShownObject } from '../../../../shared/edit/objects/shownObjects'
 import { boundsOfPoints } from '../../../../shared/level/geometry'
 import type { Level } from '../../../../shared/level/level'
@@ -32,7 +33,7 @@ function opacityOf({ placed, repeated }: ShownObject, { focusLayer }: ShapeLook)
   return placed.opacity * (dimmed ? DIMMED_OPACITY : 1) * (repeated ? REPEAT_OPACITY : 1)
 }
 
-export function colorOf({ type, placed }: ShownObject): string {
+function colorOf({ type, placed }: ShownObject): string {
   return cssColor(type?.color || placed.layer.color || PLAIN)
 }
 
@@ -88,7 +89,9 @@ export function drawName(context: Context, shown: ShownObject): void {
   if (!text) return
   const points = outline.filter(({ far }) => !far)
   const box = boundsOfPoints(points)
-  const x = box.x + box.width / 2
+  // The middle of a crooked shape's top may be far from any part of it.
+  const peak = hasPoints(object) ? boundsOfPoints(points.filter((point) => point.y === box.y)) : box
+  const x = peak.x + peak.width / 2
   const y = Math.min(box.y, figure?.y ?? Infinity) - (outline.length === 1 && !figure ? 17 : 12)
   context.font = '500 11px Inter, sans-serif'
   context.textAlign = 'center'

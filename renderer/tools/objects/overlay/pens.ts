@@ -5,7 +5,7 @@ export type Context = CanvasRenderingContext2D
 
 /** The same in both themes, since they are drawn over the level's art. */
 export const SELECTED = '#ffd98a'
-export const CASING = '#000000a0'
+const CASING = '#000000a0'
 export const PLAIN = '#8fc7ff'
 
 /** Levels put the alpha first, and CSS last. */
