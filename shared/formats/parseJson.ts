@@ -18,7 +18,7 @@ import {
 export const MAX_JSON_DEPTH = 320
 
 /** Names the lists of cells in a file: those under one of `keys`, reached only through keys in `within`. */
-export interface GridKeys {
+interface GridKeys {
   readonly keys: readonly string[]
   readonly within: readonly string[]
 }
