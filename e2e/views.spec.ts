@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { VIEW_IDS, VIEW_TITLES } from '../shared/views/viewId'
 import {
   cellOnPage,
@@ -38,11 +40,17 @@ for (const viewId of VIEW_IDS) {
     const { page } = editor
     await page.getByLabel(VIEW_TITLES[viewId], { exact: true }).click()
     const floor = await colorAtCell(page, viewId, [8, 6], 1)
-    await dragCells(page, viewId, [
-      [6, 6],
-      [10, 6],
-    ])
-    await expect(readout(page)).toHaveText(/^1[01], [67]$/)
+    await dragCells(
+      page,
+      viewId,
+      [
+        [6, 6],
+        [10, 6],
+      ],
+      { hold: true },
+    )
+    await expect(readout(page)).toHaveText('10, 6')
+    await page.mouse.up()
     expect([isWallColor(floor), isWallColor(await colorAtCell(page, viewId, [8, 6], 1))]).toEqual([
       false,
       true,
@@ -58,7 +66,7 @@ for (const viewId of VIEW_IDS) {
   test(`a wall's shadow shows in the ${viewId} view, and switches off`, async ({ startEditor }) => {
     const { page } = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
     await switchView(page, viewId)
-    const beside = viewId === 'tower' ? [8.3, 5.4] : [8.62, 5.85]
+    const beside = { square: [8.62, 5.85], iso: [8.62, 5.85], hex: [8.85, 5.6], tower: [8.3, 5.4] }[viewId]
     const lit = await colorAtCell(page, viewId, beside)
     await dragCells(page, viewId, [[8, 6]])
     expect(lightness(await colorAtCell(page, viewId, beside))).toBeLessThan(0.8 * lightness(lit))
@@ -215,11 +223,9 @@ test('the pane layout and cameras are remembered', async ({ startEditor }) => {
   const first = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
   await settled(first.page, 'square')
   await first.page.keyboard.press('6')
-  const saved = first.page.waitForResponse(
-    (response) => response.request().postData()?.includes('cameras') ?? false,
-  )
   await first.page.keyboard.press('ControlOrMeta+0')
-  await saved
+  for (const name of ['panes', 'cameras'])
+    await expect.poll(() => existsSync(join(first.dataFolder, 'settings', `${name}.json`))).toBe(true)
   await first.kill()
   const { page } = await startEditor({ open: 'room.txt' })
   await expect(paneArea(page, 'iso')).toBeVisible()

@@ -39,6 +39,8 @@ export class PointerInput {
     const options = { signal, passive: false }
     element.addEventListener('pointerdown', (event) => this.#press(event), options)
     element.addEventListener('pointermove', (event) => this.#move(event), options)
+    // A pane that appears under a resting pointer gets no move.
+    element.addEventListener('pointerenter', (event) => this.#move(event), options)
     element.addEventListener('pointerup', (event) => this.#release(event), options)
     element.addEventListener('pointercancel', () => this.#abandon(), options)
     element.addEventListener('pointerleave', () => this.#leave(), options)
