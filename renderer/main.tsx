@@ -5,6 +5,7 @@ import { connectBridge } from './bridge/bridge'
 import { startCanvas } from './canvas/startCanvas'
 import { startCommands } from './commands/startCommands'
 import { openFirstDocument } from './files/openFirstDocument'
+import { startSafety } from './safety/startSafety'
 import { startHints } from './shell/hints/startHints'
 import { startHome } from './shell/home/home'
 import { StartFailure } from './shell/StartFailure'
@@ -19,6 +20,7 @@ async function start(): Promise<void> {
   startHints()
   startHome()
   window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
+  await startSafety()
 }
 
 const root = createRoot(document.getElementById('root')!)

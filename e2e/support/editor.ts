@@ -15,6 +15,8 @@ export interface StartOptions {
   readonly files?: Record<string, string | Uint8Array>
   /** The FILE argument, relative to the root. */
   readonly open?: string
+  /** A module that the browser shell's server loads first. */
+  readonly preload?: URL
 }
 
 export interface Editor {
@@ -36,8 +38,8 @@ export interface Editor {
 
 type Shell = Pick<Editor, 'page' | 'menu' | 'chooseFile' | 'kill'> & { load(): Promise<unknown> }
 
-async function inBrowser(page: Page, root: string, dataFolder: string, args: string[]): Promise<Shell> {
-  const server = await startBrowserShell(root, dataFolder, args)
+async function inBrowser(page: Page, root: string, dataFolder: string, args: string[], preload?: URL): Promise<Shell> {
+  const server = await startBrowserShell(root, dataFolder, args, preload)
   return {
     page,
     load: () => page.goto(server.url),
@@ -90,12 +92,12 @@ export const test = base.extend<{ startEditor: (options?: StartOptions) => Promi
       await writeFile(path(name), content)
     }
 
-    await provide(async ({ files = {}, open } = {}) => {
+    await provide(async ({ files = {}, open, preload } = {}) => {
       for (const [name, content] of Object.entries(files)) await write(name, content)
       const args = open ? [path(open)] : []
       const shell = IN_ELECTRON
         ? await inElectron(root, dataFolder, args)
-        : await inBrowser(shells.length === 0 ? firstPage : await context.newPage(), root, dataFolder, args)
+        : await inBrowser(shells.length === 0 ? firstPage : await context.newPage(), root, dataFolder, args, preload)
       shells.push(shell)
       shell.page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
       shell.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))

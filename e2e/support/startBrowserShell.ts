@@ -16,8 +16,10 @@ export async function startBrowserShell(
   root: string,
   dataFolder: string,
   args: string[],
+  preload?: URL,
 ): Promise<BrowserShell> {
-  const child = spawn(process.execPath, [CLI, ...args, '--browser', '--no-open'], {
+  const node = preload ? ['--import', preload.href] : []
+  const child = spawn(process.execPath, [...node, CLI, ...args, '--browser', '--no-open'], {
     cwd: root,
     env: { ...process.env, BELFRY_DATA_DIR: dataFolder },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -6,6 +6,7 @@ import { layerCommands } from './layerCommands'
 import { levelCommands } from './levelCommands'
 import { objectCommands } from './objectCommands'
 import { playCommands } from './playCommands'
+import { safetyCommands } from './safetyCommands'
 import { tilesetCommands } from './tilesetCommands'
 import { toolCommands } from './toolCommands'
 import { viewCommands } from './viewCommands'
@@ -15,6 +16,7 @@ import { windowCommands } from './windowCommands'
 export const ALL_COMMANDS: readonly Command[] = [
   ...levelCommands,
   ...fileCommands,
+  ...safetyCommands,
   ...editCommands,
   ...objectCommands,
   ...toolCommands,

@@ -1,10 +1,9 @@
 import { SAMPLES } from '../../shared/samples/samples'
 import { bridge, session } from '../bridge/bridge'
-import { onCloseRequest, onOpenFile } from '../bridge/shellWindow'
+import { onOpenFile } from '../bridge/shellWindow'
 import { addDocument, useDocuments } from '../state/documents'
 import { reportError } from '../widgets/reportError'
 import { acceptDrops } from './acceptDrops'
-import { mayCloseWindow } from './closeDocument'
 import { followWindowState } from './followWindowState'
 import { openFile, openSource } from './openFile'
 
@@ -25,6 +24,5 @@ export async function openFirstDocument(): Promise<void> {
   if (useDocuments.getState().documents.length === 0) addDocument(SAMPLES[0]!.create(), null)
   followWindowState()
   acceptDrops()
-  onCloseRequest(mayCloseWindow)
   onOpenFile((path) => void openFile(path))
 }

@@ -4,8 +4,10 @@ import { formatByExtension, formatById } from '../../shared/formats/formats'
 import { presentLevel } from '../../shared/level/history'
 import { bridge } from '../bridge/bridge'
 import { choosePathToSave } from '../bridge/chooseFiles'
+import { takeInOutsideVersion } from '../safety/outsideVersion'
+import { readFromDisk, type DiskVersion } from '../safety/readFromDisk'
 import { findDocument, updateDocument } from '../state/documents'
-import type { LevelDocument } from '../state/levelDocument'
+import { isUnsaved, type LevelDocument } from '../state/levelDocument'
 import { ask } from '../widgets/ask'
 import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
@@ -28,7 +30,7 @@ const lastSaves = new Map<string, Promise<unknown>>()
 const acceptedLosses = new Map<string, readonly string[]>()
 
 /** Each save of a level starts from the stamp that the one before it left. */
-function inTurn(id: string, save: (document: LevelDocument) => Promise<boolean>): Promise<boolean> {
+export function inTurnWithSaves(id: string, save: (document: LevelDocument) => Promise<boolean>): Promise<boolean> {
   const saving = savesFinished(id).then(() => {
     const document = findDocument(id)
     return document ? save(document) : false
@@ -60,10 +62,10 @@ async function askAboutLosses({ path, format }: Destination, losses: readonly st
   return answer
 }
 
-function askAboutOutsideChange(path: string) {
+function askAboutUnreadableChange(path: string) {
   return ask({
     title: `${basename(path)} has changed on disk`,
-    message: 'Something else has written to it since it was opened or saved here.',
+    message: 'Something else has written to it, and what it holds now can’t be opened as a level.',
     buttons: [
       { id: 'cancel', label: 'Cancel' },
       { id: 'replace', label: 'Replace it', variant: 'danger' },
@@ -88,7 +90,9 @@ async function saveTo(document: LevelDocument, destination: Destination): Promis
   )
   if (!result) return false
   if (!result.saved) {
-    const answer = await askAboutOutsideChange(path)
+    const theirs = await readFromDisk(path).catch(() => null)
+    if (theirs) return saveAfterOutsideChange(document.id, theirs)
+    const answer = await askAboutUnreadableChange(path)
     if (answer === 'replace') return saveTo(document, { ...destination, expected: result.stamp })
     return answer === 'copy' && saveElsewhere(document, format)
   }
@@ -96,6 +100,14 @@ async function saveTo(document: LevelDocument, destination: Destination): Promis
   noteRecentFile(path)
   notify(`Saved ${basename(path)}`, { kind: 'success', details: companionNotes(companions) })
   return true
+}
+
+async function saveAfterOutsideChange(id: string, theirs: DiskVersion): Promise<boolean> {
+  const before = findDocument(id)
+  if (!before || (await takeInOutsideVersion(before, theirs)) !== 'settled') return false
+  const document = findDocument(id)
+  if (!document?.file || !isUnsaved(document)) return true
+  return saveTo(document, { ...document.file, expected: theirs.stamp })
 }
 
 /** Keeps `usual` as the format unless the chosen name has the extension of another. */
@@ -119,17 +131,17 @@ async function saveElsewhere(document: LevelDocument, usual: FormatId): Promise<
   const named = others.find((other) => other.extensions.includes(extensionOf(path)))
   const format = extensions.includes(extensionOf(path)) ? usual : (named?.id ?? usual)
   if (path !== file?.path && !(await mayReplace(path, format))) return false
-  return saveTo(document, { path, format, expected: 'any' })
+  return saveTo(document, { path, format, expected: path === file?.path ? file.stamp : 'any' })
 }
 
 /** Saves back to the file that was opened, in its format. False if the user thought better of it. */
 export function saveDocument(id: string): Promise<boolean> {
-  return inTurn(id, (document) => {
+  return inTurnWithSaves(id, (document) => {
     const { file } = document
     return file ? saveTo(document, { ...file, expected: file.stamp }) : saveElsewhere(document, 'belfry')
   })
 }
 
 export function saveDocumentAs(id: string): Promise<boolean> {
-  return inTurn(id, (document) => saveElsewhere(document, document.file?.format ?? 'belfry'))
+  return inTurnWithSaves(id, (document) => saveElsewhere(document, document.file?.format ?? 'belfry'))
 }

@@ -1,6 +1,10 @@
-import { Unplug } from 'lucide-react'
+import { Download, Unplug } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useConnection } from '../bridge/connection'
+import { downloadLevel } from '../safety/downloadLevel'
+import { activeDocument } from '../state/documents'
+import { Button } from '../widgets/Button'
+import { reportError } from '../widgets/reportError'
 import styles from './Workspace.module.css'
 
 export function ConnectionBanner(): ReactNode {
@@ -8,8 +12,10 @@ export function ConnectionBanner(): ReactNode {
   return (
     <p role="alert" className={styles.banner}>
       <Unplug size={14} />
-      Belfry’s server has stopped, so files can’t be opened or saved. Your levels are still here: keep this
-      tab open.
+      Belfry’s server has stopped, so files can’t be opened or saved. Your levels are still here.
+      <Button icon={Download} onClick={() => void downloadLevel(activeDocument()).catch(reportError)}>
+        Download this level
+      </Button>
     </p>
   )
 }

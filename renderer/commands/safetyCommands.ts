@@ -1,0 +1,36 @@
+import { GitMerge, LifeBuoy } from 'lucide-react'
+import { listAbandonedWork } from '../safety/abandonedLogs'
+import { RecoveryDialog, type Offer } from '../safety/RecoveryDialog'
+import { restoreVersion } from '../safety/restoreVersion'
+import { latestConflicts, showConflicts } from '../safety/showConflicts'
+import { activeDocument } from '../state/documents'
+import { openDialog } from '../widgets/dialogs'
+import type { Command } from './command'
+
+export const safetyCommands: readonly Command[] = [
+  {
+    id: 'file.restoreVersion',
+    title: 'Restore a saved version…',
+    menu: 'File',
+    section: 'restore',
+    enabled: () => activeDocument().file !== null,
+    run: () => restoreVersion(activeDocument()),
+  },
+  {
+    id: 'file.restoreWork',
+    title: 'Restore unsaved work…',
+    menu: 'File',
+    section: 'restore',
+    icon: LifeBuoy,
+    run: async () => openDialog<void, Offer>(RecoveryDialog, { found: await listAbandonedWork() }),
+  },
+  {
+    id: 'file.conflicts',
+    title: 'Merge conflicts…',
+    menu: 'File',
+    section: 'restore',
+    icon: GitMerge,
+    enabled: () => latestConflicts(activeDocument().history).length > 0,
+    run: () => showConflicts(activeDocument().id),
+  },
+]

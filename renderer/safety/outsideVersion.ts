@@ -1,0 +1,77 @@
+import { basename } from 'pathe'
+import { presentLevel } from '../../shared/level/history'
+import type { Level } from '../../shared/level/level'
+import { sameContent } from '../../shared/merge/sameContent'
+import { shareUnchanged } from '../../shared/recovery/shareUnchanged'
+import { commitLevel, findDocument, updateDocument } from '../state/documents'
+import type { LevelDocument } from '../state/levelDocument'
+import { ask } from '../widgets/ask'
+import { notify } from '../widgets/notify'
+import type { DiskVersion } from './readFromDisk'
+import { noteConflicts, showConflicts } from './showConflicts'
+
+/** `settled` means that the tab may now be saved over the file. */
+export type Outcome = 'settled' | 'conflicts' | 'postponed'
+
+function isAlike(a: Level | null, b: Level): boolean {
+  return a?.width === b.width && a.height === b.height && sameContent(a, b)
+}
+
+export function hasOwnEdits({ history, saved }: LevelDocument): boolean {
+  return !isAlike(saved, presentLevel(history))
+}
+
+function askWhichVersion(name: string, canMerge: boolean) {
+  return ask({
+    title: `${name} has changed on disk`,
+    message: 'You have unsaved edits here too. Which version do you want?',
+    details: [
+      ...(canMerge ? ['Merge combines both, and keeps yours wherever they clash.'] : []),
+      'Take theirs loads the file. Undo brings your edits back.',
+      'Keep mine leaves this tab as it is. Saving then replaces the file.',
+    ],
+    buttons: [
+      { id: 'later', label: 'Later' },
+      { id: 'keep', label: 'Keep mine' },
+      { id: 'take', label: 'Take theirs' },
+      ...(canMerge ? [{ id: 'merge', label: 'Merge', variant: 'primary' } as const] : []),
+    ],
+  })
+}
+
+/** Brings a version that something else wrote into a tab, asking first if both have changed. */
+export async function takeInOutsideVersion(document: LevelDocument, version: DiskVersion): Promise<Outcome> {
+  const { id, saved } = document
+  const { format, stamp, warnings } = version
+  const file = { path: document.file!.path, format, stamp }
+  const name = basename(file.path)
+  const ours = (): Level => presentLevel((findDocument(id) ?? document).history)
+  const theirs = shareUnchanged(saved ?? ours(), version.level)
+
+  const isTrivial = !hasOwnEdits(document) || isAlike(ours(), theirs)
+  const isOnlyRespelt = !isTrivial && isAlike(saved, theirs)
+  const choice = isTrivial ? 'take' : isOnlyRespelt ? 'keep' : await askWhichVersion(name, saved !== null)
+  if (!choice || choice === 'later') return 'postponed'
+  if (choice === 'merge') {
+    const { mergeLevels } = await import('../../shared/merge/mergeLevels')
+    const wholeCells = format === 'txt' || format === 'tower'
+    const { level, conflicts } = mergeLevels(saved!, ours(), theirs, { wholeCells })
+    // A copy, so that the merge is a step of its own even if it changed nothing.
+    const merged = { ...level }
+    noteConflicts(merged, conflicts)
+    commitLevel('Merge changes from disk', merged, id)
+    updateDocument({ saved: theirs, file }, id)
+    if (conflicts.length > 0) {
+      void showConflicts(id)
+      return 'conflicts'
+    }
+    notify(`Merged the changes to ${name}`, { kind: 'success' })
+    return 'settled'
+  }
+  if (choice === 'take') {
+    commitLevel('Reload from disk', theirs, id)
+    notify(`Reloaded ${name}`, { kind: warnings.length > 0 ? 'warning' : 'info', details: warnings })
+  }
+  updateDocument({ saved: theirs, file }, id)
+  return 'settled'
+}

@@ -1,0 +1,17 @@
+import { basename } from 'pathe'
+import type { OpenedLevel } from '../../shared/formats/readLevel'
+import { bridge } from '../bridge/bridge'
+import { readInWorker } from '../files/inWorker'
+import { runTask } from '../widgets/runTask'
+
+export interface DiskVersion extends OpenedLevel {
+  readonly stamp: string
+}
+
+/** The level that a file holds now. Cancel throws an `AbortError`. */
+export async function readFromDisk(path: string): Promise<DiskVersion> {
+  const { bytes, stamp } = await bridge.readLevel({ path })
+  const opened = await runTask(`Reading ${basename(path)}`, (control) => readInWorker({ path, bytes }, control))
+  if (!opened) throw new DOMException('Reading it was cancelled', 'AbortError')
+  return { ...opened, stamp }
+}

@@ -1,0 +1,55 @@
+import { emptyGrid, type CellGrid } from '../level/cellGrid'
+import type { Size } from '../level/geometry'
+import { chunkBatches, differingChunks, withBatch } from './chunkBatch'
+import type { Grids, LevelParts } from './levelParts'
+import { applyPatch, diff, type Patch } from './patch'
+
+interface GridChange {
+  readonly layerId: number
+  /** The layer whose cells it starts from, if any. */
+  readonly from: number | null
+  readonly batches: readonly Uint8Array[]
+}
+
+/** What it takes to make one level from another. Its size follows the edit between them. */
+export interface Change {
+  /** A `Patch` of the outline, as JSON. */
+  readonly patch: string
+  readonly grids: readonly GridChange[]
+}
+
+/** A duplicated layer starts from its original. */
+function sourceOf(before: Grids, layerId: number, grid: CellGrid): { from: number | null; old: CellGrid } {
+  const own = before.get(layerId)
+  if (own?.width === grid.width && own.height === grid.height) return { from: layerId, old: own }
+  const original = [...before].find(([, other]) => other === grid)
+  return original ? { from: original[0], old: grid } : { from: null, old: emptyGrid(grid) }
+}
+
+export function countChangedChunks(before: Grids, after: Grids): number {
+  let count = 0
+  for (const [id, grid] of after) count += differingChunks(sourceOf(before, id, grid).old, grid).length
+  return count
+}
+
+/** Pauses every few milliseconds. */
+export function* findChange(before: LevelParts, after: LevelParts): Generator<void, Change> {
+  const grids: GridChange[] = []
+  for (const [layerId, grid] of after.grids) {
+    const { from, old } = sourceOf(before.grids, layerId, grid)
+    const batches: Uint8Array[] = []
+    for (const batch of chunkBatches(old, grid)) yield void batches.push(batch)
+    if (from !== layerId || batches.length > 0) grids.push({ layerId, from, batches })
+  }
+  return { patch: JSON.stringify(diff(before.outline, after.outline)), grids }
+}
+
+export function applyChange(before: LevelParts, change: Change): LevelParts {
+  const outline = applyPatch(before.outline, JSON.parse(change.patch) as Patch | null)
+  const grids = new Map(before.grids)
+  for (const { layerId, from, batches } of change.grids) {
+    const old = from === null ? emptyGrid(outline as Size) : before.grids.get(from)!
+    grids.set(layerId, batches.reduce(withBatch, old))
+  }
+  return { outline, grids }
+}

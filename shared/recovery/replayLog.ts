@@ -1,0 +1,68 @@
+import { decode } from '@msgpack/msgpack'
+import type { Recovered } from '../bridge/results'
+import { InputError } from '../InputError'
+import { emptyGrid, type CellGrid } from '../level/cellGrid'
+import { layersOfType } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { applyChange, type Change } from './change'
+import { withBatch } from './chunkBatch'
+import { partsToLevel, type Grids, type LevelParts } from './levelParts'
+import { RECOVERY_VERSION, type BaseNote, type BaseRecord, type Snapshot, type Work, type WorkFile } from './logFormat'
+
+export interface ReplayHost {
+  readLog(log: string): Promise<Recovered | null>
+  /** The file as it is now, or `null` if it can't be opened. */
+  readFile(path: string): Promise<{ readonly level: Level; readonly stamp: string } | null>
+  /** Lets other things happen. */
+  pause(): Promise<void>
+}
+
+export interface Replayed extends Work {
+  /** Where the cells that weren't edited came from, if not from the version that was being edited. */
+  readonly untouchedCells?: 'from a newer file' | 'lost'
+}
+
+type Base = Pick<Replayed, 'untouchedCells'> & { readonly grids: Grids }
+
+/** Belfry ended before it had copied the saved cells, so the file that they came from stands in. */
+async function baseFromFile(note: BaseNote, file: WorkFile, host: ReplayHost): Promise<Base> {
+  const found = await host.readFile(file.path)
+  if (found?.level.width !== note.width || found.level.height !== note.height)
+    return { grids: new Map(), untouchedCells: 'lost' }
+  const { level, stamp } = found
+  const isSame = stamp === file.stamp && level.tilesets.map(({ slot }) => slot).join() === note.slots.join()
+  const layers = layersOfType(level, 'tiles').map(({ layer }) => layer)
+  const grids = new Map<number, CellGrid>()
+  note.layers.forEach(({ id, name }, i) => {
+    const layer = layers.find((other) => other.id === id && other.name === name) ?? layers[i]
+    if (layer) grids.set(id, layer.cells)
+  })
+  return isSame ? { grids } : { grids, untouchedCells: 'from a newer file' }
+}
+
+async function readBase({ base: note, file }: Snapshot, host: ReplayHost): Promise<Base> {
+  if (!note) return { grids: new Map() }
+  const records = ((await host.readLog(note.log))?.records ?? []).map((bytes) => decode(bytes) as BaseRecord)
+  const standIn: Base = records.at(-1) === null ? { grids: new Map() } : await baseFromFile(note, file!, host)
+  const grids = new Map(note.layers.map(({ id }) => [id, standIn.grids.get(id) ?? emptyGrid(note)]))
+  for (const record of records) {
+    if (record) grids.set(record.layerId, withBatch(grids.get(record.layerId)!, record.batch))
+    await host.pause()
+  }
+  return { ...standIn, grids }
+}
+
+/** The work that a `Journal` left. */
+export async function replayLog(log: Recovered, host: ReplayHost): Promise<Replayed> {
+  const snapshot = decode(log.snapshot) as Snapshot
+  if (snapshot.version > RECOVERY_VERSION)
+    throw InputError.inFile(log.name, 'a newer Belfry left this work; update Belfry to restore it')
+  const { grids, untouchedCells } = await readBase(snapshot, host)
+  const saved = snapshot.saved && applyChange({ grids }, snapshot.saved)
+  let parts: LevelParts = saved ?? { grids }
+  for (const change of [...snapshot.changes, ...log.records.map((bytes) => decode(bytes) as Change)]) {
+    parts = applyChange(parts, change)
+    await host.pause()
+  }
+  return { file: snapshot.file, saved: saved && partsToLevel(saved), level: partsToLevel(parts), untouchedCells }
+}

@@ -1,0 +1,36 @@
+import { CHUNK_AREA, type CellGrid, type Chunk } from '../level/cellGrid'
+import { mapLayers } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { gridsOf } from './levelParts'
+import { diff } from './patch'
+
+function sameCells(a: Chunk, b: Chunk): boolean {
+  for (let i = 0; i < CHUNK_AREA; i++) if (a[i] !== b[i]) return false
+  return true
+}
+
+function shareChunks(old: CellGrid | undefined, fresh: CellGrid): CellGrid {
+  if (old?.width !== fresh.width || old.height !== fresh.height) return fresh
+  const bands = fresh.bands.map((band, chunkY) => {
+    const oldBand = old.bands[chunkY]!
+    const shared = band.map((chunk, chunkX) => {
+      const was = oldBand[chunkX]
+      return chunk && was && sameCells(chunk, was) ? was : chunk
+    })
+    return shared.every((chunk, chunkX) => chunk === oldBand[chunkX]) ? oldBand : shared
+  })
+  return bands.every((band, chunkY) => band === old.bands[chunkY]) ? old : Object.freeze({ ...fresh, bands })
+}
+
+/** `fresh`, made of `old`'s parts where they are equal, so that a reload costs what an edit would. */
+export function shareUnchanged(old: Level, fresh: Level): Level {
+  const grids = gridsOf(old)
+  return {
+    ...fresh,
+    layout: diff(old.layout, fresh.layout) ? fresh.layout : old.layout,
+    tilesets: diff(old.tilesets, fresh.tilesets) ? fresh.tilesets : old.tilesets,
+    layers: mapLayers(fresh.layers, (layer) =>
+      layer.type === 'tiles' ? { ...layer, cells: shareChunks(grids.get(layer.id), layer.cells) } : layer,
+    ),
+  }
+}
