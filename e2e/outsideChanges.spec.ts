@@ -1,13 +1,23 @@
 import { chmod, rm } from 'node:fs/promises'
 import { dragCells } from './support/cells'
 import { expect, IN_ELECTRON, test } from './support/editor'
-import { dialogButton, expectSavedAs, paintWall, recoveryLogs, replaceByRename, ROOM, tab } from './support/safety'
+import {
+  dialogButton,
+  expectSavedAs,
+  paintWall,
+  recoveryLogs,
+  replaceByRename,
+  ROOM,
+  tab,
+} from './support/safety'
 
 const OPEN_ROOM = { files: { 'room.txt': ROOM }, open: 'room.txt' }
 const THEIRS = '.....\n.....\n....~\n'
 const MINE = '#....\n.....\n.....\n'
 
-test('each replacement reaches a clean level as an undo step, and its own saves ask nothing', async ({ startEditor }) => {
+test('each replacement reaches a clean level as an undo step, and its own saves ask nothing', async ({
+  startEditor,
+}) => {
   const editor = await startEditor(OPEN_ROOM)
   const { page } = editor
   await page.getByRole('tab', { name: 'History' }).click()
@@ -31,7 +41,9 @@ for (const [choice, result] of [
   ['Take theirs', THEIRS],
   ['Merge', '#....\n.....\n....~\n'],
 ] as const) {
-  test(`with unsaved edits the user chooses before either is overwritten: ${choice}`, async ({ startEditor }) => {
+  test(`with unsaved edits the user chooses before either is overwritten: ${choice}`, async ({
+    startEditor,
+  }) => {
     const editor = await startEditor(OPEN_ROOM)
     const { page } = editor
     await paintWall(page, [0, 0])
@@ -51,11 +63,21 @@ for (const [choice, result] of [
   })
 }
 
-test('a change waits for the stroke under way, and conflicts are listed and can be visited', async ({ startEditor }) => {
+test('a change waits for the stroke under way, and conflicts are listed and can be visited', async ({
+  startEditor,
+}) => {
   const editor = await startEditor(OPEN_ROOM)
   const { page } = editor
   await page.getByLabel('Wall', { exact: true }).first().click()
-  await dragCells(page, 'square', [[0, 0], [1, 0]], { hold: true })
+  await dragCells(
+    page,
+    'square',
+    [
+      [0, 0],
+      [1, 0],
+    ],
+    { hold: true },
+  )
   await replaceByRename(editor, 'room.txt', '.~...\n.....\n....~\n')
   await page.waitForTimeout(1500)
   await page.mouse.up()
@@ -66,7 +88,9 @@ test('a change waits for the stroke under way, and conflicts are listed and can 
   await expect(page.getByRole('dialog').getByRole('button', { name: /^Go to/ })).toHaveText(['1, 0'])
 })
 
-test('a broken or deleted file leaves the level in its tab, unsaved, until the file is good again', async ({ startEditor }) => {
+test('a broken or deleted file leaves the level in its tab, unsaved, until the file is good again', async ({
+  startEditor,
+}) => {
   const editor = await startEditor(OPEN_ROOM)
   const { page } = editor
   await editor.write('room.txt', '<<<<<<< ours\n')
@@ -121,12 +145,19 @@ test.describe('in a browser', () => {
     await expect(page.getByRole('dialog')).toHaveCount(0)
   })
 
-  test('a disk that fills halfway through a save keeps the old bytes and says why', async ({ startEditor }) => {
-    const editor = await startEditor({ ...OPEN_ROOM, preload: new URL('support/fullDisk.js', import.meta.url) })
+  test('a disk that fills halfway through a save keeps the old bytes and says why', async ({
+    startEditor,
+  }) => {
+    const editor = await startEditor({
+      ...OPEN_ROOM,
+      preload: new URL('support/fullDisk.js', import.meta.url),
+    })
     await paintWall(editor.page, [0, 0])
     await editor.page.keyboard.press('ControlOrMeta+S')
     await expect(editor.page.getByText('room.txt: the disk is full')).toBeVisible()
-    await expect(editor.page.getByRole('alert').filter({ hasText: 'for recovery' })).toContainText('the disk is full')
+    await expect(editor.page.getByRole('alert').filter({ hasText: 'for recovery' })).toContainText(
+      'the disk is full',
+    )
     await expect(tab(editor.page, 'room.txt, unsaved')).toBeVisible()
     expect(await editor.read('room.txt')).toBe(ROOM)
   })

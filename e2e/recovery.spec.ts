@@ -6,10 +6,20 @@ import { dialogButton, expectSavedAs, paintWall, recoveryLogs, ROOM, tab, twoSec
 
 const OPEN_ROOM = { files: { 'room.txt': ROOM }, open: 'room.txt' }
 
-test('a stroke that was still being drawn comes back, unsaved and tied to its file', async ({ startEditor }) => {
+test('a stroke that was still being drawn comes back, unsaved and tied to its file', async ({
+  startEditor,
+}) => {
   const first = await startEditor(OPEN_ROOM)
   await paintWall(first.page, [0, 0])
-  await dragCells(first.page, 'square', [[1, 1], [3, 1]], { hold: true })
+  await dragCells(
+    first.page,
+    'square',
+    [
+      [1, 1],
+      [3, 1],
+    ],
+    { hold: true },
+  )
   await twoSeconds(first.page)
   await first.kill()
 
@@ -23,11 +33,11 @@ test('a stroke that was still being drawn comes back, unsaved and tied to its fi
   await expect.poll(() => recoveryLogs(editor)).toEqual([])
 })
 
-test('untitled work outlasts Later and Escape, and goes only when it is discarded', async ({ startEditor }) => {
+test('untitled work outlasts Later and Escape, and goes only when it is discarded', async ({
+  startEditor,
+}) => {
   const first = await startEditor()
-  await first.menu('Layer', 'Duplicate')
-  await first.menu('File', 'Close tab')
-  await dialogButton(first.page, 'Cancel').click()
+  await first.menu('Layer', 'New object layer')
   await twoSeconds(first.page)
   await first.kill()
   const second = await startEditor()
@@ -57,7 +67,9 @@ test("undoing back to the saved level, and Don't save, each clear the store", as
   await expect.poll(() => recoveryLogs(editor)).toEqual([])
 })
 
-test('restored work is merged with a file that has changed since, never written over it', async ({ startEditor }) => {
+test('restored work is merged with a file that has changed since, never written over it', async ({
+  startEditor,
+}) => {
   const first = await startEditor(OPEN_ROOM)
   await paintWall(first.page, [0, 0])
   await twoSeconds(first.page)
@@ -106,7 +118,11 @@ test('a saved version is restored as a step that can be undone', async ({ startE
   await paintWall(page, [0, 0])
   await expectSavedAs(editor, 'room.txt', ROOM.replace('.', '#'))
   await editor.menu('File', 'Restore a saved version')
-  await page.getByRole('dialog').getByRole('button', { name: /^Restore/ }).nth(1).click()
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Restore/ })
+    .nth(1)
+    .click()
   await expect(tab(page, 'room.txt, unsaved')).toBeVisible()
   await expectSavedAs(editor, 'room.txt', ROOM)
   await page.keyboard.press('ControlOrMeta+Z')
@@ -116,7 +132,9 @@ test('a saved version is restored as a step that can be undone', async ({ startE
 test.describe('in a browser', () => {
   test.skip(IN_ELECTRON)
 
-  test("a running copy's work is offered to another only once its tab has closed", async ({ startEditor }) => {
+  test("a running copy's work is offered to another only once its tab has closed", async ({
+    startEditor,
+  }) => {
     const first = await startEditor(OPEN_ROOM)
     await paintWall(first.page, [0, 0])
     await expect.poll(() => recoveryLogs(first)).toHaveLength(1)
@@ -139,7 +157,15 @@ test.describe('in a browser', () => {
     await first.page.evaluate(() => {
       Object.assign(window, { setTimeout: () => 0 })
     })
-    await dragCells(first.page, 'square', [[1, 0], [2, 0]], { hold: true })
+    await dragCells(
+      first.page,
+      'square',
+      [
+        [1, 0],
+        [2, 0],
+      ],
+      { hold: true },
+    )
     await twoSeconds(first.page)
     await first.page.mouse.up()
     await dragCells(first.page, 'square', [[4, 2]])
@@ -155,7 +181,9 @@ test.describe('in a browser', () => {
     await expectSavedAs(editor, 'room.txt', '###..\n.....\n....#\n')
   })
 
-  test('without its server the page still edits, and offers the level as a download', async ({ startEditor }) => {
+  test('without its server the page still edits, and offers the level as a download', async ({
+    startEditor,
+  }) => {
     const first = await startEditor(OPEN_ROOM)
     await first.kill()
     await paintWall(first.page, [2, 1])

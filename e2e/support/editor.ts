@@ -38,7 +38,13 @@ export interface Editor {
 
 type Shell = Pick<Editor, 'page' | 'menu' | 'chooseFile' | 'kill'> & { load(): Promise<unknown> }
 
-async function inBrowser(page: Page, root: string, dataFolder: string, args: string[], preload?: URL): Promise<Shell> {
+async function inBrowser(
+  page: Page,
+  root: string,
+  dataFolder: string,
+  args: string[],
+  preload?: URL,
+): Promise<Shell> {
   const server = await startBrowserShell(root, dataFolder, args, preload)
   return {
     page,
@@ -97,7 +103,13 @@ export const test = base.extend<{ startEditor: (options?: StartOptions) => Promi
       const args = open ? [path(open)] : []
       const shell = IN_ELECTRON
         ? await inElectron(root, dataFolder, args)
-        : await inBrowser(shells.length === 0 ? firstPage : await context.newPage(), root, dataFolder, args, preload)
+        : await inBrowser(
+            shells.length === 0 ? firstPage : await context.newPage(),
+            root,
+            dataFolder,
+            args,
+            preload,
+          )
       shells.push(shell)
       shell.page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
       shell.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))

@@ -19,6 +19,11 @@ export class PageWatcher {
     this.ownStamps.set(path, stampOf(bytes))
   }
 
+  /** The save wasn't made, so those bytes would be someone else's. */
+  forgetOwnSave(path: string): void {
+    this.ownStamps.delete(path)
+  }
+
   private async report(watched: string): Promise<void> {
     const path = absolutePath(watched)
     const own = this.ownStamps.get(path)

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
 import type { Handlers } from '../../shared/bridge/methods'
+import type { SaveResult } from '../../shared/bridge/results'
 import type { Companion } from '../../shared/formats/format'
 import { InputError } from '../../shared/InputError'
 import { absolutePath } from '../files/absolutePath'
@@ -71,16 +72,22 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
       inTurn(`${saves}:${request.path}`, async () => {
         const path = await level(request.path)
         const companions = await Promise.all((request.companions ?? []).map(permittedCompanion))
-        watcher.expectOwnSave(path, request.bytes)
-        for (const companion of companions) watcher.expectOwnSave(companion.path, companion.bytes)
-        return saveFile({
-          path,
-          content: [request.bytes],
-          expected: request.expected,
-          companions,
-          handedOver,
-          keepVersion: request.keepVersion ? keepVersion : undefined,
-        })
+        const files = [{ path, bytes: request.bytes }, ...companions]
+        for (const file of files) watcher.expectOwnSave(file.path, file.bytes)
+        let result: SaveResult | undefined
+        try {
+          result = await saveFile({
+            path,
+            content: [request.bytes],
+            expected: request.expected,
+            companions,
+            handedOver,
+            keepVersion: request.keepVersion ? keepVersion : undefined,
+          })
+          return result
+        } finally {
+          if (!result?.saved) for (const file of files) watcher.forgetOwnSave(file.path)
+        }
       }),
     placeArt: ({ path, bytes }) => placePermittedArt(path, bytes),
     readAsset: ({ path }) => readAsset(path, handedOver),

@@ -30,7 +30,10 @@ const lastSaves = new Map<string, Promise<unknown>>()
 const acceptedLosses = new Map<string, readonly string[]>()
 
 /** Each save of a level starts from the stamp that the one before it left. */
-export function inTurnWithSaves(id: string, save: (document: LevelDocument) => Promise<boolean>): Promise<boolean> {
+export function inTurnWithSaves(
+  id: string,
+  save: (document: LevelDocument) => Promise<boolean>,
+): Promise<boolean> {
   const saving = savesFinished(id).then(() => {
     const document = findDocument(id)
     return document ? save(document) : false

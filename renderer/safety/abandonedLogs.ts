@@ -32,7 +32,9 @@ export async function listAbandonedWork(): Promise<AbandonedLog[]> {
 
 /** Takes over the work's logs and gives their names. Bases go first, so that none ever looks unneeded. */
 export async function claimWork(work: AbandonedLog): Promise<string[]> {
-  const bases = (await listAbandonedLogs()).filter(({ log }) => log !== work.log && ownerOfLog(log) === work.log)
+  const bases = (await listAbandonedLogs()).filter(
+    ({ log }) => log !== work.log && ownerOfLog(log) === work.log,
+  )
   for (const entry of [...bases, work]) {
     if (!(await claim(entry))) throw InputError.inFile(work.name, 'another Belfry window has taken this work')
   }

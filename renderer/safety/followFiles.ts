@@ -69,7 +69,9 @@ async function check({ id, file }: LevelDocument, entry: Followed): Promise<void
     if (!useConnection.getState().connected) return
     markAsOnlyCopy(id)
     const details = [(error as Error).message]
-    return warn(entry, file.stamp, `${name} can’t be read as it is on disk, so this tab keeps its level`, { details })
+    return warn(entry, file.stamp, `${name} can’t be read as it is on disk, so this tab keeps its level`, {
+      details,
+    })
   }
 
   const document = findDocument(id)

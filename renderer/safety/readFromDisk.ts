@@ -11,7 +11,9 @@ export interface DiskVersion extends OpenedLevel {
 /** The level that a file holds now. Cancel throws an `AbortError`. */
 export async function readFromDisk(path: string): Promise<DiskVersion> {
   const { bytes, stamp } = await bridge.readLevel({ path })
-  const opened = await runTask(`Reading ${basename(path)}`, (control) => readInWorker({ path, bytes }, control))
+  const opened = await runTask(`Reading ${basename(path)}`, (control) =>
+    readInWorker({ path, bytes }, control),
+  )
   if (!opened) throw new DOMException('Reading it was cancelled', 'AbortError')
   return { ...opened, stamp }
 }

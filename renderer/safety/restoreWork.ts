@@ -36,7 +36,9 @@ async function replay({ log, name }: AbandonedLog, signal: AbortSignal): Promise
   const host: ReplayHost = {
     readLog: (document) => bridge.readRecovery({ document }),
     readFile: (path) =>
-      readFromDisk(path).catch((error: Error) => (error.name === 'InputError' ? null : Promise.reject(error))),
+      readFromDisk(path).catch((error: Error) =>
+        error.name === 'InputError' ? null : Promise.reject(error),
+      ),
     pause: () => pause().then(() => signal.throwIfAborted()),
   }
   const recovered = await host.readLog(log)
@@ -53,7 +55,7 @@ export async function restoreWork(work: AbandonedLog): Promise<void> {
   if (replayed.untouchedCells) {
     const details = [UNTOUCHED_CELLS[replayed.untouchedCells]]
     notify(`Your edits to ${work.name} are back, but check the rest of it`, { kind: 'warning', details })
-  }
+  } else notify(`Restored ${work.name}`, { kind: 'success' })
   // The old logs go only once the new tab has its own.
   workKept(id)
     .then(() => discardLogs(logs))

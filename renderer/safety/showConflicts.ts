@@ -34,5 +34,7 @@ export async function showConflicts(id: string): Promise<void> {
   selection.set(cell.x, cell.y, 1)
   updateDocument({ selection: selection.finish() }, id)
   goToCell(cell)
-  notify('The cell in conflict is selected', { action: { label: 'All conflicts', run: () => showConflicts(id) } })
+  notify('The cell in conflict is selected', {
+    action: { label: 'All conflicts', run: () => showConflicts(id) },
+  })
 }

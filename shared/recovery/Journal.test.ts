@@ -19,7 +19,9 @@ const withWall = (level, x, y) => setCells(level, 2, [[x, y, WALL]])
 function floored(side) {
   const level = createLevel({ width: side, height: side })
   const { cells } = level.layers[0]
-  const bands = cells.bands.map((band) => band.map(() => new Uint32Array(CHUNK_AREA).fill(builtInCell('floor'))))
+  const bands = cells.bands.map((band) =>
+    band.map(() => new Uint32Array(CHUNK_AREA).fill(builtInCell('floor'))),
+  )
   return withCells(level, 1, Object.freeze({ ...cells, bands }))
 }
 
@@ -59,7 +61,10 @@ test('whatever is edited, saved and tidied, in any order, the last work recorded
 describe('on a large level', () => {
   const saved = floored(2048)
   const level = withWall(saved, 2000, 5)
-  const cellsOf = (work) => [getCell(work.level.layers[0].cells, 9, 2047), getCell(work.level.layers[1].cells, 2000, 5)]
+  const cellsOf = (work) => [
+    getCell(work.level.layers[0].cells, 9, 2047),
+    getCell(work.level.layers[1].cells, 2000, 5),
+  ]
 
   test('the first edit is safe after a few kilobytes, with the file standing in for the rest', async () => {
     const { store, journal } = start()

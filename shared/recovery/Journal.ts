@@ -3,7 +3,14 @@ import { basename } from 'pathe'
 import { BaseWriter } from './BaseWriter'
 import { countChangedChunks, findChange } from './change'
 import { gridsOf, levelToParts } from './levelParts'
-import { baseLogName, RECOVERY_VERSION, type LogLabel, type LogStore, type Snapshot, type Work } from './logFormat'
+import {
+  baseLogName,
+  RECOVERY_VERSION,
+  type LogLabel,
+  type LogStore,
+  type Snapshot,
+  type Work,
+} from './logFormat'
 
 /** Runs a job to its end, letting other things happen at its pauses. */
 export type RunJob = <T>(job: Generator<void, T>) => Promise<T>
@@ -16,7 +23,10 @@ const LIMITS = {
 }
 
 function labelOf({ file, level }: Work): LogLabel {
-  return { name: (file ? basename(file.path) : level.name || 'Untitled').slice(0, 200), path: file?.path ?? null }
+  return {
+    name: (file ? basename(file.path) : level.name || 'Untitled').slice(0, 200),
+    path: file?.path ?? null,
+  }
 }
 
 function* snapshotOf({ file, saved, level }: Work, base: BaseWriter | null): Generator<void, Snapshot> {

@@ -21,7 +21,8 @@ export function gridsOf(level: Level): Grids {
 /** What a format keeps under `$cache` is as large as the cells, and can be made again from them. */
 function withoutCells(layer: Layer): Layer {
   if (layer.type !== 'tiles') return layer
-  const kept = layer.kept && JSON.stringify(layer.kept, (key, value) => (key === '$cache' ? undefined : value))
+  const kept =
+    layer.kept && JSON.stringify(layer.kept, (key, value) => (key === '$cache' ? undefined : value))
   return { ...layer, cells: undefined as never, kept: kept ? JSON.parse(kept) : undefined }
 }
 
@@ -29,7 +30,10 @@ export function levelToParts(level: Level): LevelParts {
   const tilesets = level.tilesets.map((tileset) =>
     tileset.slot === BUILT_IN_SLOT ? { slot: BUILT_IN_SLOT } : tileset,
   )
-  return { outline: { ...level, tilesets, layers: mapLayers(level.layers, withoutCells) }, grids: gridsOf(level) }
+  return {
+    outline: { ...level, tilesets, layers: mapLayers(level.layers, withoutCells) },
+    grids: gridsOf(level),
+  }
 }
 
 export function partsToLevel({ outline, grids }: LevelParts): Level {

@@ -12,7 +12,9 @@ const VERSION_1 = read('fixtures/version-1.msgpack')
 
 test('work that version 1 left comes back whole', async () => {
   const { level, saved, file } = await memoryStore(new Map(decode(VERSION_1))).replay()
-  expect((await writeAs(level, 'belfry')).text).toBe(read('../formats/belfry/fixtures/version-1.belfry').toString())
+  expect((await writeAs(level, 'belfry')).text).toBe(
+    read('../formats/belfry/fixtures/version-1.belfry').toString(),
+  )
   expect(saved.name).toBe('As saved')
   expect(file).toEqual({ path: '/game/level', format: 'belfry', stamp: 'first' })
 })

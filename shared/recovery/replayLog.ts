@@ -7,7 +7,14 @@ import type { Level } from '../level/level'
 import { applyChange, type Change } from './change'
 import { withBatch } from './chunkBatch'
 import { partsToLevel, type Grids, type LevelParts } from './levelParts'
-import { RECOVERY_VERSION, type BaseNote, type BaseRecord, type Snapshot, type Work, type WorkFile } from './logFormat'
+import {
+  RECOVERY_VERSION,
+  type BaseNote,
+  type BaseRecord,
+  type Snapshot,
+  type Work,
+  type WorkFile,
+} from './logFormat'
 
 export interface ReplayHost {
   readLog(log: string): Promise<Recovered | null>
@@ -64,5 +71,10 @@ export async function replayLog(log: Recovered, host: ReplayHost): Promise<Repla
     parts = applyChange(parts, change)
     await host.pause()
   }
-  return { file: snapshot.file, saved: saved && partsToLevel(saved), level: partsToLevel(parts), untouchedCells }
+  return {
+    file: snapshot.file,
+    saved: saved && partsToLevel(saved),
+    level: partsToLevel(parts),
+    untouchedCells,
+  }
 }

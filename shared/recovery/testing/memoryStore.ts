@@ -15,7 +15,8 @@ export function memoryStore(logs = new Map()) {
     logs,
     failure: null,
     bytesWritten: 0,
-    snapshot: async (log, label, bytes) => void logs.set(log, { ...label, snapshot: count(bytes), records: [] }),
+    snapshot: async (log, label, bytes) =>
+      void logs.set(log, { ...label, snapshot: count(bytes), records: [] }),
     append: async (log, bytes) => logs.get(log)?.records.push(count(bytes)) !== undefined,
     discard: async (log) => void logs.delete(log),
     /** What the next start would restore, if the user's file then held `onDisk`. */
