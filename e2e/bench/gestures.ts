@@ -59,7 +59,9 @@ let strokes = 0
 export async function perform(page: Page, viewId: ViewId, action: Action, frames: number) {
   const area = paneArea(page, viewId)
   const box = (await area.boundingBox())!
+  const before = await cameraOf(page, viewId)
   if (action === 'spin') {
+    await page.mouse.move(box.x + 5, box.y + 5)
     await page.mouse.move(0, 0)
     await page.keyboard.press('8')
   }
@@ -70,6 +72,8 @@ export async function perform(page: Page, viewId: ViewId, action: Action, frames
   const result = await area.evaluate(runInPage, { action, frames, seed: strokes++ })
   if (action === 'paint') await page.mouse.up()
   if (action === 'spin') await page.keyboard.press('8')
+  if (action === 'spin' && (await cameraOf(page, viewId)).x === before.x)
+    throw new Error('The tower did not turn.')
   await atRest(page)
   return result
 }

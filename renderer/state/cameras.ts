@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { create } from 'zustand'
+import { create, createStore } from 'zustand'
 import { keepView } from '../../shared/draw/scene/SceneKeeper'
 import type { Size } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
@@ -13,6 +13,7 @@ import type { Pane } from '../canvas/pane'
 import { activeDocument, shownLevel } from './documents'
 
 const REMEMBERED_POSES = 120
+const REST_MS = 400
 
 /** Where the user left one view of one level: a file's path, or an untitled tab's id. */
 interface Pose {
@@ -32,7 +33,12 @@ interface Cameras {
 
 export const useCameras = create<Cameras>(() => ({ poses: [], sizes: {} }))
 
-remember('cameras', useCameras, {
+/** The poses once they have come to rest, so that a pan or a spin writes no settings as it goes. */
+const restingPoses = createStore<Pick<Cameras, 'poses'>>(() => ({ poses: [] }))
+let restTimer: ReturnType<typeof setTimeout> | undefined
+restingPoses.subscribe(({ poses }) => useCameras.setState({ poses }))
+
+remember('cameras', restingPoses, {
   poses: z.array(
     z.object({
       level: z.string(),
@@ -93,6 +99,8 @@ export function moveCamera(viewId: ViewId, move: (view: AnyView, camera: Camera)
   useCameras.setState({
     poses: [{ level: levelName(), view: viewId, x, y, zoom }, ...others.slice(0, REMEMBERED_POSES - 1)],
   })
+  clearTimeout(restTimer)
+  restTimer = setTimeout(() => restingPoses.setState({ poses: useCameras.getState().poses }), REST_MS)
 }
 
 export function isAtHome(viewId: ViewId): boolean {

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect } from '../level/geometry'
+import type { Point, Rect } from '../level/geometry'
 import type { Camera } from '../views/spaces'
 import type { Bitmap } from './bitmap'
 import type { Pixel } from './pixel'
@@ -19,26 +19,34 @@ export function areaOf({ bitmap, corner }: Frame): Rect {
   return { x: corner.x, y: corner.y, width: bitmap.width, height: bitmap.height }
 }
 
+function stretchRow(
+  target: Int32Array,
+  start: number,
+  source: Int32Array,
+  sourceStart: number,
+  columns: Int32Array,
+): void {
+  for (let i = 0; i < columns.length; i++) target[start + i] = source[sourceStart + columns[i]!]!
+}
+
 /** Stands in for part of a frame that there was no time to draw, with the last frame stretched to fit. */
 export function fillFromLastFrame(frame: Frame, part: Rect, last: Frame | null, background: Pixel): void {
-  const { pixels, width } = frame.bitmap
-  const ratio = last ? last.scale / frame.scale : 0
-  const source = last?.bitmap ?? { width: 0, height: 0, pixels }
-  const lastX = (x: number): number => Math.floor((x + 0.5) * ratio - (last?.corner.x ?? 0))
-  const columns = Int32Array.from({ length: part.width }, (_, i) =>
-    clamp(lastX(part.x + i), -1, source.width),
-  )
+  const { width } = frame.bitmap
+  const target = new Int32Array(frame.bitmap.pixels.buffer)
+  const source = new Int32Array(last?.bitmap.pixels.buffer ?? new ArrayBuffer(0))
+  const ratio = (last?.scale ?? 0) / frame.scale
+  const seen = last ? areaOf(last) : { x: 0, y: 0, width: 0, height: 0 }
+  const columnAt = (x: number): number => Math.floor((x + 0.5) * ratio) - seen.x
+  const [left, right] = [part.x, part.x + part.width]
+  let [from, to] = [left, right]
+  while (from < to && columnAt(from) < 0) from++
+  while (from < to && columnAt(to - 1) >= seen.width) to--
+  const columns = new Int32Array(to - from).map((_, i) => columnAt(from + i))
   for (let y = part.y; y < part.y + part.height; y++) {
-    const start = (y - frame.corner.y) * width + part.x - frame.corner.x
-    const row = Math.floor((y + 0.5) * ratio - (last?.corner.y ?? 0))
-    if (row < 0 || row >= source.height) {
-      pixels.fill(background, start, start + part.width)
-      continue
-    }
-    for (let i = 0; i < part.width; i++) {
-      const column = columns[i]!
-      pixels[start + i] =
-        column >= 0 && column < source.width ? source.pixels[row * source.width + column]! : background
-    }
+    const start = (y - frame.corner.y) * width - frame.corner.x
+    const row = Math.floor((y + 0.5) * ratio) - seen.y
+    const inSight = row >= 0 && row < seen.height
+    if (!inSight || columns.length < part.width) target.fill(background, start + left, start + right)
+    if (inSight) stretchRow(target, (start + from) | 0, source, (row * seen.width) | 0, columns)
   }
 }

@@ -13,14 +13,22 @@ export interface ChunkChange {
 /** Past this many chunks it is quicker to redo them whole than to look for the cells that differ. */
 export const BULK_CHUNKS = 64
 
+/** A tileset that only one of them has changes no cell's meaning, as no cell of the other can use it. */
+export function agreeOnTiles(before: Level, after: Level): boolean {
+  const [fewer, more] = before.tilesets.length <= after.tilesets.length ? [before, after] : [after, before]
+  return (
+    fewer.tilesets === more.tilesets || fewer.tilesets.every((tileset) => more.tilesets.includes(tileset))
+  )
+}
+
 /**
  * The chunks that differ between two levels, found by identity, so it serves edit, undo and reload alike.
  * `null` when the levels differ in what their cells mean: in size, layout, tilesets, layers or roles.
  */
 export function changedChunks(before: Level, after: Level): ChunkChange[] | null {
-  const sameKeys = (['width', 'height', 'wrap', 'layout', 'tilesets'] as const).every(
-    (key) => before[key] === after[key],
-  )
+  const sameKeys =
+    (['width', 'height', 'wrap', 'layout'] as const).every((key) => before[key] === after[key]) &&
+    agreeOnTiles(before, after)
   const oldLayers = layersOfType(before, 'tiles')
   const newLayers = layersOfType(after, 'tiles')
   if (!sameKeys || oldLayers.length !== newLayers.length) return null

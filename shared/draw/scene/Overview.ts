@@ -2,7 +2,7 @@ import { slotOf, tileIdOf, type Cell } from '../../level/cell'
 import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, type CellGrid } from '../../level/cellGrid'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import { changedChunks } from '../../level/levelChanges'
+import { agreeOnTiles, changedChunks } from '../../level/levelChanges'
 import type { Images } from '../bitmap'
 import { multiply, over, type Pixel } from '../pixel'
 import { resizeBitmap } from '../resample'
@@ -57,11 +57,12 @@ export class Overview {
     this.#layers = shown.map((placed) => ({ cells: placed.layer.cells, tint: layerTint(placed) }))
     const styles = shown.map(({ layer }, i) => `${layer.id} ${this.#layers[i]!.tint}`).join()
     const sameArt =
-      before?.tilesets === level.tilesets &&
+      before !== null &&
+      agreeOnTiles(before, level) &&
       before.towerColors === level.towerColors &&
       images === this.#art?.images
     const changes = before && sameArt && styles === this.#styles ? changedChunks(before, level) : null
-    if (!sameArt) this.#tileColors = []
+    if (!sameArt || before.tilesets !== level.tilesets) this.#tileColors = []
     this.#level = level
     this.#art = { level: withBuiltInTiles(level), images }
     this.#styles = styles
