@@ -1,15 +1,13 @@
-/** The check's speed, in CPU milliseconds. `npx tsx e2e/bench/check.ts` prints the figures. */
+/** The check's speed, in CPU milliseconds. */
 import { readFileSync } from 'node:fs'
-import { pathToFileURL } from 'node:url'
-import type { MaterialName } from '../../shared/level/builtInTiles'
-import { hashPosition } from '../../shared/level/dressCells'
-import { sketchLevel } from '../../shared/level/sketchLevel'
 import { changedRoleChunks } from '../../shared/play/changedRoleChunks'
-import { checkLevel } from '../../shared/play/check/checkLevel'
 import { PlatformCheck } from '../../shared/play/check/PlatformCheck'
 import { RoleMap } from '../../shared/play/RoleMap'
 import { runToEnd } from '../../shared/play/runToEnd'
 import { towerFromRows } from '../../shared/play/testing/towerFromRows'
+import { benchMap } from './maps'
+import { belfry, exiting, loadOnly, race } from './processes'
+import { median, report, rounded } from './report'
 
 const DEMO = '../shared/corpus/tower/demo.json'
 const EDITS = 20
@@ -48,32 +46,33 @@ function timeEdits(rows: string[], { level, check }: ReturnType<typeof checkTowe
   }).sort((a, b) => a - b)
 }
 
-function roomsLevel() {
-  return sketchLevel({ width: WALK_SIDE, height: WALK_SIDE }, (x, y): MaterialName[] => {
-    if (x === 1 && y === 1) return ['bridge', 'start']
-    if ((x % 12 === 0 || y % 9 === 0) && hashPosition(x >> 1, y >> 1) % 4 !== 0)
-      return ['bridge', 'stoneBlock']
-    return hashPosition(x, y) % 400 === 0 ? ['bridge', 'coin'] : ['bridge']
-  })
-}
-
-export function measureCheck(): Record<string, number> {
+export function benchCheck(folder: string) {
   const rows: string[] = JSON.parse(readFileSync(DEMO, 'utf8')).map
   const demo = checkTower(rows)
+  report('Check of the demo tower', demo.ms / 1000, ' s', `${demo.coins} coins, ${demo.places} places`)
   const edits = timeEdits(rows, demo)
+  report(
+    'Whole check over the check after a one-cell edit',
+    demo.ms / median(edits),
+    '×',
+    `${median(edits)} ms; the worst of ${EDITS} took ${edits.at(-1)} ms`,
+    { atLeast: 10 },
+  )
   const tall = checkTower(Array.from({ length: 10 }, () => rows).flat())
-  const rooms = roomsLevel()
-  return {
-    demoMs: demo.ms,
-    demoCoins: demo.coins,
-    demoPlaces: demo.places,
-    editMedianMs: edits[EDITS / 2]!,
-    editWorstMs: edits.at(-1)!,
-    tenTimesTallerMs: tall.ms,
-    tenTimesTallerCoins: tall.coins,
-    tenTimesTallerPlaces: tall.places,
-    walk2048Ms: timed(() => checkLevel(rooms)).ms,
-  }
+  report('Ten times as tall: time', tall.ms / demo.ms, '×', `${tall.ms} ms`, { atMost: 12 })
+  report('Ten times as tall: places held', tall.places / demo.places, '×', `${tall.places} places`, {
+    atMost: 12,
+  })
+  const [load, check] = race(
+    3,
+    loadOnly(benchMap(folder, WALK_SIDE)),
+    exiting(1, belfry('check', benchMap(folder, WALK_SIDE))),
+  )
+  report(
+    `Walk check of ${WALK_SIDE}² over its load time`,
+    (check.ms - load.ms) / load.ms,
+    '×',
+    `${rounded(check.ms - load.ms)} against ${rounded(load.ms)} ms`,
+    { atMost: 1 },
+  )
 }
-
-if (import.meta.url === pathToFileURL(process.argv[1]!).href) console.table(measureCheck())

@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test'
-import { spawnSync } from 'node:child_process'
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { dragCells } from '../support/cells'
 import { runByPalette } from '../support/frame'
 import { atRest, watchStalls, withEditor } from './benchEditor'
 import { benchMap } from './maps'
-import { belfry, race } from './processes'
+import { loadOnly, race } from './processes'
 import { median, report, rounded } from './report'
 
 async function reportStall(page: Page, name: string, work: () => Promise<unknown>) {
@@ -22,11 +21,7 @@ async function reportStall(page: Page, name: string, work: () => Promise<unknown
 
 export async function benchOpen(folder: string) {
   const map = benchMap(folder, 4096)
-  // An unknown layer is refused straight after loading, so this times the load and nothing else.
-  const loadOnly = belfry('export', map, join(folder, 'unused.tmj'), '--walls', 'none such')
-  const [load] = race(3, ['sh', '-c', '"$@"; test $? = 2', 'sh', ...loadOnly])
-  if (!spawnSync(loadOnly[0]!, loadOnly.slice(1), { encoding: 'utf8' }).stderr.includes('Ground'))
-    throw new Error('The map did not load.')
+  const [load] = race(3, loadOnly(map))
   const runs = []
   for (let run = 0; run < 3; run++) {
     await withEditor(folder, null, async (page) => {

@@ -4,6 +4,21 @@ import { median } from './report'
 
 export const belfry = (...args: string[]) => [process.execPath, CLI, ...args]
 
+/** A command that is meant to end with the given code. */
+export const exiting = (code: number, command: string[]) => [
+  'sh',
+  '-c',
+  `"$@" >/dev/null; test $? = ${code}`,
+  'sh',
+  ...command,
+]
+
+/** An unknown layer is refused, by listing the real ones, straight after loading: so this is a load and no more. */
+export function loadOnly(map: string) {
+  const command = belfry('export', map, `${map}.unused.tmj`, '--walls', 'none such')
+  return ['sh', '-c', '"$@" 2>&1 | grep -q Ground', 'sh', ...command]
+}
+
 function runOnce(command: string[]) {
   const start = performance.now()
   const { status, stderr, error } = spawnSync('time', ['--format', '%M', ...command], {

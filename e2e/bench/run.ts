@@ -2,6 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { cpus, tmpdir, totalmem } from 'node:os'
 import { join } from 'node:path'
+import { benchCheck } from './check'
 import { benchExport, benchGrowth, benchPicture, benchStart } from './commandLine'
 import { benchCollection, benchFrames, benchLatency } from './frames'
 import { benchHugeEdits, benchOpen } from './hugeEdits'
@@ -12,6 +13,7 @@ const GROUPS = new Map<string, (folder: string) => unknown>([
   ['picture', benchPicture],
   ['start', benchStart],
   ['growth', benchGrowth],
+  ['check', benchCheck],
   ['latency', benchLatency],
   ['frames', benchFrames],
   ['collection', benchCollection],

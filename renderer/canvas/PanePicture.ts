@@ -12,11 +12,24 @@ import { shownViews } from '../state/panes'
 import { useStage } from '../state/stage'
 import { paneLook } from './paneLook'
 
-/** What all panes together may spend on new blocks in one frame. The rest waits for the next. */
-const FRAME_BUDGET_MS = 7
+/** What all panes together may spend on new blocks in one frame. The rest waits for a later one. */
+const BUDGET_MS = {
+  moving: 4,
+  /** A stroke's blocks are few, and with the camera at rest nothing else needs the time. */
+  resting: 9,
+  /** With no earlier picture fit to stand in, a short wait looks better than a level that comes in pieces. */
+  jump: 70,
+}
 
-/** With no earlier picture to stand in, a short wait looks better than a level that comes in pieces. */
-const FIRST_BUDGET_MS = 70
+/** A larger step than one notch of the wheel or one zoom key. */
+const JUMP_ZOOM = 1.5
+
+function budgetFor(last: Camera | null, { x, y, zoom, width, height }: Camera): number {
+  if (!last || Math.max(zoom / last.zoom, last.zoom / zoom) > JUMP_ZOOM) return BUDGET_MS.jump
+  const distance = Math.max(Math.abs(x - last.x) / width, Math.abs(y - last.y) / height) * zoom
+  if (distance > 0.5) return BUDGET_MS.jump
+  return distance > 0 || zoom !== last.zoom ? BUDGET_MS.moving : BUDGET_MS.resting
+}
 
 export const sharedDerived = new Derived()
 
@@ -47,7 +60,7 @@ export class PanePicture {
   readonly #painter: Painter
   #inputs: readonly unknown[] = []
   #painted: Painted | null = null
-  #documentId = ''
+  #seen: { documentId: string; camera: Camera } | null = null
 
   constructor(viewId: ViewId) {
     this.viewId = viewId
@@ -77,14 +90,15 @@ export class PanePicture {
     const last = this.#painted
     if (last?.complete && time < last.nextChange && inputs.every((input, i) => input === this.#inputs[i]))
       return false
-    const isFirst = this.#documentId !== activeDocument().id
-    this.#documentId = activeDocument().id
+    const documentId = activeDocument().id
+    const budget = budgetFor(this.#seen?.documentId === documentId ? this.#seen.camera : null, subject.camera)
+    this.#seen = { documentId, camera: subject.camera }
     this.#inputs = inputs
     this.#painted = this.#painter.paint({
       ...subject,
       actors: actors?.(paneOf(this.viewId).view),
       time,
-      milliseconds: isFirst ? FIRST_BUDGET_MS : FRAME_BUDGET_MS / shownViews().length,
+      milliseconds: budget / shownViews().length,
     })
     return true
   }

@@ -1,13 +1,14 @@
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react'
 import { PLAIN_LOOK, type Look } from '../../shared/draw/look'
-import { Painter } from '../../shared/draw/Painter'
+import { Painter, type Painted } from '../../shared/draw/Painter'
 import { createView } from '../../shared/views/createView'
-import { boundsOfPoints, clamp, cornersOf, modulo, type Size } from '../../shared/level/geometry'
+import { boundsOfPoints, clamp, cornersOf, growRect, modulo, type Size } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import type { FlatView } from '../../shared/views/flatView'
 import type { Camera, GridPoint } from '../../shared/views/spaces'
 import { ownViewOf, type ViewId } from '../../shared/views/viewId'
 import { addFrameTask, requestFrame } from '../canvas/frameLoop'
+import type { Pane } from '../canvas/pane'
 import { themeColors } from '../canvas/paneLook'
 import { pictureLevel, sharedDerived, toDevicePixels } from '../canvas/PanePicture'
 import { opaqueImageData } from '../canvas/toCanvas'
@@ -31,8 +32,7 @@ function minimapOf(level: Level, { width, height }: Size): { view: FlatView; cam
 }
 
 /** The corners of what the active pane shows, on the grid: twice over where it may straddle the seam. */
-function seenAreas(level: Level): GridPoint[][] {
-  const { view, camera } = paneOf(usePanes.getState().active)
+function seenAreas(level: Level, { view, camera }: Pane): GridPoint[][] {
   if (view.id !== 'tower')
     return [cornersOf({ ...camera, x: 0, y: 0 }).map((corner) => view.screenToGrid(corner, camera)!)]
   const cells = view.visibleCells(camera)
@@ -40,11 +40,42 @@ function seenAreas(level: Level): GridPoint[][] {
   return [x, x - level.width].map((left) => cornersOf({ ...cells, x: left }))
 }
 
-function driveMinimap(canvas: HTMLCanvasElement, outline: SVGPathElement): () => void {
+function outlineAreas(
+  context: CanvasRenderingContext2D,
+  view: FlatView,
+  camera: Camera,
+  areas: GridPoint[][],
+): void {
+  const ground = boundsOfPoints(cornersOf(view.bounds).map((corner) => view.worldToScreen(corner, camera)))
+  const { x, y, width, height } = growRect(ground, 2 * devicePixelRatio)
+  const path = new Path2D()
+  for (const area of areas) {
+    area
+      .map((corner) => view.gridToScreen(corner, camera))
+      .forEach((at, i) => (i ? path.lineTo(at.x, at.y) : path.moveTo(at.x, at.y)))
+    path.closePath()
+  }
+  context.save()
+  context.beginPath()
+  context.rect(x, y, width, height)
+  context.clip()
+  for (const [color, lineWidth] of [
+    ['#000000a0', 3],
+    ['#ffd98a', 1.5],
+  ] as const) {
+    Object.assign(context, { strokeStyle: color, lineWidth: lineWidth * devicePixelRatio })
+    context.stroke(path)
+  }
+  context.restore()
+}
+
+function driveMinimap(canvas: HTMLCanvasElement): () => void {
   let painter: { viewId: ViewId; painter: Painter } | null = null
   let look: Look = PLAIN_LOOK
   let inputs: readonly unknown[] = []
-  let complete = true
+  let painted: Painted | null = null
+  let outlined: Pane | null = null
+  const context = canvas.getContext('2d')!
   let size: Size = { width: 0, height: 0 }
   const observer = new ResizeObserver(([entry]) => {
     size = entry!.contentRect
@@ -59,32 +90,27 @@ function driveMinimap(canvas: HTMLCanvasElement, outline: SVGPathElement): () =>
     const { view, camera } = minimapOf(level, size)
     const { background, board } = themeColors()
     if (look.background !== background) look = { ...PLAIN_LOOK, background, board }
-    if (!complete || [level, images, look, size].some((input, i) => input !== inputs[i])) {
+    const stale = !painted?.complete || [level, images, look, size].some((input, i) => input !== inputs[i])
+    const pane = paneOf(usePanes.getState().active)
+    if (!stale && pane === outlined) return false
+    outlined = pane
+    if (stale || !painted) {
       inputs = [level, images, look, size]
       if (painter?.viewId !== view.id)
         painter = { viewId: view.id, painter: new Painter(view.id, sharedDerived) }
-      const painted = painter.painter.paint({
+      painted = painter.painter.paint({
         level,
         images,
         look,
         camera: toDevicePixels(camera),
         milliseconds: FRAME_BUDGET_MS,
       })
-      const { width, height } = painted.bitmap
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
-      canvas.getContext('2d')!.putImageData(opaqueImageData(painted.bitmap), 0, 0)
-      complete = painted.complete
     }
-    const areas = seenAreas(level).map((area) => area.map((corner) => view.gridToScreen(corner, camera)))
-    const ground = boundsOfPoints(cornersOf(view.bounds).map((corner) => view.worldToScreen(corner, camera)))
-    outline.setAttribute(
-      'd',
-      areas
-        .map((area) => `M${area.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`)
-        .join(''),
-    )
-    outline.style.clipPath = `xywh(${ground.x - 2}px ${ground.y - 2}px ${ground.width + 4}px ${ground.height + 4}px) view-box`
-    return !complete
+    const { width, height } = painted.bitmap
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+    context.putImageData(opaqueImageData(painted.bitmap), 0, 0)
+    outlineAreas(context, view, toDevicePixels(camera), seenAreas(level, pane))
+    return !painted.complete
   })
   return () => {
     stop()
@@ -105,8 +131,7 @@ function goToPointer(event: PointerEvent<HTMLElement>): void {
 /** The whole level, with the active pane's part outlined. A click or drag takes the panes there. */
 export function Minimap(): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const outline = useRef<SVGPathElement>(null)
-  useEffect(() => driveMinimap(canvas.current!, outline.current!), [])
+  useEffect(() => driveMinimap(canvas.current!), [])
   return (
     <figure
       className={styles.minimap}
@@ -115,9 +140,6 @@ export function Minimap(): ReactNode {
       onPointerMove={goToPointer}
     >
       <canvas ref={canvas} />
-      <svg aria-hidden>
-        <path ref={outline} />
-      </svg>
     </figure>
   )
 }

@@ -15,7 +15,7 @@ export const JOIN_STEPS = [
 export const FULLY_JOINED: JoinMask = 0xff
 
 /** A corner shows as joined only when both sides beside it are. */
-export function dropLoneCorners(mask: JoinMask): JoinMask {
+function dropLoneCorners(mask: JoinMask): JoinMask {
   const sides = mask & 0b01010101
   const afterSide = sides << 1
   const beforeSide = (sides >> 1) | (sides << 7)

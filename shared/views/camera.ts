@@ -2,7 +2,7 @@ import { clamp, type Point, type Size } from '../level/geometry'
 import type { AnyView } from './createView'
 import type { Camera, GridPoint, ScreenPoint } from './spaces'
 
-export const MAX_ZOOM = 16
+const MAX_ZOOM = 16
 const FIT_MARGIN = 24
 const MAX_FIT_ZOOM = 2
 

@@ -1,5 +1,5 @@
 import { tileIdOf, type Cell } from '../../level/cell'
-import { cornersOf, intersectRects, type Point } from '../../level/geometry'
+import type { Point } from '../../level/geometry'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import type { LevelObject } from '../../level/levelObject'
 import { objectBox, objectCentre } from '../../level/objectPosition'
@@ -7,8 +7,8 @@ import { tilesetOf } from '../../level/tileRoles'
 import { ownViewOf } from '../../views/viewId'
 import type { Bitmap } from '../bitmap'
 import type { Affine, Sprite } from '../Raster'
-import { standingUnit } from '../sprites/drawnSprites'
 import { frameOf } from '../sprites/SpriteSet'
+import { figureBox, standsUpright } from './objectFigure'
 import type { Pass } from './pass'
 import type { LayerStratum, Scene } from './scene'
 
@@ -49,72 +49,97 @@ function bitmapOf({ scene, clock }: Pass, { finish }: LayerStratum<ObjectLayer>,
   return scene.library.objectBitmap(frames?.length ? frameOf(cell, frames, clock) : cell, finish)
 }
 
-export function isOwnLayout({ view, level }: Scene): boolean {
+function isOwnLayout({ view, level }: Scene): boolean {
   return view.id === ownViewOf(level)
 }
 
-/** Tile objects as Tiled draws them in the level's own layout. */
-export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>): void {
-  const { scene, raster } = pass
-  const { world } = raster
-  for (const { object, cell } of picturedObjects(scene, stratum.layer)) {
-    const at = scene.view.pixelToWorld(object)
-    const position = { x: at.x + stratum.offset.x, y: at.y + stratum.offset.y }
-    const radius = 2 * Math.hypot(object.width, object.height) + scene.library.reach.height
-    if (
-      !intersectRects(world, {
-        x: position.x - radius,
-        y: position.y - radius,
-        width: 2 * radius,
-        height: 2 * radius,
-      })
-    )
-      continue
-    const bitmap = bitmapOf(pass, stratum, cell)
-    const box = objectBox(scene.level, {
-      ...object,
-      width: object.width || bitmap.width,
-      height: object.height || bitmap.height,
-    })
-    const [zoomX, zoomY] = [box.width / bitmap.width, box.height / bitmap.height]
-    const anchor = tilesetOf(scene.level, cell)?.offset ?? { x: 0, y: 0 }
-    const [cos, sin] = [
-      Math.cos((object.rotation * Math.PI) / 180),
-      Math.sin((object.rotation * Math.PI) / 180),
-    ]
-    const [x, y] = [box.x + anchor.x * zoomX, box.y + anchor.y * zoomY]
-    raster.drawTransformed(bitmap, {
-      origin: { x: position.x + x * cos - y * sin, y: position.y + x * sin + y * cos },
-      across: { x: cos * zoomX, y: sin * zoomX },
-      down: { x: -sin * zoomY, y: cos * zoomY },
-    })
+/** Lays a picture that is placed in the level's pixels on a view's ground. */
+function onGround({ view }: Scene, { origin, across, down }: Affine, offset: Point): Affine {
+  const at = view.pixelToWorld(origin)
+  const step = ({ x, y }: Point): Point => {
+    const to = view.pixelToWorld({ x: origin.x + x, y: origin.y + y })
+    return { x: to.x - at.x, y: to.y - at.y }
+  }
+  return { origin: { x: at.x + offset.x, y: at.y + offset.y }, across: step(across), down: step(down) }
+}
+
+/** Where a tile object's pixels go when its position is `at`. */
+function placeObject({ level }: Scene, { object, cell }: PicturedObject, bitmap: Bitmap, at: Point): Affine {
+  const box = objectBox(level, {
+    ...object,
+    width: object.width || bitmap.width,
+    height: object.height || bitmap.height,
+  })
+  const [zoomX, zoomY] = [box.width / bitmap.width, box.height / bitmap.height]
+  const anchor = tilesetOf(level, cell)?.offset ?? { x: 0, y: 0 }
+  const angle = (object.rotation * Math.PI) / 180
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
+  const [x, y] = [box.x + anchor.x * zoomX, box.y + anchor.y * zoomY]
+  return {
+    origin: { x: at.x + x * cos - y * sin, y: at.y + x * sin + y * cos },
+    across: { x: cos * zoomX, y: sin * zoomX },
+    down: { x: -sin * zoomY, y: cos * zoomY },
   }
 }
 
-/** In the other views tile objects stand upright, like things. */
+/** How far from its position an object's picture can be drawn, however it is turned, anchored or projected. */
+export function objectReach({ level, library }: Scene, { width, height }: LevelObject): number {
+  const stretch = Math.max(1, library.reach.width / Math.min(level.tileWidth, level.tileHeight))
+  return 3 * stretch * Math.hypot(width, height) + 2 * library.reach.height
+}
+
+function nearbyObjects(
+  { scene, raster }: Pass,
+  { layer, offset }: LayerStratum<ObjectLayer>,
+): PicturedObject[] {
+  const { world } = raster
+  return picturedObjects(scene, layer).filter(({ object }) => {
+    const { x, y } = scene.view.pixelToWorld(object)
+    const reach = objectReach(scene, object)
+    return (
+      Math.abs(x + offset.x - world.x - world.width / 2) < reach + world.width / 2 &&
+      Math.abs(y + offset.y - world.y - world.height / 2) < reach + world.height / 2
+    )
+  })
+}
+
+/** Tile objects as Tiled draws them in the level's own layout, and scenery projected in the other views. */
+export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>): void {
+  const { scene, raster } = pass
+  const { offset } = stratum
+  for (const pictured of nearbyObjects(pass, stratum)) {
+    const { object, cell } = pictured
+    if (standsUpright(scene.level, scene.view, object)) continue
+    const bitmap = bitmapOf(pass, stratum, cell)
+    const { x, y } = scene.view.pixelToWorld(object)
+    const place = isOwnLayout(scene)
+      ? placeObject(scene, pictured, bitmap, { x: x + offset.x, y: y + offset.y })
+      : onGround(scene, placeObject(scene, pictured, bitmap, object), offset)
+    raster.drawTransformed(bitmap, place)
+  }
+}
+
+/** The objects that stand upright. The tower's pass isn't in its world's pixels, so there all are listed. */
 export function objectFigures(pass: Pass): Figure[] {
-  const { scene } = pass
-  if (isOwnLayout(scene)) return []
-  const sideOn = scene.tiling.wallHeight === 0
-  const zoom = (standingUnit(scene.library.stage) * (sideOn ? 1 : 1.25)) / scene.level.tileHeight
-  return scene.strata.flatMap((stratum) =>
-    stratum.type !== 'objects'
-      ? []
-      : picturedObjects(scene, stratum.layer).map(({ object, cell }) => {
-          const at = scene.view.pixelToWorld(objectCentre(scene.level, object))
-          const [width, height] = [object.width * zoom, object.height * zoom]
-          const sprite = {
-            x: -width / 2,
-            y: -height * (sideOn ? 0.5 : 0.85),
-            width,
-            height,
-            bitmap: bitmapOf(pass, stratum, cell),
-            opaque: false,
-            outline: null,
-          }
-          return { x: at.x + stratum.offset.x, y: at.y + stratum.offset.y, sprite }
-        }),
-  )
+  const { level, view, strata } = pass.scene
+  if (isOwnLayout(pass.scene)) return []
+  return strata.flatMap((stratum) => {
+    if (stratum.type !== 'objects') return []
+    const objects =
+      view.id === 'tower' ? picturedObjects(pass.scene, stratum.layer) : nearbyObjects(pass, stratum)
+    return objects
+      .filter(({ object }) => standsUpright(level, view, object))
+      .map(({ object, cell }) => {
+        const { x, y } = view.pixelToWorld(objectCentre(level, object))
+        const sprite = {
+          ...figureBox(level, view, object),
+          bitmap: bitmapOf(pass, stratum, cell),
+          opaque: false,
+          outline: null,
+        }
+        return { x: x + stratum.offset.x, y: y + stratum.offset.y, sprite }
+      })
+  })
 }
 
 /** An image layer lies on the ground, projected as the cells are. */
@@ -124,23 +149,10 @@ export function drawImageLayer(
 ): void {
   const bitmap = layer.image && scene.library.imageBitmap(layer.image, finish)
   if (!bitmap) return
-  const { view, tiling } = scene
-  const onGround = (): Affine => {
-    const [origin, across, , down] = cornersOf({ x: 0, y: 0, width: 1, height: 1 }).map((pixel) =>
-      view.pixelToWorld(pixel),
-    ) as [Point, Point, Point, Point]
-    const from = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y })
-    return {
-      origin: { x: origin.x + offset.x, y: origin.y + offset.y },
-      across: from(across),
-      down: from(down),
-    }
-  }
-  const { x, y } = tiling.ground
-  const upright = {
-    origin: { x: x + offset.x, y: y + offset.y },
-    across: { x: 1, y: 0 },
-    down: { x: 0, y: 1 },
-  }
-  raster.drawTransformed(bitmap, isOwnLayout(scene) ? upright : onGround(), layer.repeatX, layer.repeatY)
+  const unmoved = { origin: { x: 0, y: 0 }, across: { x: 1, y: 0 }, down: { x: 0, y: 1 } }
+  const { x, y } = scene.tiling.ground
+  const place = isOwnLayout(scene)
+    ? { ...unmoved, origin: { x: x + offset.x, y: y + offset.y } }
+    : onGround(scene, unmoved, offset)
+  raster.drawTransformed(bitmap, place, layer.repeatX, layer.repeatY)
 }

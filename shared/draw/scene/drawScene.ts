@@ -2,7 +2,7 @@ import type { Actor } from '../actor'
 import { ANY_KIND, GROUND } from '../sprites/stage'
 import { drawBoard } from './drawBoard'
 import { drawGrid, drawShadows, drawWash } from './drawMarks'
-import { drawFlatObjects, drawImageLayer, isOwnLayout, objectFigures, type Figure } from './drawObjects'
+import { drawFlatObjects, drawImageLayer, objectFigures, type Figure } from './drawObjects'
 import { drawOverview, isFar } from './drawOverview'
 import { forEachCellNear, spriteAt, startPass, type Pass } from './pass'
 import { offsetSlack, type Scene, type TileStratum } from './scene'
@@ -32,9 +32,8 @@ export function drawLayers(pass: Pass, kinds: number): void {
   if (far && scene.tileStrata.length === 0) drawOverview(pass)
   for (const stratum of scene.strata) {
     if (stratum.type === 'image') drawImageLayer(pass, stratum)
-    else if (stratum.type === 'objects') {
-      if (isOwnLayout(scene)) drawFlatObjects(pass, stratum)
-    } else if (!far) {
+    else if (stratum.type === 'objects') drawFlatObjects(pass, stratum)
+    else if (!far) {
       if (stratum === shadowsUnder) drawShadows(pass)
       drawTiles(pass, stratum, kinds)
     } else if (stratum === scene.tileStrata[0]) drawOverview(pass)

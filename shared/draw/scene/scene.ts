@@ -38,7 +38,7 @@ export interface LayerStratum<L extends ObjectLayer | ImageLayer> {
 }
 
 /** A visible layer, ready to draw. */
-export type Stratum = TileStratum | LayerStratum<ObjectLayer> | LayerStratum<ImageLayer>
+type Stratum = TileStratum | LayerStratum<ObjectLayer> | LayerStratum<ImageLayer>
 
 /** One version of a level as one view draws it. The tower's scene is its surface, unrolled. */
 export interface Scene {

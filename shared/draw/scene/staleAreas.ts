@@ -3,6 +3,7 @@ import { allLayers } from '../../level/layerTree'
 import { changedChunks, changedRects } from '../../level/levelChanges'
 import type { LevelObject } from '../../level/levelObject'
 import { isStaggered } from '../../level/stagger'
+import { objectReach } from './drawObjects'
 import { offsetSlack, type Scene } from './scene'
 
 const PICTURE_KEYS = ['shadows', 'backgroundColor', 'objectTypes', 'renderOrder'] as const
@@ -31,7 +32,7 @@ function differOnlyInContent(before: Scene, after: Scene): boolean {
 
 /** Around the objects with a picture that were added, removed or changed; `null` if others changed places. */
 function objectAreas(before: Scene, after: Scene): Rect[] | null {
-  const { level, view, library } = after
+  const { level, view } = after
   const typesWithArt = new Set(level.objectTypes.filter(({ cell }) => cell).map(({ name }) => name))
   const pictured = ({ strata }: Scene): LevelObject[] =>
     strata
@@ -56,13 +57,9 @@ function objectAreas(before: Scene, after: Scene): Rect[] | null {
     )
   })
   if (!changed || changed.length > MAX_CHANGED_OBJECTS || (movedLayer && now.length > 0)) return null
-  // However it is turned, anchored or projected, an object stays within a few of its diagonals of its position.
-  const zoom = Math.max(1, library.reach.width / Math.min(level.tileWidth, level.tileHeight))
   return changed.map((object) => {
     const { x, y } = view.pixelToWorld(object)
-    const radius =
-      3 * zoom * Math.hypot(object.width, object.height) + 2 * library.reach.height + offsetSlack(after)
-    return growRect({ x, y, width: 0, height: 0 }, radius)
+    return growRect({ x, y, width: 0, height: 0 }, objectReach(after, object) + offsetSlack(after))
   })
 }
 

@@ -15,6 +15,7 @@ type Art = Pick<Stage, 'level' | 'images'>
 /** The brightness of the built-in stone's plain face, which takes a tint's exact colour. */
 const FACE_BRIGHTNESS = 178
 const DARKEST = 40
+const PULLS = [1, 0.85, 0.7, 0.55, 0.4]
 const WHITE = rgba(255, 255, 255)
 
 /** Recolours stone so that its faces are `face` and its darkest lines are `stroke`. */
@@ -55,7 +56,15 @@ function unproject(tileset: Tileset, art: Bitmap, raised: boolean): Bitmap {
   const side = Math.max(2, Math.round(ground.width / 2))
   return shadeBitmap({ x: -0.5, y: -0.5, width: 1, height: 1 }, side, (s, t) => {
     const [u, v] = tileset.art === 'isometric' ? [(s - t) * 0.46, (s + t) * 0.46] : [s * 0.6, t * 0.6]
-    return clampedPixel(art, ground.x + (0.5 + u) * ground.width, ground.y + (0.5 + v) * ground.height)
+    const at = (pull: number): Pixel =>
+      clampedPixel(
+        art,
+        ground.x + (0.5 + u * pull) * ground.width,
+        ground.y + (0.5 + v * pull) * ground.height,
+      )
+    // Ground that is drawn sunken, as water often is, misses the rim. Solid ground is then taken from farther in.
+    const solid = (pull: number): boolean => at(pull) >>> 24 === 255
+    return at(solid(0) ? (PULLS.find(solid) ?? 0) : 1)
   })
 }
 

@@ -15,7 +15,7 @@ const SIDE_LIGHT = 0.62
 const SIDE_GLOW = 44
 
 /** Where one line of sight meets a face, in the unrolled picture's columns. */
-export interface Hit {
+interface Hit {
   readonly worldX: number
   /** In 256ths. */
   readonly light: number
@@ -29,7 +29,7 @@ export interface Ray {
 }
 
 /** For a face turned `angle` from the viewer. */
-export function lightAt(angle: number): number {
+function lightAt(angle: number): number {
   const direct = Math.max(0, Math.cos(angle - LIGHT_ANGLE))
   return Math.round(Math.min(256, 96 + 172 * direct ** 1.25))
 }
