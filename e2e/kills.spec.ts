@@ -1,5 +1,6 @@
 /** Paints walls in a fixed order, so that every version of the level is known by how many it has. */
 import type { Browser } from '@playwright/test'
+import { readFile, writeFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { paneGeometry } from './support/cells'
 import { expect, IN_ELECTRON, test, type Editor } from './support/editor'
@@ -118,12 +119,11 @@ for (let first = 0, index = 0; first < KILLS; first += KILLS_A_LEVEL, index++) {
     startEditor,
     browser,
   }, info) => {
-    test.slow()
-    const blank = await startEditor({ files: { 'level.txt': textWith(0) } })
-    if (name !== 'level.txt') convert(blank, 'level.txt', name)
-    await blank.kill()
-    await blank.page.close()
-    let editor = await startEditor({ open: name })
+    test.setTimeout(60_000 * (1 + last - first))
+    const path = (file: string) => info.outputPath(file)
+    await writeFile(path('blank.txt'), textWith(0))
+    convert({ path }, 'blank.txt', name)
+    let editor = await startEditor({ files: { [name]: await readFile(path(name)) }, open: name })
     let walls = 0
     let oldestLost = 0
     for (let round = first; round < last; round++) {

@@ -10,6 +10,7 @@ import {
   ROOM,
   tab,
 } from './support/safety'
+import { drawSheet } from './support/tilesets'
 
 const OPEN_ROOM = { files: { 'room.txt': ROOM }, open: 'room.txt' }
 const THEIRS = '.....\n.....\n....~\n'
@@ -109,6 +110,34 @@ test('a broken or deleted file leaves the level in its tab, unsaved, until the f
   await expect(tab(page, 'room.txt')).toBeVisible()
   expect(await editor.read('room.txt')).toBe(ROOM)
   await expect(page.getByText('no longer on disk')).toHaveCount(0)
+})
+
+test("a merge keeps what the file's format had left out", async ({ startEditor }) => {
+  const editor = await startEditor(OPEN_ROOM)
+  const { page } = editor
+  await page.getByLabel('Brick', { exact: true }).first().click()
+  await dragCells(page, 'square', [[0, 0]])
+  await page.keyboard.press('ControlOrMeta+S')
+  await dialogButton(page, 'Save anyway').click()
+  await expect(tab(page, 'room.txt')).toBeVisible()
+  await paintWall(page, [2, 1])
+  await replaceByRename(editor, 'room.txt', '#....\n.....\n....~\n')
+  await dialogButton(page, 'Merge').click()
+  await expect(page.getByText('Merged the changes')).toBeVisible()
+  await editor.chooseFile('copy.txt', () => page.keyboard.press('ControlOrMeta+Shift+S'))
+  await expect(page.getByRole('dialog')).toContainText('the look of the Brick tiles')
+})
+
+test('a shared tileset that changes on disk is reloaded', async ({ startEditor }) => {
+  const size = 'tilewidth="16" tileheight="16"'
+  const tileset = (name: string) => `<tileset name="${name}" ${size}><image source="cave.png"/></tileset>`
+  const map = `<map orientation="orthogonal" width="1" height="1" ${size}><tileset firstgid="1" source="cave.tsx"/></map>`
+  const files = { 'cave.png': drawSheet(2, 2), 'cave.tsx': tileset('Cave'), 'a.tmx': map }
+  const editor = await startEditor({ files, open: 'a.tmx' })
+  await expect(editor.page.getByRole('listbox', { name: 'Tiles of Cave' })).toBeVisible()
+  await replaceByRename(editor, 'cave.tsx', tileset('Grotto'))
+  await expect(editor.page.getByRole('listbox', { name: 'Tiles of Grotto' })).toBeVisible()
+  await expect(tab(editor.page, 'a.tmx')).toBeVisible()
 })
 
 test('a read-only file keeps its bytes, and the level stays unsaved', async ({ startEditor }) => {

@@ -7,7 +7,7 @@ import { inTurnWithSaves } from '../files/saveDocument'
 import { showDocument } from '../shell/showDocument'
 import { findDocument, updateDocument, useDocuments } from '../state/documents'
 import { useDraft } from '../state/gesture'
-import { isUnsaved, type LevelDocument } from '../state/levelDocument'
+import { isUnsaved, type LevelDocument, type LevelFile } from '../state/levelDocument'
 import { isDialogOpen, useDialogs } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
@@ -19,8 +19,8 @@ interface Followed {
   readonly stop: () => void
   /** `due` waits for a good moment; `queued` for its turn among the tab's saves. */
   check: 'none' | 'due' | 'queued'
-  /** What the user has been told about the file, and the stamp that the tab had then. */
-  warning?: { readonly stamp: string; readonly dismiss: () => void }
+  /** What the user has been told about the file, which holds until the tab next reads or saves it. */
+  warning?: { readonly file: LevelFile; readonly dismiss: () => void }
 }
 
 const followed = new Map<string, Followed>()
@@ -42,9 +42,9 @@ function clearWarning(entry: Followed): void {
   entry.warning = undefined
 }
 
-function warn(entry: Followed, stamp: string, ...[message, options]: Parameters<typeof notify>): void {
+function warn(entry: Followed, file: LevelFile, ...[message, options]: Parameters<typeof notify>): void {
   clearWarning(entry)
-  entry.warning = { stamp, dismiss: notify(message, { ...options, kind: 'warning' }) }
+  entry.warning = { file, dismiss: notify(message, { ...options, kind: 'warning' }) }
 }
 
 /** The tab now holds the only good copy. An equal level that is no step makes it unsaved, and can still be merged from. */
@@ -62,14 +62,14 @@ async function check({ id, file }: LevelDocument, entry: Followed): Promise<void
     const stamp = await bridge.fileStamp({ path: file.path })
     if (stamp === null) {
       markAsOnlyCopy(id)
-      return warn(entry, file.stamp, `${name} is no longer on disk. Save to write it again.`)
+      return warn(entry, file, `${name} is no longer on disk. Save to write it again.`)
     }
     version = stamp === file.stamp ? null : await readFromDisk(file.path)
   } catch (error) {
     if (!useConnection.getState().connected) return
     markAsOnlyCopy(id)
     const details = [(error as Error).message]
-    return warn(entry, file.stamp, `${name} can’t be read as it is on disk, so this tab keeps its level`, {
+    return warn(entry, file, `${name} can’t be read as it is on disk, so this tab keeps its level`, {
       details,
     })
   }
@@ -86,14 +86,14 @@ async function check({ id, file }: LevelDocument, entry: Followed): Promise<void
       showDocument(id)
       requestCheck(id)
     }
-    warn(entry, file.stamp, `${name} differs from the version on disk`, { action: { label: 'Choose…', run } })
+    warn(entry, file, `${name} differs from the version on disk`, { action: { label: 'Choose…', run } })
   }
 }
 
 function follow(): void {
   for (const [id, entry] of followed) {
     const file = findDocument(id)?.file
-    if (file?.path !== entry.path || file.stamp !== entry.warning?.stamp) clearWarning(entry)
+    if (file?.path !== entry.path || file !== entry.warning?.file) clearWarning(entry)
     if (file?.path === entry.path) continue
     entry.stop()
     followed.delete(id)

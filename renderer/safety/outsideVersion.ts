@@ -3,8 +3,9 @@ import { presentLevel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { sameContent } from '../../shared/merge/sameContent'
 import { shareUnchanged } from '../../shared/recovery/shareUnchanged'
+import { readInWorker, writeInWorker } from '../files/inWorker'
 import { commitLevel, findDocument, updateDocument } from '../state/documents'
-import type { LevelDocument } from '../state/levelDocument'
+import type { LevelDocument, LevelFile } from '../state/levelDocument'
 import { ask } from '../widgets/ask'
 import { notify } from '../widgets/notify'
 import type { DiskVersion } from './readFromDisk'
@@ -39,35 +40,44 @@ function askWhichVersion(name: string, canMerge: boolean) {
   })
 }
 
+/** What a character a cell couldn't hold was never in the file, so the other side hasn't removed it. */
+async function asWritten(level: Level, { path, format }: LevelFile): Promise<Level> {
+  const control = { signal: new AbortController().signal, progress: () => {} }
+  const { bytes } = await writeInWorker(level, { path, format }, control)
+  return (await readInWorker({ path, bytes }, control)).level
+}
+
+async function merge(id: string, file: LevelFile, saved: Level, theirs: Level): Promise<Outcome> {
+  const { mergeLevels } = await import('../../shared/merge/mergeLevels')
+  const wholeCells = file.format === 'txt' || file.format === 'tower'
+  const base = wholeCells ? await asWritten(saved, file) : saved
+  const document = findDocument(id)
+  if (!document) return 'postponed'
+  const { level, conflicts } = mergeLevels(base, presentLevel(document.history), theirs, { wholeCells })
+  // A copy, so that the merge is a step of its own even if it changed nothing.
+  const merged = { ...level }
+  noteConflicts(merged, conflicts)
+  commitLevel('Merge changes from disk', merged, id)
+  updateDocument({ saved: theirs, file }, id)
+  if (conflicts.length === 0) notify(`Merged the changes to ${basename(file.path)}`, { kind: 'success' })
+  void showConflicts(id)
+  return conflicts.length === 0 ? 'settled' : 'conflicts'
+}
+
 /** Brings a version that something else wrote into a tab, asking first if both have changed. */
 export async function takeInOutsideVersion(document: LevelDocument, version: DiskVersion): Promise<Outcome> {
   const { id, saved } = document
   const { format, stamp, warnings } = version
   const file = { path: document.file!.path, format, stamp }
   const name = basename(file.path)
-  const ours = (): Level => presentLevel((findDocument(id) ?? document).history)
-  const theirs = shareUnchanged(saved ?? ours(), version.level)
+  const ours = presentLevel(document.history)
+  const theirs = shareUnchanged(saved ?? ours, version.level)
 
-  const isTrivial = !hasOwnEdits(document) || isAlike(ours(), theirs)
+  const isTrivial = !hasOwnEdits(document) || isAlike(ours, theirs)
   const isOnlyRespelt = !isTrivial && isAlike(saved, theirs)
   const choice = isTrivial ? 'take' : isOnlyRespelt ? 'keep' : await askWhichVersion(name, saved !== null)
   if (!choice || choice === 'later') return 'postponed'
-  if (choice === 'merge') {
-    const { mergeLevels } = await import('../../shared/merge/mergeLevels')
-    const wholeCells = format === 'txt' || format === 'tower'
-    const { level, conflicts } = mergeLevels(saved!, ours(), theirs, { wholeCells })
-    // A copy, so that the merge is a step of its own even if it changed nothing.
-    const merged = { ...level }
-    noteConflicts(merged, conflicts)
-    commitLevel('Merge changes from disk', merged, id)
-    updateDocument({ saved: theirs, file }, id)
-    if (conflicts.length > 0) {
-      void showConflicts(id)
-      return 'conflicts'
-    }
-    notify(`Merged the changes to ${name}`, { kind: 'success' })
-    return 'settled'
-  }
+  if (choice === 'merge') return merge(id, file, saved!, theirs)
   if (choice === 'take') {
     commitLevel('Reload from disk', theirs, id)
     notify(`Reloaded ${name}`, { kind: warnings.length > 0 ? 'warning' : 'info', details: warnings })

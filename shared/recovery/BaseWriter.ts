@@ -2,13 +2,13 @@ import { encode } from '@msgpack/msgpack'
 import { emptyGrid } from '../level/cellGrid'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
-import { chunkBatches } from './chunkBatch'
+import { packedBatches } from './chunkBatch'
 import { gridsOf, type Grids } from './levelParts'
 import { RECOVERY_VERSION, type BaseNote, type BaseRecord, type LogStore } from './logFormat'
 
 function* recordsOf(grids: Grids): Generator<BaseRecord, null> {
   for (const [layerId, grid] of grids) {
-    for (const batch of chunkBatches(emptyGrid(grid), grid)) yield { layerId, batch }
+    for (const batch of packedBatches(emptyGrid(grid), grid)) yield { layerId, batch }
   }
   return null
 }

@@ -1,6 +1,6 @@
 import { emptyGrid, type CellGrid } from '../level/cellGrid'
 import type { Size } from '../level/geometry'
-import { chunkBatches, differingChunks, withBatch } from './chunkBatch'
+import { packedBatches, differingChunks, withBatch } from './chunkBatch'
 import type { Grids, LevelParts } from './levelParts'
 import { applyPatch, diff, type Patch } from './patch'
 
@@ -38,7 +38,7 @@ export function* findChange(before: LevelParts, after: LevelParts): Generator<vo
   for (const [layerId, grid] of after.grids) {
     const { from, old } = sourceOf(before.grids, layerId, grid)
     const batches: Uint8Array[] = []
-    for (const batch of chunkBatches(old, grid)) yield void batches.push(batch)
+    for (const batch of packedBatches(old, grid)) yield void batches.push(batch)
     if (from !== layerId || batches.length > 0) grids.push({ layerId, from, batches })
   }
   return { patch: JSON.stringify(diff(before.outline, after.outline)), grids }

@@ -20,7 +20,7 @@ export function differingChunks(before: CellGrid, after: CellGrid): PlacedChunk[
 }
 
 /** The chunks that `after` doesn't share with `before`. A batch is a row of places, each with its packed chunk. */
-export function* chunkBatches(before: CellGrid, after: CellGrid): Generator<Uint8Array, void> {
+export function* packedBatches(before: CellGrid, after: CellGrid): Generator<Uint8Array, void> {
   const chunks = differingChunks(before, after)
   for (let first = 0; first < chunks.length; first += BATCH_CHUNKS) {
     scratch ??= new Uint32Array(BATCH_CHUNKS * (1 + MOST_PACKED_WORDS))

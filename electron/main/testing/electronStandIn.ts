@@ -5,7 +5,7 @@ type Part<Whole, Keys extends keyof Whole> = Pick<Whole, Keys>
 type Handler = Parameters<Electron.IpcMain['handle']>[1]
 type Item = Electron.MenuItemConstructorOptions
 
-export interface Frame {
+interface Frame {
   readonly url: string
   readonly parent: Frame | null
 }
