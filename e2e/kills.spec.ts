@@ -44,7 +44,10 @@ async function pageProcesses(browser: Browser) {
   const session = await browser.newBrowserCDPSession()
   const { processInfo } = await session.send('SystemInfo.getProcessInfo')
   await session.detach()
-  return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id)
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id)
+  const commands = await Promise.all(ids.map((id) => readFile(`/proc/${id}/cmdline`, 'utf8').catch(() => '')))
+  // Those that draw the browser's own toolbar are slow to start again.
+  return ids.filter((_, i) => !commands[i]!.includes('--top-chrome-webui'))
 }
 
 /** Edits and saves until the kill, and gives each edit's age at that moment, oldest first. */
@@ -81,6 +84,7 @@ async function workUntilKilled(editor: Editor, browser: Browser, walls: number, 
   await Promise.race([editing, sleep(life)])
   killedAt = performance.now()
   const ages = madeAt.map((time) => killedAt - time)
+  const pageEnded = IN_ELECTRON || editor.page.waitForEvent('crash')
   const serverEnded = editor.kill()
   for (const id of pages) {
     try {
@@ -89,7 +93,7 @@ async function workUntilKilled(editor: Editor, browser: Browser, walls: number, 
       // The last round's page may have gone since it was listed.
     }
   }
-  await serverEnded
+  await Promise.all([serverEnded, pageEnded])
   await editor.page.close()
   await editing
   return ages
@@ -111,6 +115,8 @@ async function restoreAndSave({ page }: Editor, name: string) {
   await expect(tab(page, name)).toBeVisible()
 }
 
+test.use({ viewport: { width: 1024, height: 700 } })
+
 for (let first = 0, index = 0; first < KILLS; first += KILLS_A_LEVEL, index++) {
   const name = FILES[index % FILES.length]!
   const last = Math.min(first + KILLS_A_LEVEL, KILLS)
@@ -124,6 +130,9 @@ for (let first = 0, index = 0; first < KILLS; first += KILLS_A_LEVEL, index++) {
     await writeFile(path('blank.txt'), textWith(0))
     convert({ path }, 'blank.txt', name)
     let editor = await startEditor({ files: { [name]: await readFile(path(name)) }, open: name })
+    // Keeps the window open between rounds.
+    if (!IN_ELECTRON) await editor.page.context().newPage()
+    await editor.page.bringToFront()
     let walls = 0
     let oldestLost = 0
     for (let round = first; round < last; round++) {

@@ -112,7 +112,9 @@ test('a broken or deleted file leaves the level in its tab, unsaved, until the f
   await expect(page.getByText('no longer on disk')).toHaveCount(0)
 })
 
-test("a merge keeps what the file's format had left out", async ({ startEditor }) => {
+test("a merge keeps what the file's format had left out, and finds no conflict in it", async ({
+  startEditor,
+}) => {
   const editor = await startEditor(OPEN_ROOM)
   const { page } = editor
   await page.getByLabel('Brick', { exact: true }).first().click()
@@ -120,12 +122,15 @@ test("a merge keeps what the file's format had left out", async ({ startEditor }
   await page.keyboard.press('ControlOrMeta+S')
   await dialogButton(page, 'Save anyway').click()
   await expect(tab(page, 'room.txt')).toBeVisible()
-  await paintWall(page, [2, 1])
-  await replaceByRename(editor, 'room.txt', '#....\n.....\n....~\n')
+  await paintWall(page, [2, 1], [3, 1])
+  await replaceByRename(editor, 'room.txt', '#...~\n..#..\n.....\n')
   await dialogButton(page, 'Merge').click()
   await expect(page.getByText('Merged the changes')).toBeVisible()
   await editor.chooseFile('copy.txt', () => page.keyboard.press('ControlOrMeta+Shift+S'))
   await expect(page.getByRole('dialog')).toContainText('the look of the Brick tiles')
+  await dialogButton(page, 'Save anyway').click()
+  await expect(tab(page, 'copy.txt')).toBeVisible()
+  expect(await editor.read('copy.txt')).toBe('#...~\n..##.\n.....\n')
 })
 
 test('a shared tileset that changes on disk is reloaded', async ({ startEditor }) => {

@@ -11,7 +11,10 @@ const ACTIONS_A_BATCH = 200
 const DICE_AN_ACTION = 12
 
 /** These leave the level, or reach for the disk. */
-const AVOID = '^(File|Close tab|Welcome|New level|Open|Save|Export|Restore|Choose .*(file|image)|Move .*to a file)'
+const AVOID =
+  '^(File|Close tab|Welcome|New level|Open|Save|Export|Restore|Choose .*(file|image)|Move .*to a file)'
+
+test.use({ viewport: { width: 1024, height: 700 } })
 
 test(`${ACTIONS} random actions end with no error, and undo to the start`, async ({ startEditor }, info) => {
   test.setTimeout(120_000 + ACTIONS * 200)
@@ -48,8 +51,11 @@ test(`${ACTIONS} random actions end with no error, and undo to the start`, async
   await session.page.keyboard.press('ControlOrMeta+S')
   await expect(tab(session.page, 'start.belfry')).toBeVisible()
   convert(session, 'start.belfry', 'reread.belfry')
-  for (let i = 0; i < stepCount; i++) await session.page.keyboard.press('ControlOrMeta+Z')
-  await expect(session.page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled()
+  const undo = session.page.getByRole('button', { name: 'Undo', exact: true })
+  await undo.evaluate(async (button: HTMLElement, count) => {
+    for (let i = 0; i < count; i++) await new Promise((resolve) => setTimeout(resolve, 0, button.click()))
+  }, stepCount)
+  await expect(undo).toBeDisabled()
   await session.page.keyboard.press('ControlOrMeta+S')
   await expect.poll(() => session.read('start.belfry')).toBe(start)
 })

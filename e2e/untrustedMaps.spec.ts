@@ -55,7 +55,12 @@ for (const [kind, target, content] of [
     const editor = await startEditor({ files: { [target]: content, 'map.tmx': mapNaming(target) } })
     const answers: Promise<string>[] = []
     editor.page.on('requestfinished', (request) =>
-      answers.push(request.response().then((response) => response!.text(), String).catch(String)),
+      answers.push(
+        request
+          .response()
+          .then((response) => response!.text(), String)
+          .catch(String),
+      ),
     )
     await editor.chooseFile('map.tmx', () => editor.page.keyboard.press('ControlOrMeta+O'))
     await expect(editor.page.getByText('map.tmx opened with warnings')).toBeVisible()
@@ -85,10 +90,14 @@ test('a URL in a map is kept as it is, and never fetched', async ({ startEditor 
   mock.close()
 })
 
-test('a copy of a tileset in a .belfry file is not written over the file that it names', async ({ startEditor }) => {
+test('a copy of a tileset in a .belfry file is not written over the file that it names', async ({
+  startEditor,
+}) => {
   const tileset = `<tileset name="cave" tilewidth="16" tileheight="16"><image source="cave.png"/></tileset>`
   const map = `<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="cave.tsx"/></map>`
-  const editor = await startEditor({ files: { 'cave.png': drawSheet(2, 2), 'cave.tsx': tileset, 'a.tmx': map } })
+  const editor = await startEditor({
+    files: { 'cave.png': drawSheet(2, 2), 'cave.tsx': tileset, 'a.tmx': map },
+  })
   await exportTo(editor, 'a.tmx', 'a.belfry')
   const level = (await editor.read('a.belfry')).replace('"cave"', '"edited"')
   await editor.write('notes.txt', SECRET)
@@ -98,7 +107,9 @@ test('a copy of a tileset in a .belfry file is not written over the file that it
     await editor.chooseFile(name, () => editor.page.keyboard.press('ControlOrMeta+O'))
     await expect(tab(editor.page, name)).toBeVisible()
     await editor.page.keyboard.press('ControlOrMeta+S')
-    await expect(editor.page.getByText(`Saved ${name}`).or(editor.page.getByText('is in the way'))).toBeVisible()
+    await expect(
+      editor.page.getByText(`Saved ${name}`).or(editor.page.getByText('is in the way')),
+    ).toBeVisible()
     await exportTo(editor, name, 'out.tmx').catch(() => {})
   }
   expect(await editor.read('notes.txt')).toBe(SECRET)
@@ -112,7 +123,17 @@ for (const name of ['__proto__', '<img src=x onerror=alert(1)></script>']) {
     const colors = [{ ...named, color: '#00aa00', tile: 0, probability: 1 }]
     const wangsets = [{ ...named, type: 'corner', tile: 0, colors, wangtiles: [] }]
     const size = { tilewidth: 16, tileheight: 16 }
-    const object = { id: 1, name, type: name, properties, x: 0, y: 0, width: 32, height: 16, text: { text: name } }
+    const object = {
+      id: 1,
+      name,
+      type: name,
+      properties,
+      x: 0,
+      y: 0,
+      width: 32,
+      height: 16,
+      text: { text: name },
+    }
     const map = JSON.stringify({
       ...size,
       type: 'map',
@@ -120,27 +141,47 @@ for (const name of ['__proto__', '<img src=x onerror=alert(1)></script>']) {
       width: 2,
       height: 1,
       properties,
-      tilesets: [{ ...named, ...size, firstgid: 1, image: 'sheet.png', tiles: [{ id: 0, type: name, properties }], wangsets }],
+      tilesets: [
+        {
+          ...named,
+          ...size,
+          firstgid: 1,
+          image: 'sheet.png',
+          tiles: [{ id: 0, type: name, properties }],
+          wangsets,
+        },
+      ],
       layers: [
         { ...named, id: 1, type: 'tilelayer', width: 2, height: 1, data: [1, 2] },
         { ...named, id: 2, type: 'objectgroup', objects: [object] },
       ],
     })
-    const editor = await startEditor({ files: { 'map.tmj': map, 'sheet.png': drawSheet(2, 1) }, open: 'map.tmj' })
+    const editor = await startEditor({
+      files: { 'map.tmj': map, 'sheet.png': drawSheet(2, 1) },
+      open: 'map.tmj',
+    })
     const { page } = editor
     const expectAsText = async (within: Locator) => {
-      const values = () => within.evaluate((root) => [root.textContent, ...Array.from(root.querySelectorAll('input'), ({ value }) => value)].join())
+      const values = () =>
+        within.evaluate((root) =>
+          [root.textContent, ...Array.from(root.querySelectorAll('input'), ({ value }) => value)].join(),
+        )
       await expect.poll(values).toContain(name)
       await expect(page.locator('img[src=x]')).toHaveCount(0)
     }
 
     await expectAsText(page.getByRole('tree'))
     await expectAsText(page.getByRole('region', { name: 'Tiles' }))
+    await page.getByRole('tab', { name: 'Properties' }).click()
     await page.getByRole('treeitem').filter({ hasText: name }).first().click()
     await expectAsText(page.getByRole('tabpanel'))
     await page.keyboard.press('ControlOrMeta+A')
     await expectAsText(page.getByRole('tabpanel'))
-    for (const [menu, item] of [['Level', 'Edit tileset'], ['Level', 'Set up terrains'], ['Object', 'Find']] as const) {
+    for (const [menu, item] of [
+      ['Level', 'Edit tileset'],
+      ['Level', 'Set up terrains'],
+      ['Object', 'Find'],
+    ] as const) {
       await editor.menu(menu, item)
       await expectAsText(page.getByRole('dialog'))
       await page.keyboard.press('Escape')

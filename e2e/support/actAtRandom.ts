@@ -10,12 +10,19 @@ export interface RandomActions {
 export async function actAtRandom({ dice, count, avoid }: RandomActions) {
   const KEYS = [
     ...'a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 [ ] = - , . ?'.split(' '),
-    ...'Enter Enter Escape Delete Backspace F2 ArrowUp ArrowDown ArrowLeft ArrowRight Home End Space'.split(' '),
-    ...'z z z y y Shift+z a i c c x v v Shift+v d Shift+d Shift+h Shift+l Shift+a , k 0 /'.split(' ').map((key) => `Mod+${key}`),
-    ...'Alt+ArrowUp Alt+ArrowDown Mod+Shift+ArrowUp Mod+Shift+ArrowDown Shift+s Shift+v Shift+g Alt+g'.split(' '),
+    ...'Enter Enter Escape Delete Backspace F2 ArrowUp ArrowDown ArrowLeft ArrowRight Home End Space'.split(
+      ' ',
+    ),
+    ...'z z z y y Shift+z a i c c x v v Shift+v d Shift+d Shift+h Shift+l Shift+a , k 0 /'
+      .split(' ')
+      .map((key) => `Mod+${key}`),
+    ...'Alt+ArrowUp Alt+ArrowDown Mod+Shift+ArrowUp Mod+Shift+ArrowDown Shift+s Shift+v Shift+g Alt+g'.split(
+      ' ',
+    ),
   ]
   const TEXTS = ['', '0', '1', '2', '3', '7', '16', '33', '-2', '0.5', '1e99', 'door', '__proto__', '<b>é']
-  const CONTROLS = 'button, [role^=menuitem], [role=option], [role=treeitem], [role=listbox], [role=slider], input:not([type=color]), textarea'
+  const CONTROLS =
+    'button, [role^=menuitem], [role=option], [role=treeitem], [role=listbox], [role=slider], input:not([type=color]), textarea'
   let thrown = 0
   const random = () => dice[thrown++ % dice.length]!
   const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)]!
@@ -39,8 +46,17 @@ export async function actAtRandom({ dice, count, avoid }: RandomActions) {
     const name = chord.length === 1 ? chord : chord.split('+').at(-1)!
     const code = /^[a-z]$/.test(name) ? `Key${name.toUpperCase()}` : /^\d$/.test(name) ? `Digit${name}` : name
     const mod = navigator.userAgent.includes('Mac') ? 'metaKey' : 'ctrlKey'
-    const init = { key: name === 'Space' ? ' ' : name, code, bubbles: true, cancelable: true, [mod]: chord.includes('Mod+'), shiftKey: chord.includes('Shift+'), altKey: chord.includes('Alt+') }
-    for (const type of ['keydown', 'keyup']) (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent(type, init))
+    const init = {
+      key: name === 'Space' ? ' ' : name,
+      code,
+      bubbles: true,
+      cancelable: true,
+      [mod]: chord.includes('Mod+'),
+      shiftKey: chord.includes('Shift+'),
+      altKey: chord.includes('Alt+'),
+    }
+    for (const type of ['keydown', 'keyup'])
+      (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent(type, init))
     return `key ${chord}`
   }
 
@@ -74,7 +90,11 @@ export async function actAtRandom({ dice, count, avoid }: RandomActions) {
   }
 
   function useControl(within: ParentNode) {
-    const control = pick(all(CONTROLS, within).filter((element) => !element.matches(':disabled') && !new RegExp(avoid).test(nameOf(element))))
+    const control = pick(
+      all(CONTROLS, within).filter(
+        (element) => !element.matches(':disabled') && !new RegExp(avoid).test(nameOf(element)),
+      ),
+    )
     if (!control) return press('Escape')
     if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) return type(control)
     const spot = spotIn(control)
@@ -88,7 +108,8 @@ export async function actAtRandom({ dice, count, avoid }: RandomActions) {
     const roll = random()
     if (overlay) {
       const submit = overlay.querySelector<HTMLElement>('[type=submit]')
-      if (roll < 0.15 || new RegExp(avoid).test(overlay.querySelector('h2')?.textContent ?? '')) return press('Escape')
+      if (roll < 0.15 || new RegExp(avoid).test(overlay.querySelector('h2')?.textContent ?? ''))
+        return press('Escape')
       if (roll > 0.3 || !submit) return useControl(overlay)
       submit.click()
       return `submit ${nameOf(submit)}`

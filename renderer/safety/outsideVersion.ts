@@ -1,13 +1,15 @@
 import { basename } from 'pathe'
 import { presentLevel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
+import type { Sides } from '../../shared/merge/conflict'
 import { sameContent } from '../../shared/merge/sameContent'
 import { shareUnchanged } from '../../shared/recovery/shareUnchanged'
-import { readInWorker, writeInWorker } from '../files/inWorker'
 import { commitLevel, findDocument, updateDocument } from '../state/documents'
 import type { LevelDocument, LevelFile } from '../state/levelDocument'
 import { ask } from '../widgets/ask'
 import { notify } from '../widgets/notify'
+import { runTask } from '../widgets/runTask'
+import { mergeWithFile } from './mergeWithFile'
 import type { DiskVersion } from './readFromDisk'
 import { noteConflicts, showConflicts } from './showConflicts'
 
@@ -40,25 +42,20 @@ function askWhichVersion(name: string, canMerge: boolean) {
   })
 }
 
-/** What a character a cell couldn't hold was never in the file, so the other side hasn't removed it. */
-async function asWritten(level: Level, { path, format }: LevelFile): Promise<Level> {
-  const control = { signal: new AbortController().signal, progress: () => {} }
-  const { bytes } = await writeInWorker(level, { path, format }, control)
-  return (await readInWorker({ path, bytes }, control)).level
-}
-
-async function merge(id: string, file: LevelFile, saved: Level, theirs: Level): Promise<Outcome> {
-  const { mergeLevels } = await import('../../shared/merge/mergeLevels')
-  const wholeCells = file.format === 'txt' || file.format === 'tower'
-  const base = wholeCells ? await asWritten(saved, file) : saved
+async function merge(id: string, file: LevelFile, sides: Sides<Level>): Promise<Outcome> {
+  const result = await runTask(`Merging ${basename(file.path)}`, (control) =>
+    mergeWithFile(sides, file, control),
+  )
   const document = findDocument(id)
-  if (!document) return 'postponed'
-  const { level, conflicts } = mergeLevels(base, presentLevel(document.history), theirs, { wholeCells })
+  if (!result || !document) return 'postponed'
+  const ours = presentLevel(document.history)
+  if (ours !== sides.ours) return merge(id, file, { ...sides, ours })
+  const { level, conflicts } = result
   // A copy, so that the merge is a step of its own even if it changed nothing.
   const merged = { ...level }
   noteConflicts(merged, conflicts)
   commitLevel('Merge changes from disk', merged, id)
-  updateDocument({ saved: theirs, file }, id)
+  updateDocument({ saved: sides.theirs, file }, id)
   if (conflicts.length === 0) notify(`Merged the changes to ${basename(file.path)}`, { kind: 'success' })
   void showConflicts(id)
   return conflicts.length === 0 ? 'settled' : 'conflicts'
@@ -77,7 +74,7 @@ export async function takeInOutsideVersion(document: LevelDocument, version: Dis
   const isOnlyRespelt = !isTrivial && isAlike(saved, theirs)
   const choice = isTrivial ? 'take' : isOnlyRespelt ? 'keep' : await askWhichVersion(name, saved !== null)
   if (!choice || choice === 'later') return 'postponed'
-  if (choice === 'merge') return merge(id, file, saved!, theirs)
+  if (choice === 'merge') return merge(id, file, { base: saved!, ours, theirs })
   if (choice === 'take') {
     commitLevel('Reload from disk', theirs, id)
     notify(`Reloaded ${name}`, { kind: warnings.length > 0 ? 'warning' : 'info', details: warnings })
