@@ -60,7 +60,7 @@ export async function actAtRandom({ dice, count, avoid }: RandomActions) {
     return `key ${chord}`
   }
 
-  function usePointer() {
+  function movePointer() {
     const pane = held?.pane ?? pick(all('[role=application]'))
     if (!pane) return press('Escape')
     const init = { ...spotIn(pane, 0.1), shiftKey: random() < 0.1, altKey: random() < 0.05 }
@@ -89,7 +89,7 @@ export async function actAtRandom({ dice, count, avoid }: RandomActions) {
     return `type "${text}" in ${nameOf(field)}`
   }
 
-  function useControl(within: ParentNode) {
+  function workControl(within: ParentNode) {
     const control = pick(
       all(CONTROLS, within).filter(
         (element) => !element.matches(':disabled') && !new RegExp(avoid).test(nameOf(element)),
@@ -110,16 +110,16 @@ export async function actAtRandom({ dice, count, avoid }: RandomActions) {
       const submit = overlay.querySelector<HTMLElement>('[type=submit]')
       if (roll < 0.15 || new RegExp(avoid).test(overlay.querySelector('h2')?.textContent ?? ''))
         return press('Escape')
-      if (roll > 0.3 || !submit) return useControl(overlay)
+      if (roll > 0.3 || !submit) return workControl(overlay)
       submit.click()
       return `submit ${nameOf(submit)}`
     }
-    if (roll < 0.5) return usePointer()
+    if (roll < 0.5) return movePointer()
     if (roll < 0.73) return press(pick(KEYS))
     if (roll < 0.75) return turnWheel()
-    if (roll < 0.8) return useControl(all('[role=menubar]')[0] ?? document)
-    if (roll < 0.86) return useControl(all('[role=tabpanel]')[0] ?? document)
-    return useControl(document)
+    if (roll < 0.8) return workControl(all('[role=menubar]')[0] ?? document)
+    if (roll < 0.86) return workControl(all('[role=tabpanel]')[0] ?? document)
+    return workControl(document)
   }
 
   const done: string[] = []
