@@ -15,8 +15,19 @@ test('a new room is walls around a floor', async ({ startEditor }) => {
   await editor.page.keyboard.press('Enter')
   await expect(editor.page.getByRole('contentinfo')).toContainText('4 × 3')
   await editor.chooseFile('room.txt', () => editor.menu('File', 'Save as'))
-  await expect.poll(() => editor.read('room.txt').catch(() => '')).toBe('####\n#..#\n####\n')
+  await expect.poll(() => editor.read('room.txt').catch(() => '')).toBe('####\n#@.#\n####\n')
 })
+
+for (const kind of ['Room', 'Hex board', 'Tower']) {
+  test(`a new ${kind.toLowerCase()} has no problems`, async ({ startEditor }) => {
+    const { page } = await startEditor({ files: { 'lost.txt': '.o\n' }, open: 'lost.txt' })
+    await expect(page.getByRole('button', { name: '1 problem' })).toBeVisible()
+    await page.keyboard.press('ControlOrMeta+n')
+    await page.getByRole('dialog').getByRole('radio', { name: kind }).click()
+    await page.getByRole('button', { name: 'Create' }).click()
+    await expect(page.getByRole('button', { name: 'No problems' })).toBeVisible()
+  })
+}
 
 test('a size past the limits is explained, and a huge tower opens in its own view', async ({
   startEditor,

@@ -1,42 +1,8 @@
 import { mkdir, rename } from 'node:fs/promises'
 import { colorAtCell, dragCells } from './support/cells'
-import { expect, IN_ELECTRON, test, type Editor } from './support/editor'
+import { expect, IN_ELECTRON, test } from './support/editor'
+import { button, expectTile, open, openRoom, saved } from './support/tilesetRoom'
 import { addSheet, colorOfTile, convert, dragTiles, drawSheet, palette, tileOnPage } from './support/tilesets'
-
-const ROOM = `${'.'.repeat(12)}\n`.repeat(8)
-
-/** Opens `a.belfry`, a room of floor, with a copy of it, `b.belfry`, beside it. */
-async function openRoom(startEditor, files = {}): Promise<Editor> {
-  const editor = await startEditor({ files: { 'room.txt': ROOM, ...files }, open: 'room.txt' })
-  convert(editor, 'room.txt', 'a.belfry')
-  await editor.write('b.belfry', await editor.read('a.belfry'))
-  await open(editor, 'a.belfry')
-  return editor
-}
-
-async function open(editor: Editor, name: string) {
-  await editor.chooseFile(name, () => editor.page.keyboard.press('ControlOrMeta+o'))
-  await expect(editor.page).toHaveTitle(new RegExp(name))
-}
-
-/** Saves, and gives the level as a game would get it. */
-async function saved(editor: Editor, name = 'a.belfry') {
-  const before = await editor.read(name)
-  await editor.page.keyboard.press('ControlOrMeta+s')
-  await expect.poll(() => editor.read(name)).not.toBe(before)
-  convert(editor, name, 'out.json')
-  const level = JSON.parse(await editor.read('out.json'))
-  const tileset = level.tilesets.find((one) => one.name !== 'belfry')
-  const tileAt = (layer: string, x: number, y: number) =>
-    level.layers.find((one) => one.name === layer).cells[y * level.width + x] - tileset.firstId
-  return { level, tileset, tileAt }
-}
-
-const button = ({ page }: Editor, name: string) => page.getByRole('button', { name, exact: true })
-
-function expectTile({ page }: Editor, cell, tile) {
-  return expect.poll(() => colorAtCell(page, 'square', cell)).toEqual(colorOfTile(tile))
-}
 
 test('the built-in wall and floor are in sight in a small window, and Ctrl+click collects', async ({
   startEditor,

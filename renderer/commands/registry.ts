@@ -22,7 +22,7 @@ export function findCommand(id: string): Command | undefined {
   return commands.find((command) => command.id === id)
 }
 
-export function usableShortcuts({ shortcuts = [] }: Command): string[] {
+function usableShortcuts({ shortcuts = [] }: Command): string[] {
   return shortcuts.filter((shortcut) => !unusableShortcuts.includes(shortcut))
 }
 

@@ -13,6 +13,7 @@ import {
 import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
 import { slotOf, tileIdOf } from '../../shared/level/cell'
 import type { Tileset } from '../../shared/level/tileset'
+import { followTilesetFiles } from '../dialogs/tileset/followTilesetFiles'
 import {
   addCollection,
   addImages,
@@ -23,7 +24,12 @@ import {
 } from '../dialogs/tileset/imageActions'
 import { askToRemoveTileset } from '../dialogs/tileset/removeActions'
 import { TilesetEditor, type EditorTab } from '../dialogs/tileset/TilesetEditor'
-import { addTilesetFile, embedTileset, moveTilesetToFile } from '../dialogs/tileset/tilesetFileActions'
+import {
+  addTilesetFile,
+  embedTileset,
+  moveTilesetToFile,
+  relocateTilesetFile,
+} from '../dialogs/tileset/tilesetFileActions'
 import { shownTileset, usePalette } from '../panels/tiles/palette'
 import { choiceOf, currentPaint } from '../state/brush'
 import { currentLevel } from '../state/documents'
@@ -32,8 +38,11 @@ import { openDialog } from '../widgets/dialogs'
 import type { Command } from './command'
 import { refreshCommands } from './commandStatus'
 
+followTilesetFiles()
 usePalette.subscribe(refreshCommands)
 useImages.subscribe(({ missing }, before) => missing !== before.missing && refreshCommands())
+
+const missingTileset = (): Tileset | undefined => currentLevel().tilesets.find(({ missing }) => missing)
 
 const adding = { menu: 'Level', section: 'add tilesets' } as const
 
@@ -93,12 +102,15 @@ export const tilesetCommands: readonly Command[] = [
   },
   {
     id: 'tileset.relocate',
-    title: 'Relocate missing images…',
+    title: 'Relocate missing files…',
     menu: 'Level',
     section: 'tileset',
     icon: FolderSearch,
-    enabled: () => missingImagePaths().length > 0,
-    run: () => relocateImage(missingImagePaths()[0]!),
+    enabled: () => missingTileset() !== undefined || missingImagePaths().length > 0,
+    run() {
+      const tileset = missingTileset()
+      return tileset ? relocateTilesetFile(tileset) : relocateImage(missingImagePaths()[0]!)
+    },
   },
   {
     id: 'tileset.moveToFile',

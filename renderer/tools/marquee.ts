@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import type { Mask } from '../../shared/edit/mask'
 import type { Point } from '../../shared/level/geometry'
+import type { Gesture } from './tool'
 
 export interface Marquee {
   readonly mask: Mask
@@ -25,3 +26,16 @@ export const NO_OFFSET: Point = { x: 0, y: 0 }
 
 /** An edit of more cells than this is shown as a marquee while dragging, since a draft would lag. */
 export const MAX_DRAFT_CELLS = 128 * 128
+
+/** A drag that shows a marquee while it lasts. `finish` follows its last move. */
+export function marqueeGesture(move: Gesture['move'], finish: () => void): Gesture {
+  return {
+    move,
+    cancel: hideMarquee,
+    release(pointer) {
+      move(pointer)
+      hideMarquee()
+      finish()
+    },
+  }
+}

@@ -5,11 +5,12 @@ import type { Mask } from '../../shared/edit/mask'
 import { maskOfRects } from '../../shared/edit/MaskWriter'
 import { boxBetween } from '../../shared/edit/shapes'
 import { layersToRead, topmostLayerAt } from '../../shared/edit/targetLayers'
+import { terrainOfCell } from '../../shared/edit/terrain/terrainOfCell'
 import { materialOf } from '../../shared/level/builtInTiles'
 import { getCell } from '../../shared/level/cellGrid'
 import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
-import { choosePaint, chooseTiles } from '../state/brush'
+import { choosePaint, chooseTiles, useBrush } from '../state/brush'
 import { activeDocument, currentLevel } from '../state/documents'
 import { notify } from '../widgets/notify'
 import { hideMarquee, NO_OFFSET, showMarquee } from './marquee'
@@ -25,7 +26,9 @@ function pickTile(clicked: Point): void {
   const layer = place && topmostLayerAt(level, activeDocument().target, place)
   if (!layer) return
   const cell = getCell(layer.cells, place.x, place.y)
-  chooseTiles([[materialOf(cell)?.kind === 'single' ? cell : plainTile(cell)]])
+  const terrain = useBrush.getState().uses === 'terrain' && terrainOfCell(level, cell)
+  if (terrain) choosePaint(terrain)
+  else chooseTiles([[materialOf(cell)?.kind === 'single' ? cell : plainTile(cell)]])
 }
 
 function pickStamp(mask: Mask): void {
@@ -34,7 +37,7 @@ function pickStamp(mask: Mask): void {
   if (stamp?.planes.length) choosePaint(stamp)
 }
 
-/** A click takes the topmost tile, and a drag takes a block as the stamp. */
+/** A click takes the topmost tile, or its terrain while painting terrain, and a drag takes a block as the stamp. */
 export function pickGesture(press: ToolPointer): Gesture {
   const level = currentLevel()
   const maskTo = (cell: Point): Mask => finishJob(maskOfRects(level, [boxBetween(press.cell, cell)]))

@@ -8,7 +8,7 @@ import { useBrush } from '../state/brush'
 import { commitLevel, currentLevel } from '../state/documents'
 import { showDraft } from '../state/gesture'
 import { explainIdleStroke } from './explainIdleStroke'
-import { hideMarquee, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from './marquee'
+import { marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from './marquee'
 import { attempt } from './reportRefusal'
 import { runEdit } from './runEdit'
 import type { Gesture, ToolPointer } from './tool'
@@ -49,16 +49,10 @@ export function shapeGesture(press: ToolPointer, shape: Shape): Gesture | null {
 
   move(press)
   if (refused) return null
-  return {
-    move,
-    cancel: hideMarquee,
-    release(pointer) {
-      move(pointer)
-      hideMarquee()
-      if (refused) return
-      if (draft === level) explainIdleStroke(press.cell)
-      if (draft) commitLevel(shape.label, draft)
-      else void runEdit(shape.label, (current) => shape.paint(current, ...ends!))
-    },
-  }
+  return marqueeGesture(move, () => {
+    if (refused) return
+    if (draft === level) explainIdleStroke(press.cell)
+    if (draft) commitLevel(shape.label, draft)
+    else void runEdit(shape.label, (current) => shape.paint(current, ...ends!))
+  })
 }

@@ -7,6 +7,7 @@ import { LIMITS, sizeProblem } from '../level/limits'
 import { part, type Job } from './job'
 import { redress } from './redress'
 import { editableLayer, isEditable, Refusal } from './targetLayers'
+import { joinTerrain } from './terrain/joinTerrain'
 import { mendTerrain } from './terrain/mendTerrain'
 
 export interface LayerWriter {
@@ -69,14 +70,19 @@ export class LevelWriter {
     return placed && isEditable(placed) ? this.layer(placed.layer.id) : null
   }
 
-  /** The dressed level, or `null` if no cell changed. `mend` closes off terrain beside the cells emptied. */
-  *finish({ mend }: { mend: boolean }): Job<Level | null> {
+  /**
+   * The dressed level, or `null` if no cell changed. `mend` closes off terrain beside the cells emptied, and
+   * `join` fits terrain that has arrived to what lies around it.
+   */
+  *finish({ mend, join }: { mend: boolean; join?: boolean }): Job<Level | null> {
     let level = this.#level
     for (const [i, { layer, cells }] of [...this.#writers.values()].entries()) {
       let grid = cells.finish()
       if (grid === layer.cells) continue
-      if (mend) grid = yield* part(mendTerrain(level, layer.cells, grid), 2 * i, 2 * this.#writers.size)
-      grid = yield* part(redress(layer.cells, grid, level.wrap), 2 * i + 1, 2 * this.#writers.size)
+      const parts = 3 * this.#writers.size
+      if (join) grid = yield* part(joinTerrain(level, layer.cells, grid), 3 * i, parts)
+      if (mend) grid = yield* part(mendTerrain(level, layer.cells, grid), 3 * i + 1, parts)
+      grid = yield* part(redress(layer.cells, grid, level.wrap), 3 * i + 2, parts)
       level = withCells(level, layer.id, grid)
     }
     return level === this.#level ? null : level

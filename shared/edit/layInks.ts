@@ -15,6 +15,8 @@ export interface Destination {
   readonly target: Target
   /** Tiles go back to the layers that they were taken from, as they always do under Auto. */
   readonly allLayers?: boolean
+  /** Terrain closes off where a block leaves it, and joins up where the block lands. */
+  readonly mendsTerrain?: boolean
 }
 
 interface Route {

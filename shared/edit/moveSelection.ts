@@ -23,7 +23,8 @@ function* liftSelection(level: Level, destination: Destination, selection: Mask)
   const layers = layersToEdit(level, scopeOf(destination))
   const clip = yield* part(takeClip(level, layers, selection), 0, 2)
   const ids = layers.map(({ id }) => id)
-  return clip && { clip, rest: yield* part(eraseCells(level, ids, selection, { mend: false }), 1, 2) }
+  const mend = destination.mendsTerrain ?? false
+  return clip && { clip, rest: yield* part(eraseCells(level, ids, selection, { mend }), 1, 2) }
 }
 
 /** `copy` leaves the cells where they were too. */

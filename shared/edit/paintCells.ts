@@ -74,7 +74,7 @@ export function* paintCells(
     return layInks(level, writer, settings, echoed, copy)
   }
   yield* part(forEachEcho(level, settings, mask, lay), 0, 2)
-  return (yield* part(writer.finish({ mend: true }), 1, 2)) ?? original
+  return (yield* part(writer.finish({ mend: true, join: settings.mendsTerrain }), 1, 2)) ?? original
 }
 
 /** `mend` closes off the terrain beside the erased cells. */

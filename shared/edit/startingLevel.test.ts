@@ -12,7 +12,8 @@ test.each([
 ])('a %i × %i room is what painting it would give', (width, height) => {
   const settings = { name: 'Room', width, height }
   const isEdge = (x, y) => x === 0 || y === 0 || x === width - 1 || y === height - 1
-  const painted = sketchLevel(settings, (x, y) => (isEdge(x, y) ? ['floor', 'wall'] : ['floor']))
+  const inside = (x, y) => (x === 1 && y === height - 2 ? ['floor', 'start'] : ['floor'])
+  const painted = sketchLevel(settings, (x, y) => (isEdge(x, y) ? ['floor', 'wall'] : inside(x, y)))
   expect(startingLevel('room', settings)).toEqual(painted)
 })
 

@@ -17,7 +17,7 @@ import { AUTO_SLOTS, type AutoSlot } from '../level/layer'
 import type { Level } from '../level/level'
 import { sizeProblem } from '../level/limits'
 
-export type LevelKind = 'room' | 'board' | 'tower'
+export type LevelKind = 'room' | 'board' | 'tower' | 'empty'
 
 /** Beyond this many cells a floor stays plain: its chunks are then shared, and its rows save as single runs. */
 const MOST_VARIED_CELLS = 256 * 256
@@ -50,6 +50,14 @@ function wallsAround(size: Size): CellGrid {
   return writer.finish()
 }
 
+/** A start near the bottom left corner, out of the way. `border` is how many cells of wall lie around the floor. */
+function startInside(size: Size, border: number): CellGrid {
+  const writer = new GridWriter(emptyGrid(size))
+  if (Math.min(size.width, size.height) > 2 * border)
+    writer.set(border, size.height - 1 - border, builtInCell('start'))
+  return writer.finish()
+}
+
 function withAutoCells(level: Level, grids: Partial<Record<AutoSlot, CellGrid>>): Level {
   const layers = level.layers.map((layer) =>
     layer.type === 'tiles' && layer.auto ? { ...layer, cells: grids[layer.auto] ?? layer.cells } : layer,
@@ -61,7 +69,7 @@ export function startingSizeProblem(size: Size): string | null {
   return sizeProblem(size, AUTO_SLOTS.length)
 }
 
-/** What New level makes: walls around a floor, a hex board of grass, or a bare tower. */
+/** What New level makes: walls around a floor, a hex board of grass, a bare tower, or empty layers. */
 export function startingLevel(kind: LevelKind, settings: Size & Pick<Level, 'name'>): Level {
   const problem = startingSizeProblem(settings)
   if (problem) throw new InputError(`The level can't be made: ${problem}.`)
@@ -70,12 +78,16 @@ export function startingLevel(kind: LevelKind, settings: Size & Pick<Level, 'nam
       return withAutoCells(createLevel(settings), {
         floor: groundOf(settings, 'floor'),
         walls: wallsAround(settings),
+        things: startInside(settings, 1),
       })
     case 'board':
       return withAutoCells(createLevel({ ...settings, neighbours: 6 }), {
         floor: groundOf(settings, 'grass'),
+        things: startInside(settings, 0),
       })
     case 'tower':
       return createLevel({ ...settings, wrap: true, mode: 'platform', towerColors: DEFAULT_TOWER_COLORS })
+    case 'empty':
+      return createLevel(settings)
   }
 }

@@ -35,14 +35,19 @@ export function isEditable({ visible, locked }: PlacedLayer): boolean {
   return visible && !locked
 }
 
-/** Throws a `Refusal` unless the layer is an unlocked, visible tile layer. */
-export function editableLayer(level: Level, id: number): TileLayer {
-  const { layer, groups } = tileLayerOf(level, id)
+export function refuseUnlessEditable({ layer, groups }: PlacedLayer): void {
   const obstacle = [layer, ...groups].find(({ locked, visible }) => locked || !visible)
-  if (!obstacle) return layer
+  if (!obstacle) return
   const state = obstacle.locked ? 'locked' : 'hidden'
   const cause = obstacle === layer ? `it is ${state}` : `its group “${obstacle.name}” is ${state}`
   throw new Refusal(`“${layer.name}” can't be changed because ${cause}.`, obstacle)
+}
+
+/** Throws a `Refusal` unless the layer is an unlocked, visible tile layer. */
+export function editableLayer(level: Level, id: number): TileLayer {
+  const placed = tileLayerOf(level, id)
+  refuseUnlessEditable(placed)
+  return placed.layer
 }
 
 /** The layers that fill, pick and copy look at, bottom first: under Auto, all that can be seen. */

@@ -1,4 +1,4 @@
-import { Cylinder, Hexagon, Square } from 'lucide-react'
+import { Cylinder, Hexagon, Square, SquareDashed } from 'lucide-react'
 import { RadioGroup } from 'radix-ui'
 import { useState, type ReactNode } from 'react'
 import { startingLevel, startingSizeProblem, type LevelKind } from '../../../shared/edit/startingLevel'
@@ -35,6 +35,13 @@ const KINDS = {
     view: 'tower',
     size: { width: 20, height: 48 },
   },
+  empty: {
+    title: 'Empty',
+    about: 'Bare layers, for your own art',
+    icon: SquareDashed,
+    view: 'square',
+    size: { width: 30, height: 20 },
+  },
 } as const
 
 export interface NewLevel {
@@ -58,7 +65,7 @@ export function NewLevelDialog({ close }: DialogProps<NewLevel>): ReactNode {
   }
 
   return (
-    <Dialog title="New level" width={480} onSubmit={create} footer={<SubmitButtons>Create</SubmitButtons>}>
+    <Dialog title="New level" width={600} onSubmit={create} footer={<SubmitButtons>Create</SubmitButtons>}>
       <RadioGroup.Root
         className={styles.kinds}
         aria-label="Kind of level"

@@ -1,11 +1,13 @@
 import { basename, extname } from 'pathe'
 import { useState, type ReactNode } from 'react'
 import type { Bitmap } from '../../../shared/draw/bitmap'
+import { isGridEmpty } from '../../../shared/edit/buildGrid'
 import { guessSlicing } from '../../../shared/edit/tilesets/guessSlicing'
 import { createSheetTileset, slicingProblem } from '../../../shared/edit/tilesets/sheets'
 import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
-import { allLayers } from '../../../shared/level/layerTree'
+import type { Size } from '../../../shared/level/geometry'
+import { allLayers, layersOfType } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
 import type { ArtShape, ImageRef } from '../../../shared/level/tileset'
 import { currentLevel } from '../../state/documents'
@@ -41,6 +43,14 @@ function canResizeCells(level: Level): boolean {
   )
 }
 
+/** Cells that hold nothing yet may as well take the art's own size. */
+function usualFit(level: Level, { width, height }: Size): Fit {
+  // Tiles of another shape are usually tall things, meant to overhang their cell.
+  if (width * level.tileHeight !== height * level.tileWidth) return 'neither'
+  const isBare = layersOfType(level, 'tiles').every(({ layer }) => isGridEmpty(layer.cells))
+  return isBare && canResizeCells(level) ? 'cells' : 'tiles'
+}
+
 export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNode {
   const [level] = useState(currentLevel)
   const cell = { width: level.tileWidth, height: level.tileHeight }
@@ -57,8 +67,7 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
   const image = withFields<ImageRef>({ path, width: bitmap.width, height: bitmap.height }, { colorKey })
   const problem = slicingProblem(image, slicing)
   const differs = art === 'square' && (tileWidth !== cell.width || tileHeight !== cell.height)
-  // Tiles of another shape are usually tall things, meant to overhang their cell.
-  const fit = chosenFit ?? (tileWidth * cell.height === tileHeight * cell.width ? 'tiles' : 'neither')
+  const fit = chosenFit ?? usualFit(level, { width: tileWidth, height: tileHeight })
   const fits: { value: Fit; label: string }[] = [
     { value: 'tiles', label: 'Scale tiles to the cells' },
     ...(canResizeCells(level)
@@ -70,9 +79,12 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
   function add(): void {
     if (problem) return
     try {
-      const tileset = withFields(withArtShape(createSheetTileset(name, image, slicing), art), {
-        fitToCell: differs && fit === 'tiles' ? 'stretch' : undefined,
-      })
+      const tileset = withFields(
+        withArtShape(createSheetTileset(name, image, slicing), art, new Map([[path, bitmap]])),
+        {
+          fitToCell: differs && fit === 'tiles' ? 'stretch' : undefined,
+        },
+      )
       commitNewTileset(tileset, {
         ...currentLevel(),
         ...(differs && fit === 'cells' && { tileWidth, tileHeight }),

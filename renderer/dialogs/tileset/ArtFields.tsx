@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react'
+import { guessGround } from '../../../shared/edit/tilesets/guessGround'
 import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import { LIMITS } from '../../../shared/level/limits'
 import type { ArtShape, Tileset } from '../../../shared/level/tileset'
+import { useImages } from '../../state/images'
+import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
 import { Segmented } from '../../widgets/Segmented'
@@ -31,6 +34,7 @@ export function ArtFields({
   readonly tileId: number
 }): ReactNode {
   const { art, offset, fitToCell } = tileset
+  const images = useImages((state) => state.images)
   const { width, height } = groundOfTile(tileset)
   const set = (label: string, fields: Partial<Tileset>): void =>
     editTileset(label, tileset, (before) => withFields(before, fields))
@@ -47,7 +51,7 @@ export function ArtFields({
           value={art}
           options={ART_SHAPES}
           onChange={(shape) =>
-            editTileset('Change art shape', tileset, (before) => withArtShape(before, shape))
+            editTileset('Change art shape', tileset, (before) => withArtShape(before, shape, images))
           }
         />
       </Field>
@@ -94,7 +98,14 @@ export function ArtFields({
           onCommit={(y) => set('Move anchor', { offset: { ...offset, y } })}
         />
       </Field>
-      {art !== 'square' && <ArtPreview tileset={tileset} tileId={tileId} />}
+      {art !== 'square' && (
+        <>
+          <ArtPreview tileset={tileset} tileId={tileId} />
+          <Button onClick={() => set('Fit footprint', guessGround(tileset, images, [tileId]) ?? {})}>
+            Fit the outline to this tile
+          </Button>
+        </>
+      )}
     </>
   )
 }

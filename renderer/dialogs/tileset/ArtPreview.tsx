@@ -10,10 +10,10 @@ import styles from './tileset.module.css'
 
 const SIZE = { width: 280, height: 240 }
 
-/** A cell's corners, as shares of its box. */
+/** A cell's corners, as shares of its box. A hexagon may stand on a side or a corner, so it shows the box. */
 const OUTLINES = {
   isometric: 'M.5 0 1 .5 .5 1 0 .5z',
-  hex: 'M.25 0H.75L1 .5 .75 1H.25L0 .5z',
+  hex: 'M0 0H1V1H0z',
 }
 
 function outlineOf({ art }: Tileset, { x, y, width, height }: Rect): Path2D {
@@ -57,7 +57,11 @@ export function ArtPreview({
   return (
     <figure className={styles.artPreview}>
       <canvas ref={canvas} style={SIZE} />
-      <figcaption className={styles.help}>The outline is the cell. Match it to the tile’s ground.</figcaption>
+      <figcaption className={styles.help}>
+        {tileset.art === 'hex'
+          ? 'The box should just hold the tile’s hexagon.'
+          : 'The outline is the cell. Match it to the tile’s ground.'}
+      </figcaption>
     </figure>
   )
 }

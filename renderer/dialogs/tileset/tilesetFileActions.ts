@@ -1,6 +1,7 @@
 import { basename, join } from 'pathe'
 import { updateTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
+import { keptWith } from '../../../shared/formats/tiled/facts'
 import { InputError } from '../../../shared/InputError'
 import type { Tileset } from '../../../shared/level/tileset'
 import { bridge } from '../../bridge/bridge'
@@ -64,5 +65,10 @@ export async function moveTilesetToFile(tileset: Tileset): Promise<void> {
 }
 
 export function embedTileset(tileset: Tileset): void {
-  editTileset('Embed tileset', tileset, (before) => withFields(before, { file: undefined }))
+  editTileset('Embed tileset', tileset, (before) =>
+    withFields(before, {
+      file: undefined,
+      kept: keptWith({ source: undefined, fingerprint: undefined }, before),
+    }),
+  )
 }

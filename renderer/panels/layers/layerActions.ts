@@ -9,8 +9,9 @@ import { findLayer } from '../../../shared/level/layerTree'
 import { formatCount, LIMITS } from '../../../shared/level/limits'
 import { bridge } from '../../bridge/bridge'
 import { chooseFilesToOpen } from '../../bridge/chooseFiles'
-import { activeDocument, currentLevel, editLevel, hasAutoLayers, updateDocument } from '../../state/documents'
+import { activeDocument, currentLevel, editLevel, hasAutoLayers } from '../../state/documents'
 import type { PaintTarget } from '../../state/levelDocument'
+import { pairToolAndTarget } from '../../tools/pairToolAndTarget'
 import { listedLayers, setFolded, useLayerList } from './layerList'
 
 /** The layer being painted on; `undefined` under Auto. */
@@ -28,7 +29,7 @@ export function chooseTarget(target: PaintTarget): void {
       groups.map(({ id }) => id),
       false,
     )
-  updateDocument({ target })
+  pairToolAndTarget(target)
 }
 
 /** The list's rows from the top, Auto included. */

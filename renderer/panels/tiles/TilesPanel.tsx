@@ -2,7 +2,6 @@ import { Ellipsis, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { BUILT_IN_SLOT } from '../../../shared/level/builtInTiles'
 import { commandItems } from '../../commands/registry'
-import { useFreshTilesets } from '../../dialogs/tileset/useFreshTilesets'
 import { useActiveDocument, useLevel } from '../../state/documents'
 import { CommandButton } from '../../widgets/CommandButton'
 import { IconButton } from '../../widgets/IconButton'
@@ -29,7 +28,6 @@ export function TilesPanel(): ReactNode {
   const documentId = useActiveDocument((document) => document.id)
   const own = useLevel((level) => level.tilesets).filter(({ slot }) => slot !== BUILT_IN_SLOT)
   const shown = useShownTileset()
-  useFreshTilesets()
   const isOwn = shown.slot !== BUILT_IN_SLOT
   const options = [
     ...own.map(({ slot, name }) => ({ value: slot, label: name || 'Unnamed' })),

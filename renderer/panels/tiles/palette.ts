@@ -2,10 +2,13 @@ import { create } from 'zustand'
 import { findTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../../shared/level/builtInTiles'
 import { slotOf, type Cell } from '../../../shared/level/cell'
+import { layersOfType } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
 import type { Tileset } from '../../../shared/level/tileset'
+import { chooseTool } from '../../state/activeTool'
 import { choiceOf, chooseTiles, currentPaint, useBrush } from '../../state/brush'
 import { activeDocument, currentLevel, useActiveDocument, useLevel } from '../../state/documents'
+import { PLACE_OBJECT_ID, useObjectSettings } from '../../tools/objects/objectSettings'
 
 interface Palette {
   /** The tileset that each open level shows, by the document's id. */
@@ -21,9 +24,15 @@ function isOwnArt({ slot, sheet, tiles }: Tileset): boolean {
   return slot !== BUILT_IN_SLOT && (sheet !== null || Object.values(tiles).some(({ image }) => image))
 }
 
+/** Until one is chosen, a tileset whose file is missing comes first, since its notice is the way to find it. */
 function tilesetToShow(level: Level, slot: number | undefined): Tileset {
   if (slot === BUILT_IN_SLOT) return BUILT_IN_TILESET
-  return findTileset(level, slot ?? 0) ?? level.tilesets.find(isOwnArt) ?? BUILT_IN_TILESET
+  return (
+    findTileset(level, slot ?? 0) ??
+    level.tilesets.find(({ missing }) => missing) ??
+    level.tilesets.find(isOwnArt) ??
+    BUILT_IN_TILESET
+  )
 }
 
 export function shownTileset(): Tileset {
@@ -48,10 +57,19 @@ export function useTileWidth(slot: number): [number | null, (width: number | nul
   ]
 }
 
+/** In such a level, a chosen tile is meant to be placed as an object. */
+function isMadeOfObjects(level: Level): boolean {
+  return layersOfType(level, 'tiles').length === 0 && layersOfType(level, 'objects').length > 0
+}
+
 /** Random painting that Ctrl+click switched on ends with the next plain choice; the user's own stays on. */
 let isRandomByCollecting = false
 
 export function takeStamp(rows: readonly (readonly Cell[])[]): void {
+  if (isMadeOfObjects(currentLevel())) {
+    useObjectSettings.setState({ shape: 'tile' })
+    chooseTool(PLACE_OBJECT_ID)
+  }
   chooseTiles(rows, isRandomByCollecting ? { random: false } : {})
   isRandomByCollecting = false
 }

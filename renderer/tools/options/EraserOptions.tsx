@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import { Checkbox } from '../../widgets/Checkbox'
 import { Divider } from '../../widgets/Divider'
 import { NumberField } from '../../widgets/NumberField'
 import { useToolSettings } from '../toolSettings'
+import { MendOption } from './MendOption'
 import { SymmetryOptions } from './SymmetryOptions'
 
 const MAX_SIZE = 32
 
 export function EraserOptions(): ReactNode {
-  const { eraserSize, mendTerrain } = useToolSettings()
+  const eraserSize = useToolSettings((settings) => settings.eraserSize)
   return (
     <>
       <NumberField
@@ -21,11 +21,7 @@ export function EraserOptions(): ReactNode {
         value={eraserSize}
         onCommit={(size) => useToolSettings.setState({ eraserSize: size })}
       />
-      <Checkbox
-        label="Mend terrain"
-        checked={mendTerrain}
-        onChange={(mend) => useToolSettings.setState({ mendTerrain: mend })}
-      />
+      <MendOption />
       <Divider />
       <SymmetryOptions />
     </>

@@ -6,6 +6,7 @@ import { CommandButton } from '../../widgets/CommandButton'
 import { Divider } from '../../widgets/Divider'
 import { Segmented } from '../../widgets/Segmented'
 import { useToolSettings } from '../toolSettings'
+import { MendOption } from './MendOption'
 import { TurnButtons } from './TurnButtons'
 
 const MODES = [
@@ -33,6 +34,7 @@ export function SelectionOptions(): ReactNode {
         disabled={isAuto}
         onChange={(all) => useToolSettings.setState({ allLayers: all })}
       />
+      <MendOption />
       <Divider />
       <TurnButtons />
       <Divider />

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../widgets/CommandButton'
 import { Divider } from '../../widgets/Divider'
+import { PaintPreview } from './PaintPreview'
 import { SymmetryOptions } from './SymmetryOptions'
 import { TurnButtons } from './TurnButtons'
 
 export function StampOptions(): ReactNode {
   return (
     <>
+      <PaintPreview />
       <TurnButtons />
       <CommandButton id="brush.random" />
       <Divider />

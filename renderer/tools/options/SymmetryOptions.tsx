@@ -17,8 +17,8 @@ export function SymmetryOptions(): ReactNode {
         <NumberField
           label="Repeat around the level"
           prefix="Repeat"
-          suffix="×"
-          width={104}
+          title="Paints each stroke this many times, evenly around the level"
+          width={88}
           integer
           min={1}
           max={MAX_REPEAT}

@@ -53,7 +53,7 @@ export function cutSelection(): Promise<void> {
           level,
           layers.map(({ id }) => id),
           selection!,
-          { mend: false },
+          { mend: useToolSettings.getState().mendTerrain },
         ),
       }
     },

@@ -7,7 +7,7 @@ import { moveSelection } from '../../../shared/edit/moveSelection'
 import type { Point } from '../../../shared/level/geometry'
 import { currentLevel } from '../../state/documents'
 import { showDraft } from '../../state/gesture'
-import { hideMarquee, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from '../marquee'
+import { marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from '../marquee'
 import { attempt } from '../reportRefusal'
 import type { Gesture, ToolPointer } from '../tool'
 import { commitPlaced, runPlace, selectionDestination } from './selectionEdits'
@@ -35,17 +35,11 @@ export function moveGesture(press: ToolPointer, selection: Mask, click: () => vo
     showMarquee(state === 'refused' ? null : { mask: selection, corner: by, replacesSelection: true })
   }
 
-  return {
-    move,
-    cancel: hideMarquee,
-    release(pointer) {
-      move(pointer)
-      hideMarquee()
-      const label = copy ? 'Copy selection' : 'Move selection'
-      if (state === 'pressed') click()
-      else if (state === 'refused' || (by.x === 0 && by.y === 0)) showDraft(null)
-      else if (placed) commitPlaced(label, placed)
-      else void runPlace(label, (current) => moveSelection(current, destination, selection, by, { copy }))
-    },
-  }
+  return marqueeGesture(move, () => {
+    const label = copy ? 'Copy selection' : 'Move selection'
+    if (state === 'pressed') click()
+    else if (state === 'refused' || (by.x === 0 && by.y === 0)) showDraft(null)
+    else if (placed) commitPlaced(label, placed)
+    else void runPlace(label, (current) => moveSelection(current, destination, selection, by, { copy }))
+  })
 }

@@ -3,7 +3,7 @@ import { finishJob } from '../../../shared/edit/job'
 import { maskOfRects } from '../../../shared/edit/MaskWriter'
 import { boxBetween } from '../../../shared/edit/shapes'
 import { activeDocument, currentLevel } from '../../state/documents'
-import { hideMarquee, NO_OFFSET, showMarquee } from '../marquee'
+import { marqueeGesture, NO_OFFSET, showMarquee } from '../marquee'
 import { SelectionOptions } from '../options/SelectionOptions'
 import type { Gesture, Tool, ToolPointer } from '../tool'
 import { combined, grabSelection, MODE_HINT, modeOf, selectNone } from './selecting'
@@ -24,16 +24,10 @@ function boxGesture(press: ToolPointer): Gesture {
     showMarquee({ mask, corner: NO_OFFSET, replacesSelection: mode === 'replace' })
   }
 
-  return {
-    move,
-    cancel: hideMarquee,
-    release(pointer) {
-      move(pointer)
-      hideMarquee()
-      if (selection && !dragged && mode === 'replace') selectNone()
-      else void runSelect(() => combined(selection, mask, mode))
-    },
-  }
+  return marqueeGesture(move, () => {
+    if (selection && !dragged && mode === 'replace') selectNone()
+    else void runSelect(() => combined(selection, mask, mode))
+  })
 }
 
 export const selectTool: Tool = {

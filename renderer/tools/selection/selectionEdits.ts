@@ -16,7 +16,8 @@ import { runJob } from '../runEdit'
 import { useToolSettings } from '../toolSettings'
 
 export function selectionDestination(): Destination {
-  return { target: activeDocument().target, allLayers: useToolSettings.getState().allLayers }
+  const { allLayers, mendTerrain } = useToolSettings.getState()
+  return { target: activeDocument().target, allLayers, mendsTerrain: mendTerrain }
 }
 
 const unlessEmpty = (mask: Mask | null): Mask | null => (mask && !isGridEmpty(mask) ? mask : null)

@@ -1,5 +1,5 @@
 import type { ObjectLayer } from '../../level/layer'
-import { findLayer, layersOfType, mapLayers, type PlacedLayer } from '../../level/layerTree'
+import { findLayer, layersOfType, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { addLayer } from '../layers/addLayer'
@@ -8,14 +8,6 @@ import { isEditable, Refusal, type Target } from '../targetLayers'
 import { mapSame } from './propertyValues'
 
 type Objects = readonly LevelObject[]
-
-function refuseUnlessEditable({ layer, groups }: PlacedLayer): void {
-  const obstacle = [layer, ...groups].find(({ locked, visible }) => locked || !visible)
-  if (!obstacle) return
-  const state = obstacle.locked ? 'locked' : 'hidden'
-  const cause = obstacle === layer ? `it is ${state}` : `its group “${obstacle.name}” is ${state}`
-  throw new Refusal(`“${layer.name}” can't be changed because ${cause}.`, obstacle)
-}
 
 /** Every edit of objects ends here, so this is where locked and hidden layers are refused. */
 export function changeObjectLists(level: Level, change: (layer: ObjectLayer) => Objects): Level {

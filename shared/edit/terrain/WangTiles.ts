@@ -1,3 +1,4 @@
+import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import {
   FLIP_DIAGONAL,
   FLIP_HORIZONTAL,
@@ -76,6 +77,13 @@ export class WangTiles {
     return (
       this.places.some((place) => wangId[place] === colour) || this.places.every((place) => !wangId[place])
     )
+  }
+
+  /** The colour that a tile shows most of. A lone piece counts as the first. */
+  mainColourOf(wangId: WangId): number {
+    const shown = this.places.map((place) => wangId[place]!).filter(Boolean)
+    const count = (colour: number): number => shown.filter((other) => other === colour).length
+    return shown.toSorted((a, b) => count(b) - count(a))[0] ?? 1
   }
 
   /** Whether the set has tiles for where a colour meets nothing. */
@@ -164,4 +172,12 @@ export function wangTilesOf(tileset: Tileset): readonly WangTiles[] {
       tileset.wangSets.map((set) => new WangTiles(tileset, set)),
     )
   return cache.get(tileset)!
+}
+
+/** The level's own sets that have tiles for where a terrain ends. Built-in ones are dressed instead. */
+export function openEndedSets(tilesets: readonly Tileset[]): WangTiles[] {
+  return tilesets
+    .filter(({ slot }) => slot !== BUILT_IN_SLOT)
+    .flatMap(wangTilesOf)
+    .filter(({ hasOpenEnds }) => hasOpenEnds)
 }

@@ -1,4 +1,3 @@
-import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, getCell, type CellGrid } from '../../level/cellGrid'
 import { modulo, type Point } from '../../level/geometry'
 import { GridWriter } from '../../level/GridWriter'
@@ -7,16 +6,13 @@ import type { Job } from '../job'
 import { chunkAt, visitChunks } from '../mask'
 import { cellsAround } from './cellsAround'
 import { fitNeighbours } from './fitNeighbours'
-import { wangTilesOf } from './WangTiles'
+import { openEndedSets } from './WangTiles'
 
 const NEARBY = [-2, 0, CHUNK_SIZE + 1]
 
 /** Closes off terrain beside the cells that an edit emptied, in the sets that have tiles for such ends. */
 export function* mendTerrain(level: Level, before: CellGrid, after: CellGrid): Job<CellGrid> {
-  const sets = level.tilesets
-    .filter(({ slot }) => slot !== BUILT_IN_SLOT)
-    .flatMap(wangTilesOf)
-    .filter(({ hasOpenEnds }) => hasOpenEnds)
+  const sets = openEndedSets(level.tilesets)
   if (sets.length === 0) return after
   const column = (x: number): number => (level.wrap ? modulo(x, level.width) : x)
   const changed = { ...before, bands: before.bands.map((band, i) => (band === after.bands[i] ? [] : band)) }

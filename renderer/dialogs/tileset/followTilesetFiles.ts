@@ -1,5 +1,4 @@
 import { basename } from 'pathe'
-import { useEffect } from 'react'
 import { updateTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { factsOf } from '../../../shared/formats/tiled/facts'
 import { presentLevel } from '../../../shared/level/history'
@@ -7,7 +6,7 @@ import type { Level } from '../../../shared/level/level'
 import type { Tileset } from '../../../shared/level/tileset'
 import { watchFile } from '../../bridge/watchFile'
 import { formatHost } from '../../files/formatHost'
-import { commitLevel, findDocument, updateDocument, useActiveDocument, useLevel } from '../../state/documents'
+import { commitLevel, findDocument, updateDocument, useDocuments } from '../../state/documents'
 import { isUnsaved } from '../../state/levelDocument'
 import { notify } from '../../widgets/notify'
 import { rereadTileset, tilesetFileCode } from './tilesetFiles'
@@ -60,14 +59,17 @@ async function catchUp(documentId: string, path: string): Promise<void> {
 }
 
 /** Keeps the active level's shared tilesets in step with their files, which another tab or program may save. */
-export function useFreshTilesets(): void {
-  const documentId = useActiveDocument(({ id }) => id)
-  // Joined, so that only a change of files starts the watching afresh.
-  const files = useLevel(({ tilesets }) => tilesets.flatMap(({ file }) => file ?? []).join('\0'))
-  useEffect(() => {
-    const paths = files.split('\0').filter(Boolean)
-    for (const path of paths) void catchUp(documentId, path)
-    const stops = paths.map((path) => watchFile(path, () => void catchUp(documentId, path)))
-    return () => stops.forEach((stop) => stop())
-  }, [documentId, files])
+export function followTilesetFiles(): void {
+  let followed = ''
+  let stops: (() => void)[] = []
+  useDocuments.subscribe(({ activeId }) => {
+    const document = findDocument(activeId)
+    const paths = document ? presentLevel(document.history).tilesets.flatMap(({ file }) => file ?? []) : []
+    const wanted = [activeId, ...paths].join('\0')
+    if (wanted === followed) return
+    followed = wanted
+    for (const stop of stops) stop()
+    stops = paths.map((path) => watchFile(path, () => void catchUp(activeId, path)))
+    for (const path of paths) void catchUp(activeId, path)
+  })
 }

@@ -1,0 +1,66 @@
+import type { Bitmap, Images } from '../../draw/bitmap'
+import { cropBitmap } from '../../draw/resample'
+import { withoutColorKey } from '../../draw/tileBitmap'
+import { tileAtPlace, tileSource } from '../../level/sheetIds'
+import type { Tileset } from '../../level/tileset'
+
+const MOST_TILES_READ = 64
+/** A regular hexagon that stands on a corner. */
+const TALLEST_HEXAGON = 2 / Math.sqrt(3)
+
+/** The box of a tile's solid pixels, with `below` clear rows under it. */
+interface Silhouette {
+  readonly left: number
+  readonly width: number
+  readonly height: number
+  readonly below: number
+}
+
+function silhouetteOf({ width, height, pixels }: Bitmap): Silhouette[] {
+  let [left, right, top, bottom] = [width, 0, height, 0]
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (pixels[y * width + x]! >>> 24 < 128) continue
+      left = Math.min(left, x)
+      right = Math.max(right, x + 1)
+      top = Math.min(top, y)
+      bottom = y + 1
+    }
+  }
+  if (right === 0) return []
+  // The tips of a diamond often stop just short of the tile's edge.
+  const margin = (clear: number): number => (clear <= width / 32 ? 0 : clear)
+  const across = width - margin(left) - margin(width - right)
+  return [{ left: margin(left), width: across, height: bottom - top, below: margin(height - bottom) }]
+}
+
+function firstTiles({ sheet, tiles }: Tileset): number[] {
+  if (!sheet) return Object.keys(tiles).slice(0, MOST_TILES_READ).map(Number)
+  return Array.from({ length: Math.min(MOST_TILES_READ, sheet.columns * sheet.rows) }, (_, i) =>
+    tileAtPlace(sheet, { x: i % sheet.columns, y: Math.floor(i / sheet.columns) }),
+  )
+}
+
+/** Where isometric or hex art stands: on the base that most of its wide tiles share. `null` if all are clear. */
+export function guessGround(
+  tileset: Tileset,
+  images: Images,
+  tileIds: readonly number[] = firstTiles(tileset),
+): Pick<Tileset, 'footprint' | 'offset'> | null {
+  const silhouettes = tileIds.flatMap((tileId) => {
+    const source = tileSource(tileset, tileId)
+    const image = source && images.get(source.image.path)
+    if (!image) return []
+    return silhouetteOf(withoutColorKey(source.crop ? cropBitmap(image, source.crop) : image, source.image))
+  })
+  const alike = ({ left, width, below }: Silhouette): Silhouette[] =>
+    silhouettes.filter((other) => other.left === left && other.width === width && other.below === below)
+  const weight = (one: Silhouette): number => alike(one).length * one.width ** 2
+  const [base] = silhouettes.toSorted((a, b) => weight(b) - weight(a))
+  if (!base) return null
+  const { left, width, below } = base
+  const flattest = Math.min(...alike(base).map(({ height }) => height))
+  const height =
+    tileset.art === 'hex' ? Math.min(flattest, Math.round(width * TALLEST_HEXAGON)) : Math.ceil(width / 2)
+  return { footprint: { width, height }, offset: { x: left && -left, y: below } }
+}
