@@ -8,8 +8,8 @@ const ORIGINAL = readFileSync('../shared/corpus/tower/demo.json', 'utf8')
 const ROW = 137
 
 const lightness = ([red, green, blue]: number[]) => red! + green! + blue!
-/** The tower's bricks are brown, and its platforms grey. */
-const isPlatform = ([red, , blue]: number[]) => blue! > 0.85 * red!
+/** The tower's bricks are brown, and its platforms a light grey. */
+const isPlatform = ([red, , blue]: number[]) => blue! > Math.max(90, 0.85 * red!)
 
 /** A spot that the new platform shades, clear of the platform itself. */
 function shadedSpot(viewId: ViewId): CellAt {

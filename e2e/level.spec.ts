@@ -18,7 +18,7 @@ test('a new room is walls around a floor', async ({ startEditor }) => {
   await expect.poll(() => editor.read('room.txt').catch(() => '')).toBe('####\n#@.#\n####\n')
 })
 
-for (const kind of ['Room', 'Hex board', 'Tower']) {
+for (const kind of ['Room', 'Hex board', 'Tower', 'Platformer']) {
   test(`a new ${kind.toLowerCase()} has no problems`, async ({ startEditor }) => {
     const { page } = await startEditor({ files: { 'lost.txt': '.o\n' }, open: 'lost.txt' })
     await expect(page.getByRole('button', { name: '1 problem' })).toBeVisible()

@@ -11,9 +11,12 @@ const TSX = `<tileset name="cave" tilewidth="16" tileheight="16" tilecount="16" 
 const mapOf = (tilesets: string, layers: string) =>
   `<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">${tilesets}${layers}</map>`
 
-test('an embedded tileset outlives its file', async ({ startEditor }) => {
+test('a tileset file of smaller tiles offers smaller cells, and once embedded outlives its file', async ({
+  startEditor,
+}) => {
   const editor = await openRoom(startEditor, { 'cave.png': drawSheet(4, 4), 'cave.tsx': TSX })
   await editor.chooseFile('cave.tsx', () => editor.menu('Level', 'Add a tileset file'))
+  await button(editor, 'Resize the cells').click()
   await dragTiles(palette(editor.page), [1, 1])
   await dragCells(editor.page, 'square', [[2, 2]])
   await editor.menu('Level', 'Embed tileset')

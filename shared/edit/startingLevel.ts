@@ -16,8 +16,9 @@ import { GridWriter } from '../level/GridWriter'
 import { AUTO_SLOTS, type AutoSlot } from '../level/layer'
 import type { Level } from '../level/level'
 import { sizeProblem } from '../level/limits'
+import { SQUARE_PHYSICS } from './platformPhysics'
 
-export type LevelKind = 'room' | 'board' | 'tower' | 'empty'
+export type LevelKind = 'room' | 'board' | 'tower' | 'platformer' | 'empty'
 
 /** Beyond this many cells a floor stays plain: its chunks are then shared, and its rows save as single runs. */
 const MOST_VARIED_CELLS = 256 * 256
@@ -50,6 +51,12 @@ function wallsAround(size: Size): CellGrid {
   return writer.finish()
 }
 
+function bottomRow(size: Size): CellGrid {
+  const writer = new GridWriter(emptyGrid(size))
+  for (let x = 0; x < size.width; x++) writer.set(x, size.height - 1, builtInCell('wall'))
+  return dressCells(writer.finish(), false)
+}
+
 /** A start near the bottom left corner, out of the way. `border` is how many cells of wall lie around the floor. */
 function startInside(size: Size, border: number): CellGrid {
   const writer = new GridWriter(emptyGrid(size))
@@ -69,7 +76,7 @@ export function startingSizeProblem(size: Size): string | null {
   return sizeProblem(size, AUTO_SLOTS.length)
 }
 
-/** What New level makes: walls around a floor, a hex board of grass, a bare tower, or empty layers. */
+/** What New level makes: walls around a floor, a hex board of grass, a bare tower, a strip of ground, or empty layers. */
 export function startingLevel(kind: LevelKind, settings: Size & Pick<Level, 'name'>): Level {
   const problem = startingSizeProblem(settings)
   if (problem) throw new InputError(`The level can't be made: ${problem}.`)
@@ -87,6 +94,11 @@ export function startingLevel(kind: LevelKind, settings: Size & Pick<Level, 'nam
       })
     case 'tower':
       return createLevel({ ...settings, wrap: true, mode: 'platform', towerColors: DEFAULT_TOWER_COLORS })
+    case 'platformer':
+      return withAutoCells(createLevel({ ...settings, mode: 'platform', physics: SQUARE_PHYSICS }), {
+        walls: bottomRow(settings),
+        things: startInside(settings, 1),
+      })
     case 'empty':
       return createLevel(settings)
   }

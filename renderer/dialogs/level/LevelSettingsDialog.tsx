@@ -133,7 +133,11 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
           </Section>
         </div>
         <div className={styles.physics}>
-          <PhysicsSection physics={level.physics} onChange={(physics) => change({ physics })} />
+          <PhysicsSection
+            isUsed={level.mode === 'platform'}
+            physics={level.physics}
+            onChange={(physics) => change({ physics })}
+          />
         </div>
       </div>
     </Dialog>

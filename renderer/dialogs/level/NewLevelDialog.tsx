@@ -1,4 +1,4 @@
-import { Cylinder, Hexagon, Square, SquareDashed } from 'lucide-react'
+import { Cylinder, Footprints, Hexagon, Square, SquareDashed } from 'lucide-react'
 import { RadioGroup } from 'radix-ui'
 import { useState, type ReactNode } from 'react'
 import { startingLevel, startingSizeProblem, type LevelKind } from '../../../shared/edit/startingLevel'
@@ -35,6 +35,13 @@ const KINDS = {
     view: 'tower',
     size: { width: 20, height: 48 },
   },
+  platformer: {
+    title: 'Platformer',
+    about: 'Seen from the side, with ground to jump from',
+    icon: Footprints,
+    view: 'square',
+    size: { width: 40, height: 18 },
+  },
   empty: {
     title: 'Empty',
     about: 'Bare layers, for your own art',
@@ -65,7 +72,7 @@ export function NewLevelDialog({ close }: DialogProps<NewLevel>): ReactNode {
   }
 
   return (
-    <Dialog title="New level" width={600} onSubmit={create} footer={<SubmitButtons>Create</SubmitButtons>}>
+    <Dialog title="New level" width={720} onSubmit={create} footer={<SubmitButtons>Create</SubmitButtons>}>
       <RadioGroup.Root
         className={styles.kinds}
         aria-label="Kind of level"

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
+import { jumpRows, SQUARE_PHYSICS } from '../../../shared/edit/platformPhysics'
 import { TOWER_PHYSICS, type Physics } from '../../../shared/level/physics'
-import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
 import { Section } from '../../widgets/Section'
+import { Segmented } from '../../widgets/Segmented'
 import styles from './levelDialogs.module.css'
 
 const SETTINGS: readonly (readonly [name: keyof Physics, label: string, unit: string])[] = [
@@ -18,21 +19,29 @@ const SETTINGS: readonly (readonly [name: keyof Physics, label: string, unit: st
   ['gravity', 'Gravity', 'm/s²'],
 ]
 
+const PRESETS = [
+  { value: TOWER_PHYSICS, label: 'Tower' },
+  { value: SQUARE_PHYSICS, label: 'Square tiles' },
+]
+
 interface PhysicsSectionProps {
+  readonly isUsed: boolean
   readonly physics: Physics
   readonly onChange: (physics: Physics) => void
 }
 
-export function PhysicsSection({ physics, onChange }: PhysicsSectionProps): ReactNode {
-  const isUsual = SETTINGS.every(([name]) => physics[name] === TOWER_PHYSICS[name])
-  const jumpRows = physics.jumpSpeed ** 2 / (2 * physics.gravity) / physics.cellHeight
-  const reset = (
-    <Button variant="quiet" disabled={isUsual} onClick={() => onChange(TOWER_PHYSICS)}>
-      Reset
-    </Button>
-  )
+export function PhysicsSection({ isUsed, physics, onChange }: PhysicsSectionProps): ReactNode {
+  const preset = PRESETS.find(({ value }) => SETTINGS.every(([name]) => physics[name] === value[name]))
   return (
-    <Section title="Platform physics" actions={reset}>
+    <Section title="Platform physics">
+      <Field label="Preset">
+        <Segmented
+          label="Physics preset"
+          value={preset?.label ?? ''}
+          options={PRESETS.map(({ label }) => ({ value: label, label }))}
+          onChange={(chosen) => onChange(PRESETS.find(({ label }) => label === chosen)!.value)}
+        />
+      </Field>
       <div className={styles.physicsFields}>
         {SETTINGS.map(([name, label, unit]) => (
           <Field key={name} label={label}>
@@ -48,7 +57,11 @@ export function PhysicsSection({ physics, onChange }: PhysicsSectionProps): Reac
           </Field>
         ))}
       </div>
-      <p className={styles.note}>A jump rises about {jumpRows.toFixed(1)} rows.</p>
+      <p className={styles.note}>
+        A jump rises about {jumpRows(physics).toFixed(1)} rows
+        {physics.jumpSpeed > physics.maxFallSpeed ? ', since Fastest fall caps its speed.' : '.'}
+        {!isUsed && ' These count only in a level played as Platform.'}
+      </p>
     </Section>
   )
 }

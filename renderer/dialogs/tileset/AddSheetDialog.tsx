@@ -1,14 +1,11 @@
 import { basename, extname } from 'pathe'
 import { useState, type ReactNode } from 'react'
 import type { Bitmap } from '../../../shared/draw/bitmap'
-import { isGridEmpty } from '../../../shared/edit/buildGrid'
+import { canResizeCells, usualFit, type Fit } from '../../../shared/edit/tilesets/cellFit'
 import { guessSlicing } from '../../../shared/edit/tilesets/guessSlicing'
 import { createSheetTileset, slicingProblem } from '../../../shared/edit/tilesets/sheets'
 import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
-import type { Size } from '../../../shared/level/geometry'
-import { allLayers, layersOfType } from '../../../shared/level/layerTree'
-import type { Level } from '../../../shared/level/level'
 import type { ArtShape, ImageRef } from '../../../shared/level/tileset'
 import { currentLevel } from '../../state/documents'
 import { Button } from '../../widgets/Button'
@@ -28,27 +25,6 @@ import styles from './tileset.module.css'
 interface AddSheetProps extends DialogProps {
   readonly path: string
   readonly bitmap: Bitmap
-}
-
-/** What gives way when tiles and cells differ in size. */
-type Fit = 'tiles' | 'cells' | 'neither'
-
-/** Objects and images are placed in pixels, so they would no longer line up with other cells. */
-function canResizeCells(level: Level): boolean {
-  return (
-    level.layout.kind === 'orthogonal' &&
-    allLayers(level).every(
-      ({ layer }) => layer.type !== 'image' && !(layer.type === 'objects' && layer.objects[0]),
-    )
-  )
-}
-
-/** Cells that hold nothing yet may as well take the art's own size. */
-function usualFit(level: Level, { width, height }: Size): Fit {
-  // Tiles of another shape are usually tall things, meant to overhang their cell.
-  if (width * level.tileHeight !== height * level.tileWidth) return 'neither'
-  const isBare = layersOfType(level, 'tiles').every(({ layer }) => isGridEmpty(layer.cells))
-  return isBare && canResizeCells(level) ? 'cells' : 'tiles'
 }
 
 export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNode {

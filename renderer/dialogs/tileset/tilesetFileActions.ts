@@ -1,4 +1,6 @@
 import { basename, join } from 'pathe'
+import { setTileSize } from '../../../shared/edit/setTileSize'
+import { usualFit } from '../../../shared/edit/tilesets/cellFit'
 import { updateTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import { keptWith } from '../../../shared/formats/tiled/facts'
@@ -6,7 +8,7 @@ import { InputError } from '../../../shared/InputError'
 import type { Tileset } from '../../../shared/level/tileset'
 import { bridge } from '../../bridge/bridge'
 import { chooseFilesToOpen, choosePathToSave } from '../../bridge/chooseFiles'
-import { currentLevel, editLevel } from '../../state/documents'
+import { activeDocument, currentLevel, editLevel } from '../../state/documents'
 import { notify } from '../../widgets/notify'
 import { levelFolder } from './chooseImages'
 import { commitNewTileset, editTileset } from './editTileset'
@@ -27,9 +29,28 @@ function refuseSecondUse(path: string, { slot }: Tileset): void {
   if (user) throw InputError.inFile(path, `this level already uses it, as “${user.name}”`)
 }
 
+/** A shared file isn't ours to scale, so it is the cells that can give way. */
+function addAtItsSize(tileset: Tileset): void {
+  const level = currentLevel()
+  const size = { width: tileset.tileWidth, height: tileset.tileHeight }
+  const differs =
+    tileset.sheet && tileset.art === 'square' && !tileset.fitToCell && size.width !== level.tileWidth
+  const fit = differs && level.layout.kind === 'orthogonal' ? usualFit(level, size) : 'neither'
+  commitNewTileset(tileset, fit === 'cells' ? setTileSize(level, size) : level)
+  if (fit !== 'tiles') return
+  const { id } = activeDocument()
+  const resizeCells = (): void => {
+    if (activeDocument().id === id) editLevel('Change tile size', (current) => setTileSize(current, size))
+  }
+  notify(
+    `Its tiles are ${size.width} × ${size.height} px, and this level’s cells ${level.tileWidth} × ${level.tileHeight} px.`,
+    { kind: 'warning', action: { label: 'Resize the cells', run: resizeCells } },
+  )
+}
+
 export async function addTilesetFrom(path: string): Promise<void> {
   const { tileset, warnings } = await readTilesetAt(path, currentLevel())
-  commitNewTileset(tileset)
+  addAtItsSize(tileset)
   if (warnings.length > 0)
     notify(`Added ${basename(path)}, with warnings.`, { kind: 'warning', details: warnings })
 }

@@ -1,10 +1,10 @@
 import type { ObjectLayer } from '../../level/layer'
-import { findLayer, layersOfType, mapLayers } from '../../level/layerTree'
+import { findLayer, layersOfType, mapLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
-import { isEditable, Refusal, type Target } from '../targetLayers'
+import { isEditable, refuseUnlessEditable, type Target } from '../targetLayers'
 import { mapSame } from './propertyValues'
 
 type Objects = readonly LevelObject[]
