@@ -37,6 +37,11 @@ export interface Budget {
   nextChange: number
 }
 
+/** What is left of a frame's time, for blocks just out of sight. Nothing waits on those, so it may run out. */
+export function leftoverOf(budget: Budget): Budget | null {
+  return budget.complete && budget.deadline < Infinity ? { ...budget, started: true } : null
+}
+
 /** A picture at one scale, in squares that are drawn when first seen and again only where they go stale. */
 export class BlockCache {
   readonly #draw: (pass: Pass) => void

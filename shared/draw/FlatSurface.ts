@@ -1,7 +1,7 @@
 import { growRect, intersectRects, roundRectOut, type Point, type Rect } from '../level/geometry'
 import type { Camera } from '../views/spaces'
 import type { Bitmap } from './bitmap'
-import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache } from './BlockCache'
+import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf } from './BlockCache'
 import { areaOf, cornerOf, fillFromLastFrame, type Frame } from './frame'
 import { PLAIN_LOOK } from './look'
 import { Raster } from './Raster'
@@ -73,6 +73,9 @@ export class FlatSurface implements Surface {
       const clock = { time: budget.time, nextChange: Infinity }
       drawScene({ scene, raster: new Raster(frame.bitmap, frame.corner, scale, part), clock }, actors)
     }
+    const leftover = lastFrame?.scale === scale && leftoverOf(budget)
+    if (leftover)
+      for (const { x, y } of blocksOver(growRect(area, BLOCK_SIZE / 2))) this.#blocks.get(x, y, leftover)
   }
 
   pick(scene: Scene, camera: Camera, pixel: Point): Picked | null {

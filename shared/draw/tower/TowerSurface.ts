@@ -1,8 +1,8 @@
 import type { Point, Rect } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
-import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, type Budget } from '../BlockCache'
-import { cornerOf, fillFromLastFrame } from '../frame'
+import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf, type Budget } from '../BlockCache'
+import { cornerOf, fillFromLastFrame, type Frame } from '../frame'
 import { CLEAR, rgba } from '../pixel'
 import { pixelEdge, Raster } from '../Raster'
 import { isFar } from '../scene/drawOverview'
@@ -14,7 +14,7 @@ import { GROUND, WALL } from '../sprites/stage'
 import type { Picked, Shot, Surface } from '../surface'
 import { drawLandscape } from './drawLandscape'
 import { drawTowerFigures, towerFigures } from './towerFigures'
-import { castRay, castRays, pictureColumn, type Strip } from './towerRays'
+import { castRay, castRays, pictureColumn, type Rays, type Strip } from './towerRays'
 import { wrapRows } from './wrapRows'
 
 const BLOCK_MASK = BLOCK_SIZE - 1
@@ -86,6 +86,8 @@ export class TowerSurface implements Surface {
         walls: blocksOf(this.#walls, rays.walls, from >> BLOCK_SHIFT, budget, LATE_WALLS),
       })
     }
+    const leftover = lastFrame?.scale === scale && leftoverOf(budget)
+    if (leftover) this.#drawAhead(rays, frame, leftover)
     for (const { from, to, bricks, walls } of bands) {
       if (bricks && walls) wrapRows(frame, rays, bricks, walls, from, to)
       else
@@ -98,6 +100,14 @@ export class TowerSurface implements Surface {
     }
     drawTowerFigures(pass, figures, 'near')
     budget.nextChange = Math.min(budget.nextChange, clock.nextChange)
+  }
+
+  /** The rows just above and below the frame, which a climb is about to need. */
+  #drawAhead(rays: Rays, { corner, bitmap }: Frame, budget: Budget): void {
+    for (const y of [corner.y - BLOCK_SIZE / 2, corner.y + bitmap.height + BLOCK_SIZE / 2]) {
+      for (const column of rays.bricks.blocks) this.#bricks.get(column, y >> BLOCK_SHIFT, budget)
+      for (const column of rays.walls.blocks) this.#walls.get(column, y >> BLOCK_SHIFT, budget)
+    }
   }
 
   pick(scene: Scene, camera: Camera, pixel: Point): Picked | null {
