@@ -69,8 +69,11 @@ async function buildRooms(page: Page) {
   await drag([5, 22], [7, 22])
   await dragTiles(palette(page), START)
   await drag([4, 4])
+}
 
-  // The cell moves up against the vault, coins and all, and their walls become one.
+/** The cell moves up against the vault, coins and gate and all, and their walls become one. */
+async function joinRooms(page: Page) {
+  const drag = (...cells: CellAt[]) => dragCells(page, 'square', cells)
   await page.keyboard.press('r')
   await drag(...CELL)
   await drag(CELL[0], MOVED_CELL[0])
@@ -83,7 +86,7 @@ async function buildRooms(page: Page) {
 async function placeObjects(page: Page) {
   await page.keyboard.press('o')
   await page.getByRole('radio', { name: 'Rectangle', exact: true }).click()
-  await dragCells(page, 'square', [MOVED_DOOR])
+  await dragCells(page, 'square', [[6, 19]])
   await fill(page, 'Object name', 'Gate')
   await addProperty(page, 'Int', 'keys')
   await fill(page, 'keys', '2')
@@ -133,6 +136,7 @@ test('a dungeon is built from an imported sheet, saved, reopened and exported', 
   await setUpArt(editor)
   await buildRooms(editor.page)
   await placeObjects(editor.page)
+  await joinRooms(editor.page)
   await editor.chooseFile('crypt.belfry', () => editor.menu('File', 'Save'))
   await expect(editor.page.getByRole('tab', { name: 'crypt.belfry', exact: true })).toBeVisible()
   await editor.kill()

@@ -88,7 +88,7 @@ test('level settings apply as one step, and not at all when cancelled', async ({
   await editor.menu('Level', 'Level settings')
   await expect(page.getByRole('checkbox', { name: 'Wrap' })).toBeChecked()
   await expect(page.getByRole('spinbutton', { name: 'Gravity' })).toHaveValue('20')
-  await page.getByRole('button', { name: 'Reset' }).click()
+  await page.getByRole('dialog').getByRole('radio', { name: 'Tower' }).click()
   await expect(page.getByRole('spinbutton', { name: 'Gravity' })).toHaveValue('39.2')
   await page.keyboard.press('Escape')
   await undo.click()

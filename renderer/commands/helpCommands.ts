@@ -1,15 +1,25 @@
-import { House, Keyboard, Search } from 'lucide-react'
+import { House, Info, Keyboard, Search } from 'lucide-react'
+import { session } from '../bridge/bridge'
 import { CommandPalette } from '../dialogs/help/CommandPalette'
 import type { PaletteEntry } from '../dialogs/help/paletteEntries'
 import { ShortcutSheet } from '../dialogs/help/ShortcutSheet'
 import { nextHint, toggleHints } from '../shell/hints/hints'
 import { toggleHome, useHome } from '../shell/home/home'
+import { ask } from '../widgets/ask'
 import { openDialog } from '../widgets/dialogs'
 import type { Command } from './command'
 
 async function openPalette(): Promise<void> {
   const chosen = await openDialog<PaletteEntry>(CommandPalette)
   await chosen?.run()
+}
+
+async function showAbout(): Promise<void> {
+  await ask({
+    title: `Belfry ${session().version}`,
+    message: 'A tile-map editor that shows one grid four ways. Free software under the MIT licence.',
+    buttons: [{ id: 'close', label: 'Close', variant: 'primary' }],
+  })
 }
 
 export const helpCommands: readonly Command[] = [
@@ -48,4 +58,5 @@ export const helpCommands: readonly Command[] = [
     checked: () => nextHint() !== undefined,
     run: toggleHints,
   },
+  { id: 'help.about', title: 'About Belfry', menu: 'Help', section: 'about', icon: Info, run: showAbout },
 ]

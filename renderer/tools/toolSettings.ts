@@ -15,6 +15,8 @@ interface ToolSettings {
   readonly selectionMode: SelectionMode
   /** The selection works on every layer even while one layer is the target. */
   readonly allLayers: boolean
+  /** A drag of all layers takes along the objects on the selected cells. */
+  readonly withObjects: boolean
 }
 
 export const useToolSettings = create<ToolSettings>(() => ({
@@ -23,6 +25,7 @@ export const useToolSettings = create<ToolSettings>(() => ({
   mendTerrain: true,
   selectionMode: 'replace',
   allLayers: false,
+  withObjects: true,
 }))
 
 export function paintSettings(): PaintSettings {

@@ -4,6 +4,7 @@ import { placeClip, takeClip, turnClip, type Clip, type Placed } from './clip'
 import { part, type Job } from './job'
 import type { Destination } from './layInks'
 import type { Mask } from './mask'
+import { carryObjects } from './objects/carryObjects'
 import { eraseCells } from './paintCells'
 import { layersToEdit, type Target } from './targetLayers'
 import type { Turn } from './turnCell'
@@ -27,19 +28,21 @@ function* liftSelection(level: Level, destination: Destination, selection: Mask)
   return clip && { clip, rest: yield* part(eraseCells(level, ids, selection, { mend }), 1, 2) }
 }
 
-/** `copy` leaves the cells where they were too. */
+/** `copy` leaves the cells where they were too. `withObjects` takes those along in a move of all layers. */
 export function* moveSelection(
   level: Level,
   destination: Destination,
   selection: Mask,
   by: Point,
-  { copy = false } = {},
+  { copy = false, withObjects = false } = {},
 ): Job<Placed> {
   const lifted = yield* part(liftSelection(level, destination, selection), 0, 2)
   if (!lifted) return { level, selection }
   const { clip, rest } = lifted
   const corner = { x: clip.corner.x + by.x, y: clip.corner.y + by.y }
-  return yield* part(placeClip(copy ? level : rest, destination, clip, corner), 1, 2)
+  const carries = withObjects && scopeOf(destination) === 'auto'
+  const left = copy ? level : carries ? carryObjects(rest, selection, by) : rest
+  return yield* part(placeClip(left, destination, clip, corner), 1, 2)
 }
 
 /** Mirrors or turns the selected cells about their middle, nudging them so that none falls off the level. */

@@ -34,14 +34,12 @@ export function PhysicsSection({ isUsed, physics, onChange }: PhysicsSectionProp
   const preset = PRESETS.find(({ value }) => SETTINGS.every(([name]) => physics[name] === value[name]))
   return (
     <Section title="Platform physics">
-      <Field label="Preset">
-        <Segmented
-          label="Physics preset"
-          value={preset?.label ?? ''}
-          options={PRESETS.map(({ label }) => ({ value: label, label }))}
-          onChange={(chosen) => onChange(PRESETS.find(({ label }) => label === chosen)!.value)}
-        />
-      </Field>
+      <Segmented
+        label="Physics preset"
+        value={preset?.label ?? ''}
+        options={PRESETS.map(({ label }) => ({ value: label, label }))}
+        onChange={(chosen) => onChange(PRESETS.find(({ label }) => label === chosen)!.value)}
+      />
       <div className={styles.physicsFields}>
         {SETTINGS.map(([name, label, unit]) => (
           <Field key={name} label={label}>

@@ -30,7 +30,7 @@ export function drawTileBadges(context: CanvasRenderingContext2D, tile: Tile | u
 /** A dark line under a bright one shows on any art. */
 function strokeWithHalo(context: CanvasRenderingContext2D, path: Path2D, color: string): void {
   context.lineCap = 'square'
-  for (const [style, width] of [[HALO, 4] as const, [color, 2] as const]) {
+  for (const [style, width] of [[HALO, 5] as const, [color, 2] as const]) {
     context.strokeStyle = style
     context.lineWidth = width
     context.stroke(path)
@@ -69,12 +69,12 @@ export function drawSelection(
     if (west) line(left, top, left, bottom)
     if (east) line(right, top, right, bottom)
   })
-  strokeWithHalo(context, outline, accent)
+  strokeWithHalo(context, outline, '#ffffff')
 }
 
 export function drawCursor(context: CanvasRenderingContext2D, box: Rect): void {
   const { x, y, width, height } = growRect(box, -1)
   const path = new Path2D()
   path.rect(x, y, width, height)
-  strokeWithHalo(context, path, '#ffffff')
+  strokeWithHalo(context, path, themeColor('--accent'))
 }

@@ -1,6 +1,7 @@
 import { SquareDashed, SquaresIntersect, SquaresSubtract, SquaresUnite } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useActiveDocument } from '../../state/documents'
+import { layersOfType } from '../../../shared/level/layerTree'
+import { useActiveDocument, useLevel } from '../../state/documents'
 import { Checkbox } from '../../widgets/Checkbox'
 import { CommandButton } from '../../widgets/CommandButton'
 import { Divider } from '../../widgets/Divider'
@@ -17,8 +18,9 @@ const MODES = [
 ] as const
 
 export function SelectionOptions(): ReactNode {
-  const { selectionMode, allLayers } = useToolSettings()
+  const { selectionMode, allLayers, withObjects } = useToolSettings()
   const isAuto = useActiveDocument(({ target }) => target === 'auto')
+  const hasObjects = useLevel((level) => layersOfType(level, 'objects').length > 0)
   return (
     <>
       <Segmented
@@ -34,6 +36,13 @@ export function SelectionOptions(): ReactNode {
         disabled={isAuto}
         onChange={(all) => useToolSettings.setState({ allLayers: all })}
       />
+      {hasObjects && (allLayers || isAuto) && (
+        <Checkbox
+          label="Drag objects"
+          checked={withObjects}
+          onChange={(along) => useToolSettings.setState({ withObjects: along })}
+        />
+      )}
       <MendOption />
       <Divider />
       <TurnButtons />

@@ -10,6 +10,7 @@ import { showDraft } from '../../state/gesture'
 import { marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from '../marquee'
 import { attempt } from '../reportRefusal'
 import type { Gesture, ToolPointer } from '../tool'
+import { useToolSettings } from '../toolSettings'
 import { commitPlaced, runPlace, selectionDestination } from './selectionEdits'
 
 /** Drags the selected cells; with Alt, a copy of them. A press that never leaves its cell is a `click`. */
@@ -18,7 +19,7 @@ export function moveGesture(press: ToolPointer, selection: Mask, click: () => vo
   const destination = selectionDestination()
   const box = maskBounds(level, selection)!
   const hasDraft = box.width * box.height <= MAX_DRAFT_CELLS
-  const copy = press.alt
+  const options = { copy: press.alt, withObjects: useToolSettings.getState().withObjects }
   let by: Point = NO_OFFSET
   let placed: Placed | null = null
   let state: 'pressed' | 'dragging' | 'refused' = 'pressed'
@@ -28,7 +29,7 @@ export function moveGesture(press: ToolPointer, selection: Mask, click: () => vo
     if (state === 'refused' || (to.x - press.cell.x === by.x && to.y - press.cell.y === by.y)) return
     by = { x: to.x - press.cell.x, y: to.y - press.cell.y }
     placed = hasDraft
-      ? attempt(() => finishJob(moveSelection(level, destination, selection, by, { copy })))
+      ? attempt(() => finishJob(moveSelection(level, destination, selection, by, options)))
       : null
     state = hasDraft && !placed ? 'refused' : 'dragging'
     showDraft(placed?.level ?? null)
@@ -36,10 +37,10 @@ export function moveGesture(press: ToolPointer, selection: Mask, click: () => vo
   }
 
   return marqueeGesture(move, () => {
-    const label = copy ? 'Copy selection' : 'Move selection'
+    const label = options.copy ? 'Copy selection' : 'Move selection'
     if (state === 'pressed') click()
     else if (state === 'refused' || (by.x === 0 && by.y === 0)) showDraft(null)
     else if (placed) commitPlaced(label, placed)
-    else void runPlace(label, (current) => moveSelection(current, destination, selection, by, { copy }))
+    else void runPlace(label, (current) => moveSelection(current, destination, selection, by, options))
   })
 }

@@ -1,13 +1,12 @@
+import { figureBox, standsUpright } from '../../draw/scene/objectFigure'
 import { repeatColumns } from '../../draw/scene/scene'
 import { THING_ELEVATION } from '../../draw/tower/towerFigures'
-import { boundsOfPoints, growRect, type Rect } from '../../level/geometry'
+import { growRect, type Rect } from '../../level/geometry'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
 import { objectCentre } from '../../level/objectPosition'
 import { pixelsPerCell } from '../../views/objectPixels'
-import { TOWER_ROW_HEIGHT } from '../../views/towerView'
-import { ownViewOf } from '../../views/viewId'
 import { wearsTypeTile, type FoundObject } from './findObjects'
 import { layerShift, objectFrame, pixelsPerTurn, turnsToward, type Frame } from './objectFrame'
 import { hasPoints, localOutline } from './objectOutline'
@@ -45,17 +44,16 @@ function reachOf(object: LevelObject): number {
 function figureOf(level: Level, sight: Sight, object: LevelObject, frame: Frame): Rect | null {
   const { view, camera } = sight
   const isPoint = object.shape === 'point'
-  const flat = view.id === ownViewOf(level)
+  const flat = !standsUpright(level, view, object)
   if (flat && !isPoint) return null
   const foot = projectPixel(sight, plus(objectCentre(level, object), frame.shift), THING_ELEVATION)
   if (foot.far) return null
-  const sideOn = view.id === 'tower' || view.tiling.wallHeight === 0
-  const cell = view.id === 'tower' ? null : boundsOfPoints(view.tiling.corners)
-  const unit = !cell ? TOWER_ROW_HEIGHT : view.id === 'square' ? cell.height : cell.width / 2
-  const zoom = camera.zoom * (flat ? 1 : (unit * (sideOn ? 1 : 1.25)) / level.tileHeight)
-  const width = zoom * (isPoint ? level.tileWidth : object.width)
-  const height = zoom * (isPoint ? level.tileHeight : object.height)
-  return { x: foot.x - width / 2, y: foot.y - height * (sideOn ? 0.5 : 0.85), width, height }
+  const size = isPoint ? { width: level.tileWidth, height: level.tileHeight } : object
+  const { x, y, width, height } = flat
+    ? { ...size, x: -size.width / 2, y: -size.height / 2 }
+    : figureBox(level, view, size)
+  const { zoom } = camera
+  return { x: foot.x + x * zoom, y: foot.y + y * zoom, width: width * zoom, height: height * zoom }
 }
 
 function visiblePixels(level: Level, { view, camera }: Sight): Rect {
