@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
+import { commonJsFolderPlugin } from './scripts/commonJsFolderPlugin'
 import { playPagePlugin } from './scripts/playPagePlugin'
 
 /** On a busy machine, notes on the build's own timing would greet every `npm start`. */
@@ -8,7 +9,7 @@ const QUIET = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
-    plugins: [playPagePlugin()],
+    plugins: [playPagePlugin(), commonJsFolderPlugin()],
     build: {
       // The command line runs on the user's own Node, not Electron's.
       target: 'node20.19',
@@ -17,9 +18,21 @@ export default defineConfig({
         input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
         checks: QUIET,
         output: {
+          // Node starts CommonJS much sooner than ES modules, which a small export feels.
+          format: 'cjs',
+          entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
-          // Every subcommand needs the model, and Node loads one file much faster than twenty.
-          codeSplitting: { groups: [{ name: 'level', test: /shared[\\/]level[\\/]/ }] },
+          // Node loads one file much faster than twenty. Each group also takes in what it imports.
+          codeSplitting: {
+            groups: [
+              {
+                name: 'core',
+                test: /shared[\\/]level[\\/]|cli[\\/]exportLevel|formats[\\/](?:withBaked|tileNumbers|decimalRows|mapTileIds)/,
+              },
+              { name: 'tiled', test: /tiled[\\/](?:readMap|writeMap)\./ },
+              { name: 'document', test: /formats[\\/](?:belfry|levelJson)[\\/]/ },
+            ],
+          },
         },
       },
     },

@@ -1,4 +1,4 @@
-import { defineCommand } from 'citty'
+import { defineCommand, type CommandDef } from 'citty'
 import type { Level } from '../../shared/level/level'
 import { checkLevel } from '../../shared/play/check/checkLevel'
 import { hasPlace, PROBLEM_TEXT, summaryOf, titleOf, type Problem } from '../../shared/play/check/problem'
@@ -36,4 +36,4 @@ export default defineCommand({
     }
     if (problems.length > 0) process.exitCode = 1
   },
-})
+}) as CommandDef

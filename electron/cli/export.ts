@@ -1,4 +1,4 @@
-import { defineCommand } from 'citty'
+import { defineCommand, type CommandDef } from 'citty'
 import { takesOption, type ExportOption } from '../../shared/formats/takesOption'
 import { InputError } from '../../shared/InputError'
 import { VIEW_IDS } from '../../shared/views/viewId'
@@ -69,4 +69,4 @@ export default defineCommand({
     if (args.watch) await (await import('./watchExport')).watchExport(request)
     else await exportLevel(request)
   },
-})
+}) as CommandDef

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { runCommand } from 'citty'
+import { existsSync } from 'node:fs'
+import nodeModule from 'node:module'
 import { version } from '../../package.json'
 import { InputError } from '../../shared/InputError'
 import { refuseBadUsage } from './refuseBadUsage'
@@ -16,9 +18,16 @@ async function run(argv: string[]): Promise<void> {
     const { helpText } = await import('./helpText')
     return console.log(await helpText(loaded, !loadSubcommand))
   }
+  if (!loadSubcommand && /^[a-z]+$/i.test(argv[0] ?? '') && !existsSync(argv[0]!)) {
+    const names = [...SUBCOMMANDS.keys()].join(', ')
+    throw new InputError(`belfry: "${argv[0]}" is no file and no command; the commands are ${names}`)
+  }
   refuseBadUsage(loaded.default, rawArgs, loadSubcommand ? `belfry ${argv[0]}` : 'belfry')
   await runCommand(loaded.default, { rawArgs })
 }
+
+// From Node 22, the code that each later start loads is compiled already.
+;(nodeModule as { enableCompileCache?: () => void }).enableCompileCache?.()
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => {})

@@ -1,4 +1,4 @@
-import { defineCommand } from 'citty'
+import { defineCommand, type CommandDef } from 'citty'
 import { readLevel, type OpenedLevel } from '../../shared/formats/readLevel'
 import { writeLevel } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
@@ -63,4 +63,4 @@ export default defineCommand({
     for (const conflict of conflicts) printNote(`  - ${describeConflict(conflict)}`)
     if (conflicts.length > 0 || losses.length > 0) process.exitCode = 1
   },
-})
+}) as CommandDef

@@ -1,6 +1,4 @@
-/// <reference types="vite/client" />
 import type { CommandDef } from 'citty'
-import { basename } from 'node:path'
 
 export interface CommandModule {
   readonly default: CommandDef
@@ -9,9 +7,8 @@ export interface CommandModule {
 }
 
 /** Each is loaded only when it is run, which keeps the start quick. */
-export const SUBCOMMANDS = new Map(
-  Object.entries(import.meta.glob<CommandModule>('./{export,check,merge}.ts')).map(([file, load]) => [
-    basename(file, '.ts'),
-    load,
-  ]),
-)
+export const SUBCOMMANDS = new Map<string, () => Promise<CommandModule>>([
+  ['export', () => import('./export')],
+  ['check', () => import('./check')],
+  ['merge', () => import('./merge')],
+])

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { InputError } from '../InputError'
+import { KeyError, placeOfKeys } from './KeyError'
 
 const KINDS: Readonly<Record<string, string>> = {
   string: 'text in quotes',
@@ -37,17 +37,11 @@ function causeOf(issue: z.core.$ZodIssue): string {
   }
 }
 
-/** Such as `layers[2].name`. */
-function placeOf({ path }: z.core.$ZodIssue): string {
-  return path
-    .map((key, i) => (typeof key === 'number' ? `[${key}]` : `${i ? '.' : ''}${String(key)}`))
-    .join('')
-}
-
 function dataOf<T>(result: z.core.util.SafeParseResult<T>, file: string): T {
   if (result.success) return result.data
   const issue = result.error.issues[0]!
-  throw InputError.inFile(file, causeOf(issue), placeOf(issue))
+  const field = issue.code === 'unrecognized_keys' ? issue.keys[0] : undefined
+  throw new KeyError(file, causeOf(issue), placeOfKeys(issue.path), field)
 }
 
 /** Reads JSON by a schema. A fault is an error that names the file, the keys and the cause. */
@@ -58,4 +52,11 @@ export function parseWith<T>(schema: z.ZodMiniType<T>, json: unknown, file: stri
 /** The other way: the JSON that `schema` would read as `value`. */
 export function encodeWith<T>(schema: z.ZodMiniType<T>, value: T, file: string): unknown {
   return dataOf(z.safeEncode(schema, value, { reportInput: true }), file)
+}
+
+/** The path to each key in `json` that `schema` doesn't know. */
+export function unknownKeysOf(schema: z.ZodMiniType, json: unknown): PropertyKey[][] {
+  return (z.safeParse(schema, json).error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [],
+  )
 }

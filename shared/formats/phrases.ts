@@ -2,6 +2,8 @@ import { formatCount } from '../level/limits'
 
 const NAMES_SHOWN = 6
 
+export const FOREIGN_KEYS = 'the keys that other programs added to level JSON'
+
 /** Such as "1 object" or "3 objects". */
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`

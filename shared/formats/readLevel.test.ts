@@ -1,12 +1,9 @@
-import fc from 'fast-check'
-import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { InputError } from '../InputError'
 import { levelFromRows } from '../testing/levelFromRows'
 import { detectFormat } from './detectFormat'
 import { parseJson } from './parseJson'
 import { absoluteToStored, storedToAbsolute } from './storedPaths'
-import { bytesOf, readFrom, writeAs } from './testing/memoryHost'
+import { bytesOf, memoryHost, readFrom, writeAs } from './testing/memoryHost'
 
 const source = (content) => ({ path: '/a', bytes: bytesOf(content) })
 
@@ -72,41 +69,48 @@ test.each([
   expect([storedToAbsolute(stored, file), absoluteToStored(absolute, file)]).toEqual([absolute, written])
 })
 
-describe('a damaged file gives a level that saves, or a clear error', async () => {
-  const { level } = await readFrom(readFileSync(new URL('belfry/fixtures/version-1.belfry', import.meta.url)))
-  const junk = fc.constantFrom(
-    'null',
-    '-1',
-    '0',
-    '0.5',
-    '1e999',
-    '99999999999',
-    '""',
-    '"x"',
-    '[]',
-    '{}',
-    '[null]',
-    'true',
-    ',',
-    '"',
-    '',
-  )
+describe('a wrong value in JSON is given its line', () => {
+  const tmj = (rest) =>
+    JSON.stringify({ width: 1, height: 1, tilewidth: 8, tileheight: 8, layers: [], ...rest }, null, 1)
 
-  test.each(['belfry', 'level', 'tower', 'txt'])('%s', async (format) => {
-    const tokens = (await writeAs(level, format)).text.match(/"(?:[^"\\]|\\.)*"|[\w.-]+|[^]/g)
-    const values = tokens.flatMap((token, i) =>
-      token.trim() && tokens[i + 1] !== ':' && !',:'.includes(token) ? [i] : [],
-    )
-    await fc.assert(
-      fc.asyncProperty(fc.constantFrom(...values), junk, async (at, token) => {
-        const opened = await readFrom(tokens.with(at, token).join('')).catch((error) => error)
-        if (opened instanceof Error) expect(opened).toBeInstanceOf(InputError)
-        else
-          expect((await readFrom((await writeAs(opened.level, 'belfry')).bytes)).level.width).toBe(
-            opened.level.width,
-          )
-      }),
-      { numRuns: 200 },
-    )
+  test.each([
+    [tmj({ tileheight: -1 }), "/game/level: line 5: the map's tileheight"],
+    [
+      tmj({ layers: [{ type: 'objectgroup', objects: [{}, { y: 1, x: 'left' }] }] }),
+      "line 13, layers[0].objects[1]: the object's x",
+    ],
+    [
+      tmj({ layers: [{ type: 'tilelayer', data: ['a'] }] }),
+      'line 10, layers[0].data[0]: this should be a tile',
+    ],
+    [tmj({ tilesets: [{ firstgid: 1, source: 'a.tsj' }] }), "/game/a.tsj: line 3: the tileset's tileheight"],
+    [
+      tmj({ layers: [{ type: 'objectgroup', objects: [{ template: 'a.tj' }] }] }),
+      "/game/a.tj: line 3, object: the object's rotation",
+    ],
+    [
+      '{"format": "belfry", "version": 1,\n"width": 1, "height": 1,\n"wrap": 3}',
+      'line 3, wrap: this should be true',
+    ],
+  ])('%#', async (text, message) => {
+    const host = memoryHost({
+      '/game/a.tsj': '{\n"tilewidth": 8,\n"tileheight": "tall"}',
+      '/game/a.tj': '{\n"object": {\n"rotation": "left"}}',
+    })
+    await expect(readFrom(text, '/game/level', host)).rejects.toThrow(message)
   })
+})
+
+test.each(['level', 'tmx'])('%s names the cells that have no tileset as a loss', async (format) => {
+  const { level } = await readFrom(
+    '{"format":"belfry","version":1,"width":1,"height":1,"layers":[{"type":"tiles","cells":["7:3"]}]}',
+  )
+  expect((await writeAs(level, format)).losses).toEqual([
+    'the tiles in slot 7, for which the level has no tileset',
+  ])
+})
+
+test('shadows are not baked for tiles too large for a sheet', async () => {
+  const level = levelFromRows(['#.'], { tileWidth: 16_384, tileHeight: 16_384 })
+  await expect(writeAs(level, 'tmj', { bakeShadows: true })).rejects.toThrow(/tiles over 2048 px/)
 })

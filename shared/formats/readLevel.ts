@@ -3,6 +3,7 @@ import { LIMITS } from '../level/limits'
 import { detectFormat } from './detectFormat'
 import type { FormatHost, FormatId, Opened, Source } from './format'
 import { formatById } from './formats'
+import { withLineNumbers } from './KeyError'
 import { levelProblem } from './levelProblem'
 
 export interface OpenedLevel extends Opened {
@@ -16,7 +17,7 @@ export async function readLevel(source: Source, host: FormatHost): Promise<Opene
   }
   const format = await detectFormat(source)
   const read = await formatById(format).loadReader!()
-  const opened = await read(source, host)
+  const opened = await withLineNumbers(source, () => read(source, host))
   const problem = levelProblem(opened.level)
   if (problem) throw InputError.inFile(source.path, problem)
   return { ...opened, format }

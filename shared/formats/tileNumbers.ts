@@ -20,10 +20,9 @@ export interface TileNumbering {
   cellsToNumbers(this: void, row: Uint32Array): Uint32Array
 }
 
-/** By tile id, for every tile that is in use or described. */
-function indexTable(tileset: Tileset, highestUsed: number): Uint32Array {
-  const highest = Math.max(highestUsed, Number(Object.keys(tileset.tiles).at(-1) ?? -1))
-  return new Uint32Array(highest + 1).map((_, id) => tileIndexOf(tileset, id))
+/** The highest tile id that is in use or described. */
+function highestIdOf(tileset: Tileset, highestUsed: number): number {
+  return Math.max(highestUsed, Number(Object.keys(tileset.tiles).at(-1) ?? -1))
 }
 
 /** With no test for empty cells, whose shift is 0: a branch on every cell costs more than the sum. */
@@ -48,11 +47,12 @@ export function numberTiles(
   const numbered = tilesets.map((tileset) => {
     const { slot, sheet } = tileset
     const firstId = Math.max(free, wantedFirstId?.(tileset) ?? 0)
-    const indices = indexTable(tileset, highestUsed[slot]!)
-    const places = sheet ? sheet.columns * sheet.rows : 0
-    free = firstId + indices.reduce((count, index) => Math.max(count, index + 1), Math.max(1, places))
+    const idCount = highestIdOf(tileset, highestUsed[slot]!) + 1
+    const indices = sheet?.idSizes && new Uint32Array(idCount).map((_, id) => tileIndexOf(tileset, id))
+    const needed = indices ? indices.reduce((count, index) => Math.max(count, index + 1), 0) : idCount
+    free = firstId + Math.max(1, needed, sheet ? sheet.columns * sheet.rows : 0)
     firstIds[slot] = firstId
-    if (sheet?.idSizes) reordered[slot] = indices
+    reordered[slot] = indices ?? null
     return { tileset, firstId }
   })
   const numberOf = (cell: Cell): number => {

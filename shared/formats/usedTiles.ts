@@ -34,3 +34,11 @@ export function highestUsedTileIds(level: Level): Int32Array {
 export function usesBuiltInTiles(level: Level): boolean {
   return highestUsedTileIds(level)[BUILT_IN_SLOT]! >= 0
 }
+
+/** Only a file that was edited by hand has cells of a tileset that it doesn't list. They can't be numbered. */
+export function orphanedTileLosses(level: Level): string[] {
+  const listed = new Set(level.tilesets.map(({ slot }) => slot))
+  return [...highestUsedTileIds(level)].flatMap((id, slot) =>
+    id < 0 || listed.has(slot) ? [] : [`the tiles in slot ${slot}, for which the level has no tileset`],
+  )
+}

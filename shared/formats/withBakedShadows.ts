@@ -16,6 +16,8 @@ import { crc32, encodePng } from './png/encodePng'
 
 const TILESET_NAME = 'belfry-shadows'
 const LAYER_NAME = 'Shadows'
+/** A row of seven must fit in an image. */
+const LARGEST_TILE = 2048
 
 function shadowCells(level: Level, slot: number): CellGrid {
   const shades = shadowShades(level)
@@ -83,6 +85,9 @@ export async function withBakedShadows(
   const earlier = level.tilesets.find(({ name }) => name === TILESET_NAME)
   const slot = earlier?.slot ?? Math.max(BUILT_IN_SLOT, ...level.tilesets.map((tileset) => tileset.slot)) + 1
   if (slot > MAX_SLOT) throw InputError.inFile(path, "the level has no room for the shadows' tileset")
+  if (Math.max(level.tileWidth, level.tileHeight) > LARGEST_TILE) {
+    throw InputError.inFile(path, `shadows can't be baked for tiles over ${LARGEST_TILE} px a side`)
+  }
   const { tileset, companion } = await shadowTileset(level, slot, path, host)
   const cells = shadowCells(level, slot)
   const earlierLayer =

@@ -24,13 +24,18 @@ const isNamedList = (value: unknown): value is Fields[] =>
 function mergeField(key: string, values: Sides<unknown>, subject: string, conflicts: Conflict[]): unknown {
   const { base = [], ours, theirs } = values
   if (key === 'kept') {
-    // Spellings and caches are safe when stale, but a tower fork's own keys are someone's work.
+    // Spellings and caches are safe when stale, but the keys that a game or a fork added are someone's work.
     const forkKeys = mapSides(values, (kept) => fieldOf(fieldOf(kept, 'tower'), 'fields'))
     const withoutSettings = mapSides(
       forkKeys,
       (fields) => isFields(fields) && { ...fields, name: 0, color: 0 },
     )
     mergeValue(withoutSettings, 'the tower file', conflicts)
+    mergeValue(
+      mapSides(values, (kept) => fieldOf(kept, 'level') ?? {}),
+      within(subject, 'added keys'),
+      conflicts,
+    )
     return mergeValue(values, subject, [])
   }
   const noun = NAMED_LISTS.get(key)

@@ -19,6 +19,10 @@ function sameCells(a: CellGrid, b: CellGrid): boolean {
   return same
 }
 
+/** Of what formats keep, only the keys that were added to level JSON are content. */
+const contentAt = (fields: Fields, key: string): unknown =>
+  key === 'kept' ? fieldOf(fields.kept, 'level') : fieldOf(fields, key)
+
 /** Whether two parts of a level are alike to a designer: how a file spelt them doesn't count. */
 export function sameContent(a: unknown, b: unknown): boolean {
   if (a === b) return true
@@ -26,5 +30,5 @@ export function sameContent(a: unknown, b: unknown): boolean {
     return a.length === b.length && a.every((item, i) => sameContent(item, b[i]))
   if (!isFields(a) || !isFields(b)) return false
   if (a.bands && b.bands) return sameCells(a as unknown as CellGrid, b as unknown as CellGrid)
-  return keysOf(a, b).every((key) => key === 'kept' || sameContent(fieldOf(a, key), fieldOf(b, key)))
+  return keysOf(a, b).every((key) => sameContent(contentAt(a, key), contentAt(b, key)))
 }

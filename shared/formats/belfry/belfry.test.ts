@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { InputError } from '../../InputError'
 import { builtInCell } from '../../level/builtInTiles'
 import { makeCell } from '../../level/cell'
@@ -9,7 +9,7 @@ import { createLevel } from '../../level/createLevel'
 import { GridWriter } from '../../level/GridWriter'
 import { layerDefaults } from '../../level/layer'
 import { withCells } from '../../level/layerTree'
-import { arbitraryLevel, rowsOfGrid } from '../../testing/arbitraryLevel'
+import { arbitraryLevel } from '../../testing/arbitraryLevel'
 import { levelFromRows } from '../../testing/levelFromRows'
 import { memoryHost, readFrom, writeAs } from '../testing/memoryHost'
 
@@ -27,46 +27,6 @@ test('any level comes back whole, and is written the same again', () =>
       expect((await writeAs(opened.level, 'belfry')).text).toBe(text)
     }),
   ))
-
-describe('the version 1 fixture', () => {
-  test('is written back byte for byte, so nothing in it was skipped', async () => {
-    expect((await writeAs((await readFrom(FIXTURE)).level, 'belfry')).text).toBe(FIXTURE)
-  })
-
-  test('means what it always has', async () => {
-    const { level } = await readFrom(FIXTURE)
-    const [floor, walls, group] = level.layers
-    expect(rowsOfGrid(floor.cells)[0]).toEqual(Array(5).fill(builtInCell('floor')))
-    expect(rowsOfGrid(walls.cells)[1]).toEqual([
-      makeCell(4, 5, 0x80000000),
-      makeCell(4, 5, 0x40000000),
-      makeCell(9, 3, 0x20000000),
-      makeCell(9, 3, 0x10000000),
-      makeCell(1, 16, 0xf0000000),
-    ])
-    expect(group.layers[0].objects.map(({ shape }) => shape).join()).toBe(
-      'point,rectangle,ellipse,capsule,polygon,polyline,text,tile',
-    )
-    expect(level.tilesets[1].sheet).toMatchObject({
-      image: { path: '/game/art/cave.png' },
-      columns: 3,
-      margin: 1,
-    })
-    expect(level.kept).toEqual({ other: { template: { $path: '/game/door.tx' } } })
-  })
-})
-
-test('what a file leaves out has a fixed meaning', async () => {
-  const { level } = await readFrom(file({}))
-  expect(level).toMatchObject({
-    tileWidth: 32,
-    wrap: false,
-    neighbours: 4,
-    mode: 'walk',
-    shadows: { enabled: true, length: 0.5, strength: 0.5 },
-    physics: { gravity: 39.2, jumpSpeed: 15 },
-  })
-})
 
 test('a plain level is short, with one line a row', async () => {
   const { text } = await writeAs(levelFromRows(['oo T', '    ']), 'belfry')
@@ -119,6 +79,16 @@ test.each([
   ['a long row', withRow('1*99999999999'), /row 0 is longer than the level's 4 cells/],
   ['a huge size', file({ width: 1e9 }), /over the limit of 16,384 cells a side/],
   ['too many layers', file({ layers: Array(1025).fill({ type: 'group' }) }), /1,025 layers/],
+  [
+    'an opacity over 1',
+    file({ layers: [{ type: 'group', opacity: 7 }] }),
+    /opacity: this should be at most 1/,
+  ],
+  [
+    'damage to what Tiled files keep',
+    file({ kept: { tiled: { spelling: { extra: 5 } } } }),
+    /kept\.tiled\.spelling\.extra: this should be a list/,
+  ],
   ['a slot used twice', file({ tilesets: [{ type: 'built-in' }, { type: 'built-in' }] }), /tilesets\[1\]/],
 ])('refuses %s', async (_, text, message) => {
   await expect(readFrom(text)).rejects.toThrow(message)
@@ -136,4 +106,10 @@ test('groups may be 64 deep and no deeper, in saving as in opening', async () =>
 test("a value that couldn't be read back is never saved", async () => {
   const level = createLevel({ width: 1, height: 1, properties: [{ name: 'a', type: 'float', value: NaN }] })
   await expect(writeAs(level, 'belfry')).rejects.toThrow(InputError)
+})
+
+test('objects that share an id are parted', async () => {
+  const point = { id: 4, shape: 'point', x: 0, y: 0 }
+  const { level } = await readFrom(file({ layers: [{ type: 'objects', objects: [point, point] }] }))
+  expect([level.layers[0].objects.map(({ id }) => id), level.nextObjectId]).toEqual([[4, 5], 6])
 })

@@ -2,7 +2,7 @@ import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import type { Layer } from '../../level/layer'
 import { allLayers, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import { countOf, listOf } from '../phrases'
+import { countOf, FOREIGN_KEYS, listOf } from '../phrases'
 import { sameJson } from '../sameJson'
 
 type Described = 'width' | 'height' | 'tilesets' | 'layers' | 'objectTypes' | 'enums' | 'properties' | 'kept'
@@ -55,6 +55,7 @@ function layerLosses(level: Level, plain: Level): string[] {
 
 const KEPT_FORMATS = new Map([
   ['tower', "the tower file's own keys and layout"],
+  ['level', FOREIGN_KEYS],
   ['tiled', "the details that only Tiled's files hold"],
 ])
 
@@ -64,10 +65,11 @@ export function structureLosses(level: Level, plain: Level): string[] {
   const tilesets = level.tilesets.filter(
     ({ slot }) => slot !== BUILT_IN_SLOT && !plain.tilesets.some((held) => held.slot === slot),
   )
-  const properties = [level, ...allLayers(level).map(({ layer }) => layer)].flatMap(
-    (owner) => owner.properties,
+  const owners = [level, ...allLayers(level).map(({ layer }) => layer)]
+  const properties = owners.flatMap((owner) => owner.properties)
+  const kept = [...new Set(owners.flatMap((owner) => Object.keys(owner.kept ?? {})))].filter(
+    (format) => !plain.kept?.[format],
   )
-  const kept = Object.keys(level.kept ?? {}).filter((format) => !plain.kept?.[format])
   return [
     ...layerLosses(level, plain),
     ...(tilesets.length > 0

@@ -32,26 +32,34 @@ export function openDocument(json: unknown, file: string, newest: number): JsonO
   return document as JsonObject & Size
 }
 
-/** Gives an id to each layer that lacks one of its own, and keeps the next ids clear of those in use. */
-function withSoundIds(level: Level): Level {
-  const after = (next: number, { id }: { id: number }): number => Math.max(next, id + 1)
-  let nextLayerId = allLayers(level).reduce(
-    (next, { layer }) => after(next, layer),
-    Math.max(1, level.nextLayerId),
-  )
-  const objects = layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects)
+/** `settle` gives a new id to a member that has none, or shares one. `next` stays clear of those in use. */
+function idPool(members: readonly { id: number }[], statedNext: number) {
   const taken = new Set([0])
-  const layers = mapLayers(level.layers, (layer) => {
-    if (taken.has(layer.id)) return { ...layer, id: nextLayerId++ }
-    taken.add(layer.id)
-    return layer
-  })
-  return {
-    ...level,
-    layers,
-    nextLayerId,
-    nextObjectId: objects.reduce(after, Math.max(1, level.nextObjectId)),
+  const pool = {
+    next: members.reduce((next, { id }) => Math.max(next, id + 1), Math.max(1, statedNext)),
+    settle: <T extends { id: number }>(member: T): T => {
+      if (taken.has(member.id)) return { ...member, id: pool.next++ }
+      taken.add(member.id)
+      return member
+    },
   }
+  return pool
+}
+
+function withSoundIds(level: Level): Level {
+  const layerIds = idPool(
+    allLayers(level).map(({ layer }) => layer),
+    level.nextLayerId,
+  )
+  const objectIds = idPool(
+    layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects),
+    level.nextObjectId,
+  )
+  const layers = mapLayers(level.layers, (layer) => {
+    const sound = layerIds.settle(layer)
+    return sound.type === 'objects' ? { ...sound, objects: sound.objects.map(objectIds.settle) } : sound
+  })
+  return { ...level, layers, nextLayerId: layerIds.next, nextObjectId: objectIds.next }
 }
 
 export function documentToLevel(document: JsonObject, dialect: Dialect): Level {

@@ -4,8 +4,10 @@ import { InputError } from '../../InputError'
 import type { Cell } from '../../level/cell'
 import type { CellGrid } from '../../level/cellGrid'
 import type { Json, Kept } from '../../level/property'
+import { isPlainObject } from '../isPlainObject'
 import { sameJson } from '../sameJson'
 import { absoluteToStored, storedToAbsolute } from '../storedPaths'
+import { keptSchema } from './keptSchema'
 
 export type Schema<T> = z.ZodMiniType<T>
 
@@ -26,6 +28,7 @@ export const text = z.string()
 export const flag = z.boolean()
 export const number = z.number()
 export const positive = z.number().check(z.positive())
+export const fraction = z.number().check(z.gte(0), z.lte(1))
 export const whole = (min: number, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
   z.int().check(z.gte(min), z.lte(max))
 export const color = z
@@ -71,10 +74,6 @@ function mapKeptPaths(value: Json, change: (path: string) => string): Json {
   )
 }
 
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value)
-}
-
 export interface Fields extends Dialect {
   readonly path: Schema<string>
   readonly kept: Schema<Kept | undefined>
@@ -88,7 +87,11 @@ export interface Fields extends Dialect {
 export function createFields(dialect: Dialect): Fields {
   const toAbsolute = (stored: string): string => storedToAbsolute(stored, dialect.file)
   const toStored = (path: string): string => absoluteToStored(path, dialect.file)
-  const keptObject = z.custom<Kept>(isPlainObject, 'this should be an object')
+  // Only checked, since parsing would drop and reorder keys.
+  const keptObject = z.custom<Kept>(isPlainObject, 'this should be an object').check(({ value, issues }) => {
+    const faults = z.safeParse(keptSchema, value, { reportInput: true }).error?.issues ?? []
+    issues.push(...(faults.slice(0, 1) as z.core.$ZodRawIssue[]))
+  })
   return {
     ...dialect,
     path: converted(text, toAbsolute, toStored),

@@ -9,7 +9,7 @@ import {
 } from '../../level/layer'
 import { ROLES } from '../../level/role'
 import type { CommonSchemas } from './commonSchemas'
-import { color, converted, flag, list, number, text, whole, type Schema } from './fields'
+import { color, converted, flag, fraction, list, text, whole, type Schema } from './fields'
 import { gatherImage, imageShape, storeImage, type StoredImage } from './storedImage'
 
 export function layerSchema(common: CommonSchemas): Schema<Layer> {
@@ -20,7 +20,7 @@ export function layerSchema(common: CommonSchemas): Schema<Layer> {
     name: or(text, ''),
     visible: or(flag, true),
     locked: or(flag, false),
-    opacity: or(number, 1),
+    opacity: or(fraction, 1),
     offset: or(point, { x: 0, y: 0 }),
     tint: z.optional(color),
     parallax: z.optional(point),

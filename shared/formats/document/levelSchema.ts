@@ -14,7 +14,7 @@ import type { Physics } from '../../level/physics'
 import type { EnumType } from '../../level/property'
 import { ROLES } from '../../level/role'
 import { commonSchemas } from './commonSchemas'
-import { color, createFields, flag, list, positive, text, whole } from './fields'
+import { color, createFields, flag, fraction, list, positive, text, whole } from './fields'
 import type { Dialect, Fields, Schema } from './fields'
 import { layerSchema } from './layerSchema'
 import { tilesetSchema } from './tilesetSchema'
@@ -58,7 +58,6 @@ function physicsSchema({ record, or }: Fields): Schema<Physics> {
 export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
   const common = commonSchemas(createFields(dialect))
   const { record, or, annotation, cell } = common
-  const fraction = z.number().check(z.gte(0), z.lte(1))
   const tileSide = or(whole(1, LIMITS.imageSide), 32)
   const shadowStyle = record<ShadowSettings>({
     enabled: or(flag, OMITTED_SHADOWS.enabled),

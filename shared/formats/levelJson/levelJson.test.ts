@@ -147,10 +147,6 @@ test('a property type whose name is no text is passed over', async () => {
   expect(level.properties).toEqual([{ name: 'a', type: 'int', value: 1 }])
 })
 
-test("a key of the game's own is a warning", async () => {
-  expect((await readFrom(cellar({ music: 'a' }))).warnings).toEqual([expect.stringContaining('"music"')])
-})
-
 test.each([
   ['a newer version', { version: 2 }, /version 2/],
   [

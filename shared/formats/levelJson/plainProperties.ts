@@ -3,35 +3,15 @@
  * that look like numbers) goes beside it in `propertyTypes`.
  */
 import type { JsonObject } from '../document/document'
-import { isPlainObject, withoutUndefined } from '../document/fields'
+import { withoutUndefined } from '../document/fields'
+import { isPlainObject } from '../isPlainObject'
 import { sameJson } from '../sameJson'
+import { mapOwners } from './owners'
 
 interface Typed {
   readonly name?: string
   readonly type: string
   readonly value: unknown
-}
-
-/** The keys that lead to everything that has properties. */
-const OWNER_LISTS = [
-  'layers',
-  'objects',
-  'tilesets',
-  'tiles',
-  'collision',
-  'wangSets',
-  'colors',
-  'objectTypes',
-]
-
-function mapOwners(owner: JsonObject, change: (owner: JsonObject) => JsonObject): JsonObject {
-  const changed = { ...change(owner) }
-  for (const key of OWNER_LISTS) {
-    const items = changed[key]
-    if (Array.isArray(items))
-      changed[key] = items.map((item) => (isPlainObject(item) ? mapOwners(item, change) : item))
-  }
-  return changed
 }
 
 function plainValue({ type, value }: Typed): unknown {

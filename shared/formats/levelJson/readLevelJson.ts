@@ -8,11 +8,14 @@ import { GridWriter } from '../../level/GridWriter'
 import type { Level } from '../../level/level'
 import { documentToLevel, openDocument, type JsonObject } from '../document/document'
 import { converted, whole, type Dialect, type Schema } from '../document/fields'
+import { levelSchema } from '../document/levelSchema'
 import { refreshAssets } from '../document/refreshAssets'
-import type { Opened, Reader } from '../format'
+import type { Reader } from '../format'
 import { parseJson } from '../parseJson'
-import { parseWith } from '../parseWith'
+import { parseWith, unknownKeysOf } from '../parseWith'
 import { numberReader, type NumberReader } from '../tileNumbers'
+import { describeBuiltIn } from './describeBuiltIn'
+import { setKeyAside } from './foreignKeys'
 import { withTypedProperties } from './plainProperties'
 
 const NEWEST_VERSION = 1
@@ -75,14 +78,18 @@ function readingDialect(file: string, size: Size, numbers: NumberReader): Dialec
   }
 }
 
-/** Other tools may add keys of their own. They don't stop the reading, but saving would drop them. */
-function readLeniently(document: JsonObject, dialect: Dialect): Opened {
+/** Keys that Belfry doesn't know are rare, so they are only looked for after a refusal. */
+function readKeepingKeys(document: JsonObject, dialect: Dialect): Level {
   try {
-    return { level: documentToLevel(document, dialect), warnings: [] }
+    return documentToLevel(document, dialect)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    const level = documentToLevel(document, { ...dialect, allowsUnknownKeys: true })
-    return { level, warnings: [`${error.message}. Unknown keys are left out when the level is saved.`] }
+    // What lies among the typed properties came from `propertyTypes`, which is Belfry's own.
+    const foreign = unknownKeysOf(levelSchema(dialect), document).filter(
+      (path) => !path.includes('properties'),
+    )
+    for (const path of foreign) setKeyAside(document, path)
+    return documentToLevel(document, dialect)
   }
 }
 
@@ -99,11 +106,15 @@ export const readLevelJson: Reader = async (source, host) => {
   let lastSlot = BUILT_IN_SLOT
   const placed = tilesets.map(({ firstId, ...fields }) => {
     const type = typeOfTileset(fields)
-    if (type === 'built-in') return { firstId, slot: BUILT_IN_SLOT, stored: { type } }
+    if (type === 'built-in') {
+      const foreign = Object.entries(fields).filter(
+        ([key]) => key !== 'name' && !Object.hasOwn(describeBuiltIn(''), key),
+      )
+      return { firstId, slot: BUILT_IN_SLOT, stored: { ...Object.fromEntries(foreign), type } }
+    }
     return { firstId, slot: ++lastSlot, stored: { ...fields, type, slot: lastSlot } }
   })
   const document = withTypedProperties({ ...json, tilesets: placed.map(({ stored }) => stored) })
-  const read = readLeniently(document, readingDialect(path, json, numberReader(placed)))
-  const { level, warnings } = await refreshAssets(withBuiltInAt(read.level, unusedBuiltInAt), host)
-  return { level, warnings: [...read.warnings, ...warnings] }
+  const level = readKeepingKeys(document, readingDialect(path, json, numberReader(placed)))
+  return refreshAssets(withBuiltInAt(level, unusedBuiltInAt), host)
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import { readRow, type CellGrid } from '../../level/cellGrid'
 import type { Cell } from '../../level/cell'
 import { builtInSheetCompanion } from '../builtInSheet'
@@ -11,10 +11,12 @@ import type { Writer } from '../format'
 import { withIndicesAsIds } from '../mapTileIds'
 import { absoluteToStored } from '../storedPaths'
 import { numberTiles, type TileNumbering } from '../tileNumbers'
-import { usesBuiltInTiles } from '../usedTiles'
+import { orphanedTileLosses, usesBuiltInTiles } from '../usedTiles'
 import { withBakedShadows } from '../withBakedShadows'
 import { derivedGrids } from './derivedGrids'
-import type { LevelJson, Tileset } from './levelJson'
+import { describeBuiltIn } from './describeBuiltIn'
+import { withForeignKeys } from './foreignKeys'
+import type { LevelJson } from './levelJson'
 import { withPlainProperties } from './plainProperties'
 
 const HEADER: Pick<LevelJson, 'format' | 'version'> = { format: 'belfry-level', version: 1 }
@@ -32,22 +34,6 @@ function writingDialect(file: string, { numberOf, cellsToNumbers }: TileNumberin
     }),
     writesDefaults: true,
     allowsUnknownKeys: true,
-  }
-}
-
-function describeBuiltIn(image: string): Partial<Tileset> {
-  const { tileWidth, tileHeight, sheet } = BUILT_IN_TILESET
-  const { columns, rows, margin, spacing, image: size } = sheet!
-  return {
-    tileWidth,
-    tileHeight,
-    image,
-    imageWidth: size.width,
-    imageHeight: size.height,
-    columns,
-    rows,
-    margin,
-    spacing,
   }
 }
 
@@ -77,8 +63,8 @@ export const writeLevelJson: Writer = async (original, path, options, host) => {
     layers,
   }
   return {
-    content: printJson(document, path),
+    content: printJson(withForeignKeys(document), path),
     companions: sheet ? [sheet, ...companions] : companions,
-    losses: [],
+    losses: orphanedTileLosses(level),
   }
 }

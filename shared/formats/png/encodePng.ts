@@ -26,28 +26,42 @@ function chunk(type: string, data: Uint8Array): Uint8Array {
   return joinBytes([bigEndian(data.length), body, bigEndian(crc32(body))])
 }
 
-/** Subtracts the four bytes of each pixel at once, with no borrow between them, and makes `above` this row. */
-function filterRow(pixels: Int32Array, start: number, above: Int32Array, lines: DataView, at: number): void {
-  lines.setUint8(at, FILTER_UP)
-  for (let x = 0; x < above.length; x++) {
-    const pixel = pixels[start + x]!
+/**
+ * Finds a row's difference from the one `above`. The four bytes of a pixel are
+ * subtracted at once, with no borrow between them. False if a pixel isn't opaque.
+ */
+function filterRow(row: Int32Array, above: Int32Array, differences: Int32Array): boolean {
+  let common = -1
+  for (let x = 0; x < row.length; x++) {
+    const pixel = row[x]!
     const upper = above[x]!
-    const difference = ((pixel | HIGH_BITS) - (upper & ~HIGH_BITS)) ^ (~(pixel ^ upper) & HIGH_BITS)
-    lines.setInt32(at + 1 + x * 4, difference, true)
-    above[x] = pixel
+    common &= pixel
+    differences[x] = ((pixel | HIGH_BITS) - (upper & ~HIGH_BITS)) ^ (~(pixel ^ upper) & HIGH_BITS)
   }
+  return common >>> 24 === 0xff
 }
 
 /** Each row is stored as its difference from the one above, which a wide picture puts out of deflate's reach. */
 function* scanlines(width: number, strips: Iterable<Bitmap>): Generator<Uint8Array> {
-  const above = new Int32Array(width)
+  const differences = new Int32Array(width)
+  const differenceBytes = new Uint8Array(differences.buffer)
   const lineBytes = 1 + width * 4
+  let above = new Int32Array(width)
   for (const strip of strips) {
-    const { buffer, byteOffset } = releaseAsRgba(strip)
-    const pixels = new Int32Array(buffer, byteOffset, width * strip.height)
-    const lines = new DataView(new ArrayBuffer(lineBytes * strip.height))
-    for (let y = 0; y < strip.height; y++) filterRow(pixels, y * width, above, lines, y * lineBytes)
-    yield new Uint8Array(lines.buffer)
+    const lines = new Uint8Array(lineBytes * strip.height)
+    for (let y = 0; y < strip.height; y++) {
+      const pixels = strip.pixels.subarray(y * width, (y + 1) * width)
+      const row = new Int32Array(pixels.buffer, pixels.byteOffset, width)
+      // Opaque pixels are straight RGBA as they are, so most rows need one pass.
+      if (!filterRow(row, above, differences)) {
+        releaseAsRgba({ width, height: 1, pixels })
+        filterRow(row, above, differences)
+      }
+      lines[y * lineBytes] = FILTER_UP
+      lines.set(differenceBytes, y * lineBytes + 1)
+      above = row
+    }
+    yield lines
   }
 }
 

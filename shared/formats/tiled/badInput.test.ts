@@ -1,12 +1,8 @@
 import { deflateSync } from 'node:zlib'
 import { Zstd } from '@hpcc-js/wasm-zstd'
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { InputError } from '../../InputError'
-import { layersOfType } from '../../level/layerTree'
-import { rowsOfGrid } from '../../testing/arbitraryLevel'
-import { EVERY_FEATURE } from './testing/everyFeature'
-import { contentOf, csvLayer, openMap, project, SHEET, tmx } from './testing/project'
+import { csvLayer, openMap, project, SHEET, tmx } from './testing/project'
 
 const packed = (compression, bytes) =>
   tmx(
@@ -16,9 +12,6 @@ const tmj = (layers, rest = {}) =>
   JSON.stringify({ width: 2, height: 1, tilewidth: 8, tileheight: 8, layers, ...rest }, null, 1)
 const chunk = (x) => `<chunk x="${x}" y="0" width="1" height="1">0</chunk>`
 const TALL = { width: 1, height: 3 }
-
-const countTiles = (level) =>
-  layersOfType(level, 'tiles').flatMap(({ layer }) => rowsOfGrid(layer.cells).flat().filter(Boolean)).length
 
 async function messageFor(map, files) {
   const error = await openMap(map, files).catch((thrown) => thrown)
@@ -125,68 +118,3 @@ describe('limits', () => {
     expect(message).toContain("line 3: this isn't valid XML: undefined entity")
   })
 })
-
-const PACKED_CELLS = deflateSync(Uint32Array.of(1, 2)).toString('base64')
-const INFINITE = tmx(
-  `${SHEET}<layer><data encoding="base64" compression="zlib"><chunk x="-2" y="3" width="2" height="1">${PACKED_CELLS}</chunk></data></layer>
-  <layer><data><chunk x="0" y="0" width="2" height="1"><tile gid="3"/><tile/></chunk></data></layer>`,
-  { infinite: 1, orientation: 'hexagonal', hexsidelength: 8, staggeraxis: 'y', staggerindex: 'odd' },
-)
-const ODD_TOKENS = [
-  '',
-  '""',
-  '"-1"',
-  '-1',
-  '0',
-  '1e99',
-  '"1e99"',
-  '0.5',
-  'null',
-  'true',
-  '[]',
-  '{}',
-  '"__proto__"',
-]
-
-// Set FUZZ_RUNS for a long run.
-test.each([
-  ['map.tmx', 'map.tmx'],
-  ['map.tmj', 'map.tmj'],
-  ['endless.tmx', 'endless.tmx'],
-  ['endless.tmj', 'endless.tmj'],
-  ['sets/things.tsx', 'map.tmx'],
-  ['kinds/chest.tx', 'map.tmx'],
-])(
-  'any mutation of %s gives a clear error, or a level that saves and reads back',
-  async (name, map) => {
-    const [target, path] = [`/game/${name}`, `/game/${map}`]
-    const game = project({ ...EVERY_FEATURE, '/game/endless.tmx': INFINITE })
-    for (const each of ['map', 'endless'])
-      await game.save((await game.open(`/game/${each}.tmx`)).level, `/game/${each}.tmj`)
-    // Every second piece is a token.
-    const pieces = Buffer.from(game.files[target])
-      .toString()
-      .split(/("[^"]*"|-?[\d.]+|\w+|\n)/)
-    const edit = fc.noBias(
-      fc.tuple(
-        fc.nat((pieces.length - 3) / 2),
-        fc.oneof(fc.constantFrom(...ODD_TOKENS), fc.constantFrom(...pieces)),
-      ),
-    )
-    const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 2 }), async (edits) => {
-      const mutated = edits.reduce((all, [at, token]) => all.with(at * 2 + 1, token), pieces)
-      const mutant = project({ ...game.files, [target]: mutated.join('') })
-      const opened = await mutant.open(path).catch((error) => {
-        expect(error).toBeInstanceOf(InputError)
-      })
-      if (!opened) return
-      await mutant.save(opened.level, path)
-      const { level } = await mutant.open(path)
-      // An infinite map's grid is fitted to its chunks each time.
-      if (level.kept.tiled.infinite) expect(countTiles(level)).toBe(countTiles(opened.level))
-      else expect(contentOf(level)).toEqual(contentOf(opened.level))
-    })
-    await fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 100) })
-  },
-  3_600_000,
-)

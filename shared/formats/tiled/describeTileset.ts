@@ -73,7 +73,10 @@ export function describeTileset(
       describeExportTarget(tileset, path),
       (offset.x !== 0 || offset.y !== 0) && element('tileoffset', { x: offset.x, y: offset.y }),
       grid,
-      describeProperties(tileset.properties, path, own),
+      describeProperties(tileset.properties, path, {
+        ...own,
+        nextTileId: sheet ? undefined : tileset.nextTileId,
+      }),
       sheet ? describeImage(sheet.image, path) : undefined,
       ...tiles,
       wrapper(

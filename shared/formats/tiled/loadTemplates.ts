@@ -1,5 +1,6 @@
 import type { LevelObject } from '../../level/levelObject'
 import type { FormatHost } from '../format'
+import { withLineNumbers } from '../KeyError'
 import { isUrl } from '../storedPaths'
 import { childOf, descendantsOf, type Element } from './document/element'
 import { TiledFile } from './document/TiledFile'
@@ -40,10 +41,13 @@ export async function loadTemplates(
       continue
     }
     const file = await TiledFile.parse({ path, bytes }, 'template', user.warnings)
-    const object = childOf(file.root, 'object') ?? file.fail(file.root, 'the template has no object')
-    const onlyObject = { ...file.root, children: [{ ...object, children: [] }] }
-    const inner = await loadTemplates(file, onlyObject, host, tilesOf, [...chain, path])
-    templates.set(path, readObject(object, 0, { file, templates: inner, tiles: await tilesOf?.(file) }))
+    const read = async (): Promise<LevelObject> => {
+      const object = childOf(file.root, 'object') ?? file.fail(file.root, 'the template has no object')
+      const onlyObject = { ...file.root, children: [{ ...object, children: [] }] }
+      const inner = await loadTemplates(file, onlyObject, host, tilesOf, [...chain, path])
+      return readObject(object, 0, { file, templates: inner, tiles: await tilesOf?.(file) })
+    }
+    templates.set(path, await withLineNumbers({ path, bytes }, read))
   }
   return templates
 }

@@ -5,6 +5,7 @@ import type { TiledFile } from './document/TiledFile'
 import { defined } from './facts'
 
 const OWN_PREFIX = 'belfry:'
+const OWN_INTEGERS = [`${OWN_PREFIX}neighbours`, `${OWN_PREFIX}nextTileId`]
 
 function readValue(file: TiledFile, at: Element): PropertyValue {
   const typeName = file.text(at, 'propertytype') || undefined
@@ -103,7 +104,7 @@ export type OwnValues = Readonly<Record<string, string | number | boolean | unde
 function ownProperty(name: string, value: string | number | boolean): Property {
   if (typeof value === 'string') return { name, type: 'string', value }
   if (typeof value === 'boolean') return { name, type: 'bool', value }
-  return { name, type: name === `${OWN_PREFIX}neighbours` ? 'int' : 'float', value }
+  return { name, type: OWN_INTEGERS.includes(name) ? 'int' : 'float', value }
 }
 
 /** `path` is the file that they are written to. Belfry's own go where Tiled would sort them. */

@@ -1,6 +1,7 @@
 import { tileIdOf, withoutFlips, type Cell } from '../../level/cell'
 import type { Point, Size } from '../../level/geometry'
 import type { LevelObject, ObjectShape } from '../../level/levelObject'
+import type { Property } from '../../level/property'
 import { tileSource } from '../../level/sheetIds'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Tileset } from '../../level/tileset'
@@ -58,6 +59,16 @@ function naturalSize(shape: ObjectShape, tiles: TileSource | undefined): Size | 
   return source?.crop ?? source?.image ?? { width: tileset.tileWidth, height: tileset.tileHeight }
 }
 
+function overridden(inherited: readonly Property[], own: readonly Property[]): readonly Property[] {
+  if (inherited.length === 0) return own
+  const overrides = new Map(own.map((property) => [property.name, property]))
+  const inheritedNames = new Set(inherited.map(({ name }) => name))
+  return [
+    ...inherited.map((property) => overrides.get(property.name) ?? property),
+    ...own.filter(({ name }) => !inheritedNames.has(name)),
+  ]
+}
+
 export function readObject(
   at: Element,
   id: number,
@@ -74,8 +85,6 @@ export function readObject(
   const { width, height } = hasSize ? size : base
   const natural = hasSize && width * height === 0 ? naturalSize(shape, tiles) : undefined
   const ownProperties = readProperties(file, at)
-  const overrides = new Map(ownProperties.map((property) => [property.name, property]))
-  const inheritedNames = new Set(base.properties.map(({ name }) => name))
   const object: LevelObject = {
     id,
     name: file.text(at, 'name') || base.name,
@@ -87,12 +96,9 @@ export function readObject(
     rotation: file.number(at, 'rotation', base.rotation),
     visible: file.flag(at, 'visible', base.visible),
     ...shape,
-    properties: [
-      ...base.properties.map((property) => overrides.get(property.name) ?? property),
-      ...ownProperties.filter(({ name }) => !inheritedNames.has(name)),
-    ],
+    properties: overridden(base.properties, ownProperties),
   }
-  if (template === '') return file.claim(at, defined({ ...object, kept: keptWith(facts) }))
+  if (template === '') return file.claim(at, defined(Object.assign(object, { kept: keptWith(facts) })))
 
   const stated = [
     file.text(at, 'name') && 'name',

@@ -13,13 +13,18 @@ import { defined, keptWith } from './facts'
 import { IdPool, IDS } from './IdPool'
 import { measureImages, readImage, type ImageSizes } from './images'
 import { loadTemplates } from './loadTemplates'
-import { anyText, Notes, oneOf } from './properties'
+import { anyText, Notes, oneOf, type Accept } from './properties'
 import { readObject, type ObjectSource } from './readObject'
 import { readArt, type MapShape } from './tilesetArt'
 import { readWangSets, TILE_IDS } from './wangSets'
 
 export const PIXELS = [1, LIMITS.imageSide] as const
 const GAPS = [0, LIMITS.imageSide] as const
+
+const aTileCount: Accept<number> = (value) =>
+  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MAX_TILE_ID + 1
+    ? value
+    : undefined
 
 function readSheet(file: TiledFile, at: Element, image: ImageRef, tile: Size): Sheet {
   const margin = file.whole(at, 'margin', GAPS, 0)
@@ -114,6 +119,7 @@ export async function readTileset(
     tileHeight,
     sheet,
     tiles: Object.fromEntries(tiles),
+    nextTileId: sheet ? undefined : notes.own('nextTileId', aTileCount),
     wangSets: readWangSets(file, at),
     ...art,
     offset: { x: file.number(offset, 'x', 0), y: file.number(offset, 'y', 0) },

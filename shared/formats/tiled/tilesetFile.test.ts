@@ -88,3 +88,12 @@ describe('firstgids', () => {
     ])
   })
 })
+
+test.each(['/game/a.tsx', '/game/a.tsj'])("%s never gives a removed tile's id to another", async (path) => {
+  const { level, host } = await openEverything()
+  const bytes = writeTilesetFile({ ...level.tilesets[1], nextTileId: 9 }, path)
+  expect((await readTilesetFile({ path, bytes }, host, 2)).tileset).toMatchObject({
+    nextTileId: 9,
+    properties: [],
+  })
+})

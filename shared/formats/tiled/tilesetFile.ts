@@ -2,6 +2,7 @@
 import { InputError } from '../../InputError'
 import type { Tileset } from '../../level/tileset'
 import type { Companion, FormatHost, Source } from '../format'
+import { withLineNumbers } from '../KeyError'
 import { describeTileset, FORMAT_VERSION } from './describeTileset'
 import type { Element, Syntax } from './document/element'
 import { joinPieces, printDocument } from './document/printDocument'
@@ -35,7 +36,7 @@ export async function readTilesetFile(
 ): Promise<{ tileset: Tileset; warnings: string[] }> {
   const { path } = source
   const file = await TiledFile.parse(source, 'tileset', new Set())
-  const tileset = await readTileset(file, file.root, slot, map, host)
+  const tileset = await withLineNumbers(source, () => readTileset(file, file.root, slot, map, host))
   rememberSpellings(file, describeFile(tileset, path, map))
   const { syntax, style } = file
   const kept = keptWith(

@@ -2,6 +2,8 @@ import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import type { LevelObject } from '../../level/levelObject'
 import { builtInSheetCompanion } from '../builtInSheet'
 import type { Writer } from '../format'
+import { FOREIGN_KEYS } from '../phrases'
+import { orphanedTileLosses } from '../usedTiles'
 import { withBakedShadows } from '../withBakedShadows'
 import { describeMap } from './describeMap'
 import { descendantsOf, type Element, type Syntax } from './document/element'
@@ -21,14 +23,19 @@ function stateReferencedIds(root: Element): void {
   }
 }
 
+function keepsLevelJsonKeys({ owner, children }: Element): boolean {
+  return !!owner?.kept?.level || children.some(keepsLevelJsonKeys)
+}
+
 export function mapWriter(syntax: Syntax): Writer {
   return async (given, path, options, host) => {
     const { level, companions: shadowArt } = await withBakedShadows(given, path, options, host)
     const hasBuiltIn = level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
     const builtInArt = hasBuiltIn ? [await builtInSheetCompanion(path, host)] : []
-    const losses = new Set<string>()
+    const losses = new Set(orphanedTileLosses(level))
     const lose = (what: string): void => void losses.add(what)
     const root = describeMap(level, { path, syntax, host, builtInSheet: builtInArt[0]?.path ?? '', lose })
+    if (keepsLevelJsonKeys(root)) lose(FOREIGN_KEYS)
     restoreSpellings(root, syntax)
     stateReferencedIds(root)
     const pieces = printDocument(root, syntax, styleFor(level, syntax), lose)
@@ -36,7 +43,7 @@ export function mapWriter(syntax: Syntax): Writer {
     return {
       content: streamPieces(pieces),
       companions: [...builtInArt, ...shadowArt, ...editedTilesets],
-      losses: [...losses],
+      losses: [...losses].toSorted(),
     }
   }
 }

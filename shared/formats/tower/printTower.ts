@@ -1,5 +1,5 @@
 import { applyEdits, modify, type JSONPath } from 'jsonc-parser'
-import { isPlainObject } from '../document/fields'
+import { isPlainObject } from '../isPlainObject'
 import { sameJson } from '../sameJson'
 import { mapNodeOf, NEW_TOWER, type KeptTower } from './keptTower'
 import type { TowerFields } from './towerSettings'

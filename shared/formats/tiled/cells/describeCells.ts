@@ -7,10 +7,10 @@ import { element, unless, type Attributes, type Block, type Element, type Syntax
 import { factsOf } from '../facts'
 import { Fingerprint } from '../Fingerprint'
 import { occupiedBlocks, tiledBounds } from '../infinite'
-import { streamBase64 } from './base64'
 import { compress } from './compression'
 import { isCompressed, type Encoding } from './encoding'
 import { recallPacked } from './packedCells'
+import { streamBase64 } from './streamBase64'
 
 const PIECE_CELLS = 1 << 16
 

@@ -1,10 +1,10 @@
+import { toUint8Array } from 'js-base64'
 import { InputError } from '../../../InputError'
 import type { Size } from '../../../level/geometry'
 import { formatCount } from '../../../level/limits'
 import type { FormatHost } from '../../format'
 import { childrenOf, TEXT, type Element } from '../document/element'
 import type { TiledFile } from '../document/TiledFile'
-import { decodeBase64 } from './base64'
 import { decompress } from './compression'
 import { isCompressed, type Encoding } from './encoding'
 import { GidScanner } from './GidScanner'
@@ -33,6 +33,14 @@ function failCount({ file, holder, width, height }: StoredCells, count: number, 
 function parsedCells({ file, holder, encoding }: StoredCells): Uint8Array | Uint32Array {
   if (encoding !== 'xml') return new TextEncoder().encode(file.text(holder, TEXT))
   return Uint32Array.from(childrenOf(holder, 'tile'), (tile) => file.whole(tile, 'gid', [0, 0xffffffff], 0))
+}
+
+function decodeBase64({ file, holder }: StoredCells, text: Uint8Array): Uint8Array {
+  try {
+    return toUint8Array(new TextDecoder().decode(text))
+  } catch {
+    return file.fail(holder, "the cells aren't valid base64")
+  }
 }
 
 function scanRows(stored: StoredCells, scanner: GidScanner, visit: Visit): void {
@@ -84,7 +92,7 @@ export async function readRows(
   }
   if (encoding === 'csv' || encoding === 'xml')
     return scanRows(stored, new GidScanner(cells, encoding), visit)
-  const bytes = decodeBase64(cells) ?? file.fail(holder, "the cells aren't valid base64")
+  const bytes = decodeBase64(stored, cells)
   if (!isCompressed(encoding)) return assembleRows(stored, [bytes], visit)
   try {
     await assembleRows(stored, decompress(encoding, bytes, width * height * 4, host), visit)

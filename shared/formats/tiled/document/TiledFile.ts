@@ -2,6 +2,7 @@ import { InputError } from '../../../InputError'
 import type { Json } from '../../../level/property'
 import type { Source } from '../../format'
 import { OPEN_LIST, OPEN_OBJECT, skipSpace } from '../../jsonBytes'
+import { KeyError, withLineNumbers } from '../../KeyError'
 import { parseJson } from '../../parseJson'
 import { storedToAbsolute } from '../../storedPaths'
 import { isRecord, type Element, type Owner, type Syntax } from './element'
@@ -47,7 +48,7 @@ export class TiledFile {
       return new TiledFile(
         path,
         'json',
-        jsonToElement(kind, value, path),
+        await withLineNumbers(source, () => jsonToElement(kind, value, path)),
         jsonStyleOf(bytes.subarray(start)),
         warnings,
       )
@@ -58,7 +59,7 @@ export class TiledFile {
   }
 
   fail(at: Element, cause: string, linesOn?: number): never {
-    throw InputError.inFile(this.path, cause, at.place?.(linesOn))
+    throw this.#errorAt(at, cause, { linesOn })
   }
 
   warn(cause: string): void {
@@ -120,6 +121,12 @@ export class TiledFile {
 
   #wrong(at: Element, name: string, expected: string): never {
     const shown = JSON.stringify(at.attributes.get(name) as Json).slice(0, 40)
-    return this.fail(at, `the ${at.tag}'s ${name} should be ${expected}, not ${shown}`)
+    throw this.#errorAt(at, `the ${at.tag}'s ${name} should be ${expected}, not ${shown}`, { name })
+  }
+
+  #errorAt(at: Element, cause: string, { linesOn, name }: { linesOn?: number; name?: string }): InputError {
+    return this.syntax === 'json'
+      ? new KeyError(this.path, cause, at.place?.() ?? '', name)
+      : InputError.inFile(this.path, cause, at.place?.(linesOn))
   }
 }

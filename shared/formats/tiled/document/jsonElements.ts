@@ -1,5 +1,5 @@
-import { InputError } from '../../../InputError'
 import type { Json } from '../../../level/property'
+import { KeyError } from '../../KeyError'
 import { element, isRecord, TEXT, type Element } from './element'
 import { partsOf, usualFields } from './jsonShapes'
 import { upgradeJson } from './upgradeJson'
@@ -12,8 +12,7 @@ const KEYS = '#keys'
 /** `place` is the path of keys that leads to the value, for errors. */
 export function jsonToElement(tag: string, value: unknown, path: string, place = ''): Element {
   const at = (key: string): string => (place ? `${place}.${key}` : key)
-  if (!isRecord(value))
-    throw InputError.inFile(path, `this should be an object that describes a ${tag}`, place)
+  if (!isRecord(value)) throw new KeyError(path, `this should be an object that describes a ${tag}`, place)
   const fields = new Map(Object.entries(value))
   const upgraded = upgradeJson(tag, fields)
   const keys = [...fields.keys()]
@@ -25,7 +24,7 @@ export function jsonToElement(tag: string, value: unknown, path: string, place =
     convert: (childTag: string, child: Json | undefined, key: string) =>
       jsonToElement(childTag, child, path, at(key)),
     fail(key: string, cause: string): never {
-      throw InputError.inFile(path, cause, at(key))
+      throw new KeyError(path, cause, at(key))
     },
   }
   const isSorted = keys.every((key, i) => i === 0 || keys[i - 1]! < key)
@@ -45,23 +44,27 @@ export function elementToJson(source: Element, lose: Lose): Map<string, Printabl
   const fields = new Map<string, Printable>(attributes)
   let rest = source.children
   const take = (...tags: string[]): Element[] => {
+    if (rest.length === 0) return rest
     const taken = rest.filter((child) => tags.includes(child.tag))
     if (taken.length > 0) rest = rest.filter((child) => !tags.includes(child.tag))
     return taken
   }
   if (block) fields.set('data', () => block)
   if (tag === 'text' && fields.has(TEXT)) fields.set('text', fields.get(TEXT)!)
-  for (const part of partsOf(tag))
-    part.fold({ fields, take, lose, convert: (child) => elementToJson(child, lose) })
+  const folding = { fields, take, lose, convert: (child: Element) => elementToJson(child, lose) }
+  for (const part of partsOf(tag)) part.fold(folding)
   for (const child of rest) if (!child.tag.startsWith('#')) lose(`the XML element <${child.tag}>`)
 
   const keys = attributes.get(KEYS) as readonly string[] | undefined
   fields.delete(KEYS)
   fields.delete(TEXT)
-  for (const [key, value] of Object.entries(usualFields(tag, fields))) {
-    if (!fields.has(key) && (!keys || keys.includes(key))) fields.set(key, value)
+  const usual = usualFields(tag, fields)
+  for (const key in usual) {
+    if (!fields.has(key) && (!keys || keys.includes(key))) fields.set(key, usual[key]!)
   }
   const sorted = [...fields.keys()].toSorted()
   const ordered = keys ? new Set([...keys.filter((key) => fields.has(key)), ...sorted]) : sorted
-  return new Map(Array.from(ordered, (key) => [key, fields.get(key)!]))
+  const json = new Map<string, Printable>()
+  for (const key of ordered) json.set(key, fields.get(key)!)
+  return json
 }

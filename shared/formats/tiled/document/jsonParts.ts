@@ -45,6 +45,11 @@ function loseRest(flat: Element, known: readonly string[], lose: Lose): void {
     if (!known.includes(tag) && tag[0] !== '#') lose(`the XML element <${tag}>`)
 }
 
+/** Tens of thousands of objects needn't all be in memory twice. */
+function* oneByOne(items: readonly Element[], convert: Folding['convert']): Generator<Printable> {
+  for (const item of items) yield convert(item)
+}
+
 /** A list of objects, which XML may hold inside a `wrapper`. */
 export function list(key: string, tag: string, wrapper?: string): Part {
   return {
@@ -60,7 +65,7 @@ export function list(key: string, tag: string, wrapper?: string): Part {
       const items = wrapper
         ? taken.flatMap(({ children }) => children.filter((each) => each.tag === tag))
         : taken
-      if (taken.length > 0) fields.set(key, items.map(convert))
+      if (taken.length > 0) fields.set(key, oneByOne(items, convert))
     },
   }
 }

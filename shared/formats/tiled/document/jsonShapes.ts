@@ -65,6 +65,7 @@ type Usual = Readonly<Record<string, Json>>
 
 const LAYER: Usual = { name: '', opacity: 1, visible: true, x: 0, y: 0 }
 const OBJECT: Usual = { name: '', rotation: 0, visible: true, width: 0, height: 0 }
+const TYPED_OBJECT: Usual = { ...OBJECT, type: '' }
 
 const USUAL = new Map<string, Usual>(
   Object.entries<Usual>({
@@ -82,8 +83,7 @@ const USUAL = new Map<string, Usual>(
 
 /** The keys that Tiled writes in JSON even when they have their usual value, but leaves out of XML. */
 export function usualFields(tag: string, fields: ReadonlyMap<string, unknown>): Usual {
-  if (tag === 'object')
-    return fields.has('template') ? {} : fields.has('class') ? OBJECT : { ...OBJECT, type: '' }
+  if (tag === 'object') return fields.has('template') ? {} : fields.has('class') ? OBJECT : TYPED_OBJECT
   if (tag === 'tileset') {
     if (fields.has('source')) return {}
     return { margin: 0, spacing: 0, ...(!fields.has('firstgid') && { type: 'tileset' }) }

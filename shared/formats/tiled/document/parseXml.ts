@@ -68,6 +68,7 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
   const open = [document]
   const skipped = [bytes.subarray(0, start)]
   const fed: string[] = []
+  const spaces = new Map<string, Element>()
   let [rootStart, rootEnd] = [0, 0]
 
   const here = (): NonNullable<Element['place']> => {
@@ -77,14 +78,19 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
       `line ${skipped.slice(0, runs).reduce((sum, run) => sum + countLines(run), line + linesOn)}`
   }
   const addText = (tag: string) => (text: string) => {
-    if (open.length > 1) open.at(-1)!.children.push(element(tag, { [TEXT]: text }))
+    if (open.length === 1) return
+    // Indentation is dropped when its parent closes, so one element can stand for each run of it.
+    const isSpace = tag === TEXT && text.trim() === ''
+    if (isSpace && !spaces.has(text)) spaces.set(text, element(tag, { [TEXT]: text }))
+    open.at(-1)!.children.push(isSpace ? spaces.get(text)! : element(tag, { [TEXT]: text }))
   }
   parser.on('error', ({ message }) => {
     const cause = message.replace(/^\d+:\d+: /, '').replace(/\.$/, '')
     throw InputError.inFile(path, `this isn't valid XML: ${cause.slice(0, 100)}`, here()())
   })
   parser.on('opentag', ({ name, attributes }) => {
-    const opened = { tag: name, attributes: new Map(Object.entries(attributes)), children: [], place: here() }
+    const opened: Element = { tag: name, attributes: new Map(), children: [], place: here() }
+    for (const key in attributes) opened.attributes.set(key, attributes[key]!)
     if (open.length === 1) rootStart = parser.position
     open.at(-1)!.children.push(opened)
     if (open.push(opened) <= MAX_DEPTH) return

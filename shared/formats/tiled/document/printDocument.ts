@@ -1,8 +1,9 @@
 import type { Element, Syntax } from './element'
 import { elementToJson } from './jsonElements'
+import type { Piece } from './Pieces'
 import { printJson } from './printJson'
 import { printXml } from './printXml'
-import type { Lose, Piece, Style } from './style'
+import type { Lose, Style } from './style'
 
 const PIECE_LENGTH = 1 << 16
 

@@ -1,11 +1,12 @@
 import type { Json } from '../../../level/property'
 import { decimalRows } from '../../decimalRows'
-import { isList, type Block } from './element'
-import { newlineOf, type Piece, type Style } from './style'
+import type { Block } from './element'
+import { Pieces, type Piece } from './Pieces'
+import { newlineOf, type Style } from './style'
 import { numberText } from './values'
 
-/** Objects are maps, so that their keys may be any text in any order. */
-export type Printable = Json | Map<string, Printable> | Printable[] | (() => Block)
+/** Objects are maps, so that their keys may be any text in any order. A list may be made as it is printed. */
+export type Printable = Json | Map<string, Printable> | Iterable<Printable> | (() => Block)
 
 const PLAIN_WORDS = /^[\w .-]*$/
 const SAMPLE_BYTES = 1 << 16
@@ -50,7 +51,7 @@ function escapeLetter(letter: string): string {
 
 /** Lays the value out as Tiled does, or with ordinary indentation if that is the file's style. */
 export function printJson(root: Printable, style: Style): Piece[] {
-  const pieces: Piece[] = []
+  const pieces = new Pieces()
   const newline = newlineOf(style)
   const isTiled = style.indent === undefined
   const lineStarts: string[] = []
@@ -65,31 +66,46 @@ export function printJson(root: Printable, style: Style): Piece[] {
 
   const printBlock = (block: Block, depth: number): void => {
     if (block.encoding === 'base64') {
-      pieces.push('"', style.plainText ? block.base64() : escapeSlashes(block.base64()), '"')
+      pieces.wrap('"', style.plainText ? block.base64() : escapeSlashes(block.base64()), '"')
     } else {
       const rows = decimalRows(block.height, block.rowAt, style.oneLine ? ',' : `,${lineAt(depth)}`)
-      pieces.push('[', style.spacedNumbers ? spaced(rows) : rows, ']')
+      pieces.wrap('[', style.spacedNumbers ? spaced(rows) : rows, ']')
     }
   }
 
-  const printList = (items: readonly Printable[], depth: number): void => {
+  const printList = (items: Iterable<Printable>, depth: number): void => {
     pieces.push('[')
-    items.forEach((item, i) => {
-      pieces.push(isTiled ? (i > 0 ? ', ' : '') : (i > 0 ? ',' : '') + lineAt(depth + 1))
+    let count = 0
+    for (const item of items) {
+      pieces.push(isTiled ? (count > 0 ? ', ' : '') : (count > 0 ? ',' : '') + lineAt(depth + 1))
       print(item, depth + 1)
-    })
-    pieces.push(isTiled || items.length === 0 ? ']' : `${lineAt(depth)}]`)
+      count++
+    }
+    pieces.push(isTiled || count === 0 ? ']' : `${lineAt(depth)}]`)
   }
 
-  const printObject = (fields: readonly (readonly [string, Printable])[], depth: number): void => {
-    const colon = style.indent ? ': ' : ':'
-    pieces.push(isTiled && depth > 0 ? `${lineAt(depth)}{${newline}` : '{')
-    fields.forEach(([key, value], i) => {
-      const tiledStart = (i > 0 ? lineAt(depth) : lineAt(depth).slice(newline.length)) + ' '
-      pieces.push((i > 0 ? ',' : '') + (isTiled ? tiledStart : lineAt(depth + 1)) + quote(key) + colon)
+  /** By depth and key, what comes between one value and the next. */
+  const labels: Map<string, string>[] = []
+  const labelOf = (key: string, depth: number): string => {
+    const known = (labels[depth] ??= new Map())
+    if (!known.has(key)) {
+      const start = isTiled ? `${lineAt(depth)} ` : lineAt(depth + 1)
+      known.set(key, `,${start}${quote(key)}${style.indent ? ': ' : ':'}`)
+    }
+    return known.get(key)!
+  }
+
+  const printObject = (fields: ReadonlyMap<string, Printable>, depth: number): void => {
+    pieces.push(isTiled && depth > 0 ? `${lineAt(depth)}{` : '{')
+    // Tiled puts the outermost object's first key on the line of its brace.
+    let skipped = isTiled && depth === 0 ? 1 + newline.length : 1
+    fields.forEach((value, key) => {
+      pieces.push(labelOf(key, depth).slice(skipped))
+      skipped = 0
       print(value, depth + 1)
     })
-    pieces.push(isTiled || fields.length > 0 ? `${lineAt(depth)}}` : '}')
+    if (isTiled && depth > 0 && fields.size === 0) pieces.push(newline)
+    pieces.push(isTiled || fields.size > 0 ? `${lineAt(depth)}}` : '}')
   }
 
   const print = (value: Printable, depth: number): void => {
@@ -97,11 +113,12 @@ export function printJson(root: Printable, style: Style): Piece[] {
     else if (typeof value === 'number') pieces.push(isTiled ? numberText(value) : String(value))
     else if (typeof value === 'function') printBlock(value(), depth)
     else if (typeof value === 'boolean' || value === null) pieces.push(String(value))
-    else if (isList(value) || Array.isArray(value)) printList(value, depth)
-    else printObject(value instanceof Map ? [...value] : Object.entries(value), depth)
+    else if (value instanceof Map) printObject(value, depth)
+    else if (Symbol.iterator in value) printList(value, depth)
+    else printObject(new Map(Object.entries(value)), depth)
   }
 
   print(root, 0)
   pieces.push(style.after ? newline : '')
-  return pieces
+  return pieces.finish()
 }

@@ -1,7 +1,8 @@
 import { decimalRows } from '../../decimalRows'
 import { COMMENT, isList, TEXT, type Block, type Element } from './element'
 import { XML_DECLARATION } from './parseXml'
-import { newlineOf, type Lose, type Piece, type Style } from './style'
+import { Pieces, type Piece } from './Pieces'
+import { newlineOf, type Lose, type Style } from './style'
 import { xmlValue } from './values'
 
 const XML_NAME = /^[\p{L}_:][\p{L}\p{N}_:.-]*$/u
@@ -19,7 +20,8 @@ export function printXml(root: Element, style: Style, lose: Lose): Piece[] {
   const newline = newlineOf(style)
   const step = style.indent ?? ' '
   const lines = (text: string): string => text.replaceAll('\n', newline)
-  const pieces: Piece[] = [lines(style.before ?? XML_DECLARATION)]
+  const pieces = new Pieces()
+  pieces.push(lines(style.before ?? XML_DECLARATION))
 
   const escape = (text: string, special: RegExp): string =>
     text
@@ -43,18 +45,18 @@ export function printXml(root: Element, style: Style, lose: Lose): Piece[] {
   }
 
   const printBlock = (block: Block, lineStart: string): void => {
-    if (block.encoding === 'xml') pieces.push(tileElements(block, lineStart + step), lineStart)
-    else if (block.encoding === 'base64') pieces.push(`${newline}   `, block.base64(), `${newline}  `)
-    else pieces.push(newline, decimalRows(block.height, block.rowAt, `,${newline}`), newline)
+    if (block.encoding === 'xml') pieces.wrap('', tileElements(block, lineStart + step), lineStart)
+    else if (block.encoding === 'base64') pieces.wrap(`${newline}   `, block.base64(), `${newline}  `)
+    else pieces.wrap(newline, decimalRows(block.height, block.rowAt, `,${newline}`), newline)
   }
 
   const print = (printed: Element, lineStart: string): void => {
     const { tag, attributes, children, block } = printed
-    if (tag === TEXT) return void pieces.push(textContent(attributes.get(TEXT) as string))
-    if (tag === COMMENT) return void pieces.push(lines(`<!--${attributes.get(TEXT) as string}-->`))
+    if (tag === TEXT) return pieces.push(textContent(attributes.get(TEXT) as string))
+    if (tag === COMMENT) return pieces.push(lines(`<!--${attributes.get(TEXT) as string}-->`))
     const text = startTag(printed)
     if (!block && children.length === 0) {
-      return void pieces.push(text ? `>${textContent(text)}</${tag}>` : '/>')
+      return pieces.push(text ? `>${textContent(text)}</${tag}>` : '/>')
     }
     pieces.push('>')
     const isMixed = lineStart === '' || children.some((child) => child.tag === TEXT)
@@ -70,5 +72,5 @@ export function printXml(root: Element, style: Style, lose: Lose): Piece[] {
 
   print(root, newline)
   pieces.push(lines(style.after ?? '\n'))
-  return pieces
+  return pieces.finish()
 }

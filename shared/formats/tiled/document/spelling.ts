@@ -7,7 +7,7 @@ import type { Json } from '../../../level/property'
 import { LAYER_TAGS, type Element, type Syntax } from './element'
 import { jsonValue, xmlValue } from './values'
 
-type Stored = {
+export type Stored = {
   readonly tag: string
   readonly attributes: readonly (readonly [string, Json])[]
   readonly children: readonly Stored[]
@@ -84,15 +84,21 @@ function arrange(names: readonly string[], order: readonly string[]): string[] {
   return arranged
 }
 
-/** True of most of a large map's objects, and quick to tell. */
-function isPlainCopy(theirs: Element, ours: Element, syntax: Syntax): boolean {
-  if (theirs.children.length > 0 || theirs.attributes.size !== ours.attributes.size) return false
+/** True of most of a large map's objects and properties, and quick to tell. */
+function isPlainCopy(theirs: Element, ours: Element, syntax: Syntax, owned: ReadonlySet<Element>): boolean {
+  if (theirs.attributes.size !== ours.attributes.size || theirs.children.length !== ours.children.length)
+    return false
   const names = theirs.attributes.keys()
   for (const [name, value] of ours.attributes) {
     if (syntax === 'xml' && names.next().value !== name) return false
     if (spell(name, value, syntax) !== theirs.attributes.get(name)) return false
   }
-  return true
+  return theirs.children.every((child, i) => {
+    const twin = ours.children[i]!
+    return (
+      child.tag === twin.tag && (owned.has(child) || (!twin.owner && isPlainCopy(child, twin, syntax, owned)))
+    )
+  })
 }
 
 /** How `theirs` differs from `ours`, leaving out the children that are `owned`. */
@@ -102,7 +108,7 @@ export function spellingOf(
   syntax: Syntax,
   owned: ReadonlySet<Element>,
 ): Spelling | undefined {
-  if (isPlainCopy(theirs, ours, syntax)) return undefined
+  if (isPlainCopy(theirs, ours, syntax, owned)) return undefined
   const extra = [...theirs.attributes].filter(([name]) => !ours.attributes.has(name))
   const respelled = [...ours.attributes].flatMap(([name, value]) => {
     const [spelled, given] = [spell(name, value, syntax), theirs.attributes.get(name)]

@@ -14,9 +14,6 @@ export type Style = {
   readonly plainText?: true
 }
 
-/** A file's text, with its cells made only as they are consumed. */
-export type Piece = string | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
-
 /** Notes something that the syntax has no place for. */
 export type Lose = (what: string) => void
 

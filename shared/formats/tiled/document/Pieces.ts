@@ -1,0 +1,26 @@
+/** A file's text, with its cells made only as they are consumed. */
+export type Piece = string | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
+
+const WORDS_IN_PIECE = 4096
+
+/** Joins text as it comes, since holding on to millions of short strings is what makes printing slow. */
+export class Pieces {
+  readonly #pieces: Piece[] = []
+  readonly #words: string[] = []
+
+  push(text: string): void {
+    if (this.#words.push(text) >= WORDS_IN_PIECE) this.finish()
+  }
+
+  wrap(before: string, cells: Piece, after: string): void {
+    this.push(before)
+    this.finish().push(cells)
+    this.push(after)
+  }
+
+  /** The pieces so far. */
+  finish(): Piece[] {
+    this.#pieces.push(this.#words.splice(0).join(''))
+    return this.#pieces
+  }
+}
