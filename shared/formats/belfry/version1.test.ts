@@ -31,7 +31,7 @@ describe('the version 1 fixture', () => {
   test('uses every key that the format has', () => {
     const keys = new Set(keysOf(levelSchema(belfryDialect('/a', { width: 1, height: 1 }, 'read'))))
     expect([...keys]).toEqual(expect.arrayContaining(['milliseconds', 'strikeout', 'typeName']))
-    expect([...keys].filter((key) => !FIXTURE.includes(`"${key}":`))).toEqual([])
+    expect([...keys].filter((key) => !FIXTURE.includes(`${JSON.stringify(key)}:`))).toEqual([])
   })
 
   test('means what it always has', async () => {

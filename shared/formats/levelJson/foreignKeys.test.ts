@@ -56,6 +56,6 @@ test('they merge key by key, and can conflict', async () => {
     produce(ADDED, (json) => void (json.music = 'theirs')),
   ]
   const { level, conflicts } = mergeLevels(...(await Promise.all(sides.map(levelOf))))
-  expect(await exported(level)).toEqual({ ...ADDED, music: 'ours', par: 3 })
+  expect(await exported(level)).toEqual(Object.assign({ music: 'ours', par: 3 }, ADDED))
   expect(conflicts.map(describeConflict)).toEqual([expect.stringContaining('music')])
 })
