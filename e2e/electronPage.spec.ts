@@ -15,6 +15,7 @@ async function reloadAsElectron(page: Page) {
     unsaved: false,
     answers: [] as boolean[],
     readyForFiles: false,
+    logs: new Set<string>(),
   }
   const handlers: Partial<Handlers> = {
     session: () => ({
@@ -30,12 +31,13 @@ async function reloadAsElectron(page: Page) {
     answerClose: ({ close }) => void shown.answers.push(close),
     readyForFiles: () => void (shown.readyForFiles = true),
     readLevel: () => ({ bytes: new TextEncoder().encode('#.#\n'), stamp: 'first' }),
+    fileStamp: () => 'first',
     recentFiles: () => [],
     listRecoverable: () => [],
     appendRecovery: () => true,
     addRecentFile() {},
-    snapshotRecovery() {},
-    discardRecovery() {},
+    snapshotRecovery: ({ document }) => void shown.logs.add(document),
+    discardRecovery: ({ document }) => void shown.logs.delete(document),
     saveSetting() {},
     watch() {},
   }
@@ -74,10 +76,12 @@ test('a file from the system opens, and closing asks about its unsaved work', as
   await emit({ type: 'closeRequested' })
   await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click()
   await expect.poll(() => shown.answers).toEqual([false])
+  await expect.poll(() => shown.logs.size).toBe(1)
   await emit({ type: 'closeRequested' })
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /Don.t save|Discard/ })
     .click()
   await expect.poll(() => shown.answers).toEqual([false, true])
+  expect(shown.logs.size).toBe(0)
 })

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { dragCells } from './support/cells'
 import { expect, IN_ELECTRON, test } from './support/editor'
 import { dialogButton, expectSavedAs, paintWall, recoveryLogs, ROOM, tab, twoSeconds } from './support/safety'
+import { startBrowserShell } from './support/startBrowserShell'
 
 const OPEN_ROOM = { files: { 'room.txt': ROOM }, open: 'room.txt' }
 
@@ -196,6 +197,31 @@ test.describe('in a browser', () => {
     const editor = await startEditor({ open: 'room.belfry' })
     await editor.chooseFile('copy.txt', () => editor.page.keyboard.press('ControlOrMeta+Shift+S'))
     await expect.poll(() => editor.read('copy.txt').catch(() => '')).toBe('.....\n..#..\n.....\n')
+  })
+
+  test('a server restarted on its port takes the page back, with the edits made meanwhile', async ({
+    startEditor,
+  }) => {
+    const first = await startEditor(OPEN_ROOM)
+    const { page } = first
+    first.allowError(/401/)
+    await paintWall(page, [0, 0])
+    await expect.poll(() => recoveryLogs(first)).toHaveLength(1)
+    await first.kill()
+    await expect(page.getByText('server has stopped')).toBeVisible()
+    await paintWall(page, [1, 0])
+    const server = await startBrowserShell(first.root, first.dataFolder, ['--port', new URL(page.url()).port])
+    try {
+      await page.goto(server.url)
+      await expect(page.getByText('server has stopped')).toBeHidden()
+      await twoSeconds(page)
+    } finally {
+      await server.stop('SIGKILL')
+    }
+    const editor = await startEditor()
+    await dialogButton(editor.page, 'Restore').click()
+    await expect(tab(editor.page, 'room.txt, unsaved')).toBeVisible()
+    await expectSavedAs(editor, 'room.txt', ROOM.replace('..', '##'))
   })
 
   test('a fault in drawing the interface shows a way back, with the edits kept', async ({ startEditor }) => {

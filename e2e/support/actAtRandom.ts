@@ -125,7 +125,10 @@ export async function actAtRandom({ dice, count, avoid }: RandomActions) {
   const done: string[] = []
   while (done.length < count && !document.body.textContent.includes('Something went wrong')) {
     done.push(act())
-    await new Promise((resolve) => (done.length % 4 ? setTimeout(resolve) : requestAnimationFrame(resolve)))
+    // Several actions share a frame, since drawing takes far longer than they do.
+    await new Promise<unknown>((resolve) =>
+      done.length % 8 ? resolve(null) : requestAnimationFrame(resolve),
+    )
   }
   const { pane, button } = (held as { pane: Element; button: number } | null) ?? {}
   if (pane) send(pane, 'pointerup', { ...spotIn(pane), button })

@@ -11,6 +11,8 @@ export interface Conflicts {
   readonly conflicts: readonly Conflict[]
 }
 
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
 /** Closes with the cell to go to. */
 export function ConflictsDialog({ conflicts, close }: Conflicts & DialogProps<Point>): ReactNode {
   return (
@@ -28,8 +30,8 @@ export function ConflictsDialog({ conflicts, close }: Conflicts & DialogProps<Po
         {conflicts.map(({ subject, cause, cells = [], cellCount = 0 }, index) => (
           <li key={index} className={styles.item}>
             <span className={styles.about}>
-              <span className={styles.name}>{subject.charAt(0).toUpperCase() + subject.slice(1)}</span>
-              <span className={styles.aside}>{cause}</span>
+              <span className={styles.name}>{capitalised(subject)}</span>
+              <span className={styles.aside}>{capitalised(cause)}</span>
               <span className={styles.cells}>
                 {cells.map(({ x, y }) => (
                   <Button key={`${x} ${y}`} aria-label={`Go to ${x}, ${y}`} onClick={() => close({ x, y })}>

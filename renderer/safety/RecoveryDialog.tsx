@@ -56,7 +56,7 @@ export function RecoveryDialog({ found, close }: Offer & DialogProps): ReactNode
   return (
     <Dialog
       title="Restore unsaved work"
-      description="Belfry closed before this was saved. It stays under File until you restore or discard it."
+      description="Belfry closed before this was saved. Later keeps it in the File menu."
       width={540}
       footer={footer}
     >

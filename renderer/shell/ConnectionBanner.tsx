@@ -12,7 +12,7 @@ export function ConnectionBanner(): ReactNode {
   return (
     <p role="alert" className={styles.banner}>
       <Unplug size={14} />
-      Belfry’s server has stopped, so files can’t be opened or saved. Your levels are still here.
+      Belfry’s server has stopped, so nothing can be saved. Your levels are still here: keep this tab open.
       <Button icon={Download} onClick={() => void downloadLevel(activeDocument()).catch(reportError)}>
         Download this level
       </Button>
