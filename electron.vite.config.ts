@@ -27,7 +27,7 @@ export default defineConfig({
             groups: [
               {
                 name: 'core',
-                test: /shared[\\/]level[\\/]|cli[\\/]exportLevel|formats[\\/](?:withBaked|tileNumbers|decimalRows|mapTileIds)/,
+                test: /shared[\\/]level[\\/]|cli[\\/]exportLevel|formats[\\/](?:withBaked|tileNumbers|decimalRows|mapTileIds)|cells[\\/]encoding/,
               },
               { name: 'tiled', test: /tiled[\\/](?:readMap|writeMap)\./ },
               { name: 'document', test: /formats[\\/](?:belfry|levelJson)[\\/]/ },

@@ -1,5 +1,6 @@
 import { defineCommand, type CommandDef } from 'citty'
-import { takesOption, type ExportOption } from '../../shared/formats/takesOption'
+import type { ExportOption } from '../../shared/formats/format'
+import { takesOption } from '../../shared/formats/takesOption'
 import { InputError } from '../../shared/InputError'
 import { VIEW_IDS } from '../../shared/views/viewId'
 import { absolutePath } from '../files/absolutePath'

@@ -1,8 +1,8 @@
 import { InputError } from '../InputError'
 import { decodeText } from './decodeText'
 import type { FormatId, Source } from './format'
-import { OPEN_LIST, OPEN_OBJECT, outerKeys, skipSpace, wordAt } from './jsonBytes'
-import { parseJson } from './parseJson'
+import { OPEN_LIST, OPEN_OBJECT, outerKeys, skipSpace, wordAt } from './json/jsonBytes'
+import { parseJson } from './json/parseJson'
 
 const HEAD_BYTES = 1 << 16
 const OPEN_TAG = 0x3c

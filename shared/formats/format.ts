@@ -44,6 +44,8 @@ export interface WriteOptions {
   readonly savedTilesets?: readonly Tileset[]
 }
 
+export type ExportOption = 'view' | 'shadows' | 'bakeShadows' | 'scale'
+
 /** A file that goes with the main one. */
 export interface Companion {
   readonly path: string
@@ -70,6 +72,8 @@ export interface Format {
   readonly title: string
   /** Without the dot; the first is the one that Belfry adds. */
   readonly extensions: readonly string[]
+  /** The options that make a difference to it. */
+  readonly options?: readonly ExportOption[]
   /** Absent for a format that is only written. */
   readonly loadReader?: () => Promise<Reader>
   readonly loadWriter: () => Promise<Writer>

@@ -1,7 +1,5 @@
 import { extname } from 'pathe'
 import type { Format, FormatId } from './format'
-import { HTML_FORMATS } from './html/htmlFormats'
-import { TILED_FORMATS } from './tiled/tiledFormats'
 
 /** Where formats share an extension, the first has it. */
 export const FORMATS: readonly Format[] = [
@@ -9,6 +7,7 @@ export const FORMATS: readonly Format[] = [
     id: 'belfry',
     title: 'Belfry level',
     extensions: ['belfry'],
+    options: ['shadows', 'bakeShadows'],
     loadReader: async () => (await import('./belfry/readBelfry')).readBelfry,
     loadWriter: async () => (await import('./belfry/writeBelfry')).writeBelfry,
   },
@@ -16,10 +15,26 @@ export const FORMATS: readonly Format[] = [
     id: 'level',
     title: 'Level JSON',
     extensions: ['json'],
+    options: ['shadows', 'bakeShadows'],
     loadReader: async () => (await import('./levelJson/readLevelJson')).readLevelJson,
     loadWriter: async () => (await import('./levelJson/writeLevelJson')).writeLevelJson,
   },
-  ...TILED_FORMATS,
+  {
+    id: 'tmx',
+    title: 'Tiled map (TMX)',
+    extensions: ['tmx'],
+    options: ['bakeShadows'],
+    loadReader: async () => (await import('./tiled/readMap')).readMap,
+    loadWriter: async () => (await import('./tiled/writeMap')).mapWriter('xml'),
+  },
+  {
+    id: 'tmj',
+    title: 'Tiled map (JSON)',
+    extensions: ['tmj'],
+    options: ['bakeShadows'],
+    loadReader: async () => (await import('./tiled/readMap')).readMap,
+    loadWriter: async () => (await import('./tiled/writeMap')).mapWriter('json'),
+  },
   {
     id: 'tower',
     title: 'Tower JSON',
@@ -38,9 +53,16 @@ export const FORMATS: readonly Format[] = [
     id: 'png',
     title: 'PNG picture',
     extensions: ['png'],
+    options: ['view', 'shadows', 'scale'],
     loadWriter: async () => (await import('./png/writePng')).writePng,
   },
-  ...HTML_FORMATS,
+  {
+    id: 'html',
+    title: 'Playable page',
+    extensions: ['html', 'htm'],
+    options: ['view', 'shadows'],
+    loadWriter: async () => (await import('./html/writeHtml')).writeHtml,
+  },
 ]
 
 export function formatById(id: FormatId): Format {

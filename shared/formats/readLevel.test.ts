@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { levelFromRows } from '../testing/levelFromRows'
 import { detectFormat } from './detectFormat'
-import { parseJson } from './parseJson'
+import { parseJson } from './json/parseJson'
 import { absoluteToStored, storedToAbsolute } from './storedPaths'
 import { bytesOf, memoryHost, readFrom, writeAs } from './testing/memoryHost'
 

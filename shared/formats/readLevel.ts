@@ -3,7 +3,7 @@ import { LIMITS } from '../level/limits'
 import { detectFormat } from './detectFormat'
 import type { FormatHost, FormatId, Opened, Source } from './format'
 import { formatById } from './formats'
-import { withLineNumbers } from './KeyError'
+import { withLineNumbers } from './json/KeyError'
 import { levelProblem } from './levelProblem'
 
 export interface OpenedLevel extends Opened {

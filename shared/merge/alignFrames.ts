@@ -1,6 +1,6 @@
 import { finishJob } from '../edit/job'
 import { deleteLines, insertLines, resizeLevel } from '../edit/reshape'
-import { sameJson } from '../formats/sameJson'
+import { sameJson } from '../formats/json/sameJson'
 import { emptyGrid } from '../level/cellGrid'
 import { rectFromEdges, uniteRects, type Point, type Rect, type Size } from '../level/geometry'
 import type { Level } from '../level/level'

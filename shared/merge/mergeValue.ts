@@ -1,4 +1,4 @@
-import { sameJson } from '../formats/sameJson'
+import { sameJson } from '../formats/json/sameJson'
 import { BOTH_CHANGED, mapSides, type Conflict, type Sides } from './conflict'
 import { mergeList } from './mergeList'
 import { fieldOf, isFields, keysOf, sameContent, type Fields } from './sameContent'

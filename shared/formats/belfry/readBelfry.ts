@@ -1,7 +1,7 @@
 import { documentToLevel, openDocument } from '../document/document'
 import { refreshAssets } from '../document/refreshAssets'
 import type { Reader } from '../format'
-import { parseJson } from '../parseJson'
+import { parseJson } from '../json/parseJson'
 import { BELFRY_VERSION, belfryDialect } from './belfryDialect'
 import { refreshSharedTilesets } from './sharedTilesets'
 

@@ -2,8 +2,8 @@ import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import type { Layer } from '../../level/layer'
 import { allLayers, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { sameJson } from '../json/sameJson'
 import { countOf, FOREIGN_KEYS, listOf } from '../phrases'
-import { sameJson } from '../sameJson'
 
 type Described = 'width' | 'height' | 'tilesets' | 'layers' | 'objectTypes' | 'enums' | 'properties' | 'kept'
 type Setting = Exclude<keyof Level, Described | 'nextLayerId' | 'nextObjectId'>

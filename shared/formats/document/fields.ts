@@ -4,8 +4,8 @@ import { InputError } from '../../InputError'
 import type { Cell } from '../../level/cell'
 import type { CellGrid } from '../../level/cellGrid'
 import type { Json, Kept } from '../../level/property'
-import { isPlainObject } from '../isPlainObject'
-import { sameJson } from '../sameJson'
+import { isPlainObject } from '../json/isPlainObject'
+import { sameJson } from '../json/sameJson'
 import { absoluteToStored, storedToAbsolute } from '../storedPaths'
 import { keptSchema } from './keptSchema'
 
@@ -54,10 +54,6 @@ export function converted<Stored, T>(
       }
     }
   return z.codec(stored, z.any(), { decode: reporting(read), encode: reporting(write) })
-}
-
-export function withoutUndefined<T extends object>(value: T): T {
-  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T
 }
 
 /** In what a format kept, `{ "$path": … }` marks a path, and `$cache` is something not worth storing. */

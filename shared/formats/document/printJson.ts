@@ -1,5 +1,5 @@
 import { InputError } from '../../InputError'
-import { MAX_JSON_DEPTH } from '../parseJson'
+import { MAX_JSON_DEPTH } from '../json/parseJson'
 
 type Piece = string | Uint8Array
 

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini'
 import type { Kept } from '../../level/property'
 import type { ImageRef } from '../../level/tileset'
-import { color, whole, withoutUndefined, type Fields, type Shape } from './fields'
+import { defined } from '../json/defined'
+import { color, whole, type Fields, type Shape } from './fields'
 
 /** A file lays an image's fields beside those of its owner, so that `image` is simply the path. */
 export interface StoredImage {
@@ -41,7 +42,5 @@ export function gatherImage<T extends StoredImage>(
     imageKept: kept,
     ...rest
   } = stored
-  return path === undefined
-    ? rest
-    : { ...rest, image: withoutUndefined({ path, width, height, colorKey, kept }) }
+  return path === undefined ? rest : { ...rest, image: defined({ path, width, height, colorKey, kept }) }
 }

@@ -16,8 +16,9 @@ import {
   type WangId,
   type WangSet,
 } from '../../level/tileset'
+import { defined } from '../json/defined'
 import type { CommonSchemas } from './commonSchemas'
-import { color, converted, list, number, text, whole, withoutUndefined, type Schema } from './fields'
+import { color, converted, list, number, text, whole, type Schema } from './fields'
 import { gatherImage, imageShape, storeImage, type StoredImage } from './storedImage'
 
 type StoredBase = Omit<Tileset, 'sheet'>
@@ -89,7 +90,7 @@ function readTileset(stored: StoredTileset): Tileset {
   }
   const { type: _, image, columns, rows, margin, spacing, idSizes, ...base } = gatherImage(stored)
   if (!image) throw new InputError('a sheet needs an "image"')
-  return { ...base, sheet: withoutUndefined({ image, columns, rows, margin, spacing, idSizes }) }
+  return { ...base, sheet: defined({ image, columns, rows, margin, spacing, idSizes }) }
 }
 
 function storeTileset({ sheet, ...base }: Tileset): StoredTileset {

@@ -3,7 +3,7 @@
  * keeps things, as JSON text under a JSON Pointer from that part, and is put back when level JSON is written.
  */
 import type { JsonObject } from '../document/document'
-import { isPlainObject } from '../isPlainObject'
+import { isPlainObject } from '../json/isPlainObject'
 import { mapOwners, OWNER_LISTS } from './owners'
 
 const escapeStep = (step: string): string => `/${step.replaceAll('~', '~0').replaceAll('/', '~1')}`

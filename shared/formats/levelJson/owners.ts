@@ -1,5 +1,5 @@
 import type { JsonObject } from '../document/document'
-import { isPlainObject } from '../isPlainObject'
+import { isPlainObject } from '../json/isPlainObject'
 
 /** The keys that lead to everything that has properties. */
 export const OWNER_LISTS: readonly string[] = [

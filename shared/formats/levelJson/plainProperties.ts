@@ -3,9 +3,9 @@
  * that look like numbers) goes beside it in `propertyTypes`.
  */
 import type { JsonObject } from '../document/document'
-import { withoutUndefined } from '../document/fields'
-import { isPlainObject } from '../isPlainObject'
-import { sameJson } from '../sameJson'
+import { defined } from '../json/defined'
+import { isPlainObject } from '../json/isPlainObject'
+import { sameJson } from '../json/sameJson'
 import { mapOwners } from './owners'
 
 interface Typed {
@@ -53,7 +53,7 @@ export function withPlainProperties(document: JsonObject): JsonObject {
     const typed = owner.properties as Typed[]
     const properties = plainValues(typed)
     const tellsAll = sameJson(typedValues(properties, []), typed)
-    return withoutUndefined({ ...owner, properties, propertyTypes: tellsAll ? undefined : typed.map(typeOf) })
+    return defined({ ...owner, properties, propertyTypes: tellsAll ? undefined : typed.map(typeOf) })
   })
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
-import { readRow, type CellGrid } from '../../level/cellGrid'
 import type { Cell } from '../../level/cell'
+import { readRow, type CellGrid } from '../../level/cellGrid'
 import { builtInSheetCompanion } from '../builtInSheet'
 import { decimalRows } from '../decimalRows'
 import { levelToDocument, type JsonObject } from '../document/document'

@@ -8,8 +8,8 @@ import { cellLosses } from '../characters/cellLosses'
 import { characterTable } from '../characters/legend'
 import { structureLosses } from '../characters/structureLosses'
 import type { Writer } from '../format'
+import { sameJson } from '../json/sameJson'
 import { rowPieces } from '../rowPieces'
-import { sameJson } from '../sameJson'
 import { TEXT_LEGEND } from './textLegend'
 
 const NEW_LINE = 0x0a

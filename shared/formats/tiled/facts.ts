@@ -1,4 +1,5 @@
 import type { Kept } from '../../level/property'
+import { defined } from '../json/defined'
 import type { Encoding } from './cells/encoding'
 import { isRecord, type Element, type Owner, type Syntax } from './document/element'
 import { applySpelling, spellingOf, type Spelling } from './document/spelling'
@@ -53,13 +54,6 @@ export type Facts = {
 
 export function factsOf({ kept }: Owner): Facts {
   return isRecord(kept?.tiled) ? kept.tiled : {}
-}
-
-/** Drops the fields that are `undefined`, so that a level is the same value after any round trip. */
-export function defined<const T extends object>(fields: T): T {
-  const present: Partial<T> = {}
-  for (const name in fields) if (fields[name] !== undefined) present[name] = fields[name]
-  return present as T
 }
 
 /** The `kept` of `owner` with these facts added. */

@@ -1,13 +1,13 @@
+import { loadImage } from '../../draw/loadImages'
 import type { Size } from '../../level/geometry'
 import { LIMITS } from '../../level/limits'
 import type { ImageRef } from '../../level/tileset'
-import { loadImage } from '../../draw/loadImages'
 import type { FormatHost } from '../format'
+import { defined } from '../json/defined'
 import { absoluteToStored, isUrl } from '../storedPaths'
 import { childOf, descendantsOf, element, TEXT, unless, type Element } from './document/element'
 import { embeddedImageUrl } from './document/jsonParts'
 import type { TiledFile } from './document/TiledFile'
-import { defined } from './facts'
 
 const DATA_URL = /^data:image\/([\w+.-]+);base64,(.*)$/s
 const IMAGE_SIDES = [0, LIMITS.imageSide] as const

@@ -1,6 +1,6 @@
 import type { LevelObject } from '../../level/levelObject'
 import type { FormatHost } from '../format'
-import { withLineNumbers } from '../KeyError'
+import { withLineNumbers } from '../json/KeyError'
 import { isUrl } from '../storedPaths'
 import { childOf, descendantsOf, type Element } from './document/element'
 import { TiledFile } from './document/TiledFile'

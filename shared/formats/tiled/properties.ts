@@ -1,8 +1,8 @@
 import type { Annotated, Json, Property, PropertyValue } from '../../level/property'
+import { defined } from '../json/defined'
 import { absoluteToStored } from '../storedPaths'
 import { childOf, childrenOf, element, ownedBy, unless, wrapper, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
-import { defined } from './facts'
 
 const OWN_PREFIX = 'belfry:'
 const OWN_INTEGERS = [`${OWN_PREFIX}neighbours`, `${OWN_PREFIX}nextTileId`]

@@ -2,7 +2,7 @@
 import { InputError } from '../../InputError'
 import type { Tileset } from '../../level/tileset'
 import type { Companion, FormatHost, Source } from '../format'
-import { withLineNumbers } from '../KeyError'
+import { withLineNumbers } from '../json/KeyError'
 import { describeTileset, FORMAT_VERSION } from './describeTileset'
 import type { Element, Syntax } from './document/element'
 import { joinPieces, printDocument } from './document/printDocument'

@@ -1,9 +1,9 @@
 import { MAX_TILE_ID } from '../../level/cell'
 import type { WangColor, WangId, WangSet } from '../../level/tileset'
+import { defined } from '../json/defined'
 import { childOf, childrenOf, element, isList, ownedBy, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import { jsonValue } from './document/values'
-import { defined } from './facts'
 import { describeProperties, readProperties } from './properties'
 
 export const TILE_IDS = [0, MAX_TILE_ID] as const

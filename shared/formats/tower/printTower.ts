@@ -1,6 +1,6 @@
 import { applyEdits, modify, type JSONPath } from 'jsonc-parser'
-import { isPlainObject } from '../isPlainObject'
-import { sameJson } from '../sameJson'
+import { isPlainObject } from '../json/isPlainObject'
+import { sameJson } from '../json/sameJson'
 import { mapNodeOf, NEW_TOWER, type KeptTower } from './keptTower'
 import type { TowerFields } from './towerSettings'
 

@@ -1,4 +1,4 @@
-import { COMMA, QUOTE, skipSpace } from '../../jsonBytes'
+import { COMMA, QUOTE, skipSpace } from '../../json/jsonBytes'
 import { countLines } from '../document/parseXml'
 
 const ZERO = 0x30

@@ -1,10 +1,10 @@
 import type { Json } from '../../../level/property'
-import { KeyError } from '../../KeyError'
+import { KeyError } from '../../json/KeyError'
 import { element, isRecord, TEXT, type Element } from './element'
 import { partsOf, usualFields } from './jsonShapes'
-import { upgradeJson } from './upgradeJson'
 import type { Printable } from './printJson'
 import type { Lose } from './style'
+import { upgradeJson } from './upgradeJson'
 
 /** An object's keys as the file had them, noted only where Tiled would write others or another order. */
 const KEYS = '#keys'

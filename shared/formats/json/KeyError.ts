@@ -1,6 +1,6 @@
-import { InputError } from '../InputError'
-import { decodeText, lineAndColumn } from './decodeText'
-import type { Source } from './format'
+import { InputError } from '../../InputError'
+import { decodeText, lineAndColumn } from '../decodeText'
+import type { Source } from '../format'
 
 /** A fault in a JSON value, placed by the keys that lead to it, such as `layers[2].name`. */
 export class KeyError extends InputError {

@@ -1,6 +1,6 @@
-import { InputError } from '../InputError'
-import { decodeText, placeInText } from './decodeText'
-import type { Source } from './format'
+import { InputError } from '../../InputError'
+import { decodeText, placeInText } from '../decodeText'
+import type { Source } from '../format'
 import {
   CLOSE_LIST,
   closingQuote,
