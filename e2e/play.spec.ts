@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { cellOnPage, colorAtCell, dragCells, switchView } from './support/cells'
+import { cellOnPage, colorAtCell, dragCells, paneArea, switchView } from './support/cells'
 import { expect, test } from './support/editor'
 import { coinsOn, holdUntilCoins, towerFile } from './support/play'
 
@@ -87,4 +87,34 @@ test('the arrow keys walk, and the overlays shade the right cells', async ({ sta
 
   await page.keyboard.press('g')
   await holdUntilCoins(page, 'ArrowRight', '1 / 1')
+})
+
+test('play zooms in on the avatar, also in a view chosen meanwhile, and gives the zoom back', async ({
+  startEditor,
+}) => {
+  const field = `@${'.'.repeat(79)}\n` + `${'.'.repeat(80)}\n`.repeat(79)
+  const { page } = await startEditor({ files: { 'field.txt': field }, open: 'field.txt' })
+  const zoomOf = async (view) =>
+    JSON.parse((await paneArea(page, view).getAttribute('data-geometry'))!).camera.zoom
+  await switchView(page, 'iso')
+  const isoZoom = await zoomOf('iso')
+  await switchView(page, 'square')
+  const squareZoom = await zoomOf('square')
+  await page.keyboard.press('g')
+  await expect.poll(() => zoomOf('square')).toBeGreaterThan(2 * squareZoom)
+  await page.keyboard.press('2')
+  await expect.poll(() => zoomOf('iso')).toBeGreaterThan(2 * isoZoom)
+  await page.keyboard.press('Escape')
+  await expect.poll(() => zoomOf('iso')).toBe(isoZoom)
+  await switchView(page, 'square')
+  expect(await zoomOf('square')).toBe(squareZoom)
+})
+
+test('a map with no start is warned of only once it has something to reach', async ({ startEditor }) => {
+  const { page } = await startEditor({ files: { 'map.txt': '...\n' }, open: 'map.txt' })
+  await page.getByRole('button', { name: 'No start to check from' }).click()
+  await expect(findings(page)).toContainText('Place a start')
+  await page.getByRole('button', { name: 'Exit', exact: true }).click()
+  await dragCells(page, 'square', [[1, 0]])
+  await expect(page.getByRole('button', { name: '1 problem' })).toBeVisible()
 })

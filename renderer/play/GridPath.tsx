@@ -3,9 +3,7 @@ import type { ReactNode } from 'react'
 import { Shape } from 'react-konva'
 import type { GridPoint } from '../../shared/views/spaces'
 import type { Pane } from '../canvas/pane'
-
-/** Things stand in the middle of the tower's platforms. */
-const TOWER_ELEVATION = 0.5
+import { thingElevation } from './marksInSight'
 
 interface GridPathProps {
   readonly pane: Pane
@@ -25,7 +23,7 @@ export function GridPath({ pane, paths, color, longestStride = Infinity, dash }:
       let last: GridPoint | null = null
       for (const point of path) {
         const world = view.gridToWorld(point)
-        const { x, y } = view.worldToScreen(world, camera, view.id === 'tower' ? TOWER_ELEVATION : 0)
+        const { x, y } = view.worldToScreen(world, camera, thingElevation(pane))
         const faces = view.faces(world, camera)
         if (faces && last && Math.abs(point.x - last.x) <= longestStride) context.lineTo(x, y)
         else context.moveTo(x, y)

@@ -1,5 +1,15 @@
-import { CircleCheck, LoaderCircle, Play, ScanEye, Square, TriangleAlert } from 'lucide-react'
+import {
+  CircleCheck,
+  Info,
+  LoaderCircle,
+  Play,
+  ScanEye,
+  Square,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
+import type { Report } from '../../shared/play/check/LiveCheck'
 import { commandItems, runCommand } from '../commands/registry'
 import { Button } from '../widgets/Button'
 import { IconButton } from '../widgets/IconButton'
@@ -13,17 +23,29 @@ import { usePlay } from './playState'
 const OVERLAY_COMMANDS = ['play.reachable', 'play.walkable', 'play.jumpArc', 'play.problemMarks']
 const MOST_COUNTED = 99
 
+function statusOf(report: Omit<Report, 'reachable'> | null): {
+  label: string
+  icon: LucideIcon
+  count?: number
+} {
+  if (!report) return { label: 'Checking the level', icon: LoaderCircle }
+  const { problemCount: count, problems, coins, exits } = report
+  if (count === 0) return { label: 'No problems', icon: CircleCheck }
+  // A map with nothing to reach may never be meant for play, so it gets no warning.
+  if (problems[0]!.kind === 'no-start' && coins + exits === 0)
+    return { label: 'No start to check from', icon: Info }
+  return { label: count === 1 ? '1 problem' : `${count} problems`, icon: TriangleAlert, count }
+}
+
 function ProblemCount(): ReactNode {
-  const count = useCheck(({ report }) => report?.problemCount)
-  const label =
-    count === undefined ? 'Checking the level' : count === 1 ? '1 problem' : `${count || 'No'} problems`
+  const { label, icon, count } = statusOf(useCheck(({ report }) => report))
   return (
     <Tooltip label={label}>
       <Button
         variant="quiet"
         className={styles.count}
         data-alert={count ? '' : undefined}
-        icon={count === undefined ? LoaderCircle : count ? TriangleAlert : CircleCheck}
+        icon={icon}
         aria-label={label}
         onClick={() => void runCommand('play.problems')}
       >

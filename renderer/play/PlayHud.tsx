@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/platform/Body'
 import { clockText } from '../../shared/play/session/clockText'
 import { useLevel } from '../state/documents'
+import { usePanes } from '../state/panes'
 import { Button } from '../widgets/Button'
 import { Keys } from '../widgets/Keys'
 import { Segmented } from '../widgets/Segmented'
@@ -65,10 +66,11 @@ function Help(): ReactNode {
 /** The score and the controls, over the panes while the level is played. */
 export function PlayHud(): ReactNode {
   const tally = usePlay((play) => play.tally)
+  const panesHaveTitles = usePanes(({ count }) => count > 1)
   if (!tally) return null
   const { collected, coins, score, seconds, finished, replayKeys } = tally
   return (
-    <section className={styles.hud} aria-label="Game">
+    <section className={styles.hud} aria-label="Game" data-below-titles={panesHaveTitles || undefined}>
       <div className={styles.bar}>
         <span>
           <Coins size={14} />

@@ -1,49 +1,78 @@
 import type Konva from 'konva'
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { Shape } from 'react-konva'
-import { boundsOfPoints, clamp, type Point } from '../../shared/level/geometry'
+import { boundsOfPoints, clamp } from '../../shared/level/geometry'
 import { hasPlace } from '../../shared/play/check/problem'
 import type { Pane } from '../canvas/pane'
 import { useCheck } from './liveCheck'
+import { marksInSight, thingElevation } from './marksInSight'
 
-const MAX_TRAP_CELLS = 2000
+const STROKES = [
+  { stroke: '#000000a0', strokeWidth: 4 },
+  { stroke: '#ff6b5e', strokeWidth: 2 },
+]
+const MIN_RADIUS = 3
+const MAX_RADIUS = 22
+const rings = new Map<string, OffscreenCanvas>()
+
+/** Copying a picture is many times quicker than stroking its arcs again. */
+function crossedRing(radius: number): OffscreenCanvas {
+  const key = `${radius}×${devicePixelRatio}`
+  const known = rings.get(key)
+  if (known) return known
+  const side = Math.ceil((2 * radius + 6) * devicePixelRatio)
+  const ring = new OffscreenCanvas(side, side)
+  const context = ring.getContext('2d')!
+  const slant = radius * Math.SQRT1_2
+  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, side / 2, side / 2)
+  context.arc(0, 0, radius, 0, 2 * Math.PI)
+  context.moveTo(-slant, -slant)
+  context.lineTo(slant, slant)
+  for (const { stroke, strokeWidth } of STROKES) {
+    context.strokeStyle = stroke
+    context.lineWidth = strokeWidth
+    context.stroke()
+  }
+  rings.set(key, ring)
+  return ring
+}
 
 /** A crossed ring on whatever can't be reached, and the outline of each trap. */
-export function ProblemMarks({ view, camera }: Pane): ReactNode {
+export function ProblemMarks(pane: Pane): ReactNode {
   const problems = useCheck(({ report }) => report?.problems)
-  if (!problems?.some(hasPlace)) return null
+  const placed = useMemo(() => problems?.filter(hasPlace) ?? [], [problems])
+  const trapCells = useMemo(() => placed.flatMap(({ cells }) => cells ?? []), [placed])
+  if (placed.length === 0) return null
+  const { view, camera } = pane
+  const elevation = thingElevation(pane)
+  const outlines = marksInSight(pane, trapCells).map(({ cell }) => view.outline(cell, camera, elevation))
 
-  function outlineInSight(cell: Point): Point[] {
-    const outline = view.outline(cell, camera, view.id === 'tower' ? 0.5 : 0)
-    const inSight = outline.some(({ x, y }) => x > 0 && y > 0 && x < camera.width && y < camera.height)
-    return inSight ? outline : []
-  }
-
-  function draw(context: Konva.Context, shape: Konva.Shape): void {
+  function drawTraps(context: Konva.Context, shape: Konva.Shape): void {
     context.beginPath()
-    for (const problem of problems!.filter(hasPlace)) {
-      for (const cell of problem.cells?.slice(0, MAX_TRAP_CELLS) ?? []) {
-        outlineInSight(cell).forEach(({ x, y }, i) => (i ? context.lineTo(x, y) : context.moveTo(x, y)))
-        context.closePath()
-      }
-      const outline = outlineInSight(problem)
-      if (outline.length === 0) continue
-      const box = boundsOfPoints(outline)
-      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2]
-      const radius = clamp(Math.min(box.width, box.height) * 0.45, 3, 22)
-      const slant = radius * Math.SQRT1_2
-      context.moveTo(x + radius, y)
-      context.arc(x, y, radius, 0, 2 * Math.PI)
-      context.moveTo(x - slant, y - slant)
-      context.lineTo(x + slant, y + slant)
+    for (const outline of outlines) {
+      outline.forEach(({ x, y }, i) => (i ? context.lineTo(x, y) : context.moveTo(x, y)))
+      context.closePath()
     }
     context.strokeShape(shape)
   }
 
+  function drawRings(context: Konva.Context): void {
+    for (const { cell, middle } of marksInSight(pane, placed)) {
+      const outline = view.outline(cell, camera, elevation)
+      if (outline.length === 0) continue
+      const { width, height } = boundsOfPoints(outline)
+      const ring = crossedRing(clamp(Math.round(Math.min(width, height) * 0.45), MIN_RADIUS, MAX_RADIUS))
+      const side = ring.width / devicePixelRatio
+      context.drawImage(ring, middle.x - side / 2, middle.y - side / 2, side, side)
+    }
+  }
+
   return (
     <>
-      <Shape sceneFunc={draw} stroke="#000000a0" strokeWidth={4} lineJoin="round" />
-      <Shape sceneFunc={draw} stroke="#ff6b5e" strokeWidth={2} lineJoin="round" />
+      {STROKES.map((line) => (
+        <Shape key={line.stroke} sceneFunc={drawTraps} lineJoin="round" {...line} />
+      ))}
+      <Shape sceneFunc={drawRings} />
     </>
   )
 }

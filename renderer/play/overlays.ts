@@ -4,6 +4,7 @@ import type { Wash } from '../../shared/draw/look'
 import { CLEAR, rgba } from '../../shared/draw/pixel'
 import { roleReader } from '../../shared/level/cellRoles'
 import { isWalkable } from '../../shared/level/role'
+import { hasFlag } from '../../shared/play/check/packFlags'
 import { remember } from '../bridge/remember'
 import { shownLevel } from '../state/documents'
 import { useStage } from '../state/stage'
@@ -56,7 +57,7 @@ export function startWashes(): () => void {
     shown = { walkable, reachable }
     const below = walkable ? walkableWash() : null
     const wash: Wash | null = reachable
-      ? (x, y) => (reachable.cells[y * reachable.width + x] ? REACHABLE : (below?.(x, y) ?? CLEAR))
+      ? (x, y) => (hasFlag(reachable.cells, y * reachable.width + x) ? REACHABLE : (below?.(x, y) ?? CLEAR))
       : below
     useStage.setState({ wash })
   }

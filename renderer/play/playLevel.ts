@@ -5,25 +5,23 @@ import { STEPS_PER_SECOND } from '../../shared/play/platform/tuning'
 import { sameRules } from '../../shared/play/RoleMap'
 import { actorsOf } from '../../shared/play/session/actorsOf'
 import { keyForCode } from '../../shared/play/session/Controls'
-import { followCamera, playingZoom } from '../../shared/play/session/followCamera'
 import { PlaySession, type PlayOptions } from '../../shared/play/session/PlaySession'
 import { WalkGame } from '../../shared/play/session/WalkGame'
 import { takeKeyboard } from '../commands/keyboard'
-import { moveCamera, paneOf } from '../state/cameras'
+import { paneOf } from '../state/cameras'
 import { activeDocument, shownLevel, useDocuments } from '../state/documents'
-import { shownViews, usePanes } from '../state/panes'
+import { usePanes } from '../state/panes'
 import { useStage } from '../state/stage'
 import type { ToolPointer } from '../tools/tool'
 import { isDialogOpen } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
+import { PlayCameras } from './PlayCameras'
 import { usePlay, type Tally } from './playState'
 
 /** A long replay is sped up towards this length. */
 const REPLAY_SECONDS = 15
 const MAX_REPLAY_SPEED = 4
-/** A pane keeps its zoom unless that is more than this many times too far or too close to play at. */
-const ZOOM_TOLERANCE = 1.8
 
 let running: { readonly session: PlaySession; readonly options: PlayOptions; stop(): void } | null = null
 
@@ -47,14 +45,6 @@ function publish(session: PlaySession): void {
   if (target !== shown.target) usePlay.setState({ target })
   const clickWalks = session.game instanceof WalkGame && !shown.clickPaints
   useStage.setState({ actors: (view) => actorsOf(session, view), takePress: clickWalks ? walkToPress : null })
-}
-
-function follow({ game, between }: PlaySession, milliseconds: number): void {
-  for (const id of shownViews()) {
-    const { view, camera } = paneOf(id)
-    const moved = followCamera(view, camera, game.feet(view, between), milliseconds)
-    if (Math.hypot(moved.x - camera.x, moved.y - camera.y) * camera.zoom > 0.01) moveCamera(id, () => moved)
-  }
 }
 
 function takeKey(session: PlaySession, event: KeyboardEvent): boolean {
@@ -89,6 +79,7 @@ export function playLevel(options: PlayOptions = {}): void {
   const session = new PlaySession(shownLevel(), options)
   running?.stop()
   const documentId = activeDocument().id
+  const cameras = new PlayCameras(session)
   const replaySeconds = (options.replay?.length ?? 0) / STEPS_PER_SECOND
   const replaySpeed = Math.min(MAX_REPLAY_SPEED, Math.max(1, replaySeconds / REPLAY_SECONDS))
   let lastTime = 0
@@ -110,7 +101,7 @@ export function playLevel(options: PlayOptions = {}): void {
     const { view } = paneOf(usePanes.getState().active)
     if (!isDialogOpen()) session.advance(elapsed, view, session.isReplaying ? replaySpeed : 1)
     if (shown !== (shown = session.shown)) dressStage()
-    follow(session, elapsed)
+    cameras.follow(elapsed)
     publish(session)
     request = requestAnimationFrame(frame)
   }
@@ -129,15 +120,11 @@ export function playLevel(options: PlayOptions = {}): void {
     options,
     stop() {
       for (const stop of stops) stop()
+      if (activeDocument().id === documentId) cameras.restoreZooms()
       usePlay.setState({ trail: { documentId, points: session.trail } })
     },
   }
-  for (const id of shownViews()) {
-    moveCamera(id, (view, camera) => {
-      const zoom = playingZoom(view, camera)
-      return Math.max(zoom / camera.zoom, camera.zoom / zoom) > ZOOM_TOLERANCE ? { ...camera, zoom } : camera
-    })
-  }
+  cameras.follow(0)
   useStage.setState({ playing: true })
   usePlay.setState({ trail: null, clickPaints: false })
   dressStage()

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { changedRoleChunks } from '../changedRoleChunks'
 import { rulesOf } from '../RoleMap'
 import { towerFromRows } from '../testing/towerFromRows'
@@ -25,6 +25,24 @@ it('drops a run that an edit overtakes', async () => {
 
 it('sends the reachable map only when it has changed', async () => {
   const check = liveCheckOf(towerFromRows([' o ']))
-  expect((await check.run()).reachable).toEqual(Uint8Array.of(1, 1, 1))
+  expect((await check.run()).reachable).toEqual(Uint8Array.of(0b111))
   expect((await check.run()).reachable).toBeNull()
+})
+
+it('after a slow walk check, waits for a lull before the next', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] })
+  let now = 0
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 300))
+  onTestFinished(() => {
+    clock.mockRestore()
+    vi.useRealTimers()
+  })
+  const check = liveCheckOf(towerFromRows(['@o'], { mode: 'walk' }))
+  await check.run()
+  const overtaken = check.run()
+  await vi.advanceTimersByTimeAsync(500)
+  const last = check.run()
+  await vi.advanceTimersByTimeAsync(600)
+  expect(await overtaken).toBeNull()
+  expect((await last).coins).toBe(1)
 })

@@ -2,18 +2,20 @@ import type { Point } from '../../level/geometry'
 import type { Keys } from '../platform/Body'
 import { RoleMap, type RoleChunk, type Rules } from '../RoleMap'
 import { createCheck, type Check } from './checkLevel'
+import { packFlags } from './packFlags'
 import { PlatformCheck } from './PlatformCheck'
 import type { Findings } from './problem'
 
 /** How long the check works before it looks for news of an edit. */
 const STINT_MS = 20
+const MAX_LULL_MS = 2000
 /** Longer lists would take the editor a noticeable time to receive. */
 const MAX_LISTED = 2000
 
 /** Findings cut down to what is worth sending to the editor. */
 export interface Report extends Omit<Findings, 'reachable'> {
   readonly problemCount: number
-  /** `null` when it is the same as in the last report. */
+  /** Packed by `packFlags`; `null` when it is the same as in the last report. */
   readonly reachable: Uint8Array | null
 }
 
@@ -27,12 +29,15 @@ export class LiveCheck {
   #check: Check | null = null
   #reported: Uint8Array | null = null
   #version = 0
+  /** A walk check starts afresh each time, so a slow one waits for a lull in the painting. */
+  #lull = 0
 
   /** Starts on an empty level, whose chunks follow. */
   reset(rules: Rules): void {
     this.#version++
     this.#check = createCheck(new RoleMap(rules))
     this.#reported = null
+    this.#lull = 0
   }
 
   patch(chunks: readonly RoleChunk[]): void {
@@ -42,15 +47,16 @@ export class LiveCheck {
 
   /** `null` if an edit or a later run came first. */
   async run(): Promise<Report | null> {
-    const version = ++this.#version
+    this.#version++
+    if (this.#lull > STINT_MS && !(await this.#outlasts(this.#lull))) return null
     const work = this.#check!.run()
-    let stintEnd = performance.now() + STINT_MS
+    const began = performance.now()
+    let stintEnd = began + STINT_MS
     for (;;) {
       const { done, value } = work.next()
-      if (done) return this.#report(value)
+      if (done) return this.#report(value, performance.now() - began)
       if (performance.now() < stintEnd) continue
-      await new Promise((resume) => setTimeout(resume))
-      if (version !== this.#version) return null
+      if (!(await this.#outlasts(0))) return null
       stintEnd = performance.now() + STINT_MS
     }
   }
@@ -60,8 +66,17 @@ export class LiveCheck {
     return this.#check instanceof PlatformCheck ? this.#check.witness(cell, purpose) : null
   }
 
-  #report(findings: Findings): Report {
-    const { problems, prizes, reachable } = findings
+  /** Waits, and says whether the run is still the latest. */
+  async #outlasts(milliseconds: number): Promise<boolean> {
+    const version = this.#version
+    await new Promise((resume) => setTimeout(resume, milliseconds))
+    return version === this.#version
+  }
+
+  #report(findings: Findings, milliseconds: number): Report {
+    if (!(this.#check instanceof PlatformCheck)) this.#lull = Math.min(MAX_LULL_MS, 2 * milliseconds)
+    const { problems, prizes } = findings
+    const reachable = packFlags(findings.reachable)
     const unchanged = this.#reported && sameBytes(this.#reported, reachable)
     this.#reported = reachable
     return {

@@ -2,7 +2,7 @@ import { ROLE_BIT } from '../../level/role'
 import type { RoleMap } from '../RoleMap'
 import type { Findings, Prize, Problem } from './problem'
 
-/** Sorts the coins and exits by a map of what is reachable. `others` go between the exits and the coins. */
+/** Sorts the coins and exits by a map of what is reachable. `others` go first: they may be the cause. */
 export function judgePickups(roles: RoleMap, reachable: Uint8Array, others: readonly Problem[]): Findings {
   const lost: Record<Prize['role'], Problem[]> = { exit: [], coin: [] }
   const won: Record<Prize['role'], Prize[]> = { exit: [], coin: [] }
@@ -15,9 +15,10 @@ export function judgePickups(roles: RoleMap, reachable: Uint8Array, others: read
     }
   }
   return {
-    problems: lost.exit.concat(others, lost.coin),
+    problems: others.concat(lost.exit, lost.coin),
     prizes: won.exit.concat(won.coin),
     reachable,
+    exits: won.exit.length + lost.exit.length,
     coins: won.coin.length + lost.coin.length,
     reachableCoins: won.coin.length,
   }

@@ -25,6 +25,7 @@ export interface Findings {
   readonly prizes: readonly Prize[]
   /** 1 for each cell that the player can get to, at index y × width + x. */
   readonly reachable: Uint8Array
+  readonly exits: number
   readonly coins: number
   readonly reachableCoins: number
 }
@@ -51,13 +52,14 @@ export function hasPlace({ kind }: Problem): boolean {
 /** Such as `2 problems · 12 of 14 coins reachable`. */
 export function summaryOf(
   problemCount: number,
-  { coins, reachableCoins }: Pick<Findings, 'coins' | 'reachableCoins'>,
+  { problems, coins, reachableCoins }: Pick<Findings, 'problems' | 'coins' | 'reachableCoins'>,
 ): string {
-  const problems =
+  const count =
     problemCount === 1 ? '1 problem' : `${problemCount ? formatCount(problemCount) : 'No'} problems`
-  return coins
-    ? `${problems} · ${formatCount(reachableCoins)} of ${formatCount(coins)} coins reachable`
-    : problems
+  const coinsWereJudged = coins > 0 && problems.every(hasPlace)
+  return coinsWereJudged
+    ? `${count} · ${formatCount(reachableCoins)} of ${formatCount(coins)} coins reachable`
+    : count
 }
 
 export function titleOf({ kind, cells = [] }: Problem): string {

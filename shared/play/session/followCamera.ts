@@ -7,7 +7,7 @@ const LAG_MS = 130
 const TURNING_LAG_MS = 60
 /** How far past the level's edge the camera looks, in screen pixels. */
 const MARGIN = 56
-const ROWS_IN_SIGHT = { square: 18, iso: 20, hex: 14, tower: 22 }
+const ROWS_IN_SIGHT = { square: 18, iso: 28, hex: 20, tower: 22 }
 
 /** A zoom at which the avatar and its surroundings are both plain to see. */
 export function playingZoom(view: AnyView, { width, height }: Size): number {

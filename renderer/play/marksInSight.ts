@@ -1,0 +1,26 @@
+import type { Point } from '../../shared/level/geometry'
+import type { ScreenPoint } from '../../shared/views/spaces'
+import type { Pane } from '../canvas/pane'
+
+/** Marks nearer than this many pixels would merge into a blot. */
+const SPACING = 12
+export const MAX_MARKS = 200
+
+/** Things stand in the middle of the tower's platforms. */
+export const thingElevation = ({ view }: Pane): number => (view.id === 'tower' ? 0.5 : 0)
+
+/** The cells worth marking in a pane, with their middles: few enough to draw on every frame. */
+export function marksInSight(pane: Pane, cells: Iterable<Point>): { cell: Point; middle: ScreenPoint }[] {
+  const { view, camera } = pane
+  const marks = new Map<number, { cell: Point; middle: ScreenPoint }>()
+  for (const cell of cells) {
+    const world = view.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
+    const middle = view.worldToScreen(world, camera, thingElevation(pane))
+    const { x, y } = middle
+    if (x < 0 || y < 0 || x >= camera.width || y >= camera.height || !view.faces(world, camera)) continue
+    const square = Math.floor(y / SPACING) * Math.ceil(camera.width) + Math.floor(x / SPACING)
+    if (!marks.has(square)) marks.set(square, { cell, middle })
+    if (marks.size === MAX_MARKS) break
+  }
+  return [...marks.values()]
+}
