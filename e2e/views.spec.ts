@@ -205,6 +205,16 @@ test('dragging the sky turns the tower, and its spin pauses under the pointer', 
   expect(await turn()).toBe(paused)
 })
 
+test('reduced motion stops the spin and keeps it off', async ({ startEditor }) => {
+  const { page } = await startEditor({ files: { 'tower.json': EMPTY_TOWER }, open: 'tower.json' })
+  const spin = page.getByRole('button', { name: 'Spin', exact: true })
+  await spin.click()
+  await expect(spin).toHaveAttribute('aria-pressed', 'true')
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await expect(spin).toHaveAttribute('aria-pressed', 'false')
+  await expect(spin).toBeDisabled()
+})
+
 test('the keyboard alone paints a stroke', async ({ startEditor }) => {
   const editor = await startEditor({ files: { 'room.txt': '.....\n'.repeat(3) }, open: 'room.txt' })
   const { keyboard } = editor.page

@@ -17,9 +17,12 @@ const BUDGET_MS = {
   moving: 4,
   /** A stroke's blocks are few, and with the camera at rest nothing else needs the time. */
   resting: 9,
+  catchUp: 30,
   /** With no earlier picture fit to stand in, a short wait looks better than a level that comes in pieces. */
   jump: 70,
 }
+
+const PATIENT_FRAMES = 6
 
 /** A larger step than one notch of the wheel or one zoom key. */
 const JUMP_ZOOM = 1.5
@@ -60,6 +63,7 @@ export class PanePicture {
   readonly #painter: Painter
   #inputs: readonly unknown[] = []
   #painted: Painted | null = null
+  #framesBehind = 0
   #seen: { documentId: string; camera: Camera } | null = null
 
   constructor(viewId: ViewId) {
@@ -78,7 +82,7 @@ export class PanePicture {
   /** Paints if anything has changed since the last time, and says whether it did. */
   refresh(time: number): boolean {
     const subject = this.#subject()
-    const { actors } = useStage.getState()
+    const { actors, playing } = useStage.getState()
     const inputs = [
       subject.level,
       subject.images,
@@ -92,13 +96,18 @@ export class PanePicture {
       return false
     const documentId = activeDocument().id
     const budget = budgetFor(this.#seen?.documentId === documentId ? this.#seen.camera : null, subject.camera)
+    const keptZoom = this.#seen?.camera.zoom === subject.camera.zoom
+    this.#framesBehind = keptZoom && last?.complete === false ? this.#framesBehind + 1 : 0
+    // On a slow machine, dropping frames is better than never catching up. Play can't use stand-ins at all.
+    const catchUp = Math.min(BUDGET_MS.catchUp, this.#framesBehind - PATIENT_FRAMES)
+    const milliseconds = playing ? BUDGET_MS.jump : Math.max(budget, catchUp) / shownViews().length
     this.#seen = { documentId, camera: subject.camera }
     this.#inputs = inputs
     this.#painted = this.#painter.paint({
       ...subject,
       actors: actors?.(paneOf(this.viewId).view),
       time,
-      milliseconds: budget / shownViews().length,
+      milliseconds,
     })
     return true
   }

@@ -6,6 +6,7 @@ import { moveCamera, paneOf } from '../state/cameras'
 import { currentLevel } from '../state/documents'
 import { cancelGesture } from '../state/gesture'
 import { usePanes } from '../state/panes'
+import { useStage } from '../state/stage'
 import type { ToolPointer } from '../tools/tool'
 import { findTool } from '../tools/tools'
 import { modifiersOf, type Modifiers } from './modifiers'
@@ -31,6 +32,7 @@ export class PointerInput {
   #modifiers: Modifiers = { shift: false, alt: false, mod: false }
   #drag: Drag | null = null
   #spaceHeld = false
+  #movedInPlay = false
   #lastPress = { x: 0, y: 0, time: -Infinity, clicks: 0 }
 
   constructor(element: HTMLElement, picture: PanePicture, signal: AbortSignal) {
@@ -63,6 +65,8 @@ export class PointerInput {
   /** Looks again at what is under a resting pointer, after the level, the brush or the camera has changed. */
   refresh(): void {
     if (!this.#screen || this.#drag) return
+    // A pointer left lying on the level shouldn't haunt the game with its ghost.
+    if (useStage.getState().playing && !this.#movedInPlay) return this.#driver.hover(null)
     const plane = this.#planeAt(this.#screen)
     this.#driver.hover(plane && this.#pointerOn(plane, 0))
     const tool = findTool(useActiveTool.getState().toolId)
@@ -126,6 +130,7 @@ export class PointerInput {
 
   #move(event: PointerEvent): void {
     if (!event.isPrimary) return
+    this.#movedInPlay = useStage.getState().playing
     const drag = this.#drag
     // The positions between frames keep a fast curve from being cut short.
     const steps = drag?.kind === 'tool' ? (event.getCoalescedEvents?.() ?? []) : []

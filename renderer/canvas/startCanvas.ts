@@ -8,6 +8,7 @@ import { useStage } from '../state/stage'
 import { useTheme } from '../styles/theme'
 import { followImages } from './followImages'
 import { requestFrame } from './frameLoop'
+import { reducedMotion } from './reducedMotion'
 
 function cancelOnEscape(event: KeyboardEvent): void {
   if (event.key !== 'Escape' || !cancelGesture()) return
@@ -21,7 +22,6 @@ export function startCanvas(): void {
     store.subscribe(requestFrame)
   usePanes.subscribe(refreshCommands)
   window.addEventListener('keydown', cancelOnEscape, { capture: true })
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
-  reducedMotion.addEventListener('change', () => reducedMotion.matches && usePanes.setState({ spin: false }))
+  reducedMotion().addEventListener('change', () => usePanes.setState({ spin: false }))
   followImages()
 }

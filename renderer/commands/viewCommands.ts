@@ -12,6 +12,7 @@ import {
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
 import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
 import { VIEW_IDS, VIEW_TITLES } from '../../shared/views/viewId'
+import { reducedMotion } from '../canvas/reducedMotion'
 import { PANE_LAYOUTS, VIEW_ICONS } from '../canvas/viewIcons'
 import { moveCamera } from '../state/cameras'
 import { currentLevel, editLevel } from '../state/documents'
@@ -139,7 +140,7 @@ const commands: readonly Omit<Command, 'menu'>[] = [
     section: 'tower',
     icon: RotateCw,
     shortcuts: ['8'],
-    enabled: towerIsShown,
+    enabled: () => towerIsShown() && !reducedMotion().matches,
     ...toggle('spin'),
   },
 ]

@@ -59,15 +59,18 @@ export function receivedShadow(tiling: Tiling, layout: Layout, shade: number, le
   const [up, right, light] = shadowSteps(layout)
     .ahead(0, 0)
     .map(({ x, y }) => minus(tiling.gridToWorld({ x: x + 0.5, y: y + 0.5 }), centre)) as [Point, Point, Point]
-  // Where shadows fall straight behind a raised wall, their length counts from where they come out.
-  const hidden = light.y < 0 ? wallHeight / -light.y : 0
-  const reach = hidden > 0 ? hidden + Math.sqrt(length) * (1 - hidden) : length
-  const fade = (travel: number): number => 1 - smoothStep(hidden + CORE * (reach - hidden), reach, travel)
+  // Where a shadow falls behind a raised wall, its length counts from where it comes out.
+  const fadeFrom = ([from, to]: [Point, Point]): ((travel: number) => number) => {
+    const risePerTravel = light.y < 0 ? -light.y : cross(minus(from, to), light) / (to.x - from.x)
+    const hidden = wallHeight > 0 && risePerTravel > 0 ? wallHeight / risePerTravel : 0
+    const reach = hidden > 0 ? hidden + Math.sqrt(length) * (1 - hidden) : length
+    return (travel) => 1 - smoothStep(hidden + CORE * (reach - hidden), reach, travel)
+  }
 
   const castFrom = (wall: Point, towards: Point): Darkness[] => {
     const side = sideTowards(corners, towards)
     if (!side) return []
-    const piece = sweptSide(side, light, Math.abs(cross(light, right)), fade)
+    const piece = sweptSide(side, light, Math.abs(cross(light, right)), fadeFrom(side))
     return [(x, y) => piece(x + wall.x, y + wall.y)]
   }
   const pieces: Darkness[] = []

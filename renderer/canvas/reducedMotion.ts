@@ -1,0 +1,3 @@
+export function reducedMotion(): MediaQueryList {
+  return matchMedia('(prefers-reduced-motion: reduce)')
+}
