@@ -12,6 +12,8 @@ const PENUMBRA = 0.25
 
 /** The part of a shadow's length that stays at full strength. */
 const CORE = 0.4
+const RAISED_CORE = 0.64
+const RAISED_STRETCH = 0.28
 
 const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x
 const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y })
@@ -59,18 +61,14 @@ export function receivedShadow(tiling: Tiling, layout: Layout, shade: number, le
   const [up, right, light] = shadowSteps(layout)
     .ahead(0, 0)
     .map(({ x, y }) => minus(tiling.gridToWorld({ x: x + 0.5, y: y + 0.5 }), centre)) as [Point, Point, Point]
-  // Where a shadow falls behind a raised wall, its length counts from where it comes out.
-  const fadeFrom = ([from, to]: [Point, Point]): ((travel: number) => number) => {
-    const risePerTravel = light.y < 0 ? -light.y : cross(minus(from, to), light) / (to.x - from.x)
-    const hidden = wallHeight > 0 && risePerTravel > 0 ? wallHeight / risePerTravel : 0
-    const reach = hidden > 0 ? hidden + Math.sqrt(length) * (1 - hidden) : length
-    return (travel) => 1 - smoothStep(hidden + CORE * (reach - hidden), reach, travel)
-  }
+  // A raised wall hides the start of the shadow behind it, so its shadows reach farther and fade later.
+  const [reach, core] = wallHeight > 0 ? [length ** RAISED_STRETCH, RAISED_CORE] : [length, CORE]
+  const fade = (travel: number): number => 1 - smoothStep(core * reach, reach, travel)
 
   const castFrom = (wall: Point, towards: Point): Darkness[] => {
     const side = sideTowards(corners, towards)
     if (!side) return []
-    const piece = sweptSide(side, light, Math.abs(cross(light, right)), fadeFrom(side))
+    const piece = sweptSide(side, light, Math.abs(cross(light, right)), fade)
     return [(x, y) => piece(x + wall.x, y + wall.y)]
   }
   const pieces: Darkness[] = []
