@@ -1,6 +1,7 @@
+import type { Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { VIEW_IDS, type ViewId } from '../shared/views/viewId'
-import { colorAtCell, dragCells, paneArea, paneGeometry, type CellAt } from './support/cells'
+import { colorAtCell, dragCells, paneArea, paneGeometry } from './support/cells'
 import { expect, test } from './support/editor'
 import { exportAs, exportLevelJson } from './support/exports'
 
@@ -11,9 +12,18 @@ const lightness = ([red, green, blue]: number[]) => red! + green! + blue!
 /** The tower's bricks are brown, and its platforms a light grey. */
 const isPlatform = ([red, , blue]: number[]) => blue! > Math.max(90, 0.85 * red!)
 
-/** A spot that the new platform shades, clear of the platform itself. */
-function shadedSpot(viewId: ViewId): CellAt {
-  return viewId === 'square' || viewId === 'tower' ? [0, ROW - 0.6] : [0.62, ROW - 0.15]
+const isBrick = ([red, , blue]: number[]) => red! > 1.25 * blue!
+
+/** The colours of 100 spots over the new platform's east end and the cells above and to the right of it. */
+async function colorsNearEnd(page: Page, viewId: ViewId) {
+  const { view, camera } = await paneGeometry(page, viewId)
+  const spots = Array.from({ length: 100 }, (_, i) =>
+    view.gridToScreen({ x: (i % 10) * 0.18, y: ROW - 1 + Math.floor(i / 10) * 0.18 }, camera, 0),
+  )
+  return paneArea(page, viewId).evaluate((area, points) => {
+    const context = area.querySelector('canvas')!.getContext('2d')!
+    return points.map(({ x, y }) => [...context.getImageData(x, y, 1, 1).data])
+  }, spots)
 }
 
 test('a platform added on the turning demo tower shows in every pane, and alone changes the exports', async ({
@@ -50,7 +60,7 @@ test('a platform added on the turning demo tower shows in every pane, and alone 
     for (const viewId of VIEW_IDS) {
       colors.push({
         top: await colorAtCell(page, viewId, [0, ROW], 1),
-        beside: await colorAtCell(page, viewId, shadedSpot(viewId)),
+        near: await colorsNearEnd(page, viewId),
       })
     }
     return colors
@@ -61,8 +71,10 @@ test('a platform added on the turning demo tower shows in every pane, and alone 
   await page.keyboard.press('ControlOrMeta+y')
   for (const [i, viewId] of VIEW_IDS.entries()) {
     expect([before[i]!.top, after[i]!.top].map(isPlatform), viewId).toEqual([false, true])
-    expect(isPlatform(after[i]!.beside), viewId).toBe(false)
-    expect(lightness(after[i]!.beside), viewId).toBeLessThan(0.85 * lightness(before[i]!.beside))
+    const shadedBricks = after[i]!.near.filter(
+      (color, spot) => isBrick(color) && lightness(color) < 0.85 * lightness(before[i]!.near[spot]!),
+    )
+    expect(shadedBricks.length, viewId).toBeGreaterThan(3)
   }
 
   const level = await exportLevelJson(editor, 'level.json')
