@@ -16,8 +16,10 @@ export function HintPill(): ReactNode {
   return (
     <div role="note" aria-label="Hint" className={styles.pill}>
       <Lightbulb size={13} />
-      <span className={styles.text}>
-        {hint.text}{' '}
+      <span className={styles.text} title={hint.text}>
+        {hint.text}
+      </span>
+      <span className={styles.keys}>
         {shortcuts.map((shortcut) => (
           <Keys key={shortcut} shortcut={shortcut} />
         ))}
