@@ -139,7 +139,19 @@ function tilesetOf(slot) {
       record({ sheet, tiles: byId(tileId, tile({})) }),
       record({ sheet: constant(null), tiles: collectionTiles }, { nextTileId: between(TILES, 20) }),
     ),
-  )
+  ).map(withFittingImage)
+}
+
+function withFittingImage(tileset) {
+  const { sheet, tileWidth, tileHeight } = tileset
+  if (!sheet) return tileset
+  const side = (count, tile) => sheet.margin + count * (tile + sheet.spacing) - sheet.spacing
+  const image = {
+    ...sheet.image,
+    width: side(sheet.columns, tileWidth),
+    height: side(sheet.rows, tileHeight),
+  }
+  return { ...tileset, sheet: { ...sheet, image } }
 }
 
 function gridOf(size, cell) {

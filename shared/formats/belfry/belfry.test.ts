@@ -113,3 +113,9 @@ test('objects that share an id are parted', async () => {
   const { level } = await readFrom(file({ layers: [{ type: 'objects', objects: [point, point] }] }))
   expect([level.layers[0].objects.map(({ id }) => id), level.nextObjectId]).toEqual([[4, 5], 6])
 })
+
+test("a sheet's stored columns give way to what its image can hold", async () => {
+  const sheet = { type: 'sheet', slot: 2, tileWidth: 16, tileHeight: 16, image: 'a.png', columns: 3, rows: 1 }
+  const { level } = await readFrom(file({ tilesets: [{ ...sheet, imageWidth: 32, imageHeight: 32 }] }))
+  expect(level.tilesets[0].sheet).toMatchObject({ columns: 2, rows: 2 })
+})

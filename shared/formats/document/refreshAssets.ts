@@ -1,20 +1,30 @@
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import type { Size } from '../../level/geometry'
 import type { Level } from '../../level/level'
-import { withSheetImage } from '../../level/sheetIds'
+import { measureSheet, withSheetImage } from '../../level/sheetIds'
 import type { Tileset } from '../../level/tileset'
 import type { FormatHost, Opened } from '../format'
+import { sameJson } from '../json/sameJson'
 import { imageRefsOf } from '../levelProblem'
 import { isUrl } from '../storedPaths'
 
 const NAMED_MISSING_IMAGES = 5
 
+/** As Tiled does, this believes the image, or its last known size, rather than the stored columns and rows. */
 function withMeasuredSheet(tileset: Tileset, sizes: ReadonlyMap<string, Size | null>): Tileset {
-  const { sheet } = tileset
-  const size = sheet && tileset.slot !== BUILT_IN_SLOT && sizes.get(sheet.image.path)
-  if (!size || (size.width === sheet.image.width && size.height === sheet.image.height)) return tileset
-  if (tileset.tileWidth === 0 || tileset.tileHeight === 0) return tileset
-  return withSheetImage({ ...tileset, sheet }, { ...sheet.image, width: size.width, height: size.height })
+  const { sheet, tileWidth, tileHeight } = tileset
+  if (!sheet || tileset.slot === BUILT_IN_SLOT) return tileset
+  const { width, height } = sizes.get(sheet.image.path) ?? sheet.image
+  if (width * height * tileWidth * tileHeight === 0) return tileset
+  const image = { ...sheet.image, width, height }
+  const { columns, rows } = measureSheet(
+    image,
+    { width: tileWidth, height: tileHeight },
+    sheet.margin,
+    sheet.spacing,
+  )
+  const isAsStored = sameJson({ ...sheet, image, columns, rows }, sheet)
+  return isAsStored ? tileset : withSheetImage({ ...tileset, sheet }, image)
 }
 
 /** Brings a stored level up to date with the files that it refers to, and warns of those that are gone. */
