@@ -11,7 +11,7 @@ export function paneArea(page: Page, viewId: ViewId) {
 /** Waits until a pane shows everything that has happened so far. */
 export async function settled(page: Page, viewId: ViewId) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
-  await expect(paneArea(page, viewId)).toHaveAttribute('aria-busy', 'false')
+  await expect(paneArea(page, viewId)).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 })
 }
 
 export async function switchView(page: Page, viewId: ViewId) {

@@ -6,7 +6,7 @@ import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
 import { reportRefusal } from './reportRefusal'
 
-const SLICE_MS = 30
+const SLICE_MS = 16
 
 const running = new Set<Job<unknown>>()
 

@@ -4,17 +4,13 @@ import {
   CHUNK_SHIFT,
   CHUNK_SIZE,
   indexInChunk,
+  sameCells,
   type Band,
   type CellGrid,
   type Chunk,
 } from './cellGrid'
 
 const EMPTY_CHUNK: Chunk = new Uint32Array(CHUNK_AREA)
-
-function sameCells(a: Chunk, b: Chunk): boolean {
-  for (let i = 0; i < CHUNK_AREA; i++) if (a[i] !== b[i]) return false
-  return true
-}
 
 /** Collects writes to a grid, copying each chunk the first time it changes. */
 export class GridWriter {

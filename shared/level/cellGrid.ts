@@ -28,6 +28,11 @@ export function indexInChunk(x: number, y: number): number {
   return ((y & CHUNK_MASK) << CHUNK_SHIFT) | (x & CHUNK_MASK)
 }
 
+export function sameCells(a: Chunk, b: Chunk): boolean {
+  for (let i = 0; i < CHUNK_AREA; i++) if (a[i] !== b[i]) return false
+  return true
+}
+
 export function emptyGrid({ width, height }: Size): CellGrid {
   const band: Band = Array.from({ length: chunksAcross(width) }, () => null)
   return Object.freeze({ width, height, bands: Array.from({ length: chunksAcross(height) }, () => band) })

@@ -1,13 +1,8 @@
-import { CHUNK_AREA, type CellGrid, type Chunk } from '../level/cellGrid'
+import { sameCells, type CellGrid } from '../level/cellGrid'
 import { mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { gridsOf } from './levelParts'
 import { diff } from './patch'
-
-function sameCells(a: Chunk, b: Chunk): boolean {
-  for (let i = 0; i < CHUNK_AREA; i++) if (a[i] !== b[i]) return false
-  return true
-}
 
 function shareChunks(old: CellGrid | undefined, fresh: CellGrid): CellGrid {
   if (old?.width !== fresh.width || old.height !== fresh.height) return fresh

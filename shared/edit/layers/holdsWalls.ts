@@ -9,20 +9,30 @@ type ChunkTest = (chunk: Chunk) => boolean
 
 const tests = new WeakMap<readonly Tileset[], ChunkTest | null>()
 
+function hasWallTiles({ tilesets }: Level): boolean {
+  return tilesets.some(({ tiles }) => Object.values(tiles).some(({ role }) => role === 'wall'))
+}
+
 /** Remembers each chunk's answer, since the layer list asks after every stroke. `null` if no tile is a wall. */
 function createWallTest(level: Level): ChunkTest | null {
-  if (!level.tilesets.some(({ tiles }) => Object.values(tiles).some(({ role }) => role === 'wall')))
-    return null
+  if (!hasWallTiles(level)) return null
   const bitOf = roleBitReader(level)
   const answers = new WeakMap<Chunk, boolean>()
+  const scan: ChunkTest = (chunk) => {
+    for (let i = 0; i < chunk.length; i++) {
+      if (chunk[i] !== 0 && bitOf(chunk[i]!) === ROLE_BIT.wall) return true
+    }
+    return false
+  }
   return (chunk) => {
-    if (!answers.has(chunk))
-      answers.set(
-        chunk,
-        chunk.some((cell) => cell !== 0 && bitOf(cell) === ROLE_BIT.wall),
-      )
+    if (!answers.has(chunk)) answers.set(chunk, scan(chunk))
     return answers.get(chunk)!
   }
+}
+
+function wallTestOf(level: Level): ChunkTest | null {
+  if (!tests.has(level.tilesets)) tests.set(level.tilesets, createWallTest(level))
+  return tests.get(level.tilesets) ?? null
 }
 
 /** Whether any cell of a layer, or of the layers in a group, is a wall. */
@@ -33,18 +43,17 @@ export function holdsWalls(level: Level, { layer, role }: PlacedLayer): boolean 
     )
   }
   if (layer.type !== 'tiles' || (role && role !== 'wall')) return false
-  if (!tests.has(level.tilesets)) tests.set(level.tilesets, createWallTest(level))
-  const hasWall = role ? () => true : tests.get(level.tilesets)
+  const hasWall = role ? () => true : wallTestOf(level)
   return !!hasWall && layer.cells.bands.some((band) => band.some((chunk) => chunk && hasWall(chunk)))
 }
 
-/** True of a map as it comes from Tiled: nothing says yet which of its cells are walls. */
+/** True of a map as it comes from Tiled: no tile or layer has the wall role yet. No cell is read. */
 export function needsWallLayer(level: Level): boolean {
   const tileLayers = layersOfType(level, 'tiles')
   return (
     tileLayers.length > 0 &&
     !allLayers(level).some(({ role }) => role) &&
     !tileLayers.some(({ layer }) => layer.auto) &&
-    !tileLayers.some((placed) => holdsWalls(level, placed))
+    wallTestOf(level) === null
   )
 }
