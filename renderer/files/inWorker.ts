@@ -46,7 +46,12 @@ export function readInWorker(source: Source, control: TaskControl): Promise<Open
   return inWorker(control, async (remote) => {
     const { outline, ...opened } = await remote.read(transfer(source, [source.bytes.buffer as ArrayBuffer]))
     const assembly = assembleLevel(outline)
-    for (let batch = await remote.takeBatch(); batch; batch = await remote.takeBatch()) assembly.add(batch)
+    // The worker packs the next batch while this one is taken in.
+    let coming = remote.takeBatch()
+    for (let batch = await coming; batch; batch = await coming) {
+      coming = remote.takeBatch()
+      assembly.add(batch)
+    }
     return { ...opened, level: assembly.level }
   })
 }

@@ -58,7 +58,7 @@ export function assembleLevel(outline: Level): LevelAssembly {
     add({ layerId, places, cells }) {
       const bands = bandsByLayer.get(layerId)!
       places.forEach(({ left, top }, i) => {
-        bands[top >> CHUNK_SHIFT]![left >> CHUNK_SHIFT] = cells.slice(i * CHUNK_AREA, (i + 1) * CHUNK_AREA)
+        bands[top >> CHUNK_SHIFT]![left >> CHUNK_SHIFT] = cells.subarray(i * CHUNK_AREA, (i + 1) * CHUNK_AREA)
       })
     },
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { emptyGrid, getCell, readRow } from './cellGrid'
+import { emptyGrid, forEachCell, getCell, readRow } from './cellGrid'
 import { GridWriter } from './GridWriter'
 
 const SIZE = { width: 70, height: 40 }
@@ -53,6 +53,20 @@ test('an emptied chunk is not stored, and nothing lies outside the grid', () => 
     [-1, 0, 1],
   ])
   expect([getCell(grid, 70, 0), getCell(grid, -1, 0)]).toEqual([0, 0])
+})
+
+test('the chunks of a bulk write stay apart, and an edit afterwards leaves them be', () => {
+  const size = { width: 32 * 30, height: 32 * 10 }
+  const marks = Array.from({ length: 300 }, (_, i) => [
+    32 * (i % 30) + 31,
+    32 * Math.floor(i / 30) + 31,
+    i + 1,
+  ])
+  const grid = written(emptyGrid(size), marks)
+  written(grid, [[959, 319, 7]])
+  const found = []
+  forEachCell(grid, (cell, x, y) => found.push([x, y, cell]))
+  expect(found).toEqual(marks)
 })
 
 test('writing on after finish leaves the finished grid as it was', () => {

@@ -10,6 +10,7 @@ import {
   type Chunk,
 } from './cellGrid'
 
+const SLAB_CHUNKS = 128
 const EMPTY_CHUNK: Chunk = new Uint32Array(CHUNK_AREA)
 
 /** Collects writes to a grid, copying each chunk the first time it changes. */
@@ -18,6 +19,8 @@ export class GridWriter {
   readonly height: number
   #base: CellGrid
   #bands: Band[]
+  #made = 0
+  #slab = EMPTY_CHUNK.subarray(0, 0)
 
   constructor(base: CellGrid) {
     this.width = base.width
@@ -59,8 +62,17 @@ export class GridWriter {
     const baseBand = this.#base.bands[chunkY]!
     if (this.#bands[chunkY] === baseBand) this.#bands[chunkY] = [...baseBand]
     const band = this.#bands[chunkY] as (Chunk | null)[]
-    if (band[chunkX] === baseBand[chunkX]) band[chunkX] = band[chunkX]?.slice() ?? new Uint32Array(CHUNK_AREA)
+    if (band[chunkX] === baseBand[chunkX]) band[chunkX] = band[chunkX]?.slice() ?? this.#newChunk()
     return band[chunkX]!
+  }
+
+  /** Once it is clear that the write is a bulk one, chunks are cut from slabs: a buffer each is far slower. */
+  #newChunk(): Chunk {
+    if (++this.#made <= SLAB_CHUNKS) return new Uint32Array(CHUNK_AREA)
+    if (this.#slab.length === 0) this.#slab = new Uint32Array(SLAB_CHUNKS * CHUNK_AREA)
+    const chunk = this.#slab.subarray(0, CHUNK_AREA)
+    this.#slab = this.#slab.subarray(CHUNK_AREA)
+    return chunk
   }
 
   /** The grid so far. Whatever ends up as it began keeps its identity. Writing may go on afterwards. */

@@ -6,7 +6,7 @@ export const CHUNK_SIZE = 1 << CHUNK_SHIFT
 export const CHUNK_MASK = CHUNK_SIZE - 1
 export const CHUNK_AREA = CHUNK_SIZE * CHUNK_SIZE
 
-/** 32 × 32 cells, row by row. Never written to once it is in a grid. */
+/** 32 × 32 cells, row by row. Never written to once it is in a grid, and may be part of a larger buffer. */
 export type Chunk = Uint32Array
 
 /** One row of chunks; `null` stands for a chunk of empty cells. */
