@@ -172,8 +172,3 @@ for (const format of ['belfry', 'level', 'tmx', 'tmj', 'tower', 'txt']) {
     expect(merged).toBe(folder.read('maps/level'))
   })
 }
-
-test('a mistyped command is told the right ones', ({ folder }) => {
-  const { status, stderr } = folder.belfry('exprot', 'room.txt', 'a.json')
-  expect([status, stderr]).toEqual([2, expect.stringContaining('the commands are export, check, merge')])
-})

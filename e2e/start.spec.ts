@@ -20,7 +20,8 @@ for (const [args, message] of [
   [['--browser', '--port', '70000'], '--port must be a number'],
   [['--browser', '--root', 'package.json'], "package.json: this isn't a folder"],
   [['nowhere.belfry'], 'nowhere.belfry: there is no such file'],
-  [['exprot', 'a', 'b'], 'too many arguments'],
+  [['exprot', 'a', 'b'], 'the commands are export, check, merge'],
+  [['a.tmx', 'b.tmx'], 'too many arguments'],
   [['export', 'a'], 'missing OUT'],
 ] as const) {
   test(`belfry ${args.join(' ')} is a usage error`, () => {
@@ -52,7 +53,7 @@ test('without a display, belfry says so in one line and serves the editor', asyn
 test('only the main process loads Electron, and the preload script loads nothing else', () => {
   const folder = dirname(CLI)
   const loadsElectron = (name: string) =>
-    /from ["']electron["']/.test(readFileSync(join(folder, name), 'utf8'))
+    /require\(["']electron["']\)/.test(readFileSync(join(folder, name), 'utf8'))
   expect(readdirSync(folder).filter(loadsElectron)).toEqual(['index.js'])
   const preload = readFileSync(join(folder, '../preload/index.cjs'), 'utf8')
   expect(preload.match(/require\(.*?\)/g)).toEqual(['require("electron")'])
