@@ -19,7 +19,7 @@ export function playingZoom(view: AnyView, { width, height }: Size): number {
 /** Keeps the viewport over the level, and centres a level that is smaller than it. */
 function confine(position: number, start: number, length: number, viewport: number, zoom: number): number {
   const half = (viewport / 2 - MARGIN) / zoom
-  return 2 * half >= length ? start + length / 2 : clamp(position, start + half, start + length - half)
+  return length * zoom <= viewport ? start + length / 2 : clamp(position, start + half, start + length - half)
 }
 
 /** Eases the camera towards the avatar. On the tower that turns it, the short way round. */
