@@ -36,7 +36,7 @@ function runInPage(
   return new Promise<Frames>((done) => {
     const result: Frames = { gaps: [], costs: [] }
     const afterFrame = new MessageChannel()
-    let [frame, lastTime, frameStart, handlerMs] = [0, 0, 0, 0]
+    let [frame, frameStart, handlerMs] = [0, 0, 0]
     afterFrame.port1.onmessage = () => {
       const now = performance.now()
       if (frame > 1) result.costs.push(handlerMs + now - frameStart)
@@ -45,8 +45,8 @@ function runInPage(
       handlerMs = performance.now() - now
     }
     const tick = (time: number) => {
-      if (frame++ > 0) result.gaps.push(time - lastTime)
-      ;[lastTime, frameStart] = [time, performance.now()]
+      if (frame++ > 0) result.gaps.push(time - frameStart)
+      frameStart = time
       if (frame <= frames) requestAnimationFrame(tick)
       afterFrame.port2.postMessage(null)
     }

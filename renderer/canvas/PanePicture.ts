@@ -14,7 +14,7 @@ import { paneLook } from './paneLook'
 
 /** What all panes together may spend on new blocks in one frame. The rest waits for a later one. */
 const BUDGET_MS = {
-  moving: 4,
+  moving: 3,
   /** A stroke's blocks are few, and with the camera at rest nothing else needs the time. */
   resting: 9,
   catchUp: 30,

@@ -34,7 +34,6 @@ export function drivePane(element: HTMLElement, stage: Konva.Stage, picture: Pan
   new KeyboardInput(element, picture.viewId, stopped.signal)
   let lastTime = 0
   let timer: ReturnType<typeof setTimeout> | undefined
-  let drawnPane = paneOf(picture.viewId)
 
   function spin(milliseconds: number): boolean {
     if (picture.viewId !== 'tower' || !usePanes.getState().spin || useStage.getState().playing) return false
@@ -49,10 +48,8 @@ export function drivePane(element: HTMLElement, stage: Konva.Stage, picture: Pan
     // Placeholders would flash up while a level's images are on their way.
     if (useImages.getState().loading) element.setAttribute('aria-busy', 'true')
     else if (picture.refresh(time)) {
-      const [pictureLayer, overlayLayer] = stage.getLayers()
-      pictureLayer?.drawScene()
+      stage.getLayers()[0]?.drawScene()
       pointer.refresh()
-      if (drawnPane !== (drawnPane = paneOf(picture.viewId))) overlayLayer?.drawScene()
       describePane(element, picture)
       markDocumentSeen()
       clearTimeout(timer)

@@ -88,17 +88,19 @@ export class TowerSurface implements Surface {
     }
     const leftover = lastFrame?.scale === scale && leftoverOf(budget)
     if (leftover) this.#drawAhead(rays, frame, leftover)
-    for (const { from, to, bricks, walls } of bands) {
+    for (const { from, to, bricks, walls } of bands)
       if (bricks && walls) wrapRows(frame, rays, bricks, walls, from, to)
-      else
-        fillFromLastFrame(
-          frame,
-          { x: corner.x, y: from, width: bitmap.width, height: to - from },
-          lastFrame,
-          NIGHT,
-        )
+    if (bands.length === 0 || bands.some(({ bricks, walls }) => bricks && walls))
+      drawTowerFigures(pass, figures, 'near')
+    // The last frame has its own figures, so it goes on last.
+    for (const { from, to } of bands.filter(({ bricks, walls }) => !bricks || !walls)) {
+      fillFromLastFrame(
+        frame,
+        { x: corner.x, y: from, width: bitmap.width, height: to - from },
+        lastFrame,
+        NIGHT,
+      )
     }
-    drawTowerFigures(pass, figures, 'near')
     budget.nextChange = Math.min(budget.nextChange, clock.nextChange)
   }
 
