@@ -6,7 +6,7 @@ import type { Tileset } from './tileset'
 type Tilesets = Pick<Level, 'tilesets'>
 
 const slotCache = new WeakMap<readonly Tileset[], readonly (Tileset | undefined)[]>()
-const bitsCache = new WeakMap<Tileset, Uint16Array>()
+const bitsCache = new WeakMap<Tileset, readonly number[]>()
 
 export function tilesetOf({ tilesets }: Tilesets, cell: Cell): Tileset | undefined {
   let bySlot = slotCache.get(tilesets)
@@ -23,19 +23,19 @@ export function roleOfTile(level: Tilesets, cell: Cell): Role {
   return cell ? (tilesetOf(level, cell)?.tiles[tileIdOf(cell)]?.role ?? 'floor') : 'none'
 }
 
-function roleBitsById(tileset: Tileset): Uint16Array {
-  let bits = bitsCache.get(tileset)
-  if (bits) return bits
-  const entries = Object.entries(tileset.tiles)
-  bits = new Uint16Array(Number(entries.at(-1)?.[0] ?? -1) + 1).fill(ROLE_BIT.floor)
-  for (const [id, { role }] of entries) if (role) bits[Number(id)] = ROLE_BIT[role]
+/** A plain array, which stays small when a tileset has a few tiles with huge ids. */
+function roleBitsById(tileset: Tileset): readonly number[] {
+  const known = bitsCache.get(tileset)
+  if (known) return known
+  const bits: number[] = []
+  for (const [id, { role }] of Object.entries(tileset.tiles)) if (role) bits[Number(id)] = ROLE_BIT[role]
   bitsCache.set(tileset, bits)
   return bits
 }
 
 /** `roleOfTile` for hot loops: gives the role bit of any cell that isn't empty. */
 export function roleBitReader({ tilesets }: Tilesets): (cell: Cell) => number {
-  const bySlot: Uint16Array[] = []
+  const bySlot: (readonly number[])[] = []
   for (const tileset of tilesets) bySlot[tileset.slot] = roleBitsById(tileset)
   return (cell) => bySlot[slotOf(cell)]?.[tileIdOf(cell)] ?? ROLE_BIT.floor
 }

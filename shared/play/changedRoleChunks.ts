@@ -1,7 +1,7 @@
-import { CHUNK_AREA, CHUNK_SHIFT, chunksAcross, forEachChangedChunk, indexInChunk } from '../level/cellGrid'
+import { CHUNK_AREA, CHUNK_SHIFT, chunksAcross, indexInChunk } from '../level/cellGrid'
 import { objectMarks, roleReader, type RoleMark } from '../level/cellRoles'
-import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { changedChunks } from '../level/levelChanges'
 import { ROLE_BIT } from '../level/role'
 import type { RoleChunk } from './RoleMap'
 
@@ -19,17 +19,8 @@ function marksByChunk(level: Level): Map<number, RoleMark[]> {
 
 /** `null` when a change to the layers or tilesets may have given any cell a new meaning. */
 function paintedChunks(before: Level, after: Level): Set<number> | null {
-  const was = layersOfType(before, 'tiles')
-  const now = layersOfType(after, 'tiles')
-  const sameMeaning = was.length === now.length && was.every(({ role }, i) => role === now[i]!.role)
-  if (!sameMeaning || before.tilesets !== after.tilesets) return null
-  const chunks = new Set<number>()
-  now.forEach(({ layer }, i) =>
-    forEachChangedChunk(was[i]!.layer.cells, layer.cells, (_was, _now, left, top) =>
-      chunks.add(chunkNumber(after, left, top)),
-    ),
-  )
-  return chunks
+  const changes = changedChunks(before, after)
+  return changes && new Set(changes.map(({ left, top }) => chunkNumber(after, left, top)))
 }
 
 /** The chunks whose roles may differ between two levels of one size; all of them without a `before`. */

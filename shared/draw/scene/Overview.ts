@@ -1,4 +1,4 @@
-import { slotOf, tileIdOf, type Cell } from '../../level/cell'
+import { slotOf, tileIdOf, withoutFlips, type Cell } from '../../level/cell'
 import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, type CellGrid } from '../../level/cellGrid'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
@@ -21,9 +21,6 @@ const MAX_FULL_CHUNKS = 8192
 const BLANK = new Int32Array(CHUNK_AREA)
 const scratch = new Int32Array(CHUNK_AREA)
 
-/** Stands for a colour that has been worked out and is clear, as 0 means not yet worked out. */
-const KNOWN_CLEAR = 1
-
 function average(a: Pixel, b: Pixel, c: Pixel, d: Pixel): Pixel {
   const mask = 0x00ff00ff
   const even = (a & mask) + (b & mask) + (c & mask) + (d & mask) + 0x00020002
@@ -45,7 +42,7 @@ export class Overview {
   #art: { level: Level; images: Images } | null = null
   #layers: { cells: CellGrid; tint: Pixel | null }[] = []
   #styles = ''
-  #tileColors: Int32Array[] = []
+  #tileColors: Pixel[][] = []
   #full = new Map<number, Int32Array>()
   #pyramids: (Int32Array | undefined)[] = []
   #columns = 0
@@ -100,21 +97,11 @@ export class Overview {
   }
 
   tileColor(cell: Cell): Pixel {
-    const color = this.#tileColors[slotOf(cell)]?.[tileIdOf(cell)] || this.#measure(cell)
-    return color === KNOWN_CLEAR ? 0 : color
+    return ((this.#tileColors[slotOf(cell)] ??= [])[tileIdOf(cell)] ??= this.#measure(withoutFlips(cell)))
   }
 
   #measure(cell: Cell): Pixel {
-    const [slot, id] = [slotOf(cell), tileIdOf(cell)]
-    let colors = this.#tileColors[slot] ?? new Int32Array(0)
-    if (id >= colors.length) {
-      const grown = new Int32Array(2 * id + 64)
-      grown.set(colors)
-      this.#tileColors[slot] = colors = grown
-    }
-    colors[id] =
-      resizeBitmap(squareTexture(this.#art!, cell & 0x0fffffff, false, false), 1, 1).pixels[0] || KNOWN_CLEAR
-    return colors[id]
+    return resizeBitmap(squareTexture(this.#art!, cell, false, false), 1, 1).pixels[0]! | 0
   }
 
   /** Composes a chunk's layers into `scratch`; false if there is nothing in it. */
