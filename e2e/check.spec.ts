@@ -1,6 +1,6 @@
-import { expect, test } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
+import { expect, test } from '@playwright/test'
 import { towerFile } from './support/play'
 import { CLI } from './support/startBrowserShell'
 

@@ -1,8 +1,8 @@
-import { expect, test as base } from '@playwright/test'
 import { spawn, spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { devNull } from 'node:os'
 import { dirname, join } from 'node:path'
+import { expect, test as base } from '@playwright/test'
 import { CLI } from './support/startBrowserShell'
 
 const ROOM = '#####\n#@.o#\n#####\n'

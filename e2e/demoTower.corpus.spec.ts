@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
 import { VIEW_IDS, type ViewId } from '../shared/views/viewId'
 import { colorAtCell, dragCells, paneArea, paneGeometry } from './support/cells'
 import { expect, test } from './support/editor'

@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test'
 import { existsSync } from 'node:fs'
 import { readFile, rm, writeFile } from 'node:fs/promises'
+import type { Page } from '@playwright/test'
 import { dragCells, paneArea, type CellAt } from './support/cells'
 import { expect, IN_ELECTRON, test } from './support/editor'
 

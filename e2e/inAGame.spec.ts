@@ -1,7 +1,7 @@
-import { expect, test } from '@playwright/test'
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect, test } from '@playwright/test'
 import { createView } from '../shared/game/index'
 import { CLI, PROJECT_FOLDER } from './support/startBrowserShell'
 

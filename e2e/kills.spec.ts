@@ -1,7 +1,7 @@
-/** Paints walls in a fixed order, so that every version of the level is known by how many it has. */
-import type { Browser } from '@playwright/test'
 import { readFile, writeFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
+/** Paints walls in a fixed order, so that every version of the level is known by how many it has. */
+import type { Browser } from '@playwright/test'
 import { paneGeometry } from './support/cells'
 import { expect, IN_ELECTRON, test, type Editor } from './support/editor'
 import { dialogButton, tab } from './support/safety'

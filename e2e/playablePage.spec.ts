@@ -1,7 +1,7 @@
-import { expect, test, type Page, type TestInfo } from '@playwright/test'
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
+import { expect, test, type Page, type TestInfo } from '@playwright/test'
 import { coinsOn, holdUntilCoins, towerFile } from './support/play'
 import { CLI } from './support/startBrowserShell'
 

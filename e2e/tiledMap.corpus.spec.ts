@@ -1,5 +1,5 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas'
 import { readFileSync } from 'node:fs'
+import { createCanvas, loadImage } from '@napi-rs/canvas'
 import { runTiled } from '../shared/formats/tiled/testing/corpus'
 import { dragCells, switchView, type CellAt } from './support/cells'
 import { expect, test, type Editor } from './support/editor'

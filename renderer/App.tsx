@@ -5,9 +5,9 @@ import { CrashGuard } from './shell/CrashGuard'
 import { StatusBar } from './shell/StatusBar'
 import { TopBar } from './shell/TopBar'
 import { Workspace } from './shell/Workspace'
-import styles from './shell/Workspace.module.css'
 import { DialogStack } from './widgets/DialogStack'
 import { Notices } from './widgets/Notices'
+import styles from './shell/Workspace.module.css'
 
 export function App(): ReactNode {
   return (

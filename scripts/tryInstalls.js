@@ -1,5 +1,3 @@
-// Installs the package as a user would, outside the checkout: from its tarball, and from git (the last commit).
-import { chromium } from '@playwright/test'
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -8,6 +6,8 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
+// Installs the package as a user would, outside the checkout: from its tarball, and from git (the last commit).
+import { chromium } from '@playwright/test'
 import { ensureBrowser } from './ensureBrowser.js'
 import { npm, run } from './run.js'
 

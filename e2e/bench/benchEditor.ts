@@ -1,6 +1,6 @@
-import { chromium, type Page } from '@playwright/test'
 import { mkdtempSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { chromium, type Page } from '@playwright/test'
 import { findBrowser } from '../../scripts/findBrowser.js'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneArea } from '../support/cells'

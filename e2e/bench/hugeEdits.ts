@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test'
 import { basename } from 'node:path'
+import type { Page } from '@playwright/test'
 import { dragCells } from '../support/cells'
 import { runByPalette } from '../support/frame'
 import { atRest, watchStalls, withEditor } from './benchEditor'

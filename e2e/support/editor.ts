@@ -1,7 +1,7 @@
-import { test as base, expect, type Page } from '@playwright/test'
 import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { test as base, expect, type Page } from '@playwright/test'
 import { startBrowserShell } from './startBrowserShell'
 import { answerNativeDialogs, clickNativeMenu, startElectronShell } from './startElectronShell'
 

@@ -1,5 +1,5 @@
-import Ajv from 'ajv'
 import { readFileSync } from 'node:fs'
+import Ajv from 'ajv'
 import { expect, type Editor } from './editor'
 
 /** Exports through the dialog to a new file, and gives its text. */

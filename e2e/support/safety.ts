@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test'
 import { readdir, rename, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Page } from '@playwright/test'
 import { dragCells, type CellAt } from './cells'
 import { expect, type Editor } from './editor'
 

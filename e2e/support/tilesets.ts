@@ -1,6 +1,6 @@
+import { execFileSync } from 'node:child_process'
 import { createCanvas } from '@napi-rs/canvas'
 import type { Locator, Page } from '@playwright/test'
-import { execFileSync } from 'node:child_process'
 import { expect, type Editor } from './editor'
 import { CLI } from './startBrowserShell'
 

@@ -1,6 +1,6 @@
-import { encode } from '@msgpack/msgpack'
 import { once } from 'node:events'
 import { readdirSync, symlinkSync } from 'node:fs'
+import { encode } from '@msgpack/msgpack'
 import { expect, test } from 'vitest'
 import { HTTP } from '../../shared/bridge/transport'
 import { bytesOf, pngHeader, textAt, tileset } from '../testing/sampleFiles'

@@ -1,7 +1,7 @@
-import { defineCommand, type CommandDef } from 'citty'
 import { stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { defineCommand, type CommandDef } from 'citty'
 import { InputError } from '../../shared/InputError'
 import { absolutePath } from '../files/absolutePath'
 import { explaining } from '../files/fileErrors'

@@ -1,5 +1,5 @@
-import { renderUsage, type CommandMeta } from 'citty'
 import { stripVTControlCharacters } from 'node:util'
+import { renderUsage, type CommandMeta } from 'citty'
 import { version } from '../../package.json'
 import { SUBCOMMANDS, type CommandModule } from './subcommands'
 

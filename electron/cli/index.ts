@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { runCommand } from 'citty'
 import { existsSync } from 'node:fs'
 import nodeModule from 'node:module'
+import { runCommand } from 'citty'
 import { version } from '../../package.json'
 import { InputError } from '../../shared/InputError'
 import { refuseBadUsage } from './refuseBadUsage'

@@ -1,5 +1,5 @@
-import type { ArgsDef, CommandDef } from 'citty'
 import { parseArgs } from 'node:util'
+import type { ArgsDef, CommandDef } from 'citty'
 import { InputError } from '../../shared/InputError'
 
 /** citty lets unknown flags, missing values and extra arguments pass, and a typing slip must not. */

@@ -1,6 +1,6 @@
-import { app, dialog, type BrowserWindow, type FileFilter as NativeFilter } from 'electron'
 import { existsSync } from 'node:fs'
 import { basename, dirname, isAbsolute, normalize, resolve } from 'node:path'
+import { app, dialog, type BrowserWindow, type FileFilter as NativeFilter } from 'electron'
 import { withExtension } from '../../shared/bridge/fileFilters'
 import type { ArgsOf, FileFilter } from '../../shared/bridge/methods'
 import type { Settings } from '../userData/Settings'

@@ -1,6 +1,6 @@
-import { app, dialog, protocol } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { app, dialog, protocol } from 'electron'
 import { z } from 'zod'
 import { absolutePath } from '../files/absolutePath'
 import { dataFolder } from '../userData/dataFolder'

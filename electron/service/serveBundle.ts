@@ -1,5 +1,5 @@
-import mime from 'mime/lite'
 import { readFile } from 'node:fs/promises'
+import mime from 'mime/lite'
 import { absolutePath, isInside } from '../files/absolutePath'
 
 const CONTENT_SECURITY_POLICY = [

@@ -1,5 +1,5 @@
-import envPaths from 'env-paths'
 import { mkdir } from 'node:fs/promises'
+import envPaths from 'env-paths'
 import { absolutePath } from '../files/absolutePath'
 import { explaining } from '../files/fileErrors'
 

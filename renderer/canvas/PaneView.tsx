@@ -3,13 +3,13 @@ import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { Layer, Shape, Stage } from 'react-konva'
 import type { Size } from '../../shared/level/geometry'
 import { VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
+import { CommandButton } from '../registry/CommandButton'
 import { usePanes } from '../state/panes'
-import { CommandButton } from '../widgets/CommandButton'
 import { drivePane } from './drivePane'
 import { PaneOverlays } from './PaneOverlays'
 import { PanePicture } from './PanePicture'
-import styles from './Panes.module.css'
 import { opaqueImageData } from './toCanvas'
+import styles from './Panes.module.css'
 
 interface PaneViewProps {
   readonly viewId: ViewId

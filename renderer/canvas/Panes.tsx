@@ -6,9 +6,9 @@ import { VIEW_IDS } from '../../shared/views/viewId'
 import { PlayHud } from '../play/PlayHud'
 import { resizePanes } from '../state/cameras'
 import { shownViews, usePanes } from '../state/panes'
-import styles from './Panes.module.css'
 import { PaneView } from './PaneView'
 import { usePixelRatio } from './usePixelRatio'
+import styles from './Panes.module.css'
 
 const GAP = 2
 

@@ -1,6 +1,6 @@
 import { panCamera } from '../../shared/views/camera'
 import type { ScreenPoint } from '../../shared/views/spaces'
-import { focusOf } from '../commands/keyboard'
+import { focusOf } from '../registry/keyboard'
 import { useActiveTool } from '../state/activeTool'
 import { moveCamera, paneOf } from '../state/cameras'
 import { currentLevel } from '../state/documents'

@@ -1,7 +1,7 @@
 import { Blend } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Level, ShadowSettings } from '../../shared/level/level'
-import { runCommand } from '../commands/registry'
+import { runCommand } from '../registry/registry'
 import { commitLevel, currentLevel, useLevel } from '../state/documents'
 import { showDraft } from '../state/gesture'
 import { Checkbox } from '../widgets/Checkbox'

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react'
 import { VIEW_IDS, VIEW_TITLES } from '../../shared/views/viewId'
 import { setPaneCount, showView, usePanes } from '../state/panes'
 import { Segmented } from '../widgets/Segmented'
-import styles from './Panes.module.css'
 import { ShadowControls } from './ShadowControls'
 import { PANE_LAYOUTS, VIEW_ICONS } from './viewIcons'
+import styles from './Panes.module.css'
 
 const VIEWS = VIEW_IDS.map((id, i) => ({
   value: id,

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
+import { CommandButton } from '../registry/CommandButton'
 import { usePanes } from '../state/panes'
-import { CommandButton } from '../widgets/CommandButton'
-import styles from './Panes.module.css'
 import { usePane } from './usePane'
+import styles from './Panes.module.css'
 
 function percent(zoom: number): string {
   return `${zoom < 0.1 ? (zoom * 100).toFixed(1) : Math.round(zoom * 100)}%`

@@ -1,4 +1,4 @@
-import { refreshCommands } from '../commands/commandStatus'
+import { refreshCommands } from '../registry/commandStatus'
 import { useCameras } from '../state/cameras'
 import { useDocuments } from '../state/documents'
 import { cancelGesture, useDraft } from '../state/gesture'

@@ -3,7 +3,7 @@ import type { ViewId } from '../../shared/views/viewId'
 import { paneOf, useCameras } from '../state/cameras'
 import { useDocuments } from '../state/documents'
 import { useDraft } from '../state/gesture'
-import type { Pane } from './pane'
+import type { Pane } from '../state/pane'
 
 function subscribe(onChange: () => void): () => void {
   const stops = [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { normalShortcut } from '../widgets/shortcut'
 import { ALL_COMMANDS } from './allCommands'
-import { normalShortcut } from './shortcut'
 
 test('no two commands have one id', () => {
   const ids = ALL_COMMANDS.map(({ id }) => id)

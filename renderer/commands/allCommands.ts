@@ -1,4 +1,4 @@
-import type { Command } from './command'
+import type { Command } from '../registry/command'
 import { editCommands } from './editCommands'
 import { fileCommands } from './fileCommands'
 import { helpCommands } from './helpCommands'

@@ -20,6 +20,8 @@ import { cropLevel } from '../../shared/edit/reshape'
 import type { Turn } from '../../shared/edit/turnCell'
 import { findLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
+import type { Command } from '../registry/command'
+import { refreshCommands } from '../registry/commandStatus'
 import { activeDocument, currentLevel, redo, undo } from '../state/documents'
 import { useDraft } from '../state/gesture'
 import { isObjectTool } from '../tools/objects/objectSettings'
@@ -35,8 +37,6 @@ import {
 } from '../tools/selection/clipboard'
 import { runSelect, setSelection } from '../tools/selection/selectionEdits'
 import { turnActive, turnSubject } from '../tools/turnActive'
-import type { Command } from './command'
-import { refreshCommands } from './commandStatus'
 
 useClipboard.subscribe(refreshCommands)
 

@@ -5,9 +5,9 @@ import { exportAgain, exportDocument } from '../files/exportDocument'
 import { chooseAndOpenFiles, openFile } from '../files/openFile'
 import { RecentFilesDialog, type RecentFiles } from '../files/RecentFilesDialog'
 import { saveDocument, saveDocumentAs } from '../files/saveDocument'
+import type { Command } from '../registry/command'
 import { activeDocument } from '../state/documents'
 import { openDialog } from '../widgets/dialogs'
-import type { Command } from './command'
 
 async function openRecent(): Promise<void> {
   const path = await openDialog<string, RecentFiles>(RecentFilesDialog, { paths: await bridge.recentFiles() })

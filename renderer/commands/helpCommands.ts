@@ -3,11 +3,11 @@ import { session } from '../bridge/bridge'
 import { CommandPalette } from '../dialogs/help/CommandPalette'
 import type { PaletteEntry } from '../dialogs/help/paletteEntries'
 import { ShortcutSheet } from '../dialogs/help/ShortcutSheet'
+import type { Command } from '../registry/command'
 import { nextHint, toggleHints } from '../shell/hints/hints'
-import { toggleHome, useHome } from '../shell/home/home'
+import { toggleHome, useHome } from '../state/home'
 import { ask } from '../widgets/ask'
 import { openDialog } from '../widgets/dialogs'
-import type { Command } from './command'
 
 async function openPalette(): Promise<void> {
   const chosen = await openDialog<PaletteEntry>(CommandPalette)

@@ -25,9 +25,9 @@ import {
 } from '../panels/layers/layerActions'
 import { LAYER_KINDS } from '../panels/layers/layerKinds'
 import { useLayerList } from '../panels/layers/layerList'
+import type { Command } from '../registry/command'
 import { activeDocument, currentLevel, hasAutoLayers } from '../state/documents'
 import { usePanes } from '../state/panes'
-import type { Command } from './command'
 
 type Behaviour = Pick<Command, 'menu' | 'enabled' | 'run'>
 

@@ -12,10 +12,10 @@ import { LinesDialog, type LinesChange } from '../dialogs/level/LinesDialog'
 import { NewLevelDialog, type NewLevel } from '../dialogs/level/NewLevelDialog'
 import { ResizeDialog } from '../dialogs/level/ResizeDialog'
 import { ShiftDialog } from '../dialogs/level/ShiftDialog'
+import type { Command } from '../registry/command'
 import { addDocument, currentLevel } from '../state/documents'
 import { showView } from '../state/panes'
 import { openDialog } from '../widgets/dialogs'
-import type { Command } from './command'
 
 async function newLevel(): Promise<void> {
   const made = await openDialog<NewLevel>(NewLevelDialog)

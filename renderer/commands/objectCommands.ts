@@ -24,6 +24,8 @@ import { findLayer } from '../../shared/level/layerTree'
 import { FindObjectDialog } from '../dialogs/objects/FindObjectDialog'
 import { MoveToLayerDialog, type LayerChoice } from '../dialogs/objects/MoveToLayerDialog'
 import { TypesDialog } from '../dialogs/objects/TypesDialog'
+import type { Command } from '../registry/command'
+import { refreshCommands } from '../registry/commandStatus'
 import { chooseTool } from '../state/activeTool'
 import { activeDocument, currentLevel } from '../state/documents'
 import {
@@ -47,8 +49,6 @@ import {
 } from '../tools/objects/objectWork'
 import { finishSketch, removeLastPoint, useSketch } from '../tools/objects/sketch'
 import { openDialog } from '../widgets/dialogs'
-import type { Command } from './command'
-import { refreshCommands } from './commandStatus'
 
 type Entry = Omit<Command, 'menu' | 'section'>
 

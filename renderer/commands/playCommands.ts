@@ -1,15 +1,15 @@
 import { Eraser, MousePointerClick, Play, RotateCcw, Route, TriangleAlert } from 'lucide-react'
+import type { Point } from '../../shared/level/geometry'
 import { useOverlays } from '../play/overlays'
 import { playAgain, playLevel, stopPlaying } from '../play/playLevel'
 import { isPlaying, usePlay } from '../play/playState'
 import { showMe } from '../play/showMe'
-import { revealTab } from '../shell/sidebar'
+import type { Command } from '../registry/command'
+import { refreshCommands } from '../registry/commandStatus'
 import { activeDocument, currentLevel } from '../state/documents'
 import { usePointer } from '../state/pointer'
+import { revealTab } from '../state/sidebar'
 import { notify } from '../widgets/notify'
-import type { Command } from './command'
-import { refreshCommands } from './commandStatus'
-import type { Point } from '../../shared/level/geometry'
 
 usePlay.subscribe(
   (now, before) => (!now.tally !== !before.tally || now.trail !== before.trail) && refreshCommands(),

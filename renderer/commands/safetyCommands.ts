@@ -1,11 +1,11 @@
 import { GitMerge, LifeBuoy } from 'lucide-react'
+import type { Command } from '../registry/command'
 import { listAbandonedWork } from '../safety/abandonedLogs'
 import { RecoveryDialog, type Offer } from '../safety/RecoveryDialog'
 import { restoreVersion } from '../safety/restoreVersion'
 import { latestConflicts, showConflicts } from '../safety/showConflicts'
 import { activeDocument } from '../state/documents'
 import { openDialog } from '../widgets/dialogs'
-import type { Command } from './command'
 
 export const safetyCommands: readonly Command[] = [
   {

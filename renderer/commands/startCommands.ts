@@ -1,15 +1,15 @@
 import type { Menu } from '../../shared/bridge/methods'
 import { session } from '../bridge/bridge'
 import { showNativeMenu } from '../bridge/nativeMenu'
-import { useHome } from '../shell/home/home'
+import { isEnabled, onCommandsRefreshed, refreshCommands } from '../registry/commandStatus'
+import { startKeyboard } from '../registry/keyboard'
+import { commandMenus } from '../registry/menus'
+import { registerCommands, runCommand, shownShortcut } from '../registry/registry'
 import { useActiveTool } from '../state/activeTool'
 import { useDocuments } from '../state/documents'
+import { useHome } from '../state/home'
 import { isDialogOpen, useDialogs } from '../widgets/dialogs'
 import { ALL_COMMANDS } from './allCommands'
-import { isEnabled, onCommandsRefreshed, refreshCommands } from './commandStatus'
-import { startKeyboard } from './keyboard'
-import { commandMenus } from './menus'
-import { registerCommands, runCommand, shownShortcut } from './registry'
 
 /** A browser acts on these itself and never passes them to the page. */
 const BROWSER_SHORTCUTS = ['N', 'T', 'W', 'Q', 'Tab', 'PageUp', 'PageDown'].flatMap((key) =>

@@ -31,12 +31,12 @@ import {
   relocateTilesetFile,
 } from '../dialogs/tileset/tilesetFileActions'
 import { shownTileset, usePalette } from '../panels/tiles/palette'
+import type { Command } from '../registry/command'
+import { refreshCommands } from '../registry/commandStatus'
 import { choiceOf, currentPaint } from '../state/brush'
 import { currentLevel } from '../state/documents'
 import { useImages } from '../state/images'
 import { openDialog } from '../widgets/dialogs'
-import type { Command } from './command'
-import { refreshCommands } from './commandStatus'
 
 followTilesetFiles()
 usePalette.subscribe(refreshCommands)

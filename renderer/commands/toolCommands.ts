@@ -1,9 +1,9 @@
 import { Dices, SquareSplitHorizontal, SquareSplitVertical, type LucideIcon } from 'lucide-react'
+import type { Command } from '../registry/command'
+import { refreshCommands } from '../registry/commandStatus'
 import { chooseTool, useActiveTool } from '../state/activeTool'
 import { useBrush } from '../state/brush'
 import { TOOL_SECTIONS } from '../tools/tools'
-import type { Command } from './command'
-import { refreshCommands } from './commandStatus'
 
 useBrush.subscribe(refreshCommands)
 

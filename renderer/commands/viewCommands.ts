@@ -14,10 +14,10 @@ import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
 import { VIEW_IDS, VIEW_TITLES } from '../../shared/views/viewId'
 import { reducedMotion } from '../canvas/reducedMotion'
 import { PANE_LAYOUTS, VIEW_ICONS } from '../canvas/viewIcons'
+import type { Command } from '../registry/command'
 import { moveCamera } from '../state/cameras'
 import { currentLevel, editLevel } from '../state/documents'
 import { setPaneCount, shownViews, showView, usePanes } from '../state/panes'
-import type { Command } from './command'
 
 /** Zoom steps by √2, so that every other step is a power of two and pixel art is exact. */
 const STEPS_PER_DOUBLING = 2

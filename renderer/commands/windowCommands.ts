@@ -1,8 +1,8 @@
-import { showNextDocument } from '../shell/showDocument'
-import { revealTab, type SidebarTab } from '../shell/sidebar'
+import type { Command, MenuName } from '../registry/command'
 import { useDocuments } from '../state/documents'
+import { showNextDocument } from '../state/showDocument'
+import { revealTab, type SidebarTab } from '../state/sidebar'
 import { THEME_CHOICES, useTheme } from '../styles/theme'
-import type { Command, MenuName } from './command'
 
 const THEME_TITLES = { system: 'System theme', dark: 'Dark theme', light: 'Light theme' }
 

@@ -7,8 +7,8 @@ import { session } from '../bridge/bridge'
 import { activeDocument } from '../state/documents'
 import { requestFor, type ExportChoices } from './exportChoices'
 import { suggestedPath } from './filePaths'
-import styles from './files.module.css'
 import { lossesInWorker } from './inWorker'
+import styles from './files.module.css'
 
 interface Trial {
   readonly choices: ExportChoices

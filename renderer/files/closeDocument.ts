@@ -1,7 +1,7 @@
 import { createLevel } from '../../shared/level/createLevel'
-import { documentTitle, showDocument } from '../shell/showDocument'
 import { addDocument, findDocument, removeDocument, useDocuments } from '../state/documents'
 import { isUnsaved } from '../state/levelDocument'
+import { documentTitle, showDocument } from '../state/showDocument'
 import { ask } from '../widgets/ask'
 import { saveDocument, savesFinished } from './saveDocument'
 

@@ -1,7 +1,7 @@
 import { showWindowState } from '../bridge/shellWindow'
-import { documentTitle } from '../shell/showDocument'
 import { activeDocument, useDocuments } from '../state/documents'
 import { isUnsaved } from '../state/levelDocument'
+import { documentTitle } from '../state/showDocument'
 
 /** Keeps the window's title, and whether closing it asks first, in step with the open levels. */
 export function followWindowState(): void {

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react'
 import { jumpArcs } from '../../shared/play/platform/jumpArcs'
-import type { Pane } from '../canvas/pane'
 import { useLevel } from '../state/documents'
+import type { Pane } from '../state/pane'
 import { usePointer } from '../state/pointer'
 import { GridPath } from './GridPath'
 

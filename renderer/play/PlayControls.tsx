@@ -10,15 +10,15 @@ import {
 } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import type { Report } from '../../shared/play/check/LiveCheck'
-import { commandItems, runCommand } from '../commands/registry'
+import { commandItems, runCommand } from '../registry/registry'
 import { Button } from '../widgets/Button'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'
 import { Tooltip } from '../widgets/Tooltip'
 import { startLiveCheck, useCheck } from './liveCheck'
 import { startWashes } from './overlays'
-import styles from './PlayControls.module.css'
 import { usePlay } from './playState'
+import styles from './PlayControls.module.css'
 
 const OVERLAY_COMMANDS = ['play.reachable', 'play.walkable', 'play.jumpArc', 'play.problemMarks']
 const MOST_COUNTED = 99

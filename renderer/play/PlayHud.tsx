@@ -7,9 +7,9 @@ import { usePanes } from '../state/panes'
 import { Button } from '../widgets/Button'
 import { Keys } from '../widgets/Keys'
 import { Segmented } from '../widgets/Segmented'
-import styles from './PlayHud.module.css'
 import { playAgain } from './playLevel'
 import { usePlay } from './playState'
+import styles from './PlayHud.module.css'
 
 const ARROWS = [
   [LEFT, ArrowLeft],

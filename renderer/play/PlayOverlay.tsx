@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Line } from 'react-konva'
-import type { Pane } from '../canvas/pane'
 import { useActiveDocument, useLevel } from '../state/documents'
+import type { Pane } from '../state/pane'
 import { GridPath } from './GridPath'
 import { JumpArc } from './JumpArc'
 import { useOverlays } from './overlays'

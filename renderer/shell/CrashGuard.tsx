@@ -1,6 +1,6 @@
 import { LifeBuoy } from 'lucide-react'
 import { Component, type ReactNode } from 'react'
-import { runCommand } from '../commands/registry'
+import { runCommand } from '../registry/registry'
 import { activeDocument, undo } from '../state/documents'
 import { cancelGesture } from '../state/gesture'
 import { Button } from '../widgets/Button'

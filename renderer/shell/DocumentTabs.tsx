@@ -1,16 +1,16 @@
 import { X } from 'lucide-react'
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { closeDocument } from '../files/closeDocument'
+import { CommandButton } from '../registry/CommandButton'
 import { useDocuments } from '../state/documents'
+import { useHome } from '../state/home'
 import { isUnsaved, type LevelDocument } from '../state/levelDocument'
-import { CommandButton } from '../widgets/CommandButton'
+import { documentTitle, showDocument, showNextDocument } from '../state/showDocument'
 import { IconButton } from '../widgets/IconButton'
 import { reportError } from '../widgets/reportError'
 import { Tooltip } from '../widgets/Tooltip'
-import styles from './DocumentTabs.module.css'
 import { HintPill } from './hints/HintPill'
-import { useHome } from './home/home'
-import { documentTitle, showDocument, showNextDocument } from './showDocument'
+import styles from './DocumentTabs.module.css'
 
 const MOST_TABS_BESIDE_HINT = 3
 

@@ -1,9 +1,9 @@
 import { Menubar } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { commandMenus, type CommandMenu } from '../commands/menus'
-import { commandItems } from '../commands/registry'
-import menuStyles from '../widgets/Menu.module.css'
+import { commandMenus, type CommandMenu } from '../registry/menus'
+import { commandItems } from '../registry/registry'
 import { MenuItems, type MenuEntry } from '../widgets/MenuItems'
+import menuStyles from '../widgets/Menu.module.css'
 import styles from './TopBar.module.css'
 
 function entriesOf({ sections }: CommandMenu): MenuEntry[] {

@@ -7,10 +7,10 @@ import { Minimap } from '../panels/Minimap'
 import { ProblemsPanel } from '../panels/problems/ProblemsPanel'
 import { PropertiesPanel } from '../panels/properties/PropertiesPanel'
 import { TilesPanel } from '../panels/tiles/TilesPanel'
-import { usualHeights, withRoomForProperties, type PanelHeights } from './panelHeights'
-import { revealTab, SIDEBAR_TABS, useSidebar, type SidebarTab } from './sidebar'
+import { leaveHome } from '../state/home'
+import { usualHeights, withRoomForProperties, type PanelHeights } from '../state/panelHeights'
+import { revealTab, SIDEBAR_TABS, useSidebar, type SidebarTab } from '../state/sidebar'
 import styles from './SidePanels.module.css'
-import { leaveHome } from './home/home'
 
 const TABS: Readonly<Record<SidebarTab, { title: string; Content: ComponentType }>> = {
   properties: { title: 'Properties', Content: PropertiesPanel },

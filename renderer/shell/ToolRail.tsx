@@ -1,9 +1,9 @@
 import { Toolbar } from 'radix-ui'
 import { Fragment, type ReactNode } from 'react'
 import { chooseTool, useActiveTool } from '../state/activeTool'
+import { leaveHome } from '../state/home'
 import { TOOL_SECTIONS } from '../tools/tools'
 import { IconButton } from '../widgets/IconButton'
-import { leaveHome } from './home/home'
 import styles from './Workspace.module.css'
 
 export function ToolRail(): ReactNode {

@@ -9,8 +9,8 @@ import { homeCamera } from '../../shared/views/homeCamera'
 import type { Camera } from '../../shared/views/spaces'
 import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
 import { remember } from '../bridge/remember'
-import type { Pane } from '../canvas/pane'
 import { activeDocument, shownLevel } from './documents'
+import type { Pane } from './pane'
 
 const REMEMBERED_POSES = 120
 const REST_MS = 400

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
 import type { Point } from '../../shared/level/geometry'
 import type { ScreenPoint } from '../../shared/views/spaces'
-import type { Pane } from '../canvas/pane'
+import type { Pane } from '../state/pane'
 import type { Ghost } from '../state/pointer'
 
 export interface ToolPointer {

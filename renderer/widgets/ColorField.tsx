@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
 import { classNames } from './classNames'
-import styles from './fields.module.css'
 import { TextField } from './TextField'
+import styles from './fields.module.css'
 
 interface ColorFieldProps {
   readonly label: string

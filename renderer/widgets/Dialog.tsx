@@ -2,9 +2,9 @@ import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
 import { use, useState, type ReactNode } from 'react'
 import { classNames } from './classNames'
-import styles from './Dialog.module.css'
 import { DismissDialog } from './dialogs'
 import { IconButton } from './IconButton'
+import styles from './Dialog.module.css'
 
 interface DialogFrameProps {
   readonly title: string

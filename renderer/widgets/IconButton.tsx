@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
-import styles from './Button.module.css'
 import { classNames } from './classNames'
 import { Tooltip, type TooltipSide } from './Tooltip'
+import styles from './Button.module.css'
 
 export interface IconButtonProps extends ComponentProps<'button'> {
   /** The accessible name and the tooltip. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { keyLabels } from '../commands/shortcut'
+import { keyLabels } from './shortcut'
 import styles from './Keys.module.css'
 
 /** A shortcut such as `Mod+Z`, drawn as this platform's key caps. */

@@ -1,8 +1,8 @@
 import { DropdownMenu } from 'radix-ui'
 import type { ReactElement, ReactNode } from 'react'
 import { keepMovedFocus } from './keepMovedFocus'
-import styles from './Menu.module.css'
 import { MenuItems, type MenuEntries } from './MenuItems'
+import styles from './Menu.module.css'
 
 interface MenuProps {
   readonly trigger: ReactElement

@@ -1,7 +1,7 @@
 import { Check, type LucideIcon } from 'lucide-react'
 import type { ContextMenu, DropdownMenu, Menubar } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { shortcutText } from '../commands/shortcut'
+import { shortcutText } from './shortcut'
 import styles from './Menu.module.css'
 
 export interface MenuItem {

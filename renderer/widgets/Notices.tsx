@@ -2,10 +2,10 @@ import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from './Button'
 import { IconButton } from './IconButton'
-import styles from './Notices.module.css'
 import { dismissNotice, useNotices, type Notice } from './notify'
 import { reportError } from './reportError'
 import { useTasks, type Task } from './runTask'
+import styles from './Notices.module.css'
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert }
 

@@ -1,7 +1,7 @@
 import { Popover as Radix } from 'radix-ui'
 import type { ReactElement, ReactNode } from 'react'
-import styles from './Menu.module.css'
 import type { TooltipSide } from './Tooltip'
+import styles from './Menu.module.css'
 
 interface PopoverProps {
   readonly label: string

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react'
 import { ToggleGroup } from 'radix-ui'
 import type { ReactNode } from 'react'
-import styles from './fields.module.css'
 import { Tooltip } from './Tooltip'
+import styles from './fields.module.css'
 
 interface Segment<T> {
   readonly value: T

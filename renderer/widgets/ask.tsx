@@ -1,7 +1,7 @@
 import { Button, type ButtonVariant } from './Button'
 import { Dialog } from './Dialog'
-import styles from './Dialog.module.css'
 import { openDialog } from './dialogs'
+import styles from './Dialog.module.css'
 
 interface Question<Id> {
   readonly title: string

@@ -1,7 +1,7 @@
-import { restagger, shiftsOf } from '../formats/tiled/infinite'
-import { boundsOfPoints, cornersOf, growRect, type Rect, type Size } from '../level/geometry'
+import { boundsOfPoints, cornersOf, growRect, type Point, type Rect, type Size } from '../level/geometry'
 import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { restagger } from '../level/stagger'
 import { createView } from '../views/createView'
 import type { FlatView } from '../views/flatView'
 import { frontOfTower } from '../views/homeCamera'
@@ -22,6 +22,8 @@ export interface PictureOptions {
   readonly scale?: number
   /** The cells that a picture in the level's own layout covers; by default all. */
   readonly cells?: Rect
+  /** What the level's file adds to its image layers' offsets, which Tiled counts in a picture's size. */
+  readonly imageShift?: Point
 }
 
 /** A whole level's picture. It is drawn in strips, so it may be larger than memory. */
@@ -45,11 +47,10 @@ function groundOf({ level, view }: Scene, cells: Rect): Rect {
 }
 
 /** As Tiled does, a picture in the level's own layout grows to hold layers that are offset. */
-function pictureBounds(scene: Scene, cells: Rect | undefined): Rect {
+function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 } }: PictureOptions): Rect {
   const { level, view, tiling } = scene
   if (view.id === 'tower') return growRect(view.bounds, TOWER_MARGIN)
   if (view.id !== ownViewOf(level)) return view.bounds
-  const { images } = shiftsOf(level)
   const offsets = allLayers(level).flatMap(({ layer, offset }) => {
     if (layer.type === 'image') return [{ x: offset.x + images.x, y: offset.y + images.y }]
     return layer.type === 'group' ? [] : [offset]
@@ -75,7 +76,7 @@ export function createPicture(source: Level, images: Images, options: PictureOpt
   const { view = ownViewOf(source), shadows = source.shadows.enabled, scale = 1 } = options
   const level = { ...source, shadows: { ...source.shadows, enabled: shadows } }
   const scene = new SceneKeeper(view).sceneOf(level, images, PLAIN_LOOK)
-  const bounds = pictureBounds(scene, options.cells)
+  const bounds = pictureBounds(scene, options)
   const [width, height] = [
     Math.max(1, Math.round(bounds.width * scale)),
     Math.max(1, Math.round(bounds.height * scale)),

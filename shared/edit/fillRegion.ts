@@ -1,7 +1,7 @@
+import { getCell } from '../level/cellGrid'
 import type { Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import { cellInLevel } from '../level/neighbours'
-import { getCell } from '../level/cellGrid'
 import { floodRegion } from './floodRegion'
 import { part, type Job } from './job'
 import { combineMasks, type Mask } from './mask'

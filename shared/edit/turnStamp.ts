@@ -1,5 +1,5 @@
-import { getCell, type CellGrid } from '../level/cellGrid'
 import type { Cell } from '../level/cell'
+import { getCell, type CellGrid } from '../level/cellGrid'
 import type { Size } from '../level/geometry'
 import type { Layout } from '../level/level'
 import { buildGrid } from './buildGrid'

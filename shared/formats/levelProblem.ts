@@ -1,7 +1,7 @@
+import type { Size } from '../level/geometry'
 import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { formatCount, LIMITS, sizeProblem } from '../level/limits'
-import type { Size } from '../level/geometry'
 import type { ImageRef } from '../level/tileset'
 
 export interface LayerOutline {

@@ -20,6 +20,12 @@ export function isLineShifted(layout: Stagger, line: number): boolean {
   return (line & 1) === (layout.staggerIndex === 'odd' ? 1 : 0)
 }
 
+/** Counts the stagger from another cell, or back again. */
+export function restagger(layout: Layout, origin: Point): Layout {
+  if (!isStaggered(layout) || origin[layout.staggerAxis] % 2 === 0) return layout
+  return { ...layout, staggerIndex: layout.staggerIndex === 'odd' ? 'even' : 'odd' }
+}
+
 export function staggerMetrics(
   layout: StaggeredLayout,
   tileWidth: number,

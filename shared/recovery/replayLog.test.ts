@@ -1,5 +1,5 @@
-import { decode, encode } from '@msgpack/msgpack'
 import { readFileSync } from 'node:fs'
+import { decode, encode } from '@msgpack/msgpack'
 import { expect, test } from 'vitest'
 import { writeAs } from '../formats/testing/memoryHost'
 import { RECOVERY_VERSION } from './logFormat'

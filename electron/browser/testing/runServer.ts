@@ -1,7 +1,7 @@
-import { decode, decodeMultiStream, encode } from '@msgpack/msgpack'
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { buffer } from 'node:stream/consumers'
+import { decode, decodeMultiStream, encode } from '@msgpack/msgpack'
 import { onTestFinished } from 'vitest'
 import { HTTP } from '../../../shared/bridge/transport'
 import { temporaryFolder } from '../../testing/temporaryFolder'

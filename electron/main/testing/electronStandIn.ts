@@ -1,5 +1,5 @@
-import type * as Electron from 'electron'
 import { EventEmitter } from 'node:events'
+import type * as Electron from 'electron'
 
 type Part<Whole, Keys extends keyof Whole> = Pick<Whole, Keys>
 type Handler = Parameters<Electron.IpcMain['handle']>[1]

@@ -13,10 +13,10 @@ import { TextField } from '../../widgets/TextField'
 import { bridge } from '../bridge'
 import { confirmOpening, confirmSaving } from './confirmChoice'
 import { EntryList } from './EntryList'
-import styles from './FilePicker.module.css'
 import { FolderBar } from './FolderBar'
 import { NewFolderDialog } from './NewFolderDialog'
 import { rememberFolder } from './startFolder'
+import styles from './FilePicker.module.css'
 
 export interface PickerRequest {
   readonly title: string

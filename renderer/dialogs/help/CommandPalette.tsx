@@ -5,9 +5,9 @@ import { Dialog } from '../../widgets/Dialog'
 import type { DialogProps } from '../../widgets/dialogs'
 import { Empty } from '../../widgets/Empty'
 import { Keys } from '../../widgets/Keys'
-import styles from './help.module.css'
 import { paletteEntries, type PaletteEntry } from './paletteEntries'
 import { searchEntries } from './searchEntries'
+import styles from './help.module.css'
 
 /** A level may have a thousand layers; typing narrows them down. */
 const MOST_RESULTS = 200

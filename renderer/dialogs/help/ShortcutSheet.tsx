@@ -1,13 +1,13 @@
 import { Search } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { commandsInMenuOrder } from '../../commands/menus'
-import { shownShortcut } from '../../commands/registry'
+import { commandsInMenuOrder } from '../../registry/menus'
+import { shownShortcut } from '../../registry/registry'
 import { Dialog } from '../../widgets/Dialog'
 import { Empty } from '../../widgets/Empty'
 import { Keys } from '../../widgets/Keys'
 import { TextField } from '../../widgets/TextField'
-import styles from './help.module.css'
 import { searchEntries } from './searchEntries'
+import styles from './help.module.css'
 
 /** What the panes do with the pointer and plain keys. These are no commands, so the registry can't list them. */
 const GESTURES = Object.entries({

@@ -1,12 +1,12 @@
 import { File, type LucideIcon } from 'lucide-react'
 import { allLayers } from '../../../shared/level/layerTree'
-import { isEnabled } from '../../commands/commandStatus'
-import { commandsInMenuOrder } from '../../commands/menus'
-import { runCommand, shownShortcut } from '../../commands/registry'
 import { chooseTarget } from '../../panels/layers/layerActions'
 import { LAYER_KINDS } from '../../panels/layers/layerKinds'
-import { documentTitle, showDocument } from '../../shell/showDocument'
+import { isEnabled } from '../../registry/commandStatus'
+import { commandsInMenuOrder } from '../../registry/menus'
+import { runCommand, shownShortcut } from '../../registry/registry'
 import { currentLevel, useDocuments } from '../../state/documents'
+import { documentTitle, showDocument } from '../../state/showDocument'
 
 export interface PaletteEntry {
   readonly id: string

@@ -15,8 +15,8 @@ import { Section } from '../../widgets/Section'
 import { Segmented } from '../../widgets/Segmented'
 import { SubmitButtons } from '../../widgets/SubmitButtons'
 import { TextField } from '../../widgets/TextField'
-import styles from './levelDialogs.module.css'
 import { PhysicsSection } from './PhysicsSection'
+import styles from './levelDialogs.module.css'
 
 type Changes = Partial<Level>
 

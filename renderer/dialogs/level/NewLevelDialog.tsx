@@ -10,8 +10,8 @@ import type { DialogProps } from '../../widgets/dialogs'
 import { Field } from '../../widgets/Field'
 import { SubmitButtons } from '../../widgets/SubmitButtons'
 import { TextField } from '../../widgets/TextField'
-import styles from './levelDialogs.module.css'
 import { SizeField } from './SizeField'
+import styles from './levelDialogs.module.css'
 
 const KINDS = {
   room: {

@@ -12,8 +12,8 @@ import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
 import { SubmitButtons } from '../../widgets/SubmitButtons'
 import { AnchorGrid } from './AnchorGrid'
-import styles from './levelDialogs.module.css'
 import { SizeField } from './SizeField'
+import styles from './levelDialogs.module.css'
 
 function Preview({ before, after }: { readonly before: Rect; readonly after: Rect }): ReactNode {
   const { x, y, width, height } = uniteRects(before, after)

@@ -7,11 +7,11 @@ import type { ObjectType } from '../../../shared/level/levelObject'
 import { Swatch } from '../../panels/tiles/Swatch'
 import { TileCanvas } from '../../panels/tiles/TileCanvas'
 import { useLevel } from '../../state/documents'
-import fields from '../../widgets/fields.module.css'
 import { IconButton } from '../../widgets/IconButton'
 import { Popover } from '../../widgets/Popover'
 import { Select } from '../../widgets/Select'
 import { TypeMark } from './TypeMark'
+import fields from '../../widgets/fields.module.css'
 import styles from './types.module.css'
 
 interface LookFieldProps {

@@ -7,8 +7,8 @@ import { Tooltip } from '../../widgets/Tooltip'
 import { PLACE_NAMES } from './PatternShapes'
 import type { EditSet } from './TerrainCanvas'
 import { withPlacePainted } from './terrainPen'
-import styles from './tileset.module.css'
 import { CENTRE } from './wangShapes'
+import styles from './tileset.module.css'
 
 interface MarkPadProps {
   readonly set: WangSet

@@ -15,8 +15,8 @@ import { addImages, replaceImage } from './imageActions'
 import { SelectableTiles, type TabProps } from './SelectableTiles'
 import { SheetPreview } from './SheetPreview'
 import { SlicingFields } from './SlicingFields'
-import styles from './tileset.module.css'
 import { embedTileset, moveTilesetToFile } from './tilesetFileActions'
+import styles from './tileset.module.css'
 
 function FileName({ path }: { readonly path: string }): ReactNode {
   const isStored = path.startsWith('data:')

@@ -5,10 +5,10 @@ import { clamp, type Rect, type Size } from '../../../shared/level/geometry'
 import { formatCount } from '../../../shared/level/limits'
 import { measureSheet } from '../../../shared/level/sheetIds'
 import type { ImageRef } from '../../../shared/level/tileset'
-import { themeColor } from '../../panels/tiles/canvasContext'
-import { canvasOfImage } from '../../panels/tiles/drawTile'
 import { pointInContent, ScrollCanvas } from '../../panels/tiles/ScrollCanvas'
 import { ZoomBar } from '../../panels/tiles/ZoomBar'
+import { themeColor } from '../../widgets/canvasContext'
+import { canvasOfImage } from '../../widgets/drawTile'
 import styles from './tileset.module.css'
 
 interface SheetPreviewProps {

@@ -1,8 +1,8 @@
 import { Box, Grid2x2, Puzzle, Redo2, SlidersHorizontal, Undo2 } from 'lucide-react'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { findTileset } from '../../../shared/edit/tilesets/updateTileset'
-import { commandForPress } from '../../commands/commandForPress'
 import { MissingNotice } from '../../panels/tiles/MissingNotice'
+import { commandForPress } from '../../registry/commandForPress'
 import { redo, undo, useActiveDocument, useLevel } from '../../state/documents'
 import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
@@ -12,8 +12,8 @@ import { Segmented } from '../../widgets/Segmented'
 import { SettingsTab } from './SettingsTab'
 import { ShapeTab } from './ShapeTab'
 import { TerrainTab } from './TerrainTab'
-import styles from './tileset.module.css'
 import { TilesTab } from './TilesTab'
+import styles from './tileset.module.css'
 
 const TABS = [
   { value: 'tiles', label: 'Tiles', icon: Grid2x2, Tab: TilesTab },

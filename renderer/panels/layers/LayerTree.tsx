@@ -2,16 +2,16 @@ import { useVirtualizer } from '@tanstack/react-virtual'
 import { Sparkles } from 'lucide-react'
 import { useEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
 import { holdsWalls } from '../../../shared/edit/layers/holdsWalls'
-import { commandItems, runCommand } from '../../commands/registry'
+import { commandItems, runCommand } from '../../registry/registry'
 import { hasAutoLayers, useActiveDocument, useLevel } from '../../state/documents'
 import { ContextMenu } from '../../widgets/ContextMenu'
 import type { MenuEntry } from '../../widgets/MenuItems'
 import { chooseTarget } from './layerActions'
 import { dropAt, listedLayers, useLayerList } from './layerList'
 import { LayerRow } from './LayerRow'
-import styles from './Layers.module.css'
 import { LAYER_TREE_KEYS } from './layerTreeKeys'
 import { targetOfRow, useLayerDrag } from './useLayerDrag'
+import styles from './Layers.module.css'
 
 const ROW_HEIGHT = 28
 

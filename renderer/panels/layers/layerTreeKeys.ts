@@ -1,5 +1,5 @@
 import { findLayer } from '../../../shared/level/layerTree'
-import { runCommand } from '../../commands/registry'
+import { runCommand } from '../../registry/registry'
 import { activeDocument, currentLevel } from '../../state/documents'
 import { chooseNextTarget, chooseTarget, chosenLayer, listedTargets } from './layerActions'
 import { setFolded, useLayerList } from './layerList'

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
+import { objectsById } from '../../../shared/edit/objects/findObjects'
 import type { Layer } from '../../../shared/level/layer'
 import { findLayer, mapLayers } from '../../../shared/level/layerTree'
 import { editLevel, useActiveDocument, useLevel } from '../../state/documents'
 import { Empty } from '../../widgets/Empty'
 import { Field } from '../../widgets/Field'
 import { Segmented } from '../../widgets/Segmented'
-import { objectsById } from '../../../shared/edit/objects/findObjects'
 import { OwnProperties } from './OwnProperties'
 import styles from './properties.module.css'
 

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react'
+import { CommandButton } from '../../registry/CommandButton'
 import { useActiveDocument } from '../../state/documents'
-import { CommandButton } from '../../widgets/CommandButton'
 import { Segmented } from '../../widgets/Segmented'
 import { LayerProperties } from './LayerProperties'
 import { LevelProperties } from './LevelProperties'
 import { ObjectProperties } from './ObjectProperties'
-import styles from './properties.module.css'
 import { TileProperties } from './TileProperties'
+import styles from './properties.module.css'
 
 const SUBJECTS = [
   { value: LevelProperties, label: 'Level' },

@@ -20,9 +20,9 @@ import { IconButton } from '../../widgets/IconButton'
 import { Menu } from '../../widgets/Menu'
 import { reportError } from '../../widgets/reportError'
 import { TextField } from '../../widgets/TextField'
-import styles from './properties.module.css'
 import { typeItems } from './propertyTypes'
 import { ValueRow } from './ValueRow'
+import styles from './properties.module.css'
 
 interface PropertyListEditorProps {
   readonly properties: Properties

@@ -6,10 +6,10 @@ import { useStage } from '../../state/stage'
 import { goToObject } from '../../tools/objects/objectActions'
 import { pickObject } from '../../tools/objects/pickObject'
 import { isDialogOpen } from '../../widgets/dialogs'
-import fields from '../../widgets/fields.module.css'
 import { IconButton } from '../../widgets/IconButton'
 import { Popover } from '../../widgets/Popover'
 import { ObjectList } from './ObjectList'
+import fields from '../../widgets/fields.module.css'
 
 interface ReferenceFieldProps {
   readonly label: string

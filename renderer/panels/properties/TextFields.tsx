@@ -23,8 +23,8 @@ import { Segmented } from '../../widgets/Segmented'
 import { TextField } from '../../widgets/TextField'
 import { Toggle } from '../../widgets/Toggle'
 import { editSelected, sharedValue } from './editSelected'
-import styles from './properties.module.css'
 import { TextArea } from './TextArea'
+import styles from './properties.module.css'
 
 type TextObject = Extract<LevelObject, { shape: 'text' }>
 

@@ -8,9 +8,9 @@ import { NumberField } from '../../widgets/NumberField'
 import { Select } from '../../widgets/Select'
 import { TextField } from '../../widgets/TextField'
 import { FileField } from './FileField'
-import styles from './properties.module.css'
 import { ReferenceField } from './ReferenceField'
 import { TextArea } from './TextArea'
+import styles from './properties.module.css'
 
 interface ValueFieldProps {
   readonly label: string

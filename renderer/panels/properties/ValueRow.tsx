@@ -6,9 +6,9 @@ import { Button } from '../../widgets/Button'
 import { IconButton } from '../../widgets/IconButton'
 import { Menu } from '../../widgets/Menu'
 import type { MenuEntry, MenuItem } from '../../widgets/MenuItems'
-import styles from './properties.module.css'
 import { PROPERTY_TYPES, typeItems } from './propertyTypes'
 import { ValueField } from './ValueField'
+import styles from './properties.module.css'
 
 interface ValueRowProps {
   readonly label: string

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 're
 import type { ComponentProps, ReactNode, RefObject } from 'react'
 import type { Point, Rect, Size } from '../../../shared/level/geometry'
 import { useTheme } from '../../styles/theme'
+import { canvasContext } from '../../widgets/canvasContext'
 import { classNames } from '../../widgets/classNames'
-import { canvasContext } from './canvasContext'
 import styles from './tiles.module.css'
 
 interface ScrollCanvasProps extends Omit<ComponentProps<'div'>, 'content' | 'ref'> {

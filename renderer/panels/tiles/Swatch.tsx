@@ -2,8 +2,8 @@ import { Toolbar } from 'radix-ui'
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react'
 import type { Tileset } from '../../../shared/level/tileset'
 import { Tooltip } from '../../widgets/Tooltip'
-import styles from './tiles.module.css'
 import { TileThumb } from './TileThumb'
+import styles from './tiles.module.css'
 
 interface SwatchProps {
   readonly name: string

@@ -3,15 +3,15 @@ import type { KeyboardEvent, PointerEvent, ReactNode } from 'react'
 import { clamp, type Point, type Rect, type Size } from '../../../shared/level/geometry'
 import type { Tileset } from '../../../shared/level/tileset'
 import { useImages } from '../../state/images'
-import { themeColor } from './canvasContext'
+import { themeColor } from '../../widgets/canvasContext'
+import { drawTile } from '../../widgets/drawTile'
 import { describeTile } from './describeTile'
-import { drawTile } from './drawTile'
 import { forEachVisibleTile, drawCursor, drawSelection } from './drawTileGrid'
 import { pointInContent, ScrollCanvas } from './ScrollCanvas'
 import { boxOfPlace, fittingTileWidth, stepTileWidth, tileGrid, type TileGrid } from './tileGrid'
 import type { TileDrag, TileHit, TilePress } from './tilePress'
-import styles from './tiles.module.css'
 import { ZoomBar } from './ZoomBar'
+import styles from './tiles.module.css'
 
 interface TileCanvasProps {
   readonly label: string

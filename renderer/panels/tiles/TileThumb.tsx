@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import type { Tileset } from '../../../shared/level/tileset'
 import { useImages } from '../../state/images'
-import { canvasContext } from './canvasContext'
-import { drawTile } from './drawTile'
+import { canvasContext } from '../../widgets/canvasContext'
+import { drawTile } from '../../widgets/drawTile'
 import styles from './tiles.module.css'
 
 interface TileThumbProps {

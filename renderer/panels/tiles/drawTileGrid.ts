@@ -1,6 +1,6 @@
 import { growRect, type Point, type Rect } from '../../../shared/level/geometry'
 import type { Tile } from '../../../shared/level/tileset'
-import { themeColor } from './canvasContext'
+import { themeColor } from '../../widgets/canvasContext'
 import { drawBadge, ROLE_BADGES } from './roleBadges'
 import { boxOfPlace, type TileGrid } from './tileGrid'
 

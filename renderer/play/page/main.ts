@@ -12,8 +12,8 @@ import type { Camera } from '../../../shared/views/spaces'
 import { showFinish, showHint, showTally, showText } from './hud'
 import { listenForInput } from './listenForInput'
 import { loadPage, type Page } from './loadPage'
-import style from './page.css?inline'
 import markup from './page.html?raw'
+import style from './page.css?inline'
 
 const LOOK: Look = { ...PLAIN_LOOK, background: parseColor('#14121a'), board: parseColor('#211d2b') }
 const HINTS = {

@@ -1,10 +1,10 @@
 import { Lightbulb, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { findCommand, shownShortcut } from '../../commands/registry'
+import { findCommand, shownShortcut } from '../../registry/registry'
 import { IconButton } from '../../widgets/IconButton'
 import { Keys } from '../../widgets/Keys'
-import styles from './HintPill.module.css'
 import { nextHint, retireHint, useHints } from './hints'
+import styles from './HintPill.module.css'
 
 /** It lives in the tab bar's spare room, where it covers none of the level. */
 export function HintPill(): ReactNode {

@@ -1,4 +1,4 @@
-import { onCommandRun } from '../../commands/registry'
+import { onCommandRun } from '../../registry/registry'
 import { useDocuments } from '../../state/documents'
 import { usePanes } from '../../state/panes'
 import { HINTS, retireHint } from './hints'

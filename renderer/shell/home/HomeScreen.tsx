@@ -5,13 +5,13 @@ import iconUrl from '../../../resources/icon.svg'
 import { SAMPLES, type Sample } from '../../../shared/samples/samples'
 import { bridge } from '../../bridge/bridge'
 import { openFile } from '../../files/openFile'
+import { CommandButton } from '../../registry/CommandButton'
 import { addDocument } from '../../state/documents'
+import { leaveHome } from '../../state/home'
 import { showView } from '../../state/panes'
-import { CommandButton } from '../../widgets/CommandButton'
 import { reportError } from '../../widgets/reportError'
-import { leaveHome } from './home'
-import styles from './HomeScreen.module.css'
 import { SampleThumbnail } from './SampleThumbnail'
+import styles from './HomeScreen.module.css'
 
 function openSample({ create, view }: Sample): void {
   addDocument(create(), null)

@@ -1,7 +1,7 @@
 import { Circle, Image, MapPin, Pentagon, Square, Type, Waypoints } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { CommandButton } from '../../registry/CommandButton'
 import { useLevel } from '../../state/documents'
-import { CommandButton } from '../../widgets/CommandButton'
 import { Divider } from '../../widgets/Divider'
 import { Segmented } from '../../widgets/Segmented'
 import { Select } from '../../widgets/Select'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { CommandButton } from '../../widgets/CommandButton'
+import { CommandButton } from '../../registry/CommandButton'
 import { Select } from '../../widgets/Select'
 import { useObjectSettings } from './objectSettings'
 

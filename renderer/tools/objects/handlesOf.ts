@@ -1,7 +1,7 @@
 import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
 import { boxHandles, pointHandles, type Handle } from '../../../shared/edit/objects/objectHandles'
 import { isEditable } from '../../../shared/edit/targetLayers'
-import type { Pane } from '../../canvas/pane'
+import type { Pane } from '../../state/pane'
 import { useObjectWork } from './objectWork'
 
 /** What the selection can be dragged by. Objects that can't be edited have no handles. */

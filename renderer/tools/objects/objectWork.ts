@@ -7,8 +7,6 @@ import { shownObjects, type ShownObject } from '../../../shared/edit/objects/sho
 import type { Rect } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import type { ViewId } from '../../../shared/views/viewId'
-import type { Pane } from '../../canvas/pane'
-import { revealTab } from '../../shell/sidebar'
 import { chooseTool, useActiveTool } from '../../state/activeTool'
 import {
   activeDocument,
@@ -18,7 +16,9 @@ import {
   useDocuments,
 } from '../../state/documents'
 import { cancelGesture } from '../../state/gesture'
+import type { Pane } from '../../state/pane'
 import { usePanes } from '../../state/panes'
+import { revealTab } from '../../state/sidebar'
 import { attempt } from '../reportRefusal'
 import type { ToolPointer } from '../tool'
 import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from './objectSettings'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
+import { CommandButton } from '../../registry/CommandButton'
 import { currentPaint, useBrush } from '../../state/brush'
 import { Button } from '../../widgets/Button'
-import { CommandButton } from '../../widgets/CommandButton'
 import { Divider } from '../../widgets/Divider'
 import { Tooltip } from '../../widgets/Tooltip'
 import { describePaint } from './describePaint'

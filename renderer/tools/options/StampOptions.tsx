@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { CommandButton } from '../../widgets/CommandButton'
+import { CommandButton } from '../../registry/CommandButton'
 import { Divider } from '../../widgets/Divider'
 import { PaintPreview } from './PaintPreview'
 import { SymmetryOptions } from './SymmetryOptions'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
+import { CommandButton } from '../../registry/CommandButton'
 import { useBrush } from '../../state/brush'
 import { useLevel } from '../../state/documents'
-import { CommandButton } from '../../widgets/CommandButton'
 import { NumberField } from '../../widgets/NumberField'
 
 const MAX_REPEAT = 32

@@ -13,7 +13,7 @@ import {
   type Rect,
 } from '../../../shared/level/geometry'
 import type { Elevation } from '../../../shared/views/spaces'
-import type { Pane } from '../../canvas/pane'
+import type { Pane } from '../../state/pane'
 
 /** A mask on screen: polygons that cover it, and the lines around it. */
 export interface Trace {

@@ -1,4 +1,4 @@
-import { placeOfTile, tileAtPlace, withSheetImage } from '../../level/sheetIds'
+import { placeOfTile, tileAtPlace, tileIndexOf, withSheetImage } from '../../level/sheetIds'
 import type { Tileset } from '../../level/tileset'
 import { nextTileId } from './collections'
 import { renumberTiles } from './renumberTiles'
@@ -20,5 +20,12 @@ export function refreshTileset(stored: Tileset, fresh: Tileset): Tileset {
   if (tileset.sheet.columns === 0) return { ...tileset, sheet: { ...stored.sheet, margin, spacing } }
   const resized = withSheetImage({ ...tileset, sheet: { ...stored.sheet, margin, spacing } }, image)
   if (!isSheet(resized) || !(resized.sheet.idSizes ?? tileset.sheet.idSizes)) return resized
-  return renumberTiles(resized, (id) => tileAtPlace(resized.sheet, placeOfTile(tileset.sheet, id)))
+  // The file numbers the tiles that a narrower image cut off after every place: see `tileIndexOf`.
+  const { columns, rows } = stored.sheet.idSizes?.at(-1) ?? stored.sheet
+  const isCutOff = (index: number): boolean =>
+    index >= Math.max(columns * rows, tileset.sheet.columns * tileset.sheet.rows) &&
+    tileIndexOf(stored, index - columns * rows) === index
+  return renumberTiles(resized, (index) =>
+    isCutOff(index) ? index - columns * rows : tileAtPlace(resized.sheet, placeOfTile(tileset.sheet, index)),
+  )
 }

@@ -32,3 +32,31 @@ test.each([{}, { [PATH]: '<tileset' }])(
     expect([level.tilesets[0].name, warnings]).toEqual(['stored', [expect.stringContaining(PATH)]])
   },
 )
+
+test('tiles that a narrower sheet cut off keep what was set on them', async () => {
+  const sheet = {
+    ...tileset,
+    type: 'sheet',
+    image: 'a.png',
+    imageWidth: 16,
+    imageHeight: 32,
+    columns: 3,
+    rows: 2,
+  }
+  const stored = {
+    ...JSON.parse(LEVEL),
+    tilesets: [
+      {
+        ...sheet,
+        tiles: [
+          { id: 1, role: 'wall' },
+          { id: 3, role: 'coin' },
+        ],
+      },
+    ],
+  }
+  const { level } = await readFrom(JSON.stringify(stored))
+  const { text, companions } = await writeAs(level, 'belfry')
+  const again = await readFrom(text, '/game/level', memoryHost({ [PATH]: companions[0].bytes }))
+  expect(again.level.tilesets[0].tiles).toMatchObject({ 1: { role: 'wall' }, 3: { role: 'coin' } })
+})

@@ -1,7 +1,7 @@
 /** What formats keep is stored with the level and later trusted by their writers, so it is checked like the rest. */
 import * as z from 'zod/mini'
-import type { Json } from '../../level/property'
 import { LIMITS } from '../../level/limits'
+import type { Json } from '../../level/property'
 import { COMPRESSIONS } from '../tiled/cells/encoding'
 import type { Spelling, Stored } from '../tiled/document/spelling'
 import type { Style } from '../tiled/document/style'

@@ -4,7 +4,7 @@ import { createPicture, type Picture } from '../../draw/picture'
 import { InputError } from '../../InputError'
 import { formatCount, LIMITS } from '../../level/limits'
 import type { FormatHost, Writer } from '../format'
-import { pictureCells } from '../tiled/infinite'
+import { pictureCells, shiftsOf } from '../tiled/infinite'
 import { encodePng } from './encodePng'
 
 const STRIP_PIXELS = 1 << 20
@@ -26,7 +26,13 @@ function* stripsOf(picture: Picture, host: FormatHost): Generator<Bitmap> {
 
 export const writePng: Writer = async (level, path, { view, shadows, scale = 1 }, host) => {
   const images = await loadImages(level, host)
-  const picture = createPicture(level, images, { view, shadows, scale, cells: pictureCells(level) })
+  const picture = createPicture(level, images, {
+    view,
+    shadows,
+    scale,
+    cells: pictureCells(level),
+    imageShift: shiftsOf(level).images,
+  })
   const { width, height } = picture
   if (Math.max(width, height) > LIMITS.imageSide) {
     const cause = `the picture would be ${width} × ${height} px, over the limit of ${formatCount(LIMITS.imageSide)} px a side`

@@ -2,9 +2,8 @@
 import { forEachCell, type CellGrid } from '../../level/cellGrid'
 import { growRect, uniteRects, type Point, type Rect, type Size } from '../../level/geometry'
 import { layersOfType } from '../../level/layerTree'
-import type { Layout, Level } from '../../level/level'
+import type { Level } from '../../level/level'
 import { sizeProblem } from '../../level/limits'
-import { isStaggered } from '../../level/stagger'
 import { pixelsPerCell } from '../../views/objectPixels'
 import { factsOf } from './facts'
 
@@ -54,12 +53,6 @@ export function pictureCells(level: Level): Rect {
   const grids = layersOfType(level, 'tiles').map(({ layer }) => layer.cells)
   const bounds = tiledBounds(grids, origin) ?? { x: 0, y: 0, width: 1, height: 1 }
   return { ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y }
-}
-
-/** Counts the stagger from the file's cell (0, 0) instead of the level's, or the reverse. */
-export function restagger(layout: Layout, origin: Point): Layout {
-  if (!isStaggered(layout) || origin[layout.staggerAxis] % 2 === 0) return layout
-  return { ...layout, staggerIndex: layout.staggerIndex === 'odd' ? 'even' : 'odd' }
 }
 
 type Placed = Pick<

@@ -3,9 +3,9 @@ import { AIRBORNE, Body, BODY_LENGTH, type Keys } from '../platform/Body'
 import type { Course } from '../platform/Course'
 import { CELL } from '../platform/tuning'
 import { GATE_SHIFT } from './Flights'
+import { readsAny, type Footprint, footprintOf } from './footprint'
 import { MoveFinder } from './MoveFinder'
 import { Pilot } from './Pilot'
-import { readsAny, type Footprint, footprintOf } from './footprint'
 
 /** Keeps the search's memory to a few hundred megabytes. */
 const MAX_PLACES = 250_000

@@ -1,6 +1,6 @@
-import { formatCount } from '../../level/limits'
 import type { RoleMark } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
+import { formatCount } from '../../level/limits'
 
 export type ProblemKind =
   | 'no-start'

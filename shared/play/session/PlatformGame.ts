@@ -8,9 +8,9 @@ import { Course } from '../platform/Course'
 import { Monster } from '../platform/Monster'
 import { freeBody, knockBack, stepBody } from '../platform/stepBody'
 import type { RoleMap } from '../RoleMap'
+import type { Game } from './game'
 import { thingKey } from './liftThings'
 import { listMonsters } from './listMonsters'
-import type { Game } from './game'
 
 /** A moment to get away after a hit, so that a monster can't pin the player to the ground. */
 const MERCY_STEPS = 45

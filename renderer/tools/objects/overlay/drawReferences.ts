@@ -7,7 +7,7 @@ import { referencesIn } from '../../../../shared/edit/objects/propertyValues'
 import { boundsOfPoints, growRect, intersectRects, type Point } from '../../../../shared/level/geometry'
 import { layersOfType } from '../../../../shared/level/layerTree'
 import type { Level } from '../../../../shared/level/level'
-import type { Pane } from '../../../canvas/pane'
+import type { Pane } from '../../../state/pane'
 import { strokeCased, trace, type Context } from './pens'
 
 const MOST_ARROWS = 300

@@ -4,7 +4,7 @@ import { projectPath } from '../../../../shared/edit/objects/projectPixels'
 import type { ShownObject } from '../../../../shared/edit/objects/shownObjects'
 import { cornersOf } from '../../../../shared/level/geometry'
 import type { Level } from '../../../../shared/level/level'
-import type { Pane } from '../../../canvas/pane'
+import type { Pane } from '../../../state/pane'
 import { REPEAT_OPACITY, traceObject } from './drawShapes'
 import { SELECTED, strokeCased, trace, traceDot, type Context } from './pens'
 

@@ -2,7 +2,7 @@ import { hasPoints } from '../../../../shared/edit/objects/objectOutline'
 import type { ShownObject } from '../../../../shared/edit/objects/shownObjects'
 import { boundsOfPoints } from '../../../../shared/level/geometry'
 import type { Level } from '../../../../shared/level/level'
-import type { Pane } from '../../../canvas/pane'
+import type { Pane } from '../../../state/pane'
 import { drawText } from './drawText'
 import { cssColor, fillFaintly, PLAIN, strokeCased, trace, traceDot, type Context } from './pens'
 

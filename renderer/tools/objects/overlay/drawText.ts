@@ -5,7 +5,7 @@ import { wrapText, type TextLine } from '../../../../shared/edit/objects/wrapTex
 import { clamp, type Rect } from '../../../../shared/level/geometry'
 import type { Level } from '../../../../shared/level/level'
 import type { TextStyle } from '../../../../shared/level/levelObject'
-import type { Pane } from '../../../canvas/pane'
+import type { Pane } from '../../../state/pane'
 import { cssColor, type Context } from './pens'
 
 const LINE_HEIGHT = 1.2

@@ -1,7 +1,7 @@
+import { shortcutsOfPress, type KeyPress } from '../widgets/shortcut'
 import type { Command } from './command'
 import { isEnabled } from './commandStatus'
 import { commandsWithShortcut } from './registry'
-import { shortcutsOfPress, type KeyPress } from './shortcut'
 
 /** What has the keyboard: it keeps the keys that it uses. */
 export type Focus = 'editor' | 'button' | 'list' | 'text' | 'overlay'

@@ -1,9 +1,9 @@
 import { basename } from 'pathe'
 import { modulo } from '../../shared/level/geometry'
 import { presentLevel } from '../../shared/level/history'
-import { activateDocument, useDocuments } from '../state/documents'
-import type { LevelDocument } from '../state/levelDocument'
-import { leaveHome } from './home/home'
+import { activateDocument, useDocuments } from './documents'
+import { leaveHome } from './home'
+import type { LevelDocument } from './levelDocument'
 
 export function documentTitle({ file, history }: LevelDocument): string {
   return file ? basename(file.path) : presentLevel(history).name || 'Untitled'

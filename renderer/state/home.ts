@@ -1,6 +1,6 @@
 import { create } from 'zustand'
-import { onCommandRun } from '../../commands/registry'
-import { activeDocument, useDocuments } from '../../state/documents'
+import { onCommandRun } from '../registry/registry'
+import { activeDocument, useDocuments } from './documents'
 
 export const useHome = create(() => ({ shown: false }))
 

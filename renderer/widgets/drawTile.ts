@@ -1,8 +1,8 @@
-import { releaseAsRgba, type Bitmap, type Images } from '../../../shared/draw/bitmap'
-import { withoutColorKey } from '../../../shared/draw/tileBitmap'
-import type { Rect } from '../../../shared/level/geometry'
-import { tileSource } from '../../../shared/level/sheetIds'
-import type { ImageRef, Tileset } from '../../../shared/level/tileset'
+import { releaseAsRgba, type Bitmap, type Images } from '../../shared/draw/bitmap'
+import { withoutColorKey } from '../../shared/draw/tileBitmap'
+import type { Rect } from '../../shared/level/geometry'
+import { tileSource } from '../../shared/level/sheetIds'
+import type { ImageRef, Tileset } from '../../shared/level/tileset'
 
 /** Only the last colour key of each image is kept, since trying keys makes many. */
 const canvases = new WeakMap<Bitmap, { colorKey: string | undefined; canvas: OffscreenCanvas }>()

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest'
+import { shortcutsOfPress, shortcutText } from '../widgets/shortcut'
 import { commandForPress } from './commandForPress'
 import { registerCommands } from './registry'
-import { shortcutsOfPress, shortcutText } from './shortcut'
 
 const KEYS = {
   brush: ['B'],

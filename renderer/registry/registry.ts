@@ -1,8 +1,8 @@
 import type { MenuItem } from '../widgets/MenuItems'
 import { reportError } from '../widgets/reportError'
+import { normalShortcut } from '../widgets/shortcut'
 import type { Command } from './command'
 import { isEnabled, refreshCommands } from './commandStatus'
-import { normalShortcut } from './shortcut'
 
 // Filled at start-up rather than imported, so that any panel or dialog can name a command without a cycle.
 let commands: readonly Command[] = []

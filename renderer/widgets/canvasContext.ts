@@ -1,4 +1,4 @@
-import type { Size } from '../../../shared/level/geometry'
+import type { Size } from '../../shared/level/geometry'
 
 /** Sizes and clears a canvas for the screen's pixel ratio, and gives a context that draws in CSS pixels. */
 export function canvasContext(canvas: HTMLCanvasElement, { width, height }: Size): CanvasRenderingContext2D {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { useCommandStatus } from '../commands/commandStatus'
-import { findCommand, runCommand, shownShortcut } from '../commands/registry'
-import { Button, type ButtonVariant } from './Button'
-import { IconButton } from './IconButton'
-import { Tooltip, type TooltipSide } from './Tooltip'
+import { Button, type ButtonVariant } from '../widgets/Button'
+import { IconButton } from '../widgets/IconButton'
+import { Tooltip, type TooltipSide } from '../widgets/Tooltip'
+import { useCommandStatus } from './commandStatus'
+import { findCommand, runCommand, shownShortcut } from './registry'
 
 interface CommandButtonProps {
   readonly id: string
