@@ -1,7 +1,11 @@
 import { defineConfig } from '@playwright/test'
+import { availableParallelism } from 'node:os'
 import { findBrowser } from './scripts/findBrowser.js'
 
 const CORPUS_JOURNEYS = '*.corpus.spec.ts'
+
+/** A journey spends much of its time waiting, so even two cores keep two busy. */
+const WORKERS = Math.max(2, Math.floor(availableParallelism() / 2))
 
 export default defineConfig({
   testDir: 'e2e',
@@ -10,6 +14,7 @@ export default defineConfig({
     { name: 'corpus', testMatch: CORPUS_JOURNEYS },
   ],
   fullyParallel: true,
+  workers: WORKERS,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },
@@ -17,6 +22,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
   },
 })

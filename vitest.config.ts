@@ -10,6 +10,7 @@ const common = {
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       {
         plugins: [playPagePlugin()],
