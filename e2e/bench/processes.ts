@@ -23,7 +23,8 @@ function runOnce(command: string[]) {
   const start = performance.now()
   const { status, stderr, error } = spawnSync('time', ['--format', '%M', ...command], {
     encoding: 'utf8',
-    env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' },
+    // Extra certificates slow Node's own start, which would flatter a ratio to it.
+    env: { ...process.env, QT_QPA_PLATFORM: 'offscreen', NODE_EXTRA_CA_CERTS: undefined },
   })
   if (status !== 0)
     throw new Error(
