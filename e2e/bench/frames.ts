@@ -67,6 +67,9 @@ function strokeCosts(folder: string, size: number) {
       await perform(page, viewId, 'paint', FRAMES)
       costs.set(name, median((await perform(page, viewId, 'paint', 2 * FRAMES)).costs))
     }
+    // A level's first edit starts its one copy into the recovery store, which isn't part of a stroke's cost.
+    await perform(page, 'square', 'paint', 2)
+    await page.waitForTimeout(10_000)
     for (const viewId of VIEW_IDS) {
       await showView(page, viewId)
       await zoomTo(page, viewId, 1)

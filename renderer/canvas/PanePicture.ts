@@ -19,7 +19,7 @@ const BUDGET_MS = {
   resting: 9,
   catchUp: 30,
   /** With no earlier picture fit to stand in, a short wait looks better than a level that comes in pieces. */
-  jump: 70,
+  jump: 50,
 }
 
 const PATIENT_FRAMES = 6

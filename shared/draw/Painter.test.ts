@@ -143,6 +143,22 @@ describe.each(VIEW_IDS)('%s view', (id) => {
     expect(difference(painted.bitmap, new Painter(id).paint(request).bitmap)).toBe(0)
   })
 
+  test('after a hurried zoom, the picture settles to the exact one', () => {
+    const level = sketchLevel({ width: 20, height: 20 }, (x, y) =>
+      x % 4 === y % 3 ? ['wall'] : ['grass', 'coin'],
+    )
+    const at = (zoom) => ({
+      level,
+      images,
+      look: ON_BLACK,
+      camera: cameraOn(id, level, { x: 10, y: 10 }, zoom),
+    })
+    const painter = new Painter(id)
+    const frames = [1, 1.1, 1.3, 1.3].map((zoom) => painter.paint({ ...at(zoom), milliseconds: 1e6 }))
+    expect(frames.map(({ complete }) => complete)).toEqual([true, false, false, true])
+    expect(difference(frames[3].bitmap, new Painter(id).paint(at(1.3)).bitmap)).toBe(0)
+  })
+
   test('pick names the cell that was drawn at that pixel', () => {
     // The marked cell is red and the rest are blue, which shading darkens but never mixes.
     const roles = ['floor', 'wall', 'prop']

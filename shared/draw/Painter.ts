@@ -67,6 +67,9 @@ export class Painter {
     }
     const scene = this.sceneOf(request)
     if (this.#painted && this.#painted !== scene) this.#surface.invalidate(staleAreas(this.#painted, scene))
+    const rough = milliseconds < Infinity && this.#lastFrame !== null && this.#lastFrame.scale !== camera.zoom
+    if (this.#painted?.library.rough && !rough) this.#surface.invalidate(null)
+    scene.library.rough = rough
     this.#painted = scene
     const spare = this.#spare
     const bitmap =
@@ -77,7 +80,7 @@ export class Painter {
     this.#surface.paint({ scene, camera, frame, lastFrame: this.#lastFrame, actors, budget })
     this.#spare = this.#lastFrame?.bitmap
     this.#lastFrame = frame
-    return { bitmap, complete: budget.complete, nextChange: budget.nextChange }
+    return { bitmap, complete: budget.complete && !rough, nextChange: budget.nextChange }
   }
 
   /** The cell that is drawn at a pixel of the frame, or `null` where none is. */

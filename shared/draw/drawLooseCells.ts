@@ -42,7 +42,7 @@ export function drawLooseCells(
   const { view, library } = scene
   const { zoom } = camera
   const sprites = library.tiles({ role: undefined, tint: null, veil: null })
-  sprites.setScale(zoom)
+  sprites.setScale(zoom, library.rough)
   const placed = cells.flatMap(({ x, y, cell }): Placed[] => {
     if (!cell) return []
     const sprite = sprites.get(cell, { time: 0, nextChange: Infinity })

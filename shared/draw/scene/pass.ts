@@ -78,8 +78,8 @@ export function spriteAt(
 
 export function startPass(pass: Pass): Pass {
   for (const { sprites, repeatSprites } of pass.scene.tileStrata) {
-    sprites.setScale(pass.raster.scale)
-    repeatSprites.setScale(pass.raster.scale)
+    sprites.setScale(pass.raster.scale, pass.scene.library.rough)
+    repeatSprites.setScale(pass.raster.scale, pass.scene.library.rough)
   }
   return pass
 }

@@ -58,6 +58,8 @@ export class SpriteLibrary {
   readonly stage: Stage
   /** How far from its cell's centre any sprite can reach, in world pixels. */
   readonly reach: Size
+  /** Set while a zoom is under way, when refitting every sprite for every frame would drop frames. */
+  rough = false
   readonly #source: Stage['level']
   readonly #sets = new Map<string, SpriteSet>()
   readonly #bitmaps = new Map<string, Bitmap>()

@@ -31,6 +31,7 @@ export const PLAIN = 0
 export const SLAB = 1
 export const JOINED_HEX = 2
 
+const ROUGH_RANGE = 2
 const VEIL_STRENGTH = 140
 
 /** Larger sprites are stretched as they are drawn, where uneven pixels no longer show. */
@@ -94,7 +95,9 @@ export class SpriteSet {
     this.#cellWidth = boundsOfPoints(stage.tiling.corners).width
   }
 
-  setScale(scale: number): void {
+  /** A rough picture makes do with sprites fitted to a nearby zoom. */
+  setScale(scale: number, rough: boolean): void {
+    if (rough && scale < this.#scale * ROUGH_RANGE && scale > this.#scale / ROUGH_RANGE) return
     // Sprites are fitted to a cell a whole number of pixels wide, so that nearby zooms share them.
     const width = Math.max(1, Math.ceil(this.#cellWidth * scale - 1e-6))
     if (width / this.#cellWidth === this.#scale) return

@@ -64,17 +64,13 @@ export function castRay(view: TowerView, turn: number, offset: number, withSides
 export interface Strip {
   /** The columns of blocks that are hit. */
   readonly blocks: readonly number[]
-  /** Each hit's place in those blocks laid end to end; -1 for a miss. */
+  /** For each hit, farthest first: its screen column, its place in those blocks laid end to end, and its light. */
+  readonly columns: Int32Array
   readonly places: Int32Array
   readonly lights: Int32Array
 }
 
 export interface Rays {
-  /** The screen columns that the tower covers. */
-  readonly left: number
-  readonly right: number
-  /** Screen column x has the hits `firstWall[x]` to `firstWall[x + 1]` on the walls, and hit x on the bricks. */
-  readonly firstWall: Int32Array
   readonly walls: Strip
   readonly bricks: Strip
 }
@@ -85,17 +81,16 @@ export function pictureColumn({ circumference }: TowerView, worldX: number, scal
   return Math.max(0, Math.min(pixelEdge(circumference * scale) - 1, Math.floor(unrolled * scale)))
 }
 
-function stripOf(view: TowerView, hits: readonly (Hit | null)[], scale: number): Strip {
+function stripOf(view: TowerView, hits: readonly Hit[], columns: readonly number[], scale: number): Strip {
   const order = new Map<number, number>()
-  const [places, lights] = [new Int32Array(hits.length).fill(-1), new Int32Array(hits.length)]
-  hits.forEach((hit, i) => {
-    if (!hit) return
-    const column = pictureColumn(view, hit.worldX, scale)
+  const [places, lights] = [new Int32Array(hits.length), new Int32Array(hits.length)]
+  hits.forEach(({ worldX, light }, i) => {
+    const column = pictureColumn(view, worldX, scale)
     if (!order.has(column >> BLOCK_SHIFT)) order.set(column >> BLOCK_SHIFT, order.size)
-    places[i] = (order.get(column >> BLOCK_SHIFT)! << BLOCK_SHIFT) | (column & (BLOCK_SIZE - 1))
-    lights[i] = hit.light
+    places[i] = order.get(column >> BLOCK_SHIFT)! * BLOCK_SIZE * BLOCK_SIZE + (column & (BLOCK_SIZE - 1))
+    lights[i] = light
   })
-  return { blocks: [...order.keys()], places, lights }
+  return { blocks: [...order.keys()], columns: new Int32Array(columns), places, lights }
 }
 
 /** `axis` is the screen column of the tower's axis. */
@@ -105,16 +100,17 @@ export function castRays(
   axis: number,
   withWalls: boolean,
 ): Rays {
-  const radius = Math.ceil(view.radiusAt(1) * zoom)
-  const walls: Hit[] = []
-  const bricks: (Hit | null)[] = []
-  const firstWall = new Int32Array(width + 1)
+  const [walls, bricks]: [Hit[], Hit[]] = [[], []]
+  const [wallColumns, brickColumns]: [number[], number[]] = [[], []]
   for (let x = 0; x < width; x++) {
     const ray = castRay(view, turn, (x - axis + 0.5) / zoom, withWalls)
-    if (withWalls) walls.push(...ray.walls)
+    for (let i = withWalls ? ray.walls.length - 1 : -1; i >= 0; i--) {
+      walls.push(ray.walls[i]!)
+      wallColumns.push(x)
+    }
+    if (!ray.bricks) continue
     bricks.push(ray.bricks)
-    firstWall[x + 1] = walls.length
+    brickColumns.push(x)
   }
-  const [left, right] = [clamp(axis - radius, 0, width), clamp(axis + radius, 0, width)]
-  return { left, right, firstWall, walls: stripOf(view, walls, zoom), bricks: stripOf(view, bricks, zoom) }
+  return { walls: stripOf(view, walls, wallColumns, zoom), bricks: stripOf(view, bricks, brickColumns, zoom) }
 }

@@ -3,63 +3,48 @@ import type { Frame } from '../frame'
 import { darken, over } from '../pixel'
 import type { Rays, Strip } from './towerRays'
 
-const BLOCK_MASK = BLOCK_SIZE - 1
+let band = new Int32Array(0)
 
-let brickLine = new Int32Array(0)
-let wallLine = new Int32Array(0)
-
-/** Lays one pixel row of a strip's blocks end to end, so that the hot loop has a single array to look in. */
-function gatherLine(blocks: readonly Uint32Array[], y: number, line: Int32Array): void {
-  const from = (y & BLOCK_MASK) << BLOCK_SHIFT
-  for (let i = 0; i < blocks.length; i++)
-    line.set(new Int32Array(blocks[i]!.buffer, from * 4, BLOCK_SIZE), i << BLOCK_SHIFT)
+/** Lays blocks end to end, so that the hot loops have a single array to look in. */
+function gather(blocks: readonly Uint32Array[]): Int32Array {
+  const length = blocks.length * BLOCK_SIZE * BLOCK_SIZE
+  if (band.length < length) band = new Int32Array(length)
+  blocks.forEach((block, i) => band.set(new Int32Array(block.buffer), i * block.length))
+  return band
 }
 
-function wrapRow(pixels: Int32Array, start: number, rays: Rays, bricks: Int32Array, walls: Int32Array): void {
-  const { firstWall, left, right } = rays
-  const { places: wallPlaces, lights: wallLights } = rays.walls
-  const { places: brickPlaces, lights: brickLights } = rays.bricks
-  let hit = firstWall[left]!
-  for (let x = left; x < right; x++) {
-    const end = firstWall[x + 1]!
-    let color = 0
-    for (; hit < end; hit++) {
-      const face = walls[wallPlaces[hit]!]!
-      if (face === 0) continue
-      const lit = darken(face, wallLights[hit]!)
-      color = color === 0 ? lit : over(color, lit)
-      if (color >> 24 === -1) break
-    }
-    hit = end
-    if (color >> 24 !== -1) {
-      const place = brickPlaces[x]!
-      const behind = place < 0 ? pixels[start + x]! : darken(bricks[place]!, brickLights[x]!)
-      color = color === 0 ? behind : over(color, behind)
-    }
-    pixels[start + x] = color
+function coverRow(pixels: Int32Array, start: number, source: Int32Array, row: number, strip: Strip): void {
+  const { columns, places, lights } = strip
+  for (let i = 0; i < places.length; i++)
+    pixels[start + columns[i]!] = darken(source[row + places[i]!]!, lights[i]!)
+}
+
+function blendRow(pixels: Int32Array, start: number, source: Int32Array, row: number, strip: Strip): void {
+  const { columns, places, lights } = strip
+  for (let i = 0; i < places.length; i++) {
+    const face = source[row + places[i]!]!
+    if (face === 0) continue
+    const at = start + columns[i]!
+    const lit = darken(face, lights[i]!)
+    pixels[at] = face >> 24 === -1 ? lit : over(lit, pixels[at]!)
   }
 }
 
-const lineFor = (line: Int32Array<ArrayBuffer>, { blocks }: Strip): Int32Array<ArrayBuffer> =>
-  line.length >= blocks.length * BLOCK_SIZE ? line : new Int32Array(blocks.length * BLOCK_SIZE)
-
 /** Wraps rows `from` to `to` of the two unrolled pictures onto the frame, given the blocks that the rays meet. */
 export function wrapRows(
-  frame: Frame,
+  { bitmap, corner }: Frame,
   rays: Rays,
   bricks: readonly Uint32Array[],
   walls: readonly Uint32Array[],
   from: number,
   to: number,
 ): void {
-  const { bitmap, corner } = frame
   // Signed pixels stay in integer registers.
   const pixels = new Int32Array(bitmap.pixels.buffer)
-  brickLine = lineFor(brickLine, rays.bricks)
-  wallLine = lineFor(wallLine, rays.walls)
-  for (let y = from; y < to; y++) {
-    gatherLine(bricks, y, brickLine)
-    gatherLine(walls, y, wallLine)
-    wrapRow(pixels, (y - corner.y) * bitmap.width, rays, brickLine, wallLine)
-  }
+  const startOf = (y: number): number => ((y - corner.y) * bitmap.width) | 0
+  const rowOf = (y: number): number => (y & (BLOCK_SIZE - 1)) << BLOCK_SHIFT
+  const brickBand = gather(bricks)
+  for (let y = from; y < to; y++) coverRow(pixels, startOf(y), brickBand, rowOf(y), rays.bricks)
+  const wallBand = gather(walls)
+  for (let y = from; y < to; y++) blendRow(pixels, startOf(y), wallBand, rowOf(y), rays.walls)
 }

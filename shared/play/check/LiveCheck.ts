@@ -56,7 +56,8 @@ export class LiveCheck {
       const { done, value } = work.next()
       if (done) return this.#report(value, performance.now() - began)
       if (performance.now() < stintEnd) continue
-      if (!(await this.#outlasts(0))) return null
+      // A slow walk check also rests between stints, which leaves a small machine a core to show frames with.
+      if (!(await this.#outlasts(this.#lull > 10 * STINT_MS ? 2 * STINT_MS : 0))) return null
       stintEnd = performance.now() + STINT_MS
     }
   }
