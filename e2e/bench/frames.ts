@@ -64,8 +64,12 @@ function strokeCosts(folder: string, size: number) {
   return withEditor(folder, benchMap(folder, size), async (page) => {
     const costs = new Map<string, number>()
     const measure = async (name: string, viewId: ViewId) => {
-      await perform(page, viewId, 'paint', FRAMES)
-      costs.set(name, median((await perform(page, viewId, 'paint', 2 * FRAMES)).costs))
+      const strokes = []
+      for (let stroke = 0; stroke < 12; stroke++) {
+        strokes.push((await perform(page, viewId, 'scribble', 14)).costs)
+        await page.keyboard.press('ControlOrMeta+z')
+      }
+      costs.set(name, median(strokes.slice(4).flat()))
     }
     // A level's first edit starts its one copy into the recovery store, which isn't part of a stroke's cost.
     await perform(page, 'square', 'paint', 2)

@@ -4,7 +4,8 @@ import type { ViewId } from '../../shared/views/viewId'
 import { paneArea } from '../support/cells'
 import { atRest, cameraOf } from './benchEditor'
 
-export type Action = 'pan' | 'zoom' | 'paint' | 'spin' | 'idle'
+/** A scribble is a stroke fast enough to paint new cells with every event. */
+export type Action = 'pan' | 'zoom' | 'paint' | 'scribble' | 'spin' | 'idle'
 
 interface Frames {
   /** From each frame to the next. */
@@ -30,8 +31,15 @@ function runInPage(
       area.dispatchEvent(new WheelEvent('wheel', { ...at(0), deltaX: 14 * back, deltaY: 9 * back }))
     if (action === 'zoom')
       area.dispatchEvent(new WheelEvent('wheel', { ...at(0), ctrlKey: true, deltaY: -2 * back }))
-    if (action === 'paint')
-      area.dispatchEvent(new PointerEvent('pointermove', { ...at(frame), isPrimary: true, buttons: 1 }))
+    const isStroke = action === 'paint' || action === 'scribble'
+    if (isStroke)
+      area.dispatchEvent(
+        new PointerEvent('pointermove', {
+          ...at(action === 'paint' ? frame : 7 * frame),
+          isPrimary: true,
+          buttons: 1,
+        }),
+      )
   }
   return new Promise<Frames>((done) => {
     const result: Frames = { gaps: [], costs: [] }
@@ -65,12 +73,13 @@ export async function perform(page: Page, viewId: ViewId, action: Action, frames
     await page.mouse.move(0, 0)
     await page.keyboard.press('8')
   }
-  if (action === 'paint') {
+  const isStroke = action === 'paint' || action === 'scribble'
+  if (isStroke) {
     await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2)
     await page.mouse.down()
   }
   const result = await area.evaluate(runInPage, { action, frames, seed: strokes++ })
-  if (action === 'paint') await page.mouse.up()
+  if (isStroke) await page.mouse.up()
   if (action === 'spin') await page.keyboard.press('8')
   if (action === 'spin' && (await cameraOf(page, viewId)).x === before.x)
     throw new Error('The tower did not turn.')

@@ -12,6 +12,7 @@ import { themeColors } from '../canvas/paneLook'
 import { pictureLevel, sharedDerived, toDevicePixels } from '../canvas/PanePicture'
 import { opaqueImageData } from '../canvas/toCanvas'
 import { paneOf } from '../state/cameras'
+import { useDraft } from '../state/gesture'
 import { useImages } from '../state/images'
 import type { Pane } from '../state/pane'
 import { centreOn, shownViews, usePanes } from '../state/panes'
@@ -19,6 +20,7 @@ import styles from './Minimap.module.css'
 
 /** The panes come first. */
 const FRAME_BUDGET_MS = 1.5
+const STROKE_INTERVAL_MS = 200
 const MARGIN = 0.94
 
 function minimapOf(level: Level, { width, height }: Size): { view: FlatView; camera: Camera } {
@@ -74,6 +76,7 @@ function driveMinimap(canvas: HTMLCanvasElement): () => void {
   let look: Look = PLAIN_LOOK
   let inputs: readonly unknown[] = []
   let painted: Painted | null = null
+  let drawnAt = 0
   let outlined: Pane | null = null
   const context = canvas.getContext('2d')!
   let size: Size = { width: 0, height: 0 }
@@ -83,7 +86,8 @@ function driveMinimap(canvas: HTMLCanvasElement): () => void {
   })
   observer.observe(canvas)
 
-  const stop = addFrameTask(() => {
+  const stop = addFrameTask((time) => {
+    if (useDraft.getState().level && time - drawnAt < STROKE_INTERVAL_MS) return true
     const { images, loading } = useImages.getState()
     if (loading || size.width < 1 || size.height < 1) return false
     const level = pictureLevel()
@@ -94,6 +98,7 @@ function driveMinimap(canvas: HTMLCanvasElement): () => void {
     const pane = paneOf(usePanes.getState().active)
     if (!stale && pane === outlined) return false
     outlined = pane
+    drawnAt = time
     if (stale || !painted) {
       inputs = [level, images, look, size]
       if (painter?.viewId !== view.id)
