@@ -6,7 +6,7 @@ import { loadImages } from '../../draw/loadImages'
 import { createPicture } from '../../draw/picture'
 import { layersOfType, mapLayers } from '../../level/layerTree'
 import { RENDER_ORDERS } from '../../level/level'
-import { pictureCells } from './infinite'
+import { pictureCells, shiftsOf } from './infinite'
 import { CORPUS_MAPS, runTiled } from './testing/corpus'
 import { diskHost, openFile } from './testing/diskHost'
 import { tmx } from './testing/project'
@@ -29,6 +29,7 @@ async function expectSamePicture(path, strayPixels = 0) {
   const picture = createPicture(level, await loadImages(level, diskHost), {
     shadows: false,
     cells: pictureCells(level),
+    imageShift: shiftsOf(level).images,
   })
   expect([picture.width, picture.height]).toEqual([theirs.width, theirs.height])
   const ours = picture.drawStrip(0, picture.height)
