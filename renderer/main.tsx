@@ -6,15 +6,17 @@ import { startCanvas } from './canvas/startCanvas'
 import { startCommands } from './commands/startCommands'
 import { openFirstDocument } from './files/openFirstDocument'
 import { startSafety } from './safety/startSafety'
+import { acceptDrops } from './shell/acceptDrops'
 import { startHints } from './shell/hints/startHints'
+import { startHome } from './shell/home/startHome'
 import { StartFailure } from './shell/StartFailure'
-import { startHome } from './state/home'
 import { startTheme } from './styles/theme'
 import { reportError } from './widgets/reportError'
 
 async function start(): Promise<void> {
   await connectBridge()
   await openFirstDocument()
+  acceptDrops()
   startCanvas()
   startCommands()
   startHints()

@@ -11,8 +11,8 @@ import { shownLevel } from '../state/documents'
 import type { Pane } from '../state/pane'
 import { usePointer, type Ghost } from '../state/pointer'
 import { findTool } from '../tools/tools'
+import { toCanvas } from '../widgets/toCanvas'
 import { toDevicePixels, type PanePicture } from './PanePicture'
-import { toCanvas } from './toCanvas'
 
 /** A larger ghost would slow the pointer, and says no more than its first cells do. */
 const MAX_GHOST_CELLS = 4096

@@ -8,7 +8,7 @@ import { currentLevel } from '../state/documents'
 import { cancelGesture } from '../state/gesture'
 import { revealCell, usePanes } from '../state/panes'
 import { usePointer } from '../state/pointer'
-import type { ToolPointer } from '../tools/tool'
+import type { ToolPointer } from '../state/toolPointer'
 import { modifiersOf } from './modifiers'
 import { ToolDriver } from './ToolDriver'
 

@@ -5,10 +5,10 @@ import type { Size } from '../../shared/level/geometry'
 import { VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
 import { CommandButton } from '../registry/CommandButton'
 import { usePanes } from '../state/panes'
+import { opaqueImageData } from '../widgets/toCanvas'
 import { drivePane } from './drivePane'
 import { PaneOverlays } from './PaneOverlays'
 import { PanePicture } from './PanePicture'
-import { opaqueImageData } from './toCanvas'
 import styles from './Panes.module.css'
 
 interface PaneViewProps {

@@ -6,7 +6,8 @@ import { beginGesture, cancelGesture, endGesture } from '../state/gesture'
 import { revealCell, shownViews } from '../state/panes'
 import { usePointer, type Ghost } from '../state/pointer'
 import { useStage } from '../state/stage'
-import type { Gesture, Tool, ToolPointer } from '../tools/tool'
+import type { ToolPointer } from '../state/toolPointer'
+import type { Gesture, Tool } from '../tools/tool'
 import { findTool } from '../tools/tools'
 
 const NO_GHOST: Ghost = []

@@ -1,4 +1,4 @@
-import type { ToolPointer } from '../tools/tool'
+import type { ToolPointer } from '../state/toolPointer'
 
 type Keys = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
 

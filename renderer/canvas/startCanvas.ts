@@ -6,6 +6,7 @@ import { useImages } from '../state/images'
 import { usePanes } from '../state/panes'
 import { useStage } from '../state/stage'
 import { useTheme } from '../styles/theme'
+import { useDialogs } from '../widgets/dialogs'
 import { followImages } from './followImages'
 import { requestFrame } from './frameLoop'
 import { reducedMotion } from './reducedMotion'
@@ -21,6 +22,7 @@ export function startCanvas(): void {
   for (const store of [useDocuments, useDraft, useCameras, usePanes, useStage, useImages, useTheme])
     store.subscribe(requestFrame)
   usePanes.subscribe(refreshCommands)
+  useDialogs.subscribe(cancelGesture)
   window.addEventListener('keydown', cancelOnEscape, { capture: true })
   reducedMotion().addEventListener('change', () => usePanes.setState({ spin: false }))
   followImages()

@@ -24,7 +24,7 @@ import type { Command } from '../registry/command'
 import { refreshCommands } from '../registry/commandStatus'
 import { activeDocument, currentLevel, redo, undo } from '../state/documents'
 import { useDraft } from '../state/gesture'
-import { isObjectTool } from '../tools/objects/objectSettings'
+import { isObjectTool } from '../state/objectSettings'
 import { isJobRunning, runEdit, stopJobs } from '../tools/runEdit'
 import {
   cancelPaste,

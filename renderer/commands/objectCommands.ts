@@ -28,6 +28,7 @@ import type { Command } from '../registry/command'
 import { refreshCommands } from '../registry/commandStatus'
 import { chooseTool } from '../state/activeTool'
 import { activeDocument, currentLevel } from '../state/documents'
+import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from '../state/objectSettings'
 import {
   deleteObjectsOrPoint,
   duplicateSelected,
@@ -39,7 +40,6 @@ import {
   selectAllObjects,
 } from '../tools/objects/objectActions'
 import { copySelected, cutSelected, pasteCopied, useObjectClipboard } from '../tools/objects/objectClipboard'
-import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from '../tools/objects/objectSettings'
 import {
   editObjects,
   selectedIds,
@@ -100,6 +100,12 @@ async function moveToLayer(): Promise<void> {
   )
 }
 
+/** Starts on the selected object's type. */
+function editTypes(): Promise<void> {
+  const [first] = findObjects(currentLevel(), selectedIds())
+  return openDialog(TypesDialog, { typeName: first?.object.className })
+}
+
 async function findObject(): Promise<void> {
   const id = await openDialog<number>(FindObjectDialog)
   if (id !== undefined) goToObject(id)
@@ -116,7 +122,7 @@ const NUDGES = Object.entries({ Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down:
 
 export const objectCommands: readonly Command[] = [
   ...inSection('level', [
-    { id: 'types', title: 'Object types and enums…', icon: Boxes, run: () => openDialog(TypesDialog, {}) },
+    { id: 'types', title: 'Object types and enums…', icon: Boxes, run: editTypes },
     { id: 'find', title: 'Find object…', icon: Search, shortcuts: ['Mod+F'], run: findObject },
     {
       id: 'snap',

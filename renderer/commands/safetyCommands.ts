@@ -1,9 +1,9 @@
 import { GitMerge, LifeBuoy } from 'lucide-react'
+import { latestConflicts, showConflicts } from '../files/outside/showConflicts'
 import type { Command } from '../registry/command'
 import { listAbandonedWork } from '../safety/abandonedLogs'
 import { RecoveryDialog, type Offer } from '../safety/RecoveryDialog'
 import { restoreVersion } from '../safety/restoreVersion'
-import { latestConflicts, showConflicts } from '../safety/showConflicts'
 import { activeDocument } from '../state/documents'
 import { openDialog } from '../widgets/dialogs'
 

@@ -10,6 +10,7 @@ import {
   Puzzle,
   Trash2,
 } from 'lucide-react'
+import { imagesOfTileset } from '../../shared/edit/tilesets/relocateImages'
 import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
 import { slotOf, tileIdOf } from '../../shared/level/cell'
 import type { Tileset } from '../../shared/level/tileset'
@@ -43,6 +44,16 @@ usePalette.subscribe(refreshCommands)
 useImages.subscribe(({ missing }, before) => missing !== before.missing && refreshCommands())
 
 const missingTileset = (): Tileset | undefined => currentLevel().tilesets.find(({ missing }) => missing)
+
+/** What the palette's tileset lacks comes first, since its notice runs this too. */
+function relocateMissing(): Promise<void> {
+  const shown = shownTileset()
+  if (shown.missing) return relocateTilesetFile(shown)
+  const image = imagesOfTileset(shown).find(({ path }) => useImages.getState().missing.has(path))
+  if (image) return relocateImage(image.path)
+  const other = missingTileset()
+  return other ? relocateTilesetFile(other) : relocateImage(missingImagePaths()[0]!)
+}
 
 const adding = { menu: 'Level', section: 'add tilesets' } as const
 
@@ -107,10 +118,7 @@ export const tilesetCommands: readonly Command[] = [
     section: 'tileset',
     icon: FolderSearch,
     enabled: () => missingTileset() !== undefined || missingImagePaths().length > 0,
-    run() {
-      const tileset = missingTileset()
-      return tileset ? relocateTilesetFile(tileset) : relocateImage(missingImagePaths()[0]!)
-    },
+    run: relocateMissing,
   },
   {
     id: 'tileset.moveToFile',

@@ -3,7 +3,6 @@ import { bridge, session } from '../bridge/bridge'
 import { onOpenFile } from '../bridge/shellWindow'
 import { addDocument, useDocuments } from '../state/documents'
 import { reportError } from '../widgets/reportError'
-import { acceptDrops } from './acceptDrops'
 import { followWindowState } from './followWindowState'
 import { openFile, openSource } from './openFile'
 
@@ -23,6 +22,5 @@ export async function openFirstDocument(): Promise<void> {
   if (startFile) await openStartFile(startFile).catch(reportError)
   if (useDocuments.getState().documents.length === 0) addDocument(SAMPLES[0]!.create(), null)
   followWindowState()
-  acceptDrops()
   onOpenFile((path) => void openFile(path))
 }

@@ -4,8 +4,6 @@ import { formatByExtension, formatById } from '../../shared/formats/formats'
 import { presentLevel } from '../../shared/level/history'
 import { bridge } from '../bridge/bridge'
 import { choosePathToSave } from '../bridge/chooseFiles'
-import { takeInOutsideVersion } from '../safety/outsideVersion'
-import { readFromDisk, type DiskVersion } from '../safety/readFromDisk'
 import { findDocument, updateDocument } from '../state/documents'
 import { isUnsaved, type LevelDocument } from '../state/levelDocument'
 import { ask } from '../widgets/ask'
@@ -16,6 +14,8 @@ import { extensionOf, filterOf, LEVEL_FORMATS, suggestedPath } from './filePaths
 import { writeInWorker } from './inWorker'
 import { mayReplace } from './mayReplace'
 import { noteRecentFile } from './openFile'
+import { takeInOutsideVersion } from './outside/outsideVersion'
+import { readFromDisk, type DiskVersion } from './outside/readFromDisk'
 
 interface Destination {
   readonly path: string

@@ -10,12 +10,12 @@ import { ownViewOf, type ViewId } from '../../shared/views/viewId'
 import { addFrameTask, requestFrame } from '../canvas/frameLoop'
 import { themeColors } from '../canvas/paneLook'
 import { pictureLevel, sharedDerived, toDevicePixels } from '../canvas/PanePicture'
-import { opaqueImageData } from '../canvas/toCanvas'
 import { paneOf } from '../state/cameras'
 import { useDraft } from '../state/gesture'
 import { useImages } from '../state/images'
 import type { Pane } from '../state/pane'
 import { centreOn, shownViews, usePanes } from '../state/panes'
+import { opaqueImageData } from '../widgets/toCanvas'
 import styles from './Minimap.module.css'
 
 /** The panes come first. */

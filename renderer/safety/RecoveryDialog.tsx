@@ -9,7 +9,7 @@ import { reportError } from '../widgets/reportError'
 import { claimWork, discardLogs, type AbandonedLog } from './abandonedLogs'
 import { formatMoment } from './formatMoment'
 import { restoreWork } from './restoreWork'
-import styles from './safety.module.css'
+import styles from '../widgets/cardList.module.css'
 
 export interface Offer {
   readonly found: readonly AbandonedLog[]

@@ -7,7 +7,7 @@ import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
 import { Empty } from '../widgets/Empty'
 import { formatMoment } from './formatMoment'
-import styles from './safety.module.css'
+import styles from '../widgets/cardList.module.css'
 
 export interface Versions {
   readonly name: string

@@ -3,6 +3,8 @@ import { presentLevel } from '../../shared/level/history'
 import { bridge } from '../bridge/bridge'
 import { useConnection } from '../bridge/connection'
 import { watchFile } from '../bridge/watchFile'
+import { hasOwnEdits, takeInOutsideVersion } from '../files/outside/outsideVersion'
+import { readFromDisk } from '../files/outside/readFromDisk'
 import { inTurnWithSaves } from '../files/saveDocument'
 import { findDocument, updateDocument, useDocuments } from '../state/documents'
 import { useDraft } from '../state/gesture'
@@ -11,8 +13,6 @@ import { showDocument } from '../state/showDocument'
 import { isDialogOpen, useDialogs } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
-import { hasOwnEdits, takeInOutsideVersion } from './outsideVersion'
-import { readFromDisk } from './readFromDisk'
 
 interface Followed {
   readonly path: string

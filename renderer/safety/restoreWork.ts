@@ -2,6 +2,7 @@ import { InputError } from '../../shared/InputError'
 import { replayLog, type Replayed, type ReplayHost } from '../../shared/recovery/replayLog'
 import { ownViewOf } from '../../shared/views/viewId'
 import { bridge } from '../bridge/bridge'
+import { readFromDisk } from '../files/outside/readFromDisk'
 import { activeDocument, addDocument, commitLevel, removeDocument, useDocuments } from '../state/documents'
 import { isUnsaved } from '../state/levelDocument'
 import { showView } from '../state/panes'
@@ -11,7 +12,6 @@ import { runTask } from '../widgets/runTask'
 import { claimWork, discardLogs, type AbandonedLog } from './abandonedLogs'
 import { workKept } from './keepWork'
 import { pacer } from './pause'
-import { readFromDisk } from './readFromDisk'
 
 const UNTOUCHED_CELLS = {
   'from a newer file': 'The file has changed since, and the parts that you hadn’t edited come from it.',

@@ -15,10 +15,10 @@ import { NO_SYMMETRY, type Symmetry } from '../../shared/edit/symmetry'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, builtInCell, materialOf } from '../../shared/level/builtInTiles'
 import { makeCell, slotOf, withoutFlips, type Cell } from '../../shared/level/cell'
 import type { Level } from '../../shared/level/level'
-import { isPlacingTiles } from '../tools/objects/objectSettings'
 import { chooseTool, useActiveTool } from './activeTool'
 import { currentLevel, useLevel } from './documents'
 import { hold, refreshed, type Held } from './heldPaint'
+import { isPlacingTiles } from './objectSettings'
 
 export interface Brush extends Symmetry {
   readonly stamp: Held<Stamp>

@@ -3,7 +3,7 @@ import type { Actor } from '../../shared/draw/actor'
 import type { Wash } from '../../shared/draw/look'
 import type { Level } from '../../shared/level/level'
 import type { AnyView } from '../../shared/views/createView'
-import type { ToolPointer } from '../tools/tool'
+import type { ToolPointer } from './toolPointer'
 
 /** What play and the check add to the panes. */
 interface Stage {

@@ -4,9 +4,10 @@ import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { activeDocument, commitLevel, currentLevel } from '../state/documents'
 import { showDraft } from '../state/gesture'
+import type { ToolPointer } from '../state/toolPointer'
 import { explainIdleStroke } from './explainIdleStroke'
 import { attempt } from './reportRefusal'
-import type { Gesture, ToolPointer } from './tool'
+import type { Gesture } from './tool'
 
 let lastEnd: { readonly documentId: string; readonly cell: Point } | null = null
 

@@ -1,8 +1,9 @@
 import { paintCells } from '../../shared/edit/paintCells'
 import { boxBetween, shapeMask, type ShapeKind } from '../../shared/edit/shapes'
 import { currentPaint } from '../state/brush'
+import type { ToolPointer } from '../state/toolPointer'
 import { shapeGesture, type Shape } from './shapeGesture'
-import type { Gesture, ToolPointer } from './tool'
+import type { Gesture } from './tool'
 import { paintSettings, strokeSeed, useToolSettings } from './toolSettings'
 
 export function paintShape(label: string, kind: ShapeKind, press: ToolPointer): Gesture | null {

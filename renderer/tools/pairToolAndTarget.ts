@@ -4,7 +4,7 @@ import { findLayer } from '../../shared/level/layerTree'
 import { chooseTool, useActiveTool } from '../state/activeTool'
 import { activeDocument, updateDocument } from '../state/documents'
 import type { PaintTarget } from '../state/levelDocument'
-import { isObjectTool, SELECT_OBJECTS_ID } from './objects/objectSettings'
+import { isObjectTool, SELECT_OBJECTS_ID } from '../state/objectSettings'
 import { PASTE_TOOL_ID } from './selection/clipboard'
 
 let lastCellTool = 'brush'

@@ -12,10 +12,11 @@ import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { choosePaint, chooseTiles, useBrush } from '../state/brush'
 import { activeDocument, currentLevel } from '../state/documents'
+import type { ToolPointer } from '../state/toolPointer'
 import { notify } from '../widgets/notify'
 import { hideMarquee, NO_OFFSET, showMarquee } from './marquee'
 import { attempt } from './reportRefusal'
-import type { Gesture, ToolPointer } from './tool'
+import type { Gesture } from './tool'
 
 /** A stamp is painted between two frames, so it has to stay quick. */
 const MAX_STAMP_CELLS = 256 * 256

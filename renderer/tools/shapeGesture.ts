@@ -7,11 +7,12 @@ import type { Level } from '../../shared/level/level'
 import { useBrush } from '../state/brush'
 import { commitLevel, currentLevel } from '../state/documents'
 import { showDraft } from '../state/gesture'
+import type { ToolPointer } from '../state/toolPointer'
 import { explainIdleStroke } from './explainIdleStroke'
 import { marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from './marquee'
 import { attempt } from './reportRefusal'
 import { runEdit } from './runEdit'
-import type { Gesture, ToolPointer } from './tool'
+import type { Gesture } from './tool'
 
 export interface Shape {
   readonly label: string

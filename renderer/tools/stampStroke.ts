@@ -9,9 +9,10 @@ import type { Level } from '../../shared/level/level'
 import { currentPaint, useBrush } from '../state/brush'
 import { currentLevel } from '../state/documents'
 import type { Ghost } from '../state/pointer'
+import type { ToolPointer } from '../state/toolPointer'
 import { freehand, pressPath } from './freehand'
 import { ghostOf } from './ghostOf'
-import type { Gesture, ToolPointer } from './tool'
+import type { Gesture } from './tool'
 import { paintSettings, strokeSeed } from './toolSettings'
 
 const ONE_CELL = { width: 1, height: 1 }

@@ -1,6 +1,5 @@
 import { createContext, createElement, type ComponentType, type ReactElement } from 'react'
 import { create } from 'zustand'
-import { cancelGesture } from '../state/gesture'
 
 export interface DialogProps<Result = void> {
   readonly close: (result?: Result) => void
@@ -24,7 +23,6 @@ export function openDialog<Result = void, Props extends object = object>(
   Component: ComponentType<Props & DialogProps<Result>>,
   props?: Props,
 ): Promise<Result | undefined> {
-  cancelGesture()
   return new Promise((resolve) => {
     const id = nextId++
     const close = (result?: Result): void => {

@@ -1,21 +1,21 @@
-import { releaseAsRgba, type Bitmap, type Images } from '../../shared/draw/bitmap'
+import type { Bitmap, Images } from '../../shared/draw/bitmap'
 import { withoutColorKey } from '../../shared/draw/tileBitmap'
 import type { Rect } from '../../shared/level/geometry'
 import { tileSource } from '../../shared/level/sheetIds'
 import type { ImageRef, Tileset } from '../../shared/level/tileset'
+import { toCanvas } from './toCanvas'
 
 /** Only the last colour key of each image is kept, since trying keys makes many. */
-const canvases = new WeakMap<Bitmap, { colorKey: string | undefined; canvas: OffscreenCanvas }>()
+const canvases = new WeakMap<Bitmap, { colorKey: string | undefined; canvas: HTMLCanvasElement }>()
 
 /** An image as a 2D context can draw it, with its key colour taken out. */
-export function canvasOfImage(bitmap: Bitmap, image: ImageRef): OffscreenCanvas {
+export function canvasOfImage(bitmap: Bitmap, image: ImageRef): HTMLCanvasElement {
   const { colorKey } = image
   const known = canvases.get(bitmap)
   if (known && known.colorKey === colorKey) return known.canvas
   const { width, height } = bitmap
   const pixels = withoutColorKey(bitmap, image).pixels.slice()
-  const canvas = new OffscreenCanvas(width, height)
-  canvas.getContext('2d')!.putImageData(new ImageData(releaseAsRgba({ width, height, pixels }), width), 0, 0)
+  const canvas = toCanvas({ width, height, pixels })
   canvases.set(bitmap, { colorKey, canvas })
   return canvas
 }

@@ -1,4 +1,3 @@
-import type { FormatHost } from '../formats/format'
 import { BUILT_IN_IMAGE } from '../level/builtInTiles'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
@@ -6,7 +5,11 @@ import { AVATAR_IMAGE } from './avatarFrames'
 import type { Bitmap, Images } from './bitmap'
 import { avatarSheetBytes, builtInSheetBytes, bytesOfDataUrl } from './builtInArt'
 
-type ImageHost = Pick<FormatHost, 'readAsset' | 'decodeImage'>
+export interface ImageHost {
+  /** The bytes of a tileset, template or image. `null` if the file is missing or is anything else. */
+  readAsset(path: string): Promise<Uint8Array | null>
+  decodeImage(bytes: Uint8Array): Promise<Bitmap>
+}
 
 /** Every image that drawing the level may need. The built-in sheet is always one: the tower is made of it. */
 export function imagePathsOf(level: Pick<Level, 'tilesets' | 'layers'>): Set<string> {
@@ -22,7 +25,7 @@ export function imagePathsOf(level: Pick<Level, 'tilesets' | 'layers'>): Set<str
 /** The encoded image behind a path, whether it is built in, stored in the level or a file. */
 export async function imageBytes(
   path: string,
-  host: Pick<FormatHost, 'readAsset'>,
+  host: Pick<ImageHost, 'readAsset'>,
 ): Promise<Uint8Array | null> {
   if (path === BUILT_IN_IMAGE) return builtInSheetBytes()
   if (path === AVATAR_IMAGE) return avatarSheetBytes()

@@ -18,4 +18,7 @@ export interface Look {
   readonly wash?: Wash
 }
 
+/** How far a wrapped level's repeats fade into the background, out of 255. */
+export const VEIL_STRENGTH = 140
+
 export const PLAIN_LOOK: Look = { background: CLEAR, board: CLEAR, grid: 0, repeats: false }

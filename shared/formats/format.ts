@@ -1,4 +1,4 @@
-import type { Bitmap } from '../draw/bitmap'
+import type { ImageHost } from '../draw/loadImages'
 import type { Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Tileset } from '../level/tileset'
@@ -7,12 +7,9 @@ import type { ViewId } from '../views/viewId'
 export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'png' | 'html'
 
 /** What a format may ask of the machine. Paths are absolute, with forward slashes. */
-export interface FormatHost {
-  /** The bytes of a tileset, template or image. `null` if the file is missing or is anything else. */
-  readAsset(path: string): Promise<Uint8Array | null>
+export interface FormatHost extends ImageHost {
   /** Read from the image's header alone. `null` if it is missing or isn't an image. */
   imageSize(path: string): Promise<Size | null>
-  decodeImage(bytes: Uint8Array): Promise<Bitmap>
   /** Where the built-in sheet goes beside an export: the first of its names that is free or already holds it. */
   placeBuiltInSheet(folder: string): Promise<string>
   /** Streams bytes through zlib or gzip, with the machine's own fast implementation. */

@@ -44,3 +44,8 @@ export interface ObjectType {
   readonly role: Role
   readonly properties: readonly Property[]
 }
+
+/** Whether objects of a shape show their type's tile. */
+export function wearsTypeTile(shape: LevelObject['shape']): boolean {
+  return shape === 'point' || shape === 'rectangle' || shape === 'ellipse'
+}

@@ -3,12 +3,12 @@ import { useEffect, useState, type ReactNode } from 'react'
 import { withAnimation } from '../../../shared/edit/tilesets/updateTiles'
 import { tileIndexOf } from '../../../shared/level/sheetIds'
 import type { Frame, Tileset } from '../../../shared/level/tileset'
+import { editTileset } from '../../panels/tiles/editTileset'
 import { TileThumb } from '../../panels/tiles/TileThumb'
 import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
 import { IconButton } from '../../widgets/IconButton'
 import { NumberField } from '../../widgets/NumberField'
-import { editTileset } from './editTileset'
 import styles from './tileset.module.css'
 
 interface AnimationEditorProps {

@@ -5,8 +5,8 @@ import { updateTiles } from '../../../shared/edit/tilesets/updateTiles'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { Tileset } from '../../../shared/level/tileset'
 import { PropertyListEditor } from '../../panels/properties/PropertyListEditor'
+import { editTileset } from '../../panels/tiles/editTileset'
 import { useLevel } from '../../state/documents'
-import { editTileset } from './editTileset'
 
 interface TilePropertiesProps {
   readonly tileset: Tileset

@@ -6,13 +6,13 @@ import { imageProblem, withSheetFile } from '../../../shared/edit/tilesets/sheet
 import { InputError } from '../../../shared/InputError'
 import type { ImageRef, Tileset } from '../../../shared/level/tileset'
 import { formatHost } from '../../files/formatHost'
+import { commitNewTileset, editTileset } from '../../panels/tiles/editTileset'
 import { currentLevel, editLevel } from '../../state/documents'
 import { useImages } from '../../state/images'
 import { openDialog } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
 import { AddSheetDialog } from './AddSheetDialog'
 import { chooseImages, imageAt, notAnImage } from './chooseImages'
-import { commitNewTileset, editTileset } from './editTileset'
 
 export async function addSheetFrom(image: ImageRef): Promise<void> {
   const problem = imageProblem(image)

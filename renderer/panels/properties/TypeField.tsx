@@ -5,10 +5,9 @@ import { typeNamed } from '../../../shared/edit/objects/findObjects'
 import { addObjectType } from '../../../shared/edit/objects/objectTypes'
 import { freeName } from '../../../shared/edit/objects/propertyList'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
-import { TypesDialog } from '../../dialogs/objects/TypesDialog'
+import { runCommand } from '../../registry/registry'
 import { currentLevel } from '../../state/documents'
 import { editObjects, selectedIds } from '../../tools/objects/objectWork'
-import { openDialog } from '../../widgets/dialogs'
 import { Field } from '../../widgets/Field'
 import { IconButton } from '../../widgets/IconButton'
 import { Menu } from '../../widgets/Menu'
@@ -26,7 +25,7 @@ function defineType(name: string): void {
       withFields(object, { className: name }),
     ),
   )
-  if (done) void openDialog(TypesDialog, { typeName: name })
+  if (done) void runCommand('objects.types')
 }
 
 /** Any text can be an object's class, as in Tiled. `className` is `undefined` when the objects differ. */

@@ -3,11 +3,9 @@ import { basename } from 'pathe'
 import { useMemo, type ReactNode } from 'react'
 import { imagesOfTileset } from '../../../shared/edit/tilesets/relocateImages'
 import type { Tileset } from '../../../shared/level/tileset'
-import { relocateImage } from '../../dialogs/tileset/imageActions'
-import { relocateTilesetFile } from '../../dialogs/tileset/tilesetFileActions'
+import { runCommand } from '../../registry/registry'
 import { useImages } from '../../state/images'
 import { Button } from '../../widgets/Button'
-import { reportError } from '../../widgets/reportError'
 import styles from './tiles.module.css'
 
 export function MissingNotice({ tileset }: { readonly tileset: Tileset }): ReactNode {
@@ -19,7 +17,6 @@ export function MissingNotice({ tileset }: { readonly tileset: Tileset }): React
   const path = tileset.missing ? tileset.file : images[0]?.path
   if (!path) return null
   const name = path.startsWith('data:') ? 'the stored image' : basename(path)
-  const relocate = (): Promise<void> => (tileset.missing ? relocateTilesetFile(tileset) : relocateImage(path))
   return (
     <div className={styles.notice} role="alert">
       <TriangleAlert size={16} />
@@ -27,7 +24,7 @@ export function MissingNotice({ tileset }: { readonly tileset: Tileset }): React
         Can’t read {name}
         {images.length > 1 && ` and ${images.length - 1} more`}. Painted cells are kept.
       </p>
-      <Button onClick={() => void relocate().catch(reportError)}>Relocate…</Button>
+      <Button onClick={() => void runCommand('tileset.relocate')}>Relocate…</Button>
     </div>
   )
 }

@@ -8,7 +8,7 @@ import type { Tileset } from '../../../shared/level/tileset'
 import { chooseTool } from '../../state/activeTool'
 import { choiceOf, chooseTiles, currentPaint, useBrush } from '../../state/brush'
 import { activeDocument, currentLevel, useActiveDocument, useLevel } from '../../state/documents'
-import { PLACE_OBJECT_ID, useObjectSettings } from '../../tools/objects/objectSettings'
+import { PLACE_OBJECT_ID, useObjectSettings } from '../../state/objectSettings'
 
 interface Palette {
   /** The tileset that each open level shows, by the document's id. */

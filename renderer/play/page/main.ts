@@ -9,6 +9,7 @@ import { PlaySession } from '../../../shared/play/session/PlaySession'
 import { WalkGame } from '../../../shared/play/session/WalkGame'
 import { createView } from '../../../shared/views/createView'
 import type { Camera } from '../../../shared/views/spaces'
+import { opaqueImageData } from '../../widgets/toCanvas'
 import { showFinish, showHint, showTally, showText } from './hud'
 import { listenForInput } from './listenForInput'
 import { loadPage, type Page } from './loadPage'
@@ -53,7 +54,7 @@ function play({ level, images, viewId }: Page): void {
     const actors = actorsOf(session, view)
     camera = followCamera(view, camera, actors.at(-1)!.feet, elapsed)
     const { bitmap } = painter.paint({ level: session.shown, images, look: LOOK, camera, actors, time })
-    context.putImageData(new ImageData(new Uint8ClampedArray(bitmap.pixels.buffer), bitmap.width), 0, 0)
+    context.putImageData(opaqueImageData(bitmap), 0, 0)
     showTally(session)
     if (session.finishedAt !== null && !announced) void finish()
     requestAnimationFrame(frame)

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { releaseAsRgba } from '../../../shared/draw/bitmap'
 import { PLAIN_LOOK } from '../../../shared/draw/look'
 import { Painter } from '../../../shared/draw/Painter'
 import { BUILT_IN_IMAGE } from '../../../shared/level/builtInTiles'
@@ -8,6 +7,7 @@ import { fitCamera } from '../../../shared/views/camera'
 import { createView } from '../../../shared/views/createView'
 import type { Camera } from '../../../shared/views/spaces'
 import { useImages } from '../../state/images'
+import { opaqueImageData } from '../../widgets/toCanvas'
 
 /** In device pixels: twice the size it is shown at. */
 const SIZE = { width: 480, height: 360 }
@@ -50,8 +50,7 @@ export function SampleThumbnail({ sample, moving }: SampleThumbnailProps): React
         look: PLAIN_LOOK,
         camera: { ...camera, x: camera.x + drift },
       })
-      const rgba = releaseAsRgba({ ...bitmap, pixels: bitmap.pixels.slice() })
-      canvas.current?.getContext('2d')?.putImageData(new ImageData(rgba, SIZE.width), 0, 0)
+      canvas.current?.getContext('2d')?.putImageData(opaqueImageData(bitmap), 0, 0)
       if (animated) request = requestAnimationFrame(draw)
     })
     return () => cancelAnimationFrame(request)

@@ -2,10 +2,10 @@ import { Circle, Image, MapPin, Pentagon, Square, Type, Waypoints } from 'lucide
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../registry/CommandButton'
 import { useLevel } from '../../state/documents'
+import { useObjectSettings } from '../../state/objectSettings'
 import { Divider } from '../../widgets/Divider'
 import { Segmented } from '../../widgets/Segmented'
 import { Select } from '../../widgets/Select'
-import { useObjectSettings } from './objectSettings'
 import { SnapOptions } from './SnapOptions'
 
 const SHAPES = [

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../registry/CommandButton'
+import { useObjectSettings } from '../../state/objectSettings'
 import { Select } from '../../widgets/Select'
-import { useObjectSettings } from './objectSettings'
 
 const DIVISIONS = [
   { value: 1, label: 'Cell' },

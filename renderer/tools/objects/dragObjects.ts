@@ -16,8 +16,9 @@ import type { Point } from '../../../shared/level/geometry'
 import type { LevelObject } from '../../../shared/level/levelObject'
 import { currentLevel } from '../../state/documents'
 import { showDraft } from '../../state/gesture'
+import type { ToolPointer } from '../../state/toolPointer'
 import { attempt } from '../reportRefusal'
-import type { Gesture, ToolPointer } from '../tool'
+import type { Gesture } from '../tool'
 import { comesRound, editObjects, snapSteps, stepLabel, useObjectWork } from './objectWork'
 
 /** In screen pixels. A shorter drag is a click with an unsteady hand. */

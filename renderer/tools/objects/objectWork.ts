@@ -16,12 +16,12 @@ import {
   useDocuments,
 } from '../../state/documents'
 import { cancelGesture } from '../../state/gesture'
+import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from '../../state/objectSettings'
 import type { Pane } from '../../state/pane'
 import { usePanes } from '../../state/panes'
 import { revealTab } from '../../state/sidebar'
+import type { ToolPointer } from '../../state/toolPointer'
 import { attempt } from '../reportRefusal'
-import type { ToolPointer } from '../tool'
-import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from './objectSettings'
 
 /** What the object tools are in the middle of. */
 interface ObjectWork {

@@ -1,8 +1,8 @@
 import { objectsAt } from '../../../shared/edit/objects/pickObjects'
 import { beginGesture, cancelGesture } from '../../state/gesture'
 import { useStage } from '../../state/stage'
+import type { ToolPointer } from '../../state/toolPointer'
 import { notify } from '../../widgets/notify'
-import type { ToolPointer } from '../tool'
 import { shownIn } from './objectWork'
 
 /** Has the next click on the level choose an object, locked or not. Escape or any edit calls it off. */

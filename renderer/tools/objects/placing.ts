@@ -7,9 +7,9 @@ import type { Level } from '../../../shared/level/level'
 import type { LevelObject } from '../../../shared/level/levelObject'
 import { activeDocument } from '../../state/documents'
 import { showDraft } from '../../state/gesture'
+import { useObjectSettings } from '../../state/objectSettings'
+import type { ToolPointer } from '../../state/toolPointer'
 import { attempt } from '../reportRefusal'
-import type { ToolPointer } from '../tool'
-import { useObjectSettings } from './objectSettings'
 import { comesRound, editObjects, selectObjects } from './objectWork'
 
 /** One new object on its way into the level. */

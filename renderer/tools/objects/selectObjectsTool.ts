@@ -7,11 +7,12 @@ import { distance, minus } from '../../../shared/edit/objects/pointMaths'
 import { projectPixel } from '../../../shared/edit/objects/projectPixels'
 import { boundsOfPoints, modulo } from '../../../shared/level/geometry'
 import { currentLevel } from '../../state/documents'
-import type { Gesture, Tool, ToolPointer } from '../tool'
+import { SELECT_OBJECTS_ID } from '../../state/objectSettings'
+import type { ToolPointer } from '../../state/toolPointer'
+import type { Gesture, Tool } from '../tool'
 import { DRAG_THRESHOLD, handleGesture, moveGesture } from './dragObjects'
 import { handlesOf } from './handlesOf'
 import { deleteObjectsOrPoint } from './objectActions'
-import { SELECT_OBJECTS_ID } from './objectSettings'
 import {
   selectedGroup,
   selectedIds,

@@ -5,10 +5,11 @@ import { chooseTool } from '../../state/activeTool'
 import { currentLevel } from '../../state/documents'
 import { refreshed } from '../../state/heldPaint'
 import { showGhost, type Ghost } from '../../state/pointer'
+import type { ToolPointer } from '../../state/toolPointer'
 import { ghostOf } from '../ghostOf'
 import { hideMarquee, showMarquee } from '../marquee'
 import { TurnButtons } from '../options/TurnButtons'
-import type { Tool, ToolPointer } from '../tool'
+import type { Tool } from '../tool'
 import { cancelPaste, PASTE_TOOL_ID, pasteAt, useClipboard } from './clipboard'
 
 useClipboard.subscribe(({ floating }, previous) => {

@@ -1,4 +1,5 @@
 import { cornersOf, growRect, type Point } from '../../level/geometry'
+import { VEIL_STRENGTH } from '../look'
 import { mix, over, parseColor, type Pixel } from '../pixel'
 import { SLAB_THICKNESS } from '../sprites/projectedSprites'
 import { SLAB } from '../sprites/SpriteSet'
@@ -24,7 +25,7 @@ const BEHIND: Record<string, readonly Point[]> = {
 export function boardColors({ look, level }: Scene): [Pixel, Pixel] {
   const board =
     look.board && level.backgroundColor ? over(parseColor(level.backgroundColor), look.board) : look.board
-  return [board, mix(board, look.background, 140)]
+  return [board, mix(board, look.background, VEIL_STRENGTH)]
 }
 
 /** The lowest stratum whose tile hides the board at a cell. */

@@ -1,7 +1,7 @@
 import { tileIdOf, type Cell } from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
-import type { LevelObject } from '../../level/levelObject'
+import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { objectBox, objectCentre } from '../../level/objectPosition'
 import { tilesetOf } from '../../level/tileRoles'
 import { ownViewOf } from '../../views/viewId'
@@ -30,9 +30,7 @@ function picturedObjects({ level }: Scene, layer: ObjectLayer): readonly Picture
   if (cached?.types === level.objectTypes) return cached.objects
   const typeCells = new Map(level.objectTypes.map(({ name, cell }) => [name, cell]))
   const objects = layer.objects.flatMap((object): PicturedObject[] => {
-    const typeCell = ['point', 'rectangle', 'ellipse'].includes(object.shape)
-      ? typeCells.get(object.className ?? '')
-      : 0
+    const typeCell = wearsTypeTile(object.shape) ? typeCells.get(object.className ?? '') : 0
     const cell = object.shape === 'tile' ? object.cell : typeCell
     if (!cell || !object.visible) return []
     if (object.shape !== 'point') return [{ object, cell }]

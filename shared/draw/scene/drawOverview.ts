@@ -2,6 +2,7 @@ import { CHUNK_MASK, CHUNK_SHIFT } from '../../level/cellGrid'
 import { clamp, intersectRects } from '../../level/geometry'
 import { cellsAround } from '../../views/flatView'
 import { createBitmap } from '../bitmap'
+import { VEIL_STRENGTH } from '../look'
 import { mix, over } from '../pixel'
 import type { Raster } from '../Raster'
 import { boardColors } from './drawBoard'
@@ -98,7 +99,7 @@ export function drawOverview({ scene, raster }: Pass): void {
         ]!
       if (color >>> 24 !== 255) color = over(color, board)
       if (wash) color = over(wash(x, y), color)
-      line[pixel - left] = x === shown ? color : mix(color, look.background, 140)
+      line[pixel - left] = x === shown ? color : mix(color, look.background, VEIL_STRENGTH)
     }
     raster.blendRow(row, line)
   }

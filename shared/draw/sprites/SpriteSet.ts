@@ -4,6 +4,7 @@ import { ROLES, type Role } from '../../level/role'
 import { roleOfTile, tilesetOf } from '../../level/tileRoles'
 import type { Frame } from '../../level/tileset'
 import type { Bitmap } from '../bitmap'
+import { VEIL_STRENGTH } from '../look'
 import { fade, mix, multiply, type Pixel } from '../pixel'
 import type { Sprite } from '../Raster'
 import { isOpaque, mapPixels, resizeBitmap } from '../resample'
@@ -32,7 +33,6 @@ export const SLAB = 1
 export const JOINED_HEX = 2
 
 const ROUGH_RANGE = 2
-const VEIL_STRENGTH = 140
 
 /** Larger sprites are stretched as they are drawn, where uneven pixels no longer show. */
 const MAX_FITTED_SIDE = 192

@@ -1,6 +1,9 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas'
+import fc from 'fast-check'
 import { makeCell } from '../../level/cell'
 import { createLevel } from '../../level/createLevel'
+import { centreCamera } from '../../views/camera'
+import { createView } from '../../views/createView'
 import { AVATAR_IMAGE } from '../avatarFrames'
 import { bitmapFromRgba } from '../bitmap'
 import { imageBytes } from '../loadImages'
@@ -66,3 +69,10 @@ export const everyCellOf = ({ width, height }) =>
 /** The number of pixels in which two bitmaps differ. */
 export const difference = (a, b) =>
   a.pixels.reduce((count, pixel, i) => count + Number(pixel !== b.pixels[i]), 0)
+
+export const NO_SHADOWS = { enabled: false, length: 0.5, strength: 0.5 }
+export const fraction = fc.integer({ min: 0, max: 999 }).map((n) => n / 1000)
+
+export function cameraOn(id, level, point, zoom, width = 200, height = 150) {
+  return centreCamera(createView(id, level), { x: 0, y: 0, zoom, width, height }, point)
+}

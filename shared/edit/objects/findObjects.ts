@@ -35,11 +35,6 @@ export function typeNamed(level: Pick<Level, 'objectTypes'>, name?: string): Obj
   return name ? level.objectTypes.find((type) => type.name === name) : undefined
 }
 
-/** Whether objects of a shape show their type's tile. */
-export function wearsTypeTile(shape: LevelObject['shape']): boolean {
-  return shape === 'point' || shape === 'rectangle' || shape === 'ellipse'
-}
-
 /** Such as "Gate #4". */
 export function describeObject({ id, name, className, shape }: LevelObject): string {
   return `${name || className || shape[0]!.toUpperCase() + shape.slice(1)} #${id}`

@@ -1,8 +1,8 @@
 import { basename } from 'pathe'
-import type { OpenedLevel } from '../../shared/formats/readLevel'
-import { bridge } from '../bridge/bridge'
-import { readInWorker } from '../files/inWorker'
-import { runTask } from '../widgets/runTask'
+import type { OpenedLevel } from '../../../shared/formats/readLevel'
+import { bridge } from '../../bridge/bridge'
+import { runTask } from '../../widgets/runTask'
+import { readInWorker } from '../inWorker'
 
 export interface DiskVersion extends OpenedLevel {
   readonly stamp: string

@@ -2,9 +2,9 @@ import { addTileset, freeSlot } from '../../../shared/edit/tilesets/addTileset'
 import { updateTileset } from '../../../shared/edit/tilesets/updateTileset'
 import type { Level } from '../../../shared/level/level'
 import type { Tileset } from '../../../shared/level/tileset'
-import { showTileset } from '../../panels/tiles/palette'
 import { commitLevel, currentLevel, editLevel } from '../../state/documents'
 import { reportError } from '../../widgets/reportError'
+import { showTileset } from './palette'
 
 /** Makes one undo step of a change to a tileset, or tells the user why it can't be made. */
 export function editTileset(label: string, { slot }: Tileset, change: (tileset: Tileset) => Tileset): void {

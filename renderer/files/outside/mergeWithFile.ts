@@ -1,9 +1,9 @@
-import type { Level } from '../../shared/level/level'
-import type { Sides } from '../../shared/merge/conflict'
-import type { Merged } from '../../shared/merge/mergeLevels'
-import { readInWorker, writeInWorker } from '../files/inWorker'
-import type { LevelFile } from '../state/levelDocument'
-import type { TaskControl } from '../widgets/runTask'
+import type { Level } from '../../../shared/level/level'
+import type { Sides } from '../../../shared/merge/conflict'
+import type { Merged } from '../../../shared/merge/mergeLevels'
+import type { LevelFile } from '../../state/levelDocument'
+import type { TaskControl } from '../../widgets/runTask'
+import { readInWorker, writeInWorker } from '../inWorker'
 
 /** Merges a tab's level, and the one that it last saved, with what has been read from its file. */
 export async function mergeWithFile(
@@ -11,7 +11,7 @@ export async function mergeWithFile(
   { path, format }: LevelFile,
   control: TaskControl,
 ): Promise<Merged> {
-  const { mergeLevels } = await import('../../shared/merge/mergeLevels')
+  const { mergeLevels } = await import('../../../shared/merge/mergeLevels')
   if (format !== 'txt' && format !== 'tower') return mergeLevels(base, ours, theirs)
 
   // A character a cell leaves things out, such as the floor under a wall, and their side hasn't removed those.

@@ -3,11 +3,11 @@ import { InputError } from '../../shared/InputError'
 import { LIMITS } from '../../shared/level/limits'
 import { bridge, droppedPath, session } from '../bridge/bridge'
 import { addTilesetFiles, isImagePath, isTilesetPath } from '../dialogs/tileset/addTilesetFiles'
+import { openFile, openSource } from '../files/openFile'
 import { activeDocument } from '../state/documents'
 import { isDialogOpen } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
-import { openFile, openSource } from './openFile'
 
 async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > LIMITS.fileBytes) {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { create } from 'zustand'
-import { remember } from '../../bridge/remember'
-import { useActiveTool } from '../../state/activeTool'
+import { remember } from '../bridge/remember'
+import { useActiveTool } from './activeTool'
 
 export const SELECT_OBJECTS_ID = 'selectObjects'
 export const PLACE_OBJECT_ID = 'placeObject'

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import type { Point } from '../../shared/level/geometry'
-import { formatCount } from '../../shared/level/limits'
-import type { Conflict } from '../../shared/merge/conflict'
-import { Button } from '../widgets/Button'
-import { Dialog } from '../widgets/Dialog'
-import type { DialogProps } from '../widgets/dialogs'
-import styles from './safety.module.css'
+import type { Point } from '../../../shared/level/geometry'
+import { formatCount } from '../../../shared/level/limits'
+import type { Conflict } from '../../../shared/merge/conflict'
+import { Button } from '../../widgets/Button'
+import { Dialog } from '../../widgets/Dialog'
+import type { DialogProps } from '../../widgets/dialogs'
+import styles from '../../widgets/cardList.module.css'
 
 export interface Conflicts {
   readonly conflicts: readonly Conflict[]
