@@ -142,6 +142,30 @@ test('a paste floats until it is put down, and Escape gives it up', async ({ sta
   await expect(page.getByText('Only the selected cells can be changed.')).toBeVisible()
 })
 
+test('edits land in order, and before a save, though every one outlasts its slice', async ({
+  startEditor,
+}) => {
+  const { page, drag, press, expectSaved } = await openMap(startEditor, ['#o....', '......'])
+  // As on a busy machine: time jumps just as each release or key is handled, and timers are late.
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance)
+    let [jumped, busy] = [0, false]
+    performance.now = () => now() + (busy ? (jumped += 20) : jumped)
+    for (const type of ['pointerup', 'keydown']) {
+      document.addEventListener(type, () => (busy = true), { capture: true })
+      window.addEventListener(type, () => (busy = false))
+    }
+    const wait = setTimeout
+    window.setTimeout = (run, delay, ...rest) => wait(run, delay ?? 1000, ...rest)
+  })
+  await press('w')
+  await drag([[1, 0]])
+  await press('ControlOrMeta+C')
+  await press('ControlOrMeta+V')
+  await drag([[4, 1]])
+  await expectSaved(['#o....', '....o.'])
+})
+
 test('a huge level is filled, and the fill undone', async ({ startEditor }) => {
   const blank = {
     type: 'map',

@@ -5,6 +5,7 @@ import { currentLevel } from '../state/documents'
 import { beginGesture, cancelGesture, endGesture } from '../state/gesture'
 import { revealCell, shownViews } from '../state/panes'
 import { usePointer, type Ghost } from '../state/pointer'
+import { refuseDuringJob } from '../state/runningJob'
 import { useStage } from '../state/stage'
 import type { ToolPointer } from '../state/toolPointer'
 import type { Gesture, Tool } from '../tools/tool'
@@ -67,6 +68,7 @@ export class ToolDriver {
 
   press(pointer: ToolPointer, button: 'primary' | 'secondary'): void {
     if (button === 'primary' && useStage.getState().takePress?.(pointer)) return
+    if (refuseDuringJob()) return
     cancelGesture()
     const cell = cellInLevel(currentLevel(), pointer.cell)
     const others = shownViews().filter((id) => id !== pointer.pane.view.id)

@@ -25,7 +25,8 @@ import { refreshCommands } from '../registry/commandStatus'
 import { activeDocument, currentLevel, redo, undo } from '../state/documents'
 import { useDraft } from '../state/gesture'
 import { isObjectTool } from '../state/objectSettings'
-import { isJobRunning, runEdit, stopJobs } from '../tools/runEdit'
+import { runningJob } from '../state/runningJob'
+import { runEdit } from '../tools/runEdit'
 import {
   cancelPaste,
   copySelection,
@@ -51,6 +52,13 @@ const hasSelection = (): boolean => activeDocument().selection !== null
 const hasSelectedCells = (): boolean => worksOnCells() && hasSelection()
 const canPaste = (): boolean => worksOnCells() && useClipboard.getState().copied !== null
 const isPasting = (): boolean => useClipboard.getState().floating !== null
+
+/** Undo stops a long edit that hasn't landed yet, rather than undoing the one before it. */
+function stopOrUndo(): void {
+  const job = runningJob()
+  if (job) job.stop()
+  else undo()
+}
 
 function everyCell(level: Level): Job<Mask> {
   return maskOfRects(level, [{ x: 0, y: 0, width: level.width, height: level.height }])
@@ -84,8 +92,8 @@ export const editCommands: readonly Command[] = [
       icon: Undo2,
       shortcuts: ['Mod+Z'],
       enabled: () =>
-        activeDocument().history.index > 0 || useDraft.getState().level !== null || isJobRunning(),
-      run: () => (isJobRunning() ? stopJobs() : undo()),
+        activeDocument().history.index > 0 || useDraft.getState().level !== null || runningJob() !== null,
+      run: stopOrUndo,
     },
     {
       id: 'edit.redo',

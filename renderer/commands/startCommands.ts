@@ -8,6 +8,7 @@ import { registerCommands, runCommand, shownShortcut } from '../registry/registr
 import { useActiveTool } from '../state/activeTool'
 import { useDocuments } from '../state/documents'
 import { useHome } from '../state/home'
+import { hurryJob } from '../state/runningJob'
 import { isDialogOpen, useDialogs } from '../widgets/dialogs'
 import { ALL_COMMANDS } from './allCommands'
 
@@ -33,6 +34,7 @@ function describeMenus(): Menu[] {
 
 function runFromNativeMenu(id: string): void {
   if (isDialogOpen()) return
+  hurryJob()
   // Leaving a field commits it, so that Save includes what was just typed.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur()
   void runCommand(id)
@@ -43,6 +45,7 @@ export function startCommands(): void {
   registerCommands(ALL_COMMANDS, session().shell === 'browser' ? BROWSER_SHORTCUTS : [])
   for (const store of [useDocuments, useActiveTool, useDialogs, useHome]) store.subscribe(refreshCommands)
   window.addEventListener('click', refreshCommands)
+  for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, hurryJob, { capture: true })
   startKeyboard()
   onCommandsRefreshed(showNativeMenu(describeMenus, runFromNativeMenu))
 }

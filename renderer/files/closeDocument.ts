@@ -3,12 +3,12 @@ import { addDocument, findDocument, removeDocument, useDocuments } from '../stat
 import { isUnsaved } from '../state/levelDocument'
 import { documentTitle, showDocument } from '../state/showDocument'
 import { ask } from '../widgets/ask'
-import { saveDocument, savesFinished } from './saveDocument'
+import { saveDocument, earlierWorkFinished } from './saveDocument'
 
 const BLANK_SIZE = { width: 32, height: 24 }
 
 async function mayDrop(id: string): Promise<boolean> {
-  await savesFinished(id)
+  await earlierWorkFinished(id)
   const document = findDocument(id)
   if (!document || !isUnsaved(document)) return true
   showDocument(id)

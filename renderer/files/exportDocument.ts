@@ -3,9 +3,10 @@ import { formatById } from '../../shared/formats/formats'
 import { presentLevel } from '../../shared/level/history'
 import { bridge } from '../bridge/bridge'
 import { choosePathToSave } from '../bridge/chooseFiles'
-import { activeDocument } from '../state/documents'
+import { activeDocument, findDocument } from '../state/documents'
 import type { LevelDocument } from '../state/levelDocument'
 import { usePanes } from '../state/panes'
+import { runningJob } from '../state/runningJob'
 import { openDialog } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
@@ -52,8 +53,15 @@ function suggestionFor(document: LevelDocument, { format }: ExportChoices): stri
     : plain
 }
 
-export async function exportDocument(): Promise<void> {
+/** The active level, with the long edit that may be on its way. */
+async function documentToExport(): Promise<LevelDocument> {
   const document = activeDocument()
+  await runningJob()?.ended
+  return findDocument(document.id) ?? document
+}
+
+export async function exportDocument(): Promise<void> {
+  const document = await documentToExport()
   const level = presentLevel(document.history)
   const initial = {
     ...useExportHabits.getState(),
@@ -76,8 +84,8 @@ export async function exportDocument(): Promise<void> {
 }
 
 /** Repeats the level's last export, or asks for a first one. */
-export function exportAgain(): Promise<void> {
-  const document = activeDocument()
+export async function exportAgain(): Promise<void> {
+  const document = await documentToExport()
   const last = lastExports.get(document.id)
   return last ? exportTo(document, last) : exportDocument()
 }

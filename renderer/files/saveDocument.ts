@@ -6,6 +6,7 @@ import { bridge } from '../bridge/bridge'
 import { choosePathToSave } from '../bridge/chooseFiles'
 import { findDocument, updateDocument } from '../state/documents'
 import { isUnsaved, type LevelDocument } from '../state/levelDocument'
+import { runningJob } from '../state/runningJob'
 import { ask } from '../widgets/ask'
 import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
@@ -34,7 +35,7 @@ export function inTurnWithSaves(
   id: string,
   save: (document: LevelDocument) => Promise<boolean>,
 ): Promise<boolean> {
-  const saving = savesFinished(id).then(() => {
+  const saving = earlierWorkFinished(id).then(() => {
     const document = findDocument(id)
     return document ? save(document) : false
   })
@@ -45,8 +46,9 @@ export function inTurnWithSaves(
   return saving
 }
 
-export async function savesFinished(id: string): Promise<void> {
-  await lastSaves.get(id)
+/** The saves, and the long edit, that were asked for before now. */
+export async function earlierWorkFinished(id: string): Promise<void> {
+  await Promise.all([lastSaves.get(id), runningJob()?.ended])
 }
 
 async function askAboutLosses({ path, format }: Destination, losses: readonly string[]) {

@@ -1,8 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { createLevel } from '../../shared/level/createLevel'
 import { addDocument, currentLevel, editLevel } from '../state/documents'
+import { hurryJob, runningJob } from '../state/runningJob'
+import { useNotices } from '../widgets/notify'
 import { useTasks } from '../widgets/runTask'
-import { isJobRunning, runEdit, stopJobs } from './runEdit'
+import { runEdit } from './runEdit'
 
 let clock = 0
 
@@ -49,5 +51,37 @@ test('an edit made meanwhile is never overwritten', async () => {
 })
 
 test('undo can stop it', async () => {
-  expect([await nameAfter(stopJobs), isJobRunning()]).toEqual(['First', false])
+  expect([await nameAfter(() => runningJob().stop()), runningJob()]).toEqual(['First', null])
+})
+
+test('a small edit that the machine held up lands before the next input', async () => {
+  const edit = runEdit('Rename', function* (level) {
+    clock += 500
+    yield 0.5
+    yield 0.9
+    return { ...level, name: 'Late' }
+  })
+  expect(currentLevel().name).toBe('First')
+  hurryJob()
+  expect([currentLevel().name, runningJob()]).toEqual(['Late', null])
+  await vi.runAllTimersAsync()
+  await edit
+})
+
+test('input holds the page up for a long edit only once', async () => {
+  await nameAfter(() => {
+    hurryJob()
+    const afterFirst = clock
+    hurryJob()
+    expect(clock).toBe(afterFirst)
+  })
+})
+
+test('a second edit is refused with a reason, and the first still lands', async () => {
+  const second = vi.fn(slowRename)
+  const name = await nameAfter(() => {
+    void runEdit('Again', second)
+    expect(useNotices.getState().notices.at(-1).message).toContain('“Rename” is still running')
+  })
+  expect([name, second.mock.calls]).toEqual(['Slow', []])
 })

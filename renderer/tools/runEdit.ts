@@ -2,25 +2,18 @@ import type { Job } from '../../shared/edit/job'
 import { presentLevel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { activeDocument, commitLevel, findDocument } from '../state/documents'
+import { refuseDuringJob, setRunningJob } from '../state/runningJob'
 import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
 import { reportRefusal } from './reportRefusal'
 
 const SLICE_MS = 16
 
-const running = new Set<Job<unknown>>()
+/** Enough for any small edit, however busy the machine, and too short to feel like a stall. */
+const HURRIED_SLICE_MS = 60
 
-export function isJobRunning(): boolean {
-  return running.size > 0
-}
-
-/** Undo stops a long edit that hasn't landed yet, rather than undoing the one before it. */
-export function stopJobs(): void {
-  running.clear()
-}
-
-function runSlice<T>(job: Job<T>): IteratorResult<number, T> {
-  const end = performance.now() + SLICE_MS
+function runSlice<T>(job: Job<T>, milliseconds: number): IteratorResult<number, T> {
+  const end = performance.now() + milliseconds
   let step = job.next()
   while (!step.done && performance.now() < end) step = job.next()
   return step
@@ -35,30 +28,51 @@ export async function runJob<T>(
   start: (level: Level) => Job<T>,
   finish: (result: T, documentId: string) => void,
 ): Promise<void> {
+  if (refuseDuringJob()) return
   const { id, history } = activeDocument()
   const level = presentLevel(history)
-  try {
-    const job = start(level)
-    let step = runSlice(job)
-    if (step.done) return finish(step.value, id)
-    running.add(job)
-    await runTask(title, async ({ signal, progress }) => {
-      while (!step.done) {
-        progress(step.value)
-        await new Promise((resolve) => setTimeout(resolve))
-        if (signal.aborted || !running.has(job)) return
-        const document = findDocument(id)
-        if (!document || presentLevel(document.history) !== level) {
-          notify(`“${title}” was stopped because the level changed.`)
-          return
-        }
-        step = runSlice(job)
-      }
-      finish(step.value, id)
-    }).finally(() => running.delete(job))
-  } catch (error) {
-    reportRefusal(error)
+  let job: Job<T> | undefined
+  let [fraction, hurried, over] = [0, false, false]
+
+  function stop(): void {
+    if (!over) setRunningJob(null)
+    over = true
   }
+
+  function advance(milliseconds: number): void {
+    const document = findDocument(id)
+    if (!document || presentLevel(document.history) !== level) {
+      notify(`“${title}” was stopped because the level changed.`)
+      return stop()
+    }
+    try {
+      const step = runSlice((job ??= start(level)), milliseconds)
+      if (!step.done) return void (fraction = step.value)
+      stop()
+      finish(step.value, id)
+    } catch (error) {
+      stop()
+      reportRefusal(error)
+    }
+  }
+
+  function hurry(): void {
+    if (!hurried) advance(HURRIED_SLICE_MS)
+    hurried = true
+  }
+
+  advance(SLICE_MS)
+  if (over) return
+  const ended = runTask(title, async ({ signal, progress }) => {
+    signal.addEventListener('abort', stop)
+    while (!over) {
+      progress(fraction)
+      await new Promise((wake) => setTimeout(wake))
+      if (!over) advance(SLICE_MS)
+    }
+  })
+  setRunningJob({ title, ended, hurry, stop })
+  await ended
 }
 
 /** Makes a job's level one undo step. */

@@ -7,6 +7,7 @@ import type { Point } from '../../../shared/level/geometry'
 import { chooseTool, useActiveTool } from '../../state/activeTool'
 import { activeDocument, commitLevel } from '../../state/documents'
 import { refreshed, type Held } from '../../state/heldPaint'
+import { refuseDuringJob } from '../../state/runningJob'
 import { runEdit, runJob } from '../runEdit'
 import { useToolSettings } from '../toolSettings'
 import { runPlace, selectionDestination } from './selectionEdits'
@@ -74,6 +75,8 @@ export function deleteSelection(): Promise<void> {
 }
 
 export function startPaste(): void {
+  // The job may be the copy that is meant.
+  if (refuseDuringJob()) return
   const { copied, toolBefore } = useClipboard.getState()
   const { toolId } = useActiveTool.getState()
   chooseTool(PASTE_TOOL_ID)

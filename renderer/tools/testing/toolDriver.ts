@@ -1,4 +1,4 @@
-import { beforeEach } from 'vitest'
+import { beforeEach, vi } from 'vitest'
 import { editCommands } from '../../commands/editCommands'
 import { chooseTool, useActiveTool } from '../../state/activeTool'
 import { useBrush } from '../../state/brush'
@@ -9,6 +9,8 @@ import { findTool } from '../tools'
 import { useToolSettings } from '../toolSettings'
 
 beforeEach(() => {
+  // With the clock stopped, every edit fits in its first slice.
+  vi.spyOn(performance, 'now').mockReturnValue(0)
   chooseTool('brush')
   for (const store of [useBrush, useToolSettings, useClipboard, useNotices])
     store.setState(store.getInitialState())
