@@ -9,6 +9,7 @@ files:
   - out/**
   - LICENSE
   - '!**/node_modules/**'
+  - '!out/main/node-*/**'
 npmRebuild: false
 publish: null
 electronFuses:

@@ -3,19 +3,24 @@ import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { commonJsFolderPlugin } from './scripts/commonJsFolderPlugin'
 import { playPagePlugin } from './scripts/playPagePlugin'
+import { precompilePlugin } from './scripts/precompilePlugin'
 
 /** On a busy machine, notes on the build's own timing would greet every `npm start`. */
 const QUIET = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
-    plugins: [playPagePlugin(), commonJsFolderPlugin()],
+    plugins: [playPagePlugin(), commonJsFolderPlugin(), precompilePlugin()],
     build: {
       // The command line runs on the user's own Node, not Electron's.
       target: 'node20.19',
       license: { fileName: 'licences.md' },
       rolldownOptions: {
-        input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
+        input: {
+          index: 'electron/main/index.ts',
+          cli: 'electron/cli/index.ts',
+          commandLine: 'electron/cli/commandLine.ts',
+        },
         checks: QUIET,
         output: {
           // Node starts CommonJS much sooner than ES modules, which a small export feels.
@@ -27,7 +32,7 @@ export default defineConfig({
             groups: [
               {
                 name: 'core',
-                test: /shared[\\/]level[\\/]|cli[\\/]exportLevel|formats[\\/](?:withBaked|tileNumbers|decimalRows|mapTileIds)|cells[\\/]encoding/,
+                test: /shared[\\/]level[\\/]|cli[\\/]exportLevel|json[\\/]defined|formats[\\/](?:withBaked|tileNumbers|decimalRows|mapTileIds|Pieces|builtInSheet)|cells[\\/]encoding/,
               },
               { name: 'tiled', test: /tiled[\\/](?:readMap|writeMap)\./ },
               { name: 'document', test: /formats[\\/](?:belfry|levelJson)[\\/]/ },

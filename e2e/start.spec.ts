@@ -54,7 +54,9 @@ test('only the main process loads Electron, and the preload script loads nothing
   const folder = dirname(CLI)
   const loadsElectron = (name: string) =>
     /require\(["']electron["']\)/.test(readFileSync(join(folder, name), 'utf8'))
-  expect(readdirSync(folder).filter(loadsElectron)).toEqual(['index.js'])
+  expect(readdirSync(folder).filter((name) => name.endsWith('.js') && loadsElectron(name))).toEqual([
+    'index.js',
+  ])
   const preload = readFileSync(join(folder, '../preload/index.cjs'), 'utf8')
   expect(preload.match(/require\(.*?\)/g)).toEqual(['require("electron")'])
 })

@@ -1,7 +1,6 @@
 import { pipeline, Readable } from 'node:stream'
 import { createDeflate, createGunzip, createGzip, createInflate, gunzipSync, inflateSync } from 'node:zlib'
 import { join } from 'pathe'
-import { bitmapFromRgba, type Bitmap } from '../../shared/draw/bitmap'
 import { builtInSheetBytes } from '../../shared/draw/builtInArt'
 import { BUILT_IN_SHEET_NAME } from '../../shared/formats/builtInSheet'
 import type { FormatHost } from '../../shared/formats/format'
@@ -15,14 +14,6 @@ const USUAL_LEVEL = 6
 
 /** On pictures of tiles this is over three times as quick as the usual level, for a file about a third larger. */
 const PICTURE_LEVEL = 3
-
-async function decodeImage(bytes: Uint8Array): Promise<Bitmap> {
-  const { createCanvas, loadImage } = await import('@napi-rs/canvas')
-  const image = await loadImage(bytes)
-  const context = createCanvas(image.width, image.height).getContext('2d')
-  context.drawImage(image, 0, 0)
-  return bitmapFromRgba(context.getImageData(0, 0, image.width, image.height))
-}
 
 /** An infinite map has thousands of tiny chunks, too many for a stream each. This much unpacks to 4 MB at most. */
 const TINY_BYTES = 4096
@@ -43,7 +34,7 @@ function compressorAt(level: number): FormatHost['compress'] {
 export const nodeHost: FormatHost = {
   readAsset: (path) => readAsset(path),
   imageSize,
-  decodeImage,
+  decodeImage: async (bytes) => (await import('./decodeImage')).decodeImage(bytes),
   placeBuiltInSheet: async (folder) => placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),
   compress: compressorAt(USUAL_LEVEL),
   decompress,

@@ -1,7 +1,6 @@
 import { InputError } from '../../shared/InputError'
 import { formatCount, LIMITS } from '../../shared/level/limits'
 import { sizeInHeader } from './imageSize'
-import { isTiledAsset } from './isTiledAsset'
 import { readFileBytes } from './readFileBytes'
 import { readHead } from './readHead'
 import { realLocation } from './realLocation'
@@ -24,6 +23,7 @@ export async function readAsset(path: string, handedOver = handedOverByDefault):
   if (!size && !/^\s*[<{]/.test(new TextDecoder().decode(head))) return null
   const bytes = await readFileBytes(path).catch(() => null)
   if (!bytes || sizeInHeader(bytes)) return bytes
+  const { isTiledAsset } = await import('./isTiledAsset')
   if (!isTiledAsset(bytes)) return null
   handedOver.set(await realLocation(path), stampOf(bytes))
   return bytes

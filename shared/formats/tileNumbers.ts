@@ -42,7 +42,8 @@ export function numberTiles(
 ): TileNumbering {
   const highestUsed = highestUsedTileIds(level)
   const firstIds = new Uint32Array(MAX_SLOT + 1)
-  const reordered = Array.from(firstIds, (): Uint32Array | null => null)
+  const shifts = new Int32Array(MAX_SLOT + 1)
+  const reordered: (Uint32Array | undefined)[] = []
   let free = 1
   const numbered = tilesets.map((tileset) => {
     const { slot, sheet } = tileset
@@ -52,7 +53,8 @@ export function numberTiles(
     const needed = indices ? indices.reduce((count, index) => Math.max(count, index + 1), 0) : idCount
     free = firstId + Math.max(1, needed, sheet ? sheet.columns * sheet.rows : 0)
     firstIds[slot] = firstId
-    reordered[slot] = indices ?? null
+    shifts[slot] = firstId - makeCell(slot, 0)
+    reordered[slot] = indices
     return { tileset, firstId }
   })
   const numberOf = (cell: Cell): number => {
@@ -64,7 +66,6 @@ export function numberTiles(
     )
   }
   const isShift = highestUsed.every((id, slot) => id < 0 || (firstIds[slot] !== 0 && !reordered[slot]))
-  const shifts = Int32Array.from(firstIds, (firstId, slot) => firstId - makeCell(slot, 0))
   return {
     tilesets: numbered,
     numberOf,

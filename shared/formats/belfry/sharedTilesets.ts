@@ -1,5 +1,4 @@
 /** A `.belfry` file holds a copy of each tileset that has a file of its own, in case that file is lost. */
-import { refreshTileset } from '../../edit/tilesets/refreshTileset'
 import { InputError } from '../../InputError'
 import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
@@ -12,6 +11,7 @@ const hasShared = (level: Level): boolean => level.tilesets.some(({ file }) => f
 export async function refreshSharedTilesets(level: Level, host: FormatHost): Promise<Opened> {
   if (!hasShared(level)) return { level, warnings: [] }
   const { readTilesetFile, withReloadedTileset } = await import('../tiled/tilesetFile')
+  const { refreshTileset } = await import('../../edit/tilesets/refreshTileset')
   const warnings: string[] = []
   const refresh = async (stored: Tileset, path: string): Promise<Tileset> => {
     try {

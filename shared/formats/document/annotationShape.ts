@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Annotated, Property, PropertyValue } from '../../level/property'
-import { flag, list, number, text, type Fields, type Schema, type Shape } from './fields'
+import { flag, list, number, onDemand, text, type Fields, type Schema, type Shape } from './fields'
 
 /** The fields of anything that a designer can put properties on. */
 export function annotationShape({ record, choice, or, path, kept }: Fields): Shape<Annotated> {
@@ -12,11 +12,11 @@ export function annotationShape({ record, choice, or, path, kept }: Fields): Sha
       option(['file'], path),
       option(['int', 'float', 'object'], number),
       option(['bool'], flag),
-      option(['class'], list(z.lazy(() => property))),
-      option(['list'], list(z.lazy(() => item))),
+      option(['class'], list(property)),
+      option(['list'], list(item)),
     ])
   }
-  const property = valueWith({ name: text }) as Schema<Property>
-  const item: Schema<unknown> = valueWith({})
+  const property = onDemand(() => valueWith({ name: text })) as Schema<Property>
+  const item: Schema<unknown> = onDemand(() => valueWith({}))
   return { className: z.optional(text), properties: or(list(property), []), kept }
 }

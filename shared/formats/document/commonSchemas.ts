@@ -3,7 +3,18 @@ import type { Point } from '../../level/geometry'
 import type { LevelObject, TextStyle } from '../../level/levelObject'
 import type { Annotated } from '../../level/property'
 import { annotationShape } from './annotationShape'
-import { color, flag, list, number, text, whole, type Fields, type Schema, type Shape } from './fields'
+import {
+  color,
+  flag,
+  list,
+  number,
+  onDemand,
+  text,
+  whole,
+  type Fields,
+  type Schema,
+  type Shape,
+} from './fields'
 
 /** What both layers and tilesets are made of. */
 export interface CommonSchemas extends Fields {
@@ -62,5 +73,5 @@ export function commonSchemas(fields: Fields): CommonSchemas {
     annotation: annotationShape(fields),
     point: fields.record<Point>({ x: number, y: number }),
   }
-  return { ...parts, object: objectSchema(parts) }
+  return { ...parts, object: onDemand(() => objectSchema(parts)) }
 }

@@ -35,6 +35,9 @@ export const color = z
   .string()
   .check(z.regex(/^#(?:[\da-f]{2}){3,4}$/i, 'this should be a colour, #rrggbb or #aarrggbb'))
 export const list = <T>(item: Schema<T>): Schema<readonly T[]> => z.array(item)
+/** Made when it first meets a value. Most levels need few of the parts, and a small export feels each one. */
+export const onDemand = <T>(make: () => Schema<T>): Schema<T> => z.lazy(make)
+const anything = z.any()
 
 /** Converts after `stored` has been read, and back before it is written. Either way may throw an `InputError`. */
 export function converted<Stored, T>(
@@ -53,7 +56,7 @@ export function converted<Stored, T>(
         return z.NEVER
       }
     }
-  return z.codec(stored, z.any(), { decode: reporting(read), encode: reporting(write) })
+  return z.codec(stored, anything, { decode: reporting(read), encode: reporting(write) })
 }
 
 /** In what a format kept, `{ "$path": … }` marks a path, and `$cache` is something not worth storing. */

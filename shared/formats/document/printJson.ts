@@ -1,14 +1,14 @@
 import { InputError } from '../../InputError'
 import { MAX_JSON_DEPTH } from '../json/parseJson'
+import { Pieces } from '../Pieces'
 
-type Piece = string | Uint8Array
+type Lines = Iterable<string | Uint8Array>
 
 const INDENT = '  '
-const TEXT_PIECE_LENGTH = 1 << 16
 
 /** A long list that prints its own lines as they are needed, with `between` from each to the next. */
 export class StreamedList {
-  constructor(readonly lines: (between: string) => Iterable<Piece>) {}
+  constructor(readonly lines: (between: string) => Lines) {}
 }
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
@@ -36,31 +36,26 @@ function inline(value: unknown, depth: number, file: string): string {
   return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}'
 }
 
-function* print(value: unknown, depth: number, file: string): Generator<Piece> {
-  if (!isObject(value) || (depth > 0 && !takesLines(value))) return yield inline(value, depth, file)
-  checkDepth(depth, file)
-  const isList = Array.isArray(value) || value instanceof StreamedList
-  const newLine = `\n${INDENT.repeat(depth + 1)}`
-  yield (isList ? '[' : '{') + newLine
-  if (value instanceof StreamedList) yield* value.lines(`,${newLine}`)
-  else {
-    for (const [i, [key, field]] of entriesOf(value).entries()) {
-      yield (i > 0 ? `,${newLine}` : '') + (isList ? '' : `${JSON.stringify(key)}: `)
-      yield* print(field, depth + 1, file)
-    }
-  }
-  yield `\n${INDENT.repeat(depth)}${isList ? ']' : '}'}`
-}
-
 /** A JSON file, piece by piece, with each object of a list on lines of its own. */
-export function* printJson(document: object, file: string): Generator<Piece> {
-  let text = ''
-  for (const piece of print(document, 0, file)) {
-    if (typeof piece === 'string') text += piece
-    if (typeof piece === 'string' && text.length < TEXT_PIECE_LENGTH) continue
-    if (text) yield text
-    if (typeof piece !== 'string') yield piece
-    text = ''
+export function* printJson(document: object, file: string): Lines {
+  const pieces = new Pieces<Lines>()
+  const print = (value: unknown, depth: number): void => {
+    if (!isObject(value) || (depth > 0 && !takesLines(value))) return pieces.push(inline(value, depth, file))
+    checkDepth(depth, file)
+    const newLine = `\n${INDENT.repeat(depth + 1)}`
+    const lastLine = `\n${INDENT.repeat(depth)}`
+    if (value instanceof StreamedList)
+      return pieces.wrap(`[${newLine}`, value.lines(`,${newLine}`), `${lastLine}]`)
+    const isList = Array.isArray(value)
+    let gap = (isList ? '[' : '{') + newLine
+    for (const [key, field] of entriesOf(value)) {
+      pieces.push(isList ? gap : `${gap}${JSON.stringify(key)}: `)
+      print(field, depth + 1)
+      gap = `,${newLine}`
+    }
+    pieces.push(lastLine + (isList ? ']' : '}'))
   }
-  yield `${text}\n`
+  print(document, 0)
+  pieces.push('\n')
+  for (const piece of pieces.finish()) yield* typeof piece === 'string' ? [piece] : piece
 }

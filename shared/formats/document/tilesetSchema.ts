@@ -18,7 +18,7 @@ import {
 } from '../../level/tileset'
 import { defined } from '../json/defined'
 import type { CommonSchemas } from './commonSchemas'
-import { color, converted, list, number, text, whole, type Schema } from './fields'
+import { color, converted, list, number, onDemand, text, whole, type Schema } from './fields'
 import { gatherImage, imageShape, storeImage, type StoredImage } from './storedImage'
 
 type StoredBase = Omit<Tileset, 'sheet'>
@@ -119,7 +119,7 @@ export function tilesetSchema(common: CommonSchemas): Schema<Tileset> {
     nextTileId: z.optional(whole(0)),
     ...annotation,
     tiles: or(tilesSchema(common), {}),
-    wangSets: or(list(wangSetSchema(common)), []),
+    wangSets: or(list(onDemand(() => wangSetSchema(common))), []),
   }
   const count = whole(0, MAX_TILE_ID + 1)
   const sizes = z.array(record<SheetSize>({ columns: count, rows: count }))

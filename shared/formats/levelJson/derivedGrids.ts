@@ -18,10 +18,10 @@ export function derivedGrids(level: Level): Record<string, StreamedList | never[
   function* thingLines(between: string): Generator<string> {
     let gap = ''
     for (let y = 0; y < height; y++) {
-      for (const { role, x } of listThings(roles.subarray(y * width, (y + 1) * width), width)) {
-        yield `${gap}{ "role": "${role}", "x": ${x}, "y": ${y} }`
-        gap = between
-      }
+      const things = listThings(roles.subarray(y * width, (y + 1) * width), width)
+      if (things.length === 0) continue
+      yield gap + things.map(({ role, x }) => `{ "role": "${role}", "x": ${x}, "y": ${y} }`).join(between)
+      gap = between
     }
   }
   return {

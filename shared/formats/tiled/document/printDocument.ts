@@ -1,6 +1,6 @@
+import type { Piece } from '../../Pieces'
 import type { Element, Syntax } from './element'
 import { elementToJson } from './jsonElements'
-import type { Piece } from './Pieces'
 import { printJson } from './printJson'
 import { printXml } from './printXml'
 import type { Lose, Style } from './style'

@@ -1,7 +1,7 @@
 import type { Json } from '../../../level/property'
 import { decimalRows } from '../../decimalRows'
+import { Pieces, type Piece } from '../../Pieces'
 import type { Block } from './element'
-import { Pieces, type Piece } from './Pieces'
 import { newlineOf, type Style } from './style'
 import { numberText } from './values'
 

@@ -1,7 +1,7 @@
 import { decimalRows } from '../../decimalRows'
+import { Pieces, type Piece } from '../../Pieces'
 import { COMMENT, isList, TEXT, type Block, type Element } from './element'
 import { XML_DECLARATION } from './parseXml'
-import { Pieces, type Piece } from './Pieces'
 import { newlineOf, type Lose, type Style } from './style'
 import { xmlValue } from './values'
 

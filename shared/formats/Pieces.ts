@@ -4,22 +4,22 @@ export type Piece = string | Iterable<string | Uint8Array> | AsyncIterable<strin
 const WORDS_IN_PIECE = 4096
 
 /** Joins text as it comes, since holding on to millions of short strings is what makes printing slow. */
-export class Pieces {
-  readonly #pieces: Piece[] = []
+export class Pieces<Cells extends Piece = Piece> {
+  readonly #pieces: (string | Cells)[] = []
   readonly #words: string[] = []
 
   push(text: string): void {
     if (this.#words.push(text) >= WORDS_IN_PIECE) this.finish()
   }
 
-  wrap(before: string, cells: Piece, after: string): void {
+  wrap(before: string, cells: Cells, after: string): void {
     this.push(before)
     this.finish().push(cells)
     this.push(after)
   }
 
   /** The pieces so far. */
-  finish(): Piece[] {
+  finish(): (string | Cells)[] {
     this.#pieces.push(this.#words.splice(0).join(''))
     return this.#pieces
   }
