@@ -5,10 +5,15 @@ import { readLevel } from '../../shared/formats/readLevel'
 import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
 import type { Level } from '../../shared/level/level'
 import { createWebHost, type AssetFiles } from './createWebHost'
-import { assembleLevel, chunkBatches, outlineOf, type ChunkBatch, type LevelAssembly } from './levelInPieces'
+import {
+  assembleLevel,
+  outlineOf,
+  surrenderedChunks,
+  type ChunkBatch,
+  type LevelAssembly,
+} from './levelInPieces'
 
 let host: FormatHost
-let outgoing: Iterator<ChunkBatch, void>
 let incoming: LevelAssembly
 
 const fileWorker = {
@@ -17,12 +22,8 @@ const fileWorker = {
   },
   async read(source: Source) {
     const { level, ...rest } = await readLevel(source, host)
-    outgoing = chunkBatches(level)
-    return { ...rest, outline: outlineOf(level) }
-  },
-  takeBatch() {
-    const { value } = outgoing.next()
-    return value ? transfer(value, [value.cells.buffer]) : null
+    const chunks = surrenderedChunks(level)
+    return transfer({ ...rest, outline: outlineOf(level), chunks }, chunks.buffers)
   },
   startLevel(outline: Level) {
     incoming = assembleLevel(outline)

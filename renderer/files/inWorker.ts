@@ -6,10 +6,25 @@ import type { Level } from '../../shared/level/level'
 import type { TaskControl } from '../widgets/runTask'
 import type { FileWorker } from './fileWorker'
 import { assetFiles } from './formatHost'
-import { assembleLevel, chunkBatches, outlineOf } from './levelInPieces'
+import { assembleLevel, copiedChunks, outlineOf } from './levelInPieces'
 
 export interface WrittenBytes extends Omit<Written, 'content'> {
   readonly bytes: Uint8Array
+}
+
+let prepared: Worker | null = null
+
+function startWorker(): Worker {
+  return new Worker(new URL('./fileWorker.ts', import.meta.url), { type: 'module' })
+}
+
+/** Starts the next job's worker now, so that its code loads while the file is chosen or fetched. */
+export function prepareWorker(): void {
+  if (prepared) return
+  prepared = startWorker()
+  prepared.addEventListener('error', ({ target }) => {
+    if (target === prepared) prepared = null
+  })
 }
 
 /** A worker a job: ending it is how Cancel stops a loop, and it gives back a huge level's memory at once. */
@@ -18,7 +33,8 @@ async function inWorker<T>(
   job: (remote: Remote<FileWorker>) => Promise<T>,
 ): Promise<T> {
   signal.throwIfAborted()
-  const worker = new Worker(new URL('./fileWorker.ts', import.meta.url), { type: 'module' })
+  const worker = prepared ?? startWorker()
+  prepared = null
   const stopped = new Promise<never>((_, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason))
     worker.addEventListener('error', () =>
@@ -38,20 +54,17 @@ async function inWorker<T>(
 
 async function send(remote: Remote<FileWorker>, level: Level): Promise<void> {
   await remote.startLevel(outlineOf(level))
-  for (const batch of chunkBatches(level)) await remote.addBatch(transfer(batch, [batch.cells.buffer]))
+  for (const batch of copiedChunks(level)) await remote.addBatch(transfer(batch, batch.buffers))
 }
 
 /** Takes over the source's bytes. */
 export function readInWorker(source: Source, control: TaskControl): Promise<OpenedLevel> {
   return inWorker(control, async (remote) => {
-    const { outline, ...opened } = await remote.read(transfer(source, [source.bytes.buffer as ArrayBuffer]))
+    const { outline, chunks, ...opened } = await remote.read(
+      transfer(source, [source.bytes.buffer as ArrayBuffer]),
+    )
     const assembly = assembleLevel(outline)
-    // The worker packs the next batch while this one is taken in.
-    let coming = remote.takeBatch()
-    for (let batch = await coming; batch; batch = await coming) {
-      coming = remote.takeBatch()
-      assembly.add(batch)
-    }
+    assembly.add(chunks)
     return { ...opened, level: assembly.level }
   })
 }

@@ -1,6 +1,6 @@
 /**
  * Posting a huge level whole would stall the page, so it crosses to and from a worker as an outline
- * without cells, and then its chunks in batches, each one buffer that is transferred.
+ * without cells, and then its chunks in batches, whose buffers are transferred.
  */
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../shared/level/builtInTiles'
 import { CHUNK_AREA, CHUNK_SHIFT, emptyGrid, forEachChunk, type Chunk } from '../../shared/level/cellGrid'
@@ -10,9 +10,18 @@ import type { Level } from '../../shared/level/level'
 const CHUNKS_PER_BATCH = 512
 
 export interface ChunkBatch {
+  readonly buffers: ArrayBuffer[]
+  /** For each chunk: its layer's id, its left and top, its buffer's index and its offset there. */
+  readonly places: Float64Array
+}
+
+const NUMBERS_PER_PLACE = 5
+
+interface StoredChunk {
   readonly layerId: number
-  readonly places: readonly { readonly left: number; readonly top: number }[]
-  readonly cells: Uint32Array<ArrayBuffer>
+  readonly left: number
+  readonly top: number
+  readonly chunk: Chunk
 }
 
 export function outlineOf(level: Level): Level {
@@ -23,17 +32,44 @@ export function outlineOf(level: Level): Level {
   }
 }
 
-export function* chunkBatches(level: Level): Generator<ChunkBatch> {
-  for (const { layer } of layersOfType(level, 'tiles')) {
-    const stored: { chunk: Chunk; left: number; top: number }[] = []
-    forEachChunk(layer.cells, (chunk, left, top) => stored.push({ chunk, left, top }))
-    for (let first = 0; first < stored.length; first += CHUNKS_PER_BATCH) {
-      const batch = stored.slice(first, first + CHUNKS_PER_BATCH)
-      const cells = new Uint32Array(batch.length * CHUNK_AREA)
-      batch.forEach(({ chunk }, i) => cells.set(chunk, i * CHUNK_AREA))
-      yield { layerId: layer.id, places: batch.map(({ left, top }) => ({ left, top })), cells }
-    }
-  }
+function storedChunks(level: Level): StoredChunk[] {
+  const stored: StoredChunk[] = []
+  for (const { layer } of layersOfType(level, 'tiles'))
+    forEachChunk(layer.cells, (chunk, left, top) => stored.push({ layerId: layer.id, left, top, chunk }))
+  return stored
+}
+
+function batchOf(stored: readonly StoredChunk[]): ChunkBatch {
+  const indices = new Map<ArrayBuffer, number>()
+  const places = new Float64Array(stored.length * NUMBERS_PER_PLACE)
+  stored.forEach(({ layerId, left, top, chunk }, i) => {
+    const buffer = chunk.buffer as ArrayBuffer
+    if (!indices.has(buffer)) indices.set(buffer, indices.size)
+    places.set([layerId, left, top, indices.get(buffer)!, chunk.byteOffset], i * NUMBERS_PER_PLACE)
+  })
+  return { buffers: [...indices.keys()], places }
+}
+
+function inOneBuffer(stored: readonly StoredChunk[]): StoredChunk[] {
+  const cells = new Uint32Array(stored.length * CHUNK_AREA)
+  return stored.map((place, i) => {
+    const chunk = cells.subarray(i * CHUNK_AREA, (i + 1) * CHUNK_AREA)
+    chunk.set(place.chunk)
+    return { ...place, chunk }
+  })
+}
+
+/** Transferring this uses the level up. Slabs go as they are; a lone chunk is quicker copied than transferred. */
+export function surrenderedChunks(level: Level): ChunkBatch {
+  const stored = storedChunks(level)
+  const isLone = ({ chunk }: StoredChunk): boolean => chunk.buffer.byteLength === chunk.byteLength
+  return batchOf([...stored.filter((place) => !isLone(place)), ...inOneBuffer(stored.filter(isLone))])
+}
+
+export function* copiedChunks(level: Level): Generator<ChunkBatch> {
+  const stored = storedChunks(level)
+  for (let first = 0; first < stored.length; first += CHUNKS_PER_BATCH)
+    yield batchOf(inOneBuffer(stored.slice(first, first + CHUNKS_PER_BATCH)))
 }
 
 export interface LevelAssembly {
@@ -55,11 +91,15 @@ export function assembleLevel(outline: Level): LevelAssembly {
   )
   return {
     level: { ...outline, layers, tilesets },
-    add({ layerId, places, cells }) {
-      const bands = bandsByLayer.get(layerId)!
-      places.forEach(({ left, top }, i) => {
-        bands[top >> CHUNK_SHIFT]![left >> CHUNK_SHIFT] = cells.subarray(i * CHUNK_AREA, (i + 1) * CHUNK_AREA)
-      })
+    add({ buffers, places }) {
+      for (let at = 0; at < places.length; at += NUMBERS_PER_PLACE) {
+        const band = bandsByLayer.get(places[at]!)![places[at + 2]! >> CHUNK_SHIFT]!
+        band[places[at + 1]! >> CHUNK_SHIFT] = new Uint32Array(
+          buffers[places[at + 3]!]!,
+          places[at + 4],
+          CHUNK_AREA,
+        )
+      }
     },
   }
 }

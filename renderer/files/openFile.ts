@@ -12,7 +12,7 @@ import { notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
 import { runTask } from '../widgets/runTask'
 import { filterOf, LEVEL_FORMATS } from './filePaths'
-import { readInWorker } from './inWorker'
+import { prepareWorker, readInWorker } from './inWorker'
 
 export function documentOfFile(path: string): LevelDocument | undefined {
   return useDocuments.getState().documents.find(({ file }) => file?.path === path)
@@ -52,6 +52,7 @@ export async function openSource(source: Source, stamp: string | null): Promise<
 export async function openFile(path: string): Promise<void> {
   const open = documentOfFile(path)
   if (open) return showDocument(open.id)
+  prepareWorker()
   try {
     const { bytes, stamp } = await bridge.readLevel({ path })
     await openSource({ path, bytes }, stamp)
@@ -66,6 +67,7 @@ export async function chooseAndOpenFiles(): Promise<void> {
     name: 'Levels',
     extensions: [...new Set(LEVEL_FORMATS.flatMap(({ extensions }) => extensions))],
   }
+  prepareWorker()
   const paths = await chooseFilesToOpen({
     title: 'Open level',
     filters: [levels, ...LEVEL_FORMATS.map(filterOf), { name: 'All files', extensions: ['*'] }],

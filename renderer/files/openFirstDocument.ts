@@ -4,12 +4,14 @@ import { onOpenFile } from '../bridge/shellWindow'
 import { addDocument, useDocuments } from '../state/documents'
 import { reportError } from '../widgets/reportError'
 import { followWindowState } from './followWindowState'
+import { prepareWorker } from './inWorker'
 import { openFile, openSource } from './openFile'
 
 /** A file larger than this opens behind a progress bar instead of holding up the window. */
 const QUICK_FILE_BYTES = 2_000_000
 
 async function openStartFile(path: string): Promise<void> {
+  prepareWorker()
   const { bytes, stamp } = await bridge.readLevel({ path })
   const isQuick = bytes.length <= QUICK_FILE_BYTES
   const opening = openSource({ path, bytes }, stamp).catch(reportError)
