@@ -1,5 +1,5 @@
 import { VIEW_IDS } from '../shared/views/viewId'
-import { cellOnPage, dragCells, paneArea, paneGeometry, settled } from './support/cells'
+import { cellOnPage, dragCells, isOverlaid, paneArea, paneGeometry } from './support/cells'
 import { expect, test } from './support/editor'
 import { layerRow, runByPalette } from './support/frame'
 import { expectFields, field, fill, openFloor, savedObjects } from './support/objects'
@@ -241,19 +241,7 @@ test('a path is placed, found and moved to a new layer by keys alone', async ({ 
 test('shapes are drawn over the level, but not in play', async ({ startEditor }) => {
   const { page, place, press } = await openFloor(startEditor)
   await place('Rectangle', [1, 1], [3, 3])
-  const point = await cellOnPage(page, 'square', [1, 2])
-  async function isTinted() {
-    await settled(page, 'square')
-    return paneArea(page, 'square').evaluate((area, { x, y }) => {
-      const { left, top } = area.getBoundingClientRect()
-      return (
-        area
-          .querySelectorAll('canvas')[1]
-          .getContext('2d')
-          .getImageData(x - left, y - top, 1, 1).data[3] > 0
-      )
-    }, point)
-  }
+  const isTinted = () => isOverlaid(page, 'square', [1, 2])
   await expect.poll(isTinted).toBe(true)
   await press('g')
   await expect.poll(isTinted).toBe(false)

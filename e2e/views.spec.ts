@@ -5,6 +5,7 @@ import {
   cellOnPage,
   colorAtCell,
   dragCells,
+  isOverlaid,
   paneArea,
   paneGeometry,
   settled,
@@ -121,18 +122,7 @@ test('the hovered cell and the ghost are marked in every pane', async ({ startEd
   const { page } = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
   await page.keyboard.press('7')
   const at = await cellOnPage(page, 'square', [8, 6])
-  const marked = async (viewId) => {
-    const point = await cellOnPage(page, viewId, [8, 6], 1)
-    return paneArea(page, viewId).evaluate((area, { x, y }) => {
-      const { left, top } = area.getBoundingClientRect()
-      return (
-        area
-          .querySelectorAll('canvas')[1]
-          .getContext('2d')
-          .getImageData(x - left, y - top, 1, 1).data[3] > 0
-      )
-    }, point)
-  }
+  const marked = (viewId) => isOverlaid(page, viewId, [8, 6], 1)
   expect(await Promise.all(VIEW_IDS.map(marked))).toEqual([false, false, false, false])
   await page.mouse.move(at.x, at.y)
   await expect(readout(page)).toHaveText('8, 6')

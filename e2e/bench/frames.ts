@@ -59,42 +59,45 @@ export async function benchCollection(folder: string) {
   })
 }
 
-/** The median cost of a stroke's events in each view and with four panes. The brush is the auto-tiled wall. */
-function strokeCosts(folder: string, size: number) {
-  return withEditor(folder, benchMap(folder, size), async (page) => {
-    const costs = new Map<string, number>()
-    const measure = async (name: string, viewId: ViewId) => {
-      const strokes = []
-      for (let stroke = 0; stroke < 12; stroke++) {
-        strokes.push((await perform(page, viewId, 'scribble', 14)).costs)
-        await page.keyboard.press('ControlOrMeta+z')
-      }
-      costs.set(name, median(strokes.slice(4).flat()))
+const [WARM_UP_STROKES, STROKES] = [4, 30]
+
+/** The two editors take turns at the same strokes, so that a drift in the machine's speed falls on both. */
+async function reportLatency(name: string, viewId: ViewId, pages: [small: Page, large: Page]) {
+  const costs = pages.map((): number[] => [])
+  for (let stroke = -WARM_UP_STROKES; stroke < STROKES; stroke++) {
+    for (const [i, page] of pages.entries()) {
+      const frames = await perform(page, viewId, 'scribble', 14, stroke)
+      if (stroke >= 0) costs[i].push(...frames.costs)
+      await page.keyboard.press('ControlOrMeta+z')
+      await atRest(page)
     }
-    // A level's first edit starts its one copy into the recovery store, which isn't part of a stroke's cost.
-    await perform(page, 'square', 'paint', 2)
-    await page.waitForTimeout(10_000)
-    for (const viewId of VIEW_IDS) {
-      await showView(page, viewId)
-      await zoomTo(page, viewId, 1)
-      await measure(viewId, viewId)
-    }
-    await page.keyboard.press('7')
-    await atRest(page)
-    await measure('four panes', 'square')
-    return costs
-  })
+  }
+  const [small, large] = costs.map(median)
+  const detail = `${rounded(large)} against ${rounded(small)} ms`
+  report(`Pointer to frame, ${name}: 4096² over 64²`, large / small, '×', detail, { atMost: 1.25 })
 }
 
-export async function benchLatency(folder: string) {
-  const [small, large] = [await strokeCosts(folder, 64), await strokeCosts(folder, 4096)]
-  for (const [name, cost] of large) {
-    report(
-      `Pointer to frame, ${name}: 4096² over 64²`,
-      cost / small.get(name)!,
-      '×',
-      `${rounded(cost)} against ${rounded(small.get(name)!)} ms`,
-      { atMost: 1.25 },
-    )
+/** The median cost of a stroke's events in each view and with four panes. The brush is the auto-tiled wall. */
+async function compareLatencies(pages: [small: Page, large: Page]) {
+  // A level's first edit starts its one copy into the recovery store, which isn't part of a stroke's cost.
+  for (const page of pages) await perform(page, 'square', 'paint', 2)
+  await pages[1].waitForTimeout(10_000)
+  for (const viewId of VIEW_IDS) {
+    for (const page of pages) {
+      await showView(page, viewId)
+      await zoomTo(page, viewId, 1)
+    }
+    await reportLatency(viewId, viewId, pages)
   }
+  for (const page of pages) {
+    await page.keyboard.press('7')
+    await atRest(page)
+  }
+  await reportLatency('four panes', 'square', pages)
+}
+
+export function benchLatency(folder: string) {
+  return withEditor(folder, benchMap(folder, 64), (small) =>
+    withEditor(folder, benchMap(folder, 4096), (large) => compareLatencies([small, large])),
+  )
 }

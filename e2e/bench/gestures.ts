@@ -64,7 +64,7 @@ function runInPage(
 
 let strokes = 0
 
-export async function perform(page: Page, viewId: ViewId, action: Action, frames: number) {
+export async function perform(page: Page, viewId: ViewId, action: Action, frames: number, seed = strokes++) {
   const area = paneArea(page, viewId)
   const box = (await area.boundingBox())!
   const before = await cameraOf(page, viewId)
@@ -78,7 +78,7 @@ export async function perform(page: Page, viewId: ViewId, action: Action, frames
     await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2)
     await page.mouse.down()
   }
-  const result = await area.evaluate(runInPage, { action, frames, seed: strokes++ })
+  const result = await area.evaluate(runInPage, { action, frames, seed })
   if (isStroke) await page.mouse.up()
   if (action === 'spin') await page.keyboard.press('8')
   if (action === 'spin' && (await cameraOf(page, viewId)).x === before.x)

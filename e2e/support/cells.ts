@@ -68,3 +68,13 @@ export async function colorAtCell(page: Page, viewId: ViewId, cell: CellAt, elev
     )
   }, point)
 }
+
+/** Whether the cursor, a selection or another overlay covers a cell's centre. */
+export async function isOverlaid(page: Page, viewId: ViewId, cell: CellAt, elevation = 0) {
+  const point = await cellOnPage(page, viewId, cell, elevation)
+  return paneArea(page, viewId).evaluate((area, { x, y }) => {
+    const { left, top } = area.getBoundingClientRect()
+    const overlay = area.querySelectorAll('canvas')[1]!.getContext('2d')!
+    return overlay.getImageData(x - left, y - top, 1, 1).data[3]! > 0
+  }, point)
+}

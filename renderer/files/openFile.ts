@@ -1,7 +1,7 @@
 import { basename, dirname } from 'pathe'
 import type { Source } from '../../shared/formats/format'
 import type { Level } from '../../shared/level/level'
-import { ownViewOf } from '../../shared/views/viewId'
+import { firstViewOf } from '../../shared/views/viewId'
 import { bridge } from '../bridge/bridge'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'
 import { activeDocument, addDocument, findDocument, removeDocument, useDocuments } from '../state/documents'
@@ -30,7 +30,7 @@ function isUntouched(document: LevelDocument): boolean {
 function showOpened(level: Level, file: LevelFile | null): void {
   const before = findDocument(useDocuments.getState().activeId)
   addDocument(level, file)
-  showView(level.towerColors && level.wrap ? 'tower' : ownViewOf(level))
+  showView(firstViewOf(level))
   if (file && before && isUntouched(before)) removeDocument(before.id)
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/InputError'
 import { replayLog, type Replayed, type ReplayHost } from '../../shared/recovery/replayLog'
-import { ownViewOf } from '../../shared/views/viewId'
+import { firstViewOf } from '../../shared/views/viewId'
 import { bridge } from '../bridge/bridge'
 import { readFromDisk } from '../files/outside/readFromDisk'
 import { activeDocument, addDocument, commitLevel, removeDocument, useDocuments } from '../state/documents'
@@ -26,7 +26,7 @@ function showRestored({ file, saved, level }: Replayed): string {
   })
   const id = addDocument(saved ?? level, file, saved)
   commitLevel('Restore unsaved work', level, id)
-  showView(level.towerColors && level.wrap ? 'tower' : ownViewOf(level))
+  showView(firstViewOf(level))
   for (const open of replaced) removeDocument(open.id)
   return id
 }

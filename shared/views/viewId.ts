@@ -16,3 +16,8 @@ export function ownViewOf({ layout }: Pick<Level, 'layout'>): ViewId {
     layout.kind
   ]
 }
+
+/** The view that a level opens in. */
+export function firstViewOf(level: Level): ViewId {
+  return level.towerColors && level.wrap ? 'tower' : ownViewOf(level)
+}
