@@ -25,6 +25,7 @@ import {
 } from '../panels/layers/layerActions'
 import { LAYER_KINDS } from '../panels/layers/layerKinds'
 import { useLayerList } from '../panels/layers/layerList'
+import { layerRowId } from '../panels/layers/layerRows'
 import type { Command } from '../registry/command'
 import { activeDocument, currentLevel, hasAutoLayers } from '../state/documents'
 import { usePanes } from '../state/panes'
@@ -70,7 +71,7 @@ function addCommand(type: Layer['type'], shortcuts?: string[]): Command {
 
 function startRenaming({ id }: Layer): void {
   chooseTarget(id)
-  useLayerList.setState({ renamingId: id })
+  useLayerList.setState({ renaming: layerRowId(id) })
 }
 
 export const layerCommands: readonly Command[] = [

@@ -1,5 +1,6 @@
 import type { Command, MenuName } from '../registry/command'
-import { useDocuments } from '../state/documents'
+import { moveTab, tabIndexOf } from '../shell/moveTab'
+import { activeDocument, useDocuments } from '../state/documents'
 import { showNextDocument } from '../state/showDocument'
 import { revealTab, type SidebarTab } from '../state/sidebar'
 import { THEME_CHOICES, useTheme } from '../styles/theme'
@@ -14,6 +15,18 @@ const betweenTabs = {
 
 function showCommand(tab: SidebarTab, menu: MenuName): Command {
   return { id: `window.${tab}`, title: `Show ${tab}`, menu, section: 'panels', run: () => revealTab(tab) }
+}
+
+function moveCommand(way: 'Left' | 'Right'): Command {
+  const wantedIndex = (): number => tabIndexOf(activeDocument().id) + (way === 'Left' ? -1 : 1)
+  return {
+    ...betweenTabs,
+    id: `window.moveTab${way}`,
+    title: `Move tab ${way.toLowerCase()}`,
+    shortcuts: [`Alt+Shift+Arrow${way}`],
+    enabled: () => wantedIndex() in useDocuments.getState().documents,
+    run: () => moveTab(activeDocument().id, wantedIndex()),
+  }
 }
 
 export const windowCommands: readonly Command[] = [
@@ -34,6 +47,8 @@ export const windowCommands: readonly Command[] = [
     shortcuts: ['Ctrl+Shift+Tab', 'Alt+ArrowLeft'],
     run: () => showNextDocument(-1),
   },
+  moveCommand('Left'),
+  moveCommand('Right'),
   ...THEME_CHOICES.map((choice): Command => ({
     id: `window.theme.${choice}`,
     title: THEME_TITLES[choice],

@@ -1,15 +1,13 @@
 import { Menubar } from 'radix-ui'
 import type { ReactNode } from 'react'
+import { commandSections } from '../registry/commandSections'
 import { commandMenus, type CommandMenu } from '../registry/menus'
-import { commandItems } from '../registry/registry'
 import { MenuItems, type MenuEntry } from '../widgets/MenuItems'
 import menuStyles from '../widgets/Menu.module.css'
 import styles from './TopBar.module.css'
 
 function entriesOf({ sections }: CommandMenu): MenuEntry[] {
-  return sections
-    .flatMap((commands): MenuEntry[] => ['separator', ...commandItems(...commands.map(({ id }) => id))])
-    .slice(1)
+  return commandSections(...sections.map((commands) => commands.map(({ id }) => id)))
 }
 
 /** The browser shell's menus. Electron has its own. */

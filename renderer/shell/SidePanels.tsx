@@ -1,6 +1,6 @@
 import { Tabs } from 'radix-ui'
-import { useEffect, useRef, type ComponentType, type ReactNode } from 'react'
-import { Group, Panel, Separator, useGroupRef } from 'react-resizable-panels'
+import type { ComponentType, ReactNode } from 'react'
+import { Group, Panel, Separator } from 'react-resizable-panels'
 import { HistoryPanel } from '../panels/history/HistoryPanel'
 import { LayersPanel } from '../panels/layers/LayersPanel'
 import { Minimap } from '../panels/Minimap'
@@ -8,8 +8,9 @@ import { ProblemsPanel } from '../panels/problems/ProblemsPanel'
 import { PropertiesPanel } from '../panels/properties/PropertiesPanel'
 import { TilesPanel } from '../panels/tiles/TilesPanel'
 import { leaveHome } from '../state/home'
-import { usualHeights, withRoomForProperties, type PanelHeights } from '../state/panelHeights'
+import type { PanelHeights } from '../state/panelHeights'
 import { revealTab, SIDEBAR_TABS, useSidebar, type SidebarTab } from '../state/sidebar'
+import { useSidebarLayout } from './useSidebarLayout'
 import styles from './SidePanels.module.css'
 
 const TABS: Readonly<Record<SidebarTab, { title: string; Content: ComponentType }>> = {
@@ -39,16 +40,7 @@ function TabbedPanels(): ReactNode {
 }
 
 export function SidePanels(): ReactNode {
-  const sidebar = useRef<HTMLElement>(null)
-  const group = useGroupRef()
-  const showsProperties = useSidebar(({ tab }) => tab === 'properties')
-
-  useEffect(() => {
-    const height = sidebar.current!.clientHeight
-    const heights = useSidebar.getState().heights ?? usualHeights(height)
-    group.current?.setLayout(showsProperties ? withRoomForProperties(heights, height) : heights)
-  }, [group, showsProperties])
-
+  const { sidebar, group, layersPanel } = useSidebarLayout()
   return (
     <aside ref={sidebar} className={styles.sidebar} aria-label="Sidebar" onPointerDownCapture={leaveHome}>
       <Group
@@ -63,7 +55,7 @@ export function SidePanels(): ReactNode {
           <TilesPanel />
         </Panel>
         <Separator className={styles.line} aria-label="Resize the tiles panel" />
-        <Panel id="layers" minSize={36}>
+        <Panel id="layers" elementRef={layersPanel} minSize={36}>
           <LayersPanel />
         </Panel>
         <Separator className={styles.line} aria-label="Resize the layers panel" />

@@ -5,6 +5,7 @@ import { releaseClickedWidget } from '../registry/keyboard'
 import { useActiveTool } from '../state/activeTool'
 import { useHome } from '../state/home'
 import { SIDEBAR_WIDTH, useSidebar } from '../state/sidebar'
+import { ObjectMenuArea } from '../tools/objects/ObjectMenuArea'
 import { findTool } from '../tools/tools'
 import { DocumentTabs } from './DocumentTabs'
 import { HomeScreen } from './home/HomeScreen'
@@ -31,9 +32,9 @@ function Stage(): ReactNode {
       <div className={styles.sheets}>
         <div className={styles.editor} inert={atHome}>
           <OptionsBar />
-          <div className={styles.panes} onPointerEnter={releaseClickedWidget}>
+          <ObjectMenuArea className={styles.panes} onPointerEnter={releaseClickedWidget}>
             <Panes />
-          </div>
+          </ObjectMenuArea>
         </div>
         {atHome && <HomeScreen />}
       </div>

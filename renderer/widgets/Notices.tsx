@@ -9,14 +9,18 @@ import styles from './Notices.module.css'
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert }
 
-function NoticeCard({ id, message, kind = 'info', details, action }: Notice): ReactNode {
+function NoticeCard({ id, message, kind = 'info', details, action, earlier }: Notice): ReactNode {
   const Icon = ICONS[kind]
   async function act(): Promise<void> {
     dismissNotice(id)
     await action?.run()
   }
   return (
-    <div className={styles.notice} role={kind === 'error' || kind === 'warning' ? 'alert' : 'status'}>
+    <div
+      className={styles.notice}
+      data-earlier={earlier}
+      role={kind === 'error' || kind === 'warning' ? 'alert' : 'status'}
+    >
       <Icon size={16} className={styles[kind]} />
       <div className={styles.text}>
         {message}

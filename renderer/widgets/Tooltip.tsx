@@ -17,8 +17,10 @@ export function Tooltip({ label, shortcut, side = 'bottom', children }: TooltipP
     <Radix.Root>
       <Radix.Trigger
         asChild
-        // Focus that a closing menu or dialog hands back after a click isn't a request for help.
-        onFocus={(event) => event.target.matches(':focus-visible') || event.preventDefault()}
+        // Focus that a closing menu or dialog hands back isn't a request for help.
+        onFocus={(event) =>
+          (event.relatedTarget && event.target.matches(':focus-visible')) || event.preventDefault()
+        }
       >
         {children}
       </Radix.Trigger>

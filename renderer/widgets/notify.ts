@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { useDialogs } from './dialogs'
 
 interface NoticeOptions {
   /** Warnings and errors stay until they are dismissed. */
@@ -10,6 +11,8 @@ interface NoticeOptions {
 export interface Notice extends NoticeOptions {
   readonly id: number
   readonly message: string
+  /** It was there before a dialog opened, and so lies behind it. */
+  readonly earlier?: true
 }
 
 const MOST_SHOWN = 4
@@ -17,6 +20,13 @@ const READING_MS = 4000
 const ACTING_MS = 12_000
 
 export const useNotices = create<{ notices: readonly Notice[] }>(() => ({ notices: [] }))
+
+useDialogs.subscribe(({ dialogs }, before) => {
+  if (dialogs.length > before.dialogs.length)
+    useNotices.setState(({ notices }) => ({
+      notices: notices.map((notice) => ({ ...notice, earlier: true })),
+    }))
+})
 
 let nextId = 1
 

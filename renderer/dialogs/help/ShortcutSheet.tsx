@@ -15,6 +15,7 @@ const GESTURES = Object.entries({
   'Line from the last cell': 'Shift+Click',
   'Pick a tile': 'Right-click',
   'Take a stamp': 'Right-drag',
+  'Menu, with an object tool': 'Right-click',
   Pan: 'Space+Drag',
   'Pan, or turn the tower': 'Wheel',
   'Zoom at the pointer': 'Mod+Wheel',

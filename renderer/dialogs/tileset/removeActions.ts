@@ -25,7 +25,8 @@ async function mayRemove(what: string, slot: number, tileIds?: readonly number[]
 }
 
 export async function askToRemoveTileset({ name, slot }: Tileset): Promise<void> {
-  if (await mayRemove(name, slot)) editLevel(`Remove tileset ${name}`, (level) => removeTileset(level, slot))
+  if (await mayRemove(`the tileset “${name}”`, slot))
+    editLevel(`Remove tileset ${name}`, (level) => removeTileset(level, slot))
 }
 
 export async function askToRemoveTiles({ slot }: Tileset, tileIds: readonly number[]): Promise<void> {

@@ -1,42 +1,23 @@
 import { ChevronDown, ChevronRight, Eye, EyeOff, Lock, LockOpen, TriangleAlert } from 'lucide-react'
-import type { CSSProperties, ReactNode } from 'react'
-import type { Layer } from '../../../shared/level/layer'
+import type { ComponentProps, ReactNode } from 'react'
+import type { Layer, ObjectLayer } from '../../../shared/level/layer'
 import type { PlacedLayer } from '../../../shared/level/layerTree'
-import { activeDocument } from '../../state/documents'
+import { formatCount } from '../../../shared/level/limits'
 import { classNames } from '../../widgets/classNames'
 import { IconButton } from '../../widgets/IconButton'
-import { TextField } from '../../widgets/TextField'
 import { Tooltip } from '../../widgets/Tooltip'
-import { setLayer, toggleLocked, toggleVisible } from './layerActions'
+import { chooseTarget, setLayer, toggleLocked, toggleVisible } from './layerActions'
 import { LAYER_KINDS } from './layerKinds'
-import { setFolded, useLayerList, type Drop } from './layerList'
+import { setUnfolded } from './layerList'
+import { RowName } from './RowName'
 import styles from './Layers.module.css'
 
-interface LayerRowProps {
+interface LayerRowProps extends ComponentProps<'div'> {
   readonly placed: PlacedLayer
-  readonly top: number
-  readonly chosen: boolean
-  readonly folded: boolean
+  readonly renaming: boolean
+  /** `undefined` if there is nothing to unfold. */
+  readonly unfolded: boolean | undefined
   readonly hidesWalls: boolean
-  readonly drop: Drop | null
-}
-
-function NameField({ layer }: { readonly layer: Layer }): ReactNode {
-  return (
-    <TextField
-      // oxlint-disable-next-line jsx-a11y/no-autofocus -- The field appears because renaming was asked for.
-      autoFocus
-      className={styles.rename}
-      label="Layer name"
-      value={layer.name}
-      onFocus={(event) => event.target.select()}
-      onCommit={(name) => name.trim() && setLayer(layer.id, 'Rename layer', { name })}
-      onKeyDown={({ key, currentTarget }) => {
-        if (key === 'Enter' || key === 'Escape') currentTarget.closest<HTMLElement>('[role=tree]')?.focus()
-      }}
-      onBlur={() => useLayerList.setState({ renamingId: null })}
-    />
-  )
 }
 
 function Badge({ layer, hidesWalls }: { readonly layer: Layer; readonly hidesWalls: boolean }): ReactNode {
@@ -54,10 +35,37 @@ function Badge({ layer, hidesWalls }: { readonly layer: Layer; readonly hidesWal
   )
 }
 
-/** The tree around it takes the clicks, keys and drops. */
-export function LayerRow({ placed, top, chosen, folded, hidesWalls, drop }: LayerRowProps): ReactNode {
-  const { layer, groups } = placed
-  const renaming = useLayerList(({ renamingId }) => renamingId === layer.id)
+function ObjectCount({
+  layer,
+  unfolded,
+}: {
+  readonly layer: ObjectLayer
+  readonly unfolded: boolean
+}): ReactNode {
+  const Chevron = unfolded ? ChevronDown : ChevronRight
+  const count = formatCount(layer.objects.length)
+  function toggle(): void {
+    setUnfolded(layer, !unfolded)
+    if (!unfolded) chooseTarget(layer.id)
+  }
+  return (
+    <Tooltip label={unfolded ? 'Fold the list of objects' : 'List the objects'}>
+      <button
+        type="button"
+        tabIndex={-1}
+        className={styles.count}
+        aria-label={`Objects: ${count}`}
+        onClick={toggle}
+      >
+        {count}
+        <Chevron size={14} />
+      </button>
+    </Tooltip>
+  )
+}
+
+export function LayerRow({ placed, renaming, unfolded, hidesWalls, ...row }: LayerRowProps): ReactNode {
+  const { layer } = placed
   const { icon: Icon, title } = LAYER_KINDS[layer.type]
   const states = [
     `${layer.name} ${layer.type === 'tiles' ? 'layer' : title}`,
@@ -67,16 +75,10 @@ export function LayerRow({ placed, top, chosen, folded, hidesWalls, drop }: Laye
   ]
   return (
     <div
+      {...row}
       role="treeitem"
-      id={`layer-${layer.id}`}
-      data-target={layer.id}
-      data-drop={drop?.side}
       aria-label={states.filter(Boolean).join(', ')}
-      aria-level={groups.length + 1}
-      aria-selected={chosen}
-      aria-expanded={layer.type === 'group' ? !folded : undefined}
-      className={styles.row}
-      style={{ top, '--depth': groups.length, '--drop-depth': drop?.depth } as CSSProperties}
+      aria-expanded={unfolded}
       draggable={!renaming}
     >
       {layer.type === 'group' ? (
@@ -84,19 +86,23 @@ export function LayerRow({ placed, top, chosen, folded, hidesWalls, drop }: Laye
           small
           tabIndex={-1}
           className={styles.fold}
-          label={folded ? 'Unfold group' : 'Fold group'}
-          icon={folded ? ChevronRight : ChevronDown}
-          onClick={() => setFolded(activeDocument().id, [layer.id], !folded)}
+          label={unfolded ? 'Fold group' : 'Unfold group'}
+          icon={unfolded ? ChevronDown : ChevronRight}
+          onClick={() => setUnfolded(layer, !unfolded)}
         />
       ) : (
         <Icon size={14} className={styles.icon} />
       )}
-      {renaming ? (
-        <NameField layer={layer} />
-      ) : (
-        <span className={classNames(styles.name, !placed.visible && styles.hidden)}>
-          {layer.name || 'Unnamed'}
-        </span>
+      <RowName
+        renaming={renaming}
+        label="Layer name"
+        name={layer.name}
+        fallback="Unnamed"
+        visible={placed.visible}
+        onRename={(name) => name.trim() && setLayer(layer.id, 'Rename layer', { name })}
+      />
+      {layer.type === 'objects' && unfolded !== undefined && (
+        <ObjectCount layer={layer} unfolded={unfolded} />
       )}
       <Badge layer={layer} hidesWalls={hidesWalls} />
       <IconButton

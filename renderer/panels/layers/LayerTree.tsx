@@ -1,58 +1,54 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { Sparkles } from 'lucide-react'
-import { useEffect, useMemo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  type ComponentProps,
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react'
 import { holdsWalls } from '../../../shared/edit/layers/holdsWalls'
-import { commandItems, runCommand } from '../../registry/registry'
-import { hasAutoLayers, useActiveDocument, useLevel } from '../../state/documents'
+import { commandSections } from '../../registry/commandSections'
+import { activeDocument, useActiveDocument, useLevel } from '../../state/documents'
+import { objectMenuItems } from '../../tools/objects/objectMenu'
 import { ContextMenu } from '../../widgets/ContextMenu'
 import type { MenuEntry } from '../../widgets/MenuItems'
-import { chooseTarget } from './layerActions'
-import { dropAt, listedLayers, useLayerList } from './layerList'
+import { chooseRow } from './chooseRow'
+import { dropAt } from './layerDrop'
+import { currentRows, useFolds, useLayerList } from './layerList'
 import { LayerRow } from './LayerRow'
-import { LAYER_TREE_KEYS } from './layerTreeKeys'
-import { targetOfRow, useLayerDrag } from './useLayerDrag'
+import { cursorIndex, isUnfolded, layerRows, targetOf } from './layerRows'
+import { LAYER_TREE_KEYS, renameRow } from './layerTreeKeys'
+import { ObjectRow } from './ObjectRow'
+import { useLayerDrag } from './useLayerDrag'
 import styles from './Layers.module.css'
 
 const ROW_HEIGHT = 28
 
-const contextItems = (): MenuEntry[] => [
-  ...commandItems('layer.rename', 'layer.settings', 'layer.useAsWalls'),
-  'separator',
-  ...commandItems('layer.raise', 'layer.lower'),
-  'separator',
-  ...commandItems('layer.duplicate', 'layer.delete'),
-]
+function contextItems(): MenuEntry[] {
+  const rows = currentRows()
+  if (rows[cursorIndex(rows, activeDocument())]?.object) return objectMenuItems()
+  return commandSections(
+    ['layer.rename', 'layer.settings', 'layer.useAsWalls'],
+    ['layer.raise', 'layer.lower'],
+    ['layer.duplicate', 'layer.delete'],
+  )
+}
+
+/** -1 beside the rows. */
+function indexUnder({ target }: SyntheticEvent): number {
+  return Number((target as Element).closest<HTMLElement>('[data-row]')?.dataset.row ?? -1)
+}
 
 const isOnControl = ({ target }: MouseEvent): boolean => (target as Element).closest('button, input') !== null
 
-function chooseClicked(event: MouseEvent): void {
-  const target = targetOfRow(event.target)
-  if (target !== undefined && (event.type === 'contextmenu' || !isOnControl(event))) chooseTarget(target)
-}
-
-function renameClicked(event: MouseEvent): void {
-  if (targetOfRow(event.target) !== undefined && !isOnControl(event)) void runCommand('layer.rename')
-}
-
-function handleKey(event: KeyboardEvent): void {
-  const action = LAYER_TREE_KEYS.get(event.key)
-  if (!action || event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey)
-    return
-  event.preventDefault()
-  action()
-}
-
-function AutoRow({ chosen }: { readonly chosen: boolean }): ReactNode {
+function AutoRow(row: ComponentProps<'div'>): ReactNode {
   return (
-    <div
-      role="treeitem"
-      id="layer-auto"
-      data-target="auto"
-      aria-label="Auto"
-      aria-level={1}
-      aria-selected={chosen}
-      className={styles.row}
-    >
+    <div {...row} role="treeitem" aria-label="Auto">
       <Sparkles size={14} className={styles.icon} />
       <span className={styles.name}>Auto</span>
       <span className={styles.note}>Each tile finds its layer</span>
@@ -60,32 +56,89 @@ function AutoRow({ chosen }: { readonly chosen: boolean }): ReactNode {
   )
 }
 
+/** Takes the clicks, keys and drops of all its rows. */
 export function LayerTree(): ReactNode {
   const level = useLevel((whole) => whole)
-  const documentId = useActiveDocument(({ id }) => id)
   const target = useActiveDocument((document) => document.target)
-  const foldedIds = useLayerList(({ folded }) => folded.get(documentId))
-  const rows = useMemo(() => listedLayers(level, foldedIds ?? []), [level, foldedIds])
-  const autoRows = hasAutoLayers(level) ? 1 : 0
-  const chosenIndex = target === 'auto' ? 0 : rows.findIndex(({ layer }) => layer.id === target) + autoRows
+  const selectedObjects = useActiveDocument((document) => document.selectedObjects)
+  const renaming = useLayerList((list) => list.renaming)
+  const folds = useFolds()
+  const rows = useMemo(() => layerRows(level, folds), [level, folds])
+  const selected = useMemo(() => new Set(selectedObjects), [selectedObjects])
+  const cursor = useMemo(
+    () => cursorIndex(rows, { target, selectedObjects }),
+    [rows, target, selectedObjects],
+  )
 
   const scroller = useRef<HTMLDivElement>(null)
   // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
   const list = useVirtualizer({
-    count: rows.length + autoRows,
+    count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 24,
   })
-  useEffect(() => list.scrollToIndex(Math.max(0, chosenIndex)), [list, chosenIndex])
+  useEffect(() => list.scrollToIndex(Math.max(0, cursor)), [list, cursor, renaming])
 
-  const [drop, dragHandlers] = useLayerDrag(({ clientY, currentTarget }) => {
-    const y = clientY - currentTarget.getBoundingClientRect().top + currentTarget.scrollTop
-    return dropAt(level, rows, y / ROW_HEIGHT - autoRows)
-  })
+  const [drop, dragHandlers] = useLayerDrag(
+    (event) => rows[indexUnder(event)]?.placed?.layer.id,
+    ({ clientY, currentTarget }) => {
+      const y = clientY - currentTarget.getBoundingClientRect().top + currentTarget.scrollTop
+      return dropAt(level, rows, y / ROW_HEIGHT)
+    },
+  )
+
+  function chooseClicked(event: MouseEvent): void {
+    if (isOnControl(event)) return
+    const how = event.shiftKey ? 'range' : event.ctrlKey || event.metaKey ? 'toggle' : 'only'
+    chooseRow(rows, indexUnder(event), how)
+  }
+
+  function chooseForMenu(event: MouseEvent): void {
+    const index = indexUnder(event)
+    const object = rows[index]?.object
+    if (!object || !selected.has(object.id)) chooseRow(rows, index)
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    const action = LAYER_TREE_KEYS.get(event.key)
+    if (!action || event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey)
+      return
+    event.preventDefault()
+    const page = Math.max(1, Math.floor(event.currentTarget.clientHeight / ROW_HEIGHT))
+    action({ rows, index: cursor, shift: event.shiftKey, page })
+  }
+
+  function drawRow({ index, start }: { readonly index: number; readonly start: number }): ReactNode {
+    const row = rows[index]!
+    const { id, placed, object } = row
+    const depth = (placed?.groups.length ?? 0) + (object ? 1 : 0)
+    const shared = {
+      id,
+      className: styles.row,
+      style: { top: start, '--depth': depth, '--drop-depth': drop?.depth } as CSSProperties,
+      'data-row': index,
+      'data-cursor': index === cursor || undefined,
+      'data-drop': drop?.rowIndex === index ? drop.side : undefined,
+      'aria-level': depth + 1,
+      'aria-selected': object ? selected.has(object.id) : targetOf(row) === target,
+    }
+    if (!placed) return <AutoRow key={id} {...shared} />
+    if (object)
+      return <ObjectRow key={id} {...shared} object={object} placed={placed} renaming={renaming === id} />
+    return (
+      <LayerRow
+        key={id}
+        {...shared}
+        placed={placed}
+        renaming={renaming === id}
+        unfolded={isUnfolded(placed.layer, folds)}
+        hidesWalls={!placed.visible && holdsWalls(level, placed)}
+      />
+    )
+  }
 
   const items = list.getVirtualItems()
-  const isChosenShown = items.some(({ index }) => (rows[index - autoRows]?.layer.id ?? 'auto') === target)
   return (
     <ContextMenu items={contextItems}>
       <div
@@ -93,31 +146,17 @@ export function LayerTree(): ReactNode {
         role="tree"
         tabIndex={0}
         aria-label="Layer list"
-        aria-activedescendant={isChosenShown ? `layer-${target}` : undefined}
+        aria-multiselectable
+        aria-activedescendant={items.some(({ index }) => index === cursor) ? rows[cursor]!.id : undefined}
         className={styles.tree}
         onClick={chooseClicked}
-        onContextMenu={chooseClicked}
-        onDoubleClick={renameClicked}
+        onContextMenu={chooseForMenu}
+        onDoubleClick={(event) => isOnControl(event) || renameRow(rows[indexUnder(event)])}
         onKeyDown={handleKey}
         {...dragHandlers}
       >
         <div className={styles.rows} style={{ height: list.getTotalSize() }}>
-          {items.map(({ index, start }) => {
-            const placed = rows[index - autoRows]
-            if (!placed) return <AutoRow key="auto" chosen={target === 'auto'} />
-            const { id } = placed.layer
-            return (
-              <LayerRow
-                key={id}
-                placed={placed}
-                top={start}
-                chosen={id === target}
-                folded={foldedIds?.includes(id) ?? false}
-                hidesWalls={!placed.visible && holdsWalls(level, placed)}
-                drop={drop?.rowId === id ? drop : null}
-              />
-            )
-          })}
+          {items.map(drawRow)}
         </div>
       </div>
     </ContextMenu>

@@ -16,7 +16,7 @@ export function WallOffer({ layer }: { readonly layer: Layer | undefined }): Rea
   const needed = useLevel(needsWallLayer)
   const documentId = useActiveDocument(({ id }) => id)
   const [declined, setDeclined] = useState<readonly string[]>([])
-  if (!needed || declined.includes(documentId)) return null
+  if (!needed || layer?.type === 'objects' || declined.includes(documentId)) return null
   const fits = layer?.type === 'tiles' || layer?.type === 'group'
   return (
     <div className={styles.offer}>

@@ -9,10 +9,11 @@ import { findLayer } from '../../../shared/level/layerTree'
 import { formatCount, LIMITS } from '../../../shared/level/limits'
 import { bridge } from '../../bridge/bridge'
 import { chooseFilesToOpen } from '../../bridge/chooseFiles'
-import { activeDocument, currentLevel, editLevel, hasAutoLayers } from '../../state/documents'
+import { activeDocument, currentLevel, editLevel } from '../../state/documents'
 import type { PaintTarget } from '../../state/levelDocument'
 import { pairToolAndTarget } from '../../tools/pairToolAndTarget'
-import { listedLayers, setFolded, useLayerList } from './layerList'
+import { currentRows, setUnfolded } from './layerList'
+import { targetOf } from './layerRows'
 
 /** The layer being painted on; `undefined` under Auto. */
 export function chosenLayer(): Layer | undefined {
@@ -23,22 +24,15 @@ export function chosenLayer(): Layer | undefined {
 /** Opens the groups around it, so that the chosen row is always there to see. */
 export function chooseTarget(target: PaintTarget): void {
   const groups = target === 'auto' ? [] : (findLayer(currentLevel(), target)?.groups ?? [])
-  if (groups.length > 0)
-    setFolded(
-      activeDocument().id,
-      groups.map(({ id }) => id),
-      false,
-    )
+  for (const group of groups) setUnfolded(group, true)
   pairToolAndTarget(target)
 }
 
-/** The list's rows from the top, Auto included. */
-export function listedTargets(): PaintTarget[] {
-  const level = currentLevel()
-  const ids = listedLayers(level, useLayerList.getState().folded.get(activeDocument().id) ?? []).map(
-    ({ layer }) => layer.id,
-  )
-  return hasAutoLayers(level) ? ['auto', ...ids] : ids
+/** The listed layers from the top, Auto included. */
+function listedTargets(): PaintTarget[] {
+  return currentRows()
+    .filter(({ object }) => !object)
+    .map(targetOf)
 }
 
 export function chooseNextTarget(rowsDown: number): void {

@@ -1,18 +1,13 @@
 import { useRef, useState, type DOMAttributes, type DragEvent } from 'react'
 import { canMoveLayer } from '../../../shared/edit/layers/moveLayer'
 import { currentLevel } from '../../state/documents'
-import type { PaintTarget } from '../../state/levelDocument'
 import { reportError } from '../../widgets/reportError'
 import { moveAndChoose } from './layerActions'
-import type { Drop } from './layerList'
-
-export function targetOfRow(element: EventTarget): PaintTarget | undefined {
-  const target = (element as Element).closest<HTMLElement>('[data-target]')?.dataset.target
-  return target === undefined || target === 'auto' ? target : Number(target)
-}
+import type { Drop } from './layerDrop'
 
 /** Reordering by drag: the handlers for the list, and the drop to mark. */
 export function useLayerDrag(
+  layerIdUnder: (event: DragEvent) => number | undefined,
   dropUnder: (event: DragEvent) => Drop,
 ): [Drop | null, DOMAttributes<HTMLElement>] {
   const [drop, setDrop] = useState<Drop | null>(null)
@@ -33,10 +28,9 @@ export function useLayerDrag(
 
   const handlers: DOMAttributes<HTMLElement> = {
     onDragStart(event) {
-      const target = targetOfRow(event.target)
-      draggedId.current = typeof target === 'number' ? target : null
+      draggedId.current = layerIdUnder(event) ?? null
       event.dataTransfer.effectAllowed = 'move'
-      event.dataTransfer.setData('application/x-belfry-layer', String(target))
+      event.dataTransfer.setData('application/x-belfry-layer', String(draggedId.current))
     },
     onDragEnter: offerDrop,
     onDragOver: offerDrop,

@@ -30,7 +30,7 @@ function SharedNumber({ value, onCommit, ...rest }: SharedNumberProps): ReactNod
     const number = parseNumber(text)
     if (number !== null && Math.abs(number) <= FARTHEST) onCommit(number)
   }
-  return <TextField value="" placeholder="Varies" onCommit={commit} {...rest} />
+  return <TextField value="" placeholder="–" title="Varies" onCommit={commit} {...rest} />
 }
 
 interface GeometryFieldsProps {

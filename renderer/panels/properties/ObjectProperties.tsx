@@ -7,6 +7,7 @@ import { mergeProperties } from '../../../shared/edit/objects/propertyList'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import { layersOfType } from '../../../shared/level/layerTree'
 import { useActiveDocument, useLevel } from '../../state/documents'
+import { renameObjects, setObjectsVisible } from '../../tools/objects/objectActions'
 import { editObjects, stepLabel } from '../../tools/objects/objectWork'
 import { Empty } from '../../widgets/Empty'
 import { Field } from '../../widgets/Field'
@@ -39,17 +40,13 @@ export function ObjectProperties(): ReactNode {
           value={name ?? ''}
           placeholder={ids.length > 1 ? `${ids.length} objects` : describeObject({ ...first, className: '' })}
           suffix={name && (ids.length > 1 ? `× ${ids.length}` : `#${first.id}`)}
-          onCommit={(to) => editSelected(stepLabel('Rename'), (object) => withFields(object, { name: to }))}
+          onCommit={(to) => renameObjects(ids, to)}
         />
         <IconButton
           small
           label={stepLabel(visible ? 'Hide' : 'Show')}
           icon={visible ? Eye : EyeOff}
-          onClick={() =>
-            editSelected(stepLabel(visible ? 'Hide' : 'Show'), (object) =>
-              withFields(object, { visible: !visible }),
-            )
-          }
+          onClick={() => setObjectsVisible(ids, !visible)}
         />
       </Field>
       <TypeField className={className} />

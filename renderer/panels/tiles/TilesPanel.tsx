@@ -2,6 +2,7 @@ import { Ellipsis, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { BUILT_IN_SLOT } from '../../../shared/level/builtInTiles'
 import { CommandButton } from '../../registry/CommandButton'
+import { commandSections } from '../../registry/commandSections'
 import { commandItems } from '../../registry/registry'
 import { useActiveDocument, useLevel } from '../../state/documents'
 import { IconButton } from '../../widgets/IconButton'
@@ -16,13 +17,12 @@ import { SheetPalette } from './SheetPalette'
 const addItems = (): MenuEntry[] =>
   commandItems('tileset.addSheet', 'tileset.addCollection', 'tileset.addFile')
 
-const moreItems = (): MenuEntry[] => [
-  ...commandItems('tileset.terrains', 'tileset.replaceImage', 'tileset.addImages'),
-  'separator',
-  ...commandItems('tileset.moveToFile', 'tileset.embed'),
-  'separator',
-  ...commandItems('tileset.remove'),
-]
+const moreItems = (): MenuEntry[] =>
+  commandSections(
+    ['tileset.terrains', 'tileset.replaceImage', 'tileset.addImages'],
+    ['tileset.moveToFile', 'tileset.embed'],
+    ['tileset.remove'],
+  )
 
 export function TilesPanel(): ReactNode {
   const documentId = useActiveDocument((document) => document.id)

@@ -16,9 +16,7 @@ export function HintPill(): ReactNode {
   return (
     <div role="note" aria-label="Hint" className={styles.pill}>
       <Lightbulb size={13} />
-      <span className={styles.text} title={hint.text}>
-        {hint.text}
-      </span>
+      {hint.text}
       <span className={styles.keys}>
         {shortcuts.map((shortcut) => (
           <Keys key={shortcut} shortcut={shortcut} />

@@ -1,4 +1,3 @@
-import { Circle, Image, MapPin, Pentagon, Square, Type, Waypoints } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../registry/CommandButton'
 import { useLevel } from '../../state/documents'
@@ -6,17 +5,16 @@ import { useObjectSettings } from '../../state/objectSettings'
 import { Divider } from '../../widgets/Divider'
 import { Segmented } from '../../widgets/Segmented'
 import { Select } from '../../widgets/Select'
+import { OBJECT_SHAPES } from './objectShapes'
 import { SnapOptions } from './SnapOptions'
 
 const SHAPES = [
-  { value: 'point', label: 'Point', icon: MapPin },
-  { value: 'rectangle', label: 'Rectangle', icon: Square },
-  { value: 'ellipse', label: 'Ellipse', icon: Circle },
-  { value: 'polygon', label: 'Polygon', icon: Pentagon },
-  { value: 'polyline', label: 'Polyline', icon: Waypoints },
-  { value: 'text', label: 'Text', icon: Type },
-  { value: 'tile', label: 'The brush’s tile', icon: Image },
-] as const
+  ...(['point', 'rectangle', 'ellipse', 'polygon', 'polyline', 'text'] as const).map((value) => ({
+    value,
+    ...OBJECT_SHAPES[value],
+  })),
+  { ...OBJECT_SHAPES.tile, value: 'tile', label: 'The brush’s tile' } as const,
+]
 
 export function PlaceObjectOptions(): ReactNode {
   const { shape, typeName } = useObjectSettings()

@@ -1,8 +1,8 @@
 import { restackObjects, type Restacking } from '../../../shared/edit/objects/arrangeObjects'
-import { removeObjects, replaceObjects } from '../../../shared/edit/objects/changeObjects'
+import { changeObjects, removeObjects, replaceObjects } from '../../../shared/edit/objects/changeObjects'
 import { findObjects, objectsById } from '../../../shared/edit/objects/findObjects'
 import { duplicateObjects, type AddedObjects } from '../../../shared/edit/objects/objectClip'
-import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
+import { layerShift, type ObjectGroup } from '../../../shared/edit/objects/objectFrame'
 import type { PolyObject } from '../../../shared/edit/objects/objectOutline'
 import { plus, turned } from '../../../shared/edit/objects/pointMaths'
 import { movePoint, removePoint } from '../../../shared/edit/objects/polygonPoints'
@@ -14,6 +14,7 @@ import {
   wrappedObject,
 } from '../../../shared/edit/objects/transformObjects'
 import { isEditable } from '../../../shared/edit/targetLayers'
+import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { Point } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import type { LevelObject } from '../../../shared/level/levelObject'
@@ -120,10 +121,28 @@ export function selectAllObjects(): void {
   selectObjects((onTarget.length > 0 ? onTarget : all).map(({ object }) => object.id))
 }
 
-export function goToObject(id: number): void {
+export function renameObjects(ids: readonly number[], name: string): void {
+  editObjects(stepLabel('Rename', ids.length), (level) =>
+    changeObjects(level, ids, (object) => withFields(object, { name })),
+  )
+}
+
+export function setObjectsVisible(ids: readonly number[], visible: boolean): void {
+  editObjects(stepLabel(visible ? 'Show' : 'Hide', ids.length), (level) =>
+    changeObjects(level, ids, (object) => withFields(object, { visible })),
+  )
+}
+
+export function revealObject(id: number): void {
   const level = currentLevel()
   const found = objectsById(level).get(id)
   if (!found) return
+  const shift = layerShift(level, paneOf(usePanes.getState().active).view, found.placed.offset)
+  revealCell(cellAtPixel(level, plus(middleOf(level, found.object), shift)))
+}
+
+export function goToObject(id: number): void {
+  if (!objectsById(currentLevel()).has(id)) return
   selectObjects([id])
-  revealCell(cellAtPixel(level, middleOf(level, found.object)))
+  revealObject(id)
 }

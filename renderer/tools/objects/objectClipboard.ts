@@ -15,7 +15,7 @@ import { usePanes } from '../../state/panes'
 import { usePointer } from '../../state/pointer'
 import { useClipboard } from '../selection/clipboard'
 import { addAndSelect } from './objectActions'
-import { editObjects, selectedIds, stepLabel } from './objectWork'
+import { editObjects, selectedIds, stepLabel, useObjectWork } from './objectWork'
 
 interface Copied extends ObjectClip {
   readonly documentId: string
@@ -50,12 +50,15 @@ export function cutSelected(): void {
   if (editObjects(stepLabel('Cut'), (level) => removeObjects(level, selectedIds()))) keep(copied)
 }
 
-/** To the pointer, or else the middle of the pane, in whole cells so that what was on the grid stays on it. */
+/** To the right-click, the pointer or else the pane's middle, in whole cells so that what was on the grid stays on it. */
 function travelFrom(middle: Point): Point {
   const level = currentLevel()
   const from = cellAtPixel(level, middle)
   const pane = paneOf(usePanes.getState().active)
-  const to = usePointer.getState().hovered ?? cellAtPixel(level, middlePixel(pane))
+  const to =
+    useObjectWork.getState().menuCell ??
+    usePointer.getState().hovered ??
+    cellAtPixel(level, middlePixel(pane))
   const column = pane.view.id === 'tower' ? to.x - Math.floor(to.x / level.width) * level.width : to.x
   const { width, height } = pixelsPerCell(level)
   return { x: (column - from.x) * width, y: (to.y - from.y) * height }

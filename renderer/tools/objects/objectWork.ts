@@ -4,7 +4,7 @@ import { groupObjects, type ObjectGroup } from '../../../shared/edit/objects/obj
 import { hasPoints, type PolyObject } from '../../../shared/edit/objects/objectOutline'
 import { middlePixel } from '../../../shared/edit/objects/projectPixels'
 import { shownObjects, type ShownObject } from '../../../shared/edit/objects/shownObjects'
-import type { Rect } from '../../../shared/level/geometry'
+import type { Point, Rect } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import type { ViewId } from '../../../shared/views/viewId'
 import { chooseTool, useActiveTool } from '../../state/activeTool'
@@ -19,7 +19,7 @@ import { cancelGesture } from '../../state/gesture'
 import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from '../../state/objectSettings'
 import type { Pane } from '../../state/pane'
 import { usePanes } from '../../state/panes'
-import { revealTab } from '../../state/sidebar'
+import { revealTab, useSidebar, type SidebarTab } from '../../state/sidebar'
 import type { ToolPointer } from '../../state/toolPointer'
 import { attempt } from '../reportRefusal'
 
@@ -34,15 +34,42 @@ interface ObjectWork {
   readonly point: number | null
   /** The id of a new text object, whose text field should take the focus. */
   readonly wantsText: number | null
+  /** The right button has just deleted a point or finished a sketch, so it brings no menu. */
+  readonly usedRightClick: boolean
+  /** The cell where the menu was opened, while it is open. */
+  readonly menuCell: Point | null
 }
 
-const IDLE: ObjectWork = { hovered: null, band: null, editsPoints: false, point: null, wantsText: null }
+const IDLE: ObjectWork = {
+  hovered: null,
+  band: null,
+  editsPoints: false,
+  point: null,
+  wantsText: null,
+  usedRightClick: false,
+  menuCell: null,
+}
 
 export const useObjectWork = create<ObjectWork>(() => IDLE)
+
+/** The sidebar's tab before a selection brought up Properties, which take the palette's room. */
+let coveredTab: SidebarTab | null = null
+
+useSidebar.subscribe(({ tab }, before) => {
+  if (tab !== before.tab) coveredTab = null
+})
+
+function showProperties(): void {
+  const { tab } = useSidebar.getState()
+  if (tab === 'properties') return
+  revealTab('properties')
+  coveredTab = tab
+}
 
 useActiveTool.subscribe(({ toolId }, before) => {
   if (toolId !== before.toolId) useObjectWork.setState(IDLE)
   if (isObjectTool(toolId)) return
+  if (coveredTab) revealTab(coveredTab)
   for (const { id, selectedObjects } of useDocuments.getState().documents) {
     if (selectedObjects.length > 0) updateDocument({ selectedObjects: [] }, id)
   }
@@ -61,7 +88,12 @@ export function selectObjects(ids: readonly number[]): void {
   if (ids.length > 0 && !isObjectTool()) chooseTool(SELECT_OBJECTS_ID)
   useObjectWork.setState({ editsPoints: false, point: null })
   updateDocument({ selectedObjects: ids })
-  if (ids.length > 0) revealTab('properties')
+  if (ids.length > 0) showProperties()
+}
+
+export function toggleSelected(id: number): void {
+  const ids = selectedIds()
+  selectObjects(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
 }
 
 export function selectedGroup(level: Level, pane: Pane, ids = selectedIds()): ObjectGroup | null {

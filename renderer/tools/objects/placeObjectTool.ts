@@ -10,10 +10,11 @@ import type { Level } from '../../../shared/level/level'
 import { wearsTypeTile, type LevelObject, type ObjectShape } from '../../../shared/level/levelObject'
 import { cellAtPixel } from '../../../shared/level/stagger'
 import { pixelsPerCell } from '../../../shared/views/objectPixels'
+import { chooseTool } from '../../state/activeTool'
 import { useBrush } from '../../state/brush'
 import { currentLevel } from '../../state/documents'
 import { refreshed } from '../../state/heldPaint'
-import { PLACE_OBJECT_ID, useObjectSettings } from '../../state/objectSettings'
+import { PLACE_OBJECT_ID, SELECT_OBJECTS_ID, useObjectSettings } from '../../state/objectSettings'
 import type { ToolPointer } from '../../state/toolPointer'
 import { useTheme } from '../../styles/theme'
 import { attempt } from '../reportRefusal'
@@ -22,7 +23,8 @@ import { DRAG_THRESHOLD } from './dragObjects'
 import { selectObjects, snapSteps, useObjectWork } from './objectWork'
 import { PlaceObjectOptions } from './PlaceObjectOptions'
 import { startPlacing, type Placing } from './placing'
-import { finishSketch, hoverSketch, pressSketch } from './sketch'
+import { selectObjectsTool } from './selectObjectsTool'
+import { finishSketch, hoverSketch, pressSketch, sketchInHand } from './sketch'
 
 /** How many cells wide a text object is when it is placed by a click. */
 const TEXT_COLUMNS = 4
@@ -133,8 +135,13 @@ export const placeObjectTool: Tool = {
   icon: Shapes,
   shortcut: 'O',
   press,
-  pressSecondary() {
+  pressSecondary(pointer) {
+    if (!sketchInHand()) {
+      chooseTool(SELECT_OBJECTS_ID)
+      return selectObjectsTool.pressSecondary!(pointer)
+    }
     finishSketch()
+    useObjectWork.setState({ usedRightClick: true })
     return null
   },
   hover(pointer) {

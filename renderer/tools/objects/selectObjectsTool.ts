@@ -19,6 +19,7 @@ import {
   selectedPolygon,
   selectObjects,
   shownIn,
+  toggleSelected,
   useObjectWork,
 } from './objectWork'
 import { SelectObjectsOptions } from './SelectObjectsOptions'
@@ -68,11 +69,6 @@ function bandGesture(press: ToolPointer, onClick: () => void): Gesture {
   }
 }
 
-function toggle(id: number | undefined): void {
-  const ids = selectedIds()
-  if (id !== undefined) selectObjects(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
-}
-
 function openObject(id: number): void {
   selectObjects([id])
   useObjectWork.setState(selectedPolygon() ? { editsPoints: true } : { wantsText: id })
@@ -85,7 +81,7 @@ function press(pointer: ToolPointer): Gesture | null {
   useObjectWork.setState({ point: null })
   const under = idsUnder(pointer)
   const [top] = under
-  if (pointer.shift) return bandGesture(pointer, () => toggle(top))
+  if (pointer.shift) return bandGesture(pointer, () => top !== undefined && toggleSelected(top))
   const selected = under.findIndex((id) => selectedIds().includes(id))
   const movesSelection = pointer.alt && selectedIds().length > 0
   if (!movesSelection) {
@@ -101,10 +97,23 @@ function press(pointer: ToolPointer): Gesture | null {
   })
 }
 
+/** Deletes a polygon's point, or else selects what the menu that follows is for. */
+function pressSecondary(pointer: ToolPointer): null {
+  const handle = gripAt(pointer)?.handle
+  const under = idsUnder(pointer)
+  useObjectWork.setState({
+    usedRightClick: handle?.kind === 'point',
+    point: handle?.kind === 'point' ? handle.index : null,
+  })
+  if (handle?.kind === 'point') deleteObjectsOrPoint()
+  else if (!handle && !under.some((id) => selectedIds().includes(id))) selectObjects(under.slice(0, 1))
+  return null
+}
+
 export const selectObjectsTool: Tool = {
   id: SELECT_OBJECTS_ID,
   title: 'Select objects',
-  hint: 'Click or drag to select; Shift adds. Ctrl inverts snapping. Double-click a polygon for its points.',
+  hint: 'Click or drag to select; Shift adds. Right-click for a menu. Double-click a polygon for its points.',
   icon: MousePointer2,
   shortcut: 'V',
   hidesCell: true,
@@ -112,13 +121,7 @@ export const selectObjectsTool: Tool = {
     return cursor
   },
   press,
-  pressSecondary(pointer) {
-    const handle = gripAt(pointer)?.handle
-    if (handle?.kind !== 'point') return null
-    useObjectWork.setState({ point: handle.index })
-    deleteObjectsOrPoint()
-    return null
-  },
+  pressSecondary,
   hover(pointer) {
     const grip = gripAt(pointer)
     const hovered = grip ? null : (idsUnder(pointer)[0] ?? null)

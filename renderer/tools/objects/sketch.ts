@@ -73,7 +73,11 @@ function snapped(
   return snapPixel(placing.level, aim, snapSteps(pointer), shape === 'polyline' ? CELL_CENTRE : undefined)
 }
 
-export function finishSketch(sketch: Sketch | null = useSketch.getState().sketch ?? interrupted): void {
+export function sketchInHand(): Sketch | null {
+  return useSketch.getState().sketch ?? interrupted
+}
+
+export function finishSketch(sketch: Sketch | null = sketchInHand()): void {
   if (!sketch) return
   const { placing, shape, pixels } = sketch
   if (pixels.length >= FEWEST_POINTS[shape])

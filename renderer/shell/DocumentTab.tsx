@@ -1,0 +1,66 @@
+import { X } from 'lucide-react'
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { closeDocument } from '../files/closeDocument'
+import { useDocuments } from '../state/documents'
+import { isUnsaved, type LevelDocument } from '../state/levelDocument'
+import { documentTitle, showDocument, showNextDocument } from '../state/showDocument'
+import { IconButton } from '../widgets/IconButton'
+import { reportError } from '../widgets/reportError'
+import { Tooltip } from '../widgets/Tooltip'
+import styles from './DocumentTabs.module.css'
+
+function close(id: string): void {
+  closeDocument(id).catch(reportError)
+}
+
+function stepByArrow(event: KeyboardEvent): void {
+  if ((event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') || event.altKey) return
+  showNextDocument(event.key === 'ArrowLeft' ? -1 : 1)
+  document.getElementById(`tab-${useDocuments.getState().activeId}`)?.focus()
+}
+
+interface DocumentTabProps {
+  readonly document: LevelDocument
+  readonly index: number
+  readonly active: boolean
+  /** The side where a dragged tab would land. */
+  readonly drop?: 'before' | 'after'
+}
+
+export function DocumentTab({ document, index, active, drop }: DocumentTabProps): ReactNode {
+  const { id, file } = document
+  const name = documentTitle(document)
+  const unsaved = isUnsaved(document)
+  const tab = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (active) tab.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [active, index])
+  return (
+    <div ref={tab} className={styles.tab} draggable data-tab={id} data-drop={drop}>
+      <Tooltip label={file?.path ?? `${name}, not saved to a file yet`}>
+        <button
+          type="button"
+          role="tab"
+          id={`tab-${id}`}
+          className={styles.title}
+          aria-label={unsaved ? `${name}, unsaved` : name}
+          aria-selected={active}
+          onClick={() => showDocument(id)}
+          onAuxClick={({ button }) => button === 1 && close(id)}
+          onKeyDown={stepByArrow}
+        >
+          <span className={styles.name}>{name}</span>
+          {unsaved && <span className={styles.unsaved} />}
+        </button>
+      </Tooltip>
+      <IconButton
+        small
+        className={styles.close}
+        label="Close tab"
+        icon={X}
+        tabIndex={active ? 0 : -1}
+        onClick={() => close(id)}
+      />
+    </div>
+  )
+}
