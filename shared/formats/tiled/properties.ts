@@ -107,26 +107,25 @@ function ownProperty(name: string, value: string | number | boolean): Property {
   return { name, type: OWN_INTEGERS.includes(name) ? 'int' : 'float', value }
 }
 
+const nameOf = (property: Element): string => property.attributes.get('name') as string
+
 /** `path` is the file that they are written to. Belfry's own go where Tiled would sort them. */
 export function describeProperties(
   properties: Annotated['properties'],
   path: string,
   own: OwnValues = {},
 ): Element | undefined {
-  let listed = properties.map((property) => ({
-    name: property.name,
-    described: ownedBy(property, describeValue(property, property.name, path)),
-  }))
+  let listed = properties.map((property) => ownedBy(property, describeValue(property, property.name, path)))
   for (const key in own) {
     if (own[key] === undefined) continue
     const name = OWN_PREFIX + key
-    listed = listed.filter((other) => other.name !== name)
-    const before = listed.findIndex((other) => other.name > name)
-    const described = describeValue(ownProperty(name, own[key]), name, path)
-    listed.splice(before < 0 ? listed.length : before, 0, { name, described })
+    listed = listed.filter((other) => nameOf(other) !== name)
+    const before = listed.findIndex((other) => nameOf(other) > name)
+    listed.splice(
+      before < 0 ? listed.length : before,
+      0,
+      describeValue(ownProperty(name, own[key]), name, path),
+    )
   }
-  return wrapper(
-    'properties',
-    listed.map(({ described }) => described),
-  )
+  return wrapper('properties', listed)
 }

@@ -17,6 +17,7 @@ function stateReferencedIds(root: Element): void {
     .filter(({ attributes }) => attributes.get('type') === 'object')
     .map(({ attributes }) => Number(attributes.get('value')))
   const referenced = new Set(references)
+  if (referenced.size === 0) return
   for (const object of descendantsOf(root, 'object')) {
     const id = (object.owner as LevelObject | undefined)?.id
     if (id && referenced.has(id)) object.attributes.set('id', id)

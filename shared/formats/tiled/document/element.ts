@@ -45,7 +45,9 @@ type Child = Element | undefined | false
 export function element(tag: string, attributes: Attributes = {}, children: readonly Child[] = []): Element {
   const present = new Map<string, Json>()
   for (const name in attributes) if (attributes[name] !== undefined) present.set(name, attributes[name])
-  return { tag, attributes: present, children: children.filter((child) => !!child) }
+  // A large map has a great many elements: one layout for all, and lists with no room to spare, keep them cheap.
+  const kept = children.length === 0 ? [] : children.filter((child) => !!child).slice()
+  return { tag, attributes: present, children: kept, place: undefined, owner: undefined }
 }
 
 export function ownedBy(owner: Owner, owned: Element): Element {

@@ -41,7 +41,7 @@ function settleText(closed: Element): void {
   const text = texts.map(({ attributes }) => attributes.get(TEXT) as string).join('')
   const isProperty = closed.tag === 'property' || closed.tag === 'item'
   if (text.trim() === '' && texts.length < closed.children.length) {
-    closed.children = closed.children.filter(({ tag }) => tag !== TEXT)
+    closed.children = closed.children.filter(({ tag }) => tag !== TEXT).slice()
   } else if (closed.children.every(({ tag }) => tag === TEXT || tag === COMMENT)) {
     closed.children = []
     if (!isProperty) closed.attributes.set(TEXT, text)
@@ -89,8 +89,8 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
     throw InputError.inFile(path, `this isn't valid XML: ${cause.slice(0, 100)}`, here()())
   })
   parser.on('opentag', ({ name, attributes }) => {
-    const opened: Element = { tag: name, attributes: new Map(), children: [], place: here() }
-    for (const key in attributes) opened.attributes.set(key, attributes[key]!)
+    const opened = element(name, attributes)
+    opened.place = here()
     if (open.length === 1) rootStart = parser.position
     open.at(-1)!.children.push(opened)
     if (open.push(opened) <= MAX_DEPTH) return
