@@ -59,3 +59,11 @@ test('they merge key by key, and can conflict', async () => {
   expect(await exported(level)).toEqual(Object.assign({ music: 'ours', par: 3 }, ADDED))
   expect(conflicts.map(describeConflict)).toEqual([expect.stringContaining('music')])
 })
+
+test("an added key that has the name of one of Belfry's lists comes back untouched", async () => {
+  const objects = [{ properties: { hp: 3, owner: null }, propertyTypes: 'mine' }]
+  const layers = [{ type: 'tiles', cells: [0], objects }]
+  const json = { format: 'belfry-level', version: 1, width: 1, height: 1, objects, layers }
+  const written = JSON.parse((await writeAs((await readFrom(JSON.stringify(json))).level, 'level')).text)
+  expect([written.objects, written.layers[0].objects]).toEqual([objects, objects])
+})

@@ -165,3 +165,31 @@ test.each([
 ])('refuses %s', async (_, changes, message) => {
   await expect(readFrom(cellar(changes))).rejects.toThrow(message)
 })
+
+test.each([
+  [{ loot: { drops: [1, null] } }, "line 12, layers[0].properties.loot.drops[1]: a property can't be null"],
+  ['gate', 'line 8, layers[0].properties: this should be an object of names and values'],
+])('a wrong property is placed by the keys that the file has (%#)', async (properties, message) => {
+  const json = {
+    format: 'belfry-level',
+    version: 1,
+    width: 1,
+    height: 1,
+    layers: [{ properties, type: 'group' }],
+  }
+  await expect(readFrom(JSON.stringify(json, null, 1))).rejects.toThrow(message)
+})
+
+test('a property that was edited into another kind of value takes that type', async () => {
+  const propertyTypes = [
+    { name: 'speed', type: 'float' },
+    { name: 'tint', type: 'color' },
+  ]
+  const { level } = await readFrom(
+    JSON.stringify({ ...CELLAR, properties: { speed: 'fast', tint: '#ff0000' }, propertyTypes }),
+  )
+  expect(level.properties).toEqual([
+    { name: 'speed', type: 'string', value: 'fast' },
+    { name: 'tint', type: 'color', value: '#ff0000' },
+  ])
+})

@@ -5,6 +5,7 @@
 import type { JsonObject } from '../document/document'
 import { defined } from '../json/defined'
 import { isPlainObject } from '../json/isPlainObject'
+import { KeyError, placeOfKeys } from '../json/KeyError'
 import { sameJson } from '../json/sameJson'
 import { mapOwners } from './owners'
 
@@ -27,14 +28,21 @@ function typeOf({ value, ...type }: Typed): JsonObject {
   return Array.isArray(value) ? { ...type, members: value.map(typeOf) } : type
 }
 
-function typedValue(value: unknown, { members, ...given }: JsonObject = {}): JsonObject {
+/** The types that a plain value may stand for, its usual one first. */
+function typesFor(value: unknown): readonly unknown[] {
+  if (typeof value === 'number')
+    return Number.isSafeInteger(value) ? ['int', 'float', 'object'] : ['float', 'int', 'object']
+  if (typeof value === 'object') return [Array.isArray(value) ? 'list' : 'class']
+  return typeof value === 'boolean' ? ['bool'] : ['string', 'enum', 'color', 'file']
+}
+
+/** A value that was edited into another kind is believed rather than its stored type. */
+function typedValue(value: unknown, { members, ...stored }: JsonObject = {}): JsonObject {
+  const fitting = typesFor(value)
+  const type = fitting.includes(stored.type) ? stored : { type: fitting[0] }
   const types = Array.isArray(members) ? members.filter(isPlainObject) : []
-  if (Array.isArray(value))
-    return { type: 'list', ...given, value: value.map((item, i) => typedValue(item, types[i])) }
-  if (isPlainObject(value)) return { type: 'class', ...given, value: typedValues(value, types) }
-  const numberType = Number.isSafeInteger(value) ? 'int' : 'float'
-  const type = typeof value === 'number' ? numberType : typeof value === 'boolean' ? 'bool' : 'string'
-  return { type, ...given, value }
+  if (Array.isArray(value)) return { ...type, value: value.map((item, i) => typedValue(item, types[i])) }
+  return { ...type, value: isPlainObject(value) ? typedValues(value, types) : value }
 }
 
 function typedValues(values: JsonObject, types: readonly JsonObject[]): JsonObject[] {
@@ -57,11 +65,29 @@ export function withPlainProperties(document: JsonObject): JsonObject {
   })
 }
 
-export function withTypedProperties(document: JsonObject): JsonObject {
-  return mapOwners(document, ({ propertyTypes, ...owner }) => {
+function keysToNull(value: unknown): PropertyKey[] | undefined {
+  if (typeof value !== 'object') return undefined
+  if (value === null) return []
+  for (const [key, part] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const rest = keysToNull(part)
+    if (rest) return [key, ...rest]
+  }
+  return undefined
+}
+
+/** Faults are found here, since the typed properties have other keys than the file has. */
+export function withTypedProperties(document: JsonObject, file: string): JsonObject {
+  return mapOwners(document, ({ propertyTypes, ...owner }, keys) => {
+    const { properties } = owner
+    const refuse = (fault: string, within: readonly PropertyKey[] = []): never => {
+      throw new KeyError(file, fault, placeOfKeys([...keys, 'properties', ...within]))
+    }
+    // Some languages write an empty object as a list.
+    if (properties === undefined || sameJson(properties, [])) return owner
+    if (!isPlainObject(properties)) return refuse('this should be an object of names and values')
+    const toNull = keysToNull(properties)
+    if (toNull) refuse("a property can't be null; give it a value, or leave it out", toNull)
     const types = Array.isArray(propertyTypes) ? propertyTypes.filter(isPlainObject) : []
-    return isPlainObject(owner.properties)
-      ? { ...owner, properties: typedValues(owner.properties, types) }
-      : owner
+    return { ...owner, properties: typedValues(properties, types) }
   })
 }

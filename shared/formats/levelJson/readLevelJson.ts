@@ -114,7 +114,7 @@ export const readLevelJson: Reader = async (source, host) => {
     }
     return { firstId, slot: ++lastSlot, stored: { ...fields, type, slot: lastSlot } }
   })
-  const document = withTypedProperties({ ...json, tilesets: placed.map(({ stored }) => stored) })
+  const document = withTypedProperties({ ...json, tilesets: placed.map(({ stored }) => stored) }, path)
   const level = readKeepingKeys(document, readingDialect(path, json, numberReader(placed)))
   return refreshAssets(withBuiltInAt(level, unusedBuiltInAt), host)
 }
