@@ -4,6 +4,7 @@ import { version } from '../../package.json'
 import { InputError } from '../../shared/InputError'
 import { refuseBadUsage } from './refuseBadUsage'
 import { SUBCOMMANDS } from './subcommands'
+import { printNote } from './terminal'
 
 async function run(argv: string[]): Promise<void> {
   const loadSubcommand = SUBCOMMANDS.get(argv[0] ?? '')
@@ -25,7 +26,7 @@ async function run(argv: string[]): Promise<void> {
 }
 
 run(process.argv.slice(2)).catch((error: unknown) => {
-  if (error instanceof InputError) console.error(error.message)
+  if (error instanceof InputError) error.message.split('\n').forEach(printNote)
   else if (process.env.BELFRY_DEBUG) console.error(error)
   else console.error(`Belfry failed unexpectedly: ${String(error)}\nSet BELFRY_DEBUG=1 to see where.`)
   process.exitCode = 2

@@ -25,6 +25,8 @@ test.each([
   ['a b --walls --shadows', '--walls needs a value'],
   ['a b --shadows=0', '--shadows takes no value'],
   ['a b --view top', 'choose from iso, hex'],
+  ['a b --walls A --walls=B', '--walls can be given only once'],
+  ['a -', 'name a file'],
   ['a', 'missing OUT'],
   ['a b c', 'too many arguments'],
 ])('refuses %s', (line, problem) => {

@@ -14,6 +14,7 @@ export function refuseBadUsage(command: CommandDef, rawArgs: string[], name: str
   )
   const { tokens, positionals } = parseArgs({ args: rawArgs, options, strict: false, tokens: true })
 
+  const given = new Set<string>()
   for (const token of tokens) {
     if (token.kind !== 'option') continue
     const { rawName, value, inlineValue } = token
@@ -25,9 +26,11 @@ export function refuseBadUsage(command: CommandDef, rawArgs: string[], name: str
     } else if (!value || (!inlineValue && value.startsWith('--'))) refuse(`${rawName} needs a value`)
     else if (flag.type === 'enum' && !flag.options?.includes(value)) {
       refuse(`${rawName} can't be "${value}": choose from ${flag.options?.join(', ')}`)
-    }
+    } else if (given.has(token.name)) refuse(`${rawName} can be given only once`)
+    given.add(token.name)
   }
 
+  if (positionals.includes('-')) refuse('"-" doesn\'t stand for standard input or output; name a file')
   const places = defined.filter(([, { type }]) => type === 'positional')
   const missing = places.slice(positionals.length).filter(([, { required }]) => required !== false)
   if (missing.length > 0) refuse(`missing ${missing.map(([place]) => place.toUpperCase()).join(' and ')}`)
