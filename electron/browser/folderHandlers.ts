@@ -3,8 +3,7 @@ import type { Handlers } from '../../shared/bridge/methods'
 import type { FolderEntry } from '../../shared/bridge/results'
 import { absolutePath, isInside } from '../files/absolutePath'
 import { explaining } from '../files/fileErrors'
-import type { Access } from '../service/access'
-import { permittedLevel } from '../service/fileHandlers'
+import { permittedLevel, type Access } from '../service/access'
 
 /** What the in-page file picker needs. */
 export function folderHandlers(access: Access, roots: readonly string[]): Partial<Handlers> {

@@ -1,3 +1,6 @@
+import { InputError } from '../../shared/InputError'
+import { absolutePath } from '../files/absolutePath'
+
 /** Where a shell lets its page go. Paths are absolute and hold no `..`. */
 export interface Access {
   allowsLevel(path: string): Promise<boolean>
@@ -7,4 +10,11 @@ export interface Access {
   recall(path: string): void
   /** Completes "path: …". */
   readonly refusal: string
+}
+
+/** The path in its plain form, which is the one to use from here on. Throws if the page may not have it. */
+export async function permittedLevel(access: Access, given: string): Promise<string> {
+  const path = absolutePath(given)
+  if (!(await access.allowsLevel(path))) throw InputError.inFile(path, access.refusal)
+  return path
 }

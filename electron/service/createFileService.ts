@@ -9,8 +9,8 @@ import { RecentFiles } from '../userData/RecentFiles'
 import { RecoveryStore } from '../userData/RecoveryStore'
 import { SavedVersions } from '../userData/SavedVersions'
 import { Settings } from '../userData/Settings'
-import type { Access } from './access'
-import { fileHandlers, permittedLevel } from './fileHandlers'
+import { permittedLevel, type Access } from './access'
+import { fileHandlers } from './fileHandlers'
 import { PageWatcher } from './PageWatcher'
 
 export interface ServiceOptions extends Pick<Session, 'shell' | 'startFile' | 'roots'> {

@@ -15,7 +15,7 @@ import { realLocation } from '../files/realLocation'
 import { saveFile } from '../files/saveFile'
 import { fileStamp, stampOf } from '../files/stamp'
 import type { SavedVersions } from '../userData/SavedVersions'
-import type { Access } from './access'
+import { permittedLevel, type Access } from './access'
 import type { PageWatcher } from './PageWatcher'
 
 interface Parts {
@@ -24,13 +24,6 @@ interface Parts {
   readonly watcher: PageWatcher
   /** Where an image goes when its level has no folder yet. */
   readonly defaultFolder: string | undefined
-}
-
-/** The path in its plain form, which is the one to use from here on. Throws if the page may not have it. */
-export async function permittedLevel(access: Access, given: string): Promise<string> {
-  const path = absolutePath(given)
-  if (!(await access.allowsLevel(path))) throw InputError.inFile(path, access.refusal)
-  return path
 }
 
 const isImage = (path: string, bytes: Uint8Array): boolean => IMAGE_NAME.test(path) && !!sizeInHeader(bytes)

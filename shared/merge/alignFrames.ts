@@ -3,11 +3,11 @@ import { deleteLines, insertLines, resizeLevel } from '../edit/reshape'
 import { sameJson } from '../formats/json/sameJson'
 import { emptyGrid } from '../level/cellGrid'
 import { rectFromEdges, uniteRects, type Point, type Rect, type Size } from '../level/geometry'
+import { gridsById } from '../level/gridsById'
 import type { Level } from '../level/level'
 import { forEachDifference, meaningOf } from './cellMeaning'
 import { mapSides, type Conflict, type Sides } from './conflict'
 import { findReshaping, type Reshaping } from './findReshaping'
-import { gridsById } from './mergeCells'
 import { sameContent } from './sameContent'
 
 type Splice = Exclude<Reshaping, { offset: Point }>

@@ -1,9 +1,9 @@
 import { offsetForAnchor, type Lines } from '../edit/reshape'
 import { forEachCell, getCell, type CellGrid } from '../level/cellGrid'
 import type { Point } from '../level/geometry'
+import { gridsById } from '../level/gridsById'
 import type { Level } from '../level/level'
 import { meaningOf } from './cellMeaning'
-import { gridsById } from './mergeCells'
 
 /** Either the whole level moved by `offset`, or lines were inserted or deleted part-way across it. */
 export type Reshaping =

@@ -1,16 +1,13 @@
 import { getCell, type CellGrid } from '../level/cellGrid'
+import { gridsById } from '../level/gridsById'
 import { GridWriter } from '../level/GridWriter'
-import { layersOfType, mapLayers } from '../level/layerTree'
+import { mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { forEachDifference, forEachRepainted, meaningOf } from './cellMeaning'
 import { ConflictingCells, mapSides, type Conflict, type Sides } from './conflict'
 import { rejoinAround } from './rejoinAround'
 
 export const BOTH_PAINTED = 'both sides painted these cells differently'
-
-export function gridsById(level: Level): Map<number, CellGrid> {
-  return new Map(layersOfType(level, 'tiles').map(({ layer }) => [layer.id, layer.cells]))
-}
 
 export function mergeCells(
   { base, ours, theirs }: Sides<CellGrid>,

@@ -1,7 +1,9 @@
+import { fieldOf, keysOf, type Fields } from '../formats/json/fieldOf'
+import { isPlainObject } from '../formats/json/isPlainObject'
 import { sameJson } from '../formats/json/sameJson'
 import { BOTH_CHANGED, mapSides, type Conflict, type Sides } from './conflict'
 import { mergeList } from './mergeList'
-import { fieldOf, isFields, keysOf, sameContent, type Fields } from './sameContent'
+import { sameContent } from './sameContent'
 
 /** Lists that merge item by item, with what an item is called. Any other list is one value. */
 const NAMED_LISTS = new Map([
@@ -28,7 +30,7 @@ function mergeField(key: string, values: Sides<unknown>, subject: string, confli
     const forkKeys = mapSides(values, (kept) => fieldOf(fieldOf(kept, 'tower'), 'fields'))
     const withoutSettings = mapSides(
       forkKeys,
-      (fields) => isFields(fields) && { ...fields, name: 0, color: 0 },
+      (fields) => isPlainObject(fields) && { ...fields, name: 0, color: 0 },
     )
     mergeValue(withoutSettings, 'the tower file', conflicts)
     mergeValue(
@@ -61,8 +63,8 @@ export function mergeValue<T>({ base, ours, theirs }: Sides<T>, subject: string,
   if (sameJson(ours, theirs) || sameJson(base, theirs)) return ours
   if (sameJson(base, ours)) return theirs
   if (
-    isFields(ours) &&
-    isFields(theirs) &&
+    isPlainObject(ours) &&
+    isPlainObject(theirs) &&
     KIND_KEYS.every((key) => fieldOf(ours, key) === fieldOf(theirs, key))
   ) {
     const fields = keysOf(ours, theirs).map((key) => {

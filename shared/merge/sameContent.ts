@@ -1,17 +1,7 @@
+import { fieldOf, keysOf, type Fields } from '../formats/json/fieldOf'
+import { isPlainObject } from '../formats/json/isPlainObject'
 import type { CellGrid } from '../level/cellGrid'
 import { forEachRepainted } from './cellMeaning'
-
-export type Fields = Readonly<Record<string, unknown>>
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
-export const fieldOf = (fields: unknown, key: string): unknown =>
-  isFields(fields) && Object.hasOwn(fields, key) ? fields[key] : undefined
-
-export const keysOf = (...all: Fields[]): string[] => [
-  ...new Set(all.flatMap((fields) => Object.keys(fields))),
-]
 
 function sameCells(a: CellGrid, b: CellGrid): boolean {
   let same = true
@@ -28,7 +18,7 @@ export function sameContent(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, i) => sameContent(item, b[i]))
-  if (!isFields(a) || !isFields(b)) return false
+  if (!isPlainObject(a) || !isPlainObject(b)) return false
   if (a.bands && b.bands) return sameCells(a as unknown as CellGrid, b as unknown as CellGrid)
   return keysOf(a, b).every((key) => sameContent(contentAt(a, key), contentAt(b, key)))
 }

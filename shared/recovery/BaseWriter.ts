@@ -1,9 +1,10 @@
 import { encode } from '@msgpack/msgpack'
 import { emptyGrid } from '../level/cellGrid'
+import { gridsById } from '../level/gridsById'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { packedBatches } from './chunkBatch'
-import { gridsOf, type Grids } from './levelParts'
+import type { Grids } from './levelParts'
 import { RECOVERY_VERSION, type BaseNote, type BaseRecord, type LogStore } from './logFormat'
 
 function* recordsOf(grids: Grids): Generator<BaseRecord, null> {
@@ -27,7 +28,7 @@ export class BaseWriter {
     const { width, height, tilesets } = level
     const layers = layersOfType(level, 'tiles').map(({ layer: { id, name } }) => ({ id, name }))
     this.note = { log, width, height, layers, slots: tilesets.map(({ slot }) => slot) }
-    this.grids = gridsOf(level)
+    this.grids = gridsById(level)
     this.#store = store
     this.#level = level
   }

@@ -1,8 +1,9 @@
 import { encode } from '@msgpack/msgpack'
 import { basename } from 'pathe'
+import { gridsById } from '../level/gridsById'
 import { BaseWriter } from './BaseWriter'
 import { countChangedChunks, findChange } from './change'
-import { gridsOf, levelToParts } from './levelParts'
+import { levelToParts } from './levelParts'
 import {
   baseLogName,
   RECOVERY_VERSION,
@@ -118,7 +119,7 @@ export class Journal {
   #chooseBase({ file, saved }: Work): void {
     if (!file || !saved) return this.#setBase(null)
     const { inlineChunks } = this.limits
-    const [base, grids] = [this.#base, gridsOf(saved)]
+    const [base, grids] = [this.#base, gridsById(saved)]
     if (base?.isWhole ? countChangedChunks(base.grids, grids) <= inlineChunks : base?.isOf(saved)) return
     if (countChangedChunks(new Map(), grids) <= inlineChunks) return this.#setBase(null)
     this.#setBase(new BaseWriter(this.store, baseLogName(this.log, ++this.#baseCount), saved))

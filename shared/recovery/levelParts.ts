@@ -1,7 +1,8 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../level/builtInTiles'
 import type { CellGrid } from '../level/cellGrid'
+import { gridsById } from '../level/gridsById'
 import type { Layer } from '../level/layer'
-import { layersOfType, mapLayers } from '../level/layerTree'
+import { mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 
 /** Each tile layer's cells, by the layer's id. */
@@ -12,10 +13,6 @@ export interface LevelParts {
   /** The rest of the level, as plain JSON. */
   readonly outline?: unknown
   readonly grids: Grids
-}
-
-export function gridsOf(level: Level): Grids {
-  return new Map(layersOfType(level, 'tiles').map(({ layer }) => [layer.id, layer.cells]))
 }
 
 /** What a format keeps under `$cache` is as large as the cells, and can be made again from them. */
@@ -32,7 +29,7 @@ export function levelToParts(level: Level): LevelParts {
   )
   return {
     outline: { ...level, tilesets, layers: mapLayers(level.layers, withoutCells) },
-    grids: gridsOf(level),
+    grids: gridsById(level),
   }
 }
 

@@ -1,4 +1,5 @@
-import { fieldOf, isFields, keysOf } from '../merge/sameContent'
+import { fieldOf, keysOf } from '../formats/json/fieldOf'
+import { isPlainObject } from '../formats/json/isPlainObject'
 
 /** A run of the old list that stays, or one item made from an old one (from nothing, at -1). */
 type ListPart = readonly [from: number, count: number] | readonly [from: number, patch: Patch]
@@ -37,7 +38,7 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
 export function diff(before: unknown, after: unknown): Patch | null {
   if (before === after) return null
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after)
-  if (!isFields(before) || !isFields(after)) return { value: after }
+  if (!isPlainObject(before) || !isPlainObject(after)) return { value: after }
   const fields = keysOf(before, after).flatMap((key) => {
     const patch = diff(fieldOf(before, key), fieldOf(after, key))
     return patch ? [[key, patch] as const] : []

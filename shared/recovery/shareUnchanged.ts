@@ -1,7 +1,7 @@
 import { sameCells, type CellGrid } from '../level/cellGrid'
+import { gridsById } from '../level/gridsById'
 import { mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
-import { gridsOf } from './levelParts'
 import { diff } from './patch'
 
 function shareChunks(old: CellGrid | undefined, fresh: CellGrid): CellGrid {
@@ -19,7 +19,7 @@ function shareChunks(old: CellGrid | undefined, fresh: CellGrid): CellGrid {
 
 /** `fresh`, made of `old`'s parts where they are equal, so that a reload costs what an edit would. */
 export function shareUnchanged(old: Level, fresh: Level): Level {
-  const grids = gridsOf(old)
+  const grids = gridsById(old)
   return {
     ...fresh,
     layout: diff(old.layout, fresh.layout) ? fresh.layout : old.layout,
