@@ -73,10 +73,16 @@ export function benchPicture(folder: string) {
 }
 
 export function benchStart(folder: string) {
-  const [map, document] = [benchMap(folder, 32), join(folder, 'small.belfry')]
-  race(1, belfry('export', map, document))
+  const map = benchMap(folder, 32)
+  const copyAs = (format: string) => {
+    const copy = join(folder, `small-input.${format}`)
+    race(1, belfry('export', map, copy, '--format', format))
+    return copy
+  }
   for (const [name, input] of [
-    ['.belfry', document],
+    ['.belfry', copyAs('belfry')],
+    ['text map', copyAs('txt')],
+    ['tower', copyAs('tower')],
     ['TMX', map],
   ]) {
     const [ours, node] = race(21, belfry('export', input, join(folder, 'small.json')), [
