@@ -1,8 +1,7 @@
 import { basename } from 'pathe'
 import type { FormatHost } from '../../shared/formats/format'
 import { formatById } from '../../shared/formats/formats'
-import { imageRefsOf } from '../../shared/formats/levelProblem'
-import { isUrl } from '../../shared/formats/storedPaths'
+import { referencedFiles } from '../../shared/formats/referencedFiles'
 import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
 import { saveFile } from '../files/saveFile'
 import { nodeHost, pictureHost } from './nodeHost'
@@ -20,7 +19,7 @@ export function printLosses({ path, format }: WriteRequest, losses: readonly str
   for (const loss of losses) printNote(`  - ${loss}`)
 }
 
-/** Gives the tilesets and images that the level refers to. */
+/** Gives the files that the level refers to. */
 export function exportLevel(request: ExportRequest): Promise<string[]> {
   return withProgress(async (report) => {
     let [stage, percent, written] = ['Reading', '', 0]
@@ -48,10 +47,6 @@ export function exportLevel(request: ExportRequest): Promise<string[]> {
       ...losses,
       ...unwritten.map(({ path }) => `the level's changes to the shared tileset ${path}`),
     ])
-    const files = [
-      ...imageRefsOf(level).map(({ path }) => path),
-      ...level.tilesets.flatMap(({ file }) => file ?? []),
-    ]
-    return files.filter((path) => path && !isUrl(path))
+    return referencedFiles(level)
   })
 }

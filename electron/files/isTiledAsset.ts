@@ -1,4 +1,7 @@
 import { SaxesParser } from 'saxes'
+import { outerKeys, wordAt } from '../../shared/formats/json/jsonBytes'
+
+const HEAD_BYTES = 1 << 16
 
 function xmlRootName(text: string): string | undefined {
   const parser = new SaxesParser()
@@ -12,21 +15,18 @@ function xmlRootName(text: string): string | undefined {
   return root
 }
 
-function isJsonAsset(text: string): boolean {
-  try {
-    const { type, object, tilewidth, tiles, image, layers } = JSON.parse(text) as Record<string, unknown>
-    if (type === 'template') return typeof object === 'object'
-    // Early tilesets have no `type`.
-    const looksLikeTileset = type === undefined && layers === undefined && (tiles ?? image) !== undefined
-    return type === 'tileset' || (looksLikeTileset && typeof tilewidth === 'number')
-  } catch {
-    return false
-  }
+/** Goes by the outer keys without parsing, so that a typing slip is left for the reader here too. */
+function isJsonAsset(bytes: Uint8Array): boolean {
+  const words = new Map(Array.from(outerKeys(bytes), ({ key, valueAt }) => [key, wordAt(bytes, valueAt)]))
+  if (words.get('type') === 'template') return words.has('object')
+  if (words.has('type')) return words.get('type') === 'tileset'
+  // Early tilesets have no `type`.
+  return words.has('tilewidth') && !words.has('layers') && (words.has('tiles') || words.has('image'))
 }
 
 /** True for a tileset or a template, in XML or JSON. */
 export function isTiledAsset(bytes: Uint8Array): boolean {
-  const text = new TextDecoder().decode(bytes).trimStart()
-  if (text.startsWith('{')) return isJsonAsset(text)
-  return ['tileset', 'template'].includes(xmlRootName(text.slice(0, 1 << 16)) ?? '')
+  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)).trimStart()
+  if (head.startsWith('{')) return isJsonAsset(bytes)
+  return ['tileset', 'template'].includes(xmlRootName(head) ?? '')
 }

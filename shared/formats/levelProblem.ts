@@ -1,8 +1,7 @@
 import type { Size } from '../level/geometry'
-import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { formatCount, LIMITS, sizeProblem } from '../level/limits'
-import type { ImageRef } from '../level/tileset'
+import { imageRefsOf } from './referencedFiles'
 
 export interface LayerOutline {
   readonly type: string
@@ -22,13 +21,6 @@ export function layersProblem(size: Size, layers: readonly LayerOutline[]): stri
   if (count > LIMITS.layers)
     return `${formatCount(count)} layers are over the limit of ${formatCount(LIMITS.layers)}`
   return sizeProblem(size, tileLayers)
-}
-
-export function imageRefsOf(level: Level): ImageRef[] {
-  return [
-    ...level.tilesets.flatMap(({ sheet, tiles }) => [sheet, ...Object.values(tiles)]),
-    ...allLayers(level).map(({ layer }) => (layer.type === 'image' ? layer : null)),
-  ].flatMap((owner) => owner?.image ?? [])
 }
 
 /** The limit that a level is over, or `null`. */

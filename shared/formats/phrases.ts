@@ -3,6 +3,7 @@ import { formatCount } from '../level/limits'
 const NAMES_SHOWN = 6
 
 export const FOREIGN_KEYS = 'the keys that other programs added to level JSON'
+export const MISSING_IMAGE = "is missing, or isn't a PNG, JPEG, GIF, WebP or BMP file"
 
 /** Such as "1 object" or "3 objects". */
 export function countOf(count: number, one: string, many = `${one}s`): string {

@@ -114,3 +114,12 @@ test('shadows are not baked for tiles too large for a sheet', async () => {
   const level = levelFromRows(['#.'], { tileWidth: 16_384, tileHeight: 16_384 })
   await expect(writeAs(level, 'tmj', { bakeShadows: true })).rejects.toThrow(/tiles over 2048 px/)
 })
+
+test.each(['belfry', 'level', 'tower', 'txt', 'tmx', 'tmj'])(
+  "git's conflict markers in %s are named",
+  async (format) => {
+    const [first, second, ...rest] = (await writeAs(levelFromRows(['#o', '#.']), format)).text.split('\n')
+    const merged = [first, '<<<<<<< HEAD', second, '=======', '>>>>>>> theirs', ...rest].join('\n')
+    await expect(readFrom(merged)).rejects.toThrow('/game/level: line 2: git left a merge conflict here')
+  },
+)

@@ -5,9 +5,16 @@ import type { FormatHost, FormatId, Opened, Source } from './format'
 import { formatById } from './formats'
 import { withLineNumbers } from './json/KeyError'
 import { levelProblem } from './levelProblem'
+import { refuseConflictMarkers } from './refuseConflictMarkers'
 
 export interface OpenedLevel extends Opened {
   readonly format: FormatId
+}
+
+async function readByContent(source: Source, host: FormatHost): Promise<OpenedLevel> {
+  const format = await detectFormat(source)
+  const read = await formatById(format).loadReader!()
+  return { ...(await withLineNumbers(source, () => read(source, host))), format }
 }
 
 /** Opens a level in any format, told from its content. */
@@ -15,10 +22,11 @@ export async function readLevel(source: Source, host: FormatHost): Promise<Opene
   if (source.bytes.length > LIMITS.fileBytes) {
     throw InputError.inFile(source.path, `the file is over the limit of ${LIMITS.fileBytes / 1e6} MB`)
   }
-  const format = await detectFormat(source)
-  const read = await formatById(format).loadReader!()
-  const opened = await withLineNumbers(source, () => read(source, host))
+  const opened = await readByContent(source, host).catch((error: unknown) => {
+    if (error instanceof InputError) refuseConflictMarkers(source)
+    throw error
+  })
   const problem = levelProblem(opened.level)
   if (problem) throw InputError.inFile(source.path, problem)
-  return { ...opened, format }
+  return opened
 }

@@ -3,7 +3,8 @@ import type { Level } from '../level/level'
 import { LIMITS } from '../level/limits'
 import type { FormatHost, FormatId, WriteOptions, Written } from './format'
 import { formatById } from './formats'
-import { imageRefsOf, levelProblem } from './levelProblem'
+import { levelProblem } from './levelProblem'
+import { referencedFiles } from './referencedFiles'
 import { takesOption } from './takesOption'
 
 export interface WriteRequest extends WriteOptions {
@@ -46,11 +47,11 @@ export async function writeLevel(
   const { path } = request
   const problem = levelProblem(level)
   if (problem) throw InputError.inFile(path, problem)
-  if (
-    imageRefsOf(level).some((image) => image.path === path) ||
-    level.tilesets.some(({ file }) => file === path)
-  ) {
-    throw InputError.inFile(path, 'the level takes its art from this file, so choose another name')
+  if (referencedFiles(level).includes(path)) {
+    throw InputError.inFile(
+      path,
+      'the level takes its art or a template from this file, so choose another name',
+    )
   }
   const format = formatById(request.format)
   const write = await format.loadWriter()

@@ -5,6 +5,7 @@ import { MAX_SLOT } from '../../level/cell'
 import type { Size } from '../../level/geometry'
 import { allLayers, layersOfType, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { IdPool } from '../IdPool'
 import { encodeWith, parseWith } from '../json/parseWith'
 import { layersProblem, type LayerOutline } from '../levelProblem'
 import type { Dialect } from './fields'
@@ -32,32 +33,24 @@ export function openDocument(json: unknown, file: string, newest: number): JsonO
   return document as JsonObject & Size
 }
 
-/** `settle` gives a new id to a member that has none, or shares one. `next` stays clear of those in use. */
-function idPool(members: readonly { id: number }[], statedNext: number) {
-  const taken = new Set([0])
-  const pool = {
-    next: members.reduce((next, { id }) => Math.max(next, id + 1), Math.max(1, statedNext)),
-    settle: <T extends { id: number }>(member: T): T => {
-      if (taken.has(member.id)) return { ...member, id: pool.next++ }
-      taken.add(member.id)
-      return member
-    },
-  }
-  return pool
-}
-
 function withSoundIds(level: Level): Level {
-  const layerIds = idPool(
-    allLayers(level).map(({ layer }) => layer),
+  const layerIds = new IdPool(
+    allLayers(level).map(({ layer }) => layer.id),
     level.nextLayerId,
   )
-  const objectIds = idPool(
-    layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects),
+  const objectIds = new IdPool(
+    layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects.map(({ id }) => id)),
     level.nextObjectId,
   )
+  const settle = <T extends { id: number }>(member: T, ids: IdPool): T => {
+    const id = ids.take(member.id)
+    return id === member.id ? member : { ...member, id }
+  }
   const layers = mapLayers(level.layers, (layer) => {
-    const sound = layerIds.settle(layer)
-    return sound.type === 'objects' ? { ...sound, objects: sound.objects.map(objectIds.settle) } : sound
+    const sound = settle(layer, layerIds)
+    return sound.type === 'objects'
+      ? { ...sound, objects: sound.objects.map((object) => settle(object, objectIds)) }
+      : sound
   })
   return { ...level, layers, nextLayerId: layerIds.next, nextObjectId: objectIds.next }
 }

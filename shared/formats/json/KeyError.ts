@@ -1,6 +1,7 @@
 import { InputError } from '../../InputError'
-import { decodeText, lineAndColumn } from '../decodeText'
+import { decodeText } from '../decodeText'
 import type { Source } from '../format'
+import { lineAndColumn } from '../placeInText'
 
 /** A fault in a JSON value, placed by the keys that lead to it, such as `layers[2].name`. */
 export class KeyError extends InputError {

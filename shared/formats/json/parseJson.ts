@@ -1,6 +1,7 @@
 import { InputError } from '../../InputError'
-import { decodeText, placeInText } from '../decodeText'
+import { decodeText } from '../decodeText'
 import type { Source } from '../format'
+import { placeInText } from '../placeInText'
 import {
   CLOSE_LIST,
   closingQuote,

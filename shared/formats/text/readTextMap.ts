@@ -4,8 +4,9 @@ import { AUTO_SLOTS } from '../../level/layer'
 import { sizeProblem } from '../../level/limits'
 import { sketchLevel } from '../../level/sketchLevel'
 import { materialTable } from '../characters/legend'
-import { decodeText, placeInText } from '../decodeText'
+import { decodeText } from '../decodeText'
 import type { Reader } from '../format'
+import { placeInText } from '../placeInText'
 import { NOT_A_CELL, TEXT_LEGEND } from './textLegend'
 
 const ADVICE = `a text map holds only spaces and ${[...TEXT_LEGEND.keys()].join(' ').trim()}`

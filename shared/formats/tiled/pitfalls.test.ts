@@ -31,7 +31,9 @@ test('missing tilesets are named, and their cells survive a save', async () => {
 
 test('a missing image is named, and its sheet keeps the size that the file gives', async () => {
   const { level, warnings } = await openMap(tmx(SHEET.replace('tiles.png', 'gone.png')))
-  expect(warnings).toEqual(['/game/map.tmx: the image /game/gone.png is missing'])
+  expect(warnings).toEqual([
+    "/game/map.tmx: the image /game/gone.png is missing, or isn't a PNG, JPEG, GIF, WebP or BMP file",
+  ])
   expect(level.tilesets[0].sheet).toMatchObject({ columns: 4, rows: 4 })
 })
 

@@ -7,6 +7,15 @@ import type { TiledFile } from './document/TiledFile'
 const OWN_PREFIX = 'belfry:'
 const OWN_INTEGERS = [`${OWN_PREFIX}neighbours`, `${OWN_PREFIX}nextTileId`]
 
+/** For a value that Belfry can't hold, such as "nan". It is only written back in the file's own syntax. */
+function standIn<T>(file: TiledFile, at: Element, value: T): T {
+  const [type, name, text] = ['type', 'name', 'value'].map((key) => file.text(at, key).slice(0, 40))
+  file.warn(
+    `Belfry takes "${text}" in the ${type} property "${name}" as ${JSON.stringify(value)}, as will other formats`,
+  )
+  return value
+}
+
 function readValue(file: TiledFile, at: Element): PropertyValue {
   const typeName = file.text(at, 'propertytype') || undefined
   const type = file.text(at, 'type')
@@ -15,12 +24,15 @@ function readValue(file: TiledFile, at: Element): PropertyValue {
     case 'int':
     case 'float':
     case 'object':
-      // What isn't a number, such as "nan", is still written back as it was.
-      return { type, value: Number.isFinite(Number(text)) ? Number(text) + 0 : 0, typeName }
+      return {
+        type,
+        value: Number.isFinite(Number(text)) ? Number(text) + 0 : standIn(file, at, 0),
+        typeName,
+      }
     case 'bool':
       return { type, value: !['', '0', 'false'].includes(text.toLowerCase()), typeName }
     case 'color':
-      return { type, value: file.color(at, 'value') ?? '', typeName }
+      return { type, value: file.color(at, 'value') ?? (text && standIn(file, at, '')), typeName }
     case 'file':
       return { type, value: file.filePath(at, 'value'), typeName }
     case 'class':

@@ -1,14 +1,15 @@
 import { clamp, type Point } from '../../level/geometry'
 import { AUTO_SLOTS, type Layer } from '../../level/layer'
 import { ROLES } from '../../level/role'
+import type { IdPool } from '../IdPool'
 import { defined } from '../json/defined'
 import { readCells, type CellSource } from './cells/readCells'
-import { childrenOf, LAYER_TAGS, type Element } from './document/element'
+import { childrenOf, layerElementsOf, type Element } from './document/element'
 import { keptWith } from './facts'
-import type { IdPool } from './IdPool'
 import { readImage, type ImageSizes } from './images'
 import { Notes, oneOf } from './properties'
 import { readObject, type ObjectSource } from './readObject'
+import { statedId } from './statedIds'
 
 export interface LayerSource extends CellSource, ObjectSource {
   readonly sizes: ImageSizes
@@ -16,10 +17,6 @@ export interface LayerSource extends CellSource, ObjectSource {
   readonly layerIds: IdPool
   readonly objectIds: IdPool
   tileLayerRead(this: void): void
-}
-
-export function layerElementsOf(parent: Element): Element[] {
-  return parent.children.filter(({ tag }) => LAYER_TAGS.includes(tag))
 }
 
 /** Before Tiled 0.15, an image layer's x and y were its offset. */
@@ -38,7 +35,7 @@ async function readLayer(at: Element, source: LayerSource): Promise<Layer> {
   const notes = new Notes(file, at)
   const parallax = { x: file.number(at, 'parallaxx', 1), y: file.number(at, 'parallaxy', 1) }
   const base = {
-    id: source.layerIds.idOf(at),
+    id: source.layerIds.take(statedId(file, at)),
     name: file.text(at, 'name'),
     className: file.text(at, 'class') || undefined,
     visible: file.flag(at, 'visible', true),
@@ -65,7 +62,7 @@ async function readLayer(at: Element, source: LayerSource): Promise<Layer> {
   }
   if (at.tag === 'objectgroup') {
     const objects = childrenOf(at, 'object').map((object) =>
-      readObject(object, objectIds.idOf(object), source),
+      readObject(object, objectIds.take(statedId(file, object)), source),
     )
     const drawOrder = file.choice(at, 'draworder', ['index']) ?? 'topdown'
     return { ...base, type: 'objects', objects, color: file.color(at, 'color'), drawOrder }

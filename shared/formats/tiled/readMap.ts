@@ -2,23 +2,19 @@ import { RENDER_ORDERS, type Level } from '../../level/level'
 import type { FormatHost, Opened, Source } from '../format'
 import { defined } from '../json/defined'
 import { describeMap } from './describeMap'
-import { childrenOf, element, type Element } from './document/element'
+import { childrenOf, element, everyLayerIn, layerElementsOf } from './document/element'
 import { TiledFile } from './document/TiledFile'
 import { readExportTarget } from './exportTarget'
 import { keptWith, rememberSpellings } from './facts'
-import { IdPool, IDS } from './IdPool'
 import { measureImages } from './images'
 import { shiftsOf } from './infinite'
 import { nameFromPath, readSettings } from './levelSettings'
 import { loadTemplates } from './loadTemplates'
 import { MapTilesets } from './MapTilesets'
 import { Notes } from './properties'
-import { layerElementsOf, readLayers } from './readLayers'
+import { readLayers } from './readLayers'
 import { readMapShape } from './readMapShape'
-
-function everyLayerIn(parent: Element): Element[] {
-  return layerElementsOf(parent).flatMap((layer) => [layer, ...everyLayerIn(layer)])
-}
+import { idPoolOf, IDS } from './statedIds'
 
 /** Reads a TMX or a TMJ map, told apart by content. */
 export async function readMap(source: Source, host: FormatHost): Promise<Opened> {
@@ -31,8 +27,8 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
 
   const layerElements = everyLayerIn(root)
   const objectElements = layerElements.flatMap((layer) => childrenOf(layer, 'object'))
-  const layerIds = new IdPool(file, layerElements, file.whole(root, 'nextlayerid', IDS, 1))
-  const objectIds = new IdPool(file, objectElements, file.whole(root, 'nextobjectid', IDS, 1))
+  const layerIds = idPoolOf(file, layerElements, file.whole(root, 'nextlayerid', IDS, 1))
+  const objectIds = idPoolOf(file, objectElements, file.whole(root, 'nextobjectid', IDS, 1))
   const layerTree = element('', {}, layerElementsOf(root))
   const tileLayerCount = layerElements.filter(({ tag }) => tag === 'layer').length
   const shifts = shiftsOf({ ...shape, renderOrder, kept: keptWith(facts) })

@@ -4,11 +4,10 @@ import { LIMITS } from '../../level/limits'
 import { restagger } from '../../level/stagger'
 import { layersProblem } from '../levelProblem'
 import { blocksOf, SIDES } from './cells/readCells'
-import { childOf, descendantsOf, type Element } from './document/element'
+import { childOf, descendantsOf, layerElementsOf, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import type { Facts } from './facts'
 import { areaAround, TILED_CHUNK, unionOf } from './infinite'
-import { layerElementsOf } from './readLayers'
 import { PIXELS } from './readTileset'
 
 type Shape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'origin' | 'layout'>

@@ -11,11 +11,11 @@ import { childOf, childrenOf, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import { readExportTarget } from './exportTarget'
 import { keptWith } from './facts'
-import { IdPool, IDS } from './IdPool'
 import { measureImages, readImage, type ImageSizes } from './images'
 import { loadTemplates } from './loadTemplates'
 import { anyText, Notes, oneOf, type Accept } from './properties'
 import { readObject, type ObjectSource } from './readObject'
+import { idPoolOf, IDS, statedId } from './statedIds'
 import { readArt, type MapShape } from './tilesetArt'
 import { readWangSets, TILE_IDS } from './wangSets'
 
@@ -61,7 +61,7 @@ function readTile(at: Element, sizes: ImageSizes, objects: ObjectSource): Tile {
     milliseconds: file.number(frame, 'duration', 0),
   }))
   const shapes = childrenOf(childOf(at, 'objectgroup'), 'object')
-  const ids = new IdPool(file, shapes)
+  const ids = idPoolOf(file, shapes)
   const isCropped = image && ['x', 'y', 'width', 'height'].some((name) => at.attributes.has(name))
   const probability = file.number(at, 'probability', 1)
   const isBare =
@@ -82,7 +82,9 @@ function readTile(at: Element, sizes: ImageSizes, objects: ObjectSource): Tile {
     probability: probability === 1 ? undefined : probability,
     animation: frames.length > 0 ? frames : undefined,
     collision:
-      shapes.length > 0 ? shapes.map((shape) => readObject(shape, ids.idOf(shape), objects)) : undefined,
+      shapes.length > 0
+        ? shapes.map((shape) => readObject(shape, ids.take(statedId(file, shape)), objects))
+        : undefined,
     properties: notes.properties,
     // A tile that has nothing set is only written back if it keeps something.
     kept: keptWith(isBare ? { ...facts, syntax: file.syntax } : facts),

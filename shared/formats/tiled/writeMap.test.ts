@@ -133,10 +133,10 @@ describe('what Belfry does not know', () => {
     expect((await save(edited)).text).toContain('<group tintcolor="#000000" visible="0" opacity="1.0"/>')
   })
 
-  test('an object without an id is given its id once a property refers to it', async () => {
+  test('objects without ids are given them once a property refers to one', async () => {
     const { level, save } = await openMap(tmx('<objectgroup><object x="1"/><object x="2"/></objectgroup>'))
     const { text } = await save({ ...level, properties: [{ name: 'boss', type: 'object', value: 2 }] })
-    expect(text).toMatch(/<object x="1"\/>\s+<object x="2" id="2"\/>/)
+    expect(text).toMatch(/<object x="1" id="1"\/>\s+<object x="2" id="2"\/>/)
   })
 })
 
@@ -218,4 +218,28 @@ describe('paths', () => {
       expect(contentOf((await open(path)).level)).toEqual(contentOf(level))
     }
   })
+})
+
+test('a template that the map uses is never written over', async () => {
+  const { level, save } = await openMap(tmx('<objectgroup><object template="chest.json"/></objectgroup>'), {
+    '/game/chest.json': '{"type": "template", "object": {"name": "chest"}}',
+  })
+  await expect(save(level, '/game/chest.json', { format: 'level' })).rejects.toThrow('choose another name')
+})
+
+test("a value that Belfry can't hold is named, and saved as it was", async () => {
+  const properties = [
+    '<property name="range" type="float" value="inf"/>',
+    '<property name="glow" type="color" value="red"/>',
+  ]
+  const unset = '<property name="shade" type="color" value=""/>'
+  const { level, warnings, save } = await openMap(
+    tmx(`<properties>${properties.join('')}${unset}</properties>`),
+  )
+  expect(warnings).toEqual([
+    expect.stringContaining('"inf" in the float property "range" as 0'),
+    expect.stringContaining('"red" in the color property "glow" as ""'),
+  ])
+  const { text } = await save(level)
+  for (const property of properties) expect(text).toContain(property)
 })

@@ -1,28 +1,15 @@
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
-import type { LevelObject } from '../../level/levelObject'
 import { builtInSheetCompanion } from '../builtInSheet'
 import type { Writer } from '../format'
 import { FOREIGN_KEYS } from '../phrases'
 import { orphanedTileLosses } from '../usedTiles'
 import { withBakedShadows } from '../withBakedShadows'
 import { describeMap } from './describeMap'
-import { descendantsOf, type Element, type Syntax } from './document/element'
+import type { Element, Syntax } from './document/element'
 import { printDocument, streamPieces } from './document/printDocument'
 import { restoreSpellings, styleFor } from './facts'
+import { stateNeededIds } from './statedIds'
 import { tilesetCompanions } from './tilesetFile'
-
-/** Objects from old files have no ids, and are saved without them unless a property now refers to one. */
-function stateReferencedIds(root: Element): void {
-  const references = [...descendantsOf(root, 'property'), ...descendantsOf(root, 'item')]
-    .filter(({ attributes }) => attributes.get('type') === 'object')
-    .map(({ attributes }) => Number(attributes.get('value')))
-  const referenced = new Set(references)
-  if (referenced.size === 0) return
-  for (const object of descendantsOf(root, 'object')) {
-    const id = (object.owner as LevelObject | undefined)?.id
-    if (id && referenced.has(id)) object.attributes.set('id', id)
-  }
-}
 
 function keepsLevelJsonKeys({ owner, children }: Element): boolean {
   return !!owner?.kept?.level || children.some(keepsLevelJsonKeys)
@@ -38,7 +25,7 @@ export function mapWriter(syntax: Syntax): Writer {
     const root = describeMap(level, { path, syntax, host, builtInSheet: builtInArt[0]?.path ?? '', lose })
     if (keepsLevelJsonKeys(root)) lose(FOREIGN_KEYS)
     restoreSpellings(root, syntax)
-    stateReferencedIds(root)
+    stateNeededIds(root)
     const pieces = printDocument(root, syntax, styleFor(level, syntax), lose)
     const editedTilesets = await tilesetCompanions(level.tilesets, host, level, options.savedTilesets)
     return {

@@ -73,6 +73,15 @@ export function childrenOf(parent: Element | undefined, tag: string): Element[] 
   return parent?.children.filter((child) => child.tag === tag) ?? []
 }
 
+export function layerElementsOf(parent: Element): Element[] {
+  return parent.children.filter(({ tag }) => LAYER_TAGS.includes(tag))
+}
+
+/** A group comes before the layers in it. */
+export function everyLayerIn(parent: Element): Element[] {
+  return layerElementsOf(parent).flatMap((layer) => [layer, ...everyLayerIn(layer)])
+}
+
 export function descendantsOf(parent: Element, tag: string, found: Element[] = []): Element[] {
   for (const child of parent.children) {
     if (child.tag === tag) found.push(child)
