@@ -32,7 +32,7 @@ export default defineConfig({
             groups: [
               {
                 name: 'core',
-                test: /shared[\\/]level[\\/]|cli[\\/]exportLevel|json[\\/]defined|formats[\\/](?:withBaked|tileNumbers|decimalRows|mapTileIds|Pieces|builtInSheet)|cells[\\/]encoding/,
+                test: /shared[\\/]level[\\/]|cli[\\/]export|json[\\/]defined|formats[\\/](?:withBaked|tileNumbers|decimalRows|mapTileIds|Pieces|builtInSheet)|cells[\\/]encoding/,
               },
               { name: 'tiled', test: /tiled[\\/](?:readMap|writeMap)\./ },
               { name: 'document', test: /formats[\\/](?:belfry|levelJson)[\\/]/ },

@@ -17,11 +17,11 @@ export function printNote(line: string): void {
 
 /** Shows what `work` last reported on one line of a terminal, once it proves slow. A pipe gets nothing. */
 export async function withProgress<T>(work: (report: (status: string) => void) => Promise<T>): Promise<T> {
-  let nextDraw = performance.now() + QUIET_START_MS
+  let nextDraw = Date.now() + QUIET_START_MS
   try {
     return await work((status) => {
-      if (!process.stderr.isTTY || performance.now() < nextDraw) return
-      nextDraw = performance.now() + REDRAW_MS
+      if (!process.stderr.isTTY || Date.now() < nextDraw) return
+      nextDraw = Date.now() + REDRAW_MS
       process.stderr.write(CLEAR_LINE + status)
       progressShown = true
     })
