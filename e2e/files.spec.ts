@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs'
 import { readFile, rm, writeFile } from 'node:fs/promises'
+import { deflateSync } from 'node:zlib'
 import type { Page } from '@playwright/test'
+import { hashPosition } from '../shared/level/dressCells'
 import { dragCells, paneArea, type CellAt } from './support/cells'
 import { expect, IN_ELECTRON, test } from './support/editor'
+import { runByPalette, saveAndRead } from './support/frame'
+import { dialogButton, ROOM, tab } from './support/safety'
 
-const ROOM = '.....\n.....\n.....\n'
 const TOWER = `{\n  "name":  "spire",\n  "wind": 3,\n  "map": [\n    "  o",\n    "        ",\n    "XX?     "\n  ]\n}\n`
-
-const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true })
-const button = (page: Page, name: string) =>
-  page.getByRole('dialog').getByRole('button', { name, exact: true })
 
 async function paint(page: Page, tile: string, cell: CellAt) {
   await page.getByLabel(tile, { exact: true }).first().click()
@@ -46,13 +45,28 @@ test('a tower file opens as a tower, and an edit changes only its row', async ({
   await expect.poll(() => editor.read('spire.json')).toBe(TOWER.replace('"        "', '"     X  "'))
 })
 
+test('a large compressed layer that wasn’t edited is saved as the bytes that were read', async ({
+  startEditor,
+}) => {
+  const gids = Uint32Array.from({ length: 512 * 512 }, (_, i) => 1 + (hashPosition(i, 0) % 250))
+  const packed = deflateSync(gids, { level: 1 }).toString('base64')
+  const map = `<map orientation="orthogonal" width="512" height="512" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" source="elsewhere.tsx"/>
+    <layer name="Noise"><data encoding="base64" compression="zlib">${packed}</data></layer></map>`
+  const editor = await startEditor({ files: { 'noise.tmx': map }, open: 'noise.tmx' })
+  await runByPalette(editor.page, 'New object layer')
+  await expect(editor.page).toHaveTitle('• noise.tmx – Belfry')
+  const saved = await saveAndRead(editor, 'noise.tmx')
+  expect([saved.includes('<objectgroup'), saved.includes(packed)]).toEqual([true, true])
+})
+
 test('a save that would drop something offers .belfry first', async ({ startEditor }) => {
   const editor = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
   const { page } = editor
   await paint(page, 'Brick', [1, 1])
   await page.keyboard.press('ControlOrMeta+S')
   await expect(page.getByRole('dialog')).toContainText('the look of the Brick tiles')
-  await editor.chooseFile('room.belfry', () => button(page, 'Save as .belfry…').click())
+  await editor.chooseFile('room.belfry', () => dialogButton(page, 'Save as .belfry…').click())
   await expect(tab(page, 'room.belfry')).toBeVisible()
   expect(await editor.read('room.belfry')).toContain('". 112"')
   expect(await editor.read('room.txt')).toBe(ROOM)
@@ -106,10 +120,10 @@ test('closing a tab asks about unsaved work, and the file is then among the rece
   const { page } = editor
   await paint(page, 'Wall', [0, 0])
   await editor.menu('File', 'Close tab')
-  await button(page, 'Cancel').click()
+  await dialogButton(page, 'Cancel').click()
   await expect(tab(page, 'room.txt, unsaved')).toBeVisible()
   await editor.menu('File', 'Close tab')
-  await button(page, 'Save').click()
+  await dialogButton(page, 'Save').click()
   await expect(tab(page, 'Untitled')).toBeVisible()
   expect(await editor.read('room.txt')).toBe(ROOM.replace('.', '#'))
   await editor.menu('File', 'Open recent')
@@ -130,7 +144,7 @@ test('Export writes level JSON with its sheet, and one key exports again', async
   await chooseExport(page, 'Tower JSON')
   await expect(page.getByRole('status', { name: 'What is left out' })).toContainText('15 floor cells')
   await page.getByRole('radio', { name: 'Level JSON' }).click()
-  await editor.chooseFile('room.json', () => button(page, 'Export…').click())
+  await editor.chooseFile('room.json', () => dialogButton(page, 'Export…').click())
   await expect(page.getByText('Exported room.json')).toBeVisible()
   expect(await wallCount()).toBe(0)
   expect(existsSync(editor.path('belfry-tiles.png'))).toBe(true)
@@ -142,7 +156,7 @@ test('Export writes level JSON with its sheet, and one key exports again', async
   await writeFile(editor.path('room.json'), TOWER)
   await page.keyboard.press('ControlOrMeta+E')
   await expect(page.getByRole('dialog')).toContainText('holds a level as Tower JSON')
-  await button(page, 'Cancel').click()
+  await dialogButton(page, 'Cancel').click()
   expect(await editor.read('room.json')).toBe(TOWER)
 })
 
@@ -151,7 +165,7 @@ test('Export draws a picture at the chosen scale', async ({ startEditor }) => {
   const { page } = editor
   await chooseExport(page, 'PNG picture')
   await page.getByRole('spinbutton', { name: 'Scale' }).fill('2')
-  await editor.chooseFile('room.png', () => button(page, 'Export…').click())
+  await editor.chooseFile('room.png', () => dialogButton(page, 'Export…').click())
   await expect(page.getByText('Exported room.png')).toBeVisible()
   const png = await readFile(editor.path('room.png'))
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([5 * 64, 3 * 64])

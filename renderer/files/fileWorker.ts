@@ -3,7 +3,6 @@ import type { FormatHost, Source } from '../../shared/formats/format'
 import { collectBytes } from '../../shared/formats/joinBytes'
 import { readLevel } from '../../shared/formats/readLevel'
 import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
-import type { Level } from '../../shared/level/level'
 import { createWebHost, type AssetFiles } from './createWebHost'
 import {
   assembleLevel,
@@ -11,6 +10,7 @@ import {
   surrenderedChunks,
   type ChunkBatch,
   type LevelAssembly,
+  type Outline,
 } from './levelInPieces'
 
 let host: FormatHost
@@ -25,7 +25,7 @@ const fileWorker = {
     const chunks = surrenderedChunks(level)
     return transfer({ ...rest, outline: outlineOf(level), chunks }, chunks.buffers)
   },
-  startLevel(outline: Level) {
+  startLevel(outline: Outline) {
     incoming = assembleLevel(outline)
   },
   addBatch(batch: ChunkBatch) {

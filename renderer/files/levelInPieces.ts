@@ -1,3 +1,4 @@
+import { tooLargeToKeep, type PackedCells } from '../../shared/formats/tiled/cells/packedCells'
 /**
  * Posting a huge level whole would stall the page, so it crosses to and from a worker as an outline
  * without cells, and then its chunks in batches, whose buffers are transferred.
@@ -24,12 +25,21 @@ interface StoredChunk {
   readonly chunk: Chunk
 }
 
-export function outlineOf(level: Level): Level {
+export interface Outline {
+  readonly level: Level
+  /** By layer id, the bytes that large compressed layers were read with. */
+  readonly packed: ReadonlyMap<number, PackedCells | undefined>
+}
+
+export function outlineOf(level: Level): Outline {
   const cells = emptyGrid(level)
-  return {
-    ...level,
-    layers: mapLayers(level.layers, (layer) => (layer.type === 'tiles' ? { ...layer, cells } : layer)),
-  }
+  const packed = new Map<number, PackedCells | undefined>()
+  const layers = mapLayers(level.layers, (layer) => {
+    if (layer.type !== 'tiles') return layer
+    packed.set(layer.id, tooLargeToKeep.get(layer.cells))
+    return { ...layer, cells }
+  })
+  return { level: { ...level, layers }, packed }
 }
 
 function storedChunks(level: Level): StoredChunk[] {
@@ -78,13 +88,16 @@ export interface LevelAssembly {
   add(batch: ChunkBatch): void
 }
 
-export function assembleLevel(outline: Level): LevelAssembly {
+export function assembleLevel({ level: outline, packed }: Outline): LevelAssembly {
   const bandsByLayer = new Map<number, (Chunk | null)[][]>()
   const layers = mapLayers(outline.layers, (layer) => {
     if (layer.type !== 'tiles') return layer
     const bands = layer.cells.bands.map((band) => [...band])
     bandsByLayer.set(layer.id, bands)
-    return { ...layer, cells: Object.freeze({ ...layer.cells, bands }) }
+    const cells = Object.freeze({ ...layer.cells, bands })
+    const bytes = packed.get(layer.id)
+    if (bytes) tooLargeToKeep.set(cells, bytes)
+    return { ...layer, cells }
   })
   const tilesets = outline.tilesets.map((tileset) =>
     tileset.slot === BUILT_IN_SLOT ? BUILT_IN_TILESET : tileset,

@@ -10,13 +10,13 @@ import { factsOf } from '../facts'
 /** More than this would weigh on every copy of the level, and is only remembered for as long as the grid. */
 const MOST_KEPT_BYTES = 200_000
 
-const tooLargeToKeep = new WeakMap<CellGrid, ReadonlyMap<string, Uint8Array>>()
+export type PackedCells = ReadonlyMap<string, Uint8Array>
+
+/** Whatever copies a grid to another thread takes this along. */
+export const tooLargeToKeep = new WeakMap<CellGrid, PackedCells>()
 
 /** Gives what the layer should keep. */
-export function rememberPacked(
-  cells: CellGrid,
-  packed: ReadonlyMap<string, Uint8Array>,
-): Record<string, string> | undefined {
+export function rememberPacked(cells: CellGrid, packed: PackedCells): Record<string, string> | undefined {
   const size = [...packed.values()].reduce((sum, bytes) => sum + bytes.length, 0)
   if (size > MOST_KEPT_BYTES) tooLargeToKeep.set(cells, packed)
   if (size > MOST_KEPT_BYTES || size === 0) return undefined
