@@ -166,6 +166,31 @@ test('edits land in order, and before a save, though every one outlasts its slic
   await expectSaved(['#o....', '....o.'])
 })
 
+test('a long edit keeps other edits out, and a save waits for it', async ({ startEditor }) => {
+  const { page, editor, drag, press } = await openMap(startEditor, floorRows(3, 2))
+  await press('f')
+  // Every slice is over after one step, and the next doesn't start until it is let go.
+  const letGo = await page.evaluateHandle(() => {
+    const [now, wait, held] = [performance.now.bind(performance), setTimeout, []]
+    let jumped = 0
+    performance.now = () => now() + (jumped += 100)
+    window.setTimeout = (run, delay, ...rest) =>
+      delay === undefined ? held.push(run) : wait(run, delay, ...rest)
+    return () => {
+      window.setTimeout = wait
+      performance.now = () => now() + jumped
+      for (const run of held) run()
+    }
+  })
+  await drag([[0, 0]])
+  await press('e')
+  await drag([[1, 1]])
+  await expect(page.getByText('“Fill” is still running')).toBeVisible()
+  await press('ControlOrMeta+S')
+  await letGo.evaluate((run) => run())
+  await expect.poll(() => editor.read('map.txt')).toBe('###\n###\n')
+})
+
 test('a huge level is filled, and the fill undone', async ({ startEditor }) => {
   const blank = {
     type: 'map',
