@@ -1,23 +1,23 @@
 import { ChevronDown, ChevronRight, Eye, EyeOff, Lock, LockOpen, TriangleAlert } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
+import { holdsWalls } from '../../../shared/edit/layers/holdsWalls'
 import type { Layer, ObjectLayer } from '../../../shared/level/layer'
 import type { PlacedLayer } from '../../../shared/level/layerTree'
 import { formatCount } from '../../../shared/level/limits'
+import { useLevel } from '../../state/documents'
 import { classNames } from '../../widgets/classNames'
 import { IconButton } from '../../widgets/IconButton'
 import { Tooltip } from '../../widgets/Tooltip'
 import { chooseTarget, setLayer, toggleLocked, toggleVisible } from './layerActions'
 import { LAYER_KINDS } from './layerKinds'
-import { setUnfolded } from './layerList'
+import { setUnfolded, useFolds } from './layerList'
+import { isUnfolded } from './layerRows'
 import { RowName } from './RowName'
 import styles from './Layers.module.css'
 
 interface LayerRowProps extends ComponentProps<'div'> {
   readonly placed: PlacedLayer
   readonly renaming: boolean
-  /** `undefined` if there is nothing to unfold. */
-  readonly unfolded: boolean | undefined
-  readonly hidesWalls: boolean
 }
 
 function Badge({ layer, hidesWalls }: { readonly layer: Layer; readonly hidesWalls: boolean }): ReactNode {
@@ -53,6 +53,7 @@ function ObjectCount({
       <button
         type="button"
         tabIndex={-1}
+        data-folds
         className={styles.count}
         aria-label={`Objects: ${count}`}
         onClick={toggle}
@@ -64,8 +65,11 @@ function ObjectCount({
   )
 }
 
-export function LayerRow({ placed, renaming, unfolded, hidesWalls, ...row }: LayerRowProps): ReactNode {
+export function LayerRow({ placed, renaming, ...row }: LayerRowProps): ReactNode {
   const { layer } = placed
+  const unfolded = isUnfolded(layer, useFolds())
+  const level = useLevel((whole) => whole)
+  const hidesWalls = !placed.visible && holdsWalls(level, placed)
   const { icon: Icon, title } = LAYER_KINDS[layer.type]
   const states = [
     `${layer.name} ${layer.type === 'tiles' ? 'layer' : title}`,
@@ -85,6 +89,7 @@ export function LayerRow({ placed, renaming, unfolded, hidesWalls, ...row }: Lay
         <IconButton
           small
           tabIndex={-1}
+          data-folds
           className={styles.fold}
           label={unfolded ? 'Fold group' : 'Unfold group'}
           icon={unfolded ? ChevronDown : ChevronRight}

@@ -1,17 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { Sparkles } from 'lucide-react'
 import {
   useEffect,
   useMemo,
   useRef,
-  type ComponentProps,
-  type CSSProperties,
   type KeyboardEvent,
   type MouseEvent,
   type ReactNode,
   type SyntheticEvent,
 } from 'react'
-import { holdsWalls } from '../../../shared/edit/layers/holdsWalls'
 import { commandSections } from '../../registry/commandSections'
 import { activeDocument, useActiveDocument, useLevel } from '../../state/documents'
 import { objectMenuItems } from '../../tools/objects/objectMenu'
@@ -20,10 +16,9 @@ import type { MenuEntry } from '../../widgets/MenuItems'
 import { chooseRow } from './chooseRow'
 import { dropAt } from './layerDrop'
 import { currentRows, useFolds, useLayerList } from './layerList'
-import { LayerRow } from './LayerRow'
-import { cursorIndex, isUnfolded, layerRows, targetOf } from './layerRows'
+import { cursorIndex, layerRows, targetOf } from './layerRows'
 import { LAYER_TREE_KEYS, renameRow } from './layerTreeKeys'
-import { ObjectRow } from './ObjectRow'
+import { TreeRow } from './TreeRow'
 import { useLayerDrag } from './useLayerDrag'
 import styles from './Layers.module.css'
 
@@ -46,16 +41,6 @@ function indexUnder({ target }: SyntheticEvent): number {
 
 const isOnControl = ({ target }: MouseEvent): boolean => (target as Element).closest('button, input') !== null
 
-function AutoRow(row: ComponentProps<'div'>): ReactNode {
-  return (
-    <div {...row} role="treeitem" aria-label="Auto">
-      <Sparkles size={14} className={styles.icon} />
-      <span className={styles.name}>Auto</span>
-      <span className={styles.note}>Each tile finds its layer</span>
-    </div>
-  )
-}
-
 /** Takes the clicks, keys and drops of all its rows. */
 export function LayerTree(): ReactNode {
   const level = useLevel((whole) => whole)
@@ -76,7 +61,7 @@ export function LayerTree(): ReactNode {
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 24,
+    overscan: 8,
   })
   useEffect(() => list.scrollToIndex(Math.max(0, cursor)), [list, cursor, renaming])
 
@@ -88,7 +73,9 @@ export function LayerTree(): ReactNode {
     },
   )
 
-  function chooseClicked(event: MouseEvent): void {
+  function chooseClicked(event: MouseEvent<HTMLElement>): void {
+    // After a fold, the arrow keys carry on in the list.
+    if ((event.target as Element).closest('[data-folds]')) event.currentTarget.focus()
     if (isOnControl(event)) return
     const how = event.shiftKey ? 'range' : event.ctrlKey || event.metaKey ? 'toggle' : 'only'
     chooseRow(rows, indexUnder(event), how)
@@ -111,29 +98,16 @@ export function LayerTree(): ReactNode {
 
   function drawRow({ index, start }: { readonly index: number; readonly start: number }): ReactNode {
     const row = rows[index]!
-    const { id, placed, object } = row
-    const depth = (placed?.groups.length ?? 0) + (object ? 1 : 0)
-    const shared = {
-      id,
-      className: styles.row,
-      style: { top: start, '--depth': depth, '--drop-depth': drop?.depth } as CSSProperties,
-      'data-row': index,
-      'data-cursor': index === cursor || undefined,
-      'data-drop': drop?.rowIndex === index ? drop.side : undefined,
-      'aria-level': depth + 1,
-      'aria-selected': object ? selected.has(object.id) : targetOf(row) === target,
-    }
-    if (!placed) return <AutoRow key={id} {...shared} />
-    if (object)
-      return <ObjectRow key={id} {...shared} object={object} placed={placed} renaming={renaming === id} />
+    const isSelected = row.object ? selected.has(row.object.id) : targetOf(row) === target
     return (
-      <LayerRow
-        key={id}
-        {...shared}
-        placed={placed}
-        renaming={renaming === id}
-        unfolded={isUnfolded(placed.layer, folds)}
-        hidesWalls={!placed.visible && holdsWalls(level, placed)}
+      <TreeRow
+        key={row.id}
+        row={row}
+        index={index}
+        top={start}
+        selected={isSelected}
+        hasCursor={index === cursor}
+        drop={drop?.rowIndex === index ? drop : null}
       />
     )
   }

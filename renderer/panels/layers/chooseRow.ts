@@ -1,3 +1,4 @@
+import { activeDocument } from '../../state/documents'
 import { revealObject } from '../../tools/objects/objectActions'
 import { selectedIds, selectObjects, toggleSelected } from '../../tools/objects/objectWork'
 import { chooseTarget } from './layerActions'
@@ -10,7 +11,7 @@ export type Choosing = 'only' | 'toggle' | 'range'
 export function chooseRow(rows: readonly Row[], index: number, how: Choosing = 'only'): void {
   const row = rows[index]
   if (!row) return
-  chooseTarget(targetOf(row))
+  if (!row.object || targetOf(row) !== activeDocument().target) chooseTarget(targetOf(row))
   if (!row.object) return selectObjects([])
   const { id } = row.object
   const [first] = selectedIds()
