@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
+import { expectNoViolations } from './support/axe'
 import { expect, IN_ELECTRON, test } from './support/editor'
 import { layerRow, runByPalette } from './support/frame'
 import { coinsOn, holdUntilCoins, towerFile } from './support/play'
@@ -16,12 +16,6 @@ const DIALOGS = [
   'Object types and enums',
   'Find object',
 ]
-
-async function expectNoViolations(page: Page, screen: string, within = 'html') {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(within).analyze()
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))
-  expect.soft(found, screen).toEqual([])
-}
 
 async function closeDialog(page: Page) {
   await page.keyboard.press('Escape')

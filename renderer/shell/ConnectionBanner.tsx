@@ -5,7 +5,7 @@ import { downloadLevel } from '../safety/downloadLevel'
 import { activeDocument } from '../state/documents'
 import { Button } from '../widgets/Button'
 import { reportError } from '../widgets/reportError'
-import styles from './Workspace.module.css'
+import styles from './failures.module.css'
 
 export function ConnectionBanner(): ReactNode {
   if (useConnection(({ connected }) => connected)) return null

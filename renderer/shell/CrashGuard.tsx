@@ -5,7 +5,7 @@ import { activeDocument, undo } from '../state/documents'
 import { cancelGesture } from '../state/gesture'
 import { Button } from '../widgets/Button'
 import { Empty } from '../widgets/Empty'
-import styles from './Workspace.module.css'
+import styles from './failures.module.css'
 
 /** Levels live outside React, so a fault in drawing the interface loses nothing. */
 export class CrashGuard extends Component<{ readonly children: ReactNode }, { fault: string | null }> {

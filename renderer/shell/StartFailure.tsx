@@ -2,7 +2,7 @@ import { Unplug } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '../widgets/Button'
 import { Empty } from '../widgets/Empty'
-import styles from './Workspace.module.css'
+import styles from './failures.module.css'
 
 export function StartFailure({ error }: { readonly error: unknown }): ReactNode {
   return (

@@ -7,7 +7,7 @@ import { useLevel } from '../state/documents'
 import { usePointer } from '../state/pointer'
 import { useStage } from '../state/stage'
 import { findTool } from '../tools/tools'
-import styles from './Workspace.module.css'
+import styles from './StatusBar.module.css'
 
 /** Written straight to the page, so that moving the pointer renders nothing. */
 function CellReadout(): ReactNode {

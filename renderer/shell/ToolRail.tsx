@@ -4,7 +4,7 @@ import { chooseTool, useActiveTool } from '../state/activeTool'
 import { leaveHome } from '../state/home'
 import { TOOL_SECTIONS } from '../tools/tools'
 import { IconButton } from '../widgets/IconButton'
-import styles from './Workspace.module.css'
+import styles from './ToolRail.module.css'
 
 export function ToolRail(): ReactNode {
   const toolId = useActiveTool((state) => state.toolId)

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { WANG_PLACES } from '../../../shared/edit/tilesets/wangSets'
 import type { WangId, WangSet } from '../../../shared/level/tileset'
-import { cssColor } from './drawWangMarks'
+import { opaqueColor } from './drawWangMarks'
 import { CENTRE, shapeOfPlace } from './wangShapes'
 
 export const PLACE_NAMES = [
@@ -34,9 +34,13 @@ export function PatternShapes({ set: { type, colors }, wangId, color }: PatternS
     <>
       <rect width={1} height={1} fill="var(--border)" />
       {other > 0 && (
-        <path d={shapes((mark) => mark === other)} fill={cssColor(colors[other - 1]?.color)} opacity={0.3} />
+        <path
+          d={shapes((mark) => mark === other)}
+          fill={opaqueColor(colors[other - 1]?.color)}
+          opacity={0.3}
+        />
       )}
-      <path d={own} fill={cssColor(colors[color - 1]?.color)} />
+      <path d={own} fill={opaqueColor(colors[color - 1]?.color)} />
     </>
   )
 }

@@ -8,7 +8,7 @@ import { TileThumb } from '../../panels/tiles/TileThumb'
 import { IconButton } from '../../widgets/IconButton'
 import { TextField } from '../../widgets/TextField'
 import { Tooltip } from '../../widgets/Tooltip'
-import { cssColor } from './drawWangMarks'
+import { opaqueColor } from './drawWangMarks'
 import type { EditSet } from './TerrainCanvas'
 import styles from './tileset.module.css'
 
@@ -21,7 +21,7 @@ interface TerrainListProps {
 }
 
 const inkOn = (color: string): string =>
-  brightness(parseColor(cssColor(color))) > 120 ? BADGE_INK : '#ffffff'
+  brightness(parseColor(opaqueColor(color))) > 120 ? BADGE_INK : '#ffffff'
 
 export function TerrainList({ tileset, set, color: chosen, onColor, editSet }: TerrainListProps): ReactNode {
   return set.colors.map(({ name, color }, i) => {
@@ -36,7 +36,7 @@ export function TerrainList({ tileset, set, color: chosen, onColor, editSet }: T
             aria-pressed={number === chosen}
             onClick={() => onColor(number)}
           >
-            <span className={styles.badge} style={{ background: cssColor(color), color: inkOn(color) }}>
+            <span className={styles.badge} style={{ background: opaqueColor(color), color: inkOn(color) }}>
               {number}
             </span>
             <TileThumb tileset={tileset} tileId={tileOfWangColor(set, number)} size={20} />

@@ -24,7 +24,7 @@ export function drawWangMarks(
     const path = new Path2D()
     const shapes = marks.filter(({ color }) => color === number).map(({ shape }) => shape)
     path.addPath(new Path2D(shapes.join('')), ground)
-    context.fillStyle = cssColor(set.colors[number - 1]?.color)
+    context.fillStyle = opaqueColor(set.colors[number - 1]?.color)
     context.fill(path)
   }
   context.globalAlpha = 1
@@ -45,6 +45,6 @@ export function drawWangMarks(
 }
 
 /** Tiled puts a colour's alpha first, which CSS would read as red. */
-export function cssColor(color: string | undefined): string {
+export function opaqueColor(color: string | undefined): string {
   return color ? `#${color.slice(-6)}` : 'transparent'
 }

@@ -3,12 +3,11 @@ import { changeLayer, type LayerSettings } from '../../../shared/edit/layers/cha
 import { duplicateLayer } from '../../../shared/edit/layers/duplicateLayer'
 import { placeAbove, placeAtTop, removeLayer, type LayerPlace } from '../../../shared/edit/layers/layerPlace'
 import { moveLayer } from '../../../shared/edit/layers/moveLayer'
+import { imageProblem } from '../../../shared/edit/tilesets/sheets'
 import { InputError } from '../../../shared/InputError'
 import type { Layer } from '../../../shared/level/layer'
 import { findLayer } from '../../../shared/level/layerTree'
-import { formatCount, LIMITS } from '../../../shared/level/limits'
-import { bridge } from '../../bridge/bridge'
-import { chooseFilesToOpen } from '../../bridge/chooseFiles'
+import { chooseImages } from '../../dialogs/tileset/chooseImages'
 import { activeDocument, currentLevel, editLevel } from '../../state/documents'
 import type { PaintTarget } from '../../state/levelDocument'
 import { pairToolAndTarget } from '../../tools/pairToolAndTarget'
@@ -86,16 +85,9 @@ export function moveAndChoose(id: number, place: LayerPlace): void {
 }
 
 export async function chooseLayerImage({ id }: Layer): Promise<void> {
-  const filters = [{ name: 'Images', extensions: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp'] }]
-  const [path] = await chooseFilesToOpen({ title: 'Choose an image', filters })
-  if (!path) return
-  const size = await bridge.imageSize({ path })
-  if (!size) throw InputError.inFile(path, "it isn't an image that Belfry can read")
-  if (Math.max(size.width, size.height) > LIMITS.imageSide) {
-    throw InputError.inFile(
-      path,
-      `the image is over the limit of ${formatCount(LIMITS.imageSide)} pixels a side`,
-    )
-  }
-  setLayer(id, 'Choose layer image', { image: { path, width: size.width, height: size.height } })
+  const [image] = await chooseImages('Choose an image')
+  if (!image) return
+  const problem = imageProblem(image)
+  if (problem) throw InputError.inFile(image.path, problem)
+  setLayer(id, 'Choose layer image', { image })
 }
