@@ -10,6 +10,7 @@ test('the palette gets its room back after work on objects, but no row moves und
   const coin = page.getByRole('button', { name: 'Coin', exact: true })
   await place('Point', [1, 1])
   await expect(coin).not.toBeInViewport()
+  await page.getByRole('separator', { name: 'Resize the layers panel' }).press('ArrowDown')
   const walls = layerRow(page, 'Walls')
   await walls.hover()
   const before = await walls.boundingBox()

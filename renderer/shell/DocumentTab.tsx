@@ -34,7 +34,7 @@ export function DocumentTab({ document, index, active, drop }: DocumentTabProps)
   const tab = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (active) tab.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-  }, [active, index])
+  }, [active, index, name, unsaved])
   return (
     <div ref={tab} className={styles.tab} draggable data-tab={id} data-drop={drop}>
       <Tooltip label={file?.path ?? `${name}, not saved to a file yet`}>

@@ -40,7 +40,7 @@ function TabbedPanels(): ReactNode {
 }
 
 export function SidePanels(): ReactNode {
-  const { sidebar, group, layersPanel } = useSidebarLayout()
+  const { sidebar, group, layersPanel, keepDragged } = useSidebarLayout()
   return (
     <aside ref={sidebar} className={styles.sidebar} aria-label="Sidebar" onPointerDownCapture={leaveHome}>
       <Group
@@ -48,7 +48,7 @@ export function SidePanels(): ReactNode {
         groupRef={group}
         resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}
         onLayoutChanged={(layout, { isUserInteraction }) =>
-          isUserInteraction && useSidebar.setState({ heights: layout as PanelHeights })
+          isUserInteraction && keepDragged(layout as PanelHeights)
         }
       >
         <Panel id="tiles" minSize={36}>

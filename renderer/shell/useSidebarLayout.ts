@@ -22,14 +22,28 @@ function withRoomForObjects(heights: PanelHeights, sidebarHeight: number): Panel
   return { tiles: tiles - lent, layers: layers + lent, tabs }
 }
 
-interface SidebarRefs {
+/** The palette's share before and after lending. */
+interface Loan {
+  readonly before: number
+  readonly left: number
+}
+
+/** What to remember of a drag. If it left a lending palette alone, the palette is still owed its room. */
+function heightsToKeep(dragged: PanelHeights, owed: Loan | null): PanelHeights {
+  if (!owed || Math.abs(dragged.tiles - owed.left) > 0.1) return dragged
+  const scale = (100 - owed.before) / (100 - dragged.tiles)
+  return { tiles: owed.before, layers: dragged.layers * scale, tabs: dragged.tabs * scale }
+}
+
+interface SidebarLayout {
+  readonly keepDragged: (heights: PanelHeights) => void
   readonly sidebar: RefObject<HTMLElement | null>
   readonly group: ReturnType<typeof useGroupRef>
   readonly layersPanel: RefObject<HTMLDivElement | null>
 }
 
 /** Shares out the sidebar's height to suit the work in hand. */
-export function useSidebarLayout(): SidebarRefs {
+export function useSidebarLayout(): SidebarLayout {
   const sidebar = useRef<HTMLElement>(null)
   const layersPanel = useRef<HTMLDivElement>(null)
   const group = useGroupRef()
@@ -41,13 +55,16 @@ export function useSidebarLayout(): SidebarRefs {
   const showsProperties = useSidebar(({ tab }) => tab === 'properties')
   const adjust =
     listsObjects && selectsObjects ? withRoomForObjects : showsProperties ? withRoomForProperties : null
+  const loan = useRef<Loan | null>(null)
   const listedBefore = useRef(listsObjects)
 
   useEffect(() => {
     function layOut(): void {
       const height = sidebar.current!.clientHeight
       const heights = useSidebar.getState().heights ?? usualHeights(height)
-      group.current?.setLayout(adjust?.(heights, height) ?? heights)
+      const shown = adjust?.(heights, height) ?? heights
+      loan.current = { before: heights.tiles, left: shown.tiles }
+      group.current?.setLayout(shown)
     }
     const justUnfolded = listsObjects && !listedBefore.current
     listedBefore.current = listsObjects
@@ -58,5 +75,8 @@ export function useSidebarLayout(): SidebarRefs {
     return () => panel.removeEventListener('pointerleave', layOut)
   }, [group, adjust, listsObjects])
 
-  return { sidebar, group, layersPanel }
+  const keepDragged = (dragged: PanelHeights): void =>
+    useSidebar.setState({ heights: heightsToKeep(dragged, loan.current) })
+
+  return { sidebar, group, layersPanel, keepDragged }
 }
