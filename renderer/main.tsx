@@ -10,12 +10,14 @@ import { acceptDrops } from './shell/acceptDrops'
 import { startHints } from './shell/hints/startHints'
 import { startHome } from './shell/home/startHome'
 import { StartFailure } from './shell/StartFailure'
+import { offerStartingPaint } from './state/startingPaint'
 import { startTheme } from './styles/theme'
 import { reportError } from './widgets/reportError'
 
 async function start(): Promise<void> {
   await connectBridge()
   await openFirstDocument()
+  offerStartingPaint()
   acceptDrops()
   startCanvas()
   startCommands()

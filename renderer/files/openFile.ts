@@ -44,8 +44,8 @@ export async function openSource(source: Source, stamp: string | null): Promise<
   if (openedMeanwhile) return showDocument(openedMeanwhile.id)
   showOpened(level, stamp === null ? null : { path, format, stamp })
   if (stamp !== null) noteRecentFile(path)
-  if (warnings.length > 0)
-    notify(`${basename(path)} opened with warnings`, { kind: 'warning', details: warnings })
+  const details = warnings.map((warning) => warning.replaceAll(`${dirname(path)}/`, ''))
+  if (details.length > 0) notify(`${basename(path)} opened with warnings`, { kind: 'warning', details })
 }
 
 /** Shows the file's tab, opening it if need be. A bad file is reported, and changes nothing. */

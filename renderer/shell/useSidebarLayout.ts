@@ -1,39 +1,19 @@
 import { useEffect, useRef, type RefObject } from 'react'
 import { useGroupRef } from 'react-resizable-panels'
-import { clamp } from '../../shared/level/geometry'
 import { layersOfType } from '../../shared/level/layerTree'
 import { useFolds } from '../panels/layers/layerList'
 import { isUnfolded } from '../panels/layers/layerRows'
 import { useActiveTool } from '../state/activeTool'
 import { useLevel } from '../state/documents'
 import { SELECT_OBJECTS_ID } from '../state/objectSettings'
-import { usualHeights, withRoomForProperties, type PanelHeights } from '../state/panelHeights'
-import { useSidebar } from '../state/sidebar'
-
-/** In pixels. */
-const IDLE_PALETTE = 76
-const USEFUL_OBJECT_LIST = 380
-
-/** Selecting objects needs no palette, so it lends to their list as well as to their properties. */
-function withRoomForObjects(heights: PanelHeights, sidebarHeight: number): PanelHeights {
-  const { tiles, layers, tabs } = withRoomForProperties(heights, sidebarHeight)
-  const percent = (pixels: number): number => (100 * pixels) / sidebarHeight
-  const lent = clamp(percent(USEFUL_OBJECT_LIST) - layers, 0, Math.max(0, tiles - percent(IDLE_PALETTE)))
-  return { tiles: tiles - lent, layers: layers + lent, tabs }
-}
-
-/** The palette's share before and after lending. */
-interface Loan {
-  readonly before: number
-  readonly left: number
-}
-
-/** What to remember of a drag. If it left a lending palette alone, the palette is still owed its room. */
-function heightsToKeep(dragged: PanelHeights, owed: Loan | null): PanelHeights {
-  if (!owed || Math.abs(dragged.tiles - owed.left) > 0.1) return dragged
-  const scale = (100 - owed.before) / (100 - dragged.tiles)
-  return { tiles: owed.before, layers: dragged.layers * scale, tabs: dragged.tabs * scale }
-}
+import { useSidebar, type PanelHeights } from '../state/sidebar'
+import {
+  heightsToKeep,
+  usualHeights,
+  withRoomForObjects,
+  withRoomForProperties,
+  type Loan,
+} from './panelHeights'
 
 interface SidebarLayout {
   readonly keepDragged: (heights: PanelHeights) => void

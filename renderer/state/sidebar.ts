@@ -1,12 +1,14 @@
 import { z } from 'zod'
 import { create } from 'zustand'
 import { remember } from '../bridge/remember'
-import type { PanelHeights } from './panelHeights'
 
 export const SIDEBAR_TABS = ['properties', 'problems', 'history', 'minimap'] as const
 export type SidebarTab = (typeof SIDEBAR_TABS)[number]
 
 export const SIDEBAR_WIDTH = { min: 264, usual: 288, max: 560 }
+
+/** Each panel's share of the sidebar, in percent. */
+export type PanelHeights = Readonly<Record<'tiles' | 'layers' | 'tabs', number>>
 
 interface Sidebar {
   readonly tab: SidebarTab

@@ -1,5 +1,5 @@
 import { extname } from 'pathe'
-import { IMAGE_EXTENSIONS, imagesAt } from './chooseImages'
+import { IMAGE_EXTENSIONS, imagesAt } from '../../files/chooseImages'
 import { addCollectionFrom, addSheetFrom } from './imageActions'
 import { addTilesetFrom } from './tilesetFileActions'
 

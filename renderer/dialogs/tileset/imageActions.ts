@@ -5,6 +5,7 @@ import { findMovedImages, relocateImages } from '../../../shared/edit/tilesets/r
 import { imageProblem, withSheetFile } from '../../../shared/edit/tilesets/sheets'
 import { InputError } from '../../../shared/InputError'
 import type { ImageRef, Tileset } from '../../../shared/level/tileset'
+import { chooseImages, imageAt, notAnImage } from '../../files/chooseImages'
 import { formatHost } from '../../files/formatHost'
 import { commitNewTileset, editTileset } from '../../panels/tiles/editTileset'
 import { currentLevel, editLevel } from '../../state/documents'
@@ -12,7 +13,6 @@ import { useImages } from '../../state/images'
 import { openDialog } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
 import { AddSheetDialog } from './AddSheetDialog'
-import { chooseImages, imageAt, notAnImage } from './chooseImages'
 
 export async function addSheetFrom(image: ImageRef): Promise<void> {
   const problem = imageProblem(image)

@@ -8,10 +8,10 @@ import { InputError } from '../../../shared/InputError'
 import type { Tileset } from '../../../shared/level/tileset'
 import { bridge } from '../../bridge/bridge'
 import { chooseFilesToOpen, choosePathToSave } from '../../bridge/chooseFiles'
+import { levelFolder } from '../../files/chooseImages'
 import { commitNewTileset, editTileset } from '../../panels/tiles/editTileset'
 import { activeDocument, currentLevel, editLevel } from '../../state/documents'
 import { notify } from '../../widgets/notify'
-import { levelFolder } from './chooseImages'
 import { readTilesetAt, rereadTileset, tilesetFileCode } from './tilesetFiles'
 
 const OPEN_FILTERS = [{ name: 'Tilesets', extensions: ['tsx', 'tsj', 'xml', 'json'] }]

@@ -1,9 +1,9 @@
 import { dirname } from 'pathe'
-import { InputError } from '../../../shared/InputError'
-import type { ImageRef } from '../../../shared/level/tileset'
-import { chooseFilesToOpen } from '../../bridge/chooseFiles'
-import { formatHost } from '../../files/formatHost'
-import { activeDocument } from '../../state/documents'
+import { InputError } from '../../shared/InputError'
+import type { ImageRef } from '../../shared/level/tileset'
+import { chooseFilesToOpen } from '../bridge/chooseFiles'
+import { activeDocument } from '../state/documents'
+import { formatHost } from './formatHost'
 
 export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp']
 
