@@ -6,6 +6,13 @@ import type { ViewId } from '../../shared/views/viewId'
 import { paneArea } from '../support/cells'
 import { startBrowserShell } from '../support/startBrowserShell'
 
+/** Its auto-tiling and shadows make it a dearer brush than a map's own tiles. */
+async function takeJoinedWall(page: Page) {
+  await page.getByRole('combobox', { name: 'Tileset' }).click()
+  await page.getByRole('option', { name: 'Built-in' }).click()
+  await page.getByRole('button', { name: 'Wall', exact: true }).click()
+}
+
 /** Runs `work` on the editor at 1280 × 800 with no GPU, opened on `file` if there is one. */
 export async function withEditor<T>(folder: string, file: string | null, work: (page: Page) => Promise<T>) {
   const shell = await startBrowserShell(
@@ -21,6 +28,7 @@ export async function withEditor<T>(folder: string, file: string | null, work: (
     // tsx wraps named functions in a helper that the page lacks.
     await page.addInitScript('globalThis.__name = (value) => value')
     await page.goto(shell.url)
+    if (file) await takeJoinedWall(page)
     await atRest(page)
     return await work(page)
   } finally {
