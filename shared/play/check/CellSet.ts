@@ -2,25 +2,20 @@ const SLOT_BITS = 13
 
 /** Collects cell numbers far faster than a Set does, at the price of a rare repeat in its list. */
 export class CellSet {
-  private readonly slots = new Int32Array(1 << SLOT_BITS).fill(-1)
-  private cells: number[] = []
+  /** By a cell's hash, its position in the list. A stale entry points at another cell, so none is cleared. */
+  private readonly positions = new Int32Array(1 << SLOT_BITS)
+  private readonly cells: number[] = []
 
-  add(cell: number): void {
-    const slot = slotOf(cell)
-    if (this.slots[slot] === cell) return
-    this.slots[slot] = cell
-    this.cells.push(cell)
+  /** Gives the cell's position in the list. */
+  add(cell: number): number {
+    const { cells, positions } = this
+    const slot = Math.imul(cell, 0x9e3779b1) >>> (32 - SLOT_BITS)
+    const at = positions[slot]!
+    return at < cells.length && cells[at] === cell ? at : (positions[slot] = cells.push(cell) - 1)
   }
 
   /** Gives the cells, and starts again empty. */
   take(): number[] {
-    const cells = this.cells.slice()
-    for (const cell of cells) this.slots[slotOf(cell)] = -1
-    this.cells.length = 0
-    return cells
+    return this.cells.splice(0)
   }
-}
-
-function slotOf(cell: number): number {
-  return Math.imul(cell, 0x9e3779b1) >>> (32 - SLOT_BITS)
 }

@@ -1,11 +1,11 @@
 import { clamp } from '../../level/geometry'
 import { AIRBORNE, CLIMBING, HOISTING, JUMP, LEFT, RIGHT, STANDING, type Keys } from '../platform/Body'
-import { grabKeys } from '../platform/stepBody'
+import { grabKeys, jumpKeys } from '../platform/stepBody'
 import { CELL, CELL_SHIFT, HALF_CELL } from '../platform/tuning'
+import { GATE_SHIFT } from './falls'
 import type { Mark, Pilot } from './Pilot'
 
-/** Falls are handed on where they cross every fourth row, so that no move is long and falls are shared. */
-export const GATE_SHIFT = CELL_SHIFT + 2
+/** A fall is handed on at the first gate that is this far below its move's beginning. */
 const MIN_DROP = 2 * CELL
 
 const STEERING = [0, LEFT, RIGHT]
@@ -52,7 +52,7 @@ export class Flights {
     const { pilot } = this
     if (pilot.body.timer === 0) return
     const before = pilot.mark()
-    pilot.press(key | JUMP)
+    pilot.press(key | jumpKeys(pilot.body))
     if (pilot.body.stance === AIRBORNE) this.add(pilot.mark())
     pilot.rewind(before)
   }

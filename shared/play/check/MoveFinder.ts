@@ -1,4 +1,5 @@
-import { AIRBORNE, CLIMBING, DOWN, LEFT, RIGHT, UP, type Keys } from '../platform/Body'
+import { AIRBORNE, CLIMBING, DOWN, LEFT, RIGHT, STANDING, UP, type Keys } from '../platform/Body'
+import { grabKeys } from '../platform/stepBody'
 import { CELL, HALF_CELL, JUMP_GRACE_STEPS, STEPS_TO_FULL_SPEED } from '../platform/tuning'
 import { Flights } from './Flights'
 import type { Mark, Pilot } from './Pilot'
@@ -7,6 +8,7 @@ import type { Mark, Pilot } from './Pilot'
 const RUN_UP_JUMPS = [6, STEPS_TO_FULL_SPEED + 1]
 /** The same after leaving an edge, by the steps of grace that are left. */
 const LATE_JUMPS = [JUMP_GRACE_STEPS - 1, 8, 4, 1]
+const HESITATIONS = 8
 const MAX_HOLD_STEPS = 60
 
 /**
@@ -25,7 +27,7 @@ export class MoveFinder {
   }
 
   /** Calls `arrive` whenever the pilot's body is at the end of a move. False if there were too many to try. */
-  explore(state: ArrayLike<number>, arrive: () => void): boolean {
+  explore(state: Int32Array, arrive: () => void): boolean {
     const { pilot, flights } = this
     const start = pilot.begin(state)
     flights.begin(arrive)
@@ -89,11 +91,19 @@ export class MoveFinder {
     for (const key of [LEFT, RIGHT, UP, DOWN]) this.runUp(start, key, RUN_UP_JUMPS)
     pilot.rewind(start)
     this.flights.jump(0)
-    if (pilot.body.stance !== CLIMBING) return
-    // The longest run-up on a ladder starts from its far side.
-    const { ladderReach } = pilot.course.tuning
-    this.runUp(this.shuffle(start, LEFT, ladderReach), RIGHT, [])
-    this.runUp(this.shuffle(start, RIGHT, ladderReach), LEFT, [])
+    if (pilot.body.stance !== CLIMBING) return this.grabLadderTop()
+    // A ladder's side gives the longest run-up, and may lead past or through a wall that its middle doesn't.
+    for (const side of [LEFT, RIGHT]) {
+      const edge = this.shuffle(start, side, pilot.course.tuning.ladderReach)
+      for (const key of [side === LEFT ? RIGHT : LEFT, UP, DOWN]) this.runUp(edge, key, [])
+    }
+  }
+
+  private grabLadderTop(): void {
+    const { pilot } = this
+    if (grabKeys(pilot.course, pilot.body) !== DOWN) return
+    pilot.press(DOWN)
+    this.flights.rest()
   }
 
   /** Holds one key, with a jump at every step, until the body is up to speed or has left its footing. */
@@ -113,11 +123,48 @@ export class MoveFinder {
       else if (sideways && stance !== CLIMBING && step > STEPS_TO_FULL_SPEED) flights.leap(sideways)
     }
     if (body.stance !== AIRBORNE) return flights.rest()
+    const offEdge = stance === STANDING && sideways !== 0
+    const atFullSpeed = Math.abs(body.vx) === course.tuning.run
     flights.add(pilot.mark())
+    this.jumpLate(sideways, LATE_JUMPS)
+    if (offEdge) this.stretchLastStride(start, key, atFullSpeed ? HESITATIONS : 0, steps)
+  }
+
+  /** Keeps a key held after leaving an edge, with a jump at every step of grace. */
+  private jumpLate(key: Keys, steeredAt: readonly number[]): void {
+    const { pilot, flights } = this
+    const { body } = pilot
     while (body.stance === AIRBORNE && body.timer > 0) {
-      if (LATE_JUMPS.includes(body.timer)) flights.jump(sideways)
-      else if (sideways) flights.leap(sideways)
-      pilot.press(sideways)
+      if (steeredAt.includes(body.timer)) flights.jump(key)
+      else if (key) flights.leap(key)
+      pilot.press(key)
     }
+  }
+
+  /**
+   * Finds the run-up whose last stride ends furthest past an edge, by letting go of the key for one early step.
+   * That stride gives the longest jump, and can take hold of a ladder without the loss of footing.
+   */
+  private stretchLastStride(start: Mark, key: Keys, hesitations: number, steps: number): void {
+    const { pilot, flights } = this
+    const { body } = pilot
+    let [lastFooting, furthest] = [start, -Infinity]
+    for (let hesitation = 0; hesitation <= hesitations; hesitation++) {
+      let footing = start
+      pilot.rewind(start)
+      for (let step = 1; step <= steps + hesitation && body.stance === STANDING; step++) {
+        footing = pilot.mark()
+        pilot.press(step === hesitation ? 0 : key)
+      }
+      const headway = this.progress(key) + JUMP_GRACE_STEPS * Math.abs(body.vx)
+      if (body.stance === AIRBORNE && headway > furthest) [lastFooting, furthest] = [footing, headway]
+    }
+    pilot.rewind(lastFooting)
+    pilot.press(key | UP | DOWN)
+    if (body.stance === CLIMBING) flights.rest()
+    if (hesitations === 0) return
+    pilot.rewind(lastFooting)
+    pilot.press(key)
+    this.jumpLate(key, [])
   }
 }

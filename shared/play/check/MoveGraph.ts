@@ -1,222 +1,139 @@
-import FlatQueue from 'flatqueue'
-import { AIRBORNE, Body, BODY_LENGTH, type Keys } from '../platform/Body'
+import { AIRBORNE, BODY_LENGTH, type Body, type Keys } from '../platform/Body'
 import type { Course } from '../platform/Course'
-import { CELL } from '../platform/tuning'
-import { GATE_SHIFT } from './Flights'
-import { readsAny, type Footprint, footprintOf } from './footprint'
+import { doubled } from './doubled'
+import { fallKey, isFurtherOn } from './falls'
+import { readsAny } from './footprint'
 import { MoveFinder } from './MoveFinder'
 import { Pilot } from './Pilot'
+import { Place, type Moves } from './Place'
+import { Practice } from './Practice'
+import type { Aim } from './Unreached'
 
-/** Keeps the search's memory to a few hundred megabytes. */
-const MAX_PLACES = 250_000
-const PLACES_BETWEEN_PAUSES = 64
-const FALLS_PER_COLUMN = 3
+const NO_STUNTS: Moves['stunts'] = []
 
-/** What can be done from one exact state. It holds until a cell in its footprint changes. */
-export interface Moves {
-  readonly state: readonly number[]
-  readonly ends: readonly Place[]
-  /** The exact state at each end, one after another. */
-  readonly endStates: Int32Array
-  /** The numbers of the ends that lie beyond an exit. */
-  readonly pastExit: ReadonlySet<number> | null
-  readonly touched: readonly number[]
-  readonly footprint: Footprint
-  readonly complete: boolean
-}
-
-/** One exact state of rest, or all the falls that cross a gate at much the same point and speed. */
-export class Place {
-  readonly falling: boolean
-  moves: Moves | null = null
-  /** The latest search to reach it, and to go on from it. */
-  reachedIn = 0
-  settledIn = 0
-  /** Its number in that search's order, the place that it was reached from, and by which end. */
-  order = 0
-  parent: Place | null = null
-  end = 0
-
-  constructor(falling: boolean) {
-    this.falling = falling
-  }
-}
-
-export interface Search {
-  /** Every place reached, each after its parent. */
-  readonly places: readonly Place[]
-  readonly complete: boolean
-}
-
-/**
- * The places that a player can reach, and the moves between them. Every search walks the whole graph in the
- * same order, and only the simulating is saved by the cache, so its answer is that of a fresh search.
- */
+/** Simulates the moves from each place, and keeps them until an edit comes near. */
 export class MoveGraph {
-  /** How many places have had their moves simulated so far. */
+  readonly course: Course
+  /** How many sets of moves have been simulated so far. */
   explored = 0
 
-  private readonly course: Course
   private readonly pilot: Pilot
   private readonly finder: MoveFinder
-  private readonly maxPlaces: number
+  private readonly practice: Practice
   private readonly places = new Map<number | string, Place>()
-  /** The keys into each place that a witness has passed through since the latest search. */
-  private readonly legs = new Map<Place, Keys[]>()
-  private readonly scratch = new Body()
-  private searches = 0
+  private endStates = new Int32Array(256 * BODY_LENGTH)
 
-  constructor(course: Course, maxPlaces = MAX_PLACES) {
+  constructor(course: Course) {
     this.course = course
     this.pilot = new Pilot(course)
     this.finder = new MoveFinder(this.pilot)
-    this.maxPlaces = maxPlaces
+    this.practice = new Practice(course, this.pilot.visited)
+  }
+
+  get size(): number {
+    return this.places.size
   }
 
   /** Drops the moves that may have read any of these cells. */
   forget(indices: readonly number[]): void {
     const reads = readsAny(this.course, indices)
-    for (const place of this.places.values())
-      if (place.moves && reads(place.moves.footprint)) place.moves = null
+    for (const place of this.places.values()) {
+      if (place.usual && reads(place.usual.footprint)) place.usual = null
+      place.practised?.forEach((moves, key, all) => reads(moves.footprint) && all.delete(key))
+    }
   }
 
   forgetAll(): void {
     this.places.clear()
   }
 
-  /** Pauses often, and may be abandoned at any pause. */
-  *search(start: Body): Generator<void, Search> {
-    if (this.places.size > 1.5 * this.maxPlaces) this.forgetAll()
-    const id = ++this.searches
-    this.legs.clear()
-    const startState = new Int32Array(BODY_LENGTH)
-    start.save(startState, 0)
-    const root = start.atRest ? this.placeOf(start) : new Place(false)
-    Object.assign(root, { reachedIn: id, parent: null, end: 0 })
-    const settled: Place[] = []
-    const rests = [root]
-    const falls = new FlatQueue<Place>()
-    let nextRest = 0
-    let reached = 1
-    let complete = true
-    // Falls wait for all the rests, then go from the top down, so that each has all its arrivals to choose from.
-    for (let sweeping = false; nextRest < rests.length || falls.length > 0;) {
-      if (reached > this.maxPlaces) return { places: settled, complete: false }
-      sweeping = falls.length > 0 && (sweeping || nextRest === rests.length)
-      const place = sweeping ? falls.pop()! : rests[nextRest++]!
-      const body = this.scratch.load(place.parent?.moves!.endStates ?? startState, place.end * BODY_LENGTH)
-      if (!place.moves || !body.equals(place.moves.state, 0)) place.moves = this.movesFrom(body)
-      place.settledIn = id
-      place.order = settled.push(place) - 1
-      const { ends, endStates } = place.moves
-      complete &&= place.moves.complete
-      for (let end = 0; end < ends.length; end++) {
-        const next = ends[end]!
-        if (next.reachedIn !== id) {
-          next.reachedIn = id
-          reached++
-          if (next.falling) falls.push(next, -(endStates[end * BODY_LENGTH + 1]! >> GATE_SHIFT))
-          else rests.push(next)
-        } else if (!next.falling || next.settledIn === id) continue
-        else if (!leads(endStates, end, next.parent!.moves!.endStates, next.end)) continue
-        next.parent = place
-        next.end = end
-      }
-      if (settled.length % PLACES_BETWEEN_PAUSES === 0) yield
-    }
-    return { places: settled, complete }
-  }
-
-  /** The keys that lead from the latest search's start to a place, and on to touch a cell if one is given. */
-  keysTo(place: Place, cell?: number): Keys[] {
-    const legs = cell === undefined ? [] : [this.findLeg(place, (touched) => touched === cell)]
-    for (let at = place; at.parent; at = at.parent) {
-      const { state } = at.moves!
-      const leg =
-        this.legs.get(at) ??
-        this.findLeg(at.parent, (touched) => touched < 0 && this.pilot.body.equals(state, 0))
-      this.legs.set(at, leg)
-      legs.push(leg)
-    }
-    return legs.reverse().flat()
-  }
-
-  /** No keys are stored with a move: they are found by making it again. `isGoal` gets -1 at a move's end. */
-  private findLeg(from: Place, isGoal: (touched: number) => boolean): Keys[] {
-    const { pilot } = this
-    let leg: Keys[] | undefined
-    const consider = (touched = -1): void => {
-      if (!leg && isGoal(touched)) leg = pilot.history()
-    }
-    pilot.onTouch = consider
-    this.finder.explore(from.moves!.state, consider)
-    pilot.onTouch = null
-    pilot.touched.take()
-    pilot.visited.take()
-    return leg!
-  }
-
-  private placeOf(body: Body): Place {
+  placeOf(body: Body): Place {
     const falling = body.stance === AIRBORNE
-    const key = falling ? this.fallKey(body) : `${body.x},${body.y},${body.stance},${body.timer}`
+    const key = falling ? fallKey(this.course, body) : `${body.x},${body.y},${body.stance},${body.timer}`
     let place = this.places.get(key)
     if (!place) this.places.set(key, (place = new Place(falling)))
     return place
   }
 
-  private fallKey({ x, y, vx, vy }: Body): number {
-    const { tuning, width } = this.course
-    const across = Math.floor((x * FALLS_PER_COLUMN) / CELL)
-    const speed = Math.round((2 * vx) / tuning.run) + 2
-    const drop = Math.round((-3 * vy) / tuning.maxFall)
-    return (((y >> GATE_SHIFT) * width * FALLS_PER_COLUMN + across) * 5 + speed) * 4 + drop
+  /** `body` is the exact state in which the place was reached. */
+  usualMoves(place: Place, body: Body): Moves {
+    if (place.usual && body.equals(place.usual.state, 0)) return place.usual
+    const state = new Int32Array(BODY_LENGTH)
+    body.save(state, 0)
+    if (place.falling) place.practised = null
+    return (place.usual = this.record(state, NO_STUNTS, (arrive) => this.finder.explore(state, arrive)))
   }
 
-  private movesFrom(from: Body): Moves {
-    const { pilot, finder } = this
-    const state: number[] = []
-    from.save(state, 0)
+  /** The stunt that reaches a target from a settled place, or no move at all. */
+  practisedMoves(place: Place, { target, effort }: Aim): Moves {
+    const key = `${target.id},${effort.guesses}`
+    const known = place.practised?.get(key)
+    if (known) return known
+    const { state } = place.moves!
+    const stunt = this.practice.findStunt(state, target, effort.guesses)
+    const moves = this.record(state, stunt ? [stunt] : NO_STUNTS, (arrive) => {
+      if (stunt) this.perform(state, stunt, arrive)
+      return true
+    })
+    place.practised ??= new Map()
+    place.practised.set(key, moves)
+    return moves
+  }
+
+  /** The keys of the move that ends in a state, or that touches the cell with an index. */
+  keysOf({ state, stunts }: Moves, goal: Int32Array | number): Keys[] {
+    const { pilot } = this
+    let keys: Keys[] | undefined
+    const arrive = (): void => {
+      if (typeof goal !== 'number' && pilot.body.equals(goal, 0)) keys ??= pilot.history()
+    }
+    pilot.onTouch = (index) => {
+      if (index === goal) keys ??= pilot.history()
+    }
+    this.finder.explore(state, arrive)
+    for (const stunt of stunts) this.perform(state, stunt, arrive)
+    pilot.onTouch = null
+    pilot.touched.take()
+    pilot.visited.take()
+    return keys!
+  }
+
+  private perform(state: Int32Array, stunt: readonly Keys[], arrive: () => void): void {
+    this.pilot.begin(state)
+    for (const keys of stunt) this.pilot.press(keys)
+    if (this.pilot.body.atRest) arrive()
+  }
+
+  /** Notes where the pilot arrives while `fly` runs, and what it meets. */
+  private record(state: Int32Array, stunts: Moves['stunts'], fly: (arrive: () => void) => boolean): Moves {
+    const { pilot } = this
     const ends: Place[] = []
-    const states: number[] = []
-    const arrival: number[] = []
     let pastExit: Set<number> | null = null
-    const complete = finder.explore(state, () => {
+    const complete = fly(() => {
+      const spare = ends.length
+      if (spare * BODY_LENGTH === this.endStates.length) this.endStates = doubled(this.endStates)
+      const { endStates } = this
+      pilot.body.save(endStates, spare * BODY_LENGTH)
       const place = this.placeOf(pilot.body)
-      let end = ends.indexOf(place)
+      const end = ends.indexOf(place)
       if (end < 0) {
-        end = ends.push(place) - 1
-        pilot.body.save(states, end * BODY_LENGTH)
-        if (pilot.pastExit) (pastExit ??= new Set()).add(end)
+        ends.push(place)
+        if (pilot.pastExit) (pastExit ??= new Set()).add(spare)
         return
       }
       if (!pilot.pastExit) pastExit?.delete(end)
-      pilot.body.save(arrival, 0)
-      if (leads(arrival, 0, states, end)) pilot.body.save(states, end * BODY_LENGTH)
+      if (isFurtherOn(endStates, spare, endStates, end)) pilot.body.save(endStates, end * BODY_LENGTH)
     })
     this.explored++
     return {
       state,
       ends: ends.slice(),
-      endStates: Int32Array.from(states),
+      endStates: this.endStates.slice(0, ends.length * BODY_LENGTH),
       pastExit,
       touched: pilot.touched.take(),
-      footprint: footprintOf(this.course, pilot.visited.take()),
+      footprint: pilot.visited.take(),
+      stunts,
       complete,
     }
   }
-}
-
-/** How far a fall has got in its own direction, allowing for its speed and the height that it has in hand. */
-function headway(states: ArrayLike<number>, at: number): number {
-  const vx = states[at + 2]!
-  return Math.sign(vx) * states[at]! + Math.abs(vx) * (4 + (states[at + 1]! % CELL) / -states[at + 3]!)
-}
-
-/** Of two like falls, the one that is further on stands for both. Ties never depend on which came first. */
-function leads(a: ArrayLike<number>, aEnd: number, b: ArrayLike<number>, bEnd: number): boolean {
-  let difference = headway(a, aEnd * BODY_LENGTH) - headway(b, bEnd * BODY_LENGTH)
-  for (let i = 0; i < BODY_LENGTH && !difference; i++) {
-    difference = a[aEnd * BODY_LENGTH + i]! - b[bEnd * BODY_LENGTH + i]!
-  }
-  return difference > 0
 }

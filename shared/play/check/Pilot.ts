@@ -2,8 +2,9 @@ import { ROLE_BIT } from '../../level/role'
 import { AIRBORNE, Body, BODY_LENGTH, LEFT, RIGHT, type Keys } from '../platform/Body'
 import type { Course } from '../platform/Course'
 import { stepBody } from '../platform/stepBody'
-import { CELL, CELL_SHIFT } from '../platform/tuning'
 import { CellSet } from './CellSet'
+import { doubled } from './doubled'
+import { FootprintRecorder } from './footprint'
 
 /** A moment that the pilot can go back to. */
 export type Mark = number
@@ -24,8 +25,7 @@ export class Pilot {
   readonly body = new Body()
   /** The cells in which a coin would have been collected. */
   readonly touched = new CellSet()
-  /** The cells that the feet have been in, as row × width + column. */
-  readonly visited = new CellSet()
+  readonly visited: FootprintRecorder
   /** Whether an exit has been touched on the way to the present moment. */
   pastExit = false
   /** Called with each cell that is touched, while a witness is being looked for. */
@@ -39,6 +39,7 @@ export class Pilot {
 
   constructor(course: Course) {
     this.course = course
+    this.visited = new FootprintRecorder(course.width)
   }
 
   private readonly touch = (index: number): void => {
@@ -54,13 +55,10 @@ export class Pilot {
 
   /** How far right of its beginning the body is, the short way round. */
   get offset(): number {
-    const offset = this.body.x - this.marks[0]!
-    const span = this.course.width * CELL
-    if (!this.course.wrap || 2 * Math.abs(offset) <= span) return offset
-    return offset > 0 ? offset - span : offset + span
+    return this.course.offset(this.body.x, this.marks[0]!)
   }
 
-  begin(state: ArrayLike<number>): Mark {
+  begin(state: Int32Array): Mark {
     this.body.load(state, 0)
     this.used = this.steps = 0
     this.last = -1
@@ -72,11 +70,7 @@ export class Pilot {
   }
 
   mark(): Mark {
-    if (this.used === this.marks.length) {
-      const grown = new Int32Array(2 * this.used)
-      grown.set(this.marks)
-      this.marks = grown
-    }
+    if (this.used === this.marks.length) this.marks = doubled(this.marks)
     const { marks, used: mark } = this
     this.body.save(marks, mark)
     marks[mark + PARENT] = this.last
@@ -129,7 +123,7 @@ export class Pilot {
 
   private look(): void {
     const { body, course } = this
-    this.visited.add((body.y >> CELL_SHIFT) * course.width + (body.x >> CELL_SHIFT))
+    this.visited.add(body.x, body.y)
     course.forEachTouched(body, this.touch)
   }
 }

@@ -3,10 +3,12 @@ import { describe, expect, it } from 'vitest'
 import { TOWER_PHYSICS } from '../../level/physics'
 import { SAMPLES } from '../../samples/samples'
 import { changedRoleChunks } from '../changedRoleChunks'
+import { JUMP, RIGHT } from '../platform/Body'
+import { CELL } from '../platform/tuning'
 import { RoleMap } from '../RoleMap'
 import { runToEnd } from '../runToEnd'
 import { TOWER_HEIGHT, TOWER_WIDTH, towerRows, withCell } from '../testing/randomTower'
-import { replay } from '../testing/replay'
+import { playground, replay } from '../testing/replay'
 import { towerFromRows } from '../testing/towerFromRows'
 import { checkLevel } from './checkLevel'
 import { PlatformCheck } from './PlatformCheck'
@@ -21,16 +23,21 @@ function checked(level) {
   return { check, findings: runToEnd(check.run()) }
 }
 
+function edit(check, before, after) {
+  for (const chunk of changedRoleChunks(before, after)) check.patch(chunk)
+  return runToEnd(check.run())
+}
+
 describe('the figures measured in the tower game', () => {
   /** Two tall cliffs, with a coin well in from the far one's edge. */
-  function crosses(gap, rise) {
-    const rows = Array.from({ length: 24 }, (_, y) => {
+  function cliffs(gap, rise) {
+    return Array.from({ length: 24 }, (_, y) => {
       const near = y > 10 ? 'XXX' : y === 10 ? '@  ' : '   '
       const far = y > 10 - rise ? 'XXXX' : y === 10 - rise ? '   o' : '    '
       return near + ' '.repeat(gap) + far
     })
-    return !kindsIn(rows).includes('unreachable-coin')
   }
+  const crosses = (gap, rise) => !kindsIn(cliffs(gap, rise)).includes('unreachable-coin')
 
   it('mounts a block 3 rows high, not 4', () => {
     expect([crosses(0, 3), crosses(0, 4)]).toEqual([true, false])
@@ -38,13 +45,26 @@ describe('the figures measured in the tower game', () => {
 
   it.each([
     [-6, 4],
-    [-3, 3],
     [0, 3],
     [1, 3],
     [2, 2],
     [3, 2],
   ])('landing %i rows higher, the widest gap is %i columns', (rise, gap) => {
     expect([crosses(gap, rise), crosses(gap + 1, rise)]).toEqual([true, false])
+  })
+
+  it('landing 3 rows lower, the gap is 3 columns, or 4 with a jump at one exact step', () => {
+    const stepsToJumpAt = (gap) =>
+      Array.from({ length: 80 }, (_, runUp) => runUp).filter((runUp) => {
+        const { body, hold } = playground(towerFromRows(cliffs(gap, -3), { wrap: false }))
+        hold(RIGHT, runUp)
+        hold(RIGHT | JUMP)
+        hold(RIGHT, 120)
+        return body.x > (3 + gap) * CELL
+      })
+    expect(stepsToJumpAt(3).length).toBeGreaterThan(12)
+    expect(stepsToJumpAt(4)).toHaveLength(1)
+    expect([crosses(3, -3), crosses(4, -3), crosses(5, -3)]).toEqual([true, true, false])
   })
 })
 
@@ -93,6 +113,67 @@ describe('traps', () => {
       expect(Math.floor(course.gridPoint(body).x)).toBe(trap.x)
     }
     expect.assertions(6)
+  })
+})
+
+describe('moves that must be exact to the step', () => {
+  const NARROW = {
+    physics: { ...TOWER_PHYSICS, cellWidth: 1, bodyWidth: 0.63, bodyHeight: 1.8, runSpeed: 5.77 },
+  }
+  const ledge = (top, bottom) => [top, '    ', ' XXX', '    ', '    ', '  X ', '    ', bottom]
+  const ladder = (...rows) => [
+    '  X ',
+    '  H ',
+    '  H ',
+    '  H ',
+    ...rows,
+    '    ',
+    '    ',
+    '    ',
+    '   X',
+    '@   ',
+  ]
+
+  it.each([
+    ['a jump while climbing off a ladder’s top', ['o', ' ', ' ', ' ', ' ', ' ', 'H', 'H'], {}],
+    [
+      'a late jump from an edge’s very end',
+      [' XX X   ', '        ', '  o     ', '      @ ', '       X', '        ', '        ', '      H '],
+      { wrap: true },
+    ],
+    ['a run off a ladder between two rows', ladder('o H ', '  H ', '  H ', '  H ', '  H '), {}],
+    [
+      'a swerve back under an overhang',
+      ['@ ', '  ', '  ', ' X', ' X', '  ', ' o', '  ', '  ', '  ', '  ', '  '],
+      {},
+    ],
+    [
+      'a step from a ledge on to a ladder, which then leads through its cap',
+      [' o ', '   ', 'XXX', ...Array(4).fill(' H '), ' H@', ' HX', ...Array(5).fill('   ')],
+      NARROW,
+    ],
+    ['a jump out and round the ledge overhead', ledge(' o  ', '   @'), NARROW],
+  ])('finds %s, with a witness', (_, rows, settings) => {
+    const level = towerFromRows(rows, { wrap: false, ...settings })
+    const { check, findings } = checked(level)
+    expect(findings.reachableCoins).toBe(1)
+    const coin = findings.prizes[0]
+    expect(replay(level, check.witness(coin)).hasTouched(coin)).toBe(true)
+  })
+
+  it('finds no trap where one of them is the way back', () => {
+    expect(problemsIn(ledge('   @', '    '), NARROW)).toEqual([])
+  })
+
+  it('forgets one that an edit has spoilt, and finds it again', () => {
+    const open = ledge(' o  ', '   @')
+    const [level, shut] = [open, withCell(open, 0, 2, 'X')].map((rows) =>
+      towerFromRows(rows, { wrap: false, ...NARROW }),
+    )
+    const { check, findings } = checked(level)
+    expect(findings.reachableCoins).toBe(1)
+    expect(edit(check, level, shut).reachableCoins).toBe(0)
+    expect(edit(check, shut, level)).toEqual(findings)
   })
 })
 
@@ -146,11 +227,6 @@ it('has a witness for every coin that it calls reachable, and for no other', () 
 })
 
 describe('after an edit', () => {
-  function edit(check, before, after) {
-    for (const chunk of changedRoleChunks(before, after)) check.patch(chunk)
-    return runToEnd(check.run())
-  }
-
   it('answers as a fresh check does, even if a run was abandoned', () => {
     const change = fc.tuple(
       fc.nat(TOWER_WIDTH - 1),

@@ -2,38 +2,8 @@ import { cellInLevel } from '../../level/neighbours'
 import { Body, STANDING } from '../platform/Body'
 import type { Course } from '../platform/Course'
 import { CELL_SHIFT } from '../platform/tuning'
-import type { Place } from './MoveGraph'
+import type { Place } from './Place'
 import type { Problem } from './problem'
-
-/** Marks, by their order, the places from which some goal can be reached. */
-function leadingTo(places: readonly Place[], isGoal: (place: Place) => boolean): Uint8Array {
-  // The moves turned round, packed by the place that they end in.
-  const firstSource = new Int32Array(places.length + 1)
-  for (const { moves } of places) for (const end of moves!.ends) firstSource[end.order]!++
-  for (let i = 1; i <= places.length; i++) firstSource[i]! += firstSource[i - 1]!
-  const sources = new Int32Array(firstSource[places.length]!)
-  for (const { moves, order } of places)
-    for (const end of moves!.ends) sources[--firstSource[end.order]!] = order
-
-  const leads = new Uint8Array(places.length)
-  const pending = places.filter(isGoal).map(({ order }) => order)
-  for (const order of pending) leads[order] = 1
-  for (const order of pending) {
-    for (let i = firstSource[order]!; i < firstSource[order + 1]!; i++) {
-      if (leads[sources[i]!]) continue
-      leads[sources[i]!] = 1
-      pending.push(sources[i]!)
-    }
-  }
-  return leads
-}
-
-/** The places that can be reached before the level is finished. */
-function beforeExit(places: readonly Place[]): Set<Place> {
-  const found = new Set(places.slice(0, 1))
-  for (const { moves } of found) moves!.ends.forEach((end, i) => moves!.pastExit?.has(i) || found.add(end))
-  return found
-}
 
 /** The cell that a body at rest is in: over the wall that it stands on, even with its middle past the edge. */
 function restingCell(course: Course, body: Body): number {
@@ -81,17 +51,10 @@ export interface Traps {
   readonly placeIn: ReadonlyMap<number, Place>
 }
 
-/** Finds the places of rest from which no goal can be reached. Each trap is named by its first cell found. */
-export function findTraps(
-  course: Course,
-  places: readonly Place[],
-  isGoal: (place: Place) => boolean,
-): Traps {
-  const safe = leadingTo(places, isGoal)
+/** Groups the stuck places of rest into traps. Each is named by its first cell found. */
+export function findTraps(course: Course, stuckPlaces: readonly Place[]): Traps {
+  const stuck = new Set(stuckPlaces)
   const placeIn = new Map<number, Place>()
-  if (!safe.includes(0)) return { problems: [], placeIn }
-  const inPlay = beforeExit(places)
-  const stuck = new Set(places.filter((place) => !safe[place.order] && inPlay.has(place)))
   const cells = new Map<Place, number>()
   const body = new Body()
   for (const place of stuck) {

@@ -1,21 +1,51 @@
 import { modulo } from '../../level/geometry'
 import type { Course } from '../platform/Course'
 import { CELL, CELL_SHIFT } from '../platform/tuning'
+import { CellSet } from './CellSet'
 
-/** The cells that the feet were in during some moves, as row × width + column, and their range of rows. */
+/** A cell is divided into as many parts as a small integer has bits. */
+export const PARTS_ACROSS = 6
+export const PARTS_UPWARD = 5
+
+/** Where the feet were during some moves. */
 export interface Footprint {
+  /** As row × width + column. */
   readonly cells: readonly number[]
+  /** For each cell, a bit for each of its parts that they were in, row by row from the bottom left. */
+  readonly parts: readonly number[]
   readonly lowest: number
   readonly highest: number
 }
 
-export function footprintOf({ width }: Course, cells: readonly number[]): Footprint {
-  let [least, most] = [Infinity, -Infinity]
-  for (const cell of cells) {
-    least = Math.min(least, cell)
-    most = Math.max(most, cell)
+/** Collects a footprint, step by step. */
+export class FootprintRecorder {
+  private readonly width: number
+  private readonly cells = new CellSet()
+  private readonly parts: number[] = []
+
+  constructor(width: number) {
+    this.width = width
   }
-  return { cells, lowest: Math.floor(least / width), highest: Math.floor(most / width) }
+
+  add(x: number, y: number): void {
+    const at = this.cells.add((y >> CELL_SHIFT) * this.width + (x >> CELL_SHIFT))
+    const across = ((x & (CELL - 1)) * PARTS_ACROSS) >> CELL_SHIFT
+    const upward = ((y & (CELL - 1)) * PARTS_UPWARD) >> CELL_SHIFT
+    if (at === this.parts.length) this.parts.push(0)
+    this.parts[at]! |= 1 << (upward * PARTS_ACROSS + across)
+  }
+
+  /** Gives the footprint, and starts again empty. */
+  take(): Footprint {
+    const cells = this.cells.take()
+    let [least, most] = [Infinity, -Infinity]
+    for (const cell of cells) {
+      least = Math.min(least, cell)
+      most = Math.max(most, cell)
+    }
+    const [lowest, highest] = [Math.floor(least / this.width), Math.floor(most / this.width)]
+    return { cells, parts: this.parts.splice(0), lowest, highest }
+  }
 }
 
 /** Makes a test for whether a step that began in a footprint can have read any of some cells. */

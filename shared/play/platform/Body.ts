@@ -33,7 +33,7 @@ export class Body {
     return this.vx === 0 && this.vy === 0 && (this.stance === STANDING || this.stance === CLIMBING)
   }
 
-  save(to: number[] | Int32Array, at: number): void {
+  save(to: Int32Array, at: number): void {
     to[at] = this.x
     to[at + 1] = this.y
     to[at + 2] = this.vx
@@ -42,7 +42,7 @@ export class Body {
     to[at + 5] = this.timer
   }
 
-  load(from: ArrayLike<number>, at: number): this {
+  load(from: Int32Array, at: number): this {
     this.x = from[at]!
     this.y = from[at + 1]!
     this.vx = from[at + 2]!
@@ -52,7 +52,7 @@ export class Body {
     return this
   }
 
-  equals(saved: ArrayLike<number>, at: number): boolean {
+  equals(saved: Int32Array, at: number): boolean {
     return (
       this.x === saved[at] &&
       this.y === saved[at + 1] &&

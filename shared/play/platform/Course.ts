@@ -39,9 +39,12 @@ export class Course {
   }
 
   bitsAt(column: number, row: number): number {
-    const index = this.indexAt(column, row)
-    if (index >= 0) return this.bits[index]!
-    return row < 0 || (!this.wrap && (column < 0 || column >= this.width)) ? WALL : 0
+    const { width, height } = this
+    if (column < 0 || column >= width) {
+      if (!this.wrap) return WALL
+      column = modulo(column, width)
+    }
+    return row < 0 ? WALL : row < height ? this.bits[(height - 1 - row) * width + column]! : 0
   }
 
   /** Whether a wall lies in a row, within `reach` of x. */
@@ -92,6 +95,23 @@ export class Course {
     }
   }
 
+  /** Visits the cells between two corners. Those above the top row count, since feet can stand there. */
+  forEachCell(
+    left: number,
+    bottom: number,
+    right: number,
+    top: number,
+    visit: (column: number, row: number) => void,
+  ): void {
+    const { width, height, wrap } = this
+    for (let row = Math.max(0, bottom >> CELL_SHIFT); row <= Math.min(height, top >> CELL_SHIFT); row++) {
+      for (let column = left >> CELL_SHIFT; column <= right >> CELL_SHIFT; column++) {
+        if (column >= 0 && column < width) visit(column, row)
+        else if (wrap) visit(modulo(column, width), row)
+      }
+    }
+  }
+
   /** Where play begins: at the level's start, or else as near the ground as there is room in column 0. */
   startCell(): Point {
     const start = this.roles.first('start')
@@ -112,6 +132,14 @@ export class Course {
     body.stance = this.bears(body.x, row - 1) ? STANDING : AIRBORNE
     body.timer = body.stance === STANDING ? JUMP_GRACE_STEPS : 0
     return body
+  }
+
+  /** How far right of `from` x is, the short way round. */
+  offset(x: number, from: number): number {
+    const offset = x - from
+    const span = this.width * CELL
+    if (!this.wrap || 2 * Math.abs(offset) <= span) return offset
+    return offset > 0 ? offset - span : offset + span
   }
 
   /** Where the feet are, in the level's own cells. */

@@ -56,9 +56,8 @@ export class Monster {
   }
 
   touches(body: Body): boolean {
-    const { tuning, width, wrap } = this.course
-    const apart = Math.abs(body.x - this.x)
-    const gap = (wrap ? Math.min(apart, width * CELL - apart) : apart) - this.reach
+    const { tuning } = this.course
+    const gap = Math.abs(this.course.offset(body.x, this.x)) - this.reach
     const [low, high] = gap < tuning.coreReach ? [0, tuning.head] : [tuning.waist, tuning.waist]
     return gap < tuning.waistReach && body.y + high >= this.y && body.y + low < this.y + this.height
   }

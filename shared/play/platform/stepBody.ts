@@ -71,6 +71,11 @@ export function grabKeys(course: Course, { x, y }: Body): Keys {
   return (course.ladderAt(x, y + course.tuning.waist) ? UP : 0) | (course.ladderAt(x, y - 1) ? DOWN : 0)
 }
 
+/** The keys of the highest jump from here: a climber who is on the way up starts higher. */
+export function jumpKeys({ stance }: Body): Keys {
+  return stance === CLIMBING ? JUMP | UP : JUMP
+}
+
 function changeStance(course: Course, body: Body, keys: Keys): void {
   if (body.stance === CLIMBING) {
     if (!holdsLadder(course, body.x, body.y)) leaveLadder(course, body)

@@ -1,0 +1,30 @@
+import { BODY_LENGTH, type Body } from '../platform/Body'
+import type { Course } from '../platform/Course'
+import { CELL, CELL_SHIFT } from '../platform/tuning'
+
+/** Falls are handed on where they cross every fourth row, so that no move is long and falls are shared. */
+export const GATE_SHIFT = CELL_SHIFT + 2
+const FALLS_PER_COLUMN = 3
+
+/** The same for falls that cross a gate at much the same point and speed. */
+export function fallKey({ tuning, width }: Course, { x, y, vx, vy }: Body): number {
+  const across = Math.floor((x * FALLS_PER_COLUMN) / CELL)
+  const speed = Math.round((2 * vx) / tuning.run) + 2
+  const drop = Math.round((-3 * vy) / tuning.maxFall)
+  return (((y >> GATE_SHIFT) * width * FALLS_PER_COLUMN + across) * 5 + speed) * 4 + drop
+}
+
+/** How far a fall has got in its own direction, allowing for its speed and the height that it has in hand. */
+function headway(states: Int32Array, at: number): number {
+  const vx = states[at + 2]!
+  return Math.sign(vx) * states[at]! + Math.abs(vx) * (4 + (states[at + 1]! % CELL) / -states[at + 3]!)
+}
+
+/** Of two like falls, the one that is further on stands for both. Ties never depend on which came first. */
+export function isFurtherOn(a: Int32Array, aEnd: number, b: Int32Array, bEnd: number): boolean {
+  let difference = headway(a, aEnd * BODY_LENGTH) - headway(b, bEnd * BODY_LENGTH)
+  for (let i = 0; i < BODY_LENGTH && !difference; i++) {
+    difference = a[aEnd * BODY_LENGTH + i]! - b[bEnd * BODY_LENGTH + i]!
+  }
+  return difference > 0
+}

@@ -1,0 +1,125 @@
+import { Body } from '../platform/Body'
+import type { Course } from '../platform/Course'
+import { CELL, CELL_SHIFT } from '../platform/tuning'
+import { PARTS_ACROSS, PARTS_UPWARD } from './footprint'
+import type { Place } from './Place'
+import { gapTo, isTooHigh } from './targets'
+import { FULL_EFFORT, type Aim, type Unreached } from './Unreached'
+
+/** A fall is practised from its take-off, unless that is further above than this. */
+const MAX_DROP = 14 * CELL
+const PART_WIDTH = CELL / PARTS_ACROSS
+const PART_HEIGHT = CELL / PARTS_UPWARD
+const PLACES_BETWEEN_PAUSES = 2048
+
+export interface NearMiss extends Aim {
+  /** The most promising first. */
+  readonly from: readonly Place[]
+}
+
+/** An aim, and how near to it the moves from each place have come. */
+interface Tally extends Aim {
+  readonly gaps: Map<Place, number>
+}
+
+/** The parts of one cell that are near a target, as bits, and the gap from the middle of each part. */
+interface Approach {
+  readonly tally: Tally
+  readonly parts: number
+  readonly gaps: readonly number[]
+}
+
+function approachFrom(course: Course, x: number, y: number, tally: Tally): Approach {
+  const gaps: number[] = []
+  let parts = 0
+  for (let part = 0; part < PARTS_ACROSS * PARTS_UPWARD; part++) {
+    const partX = x + ((part % PARTS_ACROSS) + 0.5) * PART_WIDTH
+    const partY = y + (Math.floor(part / PARTS_ACROSS) + 0.5) * PART_HEIGHT
+    const least = gapTo(course, tally.target, partX, partY, PART_WIDTH / 2, PART_HEIGHT / 2)
+    if (least <= tally.effort.gap) parts |= 1 << part
+    gaps.push(least <= tally.effort.gap ? gapTo(course, tally.target, partX, partY) : Infinity)
+  }
+  return { tally, parts, gaps }
+}
+
+/** The approaches from a footprint's cell. `tallies` gains those of the cells around it. */
+function approachesFrom(
+  course: Course,
+  cell: number,
+  unreached: Unreached,
+  tallies: Map<number, Tally[]>,
+): Approach[] {
+  const { waistReach, head, run, jump } = course.tuning
+  const [x, y] = [(cell % course.width) * CELL, Math.floor(cell / course.width) * CELL]
+  const [across, upward] = [waistReach + FULL_EFFORT.gap * run, FULL_EFFORT.gap * jump]
+  const approaches: Approach[] = []
+  course.forEachCell(
+    x - across,
+    y - upward - 1,
+    x + CELL + across,
+    y + CELL + head + upward,
+    (column, row) => {
+      const near = row * course.width + column
+      let here = tallies.get(near)
+      if (!here)
+        tallies.set(near, (here = unreached.aimsIn(column, row).map((aim) => ({ ...aim, gaps: new Map() }))))
+      for (const tally of here) approaches.push(approachFrom(course, x, y, tally))
+    },
+  )
+  return approaches.filter(({ parts }) => parts)
+}
+
+function noteApproach(from: Place, visited: number, { tally, gaps }: Approach): void {
+  let gap = tally.gaps.get(from) ?? Infinity
+  for (let part = 0; part < gaps.length; part++) if (visited & (1 << part)) gap = Math.min(gap, gaps[part]!)
+  tally.gaps.set(from, gap)
+}
+
+function takeOff(place: Place, mayStartFrom: (place: Place) => boolean): Place {
+  const highest = place.moves!.state[1]! + MAX_DROP
+  let at = place
+  while (at.falling && mayStartFrom(at.parent!) && at.parent!.moves!.state[1]! <= highest) at = at.parent!
+  return at
+}
+
+/** The nearest, but only one from each cell, since neighbours tend to fail in the same way. */
+function mostPromising(course: Course, { target, effort, gaps }: Tally): Place[] {
+  const byCell = new Map<number, Place>()
+  const body = new Body()
+  for (const [place] of [...gaps].sort((a, b) => a[1] - b[1])) {
+    const { x, y } = body.load(place.moves!.state, 0)
+    const cell = (y >> CELL_SHIFT) * course.width + (x >> CELL_SHIFT)
+    if (!byCell.has(cell) && !isTooHigh(course, target, body)) byCell.set(cell, place)
+    if (byCell.size === effort.places) break
+  }
+  return [...byCell.values()]
+}
+
+/** What the moves from some places came near to without reaching, and where to practise each from. */
+export function* nearMisses(
+  course: Course,
+  places: readonly Place[],
+  unreached: Unreached,
+  mayStartFrom: (place: Place) => boolean = () => true,
+): Generator<void, NearMiss[]> {
+  unreached.strikeOff(places)
+  const tallies = new Map<number, Tally[]>()
+  const approaches = new Map<number, Approach[]>()
+  const tallyPlace = (place: Place): void => {
+    const { cells, parts } = place.moves!.footprint
+    for (let i = 0; i < cells.length; i++) {
+      let near = approaches.get(cells[i]!)
+      if (!near) approaches.set(cells[i]!, (near = approachesFrom(course, cells[i]!, unreached, tallies)))
+      for (const approach of near) {
+        if (parts[i]! & approach.parts) noteApproach(takeOff(place, mayStartFrom), parts[i]!, approach)
+      }
+    }
+  }
+  for (let first = 0; first < places.length; first += PLACES_BETWEEN_PAUSES) {
+    places.slice(first, first + PLACES_BETWEEN_PAUSES).forEach(tallyPlace)
+    yield
+  }
+  return [...tallies.values()]
+    .flat()
+    .map((tally) => ({ target: tally.target, effort: tally.effort, from: mostPromising(course, tally) }))
+}
