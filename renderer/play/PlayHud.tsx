@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Brush, Coins, Flag, Footprints } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/platform/Body'
+import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/keys'
 import { clockText } from '../../shared/play/session/clockText'
 import { useLevel } from '../state/documents'
 import { usePanes } from '../state/panes'

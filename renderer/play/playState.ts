@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import type { Point } from '../../shared/level/geometry'
-import type { Keys } from '../../shared/play/platform/Body'
+import type { Keys } from '../../shared/play/keys'
 import type { GridPoint } from '../../shared/views/spaces'
 
 /** What the HUD shows of the run under way. */

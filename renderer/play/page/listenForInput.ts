@@ -1,4 +1,4 @@
-import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../../../shared/play/platform/Body'
+import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../../../shared/play/keys'
 import { keyForCode, type Controls } from '../../../shared/play/session/Controls'
 
 /** How far from the pad's middle a thumb must be to count, as a part of its radius. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../level/geometry'
-import type { Keys } from '../platform/Body'
+import type { Keys } from '../keys'
 import { RoleMap, type RoleChunk, type Rules } from '../RoleMap'
 import { createCheck, type Check } from './checkLevel'
 import { packFlags } from './packFlags'

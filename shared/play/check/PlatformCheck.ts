@@ -1,15 +1,15 @@
 import type { Point } from '../../level/geometry'
 import { ROLE_BIT } from '../../level/role'
-import type { Keys } from '../platform/Body'
+import type { Keys } from '../keys'
 import { Course } from '../platform/Course'
 import type { RoleChunk, RoleMap } from '../RoleMap'
-import { findTraps } from './findTraps'
 import { judgePickups, withoutVerdicts } from './judgePickups'
-import { MoveGraph } from './MoveGraph'
-import type { Place } from './Place'
+import { MoveGraph } from './moves/MoveGraph'
+import type { Place } from './moves/Place'
 import type { Findings } from './problem'
-import { Search } from './Search'
-import { searchThrough } from './searchThrough'
+import { findTraps } from './search/findTraps'
+import { Search } from './search/Search'
+import { searchThrough } from './search/searchThrough'
 
 /** Keeps the search's memory to a few hundred megabytes. */
 const MAX_PLACES = 250_000

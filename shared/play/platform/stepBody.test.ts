@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { TOWER_PHYSICS } from '../../level/physics'
+import { DOWN, JUMP, LEFT, RIGHT, UP } from '../keys'
 import { towerRows } from '../testing/randomTower'
 import { playground } from '../testing/replay'
 import { towerFromRows } from '../testing/towerFromRows'
-import { AIRBORNE, CLIMBING, DOWN, HOISTING, HURT, JUMP, LEFT, RIGHT, STANDING, UP } from './Body'
+import { AIRBORNE, CLIMBING, HOISTING, HURT, STANDING } from './Body'
 import { knockBack } from './stepBody'
 import { CELL } from './tuning'
 

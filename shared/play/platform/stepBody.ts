@@ -1,18 +1,6 @@
 import { clamp, modulo } from '../../level/geometry'
-import {
-  AIRBORNE,
-  CLIMBING,
-  DOWN,
-  HURT,
-  JUMP,
-  LEFT,
-  RIGHT,
-  STANDING,
-  HOISTING,
-  UP,
-  type Body,
-  type Keys,
-} from './Body'
+import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../keys'
+import { AIRBORNE, CLIMBING, HURT, STANDING, HOISTING, type Body } from './Body'
 import type { Course } from './Course'
 import { moveBody, standOn } from './moveBody'
 import { CELL, CELL_SHIFT, HURT_STEPS } from './tuning'

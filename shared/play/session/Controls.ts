@@ -1,4 +1,4 @@
-import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../platform/Body'
+import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../keys'
 
 /** By `KeyboardEvent.code`, so that the keys lie in the same places in any keyboard layout. */
 const KEYS_BY_CODE = new Map<string, Keys>([

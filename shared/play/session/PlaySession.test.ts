@@ -3,7 +3,7 @@ import { roleGrid } from '../../level/cellRoles'
 import { ROLE_BIT } from '../../level/role'
 import { levelFromRows } from '../../testing/levelFromRows'
 import { createView } from '../../views/createView'
-import { JUMP, RIGHT } from '../platform/Body'
+import { JUMP, RIGHT } from '../keys'
 import { towerFromRows } from '../testing/towerFromRows'
 import { withObject } from '../testing/withObject'
 import { actorsOf } from './actorsOf'
@@ -31,6 +31,14 @@ describe('platform mode', () => {
     expect(holds(session.shown, 'coin')).toBe(false)
     wait(0.5)
     expect(session.seconds).toBeCloseTo(1.25, 2)
+  })
+
+  it('is no longer finished when a new size starts it afresh', () => {
+    const { session, wait } = start(towerFromRows(['o   ']))
+    wait(0.1)
+    expect(session.finishedAt).toBe(1)
+    session.setLevel(towerFromRows(['   o ']))
+    expect(session).toMatchObject({ collected: 0, finishedAt: null })
   })
 
   it('runs the same at any frame rate', () => {

@@ -7,7 +7,8 @@ import { isWalkable, ROLE_BIT } from '../../level/role'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import { changedRoleChunks } from '../changedRoleChunks'
-import { HOISTING, HURT, type Keys } from '../platform/Body'
+import type { Keys } from '../keys'
+import { HOISTING, HURT } from '../platform/Body'
 import { STEPS_PER_SECOND } from '../platform/tuning'
 import { RoleMap, sameRules } from '../RoleMap'
 import { Controls } from './Controls'
@@ -135,6 +136,7 @@ export class PlaySession {
     this.#roles = RoleMap.of(level)
     this.game = startGame(this.#roles, from, this.#hasMonsters)
     this.#collected.clear()
+    this.finishedAt = null
     this.#takeStock()
   }
 

@@ -3,11 +3,13 @@ import { AVATAR_FRAMES } from '../../draw/avatarFrames'
 import { BUILT_IN_SLOT, builtInCell, PLAY_FRAMES } from '../../level/builtInTiles'
 import { makeCell, withoutFlips } from '../../level/cell'
 import type { View } from '../../views/view'
+import { nearestTurn } from '../nearestTurn'
 import { PlatformGame } from './PlatformGame'
 import type { PlaySession } from './PlaySession'
 
 const AVATAR_FRAME_STEPS = 6
 const MONSTER_FRAME_STEPS = 12
+const MONSTER_ROWS = 1.5
 /** Monsters further than this many cells from the avatar patrol unseen. */
 const SIGHT = 100
 
@@ -27,12 +29,8 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
   const actors: Actor[] = []
   for (const [key, monster] of game.monsters) {
     const at = game.glide({ x: monster.lastX, y: monster.lastY }, monster, between)
-    const across = Math.abs(at.x - feet.x)
-    const distance = Math.max(
-      level.wrap ? Math.min(across, level.width - across) : across,
-      Math.abs(at.y - feet.y),
-    )
-    if (distance > SIGHT) continue
+    const near = nearestTurn(level, at, feet)
+    if (Math.max(Math.abs(near.x - feet.x), Math.abs(near.y - feet.y)) > SIGHT) continue
     const own = session.monsterArt.get(key)
     const cell =
       own && withoutFlips(own) !== builtInCell(monster.role)
@@ -41,7 +39,7 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
     actors.push({
       feet: at,
       art: { cell },
-      height: 1.5,
+      height: MONSTER_ROWS,
       mirrored: monster.role !== 'block' && monster.speed < 0,
     })
   }

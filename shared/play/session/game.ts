@@ -2,7 +2,7 @@ import type { AvatarPose } from '../../draw/avatarFrames'
 import type { Point } from '../../level/geometry'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
-import type { Keys } from '../platform/Body'
+import type { Keys } from '../keys'
 
 /** One mode's rules for the avatar. `between` is how far time has gone from the last step to the next, 0 to 1. */
 export interface Game {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { createLevel } from '../../level/createLevel'
 import { createView } from '../../views/createView'
-import { DOWN, LEFT, RIGHT, UP } from '../platform/Body'
+import { DOWN, LEFT, RIGHT, UP } from '../keys'
 import { stepsToward } from './stepsToward'
 
 function stepsFor(viewId, neighbours, keys) {

@@ -1,7 +1,7 @@
 import type { Point } from '../../level/geometry'
 import { neighbourSteps, type Topology } from '../../level/neighbours'
 import type { View } from '../../views/view'
-import { DOWN, LEFT, RIGHT, UP, type Keys } from '../platform/Body'
+import { DOWN, LEFT, RIGHT, UP, type Keys } from '../keys'
 
 /** Settles ties clockwise, so that on an isometric grid the four arrows take the four diagonals. */
 const TIE_TURN = 0.01

@@ -1,9 +1,10 @@
 import FlatQueue from 'flatqueue'
-import { Body, BODY_LENGTH, type Keys } from '../platform/Body'
-import { GATE_SHIFT, isFurtherOn } from './falls'
-import type { MoveGraph } from './MoveGraph'
-import type { NearMiss } from './nearMisses'
-import { joinMoves, Place, type Moves } from './Place'
+import type { Keys } from '../../keys'
+import { Body, BODY_LENGTH } from '../../platform/Body'
+import { GATE_SHIFT, isFurtherOn } from '../moves/falls'
+import type { MoveGraph } from '../moves/MoveGraph'
+import { joinMoves, Place, type Moves } from '../moves/Place'
+import type { NearMiss } from '../practice/nearMisses'
 
 const PLACES_BETWEEN_PAUSES = 64
 

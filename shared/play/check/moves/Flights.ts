@@ -1,7 +1,8 @@
-import { clamp } from '../../level/geometry'
-import { AIRBORNE, CLIMBING, HOISTING, JUMP, LEFT, RIGHT, STANDING, type Keys } from '../platform/Body'
-import { grabKeys, jumpKeys } from '../platform/stepBody'
-import { CELL, CELL_SHIFT, HALF_CELL } from '../platform/tuning'
+import { clamp } from '../../../level/geometry'
+import { JUMP, LEFT, RIGHT, type Keys } from '../../keys'
+import { AIRBORNE, CLIMBING, HOISTING, STANDING } from '../../platform/Body'
+import { grabKeys, jumpKeys } from '../../platform/stepBody'
+import { CELL, CELL_SHIFT, HALF_CELL } from '../../platform/tuning'
 import { GATE_SHIFT } from './falls'
 import type { Mark, Pilot } from './Pilot'
 

@@ -1,12 +1,12 @@
-import { ROLE_BIT } from '../../level/role'
-import type { Body } from '../platform/Body'
-import type { Course } from '../platform/Course'
-import { stepBody } from '../platform/stepBody'
-import { nearMisses } from './nearMisses'
-import type { Place } from './Place'
+import { ROLE_BIT } from '../../../level/role'
+import type { Body } from '../../platform/Body'
+import type { Course } from '../../platform/Course'
+import { stepBody } from '../../platform/stepBody'
+import type { Place } from '../moves/Place'
+import { nearMisses } from '../practice/nearMisses'
+import { FULL_EFFORT, LIGHT_EFFORT, Unreached, type Effort } from '../practice/Unreached'
 import type { Search } from './Search'
 import { stuckPlaces } from './stuckPlaces'
-import { FULL_EFFORT, LIGHT_EFFORT, Unreached, type Effort } from './Unreached'
 
 /** Longer than the fall down the tallest level. */
 const MAX_FALL_STEPS = 100_000

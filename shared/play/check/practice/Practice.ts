@@ -1,14 +1,15 @@
-import { clamp } from '../../level/geometry'
-import { AIRBORNE, Body, LEFT, RIGHT, type Keys } from '../platform/Body'
-import type { Course } from '../platform/Course'
-import { grabKeys, jumpKeys, stepBody } from '../platform/stepBody'
-import { STEPS_TO_FULL_SPEED } from '../platform/tuning'
-import { seededDice } from './dice'
-import type { FootprintRecorder } from './footprint'
+import { clamp } from '../../../level/geometry'
+import { LEFT, RIGHT, type Keys } from '../../keys'
+import { AIRBORNE, Body } from '../../platform/Body'
+import type { Course } from '../../platform/Course'
+import { grabKeys, jumpKeys, stepBody } from '../../platform/stepBody'
+import { STEPS_TO_FULL_SPEED } from '../../platform/tuning'
+import type { FootprintRecorder } from '../moves/footprint'
+import { oneIn, oneOf, seededDice } from './dice'
 import { Plan, PLAN_STEPS, type Situation } from './Plan'
 import { gapTo, type Target } from './targets'
 
-/** A round is as many tries as the first guesses. A try that leaves less than this share of the gap earns two more. */
+/** A try that leaves less than this share of the gap earns two more rounds, each as long as the guessing. */
 const PROGRESS = 0.97
 /** A gap of less than a step earns all the rounds that there are. */
 const NEARLY = 1
@@ -67,7 +68,7 @@ export class Practice {
     let spare = new Plan()
     for (let tries = 0, last = 2 * guesses; tries < Math.min(last, MAX_ROUNDS * guesses); tries++) {
       // A third of the later tries are guesses too, in case the best can't be bettered.
-      const model = tries < guesses || !dice(3) ? null : bests[dice(bests.length)]!
+      const model = tries < guesses || oneIn(dice, 3) ? null : oneOf(dice, bests)
       if (model) spare.vary(dice, model.plan, model.step)
       const steps = model
         ? model.step + STEPS_AFTER_NEAREST

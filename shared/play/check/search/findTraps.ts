@@ -1,16 +1,16 @@
-import { cellInLevel } from '../../level/neighbours'
-import { Body, STANDING } from '../platform/Body'
-import type { Course } from '../platform/Course'
-import { CELL_SHIFT } from '../platform/tuning'
-import type { Place } from './Place'
-import type { Problem } from './problem'
+import { cellInLevel } from '../../../level/neighbours'
+import { Body, STANDING } from '../../platform/Body'
+import type { Course } from '../../platform/Course'
+import { CELL, CELL_SHIFT } from '../../platform/tuning'
+import type { Place } from '../moves/Place'
+import type { Problem } from '../problem'
 
 /** The cell that a body at rest is in: over the wall that it stands on, even with its middle past the edge. */
 function restingCell(course: Course, body: Body): number {
   const row = body.y >> CELL_SHIFT
   const reach = body.stance === STANDING ? course.tuning.coreReach - 1 : 0
   const columns = [body.x, body.x - reach, body.x + reach].map((x) => x >> CELL_SHIFT)
-  const column = columns.find((x) => course.bears((x + 0.5) * (1 << CELL_SHIFT), row - 1)) ?? columns[0]!
+  const column = columns.find((x) => course.bears((x + 0.5) * CELL, row - 1)) ?? columns[0]!
   return course.indexAt(column, Math.min(row, course.height - 1))
 }
 

@@ -1,6 +1,7 @@
-import { AIRBORNE, CLIMBING, DOWN, LEFT, RIGHT, STANDING, UP, type Keys } from '../platform/Body'
-import { grabKeys } from '../platform/stepBody'
-import { CELL, HALF_CELL, JUMP_GRACE_STEPS, STEPS_TO_FULL_SPEED } from '../platform/tuning'
+import { DOWN, LEFT, RIGHT, UP, type Keys } from '../../keys'
+import { AIRBORNE, CLIMBING, STANDING } from '../../platform/Body'
+import { grabKeys } from '../../platform/stepBody'
+import { CELL, HALF_CELL, JUMP_GRACE_STEPS, STEPS_TO_FULL_SPEED } from '../../platform/tuning'
 import { Flights } from './Flights'
 import type { Mark, Pilot } from './Pilot'
 

@@ -1,12 +1,27 @@
-import { DOWN, LEFT, RIGHT, UP, type Keys } from '../platform/Body'
-import { JUMP_GRACE_STEPS, STEPS_TO_FULL_SPEED } from '../platform/tuning'
-import { few, oneOf, type Dice } from './dice'
+import { DOWN, LEFT, RIGHT, UP, type Keys } from '../../keys'
+import { JUMP_GRACE_STEPS, STEPS_TO_FULL_SPEED } from '../../platform/tuning'
+import { few, oneIn, oneOf, type Dice } from './dice'
 
 /** Four seconds. */
 export const PLAN_STEPS = 240
+/** Enough to back up to a ladder's far side. */
+const MAX_BACKING = 17
+const MAX_CLIMB = 24
 const MAX_RUN_UP = 40
+const MAX_CHANGE = 8
 const SIDEWAYS = LEFT | RIGHT
 const UPRIGHT = UP | DOWN
+const CHANGES = [
+  'swerve',
+  'turn',
+  'climb',
+  'hesitate',
+  'stretch',
+  'jump',
+  'take-off',
+  'switch',
+  'switch',
+] as const
 
 /** What a guess goes by. */
 export interface Situation {
@@ -26,23 +41,24 @@ export class Plan {
 
   /** A guess: perhaps back up and climb, then run, jump and turn. Gives the step of its last turn. */
   improvise(dice: Dice, { toward, onLadder, flightSteps }: Situation): number {
-    let heading = dice(3) ? toward : toward ^ SIDEWAYS
+    let heading = oneIn(dice, 3) ? toward ^ SIDEWAYS : toward
     let step = 0
     const hold = (keys: Keys, steps: number): void => {
       this.arrows.fill(keys, step)
       step += steps
     }
-    if (!dice(onLadder ? 2 : 3))
-      hold(heading ^ SIDEWAYS, STEPS_TO_FULL_SPEED + 3 - few(dice, STEPS_TO_FULL_SPEED))
-    if (onLadder && dice(3)) hold(oneOf(dice, UP, DOWN) | oneOf(dice, 0, heading, heading), few(dice, 24))
+    if (oneIn(dice, onLadder ? 2 : 3))
+      hold(heading ^ SIDEWAYS, MAX_BACKING + 1 - few(dice, STEPS_TO_FULL_SPEED))
+    if (onLadder && !oneIn(dice, 3))
+      hold(oneOf(dice, [UP, DOWN]) | oneOf(dice, [0, heading, heading]), few(dice, MAX_CLIMB))
     hold(heading, dice(2) ? dice(MAX_RUN_UP) : MAX_RUN_UP)
-    this.jumpAt = dice(6) ? step : -1
-    this.grace = dice(3) ? 1 + dice(JUMP_GRACE_STEPS) : 1
+    this.jumpAt = oneIn(dice, 6) ? -1 : step
+    this.grace = oneIn(dice, 3) ? 1 : 1 + dice(JUMP_GRACE_STEPS)
     if (this.jumpAt < 0) step -= dice(step)
-    hold(heading, dice(2) ? dice(flightSteps) : few(dice, 12) - 1)
-    for (let turns = dice(3) || +(heading !== toward); turns > 0; turns--) {
+    hold(heading, dice(2) ? dice(flightSteps) : few(dice, JUMP_GRACE_STEPS) - 1)
+    for (let turns = Math.max(dice(3), heading === toward ? 0 : 1); turns > 0; turns--) {
       heading ^= SIDEWAYS
-      hold(dice(5) ? heading : 0, 1 + dice(flightSteps >> 1))
+      hold(oneIn(dice, 5) ? 0 : heading, 1 + dice(flightSteps >> 1))
     }
     return step
   }
@@ -52,32 +68,32 @@ export class Plan {
     this.arrows.set(arrows)
     this.jumpAt = jumpAt
     this.grace = grace
-    do this.change(dice, dice(steps + 1), few(dice, 8))
+    do this.change(dice, dice(steps + 1), few(dice, MAX_CHANGE))
     while (dice(2))
   }
 
   private change(dice: Dice, at: number, steps: number): void {
     const { arrows } = this
-    const steering = oneOf(dice, 0, LEFT, RIGHT)
-    switch (dice(9)) {
-      case 0:
+    const steering = oneOf(dice, [0, LEFT, RIGHT])
+    switch (oneOf(dice, CHANGES)) {
+      case 'swerve':
         return this.hold(SIDEWAYS, steering, at, steps)
-      case 1:
+      case 'turn':
         return this.hold(SIDEWAYS, steering, at, PLAN_STEPS)
-      case 2:
-        return this.hold(UPRIGHT, oneOf(dice, 0, UP, DOWN), at, steps)
-      case 3:
+      case 'climb':
+        return this.hold(UPRIGHT, oneOf(dice, [0, UP, DOWN]), at, steps)
+      case 'hesitate':
         // A step's hesitation moves the rest of a run-up by less than a stride.
         this.shift(at, at + 1)
         return this.hold(SIDEWAYS, steering, at, 1)
-      case 4:
+      case 'stretch':
         return dice(2) ? this.shift(at, at + steps) : this.shift(at + steps, at)
-      case 5:
+      case 'jump':
         this.jumpAt += dice(2) ? steps : -steps
         return
-      case 6:
-        return this.retime(dice(2) ? 1 : -1)
-      default:
+      case 'take-off':
+        return this.moveTakeOff(dice(2) ? 1 : -1)
+      case 'switch':
         // Changes keys a little sooner or later.
         while (at < PLAN_STEPS && arrows[at] === arrows[at + 1]) at++
         if (at >= PLAN_STEPS - 1) return
@@ -87,7 +103,7 @@ export class Plan {
   }
 
   /** Moves the jump together with the steering that follows it. */
-  private retime(steps: number): void {
+  private moveTakeOff(steps: number): void {
     this.grace = Math.max(1, this.grace - steps)
     if (this.jumpAt > 1) this.shift(this.jumpAt - 1, this.jumpAt - 1 + steps)
   }

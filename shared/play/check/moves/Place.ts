@@ -1,4 +1,4 @@
-import type { Keys } from '../platform/Body'
+import type { Keys } from '../../keys'
 import type { Footprint } from './footprint'
 
 /** What can be done from one exact state. It holds until a cell in its footprint changes. */

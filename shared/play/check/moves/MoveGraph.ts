@@ -1,13 +1,14 @@
-import { AIRBORNE, BODY_LENGTH, type Body, type Keys } from '../platform/Body'
-import type { Course } from '../platform/Course'
+import type { Keys } from '../../keys'
+import { AIRBORNE, BODY_LENGTH, type Body } from '../../platform/Body'
+import type { Course } from '../../platform/Course'
+import { Practice } from '../practice/Practice'
+import type { Aim } from '../practice/Unreached'
 import { doubled } from './doubled'
 import { fallKey, isFurtherOn } from './falls'
 import { readsAny } from './footprint'
 import { MoveFinder } from './MoveFinder'
 import { Pilot } from './Pilot'
 import { Place, type Moves } from './Place'
-import { Practice } from './Practice'
-import type { Aim } from './Unreached'
 
 const NO_STUNTS: Moves['stunts'] = []
 

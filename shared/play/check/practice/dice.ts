@@ -12,4 +12,6 @@ export function seededDice(seed: number): Dice {
 /** From 1 to a limit, and more often small. */
 export const few = (dice: Dice, limit: number): number => 1 + dice(1 + dice(limit))
 
-export const oneOf = (dice: Dice, ...choices: number[]): number => choices[dice(choices.length)]!
+export const oneOf = <T>(dice: Dice, choices: readonly T[]): T => choices[dice(choices.length)]!
+
+export const oneIn = (dice: Dice, times: number): boolean => dice(times) === 0

@@ -1,6 +1,6 @@
-import { Body } from '../platform/Body'
-import type { Course } from '../platform/Course'
-import type { Place } from './Place'
+import { Body } from '../../platform/Body'
+import type { Course } from '../../platform/Course'
+import type { Place } from '../moves/Place'
 import { footholdTargets, gapTo, touchTarget, type Target } from './targets'
 
 /** What is spent on a target. */

@@ -1,4 +1,4 @@
-import type { Place } from './Place'
+import type { Place } from '../moves/Place'
 
 /** Marks, by their order, the places from which some goal can be reached. */
 function leadingTo(places: readonly Place[], isGoal: (place: Place) => boolean): Uint8Array {

@@ -1,6 +1,6 @@
-import { BODY_LENGTH, type Body } from '../platform/Body'
-import type { Course } from '../platform/Course'
-import { CELL, CELL_SHIFT } from '../platform/tuning'
+import { BODY_LENGTH, type Body } from '../../platform/Body'
+import type { Course } from '../../platform/Course'
+import { CELL, CELL_SHIFT } from '../../platform/tuning'
 
 /** Falls are handed on where they cross every fourth row, so that no move is long and falls are shared. */
 export const GATE_SHIFT = CELL_SHIFT + 2

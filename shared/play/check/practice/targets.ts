@@ -1,7 +1,7 @@
-import { ROLE_BIT } from '../../level/role'
-import { CLIMBING, type Body } from '../platform/Body'
-import type { Course } from '../platform/Course'
-import { CELL, HALF_CELL } from '../platform/tuning'
+import { ROLE_BIT } from '../../../level/role'
+import { CLIMBING, type Body } from '../../platform/Body'
+import type { Course } from '../../platform/Course'
+import { CELL, HALF_CELL } from '../../platform/tuning'
 
 /** Positions of the feet: within `reach` of a column's middle, and from `bottom` to `top`. */
 interface Zone {

@@ -1,13 +1,15 @@
-import { Body } from '../platform/Body'
-import type { Course } from '../platform/Course'
-import { CELL, CELL_SHIFT } from '../platform/tuning'
-import { PARTS_ACROSS, PARTS_UPWARD } from './footprint'
-import type { Place } from './Place'
+import { Body } from '../../platform/Body'
+import type { Course } from '../../platform/Course'
+import { CELL, CELL_SHIFT } from '../../platform/tuning'
+import { PARTS_ACROSS, PARTS_UPWARD } from '../moves/footprint'
+import type { Place } from '../moves/Place'
 import { gapTo, isTooHigh } from './targets'
 import { FULL_EFFORT, type Aim, type Unreached } from './Unreached'
 
 /** A fall is practised from its take-off, unless that is further above than this. */
 const MAX_DROP = 14 * CELL
+/** Keeps the work small where a step crosses many cells. */
+const MAX_MISS = 3 * CELL
 const PART_WIDTH = CELL / PARTS_ACROSS
 const PART_HEIGHT = CELL / PARTS_UPWARD
 const PLACES_BETWEEN_PAUSES = 2048
@@ -51,7 +53,8 @@ function approachesFrom(
 ): Approach[] {
   const { waistReach, head, run, jump } = course.tuning
   const [x, y] = [(cell % course.width) * CELL, Math.floor(cell / course.width) * CELL]
-  const [across, upward] = [waistReach + FULL_EFFORT.gap * run, FULL_EFFORT.gap * jump]
+  const across = waistReach + Math.min(FULL_EFFORT.gap * run, MAX_MISS)
+  const upward = Math.min(FULL_EFFORT.gap * jump, MAX_MISS)
   const approaches: Approach[] = []
   course.forEachCell(
     x - across,

@@ -1,6 +1,6 @@
-import { modulo } from '../../level/geometry'
-import type { Course } from '../platform/Course'
-import { CELL, CELL_SHIFT } from '../platform/tuning'
+import { modulo } from '../../../level/geometry'
+import type { Course } from '../../platform/Course'
+import { CELL, CELL_SHIFT } from '../../platform/tuning'
 import { CellSet } from './CellSet'
 
 /** A cell is divided into as many parts as a small integer has bits. */
