@@ -192,6 +192,11 @@ it('steers a long fall to a far coin', () => {
   expect(kindsIn(rows(15))).toContain('unreachable-coin')
 })
 
+it('ends where a wall keeps pushing a wide body off a ladder’s top', () => {
+  const physics = { ...TOWER_PHYSICS, cellWidth: 0.5 }
+  expect(problemsIn(['     X', '  @   ', '    H ', '  X   '], { physics })).toEqual([])
+})
+
 it('gives no verdicts when it runs out of room', () => {
   const check = new PlatformCheck(RoleMap.of(towerFromRows([' '.repeat(99) + 'o'], { wrap: false })), 50)
   expect(runToEnd(check.run()).problems).toEqual([{ kind: 'unfinished', x: 0, y: 0 }])

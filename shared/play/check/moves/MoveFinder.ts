@@ -135,7 +135,8 @@ export class MoveFinder {
   private jumpLate(key: Keys, steeredAt: readonly number[]): void {
     const { pilot, flights } = this
     const { body } = pilot
-    while (body.stance === AIRBORNE && body.timer > 0) {
+    // A wall can push a wide body off a ladder's top as it lands there, which renews its grace again and again.
+    for (let step = 0; step < JUMP_GRACE_STEPS && body.stance === AIRBORNE && body.timer > 0; step++) {
       if (steeredAt.includes(body.timer)) flights.jump(key)
       else if (key) flights.leap(key)
       pilot.press(key)
