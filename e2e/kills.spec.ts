@@ -1,10 +1,11 @@
+/** Paints walls in a fixed order, so that every version of the level is known by how many it has. */
+
 import { readFile, writeFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
-/** Paints walls in a fixed order, so that every version of the level is known by how many it has. */
 import type { Browser } from '@playwright/test'
 import { paneGeometry } from './support/cells'
 import { expect, IN_ELECTRON, test, type Editor } from './support/editor'
-import { dialogButton, tab } from './support/safety'
+import { dialogButton, recoveryLogs, tab } from './support/safety'
 import { seededRandom } from './support/seededRandom'
 import { convert } from './support/tilesets'
 
@@ -141,6 +142,8 @@ for (let first = 0, index = 0; first < KILLS; first += KILLS_A_LEVEL, index++) {
       expect(onDisk).toBeGreaterThanOrEqual(walls)
       editor = await startEditor({ open: name })
       await restoreAndSave(editor, name)
+      // Or the next round would be offered this work again, beside its own.
+      await expect.poll(() => recoveryLogs(editor)).toEqual([])
       const restored = await wallsInFile(editor, name)
       expect(restored).toBeGreaterThanOrEqual(onDisk)
       // One more may have been on its way.

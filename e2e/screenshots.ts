@@ -1,7 +1,8 @@
+/** `npm run screenshots` retakes the pictures in docs/images from the running editor. */
+
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-/** `npm run screenshots` retakes the pictures in docs/images from the running editor. */
 import { chromium, type Page } from '@playwright/test'
 import { findBrowser } from '../scripts/findBrowser.js'
 import { VIEW_IDS } from '../shared/views/viewId'

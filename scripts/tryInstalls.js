@@ -1,3 +1,5 @@
+// Installs the package as a user would, outside the checkout: from its tarball, and from git (the last commit).
+
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -6,7 +8,6 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
-// Installs the package as a user would, outside the checkout: from its tarball, and from git (the last commit).
 import { chromium } from '@playwright/test'
 import { ensureBrowser } from './ensureBrowser.js'
 import { npm, run } from './run.js'

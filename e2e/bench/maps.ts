@@ -1,7 +1,8 @@
+/** Tiled maps of any size for the benchmarks: rooms of varied ground, walls with gaps, and scattered things. */
+
 import { appendFileSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { deflateSync } from 'node:zlib'
-/** Tiled maps of any size for the benchmarks: rooms of varied ground, walls with gaps, and scattered things. */
 import { createCanvas } from '@napi-rs/canvas'
 import { hashPosition } from '../../shared/level/dressCells'
 

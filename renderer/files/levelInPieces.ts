@@ -1,8 +1,9 @@
-import { tooLargeToKeep, type PackedCells } from '../../shared/formats/tiled/cells/packedCells'
 /**
  * Posting a huge level whole would stall the page, so it crosses to and from a worker as an outline
  * without cells, and then its chunks in batches, whose buffers are transferred.
  */
+
+import { tooLargeToKeep, type PackedCells } from '../../shared/formats/tiled/cells/packedCells'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../shared/level/builtInTiles'
 import { CHUNK_AREA, CHUNK_SHIFT, emptyGrid, forEachChunk, type Chunk } from '../../shared/level/cellGrid'
 import { layersOfType, mapLayers } from '../../shared/level/layerTree'

@@ -17,17 +17,22 @@ interface Tab {
 export class WorkKeeper {
   #isStale = false
   #isDistrusted = false
-  #running: Promise<void> | null = null
+  #isRunning = false
+  /** What `catchUp` has given since the last turn read the work. */
+  #nextKept: Promise<void> | null = null
+  /** Oldest first. */
+  readonly #waiting: (() => void)[] = []
 
   constructor(
     private readonly journal: Journal,
     private readonly tab: Tab,
   ) {}
 
-  /** Call on every change. Settles when the store holds all of the work, however many tries that takes. */
+  /** Call on every change. Settles when the store holds the work so far, even if editing never pauses. */
   catchUp(): Promise<void> {
     this.#isStale = true
-    return (this.#running ??= this.#run())
+    if (!this.#isRunning) void this.#run()
+    return (this.#nextKept ??= new Promise((resolve) => this.#waiting.push(resolve)))
   }
 
   distrust(): void {
@@ -36,6 +41,7 @@ export class WorkKeeper {
   }
 
   async #run(): Promise<void> {
+    this.#isRunning = true
     await nextTask()
     while (this.#isStale || this.journal.isUntidy) {
       try {
@@ -47,21 +53,23 @@ export class WorkKeeper {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
       }
     }
-    this.#running = null
+    this.#isRunning = false
   }
 
   async #takeTurn(): Promise<void> {
     const end = performance.now() + RECORD_EVERY_MS
     if (this.#isDistrusted) this.journal.distrust()
     this.#isStale = this.#isDistrusted = false
+    this.#nextKept = null
+    const served = this.#waiting.length
     const work = this.tab.work()
-    if (!work) return this.journal.close()
-    await this.journal.record(work)
+    await (work ? this.journal.record(work) : this.journal.close())
     while (this.journal.isUntidy) {
       await this.journal.tidy()
       await nextTask()
-      if (performance.now() >= end) return
+      if (this.journal.isUntidy && performance.now() >= end) return
     }
-    await restWhileVisible(end - performance.now())
+    for (const resolve of this.#waiting.splice(0, served)) resolve()
+    if (work) await restWhileVisible(end - performance.now())
   }
 }
