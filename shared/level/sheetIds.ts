@@ -61,8 +61,17 @@ export function tileIndexOf({ sheet }: Tileset, tileId: number): number {
 export function withSheetImage(tileset: Tileset & { sheet: Sheet }, image: ImageRef): Tileset {
   const { sheet } = tileset
   const tile = { width: tileset.tileWidth, height: tileset.tileHeight }
-  const size = measureSheet(image, tile, sheet.margin, sheet.spacing)
-  const next: Sheet = { ...sheet, ...size, image }
+  return withSheetSize(tileset, image, measureSheet(image, tile, sheet.margin, sheet.spacing))
+}
+
+/** The same, where the columns and rows are known though the image's size may not be. */
+export function withSheetSize(
+  tileset: Tileset & { sheet: Sheet },
+  image: ImageRef,
+  size: SheetSize,
+): Tileset {
+  const { sheet } = tileset
+  const next: Sheet = { ...sheet, columns: size.columns, rows: size.rows, image }
   const onlyGainedRows = size.columns === sheet.columns && size.rows >= sheet.rows
   if (!sheet.idSizes && (area(sheet) === 0 || onlyGainedRows)) return { ...tileset, sheet: next }
   const idSizes = sheet.idSizes ?? [{ columns: sheet.columns, rows: sheet.rows }]

@@ -21,3 +21,10 @@ test('a file whose sheet has widened is brought under the level’s ids', () => 
   expect(Object.keys(tileset.wangSets[0].wangIds)).toEqual(['2'])
   expect(refreshTileset(tileset, fresh)).toEqual(tileset)
 })
+
+test('a file whose image is of unknown size keeps the columns and rows that it states', () => {
+  const stated = sheetOf(3, 2)
+  const image = { ...stated.sheet.image, width: 0, height: 0 }
+  const { sheet } = refreshTileset(sheetOf(2, 2), { ...stated, sheet: { ...stated.sheet, image } })
+  expect(sheet).toMatchObject({ columns: 3, rows: 2 })
+})

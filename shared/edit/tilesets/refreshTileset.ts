@@ -1,4 +1,4 @@
-import { placeOfTile, tileAtPlace, tileIndexOf, withSheetImage } from '../../level/sheetIds'
+import { placeOfTile, tileAtPlace, tileIndexOf, withSheetSize } from '../../level/sheetIds'
 import type { Tileset } from '../../level/tileset'
 import { nextTileId } from './collections'
 import { renumberTiles } from './renumberTiles'
@@ -18,7 +18,11 @@ export function refreshTileset(stored: Tileset, fresh: Tileset): Tileset {
   const { image, margin, spacing } = tileset.sheet
   // Without its image the file may not say how large the sheet is.
   if (tileset.sheet.columns === 0) return { ...tileset, sheet: { ...stored.sheet, margin, spacing } }
-  const resized = withSheetImage({ ...tileset, sheet: { ...stored.sheet, margin, spacing } }, image)
+  const resized = withSheetSize(
+    { ...tileset, sheet: { ...stored.sheet, margin, spacing } },
+    image,
+    tileset.sheet,
+  )
   if (!isSheet(resized) || !(resized.sheet.idSizes ?? tileset.sheet.idSizes)) return resized
   // The file numbers the tiles that a narrower image cut off after every place: see `tileIndexOf`.
   const { columns, rows } = stored.sheet.idSizes?.at(-1) ?? stored.sheet

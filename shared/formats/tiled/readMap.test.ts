@@ -158,6 +158,14 @@ describe('what real files hold', () => {
     expect(level.tilesets[0].sheet).toMatchObject({ columns: 4, rows: 2, image: { width: 70, height: 47 } })
   })
 
+  test.each(['', 'width="64"', 'height="32"'])(
+    'a missing image whose size is given as "%s" leaves the stated counts',
+    async (size) => {
+      const sheet = `<tileset firstgid="1" tilewidth="16" tileheight="16" tilecount="8" columns="4"><image source="gone.png" ${size}/></tileset>`
+      expect((await openMap(tmx(sheet))).level.tilesets[0].sheet).toMatchObject({ columns: 4, rows: 2 })
+    },
+  )
+
   test('later features are read whatever the version says', async () => {
     const objects = '<objectgroup class="A"><object class="B"><capsule/></object></objectgroup>'
     const { level } = await openMap(tmx(objects, { version: '1.0' }))

@@ -33,7 +33,7 @@ function readSheet(file: TiledFile, at: Element, image: ImageRef, tile: Size): S
   const statedColumns = file.whole(at, 'columns', IDS, 0)
   const statedRows = statedColumns && Math.ceil(file.whole(at, 'tilecount', IDS, 0) / statedColumns)
   const { columns, rows } =
-    image.width > 0
+    image.width > 0 && image.height > 0
       ? measureSheet(image, tile, margin, spacing)
       : { columns: statedColumns, rows: statedRows }
   if (columns * rows > MAX_TILE_ID + 1) {

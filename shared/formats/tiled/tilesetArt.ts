@@ -12,9 +12,12 @@ type Art = Pick<Tileset, 'art' | 'footprint'>
 
 const sizeText = (size: Size | undefined): string | undefined => size && `${size.width}x${size.height}`
 
+const isGridSize = (size: Size | undefined): boolean => !!size && size.width > 0 && size.height > 0
+
 const aSize: Accept<Size> = (value) => {
-  const found = typeof value === 'string' && /^([1-9]\d{0,4})x([1-9]\d{0,4})$/.exec(value)
-  return found ? { width: Number(found[1]), height: Number(found[2]) } : undefined
+  const [width = NaN, height = NaN] = typeof value === 'string' ? value.split('x').map(Number) : []
+  const size = { width, height }
+  return Number.isFinite(width + height) && sizeText(size) === value ? size : undefined
 }
 
 /** What a tileset's art is taken to be when no property says otherwise. */
@@ -29,7 +32,7 @@ export function readArt(notes: Notes, tileset: Element, map: MapShape): Art & { 
   const { file } = notes
   const grid = childOf(tileset, 'grid')
   const size = { width: file.number(grid, 'width', 0), height: file.number(grid, 'height', 0) }
-  const isIsometric = file.text(grid, 'orientation') === 'isometric' && size.width > 0 && size.height > 0
+  const isIsometric = file.text(grid, 'orientation') === 'isometric' && isGridSize(size)
   const usual = usualArt(map, isIsometric ? size : undefined)
   const stated = notes.own('art', oneOf(['square', 'isometric', 'hex']))
   const art = stated ?? usual.art
@@ -44,7 +47,7 @@ export function describeArt(tileset: Tileset, map: MapShape): { grid: Element | 
   const byMap = usualArt(map)
   const needsGrid =
     art === 'isometric' && (byMap.art !== art || sizeText(byMap.footprint) !== sizeText(footprint))
-  const grid = needsGrid ? footprint : undefined
+  const grid = needsGrid && isGridSize(footprint) ? footprint : undefined
   const usual = usualArt(map, grid)
   const usualFootprint = art === 'square' ? undefined : usual.footprint
   return {

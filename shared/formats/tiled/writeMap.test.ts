@@ -27,6 +27,17 @@ describe('saving', () => {
     expect(await save(structuredClone(level))).toMatchObject({ text: map, companions: [], losses: [] })
   })
 
+  test.each([
+    ['hex', 1.5],
+    ['isometric', 1.5],
+    ['isometric', 0],
+  ])('%s art keeps a footprint %s px wide', async (art, width) => {
+    const { level, save, open } = await openMap(tmx(SHEET))
+    const tileset = { ...level.tilesets[0], art, footprint: { width, height: 14 } }
+    await save({ ...level, tilesets: [tileset] }, '/game/copy.tmx')
+    expect((await open('/game/copy.tmx')).level.tilesets[0]).toEqual({ ...tileset, kept: expect.anything() })
+  })
+
   test('an edit changes its own line alone', async () => {
     const { level, save } = await openEverything()
     const edited = produce(paint(level, 2, 0, makeCell(2, 8)), (draft) => {
