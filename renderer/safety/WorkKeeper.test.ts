@@ -15,7 +15,7 @@ function busyKeeper({ chores = 0, failures = 0 }) {
     get isUntidy() {
       return chores > 0
     },
-    tidy: async () => void chores--,
+    tidy: async () => chores--,
     async record(work) {
       if (isEditing) void edit()
       if (failures-- > 0) throw new Error('the disk is full')
