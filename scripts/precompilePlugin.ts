@@ -7,6 +7,18 @@ import { bytecodePathOf, compileModule } from '../electron/cli/precompiled'
 /** Node itself starts these, and bytecode has no way to `import()`. */
 const NEEDS_NODES_LOADER = /^#!|\bimport\(|require\("electron"\)/
 
+/** Chunks whose work outlasts their compiling, or that are mostly data. Their bytecode would only be weight. */
+const NOT_WORTH_IT = [
+  'belfry-tiles',
+  'check',
+  'dispatch',
+  'dist',
+  'merge',
+  'startServer',
+  'writeHtml',
+  'writePng',
+]
+
 export function precompile(file: string): void {
   const source = readFileSync(file, 'utf8')
   if (NEEDS_NODES_LOADER.test(source)) return
@@ -23,8 +35,8 @@ export function precompilePlugin(): Plugin {
   return {
     name: 'precompile',
     writeBundle({ dir }, bundle) {
-      for (const { type, fileName } of Object.values(bundle))
-        if (type === 'chunk') precompile(join(dir!, fileName))
+      for (const { type, name, fileName } of Object.values(bundle))
+        if (type === 'chunk' && !NOT_WORTH_IT.includes(name)) precompile(join(dir!, fileName))
     },
   }
 }
