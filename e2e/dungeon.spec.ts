@@ -5,6 +5,7 @@ import { colorAtCell, dragCells, switchView, type CellAt } from './support/cells
 import { expect, test, type Editor } from './support/editor'
 import { exportLevelJson } from './support/exports'
 import { addProperty, fill } from './support/objects'
+import { endAfterSave } from './support/safety'
 import { addSheet, colorOfTile, dragTiles, drawSheet, palette, type TileAt } from './support/tilesets'
 
 const [WIDTH, HEIGHT, COLUMNS] = [40, 30, 8]
@@ -139,7 +140,7 @@ test('a dungeon is built from an imported sheet, saved, reopened and exported', 
   await joinRooms(editor.page)
   await editor.chooseFile('crypt.belfry', () => editor.menu('File', 'Save'))
   await expect(editor.page.getByRole('tab', { name: 'crypt.belfry', exact: true })).toBeVisible()
-  await editor.kill()
+  await endAfterSave(editor)
 
   const reopened = await startEditor({ open: 'crypt.belfry' })
   const { page } = reopened

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { actAtRandom } from './support/actAtRandom'
 import { expect, test } from './support/editor'
-import { tab } from './support/safety'
+import { tab, endAfterSave } from './support/safety'
 import { seededRandom } from './support/seededRandom'
 import { addSheet, convert, drawSheet } from './support/tilesets'
 
@@ -25,7 +25,7 @@ test(`${ACTIONS} random actions end with no error, and undo to the start`, async
   await editor.chooseFile('start.belfry', () => page.keyboard.press('ControlOrMeta+S'))
   await expect(tab(page, 'start.belfry')).toBeVisible()
   const start = await editor.read('start.belfry')
-  await editor.kill()
+  await endAfterSave(editor)
   await page.close()
 
   const session = await startEditor({ open: 'start.belfry' })

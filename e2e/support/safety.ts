@@ -35,5 +35,11 @@ export async function recoveryLogs({ dataFolder }: Editor) {
   return Promise.all(names.map(async (name) => (await stat(join(folder, name)).catch(() => null))?.size))
 }
 
+/** The store is cleared just after a save. A kill before that leaves work that the next start offers. */
+export async function endAfterSave(editor: Editor) {
+  await expect.poll(() => recoveryLogs(editor)).toEqual([])
+  await editor.kill()
+}
+
 /** Waits as long as the promise allows, after which all work must be safe. */
 export const twoSeconds = (page: Page) => page.waitForTimeout(2000)
