@@ -1,5 +1,5 @@
 import type { MenuItem } from '../widgets/MenuItems'
-import { reportError } from '../widgets/reportError'
+import { attempt } from '../widgets/reportError'
 import { normalShortcut } from '../widgets/shortcut'
 import type { Command } from './command'
 import { isEnabled, refreshCommands } from './commandStatus'
@@ -47,13 +47,11 @@ export async function runCommand(id: string): Promise<void> {
   const command = findCommand(id)
   if (!command || !isEnabled(command)) return
   for (const listener of runListeners) listener(command)
-  try {
+  await attempt(id, () => {
     const running = command.run()
     refreshCommands()
-    await running
-  } catch (error) {
-    reportError(error)
-  }
+    return running
+  })
   refreshCommands()
 }
 

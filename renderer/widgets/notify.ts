@@ -2,8 +2,10 @@ import { create } from 'zustand'
 import { useDialogs } from './dialogs'
 
 interface NoticeOptions {
-  /** Warnings and errors stay until they are dismissed. */
+  /** Warnings and errors stay until they are dismissed, or their subject has news. */
   readonly kind?: 'info' | 'success' | 'warning' | 'error'
+  /** What it is about, such as a file's path. A subject has one notice: its latest. */
+  readonly subject?: string
   readonly details?: readonly string[]
   readonly action?: { readonly label: string; readonly run: () => void | Promise<void> }
 }
@@ -34,9 +36,17 @@ export function dismissNotice(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }))
 }
 
-/** Shows a message in the corner, in place of any with the same text. Gives a function that takes it away. */
+/** Takes away what was said about a subject, once that no longer holds. */
+export function clearNotices(subject: string): void {
+  const { notices } = useNotices.getState()
+  const rest = notices.filter((notice) => notice.subject !== subject)
+  if (rest.length < notices.length) useNotices.setState({ notices: rest })
+}
+
+/** Shows a message in the corner, in place of any with the same text or subject. Gives a function that takes it away. */
 export function notify(message: string, options: NoticeOptions = {}): () => void {
   const id = nextId++
+  if (options.subject !== undefined) clearNotices(options.subject)
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((notice) => notice.message !== message), { id, message, ...options }].slice(
       -MOST_SHOWN,
