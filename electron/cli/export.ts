@@ -15,6 +15,7 @@ const FLAGS: Readonly<Record<ExportOption, string>> = {
   shadows: '--no-shadows',
   bakeShadows: '--bake-shadows',
   scale: '--scale',
+  turn: '--turn',
 }
 
 export const examples = [
@@ -28,6 +29,12 @@ function scaleOf(text: string | undefined): number | undefined {
   const scale = Number(text)
   if (scale > 0 && scale <= MAX_SCALE) return scale
   throw new InputError(`--scale takes a number above 0 and up to ${MAX_SCALE}, such as 0.5, not "${text}"`)
+}
+
+function turnOf(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined
+  if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text)
+  throw new InputError(`--turn takes a number of degrees, such as 90, not "${text}"`)
 }
 
 export default defineCommand({
@@ -49,6 +56,7 @@ export default defineCommand({
     'bake-shadows': { type: 'boolean', description: 'Add the shadows as a layer of plain tiles' },
     walls: wallsArg,
     scale: { type: 'string', valueHint: 'N', description: "A picture's zoom, such as 0.25 or 2" },
+    turn: { type: 'string', valueHint: 'DEGREES', description: "Turn a picture's tower from its front" },
     watch: { type: 'boolean', description: 'Export again whenever the level or its art changes' },
   },
   async run({ args }) {
@@ -57,6 +65,7 @@ export default defineCommand({
       input: absolutePath(args.in),
       path,
       scale: scaleOf(args.scale),
+      turn: turnOf(args.turn),
       format: args.format ?? (await outputFormat(path)),
       view: args.view,
       shadows: args.shadows,

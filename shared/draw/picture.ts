@@ -4,7 +4,7 @@ import type { Level } from '../level/level'
 import { restagger } from '../level/stagger'
 import { createView } from '../views/createView'
 import type { FlatView } from '../views/flatView'
-import { frontOfTower } from '../views/homeCamera'
+import { turnedTower } from '../views/homeCamera'
 import { ownViewOf, type ViewId } from '../views/viewId'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
 import { PLAIN_LOOK } from './look'
@@ -20,6 +20,8 @@ export interface PictureOptions {
   /** Overrides the level's own setting. */
   readonly shadows?: boolean
   readonly scale?: number
+  /** How far the tower is turned from its front, in degrees. */
+  readonly turn?: number
   /** The cells that a picture in the level's own layout covers; by default all. */
   readonly cells?: Rect
   /** What the level's file adds to its image layers' offsets, which Tiled counts in a picture's size. */
@@ -73,7 +75,7 @@ function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 
 }
 
 export function createPicture(source: Level, images: Images, options: PictureOptions = {}): Picture {
-  const { view = ownViewOf(source), shadows = source.shadows.enabled, scale = 1 } = options
+  const { view = ownViewOf(source), shadows = source.shadows.enabled, scale = 1, turn = 0 } = options
   const level = { ...source, shadows: { ...source.shadows, enabled: shadows } }
   const scene = new SceneKeeper(view).sceneOf(level, images, PLAIN_LOOK)
   const bounds = pictureBounds(scene, options)
@@ -89,7 +91,7 @@ export function createPicture(source: Level, images: Images, options: PictureOpt
     drawStrip(top, rows) {
       if (view === 'tower') {
         const camera = {
-          x: frontOfTower(level),
+          x: turnedTower(level, turn),
           y: (corner.y + top + rows / 2) / scale,
           zoom: scale,
           width,

@@ -37,11 +37,13 @@ export interface WriteOptions {
   readonly bakeShadows?: boolean
   /** A picture's zoom. */
   readonly scale?: number
+  /** How far a picture's tower is turned from its front, in degrees, towards higher columns. */
+  readonly turn?: number
   /** The tilesets as they were last saved, so that undoing a saved edit to one writes its file again. */
   readonly savedTilesets?: readonly Tileset[]
 }
 
-export type ExportOption = 'view' | 'shadows' | 'bakeShadows' | 'scale'
+export type ExportOption = 'view' | 'shadows' | 'bakeShadows' | 'scale' | 'turn'
 
 /** A file that goes with the main one. */
 export interface Companion {
@@ -57,6 +59,8 @@ export interface Written {
   readonly companions: readonly Companion[]
   /** What the format can't hold, a phrase each, such as "3 objects". */
   readonly losses: readonly string[]
+  /** The files whose art it carries to whoever is given it. */
+  readonly publishedArt?: readonly string[]
 }
 
 /** Throws an `InputError` that names the file, the place and the cause. */

@@ -53,7 +53,7 @@ export const FORMATS: readonly Format[] = [
     id: 'png',
     title: 'PNG picture',
     extensions: ['png'],
-    options: ['view', 'shadows', 'scale'],
+    options: ['view', 'shadows', 'scale', 'turn'],
     loadWriter: async () => (await import('./png/writePng')).writePng,
   },
   {

@@ -1,4 +1,4 @@
-import { boundsOfPoints, cornersOf, growRect, type Size } from '../level/geometry'
+import { boundsOfPoints, cornersOf, growRect, modulo, type Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import { fitCamera, fittingZoom } from './camera'
 import type { AnyView } from './createView'
@@ -12,6 +12,11 @@ const TOWER_ZOOM = 1.25
 /** A tower faces the viewer with the column that play starts in; any other level keeps its seam at the back. */
 export function frontOfTower({ wrap, mode, width }: Level): number {
   return (wrap && mode === 'platform' ? 0.5 : Math.floor(width / 2) + 0.5) * TOWER_COLUMN_WIDTH
+}
+
+/** The camera's x when the tower is turned from its front by some degrees, towards higher columns. */
+export function turnedTower(level: Level, degrees: number): number {
+  return frontOfTower(level) + (modulo(degrees, 360) / 360) * level.width * TOWER_COLUMN_WIDTH
 }
 
 /** Where a level is first seen from: whole, unless it is a tower too tall to make out that way. */

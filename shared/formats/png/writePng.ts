@@ -24,12 +24,13 @@ function* stripsOf(picture: Picture, host: FormatHost): Generator<Bitmap> {
   }
 }
 
-export const writePng: Writer = async (level, path, { view, shadows, scale = 1 }, host) => {
+export const writePng: Writer = async (level, path, { view, shadows, scale = 1, turn }, host) => {
   const images = await loadImages(level, host)
   const picture = createPicture(level, images, {
     view,
     shadows,
     scale,
+    turn,
     cells: pictureCells(level),
     imageShift: shiftsOf(level).images,
   })
