@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineCommand, type CommandDef } from 'citty'
 import { InputError } from '../../shared/InputError'
-import { absolutePath } from '../files/absolutePath'
+import { absolutePath, pathInArgument } from '../files/absolutePath'
 import { explaining } from '../files/fileErrors'
 
 export const examples = ['belfry', 'belfry dungeon.belfry', 'belfry maps/cave.tmx --browser --root .']
@@ -45,7 +45,7 @@ export default defineCommand({
     },
   },
   async run({ args }) {
-    const startFile = args.file === undefined ? null : await existing('file', args.file)
+    const startFile = args.file === undefined ? null : await existing('file', pathInArgument(args.file))
     const root = await existing('folder', args.root ?? '.')
     const port = parsePort(args.port)
 

@@ -30,6 +30,13 @@ test('a quit waits for the page, which is asked once; Cancel keeps the window, a
   await vi.waitFor(() => expect(state.hasQuit).toBe(true))
 })
 
+test('a minimised window comes back to ask its question', async () => {
+  const { window, state } = await unsavedShell()
+  state.window.minimized = true
+  window.close()
+  expect(state.window).toMatchObject({ minimized: false, focused: true, destroyed: false })
+})
+
 test("Windows' shutdown is held up for unsaved work", async () => {
   const { window, events } = await unsavedShell()
   expect(isPrevented(window, 'query-session-end')).toBe(true)

@@ -1,4 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron'
+import { bringToFront } from './createWindow'
 
 /** Holds a window with unsaved work open until its page has asked the user. */
 export class CloseGuard {
@@ -33,6 +34,7 @@ export class CloseGuard {
   private hold(event: { preventDefault(): void }): void {
     if (!this.unsaved || this.agreed) return
     event.preventDefault()
+    bringToFront(this.window)
     const wasAsking = this.asking
     this.asking = true
     if (!wasAsking) this.askPage()

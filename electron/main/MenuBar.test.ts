@@ -49,3 +49,16 @@ test('in a text field, the Edit menu edits text', async () => {
   const roles = itemsOf('Edit').flatMap(({ role }) => role ?? [])
   expect(roles).toEqual(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])
 })
+
+test('on macOS, no command comes back to the menus until the file dialog has closed', async () => {
+  const { call, electron, itemsOf } = await shown('darwin')
+  let firstDuringDialog
+  electron.dialog.showOpenDialog = async () => {
+    await call('setMenu', { menus: [{ title: 'Edit', sections: [[item('newer', 'Mod+Z')]] }], typing: false })
+    firstDuringDialog = itemsOf('Edit')[0]
+    return { canceled: true, filePaths: [] }
+  }
+  await call('chooseToOpen', { title: 'Open', filters: [] })
+  expect(firstDuringDialog).toEqual({ role: 'undo' })
+  expect(itemsOf('Edit')[0].id).toBe('newer')
+})

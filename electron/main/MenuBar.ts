@@ -11,6 +11,7 @@ const WITHOUT_A_PAGE: Description = {
 
 export class MenuBar {
   private description = WITHOUT_A_PAGE
+  private openDialogs = 0
 
   /** Replaces Electron's default menu at once, since that binds reload and page zoom. */
   constructor(private readonly run: (id: string) => void) {
@@ -19,21 +20,24 @@ export class MenuBar {
 
   show(description = WITHOUT_A_PAGE): void {
     this.description = description
-    this.apply(description)
+    this.apply()
   }
 
   /** A native dialog has text fields of its own, and no command should run behind it. */
   async duringDialog<T>(dialog: () => Promise<T>): Promise<T> {
     if (process.platform !== 'darwin') return dialog()
-    this.apply(WITHOUT_A_PAGE)
+    this.openDialogs++
+    this.apply()
     try {
       return await dialog()
     } finally {
-      this.apply(this.description)
+      this.openDialogs--
+      this.apply()
     }
   }
 
-  private apply(description: Description): void {
+  private apply(): void {
+    const description = this.openDialogs > 0 ? WITHOUT_A_PAGE : this.description
     Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(description, this.run)))
   }
 }

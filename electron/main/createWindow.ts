@@ -1,5 +1,6 @@
-import { BrowserWindow, nativeTheme } from 'electron'
+import { BrowserWindow, Menu, nativeTheme } from 'electron'
 import { isOwnPage, pageUrl } from './appOrigin'
+import { textFieldMenuTemplate } from './menuTemplate'
 
 const PERMISSIONS = ['clipboard-read', 'clipboard-sanitized-write']
 
@@ -17,11 +18,15 @@ export function createWindow(preload: string): BrowserWindow {
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
-      // Its dictionaries would be downloaded.
       spellcheck: false,
     },
   })
   const { webContents } = window
+  // Even with spellcheck off, the session downloads a dictionary for each of its languages.
+  webContents.session.setSpellCheckerLanguages([])
+  webContents.on('context-menu', (_event, { isEditable, editFlags }) => {
+    if (isEditable) Menu.buildFromTemplate(textFieldMenuTemplate(editFlags)).popup({ window })
+  })
   webContents.on('will-navigate', (event) => {
     const isReload = event.url === pageUrl()
     if (!isReload) event.preventDefault()
@@ -38,4 +43,9 @@ export function createWindow(preload: string): BrowserWindow {
     isGranted(permission, origin),
   )
   return window
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.show()
 }

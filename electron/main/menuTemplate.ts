@@ -1,4 +1,4 @@
-import type { MenuItemConstructorOptions as Item } from 'electron'
+import type { EditFlags, MenuItemConstructorOptions as Item } from 'electron'
 import type { ArgsOf, MenuItem } from '../../shared/bridge/methods'
 
 const SEPARATOR: Item = { type: 'separator' }
@@ -12,6 +12,19 @@ const TEXT_EDITING: Item[] = [
   { role: 'paste' },
   { role: 'selectAll' },
 ]
+
+/** The right-click menu of a text field. Electron has none of its own. */
+export function textFieldMenuTemplate(flags: EditFlags): Item[] {
+  return [
+    { role: 'undo', enabled: flags.canUndo },
+    { role: 'redo', enabled: flags.canRedo },
+    SEPARATOR,
+    { role: 'cut', enabled: flags.canCut },
+    { role: 'copy', enabled: flags.canCopy },
+    { role: 'paste', enabled: flags.canPaste },
+    { role: 'selectAll', enabled: flags.canSelectAll },
+  ]
+}
 
 /** A lone ampersand would mark a mnemonic, and vanish. */
 const asLabel = (title: string): string => title.replaceAll('&', '&&')

@@ -8,7 +8,7 @@ import { answerPage } from './answerPage'
 import { pageUrl } from './appOrigin'
 import { ChosenPaths } from './ChosenPaths'
 import { CloseGuard } from './CloseGuard'
-import { createWindow } from './createWindow'
+import { bringToFront, createWindow } from './createWindow'
 import { FileDialogs } from './FileDialogs'
 import { MenuBar } from './MenuBar'
 
@@ -105,8 +105,7 @@ export function openEditor(preload: string, files: readonly string[]): Editor {
       if (window.isDestroyed()) return
       waitingFiles.push(...paths.map((path) => chosen.grant(path)))
       sendWaitingFiles()
-      if (window.isMinimized()) window.restore()
-      window.focus()
+      bringToFront(window)
     },
     release: () => service.release(),
   }

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { isPrevented } from './testing/electronStandIn'
 import { readyShell, runShell } from './testing/runShell'
@@ -51,6 +52,29 @@ describe('the window', () => {
     }
   })
 
+  test('has no spelling language, so no dictionary is downloaded', async () => {
+    expect((await readyShell()).state.spellingLanguages).toEqual([])
+  })
+
+  test('offers a right-click menu in a text field, and only there', async () => {
+    const { state, window } = await readyShell()
+    const editFlags = {
+      canUndo: false,
+      canRedo: false,
+      canCut: false,
+      canCopy: false,
+      canPaste: true,
+      canSelectAll: true,
+    }
+    window.webContents.emit('context-menu', {}, { isEditable: false, editFlags })
+    expect(state.popup).toBeUndefined()
+    window.webContents.emit('context-menu', {}, { isEditable: true, editFlags })
+    expect(state.popup.filter(({ enabled }) => enabled).map(({ role }) => role)).toEqual([
+      'paste',
+      'selectAll',
+    ])
+  })
+
   test.each([
     ['a frame that has gone', null],
     ['a local file', { url: 'file:///page.html', parent: null }],
@@ -73,6 +97,11 @@ describe('files from the system', () => {
     expect(events).toEqual([])
     await call('readyForFiles')
     expect(events).toEqual([{ type: 'openFile', path: at('b.txt') }])
+  })
+
+  test('a file manager may pass a file: URL', async () => {
+    const { call, at } = await readyShell({ open: ['é #1.txt'], spell: (path) => pathToFileURL(path).href })
+    expect((await call('session')).startFile).toBe(at('é #1.txt'))
   })
 
   test('a file that macOS sends before the app is ready is opened', async () => {

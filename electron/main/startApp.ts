@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, dialog, protocol } from 'electron'
 import { z } from 'zod'
-import { absolutePath } from '../files/absolutePath'
+import { absolutePath, pathInArgument } from '../files/absolutePath'
 import { dataFolder } from '../userData/dataFolder'
 import { SCHEME, serveApp } from './appOrigin'
 import { openEditor, type Editor } from './openEditor'
@@ -12,7 +12,7 @@ const secondInstanceData = z.object({ files: z.array(z.string()) }).catch({ file
 function filesInArguments(): string[] {
   const names = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))
   // Run as `electron APP`, the first is the app itself.
-  return names.slice(process.defaultApp ? 1 : 0).map((name) => absolutePath(name))
+  return names.slice(process.defaultApp ? 1 : 0).map((name) => absolutePath(pathInArgument(name)))
 }
 
 /** `buildFolder` holds the built main, preload and renderer folders. */

@@ -1,5 +1,6 @@
 import type { Menu } from '../../shared/bridge/methods'
 import { bridge, onShellEvent, session } from './bridge'
+import { keepAltFromMenuBar } from './keepAltFromMenuBar'
 
 const TEXT_FIELD = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])'
 
@@ -28,6 +29,7 @@ export function showNativeMenu(describe: () => readonly Menu[], run: (id: string
     run(id)
   })
   for (const type of ['focusin', 'focusout', 'pointerup', 'keyup']) addEventListener(type, refresh, true)
+  keepAltFromMenuBar(window)
   send()
   return refresh
 }

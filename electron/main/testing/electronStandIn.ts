@@ -62,6 +62,8 @@ export function createElectronStandIn() {
     schemes: [] as Electron.CustomScheme[],
     serve: undefined as Parameters<Electron.Protocol['handle']>[1] | undefined,
     menu: undefined as Item[] | undefined,
+    popup: undefined as Item[] | undefined,
+    spellingLanguages: ['en-US'],
     exposed: new Map<string, unknown>(),
     frame: null as Frame | null,
     diskPaths: new Map<File, string>(),
@@ -74,6 +76,7 @@ export function createElectronStandIn() {
       edited: false,
       destroyed: false,
       focused: false,
+      minimized: false,
       onOpen: undefined as Parameters<Electron.WebContents['setWindowOpenHandler']>[0] | undefined,
       onRequest: null as Parameters<Electron.Session['setPermissionRequestHandler']>[0],
       onCheck: null as Parameters<Electron.Session['setPermissionCheckHandler']>[0],
@@ -103,6 +106,7 @@ export function createElectronStandIn() {
 
   const webContents = emitting({
     session: strict({
+      setSpellCheckerLanguages: (languages) => void (state.spellingLanguages = languages),
       setPermissionRequestHandler: (handler) => void (state.window.onRequest = handler),
       setPermissionCheckHandler: (handler) => void (state.window.onCheck = handler),
     } satisfies Partial<Electron.Session>),
@@ -126,7 +130,8 @@ export function createElectronStandIn() {
     | 'setDocumentEdited'
     | 'setRepresentedFilename'
     | 'isMinimized'
-    | 'focus'
+    | 'restore'
+    | 'show'
   > = {
     loadURL: async (url) => navigate(url),
     close() {
@@ -140,8 +145,9 @@ export function createElectronStandIn() {
     setTitle: (title) => void (state.window.title = title),
     setDocumentEdited: (edited) => void (state.window.edited = edited),
     setRepresentedFilename: () => need(process.platform === 'darwin', 'only macOS has this'),
-    isMinimized: () => false,
-    focus: () => void (state.window.focused = true),
+    isMinimized: () => state.window.minimized,
+    restore: () => void (state.window.minimized = false),
+    show: () => void (state.window.focused = true),
   }
   const window = emitting({ webContents, ...windowMethods })
 
@@ -195,7 +201,8 @@ export function createElectronStandIn() {
     Menu: strict({
       buildFromTemplate(template) {
         checkItems(template as Item[])
-        return template as unknown as Electron.Menu
+        const popup = () => void (state.popup = template as Item[])
+        return Object.defineProperty([...template], 'popup', { value: popup }) as unknown as Electron.Menu
       },
       setApplicationMenu: (menu) => void (state.menu = menu as unknown as Item[]),
     } satisfies Partial<typeof Electron.Menu>),

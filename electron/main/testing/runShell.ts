@@ -13,12 +13,18 @@ function pretend(name: string, value: unknown) {
 }
 
 /** Runs the real main process and preload script on the stand-in. Nothing is ready until `makeReady`. */
-export async function runShell({ files = {}, open = [], platform = process.platform, hasLock = true } = {}) {
+export async function runShell({
+  files = {},
+  open = [],
+  platform = process.platform,
+  hasLock = true,
+  spell = (path: string) => path,
+} = {}) {
   const at = temporaryFolder({ 'out/renderer/index.html': '<p>', 'out/renderer/a b.js': '1', ...files })
   const standIn = createElectronStandIn()
   standIn.state.hasLock = hasLock
   vi.stubEnv('BELFRY_DATA_DIR', at('data'))
-  pretend('argv', ['electron', '--inspect=0', '.', ...open.map(at)])
+  pretend('argv', ['electron', '--inspect=0', '.', ...open.map((name) => spell(at(name)))])
   pretend('defaultApp', true)
   pretend('platform', platform)
   vi.resetModules()
