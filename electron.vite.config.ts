@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { commonJsFolderPlugin } from './scripts/commonJsFolderPlugin'
+import { pathsPlugin } from './scripts/pathsPlugin'
 import { playPagePlugin } from './scripts/playPagePlugin'
 import { precompilePlugin } from './scripts/precompilePlugin'
 
@@ -10,7 +11,7 @@ const QUIET = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
-    plugins: [playPagePlugin(), commonJsFolderPlugin(), precompilePlugin()],
+    plugins: [pathsPlugin(), playPagePlugin(), commonJsFolderPlugin(), precompilePlugin()],
     build: {
       // The command line runs on the user's own Node, not Electron's.
       target: 'node20.19',
@@ -53,8 +54,12 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), playPagePlugin()],
-    worker: { format: 'es', plugins: () => [playPagePlugin()], rolldownOptions: { checks: QUIET } },
+    plugins: [react(), pathsPlugin(), playPagePlugin()],
+    worker: {
+      format: 'es',
+      plugins: () => [pathsPlugin(), playPagePlugin()],
+      rolldownOptions: { checks: QUIET },
+    },
     build: {
       // The browser shell meets browsers other than Electron's own Chromium.
       target: 'es2023',

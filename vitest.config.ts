@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config'
+import { pathsPlugin } from './scripts/pathsPlugin.ts'
 import { playPagePlugin } from './scripts/playPagePlugin.ts'
 
 const CORPUS_TESTS = '**/*.corpus.test.ts'
@@ -13,7 +14,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       {
-        plugins: [playPagePlugin()],
+        plugins: [pathsPlugin(), playPagePlugin()],
         test: {
           ...common,
           name: 'unit',
@@ -21,7 +22,10 @@ export default defineConfig({
           exclude: [CORPUS_TESTS],
         },
       },
-      { plugins: [playPagePlugin()], test: { ...common, name: 'corpus', include: [CORPUS_TESTS] } },
+      {
+        plugins: [pathsPlugin(), playPagePlugin()],
+        test: { ...common, name: 'corpus', include: [CORPUS_TESTS] },
+      },
     ],
   },
 })

@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-react'
-import { dirname, isAbsolute, normalize, relative, resolve } from 'pathe'
+import { dirname, isAbsolute } from 'pathe'
 import type { ReactNode } from 'react'
+import { absoluteToStored, isUrl, storedToAbsolute } from '../../../shared/formats/storedPaths'
 import { chooseFilesToOpen } from '../../bridge/chooseFiles'
 import { useActiveDocument } from '../../state/documents'
 import { IconButton } from '../../widgets/IconButton'
@@ -15,18 +16,16 @@ interface FileFieldProps {
   readonly onChange: (path: string) => void
 }
 
-const isUrl = (text: string): boolean => /^[a-z][\w+.-]+:/i.test(text)
-
 /** Shows a path as the level's file will hold it: relative to the level. */
 export function FileField({ label, path, onChange }: FileFieldProps): ReactNode {
-  const folder = useActiveDocument(({ file }) => (file ? dirname(file.path) : undefined))
-  const shown = folder && isAbsolute(path) ? relative(folder, path) || '.' : path
+  const levelPath = useActiveDocument(({ file }) => file?.path)
+  const folder = levelPath && dirname(levelPath)
+  const shown = levelPath ? absoluteToStored(path, levelPath) : path
 
   function commit(typed: string): void {
     const text = typed.trim()
-    if (text === '' || isUrl(text)) onChange(text)
-    else if (isAbsolute(text)) onChange(normalize(text))
-    else if (folder) onChange(resolve(folder, text))
+    const isRelative = text !== '' && !isUrl(text) && !isAbsolute(text)
+    if (levelPath || !isRelative) onChange(storedToAbsolute(text, levelPath ?? ''))
     else notify('A relative path counts from the level’s file. Save the level first, or choose the file.')
   }
 
