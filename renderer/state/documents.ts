@@ -28,9 +28,9 @@ export function currentLevel(): Level {
   return presentLevel(activeDocument().history)
 }
 
-/** What the panes show: the current level, or a gesture's draft of it. */
+/** What the panes show: the current level, or a draft of it that a gesture or an overhanging selection makes. */
 export function shownLevel(): Level {
-  return useDraft.getState().level ?? currentLevel()
+  return useDraft.getState().level ?? activeDocument().overhang?.level ?? currentLevel()
 }
 
 export function useActiveDocument<T>(select: (document: LevelDocument) => T): T {
@@ -65,6 +65,7 @@ function reconcile(document: LevelDocument): LevelDocument {
     ...document,
     target: target !== 'auto' && findLayer(level, target) ? target : defaultTarget(level),
     selection: selection?.width === level.width && selection.height === level.height ? selection : null,
+    overhang: document.overhang?.from === level ? document.overhang : undefined,
     selectedObjects: remaining.length === selectedObjects.length ? selectedObjects : remaining,
   }
 }

@@ -1,3 +1,4 @@
+import type { Placed } from '../../shared/edit/clip'
 import type { FormatId } from '../../shared/formats/format'
 import type { CellGrid } from '../../shared/level/cellGrid'
 import { presentLevel, type History } from '../../shared/level/history'
@@ -13,6 +14,16 @@ export interface LevelFile {
 /** `auto` sends each tile to the layer for its role; a number is one layer's id. */
 export type PaintTarget = 'auto' | number
 
+/**
+ * A move that leaves part of the selection outside the level. Panes show it, but it joins the history only once
+ * it is dropped, so no file or recovery log lacks those cells unasked.
+ */
+export interface Overhang extends Placed {
+  readonly label: string
+  /** The level that it began from. It lapses with any other. */
+  readonly from: Level
+}
+
 /** One open level: a tab. */
 export interface LevelDocument {
   readonly id: string
@@ -23,6 +34,7 @@ export interface LevelDocument {
   readonly target: PaintTarget
   /** Cells that aren't 0 are selected. Always the level's size. */
   readonly selection: CellGrid | null
+  readonly overhang?: Overhang
   readonly selectedObjects: readonly number[]
 }
 
