@@ -1,8 +1,8 @@
 import { join } from 'pathe'
-import { bitmapFromRgba, type Bitmap } from '../../shared/draw/bitmap'
 import { builtInSheetBytes } from '../../shared/draw/builtInArt'
 import { BUILT_IN_SHEET_NAME } from '../../shared/formats/builtInSheet'
 import type { FormatHost } from '../../shared/formats/format'
+import { decodeImage } from '../widgets/decodeImage'
 
 /** What only the shell can answer. A worker reaches it through the page. */
 export interface AssetFiles extends Pick<FormatHost, 'readAsset' | 'imageSize'> {
@@ -35,16 +35,6 @@ async function* through(
 /** A browser inflates all of a piece at once, so small pieces let a reader stop a bomb early. */
 function* slices(bytes: Uint8Array): Generator<Uint8Array> {
   for (let at = 0; at < bytes.length; at += SLICE_BYTES) yield bytes.subarray(at, at + SLICE_BYTES)
-}
-
-async function decodeImage(bytes: Uint8Array): Promise<Bitmap> {
-  const blob = new Blob([bytes as Uint8Array<ArrayBuffer>])
-  const image = await createImageBitmap(blob, { colorSpaceConversion: 'none' })
-  const { width, height } = image
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!
-  context.drawImage(image, 0, 0)
-  image.close()
-  return bitmapFromRgba(context.getImageData(0, 0, width, height))
 }
 
 export function createWebHost(files: AssetFiles): FormatHost {

@@ -2,12 +2,14 @@ import { BUILT_IN_IMAGE } from '../level/builtInTiles'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { AVATAR_IMAGE } from './avatarFrames'
+import { bareImage } from './bareImage'
 import type { Bitmap, Images } from './bitmap'
 import { avatarSheetBytes, builtInSheetBytes, bytesOfDataUrl } from './builtInArt'
 
 export interface ImageHost {
   /** The bytes of a tileset, template or image. `null` if the file is missing or is anything else. */
   readAsset(path: string): Promise<Uint8Array | null>
+  /** The machine's own decoder. Go through `pixelsOfImage`, which makes them all agree. */
   decodeImage(bytes: Uint8Array): Promise<Bitmap>
 }
 
@@ -33,14 +35,24 @@ export async function imageBytes(
   return host.readAsset(path)
 }
 
+/** Why an image can't be drawn: there is none at its path, or the one there doesn't decode. */
+export type ImageFault = 'missing' | 'damaged'
+
+/** An image's pixels, with the values that its file stores. */
+export async function pixelsOfImage(path: string, host: ImageHost): Promise<Bitmap | ImageFault> {
+  const bytes = await imageBytes(path, host).catch(() => null)
+  if (!bytes) return 'missing'
+  try {
+    return await host.decodeImage(bareImage(bytes))
+  } catch {
+    return 'damaged'
+  }
+}
+
 /** `null` for an image that is missing or damaged, which is drawn as a placeholder. */
 export async function loadImage(path: string, host: ImageHost): Promise<Bitmap | null> {
-  try {
-    const bytes = await imageBytes(path, host)
-    return bytes && (await host.decodeImage(bytes))
-  } catch {
-    return null
-  }
+  const image = await pixelsOfImage(path, host)
+  return typeof image === 'string' ? null : image
 }
 
 export async function loadImages(level: Level, host: ImageHost): Promise<Images> {

@@ -1,9 +1,9 @@
 import { releaseAsRgba, type Bitmap } from '../../draw/bitmap'
+import { PNG_SIGNATURE } from '../../draw/pngChunks'
 import type { Size } from '../../level/geometry'
 import type { FormatHost } from '../format'
 import { joinBytes } from '../joinBytes'
 
-const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a)
 const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0]
 const FILTER_UP = 2
 const HIGH_BITS = 0x80808080 | 0
@@ -72,7 +72,7 @@ export async function* encodePng(
   host: Pick<FormatHost, 'compress'>,
 ): AsyncGenerator<Uint8Array> {
   const header = joinBytes([bigEndian(width), bigEndian(height), Uint8Array.from(EIGHT_BIT_RGBA)])
-  yield joinBytes([SIGNATURE, chunk('IHDR', header)])
+  yield joinBytes([PNG_SIGNATURE, chunk('IHDR', header)])
   for await (const data of host.compress('zlib', scanlines(width, strips))) yield chunk('IDAT', data)
   yield chunk('IEND', new Uint8Array(0))
 }
