@@ -75,3 +75,9 @@ export function onShellEvent<Type extends ShellEvent['type']>(
 export function droppedPath(file: File): Promise<string | null> {
   return shellTransport().droppedPath(file)
 }
+
+/** For code that failed to load: if the server has gone, that is the error to throw. */
+export async function blameServer(error: unknown): Promise<never> {
+  await bridge.session()
+  throw error
+}

@@ -179,8 +179,10 @@ export const editCommands: readonly Command[] = [
       title: 'Crop to selection',
       icon: Crop,
       enabled: hasSelection,
-      run: () =>
-        runEdit('Crop', (level) => cropLevel(level, maskBounds(level, activeDocument().selection!)!)),
+      run() {
+        const area = maskBounds(currentLevel(), activeDocument().selection!)!
+        return runEdit('Crop', (level) => cropLevel(level, area), { by: { x: -area.x, y: -area.y } })
+      },
     },
   ]),
   ...inSection('turn', [

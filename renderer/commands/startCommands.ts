@@ -35,8 +35,6 @@ function describeMenus(): Menu[] {
 function runFromNativeMenu(id: string): void {
   if (isDialogOpen()) return
   hurryJob()
-  // Leaving a field commits it, so that Save includes what was just typed.
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur()
   void runCommand(id)
 }
 

@@ -3,6 +3,7 @@ import type { Source, Written } from '../../shared/formats/format'
 import type { OpenedLevel } from '../../shared/formats/readLevel'
 import type { WriteRequest } from '../../shared/formats/writeLevel'
 import type { Level } from '../../shared/level/level'
+import { blameServer } from '../bridge/bridge'
 import type { TaskControl } from '../widgets/runTask'
 import type { FileWorker } from './fileWorker'
 import { assetFiles } from './formatHost'
@@ -47,6 +48,9 @@ async function inWorker<T>(
       stopped,
       remote.connect(proxy(assetFiles), proxy(progress)).then(() => job(remote)),
     ])
+  } catch (error) {
+    if (signal.aborted || (error as Error).name === 'InputError') throw error
+    return await blameServer(error)
   } finally {
     worker.terminate()
   }

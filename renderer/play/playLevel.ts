@@ -15,7 +15,7 @@ import { useStage } from '../state/stage'
 import type { ToolPointer } from '../state/toolPointer'
 import { isDialogOpen } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
-import { reportError } from '../widgets/reportError'
+import { LAST_EDIT, reportError } from '../widgets/reportError'
 import { PlayCameras } from './PlayCameras'
 import { usePlay, type Tally } from './playState'
 
@@ -96,7 +96,7 @@ export function playLevel(options: PlayOptions = {}): void {
       session.setLevel(shownLevel())
     } catch (error) {
       stopPlaying()
-      return reportError(error)
+      return reportError(error, LAST_EDIT)
     }
     const { view } = paneOf(usePanes.getState().active)
     if (!isDialogOpen()) session.advance(elapsed, view, session.isReplaying ? replaySpeed : 1)

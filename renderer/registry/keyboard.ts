@@ -1,4 +1,5 @@
 import { isDialogOpen } from '../widgets/dialogs'
+import { leaveField } from '../widgets/focus'
 import { commandForPress, type Focus } from './commandForPress'
 import { isEnabled } from './commandStatus'
 import { runCommand } from './registry'
@@ -49,8 +50,6 @@ function runShortcut(event: KeyboardEvent): void {
   // Even a disabled command's chord is ours: the browser would bookmark the page, or leave it.
   if (isEnabled(command) || event.ctrlKey || event.metaKey || event.altKey) event.preventDefault()
   if (event.repeat && (command.checked || command.menu === 'File')) return
-  // Leaving a field commits it, so that Save includes what was just typed.
-  if (focus === 'text') (event.target as HTMLElement).blur()
   void runCommand(command.id)
 }
 
@@ -67,8 +66,7 @@ function releaseClickedButton({ detail }: MouseEvent): void {
 
 /** A field commits as it is left. That must come before the press closes it or selects something else. */
 function leaveFieldFirst({ target }: PointerEvent): void {
-  const focused = document.activeElement
-  if (focused instanceof HTMLInputElement && focused !== target && !isDialogOpen()) focused.blur()
+  if (target !== document.activeElement) leaveField()
 }
 
 export function startKeyboard(): void {

@@ -1,5 +1,6 @@
+import { leaveField } from '../widgets/focus'
 import type { MenuItem } from '../widgets/MenuItems'
-import { attempt } from '../widgets/reportError'
+import { runReported } from '../widgets/reportError'
 import { normalShortcut } from '../widgets/shortcut'
 import type { Command } from './command'
 import { isEnabled, refreshCommands } from './commandStatus'
@@ -44,10 +45,12 @@ export function onCommandRun(listener: (command: Command) => void): void {
 
 /** Runs a command if it is enabled, and reports whatever it throws. */
 export async function runCommand(id: string): Promise<void> {
+  // So that Save includes what was just typed.
+  leaveField()
   const command = findCommand(id)
   if (!command || !isEnabled(command)) return
   for (const listener of runListeners) listener(command)
-  await attempt(id, () => {
+  await runReported(id, () => {
     const running = command.run()
     refreshCommands()
     return running

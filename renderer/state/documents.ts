@@ -1,7 +1,8 @@
 import { create } from 'zustand'
-import { goToStep, presentLevel, pushStep, startHistory } from '../../shared/level/history'
+import { goToStep, presentLevel, pushStep, startHistory, type Travel } from '../../shared/level/history'
 import { findLayer, layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
+import { leaveField } from '../widgets/focus'
 import { cancelGesture, useDraft } from './gesture'
 import type { LevelDocument, LevelFile, PaintTarget } from './levelDocument'
 
@@ -80,6 +81,7 @@ export function updateDocument(changes: Partial<LevelDocument>, id = activeDocum
 
 /** Opens a level in a new tab and gives its id. */
 export function addDocument(level: Level, file: LevelFile | null, saved: Level | null = level): string {
+  leaveField()
   cancelGesture()
   const document: LevelDocument = {
     id: crypto.randomUUID(),
@@ -95,12 +97,14 @@ export function addDocument(level: Level, file: LevelFile | null, saved: Level |
 }
 
 export function activateDocument(id: string): void {
+  leaveField()
   cancelGesture()
   useDocuments.setState({ activeId: id })
 }
 
 /** Closes a tab without asking. The last one stays: add another first. */
 export function removeDocument(id: string): void {
+  if (id === useDocuments.getState().activeId) leaveField()
   const { documents, activeId } = useDocuments.getState()
   const index = documents.findIndex((document) => document.id === id)
   if (index < 0 || documents.length === 1) return
@@ -113,9 +117,9 @@ export function removeDocument(id: string): void {
 }
 
 /** Makes `level` one undo step. A gesture under way is abandoned, since it began from the level before. */
-export function commitLevel(label: string, level: Level, id = activeDocument().id): void {
+export function commitLevel(label: string, level: Level, id = activeDocument().id, travel?: Travel): void {
   const document = findDocument(id)
-  if (document) updateDocument({ history: pushStep(document.history, { level, label }) }, id)
+  if (document) updateDocument({ history: pushStep(document.history, { level, label, travel }) }, id)
   if (id === activeDocument().id) cancelGesture()
 }
 

@@ -3,7 +3,7 @@ import type { Layer } from '../../shared/level/layer'
 import { updateLayer } from '../../shared/level/layerTree'
 import { activeDocument, editLevel } from '../state/documents'
 import { notify } from '../widgets/notify'
-import { reportError } from '../widgets/reportError'
+import { LAST_EDIT, reportError } from '../widgets/reportError'
 
 function remedyFor({ id, locked }: Layer): { label: string; run: () => void } {
   const label = locked ? 'Unlock' : 'Show'
@@ -23,7 +23,7 @@ function remedyFor({ id, locked }: Layer): { label: string; run: () => void } {
 /** Says why a layer took no tiles, with a button to put that right. Anything else is reported as an error. */
 export function reportRefusal(error: unknown): void {
   if (error instanceof Refusal) notify(error.message, { action: error.obstacle && remedyFor(error.obstacle) })
-  else reportError(error)
+  else reportError(error, LAST_EDIT)
 }
 
 /** Gives `null` if the work was refused. */

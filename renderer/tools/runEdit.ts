@@ -1,5 +1,5 @@
 import type { Job } from '../../shared/edit/job'
-import { presentLevel } from '../../shared/level/history'
+import { presentLevel, type Travel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { activeDocument, commitLevel, findDocument } from '../state/documents'
 import { refuseDuringJob, setRunningJob } from '../state/runningJob'
@@ -76,6 +76,6 @@ export async function runJob<T>(
 }
 
 /** Makes a job's level one undo step. */
-export function runEdit(label: string, start: (level: Level) => Job<Level>): Promise<void> {
-  return runJob(label, start, (level, documentId) => commitLevel(label, level, documentId))
+export function runEdit(label: string, start: (level: Level) => Job<Level>, travel?: Travel): Promise<void> {
+  return runJob(label, start, (level, documentId) => commitLevel(label, level, documentId, travel))
 }

@@ -1,6 +1,6 @@
-import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react'
-import { flushSync } from 'react-dom'
+import type { ComponentProps, KeyboardEvent, ReactNode } from 'react'
 import { classNames } from './classNames'
+import { useTypedText } from './useTypedText'
 import styles from './fields.module.css'
 
 export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'prefix' | 'width'> {
@@ -9,6 +9,8 @@ export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 
   readonly value: string
   /** Called on Enter or blur, if the text changed. Escape puts it back. */
   readonly onCommit: (text: string) => void
+  /** Takes each keystroke in place of `onCommit`, as a filter does. */
+  readonly onChange?: ComponentProps<'input'>['onChange']
   readonly prefix?: ReactNode
   readonly suffix?: ReactNode
   /** In pixels; without it the field fills its row. */
@@ -18,23 +20,13 @@ export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 
 export function TextField(props: TextFieldProps): ReactNode {
   const { label, value, onCommit, prefix, suffix, width, className, onKeyDown, onBlur, onChange, ...rest } =
     props
-  const [typed, setTyped] = useState<string | null>(null)
-
-  function commit(): void {
-    setTyped(null)
-    if (typed !== null && typed !== value) onCommit(typed)
-  }
+  const typed = useTypedText(value, onCommit)
 
   function handleKey(event: KeyboardEvent<HTMLInputElement>): void {
     if (event.nativeEvent.isComposing) return
-    const input = event.currentTarget
-    // At once, so that a form submitted by the same Enter sees the new value.
-    if (event.key === 'Enter') flushSync(commit)
-    if (event.key === 'Escape') flushSync(() => setTyped(null))
+    if (event.key === 'Enter' || event.key === 'Escape') typed.finish(event)
     onKeyDown?.(event)
-    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') if (event.defaultPrevented) setTyped(null)
-    // Hands the keys back to the editor, so that Ctrl+Z undoes what was just committed.
-    if ((event.key === 'Enter' || event.key === 'Escape') && !input.closest('[role=dialog]')) input.blur()
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') if (event.defaultPrevented) typed.discard()
   }
 
   return (
@@ -45,14 +37,12 @@ export function TextField(props: TextFieldProps): ReactNode {
         aria-label={label}
         autoComplete="off"
         spellCheck={false}
-        value={typed ?? value}
-        onChange={(event) => {
-          setTyped(event.target.value)
-          onChange?.(event)
-        }}
+        data-field={typed.state}
+        value={typed.text}
+        onChange={onChange ?? ((event) => typed.type(event.target.value))}
         onKeyDown={handleKey}
         onBlur={(event) => {
-          commit()
+          typed.commit()
           onBlur?.(event)
         }}
         {...rest}

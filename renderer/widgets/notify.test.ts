@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { InputError } from '../../shared/InputError'
 import { clearNotices, notify, useNotices } from './notify'
-import { attempt } from './reportError'
+import { runReported } from './reportError'
 
 const shown = () => useNotices.getState().notices.map(({ message }) => message)
 const fail = (message) => () => Promise.reject(new InputError(message))
@@ -19,9 +19,9 @@ test('news of a subject replaces its last notice, and no other', () => {
 })
 
 test('a failure is shown until the next attempt', async () => {
-  await attempt('a', fail('The disk is full'))
-  await attempt('a', fail('The folder has gone'))
+  await runReported('a', fail('The disk is full'))
+  await runReported('a', fail('The folder has gone'))
   expect(shown()).toEqual(['The folder has gone'])
-  expect(await attempt('a', () => 7)).toBe(7)
+  expect(await runReported('a', () => 7)).toBe(7)
   expect(shown()).toEqual([])
 })

@@ -1,5 +1,8 @@
 import { clearNotices, notify } from './notify'
 
+/** The subject of an edit's refusal, which goes once the level changes or another is shown. */
+export const LAST_EDIT = 'the last edit'
+
 /** Tells the user what failed. A cancelled task is no failure. Errors are told by name, which outlives a worker. */
 export function reportError(error: unknown, subject?: string): void {
   const { name, message } = error instanceof Error ? error : new Error(String(error))
@@ -9,7 +12,7 @@ export function reportError(error: unknown, subject?: string): void {
 }
 
 /** Runs work in place of the last attempt at the same subject, whose notice goes. Reports what it throws. */
-export async function attempt<T>(subject: string, work: () => T | Promise<T>): Promise<T | undefined> {
+export async function runReported<T>(subject: string, work: () => T | Promise<T>): Promise<T | undefined> {
   clearNotices(subject)
   try {
     return await work()

@@ -34,7 +34,13 @@ export function LinesDialog({ verb, lines, close }: LinesChange & DialogProps): 
 
   function apply(): void {
     close()
-    void runEdit(title, (level) => (inserts ? insertLines : deleteLines)(level, lines, span.at, count))
+    const along = (cells: number) => (lines === 'rows' ? { x: 0, y: cells } : { x: cells, y: 0 })
+    const travel = { from: along(span.at), by: along(inserts ? count : -count) }
+    void runEdit(
+      title,
+      (level) => (inserts ? insertLines : deleteLines)(level, lines, span.at, count),
+      travel,
+    )
   }
 
   return (

@@ -44,7 +44,9 @@ export function ResizeDialog({ close }: DialogProps): ReactNode {
   function resize(): void {
     if (problem) return
     close()
-    void runEdit('Resize level', (current) => resizeLevel(current, size, offset, { removeOutsideObjects }))
+    void runEdit('Resize level', (current) => resizeLevel(current, size, offset, { removeOutsideObjects }), {
+      by: offset,
+    })
   }
 
   return (

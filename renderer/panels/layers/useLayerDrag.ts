@@ -1,7 +1,7 @@
 import { useRef, useState, type DOMAttributes, type DragEvent } from 'react'
 import { canMoveLayer } from '../../../shared/edit/layers/moveLayer'
 import { currentLevel } from '../../state/documents'
-import { reportError } from '../../widgets/reportError'
+import { LAST_EDIT, reportError } from '../../widgets/reportError'
 import { moveAndChoose } from './layerActions'
 import type { Drop } from './layerDrop'
 
@@ -43,7 +43,7 @@ export function useLayerDrag(
       try {
         moveAndChoose(draggedId.current, dropUnder(event).place)
       } catch (error) {
-        reportError(error)
+        reportError(error, LAST_EDIT)
       }
       endDrag()
     },

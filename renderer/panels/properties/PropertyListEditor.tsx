@@ -18,7 +18,7 @@ import { Button } from '../../widgets/Button'
 import { classNames } from '../../widgets/classNames'
 import { IconButton } from '../../widgets/IconButton'
 import { Menu } from '../../widgets/Menu'
-import { reportError } from '../../widgets/reportError'
+import { LAST_EDIT, reportError } from '../../widgets/reportError'
 import { TextField } from '../../widgets/TextField'
 import { typeItems } from './propertyTypes'
 import { ValueRow } from './ValueRow'
@@ -48,7 +48,7 @@ export function PropertyListEditor(props: PropertyListEditorProps): ReactNode {
     try {
       onChange(edit(properties), edit)
     } catch (error) {
-      reportError(error)
+      reportError(error, LAST_EDIT)
     }
   }
 

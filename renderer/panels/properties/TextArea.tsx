@@ -1,5 +1,5 @@
-import { useState, type KeyboardEvent, type ReactNode, type Ref } from 'react'
-import { flushSync } from 'react-dom'
+import type { KeyboardEvent, ReactNode, Ref } from 'react'
+import { useTypedText } from '../../widgets/useTypedText'
 import styles from './properties.module.css'
 
 interface TextAreaProps {
@@ -13,20 +13,13 @@ interface TextAreaProps {
 
 /** A text field that grows with its lines. */
 export function TextArea({ label, value, onCommit, ...rest }: TextAreaProps): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null)
-
-  function commit(): void {
-    setTyped(null)
-    if (typed !== null && typed !== value) onCommit(typed)
-  }
+  const typed = useTypedText(value, onCommit)
 
   function handleKey(event: KeyboardEvent<HTMLTextAreaElement>): void {
-    const field = event.currentTarget
     const commits = event.key === 'Enter' && !event.shiftKey
     if (event.nativeEvent.isComposing || (!commits && event.key !== 'Escape')) return
     if (commits) event.preventDefault()
-    flushSync(commits ? commit : () => setTyped(null))
-    if (!field.closest('[role=dialog]')) field.blur()
+    typed.finish(event)
   }
 
   return (
@@ -36,10 +29,11 @@ export function TextArea({ label, value, onCommit, ...rest }: TextAreaProps): Re
       title="Shift+Enter starts a new line"
       rows={1}
       spellCheck={false}
-      value={typed ?? value}
-      onChange={(event) => setTyped(event.target.value)}
+      data-field={typed.state}
+      value={typed.text}
+      onChange={(event) => typed.type(event.target.value)}
       onKeyDown={handleKey}
-      onBlur={commit}
+      onBlur={typed.commit}
       {...rest}
     />
   )

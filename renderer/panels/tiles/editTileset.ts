@@ -3,7 +3,7 @@ import { updateTileset } from '../../../shared/edit/tilesets/updateTileset'
 import type { Level } from '../../../shared/level/level'
 import type { Tileset } from '../../../shared/level/tileset'
 import { commitLevel, currentLevel, editLevel } from '../../state/documents'
-import { reportError } from '../../widgets/reportError'
+import { LAST_EDIT, reportError } from '../../widgets/reportError'
 import { showTileset } from './palette'
 
 /** Makes one undo step of a change to a tileset, or tells the user why it can't be made. */
@@ -11,7 +11,7 @@ export function editTileset(label: string, { slot }: Tileset, change: (tileset: 
   try {
     editLevel(label, (level) => updateTileset(level, slot, change))
   } catch (error) {
-    reportError(error)
+    reportError(error, LAST_EDIT)
   }
 }
 
