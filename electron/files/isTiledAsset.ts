@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes'
-import { outerKeys, wordAt } from '../../shared/formats/json/jsonBytes'
+import { looksLikeJson, outerKeys, wordAt } from '../../shared/formats/json/jsonBytes'
 
 const HEAD_BYTES = 1 << 16
 
@@ -26,7 +26,7 @@ function isJsonAsset(bytes: Uint8Array): boolean {
 
 /** True for a tileset or a template, in XML or JSON. */
 export function isTiledAsset(bytes: Uint8Array): boolean {
+  if (looksLikeJson(bytes)) return isJsonAsset(bytes)
   const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)).trimStart()
-  if (head.startsWith('{')) return isJsonAsset(bytes)
   return ['tileset', 'template'].includes(xmlRootName(head) ?? '')
 }

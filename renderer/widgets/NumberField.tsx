@@ -15,7 +15,13 @@ interface NumberFieldProps extends Omit<TextFieldProps, 'value' | 'onCommit'> {
 }
 
 /** Hides the dust of binary fractions, as in 0.1 + 0.2. */
-const tidy = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(12)))
+export const tidy = (value: number): number =>
+  Number.isInteger(value) ? value : Number(value.toPrecision(12))
+
+/** How many steps a key adds: none, unless it is Up or Down. */
+export function arrowSteps({ key, shiftKey }: KeyboardEvent): number {
+  return (key === 'ArrowUp' ? 1 : key === 'ArrowDown' ? -1 : 0) * (shiftKey ? 10 : 1)
+}
 
 export function NumberField({
   value,
@@ -33,9 +39,9 @@ export function NumberField({
   }
 
   function stepByKey(event: KeyboardEvent<HTMLInputElement>): void {
-    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return
+    const change = arrowSteps(event) * step
+    if (change === 0) return
     event.preventDefault()
-    const change = (event.key === 'ArrowUp' ? step : -step) * (event.shiftKey ? 10 : 1)
     commit(tidy((parseNumber(event.currentTarget.value) ?? value) + change))
   }
 

@@ -1,12 +1,13 @@
 import { InputError } from '../InputError'
 import { decodeText } from './decodeText'
 import type { FormatId, Source } from './format'
-import { OPEN_LIST, OPEN_OBJECT, outerKeys, skipSpace, wordAt } from './json/jsonBytes'
+import { contentStart, looksLikeJson, OPEN_LIST, outerKeys, wordAt } from './json/jsonBytes'
 import { parseJson } from './json/parseJson'
+import { promisedByName } from './text/promisedByName'
+import { NOT_A_CELL } from './text/textLegend'
 
 const HEAD_BYTES = 1 << 16
 const OPEN_TAG = 0x3c
-const COMMENT_START = 0x2f
 const IMAGE_SIGNATURE = /^(?:.PNG|GIF8|RIFF....WEBP|BM....\0\0|ÿØÿ)/s
 const TILED_MAP_KEYS = ['compressionlevel', 'infinite', 'orientation', 'tilewidth', 'nextobjectid']
 
@@ -49,18 +50,34 @@ async function detectJson(source: Source): Promise<FormatId> {
   throw notALevel(source, kind ?? '', `this JSON isn't a level; ${KNOWN_JSON}`)
 }
 
-/** Tells a level's format from its content alone. Anything that is plainly no level is an `InputError`. */
+/** A text map has no signature, so a file that is named as something else must plainly be one. */
+function refuseBrokenPromise(source: Source): void {
+  const promised = promisedByName(source.path)
+  if (!promised) return
+  const text = decodeText(source)
+  if (text.trim() === '') throw InputError.inFile(source.path, 'the file is empty, but for white space')
+  if (!NOT_A_CELL.test(text)) return
+  const start = JSON.stringify(
+    text
+      .trimStart()
+      .slice(0, 20)
+      .split(/[\r\n]/)[0],
+  )
+  throw InputError.inFile(source.path, `this isn't ${promised}, as its name says: it starts with ${start}`)
+}
+
+/** Tells a level's format from its content. Anything that is plainly no level is an `InputError`. */
 export async function detectFormat(source: Source): Promise<FormatId> {
   const { path, bytes } = source
   const head = new TextDecoder('latin1').decode(bytes.subarray(0, HEAD_BYTES))
   if (bytes.length === 0) throw InputError.inFile(path, 'the file is empty')
   if (IMAGE_SIGNATURE.test(head)) throw notALevel(source, 'svg')
-  const first = bytes[skipSpace(bytes, head.startsWith('ï»¿') ? 3 : 0)]
-  if (first === OPEN_TAG) return detectXml(source, head)
-  if (first === OPEN_OBJECT || first === OPEN_LIST || first === COMMENT_START) return detectJson(source)
+  if (bytes[contentStart(bytes)] === OPEN_TAG) return detectXml(source, head)
+  if (looksLikeJson(bytes)) return detectJson(source)
   if (head.includes('\0')) {
     decodeText(source)
     throw InputError.inFile(path, "this isn't a level: it holds binary data, or text that isn't UTF-8")
   }
+  refuseBrokenPromise(source)
   return 'txt'
 }

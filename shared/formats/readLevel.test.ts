@@ -35,6 +35,35 @@ describe('telling a format by content', () => {
   })
 })
 
+describe('a name that promises a format', () => {
+  test.each(['tmx', 'TMJ', 'belfry', 'json', 'tsx', 'png'])('.%s is not kept by white space', async (end) => {
+    for (const blank of ['    ', '\uFEFF \r\n \r\n', '\t\n'])
+      await expect(readFrom(blank, `/a.${end}`)).rejects.toThrow(`/a.${end}: the file is empty, but for`)
+  })
+
+  test.each([
+    ['404: Not Found', '/a.tmx', `isn't a Tiled map, as its name says: it starts with "404: Not Found"`],
+    ['# mine\n{}', '/a.json', `isn't JSON, as its name says: it starts with "# mine"`],
+  ])('is what %j is measured by', async (text, path, message) => {
+    await expect(readFrom(text, path)).rejects.toThrow(message)
+  })
+
+  test('gets a warning on a true text map, and spaces under any other name are empty cells', async () => {
+    expect((await readFrom('#.#', '/a.tmx')).warnings).toEqual([
+      expect.stringContaining('named as a Tiled map'),
+    ])
+    expect(await readFrom('   ', '/a.txt')).toMatchObject({ level: { width: 3 }, warnings: [] })
+  })
+})
+
+test.each(['// mine\n', '\uFEFF /* <map> */'])(
+  'a TMJ that starts with %j is faulted as JSON',
+  async (comment) => {
+    const { text } = await writeAs(levelFromRows(['#o']), 'tmj')
+    await expect(readFrom(comment + text)).rejects.toThrow(/line 1, .*valid JSON: it can't hold comments/)
+  },
+)
+
 describe('JSON', () => {
   test.each([
     ['{\n  "a": [1, 2]\n  "b": 1\n}', /line 3, column 3: .*comma/],

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join, normalize, relative } from '../paths'
 
-/** A scheme has two letters or more, which tells it from a drive. */
+/** A scheme has two letters or more, which tells it from a drive. `:/` starts a file built into Tiled. */
 export function isUrl(path: string): boolean {
-  return /^(?:[a-z][a-z\d+.-]+:\/\/|data:|belfry:|qrc:|ext:)/i.test(path)
+  return /^(?:[a-z][a-z\d+.-]+:\/\/|data:|belfry:|qrc:|ext:|:\/)/i.test(path)
 }
 
 /**

@@ -1,4 +1,6 @@
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json }
+import type { ExactNumber } from './exactNumber'
+
+export type Json = string | ExactNumber | boolean | null | readonly Json[] | { readonly [key: string]: Json }
 
 /** What a format read but Belfry doesn't edit, under that format's name, held to be written back. */
 export type Kept = Readonly<Record<string, Json>>
@@ -9,7 +11,7 @@ export type PropertyValue = (
   | { readonly type: 'color'; readonly value: string }
   /** An absolute path; empty when unset. */
   | { readonly type: 'file'; readonly value: string }
-  | { readonly type: 'int' | 'float'; readonly value: number }
+  | { readonly type: 'int' | 'float'; readonly value: ExactNumber }
   /** An object's id; 0 when unset. */
   | { readonly type: 'object'; readonly value: number }
   | { readonly type: 'bool'; readonly value: boolean }

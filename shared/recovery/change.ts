@@ -1,3 +1,4 @@
+import { exactJson, parseExactJson } from '../formats/json/exactJson'
 import { emptyGrid, type CellGrid } from '../level/cellGrid'
 import type { Size } from '../level/geometry'
 import { packedBatches, differingChunks, withBatch } from './chunkBatch'
@@ -41,11 +42,11 @@ export function* findChange(before: LevelParts, after: LevelParts): Generator<vo
     for (const batch of packedBatches(old, grid)) yield void batches.push(batch)
     if (from !== layerId || batches.length > 0) grids.push({ layerId, from, batches })
   }
-  return { patch: JSON.stringify(diff(before.outline, after.outline)), grids }
+  return { patch: exactJson(diff(before.outline, after.outline)), grids }
 }
 
 export function applyChange(before: LevelParts, change: Change): LevelParts {
-  const outline = applyPatch(before.outline, JSON.parse(change.patch) as Patch | null)
+  const outline = applyPatch(before.outline, parseExactJson(change.patch) as Patch | null)
   const grids = new Map(before.grids)
   for (const { layerId, from, batches } of change.grids) {
     const old = from === null ? emptyGrid(outline as Size) : before.grids.get(from)!

@@ -1,9 +1,11 @@
+import { exactJson, parseExactJson } from '../formats/json/exactJson'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../level/builtInTiles'
 import type { CellGrid } from '../level/cellGrid'
 import { gridsById } from '../level/gridsById'
 import type { Layer } from '../level/layer'
 import { mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
+import type { Kept } from '../level/property'
 
 /** Each tile layer's cells, by the layer's id. */
 export type Grids = ReadonlyMap<number, CellGrid>
@@ -18,9 +20,8 @@ export interface LevelParts {
 /** What a format keeps under `$cache` is as large as the cells, and can be made again from them. */
 function withoutCells(layer: Layer): Layer {
   if (layer.type !== 'tiles') return layer
-  const kept =
-    layer.kept && JSON.stringify(layer.kept, (key, value) => (key === '$cache' ? undefined : value))
-  return { ...layer, cells: undefined as never, kept: kept ? JSON.parse(kept) : undefined }
+  const kept = layer.kept && exactJson(layer.kept, (key, value) => (key === '$cache' ? undefined : value))
+  return { ...layer, cells: undefined as never, kept: kept ? (parseExactJson(kept) as Kept) : undefined }
 }
 
 export function levelToParts(level: Level): LevelParts {

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { setWrap } from '../../../shared/edit/reshape'
 import { setTileSize } from '../../../shared/edit/setTileSize'
+import { sameJson } from '../../../shared/formats/json/sameJson'
 import { DEFAULT_TOWER_COLORS } from '../../../shared/level/createLevel'
 import type { Level, PlayMode } from '../../../shared/level/level'
 import { isStaggered } from '../../../shared/level/stagger'
@@ -29,7 +30,7 @@ const TOWER_PARTS = [
 
 function applyChanges(level: Level, changes: Changes): Level {
   const names = Object.keys(changes) as (keyof Level)[]
-  if (names.every((name) => JSON.stringify(changes[name]) === JSON.stringify(level[name]))) return level
+  if (names.every((name) => sameJson(changes[name], level[name]))) return level
   const { wrap = level.wrap, tileWidth = level.tileWidth, tileHeight = level.tileHeight, ...plain } = changes
   return setTileSize(setWrap({ ...level, ...plain }, wrap), { width: tileWidth, height: tileHeight })
 }

@@ -4,10 +4,10 @@ import type { PropertyValue } from '../../../shared/level/property'
 import { useLevel } from '../../state/documents'
 import { Checkbox } from '../../widgets/Checkbox'
 import { ColorField } from '../../widgets/ColorField'
-import { NumberField } from '../../widgets/NumberField'
 import { Select } from '../../widgets/Select'
 import { TextField } from '../../widgets/TextField'
 import { FileField } from './FileField'
+import { NumberValueField } from './NumberValueField'
 import { ReferenceField } from './ReferenceField'
 import { TextArea } from './TextArea'
 import styles from './properties.module.css'
@@ -18,27 +18,15 @@ interface ValueFieldProps {
   readonly onChange: (value: PropertyValue) => void
 }
 
-const LARGEST_INT = Number.MAX_SAFE_INTEGER
-
 export function ValueField({ label, value: held, onChange }: ValueFieldProps): ReactNode {
   const enums = useLevel((level) => level.enums)
-  const set = (value: string | number | boolean): void => onChange({ ...held, value } as PropertyValue)
+  const set = (value: PropertyValue['value']): void => onChange({ ...held, value } as PropertyValue)
   switch (held.type) {
     case 'string':
       return <TextArea label={label} value={held.value} onCommit={set} />
     case 'int':
-      return (
-        <NumberField
-          label={label}
-          value={held.value}
-          onCommit={set}
-          integer
-          min={-LARGEST_INT}
-          max={LARGEST_INT}
-        />
-      )
     case 'float':
-      return <NumberField label={label} value={held.value} onCommit={set} step={0.1} />
+      return <NumberValueField label={label} type={held.type} value={held.value} onCommit={set} />
     case 'bool':
       return <Checkbox label={label} hideLabel checked={held.value} onChange={set} />
     case 'color':

@@ -1,3 +1,5 @@
+import { sameJson } from '../../formats/json/sameJson'
+import { exactNumber, isExactNumber, type ExactNumber } from '../../level/exactNumber'
 import type { EnumType, PropertyValue } from '../../level/property'
 
 export type PropertyType = PropertyValue['type']
@@ -7,9 +9,9 @@ function textOf(value: PropertyValue): string {
   return value.type === 'class' ? '' : String(value.value)
 }
 
-function numberOf(value: PropertyValue): number {
-  const number = value.type === 'bool' ? Number(value.value) : Number(textOf(value))
-  return Number.isFinite(number) ? number : 0
+function numberOf(value: PropertyValue): ExactNumber {
+  const number = value.type === 'bool' ? Number(value.value) : exactNumber(textOf(value))
+  return isExactNumber(number) ? number : 0
 }
 
 function converted(from: PropertyValue, type: PropertyType, choices?: EnumType): PropertyValue {
@@ -17,8 +19,10 @@ function converted(from: PropertyValue, type: PropertyType, choices?: EnumType):
   switch (type) {
     case 'string':
       return { type, value: text }
-    case 'int':
-      return { type, value: Math.round(numberOf(from)) }
+    case 'int': {
+      const number = numberOf(from)
+      return { type, value: typeof number === 'bigint' ? number : Math.round(number) }
+    }
     case 'float':
       return { type, value: numberOf(from) }
     case 'bool':
@@ -28,7 +32,10 @@ function converted(from: PropertyValue, type: PropertyType, choices?: EnumType):
     case 'file':
       return { type, value: /^([a-z]:)?\//i.test(text) ? text : '' }
     case 'object':
-      return { type, value: from.type === 'int' ? Math.max(0, from.value) : 0 }
+      return {
+        type,
+        value: from.type === 'int' && typeof from.value === 'number' ? Math.max(0, from.value) : 0,
+      }
     case 'enum': {
       const values = choices?.values ?? []
       return { type, value: values.includes(text) ? text : (values[0] ?? ''), typeName: choices?.name }
@@ -58,7 +65,7 @@ export function retype<V extends PropertyValue>(value: V, type: PropertyType, ch
 
 export function sameValue(a: PropertyValue, b: PropertyValue): boolean {
   if (a.type !== b.type || a.typeName !== b.typeName) return false
-  return a.value === b.value || JSON.stringify(a.value) === JSON.stringify(b.value)
+  return sameJson(a.value, b.value)
 }
 
 /** Like `map`, but gives the list itself if no item changed. */

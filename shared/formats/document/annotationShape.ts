@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { isExactNumber } from '../../level/exactNumber'
 import type { Annotated, Property, PropertyValue } from '../../level/property'
 import { flag, list, number, onDemand, text, type Fields, type Schema, type Shape } from './fields'
 
@@ -10,7 +11,8 @@ export function annotationShape({ record, choice, or, path, kept }: Fields): Sha
     return choice('type', [
       option(['string', 'enum', 'color'], text),
       option(['file'], path),
-      option(['int', 'float', 'object'], number),
+      option(['int', 'float'], z.custom(isExactNumber, 'this should be a number')),
+      option(['object'], number),
       option(['bool'], flag),
       option(['class'], list(property)),
       option(['list'], list(item)),

@@ -27,6 +27,7 @@ function checkDepth(depth: number, file: string): void {
 }
 
 function inline(value: unknown, depth: number, file: string): string {
+  if (typeof value === 'bigint') return String(value)
   if (!isObject(value)) return JSON.stringify(value) ?? 'null'
   checkDepth(depth, file)
   if (Array.isArray(value)) return `[${value.map((item) => inline(item, depth + 1, file)).join(', ')}]`

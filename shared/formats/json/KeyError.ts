@@ -1,3 +1,4 @@
+import { visit } from 'jsonc-parser'
 import { InputError } from '../../InputError'
 import { decodeText } from '../decodeText'
 import type { Source } from '../format'
@@ -23,8 +24,7 @@ export function placeOfKeys(keys: readonly PropertyKey[]): string {
 }
 
 /** Where the value at `place` starts, or else the nearest one that would hold it. */
-async function offsetOf(text: string, place: string): Promise<number> {
-  const { visit } = await import('jsonc-parser')
+function offsetOf(text: string, place: string): number {
   let found = 0
   const meet = (offset: number, keys: readonly PropertyKey[]): boolean => {
     const here = placeOfKeys(keys)
@@ -51,7 +51,7 @@ export async function withLineNumbers<T>(source: Source, read: () => T | Promise
     if (!(error instanceof KeyError) || error.file !== source.path) throw error
     const { file, fault, place, field } = error
     const text = decodeText(source)
-    const { line } = lineAndColumn(text, await offsetOf(text, [place, field].filter(Boolean).join('.')))
+    const { line } = lineAndColumn(text, offsetOf(text, [place, field].filter(Boolean).join('.')))
     throw InputError.inFile(file, fault, place ? `line ${line}, ${place}` : `line ${line}`)
   }
 }

@@ -8,6 +8,8 @@ export const CLOSE_LIST = 0x5d
 export const OPEN_OBJECT = 0x7b
 const CLOSE_OBJECT = 0x7d
 const BACKSLASH = 0x5c
+const SLASH = 0x2f
+const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf]
 const SPACE = 0x20
 const ZERO = 0x30
 const LONGEST_WORD = 40
@@ -15,6 +17,17 @@ const LONGEST_WORD = 40
 export function skipSpace(bytes: Uint8Array, at: number): number {
   while (at < bytes.length && bytes[at]! <= SPACE) at++
   return at
+}
+
+/** Past a byte order mark and white space. */
+export function contentStart(bytes: Uint8Array): number {
+  return skipSpace(bytes, BYTE_ORDER_MARK.every((byte, i) => bytes[i] === byte) ? BYTE_ORDER_MARK.length : 0)
+}
+
+/** A leading comment counts, so that it is refused as a fault in JSON. */
+export function looksLikeJson(bytes: Uint8Array): boolean {
+  const first = bytes[contentStart(bytes)]
+  return first === OPEN_OBJECT || first === OPEN_LIST || first === SLASH
 }
 
 /** Where the string that opens at `start` closes, or the end of the bytes if it never does. */

@@ -1,7 +1,9 @@
+import { printParseErrorCode, visit } from 'jsonc-parser'
 import { InputError } from '../../InputError'
 import { decodeText } from '../decodeText'
 import type { Source } from '../format'
 import { placeInText } from '../placeInText'
+import { parseExactJson } from './exactJson'
 import {
   CLOSE_LIST,
   closingQuote,
@@ -86,8 +88,7 @@ const FAULTS: Readonly<Record<string, string>> = {
 }
 
 /** `JSON.parse` doesn't say where in every engine, so a slower parser finds the place. */
-async function throwFault(source: Source): Promise<never> {
-  const { visit, printParseErrorCode } = await import('jsonc-parser')
+function throwFault(source: Source): never {
   const text = decodeText(source)
   const onError = (code: Parameters<typeof printParseErrorCode>[0], offset: number): never => {
     const fault =
@@ -118,7 +119,7 @@ export async function parseJson(source: Source, gridKeys = NO_GRIDS): Promise<un
     }
   }
   try {
-    const value: unknown = JSON.parse(text)
+    const value = parseExactJson(text)
     if (grids.length > 0) restore(value)
     return value
   } catch {

@@ -16,6 +16,7 @@ const quoted = (values: readonly unknown[]): string =>
 function causeOf(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
     case 'invalid_type':
+      if (typeof issue.input === 'bigint' && issue.expected === 'number') return 'this number is too large'
       return issue.input === undefined
         ? 'this is missing'
         : `this should be ${KINDS[issue.expected] ?? issue.expected}`

@@ -3,6 +3,7 @@
  * keeps things, as JSON text under a JSON Pointer from that part, and is put back when level JSON is written.
  */
 import type { JsonObject } from '../document/document'
+import { exactJson, parseExactJson } from '../json/exactJson'
 import { isPlainObject } from '../json/isPlainObject'
 import { mapOwners, OWNER_LISTS } from './owners'
 
@@ -32,7 +33,7 @@ export function setKeyAside(document: JsonObject, path: readonly PropertyKey[]):
   }
   const key = String(path.at(-1))
   const kept = isPlainObject(owner.kept) ? owner.kept : {}
-  const text = JSON.stringify(holder[key], withPlainLists)
+  const text = exactJson(holder[key], withPlainLists)
   owner.kept = { ...kept, level: { ...(kept.level as object), [pointer + escapeStep(key)]: text } }
   delete holder[key]
 }
@@ -55,7 +56,7 @@ export function withForeignKeys(document: JsonObject): JsonObject {
     const { level: keys, ...others } = owner.kept
     return Object.entries(keys as Record<string, string>).reduce<JsonObject>(
       (holder, [pointer, text]) =>
-        withKey(holder, pointer.split('/').slice(1).map(unescapeStep), JSON.parse(text)) as JsonObject,
+        withKey(holder, pointer.split('/').slice(1).map(unescapeStep), parseExactJson(text)) as JsonObject,
       { ...owner, kept: Object.keys(others).length > 0 ? others : undefined },
     )
   })

@@ -2,6 +2,7 @@
  * A game wants `properties` as names and values. Whatever that leaves unsaid (a type, or the order of names
  * that look like numbers) goes beside it in `propertyTypes`.
  */
+import { isWhole } from '../../level/exactNumber'
 import type { JsonObject } from '../document/document'
 import { defined } from '../json/defined'
 import { isPlainObject } from '../json/isPlainObject'
@@ -30,8 +31,9 @@ function typeOf({ value, ...type }: Typed): JsonObject {
 
 /** The types that a plain value may stand for, its usual one first. */
 function typesFor(value: unknown): readonly unknown[] {
+  if (typeof value === 'bigint') return ['int', 'float']
   if (typeof value === 'number')
-    return Number.isSafeInteger(value) ? ['int', 'float', 'object'] : ['float', 'int', 'object']
+    return isWhole(value) ? ['int', 'float', 'object'] : ['float', 'int', 'object']
   if (typeof value === 'object') return [Array.isArray(value) ? 'list' : 'class']
   return typeof value === 'boolean' ? ['bool'] : ['string', 'enum', 'color', 'file']
 }

@@ -7,6 +7,7 @@ import { materialTable } from '../characters/legend'
 import { decodeText } from '../decodeText'
 import type { Reader } from '../format'
 import { placeInText } from '../placeInText'
+import { promisedByName } from './promisedByName'
 import { NOT_A_CELL, TEXT_LEGEND } from './textLegend'
 
 const ADVICE = `a text map holds only spaces and ${[...TEXT_LEGEND.keys()].join(' ').trim()}`
@@ -48,5 +49,7 @@ export const readTextMap: Reader = async (source) => {
   const level = sketchLevel({ ...size, name, kept: { txt: { name } } }, (x, y) =>
     x < rows[y]!.length ? materials[rows[y]!.charCodeAt(x)]! : nothing,
   )
-  return { level, warnings: [] }
+  const promised = promisedByName(path)
+  const misnamed = `${path}: this is a text map, and is saved as one, though it is named as ${promised}`
+  return { level, warnings: promised ? [misnamed] : [] }
 }

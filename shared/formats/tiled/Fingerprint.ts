@@ -14,6 +14,7 @@ export class Fingerprint {
   }
 
   #addValue(value: unknown): void {
+    if (typeof value === 'bigint') return this.#addText(String(value))
     if (typeof value !== 'object' || value === null) return this.#addText(JSON.stringify(value) ?? '')
     if (Array.isArray(value)) {
       this.#addText(`[${value.length}`)

@@ -1,6 +1,7 @@
 /** An instance holds its template's values as its own, and writes only those that are no longer inherited. */
 import type { LevelObject } from '../../level/levelObject'
 import type { Property, PropertyValue } from '../../level/property'
+import { exactJson } from '../json/exactJson'
 import { absoluteToStored } from '../storedPaths'
 import { factsOf } from './facts'
 import { Fingerprint } from './Fingerprint'
@@ -27,7 +28,7 @@ function contentOf(property: PropertyValue, template: string): unknown {
 
 /** Small values stand for themselves, which is quicker than a fingerprint. */
 function markOf(value: unknown): string {
-  const text = JSON.stringify(value)
+  const text = exactJson(value)
   return text.length <= SHORT_TEXT ? text : Fingerprint.of(value)
 }
 

@@ -3,6 +3,7 @@ import { InputError } from '../../InputError'
 import type { ObjectType } from '../../level/levelObject'
 import type { EnumType } from '../../level/property'
 import { ROLES } from '../../level/role'
+import { parseExactJson } from '../json/exactJson'
 import type { ObjectTarget } from './describeObject'
 import { element, isList, isRecord, MAX_DEPTH, unless } from './document/element'
 import { elementToJson, jsonToElement } from './document/jsonElements'
@@ -22,7 +23,7 @@ function depthOf(value: unknown): number {
 
 function parseList(text: unknown): readonly unknown[] | undefined {
   try {
-    const value: unknown = JSON.parse(text as string)
+    const value = parseExactJson(text as string)
     return isList(value) && depthOf(value) <= MAX_DEPTH ? value : undefined
   } catch {
     return undefined

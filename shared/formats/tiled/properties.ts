@@ -1,5 +1,7 @@
+import { exactNumber, isExactNumber } from '../../level/exactNumber'
 import type { Annotated, Json, Property, PropertyValue } from '../../level/property'
 import { defined } from '../json/defined'
+import { exactJson } from '../json/exactJson'
 import { absoluteToStored } from '../storedPaths'
 import { childOf, childrenOf, element, ownedBy, unless, wrapper, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
@@ -22,7 +24,10 @@ function readValue(file: TiledFile, at: Element): PropertyValue {
   const text = file.text(at, 'value')
   switch (type) {
     case 'int':
-    case 'float':
+    case 'float': {
+      const value = exactNumber(text)
+      return { type, value: isExactNumber(value) ? value : standIn(file, at, 0), typeName }
+    }
     case 'object':
       return {
         type,
@@ -81,7 +86,7 @@ export class Notes {
     const value = accept(this.properties[index]!.value)
     if (value !== undefined) this.file.originals.delete(this.properties.splice(index, 1)[0]!)
     else {
-      const shown = JSON.stringify(this.properties[index]!.value).slice(0, 40)
+      const shown = exactJson(this.properties[index]!.value).slice(0, 40)
       this.file.warn(
         `Belfry can't use ${shown} as ${OWN_PREFIX}${name}, so it is left as an ordinary property`,
       )

@@ -1,7 +1,7 @@
 import { InputError } from '../../../InputError'
-import type { Json } from '../../../level/property'
 import type { Source } from '../../format'
-import { OPEN_LIST, OPEN_OBJECT, skipSpace } from '../../json/jsonBytes'
+import { exactJson } from '../../json/exactJson'
+import { contentStart, looksLikeJson } from '../../json/jsonBytes'
 import { KeyError, withLineNumbers } from '../../json/KeyError'
 import { parseJson } from '../../json/parseJson'
 import { storedToAbsolute } from '../../storedPaths'
@@ -40,9 +40,9 @@ export class TiledFile {
   /** The syntax is told from the content, whatever the extension. */
   static async parse(source: Source, kind: Kind, warnings: Set<string>): Promise<TiledFile> {
     const { path, bytes } = source
-    const start = skipSpace(bytes, bytes[0] === 0xef ? 3 : 0)
+    const start = contentStart(bytes)
     const notOne = (): InputError => InputError.inFile(path, `this isn't a Tiled ${kind}`)
-    if (bytes[start] === OPEN_OBJECT || bytes[start] === OPEN_LIST) {
+    if (looksLikeJson(bytes)) {
       const value = await parseJson(source, GRID_KEYS)
       if (kindOfJson(value) !== kind) throw notOne()
       return new TiledFile(
@@ -74,14 +74,15 @@ export class TiledFile {
 
   text(at: Found, name: string): string {
     const value = at?.attributes.get(name) ?? ''
-    return typeof value === 'string' ? value : JSON.stringify(value)
+    return typeof value === 'string' ? value : typeof value === 'object' ? exactJson(value) : String(value)
   }
 
   /** Without a `usual` value, the attribute must be there. */
   number(at: Found, name: string, usual?: number): number {
     const value = at?.attributes.get(name) ?? ''
     if (value === '') return usual ?? this.fail(at ?? this.root, `the ${at?.tag} has no ${name}`)
-    const number = typeof value === 'string' && DECIMAL.test(value) ? Number(value) : value
+    const isDigits = typeof value === 'bigint' || (typeof value === 'string' && DECIMAL.test(value))
+    const number = isDigits ? Number(value) : value
     return typeof number === 'number' && Number.isFinite(number)
       ? number + 0
       : this.#wrong(at!, name, 'a number')
@@ -120,7 +121,7 @@ export class TiledFile {
   }
 
   #wrong(at: Element, name: string, expected: string): never {
-    const shown = JSON.stringify(at.attributes.get(name) as Json).slice(0, 40)
+    const shown = exactJson(at.attributes.get(name)).slice(0, 40)
     throw this.#errorAt(at, `the ${at.tag}'s ${name} should be ${expected}, not ${shown}`, { name })
   }
 

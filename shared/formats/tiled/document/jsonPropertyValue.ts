@@ -1,3 +1,4 @@
+import { isExactNumber, isWhole } from '../../../level/exactNumber'
 import type { Json } from '../../../level/property'
 import { childOf, childrenOf, element, isList, isRecord } from './element'
 import { pop, type Part } from './jsonParts'
@@ -10,7 +11,7 @@ function isItems(value: unknown): value is readonly Json[] {
 /** JSON gives the members of a class no types: Tiled takes them from its project file. */
 export function typeOfValue(value: unknown): string {
   if (typeof value === 'boolean') return 'bool'
-  if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float'
+  if (isExactNumber(value)) return isWhole(value) ? 'int' : 'float'
   return isItems(value) ? 'list' : isRecord(value) || value instanceof Map ? 'class' : 'string'
 }
 

@@ -112,7 +112,7 @@ export function printJson(root: Printable, style: Style): Piece[] {
     if (typeof value === 'string') pieces.push(quote(value))
     else if (typeof value === 'number') pieces.push(isTiled ? numberText(value) : String(value))
     else if (typeof value === 'function') printBlock(value(), depth)
-    else if (typeof value === 'boolean' || value === null) pieces.push(String(value))
+    else if (typeof value !== 'object' || value === null) pieces.push(String(value))
     else if (value instanceof Map) printObject(value, depth)
     else if (Symbol.iterator in value) printList(value, depth)
     else printObject(new Map(Object.entries(value)), depth)

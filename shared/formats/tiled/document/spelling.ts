@@ -4,6 +4,7 @@
  * children, their order, and values written another way. Writing puts it back wherever it still applies.
  */
 import type { Json } from '../../../level/property'
+import { exactJson } from '../../json/exactJson'
 import { LAYER_TAGS, type Element, type Syntax } from './element'
 import { jsonValue, xmlValue } from './values'
 
@@ -30,7 +31,7 @@ const IDENTIFYING = ['firstgid', 'tileid', 'name']
 const REPEATING = ['frame', '#comment', '#text']
 
 function same(a: Json | undefined, b: Json | undefined): boolean {
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
+  return a === b || (typeof a === 'object' && b !== undefined && exactJson(a) === exactJson(b))
 }
 
 function spell(name: string, value: Json, syntax: Syntax): Json {

@@ -1,4 +1,5 @@
 /** An attribute is text in XML and typed in JSON. These convert the ones that Tiled defines. */
+import { exactNumber, isExactNumber } from '../../../level/exactNumber'
 import type { Json } from '../../../level/property'
 import { isList, isRecord, type Element } from './element'
 
@@ -24,6 +25,7 @@ export function numberText(value: number): string {
 export function xmlValue(name: string, value: Json): string | undefined {
   if (typeof value === 'string') return value
   if (typeof value === 'number') return numberText(value)
+  if (typeof value === 'bigint') return String(value)
   if (typeof value === 'boolean') return FLAGS.has(name) || name === 'infinite' ? `${+value}` : `${value}`
   if (!isList(value)) return undefined
   const text = (part: Json | undefined): string => (typeof part === 'number' ? numberText(part) : '')
@@ -44,7 +46,8 @@ export function jsonValue(owner: Element, name: string, value: Json): Json {
   const type = name === 'value' ? owner.attributes.get('type') : undefined
   if (FLAGS.has(name) || type === 'bool') return value === '1' || value === 'true'
   if (NUMBERS.has(name) || type === 'int' || type === 'float' || type === 'object') {
-    return Number.isFinite(Number(value)) ? Number(value) : value
+    const number = exactNumber(value)
+    return isExactNumber(number) ? number : value
   }
   if (name === 'wangid') return wangIdOf(value)
   if (name === 'terrain') return value.split(',').map((corner) => (corner === '' ? -1 : Number(corner)))
