@@ -9,7 +9,6 @@ files:
   - out/**
   - LICENSE
   - '!**/node_modules/**'
-  - '!out/main/node-*/**'
 npmRebuild: false
 publish: null
 electronFuses:

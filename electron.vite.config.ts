@@ -4,41 +4,25 @@ import { defineConfig } from 'electron-vite'
 import { commonJsFolderPlugin } from './scripts/commonJsFolderPlugin'
 import { pathsPlugin } from './scripts/pathsPlugin'
 import { playPagePlugin } from './scripts/playPagePlugin'
-import { precompilePlugin } from './scripts/precompilePlugin'
 
 /** On a busy machine, notes on the build's own timing would greet every `npm start`. */
 const QUIET = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
-    plugins: [pathsPlugin(), playPagePlugin(), commonJsFolderPlugin(), precompilePlugin()],
+    plugins: [pathsPlugin(), playPagePlugin(), commonJsFolderPlugin()],
     build: {
       // The command line runs on the user's own Node, not Electron's.
       target: 'node20.19',
       license: { fileName: 'licences.md' },
       rolldownOptions: {
-        input: {
-          index: 'electron/main/index.ts',
-          cli: 'electron/cli/index.ts',
-          commandLine: 'electron/cli/commandLine.ts',
-        },
+        input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
         checks: QUIET,
         output: {
           // Node starts CommonJS much sooner than ES modules, which a small export feels.
           format: 'cjs',
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
-          // Node loads one file much faster than twenty. Each group also takes in what it imports.
-          codeSplitting: {
-            groups: [
-              {
-                name: 'core',
-                test: /shared[\\/]level[\\/]|cli[\\/]export|json[\\/]defined|formats[\\/](?:withBaked|tileNumbers|decimalRows|mapTileIds|Pieces|builtInSheet)|cells[\\/]encoding/,
-              },
-              { name: 'tiled', test: /tiled[\\/](?:readMap|writeMap)\./ },
-              { name: 'document', test: /formats[\\/](?:belfry|levelJson)[\\/]/ },
-            ],
-          },
         },
       },
     },

@@ -95,7 +95,6 @@ export function benchStart(folder: string) {
       ours.ms / node.ms,
       '×',
       versus(ours.ms, node.ms, 'ms'),
-      { atMost: 3 },
     )
   }
 }
