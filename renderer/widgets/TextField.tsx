@@ -9,8 +9,6 @@ export interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 
   readonly value: string
   /** Called on Enter or blur, if the text changed. Escape puts it back. */
   readonly onCommit: (text: string) => void
-  /** Takes each keystroke in place of `onCommit`, as a filter does. */
-  readonly onChange?: ComponentProps<'input'>['onChange']
   readonly prefix?: ReactNode
   readonly suffix?: ReactNode
   /** In pixels; without it the field fills its row. */
@@ -39,7 +37,10 @@ export function TextField(props: TextFieldProps): ReactNode {
         spellCheck={false}
         data-field={typed.state}
         value={typed.text}
-        onChange={onChange ?? ((event) => typed.type(event.target.value))}
+        onChange={(event) => {
+          typed.type(event.target.value)
+          onChange?.(event)
+        }}
         onKeyDown={handleKey}
         onBlur={(event) => {
           typed.commit()

@@ -49,5 +49,6 @@ export function useTypedText(value: string, onCommit: (text: string) => void): T
     if (!currentTarget.closest('[role=dialog]')) currentTarget.blur()
   }
 
-  return { text: typed ?? value, state: typed === null ? 'settled' : 'typing', type, commit, discard, finish }
+  const text = typed ?? value
+  return { text, state: text === value ? 'settled' : 'typing', type, commit, discard, finish }
 }
