@@ -1,14 +1,14 @@
 import { AUTO_LAYER_NAMES, createTileLayer } from '../level/createLevel'
+import { gridsById } from '../level/gridsById'
 import { GridWriter } from '../level/GridWriter'
 import { AUTO_SLOTS, type AutoSlot, type TileLayer } from '../level/layer'
 import { allLayers, layersOfType, withCells, type PlacedLayer } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { LIMITS, sizeProblem } from '../level/limits'
-import { part, type Job } from './job'
-import { redress } from './redress'
+import { deriveTiles } from './derived/deriveTiles'
+import type { Repainting } from './derived/layerChange'
+import type { Job } from './job'
 import { editableLayer, isEditable, Refusal } from './targetLayers'
-import { joinTerrain } from './terrain/joinTerrain'
-import { mendTerrain } from './terrain/mendTerrain'
 
 export interface LayerWriter {
   readonly layer: TileLayer
@@ -70,21 +70,17 @@ export class LevelWriter {
     return placed && isEditable(placed) ? this.layer(placed.layer.id) : null
   }
 
-  /**
-   * The dressed level, or `null` if no cell changed. `mend` closes off terrain beside the cells emptied, and
-   * `join` fits terrain that has arrived to what lies around it.
-   */
-  *finish({ mend, join }: { mend: boolean; join?: boolean }): Job<Level | null> {
-    let level = this.#level
-    for (const [i, { layer, cells }] of [...this.#writers.values()].entries()) {
-      let grid = cells.finish()
-      if (grid === layer.cells) continue
-      const parts = 3 * this.#writers.size
-      if (join) grid = yield* part(joinTerrain(level, layer.cells, grid), 3 * i, parts)
-      if (mend) grid = yield* part(mendTerrain(level, layer.cells, grid), 3 * i + 1, parts)
-      grid = yield* part(redress(layer.cells, grid, level.wrap), 3 * i + 2, parts)
-      level = withCells(level, layer.id, grid)
-    }
-    return level === this.#level ? null : level
+  /** The level with the writes and the tiles that follow from them, or `null` if no cell changed. */
+  *finish(terrain: Repainting['terrain']): Job<Level | null> {
+    const changes = [...this.#writers.values()]
+      .map(({ layer, cells }) => ({ layerId: layer.id, before: layer.cells, after: cells.finish(), terrain }))
+      .filter(({ before, after }) => before !== after)
+    const written = changes.reduce(
+      (level, { layerId, after }) => withCells(level, layerId, after),
+      this.#level,
+    )
+    const derived = yield* deriveTiles(written, changes)
+    const grids = gridsById(derived)
+    return changes.some(({ layerId, before }) => grids.get(layerId) !== before) ? derived : null
   }
 }

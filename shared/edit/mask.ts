@@ -61,6 +61,14 @@ export function* visitChunks(
   }
 }
 
+export function visitCells(mask: Mask, visit: (x: number, y: number) => void): Job<void> {
+  return visitChunks(mask, (chunk, left, top) =>
+    forEachRun(chunk, left, top, (y, start, end) => {
+      for (let x = start; x < end; x++) visit(x, y)
+    }),
+  )
+}
+
 const emptyBands = new WeakMap<Band, boolean>()
 
 /** A small mask's empty bands are all one list, which is looked through only once. */

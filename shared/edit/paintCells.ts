@@ -74,7 +74,7 @@ export function* paintCells(
     return layInks(level, writer, settings, echoed, copy)
   }
   yield* part(forEachEcho(level, settings, mask, lay), 0, 2)
-  return (yield* part(writer.finish({ mend: true, join: settings.mendsTerrain }), 1, 2)) ?? original
+  return (yield* part(writer.finish(settings.mendsTerrain ? 'join' : 'close'), 1, 2)) ?? original
 }
 
 /** `mend` closes off the terrain beside the erased cells. */
@@ -91,5 +91,5 @@ export function* eraseCells(
       for (const layer of layers) clearChunk(layer, covered, left, top)
     })
   yield* part(forEachEcho(level, stencil, mask, clear), 0, 2)
-  return (yield* part(writer.finish({ mend }), 1, 2)) ?? level
+  return (yield* part(writer.finish(mend ? 'close' : 'leave'), 1, 2)) ?? level
 }

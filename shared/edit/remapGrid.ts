@@ -29,11 +29,14 @@ function runsOf(map: LineMap): Run[] {
 }
 
 /** Rearranges columns and rows, sharing the chunks that move whole and skipping the empty ones. */
-export function remapGrid(grid: CellGrid, columns: LineMap, rows: LineMap): Job<CellGrid> {
+export function* remapGrid(grid: CellGrid, columns: LineMap, rows: LineMap): Job<CellGrid> {
+  const isStill = (map: LineMap, length: number): boolean =>
+    map.length === length && map.every((line, i) => line === i)
+  if (isStill(columns, grid.width) && isStill(rows, grid.height)) return grid
   const size = { width: columns.length, height: rows.length }
   const [columnRuns, rowRuns] = [runsOf(columns), runsOf(rows)]
   const cellAt = (x: number, y: number): number => getCell(grid, columns[x]!, rows[y]!)
-  return gridFromChunks(size, (left, top) => {
+  return yield* gridFromChunks(size, (left, top) => {
     const across = columnRuns[left >> CHUNK_SHIFT]!
     const down = rowRuns[top >> CHUNK_SHIFT]!
     if (across.aligned && down.aligned) return grid.bands[down.sources[0]!]![across.sources[0]!]!

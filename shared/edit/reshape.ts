@@ -1,8 +1,7 @@
 import { clamp, modulo, type Point, type Rect, type Size } from '../level/geometry'
-import { mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
-import type { Job } from './job'
-import { rejoinLines, reshapeLevel, type LineChange } from './reshapeLevel'
+import { finishJob, type Job } from './job'
+import { reshapeLevel, type LineChange } from './reshapeLevel'
 
 export type Lines = 'columns' | 'rows'
 
@@ -95,13 +94,11 @@ export function* shiftLevel(level: Level, by: Point): Job<Level> {
   return yield* reshapeLevel(level, { width, height, columns, rows, offset: STILL })
 }
 
-/** Joins or parts the built-in materials at the seam too. */
+/** Joins or parts the tiles at the seam too. */
 export function setWrap(level: Level, wrap: boolean): Level {
   if (wrap === level.wrap) return level
-  const layers = mapLayers(level.layers, (layer) =>
-    layer.type === 'tiles'
-      ? { ...layer, cells: rejoinLines(layer.cells, [0, level.width - 1], [], wrap) }
-      : layer,
+  const { width, height } = level
+  return finishJob(
+    reshapeLevel(level, { width, height, wrap, columns: movedBy(0), rows: movedBy(0), offset: STILL }),
   )
-  return { ...level, wrap, layers }
 }

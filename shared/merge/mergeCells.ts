@@ -5,26 +5,17 @@ import { mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { forEachDifference, forEachRepainted, meaningOf } from './cellMeaning'
 import { ConflictingCells, mapSides, type Conflict, type Sides } from './conflict'
-import { rejoinAround } from './rejoinAround'
 
 export const BOTH_PAINTED = 'both sides painted these cells differently'
 
-export function mergeCells(
-  { base, ours, theirs }: Sides<CellGrid>,
-  wrap: boolean,
-  clashes: ConflictingCells,
-): CellGrid {
+export function mergeCells({ base, ours, theirs }: Sides<CellGrid>, clashes: ConflictingCells): CellGrid {
   const writer = new GridWriter(ours)
-  let weChanged = false
-  forEachDifference(base, ours, () => (weChanged = true))
   forEachDifference(base, theirs, (was, their, x, y) => {
     const our = getCell(ours, x, y)
     const theyRepainted = meaningOf(their) !== meaningOf(was)
     if (our === was || (theyRepainted && meaningOf(our) === meaningOf(was))) writer.set(x, y, their)
     else if (theyRepainted && meaningOf(our) !== meaningOf(their)) clashes.add(x, y)
   })
-  const sides = [new GridWriter(ours), new GridWriter(theirs)]
-  if (weChanged) forEachRepainted(base, theirs, (x, y) => rejoinAround(writer, sides, { x, y }, wrap))
   return writer.finish()
 }
 
@@ -47,12 +38,6 @@ export function settleWholeCells(levels: Sides<Level>, conflicts: Conflict[]): L
     for (const { ours, writer } of layers) writer.set(x, y, getCell(ours, x, y))
   }
   for (const { base, theirs } of layers) forEachRepainted(base, theirs, settle)
-  for (const { theirs, writer } of layers) {
-    const sides = [new GridWriter(theirs)]
-    forEachRepainted(theirs, writer.finish(), (x, y) =>
-      rejoinAround(writer, sides, { x, y }, levels.theirs.wrap),
-    )
-  }
   conflicts.push(...clashes.asConflicts('the map', BOTH_PAINTED))
   const settled = new Map(layers.map(({ id, writer }) => [id, writer.finish()]))
   return {

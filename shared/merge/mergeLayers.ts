@@ -75,7 +75,7 @@ function soundParents(layers: readonly Placed<Layer>[], ours: readonly Placed<La
 }
 
 /** The three levels must have one size, and ids that mean the same in each. */
-export function mergeLayers(levels: Sides<Level>, wrap: boolean, conflicts: Conflict[]): Layer[] {
+export function mergeLayers(levels: Sides<Level>, conflicts: Conflict[]): Layer[] {
   const spared = contestedLayers(levels, conflicts)
   const mergeFlat = <T extends { id: number }>(
     lists: Sides<readonly T[]>,
@@ -117,7 +117,7 @@ export function mergeLayers(levels: Sides<Level>, wrap: boolean, conflicts: Conf
     const { base = emptyGrid(levels.ours), ours, theirs } = mapSides(grids, (byId) => byId.get(layer.id))
     if (!ours || !theirs) return { ...layer, cells: (ours ?? theirs)! }
     const clashes = new ConflictingCells()
-    const cells = mergeCells({ base, ours, theirs }, wrap, clashes)
+    const cells = mergeCells({ base, ours, theirs }, clashes)
     conflicts.push(...clashes.asConflicts(layerSubject(layer), BOTH_PAINTED))
     return { ...layer, cells }
   }

@@ -8,6 +8,7 @@ import { settleWholeCells } from './mergeCells'
 import { mergeLayers } from './mergeLayers'
 import { mergeList } from './mergeList'
 import { mergeValue } from './mergeValue'
+import { rejoinMerged } from './rejoinMerged'
 import { separateIds } from './separateIds'
 
 export interface Merged {
@@ -81,6 +82,7 @@ export function mergeLevels(
     nextObjectId,
   }))
   const bare = mergeValue(settings, '', conflicts)
-  const layered = { ...bare, layers: mergeLayers(levels, bare.wrap, conflicts) }
-  return { level: { ...layered, tilesets: mergeTilesets(levels, layered, conflicts) }, conflicts }
+  const layered = { ...bare, layers: mergeLayers(levels, conflicts) }
+  const merged = { ...layered, tilesets: mergeTilesets(levels, layered, conflicts) }
+  return { level: rejoinMerged(merged, separate.ours, separate.theirs), conflicts }
 }

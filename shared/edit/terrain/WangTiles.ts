@@ -73,14 +73,17 @@ export class WangTiles {
   }
 
   /** A tile with no colour at all is a lone piece, of any colour. */
-  shows(wangId: WangId, colour: number): boolean {
+  shows(cell: Cell, colour: number): boolean {
+    const wangId = this.wangIdOf(cell)
+    if (!wangId) return false
     return (
       this.places.some((place) => wangId[place] === colour) || this.places.every((place) => !wangId[place])
     )
   }
 
   /** The colour that a tile shows most of. A lone piece counts as the first. */
-  mainColourOf(wangId: WangId): number {
+  mainColourOf(cell: Cell): number {
+    const wangId = this.wangIdOf(cell)!
     const shown = this.places.map((place) => wangId[place]!).filter(Boolean)
     const count = (colour: number): number => shown.filter((other) => other === colour).length
     return shown.toSorted((a, b) => count(b) - count(a))[0] ?? 1
@@ -133,7 +136,7 @@ export class WangTiles {
     const key = `${wanted.join()} ${fixed} ${colour}`
     let chooser = this.#choosers.get(key)
     if (chooser) return chooser
-    const candidates = this.tiles.filter(({ wangId }) => !colour || this.shows(wangId, colour))
+    const candidates = this.tiles.filter(({ cell }) => !colour || this.shows(cell, colour))
     const misfits = candidates.map(({ wangId }) =>
       this.places.reduce(
         (sum, place) =>

@@ -45,7 +45,7 @@ export function* paintTerrain(
       (other) => other && !has(other.x, other.y) && set.wangIdOf(grid.get(other.x, other.y)),
     )
     const joins = around.map(
-      (other, i) => other && (has(other.x, other.y) || (wangIds[i] && set.shows(wangIds[i], colour))),
+      (other) => other && (has(other.x, other.y) || set.shows(grid.get(other.x, other.y), colour)),
     )
     return NO_COLOURS.map((_, place) => {
       const apart = SHARERS[place]!.filter(([direction]) => !joins[direction])

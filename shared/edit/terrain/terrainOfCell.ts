@@ -9,9 +9,8 @@ export function terrainOfCell(level: Level, cell: Cell): Terrain | null {
   const tileset = tilesetOf(level, cell)
   if (!tileset) return null
   for (const [wangSetIndex, set] of wangTilesOf(tileset).entries()) {
-    const wangId = set.wangIdOf(cell)
-    if (wangId)
-      return { kind: 'terrain', tilesets: [tileset], wangSetIndex, colour: set.mainColourOf(wangId) }
+    if (set.wangIdOf(cell))
+      return { kind: 'terrain', tilesets: [tileset], wangSetIndex, colour: set.mainColourOf(cell) }
   }
   return null
 }

@@ -1,6 +1,6 @@
-import { blobIndexOf, FULLY_JOINED, JOIN_STEPS } from '../level/blobTiles'
-import { BUILT_IN_SLOT, materialOf } from '../level/builtInTiles'
-import { makeCell, type Cell } from '../level/cell'
+import { blobIndexOf, FULLY_JOINED, JOIN_STEPS } from '../../level/blobTiles'
+import { BUILT_IN_SLOT, materialOf } from '../../level/builtInTiles'
+import { makeCell, type Cell } from '../../level/cell'
 import {
   CHUNK_AREA,
   CHUNK_MASK,
@@ -9,11 +9,16 @@ import {
   forEachChangedChunk,
   type CellGrid,
   type Chunk,
-} from '../level/cellGrid'
-import { dressedCell, variantAt } from '../level/dressCells'
-import { growRect, modulo, rectFromEdges, type Rect } from '../level/geometry'
-import { GridWriter } from '../level/GridWriter'
-import type { Job } from './job'
+} from '../../level/cellGrid'
+import { dressedCell, variantAt } from '../../level/dressCells'
+import { growRect, modulo, rectFromEdges, type Rect } from '../../level/geometry'
+import { gridsById } from '../../level/gridsById'
+import { GridWriter } from '../../level/GridWriter'
+import { withCells } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import type { Job } from '../job'
+import { visitCells } from '../mask'
+import type { Assembly, LayerChange } from './layerChange'
 
 interface Change {
   readonly was: Chunk | null
@@ -26,7 +31,7 @@ const EMPTY_CHUNK = new Uint32Array(CHUNK_AREA)
 const CHUNKS_PER_PAUSE = 32
 
 /** Gives the joined materials in `area` the shapes that suit their neighbours. It may lie across the seam. */
-export function rejoin(writer: GridWriter, area: Rect, wrap: boolean): void {
+function rejoin(writer: GridWriter, area: Rect, wrap: boolean): void {
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let column = area.x; column < area.x + area.width; column++) {
       const x = wrap ? modulo(column, writer.width) : column
@@ -105,7 +110,7 @@ function withoutEmptied(before: CellGrid, after: CellGrid): CellGrid {
 }
 
 /** Dresses the built-in materials around what differs between two grids. What ends up as it was is shared. */
-export function* redress(before: CellGrid, after: CellGrid, wrap: boolean): Job<CellGrid> {
+function* dressRepainted(before: CellGrid, after: CellGrid, wrap: boolean): Job<CellGrid> {
   const changes: Change[] = []
   forEachChangedChunk(before, after, (was, now, left, top) => changes.push({ was, now, left, top }))
   const writer = new GridWriter(withoutEmptied(before, after))
@@ -136,4 +141,28 @@ export function* redress(before: CellGrid, after: CellGrid, wrap: boolean): Job<
     if (i % CHUNKS_PER_PAUSE === 0) yield (1 + i / changes.length) / 2
   }
   return writer.finish()
+}
+
+function* dressSeams(grid: CellGrid, change: Assembly, wrap: boolean): Job<CellGrid> {
+  const writer = new GridWriter(grid)
+  yield* visitCells(change.seams, (x, y) => {
+    const cell = writer.get(x, y)
+    const material = materialOf(cell)
+    if (material?.kind !== 'joined') return
+    const dressed = dressedCell(material, writer, x, y, wrap)
+    if (dressed === cell) return
+    const isHandPicked = change
+      .sourcesOf(x, y)
+      .some((site) => dressedCell(material, site.cells, site.x, site.y, site.level.wrap) === dressed)
+    if (!isHandPicked) writer.set(x, y, dressed)
+  })
+  return writer.finish()
+}
+
+/** Gives the built-in materials their variants and joined shapes. */
+export function* builtInJoins(level: Level, change: LayerChange): Job<Level> {
+  const grid = gridsById(level).get(change.layerId)!
+  const dress =
+    'seams' in change ? dressSeams(grid, change, level.wrap) : dressRepainted(change.before, grid, level.wrap)
+  return withCells(level, change.layerId, yield* dress)
 }
