@@ -36,15 +36,15 @@ function budgetFor(last: Camera | null, { x, y, zoom, width, height }: Camera): 
 
 export const sharedDerived = new Derived()
 
-let dressed: { source: Level; dress: unknown; level: Level } | null = null
+let staged: { source: Level; standIn: unknown; level: Level } | null = null
 
 /** The level as the panes draw it. */
 export function pictureLevel(): Level {
   const source = shownLevel()
-  const { dress } = useStage.getState()
-  if (dressed?.source !== source || dressed.dress !== dress)
-    dressed = { source, dress, level: dress ? dress(source) : source }
-  return dressed.level
+  const { standIn } = useStage.getState()
+  if (staged?.source !== source || staged.standIn !== standIn)
+    staged = { source, standIn, level: standIn ? standIn(source) : source }
+  return staged.level
 }
 
 export function toDevicePixels(camera: Camera): Camera {

@@ -86,8 +86,8 @@ export function playLevel(options: PlayOptions = {}): void {
   let shown = session.shown
 
   // The panes ask again only when the function or the level is new, and may do so before this run's next frame.
-  const dressStage = (): void =>
-    useStage.setState({ dress: (level) => (sameRules(level, session.level) ? session.shown : level) })
+  const showSession = (): void =>
+    useStage.setState({ standIn: (level) => (sameRules(level, session.level) ? session.shown : level) })
 
   function frame(time: number): void {
     const elapsed = time - (lastTime || time)
@@ -100,7 +100,7 @@ export function playLevel(options: PlayOptions = {}): void {
     }
     const { view } = paneOf(usePanes.getState().active)
     if (!isDialogOpen()) session.advance(elapsed, view, session.isReplaying ? replaySpeed : 1)
-    if (shown !== (shown = session.shown)) dressStage()
+    if (shown !== (shown = session.shown)) showSession()
     cameras.follow(elapsed)
     publish(session)
     request = requestAnimationFrame(frame)
@@ -127,7 +127,7 @@ export function playLevel(options: PlayOptions = {}): void {
   cameras.follow(0)
   useStage.setState({ playing: true })
   usePlay.setState({ trail: null, clickPaints: false })
-  dressStage()
+  showSession()
   publish(session)
 }
 
@@ -138,6 +138,6 @@ export function playAgain(): void {
 export function stopPlaying(): void {
   running?.stop()
   running = null
-  useStage.setState({ playing: false, actors: null, dress: null, takePress: null })
+  useStage.setState({ playing: false, actors: null, standIn: null, takePress: null })
   usePlay.setState({ tally: null, target: null })
 }

@@ -8,7 +8,7 @@ import type { ToolPointer } from './toolPointer'
 /** What play and the check add to the panes. */
 interface Stage {
   /** Changes the level on its way to the screen, as by taking out coins that have been collected. */
-  readonly dress: ((level: Level) => Level) | null
+  readonly standIn: ((level: Level) => Level) | null
   /** A new function for each frame in which something moves. */
   readonly actors: ((view: AnyView) => readonly Actor[]) | null
   readonly wash: Wash | null
@@ -19,7 +19,7 @@ interface Stage {
 }
 
 export const useStage = create<Stage>(() => ({
-  dress: null,
+  standIn: null,
   actors: null,
   wash: null,
   takePress: null,

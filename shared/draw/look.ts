@@ -3,7 +3,7 @@ import { CLEAR, type Pixel } from './pixel'
 /** Tints single cells, as the overlays of what is walkable or reachable do. */
 export type Wash = (x: number, y: number) => Pixel
 
-/** How a picture is dressed, beyond what the level says. Give a painter a new one to change anything. */
+/** How a picture looks, beyond what the level says. Give a painter a new one to change anything. */
 export interface Look {
   /** Around the level. The tower has its sky instead. */
   readonly background: Pixel
