@@ -3,6 +3,7 @@ import type { Level } from '../../shared/level/level'
 import { checkLevel } from '../../shared/play/check/checkLevel'
 import { hasPlace, PROBLEM_TEXT, summaryOf, titleOf, type Problem } from '../../shared/play/check/problem'
 import { openInput, wallsArg } from './openInput'
+import { printOutput } from './terminal'
 
 export const examples = ['belfry check tower.json', 'belfry check town.tmx --walls Collision --json']
 
@@ -29,10 +30,12 @@ export default defineCommand({
       const listed = problems.map((problem) =>
         hasPlace(problem) ? problem : { ...problem, message: lineFor(problem) },
       )
-      console.log(JSON.stringify({ ok: problems.length === 0, problems: listed, coins, reachableCoins }))
+      await printOutput(
+        JSON.stringify({ ok: problems.length === 0, problems: listed, coins, reachableCoins }),
+      )
     } else {
       const lines = [...problems.map(lineFor), summaryOf(problems.length, findings)]
-      console.log(lines.map((line) => `${args.in}: ${line}`).join('\n'))
+      await printOutput(lines.map((line) => `${args.in}: ${line}`).join('\n'))
     }
     if (problems.length > 0) process.exitCode = 1
   },

@@ -5,6 +5,7 @@ import { defineCommand, type CommandDef } from 'citty'
 import { InputError } from '../../shared/InputError'
 import { absolutePath, pathInArgument } from '../files/absolutePath'
 import { explaining } from '../files/fileErrors'
+import { printOutput } from './terminal'
 
 export const examples = ['belfry', 'belfry dungeon.belfry', 'belfry maps/cave.tmx --browser --root .']
 
@@ -67,7 +68,7 @@ export default defineCommand({
     })
     // Closing, unlike dying, lets a save that is under way finish.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => void server.close())
-    console.log(server.url)
+    await printOutput(server.url)
     if (args.open === false) return
     const { default: open } = await import('open')
     await open(server.url).catch(() => console.error('Open that address in your browser.'))

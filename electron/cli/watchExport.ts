@@ -3,7 +3,7 @@ import { InputError } from '../../shared/InputError'
 import { inTurn } from '../files/inTurn'
 import { watchFiles } from '../files/watchFiles'
 import { exportLevel, type ExportRequest } from './exportLevel'
-import { printNote } from './terminal'
+import { printNote, printOutput } from './terminal'
 
 /** Exports now, and again whenever the level or its art changes. A bad save is reported and waited out. */
 export async function watchExport(request: ExportRequest): Promise<void> {
@@ -12,7 +12,7 @@ export async function watchExport(request: ExportRequest): Promise<void> {
   const exportAgain = async (): Promise<void> => {
     try {
       watcher.watch([input, ...(await exportLevel(request))])
-      console.log(`Wrote ${basename(path)}`)
+      await printOutput(`Wrote ${basename(path)}`)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
       printNote(error.message)
@@ -21,5 +21,5 @@ export async function watchExport(request: ExportRequest): Promise<void> {
   const watcher = watchFiles(() => void inTurn('export', exportAgain))
   watcher.watch([input])
   await inTurn('export', exportAgain)
-  console.log(`Watching ${basename(input)}; press Ctrl+C to stop`)
+  await printOutput(`Watching ${basename(input)}; press Ctrl+C to stop`)
 }
