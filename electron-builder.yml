@@ -1,5 +1,4 @@
 appId: app.belfry.editor
-productName: Belfry
 icon: resources/icon.png
 artifactName: ${name}-${version}-${os}-${arch}.${ext}
 directories:
@@ -9,6 +8,11 @@ files:
   - out/**
   - LICENSE
   - '!**/node_modules/**'
+extraMetadata:
+  # Electron is a dependency so that npm can give Belfry its own version; electron-builder refuses one there.
+  dependencies: null
+  # A .deb must name a homepage, and Belfry has none.
+  homepage: about:blank
 npmRebuild: false
 publish: null
 electronFuses:

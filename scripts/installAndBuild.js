@@ -1,14 +1,13 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs'
 import { npm } from './run.js'
 
-const OLDEST_NODE = [20, 19]
-
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
 
 function refuseOldNode() {
   const [major, minor] = process.versions.node.split('.').map(Number)
-  if (major > OLDEST_NODE[0] || (major === OLDEST_NODE[0] && minor >= OLDEST_NODE[1])) return
-  console.error(`Belfry needs Node ${OLDEST_NODE.join('.')} or later, and this is ${process.version}.`)
+  // Only these can `require` an ES module, as Electron's downloader does.
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return
+  console.error(`Belfry needs Node 20.19, or 22.12 or later, and this is ${process.version}.`)
   process.exit(1)
 }
 

@@ -13,6 +13,7 @@ import { ensureBrowser } from './ensureBrowser.js'
 import { npm, run } from './run.js'
 
 const LARGEST_TARBALL = 3_000_000
+const GAMES_ELECTRON = 'electron@38.0.0'
 const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error']
 
 const scratch = mkdtempSync(join(tmpdir(), 'belfry-install-'))
@@ -60,13 +61,15 @@ console.log(JSON.stringify([view.pick(view.gridToScreen({ x: 2.5, y: 0.5 }, came
 
 function tryInAGame(tarball) {
   const cwd = join(scratch, 'game')
-  npm('install', '--prefix', cwd, ...QUIETLY, tarball)
+  // Ignoring scripts, since an older Electron would download its binary.
+  npm('install', '--prefix', cwd, ...QUIETLY, '--ignore-scripts', '--save-exact', GAMES_ELECTRON)
+  npm('install', '--prefix', cwd, ...QUIETLY, '--ignore-scripts', tarball)
   writeFileSync(join(cwd, 'game.mts'), GAME)
   const types = ['--types', 'node', '--typeRoots', resolve('node_modules/@types')]
   run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', ...types, 'game.mts'], { cwd })
   const printed = execFileSync(process.execPath, ['game.mjs'], { cwd, encoding: 'utf8' })
   assert.deepEqual(JSON.parse(printed), [{ x: 2, y: 0, elevation: 1 }, true])
-  console.log('A game can import the views, the type and the schema.')
+  console.log('A game with another Electron can import the views, the type and the schema.')
 }
 
 async function tryInstall(name, ...source) {

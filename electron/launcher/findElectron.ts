@@ -14,7 +14,10 @@ export function electronPackageFolder(packageFolder: string): string | null {
 /** `null` until the binary has been downloaded. */
 export function electronBinary(electronFolder: string): string | null {
   const pathFile = join(electronFolder, 'path.txt')
-  const name = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron'
-  const binary = join(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(electronFolder, 'dist'), name)
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
+  // The installer writes this last, so without it `dist` may be half unpacked.
+  const name = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : null
+  if (!name && !override) return null
+  const binary = join(override || join(electronFolder, 'dist'), name ?? 'electron')
   return existsSync(binary) ? binary : null
 }

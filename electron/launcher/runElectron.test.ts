@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto'
 import { once } from 'node:events'
-import { chmodSync } from 'node:fs'
+import { chmodSync, copyFileSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { textAt } from '../testing/sampleFiles'
@@ -15,6 +16,40 @@ function packageWith(script) {
   })
   chmodSync(at('node_modules/electron/dist/binary'), 0o755)
   return at
+}
+
+const VERSION = '45.0.0'
+const ZIP_NAME = `electron-v${VERSION}-linux-${process.arch}.zip`
+/** Holds one executable, `electron`: a shell script that writes its second argument to the file `ran` in its first. */
+const ZIP = Buffer.from(
+  'UEsDBBQAAAAAAAAAIQBbfPXlHwAAAB8AAAAIAAAAZWxlY3Ryb24jIS9iaW4vc2gKZWNobyAiJDIiID4gIiQxL3JhbiIKUEsBAhQDFAAAAAAAAAAhAFt89eUfAAAAHwAAAAgAAAAAAAAAAAAAAO2BAAAAAGVsZWN0cm9uUEsFBgAAAAABAAEANgAAAEUAAAAAAA==',
+  'base64',
+)
+
+/** A package with Electron's real installer and no binary, and a loopback mirror that answers with `status`. */
+async function packageWithMirror(status) {
+  const at = temporaryFolder({
+    'node_modules/electron/package.json': JSON.stringify({ version: VERSION }),
+    'node_modules/electron/checksums.json': JSON.stringify({
+      [ZIP_NAME]: createHash('sha256').update(ZIP).digest('hex'),
+    }),
+  })
+  copyFileSync('node_modules/electron/install.js', at('node_modules/electron/install.js'))
+  symlinkSync(realpathSync('node_modules'), at('node_modules/electron/node_modules'))
+  const asked = []
+  const mirror = createServer((request, response) => {
+    asked.push(request.url)
+    response.writeHead(status).end(ZIP)
+  })
+  await once(mirror.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void mirror.close())
+  for (const name of ['ELECTRON_MIRROR', 'npm_config_electron_mirror']) {
+    vi.stubEnv(name, `http://127.0.0.1:${mirror.address().port}/`)
+  }
+  vi.stubEnv('ELECTRON_GET_USE_PROXY', undefined)
+  vi.stubEnv('XDG_CACHE_HOME', at('cache'))
+  vi.stubEnv('electron_config_cache', at('zips'))
+  return { at, asked }
 }
 
 describe.runIf(process.platform === 'linux')('the launcher', () => {
@@ -56,22 +91,21 @@ describe.runIf(process.platform === 'linux')('the launcher', () => {
     expect(await runElectron(at(), null, false)).toContain('no display')
   })
 
-  test("says so when Electron's own installer can't download it", async () => {
-    const asked = []
-    const mirror = createServer((request, response) => {
-      asked.push(request.url)
-      response.writeHead(404).end()
-    })
-    await once(mirror.listen(0, '127.0.0.1'), 'listening')
-    onTestFinished(() => void mirror.close())
-    const empty = temporaryFolder()()
-    for (const name of ['ELECTRON_MIRROR', 'npm_config_electron_mirror']) {
-      vi.stubEnv(name, `http://127.0.0.1:${mirror.address().port}/`)
+  test("downloads once, into the user's cache, and writes nothing in the package", async () => {
+    const { at, asked } = await packageWithMirror(200)
+    const before = readdirSync(at('node_modules/electron'))
+    for (const file of ['first', 'second']) {
+      expect(await runElectron(at(), file, true)).toBeNull()
+      expect(textAt(at('ran'))).toBe(`${file}\n`)
     }
-    vi.stubEnv('ELECTRON_GET_USE_PROXY', undefined)
-    vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', empty)
-    vi.stubEnv('electron_config_cache', empty)
-    expect(await runElectron(process.cwd(), null, true)).toBe("Electron couldn't be downloaded")
-    expect(asked[0]).toMatch(/electron-v[\d.]+-linux-\w+\.zip$/)
+    expect(asked).toEqual([`/v${VERSION}/${ZIP_NAME}`])
+    expect(readdirSync(at('node_modules/electron'))).toEqual(before)
+    expect(readdirSync(at('cache/belfry'))).toEqual([`electron-${VERSION}-${process.arch}`])
+  })
+
+  test("gives the installer's own error, and leaves nothing behind", async () => {
+    const { at } = await packageWithMirror(404)
+    expect(await runElectron(at(), null, true)).toMatch(/^Electron couldn't be downloaded \(.*404.*\)$/)
+    expect(readdirSync(at('cache/belfry'))).toEqual([])
   })
 })

@@ -1,10 +1,9 @@
-import { execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { join } from 'node:path'
-import { promisify } from 'node:util'
+import { dirname, join } from 'node:path'
+import { downloadElectron } from './downloadElectron'
 import { electronBinary, electronPackageFolder } from './findElectron'
 
-const DOWNLOAD_TIMEOUT_MS = 180_000
 /** A failure later than this is a crash, not a failure to start. */
 const STARTING_MS = 15_000
 
@@ -14,21 +13,9 @@ function obstacleOnLinux(sandbox: boolean): string | null {
   return null
 }
 
-async function download(electronFolder: string): Promise<string | null> {
-  const notice = setTimeout(
-    () => console.error('Downloading Electron, which happens once. To do without it, pass --browser.'),
-    3000,
-  )
-  await promisify(execFile)(process.execPath, [join(electronFolder, 'install.js')], {
-    timeout: DOWNLOAD_TIMEOUT_MS,
-  }).catch(() => {})
-  clearTimeout(notice)
-  return electronBinary(electronFolder)
-}
-
-function explainFailure(log: string, ending: string): string {
+function explainFailure(binary: string, log: string, ending: string): string {
   if (/SUID sandbox helper|No usable sandbox/.test(log)) {
-    return "Electron's sandbox isn't set up: make its chrome-sandbox root's with mode 4755, or give it an AppArmor profile"
+    return `Electron's sandbox isn't set up: make ${join(dirname(binary), 'chrome-sandbox')} root's with mode 4755, or give Electron an AppArmor profile`
   }
   return `Electron couldn't start (${log.trim().split(/\r?\n/).at(-1) || ending})`
 }
@@ -43,8 +30,11 @@ export async function runElectron(
   if (obstacle) return obstacle
   const electronFolder = electronPackageFolder(packageFolder)
   if (!electronFolder) return "Electron isn't installed"
-  const binary = electronBinary(electronFolder) ?? (await download(electronFolder))
-  if (!binary) return "Electron couldn't be downloaded"
+  const installed = electronBinary(electronFolder)
+  if (!installed && process.env.ELECTRON_OVERRIDE_DIST_PATH)
+    return 'ELECTRON_OVERRIDE_DIST_PATH holds no Electron'
+  const binary = installed ?? (await downloadElectron(electronFolder).catch((error: Error) => error))
+  if (binary instanceof Error) return `Electron couldn't be downloaded (${binary.message})`
 
   const args = [...(sandbox ? [] : ['--no-sandbox']), packageFolder, ...(startFile ? [startFile] : [])]
   // Terminals inside other Electron programs set this, and it would start plain Node.
@@ -57,11 +47,12 @@ export async function runElectron(
     const [code, signal] = (await once(child, 'close')) as [number | null, string | null]
     if (code === 0 || signal === 'SIGINT' || signal === 'SIGTERM') return null
     const ending = signal ?? `exit code ${code}`
-    if (Date.now() - startedAt < STARTING_MS && signal !== 'SIGKILL') return explainFailure(log, ending)
+    if (Date.now() - startedAt < STARTING_MS && signal !== 'SIGKILL')
+      return explainFailure(binary, log, ending)
     console.error(`Belfry's window ended unexpectedly (${ending}). Start it again to recover unsaved work.`)
     process.exitCode = 2
     return null
   } catch (error) {
-    return explainFailure('', (error as Error).message)
+    return explainFailure(binary, '', (error as Error).message)
   }
 }
