@@ -1,5 +1,3 @@
-import { turnClip } from '../../shared/edit/clip'
-import { isBuiltIn } from '../../shared/edit/isBuiltIn'
 import { finishJob } from '../../shared/edit/job'
 import { turnSelection } from '../../shared/edit/moveSelection'
 import type { Turn } from '../../shared/edit/turnCell'
@@ -32,14 +30,14 @@ export async function turnActive(turn: Turn): Promise<void> {
     const clip = useClipboard.getState().floating!
     await runJob(
       verb,
-      ({ layout }) => turnClip(layout, clip, turn),
+      (level) => turnStamp(level, clip, turn),
       (turned) =>
         useClipboard.setState(({ floating }) => ({ floating: floating === clip ? turned : floating })),
     )
   } else if (subject === 'stamp') {
     const { stamp } = useBrush.getState()
     // A lone built-in tile is turned on purpose; in a block it only moves along.
-    const spares = stamp.width * stamp.height > 1 ? isBuiltIn : undefined
-    useBrush.setState({ stamp: finishJob(turnStamp(currentLevel().layout, stamp, turn, spares)) })
+    const keepsUpright = stamp.width * stamp.height > 1
+    useBrush.setState({ stamp: finishJob(turnStamp(currentLevel(), stamp, turn, { keepsUpright })) })
   }
 }

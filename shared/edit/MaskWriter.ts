@@ -58,18 +58,11 @@ export function maskOfRects(extent: Extent, rects: Iterable<Rect>): Job<Mask> {
   return writer.finish()
 }
 
-/** A mask of any size laid on a level, with its first cell at `corner`, after mirroring if asked. */
-export function* placeMask(
-  extent: Extent,
-  mask: Mask,
-  corner: Point,
-  { flipX = false, flipY = false } = {},
-): Job<Mask> {
+/** A mask of any size laid on a level, with its first cell at `corner`. */
+export function* placeMask(extent: Extent, mask: Mask, corner: Point): Job<Mask> {
   const writer = new MaskWriter(extent)
-  const addRun = (y: number, start: number, end: number): void => {
-    const x = corner.x + (flipX ? mask.width - end : start)
-    writer.addRun(corner.y + (flipY ? mask.height - 1 - y : y), x, x + end - start)
-  }
+  const addRun = (y: number, start: number, end: number): void =>
+    writer.addRun(corner.y + y, corner.x + start, corner.x + end)
   yield* visitChunks(mask, (chunk, left, top) => forEachRun(chunk, left, top, addRun))
   return yield* writer.finish()
 }

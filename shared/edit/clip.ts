@@ -2,9 +2,8 @@ import { slotOf } from '../level/cell'
 import { getCell, type CellGrid } from '../level/cellGrid'
 import type { Point, Rect } from '../level/geometry'
 import type { TileLayer } from '../level/layer'
-import type { Layout, Level } from '../level/level'
+import type { Level } from '../level/level'
 import { buildGrid, isGridEmpty } from './buildGrid'
-import { isBuiltIn } from './isBuiltIn'
 import { part, type Job } from './job'
 import type { Destination } from './layInks'
 import type { Mask } from './mask'
@@ -12,13 +11,10 @@ import { maskBounds } from './maskBounds'
 import { placeMask } from './MaskWriter'
 import { tilesetInSlot, type Plane, type Stamp } from './paint'
 import { paintCells } from './paintCells'
-import type { Turn } from './turnCell'
-import { turnGrid, turnStamp } from './turnStamp'
 
 /** Selected cells, off their level. */
 export interface Clip extends Stamp {
   readonly corner: Point
-  /** Which cells of its box were selected. */
   readonly mask: Mask
 }
 
@@ -67,9 +63,4 @@ export function* placeClip(level: Level, destination: Destination, clip: Clip, c
   const selection = yield* placeMask(level, clip.mask, corner)
   const pattern = { anchor: corner, left: corner.x }
   return { level: yield* paintCells(level, destination, clip, selection, pattern), selection }
-}
-
-export function* turnClip<C extends Clip>(layout: Layout, clip: C, turn: Turn): Job<C> {
-  const mask = yield* turnGrid(layout, clip.mask, turn)
-  return { ...(yield* turnStamp(layout, clip, turn, isBuiltIn)), mask }
 }

@@ -4,7 +4,7 @@ import { modulo, type Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import { isBuiltIn } from './isBuiltIn'
 import { cellsOfStamp, type Plane, type Stamp } from './paint'
-import type { Echo } from './symmetry'
+import { mirrorer, type Echo } from './symmetry'
 import { turnCell } from './turnCell'
 import { probabilityOf, weightedChoice, type CellChooser } from './weightedChoice'
 
@@ -47,10 +47,12 @@ export function inksOf(level: Level, stamp: Stamp, pattern: Pattern, translate: 
 }
 
 /** The ink as a copy of a stroke shows it. Mirroring flips tiles too, except for the built-in ones. */
-export function echoInk(level: Level, ink: Ink, { flipX, flipY, shift }: Echo): Ink {
+export function echoInk(level: Level, ink: Ink, echo: Echo): Ink {
+  const { flipX, flipY, shift } = echo
+  const mirrored = mirrorer(level, echo)
   const cellAt: CellChooser = (x, y) => {
-    const column = modulo(x - shift, level.width)
-    let cell = ink.cellAt(flipX ? level.width - 1 - column : column, flipY ? level.height - 1 - y : y)
+    const source = mirrored({ x: x - shift, y })
+    let cell = ink.cellAt(level.wrap ? modulo(source.x, level.width) : source.x, source.y)
     if (isBuiltIn(cell)) return cell
     if (flipX) cell = turnCell(level.layout, cell, 'flipX')
     return flipY ? turnCell(level.layout, cell, 'flipY') : cell

@@ -1,13 +1,15 @@
 import { clamp, type Point } from '../level/geometry'
 import type { Level } from '../level/level'
-import { placeClip, takeClip, turnClip, type Clip, type Placed } from './clip'
+import { placeClip, takeClip, type Clip, type Placed } from './clip'
 import { part, type Job } from './job'
+import { keepingShape } from './latticeCells'
 import type { Destination } from './layInks'
 import type { Mask } from './mask'
 import { carryObjects } from './objects/carryObjects'
 import { eraseCells } from './paintCells'
 import { layersToEdit, type Target } from './targetLayers'
 import type { Turn } from './turnCell'
+import { turnStamp } from './turnStamp'
 
 /** The target that stands for the layers that a selection works on. */
 export function scopeOf({ target, allLayers }: Destination): Target {
@@ -55,7 +57,7 @@ export function* turnSelection(
   const lifted = yield* part(liftSelection(level, destination, selection), 0, 3)
   if (!lifted) return { level, selection }
   const { clip, rest } = lifted
-  const turned = yield* part(turnClip(level.layout, clip, turn), 1, 3)
+  const turned = yield* part(turnStamp(level, clip, turn), 1, 3)
   const x = clip.corner.x + Math.trunc((clip.width - turned.width) / 2)
   const y = clip.corner.y + Math.trunc((clip.height - turned.height) / 2)
   const within = (start: number, room: number): number => (room < 0 ? start : clamp(start, 0, room))
@@ -63,5 +65,9 @@ export function* turnSelection(
     x: level.wrap ? x : within(x, level.width - turned.width),
     y: within(y, level.height - turned.height),
   }
-  return yield* part(placeClip(rest, destination, turned, corner), 2, 3)
+  return yield* part(
+    placeClip(rest, destination, turned, keepingShape(level.layout, clip.corner, corner)),
+    2,
+    3,
+  )
 }

@@ -6,6 +6,7 @@ import type { TileLayer } from '../level/layer'
 import type { Tileset } from '../level/tileset'
 import { buildGrid } from './buildGrid'
 import { finishJob } from './job'
+import type { Mask } from './mask'
 
 /** One layer's worth of a stamp. */
 export interface Plane {
@@ -22,6 +23,8 @@ export interface Stamp extends Size {
   readonly planes: readonly Plane[]
   /** Where its first cell lay, if it was taken from a level. */
   readonly corner?: Point
+  /** Which cells of its box belong to it, where not all do. */
+  readonly mask?: Mask
 }
 
 /** One colour of a Wang set. */

@@ -7,9 +7,8 @@ import { part, type Job } from './job'
 import { clearChunk, layInks, type Destination } from './layInks'
 import { LevelWriter } from './LevelWriter'
 import { combineMasks, visitChunks, type Mask } from './mask'
-import { placeMask } from './MaskWriter'
 import { simplifyPaint, type Paint, type Terrain } from './paint'
-import { echoesOf, isOriginal, NO_SYMMETRY, type Echo, type Symmetry } from './symmetry'
+import { echoesOf, echoMask, isOriginal, NO_SYMMETRY, type Echo, type Symmetry } from './symmetry'
 import { Refusal } from './targetLayers'
 import { paintTerrain } from './terrain/paintTerrain'
 import { wangTilesOf } from './terrain/WangTiles'
@@ -30,7 +29,7 @@ function* forEachEcho(
   work: (copy: Mask, echo: Echo) => Job<void>,
 ): Job<void> {
   function* run(echo: Echo): Job<void> {
-    const copy = isOriginal(echo) ? mask : yield* placeMask(level, mask, { x: echo.shift, y: 0 }, echo)
+    const copy = isOriginal(echo) ? mask : yield* echoMask(level, echo, mask)
     yield* work(selection ? yield* combineMasks(copy, selection, 'intersect') : copy, echo)
   }
   const echoes = echoesOf(level, symmetry)
