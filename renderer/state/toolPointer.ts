@@ -10,8 +10,6 @@ export interface ToolPointer {
   readonly cell: Point
   /** The place on the ground in the pixels that objects use, also unbroken across the seam. */
   readonly pixel: Point
-  /** The drag crossed the tower's seam in a level that doesn't wrap: don't join this cell to the last. */
-  readonly jumped?: true
   readonly screen: ScreenPoint
   readonly pane: Pane
   readonly shift: boolean

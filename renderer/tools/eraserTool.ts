@@ -6,6 +6,7 @@ import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { useBrush } from '../state/brush'
+import { underPointer } from '../state/pointer'
 import { freehand, pressPath } from './freehand'
 import { ghostOf } from './ghostOf'
 import { EraserOptions } from './options/EraserOptions'
@@ -21,7 +22,7 @@ function boxesAlong(path: readonly Point[]): Rect[] {
 /** The topmost layer of the first cell on the path that holds anything. */
 function firstLayerMet(level: Level, path: readonly Point[]): number | undefined {
   return path
-    .flatMap((cell) => cellInLevel(level, cell) ?? [])
+    .flatMap((cell) => cellInLevel(underPointer(level), cell) ?? [])
     .map((cell) => topmostLayerAt(level, 'auto', cell)?.id)
     .find((id) => id !== undefined)
 }
@@ -38,7 +39,12 @@ export const eraserTool: Tool = {
     return freehand('Erase', pointer, function* (draft, path) {
       layerId ??= firstLayerMet(draft, path)
       if (layerId === undefined) return draft
-      return yield* eraseCells(draft, [layerId], yield* maskOfRects(draft, boxesAlong(path)), settings)
+      return yield* eraseCells(
+        draft,
+        [layerId],
+        yield* maskOfRects(underPointer(draft), boxesAlong(path)),
+        settings,
+      )
     })
   },
   pressSecondary: pickGesture,

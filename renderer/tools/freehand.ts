@@ -4,6 +4,7 @@ import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { activeDocument, commitLevel, currentLevel } from '../state/documents'
 import { showDraft } from '../state/gesture'
+import { underPointer } from '../state/pointer'
 import type { ToolPointer } from '../state/toolPointer'
 import { explainIdleStroke } from './explainIdleStroke'
 import { attempt } from './reportRefusal'
@@ -14,7 +15,7 @@ let lastEnd: { readonly documentId: string; readonly cell: Point } | null = null
 /** The cells that a press here would cover: with Shift, a line from the last stroke's end, the short way round. */
 export function pressPath({ cell, shift }: ToolPointer): Point[] {
   if (!shift || lastEnd?.documentId !== activeDocument().id) return [cell]
-  const level = currentLevel()
+  const level = underPointer(currentLevel())
   const laps = level.wrap ? Math.round((cell.x - lastEnd.cell.x) / level.width) : 0
   return cellLine(level, { x: lastEnd.cell.x + laps * level.width, y: lastEnd.cell.y }, cell)
 }
@@ -36,9 +37,9 @@ export function freehand(
     if (next && next !== draft) showDraft((draft = next))
   }
 
-  function move({ cell, jumped }: ToolPointer): void {
+  function move({ cell }: ToolPointer): void {
     if (refused || (cell.x === last.x && cell.y === last.y)) return
-    extend(jumped ? [cell] : cellLine(original, last, cell).slice(1))
+    extend(cellLine(original, last, cell).slice(1))
     last = cell
   }
 

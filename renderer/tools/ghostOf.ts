@@ -8,7 +8,7 @@ import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { tilesetOf } from '../../shared/level/tileRoles'
 import { currentLevel } from '../state/documents'
-import type { Ghost } from '../state/pointer'
+import { underPointer, type Ghost } from '../state/pointer'
 
 const MAX_GHOST_CELLS = 2048
 const MIDDLE_REACH = 20
@@ -42,17 +42,19 @@ interface GhostOptions {
 /** What painting some boxes would show. Tiles whose tileset the level doesn't have yet are only outlined. */
 export function ghostOf(boxes: readonly Rect[], { symmetry, paint, random }: GhostOptions): Ghost {
   const level = currentLevel()
+  const surface = underPointer(level)
   const [first] = boxes
   if (!first) return []
   const cells = boxes.slice(0, Math.ceil(MAX_GHOST_CELLS / (first.width * first.height))).flatMap(cellsOfBox)
   const left = Math.min(...cells.map(({ x }) => x))
-  const inks = paint ? ghostInks(level, paint, first, left, random ? 0 : undefined) : []
+  const inks = paint ? ghostInks(surface, paint, first, left, random ? 0 : undefined) : []
   return echoesOf(level, symmetry)
     .slice(-Math.ceil(MAX_GHOST_CELLS / cells.length))
     .flatMap((echo) => {
       const echoed = isOriginal(echo) ? inks : inks.map((ink) => echoInk(level, ink, echo))
       return cells.flatMap((cell) => {
-        const place = cellInLevel(level, echoCell(level, echo, cell))
+        const painted = cellInLevel(surface, cell)
+        const place = painted && cellInLevel(level, echoCell(level, echo, painted))
         if (!place) return []
         const tiles = echoed
           .map((ink) => ink.cellAt(place.x, place.y))

@@ -1,6 +1,7 @@
 import { paintCells } from '../../shared/edit/paintCells'
 import { boxBetween, shapeMask, type ShapeKind } from '../../shared/edit/shapes'
 import { currentPaint } from '../state/brush'
+import { underPointer } from '../state/pointer'
 import type { ToolPointer } from '../state/toolPointer'
 import { shapeGesture, type Shape } from './shapeGesture'
 import type { Gesture } from './tool'
@@ -9,7 +10,8 @@ import { paintSettings, strokeSeed, useToolSettings } from './toolSettings'
 export function paintShape(label: string, kind: ShapeKind, press: ToolPointer): Gesture | null {
   const [settings, paint, seed] = [paintSettings(), currentPaint(), strokeSeed()]
   const { shapeStyle } = useToolSettings.getState()
-  const mask: Shape['mask'] = (level, from, to) => shapeMask(level, kind, boxBetween(from, to), shapeStyle)
+  const mask: Shape['mask'] = (level, from, to) =>
+    shapeMask(underPointer(level), kind, boxBetween(from, to), shapeStyle)
   return shapeGesture(press, {
     label,
     mask,

@@ -12,6 +12,7 @@ import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { choosePaint, chooseTiles, useBrush } from '../state/brush'
 import { activeDocument, currentLevel } from '../state/documents'
+import { underPointer } from '../state/pointer'
 import type { ToolPointer } from '../state/toolPointer'
 import { notify } from '../widgets/notify'
 import { hideMarquee, NO_OFFSET, showMarquee } from './marquee'
@@ -22,7 +23,7 @@ import type { Gesture } from './tool'
 const MAX_STAMP_CELLS = 256 * 256
 
 function pickTile(clicked: Point): void {
-  const level = currentLevel()
+  const level = underPointer(currentLevel())
   const place = cellInLevel(level, clicked)
   const layer = place && topmostLayerAt(level, activeDocument().target, place)
   if (!layer) return
@@ -33,14 +34,14 @@ function pickTile(clicked: Point): void {
 }
 
 function pickStamp(mask: Mask): void {
-  const level = currentLevel()
+  const level = underPointer(currentLevel())
   const stamp = finishJob(takeClip(level, layersToRead(level, activeDocument().target), mask))
   if (stamp?.planes.length) choosePaint(stamp)
 }
 
 /** A click takes the topmost tile, or its terrain while painting terrain, and a drag takes a block as the stamp. */
 export function pickGesture(press: ToolPointer): Gesture {
-  const level = currentLevel()
+  const level = underPointer(currentLevel())
   const maskTo = (cell: Point): Mask => finishJob(maskOfRects(level, [boxBetween(press.cell, cell)]))
   return {
     move: ({ cell }) => showMarquee({ mask: maskTo(cell), corner: NO_OFFSET }),

@@ -3,6 +3,7 @@ import { paintRoom } from '../../shared/edit/paintRoom'
 import { boxBetween, shapeMask } from '../../shared/edit/shapes'
 import { useBrush } from '../state/brush'
 import { refreshed } from '../state/heldPaint'
+import { underPointer } from '../state/pointer'
 import { RoomOptions } from './options/RoomOptions'
 import { pickGesture } from './pickGesture'
 import { shapeGesture } from './shapeGesture'
@@ -26,7 +27,7 @@ export const roomTool: Tool = {
     ]
     return shapeGesture(pointer, {
       label: 'Room',
-      mask: (level, from, to) => shapeMask(level, 'rectangle', boxBetween(from, to), 'filled'),
+      mask: (level, from, to) => shapeMask(underPointer(level), 'rectangle', boxBetween(from, to), 'filled'),
       paint: (level, from, to) => paintRoom(level, settings, paints, boxBetween(from, to), seed),
     })
   },

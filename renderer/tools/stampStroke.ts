@@ -8,7 +8,7 @@ import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { currentPaint, useBrush } from '../state/brush'
 import { currentLevel } from '../state/documents'
-import type { Ghost } from '../state/pointer'
+import { underPointer, type Ghost } from '../state/pointer'
 import type { ToolPointer } from '../state/toolPointer'
 import { freehand, pressPath } from './freehand'
 import { ghostOf } from './ghostOf'
@@ -32,7 +32,8 @@ export function stampStroke(start: Point): StampStroke {
   const size = paint.kind === 'stamp' && seed === undefined ? paint : ONE_CELL
   const anchor = anchorUnder(currentLevel().layout, size, start)
   const boxesAlong = (path: readonly Point[]): Rect[] => stampsAlong(path, anchor, size)
-  const maskAlong = (level: Level, path: readonly Point[]): Job<Mask> => maskOfRects(level, boxesAlong(path))
+  const maskAlong = (level: Level, path: readonly Point[]): Job<Mask> =>
+    maskOfRects(underPointer(level), boxesAlong(path))
   return {
     paint,
     boxesAlong,

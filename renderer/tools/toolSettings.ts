@@ -3,6 +3,7 @@ import type { MaskMode } from '../../shared/edit/mask'
 import type { PaintSettings } from '../../shared/edit/paintCells'
 import { useBrush } from '../state/brush'
 import { activeDocument } from '../state/documents'
+import { usePointer } from '../state/pointer'
 
 export type SelectionMode = 'replace' | MaskMode
 
@@ -30,7 +31,7 @@ export const useToolSettings = create<ToolSettings>(() => ({
 
 export function paintSettings(): PaintSettings {
   const { target, selection } = activeDocument()
-  return { target, selection, symmetry: useBrush.getState() }
+  return { target, selection, symmetry: useBrush.getState(), joinsSides: usePointer.getState().joinsSides }
 }
 
 /** A new seed for a stroke, if the brush is random. */

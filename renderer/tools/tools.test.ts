@@ -57,12 +57,6 @@ describe('strokes', () => {
     expect(rows()).toEqual(['##....##'])
   })
 
-  test("a jump over the seam of a level that doesn't wrap isn't joined", () => {
-    open(['.....'])
-    drag('brush', at(4, 0), at(0, 0, { jumped: true }))
-    expect(rows()).toEqual(['#...#'])
-  })
-
   test('undo during a drag only abandons the drag', () => {
     open(['....'])
     drag('brush', at(0, 0))

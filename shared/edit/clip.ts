@@ -6,7 +6,7 @@ import type { Level } from '../level/level'
 import { buildGrid, isGridEmpty } from './buildGrid'
 import { part, type Job } from './job'
 import type { Destination } from './layInks'
-import type { Mask } from './mask'
+import { withSidesJoined, type Mask } from './mask'
 import { maskBounds } from './maskBounds'
 import { placeMask } from './MaskWriter'
 import { tilesetInSlot, type Plane, type Stamp } from './paint'
@@ -60,7 +60,7 @@ export function* takeClip(level: Level, layers: readonly TileLayer[], selection:
 
 /** Puts a clip down with its first cell at `corner`. Its empty cells leave what is under them. */
 export function* placeClip(level: Level, destination: Destination, clip: Clip, corner: Point): Job<Placed> {
-  const selection = yield* placeMask(level, clip.mask, corner)
+  const selection = yield* placeMask(withSidesJoined(level, destination.joinsSides), clip.mask, corner)
   const pattern = { anchor: corner, left: corner.x }
   return { level: yield* paintCells(level, destination, clip, selection, pattern), selection }
 }

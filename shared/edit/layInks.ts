@@ -17,6 +17,8 @@ export interface Destination {
   readonly allLayers?: boolean
   /** Terrain closes off where a block leaves it, and joins up where the block lands. */
   readonly mendsTerrain?: boolean
+  /** What runs off one side comes in at the other, even in a level that doesn't wrap. */
+  readonly joinsSides?: boolean
 }
 
 interface Route {

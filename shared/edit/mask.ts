@@ -15,6 +15,11 @@ export type Mask = CellGrid
 
 export type Extent = Pick<Level, 'width' | 'height' | 'wrap'>
 
+/** The level as a stroke meets it: the tower shows its two sides joined even if it doesn't wrap. */
+export function withSidesJoined<E extends Extent>(level: E, joinsSides = false): E {
+  return joinsSides && !level.wrap ? { ...level, wrap: true } : level
+}
+
 /** Shared by every wholly covered chunk of every mask, so that large masks are small and quick. */
 export const FULL_CHUNK: Chunk = new Uint32Array(CHUNK_AREA).fill(1)
 

@@ -4,7 +4,7 @@ import { placeClip, takeClip, type Clip, type Placed } from './clip'
 import { part, type Job } from './job'
 import { keepingShape } from './latticeCells'
 import type { Destination } from './layInks'
-import type { Mask } from './mask'
+import { withSidesJoined, type Mask } from './mask'
 import { carryObjects } from './objects/carryObjects'
 import { eraseCells } from './paintCells'
 import { layersToEdit, type Target } from './targetLayers'
@@ -24,7 +24,7 @@ interface Lifted {
 
 function* liftSelection(level: Level, destination: Destination, selection: Mask): Job<Lifted | null> {
   const layers = layersToEdit(level, scopeOf(destination))
-  const clip = yield* part(takeClip(level, layers, selection), 0, 2)
+  const clip = yield* part(takeClip(withSidesJoined(level, destination.joinsSides), layers, selection), 0, 2)
   const ids = layers.map(({ id }) => id)
   const mend = destination.mendsTerrain ?? false
   return clip && { clip, rest: yield* part(eraseCells(level, ids, selection, { mend }), 1, 2) }

@@ -6,7 +6,7 @@ import { echoInk, inksOf, type Pattern } from './ink'
 import { part, type Job } from './job'
 import { clearChunk, layInks, type Destination } from './layInks'
 import { LevelWriter } from './LevelWriter'
-import { combineMasks, visitChunks, type Mask } from './mask'
+import { combineMasks, visitChunks, withSidesJoined, type Mask } from './mask'
 import { simplifyPaint, type Paint, type Terrain } from './paint'
 import { echoesOf, echoMask, isOriginal, NO_SYMMETRY, type Echo, type Symmetry } from './symmetry'
 import { Refusal } from './targetLayers'
@@ -66,7 +66,10 @@ export function* paintCells(
   const paint = simplifyPaint(chosen)
   const { level, translate } = adoptTilesets(original, paint.tilesets)
   const writer = new LevelWriter(level)
-  const inks = paint.kind === 'stamp' ? inksOf(level, paint, pattern, translate) : []
+  const inks =
+    paint.kind === 'stamp'
+      ? inksOf(withSidesJoined(level, settings.joinsSides), paint, pattern, translate)
+      : []
   const lay = (copy: Mask, echo: Echo): Job<void> => {
     if (paint.kind === 'terrain') return layTerrain(level, writer, settings, paint, copy)
     const echoed = isOriginal(echo) ? inks : inks.map((ink) => echoInk(level, ink, echo))

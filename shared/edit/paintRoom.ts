@@ -1,6 +1,7 @@
 import { growRect, type Rect } from '../level/geometry'
 import type { Level } from '../level/level'
 import { part, type Job } from './job'
+import { withSidesJoined } from './mask'
 import type { Paint } from './paint'
 import { paintCells, type PaintSettings } from './paintCells'
 import { shapeMask } from './shapes'
@@ -20,8 +21,9 @@ export function* paintRoom(
 ): Job<Level> {
   const pattern = { anchor: box, left: box.x, seed }
   const floorBox = settings.target === 'auto' && floor.kind === 'stamp' ? box : growRect(box, -1)
-  const inside = yield* shapeMask(level, 'rectangle', floorBox, 'filled')
-  const rim = yield* shapeMask(level, 'rectangle', box, 'outline')
+  const extent = withSidesJoined(level, settings.joinsSides)
+  const inside = yield* shapeMask(extent, 'rectangle', floorBox, 'filled')
+  const rim = yield* shapeMask(extent, 'rectangle', box, 'outline')
   const floored = yield* part(paintCells(level, settings, floor, inside, pattern), 0, 2)
   return yield* part(paintCells(floored, settings, wall, rim, pattern), 1, 2)
 }

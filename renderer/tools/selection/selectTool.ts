@@ -3,6 +3,7 @@ import { finishJob } from '../../../shared/edit/job'
 import { maskOfRects } from '../../../shared/edit/MaskWriter'
 import { boxBetween } from '../../../shared/edit/shapes'
 import { activeDocument, currentLevel } from '../../state/documents'
+import { underPointer } from '../../state/pointer'
 import type { ToolPointer } from '../../state/toolPointer'
 import { marqueeGesture, NO_OFFSET, showMarquee } from '../marquee'
 import { SelectionOptions } from '../options/SelectionOptions'
@@ -13,15 +14,16 @@ import { runSelect } from './selectionEdits'
 function boxGesture(press: ToolPointer): Gesture {
   const { selection } = activeDocument()
   const mode = modeOf(press)
+  const extent = underPointer(currentLevel())
   let last = press.cell
-  let mask = finishJob(maskOfRects(currentLevel(), [boxBetween(press.cell, last)]))
+  let mask = finishJob(maskOfRects(extent, [boxBetween(press.cell, last)]))
   let dragged = false
 
   function move({ cell }: ToolPointer): void {
     if (cell.x === last.x && cell.y === last.y) return
     last = cell
     dragged = true
-    mask = finishJob(maskOfRects(currentLevel(), [boxBetween(press.cell, cell)]))
+    mask = finishJob(maskOfRects(extent, [boxBetween(press.cell, cell)]))
     showMarquee({ mask, corner: NO_OFFSET, replacesSelection: mode === 'replace' })
   }
 

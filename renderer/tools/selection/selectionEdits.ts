@@ -12,12 +12,14 @@ import {
   updateDocument,
   useDocuments,
 } from '../../state/documents'
+import { usePointer } from '../../state/pointer'
 import { runJob } from '../runEdit'
 import { useToolSettings } from '../toolSettings'
 
 export function selectionDestination(): Destination {
   const { allLayers, mendTerrain } = useToolSettings.getState()
-  return { target: activeDocument().target, allLayers, mendsTerrain: mendTerrain }
+  const { joinsSides } = usePointer.getState()
+  return { target: activeDocument().target, allLayers, mendsTerrain: mendTerrain, joinsSides }
 }
 
 const unlessEmpty = (mask: Mask | null): Mask | null => (mask && !isGridEmpty(mask) ? mask : null)

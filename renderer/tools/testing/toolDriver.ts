@@ -3,6 +3,7 @@ import { editCommands } from '../../commands/editCommands'
 import { chooseTool, useActiveTool } from '../../state/activeTool'
 import { useBrush } from '../../state/brush'
 import { beginGesture, endGesture } from '../../state/gesture'
+import { usePointer } from '../../state/pointer'
 import { useNotices } from '../../widgets/notify'
 import { useClipboard } from '../selection/clipboard'
 import { findTool } from '../tools'
@@ -12,7 +13,7 @@ beforeEach(() => {
   // With the clock stopped, every edit fits in its first slice.
   vi.spyOn(performance, 'now').mockReturnValue(0)
   chooseTool('brush')
-  for (const store of [useBrush, useToolSettings, useClipboard, useNotices])
+  for (const store of [useBrush, useToolSettings, useClipboard, useNotices, usePointer])
     store.setState(store.getInitialState())
 })
 
