@@ -5,6 +5,7 @@ import { MAX_SLOT } from '../../level/cell'
 import type { Size } from '../../level/geometry'
 import { allLayers, layersOfType, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import type { Opened } from '../format'
 import { IdPool } from '../IdPool'
 import { encodeWith, parseWith } from '../json/parseWith'
 import { layersProblem, type LayerOutline } from '../levelProblem'
@@ -33,7 +34,7 @@ export function openDocument(json: unknown, file: string, newest: number): JsonO
   return document as JsonObject & Size
 }
 
-function withSoundIds(level: Level): Level {
+function withSoundIds(level: Level, file: string): Opened {
   const layerIds = new IdPool(
     allLayers(level).map(({ layer }) => layer.id),
     level.nextLayerId,
@@ -52,16 +53,21 @@ function withSoundIds(level: Level): Level {
       ? { ...sound, objects: sound.objects.map((object) => settle(object, objectIds)) }
       : sound
   })
-  return { ...level, layers, nextLayerId: layerIds.next, nextObjectId: objectIds.next }
+  return {
+    level: { ...level, layers, nextLayerId: layerIds.next, nextObjectId: objectIds.next },
+    warnings: [...layerIds.warnings('layers'), ...objectIds.warnings('objects')].map(
+      (cause) => `${file}: ${cause}`,
+    ),
+  }
 }
 
-export function documentToLevel(document: JsonObject, dialect: Dialect): Level {
+export function documentToLevel(document: JsonObject, dialect: Dialect): Opened {
   const { shadowStyle, ...rest } = parseWith(levelSchema(dialect), document, dialect.file)
   const slots = rest.tilesets.map(({ slot }) => slot)
   const twice = slots.findIndex((slot, i) => slots.indexOf(slot) < i)
   if (twice >= 0)
     throw InputError.inFile(dialect.file, 'an earlier tileset has the same slot', `tilesets[${twice}]`)
-  return withSoundIds({ ...rest, shadows: shadowStyle })
+  return withSoundIds({ ...rest, shadows: shadowStyle }, dialect.file)
 }
 
 export function levelToDocument({ shadows, ...rest }: Level, dialect: Dialect): JsonObject {

@@ -37,6 +37,7 @@ function factsSchema(): z.ZodMiniType<Facts> {
     respelled: z.array(z.object({ name: text, ours: json, theirs: z.optional(json) })),
     attributeOrder: names,
     tagOrder: names,
+    tileOrder: z.array(count),
     parts: z.array(z.tuple([text, z.lazy(() => spelling)])),
     strangers: z.array(z.tuple([count, stored])),
   })

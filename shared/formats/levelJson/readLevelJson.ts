@@ -10,7 +10,7 @@ import { documentToLevel, openDocument, type JsonObject } from '../document/docu
 import { converted, whole, type Dialect, type Schema } from '../document/fields'
 import { levelSchema } from '../document/levelSchema'
 import { refreshAssets } from '../document/refreshAssets'
-import type { Reader } from '../format'
+import type { Opened, Reader } from '../format'
 import { parseJson } from '../json/parseJson'
 import { parseWith, unknownKeysOf } from '../json/parseWith'
 import { numberReader, type NumberReader } from '../tileNumbers'
@@ -79,7 +79,7 @@ function readingDialect(file: string, size: Size, numbers: NumberReader): Dialec
 }
 
 /** Keys that Belfry doesn't know are rare, so they are only looked for after a refusal. */
-function readKeepingKeys(document: JsonObject, dialect: Dialect): Level {
+function readKeepingKeys(document: JsonObject, dialect: Dialect): Opened {
   try {
     return documentToLevel(document, dialect)
   } catch (error) {
@@ -115,6 +115,7 @@ export const readLevelJson: Reader = async (source, host) => {
     return { firstId, slot: ++lastSlot, stored: { ...fields, type, slot: lastSlot } }
   })
   const document = withTypedProperties({ ...json, tilesets: placed.map(({ stored }) => stored) }, path)
-  const level = readKeepingKeys(document, readingDialect(path, json, numberReader(placed)))
-  return refreshAssets(withBuiltInAt(level, unusedBuiltInAt), host)
+  const stored = readKeepingKeys(document, readingDialect(path, json, numberReader(placed)))
+  const { level, warnings } = await refreshAssets(withBuiltInAt(stored.level, unusedBuiltInAt), host)
+  return { level, warnings: [...stored.warnings, ...warnings] }
 }

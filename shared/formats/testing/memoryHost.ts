@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream'
 import { createDeflate, createGunzip, createGzip, createInflate } from 'node:zlib'
 import { imageSize } from 'image-size'
+import { dirname } from 'pathe'
 import { bitmapFromRgba } from '../../draw/bitmap'
 import { collectBytes } from '../joinBytes'
 import { readLevel } from '../readLevel'
@@ -25,6 +26,10 @@ export function memoryHost(files = {}) {
       context.drawImage(image, 0, 0)
       return bitmapFromRgba(context.getImageData(0, 0, image.width, image.height))
     },
+    readTiledProjects: async (path) =>
+      Object.keys(files)
+        .filter((file) => file.endsWith('.tiled-project') && path.startsWith(`${dirname(file)}/`))
+        .map((file) => ({ path: file, bytes: bytesOf(files[file]) })),
     placeBuiltInSheet: async (folder) => `${folder}/belfry-tiles.png`,
     compress: (method, pieces) =>
       Readable.from(pieces).compose(method === 'gzip' ? createGzip() : createDeflate()),

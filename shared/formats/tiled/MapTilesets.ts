@@ -82,7 +82,8 @@ export class MapTilesets {
       for (const warning of warnings) file.warnings.add(warning)
       return tileset
     }
-    file.warn(`the tileset ${path} is missing`)
+    const cause = path.startsWith(':/') ? "is built into Tiled, so Belfry can't draw its tiles" : 'is missing'
+    file.warn(`the tileset ${path} ${cause}`)
     const { tileWidth, tileHeight } = map
     const empty = { sheet: null, tiles: {}, wangSets: [], properties: [], offset: { x: 0, y: 0 } }
     return {

@@ -44,7 +44,7 @@ function describe(layer: Layer, target: LayerTarget): Element {
     }
     case 'image': {
       const repeats = { repeatx: unless(false, layer.repeatX), repeaty: unless(false, layer.repeatY) }
-      const image = layer.image ? describeImage(layer.image, path) : undefined
+      const image = layer.image ? describeImage(layer.image, target) : undefined
       return element('imagelayer', { ...identity, ...look, ...repeats }, [image, properties])
     }
     case 'group':

@@ -12,13 +12,13 @@ import { element, ownedBy, type Element, type Syntax } from './document/element'
 import type { Lose } from './document/style'
 import { describeExportTarget } from './exportTarget'
 import { factsOf } from './facts'
+import type { ImageTarget } from './images'
 import { shiftsOf } from './infinite'
 import { describeSettings } from './levelSettings'
 import { numberGids } from './numberGids'
 import { describeProperties } from './properties'
 
-export interface MapTarget {
-  readonly path: string
+export interface MapTarget extends ImageTarget {
   readonly syntax: Syntax
   readonly host: FormatHost
   /** Where the copy of the built-in sheet lies. */

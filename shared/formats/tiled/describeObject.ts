@@ -5,14 +5,13 @@ import { absoluteToStored } from '../storedPaths'
 import { describeClass } from './className'
 import { element, ownedBy, unless, type Element } from './document/element'
 import type { Lose } from './document/style'
+import type { ImageTarget } from './images'
 import { unshift } from './infinite'
 import { inheritanceOf, propertyField } from './inheritance'
 import { describeShape } from './objectShapes'
 import { describeProperties } from './properties'
 
-export interface ObjectTarget {
-  /** The file that is being written. */
-  readonly path: string
+export interface ObjectTarget extends ImageTarget {
   readonly gidOf?: (cell: Cell) => number
   /** Where the level's cell (0, 0) lies in the file's pixels. */
   readonly shift?: Point

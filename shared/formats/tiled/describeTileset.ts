@@ -30,7 +30,7 @@ function describeTile(id: number, tile: Tile, target: ObjectTarget): Element {
     tile,
     element('tile', attributes, [
       describeProperties(tile.properties, path, { role: tile.role, label: tile.label }),
-      image && describeImage(image, path),
+      image && describeImage(image, target),
       shapes.length > 0 && element('objectgroup', { draworder: 'index' }, shapes),
       wrapper('animation', frames),
     ]),
@@ -42,13 +42,14 @@ export function describeTileset(
   given: Tileset,
   first: Attributes,
   map: MapShape,
-  { path, lose }: ObjectTarget,
+  { path, lose, imageFile }: ObjectTarget,
 ): Element {
+  const target = { path, lose, imageFile }
   const tileset = withIndicesAsIds(given)
   const { sheet, offset, fitToCell } = tileset
   const { grid, own } = describeArt(tileset, map)
   const tiles = Object.entries(tileset.tiles)
-    .map(([id, tile]) => describeTile(Number(id), tile, { path, lose }))
+    .map(([id, tile]) => describeTile(Number(id), tile, target))
     .filter(
       ({ attributes, children, owner }) =>
         !sheet || attributes.size > 1 || children.length > 0 || owner?.kept,
@@ -77,7 +78,7 @@ export function describeTileset(
         ...own,
         nextTileId: sheet ? undefined : tileset.nextTileId,
       }),
-      sheet ? describeImage(sheet.image, path) : undefined,
+      sheet ? describeImage(sheet.image, target) : undefined,
       ...tiles,
       wrapper(
         'wangsets',

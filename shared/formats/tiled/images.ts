@@ -9,6 +9,7 @@ import { absoluteToStored, isUrl } from '../storedPaths'
 import { childOf, descendantsOf, element, TEXT, unless, type Element } from './document/element'
 import { embeddedImageUrl } from './document/jsonParts'
 import type { TiledFile } from './document/TiledFile'
+import { keptWith } from './facts'
 
 const DATA_URL = /^data:image\/([\w+.-]+);base64,(.*)$/s
 const IMAGE_SIDES = [0, LIMITS.imageSide] as const
@@ -48,14 +49,29 @@ export function readImage(file: TiledFile, owner: Element, sizes: ImageSizes): I
   }
   // An image inside a file is described as a child, so its URL mustn't also be kept as a spelling.
   if (DATA_URL.test(path)) image.attributes.delete('source')
-  return defined({ path, width, height, colorKey: file.color(image, 'trans')?.replace(/^#..(?=.{6})/, '#') })
+  const kept = path.startsWith('data:') && file.syntax === 'json' ? keptWith({ syntax: 'json' }) : undefined
+  return defined({
+    path,
+    width,
+    height,
+    kept,
+    colorKey: file.color(image, 'trans')?.replace(/^#..(?=.{6})/, '#'),
+  })
 }
 
-export function describeImage(image: ImageRef, path: string): Element {
-  const [, format, base64] = DATA_URL.exec(image.path) ?? []
+export interface ImageTarget {
+  /** The file that is being written. */
+  readonly path: string
+  /** What to write for an image, where that may differ from its path. */
+  readonly imageFile?: (image: ImageRef) => string
+}
+
+export function describeImage(image: ImageRef, { path, imageFile }: ImageTarget): Element {
+  const file = imageFile?.(image) ?? image.path
+  const [, format, base64] = DATA_URL.exec(file) ?? []
   const attributes = {
     format,
-    source: format ? undefined : absoluteToStored(image.path, path),
+    source: format ? undefined : absoluteToStored(file, path),
     trans: image.colorKey?.slice(1),
     width: unless(0, image.width),
     height: unless(0, image.height),

@@ -3,6 +3,7 @@ import { basename, extname } from 'pathe'
 import { DEFAULT_SHADOWS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
 import type { Layout, Level } from '../../level/level'
 import { TOWER_PHYSICS } from '../../level/physics'
+import type { Classes } from './classMembers'
 import type { ObjectTarget } from './describeObject'
 import { unless } from './document/element'
 import { factsOf } from './facts'
@@ -40,7 +41,7 @@ function describeGroup(group: string, values: object | undefined, usual: object 
   )
 }
 
-export function readSettings(notes: Notes, layout: Layout, tiles: TileSource): Settings {
+export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, classes: Classes): Settings {
   const { file } = notes
   const towerColors = readGroup(notes, 'tower', DEFAULT_TOWER_COLORS, aColor)
   return {
@@ -59,7 +60,7 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource): S
     },
     towerColors:
       Object.keys(towerColors).length > 0 ? { ...DEFAULT_TOWER_COLORS, ...towerColors } : undefined,
-    objectTypes: notes.own('objectTypes', (text) => readObjectTypes(text, file, tiles)) ?? [],
+    objectTypes: notes.own('objectTypes', (text) => readObjectTypes(text, file, tiles, classes)) ?? [],
     enums: notes.own('enums', readEnums) ?? [],
   }
 }

@@ -3,12 +3,25 @@ import { InputError } from '../../InputError'
 import type { ObjectType } from '../../level/levelObject'
 import type { EnumType } from '../../level/property'
 import { ROLES } from '../../level/role'
+import type { FormatHost } from '../format'
 import { parseExactJson } from '../json/exactJson'
+import { findClasses, loseMemberTypes, typeMembers, type Classes } from './classMembers'
 import type { ObjectTarget } from './describeObject'
-import { element, isList, isRecord, MAX_DEPTH, unless } from './document/element'
+import {
+  childOf,
+  childrenOf,
+  element,
+  isList,
+  isRecord,
+  MAX_DEPTH,
+  unless,
+  type Element,
+  type Syntax,
+} from './document/element'
 import { elementToJson, jsonToElement } from './document/jsonElements'
 import { joinPieces } from './document/printDocument'
 import { printJson } from './document/printJson'
+import type { Lose } from './document/style'
 import { TiledFile } from './document/TiledFile'
 import { describeProperties, readProperties } from './properties'
 import { readGid, type TileSource } from './readObject'
@@ -44,14 +57,54 @@ export function enumsText(enums: readonly EnumType[]): string | undefined {
   return enums.length > 0 ? JSON.stringify(enums.map(({ name, values }) => ({ name, values }))) : undefined
 }
 
+/** The object types that a map's own property lists, as plain JSON. */
+function listedObjectTypes(root: Element): readonly unknown[] | undefined {
+  const listing = childrenOf(childOf(root, 'properties'), 'property').find(
+    ({ attributes }) => attributes.get('name') === 'belfry:objectTypes',
+  )
+  return parseList(listing?.attributes.get('value'))
+}
+
+function objectTypeElements(listed: readonly unknown[] | undefined, path: string): Element[] | undefined {
+  try {
+    return listed?.map((value) => jsonToElement('objecttype', value, path))
+  } catch (error) {
+    if (error instanceof InputError) return undefined
+    throw error
+  }
+}
+
+/** Gives class members the types that JSON left out. The classes are also for `readObjectTypes`. */
+export async function restoreMemberTypes(file: TiledFile, host: FormatHost): Promise<Classes> {
+  const { root, path, syntax, warnings } = file
+  const listed = listedObjectTypes(root)
+  const holders = [...(syntax === 'json' ? [root] : []), ...(objectTypeElements(listed, path) ?? [])]
+  const classes = await findClasses(holders, listed, { path, host }, (warning) => warnings.add(warning))
+  if (syntax === 'json') typeMembers(root, classes)
+  return classes
+}
+
+/** Names the class members whose types `restoreMemberTypes` won't find in the map that `root` describes. */
+export async function loseUndefinedMemberTypes(
+  root: Element,
+  types: readonly ObjectType[],
+  target: { path: string; host: FormatHost; syntax: Syntax; lose: Lose },
+): Promise<void> {
+  const defaults = types.flatMap(({ properties }) => describeProperties(properties, target.path) ?? [])
+  const holders = target.syntax === 'json' ? [root, ...defaults] : defaults
+  const classes = await findClasses(holders, listedObjectTypes(root), target)
+  for (const holder of holders) loseMemberTypes(holder, classes, target.lose)
+}
+
 export function readObjectTypes(
   text: unknown,
   { path, warnings }: TiledFile,
   tiles: TileSource,
+  classes: Classes,
 ): ObjectType[] | undefined {
   try {
-    return parseList(text)?.map((value) => {
-      const at = jsonToElement('objecttype', value, path)
+    return objectTypeElements(parseList(text), path)?.map((at) => {
+      typeMembers(at, classes)
       const file = new TiledFile(path, 'json', at, {}, warnings)
       return {
         name: file.text(at, 'name'),

@@ -4,6 +4,7 @@ import { withLineNumbers } from '../json/KeyError'
 import { isUrl } from '../storedPaths'
 import { childOf, descendantsOf, type Element } from './document/element'
 import { TiledFile } from './document/TiledFile'
+import { restoreMemberTypes } from './levelTypes'
 import { readObject, type TileSource } from './readObject'
 
 const MOST_NESTED_TEMPLATES = 16
@@ -41,6 +42,7 @@ export async function loadTemplates(
       continue
     }
     const file = await TiledFile.parse({ path, bytes }, 'template', user.warnings)
+    await restoreMemberTypes(file, host)
     const read = async (): Promise<LevelObject> => {
       const object = childOf(file.root, 'object') ?? file.fail(file.root, 'the template has no object')
       const onlyObject = { ...file.root, children: [{ ...object, children: [] }] }

@@ -9,6 +9,7 @@ import { keptWith, rememberSpellings } from './facts'
 import { measureImages } from './images'
 import { shiftsOf } from './infinite'
 import { nameFromPath, readSettings } from './levelSettings'
+import { restoreMemberTypes } from './levelTypes'
 import { loadTemplates } from './loadTemplates'
 import { MapTilesets } from './MapTilesets'
 import { Notes } from './properties'
@@ -20,6 +21,7 @@ import { idPoolOf, IDS } from './statedIds'
 export async function readMap(source: Source, host: FormatHost): Promise<Opened> {
   const file = await TiledFile.parse(source, 'map', new Set())
   const { root, path, syntax, style } = file
+  const classes = await restoreMemberTypes(file, host)
   const { shape, facts } = readMapShape(file)
   const renderOrder = file.choice(root, 'renderorder', RENDER_ORDERS) ?? 'right-down'
   const tilesets = new MapTilesets(shape, host)
@@ -48,8 +50,10 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
     tileLayerRead: () => host.progress?.(++tileLayersRead / tileLayerCount),
   })
 
+  for (const cause of [...layerIds.warnings('layers'), ...objectIds.warnings('objects')]) file.warn(cause)
+
   const notes = new Notes(file, root)
-  const settings = readSettings(notes, shape.layout, gids)
+  const settings = readSettings(notes, shape.layout, gids, classes)
   const level: Level = defined({
     ...shape,
     ...settings,

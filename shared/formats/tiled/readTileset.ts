@@ -12,6 +12,7 @@ import type { TiledFile } from './document/TiledFile'
 import { readExportTarget } from './exportTarget'
 import { keptWith } from './facts'
 import { measureImages, readImage, type ImageSizes } from './images'
+import { restoreMemberTypes } from './levelTypes'
 import { loadTemplates } from './loadTemplates'
 import { anyText, Notes, oneOf, type Accept } from './properties'
 import { readObject, type ObjectSource } from './readObject'
@@ -92,6 +93,14 @@ function readTile(at: Element, sizes: ImageSizes, objects: ObjectSource): Tile {
   return file.claim(at, defined(tile))
 }
 
+function warnOfRepeatedTiles(file: TiledFile, at: Element, ids: readonly number[]): void {
+  const seen = new Set<number>()
+  const repeated = ids.find((id) => seen.size === seen.add(id).size)
+  if (repeated === undefined) return
+  const name = file.text(at, 'name')
+  file.warn(`the tileset "${name}" describes tile ${repeated} more than once; saving keeps only the last`)
+}
+
 /** Reads a `tileset` element, which may be a file's root or lie in a map. */
 export async function readTileset(
   file: TiledFile,
@@ -100,6 +109,7 @@ export async function readTileset(
   map: MapShape,
   host: FormatHost,
 ): Promise<Tileset> {
+  if (at === file.root) await restoreMemberTypes(file, host)
   const sizes = await measureImages(file, at, host)
   const templates = await loadTemplates(file, at, host)
   const image = readImage(file, at, sizes)
@@ -109,6 +119,11 @@ export async function readTileset(
   const sheet = image ? readSheet(file, at, image, { width: tileWidth, height: tileHeight }) : null
   const tiles = childrenOf(at, 'tile').map(
     (tile) => [file.whole(tile, 'id', TILE_IDS), readTile(tile, sizes, { file, templates })] as const,
+  )
+  warnOfRepeatedTiles(
+    file,
+    at,
+    tiles.map(([id]) => id),
   )
   const notes = new Notes(file, at)
   const { facts, ...art } = readArt(notes, at, map)

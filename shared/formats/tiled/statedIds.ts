@@ -1,8 +1,9 @@
-/** Old files give their layers and objects no ids. */
+/** Old files give their layers and objects no ids, and badly merged ones give an id twice. */
 import type { LevelObject } from '../../level/levelObject'
 import { IdPool } from '../IdPool'
-import { childrenOf, descendantsOf, everyLayerIn, type Element } from './document/element'
+import { childrenOf, descendantsOf, everyLayerIn, type Element, type Syntax } from './document/element'
 import type { TiledFile } from './document/TiledFile'
+import { factsOf } from './facts'
 
 export const IDS = [0, 2 ** 31 - 1] as const
 
@@ -18,14 +19,19 @@ export function idPoolOf(file: TiledFile, members: readonly Element[], statedNex
 
 const trueId = ({ owner }: Element): number | undefined => (owner as Pick<LevelObject, 'id'> | undefined)?.id
 
-/** A merge knows a layer or object by its id, so ids stay unsaid only while reading would give them again. */
-function stateMovedIds(members: readonly Element[], statedNext: unknown): void {
+/** A merge knows a layer or object by its id, so ids stay unsaid or repeated only while reading would give them again. */
+function stateMovedIds(root: Element, members: readonly Element[], counter: string): void {
+  const statedNext = Number(root.attributes.get(counter) ?? 1)
   const owned = members.filter(({ owner }) => owner)
-  if (owned.every(({ attributes }) => attributes.has('id'))) return
   const stated = owned.map(({ attributes }) => Number(attributes.get('id') ?? 0))
-  const pool = new IdPool(stated, Number(statedNext ?? 1))
+  const pool = new IdPool(stated, statedNext)
   if (owned.every((at, i) => pool.take(stated[i]!) === trueId(at))) return
   for (const at of owned) at.attributes.set('id', trueId(at)!)
+  if (root.attributes.has(counter))
+    root.attributes.set(
+      counter,
+      owned.reduce((next, at) => Math.max(next, trueId(at)! + 1), statedNext),
+    )
 }
 
 function stateReferencedIds(root: Element): void {
@@ -40,11 +46,35 @@ function stateReferencedIds(root: Element): void {
   }
 }
 
+/** What a file in the other syntax had for an attribute that is still as Belfry read it. */
+function statedBefore({ owner = {}, attributes }: Element, name: string, to: Syntax): number | undefined {
+  const { syntax, spelling } = factsOf(owner)
+  const respelled = syntax === to ? undefined : spelling?.respelled?.find((each) => each.name === name)
+  return (Number(respelled?.ours) === attributes.get(name) && Number(respelled?.theirs)) || undefined
+}
+
+/** A game may go by an id that is stated twice, so unlike other spellings it holds in the other syntax too. */
+function restateRepeatedIds(members: readonly Element[], to: Syntax): void {
+  for (const at of members) {
+    const id = statedBefore(at, 'id', to)
+    if (id) at.attributes.set('id', id)
+  }
+}
+
+function restateCounter(root: Element, members: readonly Element[], counter: string, to: Syntax): void {
+  const next = statedBefore(root, counter, to)
+  if (next && members.every(({ attributes }) => Number(attributes.get('id')) < next))
+    root.attributes.set(counter, next)
+}
+
 /** A map that had no ids is saved without them, unless a property now refers to one or they would change. */
-export function stateNeededIds(root: Element): void {
+export function stateNeededIds(root: Element, to: Syntax): void {
   const layers = everyLayerIn(root)
   const objects = layers.flatMap((layer) => childrenOf(layer, 'object'))
+  restateRepeatedIds([...layers, ...descendantsOf(root, 'object')], to)
   stateReferencedIds(root)
-  stateMovedIds(layers, root.attributes.get('nextlayerid'))
-  stateMovedIds(objects, root.attributes.get('nextobjectid'))
+  restateCounter(root, layers, 'nextlayerid', to)
+  restateCounter(root, objects, 'nextobjectid', to)
+  stateMovedIds(root, layers, 'nextlayerid')
+  stateMovedIds(root, objects, 'nextobjectid')
 }

@@ -216,7 +216,7 @@ describe('paths', () => {
     expect((await game.save(level, '/b/map.tmx')).text).toContain('source="https://example.invalid/a.tsx"')
   })
 
-  test('an image inside the file stays inside it', async () => {
+  test('an image inside the file stays inside XML, and gets a file beside JSON', async () => {
     const base64 = blankPng(32, 16).toString('base64')
     const image = `<image format="png"><data encoding="base64">\n${base64}\n</data></image>`
     const { level, save, open } = await openMap(tmx(SHEET.replace(/<image.*?>/, image)))
@@ -224,10 +224,27 @@ describe('paths', () => {
       columns: 2,
       image: { path: `data:image/png;base64,${base64}` },
     })
-    for (const path of ['/game/map.tmx', '/game/map.tmj']) {
-      await save(level, path)
-      expect(contentOf((await open(path)).level)).toEqual(contentOf(level))
-    }
+    expect((await save(level)).companions).toEqual([])
+    expect(contentOf((await open()).level)).toEqual(contentOf(level))
+
+    const { text, companions, losses } = await save(level, '/out/map.tmj')
+    const { image: name } = JSON.parse(text).tilesets[0]
+    expect(name).toMatch(/^image-[\w-]+\.png$/)
+    expect(companions).toEqual([
+      { path: `/out/${name}`, bytes: new Uint8Array(blankPng(32, 16)), kind: 'art' },
+    ])
+    expect([losses, (await open('/out/map.tmj')).warnings]).toEqual([[], []])
+    expect((await save(level, '/out/map.tmj')).text).toBe(text)
+  })
+
+  test('a data: URL that a TMJ came with stays one', async () => {
+    const image = `data:image/png;base64,${blankPng(32, 16).toString('base64')}`
+    const layers = [{ type: 'imagelayer', image }]
+    const { level, save } = await openMap(
+      JSON.stringify({ width: 1, height: 1, tilewidth: 8, tileheight: 8, layers }),
+    )
+    const { text, companions } = await save(level, '/game/map.tmj')
+    expect([JSON.parse(text).layers[0].image, companions]).toEqual([image, []])
   })
 })
 

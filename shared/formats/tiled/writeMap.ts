@@ -7,7 +7,9 @@ import { withBakedShadows } from '../withBakedShadows'
 import { describeMap } from './describeMap'
 import type { Element, Syntax } from './document/element'
 import { printDocument, streamPieces } from './document/printDocument'
+import { imagesBeside } from './embeddedImages'
 import { restoreSpellings, styleFor } from './facts'
+import { loseUndefinedMemberTypes } from './levelTypes'
 import { stateNeededIds } from './statedIds'
 import { tilesetCompanions } from './tilesetFile'
 
@@ -22,15 +24,18 @@ export function mapWriter(syntax: Syntax): Writer {
     const builtInArt = hasBuiltIn ? [await builtInSheetCompanion(path, host)] : []
     const losses = new Set(orphanedTileLosses(level))
     const lose = (what: string): void => void losses.add(what)
-    const root = describeMap(level, { path, syntax, host, builtInSheet: builtInArt[0]?.path ?? '', lose })
+    const embedded = syntax === 'json' ? imagesBeside(path, lose) : undefined
+    const target = { path, syntax, host, lose, imageFile: embedded?.fileFor }
+    const root = describeMap(level, { ...target, builtInSheet: builtInArt[0]?.path ?? '' })
+    await loseUndefinedMemberTypes(root, level.objectTypes, target)
     if (keepsLevelJsonKeys(root)) lose(FOREIGN_KEYS)
     restoreSpellings(root, syntax)
-    stateNeededIds(root)
+    stateNeededIds(root, syntax)
     const pieces = printDocument(root, syntax, styleFor(level, syntax), lose)
     const editedTilesets = await tilesetCompanions(level.tilesets, host, level, options.savedTilesets)
     return {
       content: streamPieces(pieces),
-      companions: [...builtInArt, ...shadowArt, ...editedTilesets],
+      companions: [...builtInArt, ...shadowArt, ...(embedded?.companions() ?? []), ...editedTilesets],
       losses: [...losses].toSorted(),
     }
   }

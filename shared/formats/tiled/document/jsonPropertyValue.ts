@@ -8,7 +8,7 @@ function isItems(value: unknown): value is readonly Json[] {
   return isList(value) && value.every((item) => isRecord(item) && 'type' in item && 'value' in item)
 }
 
-/** JSON gives the members of a class no types: Tiled takes them from its project file. */
+/** The type that a value has where nothing gives it another. */
 export function typeOfValue(value: unknown): string {
   if (typeof value === 'boolean') return 'bool'
   if (isExactNumber(value)) return isWhole(value) ? 'int' : 'float'
@@ -29,16 +29,12 @@ export const PROPERTY_VALUE: Part = {
       into.children = value.map((item, i) => convert('item', item, `value[${i}]`))
     }
   },
-  fold({ fields, take, convert, lose }) {
+  fold({ fields, take, convert }) {
     if (fields.get('type') === 'list') fields.set('value', take('item').map(convert))
     if (fields.get('type') !== 'class') return
     const holder = element('', {}, take('properties'))
     const members = new Map<string, Printable>()
     for (const member of childrenOf(childOf(holder, 'properties'), 'property').map(convert)) {
-      const type = member.get('type')
-      if (type === 'color' || type === 'file' || type === 'object' || member.has('propertytype')) {
-        lose("the types of a class's members")
-      }
       members.set(member.get('name') as string, member.get('value') ?? '')
     }
     // Reading puts names such as "7" first, so writing does too, and a second save changes nothing.

@@ -21,6 +21,8 @@ export type Spelling = {
   readonly respelled?: readonly { readonly name: string; readonly ours: Json; readonly theirs?: Json }[]
   readonly attributeOrder?: readonly string[]
   readonly tagOrder?: readonly string[]
+  /** The ids of tiles that weren't in ascending order. Tiled shows a collection's as they are stored. */
+  readonly tileOrder?: readonly number[]
   /** The spellings of children that have no owner of their own. */
   readonly parts?: readonly (readonly [key: string, Spelling])[]
   /** Children that Belfry wouldn't write. */
@@ -71,6 +73,27 @@ function byKey(siblings: readonly Element[]): Map<string, Element> {
   )
 }
 
+const TILE_ID_NAMES = new Map([
+  ['tile', 'id'],
+  ['wangtile', 'tileid'],
+])
+const isTile = ({ tag }: Element): boolean => TILE_ID_NAMES.has(tag)
+const tileIdOf = ({ tag, attributes }: Element): number => Number(attributes.get(TILE_ID_NAMES.get(tag)!))
+
+function unusualTileOrder({ children }: Element): number[] | undefined {
+  const ids = children.filter(isTile).map(tileIdOf)
+  return ids.some((id, i) => id < ids[i - 1]!) ? ids.filter(Number.isInteger) : undefined
+}
+
+/** New tiles come last. */
+function orderTiles(parent: Element, order: readonly number[]): void {
+  const places = new Map(order.map((id, place) => [id, place]))
+  const placeOf = (tile: Element): number => places.get(tileIdOf(tile)) ?? order.length
+  const tiles = parent.children.filter(isTile).toSorted((a, b) => placeOf(a) - placeOf(b))
+  let next = 0
+  parent.children = parent.children.map((child) => (isTile(child) ? tiles[next++]! : child))
+}
+
 const rankOf = ({ tag }: Element): string => (LAYER_TAGS.includes(tag) ? 'layer' : tag)
 const ranksOf = (siblings: readonly Element[]): string[] => [...new Set(siblings.map(rankOf))]
 
@@ -109,7 +132,8 @@ export function spellingOf(
   syntax: Syntax,
   owned: ReadonlySet<Element>,
 ): Spelling | undefined {
-  if (isPlainCopy(theirs, ours, syntax, owned)) return undefined
+  const tileOrder = ours.children.some(isTile) ? unusualTileOrder(theirs) : undefined
+  if (!tileOrder && isPlainCopy(theirs, ours, syntax, owned)) return undefined
   const extra = [...theirs.attributes].filter(([name]) => !ours.attributes.has(name))
   const respelled = [...ours.attributes].flatMap(([name, value]) => {
     const [spelled, given] = [spell(name, value, syntax), theirs.attributes.get(name)]
@@ -140,6 +164,7 @@ export function spellingOf(
       attributeOrder,
     }),
     ...(differs(tagOrder, ranksOf(ours.children)) && { tagOrder }),
+    ...(tileOrder && { tileOrder }),
     ...(parts.length > 0 && { parts }),
     ...(strangers.length > 0 && { strangers }),
   }
@@ -167,6 +192,7 @@ export function applySpelling(ours: Element, spelling: Spelling, from: Syntax, t
   for (const [key, part] of spelling.parts ?? []) {
     if (children!.has(key)) applySpelling(children!.get(key)!, part, from, to)
   }
+  if (spelling.tileOrder) orderTiles(ours, spelling.tileOrder)
   if (from === to) {
     for (const { name, ours: was, theirs } of spelling.respelled ?? []) {
       if (!attributes.has(name) || !same(spell(name, attributes.get(name)!, to), was)) continue
