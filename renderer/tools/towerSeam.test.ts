@@ -27,11 +27,11 @@ test.each(['brush', 'terrain', 'line', 'rectangle', 'ellipse', 'room'])(
 test('the eraser and Shift+click go the short way round', () => {
   openOnTower(['########'])
   drag('eraser', at(6, 0), at(9, 0))
-  expect(rows()).toEqual(['..####..'])
+  expect(rows()).toEqual(['  ####  '])
   drag('eraser', at(2, 0), at(5, 0))
   drag('brush', at(7, 0))
   drag('brush', at(1, 0, { shift: true }))
-  expect(rows()).toEqual(['##.....#'])
+  expect(rows()).toEqual(['##     #'])
 })
 
 test('a stamp is picked and laid in one piece', () => {
