@@ -31,7 +31,13 @@ export const useToolSettings = create<ToolSettings>(() => ({
 
 export function paintSettings(): PaintSettings {
   const { target, selection } = activeDocument()
-  return { target, selection, symmetry: useBrush.getState(), joinsSides: usePointer.getState().joinsSides }
+  return {
+    target,
+    selection,
+    symmetry: useBrush.getState(),
+    joinsSides: usePointer.getState().joinsSides,
+    mendsTerrain: useToolSettings.getState().mendTerrain,
+  }
 }
 
 /** A new seed for a stroke, if the brush is random. */

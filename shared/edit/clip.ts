@@ -61,6 +61,6 @@ export function* takeClip(level: Level, layers: readonly TileLayer[], selection:
 /** Puts a clip down with its first cell at `corner`. Its empty cells leave what is under them. */
 export function* placeClip(level: Level, destination: Destination, clip: Clip, corner: Point): Job<Placed> {
   const selection = yield* placeMask(withSidesJoined(level, destination.joinsSides), clip.mask, corner)
-  const pattern = { anchor: corner, left: corner.x }
+  const pattern = { anchor: corner, left: corner.x, isBlock: true }
   return { level: yield* paintCells(level, destination, clip, selection, pattern), selection }
 }

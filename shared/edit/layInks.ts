@@ -15,7 +15,7 @@ export interface Destination {
   readonly target: Target
   /** Tiles go back to the layers that they were taken from, as they always do under Auto. */
   readonly allLayers?: boolean
-  /** Terrain closes off where a block leaves it, and joins up where the block lands. */
+  /** Unless false, terrain closes off where it is removed or painted over, and joins up where a block lands. */
   readonly mendsTerrain?: boolean
   /** What runs off one side comes in at the other, even in a level that doesn't wrap. */
   readonly joinsSides?: boolean

@@ -76,7 +76,9 @@ export function* paintCells(
     return layInks(level, writer, settings, echoed, copy)
   }
   yield* part(forEachEcho(level, settings, mask, lay), 0, 2)
-  return (yield* part(writer.finish(settings.mendsTerrain ? 'join' : 'close'), 1, 2)) ?? original
+  const mends = settings.mendsTerrain ?? true
+  const terrain = !mends ? 'leave' : pattern.isBlock ? 'join' : 'close'
+  return (yield* part(writer.finish(terrain), 1, 2)) ?? original
 }
 
 /** `mend` closes off the terrain beside the erased cells. */

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react'
 import { Toolbar } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { WANG_PLACES } from '../../../shared/edit/tilesets/wangSets'
+import { marksOf, WANG_PLACES } from '../../../shared/edit/tilesets/wangMarks'
 import type { WangSet } from '../../../shared/level/tileset'
 import { Tooltip } from '../../widgets/Tooltip'
 import { PLACE_NAMES } from './PatternShapes'
@@ -21,7 +21,7 @@ const PLACES_BY_ROW = [7, 0, 1, 6, CENTRE, 2, 5, 4, 3]
 
 /** One tile's marks as buttons, for the keyboard and for tiles too small to paint on. */
 export function MarkPad({ set, tileId, color, editSet }: MarkPadProps): ReactNode {
-  const wangId = set.wangIds[tileId]
+  const wangId = marksOf(set).get(tileId)
   return (
     <Toolbar.Root className={styles.pad} aria-label="Marks of the selected tile">
       {PLACES_BY_ROW.map((place) => {

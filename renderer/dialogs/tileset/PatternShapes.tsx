@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { WANG_PLACES } from '../../../shared/edit/tilesets/wangSets'
+import { WANG_PLACES } from '../../../shared/edit/tilesets/wangMarks'
 import type { WangId, WangSet } from '../../../shared/level/tileset'
 import { opaqueColor } from './drawWangMarks'
 import { CENTRE, shapeOfPlace } from './wangShapes'

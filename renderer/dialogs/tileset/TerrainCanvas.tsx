@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { withWangLayout, type TerrainPair } from '../../../shared/edit/tilesets/wangLayouts'
-import { withWangId, withWangType } from '../../../shared/edit/tilesets/wangSets'
+import { loneTilesOf, marksOf } from '../../../shared/edit/tilesets/wangMarks'
+import { withWangPattern, withWangType } from '../../../shared/edit/tilesets/wangSets'
 import type { Point, Rect } from '../../../shared/level/geometry'
 import type { WangSet } from '../../../shared/level/tileset'
 import { TileCanvas } from '../../panels/tiles/TileCanvas'
@@ -40,6 +41,7 @@ export function TerrainCanvas(props: TerrainCanvasProps): ReactNode {
   const [draft, setDraft] = useState<WangSet | null>(null)
   const [hovered, setHovered] = useState<Point | null>(null)
   const set = draft ?? props.set
+  const loneTiles = loneTilesOf(set)
 
   function stroke(press: TilePress, color: number): TileDrag {
     const toGround = groundMatrix(tileset, UNIT).inverse()
@@ -74,7 +76,7 @@ export function TerrainCanvas(props: TerrainCanvasProps): ReactNode {
         withWangLayout(withWangType(before, pen.layout.type), sheet, pen.layout, press.place, pair),
       )
     } else if (pen.kind === 'pattern' && !press.secondary) {
-      editSet('Mark terrain', (before) => withWangId(before, press.tileId!, pen.wangId))
+      editSet('Mark terrain', (before) => withWangPattern(before, press.tileId!, pen.wangId, pair.inside))
     } else if (pen.kind === 'paint' || pen.kind === 'erase') {
       return press.within
         ? stroke(press, pen.kind === 'erase' || press.secondary ? 0 : pair.inside)
@@ -85,9 +87,10 @@ export function TerrainCanvas(props: TerrainCanvasProps): ReactNode {
 
   function decorate(context: CanvasRenderingContext2D, tileId: number, box: Rect, place: Point): void {
     const preview = hovered && previewOfPen(pen, pair, hovered, place)
-    const wangId = preview ?? set.wangIds[tileId]
+    const wangId = preview ?? marksOf(set).get(tileId)
     const type = preview && pen.kind === 'layout' ? pen.layout.type : set.type
-    if (wangId) drawWangMarks(context, { ...set, type }, wangId, groundMatrix(tileset, box))
+    const loneColor = (!preview && loneTiles.get(tileId)) || pair.inside
+    if (wangId) drawWangMarks(context, { ...set, type }, wangId, groundMatrix(tileset, box), loneColor)
     if (!preview) return
     context.strokeStyle = '#ffffff'
     context.strokeRect(box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1)

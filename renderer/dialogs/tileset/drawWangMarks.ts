@@ -1,4 +1,4 @@
-import { WANG_PLACES } from '../../../shared/edit/tilesets/wangSets'
+import { WANG_PLACES } from '../../../shared/edit/tilesets/wangMarks'
 import { JOIN_STEPS } from '../../../shared/level/blobTiles'
 import type { WangId, WangSet } from '../../../shared/level/tileset'
 import { BADGE_INK } from '../../panels/tiles/roleBadges'
@@ -14,11 +14,12 @@ export function drawWangMarks(
   set: WangSet,
   wangId: WangId,
   ground: DOMMatrix,
+  loneColor: number,
 ): void {
   const places = WANG_PLACES[set.type].filter((place) => wangId[place])
   const hasCentre = set.type === 'mixed' || places.length === 0
   const marks = places.map((place) => ({ color: wangId[place]!, shape: shapeOfPlace(set.type, place) }))
-  if (hasCentre) marks.push({ color: colorAtCentre(wangId), shape: shapeOfPlace('mixed', CENTRE) })
+  if (hasCentre) marks.push({ color: colorAtCentre(wangId, loneColor), shape: shapeOfPlace('mixed', CENTRE) })
   context.globalAlpha = MARK_OPACITY
   for (const number of new Set(marks.map(({ color }) => color))) {
     const path = new Path2D()

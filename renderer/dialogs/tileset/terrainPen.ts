@@ -1,5 +1,6 @@
 import { wangIdOfMask, type TerrainPair, type WangLayout } from '../../../shared/edit/tilesets/wangLayouts'
-import { NO_WANG_ID, withWangId, withWangMark } from '../../../shared/edit/tilesets/wangSets'
+import { marksOf } from '../../../shared/edit/tilesets/wangMarks'
+import { withLoneTile, withWangId, withWangMark } from '../../../shared/edit/tilesets/wangSets'
 import type { Point } from '../../../shared/level/geometry'
 import type { WangId, WangSet } from '../../../shared/level/tileset'
 import { CENTRE } from './wangShapes'
@@ -13,7 +14,8 @@ export type TerrainPen =
 /** Painting a tile's middle brings it into the set; erasing there takes it out, marks and all. */
 export function withPlacePainted(set: WangSet, tileId: number, place: number, color: number): WangSet {
   if (place !== CENTRE) return withWangMark(set, tileId, place, color)
-  return withWangId(set, tileId, color ? (set.wangIds[tileId] ?? NO_WANG_ID) : null)
+  if (!color) return withWangId(set, tileId, null)
+  return marksOf(set).get(tileId)?.some(Boolean) ? set : withLoneTile(set, tileId, color)
 }
 
 /** The marks that a press at `hovered` would give the tile at `place`, if any. */

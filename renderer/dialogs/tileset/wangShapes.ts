@@ -34,9 +34,9 @@ export function placeAtPoint(type: WangType, { x, y }: Point): number | null {
 }
 
 /** The colour that fills a tile's middle in a picture of its marks: its only one, if it has no other. */
-export function colorAtCentre(wangId: WangId): number {
+export function colorAtCentre(wangId: WangId, loneColor: number): number {
   const colors = new Set(wangId.filter(Boolean))
-  return colors.size > 1 ? 0 : ([...colors][0] ?? 1)
+  return colors.size > 1 ? 0 : ([...colors][0] ?? loneColor)
 }
 
 /** From the unit square to the ground of a tile that is drawn in `box`: a diamond, for isometric art. */

@@ -5,6 +5,7 @@ import { Button } from '../../widgets/Button'
 import { Divider } from '../../widgets/Divider'
 import { Tooltip } from '../../widgets/Tooltip'
 import { describePaint } from './describePaint'
+import { MendOption } from './MendOption'
 import { SymmetryOptions } from './SymmetryOptions'
 
 const CAPTIONS = { wall: 'Sides', floor: 'Inside' }
@@ -29,6 +30,7 @@ export function RoomOptions(): ReactNode {
       <CommandButton id="brush.random" />
       <Divider />
       <SymmetryOptions />
+      <MendOption />
     </>
   )
 }

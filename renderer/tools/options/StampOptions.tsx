@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../registry/CommandButton'
 import { Divider } from '../../widgets/Divider'
+import { MendOption } from './MendOption'
 import { PaintPreview } from './PaintPreview'
 import { SymmetryOptions } from './SymmetryOptions'
 import { TurnButtons } from './TurnButtons'
@@ -13,6 +14,7 @@ export function StampOptions(): ReactNode {
       <CommandButton id="brush.random" />
       <Divider />
       <SymmetryOptions />
+      <MendOption />
     </>
   )
 }

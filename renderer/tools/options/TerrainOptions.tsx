@@ -5,6 +5,7 @@ import { useLevel } from '../../state/documents'
 import { Divider } from '../../widgets/Divider'
 import { Select } from '../../widgets/Select'
 import { describePaint } from './describePaint'
+import { MendOption } from './MendOption'
 import { SymmetryOptions } from './SymmetryOptions'
 
 export function TerrainOptions(): ReactNode {
@@ -39,6 +40,7 @@ export function TerrainOptions(): ReactNode {
       />
       <Divider />
       <SymmetryOptions />
+      <MendOption />
     </>
   )
 }

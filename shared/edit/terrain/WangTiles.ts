@@ -10,11 +10,8 @@ import {
   type Cell,
 } from '../../level/cell'
 import type { Tileset, WangId, WangSet } from '../../level/tileset'
+import { loneTilesOf, mainColorOf, marksOf, NO_WANG_ID, WANG_PLACES } from '../tilesets/wangMarks'
 import { weightedChoice, type CellChooser } from '../weightedChoice'
-
-export const NO_COLOURS: WangId = [0, 0, 0, 0, 0, 0, 0, 0]
-
-const PLACES = { edge: [0, 2, 4, 6], corner: [1, 3, 5, 7], mixed: [0, 1, 2, 3, 4, 5, 6, 7] }
 
 /** A place that a settled neighbour fixes outweighs all the places that are only preferred. */
 const FIXED_WEIGHT = 4096
@@ -39,21 +36,30 @@ export class WangTiles {
   readonly tiles: readonly WangTile[]
   readonly #slot: number
   readonly #set: WangSet
+  readonly #marks: ReadonlyMap<number, WangId>
+  /** By tile id. A lone piece has no marks to show its colour. */
+  readonly #mainColours: ReadonlyMap<number, number>
   /** For each colour, how many tiles it shares with each other one. */
   readonly #meetings = new Map<number, Map<number, number>>()
   readonly #distances = new Map<number, Map<number, number>>()
+  readonly #spreading = new Map<number, boolean>()
   readonly #choosers = new Map<string, CellChooser>()
 
   constructor(tileset: Tileset, set: WangSet) {
     this.#slot = tileset.slot
     this.#set = set
-    this.places = PLACES[set.type]
-    this.tiles = Object.entries(set.wangIds).map(([id, wangId]) => ({
-      cell: makeCell(tileset.slot, Number(id)),
+    this.places = WANG_PLACES[set.type]
+    this.#marks = marksOf(set)
+    const lone = loneTilesOf(set)
+    this.#mainColours = new Map(
+      [...this.#marks].map(([id, wangId]) => [id, lone.get(id) ?? mainColorOf(wangId)]),
+    )
+    this.tiles = [...this.#marks].map(([id, wangId]) => ({
+      cell: makeCell(tileset.slot, id),
       wangId,
       weight: this.places.reduce(
         (weight, place) => weight * (set.colors[wangId[place]! - 1]?.probability ?? 1),
-        tileset.tiles[Number(id)]?.probability ?? 1,
+        tileset.tiles[id]?.probability ?? 1,
       ),
     }))
     for (const { wangId } of this.tiles) {
@@ -68,25 +74,18 @@ export class WangTiles {
 
   /** `null` for a cell that isn't in the set. */
   wangIdOf(cell: Cell): WangId | null {
-    const wangId = slotOf(cell) === this.#slot ? this.#set.wangIds[tileIdOf(cell)] : undefined
+    const wangId = slotOf(cell) === this.#slot ? this.#marks.get(tileIdOf(cell)) : undefined
     return wangId ? (flipsOf(cell) ? flipped(wangId, cell) : wangId) : null
   }
 
-  /** A tile with no colour at all is a lone piece, of any colour. */
   shows(cell: Cell, colour: number): boolean {
     const wangId = this.wangIdOf(cell)
-    if (!wangId) return false
-    return (
-      this.places.some((place) => wangId[place] === colour) || this.places.every((place) => !wangId[place])
-    )
+    return wangId !== null && (this.mainColourOf(cell) === colour || wangId.includes(colour))
   }
 
-  /** The colour that a tile shows most of. A lone piece counts as the first. */
+  /** The colour that a tile of the set shows most of. */
   mainColourOf(cell: Cell): number {
-    const wangId = this.wangIdOf(cell)!
-    const shown = this.places.map((place) => wangId[place]!).filter(Boolean)
-    const count = (colour: number): number => shown.filter((other) => other === colour).length
-    return shown.toSorted((a, b) => count(b) - count(a))[0] ?? 1
+    return this.#mainColours.get(tileIdOf(cell))!
   }
 
   /** Whether the set has tiles for where a colour meets nothing. */
@@ -107,12 +106,15 @@ export class WangTiles {
    */
   spreads(colour: number): boolean {
     if (this.#set.type !== 'mixed') return this.#set.type === 'corner'
-    return this.tiles.every(({ wangId }) =>
-      PLACES.edge.every(
+    if (this.#spreading.has(colour)) return this.#spreading.get(colour)!
+    const spreads = this.tiles.every(({ wangId }) =>
+      WANG_PLACES.edge.every(
         (side) =>
           wangId[side] !== colour || (wangId[side + 1] === colour && wangId[(side + 7) % 8] === colour),
       ),
     )
+    this.#spreading.set(colour, spreads)
+    return spreads
   }
 
   /** How many transitions lead from one colour to another. */
@@ -159,7 +161,7 @@ export class WangTiles {
 
   solid(colour: number): CellChooser {
     return this.fitting(
-      NO_COLOURS.map(() => colour),
+      NO_WANG_ID.map(() => colour),
       0,
       colour,
     )

@@ -1,11 +1,10 @@
-import { getCell } from '../../level/cellGrid'
 import type { Point } from '../../level/geometry'
 import type { GridWriter } from '../../level/GridWriter'
 import type { Topology } from '../../level/neighbours'
 import type { Job } from '../job'
-import type { Mask } from '../mask'
+import { NO_WANG_ID } from '../tilesets/wangMarks'
 import { cellsAround, SHARERS } from './cellsAround'
-import { NO_COLOURS, type WangTiles } from './WangTiles'
+import type { WangTiles } from './WangTiles'
 
 /** How far a change may travel when colours meet only through others, as water meets sand through grass. */
 const MAX_RINGS = 8
@@ -17,8 +16,7 @@ interface Change {
   readonly has: (x: number, y: number) => boolean
   /** Whether the terrain may take over neighbours that hold none of it. */
   readonly grows: boolean
-  /** Cells outside it stay as they are. */
-  readonly limit?: Mask | null
+  readonly mayChange?: (cell: Point) => boolean
 }
 
 /** Refits the tiles around a change, ring by ring, until they agree with it and with each other. */
@@ -27,13 +25,14 @@ export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles
   const isSettled = ({ x, y }: Point): boolean => change.has(x, y) || refitted.has(y * level.width + x)
 
   function refit(cell: Point): boolean {
-    if (change.limit && !getCell(change.limit, cell.x, cell.y)) return false
-    const current = set.wangIdOf(grid.get(cell.x, cell.y))
+    if (change.mayChange?.(cell) === false) return false
+    const tile = grid.get(cell.x, cell.y)
+    const current = set.wangIdOf(tile)
     if (!current && !change.grows) return false
     const settled = cellsAround(level, cell).map(
-      (other) => other && isSettled(other) && (set.wangIdOf(grid.get(other.x, other.y)) ?? NO_COLOURS),
+      (other) => other && isSettled(other) && (set.wangIdOf(grid.get(other.x, other.y)) ?? NO_WANG_ID),
     )
-    const before = current ?? NO_COLOURS
+    const before = current ?? NO_WANG_ID
     const wanted = [...before]
     let fixed = 0
     for (const place of set.places) {
@@ -46,7 +45,9 @@ export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles
       }
     }
     if (wanted.every((colour, place) => colour === before[place])) return false
-    grid.set(cell.x, cell.y, set.fitting(wanted, fixed)(cell.x, cell.y))
+    // Marks can't say which terrain a lone piece is of.
+    const colour = wanted.some(Boolean) ? 0 : set.mainColourOf(tile)
+    grid.set(cell.x, cell.y, set.fitting(wanted, fixed, colour)(cell.x, cell.y))
     refitted.add(cell.y * level.width + cell.x)
     return true
   }

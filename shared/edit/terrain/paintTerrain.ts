@@ -5,9 +5,10 @@ import type { Topology } from '../../level/neighbours'
 import type { WangId } from '../../level/tileset'
 import { part, type Job } from '../job'
 import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../mask'
+import { NO_WANG_ID } from '../tilesets/wangMarks'
 import { cellsAround, SHARERS } from './cellsAround'
 import { CELLS_PER_PAUSE, fitNeighbours } from './fitNeighbours'
-import { NO_COLOURS, type WangTiles } from './WangTiles'
+import type { WangTiles } from './WangTiles'
 
 const NEARBY = [-CHUNK_SIZE, 0, CHUNK_SIZE]
 
@@ -21,6 +22,7 @@ export function* paintTerrain(
   limit?: Mask | null,
 ): Job<void> {
   const has = (x: number, y: number): boolean => getCell(mask, x, y) !== 0
+  const mayChange = ({ x, y }: Point): boolean => !limit || getCell(limit, x, y) !== 0
   const solid = set.solid(colour)
   const backdrop = set.backdropOf(colour)
   const spreads = set.spreads(colour)
@@ -47,7 +49,7 @@ export function* paintTerrain(
     const joins = around.map(
       (other) => other && (has(other.x, other.y) || set.shows(grid.get(other.x, other.y), colour)),
     )
-    return NO_COLOURS.map((_, place) => {
+    return NO_WANG_ID.map((_, place) => {
       const apart = SHARERS[place]!.filter(([direction]) => !joins[direction])
       if (apart.length === 0) return colour
       const [direction, theirs] = apart.find(([candidate]) => wangIds[candidate]) ?? apart[0]!
@@ -60,5 +62,9 @@ export function* paintTerrain(
     grid.set(cell.x, cell.y, set.fitting(joinedId(cell), 0, colour)(cell.x, cell.y))
     if (i % CELLS_PER_PAUSE === 0) yield 0.5
   }
-  yield* part(fitNeighbours(level, grid, set, { rim, has, limit, grows: spreads && backdrop === 0 }), 1, 2)
+  yield* part(
+    fitNeighbours(level, grid, set, { rim, has, mayChange, grows: spreads && backdrop === 0 }),
+    1,
+    2,
+  )
 }

@@ -1,11 +1,11 @@
 import { getCell } from '../../level/cellGrid'
 import { cellsAround, SHARERS } from '../terrain/cellsAround'
-import { NO_COLOURS } from '../terrain/WangTiles'
+import { NO_WANG_ID } from '../tilesets/wangMarks'
 import { tableOf } from './editing'
 
 /** The cells that give a side or corner another colour than a neighbour does. */
 export function disagreements(level, grid, set) {
-  const idAt = ({ x, y }) => set.wangIdOf(getCell(grid, x, y)) ?? NO_COLOURS
+  const idAt = ({ x, y }) => set.wangIdOf(getCell(grid, x, y)) ?? NO_WANG_ID
   const agrees = (cell) => {
     const around = cellsAround(level, cell)
     return SHARERS.every((sharers, place) =>

@@ -3,7 +3,8 @@ import type { JoinMask } from '../../level/blobTiles'
 import type { Point } from '../../level/geometry'
 import { tileAtPlace } from '../../level/sheetIds'
 import type { Sheet, WangId, WangSet } from '../../level/tileset'
-import { WANG_PLACES } from './wangSets'
+import { WANG_PLACES } from './wangMarks'
+import { withWangPattern } from './wangSets'
 
 /** An arrangement that artists commonly draw a terrain's tiles in. */
 export interface WangLayout {
@@ -116,13 +117,14 @@ export function withWangLayout(
       `This layout needs ${columns} × ${rows} tiles, and would run off the sheet from there.`,
     )
   }
-  const wangIds = { ...set.wangIds }
+  let marked = set
   layout.masks.forEach((row, y) =>
     row.forEach((mask, x) => {
       // No corner of nothing is no tile at all, where no edge is a tile that stands alone.
       if (mask === null || (mask === 0 && set.type === 'corner' && pair.outside === 0)) return
-      wangIds[tileAtPlace(sheet, { x: corner.x + x, y: corner.y + y })] = wangIdOfMask(set.type, mask, pair)
+      const tileId = tileAtPlace(sheet, { x: corner.x + x, y: corner.y + y })
+      marked = withWangPattern(marked, tileId, wangIdOfMask(set.type, mask, pair), pair.inside)
     }),
   )
-  return { ...set, wangIds }
+  return marked
 }

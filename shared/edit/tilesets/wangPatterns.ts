@@ -1,6 +1,7 @@
 import { BLOB_MASKS } from '../../level/blobTiles'
 import type { WangId, WangSet } from '../../level/tileset'
 import { wangIdOfMask, type TerrainPair } from './wangLayouts'
+import { loneTilesOf, marksOf, NO_WANG_ID } from './wangMarks'
 
 const SIDES = 0b01010101
 const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask)
@@ -17,14 +18,15 @@ export function neededPatterns({ type }: WangSet, pair: TerrainPair): WangId[] {
 }
 
 export function missingPatterns(set: WangSet, pair: TerrainPair): WangId[] {
-  const present = new Set(Object.values(set.wangIds).map(String))
+  const present = new Set([...marksOf(set).values()].map(String))
+  if (![...loneTilesOf(set).values()].includes(pair.inside)) present.delete(String(NO_WANG_ID))
   return neededPatterns(set, pair).filter((wangId) => !present.has(String(wangId)))
 }
 
 /** What a terrain's tiles most often border on: another terrain, or 0 for nothing. */
 export function usualNeighbour(set: WangSet, color: number): number {
   const counts = Array.from({ length: set.colors.length + 1 }, () => 0)
-  for (const wangId of Object.values(set.wangIds)) {
+  for (const wangId of marksOf(set).values()) {
     if (!wangId.includes(color)) continue
     const others = wangId.filter((mark) => mark !== color && mark !== 0)
     if (others.length === 0) counts[0]!++

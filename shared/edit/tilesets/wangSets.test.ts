@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest'
 import { sheetOf } from './testing/fixtures'
+import { withWangLayout, WANG_LAYOUTS } from './wangLayouts'
+import { loneTilesOf, marksOf, NO_WANG_ID } from './wangMarks'
+import { missingPatterns } from './wangPatterns'
 import {
+  withLoneTile,
   addWangColor,
   addWangSet,
-  NO_WANG_ID,
   removeWangColor,
   tileOfWangColor,
   updateWangColor,
@@ -31,9 +34,42 @@ test('removing a terrain clears its marks and renumbers the later ones', () => {
   expect(new Set(addWangColor(after).colors.map(({ color }) => color)).size).toBe(3)
 })
 
-test('a change of type drops the marks that it has no place for, and keeps the lone tile', () => {
-  const set = withWangId(withWangId(newSet('mixed'), 0, [1, 1, 1, 0, 0, 0, 0, 0]), 1, NO_WANG_ID)
-  expect(withWangType(set, 'edge').wangIds).toEqual({ 0: [1, 0, 1, 0, 0, 0, 0, 0], 1: NO_WANG_ID })
+test('a change of type sets aside the marks that it has no place for, until it is changed back', () => {
+  let set = withWangId(withWangId(newSet('mixed'), 0, [1, 1, 1, 0, 0, 0, 0, 0]), 1, NO_WANG_ID)
+  set = withWangId(set, 2, [0, 1, 0, 0, 0, 0, 0, 0])
+  const edges = withWangType(set, 'edge')
+  expect(Object.fromEntries(marksOf(edges))).toEqual({ 0: [1, 0, 1, 0, 0, 0, 0, 0], 1: NO_WANG_ID })
+  expect(withWangType(edges, 'mixed')).toEqual(set)
+})
+
+const onNothing = (inside) => ({ inside, outside: 0 })
+const laidOut = (set, layout, x, y, color) =>
+  withWangLayout(set, sheetOf(24, 14).sheet, layout, { x, y }, onNothing(color))
+
+test.each(WANG_LAYOUTS.filter(({ type }) => type !== 'corner'))(
+  'two terrains laid out as $name each have their lone tile, recorded or not',
+  (layout) => {
+    const lone = layout.masks.flatMap((row, y) => (row.includes(0) ? [y * 24 + row.indexOf(0)] : []))[0]
+    for (const [x, y] of [
+      [layout.masks[0].length, 0],
+      [0, layout.masks.length],
+    ]) {
+      const first = addWangColor(laidOut(newSet(layout.type), layout, x, y, 1))
+      expect(missingPatterns(first, onNothing(2))).toContainEqual(NO_WANG_ID)
+      const set = laidOut(first, layout, 0, 0, 2)
+      const owners = { [lone]: 2, [lone + y * 24 + x]: 1 }
+      expect(Object.fromEntries(loneTilesOf(set))).toEqual(owners)
+      expect(Object.fromEntries(loneTilesOf({ ...set, colors: first.colors }))).toEqual(owners)
+      expect(removeWangColor(set, 2).wangIds).toEqual(first.wangIds)
+    }
+  },
+)
+
+test('a lone tile may lie anywhere, and be handed to another terrain', () => {
+  let set = withWangMark(withWangMark(addWangColor(newSet('mixed')), 1, 0, 1), 5, 0, 2)
+  set = withLoneTile(withLoneTile(set, 0, 2), 6, 1)
+  expect(Object.fromEntries(loneTilesOf(set))).toEqual({ 0: 2, 6: 1 })
+  expect(loneTilesOf(withLoneTile(withWangId(set, 6, null), 0, 1)).get(0)).toBe(1)
 })
 
 test('a terrain is shown by its fullest tile until one is chosen', () => {

@@ -1,19 +1,11 @@
 import { InputError } from '../../InputError'
 import type { Tileset, WangColor, WangId, WangSet } from '../../level/tileset'
+import { loneTilesOf, marksOf, NO_WANG_ID, WANG_PLACES } from './wangMarks'
 import { withFields } from './withFields'
 
 /** Tiled's limit, so that every set can be saved in its files. */
 const MAX_COLORS = 254
 const NEW_COLORS = ['#ff5d73', '#3fb8ff', '#ffd23f', '#5fdd7a', '#c17bff', '#ff9a3c', '#3fe0d0', '#ff8ad8']
-
-export const NO_WANG_ID: WangId = [0, 0, 0, 0, 0, 0, 0, 0]
-
-/** Which of a wang id's eight places each type of set uses. */
-export const WANG_PLACES: Readonly<Record<WangSet['type'], readonly number[]>> = {
-  edge: [0, 2, 4, 6],
-  corner: [1, 3, 5, 7],
-  mixed: [0, 1, 2, 3, 4, 5, 6, 7],
-}
 
 export function addWangColor(set: WangSet, name = `Terrain ${set.colors.length + 1}`): WangSet {
   if (set.colors.length >= MAX_COLORS)
@@ -58,20 +50,51 @@ function mapMarks(set: WangSet, change: (color: number, place: number) => number
 
 export function removeWangColor(set: WangSet, color: number): WangSet {
   if (!set.colors[color - 1]) return set
-  const renumbered = mapMarks(set, (mark) => (mark === color ? 0 : mark > color ? mark - 1 : mark))
+  const lone = [...loneTilesOf(set)].filter(([, owner]) => owner === color)
+  const without = lone.reduce((sofar, [tileId]) => withWangId(sofar, tileId, null), set)
+  const renumbered = mapMarks(without, (mark) => (mark === color ? 0 : mark > color ? mark - 1 : mark))
   return { ...renumbered, colors: set.colors.toSpliced(color - 1, 1) }
 }
 
-/** Marks in places that the new type doesn't use are dropped. */
+/** Marks in places that the new type doesn't use are kept, but no longer count. */
 export function withWangType(set: WangSet, type: WangSet['type']): WangSet {
-  if (type === set.type) return set
-  return { ...mapMarks(set, (mark, place) => (WANG_PLACES[type].includes(place) ? mark : 0)), type }
+  return withFields(set, { type })
 }
 
-/** `null` takes the tile out of the set. `NO_WANG_ID` makes it the tile of a cell that stands alone. */
+/** `null` takes the tile out of the set. */
 export function withWangId(set: WangSet, tileId: number, wangId: WangId | null): WangSet {
   const wangIds = withFields(set.wangIds, { [tileId]: wangId ?? undefined })
-  return wangIds === set.wangIds ? set : { ...set, wangIds }
+  if (wangIds === set.wangIds) return set
+  const stopsBeingLone = set.wangIds[tileId]?.some(Boolean) === false && wangId?.some(Boolean) !== false
+  const colors = set.colors.map((color) =>
+    stopsBeingLone && color.tileId === tileId ? { ...color, tileId: -1 } : color,
+  )
+  return { ...set, wangIds, colors }
+}
+
+/**
+ * Makes a tile the one for a cell of `color` that stands alone. Where a set has several terrains, each one's lone
+ * tile becomes its swatch: Tiled's files have no other place to say whose it is.
+ */
+export function withLoneTile(set: WangSet, tileId: number, color: number): WangSet {
+  const owners = new Map(loneTilesOf(set))
+  if (owners.get(tileId) === color && (set.colors.length === 1 || set.colors[color - 1]!.tileId >= 0))
+    return set
+  owners.set(tileId, color)
+  let result = withWangId(withWangId(set, tileId, null), tileId, NO_WANG_ID)
+  if (set.colors.length === 1) return result
+  for (const [lone, owner] of owners) {
+    const swatch = result.colors[owner - 1]?.tileId ?? -1
+    // A swatch that the designer chose gives way only if it must.
+    if (swatch < 0 || (!owners.has(swatch) && loneTilesOf(result).get(lone) !== owner))
+      result = updateWangColor(result, owner, { tileId: lone })
+  }
+  return result
+}
+
+/** Gives a tile one of the patterns of `color`, which may be the lone one. */
+export function withWangPattern(set: WangSet, tileId: number, wangId: WangId, color: number): WangSet {
+  return wangId.some(Boolean) ? withWangId(set, tileId, wangId) : withLoneTile(set, tileId, color)
 }
 
 /** Marks one edge or corner of a tile with a colour, or clears it with 0. */
@@ -87,9 +110,9 @@ export function tileOfWangColor(set: WangSet, color: number): number {
   const chosen = set.colors[color - 1]?.tileId ?? -1
   if (chosen >= 0) return chosen
   let [best, most] = [-1, 0]
-  for (const [tileId, wangId] of Object.entries(set.wangIds)) {
+  for (const [tileId, wangId] of marksOf(set)) {
     const count = wangId.filter((mark) => mark === color).length
-    if (count > most) [best, most] = [Number(tileId), count]
+    if (count > most) [best, most] = [tileId, count]
   }
   return best
 }
