@@ -34,6 +34,16 @@ test('an exported page plays from its file with no request, and shows its name a
   expect(surprises).toEqual([])
 })
 
+test('a run can be restarted at any time, by key or button', async ({ page }, info) => {
+  await openExport(page, info, '@o....o\n', '--view', 'square')
+  for (const restart of [() => page.keyboard.press('r'), () => page.getByLabel('Restart').click()]) {
+    await page.keyboard.press('ArrowRight')
+    await expect(coinsOn(page)).toHaveText('1 / 2')
+    await restart()
+    await expect(coinsOn(page)).toHaveText('0 / 2')
+  }
+})
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } })
 
@@ -45,6 +55,21 @@ test.describe('on a phone', () => {
       await context.newCDPSession(page)
     ).send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
     await expect(coinsOn(page)).toHaveText('1 / 1')
+  })
+
+  test('the pad covers none of the level, whichever way the phone is held', async ({ page }, info) => {
+    await openExport(page, info, TOWER)
+    const boxOf = (id: string) => page.locator(id).evaluate((part) => part.getBoundingClientRect().toJSON())
+    for (const viewport of [
+      { width: 390, height: 700 },
+      { width: 700, height: 390 },
+    ]) {
+      await page.setViewportSize(viewport)
+      const stage = await boxOf('#stage')
+      for (const pad of [await boxOf('#arrows'), await boxOf('#jump')])
+        expect(pad.top >= stage.bottom || pad.right <= stage.left || pad.left >= stage.right).toBe(true)
+      await expect(page.locator('#stage')).toHaveJSProperty('height', stage.height)
+    }
   })
 
   test('a tap walks', async ({ page }, info) => {

@@ -32,13 +32,20 @@ function listenToPad(
 }
 
 /** Feeds the keyboard and the touch pads to the controls of whichever run is going on. */
-export function listenForInput(controls: () => Controls): void {
+export function listenForInput(controls: () => Controls, restart: () => void): void {
   addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return
     const key = keyForCode(event.code)
-    if (!key || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]'))
-      return
-    event.preventDefault()
-    controls().press(event.code, key)
+    if (key) {
+      event.preventDefault()
+      controls().press(event.code, key)
+    } else if (event.code === 'KeyR' && !event.repeat) restart()
+  })
+  const button = document.getElementById('restart')!
+  button.addEventListener('click', () => {
+    // Left with the focus, it would be pressed by the next jump.
+    button.blur()
+    restart()
   })
   addEventListener('keyup', ({ code }) => controls().release(code))
   addEventListener('blur', () => controls().releaseAll())

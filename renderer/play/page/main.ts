@@ -18,8 +18,8 @@ import style from './page.css?inline'
 
 const LOOK: Look = { ...PLAIN_LOOK, background: parseColor('#14121a'), board: parseColor('#211d2b') }
 const HINTS = {
-  platform: ['Arrow keys to run and climb · Space to jump', 'Left pad to run and climb'],
-  walk: ['Click where you want to go, or use the arrow keys', 'Tap where you want to go'],
+  platform: ['Arrow keys to run and climb · Space to jump · R to restart', 'Left pad to run and climb'],
+  walk: ['Click where you want to go, or use the arrow keys · R to restart', 'Tap where you want to go'],
 } as const
 
 function play({ level, images, viewId }: Page): void {
@@ -32,8 +32,9 @@ function play({ level, images, viewId }: Page): void {
   let camera: Camera = { x: 0, y: 0, zoom: 1, width: 0, height: 0 }
   let lastTime = 0
 
-  function fitWindow(): void {
-    const size = { width: Math.max(1, innerWidth), height: Math.max(1, innerHeight) }
+  function fitStage(): void {
+    const size = { width: Math.max(1, canvas.clientWidth), height: Math.max(1, canvas.clientHeight) }
+    if (size.width === camera.width && size.height === camera.height) return
     Object.assign(canvas, size)
     const zoomed = { ...camera, ...size, zoom: playingZoom(view, size) }
     camera = followCamera(view, zoomed, session.game.feet(view, 0), Infinity)
@@ -42,7 +43,10 @@ function play({ level, images, viewId }: Page): void {
   async function finish(): Promise<void> {
     announced = true
     session.controls.releaseAll()
-    if (!(await showFinish(session))) return
+    if (await showFinish(session)) restart()
+  }
+
+  function restart(): void {
     session = new PlaySession(level)
     announced = false
   }
@@ -50,6 +54,7 @@ function play({ level, images, viewId }: Page): void {
   function frame(time: number): void {
     const elapsed = time - (lastTime || time)
     lastTime = time
+    fitStage()
     if (!document.querySelector('dialog[open]')) session.advance(elapsed, view)
     const actors = actorsOf(session, view)
     camera = followCamera(view, camera, actors.at(-1)!.feet, elapsed)
@@ -66,12 +71,10 @@ function play({ level, images, viewId }: Page): void {
     const cell = picked && cellInLevel(level, picked)
     if (cell && !session.game.walkTo(cell)) showHint('That spot is unreachable from here', 1500)
   })
-  addEventListener('resize', fitWindow)
-  listenForInput(() => session.controls)
+  listenForInput(() => session.controls, restart)
   canvas.ariaLabel = level.name
   document.body.classList.add(level.mode)
   showHint(HINTS[level.mode][document.body.classList.contains('touch') ? 1 : 0])
-  fitWindow()
   requestAnimationFrame(frame)
 }
 
