@@ -1,6 +1,7 @@
 import { refreshCommands } from '../registry/commandStatus'
 import { useCameras } from '../state/cameras'
 import { useDocuments } from '../state/documents'
+import { followDocuments } from '../state/followDocuments'
 import { cancelGesture, useDraft } from '../state/gesture'
 import { useImages } from '../state/images'
 import { usePanes } from '../state/panes'
@@ -25,5 +26,6 @@ export function startCanvas(): void {
   useDialogs.subscribe(cancelGesture)
   window.addEventListener('keydown', cancelOnEscape, { capture: true })
   reducedMotion().addEventListener('change', () => usePanes.setState({ spin: false }))
+  followDocuments()
   followImages()
 }

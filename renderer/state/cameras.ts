@@ -2,14 +2,16 @@ import { z } from 'zod'
 import { create, createStore } from 'zustand'
 import { keepView } from '../../shared/draw/scene/SceneKeeper'
 import type { Size } from '../../shared/level/geometry'
+import { followPlace, presentLevel, type History } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
-import { confineCamera } from '../../shared/views/camera'
-import type { AnyView } from '../../shared/views/createView'
+import { centreCamera, confineCamera } from '../../shared/views/camera'
+import { createView, type AnyView } from '../../shared/views/createView'
 import { homeCamera } from '../../shared/views/homeCamera'
-import type { Camera } from '../../shared/views/spaces'
+import type { Camera, GridPoint } from '../../shared/views/spaces'
 import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
 import { remember } from '../bridge/remember'
 import { activeDocument, shownLevel } from './documents'
+import type { LevelDocument } from './levelDocument'
 import type { Pane } from './pane'
 
 const REMEMBERED_POSES = 120
@@ -56,8 +58,7 @@ const lastPanes = new Map<ViewId, { pane: Pane; view: AnyView; level: Level }>()
 /** A tab keeps its cameras when it is first saved, or saved under another name. */
 const nameOfTab = new Map<string, string>()
 
-function levelName(): string {
-  const { id, file } = activeDocument()
+function levelName({ id, file } = activeDocument()): string {
   if (!nameOfTab.has(id)) nameOfTab.set(id, file?.path ?? id)
   return nameOfTab.get(id)!
 }
@@ -96,11 +97,42 @@ export function moveCamera(viewId: ViewId, move: (view: AnyView, camera: Camera)
   const { x, y, zoom } = move(view, camera)
   const old = poseOf(viewId)
   const others = useCameras.getState().poses.filter((pose) => pose !== old)
-  useCameras.setState({
-    poses: [{ level: levelName(), view: viewId, x, y, zoom }, ...others.slice(0, REMEMBERED_POSES - 1)],
-  })
+  setPoses([{ level: levelName(), view: viewId, x, y, zoom }, ...others.slice(0, REMEMBERED_POSES - 1)])
+}
+
+function setPoses(poses: readonly Pose[]): void {
+  useCameras.setState({ poses })
   clearTimeout(restTimer)
   restTimer = setTimeout(() => restingPoses.setState({ poses: useCameras.getState().poses }), REST_MS)
+}
+
+/** The place on the grid in the middle of a pane. */
+export function middleOf({ view, camera }: Pane): GridPoint {
+  if (view.id !== 'tower') return view.worldToGrid(camera)
+  const turns = Math.floor(camera.x / view.circumference)
+  return view.worldToGrid({ x: camera.x - turns * view.circumference, y: camera.y })
+}
+
+/** Keeps a level's cameras on what they showed before it changed shape. If that was cut off, they go home. */
+export function followReshaping(document: LevelDocument, before: History): void {
+  const [old, level] = [presentLevel(before), presentLevel(document.history)]
+  const name = levelName(document)
+  const { poses } = useCameras.getState()
+
+  function follow(pose: Pose): Pose[] {
+    const oldView = createView(pose.view, old)
+    const camera = confineCamera(oldView, { ...pose, ...UNMEASURED })
+    const view = keepView(pose.view, level, { level: old, view: oldView })
+    const middle = middleOf({ view: oldView, camera })
+    const place = followPlace(middle, before, document.history)
+    if (view === oldView && place.x === middle.x && place.y === middle.y) return [pose]
+    const moved = centreCamera(view, camera, place)
+    const { x, y } = confineCamera(view, moved)
+    return Math.hypot(x - moved.x, y - moved.y) < level.tileWidth ? [{ ...pose, x, y }] : []
+  }
+
+  const followed = poses.flatMap((pose) => (pose.level === name ? follow(pose) : pose))
+  if (poses.some((pose, index) => pose !== followed[index])) setPoses(followed)
 }
 
 export function isAtHome(viewId: ViewId): boolean {

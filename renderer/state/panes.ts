@@ -5,18 +5,24 @@ import { centreCamera } from '../../shared/views/camera'
 import type { GridPoint } from '../../shared/views/spaces'
 import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
 import { remember } from '../bridge/remember'
-import { isAtHome, moveCamera, paneOf } from './cameras'
+import { isAtHome, middleOf, moveCamera, paneOf } from './cameras'
 import { activeDocument } from './documents'
 import { cancelGesture } from './gesture'
 
 export type PaneCount = 1 | 2 | 4
 
-interface Panes {
+/** What each tab keeps for itself. */
+interface Layout {
   readonly count: PaneCount
   /** The view that commands act on. It is always on show. */
   readonly active: ViewId
   /** The views when there are two panes. */
   readonly pair: readonly [ViewId, ViewId]
+}
+
+interface Panes extends Layout {
+  /** By document, as it was when another tab was shown. */
+  readonly left: ReadonlyMap<string, Layout>
   readonly grid: boolean
   readonly repeats: boolean
   readonly dimOthers: boolean
@@ -27,6 +33,7 @@ export const usePanes = create<Panes>(() => ({
   count: 1,
   active: 'square',
   pair: ['square', 'iso'],
+  left: new Map(),
   grid: true,
   repeats: true,
   dimOthers: false,
@@ -57,13 +64,12 @@ export function shownViews({ count, active, pair }: Panes = usePanes.getState())
   return count === 1 ? [active] : pair.includes(active) ? pair : [active, pair[1]]
 }
 
-/** The place on the grid in the middle of a pane. */
-function middleOf(id: ViewId): GridPoint {
-  const { view, camera } = paneOf(id)
-  const grid = view.worldToGrid(camera)
-  if (view.id !== 'tower') return grid
-  const turns = Math.floor(camera.x / view.circumference)
-  return view.worldToGrid({ x: camera.x - turns * view.circumference, y: camera.y })
+/** Puts one tab's panes away and brings back another's. A new tab starts with those on show. */
+export function swapLayout(fromId: string, toId: string): void {
+  usePanes.setState(({ count, active, pair, left }) => ({
+    ...left.get(toId),
+    left: new Map(left).set(fromId, { count, active, pair }),
+  }))
 }
 
 export function centreOn(id: ViewId, point: GridPoint): void {
@@ -76,7 +82,7 @@ export function showView(id: ViewId): void {
   const shown = shownViews()
   if (shown.includes(id)) return usePanes.setState({ active: id })
   cancelGesture()
-  if (seenDocumentId === activeDocument().id) centreOn(id, middleOf(active))
+  if (seenDocumentId === activeDocument().id) centreOn(id, middleOf(paneOf(active)))
   const [first, second] = shown.map((view) => (view === active ? id : view))
   usePanes.setState(second ? { active: id, pair: [first!, second] } : { active: id })
 }
@@ -89,7 +95,7 @@ export function setPaneCount(count: PaneCount): void {
   const [first, second] = shownViews()
   if (count === 2) usePanes.setState({ pair: [first!, second!] })
   if (isAtHome(active)) return
-  for (const id of shownViews()) if (!before.includes(id)) centreOn(id, middleOf(active))
+  for (const id of shownViews()) if (!before.includes(id)) centreOn(id, middleOf(paneOf(active)))
 }
 
 /** Brings a cell into sight in those of the given panes that don't show it. */
