@@ -1,4 +1,5 @@
 import { expect, IN_ELECTRON, test } from './support/editor'
+import { startBrowserShell } from './support/startBrowserShell'
 
 test('the page runs no script that is written into it', async ({ startEditor }) => {
   const { page, allowError } = await startEditor()
@@ -25,5 +26,26 @@ test.describe('in a browser', () => {
     const editor = await startEditor()
     await editor.kill()
     await expect(editor.page.getByRole('alert').filter({ hasText: 'server has stopped' })).toBeVisible()
+  })
+
+  test('Save without a server says so, until the server is back', async ({ startEditor }) => {
+    const editor = await startEditor({ files: { 'a.txt': '..\n' }, open: 'a.txt' })
+    const { page } = editor
+    editor.allowError(/401/)
+    await page.keyboard.press('Enter')
+    await editor.kill()
+    await page.keyboard.press('ControlOrMeta+s')
+    const notice = page.getByRole('alert').filter({ hasText: /^Belfry's server isn't answering/ })
+    await expect(notice).toBeVisible()
+    const server = await startBrowserShell(editor.root, editor.dataFolder, [
+      '--port',
+      new URL(page.url()).port,
+    ])
+    try {
+      await page.goto(server.url)
+      await expect(notice).toBeHidden()
+    } finally {
+      await server.stop('SIGKILL')
+    }
   })
 })

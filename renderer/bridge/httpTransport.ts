@@ -3,6 +3,8 @@ import { HTTP, type Reply, type ShellEvent, type Transport } from '../../shared/
 
 const RETRY_MS = 1000
 
+export const SERVER_AWAY = "Belfry's server isn't answering. Keep this tab open: your work is still in it."
+
 const failure = (message: string): Reply => ({ ok: false, message, isInputError: true })
 
 export function createHttpTransport(): Transport {
@@ -29,7 +31,7 @@ export function createHttpTransport(): Transport {
         if (!response.ok) return failure(await response.text())
         return decode(await response.arrayBuffer()) as Reply
       } catch {
-        return failure("Belfry's server isn't answering. Keep this tab open: your work is still in it.")
+        return failure(SERVER_AWAY)
       }
     },
     listen(listener) {
