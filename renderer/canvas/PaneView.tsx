@@ -4,7 +4,10 @@ import { Layer, Shape, Stage } from 'react-konva'
 import type { Size } from '../../shared/level/geometry'
 import { VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
 import { CommandButton } from '../registry/CommandButton'
+import { useActiveDocument } from '../state/documents'
+import { useHome } from '../state/home'
 import { usePanes } from '../state/panes'
+import { restFocus } from '../widgets/focus'
 import { opaqueImageData } from '../widgets/toCanvas'
 import { drivePane } from './drivePane'
 import { PaneOverlays } from './PaneOverlays'
@@ -28,6 +31,11 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
   const stage = useRef<Konva.Stage>(null)
   const active = usePanes((panes) => panes.active === viewId)
   useEffect(() => drivePane(area.current!, stage.current!, picture), [picture])
+  const documentId = useActiveDocument(({ id }) => id)
+  const atHome = useHome(({ shown }) => shown)
+  useEffect(() => {
+    if (active && !atHome) restFocus()
+  }, [active, atHome, documentId])
 
   function blit(context: Konva.Context): void {
     if (picture.painted) context.putImageData(opaqueImageData(picture.painted.bitmap), 0, 0)
@@ -41,6 +49,7 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
         role="application"
         aria-label={`${VIEW_TITLES[viewId]} view`}
         aria-describedby={helpId}
+        data-resting-focus={active || undefined}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the canvas is painted from the keyboard
         tabIndex={0}
       >

@@ -10,6 +10,7 @@ import { WalkGame } from '../../shared/play/session/WalkGame'
 import { takeKeyboard } from '../registry/keyboard'
 import { paneOf } from '../state/cameras'
 import { activeDocument, shownLevel, useDocuments } from '../state/documents'
+import { useHome } from '../state/home'
 import { usePanes } from '../state/panes'
 import { useStage } from '../state/stage'
 import type { ToolPointer } from '../state/toolPointer'
@@ -114,6 +115,7 @@ export function playLevel(options: PlayOptions = {}): void {
     () => window.removeEventListener('blur', releaseKeys),
     takeKeyboard((event) => takeKey(session, event)),
     useDocuments.subscribe(({ activeId }) => activeId !== documentId && stopPlaying()),
+    useHome.subscribe((home) => home.shown && stopPlaying()),
   ]
   running = {
     session,

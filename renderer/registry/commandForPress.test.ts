@@ -109,3 +109,10 @@ test('of the commands that share a key, the first enabled one runs', () => {
   registerCommands([command('cells', ['Delete'], { enabled: () => false }), command('objects', ['Delete'])])
   expect(idFor(press('Delete', 'Delete'))).toBe('objects')
 })
+
+test('a field with nothing typed in it lets Undo and Redo through, and keeps its other keys', () => {
+  expect(idFor(press('z', 'KeyZ', 'ctrl'), 'field')).toBe('undo')
+  expect(idFor(press('y', 'KeyY', 'ctrl'), 'field')).toBe('redo')
+  expect(idFor(press('z', 'KeyZ'), 'field')).toBeUndefined()
+  expect(idFor(press('Delete', 'Delete'), 'field')).toBeUndefined()
+})

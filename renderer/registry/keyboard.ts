@@ -6,6 +6,7 @@ import { runCommand } from './registry'
 
 const FOCUS_SELECTORS: readonly (readonly [Focus, string])[] = [
   ['overlay', '[role=menu], [data-radix-select-viewport]'],
+  ['field', '[data-field=settled]'],
   ['text', 'input:not([type=color]), textarea, [contenteditable], [role=combobox]'],
   [
     'list',
@@ -28,14 +29,18 @@ export function takeKeyboard(take: KeyTaker): () => void {
 }
 
 export function focusOf(target: EventTarget | null): Focus {
-  if (isDialogOpen()) return 'overlay'
+  return isDialogOpen() ? 'overlay' : controlOf(target)
+}
+
+/** What kind of control has the keyboard, in a dialog or not. */
+export function controlOf(target: EventTarget | null): Focus {
   if (!(target instanceof Element)) return 'editor'
   return FOCUS_SELECTORS.find(([, selector]) => target.closest(selector))?.[0] ?? 'editor'
 }
 
 function offerToTaker(event: KeyboardEvent): void {
   const focus = focusOf(event.target)
-  const isBusy = focus === 'text' || focus === 'overlay'
+  const isBusy = focus === 'field' || focus === 'text' || focus === 'overlay'
   // A release always gets through, or a key held as a dialog opens would stay down.
   if ((isBusy && event.type === 'keydown') || !taker?.(event) || isBusy) return
   event.preventDefault()

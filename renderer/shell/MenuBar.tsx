@@ -2,6 +2,7 @@ import { Menubar } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { commandSections } from '../registry/commandSections'
 import { commandMenus, type CommandMenu } from '../registry/menus'
+import { restFocus } from '../widgets/focus'
 import { MenuItems, type MenuEntry } from '../widgets/MenuItems'
 import menuStyles from '../widgets/Menu.module.css'
 import styles from './TopBar.module.css'
@@ -23,7 +24,10 @@ export function MenuBar(): ReactNode {
               sideOffset={4}
               collisionPadding={8}
               // The keys go back to the level, as they do from a native menu.
-              onCloseAutoFocus={(event) => event.preventDefault()}
+              onCloseAutoFocus={(event) => {
+                event.preventDefault()
+                if (document.activeElement === document.body) restFocus()
+              }}
             >
               <MenuItems kit={Menubar} items={() => entriesOf(menu)} />
             </Menubar.Content>

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
-import { use, useState, type ReactNode } from 'react'
+import { use, useState, type KeyboardEvent as ReactKeyboardEvent, type ReactNode } from 'react'
 import { classNames } from './classNames'
 import { DismissDialog } from './dialogs'
+import { isIdleFocus, keepOpenWhileTyping, restFocus } from './focus'
 import { IconButton } from './IconButton'
 import styles from './Dialog.module.css'
 
@@ -12,6 +13,8 @@ interface DialogFrameProps {
   readonly width?: number
   /** Only the children, near the top of the window. A click beside it dismisses it. */
   readonly bare?: boolean
+  /** A place to work in, where Escape in a field leaves the field and not the dialog. */
+  readonly workspace?: boolean
   /** Buttons, the main one last. */
   readonly footer?: ReactNode
   /** Called by a `type="submit"` button, and by Enter in a field when there is such a button. */
@@ -25,12 +28,23 @@ export function Dialog({
   description,
   width = 420,
   bare,
+  workspace,
   footer,
   onSubmit,
   children,
 }: DialogFrameProps): ReactNode {
   const dismiss = use(DismissDialog)
-  const [opener] = useState(document.activeElement)
+  const [opener] = useState(() =>
+    isIdleFocus(document.activeElement) ? null : (document.activeElement as HTMLElement),
+  )
+
+  function returnFocus(): void {
+    if (opener && document.activeElement === document.body) opener.focus()
+    if (document.activeElement === document.body) restFocus()
+  }
+
+  const leavesField = ({ key, target }: KeyboardEvent | ReactKeyboardEvent): boolean =>
+    workspace === true && key === 'Escape' && (target as Element).matches('[data-field]')
 
   function focusFirst(event: Event): void {
     const dialog = event.target as HTMLElement
@@ -51,9 +65,11 @@ export function Dialog({
             style={{ width }}
             {...(description ? {} : { 'aria-describedby': undefined })}
             onOpenAutoFocus={focusFirst}
-            onCloseAutoFocus={() =>
-              document.activeElement === document.body && (opener as HTMLElement | null)?.focus()
+            onCloseAutoFocus={returnFocus}
+            onEscapeKeyDown={(event) =>
+              leavesField(event) ? event.preventDefault() : keepOpenWhileTyping(event)
             }
+            onKeyDown={(event) => leavesField(event) && event.currentTarget.focus()}
             // A stray click beside a half-filled dialog must not throw it away.
             onInteractOutside={(event) => bare || event.preventDefault()}
           >

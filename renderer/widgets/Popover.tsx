@@ -1,5 +1,6 @@
 import { Popover as Radix } from 'radix-ui'
 import type { ReactElement, ReactNode } from 'react'
+import { keepOpenWhileTyping } from './focus'
 import type { TooltipSide } from './Tooltip'
 import styles from './Menu.module.css'
 
@@ -36,6 +37,7 @@ export function Popover({
           align={align}
           sideOffset={6}
           collisionPadding={8}
+          onEscapeKeyDown={keepOpenWhileTyping}
         >
           {children}
         </Radix.Content>

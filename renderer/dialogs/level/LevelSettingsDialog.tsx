@@ -52,7 +52,11 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
         <div className={styles.general}>
           <Section>
             <Field label="Name">
-              <TextField label="Name" value={level.name} onCommit={(name) => change({ name })} />
+              <TextField
+                label="Name"
+                value={level.name}
+                onCommit={(name) => change({ name: name.trim() || level.name })}
+              />
             </Field>
             <Field label="Tile size">
               <NumberField

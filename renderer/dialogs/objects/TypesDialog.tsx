@@ -6,10 +6,10 @@ import { freeName } from '../../../shared/edit/objects/propertyList'
 import { currentLevel, useLevel } from '../../state/documents'
 import { editObjects } from '../../tools/objects/objectWork'
 import { Button } from '../../widgets/Button'
-import { Dialog } from '../../widgets/Dialog'
 import type { DialogProps } from '../../widgets/dialogs'
 import { Empty } from '../../widgets/Empty'
 import { IconButton } from '../../widgets/IconButton'
+import { EditingDialog } from '../EditingDialog'
 import { EnumEditor } from './EnumEditor'
 import { TypeEditor } from './TypeEditor'
 import { TypeMark } from './TypeMark'
@@ -65,15 +65,7 @@ export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
   )
 
   return (
-    <Dialog
-      title="Object types and enums"
-      width={660}
-      footer={
-        <Button variant="primary" onClick={() => close()}>
-          Done
-        </Button>
-      }
-    >
+    <EditingDialog title="Object types and enums" width={660} close={close}>
       <div className={styles.columns}>
         <nav className={styles.entries} aria-label="Types and enums">
           <div className={styles.heading}>
@@ -105,6 +97,6 @@ export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
           )}
         </div>
       </div>
-    </Dialog>
+    </EditingDialog>
   )
 }

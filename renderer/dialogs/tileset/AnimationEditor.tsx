@@ -21,14 +21,16 @@ interface AnimationEditorProps {
 const USUAL_MILLISECONDS = 150
 const DURATION = { integer: true, min: 1, max: 3_600_000, step: 10, suffix: 'ms' }
 
-/** New frames last as long as the one before them. */
-export function appendFrames(tileset: Tileset, tileId: number, frameIds: readonly number[]): void {
-  const frames = tileset.tiles[tileId]?.animation ?? []
-  const milliseconds = frames.at(-1)?.milliseconds ?? USUAL_MILLISECONDS
-  const added = frameIds.map((id) => ({ tileId: id, milliseconds }))
-  editTileset('Add animation frames', tileset, (before) =>
-    withAnimation(before, tileId, [...frames, ...added]),
-  )
+/** Puts tiles after the frames that are `kept`. They last as long as the animation's last frame did. */
+export function setFrames(
+  tileset: Tileset,
+  tileId: number,
+  frameIds: readonly number[],
+  kept: readonly Frame[] = [],
+): void {
+  const milliseconds = tileset.tiles[tileId]?.animation?.at(-1)?.milliseconds ?? USUAL_MILLISECONDS
+  const frames = [...kept, ...frameIds.map((id) => ({ tileId: id, milliseconds }))]
+  editTileset('Change animation', tileset, (before) => withAnimation(before, tileId, frames))
 }
 
 function Playing({

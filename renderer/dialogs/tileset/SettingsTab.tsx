@@ -57,7 +57,9 @@ export function SettingsTab(props: TabProps): ReactNode {
               label="Tileset name"
               value={tileset.name}
               onCommit={(name) =>
-                editTileset('Rename tileset', tileset, (before) => withFields(before, { name }))
+                editTileset('Rename tileset', tileset, (before) =>
+                  withFields(before, { name: name.trim() || before.name }),
+                )
               }
             />
           </Field>

@@ -11,7 +11,7 @@ import { IconButton } from '../../widgets/IconButton'
 import { NumberField } from '../../widgets/NumberField'
 import { Section } from '../../widgets/Section'
 import { TextField } from '../../widgets/TextField'
-import { AnimationEditor, appendFrames } from './AnimationEditor'
+import { AnimationEditor, setFrames } from './AnimationEditor'
 import { askToRemoveTiles, counted } from './removeActions'
 import { RolePicker } from './RolePicker'
 import { SelectableTiles, type TabProps } from './SelectableTiles'
@@ -49,7 +49,9 @@ export function TilesTab(props: TabProps): ReactNode {
     <>
       <SelectableTiles
         {...props}
-        onPickTile={addingFrames ? (id) => appendFrames(tileset, only, [id]) : undefined}
+        onPickTile={
+          addingFrames ? (id) => setFrames(tileset, only, [id], tileset.tiles[only]?.animation) : undefined
+        }
       />
       <div className={styles.side}>
         <Section title={first === undefined ? 'Role' : title} actions={remove}>
@@ -113,7 +115,7 @@ export function TilesTab(props: TabProps): ReactNode {
               <Button
                 icon={Film}
                 onClick={() => {
-                  appendFrames(tileset, first, selected)
+                  setFrames(tileset, first, selected)
                   onSelect([first])
                 }}
               >

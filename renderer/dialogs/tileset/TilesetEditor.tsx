@@ -1,14 +1,11 @@
-import { Box, Grid2x2, Puzzle, Redo2, SlidersHorizontal, Undo2 } from 'lucide-react'
+import { Box, Grid2x2, Puzzle, SlidersHorizontal } from 'lucide-react'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { findTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { MissingNotice } from '../../panels/tiles/MissingNotice'
-import { commandForPress } from '../../registry/commandForPress'
-import { redo, undo, useActiveDocument, useLevel } from '../../state/documents'
-import { Button } from '../../widgets/Button'
-import { Dialog } from '../../widgets/Dialog'
-import { useDialogs, type DialogProps } from '../../widgets/dialogs'
-import { IconButton } from '../../widgets/IconButton'
+import { useLevel } from '../../state/documents'
+import type { DialogProps } from '../../widgets/dialogs'
 import { Segmented } from '../../widgets/Segmented'
+import { EditingDialog } from '../EditingDialog'
 import { SettingsTab } from './SettingsTab'
 import { ShapeTab } from './ShapeTab'
 import { TerrainTab } from './TerrainTab'
@@ -30,26 +27,8 @@ interface TilesetEditorProps extends DialogProps {
   readonly tileIds: readonly number[]
 }
 
-/** Commands don't run behind a dialog, but every change made here is a step to undo. */
-function useUndoKeys(canUndo: boolean): void {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (useDialogs.getState().dialogs.length > 1) return
-      const id = commandForPress(event, event.target instanceof HTMLInputElement ? 'text' : 'editor')?.id
-      if (id === 'edit.redo') redo()
-      else if (id !== 'edit.undo') return
-      else if (canUndo) undo()
-      event.preventDefault()
-    }
-    window.addEventListener('keydown', onKeyDown)
-    return () => window.removeEventListener('keydown', onKeyDown)
-  }, [canUndo])
-}
-
 export function TilesetEditor({ slot, tab: firstTab, tileIds, close }: TilesetEditorProps): ReactNode {
   const tileset = useLevel((level) => findTileset(level, slot))
-  const history = useActiveDocument((document) => document.history)
-  const [openedAt] = useState(history.index)
   const [tab, setTab] = useState(firstTab)
   const [wanted, setSelected] = useState(tileIds)
   const [tileWidth, setTileWidth] = useState<number | null>(null)
@@ -57,33 +36,14 @@ export function TilesetEditor({ slot, tab: firstTab, tileIds, close }: TilesetEd
     () => wanted.filter((id) => tileset?.sheet ?? tileset?.tiles[id]),
     [wanted, tileset],
   )
-  // Earlier steps were made in the level, where their undoing would go unseen.
-  const canUndo = history.index > openedAt
-  useUndoKeys(canUndo)
   useEffect(() => {
     if (!tileset) close()
   }, [tileset, close])
   if (!tileset) return null
 
   const { Tab } = TABS.find(({ value }) => value === tab)!
-  const footer = (
-    <>
-      <IconButton label="Undo" shortcut="Mod+Z" icon={Undo2} disabled={!canUndo} onClick={undo} />
-      <IconButton
-        label="Redo"
-        shortcut="Mod+Shift+Z"
-        icon={Redo2}
-        disabled={history.index === history.steps.length - 1}
-        onClick={redo}
-      />
-      <p className={styles.footnote}>Changes reach the level at once.</p>
-      <Button variant="primary" onClick={() => close()}>
-        Done
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={`Tileset: ${tileset.name}`} width={1180} footer={footer}>
+    <EditingDialog title={`Tileset: ${tileset.name}`} width={1180} close={close}>
       <div className={styles.row}>
         <Segmented label="Part of the tileset" value={tab} options={TABS} onChange={setTab} />
       </div>
@@ -97,6 +57,6 @@ export function TilesetEditor({ slot, tab: firstTab, tileIds, close }: TilesetEd
           onTileWidth={setTileWidth}
         />
       </div>
-    </Dialog>
+    </EditingDialog>
   )
 }

@@ -1,4 +1,3 @@
-import { Toolbar } from 'radix-ui'
 import { Fragment, type ReactNode } from 'react'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, MATERIALS, type Material } from '../../../shared/level/builtInTiles'
 import { makeCell } from '../../../shared/level/cell'
@@ -6,6 +5,7 @@ import { THING_ROLES, type Role } from '../../../shared/level/role'
 import { useChoice } from '../../state/brush'
 import { collectTile, takeStamp } from './palette'
 import { Swatch } from './Swatch'
+import { Swatches } from './Swatches'
 import styles from './tiles.module.css'
 
 const GROUPS: readonly { title: string; roles: readonly Role[] }[] = [
@@ -36,7 +36,7 @@ export function MaterialPalette(): ReactNode {
   }
 
   return (
-    <Toolbar.Root className={styles.materials} aria-label="Materials">
+    <Swatches className={styles.materials} aria-label="Materials">
       {GROUPS.map(({ title, roles }) => (
         <Fragment key={title}>
           <h3 className={styles.heading}>{title}</h3>
@@ -47,6 +47,6 @@ export function MaterialPalette(): ReactNode {
           </div>
         </Fragment>
       ))}
-    </Toolbar.Root>
+    </Swatches>
   )
 }

@@ -15,7 +15,7 @@ interface SwatchProps {
   readonly onClick: (event: MouseEvent) => void
 }
 
-/** A material or terrain to paint with. It stands in a Radix toolbar, which gives it the arrow keys. */
+/** A material or terrain to paint with. It stands in `Swatches`. */
 export function Swatch({ name, tileset, tileId, chosen, captioned, onClick }: SwatchProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null)
   useEffect(() => {

@@ -1,10 +1,10 @@
-import { Toolbar } from 'radix-ui'
 import { useMemo, type ReactNode } from 'react'
 import { tileOfWangColor } from '../../../shared/edit/tilesets/wangSets'
 import type { Tileset } from '../../../shared/level/tileset'
 import { chooseTerrain, useChoice } from '../../state/brush'
 import { classNames } from '../../widgets/classNames'
 import { Swatch } from './Swatch'
+import { Swatches } from './Swatches'
 import styles from './tiles.module.css'
 
 /** One swatch for each of a tileset's terrains that has tiles to paint with. */
@@ -27,7 +27,7 @@ export function TerrainSwatches({ tileset }: { readonly tileset: Tileset }): Rea
   )
   if (terrains.length === 0) return null
   return (
-    <Toolbar.Root className={classNames(styles.swatches, styles.terrains)} aria-label="Terrains">
+    <Swatches className={classNames(styles.swatches, styles.terrains)} aria-label="Terrains">
       {terrains.map(({ name, index, color, tileId }) => (
         <Swatch
           key={`${index} ${color}`}
@@ -39,6 +39,6 @@ export function TerrainSwatches({ tileset }: { readonly tileset: Tileset }): Rea
           onClick={() => chooseTerrain(slot, index, color)}
         />
       ))}
-    </Toolbar.Root>
+    </Swatches>
   )
 }
