@@ -1,10 +1,11 @@
+import { roomProblem } from '../level/cellLimit'
 import { AUTO_LAYER_NAMES, createTileLayer } from '../level/createLevel'
 import { gridsById } from '../level/gridsById'
 import { GridWriter } from '../level/GridWriter'
 import { AUTO_SLOTS, type AutoSlot, type TileLayer } from '../level/layer'
 import { allLayers, layersOfType, withCells, type PlacedLayer } from '../level/layerTree'
 import type { Level } from '../level/level'
-import { LIMITS, sizeProblem } from '../level/limits'
+import { LIMITS } from '../level/limits'
 import { deriveTiles } from './derived/deriveTiles'
 import type { Repainting } from './derived/layerChange'
 import type { Job } from './job'
@@ -25,10 +26,7 @@ function autoLayerOf(level: Level, slot: AutoSlot): PlacedLayer<TileLayer> | und
 
 function withAutoLayer(level: Level, slot: AutoSlot): Level {
   const name = AUTO_LAYER_NAMES[slot]
-  if (
-    allLayers(level).length >= LIMITS.layers ||
-    sizeProblem(level, layersOfType(level, 'tiles').length + 1)
-  ) {
+  if (allLayers(level).length >= LIMITS.layers || roomProblem(level, level, 1)) {
     throw new Refusal(`Auto needs a “${name}” layer, and the level has no room for another. Choose a layer.`)
   }
   const above = level.layers.findIndex(

@@ -1,3 +1,4 @@
+import { storedCellsOf } from '../level/cellLimit'
 import type { Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import { formatCount, LIMITS, sizeProblem } from '../level/limits'
@@ -9,7 +10,11 @@ export interface LayerOutline {
 }
 
 /** Why these layers can't exist at this size, or `null` if they can. Ask before allocating their cells. */
-export function layersProblem(size: Size, layers: readonly LayerOutline[]): string | null {
+export function layersProblem(
+  size: Size,
+  layers: readonly LayerOutline[],
+  stored?: Iterable<number>,
+): string | null {
   let [count, tileLayers] = [0, 0]
   for (let depth = 0, tier = layers; tier.length > 0; tier = tier.flatMap((layer) => layer.layers ?? [])) {
     if (tier.some(({ type }) => type === 'group') && ++depth > LIMITS.groupDepth) {
@@ -20,13 +25,13 @@ export function layersProblem(size: Size, layers: readonly LayerOutline[]): stri
   }
   if (count > LIMITS.layers)
     return `${formatCount(count)} layers are over the limit of ${formatCount(LIMITS.layers)}`
-  return sizeProblem(size, tileLayers)
+  return sizeProblem(size, tileLayers, stored)
 }
 
 /** The limit that a level is over, or `null`. */
 export function levelProblem(level: Level): string | null {
   const huge = imageRefsOf(level).find(({ width, height }) => Math.max(width, height) > LIMITS.imageSide)
-  if (!huge) return layersProblem(level, level.layers)
+  if (!huge) return layersProblem(level, level.layers, storedCellsOf(level))
   const limit = formatCount(LIMITS.imageSide)
   return `the image ${huge.path.slice(0, 200)} is ${huge.width} × ${huge.height}, over the limit of ${limit} px a side`
 }

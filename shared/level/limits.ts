@@ -13,16 +13,27 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en-US')
 }
 
-/** Why a level of this size can't exist, or `null` if it can. Ask before allocating it. */
-export function sizeProblem({ width, height }: Size, tileLayerCount: number): string | null {
+/**
+ * Why a level of this size can't exist, or `null` if it can. Ask before allocating it. An infinite
+ * map gives the cells that each layer has `stored`, which are only counted if its whole area is too much.
+ */
+export function sizeProblem(
+  { width, height }: Size,
+  tileLayerCount: number,
+  stored?: Iterable<number>,
+): string | null {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1)) {
     return `the size ${width} × ${height} isn't a whole number of cells, at least 1 a side`
   }
   if (Math.max(width, height) > LIMITS.cellsPerSide) {
     return `the size ${width} × ${height} is over the limit of ${formatCount(LIMITS.cellsPerSide)} cells a side`
   }
-  if (width * height * tileLayerCount > LIMITS.cells) {
-    return `${tileLayerCount} layers of ${width} × ${height} are over the limit of ${formatCount(LIMITS.cells)} cells`
+  if (width * height * tileLayerCount <= LIMITS.cells) return null
+  const overTheLimit = `over the limit of ${formatCount(LIMITS.cells)} cells`
+  if (!stored) return `${tileLayerCount} layers of ${width} × ${height} are ${overTheLimit}`
+  let total = 0
+  for (const cells of stored) {
+    if ((total += cells) > LIMITS.cells) return `the painted parts of the layers are ${overTheLimit}`
   }
   return null
 }

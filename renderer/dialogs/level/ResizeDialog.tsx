@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react'
 import { offsetForAnchor, resizeLevel } from '../../../shared/edit/reshape'
+import { roomProblem } from '../../../shared/level/cellLimit'
 import { uniteRects, type Point, type Rect, type Size } from '../../../shared/level/geometry'
 import { layersOfType } from '../../../shared/level/layerTree'
-import { sizeProblem } from '../../../shared/level/limits'
 import { useLevel } from '../../state/documents'
 import { runEdit } from '../../tools/runEdit'
 import { Checkbox } from '../../widgets/Checkbox'
@@ -34,7 +34,7 @@ export function ResizeDialog({ close }: DialogProps): ReactNode {
   const [typedOffset, setTypedOffset] = useState<Point | null>(null)
   const [removeOutsideObjects, setRemoveOutsideObjects] = useState(false)
   const offset = typedOffset ?? offsetForAnchor(level, size, anchor)
-  const problem = sizeProblem(size, layersOfType(level, 'tiles').length)
+  const problem = roomProblem(level, size)
   const cutsCells =
     offset.x < 0 ||
     offset.y < 0 ||

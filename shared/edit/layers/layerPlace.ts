@@ -1,8 +1,9 @@
 import { InputError } from '../../InputError'
+import { roomProblem } from '../../level/cellLimit'
 import type { Layer } from '../../level/layer'
 import { allLayers, findLayer, layersOfType, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import { formatCount, LIMITS, sizeProblem } from '../../level/limits'
+import { formatCount, LIMITS } from '../../level/limits'
 
 /** A gap among a group's layers, or the level's own when `groupId` is `null`. Index 0 is the bottom. */
 export interface LayerPlace {
@@ -44,7 +45,7 @@ function limitProblem(level: Level): string | null {
   if (layersOfType(level, 'group').some(({ groups }) => groups.length >= LIMITS.groupDepth)) {
     return `groups nest at most ${LIMITS.groupDepth} deep`
   }
-  return sizeProblem(level, layersOfType(level, 'tiles').length)
+  return roomProblem(level)
 }
 
 /** Every way of adding or moving a layer ends here, so this is where the limits are kept. */

@@ -3,10 +3,11 @@ import { refreshAssets } from '../document/refreshAssets'
 import type { Reader } from '../format'
 import { parseJson } from '../json/parseJson'
 import { BELFRY_VERSION, belfryDialect } from './belfryDialect'
+import { paintedRuns } from './runLengthRows'
 import { refreshSharedTilesets } from './sharedTilesets'
 
 export const readBelfry: Reader = async (source, host) => {
-  const document = openDocument(await parseJson(source), source.path, BELFRY_VERSION)
+  const document = openDocument(await parseJson(source), source.path, BELFRY_VERSION, paintedRuns)
   const stored = documentToLevel(document, belfryDialect(source.path, document, 'read'))
   const shared = await refreshSharedTilesets(stored.level, host)
   const { level, warnings } = await refreshAssets(shared.level, host)

@@ -6,9 +6,10 @@
 import { InputError } from '../../InputError'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import { makeCell, MAX_SLOT, MAX_TILE_ID, slotOf, tileIdOf, type Cell } from '../../level/cell'
-import { emptyGrid, readRow, type CellGrid } from '../../level/cellGrid'
-import type { Size } from '../../level/geometry'
+import { CHUNK_SHIFT, emptyGrid, readRow, type CellGrid } from '../../level/cellGrid'
+import type { Rect, Size } from '../../level/geometry'
 import { GridWriter } from '../../level/GridWriter'
+import { LIMITS } from '../../level/limits'
 import { putDecimal } from '../decimalRows'
 import { rowPieces } from '../rowPieces'
 
@@ -52,7 +53,9 @@ function putRuns(bytes: Uint8Array, start: number, row: Uint32Array): number {
 export function gridToRows(grid: CellGrid, between: string): Iterable<Uint8Array> {
   const row = new Uint32Array(grid.width)
   const room = grid.width * LONGEST_RUN + 2
-  return rowPieces(grid.height, room, between, (bytes, at, y) => putRuns(bytes, at, readRow(grid, y, row)))
+  const rowAt = (y: number): Uint32Array =>
+    grid.bands[y >> CHUNK_SHIFT]!.some(Boolean) ? readRow(grid, y, row) : row.subarray(0, 0)
+  return rowPieces(grid.height, room, between, (bytes, at, y) => putRuns(bytes, at, rowAt(y)))
 }
 
 /** Fills `row`, and gives how many cells the text holds, or -1 − the position of a run that makes no sense. */
@@ -95,6 +98,19 @@ function readRuns(text: string, row: Uint32Array): number {
   return x
 }
 
+/** Where rows that haven't been checked yet would put tiles. */
+export function* paintedRuns(rows: unknown): Generator<Rect> {
+  for (const [y, text] of Array.isArray(rows) ? rows.entries() : []) {
+    let x = 0
+    for (const [run] of typeof text === 'string' ? text.matchAll(/[^ ]+/g) : []) {
+      const width = Math.min(Number(/\*(\d+)$/.exec(run)?.[1] ?? 1), LIMITS.cellsPerSide)
+      if (!run.startsWith('.')) yield { x, y, width, height: 1 }
+      x += width
+      if (x > LIMITS.cellsPerSide) break
+    }
+  }
+}
+
 export function rowsToGrid(rows: readonly string[], size: Size): CellGrid {
   if (rows.length !== size.height) {
     throw new InputError(`there are ${rows.length} rows, but the level is ${size.height} high`)
@@ -102,6 +118,7 @@ export function rowsToGrid(rows: readonly string[], size: Size): CellGrid {
   const writer = new GridWriter(emptyGrid(size))
   const row = new Uint32Array(size.width)
   rows.forEach((text, y) => {
+    if (text === '') return
     const count = readRuns(text, row)
     if (count < 0) {
       const run = JSON.stringify(text.slice(-1 - count, 30 - count).split(' ')[0])

@@ -2,7 +2,8 @@
 import * as z from 'zod/mini'
 import { InputError } from '../../InputError'
 import { MAX_SLOT } from '../../level/cell'
-import type { Size } from '../../level/geometry'
+import { cellsStoredFor, isInfinite } from '../../level/cellLimit'
+import type { Rect, Size } from '../../level/geometry'
 import { allLayers, layersOfType, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { Opened } from '../format'
@@ -14,21 +15,48 @@ import { levelSchema } from './levelSchema'
 
 export type JsonObject = Record<string, unknown>
 
-/** Checks the version and the limits before any cells are allocated, and takes off `format` and `version`. */
-export function openDocument(json: unknown, file: string, newest: number): JsonObject & Size {
+interface StoredLayer extends LayerOutline {
+  readonly cells?: unknown
+  readonly layers?: readonly StoredLayer[]
+}
+
+/** The parts of a layer that hold tiles, told from its `cells` as the file has them. */
+type PaintedParts = (cells: unknown) => Iterable<Rect>
+
+function* storedCells(size: Size, layers: readonly StoredLayer[], partsOf: PaintedParts): Generator<number> {
+  for (const layer of layers) {
+    yield cellsStoredFor(size, partsOf(layer.cells))
+    yield* storedCells(size, layer.layers ?? [], partsOf)
+  }
+}
+
+/**
+ * Checks the version and the limits before any cells are allocated, and takes off `format` and `version`. A
+ * format that leaves out empty cells gives `partsOf`.
+ */
+export function openDocument(
+  json: unknown,
+  file: string,
+  newest: number,
+  partsOf?: PaintedParts,
+): JsonObject & Size {
   const { version } = parseWith(z.object({ version: z.int().check(z.gte(1)) }), json, file)
   if (version > newest) {
     const cause = `a newer Belfry saved this file as version ${version}, and this one reads up to version ${newest}`
     throw InputError.inFile(file, `${cause}; update Belfry to open it`)
   }
-  const layers: z.ZodMiniType<readonly LayerOutline[] | undefined> = z.optional(
-    z.array(z.object({ type: z.string(), layers: z.lazy(() => layers) })),
+  const layers: z.ZodMiniType<readonly StoredLayer[] | undefined> = z.optional(
+    z.array(z.object({ type: z.string(), cells: z.optional(z.unknown()), layers: z.lazy(() => layers) })),
   )
   const tilesets = z.optional(
     z.array(z.unknown()).check(z.maxLength(MAX_SLOT, `the limit is ${MAX_SLOT} tilesets`)),
   )
   const outline = parseWith(z.object({ width: z.number(), height: z.number(), layers, tilesets }), json, file)
-  const problem = layersProblem(outline, outline.layers ?? [])
+  const stored =
+    partsOf && isInfinite(json as JsonObject)
+      ? storedCells(outline, outline.layers ?? [], partsOf)
+      : undefined
+  const problem = layersProblem(outline, outline.layers ?? [], stored)
   if (problem) throw InputError.inFile(file, problem)
   const { format: _format, version: _version, ...document } = json as JsonObject
   return document as JsonObject & Size

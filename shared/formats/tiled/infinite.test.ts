@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { insertLayer, placeAtTop } from '../../edit/layers/layerPlace'
 import { makeCell } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
+import { createTileLayer } from '../../level/createLevel'
 import { GridWriter } from '../../level/GridWriter'
 import { withCells } from '../../level/layerTree'
 import { cellAtPixel } from '../../level/stagger'
@@ -65,4 +67,33 @@ test('an empty one has room to start in', async () => {
   const { level, save } = await openMap(infinite(''))
   expect(level).toMatchObject({ width: 34, height: 33 })
   expect((await save(level)).text).toContain('<data encoding="csv"/>')
+})
+
+describe('three layers whose chunks lie 10,000 cells apart', () => {
+  const far = chunk(0, 0, '1,2') + chunk(10_000, 10_000, '3,4')
+  const map = infinite(far, `<layer><data encoding="csv">${far}</data></layer>`.repeat(2))
+
+  test.each(['tmx', 'tmj', 'belfry'])('open, and come back from .%s', async (end) => {
+    const { level, save, open } = await openMap(map)
+    await save(level, `/game/copy.${end}`)
+    const { layers } = (await open(`/game/copy.${end}`)).level
+    expect(layers.map(({ cells }) => getCell(cells, 10_017, 10_016))).toEqual(Array(3).fill(makeCell(2, 3)))
+  })
+
+  test('have room for another layer', async () => {
+    const { level } = await openMap(map)
+    const more = insertLayer(level, createTileLayer(9, 'More', level), placeAtTop(level, null))
+    expect(more.layers).toHaveLength(4)
+  })
+
+  test('are refused once their tiles are over the limit, before any is stored', async () => {
+    const message = 'the painted parts of the layers are over the limit'
+    const full = '<layer><data encoding="csv"><chunk width="10000" height="10000">0</chunk></data></layer>'
+    await expect(openMap(infinite('', full.repeat(3)))).rejects.toThrow(message)
+    const { level, save } = await openMap(map)
+    const json = JSON.parse((await save(level, '/game/copy.belfry')).text)
+    for (const layer of json.layers)
+      layer.cells = layer.cells.map((_, y) => (y % 32 ? '' : '.*31 1 '.repeat(313)))
+    await expect(openMap(JSON.stringify(json))).rejects.toThrow(message)
+  })
 })

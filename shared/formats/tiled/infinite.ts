@@ -16,10 +16,10 @@ export function unionOf(rects: readonly Rect[]): Rect | undefined {
 }
 
 /** The grid for this content, with room round it unless that would pass a limit. */
-export function areaAround({ x, y, width, height }: Rect, tileLayerCount: number): Rect {
+export function areaAround({ x, y, width, height }: Rect): Rect {
   const content = { x, y, width, height }
   const roomy = growRect(content, ROOM_TO_PAINT)
-  return sizeProblem(roomy, tileLayerCount) ? content : roomy
+  return sizeProblem(roomy, 1) ? content : roomy
 }
 
 /** The blocks of this size that hold a tile, row by row, in the file's coordinates. */

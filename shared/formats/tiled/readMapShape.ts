@@ -1,3 +1,4 @@
+import { cellsStoredFor } from '../../level/cellLimit'
 import type { Rect } from '../../level/geometry'
 import type { Layout, Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
@@ -45,6 +46,23 @@ function readLayout(file: TiledFile): { layout: Layout; orientation?: string } {
   return { layout: { kind: 'orthogonal' }, orientation: kind }
 }
 
+function refuseOverlaps(file: TiledFile, blocks: readonly Rect[]): void {
+  if (blocks.reduce((cells, { width, height }) => cells + width * height, 0) > MOST_STORED_CELLS)
+    file.fail(file.root, 'the layers hold far more cells than the map has room for')
+}
+
+function* storedCells(file: TiledFile, tileLayers: readonly Element[], area: Rect): Generator<number> {
+  for (const layer of tileLayers) {
+    const blocks = blocksOf(file, layer).map((block) => ({
+      ...block,
+      x: block.x - area.x,
+      y: block.y - area.y,
+    }))
+    refuseOverlaps(file, blocks)
+    yield cellsStoredFor(area, blocks)
+  }
+}
+
 /** The map's grid, checked against the limits before any cell is read. */
 export function readMapShape(file: TiledFile): { shape: Shape; facts: Facts } {
   const { root } = file
@@ -56,16 +74,14 @@ export function readMapShape(file: TiledFile): { shape: Shape; facts: Facts } {
   if (file.flag(root, 'infinite')) {
     const some = (side: number): number => Math.min(Math.max(1, Math.round(side)), 256)
     const content = unionOf(blocks()) ?? { ...area, width: some(stated.width), height: some(stated.height) }
-    area = areaAround(content, tileLayers.length)
+    area = areaAround(content)
     const sample = childOf(childOf(root, 'editorsettings'), 'chunksize') ?? descendantsOf(root, 'chunk')[0]
     const chunkWidth = file.whole(sample, 'width', SIDES, TILED_CHUNK.width)
     infinite = { ...stated, chunkWidth, chunkHeight: file.whole(sample, 'height', SIDES, TILED_CHUNK.height) }
   }
-  const problem = layersProblem(area, outlinesOf(root))
+  const problem = layersProblem(area, outlinesOf(root), infinite && storedCells(file, tileLayers, area))
   if (problem) file.fail(root, problem)
-  if (blocks().reduce((cells, { width, height }) => cells + width * height, 0) > MOST_STORED_CELLS) {
-    file.fail(root, 'the layers hold far more cells than the map has room for')
-  }
+  refuseOverlaps(file, blocks())
   const { layout, orientation } = readLayout(file)
   const origin = { x: area.x, y: area.y }
   const shape = {
