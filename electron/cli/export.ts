@@ -57,6 +57,10 @@ export default defineCommand({
     walls: wallsArg,
     scale: { type: 'string', valueHint: 'N', description: "A picture's zoom, such as 0.25 or 2" },
     turn: { type: 'string', valueHint: 'DEGREES', description: "Turn a picture's tower from its front" },
+    'allow-outside': {
+      type: 'boolean',
+      description: "Let a page take art from outside the level's folder and repository",
+    },
     watch: { type: 'boolean', description: 'Export again whenever the level or its art changes' },
   },
   async run({ args }) {
@@ -71,6 +75,7 @@ export default defineCommand({
       shadows: args.shadows,
       bakeShadows: args['bake-shadows'],
       walls: args.walls,
+      allowOutside: args['allow-outside'],
     }
     for (const [option, flag] of Object.entries(FLAGS) as [ExportOption, string][]) {
       if (request[option] === undefined || takesOption(request.format, option)) continue

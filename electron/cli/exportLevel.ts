@@ -3,6 +3,9 @@ import type { FormatHost } from '../../shared/formats/format'
 import { formatById } from '../../shared/formats/formats'
 import { referencedFiles } from '../../shared/formats/referencedFiles'
 import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
+import { InputError } from '../../shared/InputError'
+import { absolutePath } from '../files/absolutePath'
+import { outsideArt } from '../files/outsideArt'
 import { saveFile } from '../files/saveFile'
 import { nodeHost, pictureHost } from './nodeHost'
 import { openInput } from './openInput'
@@ -11,12 +14,25 @@ import { printNote, withProgress } from './terminal'
 export interface ExportRequest extends WriteRequest {
   readonly input: string
   readonly walls?: string
+  readonly allowOutside?: boolean
 }
 
 export function printLosses({ path, format }: WriteRequest, losses: readonly string[]): void {
   if (losses.length === 0) return
   printNote(`${basename(path)} (${formatById(format).title}) leaves out:`)
   for (const loss of losses) printNote(`  - ${loss}`)
+}
+
+/** A stranger's level can name any picture on this machine, which an export would then give away. */
+async function refuseOutsideArt({ input, path }: ExportRequest, art: readonly string[]): Promise<void> {
+  const outside = await outsideArt(art, input, [absolutePath('.')])
+  if (outside.length === 0) return
+  const lines = [
+    `${basename(path)} would hold art from outside the current folder, the level's folder and its git repository:`,
+    ...outside.map((file) => `  - ${file}`),
+    'Move the art beside the level, or give --allow-outside to publish it.',
+  ]
+  throw InputError.inFile(input, lines.join('\n'))
 }
 
 /** Gives the files that the level refers to. */
@@ -39,7 +55,8 @@ export function exportLevel(request: ExportRequest): Promise<string[]> {
     const host: FormatHost = { ...(request.format === 'png' ? pictureHost : nodeHost), progress }
     const { level } = await openInput(request.input, request.walls, host)
     ;[stage, percent] = ['Writing', '']
-    const { content, companions, losses } = await writeLevel(level, request, host)
+    const { content, companions, losses, publishedArt } = await writeLevel(level, request, host)
+    if (publishedArt && !request.allowOutside) await refuseOutsideArt(request, publishedArt)
     const art = companions.filter(({ kind }) => kind === 'art')
     await saveFile({ path: request.path, content: counted(content), companions: art, expected: 'any' })
     const unwritten = companions.filter(({ kind }) => kind === 'tileset')

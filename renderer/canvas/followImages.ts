@@ -1,12 +1,14 @@
 import { AVATAR_IMAGE } from '../../shared/draw/avatarFrames'
-import { imagePathsOf, loadImage } from '../../shared/draw/loadImages'
+import { imagePathsOf, pixelsOfImage } from '../../shared/draw/loadImages'
 import { presentLevel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { withSheetImage } from '../../shared/level/sheetIds'
+import { basename } from '../../shared/paths'
 import { watchFile } from '../bridge/watchFile'
 import { formatHost } from '../files/formatHost'
 import { commitLevel, useDocuments } from '../state/documents'
 import { useImages } from '../state/images'
+import { clearNotices, notify } from '../widgets/notify'
 
 /** The way to stop watching each image that an open level uses. */
 const followed = new Map<string, () => void>()
@@ -35,21 +37,31 @@ function fitSheets(id: string, level: Level): void {
   if (fitted !== level) commitLevel('Sheet changed size', fitted, id)
 }
 
+function reportDamage(path: string): void {
+  const name = path.startsWith('data:') ? 'An image stored in the level' : basename(path)
+  notify(`${name} is cut short or damaged, so it can’t be drawn`, { kind: 'warning', subject: path })
+}
+
 async function load(paths: readonly string[], isFirst: boolean): Promise<void> {
   const request = Symbol('request')
   for (const path of paths) lastRequest.set(path, request)
   if (isFirst && firstLoads++ === 0) useImages.setState({ loading: true })
-  const bitmaps = await Promise.all(paths.map((path) => loadImage(path, formatHost)))
+  const bitmaps = await Promise.all(paths.map((path) => pixelsOfImage(path, formatHost)))
   if (isFirst) firstLoads--
   const images = new Map([...useImages.getState().images].filter(([path]) => followed.has(path)))
   const missing = new Set(useImages.getState().missing)
   paths.forEach((path, i) => {
-    const bitmap = bitmaps[i]
+    const bitmap = bitmaps[i]!
     if (lastRequest.get(path) !== request) return
-    if (bitmap) images.set(path, bitmap)
-    else images.delete(path)
-    if (bitmap) missing.delete(path)
-    else missing.add(path)
+    if (typeof bitmap === 'string') {
+      images.delete(path)
+      missing.add(path)
+    } else {
+      images.set(path, bitmap)
+      missing.delete(path)
+    }
+    if (bitmap === 'damaged' && followed.has(path)) reportDamage(path)
+    else clearNotices(path)
   })
   useImages.setState({ images, missing, loading: firstLoads > 0 })
   for (const { id, history } of useDocuments.getState().documents) fitSheets(id, presentLevel(history))
@@ -65,6 +77,7 @@ function follow(): void {
     if (wanted.has(path)) continue
     stop()
     followed.delete(path)
+    clearNotices(path)
   }
   const added = [...wanted].filter((path) => !followed.has(path))
   for (const path of added) {

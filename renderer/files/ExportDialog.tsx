@@ -4,7 +4,9 @@ import type { FormatId } from '../../shared/formats/format'
 import { FORMATS } from '../../shared/formats/formats'
 import { takesOption } from '../../shared/formats/takesOption'
 import type { Level } from '../../shared/level/level'
+import { turnOfTower } from '../../shared/views/homeCamera'
 import { VIEW_IDS, VIEW_TITLES } from '../../shared/views/viewId'
+import { paneOf } from '../state/cameras'
 import { Checkbox } from '../widgets/Checkbox'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
@@ -29,6 +31,8 @@ const ABOUT: Partial<Record<FormatId, string>> = {
 
 const VIEWS = VIEW_IDS.map((value) => ({ value, label: VIEW_TITLES[value] }))
 
+const paneTurn = (level: Level): number => Number(turnOfTower(level, paneOf('tower').camera).toFixed(2)) % 360
+
 export interface ExportDialogProps {
   readonly level: Level
   readonly initial: ExportChoices
@@ -39,9 +43,9 @@ export function ExportDialog({
   initial,
   close,
 }: ExportDialogProps & DialogProps<ExportChoices>): ReactNode {
-  const [choices, setChoices] = useState(initial)
+  const [choices, setChoices] = useState<ExportChoices>(() => ({ ...initial, turn: paneTurn(level) }))
   const change = (changes: Partial<ExportChoices>): void => setChoices({ ...choices, ...changes })
-  const { format, view, shadows, bakeShadows, scale } = choices
+  const { format, view, shadows, bakeShadows, scale, turn = 0 } = choices
   return (
     <Dialog
       title="Export"
@@ -90,6 +94,17 @@ export function ExportDialog({
                 max={64}
                 step={0.25}
                 onCommit={(value) => change({ scale: value })}
+              />
+            </Field>
+          )}
+          {takesOption(format, 'turn') && view === 'tower' && (
+            <Field label="Turn (degrees)">
+              <NumberField
+                label="Turn"
+                width={90}
+                value={turn}
+                step={15}
+                onCommit={(value) => change({ turn: value })}
               />
             </Field>
           )}

@@ -7,7 +7,7 @@ import { session } from '../bridge/bridge'
 import { activeDocument } from '../state/documents'
 import { requestFor, type ExportChoices } from './exportChoices'
 import { suggestedPath } from './filePaths'
-import { lossesInWorker } from './inWorker'
+import { trialInWorker } from './inWorker'
 import styles from './files.module.css'
 
 interface Trial {
@@ -66,8 +66,8 @@ export function ExportPreview({
     const path = trialPath(choices)
     const inDialogWords = (message: string): string =>
       message.replace(`${path}: `, '').replace('--scale', 'a scale of')
-    lossesInWorker(level, requestFor(choices, path), controller.signal).then(
-      (losses) => setTrial({ choices, losses }),
+    trialInWorker(level, requestFor(choices, path), controller.signal).then(
+      ({ losses }) => setTrial({ choices, losses }),
       (error: Error) =>
         controller.signal.aborted || setTrial({ choices, problem: inDialogWords(error.message) }),
     )

@@ -13,6 +13,8 @@ export interface ExportChoices {
   readonly shadows: boolean
   readonly bakeShadows: boolean
   readonly scale: number
+  /** Of the tower, in degrees. */
+  readonly turn?: number
 }
 
 /** The choices that carry over from one level to the next. */
@@ -27,7 +29,7 @@ remember('export', useExportHabits, { format: z.enum(FORMATS.map(({ id }) => id)
 export const asksForShadows = (format: FormatId): boolean => takesOption(format, 'view')
 
 export function requestFor(
-  { format, view, shadows, bakeShadows, scale }: ExportChoices,
+  { format, view, shadows, bakeShadows, scale, turn }: ExportChoices,
   path: string,
 ): WriteRequest {
   return {
@@ -37,5 +39,6 @@ export function requestFor(
     ...(asksForShadows(format) && { shadows }),
     ...(takesOption(format, 'bakeShadows') && { bakeShadows }),
     ...(takesOption(format, 'scale') && { scale }),
+    ...(takesOption(format, 'turn') && { turn }),
   }
 }

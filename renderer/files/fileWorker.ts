@@ -31,8 +31,9 @@ const fileWorker = {
   addBatch(batch: ChunkBatch) {
     incoming.add(batch)
   },
-  async losses(request: WriteRequest) {
-    return (await writeLevel(incoming.level, request, host)).losses
+  async trial(request: WriteRequest) {
+    const { losses, publishedArt } = await writeLevel(incoming.level, request, host)
+    return { losses, publishedArt }
   },
   async write(request: WriteRequest) {
     const { content, companions, losses } = await writeLevel(incoming.level, request, host)

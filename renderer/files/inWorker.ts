@@ -84,13 +84,14 @@ export function writeInWorker(
   })
 }
 
-export function lossesInWorker(
+/** What writing a level would leave out and give away. */
+export function trialInWorker(
   level: Level,
   request: WriteRequest,
   signal: AbortSignal,
-): Promise<readonly string[]> {
+): Promise<Pick<Written, 'losses' | 'publishedArt'>> {
   return inWorker({ signal, progress: () => {} }, async (remote) => {
     await send(remote, level)
-    return remote.losses(request)
+    return remote.trial(request)
   })
 }

@@ -1,6 +1,7 @@
 import { BUILT_IN_IMAGE } from '../level/builtInTiles'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { artInSight, leavesTrace } from './artInSight'
 import { AVATAR_IMAGE } from './avatarFrames'
 import { bareImage } from './bareImage'
 import type { Bitmap, Images } from './bitmap'
@@ -55,9 +56,19 @@ export async function loadImage(path: string, host: ImageHost): Promise<Bitmap |
   return typeof image === 'string' ? null : image
 }
 
-export async function loadImages(level: Level, host: ImageHost): Promise<Images> {
-  const loaded = await Promise.all(
-    [...imagePathsOf(level)].map(async (path) => ({ path, bitmap: await loadImage(path, host) })),
-  )
-  return new Map(loaded.flatMap(({ path, bitmap }) => (bitmap ? [[path, bitmap] as const] : [])))
+/** Decodes only the images that a picture of the level draws, one at a time, since each may be huge. */
+export async function loadImages(
+  level: Level,
+  host: ImageHost,
+): Promise<{ images: Images; faults: ReadonlyMap<string, ImageFault> }> {
+  const parts = artInSight(level)
+    .filter(leavesTrace)
+    .flatMap((art) => art.parts)
+  const [images, faults] = [new Map<string, Bitmap>(), new Map<string, ImageFault>()]
+  for (const path of new Set([BUILT_IN_IMAGE, ...parts.map(({ image }) => image.path)])) {
+    const image = await pixelsOfImage(path, host)
+    if (typeof image === 'string') faults.set(path, image)
+    else images.set(path, image)
+  }
+  return { images, faults }
 }

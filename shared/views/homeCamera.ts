@@ -19,6 +19,11 @@ export function turnedTower(level: Level, degrees: number): number {
   return frontOfTower(level) + (modulo(degrees, 360) / 360) * level.width * TOWER_COLUMN_WIDTH
 }
 
+/** How far a camera has turned the tower from its front, in degrees from 0 to 360. */
+export function turnOfTower(level: Level, camera: Camera): number {
+  return modulo(((camera.x - frontOfTower(level)) / (level.width * TOWER_COLUMN_WIDTH)) * 360, 360)
+}
+
 /** Where a level is first seen from: whole, unless it is a tower too tall to make out that way. */
 export function homeCamera(view: AnyView, level: Level, { width, height }: Size): Camera {
   const isClimb = level.mode === 'platform' && level.width <= MAX_TOWER_COLUMNS && level.height > level.width

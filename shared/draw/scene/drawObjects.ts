@@ -1,6 +1,7 @@
 import { tileIdOf, type Cell } from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
+import type { Level } from '../../level/level'
 import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { objectBox, objectCentre } from '../../level/objectPosition'
 import { tilesetOf } from '../../level/tileRoles'
@@ -25,7 +26,7 @@ interface PicturedObject {
 const picturedCache = new WeakMap<ObjectLayer, { types: unknown; objects: readonly PicturedObject[] }>()
 
 /** The objects that show a tile, their own or their type's, in drawing order. Shapes are the editor's to draw. */
-function picturedObjects({ level }: Scene, layer: ObjectLayer): readonly PicturedObject[] {
+export function picturedObjects(level: Level, layer: ObjectLayer): readonly PicturedObject[] {
   const cached = picturedCache.get(layer)
   if (cached?.types === level.objectTypes) return cached.objects
   const typeCells = new Map(level.objectTypes.map(({ name, cell }) => [name, cell]))
@@ -91,7 +92,7 @@ function nearbyObjects(
   { layer, offset }: LayerStratum<ObjectLayer>,
 ): PicturedObject[] {
   const { world } = raster
-  return picturedObjects(scene, layer).filter(({ object }) => {
+  return picturedObjects(scene.level, layer).filter(({ object }) => {
     const { x, y } = scene.view.pixelToWorld(object)
     const reach = objectReach(scene, object)
     return (
@@ -123,8 +124,7 @@ export function objectFigures(pass: Pass): Figure[] {
   if (isOwnLayout(pass.scene)) return []
   return strata.flatMap((stratum) => {
     if (stratum.type !== 'objects') return []
-    const objects =
-      view.id === 'tower' ? picturedObjects(pass.scene, stratum.layer) : nearbyObjects(pass, stratum)
+    const objects = view.id === 'tower' ? picturedObjects(level, stratum.layer) : nearbyObjects(pass, stratum)
     return objects
       .filter(({ object }) => standsUpright(level, view, object))
       .map(({ object, cell }) => {

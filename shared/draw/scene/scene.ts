@@ -78,7 +78,7 @@ export function cellArea({ corners }: Tiling): number {
     : width * height * (corners.length / 8)
 }
 
-function worldOffset(view: AnyView, level: Level, offset: Point): Point {
+export function worldOffset(view: AnyView, level: Level, offset: Point): Point {
   if (view.id === ownViewOf(level) || (offset.x === 0 && offset.y === 0)) return offset
   if (level.layout.kind !== 'orthogonal') return { x: 0, y: 0 }
   const [from, to] = [view.pixelToWorld({ x: 0, y: 0 }), view.pixelToWorld(offset)]

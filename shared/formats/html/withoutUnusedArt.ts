@@ -1,6 +1,6 @@
 import { slotOf, tileIdOf, withoutFlips, type Cell } from '../../level/cell'
 import { forEachChunk } from '../../level/cellGrid'
-import { allLayers, layersOfType, mapLayers } from '../../level/layerTree'
+import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
 
@@ -28,16 +28,12 @@ function withTilesOnly(tileset: Tileset, ids: readonly number[]): Tileset {
   }
 }
 
-/** Drops the tilesets, a collection's tiles and the hidden pictures that playing the level would never show. */
+/** Drops the tilesets and a collection's tiles that the level doesn't use. */
 export function withoutUnusedArt(level: Level): Level {
   const used = [...usedCells(level)]
   const tilesets = level.tilesets.flatMap((tileset) => {
     const ids = used.filter((cell) => slotOf(cell) === tileset.slot).map(tileIdOf)
     return ids.length === 0 ? [] : [tileset.sheet ? tileset : withTilesOnly(tileset, ids)]
   })
-  const hidden = new Set(allLayers(level).flatMap(({ layer, visible }) => (visible ? [] : [layer.id])))
-  const layers = mapLayers(level.layers, (layer) =>
-    layer.type === 'image' && hidden.has(layer.id) ? { ...layer, image: null } : layer,
-  )
-  return { ...level, tilesets, layers }
+  return { ...level, tilesets }
 }

@@ -71,6 +71,6 @@ it('embeds only the real images that the level uses, and no path or property', a
     level.tilesets[1].sheet.image.path,
     'belfry:avatar',
   ])
-  expect(losses).toEqual(['the unreadable image /me/notes.png'])
+  expect(losses).toEqual(['the art of /me/notes.png, which is cut short or damaged'])
   expect(json).not.toContain('/me/')
 })

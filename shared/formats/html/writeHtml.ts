@@ -1,12 +1,22 @@
 import { fromUint8Array } from 'js-base64'
 import script from 'virtual:play-page?raw'
 import { AVATAR_IMAGE } from '../../draw/avatarFrames'
-import { imageBytes, imagePathsOf, loadImage } from '../../draw/loadImages'
+import { avatarSheetBytes, builtInSheetBytes } from '../../draw/builtInArt'
+import { pixelsOfImage, type ImageFault } from '../../draw/loadImages'
+import { InputError } from '../../InputError'
 import { BUILT_IN_IMAGE } from '../../level/builtInTiles'
+import type { Cell } from '../../level/cell'
+import type { Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
+import { PlaySession } from '../../play/session/PlaySession'
+import { createView } from '../../views/createView'
 import { ownViewOf, type ViewId } from '../../views/viewId'
 import type { FormatHost, Writer } from '../format'
 import { collectBytes } from '../joinBytes'
+import { pictureLosses } from '../pictureLosses'
+import { encodePng } from '../png/encodePng'
+import { isUrl } from '../storedPaths'
+import { pageArt, withPartsOnly } from './pageArt'
 import { packLevel, PAGE_DATA_ID, type PageData } from './pageData'
 import { withoutUnusedArt } from './withoutUnusedArt'
 
@@ -23,33 +33,56 @@ function defaultView(level: Level): ViewId {
   return level.mode === 'platform' && level.wrap ? 'tower' : ownViewOf(level)
 }
 
-/** `null` for anything that doesn't decode, so that a level can't smuggle another kind of file into a page. */
-async function realImage(path: string, host: FormatHost): Promise<Uint8Array | null> {
-  return BUILT_IN.has(path) || (await loadImage(path, host)) ? imageBytes(path, host) : null
+/** The tiles that monsters move about in. Starting the game to learn them also shows that it can start. */
+function monsterTiles(level: Level, path: string): Iterable<Cell> {
+  try {
+    return new PlaySession(level).monsterArt.values()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    throw InputError.inFile(path, `the page couldn't start. ${error.message.replace(/\.$/, '')}`)
+  }
 }
 
-export const writeHtml: Writer = async (source, _path, options, host) => {
+/** Encoded afresh, so that nothing of a file but the drawn pixels can travel in a page. */
+async function embedArt(art: ReadonlyMap<string, readonly Rect[]>, host: FormatHost) {
+  const images = new Map<string, Uint8Array>([[BUILT_IN_IMAGE, await builtInSheetBytes()]])
+  const faults = new Map<string, ImageFault>()
+  const files = new Set([...art.keys()].filter((path) => !isUrl(path)))
+  // An image may be drawn from other files, as a map that serves as a sheet is.
+  const readAsset: FormatHost['readAsset'] = (path) => {
+    files.add(path)
+    return host.readAsset(path)
+  }
+  for (const [path, parts] of art) {
+    if (parts.length === 0 || BUILT_IN.has(path)) continue
+    const image = await pixelsOfImage(path, { ...host, readAsset })
+    if (typeof image === 'string') faults.set(path, image)
+    else {
+      const drawn = withPartsOnly(image, parts)
+      images.set(path, await collectBytes(encodePng(drawn, [drawn], host)))
+    }
+  }
+  images.set(AVATAR_IMAGE, await avatarSheetBytes())
+  return { images, faults, files: [...files] }
+}
+
+export const writeHtml: Writer = async (source, pagePath, options, host) => {
   const shadows = { ...source.shadows, enabled: options.shadows ?? source.shadows.enabled }
   const level = withoutUnusedArt({ ...source, shadows })
-  const paths = [...imagePathsOf(level), AVATAR_IMAGE]
-  const names = new Map(paths.map((path, i) => [path, BUILT_IN.has(path) ? path : `image-${i}`]))
-  const images: [string, string][] = []
-  const losses: string[] = []
-  for (const [path, name] of names) {
-    const bytes = await realImage(path, host)
-    if (bytes) images.push([name, fromUint8Array(bytes)])
-    else losses.push(`the unreadable image ${path.startsWith('data:') ? 'inside the level' : path}`)
-  }
+  const view = options.view ?? defaultView(level)
+  const art = pageArt(level, createView(view, level), monsterTiles(level, pagePath))
+  const { images, faults, files } = await embedArt(art, host)
+  const names = new Map([...images.keys()].map((path, i) => [path, BUILT_IN.has(path) ? path : `image-${i}`]))
   const { json, chunks } = packLevel(level, (path) => names.get(path) ?? '')
   const deflate = async (pieces: Uint8Array[]): Promise<string> =>
     fromUint8Array(await collectBytes(host.compress('zlib', pieces)))
   const data: PageData = {
-    view: options.view ?? defaultView(level),
+    view,
     level: await deflate([new TextEncoder().encode(json)]),
     chunks: await deflate(
       chunks.map((chunk) => new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength)),
     ),
-    images,
+    images: [...images].map(([path, bytes]) => [names.get(path)!, fromUint8Array(bytes)]),
   }
   const content = [
     `<!doctype html>
@@ -68,5 +101,5 @@ export const writeHtml: Writer = async (source, _path, options, host) => {
     JSON.stringify(data),
     `</script>\n<script>${script}</script>\n</body>\n</html>\n`,
   ]
-  return { content, companions: [], losses }
+  return { content, companions: [], losses: pictureLosses(level, faults), publishedArt: files }
 }

@@ -1,9 +1,10 @@
 import type { Bitmap } from '../../draw/bitmap'
-import { imagePathsOf, loadImages } from '../../draw/loadImages'
+import { loadImages } from '../../draw/loadImages'
 import { createPicture, type Picture } from '../../draw/picture'
 import { InputError } from '../../InputError'
 import { formatCount, LIMITS } from '../../level/limits'
 import type { FormatHost, Writer } from '../format'
+import { pictureLosses } from '../pictureLosses'
 import { pictureCells, shiftsOf } from '../tiled/infinite'
 import { encodePng } from './encodePng'
 
@@ -25,7 +26,7 @@ function* stripsOf(picture: Picture, host: FormatHost): Generator<Bitmap> {
 }
 
 export const writePng: Writer = async (level, path, { view, shadows, scale = 1, turn }, host) => {
-  const images = await loadImages(level, host)
+  const { images, faults } = await loadImages(level, host)
   const picture = createPicture(level, images, {
     view,
     shadows,
@@ -39,10 +40,9 @@ export const writePng: Writer = async (level, path, { view, shadows, scale = 1, 
     const cause = `the picture would be ${width} × ${height} px, over the limit of ${formatCount(LIMITS.imageSide)} px a side`
     throw InputError.inFile(path, `${cause}; it fits at --scale ${scaleThatFits(picture, scale)}`)
   }
-  const unread = [...imagePathsOf(level)].filter((image) => !images.has(image))
   return {
     content: encodePng(picture, stripsOf(picture, host), host),
     companions: [],
-    losses: unread.map((image) => `the art of ${image.slice(0, 200)}, which can't be read`),
+    losses: pictureLosses(level, faults),
   }
 }

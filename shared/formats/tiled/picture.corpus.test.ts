@@ -26,7 +26,7 @@ async function expectSamePicture(path, strayPixels = 0) {
     layer.type === 'objects' ? { ...layer, visible: false } : layer,
   )
   const level = { ...whole, layers }
-  const picture = createPicture(level, await loadImages(level, diskHost), {
+  const picture = createPicture(level, (await loadImages(level, diskHost)).images, {
     shadows: false,
     cells: pictureCells(level),
     imageShift: shiftsOf(level).images,
