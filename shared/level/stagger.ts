@@ -31,12 +31,13 @@ export function staggerMetrics(
   tileWidth: number,
   tileHeight: number,
 ): StaggerMetrics {
-  // Tiled rounds cells down to even sizes, so that half a cell is a whole pixel.
-  const width = Math.max(2, tileWidth & ~1)
-  const height = Math.max(2, tileHeight & ~1)
   const alongX = layout.staggerAxis === 'x'
   const sideLength = layout.kind === 'hexagonal' ? layout.sideLength : 0
-  const step = Math.max(1, Math.trunc(((alongX ? width : height) - sideLength) / 2) + sideLength)
+  // As in Tiled since 1.10.1, a cell shrinks until its two slanted ends are the same whole number of pixels.
+  const fitted = (size: number, side: number): number => Math.max(2, 2 * Math.trunc((size - side) / 2) + side)
+  const width = fitted(tileWidth, alongX ? sideLength : 0)
+  const height = fitted(tileHeight, alongX ? 0 : sideLength)
+  const step = Math.max(1, Math.trunc(((alongX ? width : height) + sideLength) / 2))
   return { width, height, alongX, step, sideLength, isShifted: (line) => isLineShifted(layout, line) }
 }
 

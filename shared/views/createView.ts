@@ -1,7 +1,7 @@
 import { isStaggered, staggerMetrics } from '../level/stagger'
 import { flatView, type FlatView } from './flatView'
 import { hexTiling } from './hexTiling'
-import { isoTiling } from './isoTiling'
+import { isoTiling, ownIsoTiling } from './isoTiling'
 import { squareTiling } from './squareTiling'
 import { staggeredTiling } from './staggeredTiling'
 import type { Tiling } from './tiling'
@@ -19,7 +19,7 @@ function ownTiling(shape: LevelShape): Tiling {
   const { layout, tileWidth: width, tileHeight: height } = shape
   if (isStaggered(layout)) return staggeredTiling(shape, staggerMetrics(layout, width, height))
   return layout.kind === 'isometric'
-    ? isoTiling(shape, { width, height }, 0)
+    ? ownIsoTiling(shape, { width, height })
     : squareTiling(shape, { width, height }, shape.renderOrder)
 }
 

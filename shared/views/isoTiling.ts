@@ -19,3 +19,10 @@ export function isoTiling(size: Size, { width, height }: Size, wallHeight: numbe
     order: { along: { x: 1, y: -1 } },
   })
 }
+
+/** An isometric level's own layout. Tiled cuts its ground to whole pixels, which shows with cells of an odd size. */
+export function ownIsoTiling(size: Size, cell: Size): Tiling {
+  const tiling = isoTiling(size, cell, 0)
+  const { x, y, width, height } = tiling.ground
+  return { ...tiling, ground: { x: Math.trunc(x), y, width: Math.floor(width), height: Math.floor(height) } }
+}

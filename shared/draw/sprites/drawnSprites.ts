@@ -15,6 +15,7 @@ import type { Bitmap } from '../bitmap'
 import type { Sprite } from '../Raster'
 import { flipBitmap, isOpaque, pixelOrClear, shadeBitmap } from '../resample'
 import { hasArt, tileBitmap } from '../tileBitmap'
+import { oddCellShift } from './oddCellShift'
 import { artShapeOf, footprintOf } from './squareTexture'
 import type { Stage } from './stage'
 
@@ -75,7 +76,8 @@ export function ownLayoutSprite(stage: Stage, cell: Cell): Sprite {
   )
   const { x, y } = boundsOfPoints(stage.tiling.corners)
   const place = placeInCell(stage, cell, bitmap, { width: -2 * x, height: -2 * y })
-  const sprite = boxSprite(bitmap, { ...place, x: x + place.x, y: y + place.y })
+  const shift = oddCellShift(stage.level)
+  const sprite = boxSprite(bitmap, { ...place, x: x + place.x + shift.x, y: y + place.y + shift.y })
   const degrees = turns ? (flips & FLIP_DIAGONAL ? 60 : 0) + (flips & ROTATE_HEX_120 ? 120 : 0) : 0
   return degrees ? turnedSprite(sprite, degrees) : sprite
 }
