@@ -110,3 +110,10 @@ test('a PNG that ends properly is damaged if it lacks rows, or a byte has change
   changed[changed.indexOf('IDAT') + 20] ^= 1
   expect(await decode(changed)).toBe('damaged')
 })
+
+test('an image of several strips comes back whole', async () => {
+  const rgbAt = (x, y) => [x % 256, y % 256, y >> 8]
+  const image = await decode(pngFile(1100, 1000, rgbAt))
+  const rows = Array.from({ length: 1000 }, (_, y) => y)
+  expect(rows.map((y) => channels(image, 1099, y))).toEqual(rows.map((y) => rgbAt(1099, y)))
+})

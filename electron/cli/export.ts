@@ -81,6 +81,8 @@ export default defineCommand({
       if (request[option] === undefined || takesOption(request.format, option)) continue
       printNote(`Warning: ${flag} makes no difference to the format ${request.format}.`)
     }
+    if (request.turn !== undefined && takesOption(request.format, 'turn') && request.view !== 'tower')
+      printNote('Warning: --turn makes no difference without --view tower.')
     if (args.watch) await (await import('./watchExport')).watchExport(request)
     else await exportLevel(request)
   },

@@ -1,4 +1,4 @@
-import type { Size } from '../level/geometry'
+import { intersectRects, type Rect, type Size } from '../level/geometry'
 
 /** Pixels row by row, each the bytes R, G, B, A in memory, with the colour multiplied by its alpha. */
 export interface Bitmap extends Size {
@@ -37,4 +37,21 @@ export function releaseAsRgba({ pixels }: Bitmap): Uint8ClampedArray<ArrayBuffer
     if (alpha > 0 && alpha < 255) for (let c = i * 4; c < i * 4 + 3; c++) bytes[c] = (bytes[c]! * 255) / alpha
   }
   return bytes
+}
+
+/** The parts where they were, with all else clear, and nothing to the right of them or below. */
+export function withPartsOnly(bitmap: Bitmap, wanted: readonly Rect[]): Bitmap {
+  const all = { x: 0, y: 0, width: bitmap.width, height: bitmap.height }
+  const parts = wanted.flatMap((part) => intersectRects(part, all) ?? [])
+  const kept = createBitmap(
+    parts.reduce((most, { x, width }) => Math.max(most, x + width), 1),
+    parts.reduce((most, { y, height }) => Math.max(most, y + height), 1),
+  )
+  for (const { x, y, width, height } of parts) {
+    for (let row = y; row < y + height; row++) {
+      const start = row * bitmap.width + x
+      kept.pixels.set(bitmap.pixels.subarray(start, start + width), row * kept.width + x)
+    }
+  }
+  return kept
 }

@@ -1,10 +1,11 @@
 import { BUILT_IN_IMAGE } from '../level/builtInTiles'
+import type { Rect } from '../level/geometry'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { artInSight, leavesTrace } from './artInSight'
 import { AVATAR_IMAGE } from './avatarFrames'
 import { bareImage } from './bareImage'
-import type { Bitmap, Images } from './bitmap'
+import { withPartsOnly, type Bitmap, type Images } from './bitmap'
 import { avatarSheetBytes, builtInSheetBytes, bytesOfDataUrl } from './builtInArt'
 
 export interface ImageHost {
@@ -56,19 +57,23 @@ export async function loadImage(path: string, host: ImageHost): Promise<Bitmap |
   return typeof image === 'string' ? null : image
 }
 
-/** Decodes only the images that a picture of the level draws, one at a time, since each may be huge. */
+/** Decodes only the images that a picture of the level draws, one at a time, and keeps only their drawn parts. */
 export async function loadImages(
   level: Level,
   host: ImageHost,
 ): Promise<{ images: Images; faults: ReadonlyMap<string, ImageFault> }> {
-  const parts = artInSight(level)
+  const cropsByPath = new Map<string, (Rect | null)[]>([[BUILT_IN_IMAGE, [null]]])
+  for (const { image, crop } of artInSight(level)
     .filter(leavesTrace)
-    .flatMap((art) => art.parts)
+    .flatMap(({ parts }) => parts)) {
+    if (!cropsByPath.has(image.path)) cropsByPath.set(image.path, [])
+    cropsByPath.get(image.path)!.push(crop)
+  }
   const [images, faults] = [new Map<string, Bitmap>(), new Map<string, ImageFault>()]
-  for (const path of new Set([BUILT_IN_IMAGE, ...parts.map(({ image }) => image.path)])) {
+  for (const [path, crops] of cropsByPath) {
     const image = await pixelsOfImage(path, host)
     if (typeof image === 'string') faults.set(path, image)
-    else images.set(path, image)
+    else images.set(path, crops.every((crop) => crop !== null) ? withPartsOnly(image, crops) : image)
   }
   return { images, faults }
 }

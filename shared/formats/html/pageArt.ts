@@ -1,5 +1,4 @@
 import { artInSight, artOfTile, leavesTrace, type ArtPart } from '../../draw/artInSight'
-import { createBitmap, type Bitmap } from '../../draw/bitmap'
 import { worldOffset } from '../../draw/scene/scene'
 import type { Cell } from '../../level/cell'
 import {
@@ -53,21 +52,4 @@ export function pageArt(level: Level, view: AnyView, actors: Iterable<Cell>): Ma
   }
   for (const cell of new Set(actors)) for (const part of artOfTile(level, cell)) add(part, WHOLE)
   return art
-}
-
-/** The parts where they were, with all else clear, and nothing to the right of them or below. */
-export function withPartsOnly(bitmap: Bitmap, wanted: readonly Rect[]): Bitmap {
-  const all = { x: 0, y: 0, width: bitmap.width, height: bitmap.height }
-  const parts = wanted.flatMap((part) => intersectRects(part, all) ?? [])
-  const kept = createBitmap(
-    parts.reduce((most, { x, width }) => Math.max(most, x + width), 1),
-    parts.reduce((most, { y, height }) => Math.max(most, y + height), 1),
-  )
-  for (const { x, y, width, height } of parts) {
-    for (let row = y; row < y + height; row++) {
-      const start = row * bitmap.width + x
-      kept.pixels.set(bitmap.pixels.subarray(start, start + width), row * kept.width + x)
-    }
-  }
-  return kept
 }
