@@ -19,6 +19,8 @@ import { editObjects, selectedIds, stepLabel, useObjectWork } from './objectWork
 
 interface Copied extends ObjectClip {
   readonly documentId: string
+  /** Its level is still its home after being closed and opened again. */
+  readonly path: string | undefined
   readonly middle: Point
 }
 
@@ -33,7 +35,7 @@ function takeCopy(): Copied {
   const level = currentLevel()
   const clip = copyObjects(level, selectedIds())
   const middle = placeInBox(boundsOfPoints(clip.objects.map((object) => middleOf(level, object))))
-  return { ...clip, middle, documentId: activeDocument().id }
+  return { ...clip, middle, documentId: activeDocument().id, path: activeDocument().file?.path }
 }
 
 function keep(copied: Copied): void {
@@ -66,9 +68,10 @@ function travelFrom(middle: Point): Point {
 
 export function pasteCopied(where: 'pointer' | 'inPlace'): void {
   const copied = refreshed(useObjectClipboard.getState().copied!)
-  const { id, target } = activeDocument()
+  const { id, file, target } = activeDocument()
+  const atHome = copied.documentId === id || (copied.path !== undefined && copied.path === file?.path)
   const by = where === 'inPlace' ? ORIGIN : travelFrom(copied.middle)
   addAndSelect(stepLabel('Paste', copied.objects.length), (level) =>
-    pasteObjects(level, copied, { target, by, atHome: copied.documentId === id }),
+    pasteObjects(level, copied, { target, by, atHome }),
   )
 }

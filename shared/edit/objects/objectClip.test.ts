@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { makeCell } from '../../level/cell'
 import { levelWith, sheetOf } from '../tilesets/testing/fixtures'
+import { removeObjects } from './changeObjects'
 import { copyObjects, duplicateObjects, pasteObjects } from './objectClip'
 import { levelOf, object, objectsOf } from './testing/fixtures'
 
@@ -48,4 +49,12 @@ test('a paste brings the tilesets, types and enums that it needs, and no others'
 test('a copy past the seam of a wrapped level comes round', () => {
   const { level } = duplicateObjects(levelOf([object(1, { x: 608 })], { wrap: true }), [1], { x: 32, y: 0 })
   expect(objectsOf(level)[1].x).toBe(0)
+})
+
+test('what is cut and pasted is still what others refer to, and a second paste is a copy', () => {
+  const paste = (level) => pasteObjects(level, copyObjects(linked, [2, 3]), { ...IN_PLACE, atHome: true })
+  const once = paste(removeObjects(linked, [2, 3]))
+  expect(once.level).toEqual(linked)
+  expect(paste(once.level).ids).toEqual([100, 101])
+  expect(pasteObjects(levelOf([]), copyObjects(linked, [2]), IN_PLACE).ids).toEqual([100])
 })

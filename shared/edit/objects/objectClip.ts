@@ -7,7 +7,7 @@ import type { Tileset } from '../../level/tileset'
 import { adoptTilesets } from '../adoptTilesets'
 import type { Target } from '../targetLayers'
 import { addObjects, changeObjectLists, withObjectLayer } from './changeObjects'
-import { findObjects, typeNamed } from './findObjects'
+import { findObjects, objectsById, typeNamed } from './findObjects'
 import { mapValues } from './propertyValues'
 import { movedObject, wrappedObject } from './transformObjects'
 
@@ -56,9 +56,14 @@ function relinked<Owner extends { readonly properties: readonly Property[] }>(
   return { ...owner, properties }
 }
 
-/** Copies with fresh ids. References among them follow; those to other objects hold only `atHome`. */
+/**
+ * Copies with fresh ids, except that an object cut from this level gets its own back, and with it the references to
+ * it. References among the copies follow; those to other objects hold only `atHome`.
+ */
 function copiesOf(level: Level, objects: readonly LevelObject[], by: Point, atHome: boolean): LevelObject[] {
-  const ids = new Map(objects.map(({ id }, index) => [id, level.nextObjectId + index]))
+  const returns = (id: number): boolean => atHome && id < level.nextObjectId && !objectsById(level).has(id)
+  let next = level.nextObjectId
+  const ids = new Map(objects.map(({ id }) => [id, returns(id) ? id : next++]))
   return objects.map((object) => {
     const copy = relinked({ ...object, id: ids.get(object.id)! }, (id) => ids.get(id) ?? (atHome ? id : 0))
     return level.wrap ? wrappedObject(level, movedObject(copy, by)) : movedObject(copy, by)
