@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { builtInCell, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { makeCell } from '../../level/cell'
 import { objectMarks } from '../../level/cellRoles'
+import { sheetTileset } from '../testing/editing'
 import { inheritedProperties } from './inheritedProperties'
 import { addObjectType, changeObjectType, renameObjectType, setTypeDefaults } from './objectTypes'
 import { levelOf, object, objectsOf } from './testing/fixtures'
@@ -40,4 +42,26 @@ test('overrides follow a renamed default, and outlive a deleted one', () => {
 test('a built-in look brings its tileset', () => {
   const level = addObjectType(levelOf([], { tilesets: [] }), 'Coin')
   expect(changeObjectType(level, 'Coin', { cell: builtInCell('coin') }).tilesets).toEqual([BUILT_IN_TILESET])
+})
+
+test('a renamed default reaches tiles, their objects, and class values at any depth', () => {
+  const levelNaming = (name) => {
+    const pet = { type: 'class', typeName: 'Cat', value: [int(name, 2)] }
+    const stranger = { name: 'dog', type: 'class', typeName: 'Dog', value: [int('hp', 4)] }
+    const type = (called, properties) => ({
+      name: called,
+      color: '#ff0000',
+      role: 'none',
+      cell: 0,
+      properties,
+    })
+    return levelOf([object(1, { shape: 'tile', cell: makeCell(2, 0), properties: [int(name, 9)] })], {
+      tilesets: [
+        sheetTileset(2, 'pets', 1, 1, { tiles: { 0: { className: 'Cat', properties: [int(name, 5)] } } }),
+      ],
+      objectTypes: [type('Cat', [int(name, 3)]), type('Witch', [{ name: 'pet', ...pet }])],
+      properties: [{ name: 'pets', type: 'list', value: [pet] }, stranger],
+    })
+  }
+  expect(setTypeDefaults(levelNaming('hp'), 'Cat', [int('lives', 3)])).toEqual(levelNaming('lives'))
 })

@@ -1,10 +1,12 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { slotOf } from '../../level/cell'
 import type { Level } from '../../level/level'
-import type { ObjectType } from '../../level/levelObject'
+import type { LevelObject, ObjectType } from '../../level/levelObject'
+import type { Annotated } from '../../level/property'
 import { adoptTilesets } from '../adoptTilesets'
 import { withFields } from '../tilesets/withFields'
 import { typeNamed } from './findObjects'
+import { classOfObject } from './inheritedProperties'
 import { mapAllOwners, mapAllValues } from './mapAllValues'
 import { checkName, renameProperty, type Properties } from './propertyList'
 
@@ -50,17 +52,25 @@ export function renameObjectType(level: Level, from: string, to: string): Level 
   )
 }
 
-/** When the change renames a default, the objects that override it follow. */
+/** When the change renames a default, all that overrides it follows: objects, tiles, layers and class values. */
 export function setTypeDefaults(level: Level, name: string, properties: Properties): Level {
   const before = typeNamed(level, name)?.properties ?? []
   const changed = withType(level, name, { properties })
   const index = before.findIndex((old) => !properties.some((property) => property.name === old.name))
   if (index < 0 || before.length !== properties.length) return changed
   const [from, to] = [before[index]!.name, properties[index]!.name]
-  return mapAllOwners(changed, (object) => {
-    if (object.className !== name || object.properties.some((own) => own.name === to)) return object
-    const renamed = renameProperty(object.properties, from, to)
-    return renamed === object.properties ? object : { ...object, properties: renamed }
+  const follow = (list: Properties): Properties =>
+    list.some((own) => own.name === to) ? list : renameProperty(list, from, to)
+  const classOf = (owner: Annotated): string | undefined =>
+    'shape' in owner ? classOfObject(level, owner as LevelObject) : owner.className
+  const owned = mapAllOwners(changed, (owner) => {
+    const renamed = classOf(owner) === name ? follow(owner.properties) : owner.properties
+    return renamed === owner.properties ? owner : { ...owner, properties: renamed }
+  })
+  return mapAllValues(owned, (held) => {
+    if (held.type !== 'class' || held.typeName !== name) return held
+    const value = follow(held.value)
+    return value === held.value ? held : { ...held, value }
   })
 }
 
