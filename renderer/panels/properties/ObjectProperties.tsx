@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react'
 import { moveObjectsToLayer } from '../../../shared/edit/objects/arrangeObjects'
 import { describeObject, findObjects } from '../../../shared/edit/objects/findObjects'
 import { inheritedProperties } from '../../../shared/edit/objects/inheritedProperties'
-import { mergeProperties } from '../../../shared/edit/objects/propertyList'
+import { mergeProperties, withDefaults } from '../../../shared/edit/objects/propertyList'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import { layersOfType } from '../../../shared/level/layerTree'
 import { useActiveDocument, useLevel } from '../../state/documents'
@@ -30,6 +30,9 @@ export function ObjectProperties(): ReactNode {
   const name = sharedValue(objects, (object) => object.name)
   const className = sharedValue(objects, (object) => object.className ?? '')
   const visible = objects.some((object) => object.visible)
+  const effective = objects.map((object) =>
+    withDefaults(object.properties, inheritedProperties(level, object)),
+  )
   const texts = objects.filter((object) => object.shape === 'text')
   const layers = layersOfType(level, 'objects').map(({ layer }) => ({ value: layer.id, label: layer.name }))
   return (
@@ -52,7 +55,8 @@ export function ObjectProperties(): ReactNode {
       <TypeField className={className} />
       {texts.length > 0 && <TextFields texts={texts} />}
       <PropertyListEditor
-        {...mergeProperties(objects.map(({ properties }) => properties))}
+        properties={mergeProperties(objects.map(({ properties }) => properties)).properties}
+        varying={mergeProperties(effective).varying}
         inherited={className === undefined ? undefined : inheritedProperties(level, first)}
         onChange={(_, edit) =>
           editSelected('Edit properties', (object) =>

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { typeNamed } from '../../../shared/edit/objects/findObjects'
 import {
   checkName,
+  editMembers,
   freeName,
   removeProperty,
   renameProperty,
@@ -30,7 +31,7 @@ interface PropertyListEditorProps {
   readonly onChange: (properties: Properties, edit: PropertyEdit) => void
   /** Defaults, which are listed first and can be overridden. */
   readonly inherited?: Properties
-  /** The names on which several selected things disagree. */
+  /** The names on which several selected things disagree; a class's members as `class.member`. */
   readonly varying?: ReadonlySet<string>
   /** The name of the class value that these are the members of. */
   readonly within?: string
@@ -74,14 +75,15 @@ export function PropertyListEditor(props: PropertyListEditorProps): ReactNode {
     })
   }
 
-  function members(label: string, value: PropertyValue, set: (value: PropertyValue) => void): ReactNode {
+  function members(label: string, value: PropertyValue, onEdit: (edit: PropertyEdit) => void): ReactNode {
     return (
       value.type === 'class' && (
         <PropertyListEditor
           within={label}
+          varying={varying}
           properties={value.value}
           inherited={typeNamed({ objectTypes }, value.typeName)?.properties}
-          onChange={(changed) => set({ ...value, value: changed })}
+          onChange={(_, edit) => onEdit(edit)}
         />
       )
     )
@@ -101,9 +103,10 @@ export function PropertyListEditor(props: PropertyListEditorProps): ReactNode {
             key={index}
             label={label}
             value={property}
-            varies={varying?.has(name)}
+            varies={varying?.has(label)}
             members={members}
             onChange={(value) => apply((list) => setProperty(list, replaceValue(property, value)))}
+            onEditMembers={(edit) => apply((list) => editMembers(list, property, edit))}
             onDelete={hasDefault ? undefined : remove}
             name={
               hasDefault ? (

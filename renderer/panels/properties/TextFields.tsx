@@ -24,6 +24,7 @@ import { TextField } from '../../widgets/TextField'
 import { Toggle } from '../../widgets/Toggle'
 import { editSelected, sharedValue } from './editSelected'
 import { TextArea } from './TextArea'
+import { Varying } from './Varying'
 import styles from './properties.module.css'
 
 type TextObject = Extract<LevelObject, { shape: 'text' }>
@@ -61,6 +62,11 @@ function setStyle(fields: Partial<TextStyle>): void {
 export function TextFields({ texts }: { readonly texts: readonly TextObject[] }): ReactNode {
   const { id, style } = texts[0]!
   const text = sharedValue(texts, (each) => each.text)
+  const varying = (key: keyof TextStyle, label: string) => ({
+    label,
+    varies: texts.some((each) => each.style[key] !== style[key]),
+    onUnify: () => setStyle({ [key]: style[key] }),
+  })
   const field = useRef<HTMLTextAreaElement>(null)
   const wanted = useObjectWork(({ wantsText }) => wantsText === id)
   useEffect(() => {
@@ -81,28 +87,45 @@ export function TextFields({ texts }: { readonly texts: readonly TextObject[] })
         />
       </Field>
       <Field label="Font">
-        <TextField
-          label="Font family"
-          value={style.fontFamily}
-          onCommit={(name) => setStyle({ fontFamily: name.trim() || 'sans-serif' })}
-        />
-        <NumberField
-          label="Font size"
-          suffix="px"
-          width={60}
-          integer
-          min={1}
-          max={1000}
-          value={style.pixelSize}
-          onCommit={(pixelSize) => setStyle({ pixelSize })}
-        />
+        <Varying {...varying('fontFamily', 'Font family')}>
+          <TextField
+            label="Font family"
+            value={style.fontFamily}
+            onCommit={(name) => setStyle({ fontFamily: name.trim() || 'sans-serif' })}
+          />
+        </Varying>
+        <Varying {...varying('pixelSize', 'Font size')}>
+          <NumberField
+            label="Font size"
+            suffix="px"
+            width={60}
+            integer
+            min={1}
+            max={1000}
+            value={style.pixelSize}
+            onCommit={(pixelSize) => setStyle({ pixelSize })}
+          />
+        </Varying>
       </Field>
       <Field label="Colour">
-        <ColorField label="Text colour" alpha value={style.color} onCommit={(color) => setStyle({ color })} />
+        <Varying {...varying('color', 'Text colour')}>
+          <ColorField
+            label="Text colour"
+            alpha
+            value={style.color}
+            onCommit={(color) => setStyle({ color })}
+          />
+        </Varying>
       </Field>
       <Field label="Style">
         {SWITCHES.map(({ key, ...look }) => (
-          <Toggle key={key} small {...look} pressed={style[key]} onChange={(on) => setStyle({ [key]: on })} />
+          <Toggle
+            key={key}
+            small
+            {...look}
+            pressed={texts.every((each) => each.style[key])}
+            onChange={(on) => setStyle({ [key]: on })}
+          />
         ))}
       </Field>
       <Field label="Align">
@@ -110,14 +133,14 @@ export function TextFields({ texts }: { readonly texts: readonly TextObject[] })
           <Segmented
             label="Horizontal alignment"
             iconsOnly
-            value={style.horizontalAlign}
+            value={sharedValue(texts, (each) => each.style.horizontalAlign)}
             options={ACROSS}
             onChange={(horizontalAlign) => setStyle({ horizontalAlign })}
           />
           <Segmented
             label="Vertical alignment"
             iconsOnly
-            value={style.verticalAlign}
+            value={sharedValue(texts, (each) => each.style.verticalAlign)}
             options={DOWN}
             onChange={(verticalAlign) => setStyle({ verticalAlign })}
           />

@@ -15,10 +15,11 @@ import styles from './properties.module.css'
 interface ValueFieldProps {
   readonly label: string
   readonly value: PropertyValue
+  readonly varies?: boolean
   readonly onChange: (value: PropertyValue) => void
 }
 
-export function ValueField({ label, value: held, onChange }: ValueFieldProps): ReactNode {
+export function ValueField({ label, value: held, varies, onChange }: ValueFieldProps): ReactNode {
   const enums = useLevel((level) => level.enums)
   const set = (value: PropertyValue['value']): void => onChange({ ...held, value } as PropertyValue)
   switch (held.type) {
@@ -41,7 +42,13 @@ export function ValueField({ label, value: held, onChange }: ValueFieldProps): R
       if (!values) return <TextField label={label} value={held.value} onCommit={set} />
       const options = values.map((value) => ({ value, label: value }))
       return (
-        <Select label={label} value={held.value} options={options} placeholder={held.value} onChange={set} />
+        <Select
+          label={label}
+          value={varies ? null : held.value}
+          options={options}
+          placeholder={held.value}
+          onChange={(value) => set(value!)}
+        />
       )
     }
     case 'class':

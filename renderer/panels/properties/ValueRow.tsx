@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import type { PropertyEdit } from '../../../shared/edit/objects/propertyList'
 import { emptyValue, retype } from '../../../shared/edit/objects/propertyValues'
 import type { PropertyValue } from '../../../shared/level/property'
 import { Button } from '../../widgets/Button'
@@ -8,6 +9,7 @@ import { Menu } from '../../widgets/Menu'
 import type { MenuEntry, MenuItem } from '../../widgets/MenuItems'
 import { PROPERTY_TYPES, typeItems } from './propertyTypes'
 import { ValueField } from './ValueField'
+import { Varying } from './Varying'
 import styles from './properties.module.css'
 
 interface ValueRowProps {
@@ -18,8 +20,10 @@ interface ValueRowProps {
   readonly onChange: (value: PropertyValue) => void
   readonly onDelete?: () => void
   readonly moves?: readonly MenuItem[]
+  /** Changes one member of a class in each selected thing, and leaves the others as each has them. */
+  readonly onEditMembers?: (edit: PropertyEdit) => void
   /** Renders a class's members. */
-  readonly members: (label: string, value: PropertyValue, set: (value: PropertyValue) => void) => ReactNode
+  readonly members: (label: string, value: PropertyValue, onEdit: (edit: PropertyEdit) => void) => ReactNode
 }
 
 /** One property or list item: its type's menu, its name and its value, with what it holds below. */
@@ -44,8 +48,9 @@ export function ValueRow(props: ValueRowProps): ReactNode {
         />
         {name}
         <div className={styles.value}>
-          <ValueField label={label} value={value} onChange={onChange} />
-          {varies && <span className={styles.note}>varies</span>}
+          <Varying label={label} varies={varies} onUnify={() => onChange(value)}>
+            <ValueField label={label} value={value} varies={varies} onChange={onChange} />
+          </Varying>
           {nests && (
             <IconButton
               small
@@ -59,7 +64,15 @@ export function ValueRow(props: ValueRowProps): ReactNode {
       </div>
       {nests && open && (
         <div className={styles.nested}>
-          {value.type === 'list' ? <ListItems {...props} value={value} /> : members(label, value, onChange)}
+          {value.type === 'list' ? (
+            <ListItems {...props} value={value} />
+          ) : (
+            members(
+              label,
+              value,
+              props.onEditMembers ?? ((edit) => onChange({ ...value, value: edit(value.value) })),
+            )
+          )}
         </div>
       )}
     </>

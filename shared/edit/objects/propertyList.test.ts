@@ -3,6 +3,7 @@ import {
   freeName,
   mergeProperties,
   removeProperty,
+  editMembers,
   renameProperty,
   setProperty,
   withDefaults,
@@ -56,4 +57,11 @@ test('a property varies if it differs, or if some lack it', () => {
     [int('same', 1), int('differs', 2), int('lone', 1)],
   ])
   expect([...merged.varying]).toEqual(['differs', 'lone'])
+})
+
+test('editing one member of a class leaves the other members as each list has them', () => {
+  const stats = (hp, mp) => ({ name: 'stats', type: 'class', value: [int('hp', hp), int('mp', mp)] })
+  const heal = (list) => editMembers(list, stats(1, 1), (members) => setProperty(members, int('hp', 9)))
+  expect([heal([stats(2, 5)]), heal([])]).toEqual([[stats(9, 5)], [stats(9, 1)]])
+  expect([...mergeProperties([[stats(1, 1)], [stats(1, 2)]]).varying]).toEqual(['stats', 'stats.mp'])
 })

@@ -34,6 +34,12 @@ export function setProperty(properties: Properties, property: Property): Propert
   return sameValue(old, property) ? properties : properties.with(index, replaceValue(old, property))
 }
 
+/** Edits the members of a list's own value of a class, or of `shown` if it has none. */
+export function editMembers(properties: Properties, shown: Property, edit: PropertyEdit): Properties {
+  const own = properties.find(({ name, type }) => name === shown.name && type === 'class') ?? shown
+  return own.type === 'class' ? setProperty(properties, { ...own, value: edit(own.value) }) : properties
+}
+
 export function removeProperty(properties: Properties, name: string): Properties {
   const index = properties.findIndex((property) => property.name === name)
   return index < 0 ? properties : properties.toSpliced(index, 1)
@@ -52,7 +58,7 @@ export function withDefaults(properties: Properties, defaults: Properties): Prop
   return [...new Map([...defaults, ...properties].map((property) => [property.name, property])).values()]
 }
 
-/** One of each name in any of the lists, and the names on which the lists disagree. */
+/** One of each name in any of the lists, and the names on which the lists disagree, as `name` or `class.member`. */
 export function mergeProperties(lists: readonly Properties[]): {
   properties: Properties
   varying: ReadonlySet<string>
@@ -64,8 +70,16 @@ export function mergeProperties(lists: readonly Properties[]): {
     else if (sameValue(first.property, property)) first.agreeing++
   }
   const entries = [...found.values()]
+  const varying = entries.flatMap(({ property: { name, type }, agreeing }) => {
+    if (agreeing === lists.length) return []
+    if (type !== 'class') return [name]
+    const members = lists.map((list) =>
+      list.flatMap((each) => (each.name === name && each.type === 'class' ? each.value : [])),
+    )
+    return [name, ...[...mergeProperties(members).varying].map((member) => `${name}.${member}`)]
+  })
   return {
     properties: entries.map(({ property }) => property),
-    varying: new Set(entries.filter(({ agreeing }) => agreeing < lists.length).map((e) => e.property.name)),
+    varying: new Set(varying),
   }
 }
