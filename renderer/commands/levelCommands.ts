@@ -7,8 +7,9 @@ import {
   Settings2,
   type LucideIcon,
 } from 'lucide-react'
+import type { LinesChange } from '../../shared/edit/reshape'
 import { LevelSettingsDialog } from '../dialogs/level/LevelSettingsDialog'
-import { LinesDialog, type LinesChange } from '../dialogs/level/LinesDialog'
+import { LinesDialog } from '../dialogs/level/LinesDialog'
 import { NewLevelDialog, type NewLevel } from '../dialogs/level/NewLevelDialog'
 import { ResizeDialog } from '../dialogs/level/ResizeDialog'
 import { ShiftDialog } from '../dialogs/level/ShiftDialog'

@@ -1,9 +1,8 @@
 import { InputError } from '../InputError'
+import { roomProblem } from '../level/cellLimit'
 import { clamp, modulo, type Point, type Rect, type Size } from '../level/geometry'
-import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
-import { sizeProblem } from '../level/limits'
 import { finishJob, type Job } from './job'
 import { carriedObject, liesIn, splicedObject } from './objects/reshapeObjects'
 import { reshapeLevel, type LineSource } from './reshapeLevel'
@@ -114,7 +113,7 @@ export function linesProblem(
     height: level.height,
     [lines === 'rows' ? 'height' : 'width']: newLength,
   }
-  return sizeProblem(size, layersOfType(level, 'tiles').length)
+  return roomProblem(level, size)
 }
 
 function* changeLines(level: Level, change: LinesChange, at: number, count: number): Job<Level> {

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react'
-import { offsetForAnchor, resizeLevel } from '../../../shared/edit/reshape'
+import { isLeftOutside, offsetForAnchor, resizeLevel } from '../../../shared/edit/reshape'
 import { roomProblem } from '../../../shared/level/cellLimit'
 import { uniteRects, type Point, type Rect, type Size } from '../../../shared/level/geometry'
 import { layersOfType } from '../../../shared/level/layerTree'
+import type { Level } from '../../../shared/level/level'
 import { useLevel } from '../../state/documents'
 import { runEdit } from '../../tools/runEdit'
 import { Checkbox } from '../../widgets/Checkbox'
@@ -12,6 +13,7 @@ import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
 import { SubmitButtons } from '../../widgets/SubmitButtons'
 import { AnchorGrid } from './AnchorGrid'
+import { Problem } from './Problem'
 import { SizeField } from './SizeField'
 import styles from './levelDialogs.module.css'
 
@@ -25,6 +27,22 @@ function Preview({ before, after }: { readonly before: Rect; readonly after: Rec
   )
 }
 
+function offsetProblem(level: Size, size: Size, { x, y }: Point): string | null {
+  if (!Number.isInteger(x) || !Number.isInteger(y)) return 'an offset is a whole number of cells'
+  const overlaps = x > -level.width && x < size.width && y > -level.height && y < size.height
+  return overlaps ? null : 'this offset would cut off every cell'
+}
+
+/** What becomes of the objects whose cells are cut off, if there are any. */
+function outsideHint(level: Level, size: Size, offset: Point, removed: boolean): string | undefined {
+  const count = layersOfType(level, 'objects')
+    .flatMap(({ layer }) => layer.objects)
+    .filter((object) => isLeftOutside(level, object, size, offset)).length
+  if (count === 0) return undefined
+  const kept = level.wrap ? 'kept. The level wraps, so any beside it will move to the nearest column' : 'kept'
+  return `${count === 1 ? '1 object is' : `${count} objects are`} left outside, and will be ${removed ? 'removed' : kept}.`
+}
+
 export function ResizeDialog({ close }: DialogProps): ReactNode {
   const level = useLevel((whole) => whole)
   const oldSize = { width: level.width, height: level.height }
@@ -35,6 +53,8 @@ export function ResizeDialog({ close }: DialogProps): ReactNode {
   const [removeOutsideObjects, setRemoveOutsideObjects] = useState(false)
   const offset = typedOffset ?? offsetForAnchor(level, size, anchor)
   const problem = roomProblem(level, size)
+  const misplaced = problem ? null : offsetProblem(level, size, offset)
+  const isValid = !problem && !misplaced
   const cutsCells =
     offset.x < 0 ||
     offset.y < 0 ||
@@ -42,7 +62,7 @@ export function ResizeDialog({ close }: DialogProps): ReactNode {
     offset.y + level.height > size.height
 
   function resize(): void {
-    if (problem) return
+    if (!isValid) return
     close()
     void runEdit('Resize level', (current) => resizeLevel(current, size, offset, { removeOutsideObjects }), {
       by: offset,
@@ -65,30 +85,26 @@ export function ResizeDialog({ close }: DialogProps): ReactNode {
             setTypedOffset(null)
           }}
         />
-        <Preview before={{ ...offset, ...oldSize }} after={{ x: 0, y: 0, ...size }} />
+        {!problem && <Preview before={{ ...offset, ...oldSize }} after={{ x: 0, y: 0, ...size }} />}
       </Field>
-      <Field label="Offset">
+      <Field label="Offset" hint={misplaced && <Problem>{misplaced}</Problem>}>
         <NumberField
-          integer
+          aria-invalid={misplaced !== null}
           label="Offset x"
           prefix="X"
-          min={-level.width}
-          max={size.width}
           value={offset.x}
           onCommit={(x) => setTypedOffset({ ...offset, x })}
         />
         <NumberField
-          integer
+          aria-invalid={misplaced !== null}
           label="Offset y"
           prefix="Y"
-          min={-level.height}
-          max={size.height}
           value={offset.y}
           onCommit={(y) => setTypedOffset({ ...offset, y })}
         />
       </Field>
       {layersOfType(level, 'objects').length > 0 && (
-        <Field label="Objects">
+        <Field label="Objects" hint={isValid && outsideHint(level, size, offset, removeOutsideObjects)}>
           <Checkbox
             label="Remove those left outside"
             checked={removeOutsideObjects}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Size } from '../../../shared/level/geometry'
 import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
-import styles from './levelDialogs.module.css'
+import { Problem } from './Problem'
 
 interface SizeFieldProps {
   readonly size: Size
@@ -12,16 +12,11 @@ interface SizeFieldProps {
   readonly hint: string
 }
 
-/** A level's size in cells. One that is too large is explained, never quietly cut down. */
+/** A level's size in cells. One that can't be is explained, never quietly changed. */
 export function SizeField({ size, onChange, problem, hint }: SizeFieldProps): ReactNode {
-  const field = { integer: true, min: 1, 'aria-invalid': problem !== null }
-  const warning = (
-    <span role="alert" className={styles.problem}>
-      {problem}.
-    </span>
-  )
+  const field = { 'aria-invalid': problem !== null }
   return (
-    <Field label="Size" hint={problem ? warning : hint}>
+    <Field label="Size" hint={problem ? <Problem>{problem}</Problem> : hint}>
       <NumberField
         {...field}
         label="Width"
