@@ -14,7 +14,10 @@ import { printLosses } from './exportLevel'
 import { nodeHost } from './nodeHost'
 import { printNote } from './terminal'
 
-export const examples = ['git config merge.belfry.driver "belfry merge %O %A %B --path %P"']
+export const examples = [
+  'git config merge.belfry.driver "belfry merge %O %A %B --path %P"',
+  'git config merge.belfry.recursive binary',
+]
 
 /** Reads a version as if it lay at `home`, so that the three agree on what their relative paths mean. */
 async function openVersion(argument: string, bytes: Uint8Array, home: string): Promise<OpenedLevel> {
@@ -60,7 +63,10 @@ export default defineCommand({
     printLosses({ path, format }, losses)
     if (conflicts.length > 0)
       printNote(`${args.path ?? args.ours} has conflicts, and holds our side of each:`)
-    for (const conflict of conflicts) printNote(`  - ${describeConflict(conflict)}`)
+    for (const conflict of conflicts) {
+      printNote(`  - ${describeConflict(conflict)}`)
+      if (conflict.ours) printNote(`      ours: ${conflict.ours}\n      theirs: ${conflict.theirs}`)
+    }
     if (conflicts.length > 0 || losses.length > 0) process.exitCode = 1
   },
 }) as CommandDef

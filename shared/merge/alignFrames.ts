@@ -1,68 +1,129 @@
-import { finishJob } from '../edit/job'
-import { deleteLines, insertLines, resizeLevel } from '../edit/reshape'
+import { objectsById } from '../edit/objects/findObjects'
 import { sameJson } from '../formats/json/sameJson'
-import { emptyGrid } from '../level/cellGrid'
-import { rectFromEdges, uniteRects, type Point, type Rect, type Size } from '../level/geometry'
+import { emptyGrid, forEachCell } from '../level/cellGrid'
+import { rectFromEdges, uniteRects, type Point, type Rect } from '../level/geometry'
 import { gridsById } from '../level/gridsById'
+import { GridWriter } from '../level/GridWriter'
+import { findLayer, mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
+import type { LevelObject } from '../level/levelObject'
+import { objectCentre } from '../level/objectPosition'
+import { cellAtPixel } from '../level/stagger'
 import { forEachDifference, meaningOf } from './cellMeaning'
-import { mapSides, type Conflict, type Sides } from './conflict'
-import { findReshaping, type Reshaping } from './findReshaping'
-import { sameContent } from './sameContent'
+import { mapSides, otherSide, type Side, type Sides } from './conflict'
+import type { Finding } from './findReshaping'
+import { markOf, objectsOf } from './landmarks'
+import type { Referee } from './Referee'
+import { rejoinMerged } from './rejoinMerged'
+import { leavesAlone, reshaped, sameSize, type Reshaping } from './reshaping'
 
-type Splice = Exclude<Reshaping, { offset: Point }>
+export type Findings = Readonly<Record<Side, Finding>>
 
-const SUBJECT = "the level's size"
-const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height
+const SIDES = ['ours', 'theirs'] as const
 
-/** How many cells `side` painted. The levels have one size. */
-function countPainted(base: Level, side: Level): number {
+/** Visits the cells that `side` painted or erased, and those where it put an object. The levels have one size. */
+function forEachEdit(
+  base: Level,
+  side: Level,
+  visit: (cell: Point, kind: 'paint' | 'erase' | 'object') => void,
+): void {
   const before = gridsById(base)
-  let count = 0
   for (const [id, cells] of gridsById(side)) {
-    forEachDifference(before.get(id) ?? emptyGrid(base), cells, (was, now) => {
-      if (now !== 0 && meaningOf(was) !== meaningOf(now)) count++
+    forEachDifference(before.get(id) ?? emptyGrid(base), cells, (was, now, x, y) => {
+      if (meaningOf(was) !== meaningOf(now)) visit({ x, y }, now === 0 ? 'erase' : 'paint')
     })
   }
+  const marks = new Set(objectsOf(base).map(markOf))
+  for (const object of objectsOf(side))
+    if (!marks.has(markOf(object))) visit(cellAtPixel(side, objectCentre(side, object)), 'object')
+}
+
+/** How many tiles and objects a side put inside the level. */
+function countAdded(levels: Sides<Level>, side: Side): number {
+  const { width, height } = levels.base
+  let count = 0
+  forEachEdit(levels.base, levels[side], ({ x, y }, kind) => {
+    if (kind !== 'erase' && x >= 0 && y >= 0 && x < width && y < height) count++
+  })
   return count
 }
 
-const losesPaint = (before: Sides<Level>, after: Sides<Level>, side: 'ours' | 'theirs'): boolean =>
-  countPainted(after.base, after[side]) < countPainted(before.base, before[side])
-
-function spliced(level: Level, { lines, at, count }: Splice): Level {
-  return finishJob(count > 0 ? insertLines(level, lines, at, count) : deleteLines(level, lines, at, -count))
+function ruleOnSize(levels: Sides<Level>, cause: string, referee: Referee, at?: Point): Side {
+  const { ours, theirs } = mapSides(levels, ({ width, height }) => `${width} × ${height}`)
+  return referee.rule({ subject: "the level's size", cause, ours, theirs, at })
 }
 
-/** Makes the same insertion or deletion in the base and on the other side. */
-function alignSplice(
+/** All three with one side's size and layers, so that only the rest is merged. */
+export function withLayersOf(levels: Sides<Level>, side: Side): Sides<Level> {
+  const { width, height, origin, layout, layers } = levels[side]
+  return mapSides(levels, (level) => ({ ...level, width, height, origin, layout, layers }))
+}
+
+export function giveUpAligning(levels: Sides<Level>, referee: Referee): Sides<Level> {
+  const cause =
+    "it changed in a way that can't be lined up with the other side's edits, so their layers weren't merged"
+  return withLayersOf(levels, ruleOnSize(levels, cause, referee))
+}
+
+/** `side`, with the lines that it deleted, and the objects on them, as `base` has them. */
+function withLinesBack(base: Level, side: Level, deletion: Extract<Reshaping, { kind: 'splice' }>): Level {
+  const { lines, at, count } = deletion
+  const widened = reshaped(side, { ...deletion, count: -count })
+  const spared = objectsById(reshaped(base, deletion))
+  const layers = mapLayers(widened.layers, (layer) => {
+    const was = findLayer(base, layer.id)?.layer
+    if (layer.type === 'objects' && was?.type === 'objects') {
+      const isLost = ({ id }: LevelObject): boolean => !spared.has(id) && !objectsById(side).has(id)
+      return { ...layer, objects: [...layer.objects, ...was.objects.filter(isLost)] }
+    }
+    if (layer.type !== 'tiles' || was?.type !== 'tiles') return layer
+    const writer = new GridWriter(layer.cells)
+    forEachCell(was.cells, (cell, x, y) => {
+      const line = lines === 'rows' ? y : x
+      if (line >= at && line < at - count) writer.set(x, y, cell)
+    })
+    return { ...layer, cells: writer.finish() }
+  })
+  return rejoinMerged({ ...widened, layers }, base, widened)
+}
+
+/** Makes one side's shift or splice in the base and on the other side. */
+function alignOneSided(
   levels: Sides<Level>,
-  splicer: 'ours' | 'theirs',
-  splice: Splice,
-  conflicts: Conflict[],
-): Sides<Level> | null {
-  const other = splicer === 'ours' ? 'theirs' : 'ours'
-  if (!sameSize(levels[other], levels.base)) return null
-  const aligned = mapSides(levels, (level, side) => (side === splicer ? level : spliced(level, splice)))
-  if (!losesPaint(levels, aligned, other)) return aligned
-  if (splicer === 'theirs') return null
-  conflicts.push({ subject: SUBJECT, cause: `we deleted ${splice.lines} that they painted on` })
-  return aligned
+  mover: Side,
+  reshaping: Reshaping,
+  referee: Referee,
+): Sides<Level> {
+  const aligned = mapSides(levels, (level, side) => (side === mover ? level : reshaped(level, reshaping)))
+  const other = otherSide(mover)
+  const deletes = reshaping.kind === 'splice' && reshaping.count < 0
+  if (!deletes || countAdded(aligned, other) >= countAdded(levels, other)) return aligned
+  const [who, whom] = mover === 'ours' ? ['we', 'they'] : ['they', 'we']
+  const at = reshaping.lines === 'rows' ? { x: 0, y: reshaping.at } : { x: reshaping.at, y: 0 }
+  const winner = ruleOnSize(levels, `${who} deleted ${reshaping.lines} that ${whom} painted on`, referee, at)
+  if (winner === mover) return aligned
+  // The lines come back as the base had them, so that the mover's other edits still merge.
+  return { ...levels, [mover]: withLinesBack(levels.base, levels[mover], reshaping) }
 }
 
 /** Each edge moves as the side that moved it did; where both did, it goes to the outer of the two. */
-function mergeFrames({ base, ours, theirs }: Sides<Rect>): Rect {
-  const edge = (of: (frame: Rect) => number, outer: (a: number, b: number) => number): number =>
-    of(ours) === of(base) ? of(theirs) : of(theirs) === of(base) ? of(ours) : outer(of(ours), of(theirs))
-  return rectFromEdges(
+function mergeFrames({ base, ours, theirs }: Sides<Rect>): { merged: Rect; isContested: boolean } {
+  let isContested = false
+  const edge = (of: (frame: Rect) => number, outer: (a: number, b: number) => number): number => {
+    const [was, our, their] = [of(base), of(ours), of(theirs)]
+    isContested ||= new Set([was, our, their]).size === 3
+    return our === was ? their : their === was ? our : outer(our, their)
+  }
+  const merged = rectFromEdges(
     edge(({ x }) => x, Math.min),
     edge(({ y }) => y, Math.min),
     edge(({ x, width }) => x + width, Math.max),
     edge(({ y, height }) => y + height, Math.max),
   )
+  return { merged, isContested }
 }
 
-function alignOffsets(levels: Sides<Level>, offsets: Sides<Point>, conflicts: Conflict[]): Sides<Level> {
+function alignOffsets(levels: Sides<Level>, offsets: Sides<Point>, referee: Referee): Sides<Level> {
   const frames = mapSides(levels, ({ width, height }, side) => ({
     x: -offsets[side].x,
     y: -offsets[side].y,
@@ -70,47 +131,74 @@ function alignOffsets(levels: Sides<Level>, offsets: Sides<Point>, conflicts: Co
     height,
   }))
   // Only an infinite map's origin moves. Its size just follows its cells, so it has no edges to fight over.
-  const hasOrigin = Object.values(
-    mapSides(levels, ({ origin }) => origin.x !== 0 || origin.y !== 0),
-  ).includes(true)
-  const fitTo = (frame: Rect): Sides<Level> => {
+  const hasOrigin = [levels.base, levels.ours, levels.theirs].some(
+    ({ origin }) => origin.x !== 0 || origin.y !== 0,
+  )
+  const originAlong = (axis: 'x' | 'y'): number => {
+    const { base, ours, theirs } = mapSides(levels, ({ origin }, side) => origin[axis] + offsets[side][axis])
+    return ours === base ? theirs : ours
+  }
+  const fitTo = (size: Rect): Sides<Level> => {
     const origin = hasOrigin
-      ? { x: levels.base.origin.x + frame.x, y: levels.base.origin.y + frame.y }
+      ? { x: originAlong('x') + size.x, y: originAlong('y') + size.y }
       : levels.base.origin
-    return mapSides(levels, (level, side) => ({
-      ...finishJob(resizeLevel(level, frame, { x: frames[side].x - frame.x, y: frames[side].y - frame.y })),
-      origin,
-    }))
+    return mapSides(levels, (level, side) => {
+      const offset = { x: frames[side].x - size.x, y: frames[side].y - size.y }
+      return { ...reshaped(level, { kind: 'resize', size, offset }), origin }
+    })
   }
   const both = uniteRects(frames.ours, frames.theirs)
-  const merged = mergeFrames(frames)
-  if (hasOrigin || sameSize(merged, both)) return fitTo(both)
+  if (hasOrigin) return fitTo(both)
+  const { merged, isContested } = mergeFrames(frames)
   const wide = fitTo(both)
-  const narrow = merged.width > 0 && merged.height > 0 ? fitTo(merged) : null
-  if (narrow && !losesPaint(wide, narrow, 'ours') && !losesPaint(wide, narrow, 'theirs')) return narrow
-  conflicts.push({
-    subject: SUBJECT,
-    cause: 'one side cut off cells that the other painted, so the level stays large enough for them',
-  })
-  return wide
+  const narrow = sameSize(merged, both) ? wide : merged.width > 0 && merged.height > 0 ? fitTo(merged) : null
+  const isWhole =
+    narrow === wide || (narrow && SIDES.every((side) => countAdded(narrow, side) >= countAdded(wide, side)))
+  if (isWhole && !isContested) return narrow!
+  const cause = isWhole
+    ? 'both sides moved one edge, so the level stays large enough for both'
+    : 'one side cut off cells that the other painted, so the level stays large enough for them'
+  if (ruleOnSize(levels, cause, referee) === 'theirs') return fitTo(frames.theirs)
+  return isWhole ? narrow! : wide
 }
 
-/** A side that was resized and redrawn past recognising can be merged only if the other left the layers alone. */
-function alignRedrawn(levels: Sides<Level>, redrawer: 'ours' | 'theirs'): Sides<Level> | null {
-  const other = levels[redrawer === 'ours' ? 'theirs' : 'ours']
-  if (!sameSize(other, levels.base) || !sameContent(other.layers, levels.base.layers)) return null
-  return mapSides(levels, (level) => finishJob(resizeLevel(level, levels[redrawer], { x: 0, y: 0 })))
-}
-
-/** The three levels at one size, with the same cell at the same place in each. `null` if that can't be done. */
-export function alignFrames(levels: Sides<Level>, conflicts: Conflict[]): Sides<Level> | null {
-  const [ours, theirs] = [findReshaping(levels.base, levels.ours), findReshaping(levels.base, levels.theirs)]
-  if (!ours || !theirs) return alignRedrawn(levels, ours ? 'theirs' : 'ours')
-  if ('offset' in ours && 'offset' in theirs) {
-    return alignOffsets(levels, { base: { x: 0, y: 0 }, ours: ours.offset, theirs: theirs.offset }, conflicts)
+/** A cell of the base that one side edited, where it is unsure how the other side moved it. */
+function doubtfulEdit(levels: Sides<Level>, findings: Findings): Point | undefined {
+  let doubtful: Point | undefined
+  for (const side of SIDES) {
+    const { isDoubtful, hasRivals } = findings[otherSide(side)]
+    if (!leavesAlone(findings[side].reshaping, levels.base))
+      doubtful ??= hasRivals ? { x: 0, y: 0 } : undefined
+    else {
+      forEachEdit(levels.base, levels[side], (cell, kind) => {
+        if (!doubtful && isDoubtful(cell, kind === 'object')) doubtful = cell
+      })
+    }
   }
-  if ('lines' in ours && sameJson(ours, theirs)) return { ...levels, base: spliced(levels.base, ours) }
-  return 'lines' in ours
-    ? alignSplice(levels, 'ours', ours, conflicts)
-    : alignSplice(levels, 'theirs', theirs as Splice, conflicts)
+  return doubtful
+}
+
+/** The three levels at one size, with the same cell at the same place in each. */
+export function alignFrames(levels: Sides<Level>, findings: Findings, referee: Referee): Sides<Level> {
+  const [ours, theirs] = [findings.ours.reshaping, findings.theirs.reshaping]
+  const mover = SIDES.find((side) => leavesAlone(findings[otherSide(side)].reshaping, levels.base))
+  const areResizes = ours.kind === 'resize' && theirs.kind === 'resize'
+  if (!areResizes && !mover && !sameJson(ours, theirs)) return giveUpAligning(levels, referee)
+
+  const at = doubtfulEdit(levels, findings)
+  const winner =
+    at &&
+    referee.rule({
+      subject: 'the layers',
+      cause: "one side moved things, and Belfry can't be sure where the other side's edits now belong",
+      ours: 'both sides’ edits, lined up in the likeliest way',
+      theirs: 'their layers alone',
+      at,
+    })
+  if (winner === 'theirs') return withLayersOf(levels, winner)
+  if (areResizes)
+    return alignOffsets(levels, { base: { x: 0, y: 0 }, ours: ours.offset, theirs: theirs.offset }, referee)
+  return mover
+    ? alignOneSided(levels, mover, findings[mover].reshaping, referee)
+    : { ...levels, base: reshaped(levels.base, ours) }
 }

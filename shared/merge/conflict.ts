@@ -1,21 +1,40 @@
+import type { Cell } from '../level/cell'
 import type { Point } from '../level/geometry'
 import { formatCount } from '../level/limits'
 
+/** The part of a level that a conflict is in. With none of these, it is in the level's own settings. */
+export interface Site {
+  readonly layerId?: number
+  readonly objectId?: number
+  readonly tilesetSlot?: number
+  /** A cell to look at. */
+  readonly at?: Point
+}
+
 /** Something that both sides changed in different ways. The merged level holds our side of it. */
-export interface Conflict {
-  /** Such as `layer “Walls”`, or `object 3 “door”, x`. */
+export interface Conflict extends Site {
+  /** Such as `layer “Walls”`, or `object 3 “door”, place`. */
   readonly subject: string
   readonly cause: string
+  /** Each side in words, unless `cells` tell. */
+  readonly ours?: string
+  readonly theirs?: string
   /** The first of the cells in conflict, and how many there are. */
   readonly cells?: readonly Point[]
   readonly cellCount?: number
+  /** What each side has in each of `cells`. */
+  readonly tiles?: readonly { readonly ours: Cell; readonly theirs: Cell }[]
 }
+
+export type Side = 'ours' | 'theirs'
 
 export interface Sides<T> {
   readonly base: T
   readonly ours: T
   readonly theirs: T
 }
+
+export const otherSide = (side: Side): Side => (side === 'ours' ? 'theirs' : 'ours')
 
 export function mapSides<T, U>(
   { base, ours, theirs }: Sides<T>,
@@ -24,28 +43,8 @@ export function mapSides<T, U>(
   return { base: change(base, 'base'), ours: change(ours, 'ours'), theirs: change(theirs, 'theirs') }
 }
 
-export const BOTH_CHANGED = 'both sides changed it'
-
 export function describeConflict({ subject, cause, cells = [], cellCount = 0 }: Conflict): string {
   const places = cells.map(({ x, y }) => `(${x}, ${y})`)
   if (cellCount > cells.length) places.push(`and ${formatCount(cellCount - cells.length)} more`)
   return `${subject}: ${cause}${places.length > 0 ? `: ${places.join(' ')}` : ''}`
-}
-
-const LISTED_CELLS = 200
-
-/** Gathers the cells of one conflict without keeping an object for each of millions. */
-export class ConflictingCells {
-  readonly #listed: Point[] = []
-  #count = 0
-
-  add(x: number, y: number): void {
-    if (this.#count++ < LISTED_CELLS) this.#listed.push({ x, y })
-  }
-
-  /** One conflict, or none if no cell was added. */
-  asConflicts(subject: string, cause: string): Conflict[] {
-    const cells = this.#listed.toSorted((a, b) => a.y - b.y || a.x - b.x)
-    return this.#count > 0 ? [{ subject, cause, cells, cellCount: this.#count }] : []
-  }
 }

@@ -1,79 +1,78 @@
+import { removeTileset } from '../edit/tilesets/removeTiles'
 import { highestUsedTileIds } from '../formats/usedTiles'
+import type { Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Tileset } from '../level/tileset'
-import { alignFrames } from './alignFrames'
-import { alignTilesets } from './alignTilesets'
+import { alignLevels } from './alignLevels'
 import { mapSides, type Conflict, type Sides } from './conflict'
 import { settleWholeCells } from './mergeCells'
 import { mergeLayers } from './mergeLayers'
 import { mergeList } from './mergeList'
 import { mergeValue } from './mergeValue'
+import { conflictKey, Referee } from './Referee'
 import { rejoinMerged } from './rejoinMerged'
 import { separateIds } from './separateIds'
 
+export interface OpenConflict extends Conflict {
+  /** Puts their side of it, or of one of its cells, into `current`: the merged level, with any edits made since. */
+  takeTheirs(this: void, current: Level, cell?: Point): Merged
+}
+
 export interface Merged {
   readonly level: Level
-  readonly conflicts: readonly Conflict[]
+  readonly conflicts: readonly OpenConflict[]
 }
 
 export interface MergeOptions {
   /** For a file of one character a cell: changes to one cell conflict even on different layers. */
   readonly wholeCells?: boolean
-}
-
-const UNALIGNED: Conflict = {
-  subject: "the level's size",
-  cause:
-    "it changed in a way that can't be lined up with the other side's edits, so none of theirs were merged",
+  /** Where both added something under one id, ours gets the new one: for when theirs is the base of the next merge. */
+  readonly keepTheirIds?: boolean
 }
 
 const tilesetSubject = ({ name }: Tileset): string => `tileset “${name}”`
 
 /** A tileset that one side removed stays if the other has painted with it. */
-function mergeTilesets(levels: Sides<Level>, merged: Level, conflicts: Conflict[]): Tileset[] {
+function withTilesets(merged: Level, levels: Sides<Level>, referee: Referee): Level {
   const lists = mapSides(levels, ({ tilesets }) => tilesets)
+  const refereeOf = ({ slot }: Tileset): Referee => referee.within({ tilesetSlot: slot })
   const merge = (base: Tileset | undefined, ours: Tileset, theirs: Tileset): Tileset => {
-    const counted = mapSides({ base, ours, theirs }, (side) => side?.nextTileId)
-    const nextTileId = Math.max(counted.ours ?? 0, counted.theirs ?? 0)
+    const nextTileId = Math.max(ours.nextTileId ?? 0, theirs.nextTileId ?? 0)
     const sides = mapSides({ base, ours, theirs }, (side) =>
       side && nextTileId ? { ...side, nextTileId } : side,
     )
-    return mergeValue(sides, tilesetSubject(ours), conflicts)!
+    return mergeValue(sides, tilesetSubject(ours), refereeOf(ours))!
   }
-  const tilesets = mergeList(
-    lists,
-    'the tilesets',
-    { keyOf: ({ slot }) => slot, subjectOf: tilesetSubject, merge },
-    conflicts,
-  )
+  const rules = { keyOf: ({ slot }: Tileset) => slot, subjectOf: tilesetSubject, merge, refereeOf }
+  let level: Level = { ...merged, tilesets: mergeList(lists, 'the tilesets', rules, referee) }
   const used = highestUsedTileIds(merged)
-  for (const tileset of [...lists.ours, ...lists.theirs]) {
-    if (used[tileset.slot]! < 0 || tilesets.some(({ slot }) => slot === tileset.slot)) continue
-    conflicts.push({
-      subject: tilesetSubject(tileset),
-      cause: 'one side removed it and the other used it, so it stays',
-    })
-    tilesets.push(tileset)
+  for (const user of ['ours', 'theirs'] as const) {
+    for (const tileset of lists[user]) {
+      if (used[tileset.slot]! < 0 || level.tilesets.some(({ slot }) => slot === tileset.slot)) continue
+      const winner = refereeOf(tileset).rule({
+        subject: tilesetSubject(tileset),
+        cause: 'one side removed it and the other used it, so it stays',
+        ours: 'removed it',
+        theirs: 'removed it',
+        [user]: 'painted with it',
+      })
+      level = { ...level, tilesets: [...level.tilesets, tileset] }
+      if (winner === 'theirs' && user === 'ours') level = removeTileset(level, tileset.slot)
+    }
   }
-  return tilesets
+  return level
 }
 
-/**
- * Brings the changes from `base` to `theirs` into `ours`: cell by cell, object by object and property by
- * property. Where both changed one thing in different ways, ours stays and a conflict says so.
- */
-export function mergeLevels(
-  base: Level,
-  ours: Level,
-  theirs: Level,
-  { wholeCells }: MergeOptions = {},
-): Merged {
-  const conflicts: Conflict[] = []
-  const framed = alignFrames(alignTilesets({ base, ours, theirs }), conflicts)
-  if (!framed) return { level: ours, conflicts: [UNALIGNED] }
-  const separate = { ...framed, theirs: separateIds(framed) }
-  const levels = wholeCells ? { ...separate, theirs: settleWholeCells(separate, conflicts) } : separate
-  const { nextLayerId, nextObjectId } = levels.theirs
+function mergeOnce(
+  given: Sides<Level>,
+  options: MergeOptions & { sharesIds?: boolean },
+  referee: Referee,
+): Level {
+  const aligned = alignLevels(given, options.sharesIds ?? false, referee)
+  const separate = separateIds(aligned.levels, options.keepTheirIds ? 'ours' : 'theirs', referee)
+  const levels = options.wholeCells ? settleWholeCells(separate, referee) : separate
+  const nextLayerId = Math.max(levels.ours.nextLayerId, levels.theirs.nextLayerId)
+  const nextObjectId = Math.max(levels.ours.nextObjectId, levels.theirs.nextObjectId)
   const settings = mapSides(levels, (level): Level => ({
     ...level,
     layers: [],
@@ -81,8 +80,31 @@ export function mergeLevels(
     nextLayerId,
     nextObjectId,
   }))
-  const bare = mergeValue(settings, '', conflicts)
-  const layered = { ...bare, layers: mergeLayers(levels, conflicts) }
-  const merged = { ...layered, tilesets: mergeTilesets(levels, layered, conflicts) }
-  return { level: rejoinMerged(merged, separate.ours, separate.theirs), conflicts }
+  const bare = mergeValue(settings, '', referee)
+  const layered = { ...bare, layers: mergeLayers(levels, aligned.unsure, referee) }
+  return rejoinMerged(withTilesets(layered, levels, referee), separate.ours, separate.theirs)
+}
+
+/** Taking their side of a conflict runs the merge again, and carries the difference over to the current level. */
+function mergeTaking(sides: Sides<Level>, options: MergeOptions, taken: ReadonlySet<string>): Merged {
+  const referee = new Referee(taken)
+  const level = mergeOnce(sides, options, referee)
+  const open = (conflict: Conflict): OpenConflict => ({
+    ...conflict,
+    takeTheirs(current, cell) {
+      const next = mergeTaking(sides, options, new Set([...taken, conflictKey(conflict, cell)]))
+      const since = { base: level, ours: next.level, theirs: current }
+      const carried = mergeOnce(since, { sharesIds: true, keepTheirIds: true }, new Referee())
+      return { level: carried, conflicts: next.conflicts }
+    },
+  })
+  return { level, conflicts: referee.conflicts.map(open) }
+}
+
+/**
+ * Brings the changes from `base` to `theirs` into `ours`: cell by cell, object by object and property by
+ * property. Where both changed one thing in different ways, or it is unsure, ours stays and a conflict says so.
+ */
+export function mergeLevels(base: Level, ours: Level, theirs: Level, options: MergeOptions = {}): Merged {
+  return mergeTaking({ base, ours, theirs }, options, new Set())
 }

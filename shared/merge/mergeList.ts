@@ -1,52 +1,47 @@
-import { mapSides, type Conflict, type Sides } from './conflict'
+import { mapSides, otherSide, type Conflict, type Side, type Sides } from './conflict'
+import { mergeOrder } from './mergeOrder'
+import type { Referee } from './Referee'
 import { sameContent } from './sameContent'
 
-export interface ListRules<T> {
-  keyOf(this: void, item: T): string | number
+export interface ItemRules<T> {
   subjectOf(this: void, item: T): string
   /** For an item that both sides have. It has no base if both added it. */
-  merge(this: void, base: T | undefined, ours: T, theirs: T): T
+  merge(this: void, base: T | undefined, ours: T, theirs: T, referee: Referee): T
+  /** The referee for conflicts in an item. */
+  refereeOf(this: void, item: T): Referee
 }
 
-export const THEY_DELETED = 'they deleted it, and we changed it'
-export const WE_DELETED = 'we deleted it, and they changed it'
+/** `deed` is what the side that kept the item did, such as "changed it". */
+export function deletionConflict(subject: string, keeper: Side, deed = 'changed it'): Conflict {
+  const [kept, deleted] = keeper === 'ours' ? ['we', 'they'] : ['they', 'we']
+  return {
+    subject,
+    cause: `${deleted} deleted it, and ${kept} ${deed}`,
+    [keeper]: `kept it, and ${deed}`,
+    [otherSide(keeper)]: 'deleted it',
+  }
+}
 
-/** Our order, unless only they reordered. What the other side added follows whatever it followed there. */
-function mergeOrder<Key>({ base, ours, theirs }: Sides<readonly Key[]>): { keys: Key[]; clash: boolean } {
-  const sets = mapSides({ base, ours, theirs }, (keys) => new Set(keys))
-  const shared = mapSides({ base, ours, theirs }, (keys) =>
-    keys.filter((key) => sets.base.has(key) && sets.ours.has(key) && sets.theirs.has(key)),
-  )
-  const weMoved = !sameContent(shared.ours, shared.base)
-  const theyMoved = !sameContent(shared.theirs, shared.base)
-  const [lead, other] = theyMoved && !weMoved ? [theirs, ours] : [ours, theirs]
-  const [inLead, inOther] = [new Set(lead), new Set(other)]
-  const followers = new Map<Key | null, Key[]>([[null, []]])
-  let anchor: Key | null = null
-  for (const key of other) {
-    if (inLead.has(key)) followers.set((anchor = key), [])
-    else followers.get(anchor)!.push(key)
-  }
-  const keys: Key[] = []
-  const addFollowers = (): void => followers.get(anchor)!.forEach((key) => keys.push(key))
-  anchor = null
-  for (const key of lead) {
-    if (inOther.has(key)) {
-      addFollowers()
-      anchor = key
-    }
-    keys.push(key)
-  }
-  addFollowers()
-  return { keys, clash: weMoved && theyMoved && !sameContent(shared.ours, shared.theirs) }
+/** `undefined` if the item goes. */
+export function mergeItem<T>(
+  { base, ours, theirs }: Sides<T | undefined>,
+  rules: ItemRules<T>,
+): T | undefined {
+  if (ours !== undefined && theirs !== undefined)
+    return rules.merge(base, ours, theirs, rules.refereeOf(ours))
+  const remaining = ours ?? theirs
+  if (base === undefined || remaining === undefined) return remaining
+  if (sameContent(base, remaining)) return undefined
+  const conflict = deletionConflict(rules.subjectOf(remaining), ours === undefined ? 'theirs' : 'ours')
+  return { ours, theirs }[rules.refereeOf(remaining).rule(conflict)]
 }
 
 /** Merges a list item by item. Of several items with one key, the first meets the first, and so on. */
-export function mergeList<T>(
+export function mergeList<T extends { readonly name: string }>(
   lists: Sides<readonly T[]>,
   subject: string,
-  rules: ListRules<T>,
-  conflicts: Conflict[],
+  rules: ItemRules<T> & { keyOf(this: void, item: T): string | number },
+  referee: Referee,
 ): T[] {
   const byKey = mapSides(lists, (list) => {
     const seen = new Map<string | number, number>()
@@ -58,18 +53,17 @@ export function mergeList<T>(
       }),
     )
   })
-  const { keys, clash } = mergeOrder(mapSides(byKey, (items) => [...items.keys()]))
-  if (clash) conflicts.push({ subject, cause: 'both sides changed their order' })
-  return keys.flatMap((key) => {
-    const { base, ours, theirs } = mapSides(byKey, (items) => items.get(key))
-    if (ours !== undefined && theirs !== undefined) return [rules.merge(base, ours, theirs)]
-    const remaining = (ours ?? theirs)!
-    if (base === undefined) return [remaining]
-    if (sameContent(base, remaining)) return []
-    conflicts.push({
-      subject: rules.subjectOf(remaining),
-      cause: ours === undefined ? WE_DELETED : THEY_DELETED,
-    })
-    return ours === undefined ? [] : [ours]
-  })
+  const nameOf = (key: string): string => (byKey.ours.get(key) ?? byKey.theirs.get(key))?.name ?? ''
+  const keys = mergeOrder(
+    mapSides(byKey, (items) => [...items.keys()]),
+    { subject, nameOf },
+    referee,
+  )
+  return keys.flatMap(
+    (key) =>
+      mergeItem(
+        mapSides(byKey, (items) => items.get(key)),
+        rules,
+      ) ?? [],
+  )
 }

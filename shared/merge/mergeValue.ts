@@ -1,8 +1,11 @@
+import { produce } from 'immer'
 import { fieldOf, keysOf, type Fields } from '../formats/json/fieldOf'
 import { isPlainObject } from '../formats/json/isPlainObject'
 import { sameJson } from '../formats/json/sameJson'
-import { BOTH_CHANGED, mapSides, type Conflict, type Sides } from './conflict'
+import { mapSides, type Sides } from './conflict'
+import { keyInWords, valueInWords } from './inWords'
 import { mergeList } from './mergeList'
+import { Referee } from './Referee'
 import { sameContent } from './sameContent'
 
 /** Lists that merge item by item, with what an item is called. Any other list is one value. */
@@ -17,13 +20,24 @@ const NAMED_LISTS = new Map([
 /** Where one of these differs, the other fields mean different things and can't be mixed. */
 const KIND_KEYS = ['type', 'shape', 'kind', 'path']
 
-const within = (subject: string, part: string): string => (subject ? `${subject}, ${part}` : part)
-const inWords = (key: string): string => key.replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+/** Fields that are one value between them: half of each side's is what neither meant. */
+const PAIRS = [
+  { name: 'place', keys: ['x', 'y'] },
+  { name: 'size', keys: ['width', 'height'] },
+  { name: 'tile size', keys: ['tileWidth', 'tileHeight'] },
+]
 
-const isNamedList = (value: unknown): value is Fields[] =>
+const within = (subject: string, part: string): string => (subject ? `${subject}, ${part}` : part)
+
+const isNamedList = (value: unknown): value is (Fields & { name: string })[] =>
   Array.isArray(value) && value.every((item) => typeof fieldOf(item, 'name') === 'string')
 
-function mergeField(key: string, values: Sides<unknown>, subject: string, conflicts: Conflict[]): unknown {
+interface KeptKeys {
+  level?: unknown
+  tower?: { fields?: Record<string, unknown> }
+}
+
+function mergeField(key: string, values: Sides<unknown>, subject: string, referee: Referee): unknown {
   const { base = [], ours, theirs } = values
   if (key === 'kept') {
     // Spellings and caches are safe when stale, but the keys that a game or a fork added are someone's work.
@@ -32,48 +46,70 @@ function mergeField(key: string, values: Sides<unknown>, subject: string, confli
       forkKeys,
       (fields) => isPlainObject(fields) && { ...fields, name: 0, color: 0 },
     )
-    mergeValue(withoutSettings, 'the tower file', conflicts)
-    mergeValue(
-      mapSides(values, (kept) => fieldOf(kept, 'level') ?? {}),
-      within(subject, 'added keys'),
-      conflicts,
-    )
-    return mergeValue(values, subject, [])
+    const towerKeys = mergeValue(withoutSettings, 'the tower file', referee)
+    const added = mapSides(values, (kept) => fieldOf(kept, 'level') ?? {})
+    const addedKeys = mergeValue(added, within(subject, 'added keys'), referee)
+    return produce(mergeValue(values, subject, new Referee()) as KeptKeys | undefined, (kept) => {
+      if (kept?.level) kept.level = addedKeys
+      if (kept?.tower?.fields && towerKeys) {
+        for (const [name, value] of Object.entries(towerKeys))
+          if (name !== 'name' && name !== 'color' && name !== '__proto__') kept.tower.fields[name] = value
+      }
+    })
   }
   const noun = NAMED_LISTS.get(key)
   if (!noun || !isNamedList(base) || !isNamedList(ours) || !isNamedList(theirs)) {
-    return mergeValue(values, within(subject, inWords(key)), conflicts)
+    return mergeValue(values, within(subject, keyInWords(key)), referee)
   }
-  const subjectOf = ({ name }: Fields): string => within(subject, `${noun} “${name as string}”`)
+  const subjectOf = ({ name }: { name: string }): string => within(subject, `${noun} “${name}”`)
   return mergeList(
     { base, ours, theirs },
-    within(subject, inWords(key)),
+    within(subject, keyInWords(key)),
     {
-      keyOf: ({ name }) => name as string,
+      keyOf: ({ name }) => name,
       subjectOf,
+      refereeOf: () => referee,
       merge: (was, our, their) =>
-        mergeValue({ base: was, ours: our, theirs: their }, subjectOf(our), conflicts)!,
+        mergeValue({ base: was, ours: our, theirs: their }, subjectOf(our), referee)!,
     },
-    conflicts,
+    referee,
   )
 }
 
+function mergeWhole<T>({ base, ours, theirs }: Sides<T>, subject: string, referee: Referee): T {
+  if (sameContent(base, theirs) || sameContent(ours, theirs)) return ours
+  if (sameContent(base, ours)) return theirs
+  const sides = { ours: valueInWords(ours), theirs: valueInWords(theirs) }
+  return { ours, theirs }[referee.rule({ subject, cause: 'both sides changed it', ...sides })]
+}
+
+function mergeFields(sides: Sides<unknown>, keys: string[], subject: string, referee: Referee): Fields {
+  const paired = new Map<string, unknown>()
+  for (const pair of PAIRS) {
+    if (!pair.keys.every((key) => keys.includes(key))) continue
+    const values = mapSides(sides, (side) =>
+      Object.fromEntries(pair.keys.map((key) => [key, fieldOf(side, key)])),
+    )
+    const merged = mergeWhole(values, within(subject, pair.name), referee)
+    for (const key of pair.keys) paired.set(key, merged[key])
+  }
+  const fields = keys.map((key) => {
+    const values = mapSides(sides, (side) => fieldOf(side, key))
+    return [key, paired.has(key) ? paired.get(key) : mergeField(key, values, subject, referee)] as const
+  })
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined))
+}
+
 /** Merges any plain part of a level, field by field. The base is undefined where both sides added it. */
-export function mergeValue<T>({ base, ours, theirs }: Sides<T>, subject: string, conflicts: Conflict[]): T {
+export function mergeValue<T>(sides: Sides<T>, subject: string, referee: Referee): T {
+  const { base, ours, theirs } = sides
   if (sameJson(ours, theirs) || sameJson(base, theirs)) return ours
   if (sameJson(base, ours)) return theirs
-  if (
+  const isOneKind =
     isPlainObject(ours) &&
     isPlainObject(theirs) &&
     KIND_KEYS.every((key) => fieldOf(ours, key) === fieldOf(theirs, key))
-  ) {
-    const fields = keysOf(ours, theirs).map((key) => {
-      const values = mapSides<unknown, unknown>({ base, ours, theirs }, (side) => fieldOf(side, key))
-      return [key, mergeField(key, values, subject, conflicts)] as const
-    })
-    return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as T
-  }
-  if (sameContent(base, ours)) return theirs
-  if (!sameContent(base, theirs)) conflicts.push({ subject, cause: BOTH_CHANGED })
-  return ours
+  return isOneKind
+    ? (mergeFields(sides, keysOf(ours, theirs), subject, referee) as T)
+    : mergeWhole(sides, subject, referee)
 }

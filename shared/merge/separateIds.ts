@@ -1,59 +1,51 @@
-import type { Layer } from '../level/layer'
-import { allLayers, layersOfType, mapLayers } from '../level/layerTree'
+import { objectsById } from '../edit/objects/findObjects'
+import { allLayers, layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
-import type { Annotated, PropertyValue } from '../level/property'
-import { mapSides, type Sides } from './conflict'
+import { mapSides, otherSide, type Side, type Sides } from './conflict'
+import { objectSubject } from './inWords'
+import { newLinks } from './links'
+import type { Referee } from './Referee'
+import { renumberLayers, renumberObjects, type NewIds } from './renumber'
 import { sameContent } from './sameContent'
 
-/** New ids for what they added under an id that we also gave to something new and different. */
-function freshIds<T extends { id: number }>(items: Sides<readonly T[]>, nextId: number): Map<number, number> {
-  const inBase = new Map(items.base.map((item) => [item.id, item]))
-  const ours = new Map(items.ours.map((item) => [item.id, item]))
-  const kindOf = (item: T): unknown => ('type' in item ? item.type : null)
-  const clashing = items.theirs.filter((their) => {
-    const [was, our] = [inBase.get(their.id), ours.get(their.id)]
-    return was ? kindOf(was) !== kindOf(their) : our && !sameContent(our, their)
-  })
+/** New ids for what `mover` added under an id that the other side also gave to something new and different. */
+function freshIds<T extends { id: number }>(items: Sides<readonly T[]>, mover: Side, nextId: number): NewIds {
+  const inBase = new Set(items.base.map(({ id }) => id))
+  const others = new Map(items[otherSide(mover)].map((item) => [item.id, item]))
+  const clashing = items[mover].filter(
+    (item) => !inBase.has(item.id) && others.has(item.id) && !sameContent(others.get(item.id), item),
+  )
   return new Map(clashing.map(({ id }, i) => [id, nextId + i]))
 }
 
-function withReferences<T extends Annotated>(owner: T, ids: ReadonlyMap<number, number>): T {
-  const follow = <V extends PropertyValue>(property: V): V => {
-    if (property.type === 'object')
-      return { ...property, value: ids.get(property.value as number) ?? property.value }
-    return Array.isArray(property.value) ? { ...property, value: property.value.map(follow) } : property
-  }
-  return { ...owner, properties: owner.properties.map(follow) }
+function separateObjects(levels: Sides<Level>, mover: Side, referee: Referee): Level {
+  const objects = mapSides(levels, (level) =>
+    layersOfType(level, 'objects').flatMap(({ layer }) =>
+      layer.objects.map((object) => ({ ...object, home: layer.id })),
+    ),
+  )
+  const level = levels[mover]
+  const ids = freshIds(objects, mover, Math.max(levels.ours.nextObjectId, levels.theirs.nextObjectId))
+  if (ids.size === 0) return level
+  const doubtful = newLinks(levels.base, level).filter(({ isSure, target }) => !isSure && ids.has(target))
+  const followed = [...new Set(doubtful.map(({ target }) => target))].filter((id) => {
+    const moved = { ...objectsById(level).get(id)!.object, id: ids.get(id)! }
+    const winner = referee.within({ objectId: moved.id }).rule({
+      subject: objectSubject(moved),
+      cause: `it was object ${id}, and a class member that holds ${id} may be a link to it`,
+      ours: `the member stays ${id}`,
+      theirs: `the member becomes ${moved.id}`,
+    })
+    return winner === 'theirs'
+  })
+  const keys = new Set(doubtful.filter(({ target }) => followed.includes(target)).map(({ key }) => key))
+  return renumberObjects(level, ids, ({ isSure, key }) => isSure || keys.has(key))
 }
 
-/** Their level, renumbered so that an id which both sides have names the same layer or object. */
-export function separateIds(levels: Sides<Level>): Level {
-  const { ours, theirs } = levels
-  const nextLayerId = Math.max(ours.nextLayerId, theirs.nextLayerId)
-  const nextObjectId = Math.max(ours.nextObjectId, theirs.nextObjectId)
-  const layerIds = freshIds(
-    mapSides(levels, (level) => allLayers(level).map(({ layer }) => layer)),
-    nextLayerId,
-  )
-  const objectsOf = (level: Level, side: keyof Sides<Level>) =>
-    layersOfType(level, 'objects').flatMap(({ layer }) => {
-      const home = (side === 'theirs' && layerIds.get(layer.id)) || layer.id
-      return layer.objects.map((object) => ({ ...object, home }))
-    })
-  const objectIds = freshIds(mapSides(levels, objectsOf), nextObjectId)
-  const renumber = (layer: Layer): Layer => {
-    const renumbered = { ...withReferences(layer, objectIds), id: layerIds.get(layer.id) ?? layer.id }
-    if (renumbered.type !== 'objects') return renumbered
-    const objects = renumbered.objects.map((object) => ({
-      ...withReferences(object, objectIds),
-      id: objectIds.get(object.id) ?? object.id,
-    }))
-    return { ...renumbered, objects }
-  }
-  return {
-    ...withReferences(theirs, objectIds),
-    layers: mapLayers(theirs.layers, renumber),
-    nextLayerId: nextLayerId + layerIds.size,
-    nextObjectId: nextObjectId + objectIds.size,
-  }
+/** Renumbers what `mover` added, so that an id which both sides have names the same layer or object. */
+export function separateIds(levels: Sides<Level>, mover: Side, referee: Referee): Sides<Level> {
+  const layers = mapSides(levels, (level) => allLayers(level).map(({ layer }) => layer))
+  const layerIds = freshIds(layers, mover, Math.max(levels.ours.nextLayerId, levels.theirs.nextLayerId))
+  const layered = { ...levels, [mover]: renumberLayers(levels[mover], layerIds) }
+  return { ...layered, [mover]: separateObjects(layered, mover, referee) }
 }

@@ -12,7 +12,7 @@ export async function mergeWithFile(
   control: TaskControl,
 ): Promise<Merged> {
   const { mergeLevels } = await import('../../../shared/merge/mergeLevels')
-  if (format !== 'txt' && format !== 'tower') return mergeLevels(base, ours, theirs)
+  if (format !== 'txt' && format !== 'tower') return mergeLevels(base, ours, theirs, { keepTheirIds: true })
 
   // A character a cell leaves things out, such as the floor under a wall, and their side hasn't removed those.
   // So the merge is between the three as files, and then what ours had besides is put back.

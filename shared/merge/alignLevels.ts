@@ -1,0 +1,76 @@
+import { setTileSize } from '../edit/setTileSize'
+import { factsOf } from '../formats/tiled/facts'
+import type { Level } from '../level/level'
+import { alignFrames, giveUpAligning, withLayersOf } from './alignFrames'
+import { alignTilesets } from './alignTilesets'
+import { mapSides, otherSide, type Side, type Sides } from './conflict'
+import { findReshaping } from './findReshaping'
+import { markOf, objectsOf } from './landmarks'
+import { newLinks } from './links'
+import { matchLayers, matchObjects, type Matched } from './matchIds'
+import type { Unsure } from './mergeLayers'
+import type { Referee } from './Referee'
+import { reshaped, sameSize } from './reshaping'
+import { sameContent } from './sameContent'
+
+const SIDES = ['ours', 'theirs'] as const
+const NONE_UNSURE: Unsure = { layers: new Set(), objects: new Set() }
+
+/** Where one side changed the cells' size and its objects stayed on their cells, so do the other side's. */
+function alignTileSizes(levels: Sides<Level>): Sides<Level> {
+  const sizes = mapSides(levels, ({ tileWidth, tileHeight }) => ({ width: tileWidth, height: tileHeight }))
+  const scaler = SIDES.find((side) => !sameSize(sizes[side], sizes.base))
+  if (!scaler || !sameSize(sizes[otherSide(scaler)], sizes.base)) return levels
+  const scaled = mapSides(levels, (level) => setTileSize(level, sizes[scaler]))
+  const marks = new Set(objectsOf(levels[scaler]).map(markOf))
+  const countInPlace = ({ base }: Sides<Level>): number =>
+    objectsOf(base).filter((object) => marks.has(markOf(object))).length
+  return countInPlace(scaled) >= countInPlace(levels) ? scaled : levels
+}
+
+const sameLayers = (a: Level, b: Level): boolean =>
+  sameSize(a, b) && sameContent([a.origin, a.layout, a.layers], [b.origin, b.layout, b.layers])
+
+/**
+ * The three levels with their tiles, layers, cells and objects lined up. `sharesIds` says that they were
+ * edited from one reading, so that even ids which no file stated hold.
+ */
+export function alignLevels(
+  given: Sides<Level>,
+  sharesIds: boolean,
+  referee: Referee,
+): { levels: Sides<Level>; unsure: Unsure } {
+  const tiled = alignTileSizes(alignTilesets(given))
+  const { base } = tiled
+  const matchBoth = (match: (side: Side) => Matched, from: Sides<Level>): [Sides<Level>, Set<number>] => {
+    if (sharesIds) return [from, new Set()]
+    const [ours, theirs] = [match('ours'), match('theirs')]
+    return [{ base, ours: ours.level, theirs: theirs.level }, new Set([...ours.unsure, ...theirs.unsure])]
+  }
+  const [layered, layers] = matchBoth((side) => matchLayers(base, tiled[side]), tiled)
+
+  // With one side's layers to take, it doesn't matter how they came about.
+  const idle = sameLayers(layered.ours, layered.theirs)
+    ? 'theirs'
+    : SIDES.find((side) => sameLayers(layered[side], base) && newLinks(base, layered[side]).length === 0)
+  const isInfinite = [base, tiled.ours, tiled.theirs].some(
+    (level) => factsOf(level).infinite || level.origin.x || level.origin.y,
+  )
+  const [ours, theirs] = SIDES.map((side) =>
+    idle && sameSize(layered[side], base) ? undefined : findReshaping(base, layered[side], isInfinite),
+  )
+  const [matched, objects] = matchBoth((side) => {
+    const finding = { ours, theirs }[side]
+    return matchObjects(finding ? reshaped(base, finding.reshaping) : base, layered[side])
+  }, layered)
+  if (idle) {
+    const busy = otherSide(idle)
+    return {
+      levels: sameSize(base, matched[busy]) ? matched : withLayersOf(matched, busy),
+      unsure: NONE_UNSURE,
+    }
+  }
+  const levels =
+    ours && theirs ? alignFrames(matched, { ours, theirs }, referee) : giveUpAligning(matched, referee)
+  return { levels, unsure: { layers, objects } }
+}

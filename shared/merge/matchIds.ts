@@ -1,0 +1,172 @@
+/** A file without ids is numbered in order as it is read, so its layers and objects are known by what they hold. */
+import { factsOf } from '../formats/tiled/facts'
+import { forEachCell } from '../level/cellGrid'
+import type { Layer } from '../level/layer'
+import { allLayers, layersOfType } from '../level/layerTree'
+import type { Level } from '../level/level'
+import type { LevelObject } from '../level/levelObject'
+import type { Annotated } from '../level/property'
+import { meaningOf } from './cellMeaning'
+import { renumberLayers, renumberObjects, type NewIds } from './renumber'
+
+export interface Matched {
+  /** The side, under the base's ids. */
+  readonly level: Level
+  /** Those that may instead have been deleted, and another added. */
+  readonly unsure: ReadonlySet<number>
+}
+
+interface Member<T> {
+  readonly item: T
+  readonly kind: string
+  /** The id of the layer that an object is in. */
+  readonly home: number
+}
+
+/** What two members share if they are the same one. `null` for a member that it says nothing about. */
+type Likeness<T> = (member: Member<T>) => string | null
+type Identified = Annotated & { readonly id: number }
+
+const statesId = (item: Identified): boolean =>
+  !factsOf(item).spelling?.respelled?.some(({ name }) => name === 'id')
+
+const contentKey = (value: unknown): string =>
+  JSON.stringify(value, (key, field: unknown) =>
+    key === 'kept' || key === 'id' ? undefined : typeof field === 'bigint' ? String(field) : field,
+  )
+
+function groupBy<T>(members: Iterable<T>, keyOf: (member: T) => string | null): Map<string, T[]> {
+  const groups = new Map<string, T[]>()
+  for (const member of members) {
+    const key = keyOf(member)
+    if (key === null) continue
+    if (!groups.has(key)) groups.set(key, [])
+    groups.get(key)!.push(member)
+  }
+  return groups
+}
+
+/** The first likeness is that of twins, which are paired in order. The others must single out one member. */
+function match<T extends Identified>(
+  base: readonly Member<T>[],
+  side: readonly Member<T>[],
+  likenesses: readonly Likeness<T>[],
+  nextId: number,
+): { ids: NewIds; unsure: Set<number> } {
+  const [oldOnes, newOnes] = [new Set(base), new Set(side)]
+  const ids = new Map<number, number>()
+  const unsure = new Set<number>()
+  function pair(was: Member<T>, now: Member<T>, isSure: boolean): void {
+    ids.set(now.item.id, was.item.id)
+    oldOnes.delete(was)
+    newOnes.delete(now)
+    if (!isSure) unsure.add(was.item.id)
+  }
+  /** `judge` says whether pairs from groups of these sizes are sure, or `null` to leave them. */
+  function pairBy(
+    likeness: Likeness<T>,
+    judge: (olds: number, news: number, key: string) => boolean | null,
+  ): void {
+    const keyOf: Likeness<T> = (member) => {
+      const key = likeness(member)
+      return key === null ? null : `${member.kind} ${key}`
+    }
+    const groups = groupBy(newOnes, keyOf)
+    for (const [key, olds] of groupBy(oldOnes, keyOf)) {
+      const news = groups.get(key) ?? []
+      const isSure = judge(olds.length, news.length, key)
+      if (isSure === null) continue
+      for (const [i, now] of news.slice(0, olds.length).entries()) {
+        const was = olds[i]!
+        if (was.item.id === now.item.id || !statesId(was.item) || !statesId(now.item)) pair(was, now, isSure)
+      }
+    }
+  }
+  pairBy(
+    ({ item }) => (statesId(item) ? String(item.id) : null),
+    () => true,
+  )
+  if ([...oldOnes, ...newOnes].some(({ item }) => !statesId(item))) {
+    const [twins, ...others] = likenesses
+    pairBy(twins!, (olds, news) => olds === news)
+    for (const likeness of others) pairBy(likeness, (olds, news) => (olds === 1 && news === 1) || null)
+    for (const likeness of others) pairBy(likeness, () => false)
+    pairBy(
+      ({ home }) => String(home),
+      () => false,
+    )
+    pairBy(
+      () => '',
+      () => false,
+    )
+  }
+
+  const taken = new Set(base.map(({ item }) => item.id))
+  const keepsId = ({ item }: Member<T>): boolean => statesId(item) && !taken.has(item.id)
+  const [keepers, movers] = [[...newOnes].filter(keepsId), [...newOnes].filter((member) => !keepsId(member))]
+  for (const { item } of keepers) taken.add(item.id)
+  for (const { item } of movers) {
+    while (taken.has(nextId)) nextId++
+    ids.set(item.id, nextId++)
+  }
+  return { ids, unsure }
+}
+
+/** `null` for a layer that holds nothing to know it by. */
+function holdingsOf(layer: Layer): string | null {
+  if (layer.type === 'image') return layer.image && contentKey(layer.image)
+  if (layer.type === 'objects') return layer.objects.length > 0 ? contentKey(layer.objects) : null
+  if (layer.type === 'group') return layer.layers.map(({ name }) => name).join('\n') || null
+  let hash: number | null = null
+  forEachCell(layer.cells, (cell, x, y) => {
+    hash = Math.imul(
+      Math.imul(Math.imul((hash ?? 0) ^ meaningOf(cell), 0x9e3779b1) ^ x, 0x7feb352d) ^ y,
+      0x846ca68b,
+    )
+  })
+  return hash === null ? null : String(hash)
+}
+
+export function matchLayers(base: Level, side: Level): Matched {
+  const membersOf = (level: Level): Member<Layer>[] =>
+    allLayers(level).map(({ layer }) => ({ item: layer, kind: layer.type, home: 0 }))
+  const [olds, news] = [membersOf(base), membersOf(side)]
+  const { ids, unsure } = match(
+    olds,
+    news,
+    [
+      ({ item }) => `${item.name} ${holdingsOf(item)}`,
+      ({ item }) => item.name,
+      ({ item }) => holdingsOf(item),
+    ],
+    base.nextLayerId,
+  )
+  // A name that went one way while the contents went another may have been handed on.
+  const isGuessed = [...olds, ...news].some(({ item }) => !statesId(item))
+  const holders = groupBy(isGuessed ? news : [], ({ item }) => holdingsOf(item))
+  for (const { item } of isGuessed ? olds : []) {
+    const found = holders.get(holdingsOf(item) ?? '') ?? []
+    if (found.length > 0 && !found.some((now) => ids.get(now.item.id) === item.id)) unsure.add(item.id)
+  }
+  return { level: renumberLayers(side, ids), unsure }
+}
+
+/** The layers must be matched, and the levels lined up. */
+export function matchObjects(base: Level, side: Level): Matched {
+  const membersOf = (level: Level): Member<LevelObject>[] =>
+    layersOfType(level, 'objects').flatMap(({ layer }) =>
+      layer.objects.map((item) => ({ item, kind: '', home: layer.id })),
+    )
+  const { ids, unsure } = match(
+    membersOf(base),
+    membersOf(side),
+    [
+      ({ item, home }) => `${home} ${contentKey(item)}`,
+      ({ item }) => contentKey(item),
+      ({ item }) => item.name || null,
+      ({ item, home }) => `${home} ${item.shape} ${item.className} ${item.name} ${item.x} ${item.y}`,
+    ],
+    base.nextObjectId,
+  )
+  return { level: renumberObjects(side, ids), unsure }
+}

@@ -1,0 +1,37 @@
+import type { Layer } from '../level/layer'
+import { mapLayers } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { mapLinks, type Link } from './links'
+
+export type NewIds = ReadonlyMap<number, number>
+
+const clearOf = (ids: NewIds, next: number): number =>
+  [...ids.values()].reduce((highest, id) => Math.max(highest, id + 1), next)
+
+export function renumberLayers(level: Level, ids: NewIds): Level {
+  const layers = mapLayers(level.layers, (layer) => {
+    const id = ids.get(layer.id) ?? layer.id
+    return id === layer.id ? layer : { ...layer, id }
+  })
+  return { ...level, layers, nextLayerId: clearOf(ids, level.nextLayerId) }
+}
+
+/** The links that `follows` picks go along with their objects. */
+export function renumberObjects(level: Level, ids: NewIds, follows = ({ isSure }: Link) => isSure): Level {
+  if ([...ids].every(([from, to]) => from === to)) return level
+  const relinked = mapLinks(level, (link) =>
+    ids.has(link.target) && follows(link) ? ids.get(link.target)! : link.target,
+  )
+  const renumber = (layer: Layer): Layer =>
+    layer.type === 'objects'
+      ? {
+          ...layer,
+          objects: layer.objects.map((object) => ({ ...object, id: ids.get(object.id) ?? object.id })),
+        }
+      : layer
+  return {
+    ...relinked,
+    layers: mapLayers(relinked.layers, renumber),
+    nextObjectId: clearOf(ids, level.nextObjectId),
+  }
+}
