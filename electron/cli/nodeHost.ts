@@ -4,9 +4,12 @@ import { join } from 'pathe'
 import { builtInSheetBytes } from '../../shared/draw/builtInArt'
 import { BUILT_IN_SHEET_NAME } from '../../shared/formats/builtInSheet'
 import type { FormatHost } from '../../shared/formats/format'
+import { isMapImage } from '../../shared/formats/isMapImage'
+import { withMapImages } from '../../shared/formats/withMapImages'
 import { imageSize } from '../files/imageSize'
 import { placeArt } from '../files/placeArt'
 import { readAsset } from '../files/readAsset'
+import { readMapImage } from '../files/readMapImage'
 
 /** zlib works on another thread until its output is full, so large pieces keep it busy while we draw. */
 const ZLIB_OPTIONS = { chunkSize: 1 << 18 }
@@ -31,13 +34,13 @@ function compressorAt(level: number): FormatHost['compress'] {
   }
 }
 
-export const nodeHost: FormatHost = {
-  readAsset: (path) => readAsset(path),
+export const nodeHost: FormatHost = withMapImages({
+  readAsset: (path) => (isMapImage(path) ? readMapImage(path) : readAsset(path)),
   imageSize,
   decodeImage: async (bytes) => (await import('./decodeImage')).decodeImage(bytes),
   placeBuiltInSheet: async (folder) => placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),
   compress: compressorAt(USUAL_LEVEL),
   decompress,
-}
+})
 
 export const pictureHost: FormatHost = { ...nodeHost, compress: compressorAt(PICTURE_LEVEL) }

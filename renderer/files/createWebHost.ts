@@ -2,6 +2,7 @@ import { join } from 'pathe'
 import { builtInSheetBytes } from '../../shared/draw/builtInArt'
 import { BUILT_IN_SHEET_NAME } from '../../shared/formats/builtInSheet'
 import type { FormatHost } from '../../shared/formats/format'
+import { withMapImages } from '../../shared/formats/withMapImages'
 import { decodeImage } from '../widgets/decodeImage'
 
 /** What only the shell can answer. A worker reaches it through the page. */
@@ -38,7 +39,7 @@ function* slices(bytes: Uint8Array): Generator<Uint8Array> {
 }
 
 export function createWebHost(files: AssetFiles): FormatHost {
-  return {
+  return withMapImages({
     readAsset: (path) => files.readAsset(path),
     imageSize: (path) => files.imageSize(path),
     placeBuiltInSheet: async (folder) =>
@@ -46,5 +47,5 @@ export function createWebHost(files: AssetFiles): FormatHost {
     decodeImage,
     compress: (method, pieces) => through(new CompressionStream(STREAM_FORMATS[method]), pieces),
     decompress: (method, bytes) => through(new DecompressionStream(STREAM_FORMATS[method]), slices(bytes)),
-  }
+  })
 }

@@ -13,6 +13,8 @@ export interface ImageHost {
   readAsset(path: string): Promise<Uint8Array | null>
   /** The machine's own decoder. Go through `pixelsOfImage`, which makes them all agree. */
   decodeImage(bytes: Uint8Array): Promise<Bitmap>
+  /** The picture of a map that serves as an image, read through `files`. `null` if the path names no map. */
+  drawMap?(path: string, files: ImageHost): Promise<Bitmap | ImageFault | null>
 }
 
 /** Every image that drawing the level may need. The built-in sheet is always one: the tower is made of it. */
@@ -42,6 +44,8 @@ export type ImageFault = 'missing' | 'damaged'
 
 /** An image's pixels, with the values that its file stores. */
 export async function pixelsOfImage(path: string, host: ImageHost): Promise<Bitmap | ImageFault> {
+  const map = await host.drawMap?.(path, host)
+  if (map) return map
   const bytes = await imageBytes(path, host).catch(() => null)
   if (!bytes) return 'missing'
   try {

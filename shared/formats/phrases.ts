@@ -1,9 +1,16 @@
 import { formatCount } from '../level/limits'
+import { isMapImage } from './isMapImage'
 
 const NAMES_SHOWN = 6
 
 export const FOREIGN_KEYS = 'the keys that other programs added to level JSON'
-export const MISSING_IMAGE = "is missing, or isn't a PNG, JPEG, GIF, WebP or BMP file"
+
+/** Follows the name of an image that couldn't be measured. */
+export function whyNoImage(path: string): string {
+  return isMapImage(path)
+    ? "is missing, or is a map that can't be read or that includes itself"
+    : "is missing, or isn't a PNG, JPEG, GIF, WebP or BMP file"
+}
 
 /** Such as "1 object" or "3 objects". */
 export function countOf(count: number, one: string, many = `${one}s`): string {

@@ -2,12 +2,14 @@ import type { ImageFault } from '../draw/loadImages'
 import { picturedObjects } from '../draw/scene/drawObjects'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { isMapImage } from './isMapImage'
 import { countOf } from './phrases'
 
 const FAULTS: Readonly<Record<ImageFault, string>> = {
   missing: "can't be read",
   damaged: 'is cut short or damaged',
 }
+const UNDRAWABLE_MAP = 'is a map that is broken or too large, lacks its own art, or includes itself'
 
 /** The objects on show that only the editor draws. */
 function undrawnObjects(level: Level): string[] {
@@ -27,7 +29,7 @@ function undrawnObjects(level: Level): string[] {
 export function pictureLosses(level: Level, faults: ReadonlyMap<string, ImageFault>): string[] {
   const unread = [...faults].map(([path, fault]) => {
     const name = path.startsWith('data:') ? 'an image inside the level' : path.slice(0, 200)
-    return `the art of ${name}, which ${FAULTS[fault]}`
+    return `the art of ${name}, which ${isMapImage(path) && fault === 'damaged' ? UNDRAWABLE_MAP : FAULTS[fault]}`
   })
   return [...unread, ...undrawnObjects(level)]
 }

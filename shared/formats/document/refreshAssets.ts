@@ -5,7 +5,7 @@ import { measureSheet, withSheetImage } from '../../level/sheetIds'
 import type { Tileset } from '../../level/tileset'
 import type { FormatHost, Opened } from '../format'
 import { sameJson } from '../json/sameJson'
-import { MISSING_IMAGE } from '../phrases'
+import { whyNoImage } from '../phrases'
 import { imageRefsOf } from '../referencedFiles'
 import { isUrl } from '../storedPaths'
 
@@ -38,7 +38,9 @@ export async function refreshAssets(level: Level, host: FormatHost): Promise<Ope
     ),
   )
   const missing = files.filter((path) => !sizes.get(path))
-  const warnings = missing.slice(0, NAMED_MISSING_IMAGES).map((path) => `The image ${path} ${MISSING_IMAGE}.`)
+  const warnings = missing
+    .slice(0, NAMED_MISSING_IMAGES)
+    .map((path) => `The image ${path} ${whyNoImage(path)}.`)
   if (missing.length > warnings.length)
     warnings.push(`${missing.length - warnings.length} more images are missing.`)
   return {

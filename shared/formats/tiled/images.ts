@@ -4,7 +4,7 @@ import { LIMITS } from '../../level/limits'
 import type { ImageRef } from '../../level/tileset'
 import type { FormatHost } from '../format'
 import { defined } from '../json/defined'
-import { MISSING_IMAGE } from '../phrases'
+import { whyNoImage } from '../phrases'
 import { absoluteToStored, isUrl } from '../storedPaths'
 import { childOf, descendantsOf, element, TEXT, unless, type Element } from './document/element'
 import { embeddedImageUrl } from './document/jsonParts'
@@ -29,7 +29,8 @@ export async function measureImages(file: TiledFile, within: Element, host: Form
     const isEmbedded = path.startsWith('data:')
     const size = isEmbedded ? await loadImage(path, host) : isUrl(path) ? null : await host.imageSize(path)
     if (size) sizes.set(path, { width: size.width, height: size.height })
-    else file.warn(isEmbedded ? 'an image stored inside it is damaged' : `the image ${path} ${MISSING_IMAGE}`)
+    else
+      file.warn(isEmbedded ? 'an image stored inside it is damaged' : `the image ${path} ${whyNoImage(path)}`)
   }
   return sizes
 }

@@ -104,3 +104,41 @@ test.each([...LAYOUTS, ...INFINITE])(
     await expectSamePicture(`${scratch}/map.tmx`)
   },
 )
+
+const numbers = (count) => Array.from({ length: count }, (_, i) => 1 + (i % 4)).join()
+
+test.each([
+  [33, 32, 33, 32],
+  [33, 32, 32, 32],
+  [33, 32, 33, 48],
+  [33, 32, 64, 64],
+  [35, 17, 35, 17],
+])(
+  'isometric cells of %i × %i with tiles of %i × %i look as they do in Tiled',
+  async (tilewidth, tileheight, artWidth, artHeight) => {
+    writeSheet('sheet.png', 2 * artWidth, 2 * artHeight)
+    for (const height of [2, 3]) {
+      const body = `
+      <tileset firstgid="1" tilewidth="${artWidth}" tileheight="${artHeight}"><image source="sheet.png"/></tileset>
+      <layer width="3" height="${height}"><data encoding="csv">${numbers(3 * height)}</data></layer>`
+      writeFileSync(
+        `${scratch}/map.tmx`,
+        tmx(body, { orientation: 'isometric', width: 3, height, tilewidth, tileheight }),
+      )
+      await expectSamePicture(`${scratch}/map.tmx`)
+    }
+  },
+)
+
+test('a tileset whose image is a map looks as it does in Tiled', async () => {
+  writeSheet('sheet.png', 32, 32)
+  const map = (image, side, width) =>
+    tmx(
+      `<tileset firstgid="1" tilewidth="${side}" tileheight="${side}"><image source="${image}"/></tileset>
+       <layer width="${width}" height="${width}"><data encoding="csv">${numbers(width * width)}</data></layer>`,
+      { width, height: width, tilewidth: side, tileheight: side },
+    )
+  writeFileSync(`${scratch}/blocks.tmx`, map('sheet.png', 16, 5))
+  writeFileSync(`${scratch}/map.tmx`, map('blocks.tmx', 32, 3))
+  await expectSamePicture(`${scratch}/map.tmx`)
+})

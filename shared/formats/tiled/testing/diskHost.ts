@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { readLevel } from '../../readLevel'
 import { memoryHost, writeAs } from '../../testing/memoryHost'
+import { withMapImages } from '../../withMapImages'
 
-export const diskHost = memoryHost(
-  new Proxy({}, { has: (_, path) => existsSync(path), get: (_, path) => readFileSync(path) }),
+export const diskHost = withMapImages(
+  memoryHost(new Proxy({}, { has: (_, path) => existsSync(path), get: (_, path) => readFileSync(path) })),
 )
 
 export const openFile = (path) => readLevel({ path, bytes: readFileSync(path) }, diskHost)
