@@ -58,6 +58,13 @@ test.each(['opacity="0.001"', 'tintcolor="#00ffffff"', 'offsetx="9000"'])(
   },
 )
 
+test("a file that can't be read as art isn't published", async () => {
+  const { publishedArt } = await exportPage(
+    mapOf(FLOOR, imageTag('gone.png'), imageTag('lost.png', 'opacity="0"')),
+  )
+  expect(publishedArt).toEqual(['/game/a.png'])
+})
+
 test('a monster on a hidden layer keeps its art, since play draws it', async () => {
   const { level } = await readFrom(
     mapOf(sheetTag(1, 'a.png'), tilesTag(4, 0, 'visible="0"')),

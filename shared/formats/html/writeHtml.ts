@@ -48,13 +48,16 @@ function monsterTiles(level: Level, path: string): Iterable<Cell> {
 async function embedArt(art: ReadonlyMap<string, readonly Rect[]>, host: FormatHost) {
   const images = new Map<string, Uint8Array>([[BUILT_IN_IMAGE, await builtInSheetBytes()]])
   const faults = new Map<string, ImageFault>()
-  const files = new Set([...art.keys()].filter((path) => !isUrl(path)))
+  const files = new Set<string>()
   // An image may be drawn from other files, as a map that serves as a sheet is.
-  const readAsset: FormatHost['readAsset'] = (path) => {
-    files.add(path)
-    return host.readAsset(path)
+  const readAsset: FormatHost['readAsset'] = async (path) => {
+    const bytes = await host.readAsset(path)
+    if (bytes) files.add(path)
+    return bytes
   }
   for (const [path, parts] of art) {
+    // A level that reaches for a private picture is worth hearing of, however faintly it shows it.
+    if (parts.length === 0 && !isUrl(path) && (await host.imageSize(path))) files.add(path)
     if (parts.length === 0 || BUILT_IN.has(path)) continue
     const image = await pixelsOfImage(path, { ...host, readAsset })
     if (typeof image === 'string') faults.set(path, image)
