@@ -64,10 +64,10 @@ test.skipIf(process.platform === 'win32')('nothing outside the root is read, lis
     'no such file',
   )
 
-  await call('readAsset', { path: at('out/t.tsx') })
-  const companions = [{ path: at('out/t.tsx'), bytes: bytesOf(tileset('new')), kind: 'tileset' }]
+  const { stamp } = await call('readTileset', { path: at('out/t.tsx') })
+  const tilesets = [{ path: at('out/t.tsx'), bytes: bytesOf(tileset('new')), expected: stamp }]
   await expect(
-    call('saveFile', { path: at('root/a.txt'), bytes, expected: 'any', companions }),
+    call('saveFile', { path: at('root/a.txt'), bytes, expected: 'any', tilesets }),
   ).rejects.toThrow(outside)
 
   expect((await call('listFolder', { path: at('root') })).entries).toMatchObject([{ name: 'a.txt' }])

@@ -1,6 +1,7 @@
 import { basename } from 'pathe'
 import type { FormatHost } from '../../shared/formats/format'
-import { formatById } from '../../shared/formats/formats'
+import { formatById, isTiledFormat } from '../../shared/formats/formats'
+import { levelToExport } from '../../shared/formats/levelToExport'
 import { referencedFiles } from '../../shared/formats/referencedFiles'
 import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
@@ -14,6 +15,8 @@ import { printNote, withProgress } from './terminal'
 export interface ExportRequest extends WriteRequest {
   readonly input: string
   readonly walls?: string
+  /** It replaces the last export of this run, which needn't be kept. */
+  readonly isRepeat?: boolean
   readonly allowOutside?: boolean
 }
 
@@ -35,6 +38,19 @@ async function refuseOutsideArt({ input, path }: ExportRequest, art: readonly st
   throw InputError.inFile(input, lines.join('\n'))
 }
 
+/** A level that an export replaces can be had back in the editor. */
+async function keepVersion(path: string): Promise<void> {
+  const [{ SavedVersions }, { dataFolder }] = await Promise.all([
+    import('../userData/SavedVersions'),
+    import('../userData/dataFolder'),
+  ])
+  await new SavedVersions(`${dataFolder()}/versions`)
+    .keep(path)
+    .catch((error: Error) =>
+      printNote(`Warning: no copy of the old ${basename(path)} was kept: ${error.message}`),
+    )
+}
+
 /** Gives the files that the level refers to. */
 export function exportLevel(request: ExportRequest): Promise<string[]> {
   return withProgress(async (report) => {
@@ -53,17 +69,24 @@ export function exportLevel(request: ExportRequest): Promise<string[]> {
       }
     }
     const host: FormatHost = { ...(request.format === 'png' ? pictureHost : nodeHost), progress }
-    const { level } = await openInput(request.input, request.walls, host)
+    const opened = await openInput(request.input, request.walls, host)
+    // A Tiled map's tilesets have only just come from their files.
+    const { level, notes } = isTiledFormat(opened.format)
+      ? { ...opened, notes: [] }
+      : await levelToExport(opened.level, request.format, host)
     ;[stage, percent] = ['Writing', '']
     const { content, companions, losses, publishedArt } = await writeLevel(level, request, host)
     if (publishedArt && !request.allowOutside) await refuseOutsideArt(request, publishedArt)
-    const art = companions.filter(({ kind }) => kind === 'art')
-    await saveFile({ path: request.path, content: counted(content), companions: art, expected: 'any' })
-    const unwritten = companions.filter(({ kind }) => kind === 'tileset')
-    printLosses(request, [
-      ...losses,
-      ...unwritten.map(({ path }) => `the level's changes to the shared tileset ${path}`),
-    ])
-    return referencedFiles(level)
+    const keepReplaced = formatById(request.format).loadReader && !request.isRepeat ? keepVersion : undefined
+    await saveFile({
+      path: request.path,
+      content: counted(content),
+      companions,
+      expected: 'any',
+      keepReplaced,
+    })
+    for (const note of notes) printNote(`${basename(request.path)}: ${note}`)
+    printLosses(request, losses)
+    return referencedFiles(opened.level)
   })
 }

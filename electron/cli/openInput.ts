@@ -41,5 +41,12 @@ export async function openInput(
   const opened = await readLevel({ path, bytes: await readFileBytes(path) }, host)
   const level = walls === undefined ? opened.level : withWallLayer(opened.level, walls, path)
   for (const warning of opened.warnings) printNote(`Warning: ${warning}`)
+  if (Object.keys(opened.formerSheets ?? {}).length > 0) {
+    const { describeGrownSheets } = await import('../../shared/formats/tiled/grownSheets')
+    for (const change of describeGrownSheets(opened))
+      printNote(
+        `Warning: ${path}: ${change}. Tiles are counted by the image, as Tiled does; the editor can keep them on their art.`,
+      )
+  }
   return { ...opened, path, level }
 }

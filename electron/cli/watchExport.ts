@@ -9,9 +9,11 @@ import { printNote, printOutput } from './terminal'
 export async function watchExport(request: ExportRequest): Promise<void> {
   const { input, path } = request
   if (input === path) throw InputError.inFile(path, "--watch can't write over the file that it watches")
+  let isRepeat = false
   const exportAgain = async (): Promise<void> => {
     try {
-      watcher.watch([input, ...(await exportLevel(request))])
+      watcher.watch([input, ...(await exportLevel({ ...request, isRepeat }))])
+      isRepeat = true
       await printOutput(`Wrote ${basename(path)}`)
     } catch (error) {
       if (!(error instanceof InputError)) throw error

@@ -3,16 +3,9 @@ import { formatCount, LIMITS } from '../../shared/level/limits'
 import { sizeInHeader } from './imageSize'
 import { readFileBytes } from './readFileBytes'
 import { readHead } from './readHead'
-import { realLocation } from './realLocation'
-import { stampOf } from './stamp'
-
-/** The stamp of each tileset that was read, by its real location: only these may be saved over. */
-export type HandedOver = Map<string, string>
-
-export const handedOverByDefault: HandedOver = new Map()
 
 /** The bytes of a tileset, template or image, wherever it lies. `null` for anything else. */
-export async function readAsset(path: string, handedOver = handedOverByDefault): Promise<Uint8Array | null> {
+export async function readAsset(path: string): Promise<Uint8Array | null> {
   const head = await readHead(path)
   if (!head) return null
   const size = sizeInHeader(head)
@@ -24,7 +17,5 @@ export async function readAsset(path: string, handedOver = handedOverByDefault):
   const bytes = await readFileBytes(path).catch(() => null)
   if (!bytes || sizeInHeader(bytes)) return bytes
   const { isTiledAsset } = await import('./isTiledAsset')
-  if (!isTiledAsset(bytes)) return null
-  handedOver.set(await realLocation(path), stampOf(bytes))
-  return bytes
+  return isTiledAsset(bytes) ? bytes : null
 }

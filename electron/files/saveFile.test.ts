@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { bytesOf, pngHeader, textAt, tileset } from '../testing/sampleFiles'
 import { temporaryFolder } from '../testing/temporaryFolder'
-import { readAsset } from './readAsset'
 import { saveFile } from './saveFile'
 import { stampOf } from './stamp'
 
@@ -52,7 +51,7 @@ test("a slow save isn't overtaken by a quick one, and the file is whole all the 
 describe("a change that hasn't been seen", () => {
   test.each([stampOf('older'), null])('is never overwritten (expecting %s)', async (expected) => {
     const at = temporaryFolder({ a: 'theirs' })
-    const companions = [{ path: at('art.png'), bytes: pngHeader(1, 1), kind: 'art' }]
+    const companions = [{ path: at('art.png'), bytes: pngHeader(1, 1) }]
     expect(await save(at('a'), 'ours', { expected, companions })).toEqual({
       saved: false,
       stamp: stampOf('theirs'),
@@ -96,16 +95,6 @@ describe('a save that fails says why, and leaves the old bytes and nothing else'
     await expectFailure(at, () => save(at('a'), 'new'), `${at('a')}: the disk is full`)
   })
 
-  test('on a disk that fills while a hard-linked file grows', async () => {
-    const at = temporaryFolder({ a: 'old' })
-    fs.linkSync(at('a'), at('b'))
-    vi.spyOn(await fileHandlePrototype(), 'write').mockImplementation(async () => {
-      fs.appendFileSync(at('a'), 'part')
-      throw fullDisk()
-    })
-    await expectFailure(at, () => save(at('a'), 'much longer'), 'the disk is full')
-  })
-
   test('for a read-only file, a vanished folder, or a folder in its place', async () => {
     const at = temporaryFolder({ a: 'old', 'folder/b': '' })
     fs.chmodSync(at('a'), 0o444)
@@ -114,27 +103,29 @@ describe('a save that fails says why, and leaves the old bytes and nothing else'
     await expectFailure(at, () => save(at('folder'), 'new'), 'this is a folder')
   })
 
-  test.each(['art', 'tileset'])('when a different file is in the way of its %s', async (kind) => {
+  test('when a different file is in the way of its art', async () => {
     const at = temporaryFolder({ a: 'old', 't.tsx': tileset('theirs') })
     const companions = [
-      { path: at('new.png'), bytes: pngHeader(1, 1), kind: 'art' },
-      { path: at('t.tsx'), bytes: bytesOf(tileset('ours')), kind },
+      { path: at('new.png'), bytes: pngHeader(1, 1) },
+      { path: at('t.tsx'), bytes: bytesOf(tileset('ours')) },
     ]
     await expectFailure(at, () => save(at('a'), 'new', { companions }), 'in the way')
     expect(textAt(at('t.tsx'))).toBe(tileset('theirs'))
   })
 })
 
-test('a tileset that was read is replaced, again and again, until someone else changes it', async () => {
+test('a tileset replaces only the version that it expects, and else nothing is written', async () => {
   const at = temporaryFolder({ 't.tsx': tileset('first') })
-  const saveWith = (name) =>
-    save(at('a'), '', { companions: [{ path: at('t.tsx'), bytes: bytesOf(tileset(name)), kind: 'tileset' }] })
-  await readAsset(at('t.tsx'))
-  await saveWith('second')
-  await saveWith('third')
-  expect(textAt(at('t.tsx'))).toBe(tileset('third'))
-  fs.writeFileSync(at('t.tsx'), tileset('theirs'))
-  await expect(saveWith('fourth')).rejects.toThrow('has changed on disk')
+  const saveWith = (name, old) =>
+    save(at('a'), name, {
+      tilesets: [{ path: at('t.tsx'), bytes: bytesOf(tileset(name)), expected: stampOf(tileset(old)) }],
+    })
+  await saveWith('second', 'first')
+  expect(await saveWith('third', 'first')).toMatchObject({ saved: false, changedTileset: at('t.tsx') })
+  expect([textAt(at('a')), textAt(at('t.tsx'))]).toEqual(['second', tileset('second')])
+  fs.rmSync(at('t.tsx'))
+  expect((await saveWith('third', 'second')).saved).toBe(false)
+  expect(fs.readdirSync(at())).toEqual(['a'])
 })
 
 onPosix('permissions and symbolic links are kept, even a link to nothing yet', async () => {
@@ -148,13 +139,11 @@ onPosix('permissions and symbolic links are kept, even a link to nothing yet', a
   expect(fs.statSync(at('real/a')).mode & 0o777).toBe(0o664)
 })
 
-test('hard links are kept as a file grows, shrinks and empties', async () => {
+test('a hard-linked file is replaced whole, and never written in place', async () => {
   const at = temporaryFolder({ a: 'old' })
   fs.linkSync(at('a'), at('b'))
-  for (const text of ['0123456789'.repeat(20_000), 'short', '', 'again']) {
-    await save(at('a'), text)
-    expect([textAt(at('b')), fs.readdirSync(at())]).toEqual([text, ['a', 'b']])
-  }
+  await save(at('a'), 'new')
+  expect([textAt(at('a')), textAt(at('b')), fs.readdirSync(at())]).toEqual(['new', 'old', ['a', 'b']])
 })
 
 test("what a killed save left is cleared by the next, but a living one's is not", async () => {

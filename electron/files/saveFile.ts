@@ -3,10 +3,14 @@ import type { Companion } from '../../shared/formats/format'
 import { InputError } from '../../shared/InputError'
 import { explaining } from './fileErrors'
 import { inTurn } from './inTurn'
-import { handedOverByDefault, type HandedOver } from './readAsset'
 import { realLocation } from './realLocation'
 import { stageFile, type Content, type StagedFile } from './stageFile'
 import { fileStamp, stampOf } from './stamp'
+
+/** A tileset's file, which may replace the version `expected` and no other. */
+export interface TilesetSave extends Companion {
+  readonly expected: string
+}
 
 export interface SaveRequest {
   readonly path: string
@@ -14,57 +18,59 @@ export interface SaveRequest {
   /** The stamp last seen; `null` for a new file; `any` to replace whatever is there. */
   readonly expected: string | null
   readonly companions?: readonly Companion[]
-  readonly handedOver?: HandedOver
-  /** Called just before the file is replaced, and again just after. */
-  readonly keepVersion?: (path: string) => Promise<void>
+  readonly tilesets?: readonly TilesetSave[]
+  /** Called with each file just before something else replaces it. */
+  readonly keepReplaced?: (path: string) => Promise<void>
+  /** Called with the file and its tilesets, once they are in place. */
+  readonly keepWritten?: (paths: readonly string[]) => Promise<void>
 }
 
-/** False if it is there already. Throws if it would replace something that it mustn't. */
-async function needsWriting({ path, bytes, kind }: Companion, handedOver: HandedOver): Promise<boolean> {
+/** Art never replaces a file. False if it is there already. */
+async function needsWriting({ path, bytes }: Companion): Promise<boolean> {
   const current = await fileStamp(path)
-  if (current === null) return true
-  if (current === stampOf(bytes)) return false
-  const seen = kind === 'tileset' ? handedOver.get(await realLocation(path)) : undefined
-  if (seen === current) return true
-  throw InputError.inFile(
-    path,
-    seen
-      ? 'the tileset has changed on disk since it was read'
-      : 'a different file of this name is in the way',
-  )
+  if (current === null || current === stampOf(bytes)) return current === null
+  throw InputError.inFile(path, 'a different file of this name is in the way')
+}
+
+async function replacesSomething(path: string, { stamp }: StagedFile): Promise<boolean> {
+  return ![null, stamp].includes(await fileStamp(path))
 }
 
 async function save(request: SaveRequest): Promise<SaveResult> {
-  const { path, content, expected, companions = [], handedOver = handedOverByDefault, keepVersion } = request
+  const { path, content, expected, companions = [], tilesets = [], keepReplaced, keepWritten } = request
   const main = await stageFile(path, content)
-  const staged = new Map<Companion, StagedFile>()
+  const staged: StagedFile[] = []
   try {
-    for (const companion of companions) {
-      if (!(await needsWriting(companion, handedOver))) continue
-      staged.set(companion, await stageFile(companion.path, [companion.bytes]))
+    for (const art of companions)
+      if (await needsWriting(art)) staged.push(await stageFile(art.path, [art.bytes]))
+    for (const tileset of tilesets) {
+      staged.push(await stageFile(tileset.path, [tileset.bytes]))
+      await keepReplaced?.(tileset.path)
     }
-    await keepVersion?.(path)
+    if (keepReplaced && (await replacesSomething(path, main))) await keepReplaced(path)
     // Looked at last, so that a change made during a long write is still seen.
     const current = expected === 'any' ? null : await fileStamp(path)
     if (current !== null && current !== expected) return { saved: false, stamp: current }
-    for (const [companion, file] of staged) {
-      await file.commit()
-      if (companion.kind === 'tileset') handedOver.set(await realLocation(companion.path), file.stamp)
+    for (const tileset of tilesets) {
+      const isAsExpected = (await fileStamp(tileset.path)) === tileset.expected
+      if (!isAsExpected) return { saved: false, stamp: main.stamp, changedTileset: tileset.path }
     }
-    await main.commit()
-    await keepVersion?.(path)
+    for (const file of [...staged, main]) await file.commit()
+    await keepWritten?.([path, ...tilesets.map((tileset) => tileset.path)])
     return { saved: true, stamp: main.stamp }
   } finally {
-    await Promise.all([main, ...staged.values()].map((file) => file.discard()))
+    await Promise.all([main, ...staged].map((file) => file.discard()))
   }
 }
 
-/** Replaces nothing until the file and all its companions are whole on disk. Saves of one file keep their order. */
+/** Replaces nothing until the file and all that goes with it are whole on disk. Saves of one file keep their order. */
 export function saveFile(request: SaveRequest): Promise<SaveResult> {
-  const { path } = request
+  const { path, tilesets = [] } = request
   // The first queue is joined at once, which fixes the order; the second is shared by every link to the file.
   return inTurn(path, async () => {
     const real = await explaining('write', path, () => realLocation(path))
-    return inTurn(`real:${real}`, () => save(request))
+    return inTurn(`real:${real}`, () =>
+      tilesets.length > 0 ? inTurn('tilesets', () => save(request)) : save(request),
+    )
   })
 }

@@ -1,4 +1,4 @@
-import { constants, createReadStream, type Stats } from 'node:fs'
+import { constants, type Stats } from 'node:fs'
 import { access, open, rename, rm, stat, type FileHandle } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -61,32 +61,6 @@ async function refuseUnwritable(path: string, old: Stats): Promise<void> {
   await access(path, constants.W_OK)
 }
 
-async function copyRange(from: string, to: FileHandle, start: number, end = Infinity): Promise<void> {
-  let position = start
-  for await (const piece of createReadStream(from, { start, end: end - 1 }) as AsyncIterable<Buffer>) {
-    for (let done = 0; done < piece.length;) {
-      done += (await to.write(piece, done, piece.length - done, position + done)).bytesWritten
-    }
-    position += piece.length
-  }
-}
-
-/** A rename would part a file from its hard links. It grows first, so that a full disk leaves the old bytes. */
-function overwriteInPlace(temporary: string, target: string): Promise<void> {
-  return withFile(open(target, 'r+'), async (file) => {
-    const [oldSize, newSize] = [(await file.stat()).size, (await stat(temporary)).size]
-    try {
-      await copyRange(temporary, file, oldSize)
-    } catch (error) {
-      await file.truncate(oldSize)
-      throw error
-    }
-    if (oldSize > 0) await copyRange(temporary, file, 0, oldSize)
-    await file.truncate(newSize)
-    await file.sync()
-  })
-}
-
 async function replaceByRename(temporary: string, target: string, triesLeft = 20): Promise<void> {
   try {
     await rename(temporary, target)
@@ -101,7 +75,7 @@ async function replaceByRename(temporary: string, target: string, triesLeft = 20
   await withFile(open(dirname(target), 'r'), (folder) => folder.sync()).catch(() => {})
 }
 
-/** Keeps the permissions, owner and links of the file that is there. */
+/** Keeps the file's permissions, owner and symbolic links. Hard links part: writing in place could tear it. */
 export function stageFile(path: string, content: Content): Promise<StagedFile> {
   return explaining('write', path, async () => {
     const old = await stat(path).catch(nullIfMissing)
@@ -132,7 +106,7 @@ export function stageFile(path: string, content: Content): Promise<StagedFile> {
     }
     const commit = (): Promise<void> =>
       explaining('write', path, async () => {
-        await (old && old.nlink > 1 ? overwriteInPlace : replaceByRename)(temporary, target)
+        await replaceByRename(temporary, target)
         await removeLeftovers(dirname(target), target)
       })
     return { stamp: finishStamp(hash), commit, discard }

@@ -8,11 +8,12 @@ import { absolutePath } from '../files/absolutePath'
 import { IMAGE_NAME, imageSize, sizeInHeader } from '../files/imageSize'
 import { inTurn } from '../files/inTurn'
 import { isTiledAsset } from '../files/isTiledAsset'
+import { isSafeToLookAt } from '../files/networkHosts'
 import { placeArt } from '../files/placeArt'
-import { readAsset, type HandedOver } from '../files/readAsset'
+import { readAsset } from '../files/readAsset'
 import { readFileBytes } from '../files/readFileBytes'
 import { realLocation } from '../files/realLocation'
-import { saveFile } from '../files/saveFile'
+import { saveFile, type TilesetSave } from '../files/saveFile'
 import { fileStamp, stampOf } from '../files/stamp'
 import type { SavedVersions } from '../userData/SavedVersions'
 import { permittedLevel, type Access } from './access'
@@ -30,29 +31,45 @@ const isImage = (path: string, bytes: Uint8Array): boolean => IMAGE_NAME.test(pa
 
 /** The calls that touch the user's own files, each behind the shell's rules of access. */
 export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts): Partial<Handlers> {
-  const handedOver: HandedOver = new Map()
+  /** The stamps that each tileset was read or written under, by its real location: only those may be saved over. */
+  const handedOver = new Map<string, Set<string>>()
   const saves = randomUUID()
   const level = (path: string): Promise<string> => permittedLevel(access, path)
 
-  async function permittedCompanion({ path: given, bytes, kind }: Companion): Promise<Companion> {
-    const path = absolutePath(given)
-    const wasRead = kind === 'tileset' && handedOver.has(await realLocation(path))
-    if (!(await access.allowsCompanion(path, wasRead))) throw InputError.inFile(path, access.refusal)
-    if (!isTiledAsset(bytes) && !(kind === 'art' && isImage(path, bytes))) {
-      throw InputError.inFile(
-        path,
-        'only a tileset, or a PNG, JPEG, GIF, WebP or BMP image, can be put there',
-      )
-    }
-    return { path, bytes, kind }
+  async function handOver(path: string, bytes: Uint8Array): Promise<string> {
+    const [real, stamp] = [await realLocation(path), stampOf(bytes)]
+    handedOver.set(real, (handedOver.get(real) ?? new Set<string>()).add(stamp))
+    return stamp
   }
 
-  async function placePermittedArt(given: string, bytes: Uint8Array): Promise<string> {
-    return placeArt((await permittedCompanion({ path: given, bytes, kind: 'art' })).path, bytes)
+  async function permittedCompanion(given: string): Promise<string> {
+    const path = absolutePath(given)
+    const wasRead = isSafeToLookAt(path) && handedOver.has(await realLocation(path))
+    if (!(await access.allowsCompanion(path, wasRead))) throw InputError.inFile(path, access.refusal)
+    return path
+  }
+
+  async function permittedArt({ path: given, bytes }: Companion): Promise<Companion> {
+    const path = await permittedCompanion(given)
+    if (isImage(path, bytes)) return { path, bytes }
+    throw InputError.inFile(path, 'only a PNG, JPEG, GIF, WebP or BMP image can be put there')
+  }
+
+  async function permittedTileset({ path: given, bytes, expected }: TilesetSave): Promise<TilesetSave> {
+    const path = await permittedCompanion(given)
+    if (isTiledAsset(bytes) && handedOver.get(await realLocation(path))?.has(expected))
+      return { path, bytes, expected }
+    throw InputError.inFile(path, 'only a tileset that was read from there can be saved there')
+  }
+
+  async function placePermittedArt(path: string, bytes: Uint8Array): Promise<string> {
+    return placeArt((await permittedArt({ path, bytes })).path, bytes)
   }
 
   // The level matters more than its copy: a full data folder must not stop a save.
-  const keepVersion = (path: string): Promise<void> => versions.keep(path).catch(console.warn)
+  const keepReplaced = (path: string): Promise<void> => versions.keep(path).catch(console.warn)
+  const keepWritten = (paths: readonly string[]): Promise<void> =>
+    versions.keepTogether(paths).catch(console.warn)
 
   return {
     async readLevel({ path }) {
@@ -64,26 +81,37 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
     saveFile: (request) =>
       inTurn(`${saves}:${request.path}`, async () => {
         const path = await level(request.path)
-        const companions = await Promise.all((request.companions ?? []).map(permittedCompanion))
-        const files = [{ path, bytes: request.bytes }, ...companions]
+        const companions = await Promise.all((request.companions ?? []).map(permittedArt))
+        const tilesets = await Promise.all((request.tilesets ?? []).map(permittedTileset))
+        const { bytes, expected, keep = 'both' } = request
+        const files = [{ path, bytes }, ...companions, ...tilesets]
         for (const file of files) watcher.expectOwnSave(file.path, file.bytes)
         let result: SaveResult | undefined
         try {
           result = await saveFile({
             path,
-            content: [request.bytes],
-            expected: request.expected,
+            content: [bytes],
+            expected,
             companions,
-            handedOver,
-            keepVersion: request.keepVersion ? keepVersion : undefined,
+            tilesets,
+            keepReplaced: keep === 'neither' ? undefined : keepReplaced,
+            keepWritten: keep === 'both' ? keepWritten : undefined,
           })
-          return result
+          if (!result.saved || tilesets.length === 0) return result
+          return {
+            ...result,
+            tilesetStamps: await Promise.all(tilesets.map((file) => handOver(file.path, file.bytes))),
+          }
         } finally {
           if (!result?.saved) for (const file of files) watcher.forgetOwnSave(file.path)
         }
       }),
     placeArt: ({ path, bytes }) => placePermittedArt(path, bytes),
-    readAsset: ({ path }) => readAsset(path, handedOver),
+    readAsset: ({ path }) => readAsset(path),
+    async readTileset({ path }) {
+      const bytes = await readAsset(path)
+      return bytes && isTiledAsset(bytes) ? { bytes, stamp: await handOver(path, bytes) } : null
+    },
     imageSize: ({ path }) => imageSize(path),
     async importImage({ name, bytes, folder = defaultFolder }) {
       if (!isImage(name, bytes))
@@ -98,7 +126,14 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
       }
     },
     watch: ({ paths }) => watcher.watch(paths),
-    listVersions: async ({ path }) => versions.list(await level(path)),
-    readVersion: async ({ path, id }) => versions.read(await level(path), id),
+    async listVersions({ path }) {
+      return versions.list(await level(path).catch(() => permittedCompanion(path)))
+    },
+    async readVersion({ path, id }) {
+      if (await access.allowsLevel(absolutePath(path))) return versions.read(absolutePath(path), id)
+      const bytes = await versions.read(await permittedCompanion(path), id)
+      if (!isTiledAsset(bytes)) throw InputError.inFile(path, access.refusal)
+      return bytes
+    },
   }
 }

@@ -8,7 +8,13 @@ function setUp(caps?) {
   const at = temporaryFolder({ a: 'found' })
   const versions = new SavedVersions(at('versions'), caps)
   const save = (name, text) =>
-    saveFile({ path: at(name), content: [text], expected: 'any', keepVersion: (path) => versions.keep(path) })
+    saveFile({
+      path: at(name),
+      content: [text],
+      expected: 'any',
+      keepReplaced: (path) => versions.keep(path),
+      keepWritten: (paths) => versions.keepTogether(paths),
+    })
   const kept = async (name) =>
     Promise.all(
       (await versions.list(at(name))).map(async ({ id }) => textOf(await versions.read(at(name), id))),

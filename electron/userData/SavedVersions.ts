@@ -32,19 +32,28 @@ export class SavedVersions {
   ) {}
 
   /** Keeps what the file holds now, unless that is its newest version already. */
-  keep(path: string): Promise<void> {
+  keep(path: string, moment?: number): Promise<void> {
     return inTurn(this.folder, async () => {
       const stamp = await fileStamp(path)
       const [newest] = await this.versionsOf(path)
       if (stamp === null || newest?.stamp === stamp) return
       const { mtimeMs, size } = await stat(path)
-      const savedAt = Math.max(Math.round(mtimeMs), (newest?.savedAt ?? 0) + 1)
+      const savedAt = Math.max(moment ?? Math.round(mtimeMs), (newest?.savedAt ?? 0) + 1)
       const id = [await ownerOf(path), savedAt, size, stamp].join('-')
       await makePrivateFolder(this.folder)
       await writeAtomically(join(this.folder, id), createReadStream(path))
       await this.dropOldest()
       await removeLeftovers(this.folder)
     })
+  }
+
+  /** The files of one save get one moment, by which they are restored together. */
+  async keepTogether(paths: readonly string[]): Promise<void> {
+    const newest = await Promise.all(
+      paths.map(async (path) => (await this.versionsOf(path))[0]?.savedAt ?? 0),
+    )
+    const moment = Math.max(Date.now(), ...newest.map((savedAt) => savedAt + 1))
+    for (const path of paths) await this.keep(path, moment)
   }
 
   /** Newest first. */

@@ -1,9 +1,9 @@
 import { GitMerge, LifeBuoy } from 'lucide-react'
 import { latestConflicts, showConflicts } from '../files/outside/showConflicts'
+import { restoreVersion } from '../files/versions/restoreVersion'
 import type { Command } from '../registry/command'
 import { listAbandonedWork } from '../safety/abandonedLogs'
 import { RecoveryDialog, type Offer } from '../safety/RecoveryDialog'
-import { restoreVersion } from '../safety/restoreVersion'
 import { activeDocument } from '../state/documents'
 import { openDialog } from '../widgets/dialogs'
 
@@ -14,7 +14,7 @@ export const safetyCommands: readonly Command[] = [
     menu: 'File',
     section: 'restore',
     enabled: () => activeDocument().file !== null,
-    run: () => restoreVersion(activeDocument()),
+    run: () => restoreVersion(activeDocument().file!.path),
   },
   {
     id: 'file.restoreWork',

@@ -14,7 +14,6 @@ import { imagesOfTileset } from '../../shared/edit/tilesets/relocateImages'
 import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
 import { slotOf, tileIdOf } from '../../shared/level/cell'
 import type { Tileset } from '../../shared/level/tileset'
-import { followTilesetFiles } from '../dialogs/tileset/followTilesetFiles'
 import {
   addCollection,
   addImages,
@@ -25,12 +24,8 @@ import {
 } from '../dialogs/tileset/imageActions'
 import { askToRemoveTileset } from '../dialogs/tileset/removeActions'
 import { TilesetEditor, type EditorTab } from '../dialogs/tileset/TilesetEditor'
-import {
-  addTilesetFile,
-  embedTileset,
-  moveTilesetToFile,
-  relocateTilesetFile,
-} from '../dialogs/tileset/tilesetFileActions'
+import { addTilesetFile } from '../dialogs/tileset/tilesetFileActions'
+import { embedTileset, isLost, moveTilesetToFile, relocateTilesetFile } from '../files/tilesets/tilesetLinks'
 import { shownTileset, usePalette } from '../panels/tiles/palette'
 import type { Command } from '../registry/command'
 import { refreshCommands } from '../registry/commandStatus'
@@ -39,16 +34,15 @@ import { currentLevel } from '../state/documents'
 import { useImages } from '../state/images'
 import { openDialog } from '../widgets/dialogs'
 
-followTilesetFiles()
 usePalette.subscribe(refreshCommands)
 useImages.subscribe(({ missing }, before) => missing !== before.missing && refreshCommands())
 
-const missingTileset = (): Tileset | undefined => currentLevel().tilesets.find(({ missing }) => missing)
+const missingTileset = (): Tileset | undefined => currentLevel().tilesets.find(isLost)
 
 /** What the palette's tileset lacks comes first, since its notice runs this too. */
 function relocateMissing(): Promise<void> {
   const shown = shownTileset()
-  if (shown.missing) return relocateTilesetFile(shown)
+  if (isLost(shown)) return relocateTilesetFile(shown)
   const image = imagesOfTileset(shown).find(({ path }) => useImages.getState().missing.has(path))
   if (image) return relocateImage(image.path)
   const other = missingTileset()
@@ -124,7 +118,7 @@ export const tilesetCommands: readonly Command[] = [
     id: 'tileset.moveToFile',
     title: 'Move tileset to a file…',
     icon: FileOutput,
-    ...onShown(moveTilesetToFile, ({ file }) => !file),
+    ...onShown(moveTilesetToFile, (tileset) => !tileset.missing && (!tileset.file || isLost(tileset))),
   },
   {
     id: 'tileset.embed',

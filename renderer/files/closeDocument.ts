@@ -1,6 +1,5 @@
 import { createLevel } from '../../shared/level/createLevel'
 import { addDocument, findDocument, removeDocument, useDocuments } from '../state/documents'
-import { isUnsaved } from '../state/levelDocument'
 import { documentTitle, showDocument } from '../state/showDocument'
 import { ask } from '../widgets/ask'
 import { saveDocument, earlierWorkFinished } from './saveDocument'
@@ -10,7 +9,7 @@ const BLANK_SIZE = { width: 32, height: 24 }
 async function mayDrop(id: string): Promise<boolean> {
   await earlierWorkFinished(id)
   const document = findDocument(id)
-  if (!document || !isUnsaved(document)) return true
+  if (!document || !document.isUnsaved) return true
   showDocument(id)
   const answer = await ask({
     title: `Save the changes to ${documentTitle(document)}?`,

@@ -4,18 +4,8 @@ import type { FormatId } from '../../shared/formats/format'
 import { FORMATS } from '../../shared/formats/formats'
 import { takesOption } from '../../shared/formats/takesOption'
 import type { WriteRequest } from '../../shared/formats/writeLevel'
-import type { ViewId } from '../../shared/views/viewId'
 import { remember } from '../bridge/remember'
-
-export interface ExportChoices {
-  readonly format: FormatId
-  readonly view: ViewId
-  readonly shadows: boolean
-  readonly bakeShadows: boolean
-  readonly scale: number
-  /** Of the tower, in degrees. */
-  readonly turn?: number
-}
+import type { ExportChoices } from '../state/levelDocument'
 
 /** The choices that carry over from one level to the next. */
 export const useExportHabits = create<Pick<ExportChoices, 'format' | 'bakeShadows'>>(() => ({

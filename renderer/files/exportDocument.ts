@@ -1,50 +1,67 @@
 import { basename } from 'pathe'
+import type { SaveResult } from '../../shared/bridge/results'
 import { formatById } from '../../shared/formats/formats'
-import { presentLevel } from '../../shared/level/history'
+import { levelToExport } from '../../shared/formats/levelToExport'
 import { bridge } from '../bridge/bridge'
 import { choosePathToSave } from '../bridge/chooseFiles'
-import { activeDocument, findDocument } from '../state/documents'
-import type { LevelDocument } from '../state/levelDocument'
+import { activeDocument, findDocument, updateDocument } from '../state/documents'
+import type { ExportChoices, LevelDocument, LevelExport } from '../state/levelDocument'
 import { usePanes } from '../state/panes'
 import { runningJob } from '../state/runningJob'
+import { ask } from '../widgets/ask'
 import { openDialog } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
 import { companionNotes } from './companionNotes'
-import { requestFor, useExportHabits, type ExportChoices } from './exportChoices'
+import { requestFor, useExportHabits } from './exportChoices'
 import { ExportDialog, type ExportDialogProps } from './ExportDialog'
 import { filterOf, suggestedPath } from './filePaths'
+import { formatHost } from './formatHost'
 import { writeInWorker } from './inWorker'
-import { mayReplace } from './mayReplace'
-import { documentOfFile } from './openFile'
+import { refuseOpenFile, versionToReplace } from './versionToReplace'
 
-interface Export {
-  readonly choices: ExportChoices
-  readonly path: string
-}
+type Export = Omit<LevelExport, 'stamp'>
 
-const lastExports = new Map<string, Export & { stamp: string }>()
-
-async function exportTo({ id, history }: LevelDocument, { choices, path }: Export): Promise<void> {
-  const last = lastExports.get(id)
-  const isOurLast = last?.path === path && last.choices.format === choices.format && !documentOfFile(path)
-  const isAsWeLeftIt = isOurLast && (await bridge.fileStamp({ path })) === last.stamp
-  if (!isAsWeLeftIt && !(await mayReplace(path, choices.format))) return
-  await runTask(`Exporting ${basename(path)}`, async (control) => {
-    const { bytes, companions, losses } = await writeInWorker(
-      presentLevel(history),
-      requestFor(choices, path),
-      control,
-    )
-    const { stamp } = await bridge.saveFile({ path, bytes, companions, expected: 'any' })
-    lastExports.set(id, { choices, path, stamp })
-    const details = [...companionNotes(companions), ...losses.map((loss) => `Left out: ${loss}`)]
-    notify(`Exported ${basename(path)}`, { kind: 'success', details })
+function askToReplaceChange(path: string) {
+  return ask({
+    title: `${basename(path)} has changed on disk`,
+    message:
+      'Something else has written to it. If you replace it, that version is kept among its saved versions.',
+    buttons: [
+      { id: 'replace', label: 'Replace it', variant: 'danger' },
+      { id: 'cancel', label: 'Cancel', variant: 'primary' },
+    ],
   })
 }
 
+/** `expected` names the version that may be replaced without asking. */
+async function exportTo(
+  document: LevelDocument,
+  { choices, path }: Export,
+  expected: string | null,
+): Promise<void> {
+  const { id, lastExport } = document
+  const request = requestFor(choices, path)
+  const title = `Exporting ${basename(path)}`
+  const { level, notes } = await levelToExport(document.level, choices.format, formatHost)
+  const written = await runTask(title, (control) => writeInWorker(level, request, control))
+  if (!written) return
+  const { bytes, companions, losses } = written
+  const replace = (version: string | null): Promise<SaveResult | undefined> => {
+    const keep = path === lastExport?.path && version === lastExport.stamp ? 'neither' : 'replaced'
+    return runTask(title, () => bridge.saveFile({ path, bytes, companions, expected: version, keep }))
+  }
+  let result = await replace(expected)
+  while (result && !result.saved)
+    result = (await askToReplaceChange(path)) === 'replace' ? await replace(result.stamp) : undefined
+  if (!result) return
+  updateDocument({ lastExport: { choices, path, stamp: result.stamp } }, id)
+  const details = [...notes, ...companionNotes(companions), ...losses.map((loss) => `Left out: ${loss}`)]
+  notify(`Exported ${basename(path)}`, { kind: 'success', details, subject: path })
+}
+
 function suggestionFor(document: LevelDocument, { format }: ExportChoices): string {
-  const last = lastExports.get(document.id)
+  const last = document.lastExport
   if (last?.choices.format === format) return last.path
   const extension = formatById(format).extensions[0]!
   const plain = suggestedPath(document, extension)
@@ -62,12 +79,12 @@ async function documentToExport(): Promise<LevelDocument> {
 
 export async function exportDocument(): Promise<void> {
   const document = await documentToExport()
-  const level = presentLevel(document.history)
+  const { level } = document
   const initial = {
     ...useExportHabits.getState(),
     shadows: level.shadows.enabled,
     scale: 1,
-    ...lastExports.get(document.id)?.choices,
+    ...document.lastExport?.choices,
     view: usePanes.getState().active,
   }
   const choices = await openDialog<ExportChoices, ExportDialogProps>(ExportDialog, { level, initial })
@@ -75,17 +92,21 @@ export async function exportDocument(): Promise<void> {
   useExportHabits.setState({ format: choices.format, bakeShadows: choices.bakeShadows })
   const format = formatById(choices.format)
   const suggested = suggestionFor(document, choices)
-  const path = await choosePathToSave({
+  const { path } = await choosePathToSave({
     title: `Export ${format.title}`,
     filters: [filterOf(format)],
     suggested,
   })
-  if (path) await exportTo(document, { choices, path })
+  if (!path) return
+  const expected = await versionToReplace(path, choices.format)
+  if (expected !== undefined) await exportTo(document, { choices, path }, expected)
 }
 
 /** Repeats the level's last export, or asks for a first one. */
 export async function exportAgain(): Promise<void> {
   const document = await documentToExport()
-  const last = lastExports.get(document.id)
-  return last ? exportTo(document, last) : exportDocument()
+  const last = document.lastExport
+  if (!last) return exportDocument()
+  refuseOpenFile(last.path)
+  return exportTo(document, last, last.stamp)
 }

@@ -2,7 +2,6 @@ import { dirname, extname, join, parse } from 'pathe'
 import type { FileFilter } from '../../shared/bridge/methods'
 import type { Format } from '../../shared/formats/format'
 import { FORMATS } from '../../shared/formats/formats'
-import { presentLevel } from '../../shared/level/history'
 import type { LevelDocument } from '../state/levelDocument'
 
 export const LEVEL_FORMATS = FORMATS.filter(({ loadReader }) => loadReader)
@@ -12,10 +11,8 @@ export const filterOf = ({ title, extensions }: Format): FileFilter => ({ name: 
 export const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase()
 
 /** Beside the level's own file, under its name. A level that has no file gets a name alone. */
-export function suggestedPath({ file, history }: LevelDocument, ending: string): string {
+export function suggestedPath({ file, level }: LevelDocument, ending: string): string {
   if (file) return join(dirname(file.path), `${parse(file.path).name}.${ending}`)
-  const name = presentLevel(history)
-    .name.replaceAll(/[\\/:*?"<>|\p{Cc}]+/gu, ' ')
-    .trim()
+  const name = level.name.replaceAll(/[\\/:*?"<>|\p{Cc}]+/gu, ' ').trim()
   return `${name.slice(0, 100) || 'Untitled'}.${ending}`
 }

@@ -1,6 +1,5 @@
 import { showWindowState } from '../bridge/shellWindow'
 import { activeDocument, useDocuments } from '../state/documents'
-import { isUnsaved } from '../state/levelDocument'
 import { documentTitle } from '../state/showDocument'
 
 /** Keeps the window's title, and whether closing it asks first, in step with the open levels. */
@@ -9,8 +8,8 @@ export function followWindowState(): void {
   const follow = (): void => {
     const active = activeDocument()
     const state = {
-      title: `${isUnsaved(active) ? '• ' : ''}${documentTitle(active).slice(0, 200)} – Belfry`,
-      unsaved: useDocuments.getState().documents.some(isUnsaved),
+      title: `${active.isUnsaved ? '• ' : ''}${documentTitle(active).slice(0, 200)} – Belfry`,
+      unsaved: useDocuments.getState().documents.some(({ isUnsaved }) => isUnsaved),
       path: active.file?.path ?? null,
     }
     if (JSON.stringify(state) === shown) return

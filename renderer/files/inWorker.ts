@@ -32,6 +32,7 @@ export function prepareWorker(): void {
 async function inWorker<T>(
   { signal, progress }: TaskControl,
   job: (remote: Remote<FileWorker>) => Promise<T>,
+  files = assetFiles,
 ): Promise<T> {
   signal.throwIfAborted()
   const worker = prepared ?? startWorker()
@@ -46,7 +47,7 @@ async function inWorker<T>(
   try {
     return await Promise.race([
       stopped,
-      remote.connect(proxy(assetFiles), proxy(progress)).then(() => job(remote)),
+      remote.connect(proxy(files), proxy(progress)).then(() => job(remote)),
     ])
   } catch (error) {
     if (signal.aborted || (error as Error).name === 'InputError') throw error
@@ -62,15 +63,19 @@ async function send(remote: Remote<FileWorker>, level: Level): Promise<void> {
 }
 
 /** Takes over the source's bytes. */
-export function readInWorker(source: Source, control: TaskControl): Promise<OpenedLevel> {
-  return inWorker(control, async (remote) => {
-    const { outline, chunks, ...opened } = await remote.read(
-      transfer(source, [source.bytes.buffer as ArrayBuffer]),
-    )
-    const assembly = assembleLevel(outline)
-    assembly.add(chunks)
-    return { ...opened, level: assembly.level }
-  })
+export function readInWorker(source: Source, control: TaskControl, files = assetFiles): Promise<OpenedLevel> {
+  return inWorker(
+    control,
+    async (remote) => {
+      const { outline, chunks, ...opened } = await remote.read(
+        transfer(source, [source.bytes.buffer as ArrayBuffer]),
+      )
+      const assembly = assembleLevel(outline)
+      assembly.add(chunks)
+      return { ...opened, level: assembly.level }
+    },
+    files,
+  )
 }
 
 export function writeInWorker(

@@ -1,37 +1,21 @@
 import { basename, dirname } from 'pathe'
 import type { Source } from '../../shared/formats/format'
-import type { Level } from '../../shared/level/level'
-import { firstViewOf } from '../../shared/views/viewId'
 import { bridge } from '../bridge/bridge'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'
-import { activeDocument, addDocument, findDocument, removeDocument, useDocuments } from '../state/documents'
-import { isUnsaved, type LevelDocument, type LevelFile } from '../state/levelDocument'
-import { showView } from '../state/panes'
+import { activeDocument, commitStep } from '../state/documents'
 import { showDocument } from '../state/showDocument'
-import { notify } from '../widgets/notify'
+import { clearNotices, notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
 import { runTask } from '../widgets/runTask'
 import { filterOf, LEVEL_FORMATS } from './filePaths'
+import { askAboutGrownSheets } from './grownSheets'
 import { prepareWorker, readInWorker } from './inWorker'
-
-export function documentOfFile(path: string): LevelDocument | undefined {
-  return useDocuments.getState().documents.find(({ file }) => file?.path === path)
-}
+import { documentOfFile, showOpened } from './openTabs'
+import { restoreVersion } from './versions/restoreVersion'
 
 /** The list is a convenience, so failing to keep it must not look like failing to open or save. */
 export function noteRecentFile(path: string): void {
   bridge.addRecentFile({ path }).catch(console.warn)
-}
-
-function isUntouched(document: LevelDocument): boolean {
-  return !document.file && !isUnsaved(document) && document.history.steps.length === 1
-}
-
-function showOpened(level: Level, file: LevelFile | null): void {
-  const before = findDocument(useDocuments.getState().activeId)
-  addDocument(level, file)
-  showView(firstViewOf(level))
-  if (file && before && isUntouched(before)) removeDocument(before.id)
 }
 
 /** Opens bytes in a new tab. Without a `stamp` they are a copy, and the level has no file yet. */
@@ -42,10 +26,22 @@ export async function openSource(source: Source, stamp: string | null): Promise<
   const { level, format, warnings } = opened
   const openedMeanwhile = stamp !== null && documentOfFile(path)
   if (openedMeanwhile) return showDocument(openedMeanwhile.id)
-  showOpened(level, stamp === null ? null : { path, format, stamp })
+  const id = showOpened(level, stamp === null ? null : { path, format, stamp })
   if (stamp !== null) noteRecentFile(path)
   const details = warnings.map((warning) => warning.replaceAll(`${dirname(path)}/`, ''))
-  if (details.length > 0) notify(`${basename(path)} opened with warnings`, { kind: 'warning', details })
+  if (details.length > 0)
+    notify(`${basename(path)} opened with warnings`, { kind: 'warning', details, subject: path })
+  // Not awaited: at start-up nothing can be asked until this has ended.
+  void askAboutGrownSheets(opened, path).then((step) => step && commitStep(step, id))
+}
+
+/** A file that has been emptied or broken can still be had from its saved versions. */
+export async function reportUnopened(path: string, error: unknown): Promise<void> {
+  const { name, message } = error as Error
+  const versions = name === 'InputError' ? await bridge.listVersions({ path }).catch(() => []) : []
+  if (versions.length === 0) return reportError(error, path)
+  const run = (): Promise<void> => restoreVersion(path)
+  notify(message, { kind: 'error', subject: path, action: { label: 'Restore a saved version…', run } })
 }
 
 /** Shows the file's tab, opening it if need be. A bad file is reported, and changes nothing. */
@@ -53,11 +49,12 @@ export async function openFile(path: string): Promise<void> {
   const open = documentOfFile(path)
   if (open) return showDocument(open.id)
   prepareWorker()
+  clearNotices(path)
   try {
     const { bytes, stamp } = await bridge.readLevel({ path })
     await openSource({ path, bytes }, stamp)
   } catch (error) {
-    reportError(error)
+    await reportUnopened(path, error)
   }
 }
 

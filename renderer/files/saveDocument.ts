@@ -1,34 +1,27 @@
 import { basename } from 'pathe'
 import type { FormatId } from '../../shared/formats/format'
-import { formatByExtension, formatById } from '../../shared/formats/formats'
+import { formatById } from '../../shared/formats/formats'
 import { presentLevel } from '../../shared/level/history'
+import type { Level } from '../../shared/level/level'
 import { bridge } from '../bridge/bridge'
-import { choosePathToSave } from '../bridge/chooseFiles'
+import { runCommand } from '../registry/registry'
 import { findDocument, updateDocument } from '../state/documents'
-import { isUnsaved, type LevelDocument } from '../state/levelDocument'
+import type { LevelDocument } from '../state/levelDocument'
 import { runningJob } from '../state/runningJob'
+import { showDocument } from '../state/showDocument'
 import { ask } from '../widgets/ask'
 import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
+import { chooseDestination, type Destination } from './chooseDestination'
 import { companionNotes } from './companionNotes'
-import { extensionOf, filterOf, LEVEL_FORMATS, suggestedPath } from './filePaths'
 import { writeInWorker } from './inWorker'
-import { mayReplace } from './mayReplace'
 import { noteRecentFile } from './openFile'
-import { takeInOutsideVersion } from './outside/outsideVersion'
-import { readFromDisk, type DiskVersion } from './outside/readFromDisk'
-
-interface Destination {
-  readonly path: string
-  readonly format: FormatId
-  /** The stamp of the version that may be replaced, or `any`. */
-  readonly expected: string
-}
+import { mayDropUndoneChanges, takeInOutsideVersion } from './outside/outsideVersion'
+import { readFromDisk } from './outside/readFromDisk'
+import { noteTilesetSaved, settleTilesets, tilesetsToSave } from './tilesets/saveTilesets'
+import { isLost } from './tilesets/tilesetLinks'
 
 const lastSaves = new Map<string, Promise<unknown>>()
-
-/** By path, the losses that the user has agreed to, so that the same question isn't asked at every save. */
-const acceptedLosses = new Map<string, readonly string[]>()
 
 /** Each save of a level starts from the stamp that the one before it left. */
 export function inTurnWithSaves(
@@ -51,9 +44,14 @@ export async function earlierWorkFinished(id: string): Promise<void> {
   await Promise.all([lastSaves.get(id), runningJob()?.ended])
 }
 
-async function askAboutLosses({ path, format }: Destination, losses: readonly string[]) {
-  if (losses.every((loss) => acceptedLosses.get(path)?.includes(loss))) return 'anyway'
-  const answer = await ask({
+async function askAboutLosses(
+  document: LevelDocument,
+  { path, format }: Destination,
+  losses: readonly string[],
+) {
+  const accepted = path === document.file?.path ? document.acceptedLosses : []
+  if (losses.every((loss) => accepted?.includes(loss))) return 'anyway'
+  return ask({
     title: `${basename(path)} can't hold all of this level`,
     message: `A .belfry file keeps everything. ${formatById(format).title} leaves out:`,
     details: losses,
@@ -63,14 +61,12 @@ async function askAboutLosses({ path, format }: Destination, losses: readonly st
       { id: 'belfry', label: 'Save as .belfry…', variant: 'primary' },
     ],
   })
-  if (answer === 'anyway') acceptedLosses.set(path, losses)
-  return answer
 }
 
-function askAboutUnreadableChange(path: string) {
+function askAboutOtherContent(path: string, isOwnFile: boolean) {
   return ask({
     title: `${basename(path)} has changed on disk`,
-    message: 'Something else has written to it, and what it holds now can’t be opened as a level.',
+    message: `Something else has written to it${isOwnFile ? ', and what it holds now can’t be opened as a level' : ''}.`,
     buttons: [
       { id: 'cancel', label: 'Cancel' },
       { id: 'replace', label: 'Replace it', variant: 'danger' },
@@ -79,71 +75,88 @@ function askAboutUnreadableChange(path: string) {
   })
 }
 
-async function saveTo(document: LevelDocument, destination: Destination): Promise<boolean> {
+function reportSaved(id: string, path: string, level: Level, details: string[]): void {
+  const lost = level.tilesets.filter((tileset) => isLost(tileset) && !tileset.missing)
+  const run = (): Promise<void> => {
+    showDocument(id)
+    return runCommand('tileset.relocate')
+  }
+  notify(`Saved ${basename(path)}`, {
+    subject: path,
+    kind: lost.length > 0 ? 'warning' : 'success',
+    details: [
+      ...details,
+      ...lost.map(({ file }) => `It names ${basename(file!)}, which is gone or can’t be read`),
+    ],
+    action: lost.length > 0 ? { label: 'Relocate…', run } : undefined,
+  })
+}
+
+async function saveTo(id: string, destination: Destination): Promise<boolean> {
   const { path, format, expected } = destination
-  const level = presentLevel(document.history)
+  const document = (await settleTilesets(id)) && findDocument(id)
+  if (!document) return false
+  const isOwnFile = path === document.file?.path
+  if (isOwnFile && !(await mayDropUndoneChanges(document))) return false
+  const { level, history } = document
+  const tilesets = await tilesetsToSave(level, format)
   const title = `Saving ${basename(path)}`
-  const request = { path, format, savedTilesets: document.saved?.tilesets }
-  const written = await runTask(title, (control) => writeInWorker(level, request, control))
+  const written = await runTask(title, (control) => writeInWorker(level, { path, format }, control))
   if (!written) return false
   const { bytes, companions, losses } = written
-  const choice = await askAboutLosses(destination, losses)
+  const choice = await askAboutLosses(document, destination, losses)
   if (choice !== 'anyway') return choice === 'belfry' && saveElsewhere(document, 'belfry')
+  if (isOwnFile && losses.length > 0) updateDocument({ acceptedLosses: losses }, id)
 
-  const result = await runTask(title, () =>
-    bridge.saveFile({ path, bytes, companions, expected, keepVersion: true }),
-  )
+  const files = { path, bytes, expected, companions, tilesets: tilesets.map(({ file }) => file) }
+  const result = await runTask(title, () => bridge.saveFile(files))
   if (!result) return false
-  if (!result.saved) {
-    const theirs = await readFromDisk(path).catch(() => null)
-    if (theirs) return saveAfterOutsideChange(document.id, theirs)
-    const answer = await askAboutUnreadableChange(path)
-    if (answer === 'replace') return saveTo(document, { ...destination, expected: result.stamp })
-    return answer === 'copy' && saveElsewhere(document, format)
+  const { saved, stamp, changedTileset, tilesetStamps = [] } = result
+  if (changedTileset) return saveTo(id, destination)
+  if (!saved) return saveAfterOutsideChange(document, { ...destination, expected: stamp })
+
+  tilesets.forEach((tileset, i) => noteTilesetSaved(tileset, tilesetStamps[i]!))
+  // An untitled level's export stays its own, but a copy's would replace the first level's.
+  const ofTheOldFile = !isOwnFile && {
+    acceptedLosses: losses,
+    fileSteps: [],
+    ...(document.file && { lastExport: undefined }),
   }
-  updateDocument({ saved: level, file: { path, format, stamp: result.stamp } }, document.id)
+  const file = { path, format, stamp }
+  updateDocument({ saved: presentLevel(history), savedTilesets: level.tilesets, file, ...ofTheOldFile }, id)
   noteRecentFile(path)
-  notify(`Saved ${basename(path)}`, { kind: 'success', details: companionNotes(companions) })
+  const notes = tilesets.map((tileset) => `Also wrote the tileset ${basename(tileset.file.path)}`)
+  reportSaved(id, path, level, [...notes, ...companionNotes(companions)])
   return true
 }
 
-async function saveAfterOutsideChange(id: string, theirs: DiskVersion): Promise<boolean> {
+/** `found` names the version that is in the way. */
+async function saveAfterOutsideChange(document: LevelDocument, found: Destination): Promise<boolean> {
+  const { id } = document
+  const isOwnFile = found.path === document.file?.path
+  const theirs = isOwnFile && (await readFromDisk(found.path).catch(() => null))
+  if (!theirs) {
+    const answer = await askAboutOtherContent(found.path, isOwnFile)
+    return answer === 'replace'
+      ? saveTo(id, found)
+      : answer === 'copy' && saveElsewhere(document, found.format)
+  }
   const before = findDocument(id)
   if (!before || (await takeInOutsideVersion(before, theirs)) !== 'settled') return false
-  const document = findDocument(id)
-  if (!document?.file || !isUnsaved(document)) return true
-  return saveTo(document, { ...document.file, expected: theirs.stamp })
+  const { file, isUnsaved } = findDocument(id) ?? {}
+  return !file || !isUnsaved || saveTo(id, { ...file, expected: theirs.stamp })
 }
 
-/** Keeps `usual` as the format unless the chosen name has the extension of another. */
 async function saveElsewhere(document: LevelDocument, usual: FormatId): Promise<boolean> {
-  const { file } = document
-  const preferred = formatById(usual)
-  const isOwn = file?.format === usual
-  const extensions = [
-    ...new Set([...(isOwn ? [extensionOf(file.path)] : []), ...preferred.extensions]),
-  ].filter(Boolean)
-  const others = LEVEL_FORMATS.filter(
-    ({ id, extensions: [first] }) =>
-      formatByExtension(`a.${first}`)?.id === id && !extensions.includes(first!),
-  )
-  const path = await choosePathToSave({
-    title: 'Save level as',
-    filters: [{ ...preferred, extensions }, ...others].map(filterOf),
-    suggested: isOwn ? file.path : suggestedPath(document, extensions[0]!),
-  })
-  if (!path) return false
-  const named = others.find((other) => other.extensions.includes(extensionOf(path)))
-  const format = extensions.includes(extensionOf(path)) ? usual : (named?.id ?? usual)
-  if (path !== file?.path && !(await mayReplace(path, format))) return false
-  return saveTo(document, { path, format, expected: path === file?.path ? file.stamp : 'any' })
+  const destination = await chooseDestination(document, usual)
+  return !!destination && saveTo(document.id, destination)
 }
 
 /** Saves back to the file that was opened, in its format. False if the user thought better of it. */
 export function saveDocument(id: string): Promise<boolean> {
   return inTurnWithSaves(id, (document) => {
     const { file } = document
-    return file ? saveTo(document, { ...file, expected: file.stamp }) : saveElsewhere(document, 'belfry')
+    return file ? saveTo(id, { ...file, expected: file.stamp }) : saveElsewhere(document, 'belfry')
   })
 }
 

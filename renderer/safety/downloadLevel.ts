@@ -2,7 +2,6 @@ import { basename, dirname, join } from 'pathe'
 import { BELFRY_VERSION, belfryDialect } from '../../shared/formats/belfry/belfryDialect'
 import { levelToDocument } from '../../shared/formats/document/document'
 import { printJson } from '../../shared/formats/document/printJson'
-import { presentLevel } from '../../shared/level/history'
 import { session } from '../bridge/bridge'
 import { suggestedPath } from '../files/filePaths'
 import type { LevelDocument } from '../state/levelDocument'
@@ -16,7 +15,7 @@ const DOWNLOAD_MS = 600_000
  * relative to the level's own folder, or else to the first root.
  */
 export async function downloadLevel(tab: LevelDocument): Promise<void> {
-  const level = presentLevel(tab.history)
+  const { level } = tab
   const name = basename(suggestedPath(tab, 'belfry'))
   const path = join(tab.file ? dirname(tab.file.path) : (session().roots[0] ?? '/'), name)
   const fields = levelToDocument(level, belfryDialect(path, level, 'write'))

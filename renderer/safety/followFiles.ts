@@ -8,7 +8,7 @@ import { readFromDisk } from '../files/outside/readFromDisk'
 import { inTurnWithSaves } from '../files/saveDocument'
 import { findDocument, updateDocument, useDocuments } from '../state/documents'
 import { useDraft } from '../state/gesture'
-import { isUnsaved, type LevelDocument, type LevelFile } from '../state/levelDocument'
+import type { LevelDocument, LevelFile } from '../state/levelDocument'
 import { showDocument } from '../state/showDocument'
 import { isDialogOpen, useDialogs } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
@@ -27,7 +27,7 @@ const followed = new Map<string, Followed>()
 
 /** A stroke or a dialog is never interrupted, and a question waits until its tab is in front. */
 function isGoodMoment(document: LevelDocument): boolean {
-  if (document.id !== useDocuments.getState().activeId) return !isUnsaved(document)
+  if (document.id !== useDocuments.getState().activeId) return !document.isUnsaved
   return !useDraft.getState().level && !isDialogOpen()
 }
 
@@ -49,8 +49,8 @@ function warn(entry: Followed, file: LevelFile, ...[message, options]: Parameter
 
 /** The tab now holds the only good copy. An equal level that is no step makes it unsaved, and can still be merged from. */
 function markAsOnlyCopy(id: string): void {
-  const saved = findDocument(id)?.saved
-  if (saved) updateDocument({ saved: { ...saved } }, id)
+  const { saved, savedTilesets } = findDocument(id) ?? {}
+  if (saved) updateDocument({ saved: { ...saved }, savedTilesets }, id)
 }
 
 async function check({ id, file }: LevelDocument, entry: Followed): Promise<void> {
@@ -80,7 +80,8 @@ async function check({ id, file }: LevelDocument, entry: Followed): Promise<void
   const wasAmiss = entry.warning !== undefined
   clearWarning(entry)
   if (!version) {
-    if (wasAmiss && !hasOwnEdits(document)) updateDocument({ saved: presentLevel(document.history) }, id)
+    if (wasAmiss && !hasOwnEdits(document))
+      updateDocument({ saved: presentLevel(document.history), savedTilesets: document.savedTilesets }, id)
   } else if ((await takeInOutsideVersion(document, version)) === 'postponed') {
     const run = (): void => {
       showDocument(id)

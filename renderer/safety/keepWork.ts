@@ -1,10 +1,10 @@
-import { presentLevel } from '../../shared/level/history'
 import { Journal } from '../../shared/recovery/Journal'
 import type { LogStore, Work } from '../../shared/recovery/logFormat'
 import { bridge } from '../bridge/bridge'
 import { useConnection } from '../bridge/connection'
 import { findDocument, useDocuments } from '../state/documents'
 import { useDraft } from '../state/gesture'
+import { withSharedTilesets } from '../state/sharedTilesets'
 import { notify } from '../widgets/notify'
 import { listAbandonedLogs } from './abandonedLogs'
 import { runInSlices } from './pause'
@@ -28,8 +28,11 @@ let isLeaving = false
 function workOf(id: string): Work | null {
   const document = findDocument(id)
   if (!document || isLeaving) return null
-  const draft = id === useDocuments.getState().activeId ? useDraft.getState().level : null
-  return { file: document.file, saved: document.saved, level: draft ?? presentLevel(document.history) }
+  const state = useDocuments.getState()
+  const draft = id === state.activeId ? useDraft.getState().level : null
+  // With the tilesets as their files hold them, so that the log's changes include those not yet saved there.
+  const saved = document.saved && withSharedTilesets(document.saved, state, 'saved')
+  return { file: document.file, saved, level: draft ?? (document.isUnsaved ? document.level : saved!) }
 }
 
 function report(id: string, failure: Error | null): void {

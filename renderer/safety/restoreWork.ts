@@ -1,11 +1,24 @@
 import { InputError } from '../../shared/InputError'
+import type { TilesetEdit } from '../../shared/level/history'
 import { replayLog, type Replayed, type ReplayHost } from '../../shared/recovery/replayLog'
 import { firstViewOf } from '../../shared/views/viewId'
 import { bridge } from '../bridge/bridge'
+import { documentOfFile, isUntouched } from '../files/openTabs'
 import { readFromDisk } from '../files/outside/readFromDisk'
-import { activeDocument, addDocument, commitLevel, removeDocument, useDocuments } from '../state/documents'
-import { isUnsaved } from '../state/levelDocument'
+import { noteConflicts, showConflicts } from '../files/outside/showConflicts'
+import {
+  activeDocument,
+  addDocument,
+  commitStep,
+  currentLevel,
+  removeDocument,
+  useDocuments,
+  withCurrentTilesets,
+} from '../state/documents'
+import type { LevelDocument } from '../state/levelDocument'
 import { showView } from '../state/panes'
+import { tilesetEditsBetween } from '../state/sharedTilesets'
+import { showDocument } from '../state/showDocument'
 import { notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
 import { runTask } from '../widgets/runTask'
@@ -18,16 +31,36 @@ const UNTOUCHED_CELLS = {
   lost: 'The file has since gone or changed size, so parts that you hadn’t edited are empty.',
 }
 
-function showRestored({ file, saved, level }: Replayed): string {
+const LABEL = 'Restore unsaved work'
+
+function unsavedTilesetEdits({ saved, level }: Replayed): TilesetEdit[] {
+  return saved ? tilesetEditsBetween(saved, level, useDocuments.getState()) : []
+}
+
+/** A file has one tab, so work that was left on it joins whatever is unsaved there now. */
+async function mergeIntoTab({ id }: LevelDocument, replayed: Replayed): Promise<string> {
+  const { saved, level } = replayed
+  const { mergeLevels } = await import('../../shared/merge/mergeLevels')
+  showDocument(id)
+  const tilesetEdits = unsavedTilesetEdits(replayed)
+  const merged = saved && mergeLevels(withCurrentTilesets(saved), currentLevel(), withCurrentTilesets(level))
+  const step = { label: LABEL, level: { ...(merged?.level ?? level) }, tilesetEdits }
+  noteConflicts(step.level, merged?.conflicts ?? [])
+  commitStep(step, id)
+  void showConflicts(id)
+  return id
+}
+
+async function showRestored(replayed: Replayed): Promise<string> {
+  const { file, saved, level } = replayed
+  const open = file && documentOfFile(file.path)
+  if (open?.isUnsaved) return mergeIntoTab(open, replayed)
   const before = activeDocument()
-  const replaced = useDocuments.getState().documents.filter((open) => {
-    if (isUnsaved(open)) return false
-    return open.file ? open.file.path === file?.path : open === before && open.history.steps.length === 1
-  })
   const id = addDocument(saved ?? level, file, saved)
-  commitLevel('Restore unsaved work', level, id)
+  commitStep({ label: LABEL, level, tilesetEdits: unsavedTilesetEdits(replayed) }, id)
   showView(firstViewOf(level))
-  for (const open of replaced) removeDocument(open.id)
+  if (open) removeDocument(open.id)
+  if (isUntouched(before)) removeDocument(before.id)
   return id
 }
 
@@ -51,7 +84,7 @@ export async function restoreWork(work: AbandonedLog): Promise<void> {
   const logs = await claimWork(work)
   const replayed = await runTask(`Restoring ${work.name}`, ({ signal }) => replay(work, signal))
   if (!replayed) return void notify(`${work.name} will be offered again when Belfry next starts`)
-  const id = showRestored(replayed)
+  const id = await showRestored(replayed)
   if (replayed.untouchedCells) {
     const details = [UNTOUCHED_CELLS[replayed.untouchedCells]]
     notify(`Your edits to ${work.name} are back, but check the rest of it`, { kind: 'warning', details })

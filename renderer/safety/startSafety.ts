@@ -1,5 +1,6 @@
 import { onCloseRequest } from '../bridge/shellWindow'
 import { mayCloseWindow } from '../files/closeDocument'
+import { followTilesetFiles } from '../files/tilesets/followTilesetFiles'
 import { openDialog } from '../widgets/dialogs'
 import { reportError } from '../widgets/reportError'
 import { listAbandonedWork } from './abandonedLogs'
@@ -11,6 +12,7 @@ import { RecoveryDialog, type Offer } from './RecoveryDialog'
 export async function startSafety(): Promise<void> {
   keepWork()
   followFiles()
+  followTilesetFiles()
   onCloseRequest(async () => {
     const mayClose = await mayCloseWindow()
     if (mayClose) await forgetAllWork()

@@ -2,7 +2,7 @@ import { X } from 'lucide-react'
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { closeDocument } from '../files/closeDocument'
 import { useDocuments } from '../state/documents'
-import { isUnsaved, type LevelDocument } from '../state/levelDocument'
+import type { LevelDocument } from '../state/levelDocument'
 import { documentTitle, showDocument, showNextDocument } from '../state/showDocument'
 import { IconButton } from '../widgets/IconButton'
 import { reportError } from '../widgets/reportError'
@@ -30,7 +30,7 @@ interface DocumentTabProps {
 export function DocumentTab({ document, index, active, drop }: DocumentTabProps): ReactNode {
   const { id, file } = document
   const name = documentTitle(document)
-  const unsaved = isUnsaved(document)
+  const unsaved = document.isUnsaved
   const tab = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (active) tab.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })

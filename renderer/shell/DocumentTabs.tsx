@@ -3,7 +3,6 @@ import type { ReactNode } from 'react'
 import { CommandButton } from '../registry/CommandButton'
 import { useDocuments } from '../state/documents'
 import { useHome } from '../state/home'
-import { isUnsaved } from '../state/levelDocument'
 import { documentTitle, showDocument } from '../state/showDocument'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'
@@ -19,7 +18,7 @@ const FEW_TABS = 3
 function tabItems(): MenuItem[] {
   const { documents, activeId } = useDocuments.getState()
   return documents.map((document) => ({
-    label: `${documentTitle(document)}${isUnsaved(document) ? ', unsaved' : ''}`,
+    label: `${documentTitle(document)}${document.isUnsaved ? ', unsaved' : ''}`,
     checked: document.id === activeId,
     onSelect: () => showDocument(document.id),
   }))

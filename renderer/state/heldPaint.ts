@@ -1,5 +1,4 @@
 import type { Paint, Stamp } from '../../shared/edit/paint'
-import { presentLevel } from '../../shared/level/history'
 import type { Tileset } from '../../shared/level/tileset'
 import { activeDocument, findDocument } from './documents'
 
@@ -20,7 +19,7 @@ function isVersionOf(held: Tileset, other: Tileset): boolean {
 export function refreshed<P extends Pick<Held<Stamp>, 'tilesets' | 'documentId'>>(paint: P): P {
   const source = paint.documentId === undefined ? undefined : findDocument(paint.documentId)
   if (!source) return paint
-  const current = presentLevel(source.history).tilesets
+  const current = source.level.tilesets
   const tilesets = paint.tilesets.map((held) => current.find((other) => isVersionOf(held, other)) ?? held)
   return tilesets.every((tileset, i) => tileset === paint.tilesets[i]) ? paint : { ...paint, tilesets }
 }

@@ -1,12 +1,11 @@
 import { basename } from 'pathe'
 import { modulo } from '../../shared/level/geometry'
-import { presentLevel } from '../../shared/level/history'
 import { activateDocument, useDocuments } from './documents'
 import { leaveHome } from './home'
 import type { LevelDocument } from './levelDocument'
 
-export function documentTitle({ file, history }: LevelDocument): string {
-  return file ? basename(file.path) : presentLevel(history).name || 'Untitled'
+export function documentTitle({ file, level }: LevelDocument): string {
+  return file ? basename(file.path) : level.name || 'Untitled'
 }
 
 export function showDocument(id: string): void {

@@ -1,4 +1,3 @@
-import { presentLevel } from '../../shared/level/history'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer } from '../../shared/level/layerTree'
 import { chooseTool, useActiveTool } from '../state/activeTool'
@@ -12,7 +11,7 @@ let lastCellTool = 'brush'
 const lastTileTargets = new Map<string, PaintTarget>()
 
 function typeOf(target: PaintTarget): Layer['type'] | undefined {
-  return target === 'auto' ? 'tiles' : findLayer(presentLevel(activeDocument().history), target)?.layer.type
+  return target === 'auto' ? 'tiles' : findLayer(activeDocument().level, target)?.layer.type
 }
 
 /** Makes a layer the target, and takes up a tool that can work on it. */

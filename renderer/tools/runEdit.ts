@@ -1,5 +1,5 @@
 import type { Job } from '../../shared/edit/job'
-import { presentLevel, type Travel } from '../../shared/level/history'
+import type { Travel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { activeDocument, commitLevel, findDocument } from '../state/documents'
 import { refuseDuringJob, setRunningJob } from '../state/runningJob'
@@ -29,8 +29,7 @@ export async function runJob<T>(
   finish: (result: T, documentId: string) => void,
 ): Promise<void> {
   if (refuseDuringJob()) return
-  const { id, history } = activeDocument()
-  const level = presentLevel(history)
+  const { id, level } = activeDocument()
   let job: Job<T> | undefined
   let [fraction, hurried, over] = [0, false, false]
 
@@ -41,7 +40,7 @@ export async function runJob<T>(
 
   function advance(milliseconds: number): void {
     const document = findDocument(id)
-    if (!document || presentLevel(document.history) !== level) {
+    if (document?.level !== level) {
       notify(`“${title}” was stopped because the level changed.`)
       return stop()
     }

@@ -46,14 +46,18 @@ export const METHODS = {
     bytes,
     /** The stamp last seen; `null` for a new file; `any` once the user has agreed to replace what is there. */
     expected: text.nullable(),
-    companions: list(z.object({ path, bytes, kind: z.enum(['art', 'tileset']) })).optional(),
-    /** Keeps this version, and the one it replaces, among the file's saved versions. */
-    keepVersion: z.boolean().optional(),
+    companions: list(z.object({ path, bytes })).optional(),
+    /** Each replaces the version that `readTileset` or the last save named. */
+    tilesets: list(z.object({ path, bytes, expected: text })).optional(),
+    /** Which go among the saved versions, of what is replaced and what is written. Both, unless it says otherwise. */
+    keep: z.enum(['both', 'replaced', 'neither']).optional(),
   }).gives<SaveResult>(),
   /** The first of `path`, `path-2`, … that is free or already holds these bytes. Writes nothing. */
   placeArt: takes({ path, bytes }).gives<string>(),
   /** `null` unless the file is a tileset, a template or an image. */
   readAsset: takes({ path: text }).gives<Uint8Array | null>(),
+  /** `null` unless the file is a tileset or a template. */
+  readTileset: takes({ path: text }).gives<{ bytes: Uint8Array; stamp: string } | null>(),
   imageSize: takes({ path: text }).gives<Size | null>(),
   /** Copies an image into a folder, replacing nothing, and gives its path. */
   importImage: takes({ name: text, bytes, folder: path.optional() }).gives<string>(),

@@ -13,6 +13,10 @@ export interface Session {
 export interface SaveResult {
   readonly saved: boolean
   readonly stamp: string
+  /** It wasn't saved because of this tileset's file, and not its own. */
+  readonly changedTileset?: string
+  /** Those of the tilesets that were saved with it. */
+  readonly tilesetStamps?: readonly string[]
 }
 
 export interface FolderEntry {

@@ -6,5 +6,5 @@ export const BUILT_IN_SHEET_NAME = 'belfry-tiles.png'
 
 /** The built-in sheet, to be written beside the file at `path`. */
 export async function builtInSheetCompanion(path: string, host: FormatHost): Promise<Companion> {
-  return { path: await host.placeBuiltInSheet(dirname(path)), bytes: await builtInSheetBytes(), kind: 'art' }
+  return { path: await host.placeBuiltInSheet(dirname(path)), bytes: await builtInSheetBytes() }
 }

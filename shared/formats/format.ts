@@ -1,7 +1,7 @@
 import type { ImageHost } from '../draw/loadImages'
 import type { Size } from '../level/geometry'
 import type { Level } from '../level/level'
-import type { Tileset } from '../level/tileset'
+import type { SheetSize } from '../level/tileset'
 import type { ViewId } from '../views/viewId'
 
 export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'png' | 'html'
@@ -28,6 +28,8 @@ export interface Opened {
   readonly level: Level
   /** What is amiss but didn't stop the reading, such as a missing image. */
   readonly warnings: readonly string[]
+  /** By slot, the size that a sheet had when the file's cells were numbered, where its image has other columns now. */
+  readonly formerSheets?: Readonly<Record<number, SheetSize>>
 }
 
 export interface WriteOptions {
@@ -39,18 +41,14 @@ export interface WriteOptions {
   readonly scale?: number
   /** How far a picture's tower is turned from its front, in degrees, towards higher columns. */
   readonly turn?: number
-  /** The tilesets as they were last saved, so that undoing a saved edit to one writes its file again. */
-  readonly savedTilesets?: readonly Tileset[]
 }
 
 export type ExportOption = 'view' | 'shadows' | 'bakeShadows' | 'scale' | 'turn'
 
-/** A file that goes with the main one. */
+/** Art that goes with the main file. It never replaces a different file. */
 export interface Companion {
   readonly path: string
   readonly bytes: Uint8Array
-  /** Art never replaces a different file; an edited tileset replaces its own. */
-  readonly kind: 'art' | 'tileset'
 }
 
 export interface Written {

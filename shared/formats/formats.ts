@@ -30,7 +30,7 @@ export const FORMATS: readonly Format[] = [
   {
     id: 'tmj',
     title: 'Tiled map (JSON)',
-    extensions: ['tmj'],
+    extensions: ['tmj', 'json'],
     options: ['bakeShadows'],
     loadReader: async () => (await import('./tiled/readMap')).readMap,
     loadWriter: async () => (await import('./tiled/writeMap')).mapWriter('json'),
@@ -73,3 +73,5 @@ export function formatByExtension(path: string): Format | undefined {
   const extension = extname(path).slice(1).toLowerCase()
   return FORMATS.find(({ extensions }) => extensions.includes(extension))
 }
+
+export const isTiledFormat = (id: FormatId): boolean => id === 'tmx' || id === 'tmj'

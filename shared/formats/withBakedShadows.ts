@@ -59,7 +59,7 @@ async function shadowTileset(level: Level, slot: number, file: string, host: For
     offset: { x: 0, y: 0 },
     properties: [],
   }
-  return { tileset, companion: { path, bytes, kind: 'art' } satisfies Companion }
+  return { tileset, companion: { path, bytes } satisfies Companion }
 }
 
 /** Under the things if they have their own layer, else over every tile layer. */

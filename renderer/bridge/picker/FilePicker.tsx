@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-react'
 import { dirname, extname, join, resolve } from 'pathe'
-import { useMemo, useState, type ReactNode } from 'react'
+import { useMemo, useRef, useState, type ReactNode } from 'react'
 import { matchesFilter, withExtension } from '../../../shared/bridge/fileFilters'
 import type { FileFilter } from '../../../shared/bridge/methods'
 import type { Folder, FolderEntry } from '../../../shared/bridge/results'
@@ -26,6 +26,11 @@ export interface PickerRequest {
   readonly name: string
 }
 
+export interface Picked {
+  readonly paths: string[]
+  readonly filter: FileFilter | undefined
+}
+
 const byName = new Intl.Collator(undefined, { numeric: true })
 
 function shownEntries({ entries }: Folder, filter: FileFilter | undefined): FolderEntry[] {
@@ -35,7 +40,7 @@ function shownEntries({ entries }: Folder, filter: FileFilter | undefined): Fold
 }
 
 /** The browser shell's stand-in for the system's open and save dialogs. */
-export function FilePicker(props: PickerRequest & DialogProps<string[]>): ReactNode {
+export function FilePicker(props: PickerRequest & DialogProps<Picked>): ReactNode {
   const { title, mode, filters, close } = props
   const saving = mode === 'save'
   const [folder, setFolder] = useState(props.start)
@@ -47,9 +52,18 @@ export function FilePicker(props: PickerRequest & DialogProps<string[]>): ReactN
   const [problem, setProblem] = useState('')
   const entries = useMemo(() => shownEntries(folder, filter), [folder, filter])
 
+  const isChoosing = useRef(false)
+
   function attempt(work: Promise<void>): void {
     setProblem('')
     work.catch((error: Error) => setProblem(error.message))
+  }
+
+  /** One at a time, or a double click would ask each question twice. */
+  function choose(work: () => Promise<void>): void {
+    if (isChoosing.current) return
+    isChoosing.current = true
+    attempt(work().finally(() => (isChoosing.current = false)))
   }
 
   async function visit(path: string): Promise<void> {
@@ -67,7 +81,7 @@ export function FilePicker(props: PickerRequest & DialogProps<string[]>): ReactN
 
   function finish(paths: string[]): void {
     rememberFolder(dirname(paths[0]!))
-    close(paths)
+    close({ paths, filter })
   }
 
   async function choosePath(path: string): Promise<void> {
@@ -114,7 +128,7 @@ export function FilePicker(props: PickerRequest & DialogProps<string[]>): ReactN
     <Dialog
       title={title}
       width={620}
-      onSubmit={() => attempt(selected.length > 0 ? chooseEntries(selected) : chooseTyped())}
+      onSubmit={() => choose(() => (selected.length > 0 ? chooseEntries(selected) : chooseTyped()))}
       footer={
         <>
           <p className={styles.problem} role="alert">
@@ -138,7 +152,7 @@ export function FilePicker(props: PickerRequest & DialogProps<string[]>): ReactN
           selected={selected}
           multiple={mode === 'openMany'}
           onSelect={select}
-          onActivate={(chosen) => attempt(chooseEntries(chosen))}
+          onActivate={(chosen) => choose(() => chooseEntries(chosen))}
           onUp={() => folder.path !== folder.root && attempt(visit(dirname(folder.path)))}
         />
         {entries.length === 0 && (

@@ -1,14 +1,15 @@
 import { basename } from 'pathe'
-import { presentLevel } from '../../../shared/level/history'
+import type { Step } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
-import type { Sides } from '../../../shared/merge/conflict'
+import { mapSides, type Sides } from '../../../shared/merge/conflict'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
-import { commitLevel, findDocument, updateDocument } from '../../state/documents'
+import { commitStep, findDocument, updateDocument, withCurrentTilesets } from '../../state/documents'
 import type { LevelDocument, LevelFile } from '../../state/levelDocument'
 import { ask } from '../../widgets/ask'
 import { notify } from '../../widgets/notify'
 import { runTask } from '../../widgets/runTask'
+import { askAboutGrownSheets } from '../grownSheets'
 import { mergeWithFile } from './mergeWithFile'
 import type { DiskVersion } from './readFromDisk'
 import { noteConflicts, showConflicts } from './showConflicts'
@@ -17,11 +18,43 @@ import { noteConflicts, showConflicts } from './showConflicts'
 export type Outcome = 'settled' | 'conflicts' | 'postponed'
 
 function isAlike(a: Level | null, b: Level): boolean {
-  return a?.width === b.width && a.height === b.height && sameContent(a, b)
+  return (
+    a?.width === b.width &&
+    a.height === b.height &&
+    sameContent(withCurrentTilesets(a), withCurrentTilesets(b))
+  )
 }
 
-export function hasOwnEdits({ history, saved }: LevelDocument): boolean {
-  return !isAlike(saved, presentLevel(history))
+export function hasOwnEdits({ level, saved }: LevelDocument): boolean {
+  return !isAlike(saved, level)
+}
+
+function commitTheirs(step: Step, id: string): void {
+  commitStep(step, id)
+  updateDocument({ fileSteps: [...(findDocument(id)?.fileSteps ?? []), { step, isTheirs: true }] }, id)
+}
+
+/** Undo can take back a reload or a merge, and a save would then take someone else's work off the disk. */
+export async function mayDropUndoneChanges({
+  id,
+  file,
+  history,
+  fileSteps,
+}: LevelDocument): Promise<boolean> {
+  const done = new Set(history.steps.slice(0, history.index + 1))
+  const remaining = fileSteps.filter(({ step, isTheirs }) => !isTheirs || done.has(step))
+  if (remaining.length === fileSteps.length) return true
+  const answer = await ask({
+    title: `Replace the changes made to ${basename(file!.path)} elsewhere?`,
+    message:
+      'You have undone the step that brought them in, so this save leaves them out. The file as it is now stays among its saved versions.',
+    buttons: [
+      { id: 'replace', label: 'Replace them', variant: 'danger' },
+      { id: 'cancel', label: 'Cancel', variant: 'primary' },
+    ],
+  })
+  if (answer === 'replace') updateDocument({ fileSteps: remaining }, id)
+  return answer === 'replace'
 }
 
 function askWhichVersion(name: string, canMerge: boolean) {
@@ -44,17 +77,17 @@ function askWhichVersion(name: string, canMerge: boolean) {
 
 async function merge(id: string, file: LevelFile, sides: Sides<Level>): Promise<Outcome> {
   const result = await runTask(`Merging ${basename(file.path)}`, (control) =>
-    mergeWithFile(sides, file, control),
+    mergeWithFile(mapSides(sides, withCurrentTilesets), file, control),
   )
   const document = findDocument(id)
   if (!result || !document) return 'postponed'
-  const ours = presentLevel(document.history)
+  const ours = document.level
   if (ours !== sides.ours) return merge(id, file, { ...sides, ours })
   const { level, conflicts } = result
   // A copy, so that the merge is a step of its own even if it changed nothing.
   const merged = { ...level }
   noteConflicts(merged, conflicts)
-  commitLevel('Merge changes from disk', merged, id)
+  commitTheirs({ label: 'Merge changes from disk', level: merged }, id)
   updateDocument({ saved: sides.theirs, file }, id)
   if (conflicts.length === 0) notify(`Merged the changes to ${basename(file.path)}`, { kind: 'success' })
   void showConflicts(id)
@@ -67,8 +100,9 @@ export async function takeInOutsideVersion(document: LevelDocument, version: Dis
   const { format, stamp, warnings } = version
   const file = { path: document.file!.path, format, stamp }
   const name = basename(file.path)
-  const ours = presentLevel(document.history)
-  const theirs = shareUnchanged(saved ?? ours, version.level)
+  const ours = document.level
+  const counted = await askAboutGrownSheets(version, file.path)
+  const theirs = shareUnchanged(saved ?? ours, counted?.level ?? version.level)
 
   const isTrivial = !hasOwnEdits(document) || isAlike(ours, theirs)
   const isOnlyRespelt = !isTrivial && isAlike(saved, theirs)
@@ -76,8 +110,14 @@ export async function takeInOutsideVersion(document: LevelDocument, version: Dis
   if (!choice || choice === 'later') return 'postponed'
   if (choice === 'merge') return merge(id, file, { base: saved!, ours, theirs })
   if (choice === 'take') {
-    commitLevel('Reload from disk', theirs, id)
-    notify(`Reloaded ${name}`, { kind: warnings.length > 0 ? 'warning' : 'info', details: warnings })
+    const step = { label: 'Reload from disk', level: theirs }
+    if (isAlike(ours, theirs)) commitStep(step, id)
+    else commitTheirs(step, id)
+    notify(`Reloaded ${name}`, {
+      kind: warnings.length > 0 ? 'warning' : 'info',
+      details: warnings,
+      subject: file.path,
+    })
   }
   updateDocument({ saved: theirs, file }, id)
   return 'settled'

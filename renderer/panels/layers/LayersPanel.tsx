@@ -1,6 +1,5 @@
 import { Layers, Plus, SlidersHorizontal } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { presentLevel } from '../../../shared/level/history'
 import { findLayer } from '../../../shared/level/layerTree'
 import { CommandButton } from '../../registry/CommandButton'
 import { commandItems } from '../../registry/registry'
@@ -21,8 +20,8 @@ const ADD_COMMANDS = Object.keys(LAYER_KINDS).map((type) => `layer.add.${type}`)
 export function LayersPanel(): ReactNode {
   const isEmpty = useLevel(({ layers }) => layers.length === 0)
   const settingsOpen = useLayerList((list) => list.settingsOpen)
-  const layer = useActiveDocument(({ history, target }) =>
-    target === 'auto' ? undefined : findLayer(presentLevel(history), target)?.layer,
+  const layer = useActiveDocument(({ level, target }) =>
+    target === 'auto' ? undefined : findLayer(level, target)?.layer,
   )
   const actions = (
     <>

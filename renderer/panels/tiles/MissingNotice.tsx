@@ -3,7 +3,9 @@ import { basename } from 'pathe'
 import { useMemo, type ReactNode } from 'react'
 import { imagesOfTileset } from '../../../shared/edit/tilesets/relocateImages'
 import type { Tileset } from '../../../shared/level/tileset'
+import { isLost } from '../../files/tilesets/tilesetLinks'
 import { runCommand } from '../../registry/registry'
+import { useDocuments } from '../../state/documents'
 import { useImages } from '../../state/images'
 import { Button } from '../../widgets/Button'
 import styles from './tiles.module.css'
@@ -14,7 +16,8 @@ export function MissingNotice({ tileset }: { readonly tileset: Tileset }): React
     () => imagesOfTileset(tileset).filter(({ path }) => missing.has(path)),
     [tileset, missing],
   )
-  const path = tileset.missing ? tileset.file : images[0]?.path
+  const isFileLost = useDocuments(() => isLost(tileset))
+  const path = isFileLost ? tileset.file : images[0]?.path
   if (!path) return null
   const name = path.startsWith('data:') ? 'the stored image' : basename(path)
   return (
@@ -22,7 +25,7 @@ export function MissingNotice({ tileset }: { readonly tileset: Tileset }): React
       <TriangleAlert size={16} />
       <p title={path}>
         Can’t read {name}
-        {images.length > 1 && ` and ${images.length - 1} more`}. Painted cells are kept.
+        {!isFileLost && images.length > 1 && ` and ${images.length - 1} more`}. Painted cells are kept.
       </p>
       <Button onClick={() => void runCommand('tileset.relocate')}>Relocate…</Button>
     </div>

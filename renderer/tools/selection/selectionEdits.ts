@@ -3,7 +3,6 @@ import type { Placed } from '../../../shared/edit/clip'
 import type { Job } from '../../../shared/edit/job'
 import type { Destination } from '../../../shared/edit/layInks'
 import type { Mask } from '../../../shared/edit/mask'
-import { presentLevel } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import {
   activeDocument,
@@ -42,7 +41,7 @@ export function commitPlaced(
   documentId = activeDocument().id,
 ): void {
   const document = findDocument(documentId)!
-  if (level !== presentLevel(document.history)) {
+  if (level !== document.level) {
     carried.set(level, { before: document.selection, after: unlessEmpty(selection) })
   }
   commitLevel(label, level, documentId)

@@ -2,7 +2,7 @@ import { placeOfTile, tileAtPlace, tileIndexOf, withSheetSize } from '../../leve
 import type { Tileset } from '../../level/tileset'
 import { nextTileId } from './collections'
 import { renumberTiles } from './renumberTiles'
-import { isSheet } from './sheets'
+import { isSheet, type SheetTileset } from './sheets'
 
 /**
  * A shared tileset as its file now has it (`fresh`), under the slot and tile ids that a level's cells
@@ -32,4 +32,16 @@ export function refreshTileset(stored: Tileset, fresh: Tileset): Tileset {
   return renumberTiles(resized, (index) =>
     isCutOff(index) ? index - columns * rows : tileAtPlace(resized.sheet, placeOfTile(tileset.sheet, index)),
   )
+}
+
+/** `other`, a version of the same tileset, under the tile ids that `stored` has: tiles are known by their places. */
+export function withIdsOf(stored: Tileset, other: Tileset): Tileset {
+  if (!isSheet(stored) || !isSheet(other)) return other
+  const { image, margin, spacing } = other.sheet
+  const start = { ...other, sheet: { ...stored.sheet, margin, spacing } }
+  // Tiles that a narrower image cut off need ids too.
+  const widest = withSheetSize(start, image, other.sheet.idSizes?.at(-1) ?? other.sheet) as SheetTileset
+  const resized = withSheetSize(widest, image, other.sheet) as SheetTileset
+  if (JSON.stringify(resized.sheet.idSizes) === JSON.stringify(other.sheet.idSizes)) return other
+  return renumberTiles(resized, (id) => tileAtPlace(resized.sheet, placeOfTile(other.sheet, id)))
 }

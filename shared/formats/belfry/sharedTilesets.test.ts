@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { memoryHost, readFrom, writeAs } from '../testing/memoryHost'
+import { writeTilesetFile } from '../tiled/tilesetFile'
 
 const PATH = '/game/cave.tsx'
 const tsx = (name) => `<tileset name="${name}" tilewidth="16" tileheight="16" tilecount="0" columns="0"/>`
@@ -13,16 +14,14 @@ const tileset = {
 }
 const LEVEL = JSON.stringify({ format: 'belfry', version: 1, width: 1, height: 1, tilesets: [tileset] })
 
-test("the tileset's file has the last word, and is written only after an edit", async () => {
+test("the tileset's file has the last word, and a level's writer never touches it", async () => {
   const host = memoryHost({ [PATH]: tsx('on disk') })
   const { level } = await readFrom(LEVEL, '/game/level', host)
   expect(level.tilesets).toMatchObject([{ name: 'on disk', slot: 5 }])
   const changedElsewhere = memoryHost({ [PATH]: tsx('newer') })
   expect((await writeAs(level, 'belfry', {}, changedElsewhere)).companions).toEqual([])
   const edited = { ...level, tilesets: [{ ...level.tilesets[0], name: 'edited' }] }
-  expect((await writeAs(edited, 'belfry', {}, host)).companions).toMatchObject([
-    { path: PATH, kind: 'tileset' },
-  ])
+  expect((await writeAs(edited, 'belfry', {}, host)).companions).toEqual([])
 })
 
 test.each([{}, { [PATH]: '<tileset' }])(
@@ -56,7 +55,11 @@ test('tiles that a narrower sheet cut off keep what was set on them', async () =
     ],
   }
   const { level } = await readFrom(JSON.stringify(stored))
-  const { text, companions } = await writeAs(level, 'belfry')
-  const again = await readFrom(text, '/game/level', memoryHost({ [PATH]: companions[0].bytes }))
+  const { text } = await writeAs(level, 'belfry')
+  const again = await readFrom(
+    text,
+    '/game/level',
+    memoryHost({ [PATH]: writeTilesetFile(level.tilesets[0], PATH) }),
+  )
   expect(again.level.tilesets[0].tiles).toMatchObject({ 1: { role: 'wall' }, 3: { role: 'coin' } })
 })

@@ -2,23 +2,19 @@
 import { InputError } from '../../InputError'
 import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
-import type { Companion, FormatHost, Opened, WriteOptions } from '../format'
+import type { FormatHost, Opened } from '../format'
 import { isUrl } from '../storedPaths'
-
-const hasShared = (level: Level): boolean => level.tilesets.some(({ file }) => file)
 
 /** The tileset's file has the last word, since another level may have changed it. */
 export async function refreshSharedTilesets(level: Level, host: FormatHost): Promise<Opened> {
-  if (!hasShared(level)) return { level, warnings: [] }
-  const { readTilesetFile, withReloadedTileset } = await import('../tiled/tilesetFile')
-  const { refreshTileset } = await import('../../edit/tilesets/refreshTileset')
+  if (!level.tilesets.some(({ file }) => file)) return { level, warnings: [] }
+  const { rereadTilesetFile } = await import('../tiled/tilesetFile')
   const warnings: string[] = []
   const refresh = async (stored: Tileset, path: string): Promise<Tileset> => {
     try {
       const bytes = isUrl(path) ? null : await host.readAsset(path)
       if (!bytes) throw InputError.inFile(path, "the tileset is missing or can't be read")
-      const { tileset } = await readTilesetFile({ path, bytes }, host, stored.slot, level)
-      return refreshTileset(stored, withReloadedTileset(stored, tileset))
+      return await rereadTilesetFile(stored, { path, bytes }, host, level)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
       warnings.push(`${error.message}.${stored.missing ? '' : " The level's own copy of it is used."}`)
@@ -29,14 +25,4 @@ export async function refreshSharedTilesets(level: Level, host: FormatHost): Pro
   for (const stored of level.tilesets)
     tilesets.push(stored.file ? await refresh(stored, stored.file) : stored)
   return { level: { ...level, tilesets }, warnings }
-}
-
-export async function editedSharedTilesets(
-  level: Level,
-  options: WriteOptions,
-  host: FormatHost,
-): Promise<Companion[]> {
-  if (!hasShared(level)) return []
-  const { tilesetCompanions } = await import('../tiled/tilesetFile')
-  return tilesetCompanions(level.tilesets, host, level, options.savedTilesets)
 }

@@ -3,14 +3,13 @@ import { printJson } from '../document/printJson'
 import type { Writer } from '../format'
 import { withBakedShadows } from '../withBakedShadows'
 import { BELFRY_VERSION, belfryDialect } from './belfryDialect'
-import { editedSharedTilesets } from './sharedTilesets'
 
 export const writeBelfry: Writer = async (original, path, options, host) => {
   const { level, companions } = await withBakedShadows(original, path, options, host)
   const document = levelToDocument(level, belfryDialect(path, level, 'write'))
   return {
     content: printJson({ format: 'belfry', version: BELFRY_VERSION, ...document }, path),
-    companions: [...companions, ...(await editedSharedTilesets(level, options, host))],
+    companions,
     losses: [],
   }
 }

@@ -66,9 +66,11 @@ function factsSchema(): z.ZodMiniType<Facts> {
     tileCount: count,
     unlisted: yes,
     source: path,
-    fingerprint: text,
+    statedSize: z.object({ columns: count, rows: count }),
+    firstColumns: count,
     columns: count,
     statesArt: yes,
+    hasIsometricGrid: yes,
   })
 }
 

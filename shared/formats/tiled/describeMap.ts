@@ -12,6 +12,7 @@ import { element, ownedBy, type Element, type Syntax } from './document/element'
 import type { Lose } from './document/style'
 import { describeExportTarget } from './exportTarget'
 import { factsOf } from './facts'
+import { describeColumns } from './formerSheets'
 import type { ImageTarget } from './images'
 import { shiftsOf } from './infinite'
 import { describeSettings } from './levelSettings'
@@ -74,7 +75,10 @@ export function describeMap(level: Level, map: MapTarget): Element {
     level,
     element('map', attributes, [
       describeExportTarget(level, map.path),
-      describeProperties(level.properties, map.path, describeSettings(level, target)),
+      describeProperties(level.properties, map.path, {
+        ...describeSettings(level, target),
+        ...describeColumns(numbering.tilesets),
+      }),
       ...numbering.tilesets.map((listed) => describeListed(listed, level, map)),
       ...level.layers.map((layer) => describeLayer(layer, target)),
     ]),

@@ -77,6 +77,7 @@ export function describeTileset(
       describeProperties(tileset.properties, path, {
         ...own,
         nextTileId: sheet ? undefined : tileset.nextTileId,
+        firstColumns: factsOf(tileset).firstColumns,
       }),
       sheet ? describeImage(sheet.image, target) : undefined,
       ...tiles,

@@ -36,7 +36,7 @@ export function imagesBeside(
         return image.path
       }
       const file = join(dirname(path), `image-${Fingerprint.of(image.path)}.${extension}`)
-      files.set(file, { path: file, bytes, kind: 'art' })
+      files.set(file, { path: file, bytes })
       return file
     },
     companions: () => [...files.values()],

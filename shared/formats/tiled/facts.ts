@@ -44,12 +44,15 @@ export type Facts = {
   readonly tileCount?: number
   /** Only a template refers to it. */
   readonly unlisted?: true
-  /** The file that it was read from, and a fingerprint of what that held. */
+  /** The file that it was read from. */
   readonly source?: KeptPath
-  readonly fingerprint?: string
+  /** The size that its file states, where the image has since got other columns: see `grownSheets.ts`. */
+  readonly statedSize?: Readonly<Record<'columns' | 'rows', number>>
+  readonly firstColumns?: number
   /** How many columns Tiled shows a collection in. */
   readonly columns?: number
   readonly statesArt?: true
+  readonly hasIsometricGrid?: true
 }
 
 export function factsOf({ kept }: Owner): Facts {

@@ -28,9 +28,7 @@ describe.each(['/game/map.tmx', '/game/map.tmj'])("a level of Belfry's own in %s
     })
     const game = project()
     const { companions, losses } = await game.save(level, path)
-    expect(companions).toEqual([
-      { path: '/game/belfry-tiles.png', bytes: await builtInSheetBytes(), kind: 'art' },
-    ])
+    expect(companions).toEqual([{ path: '/game/belfry-tiles.png', bytes: await builtInSheetBytes() }])
     const opened = await game.open(path)
     expect([losses, opened.warnings]).toEqual([[], []])
     expect(contentOf(opened.level)).toEqual(contentOf(level))

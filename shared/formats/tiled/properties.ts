@@ -7,7 +7,7 @@ import { childOf, childrenOf, element, ownedBy, unless, wrapper, type Element } 
 import type { TiledFile } from './document/TiledFile'
 
 const OWN_PREFIX = 'belfry:'
-const OWN_INTEGERS = [`${OWN_PREFIX}neighbours`, `${OWN_PREFIX}nextTileId`]
+const OWN_INTEGERS = /:(?:neighbours|nextTileId|firstColumns|columns\.\d+)$/
 
 /** For a value that Belfry can't hold, such as "nan". It is only written back in the file's own syntax. */
 function standIn<T>(file: TiledFile, at: Element, value: T): T {
@@ -121,7 +121,7 @@ export type OwnValues = Readonly<Record<string, string | number | boolean | unde
 function ownProperty(name: string, value: string | number | boolean): Property {
   if (typeof value === 'string') return { name, type: 'string', value }
   if (typeof value === 'boolean') return { name, type: 'bool', value }
-  return { name, type: OWN_INTEGERS.includes(name) ? 'int' : 'float', value }
+  return { name, type: OWN_INTEGERS.test(name) ? 'int' : 'float', value }
 }
 
 const nameOf = (property: Element): string => property.attributes.get('name') as string

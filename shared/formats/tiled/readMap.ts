@@ -6,6 +6,7 @@ import { childrenOf, element, everyLayerIn, layerElementsOf } from './document/e
 import { TiledFile } from './document/TiledFile'
 import { readExportTarget } from './exportTarget'
 import { keptWith, rememberSpellings } from './facts'
+import { readFormerSheets } from './formerSheets'
 import { measureImages } from './images'
 import { shiftsOf } from './infinite'
 import { nameFromPath, readSettings } from './levelSettings'
@@ -54,6 +55,7 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
 
   const notes = new Notes(file, root)
   const settings = readSettings(notes, shape.layout, gids, classes)
+  const formerSheets = readFormerSheets(notes, tilesets.all)
   const level: Level = defined({
     ...shape,
     ...settings,
@@ -76,5 +78,5 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
   })
   file.claim(root, level)
   rememberSpellings(file, describeMap(level, { path, syntax, host, builtInSheet: '', withoutChunks: true }))
-  return { level, warnings: [...file.warnings] }
+  return { level, warnings: [...file.warnings], formerSheets }
 }

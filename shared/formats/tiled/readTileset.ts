@@ -3,7 +3,14 @@ import type { Size } from '../../level/geometry'
 import { formatCount, LIMITS } from '../../level/limits'
 import { ROLES } from '../../level/role'
 import { measureSheet } from '../../level/sheetIds'
-import { OBJECT_ALIGNMENTS, type ImageRef, type Sheet, type Tile, type Tileset } from '../../level/tileset'
+import {
+  OBJECT_ALIGNMENTS,
+  type ImageRef,
+  type Sheet,
+  type SheetSize,
+  type Tile,
+  type Tileset,
+} from '../../level/tileset'
 import type { FormatHost } from '../format'
 import { defined } from '../json/defined'
 import { readClass } from './className'
@@ -23,12 +30,17 @@ import { readWangSets, TILE_IDS } from './wangSets'
 export const PIXELS = [1, LIMITS.imageSide] as const
 const GAPS = [0, LIMITS.imageSide] as const
 
-const aTileCount: Accept<number> = (value) =>
+export const aTileCount: Accept<number> = (value) =>
   typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MAX_TILE_ID + 1
     ? value
     : undefined
 
-function readSheet(file: TiledFile, at: Element, image: ImageRef, tile: Size): Sheet {
+function readSheet(
+  file: TiledFile,
+  at: Element,
+  image: ImageRef,
+  tile: Size,
+): { sheet: Sheet; statedSize?: SheetSize } {
   const margin = file.whole(at, 'margin', GAPS, 0)
   const spacing = file.whole(at, 'spacing', GAPS, 0)
   const statedColumns = file.whole(at, 'columns', IDS, 0)
@@ -43,13 +55,26 @@ function readSheet(file: TiledFile, at: Element, image: ImageRef, tile: Size): S
       `${formatCount(columns * rows)} tiles are over the limit of ${formatCount(MAX_TILE_ID + 1)} a tileset`,
     )
   }
-  if (statedColumns > 0 && statedColumns !== columns) {
+  const side = (name: string): number => Number(childOf(at, 'image')?.attributes.get(name)) || 0
+  const statedImage = measureSheet({ width: side('width'), height: side('height') }, tile, margin, spacing)
+  const stated = {
+    columns: statedColumns || statedImage.columns,
+    rows: statedRows || statedImage.rows || rows,
+  }
+  // A count that is wrong for an image that hasn't changed is only a slip.
+  const hasGrown =
+    columns > 0 &&
+    stated.columns > 0 &&
+    stated.columns !== columns &&
+    side('width') !== image.width &&
+    Math.max(columns, stated.columns) * Math.max(rows, stated.rows) <= MAX_TILE_ID + 1
+  if (!hasGrown && statedColumns > 0 && statedColumns !== columns) {
     const name = file.text(at, 'name')
     file.warn(
       `the tileset "${name}" says ${statedColumns} columns, but its image has ${columns}; tiles are counted by the image`,
     )
   }
-  return { image, columns, rows, margin, spacing }
+  return { sheet: { image, columns, rows, margin, spacing }, statedSize: hasGrown ? stated : undefined }
 }
 
 function readTile(at: Element, sizes: ImageSizes, objects: ObjectSource): Tile {
@@ -116,7 +141,9 @@ export async function readTileset(
   const sideOf = (name: string): number =>
     image ? file.whole(at, name, PIXELS) : Math.max(1, file.whole(at, name, GAPS, 0))
   const [tileWidth, tileHeight] = [sideOf('tilewidth'), sideOf('tileheight')]
-  const sheet = image ? readSheet(file, at, image, { width: tileWidth, height: tileHeight }) : null
+  const { sheet = null, statedSize } = image
+    ? readSheet(file, at, image, { width: tileWidth, height: tileHeight })
+    : {}
   const tiles = childrenOf(at, 'tile').map(
     (tile) => [file.whole(tile, 'id', TILE_IDS), readTile(tile, sizes, { file, templates })] as const,
   )
@@ -146,6 +173,8 @@ export async function readTileset(
     properties: notes.properties,
     kept: keptWith({
       ...facts,
+      statedSize,
+      firstColumns: notes.own('firstColumns', aTileCount),
       exportTarget: readExportTarget(file, at),
       columns: (!sheet && file.whole(at, 'columns', IDS, 0)) || undefined,
     }),

@@ -1,3 +1,4 @@
+import { withFields } from '../../edit/tilesets/withFields'
 import type { Size } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
@@ -38,7 +39,8 @@ export function readArt(notes: Notes, tileset: Element, map: MapShape): Art & { 
   const art = stated ?? usual.art
   const footprint = notes.own('footprint', aSize) ?? (art === 'square' ? undefined : usual.footprint)
   // It may have been written for another map, or to overrule the grid.
-  return { art, footprint, facts: stated && (isIsometric || stated === usual.art) ? { statesArt: true } : {} }
+  const statesArt = (stated && (isIsometric || stated === usual.art)) || undefined
+  return { art, footprint, facts: { statesArt, hasIsometricGrid: isIsometric || undefined } }
 }
 
 /** Isometric art has Tiled's own grid; only what that can't say needs a property. */
@@ -57,4 +59,12 @@ export function describeArt(tileset: Tileset, map: MapShape): { grid: Element | 
       footprint: sizeText(footprint) === sizeText(usualFootprint) ? undefined : sizeText(footprint),
     },
   }
+}
+
+/** A shared tileset that says nothing of its art is drawn to suit each map that uses it. */
+export function withArtFor(to: MapShape, from: MapShape, tileset: Tileset): Tileset {
+  const { grid, own } = describeArt(tileset, from)
+  if (grid || own.art || own.footprint || factsOf(tileset).hasIsometricGrid) return tileset
+  const { art, footprint } = usualArt(to)
+  return withFields(tileset, { art, footprint })
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { EVERY_FEATURE } from './testing/everyFeature'
 import { contentOf, csvLayer, openMap, SHEET, tmx } from './testing/project'
-import { readTilesetFile, withReloadedTileset, writeTilesetFile } from './tilesetFile'
+import { embedUnsavedTilesets, readTilesetFile, rereadTilesetFile, writeTilesetFile } from './tilesetFile'
 
 const THINGS = '/game/sets/things.tsx'
 const openEverything = () => openMap(EVERY_FEATURE['/game/map.tmx'], EVERY_FEATURE)
@@ -21,52 +21,41 @@ test.each(['/game/a.tsx', '/game/sets/a.TSJ'])('a tileset written to %s reads ba
 })
 
 describe('an external tileset', () => {
-  test('is written with the map once edited, with nothing else changed', async () => {
+  test('is written once edited with nothing else changed, and never by its map', async () => {
     const { level, save } = await openEverything()
     const { text, companions } = await save(withWall(level))
-    expect(text).toBe(EVERY_FEATURE['/game/map.tmx'])
-    expect(companions).toMatchObject([{ path: THINGS, kind: 'tileset' }])
+    expect([text, companions]).toEqual([EVERY_FEATURE['/game/map.tmx'], []])
     const role = '  <properties>\n   <property name="belfry:role" value="wall"/>\n  </properties>\n'
-    expect(textOf(companions[0].bytes)).toBe(EVERY_FEATURE[THINGS].replace('<tile id="0">\n', `$&${role}`))
-    expect((await save(withWall(level))).companions).toEqual([])
+    const fileOf = ({ tilesets }) => textOf(writeTilesetFile(tilesets[1], THINGS, level))
+    expect(fileOf(withWall(level))).toBe(EVERY_FEATURE[THINGS].replace('<tile id="0">\n', `$&${role}`))
+    expect(fileOf(level)).toBe(EVERY_FEATURE[THINGS])
   })
 
-  test('is left alone if only another program has changed it', async () => {
-    const { level, save, files } = await openEverything()
-    files[THINGS] = files[THINGS].replace('name="things"', 'name="theirs"')
-    expect((await save(level)).companions).toEqual([])
-  })
-
-  test('is left alone once its edit is saved, so that a later one by someone else survives', async () => {
-    const { level, save, files } = await openEverything()
-    const edited = withWall(level)
-    await save(edited)
-    files[THINGS] = textOf(files[THINGS]).replace('name="things"', 'name="theirs"')
-    expect((await save(edited, '/game/map.tmx', { savedTilesets: edited.tilesets })).companions).toEqual([])
-  })
-
-  test('is written again when a saved edit is undone', async () => {
-    const { level, save, files } = await openEverything()
-    await save(withWall(level))
-    await save(level, '/game/map.tmx', { savedTilesets: withWall(level).tilesets })
-    expect(textOf(files[THINGS])).toBe(EVERY_FEATURE[THINGS])
+  test('goes inside an export only where its file is different or gone', async () => {
+    const { level, host, files } = await openEverything()
+    expect((await embedUnsavedTilesets(level, host)).level).toBe(level)
+    const edited = await embedUnsavedTilesets(withWall(level), host)
+    expect(edited.notes).toEqual([expect.stringContaining('things.tsx')])
+    expect(contentOf(edited.level.tilesets[1])).toEqual({
+      ...contentOf(withWall(level).tilesets[1]),
+      file: undefined,
+    })
+    delete files[THINGS]
+    expect((await embedUnsavedTilesets(level, host)).level.tilesets[1].file).toBeUndefined()
   })
 
   test('is made from an embedded one that is given a file', async () => {
-    const { level, save, open } = await openEverything()
+    const { level, save, open, files } = await openEverything()
     const shared = produce(level, (draft) => void (draft.tilesets[0].file = '/game/sets/tiles.tsx'))
+    files['/game/sets/tiles.tsx'] = writeTilesetFile(shared.tilesets[0], '/game/sets/tiles.tsx')
     expect((await save(shared)).text).toContain('<tileset firstgid="1" source="sets/tiles.tsx"/>')
     expect(contentOf((await open()).level)).toEqual(contentOf(shared))
   })
 
   test('keeps its firstgid when it is reloaded', async () => {
     const { level, save, host } = await openEverything()
-    const { tileset } = await readTilesetFile(
-      { path: THINGS, bytes: Buffer.from(EVERY_FEATURE[THINGS]) },
-      host,
-      9,
-    )
-    const tilesets = level.tilesets.with(1, withReloadedTileset(level.tilesets[1], tileset))
+    const source = { path: THINGS, bytes: Buffer.from(EVERY_FEATURE[THINGS]) }
+    const tilesets = level.tilesets.with(1, await rereadTilesetFile(level.tilesets[1], source, host, level))
     expect((await save({ ...level, tilesets })).text).toBe(EVERY_FEATURE['/game/map.tmx'])
   })
 })

@@ -1,7 +1,10 @@
 /** TSX and TSJ files, which are also how Belfry's own levels share a tileset. */
+import { basename } from 'pathe'
+import { refreshTileset } from '../../edit/tilesets/refreshTileset'
 import { InputError } from '../../InputError'
+import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
-import type { Companion, FormatHost, Source } from '../format'
+import type { FormatHost, Source } from '../format'
 import { withLineNumbers } from '../json/KeyError'
 import { describeTileset, FORMAT_VERSION } from './describeTileset'
 import type { Element, Syntax } from './document/element'
@@ -9,22 +12,14 @@ import { joinPieces, printDocument } from './document/printDocument'
 import { TiledFile } from './document/TiledFile'
 import { factsOf, keptWith, rememberSpellings, restoreSpellings, styleFor } from './facts'
 import { Fingerprint } from './Fingerprint'
+import { onStatedArt } from './grownSheets'
 import { readReferenced } from './loadTemplates'
 import { readTileset } from './readTileset'
+import { embedded, inPlaceOf } from './sharedTileset'
 import type { MapShape } from './tilesetArt'
 
 function describeFile(tileset: Tileset, path: string, map?: MapShape): Element {
   return describeTileset(tileset, { version: FORMAT_VERSION }, map, { path })
-}
-
-/** Of all that Belfry can edit in the tileset, with paths as the file at `path` would store them. */
-function fingerprintOf(tileset: Tileset, path: string): string {
-  const contentOf = ({ tag, attributes, children }: Element): unknown => [
-    tag,
-    [...attributes],
-    children.map(contentOf),
-  ]
-  return Fingerprint.of(contentOf(describeFile(tileset, path)))
 }
 
 /** Reads either syntax, told from the content. `map` decides how the art is taken to be drawn. */
@@ -39,10 +34,7 @@ export async function readTilesetFile(
   const tileset = await withLineNumbers(source, () => readTileset(file, file.root, slot, map, host))
   rememberSpellings(file, describeFile(tileset, path, map))
   const { syntax, style } = file
-  const kept = keptWith(
-    { syntax, style, source: { $path: path }, fingerprint: fingerprintOf(tileset, path) },
-    tileset,
-  )
+  const kept = keptWith({ syntax, style, source: { $path: path } }, tileset)
   return { tileset: { ...tileset, file: path, kept }, warnings: [...file.warnings] }
 }
 
@@ -61,50 +53,55 @@ export function writeTilesetFile(tileset: Tileset, path: string, map?: MapShape)
   )
 }
 
-/** A tileset that was read again from its file, in the place that the `old` one has in its level and map. */
-export function withReloadedTileset(old: Tileset, fresh: Tileset): Tileset {
-  const { firstGid, tileCount, unlisted } = factsOf(old)
-  return { ...fresh, slot: old.slot, kept: keptWith({ firstGid, tileCount, unlisted }, fresh) }
+/** What a tileset's file holds now, in the place and with the tile ids that `stored` has in its level. */
+export async function rereadTilesetFile(
+  stored: Tileset,
+  source: Source,
+  host: FormatHost,
+  map: MapShape,
+): Promise<Tileset> {
+  const { tileset } = await readTilesetFile(source, host, stored.slot, map)
+  return inPlaceOf(stored, refreshTileset(stored, onStatedArt(tileset)))
 }
 
-async function fileHolds(
-  fingerprint: string,
+/** Of all that Belfry can edit in the tileset. */
+function fingerprintOf(tileset: Tileset, path: string): string {
+  const contentOf = ({ tag, attributes, children }: Element): unknown => [
+    tag,
+    [...attributes],
+    children.map(contentOf),
+  ]
+  return Fingerprint.of(contentOf(describeFile(tileset, path)))
+}
+
+async function isAsItsFile(
+  tileset: Tileset,
   path: string,
   host: FormatHost,
   map: MapShape,
 ): Promise<boolean> {
   const bytes = await readReferenced(path, host)
+  if (!bytes) return false
   try {
-    return (
-      !!bytes &&
-      factsOf((await readTilesetFile({ path, bytes }, host, 0, map)).tileset).fingerprint === fingerprint
-    )
+    const read = await readTilesetFile({ path, bytes }, host, 0, map)
+    return fingerprintOf(read.tileset, path) === fingerprintOf(tileset, path)
   } catch (error) {
     if (error instanceof InputError) return false
     throw error
   }
 }
 
-/** The files of the tilesets that are new, or differ from how they were last `saved`, or else read. */
-export async function tilesetCompanions(
-  tilesets: readonly Tileset[],
+export async function embedUnsavedTilesets(
+  level: Level,
   host: FormatHost,
-  map?: MapShape,
-  saved: readonly Tileset[] = [],
-): Promise<Companion[]> {
-  const companions: Companion[] = []
-  for (const tileset of tilesets) {
-    const path = tileset.file
-    if (!path || tileset.missing) continue
-    const now = fingerprintOf(tileset, path)
-    const { source, fingerprint } = factsOf(tileset)
-    const lastSaved = saved.find((old) => old.file === path && !old.missing)
-    // A file that another program has changed since is left alone, unless there is an edit to save.
-    const isUnedited = lastSaved
-      ? fingerprintOf(lastSaved, path) === now && !!(await readReferenced(path, host))
-      : source?.$path === path && fingerprint === now
-    if (isUnedited || (await fileHolds(now, path, host, map))) continue
-    companions.push({ path, bytes: writeTilesetFile(tileset, path, map), kind: 'tileset' })
+): Promise<{ level: Level; notes: string[] }> {
+  const notes: string[] = []
+  const tilesets: Tileset[] = []
+  for (const tileset of level.tilesets) {
+    const { file, missing } = tileset
+    const stays = !file || missing || (await isAsItsFile(tileset, file, host, level))
+    tilesets.push(stays ? tileset : embedded(tileset))
+    if (!stays) notes.push(`It holds its own copy of ${basename(file)}, which is different on disk`)
   }
-  return companions
+  return { level: notes.length > 0 ? { ...level, tilesets } : level, notes }
 }

@@ -230,9 +230,7 @@ describe('paths', () => {
     const { text, companions, losses } = await save(level, '/out/map.tmj')
     const { image: name } = JSON.parse(text).tilesets[0]
     expect(name).toMatch(/^image-[\w-]+\.png$/)
-    expect(companions).toEqual([
-      { path: `/out/${name}`, bytes: new Uint8Array(blankPng(32, 16)), kind: 'art' },
-    ])
+    expect(companions).toEqual([{ path: `/out/${name}`, bytes: new Uint8Array(blankPng(32, 16)) }])
     expect([losses, (await open('/out/map.tmj')).warnings]).toEqual([[], []])
     expect((await save(level, '/out/map.tmj')).text).toBe(text)
   })

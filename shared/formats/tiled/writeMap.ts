@@ -11,7 +11,6 @@ import { imagesBeside } from './embeddedImages'
 import { restoreSpellings, styleFor } from './facts'
 import { loseUndefinedMemberTypes } from './levelTypes'
 import { stateNeededIds } from './statedIds'
-import { tilesetCompanions } from './tilesetFile'
 
 function keepsLevelJsonKeys({ owner, children }: Element): boolean {
   return !!owner?.kept?.level || children.some(keepsLevelJsonKeys)
@@ -32,10 +31,9 @@ export function mapWriter(syntax: Syntax): Writer {
     restoreSpellings(root, syntax)
     stateNeededIds(root, syntax)
     const pieces = printDocument(root, syntax, styleFor(level, syntax), lose)
-    const editedTilesets = await tilesetCompanions(level.tilesets, host, level, options.savedTilesets)
     return {
       content: streamPieces(pieces),
-      companions: [...builtInArt, ...shadowArt, ...(embedded?.companions() ?? []), ...editedTilesets],
+      companions: [...builtInArt, ...shadowArt, ...(embedded?.companions() ?? [])],
       losses: [...losses].toSorted(),
     }
   }

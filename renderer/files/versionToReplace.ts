@@ -5,15 +5,23 @@ import { levelFormatOf } from '../../shared/formats/levelFormatOf'
 import { InputError } from '../../shared/InputError'
 import { bridge } from '../bridge/bridge'
 import { ask } from '../widgets/ask'
-import { documentOfFile } from './openFile'
+import { documentOfFile } from './openTabs'
 
-/** Three formats end in `.json`, so agreeing to replace a file isn't yet agreeing to change its format. */
-export async function mayReplace(path: string, format: FormatId): Promise<boolean> {
+export function refuseOpenFile(path: string): void {
   if (documentOfFile(path))
     throw InputError.inFile(path, 'this level is open in a tab, so choose another name')
-  if ((await bridge.fileStamp({ path })) === null) return true
-  const existing = await levelFormatOf({ path, bytes: (await bridge.readLevel({ path })).bytes })
-  if (!existing || existing === format) return true
+}
+
+/**
+ * The stamp of the version that may be replaced: `null` for a new file, and `undefined` on Cancel. Three formats
+ * end in `.json`, so agreeing to replace a file isn't yet agreeing to change its format.
+ */
+export async function versionToReplace(path: string, format: FormatId): Promise<string | null | undefined> {
+  refuseOpenFile(path)
+  if ((await bridge.fileStamp({ path })) === null) return null
+  const { bytes, stamp } = await bridge.readLevel({ path })
+  const existing = await levelFormatOf({ path, bytes })
+  if (!existing || existing === format) return stamp
   const answer = await ask({
     title: 'Replace a level in another format?',
     message: `${basename(path)} holds a level as ${formatById(existing).title}. This would turn it into ${formatById(format).title}.`,
@@ -22,5 +30,5 @@ export async function mayReplace(path: string, format: FormatId): Promise<boolea
       { id: 'cancel', label: 'Cancel', variant: 'primary' },
     ],
   })
-  return answer === 'replace'
+  return answer === 'replace' ? stamp : undefined
 }

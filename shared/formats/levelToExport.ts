@@ -1,0 +1,15 @@
+import type { Level } from '../level/level'
+import type { FormatHost, FormatId } from './format'
+
+const NAMING_TILESET_FILES: readonly FormatId[] = ['belfry', 'level', 'tmx', 'tmj']
+
+/** An export never writes a shared tileset's file, so it holds its own copy of each that differs from that. */
+export async function levelToExport(
+  level: Level,
+  format: FormatId,
+  host: FormatHost,
+): Promise<{ level: Level; notes: string[] }> {
+  if (!NAMING_TILESET_FILES.includes(format) || !level.tilesets.some(({ file }) => file))
+    return { level, notes: [] }
+  return (await import('./tiled/tilesetFile')).embedUnsavedTilesets(level, host)
+}
