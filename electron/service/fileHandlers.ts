@@ -9,6 +9,7 @@ import { IMAGE_NAME, imageSize, sizeInHeader } from '../files/imageSize'
 import { inTurn } from '../files/inTurn'
 import { isTiledAsset } from '../files/isTiledAsset'
 import { isSafeToLookAt } from '../files/networkHosts'
+import { outsideArt } from '../files/outsideArt'
 import { placeArt } from '../files/placeArt'
 import { readAsset } from '../files/readAsset'
 import { readFileBytes } from '../files/readFileBytes'
@@ -113,6 +114,8 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
       return bytes && isTiledAsset(bytes) ? { bytes, stamp: await handOver(path, bytes) } : null
     },
     imageSize: ({ path }) => imageSize(path),
+    outsideArt: async ({ art, level: path }) =>
+      outsideArt(art, path && (await level(path)), defaultFolder ? [defaultFolder] : []),
     async importImage({ name, bytes, folder = defaultFolder }) {
       if (!isImage(name, bytes))
         throw InputError.inFile(name, "this isn't a PNG, JPEG, GIF, WebP or BMP image")

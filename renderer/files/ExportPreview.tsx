@@ -8,7 +8,7 @@ import { activeDocument } from '../state/documents'
 import type { ExportChoices } from '../state/levelDocument'
 import { requestFor } from './exportChoices'
 import { suggestedPath } from './filePaths'
-import { trialInWorker } from './inWorker'
+import { lossesInWorker } from './inWorker'
 import styles from './files.module.css'
 
 interface Trial {
@@ -67,8 +67,8 @@ export function ExportPreview({
     const path = trialPath(choices)
     const inDialogWords = (message: string): string =>
       message.replace(`${path}: `, '').replace('--scale', 'a scale of')
-    trialInWorker(level, requestFor(choices, path), controller.signal).then(
-      ({ losses }) => setTrial({ choices, losses }),
+    lossesInWorker(level, requestFor(choices, path), controller.signal).then(
+      (losses) => setTrial({ choices, losses }),
       (error: Error) =>
         controller.signal.aborted || setTrial({ choices, problem: inDialogWords(error.message) }),
     )

@@ -18,6 +18,7 @@ import { ExportDialog, type ExportDialogProps } from './ExportDialog'
 import { filterOf, suggestedPath } from './filePaths'
 import { formatHost } from './formatHost'
 import { writeInWorker } from './inWorker'
+import { mayPublishArt } from './mayPublishArt'
 import { refuseOpenFile, versionToReplace } from './versionToReplace'
 
 type Export = Omit<LevelExport, 'stamp'>
@@ -45,7 +46,7 @@ async function exportTo(
   const title = `Exporting ${basename(path)}`
   const { level, notes } = await levelToExport(document.level, choices.format, formatHost)
   const written = await runTask(title, (control) => writeInWorker(level, request, control))
-  if (!written) return
+  if (!written || !(await mayPublishArt(document, path, written.publishedArt))) return
   const { bytes, companions, losses } = written
   const replace = (version: string | null): Promise<SaveResult | undefined> => {
     const keep = path === lastExport?.path && version === lastExport.stamp ? 'neither' : 'replaced'

@@ -31,14 +31,13 @@ const fileWorker = {
   addBatch(batch: ChunkBatch) {
     incoming.add(batch)
   },
-  async trial(request: WriteRequest) {
-    const { losses, publishedArt } = await writeLevel(incoming.level, request, host)
-    return { losses, publishedArt }
+  async losses(request: WriteRequest) {
+    return (await writeLevel(incoming.level, request, host)).losses
   },
   async write(request: WriteRequest) {
-    const { content, companions, losses } = await writeLevel(incoming.level, request, host)
+    const { content, ...rest } = await writeLevel(incoming.level, request, host)
     const bytes = await collectBytes(content)
-    return transfer({ bytes, companions, losses }, [bytes.buffer])
+    return transfer({ bytes, ...rest }, [bytes.buffer])
   },
 }
 

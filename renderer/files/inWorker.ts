@@ -89,14 +89,13 @@ export function writeInWorker(
   })
 }
 
-/** What writing a level would leave out and give away. */
-export function trialInWorker(
+export function lossesInWorker(
   level: Level,
   request: WriteRequest,
   signal: AbortSignal,
-): Promise<Pick<Written, 'losses' | 'publishedArt'>> {
+): Promise<readonly string[]> {
   return inWorker({ signal, progress: () => {} }, async (remote) => {
     await send(remote, level)
-    return remote.trial(request)
+    return remote.losses(request)
   })
 }

@@ -59,6 +59,8 @@ export const METHODS = {
   /** `null` unless the file is a tileset or a template. */
   readTileset: takes({ path: text }).gives<{ bytes: Uint8Array; stamp: string } | null>(),
   imageSize: takes({ path: text }).gives<Size | null>(),
+  /** Those files that lie outside the level's folder, its git repository and the folder that Belfry serves. */
+  outsideArt: takes({ art: list(text), level: path.nullable() }).gives<string[]>(),
   /** Copies an image into a folder, replacing nothing, and gives its path. */
   importImage: takes({ name: text, bytes, folder: path.optional() }).gives<string>(),
   /** Replaces the set of watched paths. */
