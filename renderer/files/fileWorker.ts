@@ -1,8 +1,8 @@
 import { expose, transfer } from 'comlink'
 import type { FormatHost, Source } from '../../shared/formats/format'
-import { collectBytes } from '../../shared/formats/joinBytes'
 import { readLevel } from '../../shared/formats/readLevel'
 import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
+import { collectBytes } from '../../shared/joinBytes'
 import { createWebHost, type AssetFiles } from './createWebHost'
 import {
   assembleLevel,

@@ -3,7 +3,7 @@
  * what a file that is cut short lacks. Tiled draws the stored values, so no decoder is shown anything else.
  * Reading past the end of a `DataView` throws, which is how most files that are cut short are caught.
  */
-import { joinBytes } from '../formats/joinBytes'
+import { joinBytes } from '../joinBytes'
 import { isPng, PNG_SIGNATURE, pngChunks } from './pngChunks'
 
 const PNG_PIXEL_CHUNKS = new Set(['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'])

@@ -1,8 +1,8 @@
 import { releaseAsRgba, type Bitmap } from '../../draw/bitmap'
 import { PNG_SIGNATURE } from '../../draw/pngChunks'
+import { joinBytes } from '../../joinBytes'
 import type { Size } from '../../level/geometry'
 import type { FormatHost } from '../format'
-import { joinBytes } from '../joinBytes'
 
 const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0]
 const FILTER_UP = 2

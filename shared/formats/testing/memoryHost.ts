@@ -3,7 +3,7 @@ import { createDeflate, createGunzip, createGzip, createInflate } from 'node:zli
 import { imageSize } from 'image-size'
 import { dirname } from 'pathe'
 import { bitmapFromRgba } from '../../draw/bitmap'
-import { collectBytes } from '../joinBytes'
+import { collectBytes } from '../../joinBytes'
 import { readLevel } from '../readLevel'
 import { writeLevel } from '../writeLevel'
 

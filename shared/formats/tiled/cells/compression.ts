@@ -1,6 +1,6 @@
 import type { Zstd } from '@hpcc-js/wasm-zstd'
+import { joinBytes } from '../../../joinBytes'
 import type { FormatHost } from '../../format'
-import { joinBytes } from '../../joinBytes'
 import type { Compression } from './encoding'
 
 const GZIP_FIRST_BYTE = 0x1f

@@ -1,5 +1,5 @@
 import { fromUint8Array } from 'js-base64'
-import { joinBytes } from '../../joinBytes'
+import { joinBytes } from '../../../joinBytes'
 
 /** Base64 piece by piece, since a layer's text may be too large to be worth making one string of. */
 export async function* streamBase64(
