@@ -80,6 +80,21 @@ test('outside the root, only assets are handed over', async () => {
   expect(await call('readAsset', { path: at('secret.txt') })).toBeNull()
 })
 
+test('a map that serves as an image is handed over from under the root, and only if it is a map', async () => {
+  const { call, at } = await runServer({
+    'root/a.tmx': '<map/>',
+    'root/b.tmx': '<notes/>',
+    'a.tmx': '<map/>',
+  })
+  const read = (name) => call('readAsset', { path: at(name) })
+  expect(await read('root/a.tmx')).toHaveLength(6)
+  expect([await read('root/b.tmx'), await read('a.tmx'), await read('root/../a.tmx')]).toEqual([
+    null,
+    null,
+    null,
+  ])
+})
+
 test('an oversized body is refused, whether it says so or not', async () => {
   const { begin, call } = await runServer()
   const declared = begin('POST', `${HTTP.call}saveFile`, { 'content-length': 600e6 })

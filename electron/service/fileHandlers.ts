@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import type { Handlers } from '../../shared/bridge/methods'
 import type { SaveResult } from '../../shared/bridge/results'
 import type { Companion } from '../../shared/formats/format'
+import { isMapImage } from '../../shared/formats/isMapImage'
 import { InputError } from '../../shared/InputError'
 import { absolutePath } from '../files/absolutePath'
 import { IMAGE_NAME, imageSize, sizeInHeader } from '../files/imageSize'
@@ -13,6 +14,7 @@ import { outsideArt } from '../files/outsideArt'
 import { placeArt } from '../files/placeArt'
 import { readAsset } from '../files/readAsset'
 import { readFileBytes } from '../files/readFileBytes'
+import { readMapImage } from '../files/readMapImage'
 import { realLocation } from '../files/realLocation'
 import { saveFile, type TilesetSave } from '../files/saveFile'
 import { fileStamp, stampOf } from '../files/stamp'
@@ -108,7 +110,11 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
         }
       }),
     placeArt: ({ path, bytes }) => placePermittedArt(path, bytes),
-    readAsset: ({ path }) => readAsset(path),
+    async readAsset({ path }) {
+      if (!isMapImage(path)) return readAsset(path)
+      // A map is a level too, so it is read only from where a tileset could be saved.
+      return (await access.allowsCompanion(path, true)) ? readMapImage(path) : null
+    },
     async readTileset({ path }) {
       const bytes = await readAsset(path)
       return bytes && isTiledAsset(bytes) ? { bytes, stamp: await handOver(path, bytes) } : null
