@@ -10,6 +10,7 @@ import { imageSize } from '../files/imageSize'
 import { placeArt } from '../files/placeArt'
 import { readAsset } from '../files/readAsset'
 import { readMapImage } from '../files/readMapImage'
+import { readTiledProjects } from '../files/readTiledProjects'
 
 /** zlib works on another thread until its output is full, so large pieces keep it busy while we draw. */
 const ZLIB_OPTIONS = { chunkSize: 1 << 18 }
@@ -37,6 +38,7 @@ function compressorAt(level: number): FormatHost['compress'] {
 export const nodeHost: FormatHost = withMapImages({
   readAsset: (path) => (isMapImage(path) ? readMapImage(path) : readAsset(path)),
   imageSize,
+  readTiledProjects,
   decodeImage: async (bytes) => (await import('./decodeImage')).decodeImage(bytes),
   placeBuiltInSheet: async (folder) => placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),
   compress: compressorAt(USUAL_LEVEL),

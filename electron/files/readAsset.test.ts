@@ -16,6 +16,7 @@ test.each([
   ['a JSON tileset', '\uFEFF\n{"type":"tileset"}'],
   ['an early JSON tileset', '{"tilewidth":8,"image":"a.png"}'],
   ['a JSON tileset with a typing slip', '{"name":"a" "type":"tileset",}'],
+  ['a JSON tileset that starts with a comment', '// mine\n{"type":"tileset"}'],
   ['a JSON template', '{"type":"template","object":{}}'],
 ])('hands over %s, whatever its name', async (_, content) => {
   const at = temporaryFolder({ '床 #1 50%.bin': content })

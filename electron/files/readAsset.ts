@@ -13,7 +13,7 @@ export async function readAsset(path: string): Promise<Uint8Array | null> {
     const limit = `the limit of ${formatCount(LIMITS.imageSide)} px a side`
     throw InputError.inFile(path, `the image is ${size.width} × ${size.height}, over ${limit}`)
   }
-  if (!size && !/^\s*[<{]/.test(new TextDecoder().decode(head))) return null
+  if (!size && !/^\s*[<{/]/.test(new TextDecoder().decode(head))) return null
   const bytes = await readFileBytes(path).catch(() => null)
   if (!bytes || sizeInHeader(bytes)) return bytes
   const { isTiledAsset } = await import('./isTiledAsset')

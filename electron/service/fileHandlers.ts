@@ -15,6 +15,7 @@ import { placeArt } from '../files/placeArt'
 import { readAsset } from '../files/readAsset'
 import { readFileBytes } from '../files/readFileBytes'
 import { readMapImage } from '../files/readMapImage'
+import { readTiledProjects } from '../files/readTiledProjects'
 import { realLocation } from '../files/realLocation'
 import { saveFile, type TilesetSave } from '../files/saveFile'
 import { fileStamp, stampOf } from '../files/stamp'
@@ -122,6 +123,7 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
     imageSize: ({ path }) => imageSize(path),
     outsideArt: async ({ art, level: path }) =>
       outsideArt(art, path && (await level(path)), defaultFolder ? [defaultFolder] : []),
+    readTiledProjects: ({ path }) => readTiledProjects(path),
     async importImage({ name, bytes, folder = defaultFolder }) {
       if (!isImage(name, bytes))
         throw InputError.inFile(name, "this isn't a PNG, JPEG, GIF, WebP or BMP image")

@@ -6,7 +6,7 @@ import { withMapImages } from '../../shared/formats/withMapImages'
 import { decodeImage } from '../widgets/decodeImage'
 
 /** What only the shell can answer. A worker reaches it through the page. */
-export interface AssetFiles extends Pick<FormatHost, 'readAsset' | 'imageSize'> {
+export interface AssetFiles extends Pick<FormatHost, 'readAsset' | 'imageSize' | 'readTiledProjects'> {
   placeArt(path: string, bytes: Uint8Array): Promise<string>
 }
 
@@ -42,6 +42,7 @@ export function createWebHost(files: AssetFiles): FormatHost {
   return withMapImages({
     readAsset: (path) => files.readAsset(path),
     imageSize: (path) => files.imageSize(path),
+    readTiledProjects: (path) => files.readTiledProjects(path),
     placeBuiltInSheet: async (folder) =>
       files.placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),
     decodeImage,

@@ -4,6 +4,7 @@ import { createWebHost, type AssetFiles } from './createWebHost'
 export const assetFiles: AssetFiles = {
   readAsset: (path) => bridge.readAsset({ path }),
   imageSize: (path) => bridge.imageSize({ path }),
+  readTiledProjects: (path) => bridge.readTiledProjects({ path }),
   placeArt: (path, bytes) => bridge.placeArt({ path, bytes }),
 }
 

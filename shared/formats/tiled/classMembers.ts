@@ -1,7 +1,7 @@
 /** JSON gives a class's members no types. They come from the level's object types, or else a Tiled project. */
 import * as z from 'zod/mini'
 import { InputError } from '../../InputError'
-import type { FormatHost, Source } from '../format'
+import type { FormatHost } from '../format'
 import { parseJson } from '../json/parseJson'
 import { parseWith } from '../json/parseWith'
 import { sameJson } from '../json/sameJson'
@@ -76,11 +76,11 @@ function classesOf(given: Definitions): Classes {
 
 async function projectDefinitions(
   path: string,
-  host: FormatHost & { readTiledProjects?(path: string): Promise<Source[]> },
+  host: FormatHost,
   warn: (warning: string) => void,
 ): Promise<Definitions> {
   const all: Definitions = []
-  for (const source of (await host.readTiledProjects?.(path)) ?? []) {
+  for (const source of await host.readTiledProjects(path)) {
     try {
       all.push(...(parseWith(project, await parseJson(source), source.path).propertyTypes ?? []))
     } catch (error) {
