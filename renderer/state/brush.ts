@@ -11,6 +11,7 @@ import {
   type Terrain,
 } from '../../shared/edit/paint'
 import { paintRole } from '../../shared/edit/paintRole'
+import type { RoomPaints } from '../../shared/edit/paintRoom'
 import { NO_SYMMETRY, type Symmetry } from '../../shared/edit/symmetry'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, builtInCell, materialOf } from '../../shared/level/builtInTiles'
 import { makeCell, slotOf, withoutFlips, type Cell } from '../../shared/level/cell'
@@ -20,6 +21,14 @@ import { currentLevel, useLevel } from './documents'
 import { hold, refreshed, type Held } from './heldPaint'
 import { isPlacingTiles } from './objectSettings'
 
+interface RecentPaint {
+  readonly paint: Held<Paint>
+  /** It was chosen for this part of a room, whatever its role. */
+  readonly part?: keyof RoomPaints
+}
+
+const MAX_RECENT = 16
+
 export interface Brush extends Symmetry {
   readonly stamp: Held<Stamp>
   readonly terrain: Held<Terrain>
@@ -27,9 +36,10 @@ export interface Brush extends Symmetry {
   readonly uses: Paint['kind']
   /** Each cell gets one of the stamp's tiles. */
   readonly random: boolean
-  /** What rooms are made of. */
-  readonly wall: Held<Paint>
-  readonly floor: Held<Paint>
+  /** Latest first. Rooms are made of these, by the roles that they have at the time. */
+  readonly recent: readonly RecentPaint[]
+  /** What rooms are made of until a wall or a floor is chosen. */
+  readonly startingRoom: RoomPaints
 }
 
 const WALL = stampFromRows([[builtInCell('wall')]], [])
@@ -43,8 +53,8 @@ export const useBrush = create<Brush>(() => ({
   terrain: builtInTerrain(0),
   uses: 'stamp',
   random: false,
-  wall: WALL,
-  floor: stampFromRows([[builtInCell('floor')]], []),
+  recent: [],
+  startingRoom: { wall: WALL, floor: stampFromRows([[builtInCell('floor')]], []) },
   ...NO_SYMMETRY,
 }))
 
@@ -59,15 +69,35 @@ export function currentPaint(brush: Brush = useBrush.getState()): Held<Paint> {
   return refreshed(brush[brush.uses])
 }
 
+function latestFor(recent: readonly RecentPaint[], wanted: keyof RoomPaints): RecentPaint | undefined {
+  return recent.find(({ paint, part }) => (part ?? paintRole(refreshed(paint))) === wanted)
+}
+
+export function roomPaint(
+  part: keyof RoomPaints,
+  { recent, startingRoom }: Brush = useBrush.getState(),
+): Paint {
+  return refreshed(latestFor(recent, part)?.paint ?? startingRoom[part])
+}
+
+/** The room's wall and floor are kept however long ago they were chosen. */
+function withLatest(latest: RecentPaint): RecentPaint[] {
+  const recent = [latest, ...useBrush.getState().recent]
+  const inUse = [latestFor(recent, 'wall'), latestFor(recent, 'floor')]
+  return recent.filter((entry, i) => i < MAX_RECENT || inUse.includes(entry))
+}
+
+/** Makes the paint in hand one part of rooms, and leaves the other part as it was before that was chosen. */
+export function chooseForRoom(part: keyof RoomPaints): void {
+  const brush = useBrush.getState()
+  const paint = brush[brush.uses]
+  useBrush.setState({ recent: brush.recent.filter((entry) => entry.part || entry.paint !== paint) })
+  useBrush.setState({ recent: withLatest({ paint, part }) })
+}
+
 export function choosePaint(chosen: Paint): void {
   const paint = hold(chosen)
-  const role = paintRole(paint)
-  useBrush.setState({
-    [paint.kind]: paint,
-    uses: paint.kind,
-    ...(role === 'wall' && { wall: paint }),
-    ...(role === 'floor' && { floor: paint }),
-  })
+  useBrush.setState({ [paint.kind]: paint, uses: paint.kind, recent: withLatest({ paint }) })
   const keepsTool = useActiveTool.getState().takesAnyPaint || (paint.kind === 'stamp' && isPlacingTiles())
   if (!keepsTool) chooseTool(FREEHAND_TOOLS[paint.kind])
 }

@@ -1,8 +1,7 @@
 import { SquareSquare } from 'lucide-react'
 import { paintRoom } from '../../shared/edit/paintRoom'
 import { boxBetween, shapeMask } from '../../shared/edit/shapes'
-import { useBrush } from '../state/brush'
-import { refreshed } from '../state/heldPaint'
+import { roomPaint } from '../state/brush'
 import { underPointer } from '../state/pointer'
 import { RoomOptions } from './options/RoomOptions'
 import { pickGesture } from './pickGesture'
@@ -19,10 +18,9 @@ export const roomTool: Tool = {
   shortcut: 'M',
   takesAnyPaint: true,
   press(pointer) {
-    const { wall, floor } = useBrush.getState()
     const [settings, paints, seed] = [
       paintSettings(),
-      { wall: refreshed(wall), floor: refreshed(floor) },
+      { wall: roomPaint('wall'), floor: roomPaint('floor') },
       strokeSeed(),
     ]
     return shapeGesture(pointer, {
@@ -32,6 +30,6 @@ export const roomTool: Tool = {
     })
   },
   pressSecondary: pickGesture,
-  hover: (pointer) => cellGhost(pointer, refreshed(useBrush.getState().wall)),
+  hover: (pointer) => cellGhost(pointer, roomPaint('wall')),
   Options: RoomOptions,
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../registry/CommandButton'
-import { currentPaint, useBrush } from '../../state/brush'
+import { chooseForRoom, roomPaint, useBrush } from '../../state/brush'
+import { useLevel } from '../../state/documents'
 import { Button } from '../../widgets/Button'
 import { Divider } from '../../widgets/Divider'
 import { Tooltip } from '../../widgets/Tooltip'
@@ -12,12 +13,12 @@ const CAPTIONS = { wall: 'Sides', floor: 'Inside' }
 
 /** Tiles that have no role yet can still be made a room's wall or floor here. */
 function PartButton({ part }: { readonly part: keyof typeof CAPTIONS }): ReactNode {
-  const paint = useBrush((brush) => brush[part])
+  // Which paint it is follows the roles in the tilesets.
+  useLevel((level) => level.tilesets)
+  const paint = roomPaint(part, useBrush())
   return (
     <Tooltip label={`Use the chosen tiles for the room's ${part}`}>
-      <Button onClick={() => useBrush.setState({ [part]: currentPaint() })}>
-        {`${CAPTIONS[part]}: ${describePaint(paint)}`}
-      </Button>
+      <Button onClick={() => chooseForRoom(part)}>{`${CAPTIONS[part]}: ${describePaint(paint)}`}</Button>
     </Tooltip>
   )
 }
