@@ -8,6 +8,7 @@ import { underPointer, usePointer, type Ghost } from '../state/pointer'
 import { refuseDuringJob } from '../state/runningJob'
 import { useStage } from '../state/stage'
 import type { ToolPointer } from '../state/toolPointer'
+import { pressTool, type ToolButton } from '../tools/pressTool'
 import type { Gesture, Tool } from '../tools/tool'
 import { findTool } from '../tools/tools'
 
@@ -55,7 +56,7 @@ export class ToolDriver {
     )
   }
 
-  press(pointer: ToolPointer, button: 'primary' | 'secondary'): void {
+  press(pointer: ToolPointer, button: ToolButton): void {
     if (button === 'primary' && useStage.getState().takePress?.(pointer)) return
     if (refuseDuringJob()) return
     cancelGesture()
@@ -65,7 +66,7 @@ export class ToolDriver {
     if (cell && !useStage.getState().playing) revealCell(cell, others)
     showPointer(pointer.cell, NO_GHOST)
     const tool = activeTool()
-    const gesture = button === 'primary' ? tool?.press(pointer) : tool?.pressSecondary?.(pointer)
+    const gesture = tool && pressTool(tool, pointer, button)
     if (!gesture) return
     this.#gesture = gesture
     beginGesture(() => {

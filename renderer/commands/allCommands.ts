@@ -1,4 +1,5 @@
 import type { Command } from '../registry/command'
+import { afterDrop } from '../tools/selection/overhang'
 import { editCommands } from './editCommands'
 import { fileCommands } from './fileCommands'
 import { helpCommands } from './helpCommands'
@@ -11,6 +12,13 @@ import { tilesetCommands } from './tilesetCommands'
 import { toolCommands } from './toolCommands'
 import { viewCommands } from './viewCommands'
 import { windowCommands } from './windowCommands'
+
+/** Commands that write, close or rebuild the level first ask about a selection that hangs outside it. */
+function droppingOverhang(command: Command): Command {
+  const drops =
+    ['Layer', 'Object', 'Level'].includes(command.menu) || /^file\.(save|export|close)/.test(command.id)
+  return drops ? { ...command, run: () => afterDrop(() => command.run()) } : command
+}
 
 /** In the menus' order. */
 export const ALL_COMMANDS: readonly Command[] = [
@@ -26,4 +34,4 @@ export const ALL_COMMANDS: readonly Command[] = [
   ...windowCommands,
   ...playCommands,
   ...helpCommands,
-]
+].map(droppingOverhang)

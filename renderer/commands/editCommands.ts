@@ -23,7 +23,7 @@ import type { Level } from '../../shared/level/level'
 import type { Command } from '../registry/command'
 import { refreshCommands } from '../registry/commandStatus'
 import { activeDocument, currentLevel, redo, undo } from '../state/documents'
-import { useDraft } from '../state/gesture'
+import { cancelGesture, useDraft } from '../state/gesture'
 import { isObjectTool } from '../state/objectSettings'
 import { runningJob } from '../state/runningJob'
 import { runEdit } from '../tools/runEdit'
@@ -32,10 +32,11 @@ import {
   copySelection,
   cutSelection,
   deleteSelection,
-  pasteAt,
+  pasteInPlace,
   startPaste,
   useClipboard,
 } from '../tools/selection/clipboard'
+import { afterDrop, putBackOverhang, shownSelection } from '../tools/selection/overhang'
 import { runSelect, setSelection } from '../tools/selection/selectionEdits'
 import { turnActive, turnSubject } from '../tools/turnActive'
 
@@ -48,20 +49,36 @@ function worksOnCells(): boolean {
   return selectedObjects.length === 0 && !onObjectLayer && !isObjectTool()
 }
 
-const hasSelection = (): boolean => activeDocument().selection !== null
+const hasSelection = (): boolean => shownSelection() !== null
 const hasSelectedCells = (): boolean => worksOnCells() && hasSelection()
 const canPaste = (): boolean => worksOnCells() && useClipboard.getState().copied !== null
-const isPasting = (): boolean => useClipboard.getState().floating !== null
+const isOverhanging = (): boolean => activeDocument().overhang !== undefined
+const isPasting = (): boolean => useClipboard.getState().pasting !== null
 
-/** Undo stops a long edit that hasn't landed yet, rather than undoing the one before it. */
+/** Undo stops a long edit that hasn't landed yet, or a move over the edge, rather than the edit before. */
 function stopOrUndo(): void {
   const job = runningJob()
   if (job) job.stop()
-  else undo()
+  else if (!activeDocument().overhang) undo()
+  else if (!cancelGesture()) putBackOverhang()
 }
 
 function everyCell(level: Level): Job<Mask> {
   return maskOfRects(level, [{ x: 0, y: 0, width: level.width, height: level.height }])
+}
+
+async function invertSelection(): Promise<void> {
+  const { selection } = activeDocument()
+  if (!selection) return
+  await runSelect(function* (level) {
+    return yield* combineMasks(yield* everyCell(level), selection, 'subtract')
+  })
+}
+
+async function cropToSelection(): Promise<void> {
+  const { selection } = activeDocument()
+  const area = selection && maskBounds(currentLevel(), selection)
+  if (area) await runEdit('Crop', (level) => cropLevel(level, area), { by: { x: -area.x, y: -area.y } })
 }
 
 function inSection(section: string, commands: readonly Omit<Command, 'menu' | 'section'>[]): Command[] {
@@ -92,7 +109,10 @@ export const editCommands: readonly Command[] = [
       icon: Undo2,
       shortcuts: ['Mod+Z'],
       enabled: () =>
-        activeDocument().history.index > 0 || useDraft.getState().level !== null || runningJob() !== null,
+        activeDocument().history.index > 0 ||
+        useDraft.getState().level !== null ||
+        runningJob() !== null ||
+        isOverhanging(),
       run: stopOrUndo,
     },
     {
@@ -100,7 +120,8 @@ export const editCommands: readonly Command[] = [
       title: 'Redo',
       icon: Redo2,
       shortcuts: ['Mod+Shift+Z', 'Mod+Y'],
-      enabled: () => activeDocument().history.index < activeDocument().history.steps.length - 1,
+      enabled: () =>
+        !isOverhanging() && activeDocument().history.index < activeDocument().history.steps.length - 1,
       run: redo,
     },
   ]),
@@ -127,17 +148,14 @@ export const editCommands: readonly Command[] = [
       icon: ClipboardPaste,
       shortcuts: ['Mod+V'],
       enabled: canPaste,
-      run: startPaste,
+      run: () => afterDrop(startPaste),
     },
     {
       id: 'edit.pasteInPlace',
       title: 'Paste in place',
       shortcuts: ['Mod+Shift+V'],
       enabled: canPaste,
-      run() {
-        const clip = useClipboard.getState().copied!
-        return pasteAt(clip, clip.corner)
-      },
+      run: () => afterDrop(pasteInPlace),
     },
     {
       id: 'edit.delete',
@@ -154,35 +172,28 @@ export const editCommands: readonly Command[] = [
       title: 'Select all',
       shortcuts: ['Mod+A'],
       enabled: worksOnCells,
-      run: () => runSelect(everyCell),
+      run: () => afterDrop(() => runSelect(everyCell)),
     },
     {
       id: 'edit.selectNone',
       title: 'Select none',
       shortcuts: ['Mod+Shift+A', 'Escape'],
       enabled: () => isPasting() || (hasSelection() && activeDocument().selectedObjects.length === 0),
-      run: () => (isPasting() ? cancelPaste() : setSelection(null)),
+      run: () => (isPasting() ? cancelPaste() : afterDrop(() => setSelection(null))),
     },
     {
       id: 'edit.invertSelection',
       title: 'Invert selection',
       shortcuts: ['Mod+I'],
       enabled: hasSelectedCells,
-      run: () =>
-        runSelect(function* (level) {
-          const selection = activeDocument().selection!
-          return yield* combineMasks(yield* everyCell(level), selection, 'subtract')
-        }),
+      run: () => afterDrop(invertSelection),
     },
     {
       id: 'edit.crop',
       title: 'Crop to selection',
       icon: Crop,
       enabled: hasSelection,
-      run() {
-        const area = maskBounds(currentLevel(), activeDocument().selection!)!
-        return runEdit('Crop', (level) => cropLevel(level, area), { by: { x: -area.x, y: -area.y } })
-      },
+      run: () => afterDrop(cropToSelection),
     },
   ]),
   ...inSection('turn', [

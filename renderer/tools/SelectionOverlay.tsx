@@ -4,7 +4,8 @@ import { Shape } from 'react-konva'
 import type { Level } from '../../shared/level/level'
 import { useActiveDocument, useLevel } from '../state/documents'
 import type { Pane } from '../state/pane'
-import { NO_OFFSET, useMarquee, type Marquee } from './marquee'
+import { useMarquee, type Marquee } from './marquee'
+import { outlineOf, shownSelection } from './selection/overhang'
 import { startsWithWalls } from './selection/startsWithWalls'
 import { traceMask, type Trace } from './selection/traceMask'
 
@@ -44,17 +45,18 @@ function MaskShape({ pane, level, mask, corner, raised }: MaskShapeProps): React
 
 /** The selection, and the marquee of a gesture under way. A selection of walls is drawn on top of them. */
 export function SelectionOverlay(pane: Pane): ReactNode {
-  const level = useLevel((current) => current)
-  const selection = useActiveDocument((document) => document.selection)
+  const committed = useLevel((current) => current)
+  const level = useActiveDocument(({ overhang }) => overhang?.level) ?? committed
+  const selection = useActiveDocument(shownSelection)
   const marquee = useMarquee((state) => state.marquee)
   const raised = useMemo(() => selection !== null && startsWithWalls(level, selection), [level, selection])
   return (
     <>
       {selection && !marquee?.replacesSelection && (
-        <MaskShape pane={pane} level={level} mask={selection} corner={NO_OFFSET} raised={raised} />
+        <MaskShape pane={pane} level={level} {...outlineOf(selection)} raised={raised} />
       )}
       {marquee && (
-        <MaskShape pane={pane} level={level} {...marquee} raised={raised && marquee.mask === selection} />
+        <MaskShape pane={pane} level={level} {...marquee} raised={raised && marquee.isSelection === true} />
       )}
     </>
   )

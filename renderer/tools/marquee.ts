@@ -9,6 +9,8 @@ export interface Marquee {
   readonly corner: Point
   /** It is the selection as a gesture would leave it, rather than something to show beside the selection. */
   readonly replacesSelection?: boolean
+  /** It is the selection itself, on its way somewhere. */
+  readonly isSelection?: true
 }
 
 /** The outline of the cells that a gesture is working on. */

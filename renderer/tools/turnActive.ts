@@ -4,17 +4,18 @@ import type { Turn } from '../../shared/edit/turnCell'
 import { turnStamp } from '../../shared/edit/turnStamp'
 import { useActiveTool } from '../state/activeTool'
 import { useBrush } from '../state/brush'
-import { activeDocument, currentLevel } from '../state/documents'
+import { currentLevel } from '../state/documents'
 import { runJob } from './runEdit'
 import { useClipboard } from './selection/clipboard'
+import { shownSelection } from './selection/overhang'
 import { runPlace, selectionDestination } from './selection/selectionEdits'
 import { PAINT_TOOLS, SELECTION_TOOLS } from './tools'
 
 /** What flipping and rotating apply to with the tool in hand, if anything. */
-export function turnSubject(): 'floating' | 'selection' | 'stamp' | null {
+export function turnSubject(): 'paste' | 'selection' | 'stamp' | null {
   const isActive = ({ id }: { id: string }): boolean => id === useActiveTool.getState().toolId
-  if (useClipboard.getState().floating) return 'floating'
-  if (SELECTION_TOOLS.some(isActive)) return activeDocument().selection ? 'selection' : null
+  if (useClipboard.getState().pasting) return 'paste'
+  if (SELECTION_TOOLS.some(isActive)) return shownSelection() ? 'selection' : null
   return PAINT_TOOLS.some(isActive) && useBrush.getState().uses === 'stamp' ? 'stamp' : null
 }
 
@@ -22,17 +23,16 @@ export async function turnActive(turn: Turn): Promise<void> {
   const subject = turnSubject()
   const verb = turn === 'flipX' || turn === 'flipY' ? 'Flip' : 'Rotate'
   if (subject === 'selection') {
-    const selection = activeDocument().selection!
+    const selection = shownSelection()!
     await runPlace(`${verb} selection`, (level) =>
       turnSelection(level, selectionDestination(), selection, turn),
     )
-  } else if (subject === 'floating') {
-    const clip = useClipboard.getState().floating!
+  } else if (subject === 'paste') {
+    const clip = useClipboard.getState().pasting!
     await runJob(
       verb,
       (level) => turnStamp(level, clip, turn),
-      (turned) =>
-        useClipboard.setState(({ floating }) => ({ floating: floating === clip ? turned : floating })),
+      (turned) => useClipboard.setState(({ pasting }) => ({ pasting: pasting === clip ? turned : pasting })),
     )
   } else if (subject === 'stamp') {
     const { stamp } = useBrush.getState()

@@ -6,11 +6,9 @@ import type { Level } from '../level/level'
 import { buildGrid, isGridEmpty } from './buildGrid'
 import { part, type Job } from './job'
 import type { Destination } from './layInks'
-import { withSidesJoined, type Mask } from './mask'
+import type { Mask } from './mask'
 import { maskBounds } from './maskBounds'
-import { placeMask } from './MaskWriter'
 import { tilesetInSlot, type Plane, type Stamp } from './paint'
-import { paintCells } from './paintCells'
 
 /** Selected cells, off their level. */
 export interface Clip extends Stamp {
@@ -18,9 +16,34 @@ export interface Clip extends Stamp {
   readonly mask: Mask
 }
 
+/** Selected cells in mid-air. */
+export interface Lifted {
+  /** All of them, even those outside the level. Its corner is where it is now. */
+  readonly clip: Clip
+  /** The level without them. */
+  readonly under: Level
+  readonly destination: Destination
+  /** Where it was lifted or last dragged to. Turns are about the middle of this, so they never drift. */
+  readonly home: Rect
+  /** The ids of the objects that stood on it when it was lifted. */
+  readonly riders: readonly number[]
+}
+
+export interface Floating extends Lifted {
+  /** The level with the cells laid on it. */
+  readonly over: Level
+  /** How many tiles that level lacks, because they lie outside it. */
+  readonly outside: number
+}
+
+/** Once moved or pasted, a selection remembers its cells and what they cover, so that it can move on. */
+export interface Selection extends Mask {
+  readonly floating?: Floating
+}
+
 export interface Placed {
   readonly level: Level
-  readonly selection: Mask
+  readonly selection: Selection
 }
 
 /** Copies the cells of a mask from some layers. Gives `null` if the mask is empty. */
@@ -56,11 +79,4 @@ export function* takeClip(level: Level, layers: readonly TileLayer[], selection:
     planes,
     mask,
   }
-}
-
-/** Puts a clip down with its first cell at `corner`. Its empty cells leave what is under them. */
-export function* placeClip(level: Level, destination: Destination, clip: Clip, corner: Point): Job<Placed> {
-  const selection = yield* placeMask(withSidesJoined(level, destination.joinsSides), clip.mask, corner)
-  const pattern = { anchor: corner, left: corner.x, isBlock: true }
-  return { level: yield* paintCells(level, destination, clip, selection, pattern), selection }
 }

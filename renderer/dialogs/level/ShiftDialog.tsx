@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react'
-import { shiftLevel } from '../../../shared/edit/reshape'
 import { LIMITS } from '../../../shared/level/limits'
-import { runEdit } from '../../tools/runEdit'
+import { shiftWithSelection } from '../../tools/selection/shiftWithSelection'
 import { Dialog } from '../../widgets/Dialog'
 import type { DialogProps } from '../../widgets/dialogs'
 import { Field } from '../../widgets/Field'
@@ -15,7 +14,7 @@ export function ShiftDialog({ close }: DialogProps): ReactNode {
 
   function shift(): void {
     close()
-    void runEdit('Shift level', (level) => shiftLevel(level, by))
+    void shiftWithSelection(by)
   }
 
   return (

@@ -21,7 +21,8 @@ import { SELECTED, type Context } from './overlay/pens'
 
 export function ObjectsOverlay(pane: Pane): ReactNode {
   const committed = useLevel((level) => level)
-  const level = useDraft((draft) => draft.level) ?? committed
+  const overhanging = useActiveDocument(({ overhang }) => overhang?.level)
+  const level = useDraft((draft) => draft.level) ?? overhanging ?? committed
   const playing = useStage((stage) => stage.playing)
   const hasObjects = layersOfType(level, 'objects').some(({ layer }) => layer.objects.length > 0)
   return hasObjects && !playing && <Objects level={level} pane={pane} />

@@ -1,30 +1,35 @@
 import { create } from 'zustand'
-import { placeClip, takeClip, type Clip } from '../../../shared/edit/clip'
-import { scopeOf } from '../../../shared/edit/moveSelection'
+import { isGridEmpty } from '../../../shared/edit/buildGrid'
+import { takeClip, type Clip } from '../../../shared/edit/clip'
+import { dropped, liftSelection, placeClip, scopeOf, stillFloating } from '../../../shared/edit/floating'
+import { finishJob } from '../../../shared/edit/job'
+import { withSidesJoined } from '../../../shared/edit/mask'
+import { placeMask } from '../../../shared/edit/MaskWriter'
 import { eraseCells } from '../../../shared/edit/paintCells'
 import { layersToEdit, layersToRead } from '../../../shared/edit/targetLayers'
 import type { Point } from '../../../shared/level/geometry'
 import { chooseTool, useActiveTool } from '../../state/activeTool'
-import { activeDocument, commitLevel } from '../../state/documents'
+import { activeDocument, currentLevel } from '../../state/documents'
 import { refreshed, type Held } from '../../state/heldPaint'
 import { refuseDuringJob } from '../../state/runningJob'
-import { runEdit, runJob } from '../runEdit'
-import { useToolSettings } from '../toolSettings'
-import { runPlace, selectionDestination } from './selectionEdits'
+import { notify } from '../../widgets/notify'
+import { runJob } from '../runEdit'
+import { shownSelection } from './overhang'
+import { commitPlaced, runPlace, selectionDestination } from './selectionEdits'
 
 export const PASTE_TOOL_ID = 'paste'
 
 interface Clipboard {
   readonly copied: Held<Clip> | null
   /** The copy that follows the pointer, which can be turned without turning what was copied. */
-  readonly floating: Held<Clip> | null
+  readonly pasting: Held<Clip> | null
   readonly toolBefore: string
 }
 
-export const useClipboard = create<Clipboard>(() => ({ copied: null, floating: null, toolBefore: 'select' }))
+export const useClipboard = create<Clipboard>(() => ({ copied: null, pasting: null, toolBefore: 'select' }))
 
 useActiveTool.subscribe(({ toolId }) => {
-  if (toolId !== PASTE_TOOL_ID) useClipboard.setState({ floating: null })
+  if (toolId !== PASTE_TOOL_ID) useClipboard.setState({ pasting: null })
 })
 
 function keep(clip: Clip | null, documentId: string): void {
@@ -32,45 +37,42 @@ function keep(clip: Clip | null, documentId: string): void {
 }
 
 export function copySelection(): Promise<void> {
-  const scope = scopeOf(selectionDestination())
+  const [destination, selection] = [selectionDestination(), shownSelection()!]
   return runJob(
     'Copy',
-    (level) => takeClip(level, layersToRead(level, scope), activeDocument().selection!),
+    function* (level) {
+      const floating = stillFloating(activeDocument().overhang?.level ?? level, destination, selection)
+      const surface = withSidesJoined(level, destination.joinsSides)
+      return (
+        floating?.clip ?? (yield* takeClip(surface, layersToRead(level, scopeOf(destination)), selection))
+      )
+    },
     keep,
   )
 }
 
 export function cutSelection(): Promise<void> {
-  const { selection } = activeDocument()
-  const scope = scopeOf(selectionDestination())
+  const selection = shownSelection()!
   return runJob(
     'Cut',
-    function* (level) {
-      const layers = layersToEdit(level, scope)
-      const clip = yield* takeClip(level, layers, selection!)
-      return {
-        clip,
-        rest: yield* eraseCells(
-          level,
-          layers.map(({ id }) => id),
-          selection!,
-          { mend: useToolSettings.getState().mendTerrain },
-        ),
-      }
-    },
-    ({ clip, rest }, documentId) => {
-      keep(clip, documentId)
-      commitLevel('Cut', rest, documentId)
+    (level) => liftSelection(activeDocument().overhang?.level ?? level, selectionDestination(), selection),
+    (lifted, documentId) => {
+      if (!lifted) return
+      keep(lifted.clip, documentId)
+      commitPlaced('Cut', { level: lifted.under, selection: dropped(selection) }, documentId)
     },
   )
 }
 
+/** Floating cells go alone, uncovering what was there. */
 export function deleteSelection(): Promise<void> {
-  return runEdit('Delete', (level) => {
-    const ids = layersToEdit(level, scopeOf(selectionDestination())).map(({ id }) => id)
-    return eraseCells(level, ids, activeDocument().selection!, {
-      mend: useToolSettings.getState().mendTerrain,
-    })
+  const [destination, selection] = [selectionDestination(), shownSelection()!]
+  return runPlace('Delete', function* (level) {
+    const ids = layersToEdit(level, scopeOf(destination)).map(({ id }) => id)
+    const rest =
+      stillFloating(level, destination, selection)?.under ??
+      (yield* eraseCells(level, ids, selection, { mend: destination.mendsTerrain }))
+    return { level: rest, selection: dropped(selection) }
   })
 }
 
@@ -80,14 +82,31 @@ export function startPaste(): void {
   const { copied, toolBefore } = useClipboard.getState()
   const { toolId } = useActiveTool.getState()
   chooseTool(PASTE_TOOL_ID)
-  useClipboard.setState({ floating: copied, toolBefore: toolId === PASTE_TOOL_ID ? toolBefore : toolId })
+  useClipboard.setState({ pasting: copied, toolBefore: toolId === PASTE_TOOL_ID ? toolBefore : toolId })
 }
 
 export function cancelPaste(): void {
   chooseTool(useClipboard.getState().toolBefore)
 }
 
-/** What was pasted is left selected, ready to be dragged. */
-export function pasteAt(clip: Held<Clip>, corner: Point): Promise<void> {
-  return runPlace('Paste', (level) => placeClip(level, selectionDestination(), refreshed(clip), corner))
+/** What was pasted is left floating, ready to be dragged. */
+export function pasteAt(
+  clip: Held<Clip>,
+  corner: Point,
+  destination = selectionDestination(),
+): Promise<void> {
+  return runPlace('Paste', (level) => placeClip(level, destination, refreshed(clip), corner))
+}
+
+export async function pasteInPlace(): Promise<void> {
+  const clip = useClipboard.getState().copied!
+  const { x, y } = clip.corner
+  const level = currentLevel()
+  // Only a copy that came from across this level's seam goes round it.
+  const joinsSides = selectionDestination().joinsSides && clip.documentId === activeDocument().id
+  if (isGridEmpty(finishJob(placeMask(level, clip.mask, clip.corner)))) {
+    notify(`The cells were copied from column ${x}, row ${y}, which is outside this level.`, {
+      action: { label: 'Paste elsewhere', run: startPaste },
+    })
+  } else await pasteAt(clip, clip.corner, { ...selectionDestination(), joinsSides })
 }

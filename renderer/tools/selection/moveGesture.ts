@@ -1,29 +1,41 @@
-import type { Placed } from '../../../shared/edit/clip'
+import type { Placed, Selection } from '../../../shared/edit/clip'
 import { finishJob } from '../../../shared/edit/job'
 import { keepingShape } from '../../../shared/edit/latticeCells'
-import type { Mask } from '../../../shared/edit/mask'
 import { maskBounds } from '../../../shared/edit/maskBounds'
 import { moveSelection } from '../../../shared/edit/moveSelection'
 import type { Point } from '../../../shared/level/geometry'
-import { currentLevel } from '../../state/documents'
+import { activeDocument, currentLevel, updateDocument } from '../../state/documents'
 import { showDraft } from '../../state/gesture'
+import { underPointer } from '../../state/pointer'
 import type { ToolPointer } from '../../state/toolPointer'
-import { marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from '../marquee'
+import { hideMarquee, marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from '../marquee'
 import { attempt } from '../reportRefusal'
 import type { Gesture } from '../tool'
 import { useToolSettings } from '../toolSettings'
-import { commitPlaced, runPlace, selectionDestination } from './selectionEdits'
+import { outlineOf } from './overhang'
+import { commitPlaced, overhangOf, runPlace, selectionDestination } from './selectionEdits'
 
 /** Drags the selected cells; with Alt, a copy of them. A press that never leaves its cell is a `click`. */
-export function moveGesture(press: ToolPointer, selection: Mask, click: () => void): Gesture {
-  const level = currentLevel()
+export function moveGesture(press: ToolPointer, selection: Selection, click: () => void): Gesture {
+  const { id, overhang: overhangBefore } = activeDocument()
+  const level = overhangBefore?.level ?? currentLevel()
   const destination = selectionDestination()
-  const box = maskBounds(level, selection)!
+  const box = selection.floating?.clip ?? maskBounds(underPointer(level), selection)!
   const hasDraft = box.width * box.height <= MAX_DRAFT_CELLS
   const options = { copy: press.alt, withObjects: useToolSettings.getState().withObjects }
+  const label = options.copy ? 'Copy selection' : 'Move selection'
+  const { mask, corner } = outlineOf(selection)
   let by: Point = NO_OFFSET
   let placed: Placed | null = null
   let state: 'pressed' | 'dragging' | 'refused' = 'pressed'
+
+  /** A draft goes to the recovery log, so a level that lacks the cells outside is shown as an overhang. */
+  function preview(shown: Placed | null): void {
+    const hanging = shown && overhangOf(label, shown, activeDocument())
+    const overhang = hanging ?? overhangBefore
+    if (overhang !== activeDocument().overhang) updateDocument({ overhang }, id)
+    showDraft(shown && !hanging ? shown.level : null)
+  }
 
   function move({ cell }: ToolPointer): void {
     const to = keepingShape(level.layout, press.cell, cell)
@@ -33,15 +45,26 @@ export function moveGesture(press: ToolPointer, selection: Mask, click: () => vo
       ? attempt(() => finishJob(moveSelection(level, destination, selection, by, options)))
       : null
     state = hasDraft && !placed ? 'refused' : 'dragging'
-    showDraft(placed?.level ?? null)
-    showMarquee(state === 'refused' ? null : { mask: selection, corner: by, replacesSelection: true })
+    preview(placed)
+    const moved = { x: corner.x + by.x, y: corner.y + by.y }
+    showMarquee(
+      state === 'refused' ? null : { mask, corner: moved, replacesSelection: true, isSelection: true },
+    )
   }
 
-  return marqueeGesture(move, () => {
-    const label = options.copy ? 'Copy selection' : 'Move selection'
+  function finish(): void {
+    updateDocument({ overhang: overhangBefore }, id)
     if (state === 'pressed') click()
     else if (state === 'refused' || (by.x === 0 && by.y === 0)) showDraft(null)
     else if (placed) commitPlaced(label, placed)
     else void runPlace(label, (current) => moveSelection(current, destination, selection, by, options))
-  })
+  }
+
+  return {
+    ...marqueeGesture(move, finish),
+    cancel() {
+      hideMarquee()
+      preview(null)
+    },
+  }
 }

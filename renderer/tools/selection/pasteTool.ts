@@ -12,12 +12,12 @@ import { TurnButtons } from '../options/TurnButtons'
 import type { Tool } from '../tool'
 import { cancelPaste, PASTE_TOOL_ID, pasteAt, useClipboard } from './clipboard'
 
-useClipboard.subscribe(({ floating }, previous) => {
-  if (previous.floating && !floating) hideMarquee()
+useClipboard.subscribe(({ pasting }, previous) => {
+  if (previous.pasting && !pasting) hideMarquee()
 })
 
 function float({ cell }: ToolPointer): Ghost {
-  const clip = useClipboard.getState().floating
+  const clip = useClipboard.getState().pasting
   if (!clip) return []
   const corner = anchorUnder(currentLevel().layout, clip, cell)
   showMarquee({ mask: clip.mask, corner, replacesSelection: true })
@@ -25,7 +25,7 @@ function float({ cell }: ToolPointer): Ghost {
   return ghostOf([box], { symmetry: NO_SYMMETRY, paint: refreshed(clip) }).filter((ghost) => ghost.cell)
 }
 
-/** Active from Paste until the floating cells are put down. */
+/** Active from Paste until the copied cells are put down. */
 export const pasteTool: Tool = {
   id: PASTE_TOOL_ID,
   title: 'Paste',
@@ -36,7 +36,7 @@ export const pasteTool: Tool = {
   press: () => ({
     move: (pointer) => showGhost(float(pointer)),
     release({ cell, shift }) {
-      const clip = useClipboard.getState().floating
+      const clip = useClipboard.getState().pasting
       if (!shift) chooseTool('select')
       if (clip) void pasteAt(clip, anchorUnder(currentLevel().layout, clip, cell))
     },

@@ -1,17 +1,19 @@
+import { scopeOf } from '../../../shared/edit/floating'
 import type { Job } from '../../../shared/edit/job'
 import { combineMasks, type Mask } from '../../../shared/edit/mask'
-import { scopeOf } from '../../../shared/edit/moveSelection'
 import type { Target } from '../../../shared/edit/targetLayers'
 import { emptyGrid, getCell } from '../../../shared/level/cellGrid'
-import type { Point } from '../../../shared/level/geometry'
+import { modulo, type Point } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import { cellInLevel } from '../../../shared/level/neighbours'
 import { activeDocument, currentLevel } from '../../state/documents'
+import { underPointer } from '../../state/pointer'
 import type { ToolPointer } from '../../state/toolPointer'
 import { IS_MAC } from '../../widgets/shortcut'
 import type { Gesture } from '../tool'
 import { useToolSettings, type SelectionMode } from '../toolSettings'
 import { moveGesture } from './moveGesture'
+import { afterDrop, outlineOf, shownSelection } from './overhang'
 import { runSelect, selectionDestination, setSelection } from './selectionEdits'
 
 export const MODE_HINT = `Shift adds and ${IS_MAC ? 'Cmd' : 'Ctrl'} subtracts. Drag the selection to move it; with Alt, a copy.`
@@ -26,15 +28,21 @@ export function* combined(selection: Mask | null, mask: Mask, mode: SelectionMod
 }
 
 /** A plain press inside the selection takes hold of it. */
+export function grabsSelection(press: ToolPointer): boolean {
+  const selection = shownSelection()
+  if (!selection || modeOf(press) !== 'replace') return false
+  const { mask, corner } = outlineOf(selection)
+  const { wrap, width } = underPointer(currentLevel())
+  const x = press.cell.x - corner.x
+  return getCell(mask, wrap ? modulo(x, width) : x, press.cell.y - corner.y) !== 0
+}
+
 export function grabSelection(press: ToolPointer, click: () => void): Gesture | null {
-  const { selection } = activeDocument()
-  const cell = cellInLevel(currentLevel(), press.cell)
-  const inside = selection && cell && getCell(selection, cell.x, cell.y)
-  return inside && modeOf(press) === 'replace' ? moveGesture(press, selection, click) : null
+  return grabsSelection(press) ? moveGesture(press, shownSelection()!, () => void afterDrop(click)) : null
 }
 
 export function selectNone(): null {
-  setSelection(null)
+  void afterDrop(() => setSelection(null))
   return null
 }
 

@@ -5,6 +5,7 @@ import { useBrush } from '../../state/brush'
 import { beginGesture, endGesture } from '../../state/gesture'
 import { usePointer } from '../../state/pointer'
 import { useNotices } from '../../widgets/notify'
+import { pressTool } from '../pressTool'
 import { useClipboard } from '../selection/clipboard'
 import { findTool } from '../tools'
 import { useToolSettings } from '../toolSettings'
@@ -31,7 +32,7 @@ export const command = (id) => editCommands.find((candidate) => candidate.id ===
 
 /** Presses and moves as a pane would, and gives the release. */
 export function hold(pointers, button = 'press') {
-  let gesture = activeTool()[button](pointers[0])
+  let gesture = pressTool(activeTool(), pointers[0], button === 'press' ? 'primary' : 'secondary')
   if (gesture) {
     beginGesture(() => {
       gesture.cancel?.()

@@ -1,6 +1,6 @@
 import { getCell } from '../../level/cellGrid'
 import { boundsOfPoints, modulo, type Point } from '../../level/geometry'
-import { findLayer } from '../../level/layerTree'
+import { findLayer, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { cellInLevel } from '../../level/neighbours'
@@ -14,19 +14,33 @@ import { changeObjectLists } from './changeObjects'
 import { localOutline } from './objectOutline'
 import { mapSame } from './propertyValues'
 
-/** Moves the objects that stand on the selected cells. A zone larger than the selection stays where it is. */
-export function carryObjects(level: Level, selection: Mask, by: Point): Level {
+/** The ids of the objects that stand on the selected cells. A zone larger than the selection is left out. */
+export function objectsOn(level: Level, selection: Mask): number[] {
   const box = maskBounds(level, selection)
-  if (!box) return level
+  if (!box) return []
+  const cellSize = pixelsPerCell(level)
+
+  function standsOn(object: LevelObject): boolean {
+    const place = cellInLevel(level, cellAtPixel(level, objectCentre(level, object)))
+    if (!place || !getCell(selection, place.x, place.y)) return false
+    const { width, height } = boundsOfPoints(localOutline(level, object, 1))
+    return width <= box!.width * cellSize.width && height <= box!.height * cellSize.height
+  }
+
+  return layersOfType(level, 'objects').flatMap(({ layer }) =>
+    layer.objects.filter(standsOn).map(({ id }) => id),
+  )
+}
+
+/** Moves objects by some cells, unless their layer is locked or hidden. `wrap` brings them round the seam. */
+export function carryObjects(level: Level, ids: readonly number[], by: Point, wrap: boolean): Level {
+  const chosen = new Set(ids)
   const cellSize = pixelsPerCell(level)
 
   function carried(object: LevelObject): LevelObject {
+    if (!chosen.has(object.id)) return object
     const cell = cellAtPixel(level, objectCentre(level, object))
-    const place = cellInLevel(level, cell)
-    if (!place || !getCell(selection, place.x, place.y)) return object
-    const { width, height } = boundsOfPoints(localOutline(level, object, 1))
-    if (width > box!.width * cellSize.width || height > box!.height * cellSize.height) return object
-    const columns = level.wrap ? modulo(cell.x + by.x, level.width) - cell.x : by.x
+    const columns = wrap ? modulo(cell.x + by.x, level.width) - cell.x : by.x
     return { ...object, x: object.x + columns * cellSize.width, y: object.y + by.y * cellSize.height }
   }
 
