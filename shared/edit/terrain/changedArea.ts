@@ -37,7 +37,13 @@ export function* changedArea(
   { before, after }: Repainting,
   test: (was: Cell, now: Cell) => boolean,
 ): Job<Area> {
-  const counts = (was: Cell, now: Cell): boolean => was !== now && test(was, now)
+  // A large area is mostly one tile painted over one other.
+  let latest = { was: 0, now: 0, passes: false }
+  function counts(was: Cell, now: Cell): boolean {
+    if (was === now) return false
+    if (was !== latest.was || now !== latest.now) latest = { was, now, passes: test(was, now) }
+    return latest.passes
+  }
   const has = (x: number, y: number): boolean => counts(getCell(before, x, y), getCell(after, x, y))
   const column = (x: number): number => (level.wrap ? modulo(x, level.width) : x)
   const corners: Point[] = []
