@@ -34,12 +34,13 @@ async function expectOption({ page }: Editor, tile: readonly [number, number], t
   await expect(palette(page).getByRole('option')).toHaveText(text)
 }
 
-async function restore(editor: Editor, row: number) {
+async function restore(editor: Editor, row: number, answer?: string) {
   await editor.page
     .getByRole('dialog')
     .getByRole('button', { name: /^Restore/ })
     .nth(row)
     .click()
+  if (answer) await dialogButton(editor.page, answer).click()
   await expect(editor.page.getByText('Restored the version')).toBeVisible()
 }
 
@@ -183,9 +184,9 @@ test('an export leaves the tileset alone, keeps what it replaces, and asks befor
 
   await open(editor, 'out.tmx')
   await editor.menu('File', 'Restore a saved version')
-  await restore(editor, 0)
+  await restore(editor, 0, 'Only the level')
   await save(editor)
-  expect(gidsIn(await editor.read('out.tmx'))[0]).toBe(9)
+  expect([gidsIn(await editor.read('out.tmx'))[0], await marked(editor)]).toEqual([9, [2]])
 })
 
 test('the versions of an emptied file can be had, and each comes back in its own format', async ({
@@ -234,6 +235,7 @@ test('"Save anyway" holds for its tab alone, and a double click asks once', asyn
     await open(editor, name)
     await press(editor, 'Shift+s')
     await page.getByRole('textbox', { name: 'File name' }).fill('room.txt')
+    await dialogButton(page, 'Save').focus()
     await dialogButton(page, 'Save').evaluate((save: HTMLElement) => [save.click(), save.click()])
     await dialogButton(page, 'Replace').click()
     await dialogButton(page, 'Save anyway').click()

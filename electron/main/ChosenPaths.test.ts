@@ -53,18 +53,18 @@ test('a name typed without an extension gets one, and then a question if that fi
 
 test('art goes beside a chosen level, and a tileset elsewhere only once it has been read', async () => {
   const { call, at } = await readyShell({ files, open: ['maps/a.txt'] })
-  const save = (name, bytes, kind) =>
-    call('saveFile', {
-      path: at('maps/a.txt'),
-      bytes: bytesOf('##'),
-      expected: 'any',
-      companions: [{ path: at(name), bytes, kind }],
-    })
-  await expect(save('art/new.png', pngHeader(1, 1), 'art')).rejects.toThrow("wasn't chosen")
-  await expect(save('maps/run.sh', bytesOf('echo'), 'art')).rejects.toThrow('only a tileset')
-  await expect(save('art/t.tsx', bytesOf(tileset('new')), 'tileset')).rejects.toThrow("wasn't chosen")
-  expect((await save('maps/new.png', pngHeader(1, 1), 'art')).saved).toBe(true)
-  await call('readAsset', { path: at('art/t.tsx') })
-  await save('art/t.tsx', bytesOf(tileset('new')), 'tileset')
+  const save = (more) =>
+    call('saveFile', { path: at('maps/a.txt'), bytes: bytesOf('##'), expected: 'any', ...more })
+  const art = (name, bytes) => save({ companions: [{ path: at(name), bytes }] })
+  const saveTileset = (name, expected) =>
+    save({ tilesets: [{ path: at(name), bytes: bytesOf(tileset('new')), expected }] })
+  await expect(art('art/new.png', pngHeader(1, 1))).rejects.toThrow("wasn't chosen")
+  await expect(art('maps/run.sh', bytesOf('echo'))).rejects.toThrow('only a PNG')
+  await expect(saveTileset('art/t.tsx', '')).rejects.toThrow("wasn't chosen")
+  await expect(
+    saveTileset('maps/a.txt', await call('fileStamp', { path: at('maps/a.txt') })),
+  ).rejects.toThrow('only a tileset')
+  expect((await art('maps/new.png', pngHeader(1, 1))).saved).toBe(true)
+  await saveTileset('art/t.tsx', (await call('readTileset', { path: at('art/t.tsx') })).stamp)
   expect(textAt(at('art/t.tsx'))).toBe(tileset('new'))
 })

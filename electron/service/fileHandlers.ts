@@ -46,11 +46,20 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
     return stamp
   }
 
+  const wasHandedOver = async (path: string): Promise<boolean> =>
+    isSafeToLookAt(path) && handedOver.has(await realLocation(path))
+
   async function permittedCompanion(given: string): Promise<string> {
     const path = absolutePath(given)
-    const wasRead = isSafeToLookAt(path) && handedOver.has(await realLocation(path))
-    if (!(await access.allowsCompanion(path, wasRead))) throw InputError.inFile(path, access.refusal)
+    if (!(await access.allowsCompanion(path, await wasHandedOver(path))))
+      throw InputError.inFile(path, access.refusal)
     return path
+  }
+
+  /** One that has been emptied or broken is known only by its name. */
+  async function levelOrTileset(path: string): Promise<string> {
+    const isTileset = /\.ts[xj]$/i.test(path) || (await wasHandedOver(absolutePath(path)))
+    return isTileset ? permittedCompanion(path) : level(path)
   }
 
   async function permittedArt({ path: given, bytes }: Companion): Promise<Companion> {
@@ -137,12 +146,10 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
       }
     },
     watch: ({ paths }) => watcher.watch(paths),
-    async listVersions({ path }) {
-      return versions.list(await level(path).catch(() => permittedCompanion(path)))
-    },
+    listVersions: async ({ path }) => versions.list(await levelOrTileset(path)),
     async readVersion({ path, id }) {
       if (await access.allowsLevel(absolutePath(path))) return versions.read(absolutePath(path), id)
-      const bytes = await versions.read(await permittedCompanion(path), id)
+      const bytes = await versions.read(await levelOrTileset(path), id)
       if (!isTiledAsset(bytes)) throw InputError.inFile(path, access.refusal)
       return bytes
     },

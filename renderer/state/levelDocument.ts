@@ -43,7 +43,7 @@ export interface LevelExport {
 }
 
 /** A step that brought in what another version of the file held. */
-export interface FileStep {
+interface FileStep {
   readonly step: Step
   /** It was someone else's work, so a save after undoing it asks first. */
   readonly isTheirs?: boolean
