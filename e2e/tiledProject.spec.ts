@@ -11,6 +11,6 @@ test("a Tiled project gives a TMJ's class members their types", async ({ startEd
   })
   await page.getByRole('tab', { name: 'Properties' }).click()
   await field(page, 'Open door').click()
-  await expect(field(page, 'Choose a file for sound')).toBeVisible()
-  await expectFields(page, { sound: 'creak.ogg' })
+  await expect(field(page, 'Choose a file for door.sound')).toBeVisible()
+  await expectFields(page, { 'door.sound': 'creak.ogg' })
 })

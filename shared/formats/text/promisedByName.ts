@@ -1,4 +1,4 @@
-import { extname } from 'pathe'
+import { extname } from '../../paths'
 
 const PROMISES: readonly (readonly [extensions: RegExp, what: string])[] = [
   [/^\.belfry$/i, 'a Belfry level'],

@@ -1,19 +1,22 @@
 /** Tiled's XML can hold an image, but its JSON can only name a file. */
-import { imageSize } from 'image-size'
-import { dirname, join } from 'pathe'
+import { BMP } from 'image-size/types/bmp'
+import { GIF } from 'image-size/types/gif'
+import { JPG } from 'image-size/types/jpg'
+import { PNG } from 'image-size/types/png'
+import { WEBP } from 'image-size/types/webp'
 import { bytesOfDataUrl } from '../../draw/builtInArt'
 import type { ImageRef } from '../../level/tileset'
+import { dirname, join } from '../../paths'
 import type { Companion } from '../format'
 import type { Lose } from './document/style'
 import { factsOf } from './facts'
 import { Fingerprint } from './Fingerprint'
 
-const EXTENSIONS = ['png', 'jpg', 'gif', 'webp', 'bmp']
+const KINDS = Object.entries({ png: PNG, jpg: JPG, gif: GIF, webp: WEBP, bmp: BMP })
 
 function extensionOf(bytes: Uint8Array): string | undefined {
   try {
-    const { type } = imageSize(bytes)
-    return EXTENSIONS.find((extension) => extension === type)
+    return KINDS.find(([, kind]) => kind.validate(bytes))?.[0]
   } catch {
     return undefined
   }
