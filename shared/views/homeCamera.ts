@@ -10,7 +10,7 @@ const MAX_TOWER_COLUMNS = 64
 const TOWER_ZOOM = 1.25
 
 /** A tower faces the viewer with the column that play starts in; any other level keeps its seam at the back. */
-export function frontOfTower({ wrap, mode, width }: Level): number {
+function frontOfTower({ wrap, mode, width }: Level): number {
   return (wrap && mode === 'platform' ? 0.5 : Math.floor(width / 2) + 0.5) * TOWER_COLUMN_WIDTH
 }
 
