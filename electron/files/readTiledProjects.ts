@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
+import { dirname, join } from 'pathe'
 import type { Source } from '../../shared/formats/format'
-import { dirname, join } from '../../shared/paths'
 import { readFileBytes } from './readFileBytes'
 
 async function projectsIn(folder: string): Promise<Source[]> {

@@ -1,4 +1,4 @@
-import { extname } from '../../paths'
+import { extname } from 'pathe'
 
 const PROMISES: readonly (readonly [extensions: RegExp, what: string])[] = [
   [/^\.belfry$/i, 'a Belfry level'],
