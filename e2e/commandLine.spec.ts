@@ -172,3 +172,37 @@ for (const format of ['belfry', 'level', 'tmx', 'tmj', 'tower', 'txt']) {
     expect(merged).toBe(folder.read('maps/level'))
   })
 }
+
+test("with the manual's git set-up, a criss-cross merge drops no edit", ({ folder }) => {
+  test.skip(folder.git('--version').status !== 0, 'git is not installed')
+  const commit = (row: string) => {
+    folder.write('room.txt', `${row}\n#####\n`)
+    folder.git('add', '.')
+    expect(folder.git('commit', '--allow-empty', '-m', `Draw "${row}"`).status).toBe(0)
+  }
+  folder.write('.gitattributes', '*.txt merge=belfry\n')
+  folder.git('init', '--initial-branch=ours')
+  folder.git('config', 'user.name', 'Test')
+  folder.git('config', 'user.email', 'test@example.com')
+  const manual = readFileSync(join(import.meta.dirname, '../docs/command-line.md'), 'utf8')
+  for (const [, key, value] of manual.matchAll(/^git config (\S+) "?(.*?)"?$/gm))
+    folder.git('config', key!, value!.replace(/^belfry /, `"${process.execPath}" "${CLI}" `))
+  commit('.....')
+  folder.git('branch', 'theirs')
+  commit('..o..')
+  folder.git('tag', 'coin')
+  folder.git('checkout', 'theirs')
+  commit('..~..')
+  folder.git('tag', 'water')
+  // Each branch merges the other's first commit, and settles the conflict its own way.
+  expect(folder.git('merge', 'coin').status).toBe(1)
+  commit('..~..')
+  folder.git('checkout', 'ours')
+  expect(folder.git('merge', 'water').status).toBe(1)
+  commit('..o.T')
+
+  const merge = folder.git('merge', 'theirs', '--no-edit')
+  expect(merge.status).toBe(1)
+  expect(merge.stderr).toContain('(2, 0)')
+  expect(folder.read('room.txt')).toBe('..o.T\n#####\n')
+})

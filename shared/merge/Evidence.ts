@@ -48,10 +48,8 @@ function cellClues([before, after]: GridPair, most: number): CellClue[] {
   const places = new Set<number>()
   const step = Math.max(1, (width * height) / most)
   for (let i = 0; i * step < width * height; i++) places.add(Math.floor(i * step))
-  if (step > 1)
-    forEachLandmark(after, 2, (_, x, y) => {
-      if (places.size < 2 * most) places.add(y * width + x)
-    })
+  const hasRoom = (): boolean => step > 1 && places.size < 2 * most
+  forEachLandmark(after, 2, hasRoom, (_, x, y) => places.add(y * width + x))
   return [...places].map((place) => {
     const [x, y] = [place % width, Math.floor(place / width)]
     const cell = getCell(after, x, y)

@@ -24,7 +24,7 @@ export class Referee {
 
   /** For the conflicts in one part of the level. */
   within(site: Site): Referee {
-    return new Referee(this.taken, this.conflicts, site)
+    return new Referee(this.taken, this.conflicts, { ...this.site, ...site })
   }
 
   rule(found: Conflict): Side {

@@ -10,7 +10,7 @@ import type { LevelObject } from '../level/levelObject'
 import { objectCentre } from '../level/objectPosition'
 import { cellAtPixel } from '../level/stagger'
 import { forEachDifference, meaningOf } from './cellMeaning'
-import { mapSides, otherSide, type Side, type Sides } from './conflict'
+import { mapSides, otherSide, SIDES, type Side, type Sides } from './conflict'
 import type { Finding } from './findReshaping'
 import { markOf, objectsOf } from './landmarks'
 import type { Referee } from './Referee'
@@ -19,23 +19,22 @@ import { leavesAlone, reshaped, sameSize, type Reshaping } from './reshaping'
 
 export type Findings = Readonly<Record<Side, Finding>>
 
-const SIDES = ['ours', 'theirs'] as const
-
 /** Visits the cells that `side` painted or erased, and those where it put an object. The levels have one size. */
 function forEachEdit(
   base: Level,
   side: Level,
-  visit: (cell: Point, kind: 'paint' | 'erase' | 'object') => void,
+  visit: (cell: Point, kind: 'add' | 'erase' | 'move') => void,
 ): void {
   const before = gridsById(base)
   for (const [id, cells] of gridsById(side)) {
     forEachDifference(before.get(id) ?? emptyGrid(base), cells, (was, now, x, y) => {
-      if (meaningOf(was) !== meaningOf(now)) visit({ x, y }, now === 0 ? 'erase' : 'paint')
+      if (meaningOf(was) !== meaningOf(now)) visit({ x, y }, now === 0 ? 'erase' : 'add')
     })
   }
   const marks = new Set(objectsOf(base).map(markOf))
   for (const object of objectsOf(side))
-    if (!marks.has(markOf(object))) visit(cellAtPixel(side, objectCentre(side, object)), 'object')
+    if (!marks.has(markOf(object)))
+      visit(cellAtPixel(side, objectCentre(side, object)), objectsById(base).has(object.id) ? 'move' : 'add')
 }
 
 /** How many tiles and objects a side put inside the level. */
@@ -87,6 +86,19 @@ function withLinesBack(base: Level, side: Level, deletion: Extract<Reshaping, { 
   return rejoinMerged({ ...widened, layers }, base, widened)
 }
 
+/** The base's objects on deleted lines are the deleter's to remove, so that a change or a link to one is seen. */
+function withObjectsBack(base: Level, whole: Level, cut: Level): Level {
+  const layers = mapLayers(whole.layers, (layer) => {
+    if (layer.type === 'group') return layer
+    if (layer.type !== 'objects') return findLayer(cut, layer.id)!.layer
+    const objects = layer.objects.flatMap(
+      (object) => objectsById(cut).get(object.id)?.object ?? (objectsById(base).has(object.id) ? object : []),
+    )
+    return { ...layer, objects }
+  })
+  return { ...cut, layers }
+}
+
 /** Makes one side's shift or splice in the base and on the other side. */
 function alignOneSided(
   levels: Sides<Level>,
@@ -94,10 +106,13 @@ function alignOneSided(
   reshaping: Reshaping,
   referee: Referee,
 ): Sides<Level> {
-  const aligned = mapSides(levels, (level, side) => (side === mover ? level : reshaped(level, reshaping)))
+  const cut = mapSides(levels, (level, side) => (side === mover ? level : reshaped(level, reshaping)))
+  if (reshaping.kind !== 'splice' || reshaping.count > 0) return cut
   const other = otherSide(mover)
-  const deletes = reshaping.kind === 'splice' && reshaping.count < 0
-  if (!deletes || countAdded(aligned, other) >= countAdded(levels, other)) return aligned
+  const aligned = mapSides(cut, (level, side) =>
+    side === mover ? level : withObjectsBack(levels.base, levels[side], level),
+  )
+  if (countAdded(cut, other) >= countAdded(levels, other)) return aligned
   const [who, whom] = mover === 'ours' ? ['we', 'they'] : ['they', 'we']
   const at = reshaping.lines === 'rows' ? { x: 0, y: reshaping.at } : { x: reshaping.at, y: 0 }
   const winner = ruleOnSize(levels, `${who} deleted ${reshaping.lines} that ${whom} painted on`, referee, at)
@@ -171,7 +186,7 @@ function doubtfulEdit(levels: Sides<Level>, findings: Findings): Point | undefin
       doubtful ??= hasRivals ? { x: 0, y: 0 } : undefined
     else {
       forEachEdit(levels.base, levels[side], (cell, kind) => {
-        if (!doubtful && isDoubtful(cell, kind === 'object')) doubtful = cell
+        if (!doubtful && isDoubtful(cell, kind === 'move')) doubtful = cell
       })
     }
   }
@@ -200,5 +215,5 @@ export function alignFrames(levels: Sides<Level>, findings: Findings, referee: R
     return alignOffsets(levels, { base: { x: 0, y: 0 }, ours: ours.offset, theirs: theirs.offset }, referee)
   return mover
     ? alignOneSided(levels, mover, findings[mover].reshaping, referee)
-    : { ...levels, base: reshaped(levels.base, ours) }
+    : { ...levels, base: withObjectsBack(levels.base, levels.base, reshaped(levels.base, ours)) }
 }

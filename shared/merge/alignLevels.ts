@@ -3,18 +3,17 @@ import { factsOf } from '../formats/tiled/facts'
 import type { Level } from '../level/level'
 import { alignFrames, giveUpAligning, withLayersOf } from './alignFrames'
 import { alignTilesets } from './alignTilesets'
-import { mapSides, otherSide, type Side, type Sides } from './conflict'
+import { mapSides, otherSide, SIDES, type Side, type Sides } from './conflict'
 import { findReshaping } from './findReshaping'
 import { markOf, objectsOf } from './landmarks'
 import { newLinks } from './links'
-import { matchLayers, matchObjects, type Matched } from './matchIds'
+import { matchLayers, matchObjects, type Guesses, type Matched } from './matchIds'
 import type { Unsure } from './mergeLayers'
 import type { Referee } from './Referee'
 import { reshaped, sameSize } from './reshaping'
 import { sameContent } from './sameContent'
 
-const SIDES = ['ours', 'theirs'] as const
-const NONE_UNSURE: Unsure = { layers: new Set(), objects: new Set() }
+const NO_GUESSES: Record<Side, Guesses> = { ours: new Map(), theirs: new Map() }
 
 /** Where one side changed the cells' size and its objects stayed on their cells, so do the other side's. */
 function alignTileSizes(levels: Sides<Level>): Sides<Level> {
@@ -42,10 +41,16 @@ export function alignLevels(
 ): { levels: Sides<Level>; unsure: Unsure } {
   const tiled = alignTileSizes(alignTilesets(given))
   const { base } = tiled
-  const matchBoth = (match: (side: Side) => Matched, from: Sides<Level>): [Sides<Level>, Set<number>] => {
-    if (sharesIds) return [from, new Set()]
+  const matchBoth = (
+    match: (side: Side) => Matched,
+    from: Sides<Level>,
+  ): [Sides<Level>, Record<Side, Guesses>] => {
+    if (sharesIds) return [from, NO_GUESSES]
     const [ours, theirs] = [match('ours'), match('theirs')]
-    return [{ base, ours: ours.level, theirs: theirs.level }, new Set([...ours.unsure, ...theirs.unsure])]
+    return [
+      { base, ours: ours.level, theirs: theirs.level },
+      { ours: ours.guesses, theirs: theirs.guesses },
+    ]
   }
   const [layered, layers] = matchBoth((side) => matchLayers(base, tiled[side]), tiled)
 
@@ -67,7 +72,7 @@ export function alignLevels(
     const busy = otherSide(idle)
     return {
       levels: sameSize(base, matched[busy]) ? matched : withLayersOf(matched, busy),
-      unsure: NONE_UNSURE,
+      unsure: { layers: NO_GUESSES, objects: NO_GUESSES },
     }
   }
   const levels =

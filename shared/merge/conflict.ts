@@ -7,6 +7,8 @@ export interface Site {
   readonly layerId?: number
   readonly objectId?: number
   readonly tilesetSlot?: number
+  /** The key of a list among the level's own settings, such as `enums`. */
+  readonly list?: string
   /** A cell to look at. */
   readonly at?: Point
 }
@@ -26,7 +28,8 @@ export interface Conflict extends Site {
   readonly tiles?: readonly { readonly ours: Cell; readonly theirs: Cell }[]
 }
 
-export type Side = 'ours' | 'theirs'
+export const SIDES = ['ours', 'theirs'] as const
+export type Side = (typeof SIDES)[number]
 
 export interface Sides<T> {
   readonly base: T

@@ -11,8 +11,8 @@ export interface Finding {
   readonly reshaping: Reshaping
   /** Another reshaping fits about as well. */
   readonly hasRivals: boolean
-  /** Whether it is uncertain where a cell of the base went, or with `isObject`, an object on it. */
-  isDoubtful(this: void, cell: Point, isObject: boolean): boolean
+  /** Whether it is uncertain where a cell of the base went, or with `isMoved`, an old object put on it. */
+  isDoubtful(this: void, cell: Point, isMoved: boolean): boolean
 }
 
 type Doubt = Finding['isDoubtful']
@@ -139,6 +139,26 @@ function strayBands(evidence: Evidence, best: Trial, other: Trial, isStill: bool
   })
 }
 
+/** A gap right through the level, where `best` expects a full line, was likelier inserted than erased. */
+function hasUnexplainedGap({ clues }: Evidence, { verdicts }: Trial): boolean {
+  return AXES.some(({ axis }) => {
+    const across = axis === 'x' ? 'y' : 'x'
+    const filled = new Set(clues.flatMap((clue) => (clue.isEmpty ? [] : clue[axis])))
+    const [first, last] = [Math.min(...filled), Math.max(...filled)]
+    const gaps = new Map<number, { covered: Set<number>; emptied: Set<number> }>()
+    clues.forEach((clue, i) => {
+      const line = clue[axis]
+      if (line < first || line > last || filled.has(line) || verdicts[i] === NEW) return
+      if (!gaps.has(line)) gaps.set(line, { covered: new Set(), emptied: new Set() })
+      gaps.get(line)!.covered.add(clue[across])
+      if (verdicts[i] === WRONG) gaps.get(line)!.emptied.add(clue[across])
+    })
+    return [...gaps.values()].some(
+      ({ covered, emptied }) => emptied.size >= 2 * HINT && emptied.size === covered.size,
+    )
+  })
+}
+
 /** A lone object on a plain floor looks the same moved or shifted, so it is unsure what goes with it. */
 function aroundLoneMover(evidence: Evidence, still: Trial, { reshaping, verdicts }: Trial): Doubt[] {
   if (reshaping.kind !== 'resize') return []
@@ -146,8 +166,8 @@ function aroundLoneMover(evidence: Evidence, still: Trial, { reshaping, verdicts
     weight > 1 && verdicts[i] === RIGHT && still.verdicts[i] === WRONG
   return evidence.clues.filter(isMover).map(
     ({ x, y }) =>
-      (cell, isObject) =>
-        !isObject &&
+      (cell, isMoved) =>
+        !isMoved &&
         Math.max(Math.abs(x - reshaping.offset.x - cell.x), Math.abs(y - reshaping.offset.y - cell.y)) <=
           NEARBY,
   )
@@ -207,6 +227,7 @@ export function findReshaping(base: Level, side: Level, isInfinite: boolean): Fi
     ...rivals.map(({ reshaping }) => disagreement(evidence, best.reshaping, reshaping)),
     ...others.flatMap((other) => strayBands(evidence, best, other, isStill)),
   ]
+  if (hasUnexplainedGap(evidence, best)) doubts.push(() => true)
   const hasRivals = doubts.length > 0
   const cyclic = (trial: Trial): Trial =>
     trial.reshaping.kind === 'resize' ? evidence.try({ ...trial.reshaping, kind: 'shift' }) : trial
@@ -217,6 +238,6 @@ export function findReshaping(base: Level, side: Level, isInfinite: boolean): Fi
   return {
     reshaping: best.reshaping,
     hasRivals,
-    isDoubtful: (cell, isObject) => doubts.some((doubt) => doubt(cell, isObject)),
+    isDoubtful: (cell, isMoved) => doubts.some((doubt) => doubt(cell, isMoved)),
   }
 }

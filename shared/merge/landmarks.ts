@@ -5,7 +5,8 @@ import type { Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { pixelsPerCell } from '../views/objectPixels'
-import { meaningOf } from './cellMeaning'
+import { forEachDifference, meaningOf } from './cellMeaning'
+import { sameSize } from './reshaping'
 
 export type GridPair = readonly [base: CellGrid, side: CellGrid]
 
@@ -18,11 +19,14 @@ const MOST_OFFSETS = 12
 export function forEachLandmark(
   grid: CellGrid,
   reach: number,
+  wantsRow: (y: number) => boolean,
   visit: (pattern: number, x: number, y: number) => void,
 ): void {
   let [row, above]: [Uint32Array, Uint32Array] = [new Uint32Array(grid.width), new Uint32Array(grid.width)]
   const shift = 32 / reach
   for (let y = 0; y < grid.height; y++) {
+    const isWanted = wantsRow(y)
+    if (!isWanted && !wantsRow(y + 1)) continue
     ;[row, above] = [readRow(grid, y, above), row]
     let [pattern, last, meaning] = [0, 0, 0]
     for (let x = 0; x < grid.width; x++) {
@@ -31,7 +35,7 @@ export function forEachLandmark(
       row[x] = meaning
       const mixed = Math.imul(meaning, 0x9e3779b1) ^ Math.imul(above[x]!, 0x7feb352d)
       pattern = ((pattern << shift) + (mixed ^ (mixed >>> 15))) | 0
-      if (meaning !== before || meaning !== above[x]) visit(pattern, x, y)
+      if (isWanted && (meaning !== before || meaning !== above[x])) visit(pattern, x, y)
     }
   }
 }
@@ -73,6 +77,14 @@ class Sightings<Pattern> {
   }
 }
 
+/** Spares a large level that was only painted on from being searched whole. */
+function rowsThatMayHaveMoved(before: CellGrid, after: CellGrid): (y: number) => boolean {
+  if (!sameSize(before, after)) return () => true
+  const changed = new Uint8Array(after.height + 1)
+  forEachDifference(before, after, (_was, _now, _x, y) => (changed[y] = changed[y + 1] = 1))
+  return (y) => changed[y] === 1
+}
+
 /** The distances, in cells, by which the most landmarks and objects seem to have moved. */
 export function likelyOffsets(base: Level, side: Level, grids: readonly GridPair[]): Point[] {
   const votes = new Map<string, number>()
@@ -80,8 +92,9 @@ export function likelyOffsets(base: Level, side: Level, grids: readonly GridPair
   const reach = narrowest < 24 ? 2 : narrowest < 100 ? 4 : 16
   for (const [before, after] of grids) {
     const cells = new Sightings<number>()
-    forEachLandmark(after, reach, (pattern, x, y) => cells.add('side', pattern, x, y))
-    forEachLandmark(before, reach, (pattern, x, y) => cells.add('base', pattern, x, y))
+    const wantsRow = rowsThatMayHaveMoved(before, after)
+    forEachLandmark(after, reach, wantsRow, (pattern, x, y) => cells.add('side', pattern, x, y))
+    forEachLandmark(before, reach, wantsRow, (pattern, x, y) => cells.add('base', pattern, x, y))
     cells.vote(votes, 1)
   }
   const objects = new Sightings<string>()

@@ -1,4 +1,5 @@
 /** A file without ids is numbered in order as it is read, so its layers and objects are known by what they hold. */
+import { fieldOf } from '../formats/json/fieldOf'
 import { factsOf } from '../formats/tiled/facts'
 import { forEachCell } from '../level/cellGrid'
 import type { Layer } from '../level/layer'
@@ -9,11 +10,13 @@ import type { Annotated } from '../level/property'
 import { meaningOf } from './cellMeaning'
 import { renumberLayers, renumberObjects, type NewIds } from './renumber'
 
+/** The ids that were matched by a guess, each with the others of the base that it might have been. */
+export type Guesses = ReadonlyMap<number, readonly number[]>
+
 export interface Matched {
   /** The side, under the base's ids. */
   readonly level: Level
-  /** Those that may instead have been deleted, and another added. */
-  readonly unsure: ReadonlySet<number>
+  readonly guesses: Guesses
 }
 
 interface Member<T> {
@@ -28,6 +31,7 @@ type Likeness<T> = (member: Member<T>) => string | null
 type Identified = Annotated & { readonly id: number }
 
 const statesId = (item: Identified): boolean =>
+  !fieldOf(item.kept?.$cache, 'idIsMadeUp') &&
   !factsOf(item).spelling?.respelled?.some(({ name }) => name === 'id')
 
 const contentKey = (value: unknown): string =>
@@ -46,27 +50,24 @@ function groupBy<T>(members: Iterable<T>, keyOf: (member: T) => string | null): 
   return groups
 }
 
-/** The first likeness is that of twins, which are paired in order. The others must single out one member. */
+/** The first likeness is that of twins, which are paired in order. The others must single out one member, and `hints` only guess. */
 function match<T extends Identified>(
   base: readonly Member<T>[],
   side: readonly Member<T>[],
   likenesses: readonly Likeness<T>[],
   nextId: number,
-): { ids: NewIds; unsure: Set<number> } {
+  hints: readonly Likeness<T>[] = [],
+): { ids: NewIds; guesses: Map<number, number[]> } {
   const [oldOnes, newOnes] = [new Set(base), new Set(side)]
   const ids = new Map<number, number>()
-  const unsure = new Set<number>()
-  function pair(was: Member<T>, now: Member<T>, isSure: boolean): void {
+  const guesses = new Map<number, number[]>()
+  function pair(was: Member<T>, now: Member<T>): void {
     ids.set(now.item.id, was.item.id)
     oldOnes.delete(was)
     newOnes.delete(now)
-    if (!isSure) unsure.add(was.item.id)
   }
   /** `judge` says whether pairs from groups of these sizes are sure, or `null` to leave them. */
-  function pairBy(
-    likeness: Likeness<T>,
-    judge: (olds: number, news: number, key: string) => boolean | null,
-  ): void {
+  function pairBy(likeness: Likeness<T>, judge: (olds: number, news: number) => boolean | null): void {
     const keyOf: Likeness<T> = (member) => {
       const key = likeness(member)
       return key === null ? null : `${member.kind} ${key}`
@@ -74,11 +75,14 @@ function match<T extends Identified>(
     const groups = groupBy(newOnes, keyOf)
     for (const [key, olds] of groupBy(oldOnes, keyOf)) {
       const news = groups.get(key) ?? []
-      const isSure = judge(olds.length, news.length, key)
+      const isSure = judge(olds.length, news.length)
       if (isSure === null) continue
+      const candidates = olds.map(({ item }) => item.id)
       for (const [i, now] of news.slice(0, olds.length).entries()) {
         const was = olds[i]!
-        if (was.item.id === now.item.id || !statesId(was.item) || !statesId(now.item)) pair(was, now, isSure)
+        if (was.item.id !== now.item.id && statesId(was.item) && statesId(now.item)) continue
+        pair(was, now)
+        if (!isSure) guesses.set(was.item.id, candidates)
       }
     }
   }
@@ -90,7 +94,7 @@ function match<T extends Identified>(
     const [twins, ...others] = likenesses
     pairBy(twins!, (olds, news) => olds === news)
     for (const likeness of others) pairBy(likeness, (olds, news) => (olds === 1 && news === 1) || null)
-    for (const likeness of others) pairBy(likeness, () => false)
+    for (const likeness of [...hints, ...others]) pairBy(likeness, () => false)
     pairBy(
       ({ home }) => String(home),
       () => false,
@@ -109,7 +113,7 @@ function match<T extends Identified>(
     while (taken.has(nextId)) nextId++
     ids.set(item.id, nextId++)
   }
-  return { ids, unsure }
+  return { ids, guesses }
 }
 
 /** `null` for a layer that holds nothing to know it by. */
@@ -131,7 +135,7 @@ export function matchLayers(base: Level, side: Level): Matched {
   const membersOf = (level: Level): Member<Layer>[] =>
     allLayers(level).map(({ layer }) => ({ item: layer, kind: layer.type, home: 0 }))
   const [olds, news] = [membersOf(base), membersOf(side)]
-  const { ids, unsure } = match(
+  const { ids, guesses } = match(
     olds,
     news,
     [
@@ -146,9 +150,9 @@ export function matchLayers(base: Level, side: Level): Matched {
   const holders = groupBy(isGuessed ? news : [], ({ item }) => holdingsOf(item))
   for (const { item } of isGuessed ? olds : []) {
     const found = holders.get(holdingsOf(item) ?? '') ?? []
-    if (found.length > 0 && !found.some((now) => ids.get(now.item.id) === item.id)) unsure.add(item.id)
+    if (found.length > 0 && !found.some((now) => ids.get(now.item.id) === item.id)) guesses.set(item.id, [])
   }
-  return { level: renumberLayers(side, ids), unsure }
+  return { level: renumberLayers(side, ids), guesses }
 }
 
 /** The layers must be matched, and the levels lined up. */
@@ -157,7 +161,7 @@ export function matchObjects(base: Level, side: Level): Matched {
     layersOfType(level, 'objects').flatMap(({ layer }) =>
       layer.objects.map((item) => ({ item, kind: '', home: layer.id })),
     )
-  const { ids, unsure } = match(
+  const { ids, guesses } = match(
     membersOf(base),
     membersOf(side),
     [
@@ -167,6 +171,7 @@ export function matchObjects(base: Level, side: Level): Matched {
       ({ item, home }) => `${home} ${item.shape} ${item.className} ${item.name} ${item.x} ${item.y}`,
     ],
     base.nextObjectId,
+    [({ item }) => contentKey({ ...item, x: 0, y: 0 })],
   )
-  return { level: renumberObjects(side, ids), unsure }
+  return { level: renumberObjects(side, ids), guesses }
 }

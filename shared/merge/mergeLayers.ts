@@ -7,9 +7,10 @@ import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { objectCentre } from '../level/objectPosition'
 import { cellAtPixel } from '../level/stagger'
-import { mapSides, otherSide, type Side, type Sides, type Site } from './conflict'
+import { mapSides, otherSide, SIDES, type Side, type Sides, type Site } from './conflict'
 import { layerSubject, objectSubject, valueInWords } from './inWords'
 import { newLinks } from './links'
+import type { Guesses } from './matchIds'
 import { mergeCells } from './mergeCells'
 import { deletionConflict, mergeItem } from './mergeList'
 import { mergeOrder } from './mergeOrder'
@@ -21,8 +22,7 @@ import { sameContent } from './sameContent'
 type Placed<T> = T & { readonly parentLayer: number }
 type ById<T> = Sides<Map<number, Placed<T>>>
 
-/** The ids that were matched with the base's by a guess. */
-export type Unsure = Readonly<Record<'layers' | 'objects', ReadonlySet<number>>>
+export type Unsure = Readonly<Record<'layers' | 'objects', Readonly<Record<Side, Guesses>>>>
 
 const UNSURE = "both sides changed it, and without ids Belfry can't be sure that it is the same one"
 
@@ -61,12 +61,33 @@ function settleDeletion<T>(items: ById<T>, id: number, keeper: Side, winner: Sid
   items.base.delete(id)
 }
 
+/** The guesses that matter: the other side changed that item, linked to it, or deleted one that it might be. */
+function contestedGuesses(
+  items: Sides<ReadonlyMap<number, unknown>>,
+  guesses: Readonly<Record<Side, Guesses>>,
+  hasLinked: (side: Side, id: number) => boolean,
+): Set<number> {
+  const contested = new Set<number>()
+  for (const side of SIDES) {
+    const other = otherSide(side)
+    for (const [id, candidates] of guesses[side]) {
+      const sides = mapSides(items, (byId) => byId.get(id))
+      if (!sides.ours || !sides.theirs || sameContent(sides.ours, sides.theirs)) continue
+      const isChanged = !sameContent(sides.base, sides[other]) || hasLinked(other, id)
+      if (isChanged || candidates.some((each) => !items[other].has(each))) contested.add(id)
+    }
+  }
+  return contested
+}
+
 /** Merges the layers and objects as flat lists, and then builds the tree again. */
 class LayerMerge {
   readonly #layers: ById<Layer>
   readonly #objects: ById<LevelObject>
   /** Each layer with all that it holds. */
   readonly #whole: Sides<ReadonlyMap<number, Layer>>
+  /** The objects that each side made a link to. */
+  readonly #linked: Sides<ReadonlySet<number>>
   /** For a layer that is taken whole from one side. */
   readonly #owners = new Map<number, Side>()
 
@@ -76,6 +97,10 @@ class LayerMerge {
   ) {
     this.#layers = mapSides(levels, flatLayers)
     this.#objects = mapSides(levels, flatObjects)
+    this.#linked = mapSides(
+      levels,
+      (level) => new Set(newLinks(levels.base, level).map(({ target }) => target)),
+    )
     this.#whole = mapSides(levels, (level) => new Map(allLayers(level).map(({ layer }) => [layer.id, layer])))
   }
 
@@ -87,7 +112,7 @@ class LayerMerge {
   /** Rules on what the other side deleted, where `keeper` changed it or linked to it. */
   settleDeletions(keeper: Side): void {
     const deleter = otherSide(keeper)
-    const linked = new Set(newLinks(this.levels.base, this.levels[keeper]).map(({ target }) => target))
+    const linked = this.#linked[keeper]
     const isMissed = (id: number): boolean => linked.has(id) && !this.#objects[deleter].has(id)
     for (const [id, was] of this.#whole.base) {
       const kept = this.#whole[keeper].get(id)
@@ -117,15 +142,8 @@ class LayerMerge {
 
   /** Two sides' changes aren't mixed in what may be two different things. */
   settleGuesses({ layers, objects }: Unsure): void {
-    const isContested = ({ base, ours, theirs }: Sides<unknown>): boolean =>
-      !!ours &&
-      !!theirs &&
-      !sameContent(base, ours) &&
-      !sameContent(base, theirs) &&
-      !sameContent(ours, theirs)
-    for (const id of layers) {
+    for (const id of contestedGuesses(this.#whole, layers, () => false)) {
       const sides = mapSides(this.#whole, (byId) => byId.get(id)!)
-      if (!isContested(sides)) continue
       const { ours, theirs } = sides
       const conflict = {
         subject: layerSubject(ours),
@@ -137,9 +155,10 @@ class LayerMerge {
       this.#owners.set(id, winner)
       this.#layers[otherSide(winner)].set(id, this.#layers[winner].get(id)!)
     }
-    for (const id of objects) {
+    for (const id of contestedGuesses(this.#objects, objects, (side, target) =>
+      this.#linked[side].has(target),
+    )) {
       const sides = mapSides(this.#objects, (byId) => byId.get(id)!)
-      if (!isContested(sides)) continue
       const [ours, theirs] = [sides.ours, sides.theirs].map(({ x, y, shape, name, properties }) =>
         valueInWords({ [shape]: name || undefined, at: { x, y }, properties }),
       )

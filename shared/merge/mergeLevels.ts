@@ -4,7 +4,7 @@ import type { Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Tileset } from '../level/tileset'
 import { alignLevels } from './alignLevels'
-import { mapSides, type Conflict, type Sides } from './conflict'
+import { mapSides, SIDES, type Conflict, type Sides } from './conflict'
 import { settleWholeCells } from './mergeCells'
 import { mergeLayers } from './mergeLayers'
 import { mergeList } from './mergeList'
@@ -46,7 +46,7 @@ function withTilesets(merged: Level, levels: Sides<Level>, referee: Referee): Le
   const rules = { keyOf: ({ slot }: Tileset) => slot, subjectOf: tilesetSubject, merge, refereeOf }
   let level: Level = { ...merged, tilesets: mergeList(lists, 'the tilesets', rules, referee) }
   const used = highestUsedTileIds(merged)
-  for (const user of ['ours', 'theirs'] as const) {
+  for (const user of SIDES) {
     for (const tileset of lists[user]) {
       if (used[tileset.slot]! < 0 || level.tilesets.some(({ slot }) => slot === tileset.slot)) continue
       const winner = refereeOf(tileset).rule({

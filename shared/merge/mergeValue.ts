@@ -68,7 +68,7 @@ function mergeField(key: string, values: Sides<unknown>, subject: string, refere
     {
       keyOf: ({ name }) => name,
       subjectOf,
-      refereeOf: () => referee,
+      refereeOf: () => (subject ? referee : referee.within({ list: key })),
       merge: (was, our, their) =>
         mergeValue({ base: was, ours: our, theirs: their }, subjectOf(our), referee)!,
     },

@@ -6,6 +6,8 @@ import { mergeLevels } from './mergeLevels'
 import { anyEdits, anyLevel, anyReshaping, applied, dice, seen } from './testing/randomEdits'
 
 const RUNS = 120
+/** The last few each meet a rare case. */
+const SEEDS = [...Array(RUNS).keys(), 621, 942, 1304, 1336]
 const SHEET = { '/art/tiles.png': blankPng(64, 64) }
 
 /** As an old tool or a script would have written it: only what a link leads to has an id. */
@@ -53,7 +55,7 @@ describe.each([
 ])('random pairs of edits, %s', (_, stored) => {
   test('merge cleanly only into what making both gives, and often do', { timeout: 120_000 }, async () => {
     const clean = { all: 0, reshaped: 0 }
-    for (let seed = 0; seed < RUNS; seed++) {
+    for (const seed of SEEDS) {
       const { sides, both, isReshaped } = anyPair(seed)
       if (sides.some(hasBrokenLink)) continue
       const { level, conflicts } = mergeLevels(...(await Promise.all(sides.map(stored))))

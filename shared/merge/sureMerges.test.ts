@@ -5,6 +5,7 @@ import { objectsById } from '../edit/objects/findObjects'
 import { cropLevel, deleteLines, insertLines, resizeLevel, shiftLevel } from '../edit/reshape'
 import { setTileSize } from '../edit/setTileSize'
 import { box, cellsOf, material, paintBox } from '../edit/testing/editing'
+import { readFrom, writeAs } from '../formats/testing/memoryHost'
 import { layerNamed, openMap, SHEET, tmx } from '../formats/tiled/testing/project'
 import { makeCell } from '../level/cell'
 import { getCell } from '../level/cellGrid'
@@ -107,6 +108,23 @@ describe('without ids', () => {
     },
   )
 
+  test('the same holds for layers in level JSON, which saves no trace of it', async () => {
+    const json = async (...all) => {
+      const layers = all.map(([name, opacity]) => ({ type: 'objects', name, opacity, objects: [] }))
+      return (
+        await readFrom(JSON.stringify({ format: 'belfry-level', version: 1, width: 2, height: 1, layers }))
+      ).level
+    }
+    const merged = mergeLevels(
+      await json(['a', 1], ['b', 1]),
+      await json(['a', 1], ['new', 1], ['b', 1]),
+      await json(['a', 1], ['b', 0]),
+    )
+    expect([merged.level.layers.map(({ opacity }) => opacity), said(merged)]).toEqual([[1, 1, 0], []])
+    for (const format of ['level', 'belfry'])
+      expect((await writeAs(merged.level, format)).text).not.toContain('kept')
+  })
+
   test('a nameless object that both sides moved is not doubled', async () => {
     const merged = await mergeMaps(objects(['', 1]), objects(['', 2]), objects(['', 3]))
     expect([placesIn(merged.level), merged.conflicts.length]).toEqual([['2,0'], 1])
@@ -150,11 +168,14 @@ describe('a level that moved', () => {
     expect(outcome(merged)).toEqual([['20,562'], []])
   })
 
-  test('or whose one object did, is a conflict only for a tile beside that object', () => {
+  test('or whose one object did, is a conflict only for what is added beside that object', () => {
     const shifted = finishJob(shiftLevel(PLAIN, { x: 4, y: 0 }))
     expect(mergeLevels(PLAIN, shifted, withTile(PLAIN, 3, 2)).conflicts).toMatchObject([
       { at: { x: 3, y: 2 } },
     ])
+    expect(
+      mergeLevels(PLAIN, shifted, addObjects(PLAIN, OBJECTS, [thing(2, 'key', 96, 64)])).conflicts,
+    ).toHaveLength(1)
     expect(outcome(mergeLevels(PLAIN, shifted, withTile(PLAIN, 10, 7)))).toEqual([['10,7'], []])
   })
 
@@ -233,6 +254,17 @@ describe('links', () => {
       ['switch 0,0', 'key 1,1', 'gate 50,2'],
       'gate',
     ])
+  })
+
+  test('to an object on a row that the other side deleted are a conflict', () => {
+    const floor = withTiles(withTiles(BASE, BASE.layers[0], box(0, 0, 4, 1)), BASE.layers[1], box(0, 2, 4, 1))
+    const base = addObjects(floor, OBJECTS, [thing(2, 'gate', 40, 40)])
+    const merged = mergeLevels(
+      base,
+      finishJob(deleteLines(base, 'rows', 1, 1)),
+      changed(base, 1, { properties: [link(2)] }),
+    )
+    expect(said(merged)).toEqual(['object 2 “gate”: we deleted it, and they linked to it'])
   })
 
   test('to what the other side deleted are a conflict', () => {

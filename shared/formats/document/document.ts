@@ -6,6 +6,7 @@ import { cellsStoredFor, isInfinite } from '../../level/cellLimit'
 import type { Rect, Size } from '../../level/geometry'
 import { allLayers, layersOfType, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import type { Annotated } from '../../level/property'
 import type { Opened } from '../format'
 import { IdPool } from '../IdPool'
 import { encodeWith, parseWith } from '../json/parseWith'
@@ -62,6 +63,7 @@ export function openDocument(
   return document as JsonObject & Size
 }
 
+/** An id that the file didn't give is marked, since a merge can't know anything by it. */
 function withSoundIds(level: Level, file: string): Opened {
   const layerIds = new IdPool(
     allLayers(level).map(({ layer }) => layer.id),
@@ -71,9 +73,11 @@ function withSoundIds(level: Level, file: string): Opened {
     layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects.map(({ id }) => id)),
     level.nextObjectId,
   )
-  const settle = <T extends { id: number }>(member: T, ids: IdPool): T => {
+  const settle = <T extends Annotated & { id: number }>(member: T, ids: IdPool): T => {
     const id = ids.take(member.id)
-    return id === member.id ? member : { ...member, id }
+    return id === member.id
+      ? member
+      : { ...member, id, kept: { ...member.kept, $cache: { idIsMadeUp: true } } }
   }
   const layers = mapLayers(level.layers, (layer) => {
     const sound = settle(layer, layerIds)

@@ -96,9 +96,10 @@ export function createFields(dialect: Dialect): Fields {
     path: converted(text, toAbsolute, toStored),
     kept: z.optional(
       converted(
-        keptObject,
-        (kept) => mapKeptPaths(kept, toAbsolute) as Kept,
-        (kept) => mapKeptPaths(kept, toStored) as Kept,
+        z.optional(keptObject),
+        (kept) => kept && (mapKeptPaths(kept, toAbsolute) as Kept),
+        (kept) =>
+          !kept || Object.keys(kept).join() === '$cache' ? undefined : (mapKeptPaths(kept, toStored) as Kept),
       ),
     ),
     record: <T>(shape: Shape<T>) =>
