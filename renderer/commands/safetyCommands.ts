@@ -1,5 +1,6 @@
 import { GitMerge, LifeBuoy } from 'lucide-react'
-import { latestConflicts, showConflicts } from '../files/outside/showConflicts'
+import { reviewConflicts } from '../dialogs/conflicts/reviewConflicts'
+import { latestConflicts } from '../files/outside/showConflicts'
 import { restoreVersion } from '../files/versions/restoreVersion'
 import type { Command } from '../registry/command'
 import { listAbandonedWork } from '../safety/abandonedLogs'
@@ -31,6 +32,6 @@ export const safetyCommands: readonly Command[] = [
     section: 'restore',
     icon: GitMerge,
     enabled: () => latestConflicts(activeDocument().history).length > 0,
-    run: () => showConflicts(activeDocument().id),
+    run: reviewConflicts,
   },
 ]
