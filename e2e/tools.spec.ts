@@ -136,6 +136,8 @@ test('a paste floats until it is put down, and Escape gives it up', async ({ sta
   await drag([[4, 1]])
   await expectSaved(['#o....', '...#o.'])
   await press('Delete')
+  await expectSaved(['#o....', '......'])
+  await press('Delete')
   await expectSaved(['#o....', '...  .'])
   await press('b')
   await drag([[0, 1]])

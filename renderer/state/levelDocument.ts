@@ -1,6 +1,5 @@
-import type { Placed } from '../../shared/edit/clip'
+import type { Placed, Selection } from '../../shared/edit/clip'
 import type { FormatId } from '../../shared/formats/format'
-import type { CellGrid } from '../../shared/level/cellGrid'
 import type { History, Step } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import type { Tileset } from '../../shared/level/tileset'
@@ -68,7 +67,7 @@ export interface LevelDocument {
   readonly lastExport?: LevelExport
   readonly target: PaintTarget
   /** Cells that aren't 0 are selected. Always the level's size. */
-  readonly selection: CellGrid | null
+  readonly selection: Selection | null
   readonly overhang?: Overhang
   readonly selectedObjects: readonly number[]
 }
