@@ -29,7 +29,7 @@ export interface Lifted {
   readonly riders: readonly number[]
 }
 
-export interface Floating extends Lifted {
+interface Floating extends Lifted {
   /** The level with the cells laid on it. */
   readonly over: Level
   /** How many tiles that level lacks, because they lie outside it. */
