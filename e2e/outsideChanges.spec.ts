@@ -60,7 +60,10 @@ for (const [choice, result] of [
     await expect(page.getByText('differs from the version on disk')).toHaveCount(0)
     if (choice === 'Keep mine') return
     await page.keyboard.press('ControlOrMeta+Z')
-    await expectSavedAs(editor, 'room.txt', MINE)
+    await page.keyboard.press('ControlOrMeta+S')
+    await dialogButton(page, 'Replace them').click()
+    await expect.poll(() => editor.read('room.txt')).toBe(MINE)
+    await expect(tab(page, 'room.txt')).toBeVisible()
   })
 }
 
