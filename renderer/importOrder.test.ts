@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 
 /** Lowest first. A folder imports only from those before it. */
 const FOLDERS =
-  'widgets bridge styles state registry files safety tools play canvas panels dialogs shell commands'.split(
+  'widgets bridge styles editor files recovery tiles properties painting selection objects tilesets levels layers conflicts play canvas history minimap help shell app'.split(
     ' ',
   )
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import fc from 'fast-check'
 import { basename, dirname, extname, join, parse, relative, resolve } from 'pathe'
 import { expect, test } from 'vitest'
-import { absoluteToStored, storedToAbsolute } from './formats/storedPaths'
+import { absoluteToStored, storedToAbsolute } from './formats/assets/storedPaths'
 
 const name = fc.constantFrom('a', 'b.png', 'a\\b', '\\', 'c\\', '..\\d', 'e.f\\g')
 const path = fc.array(name, { minLength: 1, maxLength: 4 }).map((names) => `/${names.join('/')}`)

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { VIEW_IDS, VIEW_TITLES } from '../../shared/views/viewId'
-import { setPaneCount, showView, usePanes } from '../state/panes'
+import { setPaneCount, showView, usePanes } from '../editor/panes'
 import { Segmented } from '../widgets/Segmented'
 import { ShadowControls } from './ShadowControls'
 import { PANE_LAYOUTS, VIEW_ICONS } from './viewIcons'

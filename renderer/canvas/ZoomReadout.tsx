@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { CommandButton } from '../registry/CommandButton'
-import { usePanes } from '../state/panes'
+import { CommandButton } from '../editor/commands/CommandButton'
+import { usePanes } from '../editor/panes'
 import { usePane } from './usePane'
 import styles from './Panes.module.css'
 

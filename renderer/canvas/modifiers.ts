@@ -1,4 +1,4 @@
-import type { ToolPointer } from '../state/toolPointer'
+import type { ToolPointer } from '../editor/toolPointer'
 
 type Keys = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
 

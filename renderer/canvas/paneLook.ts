@@ -1,8 +1,8 @@
 import type { Look } from '../../shared/draw/look'
 import { parseColor, type Pixel } from '../../shared/draw/pixel'
-import { activeDocument } from '../state/documents'
-import { usePanes } from '../state/panes'
-import { useStage } from '../state/stage'
+import { activeDocument } from '../editor/documents/documents'
+import { usePanes } from '../editor/panes'
+import { useStage } from '../editor/stage'
 import { useTheme } from '../styles/theme'
 
 let colors: { theme: string; background: Pixel; board: Pixel } | null = null

@@ -3,7 +3,7 @@ import { clamp, type Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { pixelsPerCell } from '../../shared/views/objectPixels'
 import type { Elevation, ScreenPoint } from '../../shared/views/spaces'
-import type { Pane } from '../state/pane'
+import type { Pane } from '../editor/pane'
 
 /** Gives the cell and the object pixel under any later position of the pointer. */
 export type StrokePlane = (pane: Pane, screen: ScreenPoint) => { cell: Point; pixel: Point }

@@ -1,9 +1,9 @@
 import { useSyncExternalStore } from 'react'
 import type { ViewId } from '../../shared/views/viewId'
-import { paneOf, useCameras } from '../state/cameras'
-import { useDocuments } from '../state/documents'
-import { useDraft } from '../state/gesture'
-import type { Pane } from '../state/pane'
+import { paneOf, useCameras } from '../editor/cameras'
+import { useDocuments } from '../editor/documents/documents'
+import { useDraft } from '../editor/gesture'
+import type { Pane } from '../editor/pane'
 
 function subscribe(onChange: () => void): () => void {
   const stops = [

@@ -1,6 +1,6 @@
 import { Box, Columns2, Cylinder, Grid2x2, Hexagon, AppWindow, Square, type LucideIcon } from 'lucide-react'
 import type { ViewId } from '../../shared/views/viewId'
-import type { PaneCount } from '../state/panes'
+import type { PaneCount } from '../editor/panes'
 
 export const VIEW_ICONS: Readonly<Record<ViewId, LucideIcon>> = {
   square: Square,

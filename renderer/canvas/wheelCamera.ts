@@ -2,7 +2,7 @@ import { clamp } from '../../shared/level/geometry'
 import { panCamera, zoomCamera } from '../../shared/views/camera'
 import type { ScreenPoint } from '../../shared/views/spaces'
 import type { ViewId } from '../../shared/views/viewId'
-import { moveCamera } from '../state/cameras'
+import { moveCamera } from '../editor/cameras'
 
 const LINE_PIXELS = 32
 const ZOOM_PER_PIXEL = 0.01

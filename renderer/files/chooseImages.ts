@@ -2,8 +2,8 @@ import { dirname } from 'pathe'
 import { InputError } from '../../shared/InputError'
 import type { ImageRef } from '../../shared/level/tileset'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'
-import { activeDocument } from '../state/documents'
-import { formatHost } from './formatHost'
+import { activeDocument } from '../editor/documents/documents'
+import { formatHost } from './worker/formatHost'
 
 export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp']
 

@@ -1,6 +1,6 @@
 import { createLevel } from '../../shared/level/createLevel'
-import { addDocument, findDocument, removeDocument, useDocuments } from '../state/documents'
-import { documentTitle, showDocument } from '../state/showDocument'
+import { addDocument, findDocument, removeDocument, useDocuments } from '../editor/documents/documents'
+import { documentTitle, showDocument } from '../editor/documents/showDocument'
 import { ask } from '../widgets/ask'
 import { saveDocument, earlierWorkFinished } from './saveDocument'
 

@@ -2,7 +2,7 @@ import { dirname, extname, join, parse } from 'pathe'
 import type { FileFilter } from '../../shared/bridge/methods'
 import type { Format } from '../../shared/formats/format'
 import { FORMATS } from '../../shared/formats/formats'
-import type { LevelDocument } from '../state/levelDocument'
+import type { LevelDocument } from '../editor/documents/levelDocument'
 
 export const LEVEL_FORMATS = FORMATS.filter(({ loadReader }) => loadReader)
 

@@ -1,6 +1,6 @@
 import { showWindowState } from '../bridge/shellWindow'
-import { activeDocument, useDocuments } from '../state/documents'
-import { documentTitle } from '../state/showDocument'
+import { activeDocument, useDocuments } from '../editor/documents/documents'
+import { documentTitle } from '../editor/documents/showDocument'
 
 /** Keeps the window's title, and whether closing it asks first, in step with the open levels. */
 export function followWindowState(): void {

@@ -1,10 +1,10 @@
 import { SAMPLES } from '../../shared/samples/samples'
 import { bridge, session } from '../bridge/bridge'
 import { onOpenFile } from '../bridge/shellWindow'
-import { addDocument, useDocuments } from '../state/documents'
+import { addDocument, useDocuments } from '../editor/documents/documents'
 import { followWindowState } from './followWindowState'
-import { prepareWorker } from './inWorker'
 import { openFile, openSource, reportUnopened } from './openFile'
+import { prepareWorker } from './worker/inWorker'
 
 /** A file larger than this opens behind a progress bar instead of holding up the window. */
 const QUICK_FILE_BYTES = 2_000_000

@@ -1,8 +1,8 @@
 import type { Level } from '../../shared/level/level'
 import { firstViewOf } from '../../shared/views/viewId'
-import { addDocument, findDocument, removeDocument, useDocuments } from '../state/documents'
-import type { LevelDocument, LevelFile } from '../state/levelDocument'
-import { showView } from '../state/panes'
+import { addDocument, findDocument, removeDocument, useDocuments } from '../editor/documents/documents'
+import type { LevelDocument, LevelFile } from '../editor/documents/levelDocument'
+import { showView } from '../editor/panes'
 
 export function documentOfFile(path: string): LevelDocument | undefined {
   return useDocuments.getState().documents.find(({ file }) => file?.path === path)

@@ -2,7 +2,7 @@ import type Konva from 'konva'
 import type { ReactNode } from 'react'
 import { Shape } from 'react-konva'
 import type { GridPoint } from '../../shared/views/spaces'
-import type { Pane } from '../state/pane'
+import type { Pane } from '../editor/pane'
 import { thingElevation } from './marksInSight'
 
 interface GridPathProps {

@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react'
 import { jumpArcs } from '../../shared/play/platform/jumpArcs'
-import { useLevel } from '../state/documents'
-import type { Pane } from '../state/pane'
-import { usePointer } from '../state/pointer'
+import { useLevel } from '../editor/documents/documents'
+import type { Pane } from '../editor/pane'
+import { usePointer } from '../editor/pointer'
 import { GridPath } from './GridPath'
 
 /** Where a jump from the hovered cell goes. */

@@ -2,8 +2,8 @@ import type { Size } from '../../shared/level/geometry'
 import { followCamera, playingZoom } from '../../shared/play/session/followCamera'
 import type { PlaySession } from '../../shared/play/session/PlaySession'
 import type { ViewId } from '../../shared/views/viewId'
-import { moveCamera, paneOf } from '../state/cameras'
-import { shownViews } from '../state/panes'
+import { moveCamera, paneOf } from '../editor/cameras'
+import { shownViews } from '../editor/panes'
 
 /** A pane keeps its zoom unless that is more than this many times too far or too close to play at. */
 const ZOOM_TOLERANCE = 1.8

@@ -10,7 +10,7 @@ import {
 } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import type { Report } from '../../shared/play/check/LiveCheck'
-import { commandItems, runCommand } from '../registry/registry'
+import { commandItems, runCommand } from '../editor/commands/registry'
 import { Button } from '../widgets/Button'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'

@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react'
 import { Shape } from 'react-konva'
 import { boundsOfPoints, clamp } from '../../shared/level/geometry'
 import { hasPlace } from '../../shared/play/check/problem'
-import type { Pane } from '../state/pane'
+import type { Pane } from '../editor/pane'
 import { useCheck } from './liveCheck'
 import { marksInSight, thingElevation } from './marksInSight'
 

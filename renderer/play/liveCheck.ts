@@ -6,7 +6,7 @@ import { changedRoleChunks } from '../../shared/play/changedRoleChunks'
 import type { LiveCheck, Report } from '../../shared/play/check/LiveCheck'
 import type { Keys } from '../../shared/play/keys'
 import { rulesOf, sameRules, type RoleChunk } from '../../shared/play/RoleMap'
-import { activeDocument, currentLevel, useDocuments } from '../state/documents'
+import { activeDocument, currentLevel, useDocuments } from '../editor/documents/documents'
 import { reportError } from '../widgets/reportError'
 
 /** About a millisecond of reading, so that sending a huge level never holds up painting. */

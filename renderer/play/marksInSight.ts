@@ -1,6 +1,6 @@
 import type { Point } from '../../shared/level/geometry'
 import type { ScreenPoint } from '../../shared/views/spaces'
-import type { Pane } from '../state/pane'
+import type { Pane } from '../editor/pane'
 
 /** Marks nearer than this many pixels would merge into a blot. */
 const SPACING = 12

@@ -6,8 +6,8 @@ import { roleReader } from '../../shared/level/cellRoles'
 import { isWalkable } from '../../shared/level/role'
 import { hasFlag } from '../../shared/play/check/packFlags'
 import { remember } from '../bridge/remember'
-import { shownLevel } from '../state/documents'
-import { useStage } from '../state/stage'
+import { shownLevel } from '../editor/documents/documents'
+import { useStage } from '../editor/stage'
 import { useCheck } from './liveCheck'
 
 interface Overlays {

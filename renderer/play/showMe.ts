@@ -1,5 +1,5 @@
 import type { Point } from '../../shared/level/geometry'
-import { currentLevel } from '../state/documents'
+import { currentLevel } from '../editor/documents/documents'
 import { notify } from '../widgets/notify'
 import { findWitness, useCheck } from './liveCheck'
 import { playLevel, walkTo } from './playLevel'

@@ -1,12 +1,12 @@
 import { Crosshair } from 'lucide-react'
 import { useEffect, useRef, type ReactNode } from 'react'
+import { findTool } from '../app/tools'
 import { ZoomReadout } from '../canvas/ZoomReadout'
-import { CommandButton } from '../registry/CommandButton'
-import { useActiveTool } from '../state/activeTool'
-import { useLevel } from '../state/documents'
-import { usePointer } from '../state/pointer'
-import { useStage } from '../state/stage'
-import { findTool } from '../tools/tools'
+import { useActiveTool } from '../editor/activeTool'
+import { CommandButton } from '../editor/commands/CommandButton'
+import { useLevel } from '../editor/documents/documents'
+import { usePointer } from '../editor/pointer'
+import { useStage } from '../editor/stage'
 import styles from './StatusBar.module.css'
 
 /** Written straight to the page, so that moving the pointer renders nothing. */

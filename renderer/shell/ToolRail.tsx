@@ -1,8 +1,8 @@
 import { Toolbar } from 'radix-ui'
 import { Fragment, type ReactNode } from 'react'
-import { chooseTool, useActiveTool } from '../state/activeTool'
-import { leaveHome } from '../state/home'
-import { TOOL_SECTIONS } from '../tools/tools'
+import { TOOL_SECTIONS } from '../app/tools'
+import { chooseTool, useActiveTool } from '../editor/activeTool'
+import { leaveHome } from '../editor/home'
 import { IconButton } from '../widgets/IconButton'
 import styles from './ToolRail.module.css'
 

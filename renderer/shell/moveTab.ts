@@ -1,4 +1,4 @@
-import { useDocuments } from '../state/documents'
+import { useDocuments } from '../editor/documents/documents'
 
 export function tabIndexOf(id: string): number {
   return useDocuments.getState().documents.findIndex((document) => document.id === id)

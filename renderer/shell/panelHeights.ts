@@ -1,5 +1,5 @@
 import { clamp } from '../../shared/level/geometry'
-import type { PanelHeights } from '../state/sidebar'
+import type { PanelHeights } from '../editor/sidebar'
 
 /** In pixels. */
 const WHOLE_PALETTE = 340

@@ -1,12 +1,12 @@
 import { useEffect, useRef, type RefObject } from 'react'
 import { useGroupRef } from 'react-resizable-panels'
 import { layersOfType } from '../../shared/level/layerTree'
-import { useFolds } from '../panels/layers/layerList'
-import { isUnfolded } from '../panels/layers/layerRows'
-import { useActiveTool } from '../state/activeTool'
-import { useLevel } from '../state/documents'
-import { SELECT_OBJECTS_ID } from '../state/objectSettings'
-import { useSidebar, type PanelHeights } from '../state/sidebar'
+import { useActiveTool } from '../editor/activeTool'
+import { useLevel } from '../editor/documents/documents'
+import { useSidebar, type PanelHeights } from '../editor/sidebar'
+import { useFolds } from '../layers/layerList'
+import { isUnfolded } from '../layers/layerRows'
+import { SELECT_OBJECTS_ID } from '../objects/objectSettings'
 import {
   heightsToKeep,
   usualHeights,

@@ -1,5 +1,5 @@
 import { InputError } from '../InputError'
-import { decodeText } from './decodeText'
+import { decodeText } from './bytes/decodeText'
 import type { FormatId, Source } from './format'
 import { contentStart, looksLikeJson, OPEN_LIST, outerKeys, wordAt } from './json/jsonBytes'
 import { parseJson } from './json/parseJson'

@@ -1,5 +1,5 @@
 import { InputError } from '../InputError'
-import { decodeText } from './decodeText'
+import { decodeText } from './bytes/decodeText'
 import { detectFormat } from './detectFormat'
 import type { FormatId, Source } from './format'
 import { NOT_A_CELL } from './text/textLegend'

@@ -2,7 +2,7 @@ import { storedCellsOf } from '../level/cellLimit'
 import type { Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import { formatCount, LIMITS, sizeProblem } from '../level/limits'
-import { imageRefsOf } from './referencedFiles'
+import { imageRefsOf } from './assets/referencedFiles'
 
 export interface LayerOutline {
   readonly type: string

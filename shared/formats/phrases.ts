@@ -1,5 +1,5 @@
 import { formatCount } from '../level/limits'
-import { isMapImage } from './isMapImage'
+import { isMapImage } from './assets/isMapImage'
 
 const NAMES_SHOWN = 6
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { levelFromRows } from '../testing/levelFromRows'
+import { absoluteToStored, storedToAbsolute } from './assets/storedPaths'
 import { detectFormat } from './detectFormat'
 import { parseJson } from './json/parseJson'
-import { absoluteToStored, storedToAbsolute } from './storedPaths'
 import { bytesOf, memoryHost, readFrom, writeAs } from './testing/memoryHost'
 
 const source = (content) => ({ path: '/a', bytes: bytesOf(content) })

@@ -1,11 +1,11 @@
 import { InputError } from '../InputError'
 import { LIMITS } from '../level/limits'
+import { refuseConflictMarkers } from './bytes/refuseConflictMarkers'
 import { detectFormat } from './detectFormat'
 import type { FormatHost, FormatId, Opened, Source } from './format'
 import { formatById } from './formats'
 import { withLineNumbers } from './json/KeyError'
 import { levelProblem } from './levelProblem'
-import { refuseConflictMarkers } from './refuseConflictMarkers'
 
 export interface OpenedLevel extends Opened {
   readonly format: FormatId

@@ -1,10 +1,10 @@
 import { InputError } from '../InputError'
 import type { Level } from '../level/level'
 import { LIMITS } from '../level/limits'
+import { referencedFiles } from './assets/referencedFiles'
 import type { FormatHost, FormatId, WriteOptions, Written } from './format'
 import { formatById } from './formats'
 import { levelProblem } from './levelProblem'
-import { referencedFiles } from './referencedFiles'
 import { takesOption } from './takesOption'
 
 export interface WriteRequest extends WriteOptions {

@@ -1,4 +1,4 @@
-import { setTileSize } from '../edit/setTileSize'
+import { setTileSize } from '../edit/levels/setTileSize'
 import { factsOf } from '../formats/tiled/facts'
 import type { Level } from '../level/level'
 import { alignFrames, giveUpAligning, withLayersOf } from './alignFrames'

@@ -1,5 +1,5 @@
 /** Most formats number tilesets afresh in each file, so one cell can mean different tiles on two sides. */
-import { mapTileIds } from '../formats/mapTileIds'
+import { mapTileIds } from '../formats/tiles/mapTileIds'
 import { InputError } from '../InputError'
 import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { flipsOf, makeCell, MAX_SLOT, slotOf, tileIdOf, type Cell } from '../level/cell'

@@ -1,5 +1,5 @@
 /** Files don't say how a level was resized or shifted, so it is worked out from where the cells and objects now are. */
-import { offsetForAnchor, type Lines } from '../edit/reshape'
+import { offsetForAnchor, type Lines } from '../edit/levels/reshape'
 import { modulo, type Point } from '../level/geometry'
 import { gridsById } from '../level/gridsById'
 import type { Level } from '../level/level'

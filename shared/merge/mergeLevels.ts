@@ -1,5 +1,5 @@
 import { removeTileset } from '../edit/tilesets/removeTiles'
-import { highestUsedTileIds } from '../formats/usedTiles'
+import { highestUsedTileIds } from '../formats/tiles/usedTiles'
 import type { Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Tileset } from '../level/tileset'

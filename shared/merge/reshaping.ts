@@ -1,5 +1,5 @@
-import { finishJob } from '../edit/job'
-import { deleteLines, insertLines, resizeLevel, shiftLevel, type Lines } from '../edit/reshape'
+import { deleteLines, insertLines, resizeLevel, shiftLevel, type Lines } from '../edit/levels/reshape'
+import { finishJob } from '../job'
 import { modulo, type Point, type Size } from '../level/geometry'
 import type { Level } from '../level/level'
 

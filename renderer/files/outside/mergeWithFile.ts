@@ -1,9 +1,9 @@
 import type { Level } from '../../../shared/level/level'
 import type { Sides } from '../../../shared/merge/conflict'
 import type { Merged } from '../../../shared/merge/mergeLevels'
-import type { LevelFile } from '../../state/levelDocument'
+import type { LevelFile } from '../../editor/documents/levelDocument'
 import type { TaskControl } from '../../widgets/runTask'
-import { readInWorker, writeInWorker } from '../inWorker'
+import { readInWorker, writeInWorker } from '../worker/inWorker'
 
 /** Merges a tab's level, and the one that it last saved, with what has been read from its file. */
 export async function mergeWithFile(

@@ -4,8 +4,13 @@ import type { Level } from '../../../shared/level/level'
 import { mapSides, type Sides } from '../../../shared/merge/conflict'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
-import { commitStep, findDocument, updateDocument, withCurrentTilesets } from '../../state/documents'
-import type { LevelDocument, LevelFile } from '../../state/levelDocument'
+import {
+  commitStep,
+  findDocument,
+  updateDocument,
+  withCurrentTilesets,
+} from '../../editor/documents/documents'
+import type { LevelDocument, LevelFile } from '../../editor/documents/levelDocument'
 import { ask } from '../../widgets/ask'
 import { notify } from '../../widgets/notify'
 import { runTask } from '../../widgets/runTask'

@@ -2,7 +2,7 @@ import { basename } from 'pathe'
 import type { OpenedLevel } from '../../../shared/formats/readLevel'
 import { bridge } from '../../bridge/bridge'
 import { runTask } from '../../widgets/runTask'
-import { readInWorker } from '../inWorker'
+import { readInWorker } from '../worker/inWorker'
 
 export interface DiskVersion extends OpenedLevel {
   readonly stamp: string

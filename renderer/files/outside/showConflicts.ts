@@ -1,9 +1,9 @@
 import type { History } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import type { OpenConflict } from '../../../shared/merge/mergeLevels'
-import { runCommand } from '../../registry/registry'
-import { findDocument } from '../../state/documents'
-import { showDocument } from '../../state/showDocument'
+import { runCommand } from '../../editor/commands/registry'
+import { findDocument } from '../../editor/documents/documents'
+import { showDocument } from '../../editor/documents/showDocument'
 
 const conflictsOfMerge = new WeakMap<Level, readonly OpenConflict[]>()
 

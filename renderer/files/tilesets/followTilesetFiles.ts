@@ -1,7 +1,7 @@
-import { isUrl } from '../../../shared/formats/storedPaths'
+import { isUrl } from '../../../shared/formats/assets/storedPaths'
 import { useConnection } from '../../bridge/connection'
 import { watchFile } from '../../bridge/watchFile'
-import { useDocuments } from '../../state/documents'
+import { useDocuments } from '../../editor/documents/documents'
 import { catchUpTileset } from './catchUpTileset'
 
 /** Keeps each shared tileset in step with what other programs do to its file. */

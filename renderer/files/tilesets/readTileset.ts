@@ -2,7 +2,7 @@ import type { MapShape } from '../../../shared/formats/tiled/tilesetArt'
 import { InputError } from '../../../shared/InputError'
 import type { Tileset } from '../../../shared/level/tileset'
 import { bridge } from '../../bridge/bridge'
-import { formatHost } from '../formatHost'
+import { formatHost } from '../worker/formatHost'
 
 type TilesetFileCode = typeof import('../../../shared/formats/tiled/tilesetFile')
 

@@ -1,24 +1,29 @@
 import { basename } from 'pathe'
 import type { SavedVersion } from '../../../shared/bridge/results'
-import { withIndicesAsIds } from '../../../shared/formats/mapTileIds'
 import type { OpenedLevel } from '../../../shared/formats/readLevel'
 import { keepTilesOnArt, onStatedArt } from '../../../shared/formats/tiled/grownSheets'
+import { withIndicesAsIds } from '../../../shared/formats/tiles/mapTileIds'
 import type { TilesetEdit } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
 import { bridge } from '../../bridge/bridge'
-import { commitStep, findTilesetDocument, updateDocument, withCurrentTilesets } from '../../state/documents'
-import type { LevelDocument } from '../../state/levelDocument'
-import { fromLevelCopy } from '../../state/tilesetDocument'
+import {
+  commitStep,
+  findTilesetDocument,
+  updateDocument,
+  withCurrentTilesets,
+} from '../../editor/documents/documents'
+import type { LevelDocument } from '../../editor/documents/levelDocument'
+import { fromLevelCopy } from '../../editor/documents/tilesetDocument'
 import { ask } from '../../widgets/ask'
 import { openDialog } from '../../widgets/dialogs'
 import { formatMoment } from '../../widgets/formatMoment'
 import { notify } from '../../widgets/notify'
 import { runTask, type TaskControl } from '../../widgets/runTask'
-import { assetFiles } from '../formatHost'
-import { readInWorker } from '../inWorker'
 import { documentOfFile, showOpened } from '../openTabs'
+import { assetFiles } from '../worker/formatHost'
+import { readInWorker } from '../worker/inWorker'
 import { savedMoments, versionAt, type SavedMoment } from './savedMoments'
 import { VersionsDialog, type Versions } from './VersionsDialog'
 

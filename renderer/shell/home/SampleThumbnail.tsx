@@ -6,7 +6,7 @@ import type { Sample } from '../../../shared/samples/samples'
 import { fitCamera } from '../../../shared/views/camera'
 import { createView } from '../../../shared/views/createView'
 import type { Camera } from '../../../shared/views/spaces'
-import { useImages } from '../../state/images'
+import { useImages } from '../../editor/images'
 import { opaqueImageData } from '../../widgets/toCanvas'
 
 /** In device pixels: twice the size it is shown at. */

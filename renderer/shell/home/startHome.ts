@@ -1,6 +1,6 @@
-import { onCommandRun } from '../../registry/registry'
-import { activeDocument, useDocuments } from '../../state/documents'
-import { leaveHome } from '../../state/home'
+import { onCommandRun } from '../../editor/commands/registry'
+import { activeDocument, useDocuments } from '../../editor/documents/documents'
+import { leaveHome } from '../../editor/home'
 
 /** Home lies over the level, and steps aside as soon as a level is opened, changed or acted on. */
 export function startHome(): void {

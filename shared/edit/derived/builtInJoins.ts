@@ -1,3 +1,4 @@
+import type { Job } from '../../job'
 import { blobIndexOf, FULLY_JOINED, JOIN_STEPS } from '../../level/blobTiles'
 import { BUILT_IN_SLOT, materialOf } from '../../level/builtInTiles'
 import { makeCell, type Cell } from '../../level/cell'
@@ -16,8 +17,7 @@ import { gridsById } from '../../level/gridsById'
 import { GridWriter } from '../../level/GridWriter'
 import { withCells } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import type { Job } from '../job'
-import { visitCells } from '../mask'
+import { visitCells } from '../cells/mask'
 import type { Assembly, LayerChange } from './layerChange'
 
 interface Change {

@@ -1,5 +1,5 @@
+import { part, type Job } from '../../job'
 import type { Level } from '../../level/level'
-import { part, type Job } from '../job'
 import { builtInJoins } from './builtInJoins'
 import type { Deriver, LayerChange } from './layerChange'
 import { terrainEdges } from './terrainEdges'

@@ -1,10 +1,10 @@
+import type { Job } from '../../job'
 import type { CellGrid } from '../../level/cellGrid'
 import type { Point } from '../../level/geometry'
 import type { GridWriter } from '../../level/GridWriter'
 import type { Level } from '../../level/level'
 import type { Topology } from '../../level/neighbours'
-import type { Job } from '../job'
-import type { Mask } from '../mask'
+import type { Mask } from '../cells/mask'
 
 /** Tiles were put down or taken away, wherever two grids differ. */
 export interface Repainting {

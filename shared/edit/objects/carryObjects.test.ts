@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
+import { finishJob } from '../../job'
 import { createLevel } from '../../level/createLevel'
 import { layerDefaults } from '../../level/layer'
-import { finishJob } from '../job'
-import { moveSelection } from '../moveSelection'
+import { moveSelection } from '../selection/moveSelection'
 import { box, maskOf, WALLS } from '../testing/editing'
 
 const rectangle = (id, x, y, side) => ({

@@ -4,7 +4,7 @@ import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
-import { isEditable, refuseUnlessEditable, type Target } from '../targetLayers'
+import { isEditable, refuseUnlessEditable, type Target } from '../paint/targetLayers'
 import { mapSame } from './propertyValues'
 
 type Objects = readonly LevelObject[]

@@ -10,8 +10,8 @@ import {
   type Cell,
 } from '../../level/cell'
 import type { Tileset, WangId, WangSet } from '../../level/tileset'
+import { weightedChoice, type CellChooser } from '../cells/weightedChoice'
 import { loneTilesOf, mainColorOf, marksOf, NO_WANG_ID, WANG_PLACES } from '../tilesets/wangMarks'
-import { weightedChoice, type CellChooser } from '../weightedChoice'
 
 /** A place that a settled neighbour fixes outweighs all the places that are only preferred. */
 const FIXED_WEIGHT = 4096

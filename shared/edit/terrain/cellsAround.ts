@@ -1,7 +1,7 @@
 import { JOIN_STEPS } from '../../level/blobTiles'
 import type { Point } from '../../level/geometry'
 import { cellInLevel, type Topology } from '../../level/neighbours'
-import { cellToLattice, latticeToCell } from '../latticeCells'
+import { cellToLattice, latticeToCell } from '../cells/latticeCells'
 
 /** The cell beyond each place of a Wang id, or `null` outside the level. As in Tiled, hexagons count as squares. */
 export function cellsAround(level: Topology, cell: Point): (Point | null)[] {

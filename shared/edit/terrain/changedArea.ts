@@ -1,3 +1,4 @@
+import type { Job } from '../../job'
 import type { Cell } from '../../level/cell'
 import {
   CHUNK_AREA,
@@ -9,9 +10,8 @@ import {
 } from '../../level/cellGrid'
 import { modulo, type Point } from '../../level/geometry'
 import type { Topology } from '../../level/neighbours'
+import { chunkAt } from '../cells/mask'
 import type { Repainting } from '../derived/layerChange'
-import type { Job } from '../job'
-import { chunkAt } from '../mask'
 import { cellsAround } from './cellsAround'
 
 export interface Area {

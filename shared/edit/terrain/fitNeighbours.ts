@@ -1,7 +1,7 @@
+import type { Job } from '../../job'
 import type { Point } from '../../level/geometry'
 import type { GridWriter } from '../../level/GridWriter'
 import type { Topology } from '../../level/neighbours'
-import type { Job } from '../job'
 import { NO_WANG_ID } from '../tilesets/wangMarks'
 import { cellsAround, SHARERS } from './cellsAround'
 import type { WangTiles } from './WangTiles'

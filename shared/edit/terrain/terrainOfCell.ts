@@ -1,7 +1,7 @@
 import type { Cell } from '../../level/cell'
 import type { Level } from '../../level/level'
 import { tilesetOf } from '../../level/tileRoles'
-import type { Terrain } from '../paint'
+import type { Terrain } from '../paint/paint'
 import { wangTilesOf } from './WangTiles'
 
 /** The terrain that a tile shows most of, in the first set that has the tile. */

@@ -1,7 +1,7 @@
 import type { Size } from '../../level/geometry'
 import { allLayers, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import { isGridEmpty } from '../buildGrid'
+import { isGridEmpty } from '../cells/buildGrid'
 
 /** What gives way when tiles and cells differ in size. */
 export type Fit = 'tiles' | 'cells' | 'neither'

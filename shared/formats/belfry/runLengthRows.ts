@@ -10,8 +10,8 @@ import { CHUNK_SHIFT, emptyGrid, readRow, type CellGrid } from '../../level/cell
 import type { Rect, Size } from '../../level/geometry'
 import { GridWriter } from '../../level/GridWriter'
 import { LIMITS } from '../../level/limits'
-import { putDecimal } from '../decimalRows'
-import { rowPieces } from '../rowPieces'
+import { putDecimal } from '../bytes/decimalRows'
+import { rowPieces } from '../bytes/rowPieces'
 
 /** From the highest bit down: horizontal, vertical, diagonal, and the hexagon's 120° rotation. */
 const FLIP_LETTERS = 'hvdr'

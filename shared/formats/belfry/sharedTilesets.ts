@@ -2,8 +2,8 @@
 import { InputError } from '../../InputError'
 import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
+import { isUrl } from '../assets/storedPaths'
 import type { FormatHost, Opened } from '../format'
-import { isUrl } from '../storedPaths'
 
 /** The tileset's file has the last word, since another level may have changed it. */
 export async function refreshSharedTilesets(level: Level, host: FormatHost): Promise<Opened> {

@@ -1,7 +1,7 @@
 import { levelToDocument } from '../document/document'
 import { printJson } from '../document/printJson'
 import type { Writer } from '../format'
-import { withBakedShadows } from '../withBakedShadows'
+import { withBakedShadows } from '../tiles/withBakedShadows'
 import { BELFRY_VERSION, belfryDialect } from './belfryDialect'
 
 export const writeBelfry: Writer = async (original, path, options, host) => {

@@ -1,6 +1,6 @@
 import { InputError } from '../../InputError'
+import { Pieces } from '../bytes/Pieces'
 import { MAX_JSON_DEPTH } from '../json/parseJson'
-import { Pieces } from '../Pieces'
 
 type Lines = Iterable<string | Uint8Array>
 

@@ -1,8 +1,8 @@
 import { visit } from 'jsonc-parser'
 import { InputError } from '../../InputError'
-import { decodeText } from '../decodeText'
+import { decodeText } from '../bytes/decodeText'
+import { lineAndColumn } from '../bytes/placeInText'
 import type { Source } from '../format'
-import { lineAndColumn } from '../placeInText'
 
 /** A fault in a JSON value, placed by the keys that lead to it, such as `layers[2].name`. */
 export class KeyError extends InputError {

@@ -1,8 +1,8 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { InputError } from '../../InputError'
-import { decodeText } from '../decodeText'
+import { decodeText } from '../bytes/decodeText'
+import { placeInText } from '../bytes/placeInText'
 import type { Source } from '../format'
-import { placeInText } from '../placeInText'
 import { parseExactJson } from './exactJson'
 import {
   CLOSE_LIST,

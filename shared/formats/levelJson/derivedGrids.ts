@@ -2,7 +2,7 @@ import { listThings, roleGrid } from '../../level/cellRoles'
 import type { Level } from '../../level/level'
 import { isWalkable, ROLE_BIT } from '../../level/role'
 import { shadowCases } from '../../shadows/shadowCases'
-import { decimalRows } from '../decimalRows'
+import { decimalRows } from '../bytes/decimalRows'
 import { StreamedList } from '../document/printJson'
 
 /** What level JSON works out for a game: `walls`, `walkable`, `shadows` and `things`. */

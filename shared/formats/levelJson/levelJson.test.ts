@@ -8,8 +8,8 @@ import { mapLayers } from '../../level/layerTree'
 import { tileIndexOf } from '../../level/sheetIds'
 import { arbitraryLevel, rowsOfGrid } from '../../testing/arbitraryLevel'
 import { levelFromRows } from '../../testing/levelFromRows'
-import { withIndicesAsIds } from '../mapTileIds'
 import { readFrom, writeAs } from '../testing/memoryHost'
+import { withIndicesAsIds } from '../tiles/mapTileIds'
 
 const CELLAR = {
   format: 'belfry-level',

@@ -1,7 +1,7 @@
 import type { Cell } from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import type { LevelObject } from '../../level/levelObject'
-import { absoluteToStored } from '../storedPaths'
+import { absoluteToStored } from '../assets/storedPaths'
 import { describeClass } from './className'
 import { element, ownedBy, unless, type Element } from './document/element'
 import type { Lose } from './document/style'

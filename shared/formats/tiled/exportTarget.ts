@@ -1,5 +1,5 @@
 /** Tiled notes where a map or tileset was last exported to: a path that must follow the file when it moves. */
-import { absoluteToStored } from '../storedPaths'
+import { absoluteToStored } from '../assets/storedPaths'
 import { childOf, element, type Element, type Owner } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import { factsOf, type KeptPath } from './facts'

@@ -1,6 +1,6 @@
 /** Which size of each sheet a map's gids count by: see `grownSheets.ts`. */
 import type { SheetSize, Tileset } from '../../level/tileset'
-import type { NumberedTileset } from '../tileNumbers'
+import type { NumberedTileset } from '../tiles/tileNumbers'
 import { factsOf } from './facts'
 import type { Notes, OwnValues } from './properties'
 import { aTileCount } from './readTileset'

@@ -1,8 +1,8 @@
 /** An instance holds its template's values as its own, and writes only those that are no longer inherited. */
 import type { LevelObject } from '../../level/levelObject'
 import type { Property, PropertyValue } from '../../level/property'
+import { absoluteToStored } from '../assets/storedPaths'
 import { exactJson } from '../json/exactJson'
-import { absoluteToStored } from '../storedPaths'
 import { factsOf } from './facts'
 import { Fingerprint } from './Fingerprint'
 import { shapeOf } from './objectShapes'

@@ -1,7 +1,7 @@
 import type { LevelObject } from '../../level/levelObject'
+import { isUrl } from '../assets/storedPaths'
 import type { FormatHost } from '../format'
 import { withLineNumbers } from '../json/KeyError'
-import { isUrl } from '../storedPaths'
 import { childOf, descendantsOf, type Element } from './document/element'
 import { TiledFile } from './document/TiledFile'
 import { restoreMemberTypes } from './levelTypes'

@@ -1,9 +1,9 @@
 /** Old files give their layers and objects no ids, and badly merged ones give an id twice. */
 import type { LevelObject } from '../../level/levelObject'
-import { IdPool } from '../IdPool'
 import { childrenOf, descendantsOf, everyLayerIn, type Element, type Syntax } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import { factsOf } from './facts'
+import { IdPool } from './IdPool'
 
 export const IDS = [0, 2 ** 31 - 1] as const
 

@@ -1,17 +1,17 @@
+import { addLayer } from '../../edit/layers/addLayer'
+import { placeAbove, placeAtTop, removeLayer } from '../../edit/layers/layerPlace'
+import { moveLayer } from '../../edit/layers/moveLayer'
+import { cropLevel, deleteLines, insertLines, resizeLevel, shiftLevel } from '../../edit/levels/reshape'
+import { addObjects, changeObjects, removeObjects } from '../../edit/objects/changeObjects'
+import { newObject } from '../../edit/objects/newObjects'
+import { stampFromRows } from '../../edit/paint/paint'
+import { eraseCells, paintCells } from '../../edit/paint/paintCells'
+import { box, maskOf, material, sheetTileset } from '../../edit/testing/editing'
 /**
  * Edits that can be made again on another version of a level. Ids differ between versions, so each layer is
  * known by an opacity of its own and each object by a width of its own.
  */
-import { finishJob } from '../../edit/job'
-import { addLayer } from '../../edit/layers/addLayer'
-import { placeAbove, placeAtTop, removeLayer } from '../../edit/layers/layerPlace'
-import { moveLayer } from '../../edit/layers/moveLayer'
-import { addObjects, changeObjects, removeObjects } from '../../edit/objects/changeObjects'
-import { newObject } from '../../edit/objects/newObjects'
-import { stampFromRows } from '../../edit/paint'
-import { eraseCells, paintCells } from '../../edit/paintCells'
-import { cropLevel, deleteLines, insertLines, resizeLevel, shiftLevel } from '../../edit/reshape'
-import { box, maskOf, material, sheetTileset } from '../../edit/testing/editing'
+import { finishJob } from '../../job'
 import { BUILT_IN_TILESET, builtInCell } from '../../level/builtInTiles'
 import { makeCell, tileIdOf } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'

@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes'
 import { InputError } from '../../../InputError'
-import { decodeText } from '../../decodeText'
+import { decodeText } from '../../bytes/decodeText'
 import type { Source } from '../../format'
 import { COMMENT, element, MAX_DEPTH, TEXT, type Element } from './element'
 import type { Style } from './style'

@@ -1,4 +1,4 @@
-import type { Piece } from '../../Pieces'
+import type { Piece } from '../../bytes/Pieces'
 import type { Element, Syntax } from './element'
 import { elementToJson } from './jsonElements'
 import { printJson } from './printJson'

@@ -1,6 +1,6 @@
 import type { Json } from '../../../level/property'
-import { decimalRows } from '../../decimalRows'
-import { Pieces, type Piece } from '../../Pieces'
+import { decimalRows } from '../../bytes/decimalRows'
+import { Pieces, type Piece } from '../../bytes/Pieces'
 import type { Block } from './element'
 import { newlineOf, type Style } from './style'
 import { numberText } from './values'

@@ -1,5 +1,5 @@
-import { decimalRows } from '../../decimalRows'
-import { Pieces, type Piece } from '../../Pieces'
+import { decimalRows } from '../../bytes/decimalRows'
+import { Pieces, type Piece } from '../../bytes/Pieces'
 import { COMMENT, isList, TEXT, type Block, type Element } from './element'
 import { XML_DECLARATION } from './parseXml'
 import { newlineOf, type Lose, type Style } from './style'

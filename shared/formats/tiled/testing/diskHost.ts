@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { withMapImages } from '../../assets/withMapImages'
 import { readLevel } from '../../readLevel'
 import { memoryHost, writeAs } from '../../testing/memoryHost'
-import { withMapImages } from '../../withMapImages'
 
 export const diskHost = withMapImages(
   memoryHost(new Proxy({}, { has: (_, path) => existsSync(path), get: (_, path) => readFileSync(path) })),

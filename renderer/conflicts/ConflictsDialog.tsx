@@ -1,0 +1,116 @@
+import { LocateFixed } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { materialOf } from '../../shared/level/builtInTiles'
+import { tileIdOf, type Cell } from '../../shared/level/cell'
+import type { Point } from '../../shared/level/geometry'
+import { formatCount } from '../../shared/level/limits'
+import { tilesetOf } from '../../shared/level/tileRoles'
+import type { Site } from '../../shared/merge/conflict'
+import type { OpenConflict } from '../../shared/merge/mergeLevels'
+import { commitLevel, currentLevel, useActiveDocument, useLevel } from '../editor/documents/documents'
+import { latestConflicts, noteConflicts } from '../files/outside/showConflicts'
+import { TileThumb } from '../tiles/TileThumb'
+import { Button } from '../widgets/Button'
+import { classNames } from '../widgets/classNames'
+import { Dialog } from '../widgets/Dialog'
+import type { DialogProps } from '../widgets/dialogs'
+import cards from '../widgets/cardList.module.css'
+import styles from './ConflictsDialog.module.css'
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+function takeTheirs(conflict: OpenConflict, cell?: Point): void {
+  const { level, conflicts } = conflict.takeTheirs(currentLevel(), cell)
+  noteConflicts(level, conflicts)
+  commitLevel('Take theirs', level)
+}
+
+function Tile({ cell }: { readonly cell: Cell }): ReactNode {
+  const tileset = useLevel((level) => tilesetOf(level, cell))
+  if (cell === 0) return <span className={cards.aside}>Empty</span>
+  return (
+    <span className={styles.tile}>
+      {tileset && <TileThumb tileset={tileset} tileId={tileIdOf(cell)} size={24} />}
+      {materialOf(cell)?.name ?? `${tileset?.name ?? 'Tile'} ${tileIdOf(cell)}`}
+    </span>
+  )
+}
+
+interface CardProps {
+  readonly conflict: OpenConflict
+  readonly visit: (site: Site) => void
+}
+
+function ConflictCard({ conflict, visit }: CardProps): ReactNode {
+  const { subject, cause, ours, theirs, cells = [], tiles = [], cellCount = 0 } = conflict
+  return (
+    <li className={classNames(cards.item, styles.card)}>
+      <div className={styles.heading}>
+        <span className={cards.about}>
+          <span className={cards.name}>{capitalised(subject)}</span>
+          <span className={cards.aside}>{capitalised(cause)}</span>
+        </span>
+        {cellCount > 1 && <Button onClick={() => takeTheirs(conflict)}>Take all theirs</Button>}
+      </div>
+      <div className={styles.sides}>
+        <span className={styles.label}>Yours</span>
+        <span className={styles.label}>Theirs</span>
+        {ours !== undefined && (
+          <div className={styles.row}>
+            <span>{capitalised(ours)}</span>
+            <span>{capitalised(theirs ?? '')}</span>
+            <Button icon={LocateFixed} aria-label={`Show ${subject}`} onClick={() => visit(conflict)}>
+              Show
+            </Button>
+            <Button aria-label={`Take theirs for ${subject}`} onClick={() => takeTheirs(conflict)}>
+              Take theirs
+            </Button>
+          </div>
+        )}
+        {cells.map(({ x, y }, i) => (
+          <div key={`${x} ${y}`} className={styles.row}>
+            <Tile cell={tiles[i]!.ours} />
+            <Tile cell={tiles[i]!.theirs} />
+            <Button
+              icon={LocateFixed}
+              aria-label={`Go to ${x}, ${y}`}
+              onClick={() => visit({ at: { x, y } })}
+            >
+              {`${x}, ${y}`}
+            </Button>
+            <Button aria-label={`Take theirs at ${x}, ${y}`} onClick={() => takeTheirs(conflict, { x, y })}>
+              Take theirs
+            </Button>
+          </div>
+        ))}
+      </div>
+      {cellCount > cells.length && (
+        <span className={cards.aside}>and {formatCount(cellCount - cells.length)} more</span>
+      )}
+    </li>
+  )
+}
+
+/** Closes with the place to visit. */
+export function ConflictsDialog({ close }: DialogProps<Site>): ReactNode {
+  const conflicts = latestConflicts(useActiveDocument(({ history }) => history))
+  return (
+    <Dialog
+      title="Merge conflicts"
+      description="Your side of each was kept, and the rest was merged. Nothing is saved yet, and Undo takes back each choice, then the merge."
+      width={600}
+      footer={
+        <Button variant="primary" data-autofocus onClick={() => close()}>
+          Done
+        </Button>
+      }
+    >
+      {conflicts.length === 0 && <p className={cards.aside}>No conflicts are left.</p>}
+      <ul className={cards.list}>
+        {conflicts.map((conflict, index) => (
+          <ConflictCard key={index} conflict={conflict} visit={close} />
+        ))}
+      </ul>
+    </Dialog>
+  )
+}

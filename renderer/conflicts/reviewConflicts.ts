@@ -1,0 +1,72 @@
+import { objectsById } from '../../shared/edit/objects/findObjects'
+import { emptyGrid } from '../../shared/level/cellGrid'
+import { clamp, type Point } from '../../shared/level/geometry'
+import { GridWriter } from '../../shared/level/GridWriter'
+import { findLayer } from '../../shared/level/layerTree'
+import { objectCentre } from '../../shared/level/objectPosition'
+import { cellAtPixel } from '../../shared/level/stagger'
+import type { Site } from '../../shared/merge/conflict'
+import { runCommand } from '../editor/commands/registry'
+import { activeDocument, currentLevel, updateDocument } from '../editor/documents/documents'
+import { goToCell } from '../editor/panes'
+import { revealTab } from '../editor/sidebar'
+import { showConflicts } from '../files/outside/showConflicts'
+import { chooseTarget } from '../layers/layerActions'
+import { selectObjects } from '../objects/objectWork'
+import { showTileset } from '../tilesets/palette/palette'
+import { openDialog } from '../widgets/dialogs'
+import { notify } from '../widgets/notify'
+import { ConflictsDialog } from './ConflictsDialog'
+
+function selectCell(cell: Point): void {
+  const level = currentLevel()
+  const inside = { x: clamp(cell.x, 0, level.width - 1), y: clamp(cell.y, 0, level.height - 1) }
+  const selection = new GridWriter(emptyGrid(level))
+  selection.set(inside.x, inside.y, 1)
+  updateDocument({ selection: selection.finish() })
+  goToCell(inside)
+}
+
+/** Says what is now on show, or gives `null` if that was a dialog, which has closed again. */
+async function visit({ layerId, objectId, tilesetSlot, list, at }: Site): Promise<string | null> {
+  const level = currentLevel()
+  const found = objectId === undefined ? undefined : objectsById(level).get(objectId)
+  if (found) {
+    selectObjects([found.object.id])
+    goToCell(cellAtPixel(level, objectCentre(level, found.object)))
+    return 'The object in conflict is selected'
+  }
+  if (at) {
+    selectCell(at)
+    return 'The cell in conflict is selected'
+  }
+  if (layerId !== undefined) {
+    const isThere = findLayer(level, layerId) !== undefined
+    if (isThere) chooseTarget(layerId)
+    return isThere ? 'The layer in conflict is chosen' : 'The layer in conflict isn’t in your level'
+  }
+  if (tilesetSlot !== undefined) {
+    if (!level.tilesets.some(({ slot }) => slot === tilesetSlot))
+      return 'The tileset in conflict isn’t in your level'
+    showTileset(tilesetSlot)
+    await runCommand('tileset.edit')
+    return null
+  }
+  if (list === 'properties') {
+    selectObjects([])
+    chooseTarget('auto')
+    revealTab('properties')
+    return 'The level’s properties are in conflict'
+  }
+  await runCommand(list === 'objectTypes' || list === 'enums' ? 'objects.types' : 'level.settings')
+  return null
+}
+
+export async function reviewConflicts(): Promise<void> {
+  const { id } = activeDocument()
+  const site = await openDialog<Site>(ConflictsDialog)
+  if (!site) return
+  const shown = await visit(site)
+  if (shown) notify(shown, { action: { label: 'All conflicts', run: () => showConflicts(id) } })
+  else await showConflicts(id)
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import { Button, type ButtonVariant } from '../../widgets/Button'
+import { IconButton } from '../../widgets/IconButton'
+import { Tooltip, type TooltipSide } from '../../widgets/Tooltip'
+import { useCommandStatus } from './commandStatus'
+import { findCommand, runCommand, shownShortcut } from './registry'
+
+interface CommandButtonProps {
+  readonly id: string
+  /** Text to show. Without it, a command that has an icon shows that alone. */
+  readonly children?: string
+  readonly variant?: ButtonVariant
+  readonly small?: boolean
+  readonly tooltipSide?: TooltipSide
+}
+
+export function CommandButton({ id, children, variant, small, tooltipSide }: CommandButtonProps): ReactNode {
+  const command = findCommand(id)
+  const { enabled, checked } = useCommandStatus(command)
+  if (!command) return null
+  const title = command.title.replace(/…$/, '')
+  const shortcut = shownShortcut(command)
+  const button = { disabled: !enabled, 'aria-pressed': checked, onClick: () => void runCommand(id) }
+  if (command.icon && !children) {
+    return (
+      <IconButton
+        label={title}
+        icon={command.icon}
+        shortcut={shortcut}
+        small={small}
+        tooltipSide={tooltipSide}
+        {...button}
+      />
+    )
+  }
+  return (
+    <Tooltip label={title} shortcut={shortcut} side={tooltipSide}>
+      <Button variant={variant} icon={command.icon} {...button}>
+        {children ?? command.title}
+      </Button>
+    </Tooltip>
+  )
+}

@@ -1,0 +1,73 @@
+import type { Placed, Selection } from '../../../shared/edit/selection/clip'
+import type { FormatId } from '../../../shared/formats/format'
+import type { History, Step } from '../../../shared/level/history'
+import type { Level } from '../../../shared/level/level'
+import type { Tileset } from '../../../shared/level/tileset'
+import type { ViewId } from '../../../shared/views/viewId'
+
+export interface LevelFile {
+  readonly path: string
+  readonly format: FormatId
+  /** Names the version on disk that was last read or written. */
+  readonly stamp: string
+}
+
+/** `auto` sends each tile to the layer for its role; a number is one layer's id. */
+export type PaintTarget = 'auto' | number
+
+/**
+ * A move that leaves part of the selection outside the level. Panes show it, but it joins the history only once
+ * it is dropped, so no file or recovery log lacks those cells unasked.
+ */
+export interface Overhang extends Placed {
+  readonly label: string
+  /** The level that it began from. It lapses with any other. */
+  readonly from: Level
+}
+
+export interface ExportChoices {
+  readonly format: FormatId
+  readonly view: ViewId
+  readonly shadows: boolean
+  readonly bakeShadows: boolean
+  readonly scale: number
+  /** Of the tower, in degrees. */
+  readonly turn?: number
+}
+
+export interface LevelExport {
+  readonly choices: ExportChoices
+  readonly path: string
+  readonly stamp: string
+}
+
+/** A step that brought in what another version of the file held. */
+interface FileStep {
+  readonly step: Step
+  /** It was someone else's work, so a save after undoing it asks first. */
+  readonly isTheirs?: boolean
+  readonly formats?: { readonly before: FormatId; readonly after: FormatId }
+}
+
+/** One open level: a tab. */
+export interface LevelDocument {
+  readonly id: string
+  readonly history: History
+  /** The history's present level, with its tilesets as they are now. This is the one to show, edit and save. */
+  readonly level: Level
+  /** The step's level that needs no saving: as last read or written. `null` when there is none. */
+  readonly saved: Level | null
+  /** The tilesets that the file's cells are numbered by. */
+  readonly savedTilesets: readonly Tileset[]
+  readonly isUnsaved: boolean
+  readonly file: LevelFile | null
+  readonly fileSteps: readonly FileStep[]
+  /** What the user has agreed to leave out of this file, so that each save needn't ask. */
+  readonly acceptedLosses?: readonly string[]
+  readonly lastExport?: LevelExport
+  readonly target: PaintTarget
+  /** Cells that aren't 0 are selected. Always the level's size. */
+  readonly selection: Selection | null
+  readonly overhang?: Overhang
+  readonly selectedObjects: readonly number[]
+}

@@ -1,0 +1,26 @@
+import { create } from 'zustand'
+import { withSidesJoined, type Extent } from '../../shared/edit/cells/mask'
+import type { Cell } from '../../shared/level/cell'
+import type { Point } from '../../shared/level/geometry'
+
+/** What a click would do, shown under the pointer in every pane. An empty cell is only outlined. */
+export type Ghost = readonly (Point & { readonly cell: Cell })[]
+
+interface Pointer {
+  /** The level's cell under the pointer or the keyboard's cursor. */
+  readonly hovered: Point | null
+  readonly ghost: Ghost
+  /** The pane that it was last in shows the level's two sides joined, whether or not the level wraps. */
+  readonly joinsSides: boolean
+}
+
+export const usePointer = create<Pointer>(() => ({ hovered: null, ghost: [], joinsSides: false }))
+
+/** For finding the cells that the pointer reaches. */
+export function underPointer<E extends Extent>(level: E): E {
+  return withSidesJoined(level, usePointer.getState().joinsSides)
+}
+
+export function showGhost(ghost: Ghost): void {
+  usePointer.setState({ ghost })
+}

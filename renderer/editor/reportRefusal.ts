@@ -1,0 +1,37 @@
+import { Refusal } from '../../shared/edit/paint/targetLayers'
+import type { Layer } from '../../shared/level/layer'
+import { updateLayer } from '../../shared/level/layerTree'
+import { notify } from '../widgets/notify'
+import { LAST_EDIT, reportError } from '../widgets/reportError'
+import { activeDocument, editLevel } from './documents/documents'
+
+function remedyFor({ id, locked }: Layer): { label: string; run: () => void } {
+  const label = locked ? 'Unlock' : 'Show'
+  const documentId = activeDocument().id
+  const run = (): void => {
+    if (activeDocument().id !== documentId) return
+    editLevel(`${label} layer`, (level) =>
+      updateLayer(level, id, (layer) => {
+        if (locked) layer.locked = false
+        else layer.visible = true
+      }),
+    )
+  }
+  return { label, run }
+}
+
+/** Says why a layer took no tiles, with a button to put that right. Anything else is reported as an error. */
+export function reportRefusal(error: unknown): void {
+  if (error instanceof Refusal) notify(error.message, { action: error.obstacle && remedyFor(error.obstacle) })
+  else reportError(error, LAST_EDIT)
+}
+
+/** Gives `null` if the work was refused. */
+export function attempt<T>(work: () => T): T | null {
+  try {
+    return work()
+  } catch (error) {
+    reportRefusal(error)
+    return null
+  }
+}

@@ -1,0 +1,127 @@
+import { RadioGroup } from 'radix-ui'
+import { useState, type ReactNode } from 'react'
+import type { FormatId } from '../../../shared/formats/format'
+import { FORMATS } from '../../../shared/formats/formats'
+import { takesOption } from '../../../shared/formats/takesOption'
+import type { Level } from '../../../shared/level/level'
+import { turnOfTower } from '../../../shared/views/homeCamera'
+import { VIEW_IDS, VIEW_TITLES } from '../../../shared/views/viewId'
+import { paneOf } from '../../editor/cameras'
+import type { ExportChoices } from '../../editor/documents/levelDocument'
+import { Checkbox } from '../../widgets/Checkbox'
+import { Dialog } from '../../widgets/Dialog'
+import type { DialogProps } from '../../widgets/dialogs'
+import { Field } from '../../widgets/Field'
+import { NumberField } from '../../widgets/NumberField'
+import { Segmented } from '../../widgets/Segmented'
+import { SubmitButtons } from '../../widgets/SubmitButtons'
+import { asksForShadows } from './exportChoices'
+import { ExportPreview } from './ExportPreview'
+import styles from '../files.module.css'
+
+const ABOUT: Partial<Record<FormatId, string>> = {
+  belfry: 'A copy of the working document, with everything in it.',
+  level: 'For games: walls, walkable cells, shadows, things and layers, ready for JSON.parse.',
+  tmx: 'For Tiled, and for engines that load its XML maps.',
+  tmj: 'For Tiled, and for engines that load its JSON maps.',
+  tower: 'For the rotating-tower game: platforms, ladders, coins and monsters.',
+  txt: 'One character a cell, for roguelikes and quick edits.',
+  png: 'A picture of the whole level, in any view.',
+  html: 'One page that anyone can play in a browser, with nothing to install.',
+}
+
+const VIEWS = VIEW_IDS.map((value) => ({ value, label: VIEW_TITLES[value] }))
+
+const paneTurn = (level: Level): number => Number(turnOfTower(level, paneOf('tower').camera).toFixed(2)) % 360
+
+export interface ExportDialogProps {
+  readonly level: Level
+  readonly initial: ExportChoices
+}
+
+export function ExportDialog({
+  level,
+  initial,
+  close,
+}: ExportDialogProps & DialogProps<ExportChoices>): ReactNode {
+  const [choices, setChoices] = useState<ExportChoices>(() => ({ ...initial, turn: paneTurn(level) }))
+  const change = (changes: Partial<ExportChoices>): void => setChoices({ ...choices, ...changes })
+  const { format, view, shadows, bakeShadows, scale, turn = 0 } = choices
+  return (
+    <Dialog
+      title="Export"
+      width={660}
+      onSubmit={() => close(choices)}
+      footer={<SubmitButtons>Export…</SubmitButtons>}
+    >
+      <div className={styles.export}>
+        <RadioGroup.Root
+          className={styles.rows}
+          aria-label="Format"
+          value={format}
+          onValueChange={(id) => change({ format: id as FormatId })}
+          onKeyDown={({ key }) => key === 'Enter' && close(choices)}
+        >
+          {FORMATS.map(({ id, title, extensions }) => (
+            <RadioGroup.Item
+              key={id}
+              value={id}
+              className={styles.row}
+              aria-label={title}
+              data-autofocus={id === initial.format || undefined}
+            >
+              {title}
+              <span className={styles.aside}>.{extensions[0]}</span>
+            </RadioGroup.Item>
+          ))}
+        </RadioGroup.Root>
+        <div className={styles.options}>
+          <p className={styles.about}>{ABOUT[format]}</p>
+          {takesOption(format, 'view') && (
+            <Segmented
+              label="View"
+              value={view}
+              options={VIEWS}
+              onChange={(value) => change({ view: value })}
+            />
+          )}
+          {takesOption(format, 'scale') && (
+            <Field label="Scale">
+              <NumberField
+                label="Scale"
+                width={90}
+                value={scale}
+                min={0.001}
+                max={64}
+                step={0.25}
+                onCommit={(value) => change({ scale: value })}
+              />
+            </Field>
+          )}
+          {takesOption(format, 'turn') && view === 'tower' && (
+            <Field label="Turn (degrees)">
+              <NumberField
+                label="Turn"
+                width={90}
+                value={turn}
+                step={15}
+                onCommit={(value) => change({ turn: value })}
+              />
+            </Field>
+          )}
+          {asksForShadows(format) && (
+            <Checkbox label="Shadows" checked={shadows} onChange={(value) => change({ shadows: value })} />
+          )}
+          {takesOption(format, 'bakeShadows') && (
+            <Checkbox
+              label="Bake shadows into a tile layer"
+              checked={bakeShadows}
+              onChange={(value) => change({ bakeShadows: value })}
+            />
+          )}
+          <ExportPreview level={level} choices={choices} />
+        </div>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,113 @@
+import { basename } from 'pathe'
+import type { SaveResult } from '../../../shared/bridge/results'
+import { formatById } from '../../../shared/formats/formats'
+import { levelToExport } from '../../../shared/formats/levelToExport'
+import { bridge } from '../../bridge/bridge'
+import { choosePathToSave } from '../../bridge/chooseFiles'
+import { activeDocument, findDocument, updateDocument } from '../../editor/documents/documents'
+import type { ExportChoices, LevelDocument, LevelExport } from '../../editor/documents/levelDocument'
+import { usePanes } from '../../editor/panes'
+import { runningJob } from '../../editor/runningJob'
+import { ask } from '../../widgets/ask'
+import { openDialog } from '../../widgets/dialogs'
+import { notify } from '../../widgets/notify'
+import { runTask } from '../../widgets/runTask'
+import { companionNotes } from '../companionNotes'
+import { filterOf, suggestedPath } from '../filePaths'
+import { refuseOpenFile, versionToReplace } from '../versionToReplace'
+import { formatHost } from '../worker/formatHost'
+import { writeInWorker } from '../worker/inWorker'
+import { requestFor, useExportHabits } from './exportChoices'
+import { ExportDialog, type ExportDialogProps } from './ExportDialog'
+import { mayPublishArt } from './mayPublishArt'
+
+type Export = Omit<LevelExport, 'stamp'>
+
+function askToReplaceChange(path: string) {
+  return ask({
+    title: `${basename(path)} has changed on disk`,
+    message:
+      'Something else has written to it. If you replace it, that version is kept among its saved versions.',
+    buttons: [
+      { id: 'replace', label: 'Replace it', variant: 'danger' },
+      { id: 'cancel', label: 'Cancel', variant: 'primary' },
+    ],
+  })
+}
+
+/** `expected` names the version that may be replaced without asking. */
+async function exportTo(
+  document: LevelDocument,
+  { choices, path }: Export,
+  expected: string | null,
+): Promise<void> {
+  const { id, lastExport } = document
+  const request = requestFor(choices, path)
+  const title = `Exporting ${basename(path)}`
+  const { level, notes } = await levelToExport(document.level, choices.format, formatHost)
+  const written = await runTask(title, (control) => writeInWorker(level, request, control))
+  if (!written || !(await mayPublishArt(document, path, written.publishedArt))) return
+  const { bytes, companions, losses } = written
+  const replace = (version: string | null): Promise<SaveResult | undefined> => {
+    const keep = path === lastExport?.path && version === lastExport.stamp ? 'neither' : 'replaced'
+    return runTask(title, () => bridge.saveFile({ path, bytes, companions, expected: version, keep }))
+  }
+  let result = await replace(expected)
+  while (result && !result.saved)
+    result = (await askToReplaceChange(path)) === 'replace' ? await replace(result.stamp) : undefined
+  if (!result) return
+  updateDocument({ lastExport: { choices, path, stamp: result.stamp } }, id)
+  const details = [...notes, ...companionNotes(companions), ...losses.map((loss) => `Left out: ${loss}`)]
+  notify(`Exported ${basename(path)}`, { kind: 'success', details, subject: path })
+}
+
+function suggestionFor(document: LevelDocument, { format }: ExportChoices): string {
+  const last = document.lastExport
+  if (last?.choices.format === format) return last.path
+  const extension = formatById(format).extensions[0]!
+  const plain = suggestedPath(document, extension)
+  return plain === document.file?.path
+    ? suggestedPath(document, `${format === extension ? 'copy' : format}.${extension}`)
+    : plain
+}
+
+/** The active level, with the long edit that may be on its way. */
+async function documentToExport(): Promise<LevelDocument> {
+  const document = activeDocument()
+  await runningJob()?.ended
+  return findDocument(document.id) ?? document
+}
+
+export async function exportDocument(): Promise<void> {
+  const document = await documentToExport()
+  const { level } = document
+  const initial = {
+    ...useExportHabits.getState(),
+    shadows: level.shadows.enabled,
+    scale: 1,
+    ...document.lastExport?.choices,
+    view: usePanes.getState().active,
+  }
+  const choices = await openDialog<ExportChoices, ExportDialogProps>(ExportDialog, { level, initial })
+  if (!choices) return
+  useExportHabits.setState({ format: choices.format, bakeShadows: choices.bakeShadows })
+  const format = formatById(choices.format)
+  const suggested = suggestionFor(document, choices)
+  const { path } = await choosePathToSave({
+    title: `Export ${format.title}`,
+    filters: [filterOf(format)],
+    suggested,
+  })
+  if (!path) return
+  const expected = await versionToReplace(path, choices.format)
+  if (expected !== undefined) await exportTo(document, { choices, path }, expected)
+}
+
+/** Repeats the level's last export, or asks for a first one. */
+export async function exportAgain(): Promise<void> {
+  const document = await documentToExport()
+  const last = document.lastExport
+  if (!last) return exportDocument()
+  refuseOpenFile(last.path)
+  return exportTo(document, last, last.stamp)
+}

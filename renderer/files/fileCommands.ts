@@ -1,0 +1,82 @@
+import { FolderOpen, History, Save, Upload } from 'lucide-react'
+import { bridge } from '../bridge/bridge'
+import type { Command } from '../editor/commands/command'
+import { activeDocument } from '../editor/documents/documents'
+import { openDialog } from '../widgets/dialogs'
+import { closeDocument } from './closeDocument'
+import { exportAgain, exportDocument } from './export/exportDocument'
+import { chooseAndOpenFiles, openFile } from './openFile'
+import { RecentFilesDialog, type RecentFiles } from './RecentFilesDialog'
+import { saveDocument, saveDocumentAs } from './saveDocument'
+
+async function openRecent(): Promise<void> {
+  const path = await openDialog<string, RecentFiles>(RecentFilesDialog, { paths: await bridge.recentFiles() })
+  if (path) await openFile(path)
+}
+
+export const fileCommands: readonly Command[] = [
+  {
+    id: 'file.open',
+    title: 'Open…',
+    menu: 'File',
+    section: 'open',
+    icon: FolderOpen,
+    shortcuts: ['Mod+O'],
+    run: chooseAndOpenFiles,
+  },
+  {
+    id: 'file.openRecent',
+    title: 'Open recent…',
+    menu: 'File',
+    section: 'open',
+    icon: History,
+    shortcuts: ['Mod+Shift+O'],
+    run: openRecent,
+  },
+  {
+    id: 'file.save',
+    title: 'Save',
+    menu: 'File',
+    section: 'save',
+    icon: Save,
+    shortcuts: ['Mod+S'],
+    async run() {
+      await saveDocument(activeDocument().id)
+    },
+  },
+  {
+    id: 'file.saveAs',
+    title: 'Save as…',
+    menu: 'File',
+    section: 'save',
+    shortcuts: ['Mod+Shift+S'],
+    async run() {
+      await saveDocumentAs(activeDocument().id)
+    },
+  },
+  {
+    id: 'file.export',
+    title: 'Export…',
+    menu: 'File',
+    section: 'export',
+    icon: Upload,
+    shortcuts: ['Mod+Shift+E'],
+    run: exportDocument,
+  },
+  {
+    id: 'file.exportAgain',
+    title: 'Export again',
+    menu: 'File',
+    section: 'export',
+    shortcuts: ['Mod+E'],
+    run: exportAgain,
+  },
+  {
+    id: 'file.close',
+    title: 'Close tab',
+    menu: 'File',
+    section: 'close',
+    shortcuts: ['Mod+W', 'Alt+W'],
+    run: () => closeDocument(activeDocument().id),
+  },
+]

@@ -1,0 +1,62 @@
+import { House, Info, Keyboard, Search } from 'lucide-react'
+import { session } from '../bridge/bridge'
+import type { Command } from '../editor/commands/command'
+import { toggleHome, useHome } from '../editor/home'
+import { ask } from '../widgets/ask'
+import { openDialog } from '../widgets/dialogs'
+import { CommandPalette } from './CommandPalette'
+import { nextHint, toggleHints } from './hints/hints'
+import type { PaletteEntry } from './paletteEntries'
+import { ShortcutSheet } from './ShortcutSheet'
+
+async function openPalette(): Promise<void> {
+  const chosen = await openDialog<PaletteEntry>(CommandPalette)
+  await chosen?.run()
+}
+
+async function showAbout(): Promise<void> {
+  await ask({
+    title: `Belfry ${session().version}`,
+    message: 'A tile-map editor that shows one grid four ways. Free software under the MIT licence.',
+    buttons: [{ id: 'close', label: 'Close', variant: 'primary' }],
+  })
+}
+
+export const helpCommands: readonly Command[] = [
+  {
+    id: 'help.palette',
+    title: 'Command palette…',
+    menu: 'Help',
+    section: 'find',
+    icon: Search,
+    shortcuts: ['Mod+K', 'Mod+Shift+P'],
+    run: openPalette,
+  },
+  {
+    id: 'help.shortcuts',
+    title: 'Keyboard shortcuts…',
+    menu: 'Help',
+    section: 'find',
+    icon: Keyboard,
+    shortcuts: ['?', 'F1'],
+    run: () => openDialog(ShortcutSheet),
+  },
+  {
+    id: 'help.home',
+    title: 'Welcome screen',
+    menu: 'Help',
+    section: 'start',
+    icon: House,
+    checked: () => useHome.getState().shown,
+    run: toggleHome,
+  },
+  {
+    id: 'help.hints',
+    title: 'Show hints',
+    menu: 'Help',
+    section: 'start',
+    checked: () => nextHint() !== undefined,
+    run: toggleHints,
+  },
+  { id: 'help.about', title: 'About Belfry', menu: 'Help', section: 'about', icon: Info, run: showAbout },
+]

@@ -1,0 +1,155 @@
+import { ImagePlus, X } from 'lucide-react'
+import { basename } from 'pathe'
+import type { ReactNode } from 'react'
+import { changeLayer } from '../../shared/edit/layers/changeLayer'
+import type { Point } from '../../shared/level/geometry'
+import type { ImageLayer, Layer } from '../../shared/level/layer'
+import { ROLES } from '../../shared/level/role'
+import { currentLevel } from '../editor/documents/documents'
+import { showDraft } from '../editor/gesture'
+import { Button } from '../widgets/Button'
+import { Checkbox } from '../widgets/Checkbox'
+import { ColorField } from '../widgets/ColorField'
+import { Field } from '../widgets/Field'
+import { IconButton } from '../widgets/IconButton'
+import { NumberField } from '../widgets/NumberField'
+import { reportError } from '../widgets/reportError'
+import { Select } from '../widgets/Select'
+import { Slider } from '../widgets/Slider'
+import { chooseLayerImage, setLayer } from './layerActions'
+import styles from './Layers.module.css'
+
+const ROLE_OPTIONS = [
+  { value: undefined, label: 'As each tile says' },
+  ...ROLES.map((role) => ({ value: role, label: role[0]!.toUpperCase() + role.slice(1) })),
+]
+
+/** Far beyond any level, and still exact in a file. */
+const FARTHEST = 1_000_000
+
+interface PointFieldProps {
+  readonly label: string
+  readonly value: Point
+  readonly step?: number
+  readonly onCommit: (point: Point) => void
+}
+
+function PointField({ label, value, step, onCommit }: PointFieldProps): ReactNode {
+  return (
+    <Field label={label}>
+      {(['x', 'y'] as const).map((axis) => (
+        <NumberField
+          key={axis}
+          label={`${label} ${axis}`}
+          prefix={axis.toUpperCase()}
+          value={value[axis]}
+          min={-FARTHEST}
+          max={FARTHEST}
+          step={step}
+          onCommit={(amount) => onCommit({ ...value, [axis]: amount })}
+        />
+      ))}
+    </Field>
+  )
+}
+
+function ImageFields({ layer }: { readonly layer: ImageLayer }): ReactNode {
+  const { id, image } = layer
+  const name = image?.path.startsWith('data:') ? 'Embedded image' : image && basename(image.path)
+  return (
+    <>
+      <Field label="Image">
+        <Button
+          className={styles.imageButton}
+          icon={ImagePlus}
+          onClick={() => void chooseLayerImage(layer).catch(reportError)}
+        >
+          <span className={styles.ellipsis}>{name ?? 'Choose an image…'}</span>
+        </Button>
+        {image && (
+          <IconButton
+            label="Remove image"
+            icon={X}
+            onClick={() => setLayer(id, 'Remove layer image', { image: null })}
+          />
+        )}
+      </Field>
+      <Field label="Repeat">
+        <Checkbox
+          label="Across"
+          checked={layer.repeatX}
+          onChange={(repeatX) => setLayer(id, 'Repeat image', { repeatX })}
+        />
+        <Checkbox
+          label="Down"
+          checked={layer.repeatY}
+          onChange={(repeatY) => setLayer(id, 'Repeat image', { repeatY })}
+        />
+      </Field>
+    </>
+  )
+}
+
+export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
+  const { id } = layer
+  const opacity = { value: Math.round(layer.opacity * 100), min: 0, max: 100 }
+  const setOpacity = (percent: number): void => setLayer(id, 'Layer opacity', { opacity: percent / 100 })
+  return (
+    <div className={styles.settings}>
+      <h3 className={styles.settingsTitle}>{layer.name || 'Unnamed'}</h3>
+      {layer.type === 'image' && <ImageFields layer={layer} />}
+      <Field label="Opacity">
+        <Slider
+          label="Opacity"
+          {...opacity}
+          onPreview={(percent) => showDraft(changeLayer(currentLevel(), id, { opacity: percent / 100 }))}
+          onCommit={setOpacity}
+        />
+        <NumberField label="Opacity in percent" {...opacity} suffix="%" width={60} onCommit={setOpacity} />
+      </Field>
+      {layer.type !== 'image' && (
+        <Field label="Role">
+          <Select
+            label="Layer role"
+            value={layer.role}
+            options={ROLE_OPTIONS}
+            onChange={(role) => setLayer(id, 'Layer role', { role })}
+          />
+        </Field>
+      )}
+      <Field label="Tint">
+        <ColorField
+          optional
+          alpha
+          label="Tint"
+          value={layer.tint ?? ''}
+          onCommit={(tint) => setLayer(id, 'Layer tint', { tint: tint || undefined })}
+        />
+      </Field>
+      {layer.type === 'objects' && (
+        <Field label="Colour">
+          <ColorField
+            optional
+            alpha
+            label="Object colour"
+            value={layer.color ?? ''}
+            onCommit={(color) => setLayer(id, 'Layer colour', { color: color || undefined })}
+          />
+        </Field>
+      )}
+      <PointField
+        label="Offset"
+        value={layer.offset}
+        onCommit={(offset) => setLayer(id, 'Layer offset', { offset })}
+      />
+      <PointField
+        label="Parallax"
+        value={layer.parallax ?? { x: 1, y: 1 }}
+        step={0.1}
+        onCommit={(point) =>
+          setLayer(id, 'Layer parallax', { parallax: point.x === 1 && point.y === 1 ? undefined : point })
+        }
+      />
+    </div>
+  )
+}

@@ -1,0 +1,66 @@
+import { Layers, Plus, SlidersHorizontal } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { findLayer } from '../../shared/level/layerTree'
+import { CommandButton } from '../editor/commands/CommandButton'
+import { commandItems } from '../editor/commands/registry'
+import { useActiveDocument, useLevel } from '../editor/documents/documents'
+import { Empty } from '../widgets/Empty'
+import { IconButton } from '../widgets/IconButton'
+import { Menu } from '../widgets/Menu'
+import { Panel } from '../widgets/Panel'
+import { Popover } from '../widgets/Popover'
+import { LAYER_KINDS } from './layerKinds'
+import { useLayerList } from './layerList'
+import { LayerSettings } from './LayerSettings'
+import { LayerTree } from './LayerTree'
+import { WallOffer } from './WallOffer'
+
+const ADD_COMMANDS = Object.keys(LAYER_KINDS).map((type) => `layer.add.${type}`)
+
+export function LayersPanel(): ReactNode {
+  const isEmpty = useLevel(({ layers }) => layers.length === 0)
+  const settingsOpen = useLayerList((list) => list.settingsOpen)
+  const layer = useActiveDocument(({ level, target }) =>
+    target === 'auto' ? undefined : findLayer(level, target)?.layer,
+  )
+  const actions = (
+    <>
+      <CommandButton small id="layer.dimOthers" />
+      <Popover
+        label="Layer settings"
+        align="end"
+        side="top"
+        open={settingsOpen}
+        onOpenChange={(open) => useLayerList.setState({ settingsOpen: open })}
+        trigger={<IconButton small label="Layer settings" icon={SlidersHorizontal} />}
+      >
+        {layer ? (
+          <LayerSettings key={layer.id} layer={layer} />
+        ) : (
+          <Empty title="No layer chosen">
+            Choose one in the list to set its opacity, role, tint and offset.
+          </Empty>
+        )}
+      </Popover>
+      <CommandButton small id="layer.delete" />
+      <Menu
+        trigger={<IconButton small label="Add layer" icon={Plus} />}
+        items={() => commandItems(...ADD_COMMANDS)}
+      />
+    </>
+  )
+  return (
+    <Panel title="Layers" actions={actions}>
+      {isEmpty ? (
+        <Empty
+          icon={Layers}
+          title="No layers"
+          action={<CommandButton id="layer.add.tiles">Add a tile layer</CommandButton>}
+        />
+      ) : (
+        <LayerTree />
+      )}
+      <WallOffer layer={layer} />
+    </Panel>
+  )
+}

@@ -1,0 +1,64 @@
+import type { Layer } from '../../shared/level/layer'
+import { findLayer, type PlacedLayer } from '../../shared/level/layerTree'
+import type { Level } from '../../shared/level/level'
+import type { LevelObject } from '../../shared/level/levelObject'
+import { hasAutoLayers } from '../editor/documents/documents'
+import type { LevelDocument, PaintTarget } from '../editor/documents/levelDocument'
+
+/** A layer, one of its objects, or with neither, Auto. */
+export interface Row {
+  /** Also its element's id. */
+  readonly id: string
+  readonly placed?: PlacedLayer
+  readonly object?: LevelObject
+}
+
+/** By layer id, what the user has unfolded (true) or folded (false). */
+export type Folds = ReadonlyMap<number, boolean>
+
+/** Groups start open and object layers closed. `undefined` for a layer with nothing to unfold. */
+export function isUnfolded(layer: Layer, folds: Folds): boolean | undefined {
+  if (layer.type === 'group') return folds.get(layer.id) ?? true
+  if (layer.type === 'objects' && layer.objects.length > 0) return folds.get(layer.id) ?? false
+  return undefined
+}
+
+export function layerRowId(target: PaintTarget): string {
+  return `layer-${target}`
+}
+
+export function targetOf({ placed }: Row): PaintTarget {
+  return placed?.layer.id ?? 'auto'
+}
+
+/** The list from the top: each layer above the ones that it covers, and above what it holds. */
+export function layerRows(level: Level, folds: Folds): Row[] {
+  const rows: Row[] = hasAutoLayers(level) ? [{ id: layerRowId('auto') }] : []
+  function add(layer: Layer): void {
+    const placed = findLayer(level, layer.id)!
+    rows.push({ id: layerRowId(layer.id), placed })
+    if (!isUnfolded(layer, folds)) return
+    if (layer.type === 'group') layer.layers.toReversed().forEach(add)
+    if (layer.type === 'objects')
+      for (const object of layer.objects.toReversed())
+        rows.push({ id: `object-${object.id}`, placed, object })
+  }
+  level.layers.toReversed().forEach(add)
+  return rows
+}
+
+/** The row that keys act on: the object selected last if it is listed, else the target. -1 if neither is. */
+export function cursorIndex(
+  rows: readonly Row[],
+  { target, selectedObjects }: Pick<LevelDocument, 'target' | 'selectedObjects'>,
+): number {
+  const last = selectedObjects.at(-1)
+  const index = last === undefined ? -1 : rows.findIndex(({ object }) => object?.id === last)
+  return index >= 0 ? index : rows.findIndex((row) => targetOf(row) === target)
+}
+
+/** The ids of the objects in the rows from one to another, in that order. */
+export function objectsBetween(rows: readonly Row[], from: number, to: number): number[] {
+  const ids = rows.slice(Math.min(from, to), Math.max(from, to) + 1).flatMap(({ object }) => object?.id ?? [])
+  return from <= to ? ids : ids.toReversed()
+}

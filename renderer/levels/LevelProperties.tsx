@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react'
+import { editLevel, useLevel } from '../editor/documents/documents'
+import { OwnProperties } from '../properties/OwnProperties'
+import styles from '../properties/properties.module.css'
+
+export function LevelProperties(): ReactNode {
+  const name = useLevel((level) => level.name)
+  const className = useLevel((level) => level.className)
+  const properties = useLevel((level) => level.properties)
+  return (
+    <>
+      <h3 className={styles.subject}>{name}</h3>
+      <OwnProperties owner={{ className, properties }} onEdit={editLevel} />
+    </>
+  )
+}

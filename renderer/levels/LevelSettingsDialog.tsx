@@ -1,0 +1,150 @@
+import { useState, type ReactNode } from 'react'
+import { setWrap } from '../../shared/edit/levels/reshape'
+import { setTileSize } from '../../shared/edit/levels/setTileSize'
+import { sameJson } from '../../shared/formats/json/sameJson'
+import { DEFAULT_TOWER_COLORS } from '../../shared/level/createLevel'
+import type { Level, PlayMode } from '../../shared/level/level'
+import { isStaggered } from '../../shared/level/stagger'
+import { editLevel, useLevel } from '../editor/documents/documents'
+import { Checkbox } from '../widgets/Checkbox'
+import { ColorField } from '../widgets/ColorField'
+import { Dialog } from '../widgets/Dialog'
+import type { DialogProps } from '../widgets/dialogs'
+import { Field } from '../widgets/Field'
+import { NumberField } from '../widgets/NumberField'
+import { Section } from '../widgets/Section'
+import { Segmented } from '../widgets/Segmented'
+import { SubmitButtons } from '../widgets/SubmitButtons'
+import { TextField } from '../widgets/TextField'
+import { PhysicsSection } from './PhysicsSection'
+import styles from './levelDialogs.module.css'
+
+type Changes = Partial<Level>
+
+const TILE_SIDE = { integer: true, min: 1, max: 1024, suffix: 'px' }
+const TOWER_PARTS = [
+  ['wall', 'Bricks'],
+  ['platform', 'Platforms'],
+  ['stroke', 'Outlines'],
+] as const
+
+function applyChanges(level: Level, changes: Changes): Level {
+  const names = Object.keys(changes) as (keyof Level)[]
+  if (names.every((name) => sameJson(changes[name], level[name]))) return level
+  const { wrap = level.wrap, tileWidth = level.tileWidth, tileHeight = level.tileHeight, ...plain } = changes
+  return setTileSize(setWrap({ ...level, ...plain }, wrap), { width: tileWidth, height: tileHeight })
+}
+
+export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
+  const [changes, setChanges] = useState<Changes>({})
+  const level = { ...useLevel((whole) => whole), ...changes }
+  const { towerColors } = level
+  const change = (more: Changes): void => setChanges({ ...changes, ...more })
+
+  function apply(): void {
+    editLevel('Level settings', (current) => applyChanges(current, changes))
+    close()
+  }
+
+  return (
+    <Dialog title="Level settings" width={760} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
+      <div className={styles.columns}>
+        <div className={styles.general}>
+          <Section>
+            <Field label="Name">
+              <TextField
+                label="Name"
+                value={level.name}
+                onCommit={(name) => change({ name: name.trim() || level.name })}
+              />
+            </Field>
+            <Field label="Tile size">
+              <NumberField
+                {...TILE_SIDE}
+                label="Tile width"
+                prefix="W"
+                value={level.tileWidth}
+                onCommit={(tileWidth) => change({ tileWidth })}
+              />
+              <NumberField
+                {...TILE_SIDE}
+                label="Tile height"
+                prefix="H"
+                value={level.tileHeight}
+                onCommit={(tileHeight) => change({ tileHeight })}
+              />
+            </Field>
+            <Field label="Played as">
+              <Segmented<PlayMode>
+                label="Play mode"
+                value={level.mode}
+                options={[
+                  { value: 'walk', label: 'Walk' },
+                  { value: 'platform', label: 'Platform' },
+                ]}
+                onChange={(mode) => change({ mode })}
+              />
+            </Field>
+            {!isStaggered(level.layout) && (
+              <Field label="Neighbours" hint="Fill, paths and the check use these, whatever the view.">
+                <Segmented<4 | 6>
+                  label="Neighbours"
+                  value={level.neighbours}
+                  options={[
+                    { value: 4, label: '4, square' },
+                    { value: 6, label: '6, hex' },
+                  ]}
+                  onChange={(neighbours) => change({ neighbours })}
+                />
+              </Field>
+            )}
+            <Field label="Edges">
+              <Checkbox
+                label="Wrap: the last column touches the first"
+                checked={level.wrap}
+                onChange={(wrap) => change({ wrap })}
+              />
+            </Field>
+          </Section>
+          <Section title="Colours">
+            <Field label="Background">
+              <ColorField
+                optional
+                alpha
+                label="Background colour"
+                value={level.backgroundColor ?? ''}
+                onCommit={(color) => change({ backgroundColor: color || undefined })}
+              />
+            </Field>
+            <Field label="Backdrop">
+              <Checkbox
+                label="Show the tower’s bricks in every view"
+                checked={towerColors !== undefined}
+                onChange={(on) => change({ towerColors: on ? DEFAULT_TOWER_COLORS : undefined })}
+              />
+            </Field>
+            {towerColors && (
+              <Field label="Tower" hint="Bricks, platforms and outlines.">
+                {TOWER_PARTS.map(([part, label]) => (
+                  <ColorField
+                    key={part}
+                    label={`${label} colour`}
+                    value={towerColors[part]}
+                    onCommit={(color) => change({ towerColors: { ...towerColors, [part]: color } })}
+                  />
+                ))}
+              </Field>
+            )}
+          </Section>
+        </div>
+        <div className={styles.physics}>
+          <PhysicsSection
+            isUsed={level.mode === 'platform'}
+            physics={level.physics}
+            onChange={(physics) => change({ physics })}
+          />
+        </div>
+      </div>
+    </Dialog>
+  )
+}

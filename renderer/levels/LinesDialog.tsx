@@ -1,0 +1,82 @@
+import { useState, type ReactNode } from 'react'
+import { maskBounds } from '../../shared/edit/cells/maskBounds'
+import {
+  deleteLines,
+  insertLines,
+  linesProblem,
+  type Lines,
+  type LinesChange,
+} from '../../shared/edit/levels/reshape'
+import { clamp } from '../../shared/level/geometry'
+import { activeDocument, currentLevel, useLevel } from '../editor/documents/documents'
+import { usePointer } from '../editor/pointer'
+import { runEdit } from '../editor/runEdit'
+import { Dialog } from '../widgets/Dialog'
+import type { DialogProps } from '../widgets/dialogs'
+import { Field } from '../widgets/Field'
+import { NumberField } from '../widgets/NumberField'
+import { SubmitButtons } from '../widgets/SubmitButtons'
+import { Problem } from './Problem'
+
+/** The selection's lines, else the one under the pointer, else the first. */
+function likelySpan(lines: Lines, length: number): { at: number; count: number } {
+  const { selection } = activeDocument()
+  const cell = usePointer.getState().hovered ?? { x: 0, y: 0 }
+  const area = (selection && maskBounds(currentLevel(), selection)) ?? { ...cell, width: 1, height: 1 }
+  const [first, count] = lines === 'rows' ? [area.y, area.height] : [area.x, area.width]
+  const at = clamp(first, 0, length - 1)
+  return { at, count: Math.min(count, length - at) }
+}
+
+export function LinesDialog({ verb, lines, close }: LinesChange & DialogProps): ReactNode {
+  const level = useLevel((whole) => whole)
+  const length = lines === 'rows' ? level.height : level.width
+  const [span, setSpan] = useState(() => likelySpan(lines, length))
+  const inserts = verb === 'Insert'
+  const title = `${verb} ${lines}`
+  const startLabel = `${inserts ? 'Before' : 'From'} ${lines.slice(0, -1)}`
+  const { count } = span
+  const problem = linesProblem(level, { verb, lines }, span.at, count)
+
+  function apply(): void {
+    if (problem) return
+    close()
+    const along = (cells: number) => (lines === 'rows' ? { x: 0, y: cells } : { x: cells, y: 0 })
+    const travel = { from: along(span.at), by: along(inserts ? count : -count) }
+    void runEdit(
+      title,
+      (current) => (inserts ? insertLines : deleteLines)(current, lines, span.at, count),
+      travel,
+    )
+  }
+
+  return (
+    <Dialog title={title} width={380} onSubmit={apply} footer={<SubmitButtons>{verb}</SubmitButtons>}>
+      <Field label={startLabel} hint={`Counting from 0 at the ${lines === 'rows' ? 'top' : 'left'}.`}>
+        <NumberField
+          aria-invalid={problem !== null}
+          label={startLabel}
+          value={span.at}
+          onCommit={(at) => setSpan({ ...span, at })}
+        />
+      </Field>
+      <Field
+        label="How many"
+        hint={
+          problem ? (
+            <Problem>{problem}</Problem>
+          ) : (
+            `The level will have ${length + (inserts ? count : -count)}, in place of ${length}.`
+          )
+        }
+      >
+        <NumberField
+          aria-invalid={problem !== null}
+          label="How many"
+          value={count}
+          onCommit={(typed) => setSpan({ ...span, count: typed })}
+        />
+      </Field>
+    </Dialog>
+  )
+}

@@ -1,0 +1,108 @@
+import { Cylinder, Footprints, Hexagon, Square, SquareDashed } from 'lucide-react'
+import { RadioGroup } from 'radix-ui'
+import { useState, type ReactNode } from 'react'
+import { startingLevel, startingSizeProblem, type LevelKind } from '../../shared/edit/levels/startingLevel'
+import type { Size } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
+import type { ViewId } from '../../shared/views/viewId'
+import { Dialog } from '../widgets/Dialog'
+import type { DialogProps } from '../widgets/dialogs'
+import { Field } from '../widgets/Field'
+import { SubmitButtons } from '../widgets/SubmitButtons'
+import { TextField } from '../widgets/TextField'
+import { SizeField } from './SizeField'
+import styles from './levelDialogs.module.css'
+
+const KINDS = {
+  room: {
+    title: 'Room',
+    about: 'Walls around a floor, to walk in',
+    icon: Square,
+    view: 'square',
+    size: { width: 24, height: 16 },
+  },
+  board: {
+    title: 'Hex board',
+    about: 'Open grass, with six neighbours a cell',
+    icon: Hexagon,
+    view: 'hex',
+    size: { width: 16, height: 16 },
+  },
+  tower: {
+    title: 'Tower',
+    about: 'A platform level that wraps around',
+    icon: Cylinder,
+    view: 'tower',
+    size: { width: 20, height: 48 },
+  },
+  platformer: {
+    title: 'Platformer',
+    about: 'Seen from the side, with ground to jump from',
+    icon: Footprints,
+    view: 'square',
+    size: { width: 40, height: 18 },
+  },
+  empty: {
+    title: 'Empty',
+    about: 'Bare layers, for your own art',
+    icon: SquareDashed,
+    view: 'square',
+    size: { width: 30, height: 20 },
+  },
+} as const
+
+export interface NewLevel {
+  readonly level: Level
+  readonly view: ViewId
+}
+
+export function NewLevelDialog({ close }: DialogProps<NewLevel>): ReactNode {
+  const [kind, setKind] = useState<LevelKind>('room')
+  const [name, setName] = useState('Untitled')
+  const [typedSize, setTypedSize] = useState<Size | null>(null)
+  const size = typedSize ?? KINDS[kind].size
+  const problem = startingSizeProblem(size)
+
+  function create(): void {
+    if (problem) return
+    close({
+      level: startingLevel(kind, { ...size, name: name.trim() || 'Untitled' }),
+      view: KINDS[kind].view,
+    })
+  }
+
+  return (
+    <Dialog title="New level" width={720} onSubmit={create} footer={<SubmitButtons>Create</SubmitButtons>}>
+      <RadioGroup.Root
+        className={styles.kinds}
+        aria-label="Kind of level"
+        value={kind}
+        onValueChange={(value) => setKind(value as LevelKind)}
+        onKeyDown={({ key }) => key === 'Enter' && create()}
+      >
+        {Object.entries(KINDS).map(([value, { title, about, icon: Icon }]) => (
+          <RadioGroup.Item
+            key={value}
+            value={value}
+            className={styles.kind}
+            aria-label={title}
+            aria-description={about}
+          >
+            <Icon size={22} />
+            <strong>{title}</strong>
+            {about}
+          </RadioGroup.Item>
+        ))}
+      </RadioGroup.Root>
+      <Field label="Name">
+        <TextField data-autofocus label="Name" value={name} onCommit={setName} />
+      </Field>
+      <SizeField
+        size={size}
+        onChange={setTypedSize}
+        problem={problem}
+        hint="In cells. You can resize it later."
+      />
+    </Dialog>
+  )
+}

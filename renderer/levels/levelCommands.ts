@@ -1,0 +1,79 @@
+import {
+  BetweenHorizontalStart,
+  BetweenVerticalStart,
+  Move,
+  Plus,
+  Scaling,
+  Settings2,
+  type LucideIcon,
+} from 'lucide-react'
+import type { LinesChange } from '../../shared/edit/levels/reshape'
+import type { Command } from '../editor/commands/command'
+import { addDocument, currentLevel } from '../editor/documents/documents'
+import { showView } from '../editor/panes'
+import { openDialog } from '../widgets/dialogs'
+import { LevelSettingsDialog } from './LevelSettingsDialog'
+import { LinesDialog } from './LinesDialog'
+import { NewLevelDialog, type NewLevel } from './NewLevelDialog'
+import { ResizeDialog } from './ResizeDialog'
+import { ShiftDialog } from './ShiftDialog'
+
+async function newLevel(): Promise<void> {
+  const made = await openDialog<NewLevel>(NewLevelDialog)
+  if (!made) return
+  addDocument(made.level, null)
+  showView(made.view)
+}
+
+function linesCommand({ verb, lines }: LinesChange, icon?: LucideIcon): Command {
+  return {
+    id: `level.${verb.toLowerCase()}.${lines}`,
+    title: `${verb} ${lines}…`,
+    menu: 'Level',
+    section: 'lines',
+    icon,
+    enabled: () => verb === 'Insert' || currentLevel()[lines === 'rows' ? 'height' : 'width'] > 1,
+    run: () => openDialog<void, LinesChange>(LinesDialog, { verb, lines }),
+  }
+}
+
+export const levelCommands: readonly Command[] = [
+  {
+    id: 'level.new',
+    title: 'New level…',
+    menu: 'File',
+    section: 'open',
+    icon: Plus,
+    shortcuts: ['Mod+N', 'Alt+N'],
+    run: newLevel,
+  },
+  {
+    id: 'level.settings',
+    title: 'Level settings…',
+    menu: 'Level',
+    section: 'settings',
+    icon: Settings2,
+    shortcuts: ['Mod+,'],
+    run: () => openDialog(LevelSettingsDialog),
+  },
+  {
+    id: 'level.resize',
+    title: 'Resize level…',
+    menu: 'Level',
+    section: 'size',
+    icon: Scaling,
+    run: () => openDialog(ResizeDialog),
+  },
+  {
+    id: 'level.shift',
+    title: 'Shift level…',
+    menu: 'Level',
+    section: 'size',
+    icon: Move,
+    run: () => openDialog(ShiftDialog),
+  },
+  linesCommand({ verb: 'Insert', lines: 'rows' }, BetweenHorizontalStart),
+  linesCommand({ verb: 'Insert', lines: 'columns' }, BetweenVerticalStart),
+  linesCommand({ verb: 'Delete', lines: 'rows' }),
+  linesCommand({ verb: 'Delete', lines: 'columns' }),
+]

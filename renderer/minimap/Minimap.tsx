@@ -1,0 +1,150 @@
+import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react'
+import { PLAIN_LOOK, type Look } from '../../shared/draw/look'
+import { Painter, type Painted } from '../../shared/draw/Painter'
+import { boundsOfPoints, clamp, cornersOf, growRect, modulo, type Size } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
+import { createView } from '../../shared/views/createView'
+import type { FlatView } from '../../shared/views/flatView'
+import type { Camera, GridPoint } from '../../shared/views/spaces'
+import { ownViewOf, type ViewId } from '../../shared/views/viewId'
+import { addFrameTask, requestFrame } from '../canvas/frameLoop'
+import { themeColors } from '../canvas/paneLook'
+import { pictureLevel, sharedDerived, toDevicePixels } from '../canvas/PanePicture'
+import { paneOf } from '../editor/cameras'
+import { useDraft } from '../editor/gesture'
+import { useImages } from '../editor/images'
+import type { Pane } from '../editor/pane'
+import { centreOn, shownViews, usePanes } from '../editor/panes'
+import { opaqueImageData } from '../widgets/toCanvas'
+import styles from './Minimap.module.css'
+
+/** The panes come first. */
+const FRAME_BUDGET_MS = 1.5
+const STROKE_INTERVAL_MS = 200
+const MARGIN = 0.94
+
+function minimapOf(level: Level, { width, height }: Size): { view: FlatView; camera: Camera } {
+  const view = createView(ownViewOf(level), level) as FlatView
+  const { bounds } = view
+  const zoom = MARGIN * Math.min(width / bounds.width, height / bounds.height)
+  return {
+    view,
+    camera: { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2, zoom, width, height },
+  }
+}
+
+/** The corners of what the active pane shows, on the grid: twice over where it may straddle the seam. */
+function seenAreas(level: Level, { view, camera }: Pane): GridPoint[][] {
+  if (view.id !== 'tower')
+    return [cornersOf({ ...camera, x: 0, y: 0 }).map((corner) => view.screenToGrid(corner, camera)!)]
+  const cells = view.visibleCells(camera)
+  const x = modulo(cells.x, level.width)
+  return [x, x - level.width].map((left) => cornersOf({ ...cells, x: left }))
+}
+
+function outlineAreas(
+  context: CanvasRenderingContext2D,
+  view: FlatView,
+  camera: Camera,
+  areas: GridPoint[][],
+): void {
+  const ground = boundsOfPoints(cornersOf(view.bounds).map((corner) => view.worldToScreen(corner, camera)))
+  const { x, y, width, height } = growRect(ground, 2 * devicePixelRatio)
+  const path = new Path2D()
+  for (const area of areas) {
+    area
+      .map((corner) => view.gridToScreen(corner, camera))
+      .forEach((at, i) => (i ? path.lineTo(at.x, at.y) : path.moveTo(at.x, at.y)))
+    path.closePath()
+  }
+  context.save()
+  context.beginPath()
+  context.rect(x, y, width, height)
+  context.clip()
+  for (const [color, lineWidth] of [
+    ['#000000a0', 3],
+    ['#ffd98a', 1.5],
+  ] as const) {
+    Object.assign(context, { strokeStyle: color, lineWidth: lineWidth * devicePixelRatio })
+    context.stroke(path)
+  }
+  context.restore()
+}
+
+function driveMinimap(canvas: HTMLCanvasElement): () => void {
+  let painter: { viewId: ViewId; painter: Painter } | null = null
+  let look: Look = PLAIN_LOOK
+  let inputs: readonly unknown[] = []
+  let painted: Painted | null = null
+  let drawnAt = 0
+  let outlined: Pane | null = null
+  const context = canvas.getContext('2d')!
+  let size: Size = { width: 0, height: 0 }
+  const observer = new ResizeObserver(([entry]) => {
+    size = entry!.contentRect
+    requestFrame()
+  })
+  observer.observe(canvas)
+
+  const stop = addFrameTask((time) => {
+    if (useDraft.getState().level && time - drawnAt < STROKE_INTERVAL_MS) return true
+    const { images, loading } = useImages.getState()
+    if (loading || size.width < 1 || size.height < 1) return false
+    const level = pictureLevel()
+    const { view, camera } = minimapOf(level, size)
+    const { background, board } = themeColors()
+    if (look.background !== background) look = { ...PLAIN_LOOK, background, board }
+    const stale = !painted?.complete || [level, images, look, size].some((input, i) => input !== inputs[i])
+    const pane = paneOf(usePanes.getState().active)
+    if (!stale && pane === outlined) return false
+    outlined = pane
+    drawnAt = time
+    if (stale || !painted) {
+      inputs = [level, images, look, size]
+      if (painter?.viewId !== view.id)
+        painter = { viewId: view.id, painter: new Painter(view.id, sharedDerived) }
+      painted = painter.painter.paint({
+        level,
+        images,
+        look,
+        camera: toDevicePixels(camera),
+        milliseconds: FRAME_BUDGET_MS,
+      })
+    }
+    const { width, height } = painted.bitmap
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+    context.putImageData(opaqueImageData(painted.bitmap), 0, 0)
+    outlineAreas(context, view, toDevicePixels(camera), seenAreas(level, pane))
+    return !painted.complete
+  })
+  return () => {
+    stop()
+    observer.disconnect()
+  }
+}
+
+function goToPointer(event: PointerEvent<HTMLElement>): void {
+  if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId)
+  else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return
+  const box = event.currentTarget.getBoundingClientRect()
+  const level = pictureLevel()
+  const { view, camera } = minimapOf(level, box)
+  const { x, y } = view.screenToGrid({ x: event.clientX - box.left, y: event.clientY - box.top }, camera)!
+  for (const id of shownViews()) centreOn(id, { x: clamp(x, 0, level.width), y: clamp(y, 0, level.height) })
+}
+
+/** The whole level, with the active pane's part outlined. A click or drag takes the panes there. */
+export function Minimap(): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  useEffect(() => driveMinimap(canvas.current!), [])
+  return (
+    <figure
+      className={styles.minimap}
+      aria-label="The whole level"
+      onPointerDown={goToPointer}
+      onPointerMove={goToPointer}
+    >
+      <canvas ref={canvas} />
+    </figure>
+  )
+}

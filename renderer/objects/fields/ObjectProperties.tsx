@@ -1,0 +1,81 @@
+import { Eye, EyeOff } from 'lucide-react'
+import { useMemo, type ReactNode } from 'react'
+import { moveObjectsToLayer } from '../../../shared/edit/objects/arrangeObjects'
+import { describeObject, findObjects } from '../../../shared/edit/objects/findObjects'
+import { inheritedProperties } from '../../../shared/edit/objects/inheritedProperties'
+import { mergeProperties, withDefaults } from '../../../shared/edit/objects/propertyList'
+import { withFields } from '../../../shared/edit/tilesets/withFields'
+import { layersOfType } from '../../../shared/level/layerTree'
+import { useActiveDocument, useLevel } from '../../editor/documents/documents'
+import { PropertyListEditor } from '../../properties/PropertyListEditor'
+import { Empty } from '../../widgets/Empty'
+import { Field } from '../../widgets/Field'
+import { IconButton } from '../../widgets/IconButton'
+import { Select } from '../../widgets/Select'
+import { TextField } from '../../widgets/TextField'
+import { renameObjects, setObjectsVisible } from '../objectActions'
+import { editObjects, stepLabel } from '../objectWork'
+import { editSelected, sharedValue } from './editSelected'
+import { GeometryFields } from './GeometryFields'
+import { TextFields } from './TextFields'
+import { TypeField } from './TypeField'
+
+export function ObjectProperties(): ReactNode {
+  const level = useLevel((current) => current)
+  const ids = useActiveDocument(({ selectedObjects }) => selectedObjects)
+  const found = useMemo(() => findObjects(level, ids), [level, ids])
+  const objects = found.map(({ object }) => object)
+  const [first] = objects
+  if (!first) return <Empty title="No object selected">Press O to place one, or V to select one.</Empty>
+  const name = sharedValue(objects, (object) => object.name)
+  const className = sharedValue(objects, (object) => object.className ?? '')
+  const visible = objects.some((object) => object.visible)
+  const effective = objects.map((object) =>
+    withDefaults(object.properties, inheritedProperties(level, object)),
+  )
+  const texts = objects.filter((object) => object.shape === 'text')
+  const layers = layersOfType(level, 'objects').map(({ layer }) => ({ value: layer.id, label: layer.name }))
+  return (
+    <>
+      <Field label="Name">
+        <TextField
+          label="Object name"
+          value={name ?? ''}
+          placeholder={ids.length > 1 ? `${ids.length} objects` : describeObject({ ...first, className: '' })}
+          suffix={name && (ids.length > 1 ? `× ${ids.length}` : `#${first.id}`)}
+          onCommit={(to) => renameObjects(ids, to)}
+        />
+        <IconButton
+          small
+          label={stepLabel(visible ? 'Hide' : 'Show')}
+          icon={visible ? Eye : EyeOff}
+          onClick={() => setObjectsVisible(ids, !visible)}
+        />
+      </Field>
+      <TypeField className={className} />
+      {texts.length > 0 && <TextFields texts={texts} />}
+      <PropertyListEditor
+        properties={mergeProperties(objects.map(({ properties }) => properties)).properties}
+        varying={mergeProperties(effective).varying}
+        inherited={className === undefined ? undefined : inheritedProperties(level, first)}
+        onChange={(_, edit) =>
+          editSelected('Edit properties', (object) =>
+            withFields(object, { properties: edit(object.properties) }),
+          )
+        }
+      />
+      <GeometryFields level={level} objects={objects} />
+      {layers.length > 1 && (
+        <Field label="Layer">
+          <Select
+            label="Object layer"
+            value={sharedValue(found, ({ placed }) => placed.layer.id) ?? -1}
+            options={layers.toReversed()}
+            placeholder="Varies"
+            onChange={(id) => editObjects('Move to layer', (before) => moveObjectsToLayer(before, ids, id))}
+          />
+        </Field>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,61 @@
+import { ChevronDown, Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { changeObjects } from '../../../shared/edit/objects/changeObjects'
+import { typeNamed } from '../../../shared/edit/objects/findObjects'
+import { addObjectType } from '../../../shared/edit/objects/objectTypes'
+import { freeName } from '../../../shared/edit/objects/propertyList'
+import { withFields } from '../../../shared/edit/tilesets/withFields'
+import { runCommand } from '../../editor/commands/registry'
+import { currentLevel } from '../../editor/documents/documents'
+import { Field } from '../../widgets/Field'
+import { IconButton } from '../../widgets/IconButton'
+import { Menu } from '../../widgets/Menu'
+import type { MenuEntry } from '../../widgets/MenuItems'
+import { TextField } from '../../widgets/TextField'
+import { editObjects, selectedIds } from '../objectWork'
+import { editSelected } from './editSelected'
+
+function setType(name: string): void {
+  editSelected('Set type', (object) => withFields(object, { className: name || undefined }))
+}
+
+function defineType(name: string): void {
+  const done = editObjects('Add object type', (level) =>
+    changeObjects(addObjectType(level, name), selectedIds(), (object) =>
+      withFields(object, { className: name }),
+    ),
+  )
+  if (done) void runCommand('objects.types')
+}
+
+/** Any text can be an object's class, as in Tiled. `className` is `undefined` when the objects differ. */
+export function TypeField({ className }: { readonly className: string | undefined }): ReactNode {
+  function items(): MenuEntry[] {
+    const level = currentLevel()
+    const undefinedClass = className && !typeNamed(level, className) ? className : null
+    return [
+      ...['', ...level.objectTypes.map(({ name }) => name)].map((name) => ({
+        label: name || 'No type',
+        checked: name === className,
+        onSelect: () => setType(name),
+      })),
+      'separator',
+      {
+        label: undefinedClass ? `Make “${undefinedClass}” a type…` : 'New type…',
+        icon: Plus,
+        onSelect: () => defineType(undefinedClass ?? freeName(level.objectTypes, 'Type')),
+      },
+    ]
+  }
+  return (
+    <Field label="Type">
+      <TextField
+        label="Object type"
+        value={className ?? ''}
+        placeholder={className === undefined ? 'Varies' : 'None'}
+        onCommit={setType}
+      />
+      <Menu items={items} trigger={<IconButton small label="Choose a type" icon={ChevronDown} />} />
+    </Field>
+  )
+}

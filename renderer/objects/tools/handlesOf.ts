@@ -1,0 +1,11 @@
+import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
+import { boxHandles, pointHandles, type Handle } from '../../../shared/edit/objects/objectHandles'
+import { isEditable } from '../../../shared/edit/paint/targetLayers'
+import type { Pane } from '../../editor/pane'
+import { useObjectWork } from '../objectWork'
+
+/** What the selection can be dragged by. Objects that can't be edited have no handles. */
+export function handlesOf(pane: Pane, group: ObjectGroup): Handle[] {
+  if (!group.members.every(({ placed }) => isEditable(placed))) return []
+  return useObjectWork.getState().editsPoints ? pointHandles(pane, group) : boxHandles(pane, group)
+}

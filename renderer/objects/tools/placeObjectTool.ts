@@ -1,0 +1,153 @@
+import { Shapes } from 'lucide-react'
+import { typeNamed } from '../../../shared/edit/objects/findObjects'
+import { newObject, newTileObject, PLAIN_TEXT } from '../../../shared/edit/objects/newObjects'
+import { distance } from '../../../shared/edit/objects/pointMaths'
+import { CELL_CENTRE, snapPixel } from '../../../shared/edit/objects/snapPixel'
+import { cellsOfStamp } from '../../../shared/edit/paint/paint'
+import { adoptTilesets, counterpartOf } from '../../../shared/edit/tilesets/adoptTilesets'
+import { boundsOfPoints, rectFromEdges, type Point, type Rect } from '../../../shared/level/geometry'
+import type { Level } from '../../../shared/level/level'
+import { wearsTypeTile, type LevelObject, type ObjectShape } from '../../../shared/level/levelObject'
+import { cellAtPixel } from '../../../shared/level/stagger'
+import { pixelsPerCell } from '../../../shared/views/objectPixels'
+import { chooseTool } from '../../editor/activeTool'
+import { currentLevel } from '../../editor/documents/documents'
+import { attempt } from '../../editor/reportRefusal'
+import type { Gesture, Tool } from '../../editor/tool'
+import type { ToolPointer } from '../../editor/toolPointer'
+import { useBrush } from '../../painting/brush'
+import { refreshed } from '../../painting/heldPaint'
+import { useTheme } from '../../styles/theme'
+import { PLACE_OBJECT_ID, SELECT_OBJECTS_ID, useObjectSettings } from '../objectSettings'
+import { selectObjects, snapSteps, useObjectWork } from '../objectWork'
+import { DRAG_THRESHOLD } from './dragObjects'
+import { PlaceObjectOptions } from './PlaceObjectOptions'
+import { startPlacing, type Placing } from './placing'
+import { selectObjectsTool } from './selectObjectsTool'
+import { finishSketch, hoverSketch, pressSketch, sketchInHand } from './sketch'
+
+/** How many cells wide a text object is when it is placed by a click. */
+const TEXT_COLUMNS = 4
+
+function placeGesture(
+  placing: Placing,
+  press: ToolPointer,
+  objectAt: (pointer: ToolPointer) => LevelObject,
+): Gesture {
+  selectObjects([])
+  placing.show(objectAt(press))
+  return {
+    move: (pointer) => placing.show(objectAt(pointer)),
+    release(pointer) {
+      const object = objectAt(pointer)
+      placing.commit(object)
+      if (object.shape === 'text') useObjectWork.setState({ wantsText: object.id })
+    },
+  }
+}
+
+/** With snapping, the box holds every step of the grid that the drag touched, as a rectangle of tiles would. */
+function boxBetween(level: Level, from: Point, to: Point, steps: number): Rect {
+  const { x, y, width, height } = boundsOfPoints([from, to])
+  const cell = pixelsPerCell(level)
+  const half = steps === 0 ? { x: 0, y: 0 } : { x: cell.width / steps / 2, y: cell.height / steps / 2 }
+  const first = snapPixel(level, { x: x - half.x, y: y - half.y }, steps)
+  const last = snapPixel(level, { x: x + width + half.x, y: y + height + half.y }, steps)
+  return rectFromEdges(first.x, first.y, Math.max(first.x + 1, last.x), Math.max(first.y + 1, last.y))
+}
+
+function boxGesture(placing: Placing, press: ToolPointer, shape: ObjectShape): Gesture {
+  const { level } = placing
+  const from = placing.pixelOf(press)
+  return placeGesture(placing, press, (pointer) => {
+    const steps = snapSteps(pointer)
+    const box = boxBetween(level, from, placing.pixelOf(pointer), steps)
+    if (distance(pointer.screen, press.screen) < DRAG_THRESHOLD) {
+      const { width, height } = pixelsPerCell(level)
+      const columns = shape.shape === 'text' ? TEXT_COLUMNS : 1
+      return newObject(level, shape, {
+        ...boxBetween(level, from, from, steps),
+        width: columns * width,
+        height,
+      })
+    }
+    if (!pointer.shift) return newObject(level, shape, box)
+    const side = Math.max(box.width, box.height)
+    const to = placing.pixelOf(pointer)
+    const x = to.x < from.x ? box.x + box.width - side : box.x
+    const y = to.y < from.y ? box.y + box.height - side : box.y
+    return newObject(level, shape, { x, y, width: side, height: side })
+  })
+}
+
+/** The brush's first tile, and the level with its tileset. */
+function brushTile(): { level: Level; cell: number } {
+  const stamp = refreshed(useBrush.getState().stamp)
+  const { level, translate } = adoptTilesets(currentLevel(), stamp.tilesets)
+  return { level, cell: translate(cellsOfStamp(stamp)[0] ?? 0) }
+}
+
+/** The tile that a click would show, if the level has it already. */
+function ghostTile(): number {
+  const level = currentLevel()
+  const { shape, typeName } = useObjectSettings.getState()
+  if (shape !== 'tile') return wearsTypeTile(shape) ? (typeNamed(level, typeName)?.cell ?? 0) : 0
+  return refreshed(useBrush.getState().stamp).tilesets.every((tileset) => counterpartOf(tileset, level))
+    ? brushTile().cell
+    : 0
+}
+
+function textShape({ tileHeight }: Level): ObjectShape {
+  const color = useTheme.getState().shown === 'dark' ? '#ffffff' : '#000000'
+  const pixelSize = Math.max(8, Math.round(tileHeight / 2))
+  return { shape: 'text', text: 'Text', style: { ...PLAIN_TEXT, color, pixelSize } }
+}
+
+function press(pointer: ToolPointer): Gesture | null {
+  const { shape } = useObjectSettings.getState()
+  if (shape === 'polygon' || shape === 'polyline') {
+    pressSketch(pointer, shape)
+    return null
+  }
+  const tile = shape === 'tile' ? attempt(brushTile) : null
+  if (shape === 'tile' && !tile?.cell) return null
+  const placing = startPlacing(tile?.level ?? currentLevel(), pointer)
+  if (!placing) return null
+  const { level } = placing
+  switch (shape) {
+    case 'tile':
+      return placeGesture(placing, pointer, (at) =>
+        newTileObject(level, tile!.cell, placing.pixelOf(at), snapSteps(at)),
+      )
+    case 'point':
+      return placeGesture(placing, pointer, (at) =>
+        newObject(level, { shape }, snapPixel(level, placing.pixelOf(at), snapSteps(at), CELL_CENTRE)),
+      )
+    default:
+      return boxGesture(placing, pointer, shape === 'text' ? textShape(level) : { shape })
+  }
+}
+
+export const placeObjectTool: Tool = {
+  id: PLACE_OBJECT_ID,
+  title: 'Place object',
+  hint: 'Click or drag to place. Click a polygon’s points, then its last one again. Ctrl inverts snapping.',
+  icon: Shapes,
+  shortcut: 'O',
+  press,
+  pressSecondary(pointer) {
+    if (!sketchInHand()) {
+      chooseTool(SELECT_OBJECTS_ID)
+      return selectObjectsTool.pressSecondary!(pointer)
+    }
+    finishSketch()
+    useObjectWork.setState({ usedRightClick: true })
+    return null
+  },
+  hover(pointer) {
+    hoverSketch(pointer)
+    const cell = snapSteps(pointer) === 1 ? ghostTile() : 0
+    return cell ? [{ ...cellAtPixel(currentLevel(), pointer.pixel), cell }] : []
+  },
+  Options: PlaceObjectOptions,
+}

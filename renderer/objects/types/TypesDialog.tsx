@@ -1,0 +1,102 @@
+import { Plus, Tags } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { addEnum } from '../../../shared/edit/objects/enums'
+import { addObjectType } from '../../../shared/edit/objects/objectTypes'
+import { freeName } from '../../../shared/edit/objects/propertyList'
+import { currentLevel, useLevel } from '../../editor/documents/documents'
+import { EditingDialog } from '../../editor/EditingDialog'
+import { Button } from '../../widgets/Button'
+import type { DialogProps } from '../../widgets/dialogs'
+import { Empty } from '../../widgets/Empty'
+import { IconButton } from '../../widgets/IconButton'
+import { editObjects } from '../objectWork'
+import { EnumEditor } from './EnumEditor'
+import { TypeEditor } from './TypeEditor'
+import { TypeMark } from './TypeMark'
+import styles from './types.module.css'
+
+interface TypesDialogProps extends DialogProps {
+  /** The type to start on. */
+  readonly typeName?: string
+}
+
+/** By position, which a rename doesn't change. */
+interface Chosen {
+  readonly kind: 'type' | 'enum'
+  readonly index: number
+  readonly isNew?: boolean
+}
+
+/** Each change is made at once, as one undo step. */
+export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
+  const types = useLevel((level) => level.objectTypes)
+  const enums = useLevel((level) => level.enums)
+  const [wanted, choose] = useState<Chosen>({
+    kind: 'type',
+    index: types.findIndex(({ name }) => name === typeName),
+  })
+  const kind = wanted.kind === 'enum' ? (enums[0] ? 'enum' : 'type') : types[0] ? 'type' : 'enum'
+  const index = Math.max(0, Math.min(wanted.index, (kind === 'type' ? types : enums).length - 1))
+  const type = kind === 'type' ? types[index] : undefined
+  const choices = kind === 'enum' ? enums[index] : undefined
+
+  function addType(): void {
+    editObjects('Add object type', (level) => addObjectType(level, freeName(level.objectTypes, 'Type')))
+    choose({ kind: 'type', index: currentLevel().objectTypes.length - 1, isNew: true })
+  }
+
+  function addChoices(): void {
+    editObjects('Add enum', (level) => addEnum(level, freeName(level.enums, 'Enum')))
+    choose({ kind: 'enum', index: currentLevel().enums.length - 1, isNew: true })
+  }
+
+  const row = (entry: Chosen, name: string, mark: ReactNode): ReactNode => (
+    <button
+      key={entry.index}
+      type="button"
+      className={styles.entry}
+      aria-current={entry.kind === kind && entry.index === index}
+      data-autofocus={(entry.kind === kind && entry.index === index) || undefined}
+      onClick={() => choose(entry)}
+    >
+      {mark}
+      <span>{name}</span>
+    </button>
+  )
+
+  return (
+    <EditingDialog title="Object types and enums" width={660} close={close}>
+      <div className={styles.columns}>
+        <nav className={styles.entries} aria-label="Types and enums">
+          <div className={styles.heading}>
+            <h3>Object types</h3>
+            <IconButton small label="Add object type" icon={Plus} onClick={addType} />
+          </div>
+          {types.map((each, i) => row({ kind: 'type', index: i }, each.name, <TypeMark type={each} />))}
+          <div className={styles.heading}>
+            <h3>Enums</h3>
+            <IconButton small label="Add enum" icon={Plus} onClick={addChoices} />
+          </div>
+          {enums.map((each, i) => row({ kind: 'enum', index: i }, each.name, <Tags size={14} />))}
+        </nav>
+        <div key={`${kind} ${index}`} className={styles.editor}>
+          {type && <TypeEditor type={type} isNew={wanted.isNew} />}
+          {choices && <EnumEditor choices={choices} isNew={wanted.isNew} />}
+          {!type && !choices && (
+            <Empty
+              title="No types yet"
+              action={
+                <Button icon={Plus} data-autofocus onClick={addType}>
+                  Add a type
+                </Button>
+              }
+            >
+              A type gives its objects a look, a role and default properties. An enum is a list of values for
+              a property to choose from.
+            </Empty>
+          )}
+        </div>
+      </div>
+    </EditingDialog>
+  )
+}

@@ -1,0 +1,53 @@
+import { Eraser } from 'lucide-react'
+import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
+import { eraseCells } from '../../shared/edit/paint/paintCells'
+import { topmostLayerAt } from '../../shared/edit/paint/targetLayers'
+import type { Point, Rect } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
+import { cellInLevel } from '../../shared/level/neighbours'
+import { underPointer } from '../editor/pointer'
+import type { Tool } from '../editor/tool'
+import { useBrush } from './brush'
+import { freehand, pressPath } from './freehand'
+import { ghostOf } from './ghostOf'
+import { EraserOptions } from './options/EraserOptions'
+import { pickGesture } from './pickGesture'
+import { paintSettings, useToolSettings } from './toolSettings'
+
+function boxesAlong(path: readonly Point[]): Rect[] {
+  const size = useToolSettings.getState().eraserSize
+  return path.map(({ x, y }) => ({ x: x - (size >> 1), y: y - (size >> 1), width: size, height: size }))
+}
+
+/** The topmost layer of the first cell on the path that holds anything. */
+function firstLayerMet(level: Level, path: readonly Point[]): number | undefined {
+  return path
+    .flatMap((cell) => cellInLevel(underPointer(level), cell) ?? [])
+    .map((cell) => topmostLayerAt(level, 'auto', cell)?.id)
+    .find((id) => id !== undefined)
+}
+
+export const eraserTool: Tool = {
+  id: 'eraser',
+  title: 'Eraser',
+  hint: 'Drag to erase. Under Auto, a stroke keeps to the layer that was on top where it began.',
+  icon: Eraser,
+  shortcut: 'E',
+  press(pointer) {
+    const settings = { ...paintSettings(), mend: useToolSettings.getState().mendTerrain }
+    let layerId = settings.target === 'auto' ? undefined : settings.target
+    return freehand('Erase', pointer, function* (draft, path) {
+      layerId ??= firstLayerMet(draft, path)
+      if (layerId === undefined) return draft
+      return yield* eraseCells(
+        draft,
+        [layerId],
+        yield* maskOfRects(underPointer(draft), boxesAlong(path)),
+        settings,
+      )
+    })
+  },
+  pressSecondary: pickGesture,
+  hover: (pointer) => ghostOf(boxesAlong(pressPath(pointer)), { symmetry: useBrush.getState() }),
+  Options: EraserOptions,
+}

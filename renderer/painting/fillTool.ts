@@ -1,0 +1,27 @@
+import { PaintBucket } from 'lucide-react'
+import { fillRegion } from '../../shared/edit/paint/fillRegion'
+import { runEdit } from '../editor/runEdit'
+import type { Tool } from '../editor/tool'
+import { currentPaint } from './brush'
+import { explainIdleStroke } from './explainIdleStroke'
+import { StampOptions } from './options/StampOptions'
+import { pickGesture } from './pickGesture'
+import { cellGhost } from './stampStroke'
+import { paintSettings, strokeSeed } from './toolSettings'
+
+export const fillTool: Tool = {
+  id: 'fill',
+  title: 'Fill',
+  hint: 'Click to fill the joined cells that look the same.',
+  icon: PaintBucket,
+  shortcut: 'F',
+  takesAnyPaint: true,
+  press({ cell }) {
+    explainIdleStroke(cell)
+    void runEdit('Fill', (level) => fillRegion(level, paintSettings(), currentPaint(), cell, strokeSeed()))
+    return null
+  },
+  pressSecondary: pickGesture,
+  hover: cellGhost,
+  Options: StampOptions,
+}

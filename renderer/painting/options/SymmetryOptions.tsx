@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import { CommandButton } from '../../editor/commands/CommandButton'
+import { useLevel } from '../../editor/documents/documents'
+import { NumberField } from '../../widgets/NumberField'
+import { useBrush } from '../brush'
+
+const MAX_REPEAT = 32
+
+export function SymmetryOptions(): ReactNode {
+  const repeat = useBrush((brush) => brush.repeat)
+  const wrap = useLevel((level) => level.wrap)
+  return (
+    <>
+      <CommandButton id="brush.mirrorX" />
+      <CommandButton id="brush.mirrorY" />
+      {wrap && (
+        <NumberField
+          label="Repeat around the level"
+          prefix="Repeat"
+          title="Paints each stroke this many times, evenly around the level"
+          width={88}
+          integer
+          min={1}
+          max={MAX_REPEAT}
+          value={repeat}
+          onCommit={(count) => useBrush.setState({ repeat: count })}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,85 @@
+import { beforeEach, expect, test } from 'vitest'
+import { sheetTileset } from '../../shared/edit/testing/editing'
+import { builtInCell } from '../../shared/level/builtInTiles'
+import { makeCell } from '../../shared/level/cell'
+import { createLevel } from '../../shared/level/createLevel'
+import { setCells } from '../../shared/testing/setCells'
+import { activateDocument, addDocument, currentLevel, editLevel, undo } from '../editor/documents/documents'
+import { choiceOf, chooseForRoom, chooseTiles, currentPaint, roomPaint, useBrush } from './brush'
+import { offerStartingPaint } from './startingPaint'
+
+beforeEach(() => useBrush.setState(useBrush.getInitialState()))
+
+const tilesOf = (paint) => [...choiceOf(paint, currentLevel()).cells]
+const inHand = () => tilesOf(currentPaint())
+const room = () => ['wall', 'floor'].flatMap((part) => tilesOf(roomPaint(part)))
+const [ROCK, SAND, MOSS] = [1, 2, 3].map((id) => makeCell(2, id))
+const markWall = (id) =>
+  editLevel('Role', (level) => ({
+    ...level,
+    tilesets: level.tilesets.with(1, { ...level.tilesets[1], tiles: { [id]: { role: 'wall' } } }),
+  }))
+
+/** It still lists the built-in tileset, as any level made in Belfry does. */
+function openInOwnArt(tileset = {}) {
+  const blank = createLevel({ width: 4, height: 1 })
+  const level = { ...blank, tilesets: [...blank.tilesets, sheetTileset(2, 'cave', 4, 4, tileset)] }
+  addDocument(
+    setCells(
+      level,
+      1,
+      [MOSS, SAND, SAND, ROCK].map((cell, x) => [x, 0, cell]),
+    ),
+    null,
+  )
+}
+
+test('the brush holds a tile of the level in front, until one is chosen', () => {
+  const blank = createLevel({ width: 2, height: 1 })
+  const tileset = sheetTileset(2, 'cave', 4, 4)
+  const ownTile = makeCell(tileset.slot, 3)
+  const builtIn = addDocument(blank, null)
+  offerStartingPaint()
+  const ownArt = addDocument(setCells({ ...blank, tilesets: [tileset] }, 1, [[1, 0, ownTile]]), null)
+  expect(inHand()).toEqual([ownTile])
+  activateDocument(builtIn)
+  expect(inHand()).toEqual([builtInCell('wall')])
+  chooseTiles([[builtInCell('coin')]])
+  activateDocument(ownArt)
+  expect(inHand()).toEqual([builtInCell('coin')])
+})
+
+test('brush, terrain and room start in the art that a level is drawn in', () => {
+  const wangSets = [{ name: 'Paths', type: 'edge', colors: [{ name: 'Path', probability: 1 }], wangIds: {} }]
+  openInOwnArt({ tiles: { 1: { role: 'wall' } }, wangSets })
+  offerStartingPaint()
+  expect([inHand(), room()]).toEqual([[MOSS], [ROCK, SAND]])
+  expect(choiceOf(useBrush.getState().terrain, currentLevel()).terrain).toEqual({
+    slot: 2,
+    wangSetIndex: 0,
+    colour: 1,
+  })
+  markWall(3)
+  expect(room()).toEqual([MOSS, SAND])
+})
+
+test('a room follows roles given after its tiles were chosen', () => {
+  openInOwnArt()
+  chooseTiles([[MOSS]])
+  chooseTiles([[ROCK]])
+  markWall(1)
+  expect(room()).toEqual([ROCK, MOSS])
+  undo()
+  markWall(3)
+  expect(room()).toEqual([MOSS, ROCK])
+  for (let i = 0; i < 40; i++) chooseTiles([[SAND]])
+  expect(room()).toEqual([MOSS, SAND])
+})
+
+test("a tile without a role can be a room's sides, without becoming its floor", () => {
+  openInOwnArt()
+  chooseTiles([[MOSS]])
+  chooseTiles([[ROCK]])
+  chooseForRoom('wall')
+  expect(room()).toEqual([ROCK, MOSS])
+})

@@ -1,0 +1,88 @@
+import { stampFromRows, type Paint, type Stamp, type Terrain } from '../../shared/edit/paint/paint'
+import { paintRole } from '../../shared/edit/paint/paintRole'
+import { sampleTiles, type SampledTile } from '../../shared/edit/paint/sampleTiles'
+import { terrainOfCell } from '../../shared/edit/terrain/terrainOfCell'
+import { isBuiltIn } from '../../shared/edit/tilesets/isBuiltIn'
+import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
+import { makeCell, slotOf, type Cell } from '../../shared/level/cell'
+import type { Level } from '../../shared/level/level'
+import type { Role } from '../../shared/level/role'
+import type { Tileset } from '../../shared/level/tileset'
+import { currentLevel, useDocuments } from '../editor/documents/documents'
+import { useBrush, type Brush } from './brush'
+import { hold } from './heldPaint'
+
+type StartingPaint = Pick<Brush, 'stamp' | 'terrain' | 'startingRoom'>
+
+function commonest(tiles: readonly SampledTile[], wanted: Role): Cell | undefined {
+  return tiles.filter(({ role }) => role === wanted).toSorted((a, b) => b.count - a.count)[0]?.cell
+}
+
+function firstWallTile(tilesets: readonly Tileset[]): Cell | undefined {
+  for (const { slot, tiles } of tilesets) {
+    const id = Object.keys(tiles).find((key) => tiles[Number(key)]!.role === 'wall')
+    if (id !== undefined) return makeCell(slot, Number(id))
+  }
+  return undefined
+}
+
+function firstTerrain(tilesets: readonly Tileset[]): Terrain | undefined {
+  for (const tileset of tilesets) {
+    const wangSetIndex = tileset.wangSets.findIndex(({ colors }) => colors.length > 0)
+    if (wangSetIndex >= 0) return { kind: 'terrain', tilesets: [tileset], wangSetIndex, colour: 1 }
+  }
+  return undefined
+}
+
+/** What the level is drawn with decides, since it may list the built-in tileset without using it. */
+function startingPaint(level: Level): StartingPaint {
+  const { stamp, terrain, startingRoom } = useBrush.getInitialState()
+  const builtIn = { stamp, terrain, startingRoom }
+  const own = level.tilesets.filter(({ slot, missing }) => slot !== BUILT_IN_SLOT && !missing)
+  if (own.length === 0) return builtIn
+  const sample = sampleTiles(level)
+  const drawn = sample.filter(({ cell }) => own.some(({ slot }) => slot === slotOf(cell)))
+  if (drawn.length === 0 && level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)) return builtIn
+
+  const stampOf = (cell: Cell): Stamp => hold(stampFromRows([[cell]], own))
+  function wallOf(cell: Cell): Paint {
+    const joining = terrainOfCell(level, cell)
+    return joining && paintRole(joining) === 'wall' ? hold(joining) : stampOf(cell)
+  }
+
+  const floor = commonest(drawn, 'floor')
+  const markedWall = commonest(drawn, 'wall') ?? firstWallTile(own)
+  const wall = markedWall ?? (drawn.find(({ cell }) => cell !== floor) ?? drawn[0])?.cell
+  const keepsBuiltInRoom = !markedWall && sample.some(({ cell, role }) => role === 'wall' && isBuiltIn(cell))
+  const ownTerrain = (markedWall && terrainOfCell(level, markedWall)) || firstTerrain(own)
+  return {
+    stamp: drawn[0] ? stampOf(drawn[0].cell) : stamp,
+    terrain: ownTerrain ? hold(ownTerrain) : terrain,
+    startingRoom: keepsBuiltInRoom
+      ? startingRoom
+      : { wall: wall ? wallOf(wall) : startingRoom.wall, floor: floor ? stampOf(floor) : startingRoom.floor },
+  }
+}
+
+/**
+ * Until the user chooses, each tool holds art of the level in front, so that a first click adds no tileset. It is
+ * offered again when tilesets change, since roles and terrains may have been added.
+ */
+export function offerStartingPaint(): void {
+  let offered: StartingPaint = useBrush.getInitialState()
+  let offeredFor: { readonly id: string; readonly tilesets: readonly Tileset[] } | undefined
+  function offer(): void {
+    const [id, level] = [useDocuments.getState().activeId, currentLevel()]
+    if (id === offeredFor?.id && level.tilesets === offeredFor.tilesets) return
+    offeredFor = { id, tilesets: level.tilesets }
+    const [{ stamp, terrain }, before] = [useBrush.getState(), offered]
+    offered = startingPaint(level)
+    useBrush.setState({
+      stamp: stamp === before.stamp ? offered.stamp : stamp,
+      terrain: terrain === before.terrain ? offered.terrain : terrain,
+      startingRoom: offered.startingRoom,
+    })
+  }
+  useDocuments.subscribe(offer)
+  offer()
+}

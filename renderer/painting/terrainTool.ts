@@ -1,0 +1,18 @@
+import { Mountain } from 'lucide-react'
+import type { Tool } from '../editor/tool'
+import { pressPath } from './freehand'
+import { TerrainOptions } from './options/TerrainOptions'
+import { pickGesture } from './pickGesture'
+import { ghostAlong, paintFreehand } from './stampStroke'
+
+export const terrainTool: Tool = {
+  id: 'terrain',
+  title: 'Terrain',
+  hint: 'Drag to paint terrain: its edges and corners follow. Shift+click draws a line.',
+  icon: Mountain,
+  shortcut: 'T',
+  press: paintFreehand,
+  pressSecondary: pickGesture,
+  hover: (pointer) => ghostAlong(pressPath(pointer)),
+  Options: TerrainOptions,
+}

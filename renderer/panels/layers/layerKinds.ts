@@ -1,9 +1,0 @@
-import { Folder, Grid2x2, Image, Shapes, type LucideIcon } from 'lucide-react'
-import type { Layer } from '../../../shared/level/layer'
-
-export const LAYER_KINDS: Readonly<Record<Layer['type'], { title: string; icon: LucideIcon }>> = {
-  tiles: { title: 'tile layer', icon: Grid2x2 },
-  objects: { title: 'object layer', icon: Shapes },
-  image: { title: 'image layer', icon: Image },
-  group: { title: 'group', icon: Folder },
-}

@@ -1,0 +1,56 @@
+import { Coins, DoorOpen, TriangleAlert } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Point } from '../../../shared/level/geometry'
+import { goToCell } from '../../editor/panes'
+import { usePointer } from '../../editor/pointer'
+import { reportError } from '../../widgets/reportError'
+import { Tooltip } from '../../widgets/Tooltip'
+import { showMe } from '../showMe'
+import type { Finding } from './problemRows'
+import styles from './ProblemsPanel.module.css'
+
+const ICONS = { problem: TriangleAlert, exit: DoorOpen, coin: Coins }
+
+function goTo({ x, y }: Point): void {
+  goToCell({ x, y })
+  usePointer.setState({ hovered: { x, y } })
+}
+
+export function FindingRow({ kind, title, advice, cell, purpose }: Finding): ReactNode {
+  const Icon = ICONS[kind]
+  const icon = <Icon size={14} className={kind === 'problem' ? styles.alert : styles.quiet} />
+  if (!cell) {
+    return (
+      <p className={styles.note}>
+        {icon}
+        <span>
+          {title} <span className={styles.quiet}>{advice}</span>
+        </span>
+      </p>
+    )
+  }
+  const name = `${title} at ${cell.x}, ${cell.y}`
+  return (
+    <>
+      <Tooltip label={advice} side="left">
+        <button type="button" className={styles.finding} aria-label={name} onClick={() => goTo(cell)}>
+          {icon}
+          {title}
+          <span className={styles.quiet}>{`${cell.x}, ${cell.y}`}</span>
+        </button>
+      </Tooltip>
+      {purpose && (
+        <Tooltip label="Play the way here from the start" side="left">
+          <button
+            type="button"
+            className={styles.showMe}
+            aria-label={`Show me: ${name}`}
+            onClick={() => void showMe(cell, purpose).catch(reportError)}
+          >
+            Show me
+          </button>
+        </Tooltip>
+      )}
+    </>
+  )
+}

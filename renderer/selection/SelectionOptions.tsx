@@ -1,0 +1,54 @@
+import { SquareDashed, SquaresIntersect, SquaresSubtract, SquaresUnite } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { layersOfType } from '../../shared/level/layerTree'
+import { CommandButton } from '../editor/commands/CommandButton'
+import { useActiveDocument, useLevel } from '../editor/documents/documents'
+import { MendOption } from '../painting/options/MendOption'
+import { TurnButtons } from '../painting/options/TurnButtons'
+import { useToolSettings } from '../painting/toolSettings'
+import { Checkbox } from '../widgets/Checkbox'
+import { Divider } from '../widgets/Divider'
+import { Segmented } from '../widgets/Segmented'
+
+const MODES = [
+  { value: 'replace', label: 'New selection', icon: SquareDashed },
+  { value: 'add', label: 'Add to selection', icon: SquaresUnite },
+  { value: 'subtract', label: 'Subtract from selection', icon: SquaresSubtract },
+  { value: 'intersect', label: 'Intersect with selection', icon: SquaresIntersect },
+] as const
+
+export function SelectionOptions(): ReactNode {
+  const { selectionMode, allLayers, withObjects } = useToolSettings()
+  const isAuto = useActiveDocument(({ target }) => target === 'auto')
+  const hasObjects = useLevel((level) => layersOfType(level, 'objects').length > 0)
+  return (
+    <>
+      <Segmented
+        label="Selection mode"
+        iconsOnly
+        value={selectionMode}
+        options={MODES}
+        onChange={(mode) => useToolSettings.setState({ selectionMode: mode })}
+      />
+      <Checkbox
+        label="All layers"
+        checked={allLayers || isAuto}
+        disabled={isAuto}
+        onChange={(all) => useToolSettings.setState({ allLayers: all })}
+      />
+      {hasObjects && (allLayers || isAuto) && (
+        <Checkbox
+          label="Drag objects"
+          checked={withObjects}
+          onChange={(along) => useToolSettings.setState({ withObjects: along })}
+        />
+      )}
+      <MendOption />
+      <Divider />
+      <TurnButtons />
+      <Divider />
+      <CommandButton id="edit.crop" />
+      <CommandButton id="edit.delete" />
+    </>
+  )
+}

@@ -1,0 +1,63 @@
+import type { Context } from 'konva/lib/Context'
+import { useMemo, type ReactNode } from 'react'
+import { Shape } from 'react-konva'
+import type { Level } from '../../shared/level/level'
+import { useActiveDocument, useLevel } from '../editor/documents/documents'
+import { useMarquee, type Marquee } from '../editor/marquee'
+import type { Pane } from '../editor/pane'
+import { outlineOf, shownSelection } from './overhang'
+import { startsWithWalls } from './startsWithWalls'
+import { traceMask, type Trace } from './traceMask'
+
+const TINT = 'rgba(40, 140, 255, 0.3)'
+
+/** Light dashes on a dark line show on any art, in either theme. */
+function drawTrace(context: Context, { areas, edges }: Trace): void {
+  context.beginPath()
+  for (const area of areas) {
+    area.forEach(({ x, y }, i) => (i === 0 ? context.moveTo(x, y) : context.lineTo(x, y)))
+  }
+  context.fillStyle = TINT
+  context.fill()
+  context.beginPath()
+  for (const [from, to] of edges) {
+    context.moveTo(from.x, from.y)
+    context.lineTo(to.x, to.y)
+  }
+  context.lineWidth = 1.5
+  context.strokeStyle = '#10141c'
+  context.stroke()
+  context.setLineDash([5, 3])
+  context.strokeStyle = '#ffffff'
+  context.stroke()
+}
+
+interface MaskShapeProps extends Marquee {
+  readonly pane: Pane
+  readonly level: Level
+  readonly raised: boolean
+}
+
+function MaskShape({ pane, level, mask, corner, raised }: MaskShapeProps): ReactNode {
+  const trace = traceMask(pane, level, mask, corner, raised ? 1 : 0)
+  return <Shape listening={false} sceneFunc={(context) => drawTrace(context, trace)} />
+}
+
+/** The selection, and the marquee of a gesture under way. A selection of walls is drawn on top of them. */
+export function SelectionOverlay(pane: Pane): ReactNode {
+  const committed = useLevel((current) => current)
+  const level = useActiveDocument(({ overhang }) => overhang?.level) ?? committed
+  const selection = useActiveDocument(shownSelection)
+  const marquee = useMarquee((state) => state.marquee)
+  const raised = useMemo(() => selection !== null && startsWithWalls(level, selection), [level, selection])
+  return (
+    <>
+      {selection && !marquee?.replacesSelection && (
+        <MaskShape pane={pane} level={level} {...outlineOf(selection)} raised={raised} />
+      )}
+      {marquee && (
+        <MaskShape pane={pane} level={level} {...marquee} raised={raised && marquee.isSelection === true} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,243 @@
+import fc from 'fast-check'
+import { beforeEach, describe, expect, test, vi } from 'vitest'
+import { maskRows, rowsOf, WALLS } from '../../shared/edit/testing/editing'
+import { layerDefaults } from '../../shared/level/layer'
+import { updateLayer } from '../../shared/level/layerTree'
+import { levelFromRows } from '../../shared/testing/levelFromRows'
+import { at, command, drag, hold, notices } from '../app/testing/toolDriver'
+import { chooseTool } from '../editor/activeTool'
+import {
+  activateDocument,
+  activeDocument,
+  addDocument,
+  currentLevel,
+  editLevel,
+  redo,
+  shownLevel,
+  undo,
+} from '../editor/documents/documents'
+import { cancelGesture, useDraft } from '../editor/gesture'
+import { ask } from '../widgets/ask'
+import { shiftWithSelection } from './shiftWithSelection'
+
+vi.mock('../widgets/ask')
+beforeEach(() => void vi.mocked(ask).mockReset())
+
+const open = (rows, settings) => addDocument(levelFromRows(rows, settings), null)
+const shown = () => rowsOf(shownLevel())
+const kept = () => rowsOf(currentLevel())
+const selected = () => activeDocument().selection && maskRows(activeDocument().selection)
+const run = (id) => command(id).run()
+const select = (from, to, y = 0) => drag('select', at(from, y), at(to, y))
+const move = select
+
+describe('a floating selection', () => {
+  const ROOM = ['..o..', '.....', '#####', '.....', '..@..']
+
+  test('harms nothing that it passes over in a run of turns', async () => {
+    open(ROOM)
+    select(0, 4, 2)
+    await run('clockwise')
+    expect(kept()).toEqual(['..#..', '..#..', '  #  ', '..#..', '..#..'])
+    await run('clockwise')
+    expect(kept()).toEqual(ROOM)
+  })
+
+  test.each([
+    [4, 4],
+    [6, 6],
+  ])(
+    'with %i neighbours is back where it began after any run that is taken back',
+    async (neighbours, full) => {
+      const BACK = { flipX: 'flipX', flipY: 'flipY', clockwise: 'anticlockwise', anticlockwise: 'clockwise' }
+      const rows = ['#o~...', 'T#.o..', '.~.#..', 'o..T.~', '.#..o.']
+      await fc.assert(
+        fc.asyncProperty(fc.array(fc.constantFrom(...Object.keys(BACK)), { maxLength: 5 }), async (turns) => {
+          open(rows, { neighbours })
+          drag('select', at(0, 0), at(3, 1))
+          const round = Array(full).fill('clockwise')
+          for (const turn of [...turns, ...round, ...turns.toReversed().map((done) => BACK[done])])
+            await run(turn)
+          expect([shown(), kept()]).toEqual([rows, rows])
+        }),
+        { seed: 1, numRuns: 20 },
+      )
+    },
+  )
+
+  test('goes on floating through undo, redo, other tools and tabs, and edits of no cell', () => {
+    const id = open(['#o~T.'])
+    select(0, 0)
+    move(0, 1)
+    move(1, 2)
+    undo()
+    move(1, 3)
+    undo()
+    redo()
+    chooseTool('brush')
+    open(['.'])
+    activateDocument(id)
+    editLevel('Rename', (level) => ({ ...level, name: 'Cave' }))
+    move(3, 4)
+    expect([kept(), currentLevel().name]).toEqual([[' o~T#'], 'Cave'])
+  })
+
+  test('is dropped by painting, which then moves along with it', () => {
+    open(['o... '])
+    select(0, 1)
+    move(0, 2)
+    drag('brush', at(3, 0))
+    move(2, 3)
+    expect(kept()).toEqual(['   o#'])
+  })
+
+  test("can't leave a layer that has been locked", () => {
+    open(['#..'])
+    select(0, 0)
+    move(0, 1)
+    editLevel('Lock', (level) => updateLayer(level, WALLS, (layer) => void (layer.locked = true)))
+    move(1, 2)
+    expect([kept(), notices().at(-1).message]).toEqual([[' #.'], expect.stringMatching(/locked/)])
+  })
+
+  test.each(['delete', 'cut'])('is a paste too, and %s uncovers what was beneath', async (removal) => {
+    open(['#o~T.'])
+    select(0, 0)
+    await run('copy')
+    await run('paste')
+    hold([at(1, 0)])()
+    move(1, 2)
+    move(2, 3)
+    expect(kept()).toEqual(['#o~#.'])
+    await run(removal)
+    expect(kept()).toEqual(['#o~T.'])
+  })
+
+  test('carries its own objects, and none that it stops on', () => {
+    const level = levelFromRows(['....'])
+    const objects = [0, 1].map((id) => ({
+      id,
+      shape: 'rectangle',
+      x: 32 * id,
+      y: 0,
+      width: 32,
+      height: 32,
+      rotation: 0,
+    }))
+    addDocument(
+      { ...level, layers: [...level.layers, { ...layerDefaults(9, 'Marks'), type: 'objects', objects }] },
+      null,
+    )
+    select(0, 0)
+    move(0, 1)
+    move(1, 3)
+    expect(
+      currentLevel()
+        .layers.at(-1)
+        .objects.map(({ x }) => x / 32),
+    ).toEqual([3, 1])
+  })
+})
+
+describe('a selection over the edge', () => {
+  const [WHOLE, CUT] = [['.~#o'], ['.~ #']]
+  function hang() {
+    open(WHOLE)
+    select(2, 3)
+    move(2, 3)
+  }
+
+  test('is shown, but kept whole until it comes back', () => {
+    hang()
+    expect([shown(), kept()]).toEqual([CUT, WHOLE])
+    move(4, 9)
+    move(9, 1)
+    expect([shown(), kept(), ask.mock.calls]).toEqual([['#o  '], ['#o  '], []])
+    undo()
+    expect(shown()).toEqual(WHOLE)
+  })
+
+  test('is no draft for the recovery log in mid-drag', () => {
+    open(WHOLE)
+    select(2, 3)
+    hold([at(2, 0), at(3, 0)])
+    expect([shown(), useDraft.getState().level]).toEqual([CUT, null])
+    cancelGesture()
+    expect(shown()).toEqual(WHOLE)
+  })
+
+  test.each([
+    ['keep', CUT, WHOLE],
+    [undefined, CUT, WHOLE],
+    ['back', WHOLE, WHOLE],
+    ['cut', CUT, CUT],
+  ])('asks when it is dropped: %s', async (answer, thenShown, thenKept) => {
+    hang()
+    ask.mockResolvedValue(answer)
+    await run('selectNone')
+    expect([shown(), kept(), ask.mock.calls.length]).toEqual([thenShown, thenKept, 1])
+  })
+
+  test.each(['brush', 'fill', 'select', 'wand'])('asks before a press of %s elsewhere', (tool) => {
+    hang()
+    drag(tool, at(0, 0))
+    expect([shown(), kept(), ask.mock.calls.length]).toEqual([CUT, WHOLE, 1])
+  })
+
+  test('is put back by undo, and by another edit, which says so', async () => {
+    hang()
+    await run('undo')
+    expect(shown()).toEqual(WHOLE)
+    move(2, 3)
+    editLevel('Rename', (level) => ({ ...level, name: 'Cave' }))
+    expect([shown(), notices().at(-1).message]).toEqual([WHOLE, expect.stringMatching(/put back/)])
+  })
+
+  test('is copied whole', async () => {
+    hang()
+    await run('copy')
+    open(['......'])
+    await run('pasteInPlace')
+    expect(kept()).toEqual(['...#o.'])
+  })
+
+  test('includes one that is turned too wide for a wrapped level', async () => {
+    open(['#.', 'o.', '~.'], { wrap: true })
+    drag('select', at(0, 0), at(0, 2))
+    await run('clockwise')
+    expect(kept()).toEqual(['#.', 'o.', '~.'])
+    await run('anticlockwise')
+    expect(shown()).toEqual(['#.', 'o.', '~.'])
+  })
+})
+
+test('paste in place says when the place is outside the level', async () => {
+  open(['..#o'])
+  select(2, 3)
+  await run('copy')
+  open(['..'])
+  await run('pasteInPlace')
+  expect([shown(), notices().at(-1).message]).toEqual([
+    ['..'],
+    expect.stringMatching(/column 2, row 0.*outside/),
+  ])
+  open(['...'])
+  await run('pasteInPlace')
+  expect([shown(), kept(), notices().at(-1).message]).toEqual([
+    ['..#'],
+    ['...'],
+    expect.stringMatching(/^Part/),
+  ])
+})
+
+test('shifting the level takes the selection along', async () => {
+  open(['.#o', '...'])
+  select(1, 2)
+  await shiftWithSelection({ x: 1, y: -1 })
+  expect([kept(), selected()]).toEqual([
+    ['...', 'o.#'],
+    ['...', 'x.x'],
+  ])
+  undo()
+  expect(selected()).toEqual(['.xx', '...'])
+})

@@ -1,0 +1,17 @@
+import { Blocks } from 'lucide-react'
+import { alikeCells } from '../../shared/edit/cells/alikeCells'
+import type { Tool } from '../editor/tool'
+import { MODE_HINT, selectByClick, selectNone } from './selecting'
+import { SelectionOptions } from './SelectionOptions'
+
+export const sameTileTool: Tool = {
+  id: 'sameTile',
+  title: 'Select same tile',
+  hint: `Click for every cell that looks the same. ${MODE_HINT}`,
+  icon: Blocks,
+  shortcut: 'S',
+  cursor: 'crosshair',
+  press: (pointer) => selectByClick(pointer, alikeCells),
+  pressSecondary: selectNone,
+  Options: SelectionOptions,
+}

@@ -1,0 +1,103 @@
+import { isGridEmpty } from '../../shared/edit/cells/buildGrid'
+import type { Mask } from '../../shared/edit/cells/mask'
+import type { Destination } from '../../shared/edit/paint/layInks'
+import type { Placed, Selection } from '../../shared/edit/selection/clip'
+import type { Job } from '../../shared/job'
+import type { Travel } from '../../shared/level/history'
+import type { Level } from '../../shared/level/level'
+import {
+  activeDocument,
+  commitLevel,
+  findDocument,
+  updateDocument,
+  useDocuments,
+} from '../editor/documents/documents'
+import type { LevelDocument, Overhang } from '../editor/documents/levelDocument'
+import { usePointer } from '../editor/pointer'
+import { runJob } from '../editor/runEdit'
+import { useToolSettings } from '../painting/toolSettings'
+import { notify } from '../widgets/notify'
+
+export function selectionDestination(): Destination {
+  const { allLayers, mendTerrain } = useToolSettings.getState()
+  const { joinsSides } = usePointer.getState()
+  return { target: activeDocument().target, allLayers, mendsTerrain: mendTerrain, joinsSides }
+}
+
+const unlessEmpty = (mask: Selection | null): Selection | null => (mask && !isGridEmpty(mask) ? mask : null)
+
+/** An empty selection is none at all, or nothing could be painted. */
+export function setSelection(mask: Selection | null, documentId?: string): void {
+  updateDocument({ selection: unlessEmpty(mask), selectedObjects: [] }, documentId)
+}
+
+export function runSelect(start: (level: Level) => Job<Mask>): Promise<void> {
+  return runJob('Select', start, setSelection)
+}
+
+/** The selections around each step that moved one, by the level that the step made. */
+const carried = new WeakMap<Level, { readonly before: Mask | null; readonly after: Mask | null }>()
+
+/** Nothing if all of the selection's tiles are in the level. A run of such moves is named after its first. */
+export function overhangOf(label: string, placed: Placed, document: LevelDocument): Overhang | undefined {
+  if (!placed.selection.floating?.outside) return undefined
+  return { ...placed, label: document.overhang?.label ?? label, from: document.level }
+}
+
+/** Makes a move one undo step, or shows it as an overhang if it leaves tiles outside the level. */
+export function commitPlaced(
+  label: string,
+  placed: Placed,
+  documentId = activeDocument().id,
+  travel?: Travel,
+): void {
+  const document = findDocument(documentId)!
+  const { level, selection } = placed
+  const overhang = overhangOf(label, placed, document)
+  updateDocument({ overhang, selectedObjects: [] }, documentId)
+  if (overhang) {
+    if (!document.overhang)
+      notify('Part of the selection is outside the level. Nothing is cut off until you drop it.')
+    return
+  }
+  if (level !== document.level) {
+    carried.set(level, { before: document.selection, after: unlessEmpty(selection) })
+  }
+  commitLevel(label, level, documentId, travel)
+  setSelection(selection, documentId)
+}
+
+/** `start` is given the level as it is shown, with any overhang. */
+export function runPlace(
+  label: string,
+  start: (level: Level) => Job<Placed>,
+  travel?: Travel,
+): Promise<void> {
+  return runJob(
+    label,
+    (level) => start(activeDocument().overhang?.level ?? level),
+    (placed, documentId) => commitPlaced(label, placed, documentId, travel),
+  )
+}
+
+// Undo and redo take the selection along with the cells that it moved, unless it has been changed since.
+useDocuments.subscribe(({ documents, activeId }, previous) => {
+  const now = documents.find(({ id }) => id === activeId)
+  const before = previous.documents.find(({ id }) => id === activeId)
+  const was = before?.history
+  if (before?.overhang && !now?.overhang && before.level !== now?.level)
+    notify('The selection was partly outside the level, so it has been put back.')
+  if (!now || was?.steps !== now.history.steps || was.index === now.history.index) return
+  const undone = now.history.index < was.index
+  const passed = was.steps.slice(
+    Math.min(was.index, now.history.index) + 1,
+    Math.max(was.index, now.history.index) + 1,
+  )
+  let { selection } = now
+  for (const { level } of undone ? passed.toReversed() : passed) {
+    const step = carried.get(level)
+    if (step && selection === (undone ? step.after : step.before))
+      selection = undone ? step.before : step.after
+  }
+  if (selection !== now.selection) updateDocument({ selection })
+})

@@ -1,0 +1,29 @@
+import { remapGrid } from '../../shared/edit/cells/remapGrid'
+import { shiftLevel } from '../../shared/edit/levels/reshape'
+import { part } from '../../shared/job'
+import { modulo, type Point } from '../../shared/level/geometry'
+import { activeDocument } from '../editor/documents/documents'
+import { runEdit } from '../editor/runEdit'
+import { runPlace } from './selectionEdits'
+
+const LABEL = 'Shift level'
+
+const sourceLines = (length: number, distance: number): Int32Array =>
+  Int32Array.from({ length }, (_, line) => modulo(line - distance, length))
+
+/** The selection stays on its cells, through undo and redo too. */
+export function shiftWithSelection(by: Point): Promise<void> {
+  const { selection } = activeDocument()
+  if (!selection) return runEdit(LABEL, (level) => shiftLevel(level, by), { by })
+  return runPlace(
+    LABEL,
+    function* (level) {
+      const [columns, rows] = [sourceLines(level.width, by.x), sourceLines(level.height, by.y)]
+      return {
+        level: yield* part(shiftLevel(level, by), 0, 2),
+        selection: yield* part(remapGrid(selection, columns, rows), 1, 2),
+      }
+    },
+    { by },
+  )
+}

@@ -1,0 +1,24 @@
+import { useEffect, useRef, type ReactNode } from 'react'
+import type { Tileset } from '../../shared/level/tileset'
+import { useImages } from '../editor/images'
+import { canvasContext } from '../widgets/canvasContext'
+import { drawTile } from '../widgets/drawTile'
+import styles from './tiles.module.css'
+
+interface TileThumbProps {
+  readonly tileset: Tileset
+  /** -1 shows an empty box. */
+  readonly tileId: number
+  readonly size?: number
+}
+
+export function TileThumb({ tileset, tileId, size = 32 }: TileThumbProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const images = useImages()
+  useEffect(() => {
+    const box = { x: 0, y: 0, width: size, height: size }
+    const context = canvasContext(canvas.current!, box)
+    if (tileId >= 0) drawTile(context, images, tileset, tileId, box)
+  }, [images, tileset, tileId, size])
+  return <canvas ref={canvas} className={styles.thumb} style={{ width: size, height: size }} />
+}

@@ -1,0 +1,119 @@
+import { basename, extname } from 'pathe'
+import { useState, type ReactNode } from 'react'
+import type { Bitmap } from '../../../shared/draw/bitmap'
+import { canResizeCells, usualFit, type Fit } from '../../../shared/edit/tilesets/cellFit'
+import { guessSlicing } from '../../../shared/edit/tilesets/guessSlicing'
+import { createSheetTileset, slicingProblem } from '../../../shared/edit/tilesets/sheets'
+import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
+import { withFields } from '../../../shared/edit/tilesets/withFields'
+import type { ArtShape, ImageRef } from '../../../shared/level/tileset'
+import { currentLevel } from '../../editor/documents/documents'
+import { Button } from '../../widgets/Button'
+import { Dialog } from '../../widgets/Dialog'
+import type { DialogProps } from '../../widgets/dialogs'
+import { Field } from '../../widgets/Field'
+import { reportError } from '../../widgets/reportError'
+import { Segmented } from '../../widgets/Segmented'
+import { Select } from '../../widgets/Select'
+import { TextField } from '../../widgets/TextField'
+import { commitNewTileset } from '../editTileset'
+import { ART_SHAPES } from './ArtFields'
+import { SheetPreview } from './SheetPreview'
+import { SlicingFields } from './SlicingFields'
+import styles from './tileset.module.css'
+
+interface AddSheetProps extends DialogProps {
+  readonly path: string
+  readonly bitmap: Bitmap
+}
+
+export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNode {
+  const [level] = useState(currentLevel)
+  const cell = { width: level.tileWidth, height: level.tileHeight }
+  const [name, setName] = useState(basename(path, extname(path)))
+  const [slicing, setSlicing] = useState(() => guessSlicing(bitmap, basename(path), cell))
+  const [colorKey, setColorKey] = useState<string>()
+  const [picking, setPicking] = useState(false)
+  const [art, setArt] = useState<ArtShape>(
+    level.layout.kind === 'orthogonal' ? 'square' : level.layout.kind === 'hexagonal' ? 'hex' : 'isometric',
+  )
+  const [chosenFit, setFit] = useState<Fit>()
+
+  const { tileWidth, tileHeight } = slicing
+  const image = withFields<ImageRef>({ path, width: bitmap.width, height: bitmap.height }, { colorKey })
+  const problem = slicingProblem(image, slicing)
+  const differs = art === 'square' && (tileWidth !== cell.width || tileHeight !== cell.height)
+  const fit = chosenFit ?? usualFit(level, { width: tileWidth, height: tileHeight })
+  const fits: { value: Fit; label: string }[] = [
+    { value: 'tiles', label: 'Scale tiles to the cells' },
+    ...(canResizeCells(level)
+      ? [{ value: 'cells' as const, label: `Make cells ${tileWidth} × ${tileHeight} px` }]
+      : []),
+    { value: 'neither', label: 'Keep both sizes' },
+  ]
+
+  function add(): void {
+    if (problem) return
+    try {
+      const tileset = withFields(
+        withArtShape(createSheetTileset(name, image, slicing), art, new Map([[path, bitmap]])),
+        {
+          fitToCell: differs && fit === 'tiles' ? 'stretch' : undefined,
+        },
+      )
+      commitNewTileset(tileset, {
+        ...currentLevel(),
+        ...(differs && fit === 'cells' && { tileWidth, tileHeight }),
+      })
+      close()
+    } catch (error) {
+      reportError(error)
+    }
+  }
+
+  function pick(color: string): void {
+    setColorKey(color)
+    setPicking(false)
+  }
+
+  const footer = (
+    <>
+      <p className={styles.problem} role="alert">
+        {problem && `This can’t be added: ${problem}.`}
+      </p>
+      <Button onClick={() => close()}>Cancel</Button>
+      <Button type="submit" variant="primary" disabled={problem !== null}>
+        Add tileset
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="Add a tile sheet" width={900} footer={footer} onSubmit={add}>
+      <div className={styles.workspace} style={{ height: 440 }}>
+        <SheetPreview image={image} bitmap={bitmap} slicing={slicing} onPick={picking ? pick : undefined} />
+        <div className={styles.side}>
+          <Field label="Name">
+            <TextField label="Name" value={name} onCommit={setName} />
+          </Field>
+          <SlicingFields
+            live
+            slicing={slicing}
+            onSlicing={(changes) => setSlicing({ ...slicing, ...changes })}
+            colorKey={colorKey}
+            onColorKey={setColorKey}
+            picking={picking}
+            onPicking={setPicking}
+          />
+          <Field label="Drawn as">
+            <Segmented label="Art shape" value={art} options={ART_SHAPES} onChange={setArt} />
+          </Field>
+          {differs && (
+            <Field label="Fit" hint={`This level’s cells are ${cell.width} × ${cell.height} px.`}>
+              <Select label="Fit" value={fit} options={fits} onChange={setFit} />
+            </Field>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react'
+import { guessGround } from '../../../shared/edit/tilesets/guessGround'
+import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
+import { withFields } from '../../../shared/edit/tilesets/withFields'
+import { LIMITS } from '../../../shared/level/limits'
+import type { ArtShape, Tileset } from '../../../shared/level/tileset'
+import { useImages } from '../../editor/images'
+import { Button } from '../../widgets/Button'
+import { Field } from '../../widgets/Field'
+import { NumberField } from '../../widgets/NumberField'
+import { Segmented } from '../../widgets/Segmented'
+import { Select } from '../../widgets/Select'
+import { editTileset } from '../editTileset'
+import { ArtPreview } from './ArtPreview'
+import { groundOfTile } from './groundOfTile'
+
+export const ART_SHAPES: readonly { value: ArtShape; label: string }[] = [
+  { value: 'square', label: 'Square' },
+  { value: 'isometric', label: 'Isometric' },
+  { value: 'hex', label: 'Hex' },
+]
+
+const FITS: readonly { value: Tileset['fitToCell']; label: string }[] = [
+  { value: undefined, label: 'Its own size' },
+  { value: 'stretch', label: 'Stretched to the cell' },
+  { value: 'contain', label: 'Fitted inside the cell' },
+]
+
+export function ArtFields({
+  tileset,
+  tileId,
+}: {
+  readonly tileset: Tileset
+  readonly tileId: number
+}): ReactNode {
+  const { art, offset, fitToCell } = tileset
+  const images = useImages((state) => state.images)
+  const { width, height } = groundOfTile(tileset)
+  const set = (label: string, fields: Partial<Tileset>): void =>
+    editTileset(label, tileset, (before) => withFields(before, fields))
+  const size = { integer: true, min: 1, max: LIMITS.imageSide, suffix: 'px' }
+  const shift = { ...size, min: -LIMITS.imageSide }
+  return (
+    <>
+      <Field
+        label="Drawn as"
+        hint={art === 'square' ? 'Projected to suit each view.' : 'Never projected a second time.'}
+      >
+        <Segmented
+          label="Art shape"
+          value={art}
+          options={ART_SHAPES}
+          onChange={(shape) =>
+            editTileset('Change art shape', tileset, (before) => withArtShape(before, shape, images))
+          }
+        />
+      </Field>
+      {art === 'square' ? (
+        <Field label="Size">
+          <Select
+            label="Drawn size"
+            value={fitToCell}
+            options={FITS}
+            onChange={(fit) => set('Change tile fit', { fitToCell: fit })}
+          />
+        </Field>
+      ) : (
+        <Field label="Footprint">
+          <NumberField
+            {...size}
+            label="Footprint width"
+            prefix="W"
+            value={width}
+            onCommit={(value) => set('Change footprint', { footprint: { width: value, height } })}
+          />
+          <NumberField
+            {...size}
+            label="Footprint height"
+            prefix="H"
+            value={height}
+            onCommit={(value) => set('Change footprint', { footprint: { width, height: value } })}
+          />
+        </Field>
+      )}
+      <Field label="Anchor">
+        <NumberField
+          {...shift}
+          label="Anchor x"
+          prefix="X"
+          value={offset.x}
+          onCommit={(x) => set('Move anchor', { offset: { ...offset, x } })}
+        />
+        <NumberField
+          {...shift}
+          label="Anchor y"
+          prefix="Y"
+          value={offset.y}
+          onCommit={(y) => set('Move anchor', { offset: { ...offset, y } })}
+        />
+      </Field>
+      {art !== 'square' && (
+        <>
+          <ArtPreview tileset={tileset} tileId={tileId} />
+          <Button onClick={() => set('Fit footprint', guessGround(tileset, images, [tileId]) ?? {})}>
+            Fit the outline to this tile
+          </Button>
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,62 @@
+import { Box, Grid2x2, Puzzle, SlidersHorizontal } from 'lucide-react'
+import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { findTileset } from '../../../shared/edit/tilesets/updateTileset'
+import { useLevel } from '../../editor/documents/documents'
+import { EditingDialog } from '../../editor/EditingDialog'
+import type { DialogProps } from '../../widgets/dialogs'
+import { Segmented } from '../../widgets/Segmented'
+import { MissingNotice } from '../palette/MissingNotice'
+import { TerrainTab } from '../terrains/TerrainTab'
+import { SettingsTab } from './SettingsTab'
+import { ShapeTab } from './ShapeTab'
+import { TilesTab } from './TilesTab'
+import styles from './tileset.module.css'
+
+const TABS = [
+  { value: 'tiles', label: 'Tiles', icon: Grid2x2, Tab: TilesTab },
+  { value: 'terrains', label: 'Terrains', icon: Puzzle, Tab: TerrainTab },
+  { value: 'shape', label: 'Shape', icon: Box, Tab: ShapeTab },
+  { value: 'settings', label: 'Settings', icon: SlidersHorizontal, Tab: SettingsTab },
+] as const
+
+export type EditorTab = (typeof TABS)[number]['value']
+
+interface TilesetEditorProps extends DialogProps {
+  readonly slot: number
+  readonly tab: EditorTab
+  readonly tileIds: readonly number[]
+}
+
+export function TilesetEditor({ slot, tab: firstTab, tileIds, close }: TilesetEditorProps): ReactNode {
+  const tileset = useLevel((level) => findTileset(level, slot))
+  const [tab, setTab] = useState(firstTab)
+  const [wanted, setSelected] = useState(tileIds)
+  const [tileWidth, setTileWidth] = useState<number | null>(null)
+  const selected = useMemo(
+    () => wanted.filter((id) => tileset?.sheet ?? tileset?.tiles[id]),
+    [wanted, tileset],
+  )
+  useEffect(() => {
+    if (!tileset) close()
+  }, [tileset, close])
+  if (!tileset) return null
+
+  const { Tab } = TABS.find(({ value }) => value === tab)!
+  return (
+    <EditingDialog title={`Tileset: ${tileset.name}`} width={1180} close={close}>
+      <div className={styles.row}>
+        <Segmented label="Part of the tileset" value={tab} options={TABS} onChange={setTab} />
+      </div>
+      <MissingNotice tileset={tileset} />
+      <div className={styles.workspace}>
+        <Tab
+          tileset={tileset}
+          selected={selected}
+          onSelect={setSelected}
+          tileWidth={tileWidth}
+          onTileWidth={setTileWidth}
+        />
+      </div>
+    </EditingDialog>
+  )
+}

@@ -1,0 +1,52 @@
+import { Fragment, type ReactNode } from 'react'
+import { BUILT_IN_SLOT, BUILT_IN_TILESET, MATERIALS, type Material } from '../../../shared/level/builtInTiles'
+import { makeCell } from '../../../shared/level/cell'
+import { THING_ROLES, type Role } from '../../../shared/level/role'
+import { useChoice } from '../../painting/brush'
+import { Swatch } from '../../tiles/Swatch'
+import { Swatches } from '../../tiles/Swatches'
+import { collectTile, takeStamp } from './palette'
+import styles from '../../tiles/tiles.module.css'
+
+const GROUPS: readonly { title: string; roles: readonly Role[] }[] = [
+  { title: 'Walls', roles: ['wall'] },
+  { title: 'Floors and water', roles: ['floor', 'water'] },
+  { title: 'Nature and props', roles: ['prop'] },
+  { title: 'Things', roles: THING_ROLES },
+]
+
+/** The built-in tileset: one swatch a material, whose shapes and variants the brush chooses by itself. */
+export function MaterialPalette(): ReactNode {
+  const { cells, terrain } = useChoice()
+  const terrainTile =
+    terrain?.slot === BUILT_IN_SLOT ? BUILT_IN_TILESET.wangSets[terrain.wangSetIndex]?.tileId : -1
+
+  function swatch({ name, tileId }: Material): ReactNode {
+    const cell = makeCell(BUILT_IN_SLOT, tileId)
+    return (
+      <Swatch
+        key={name}
+        name={name}
+        tileset={BUILT_IN_TILESET}
+        tileId={tileId}
+        chosen={cells.has(cell) || tileId === terrainTile}
+        onClick={({ ctrlKey, metaKey }) => (ctrlKey || metaKey ? collectTile(cell) : takeStamp([[cell]]))}
+      />
+    )
+  }
+
+  return (
+    <Swatches className={styles.materials} aria-label="Materials">
+      {GROUPS.map(({ title, roles }) => (
+        <Fragment key={title}>
+          <h3 className={styles.heading}>{title}</h3>
+          <div className={styles.swatches}>
+            {Object.values(MATERIALS)
+              .filter(({ role }) => roles.includes(role))
+              .map(swatch)}
+          </div>
+        </Fragment>
+      ))}
+    </Swatches>
+  )
+}

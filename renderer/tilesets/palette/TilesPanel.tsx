@@ -1,0 +1,53 @@
+import { Ellipsis, Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { BUILT_IN_SLOT } from '../../../shared/level/builtInTiles'
+import { CommandButton } from '../../editor/commands/CommandButton'
+import { commandSections } from '../../editor/commands/commandSections'
+import { commandItems } from '../../editor/commands/registry'
+import { useActiveDocument, useLevel } from '../../editor/documents/documents'
+import { IconButton } from '../../widgets/IconButton'
+import { Menu } from '../../widgets/Menu'
+import type { MenuEntry } from '../../widgets/MenuItems'
+import { Panel } from '../../widgets/Panel'
+import { Select } from '../../widgets/Select'
+import { MaterialPalette } from './MaterialPalette'
+import { showTileset, useShownTileset } from './palette'
+import { SheetPalette } from './SheetPalette'
+
+const addItems = (): MenuEntry[] =>
+  commandItems('tileset.addSheet', 'tileset.addCollection', 'tileset.addFile')
+
+const moreItems = (): MenuEntry[] =>
+  commandSections(
+    ['tileset.terrains', 'tileset.replaceImage', 'tileset.addImages'],
+    ['tileset.moveToFile', 'tileset.embed'],
+    ['tileset.remove'],
+  )
+
+export function TilesPanel(): ReactNode {
+  const documentId = useActiveDocument((document) => document.id)
+  const own = useLevel((level) => level.tilesets).filter(({ slot }) => slot !== BUILT_IN_SLOT)
+  const shown = useShownTileset()
+  const isOwn = shown.slot !== BUILT_IN_SLOT
+  const options = [
+    ...own.map(({ slot, name }) => ({ value: slot, label: name || 'Unnamed' })),
+    { value: BUILT_IN_SLOT, label: 'Built-in' },
+  ]
+  const actions = (
+    <>
+      {own.length > 0 && (
+        <Select label="Tileset" value={shown.slot} options={options} onChange={showTileset} />
+      )}
+      {isOwn && <CommandButton small id="tileset.edit" />}
+      {isOwn && (
+        <Menu trigger={<IconButton small label="Tileset actions" icon={Ellipsis} />} items={moreItems} />
+      )}
+      <Menu trigger={<IconButton small label="Add a tileset" icon={Plus} />} items={addItems} />
+    </>
+  )
+  return (
+    <Panel title="Tiles" actions={actions}>
+      {isOwn ? <SheetPalette key={`${documentId} ${shown.slot}`} tileset={shown} /> : <MaterialPalette />}
+    </Panel>
+  )
+}

@@ -1,0 +1,102 @@
+import { InputError } from '../../InputError'
+import { part, type Job } from '../../job'
+import type { CellGrid } from '../../level/cellGrid'
+import { roomProblem } from '../../level/cellLimit'
+import type { Point, Size } from '../../level/geometry'
+import { GridWriter } from '../../level/GridWriter'
+import type { Layer } from '../../level/layer'
+import { layersOfType, mapLayers } from '../../level/layerTree'
+import type { Layout, Level } from '../../level/level'
+import type { LevelObject } from '../../level/levelObject'
+import { restagger } from '../../level/stagger'
+import { pixelsPerCell } from '../../views/objectPixels'
+import { maskOfRects } from '../cells/MaskWriter'
+import { remapGrid, type LineMap } from '../cells/remapGrid'
+import { deriveTiles } from '../derived/deriveTiles'
+import type { Assembly } from '../derived/layerChange'
+
+/** The old column or row that a new one holds; any line outside the old level gives an empty one. */
+export type LineSource = (line: number) => number
+
+export interface Reshaping extends Size {
+  readonly columns: LineSource
+  readonly rows: LineSource
+  /** How far the level moves as a whole, taking its origin, stagger and image layers along. */
+  readonly offset: Point
+  readonly wrap?: boolean
+  /** What becomes of an object, given the new layout; `null` removes it. */
+  readonly objects: (object: LevelObject, layout: Layout) => LevelObject | null
+}
+
+function lineMap(sourceOf: LineSource, oldLength: number, length: number): LineMap {
+  return Int32Array.from({ length }, (_, line) => {
+    const source = sourceOf(line)
+    return source >= 0 && source < oldLength ? source : -1
+  })
+}
+
+/** The lines that may have a new neighbour, which on a staggered layout may be two lines away. */
+function cutLines(map: LineMap): number[] {
+  const followsOn = (i: number): boolean => map[i - 1]! >= 0 && map[i] === map[i - 1]! + 1
+  return [...map.keys()].filter((i) => map[i]! >= 0 && ![i - 1, i, i + 1, i + 2].every(followsOn))
+}
+
+function* rejoinCuts(before: Level, after: Level, columns: LineMap, rows: LineMap): Job<Level> {
+  const { width, height } = after
+  const seams = yield* maskOfRects(after, [
+    ...cutLines(columns).map((x) => ({ x, y: 0, width: 1, height })),
+    ...cutLines(rows).map((y) => ({ x: 0, y, width, height: 1 })),
+  ])
+  const changes = layersOfType(before, 'tiles').map(({ layer }): Assembly => {
+    const cells = new GridWriter(layer.cells)
+    return {
+      layerId: layer.id,
+      seams,
+      sourcesOf: (x, y) => [{ level: before, cells, x: columns[x]!, y: rows[y]! }],
+    }
+  })
+  return yield* deriveTiles(after, changes)
+}
+
+/** Image layers are placed on the picture, where an isometric level's top corner moves with its height. */
+function imageTravel(level: Level, { offset, height }: Reshaping): Point {
+  const cell = pixelsPerCell(level)
+  if (level.layout.kind !== 'isometric') return { x: offset.x * cell.width, y: offset.y * cell.height }
+  return {
+    x: ((offset.x - offset.y + height - level.height) * level.tileWidth) / 2,
+    y: ((offset.x + offset.y) * level.tileHeight) / 2,
+  }
+}
+
+/** Rearranges every layer's columns and rows. Throws an `InputError` if the new size is past a limit. */
+export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
+  const { width, height, offset, wrap = level.wrap } = change
+  const tileLayers = layersOfType(level, 'tiles')
+  const problem = roomProblem(level, change)
+  if (problem) throw new InputError(`The level can't be that size: ${problem}.`)
+  const columns = lineMap(change.columns, level.width, width)
+  const rows = lineMap(change.rows, level.height, height)
+  const grids = new Map<number, CellGrid>()
+  const parts = tileLayers.length + 1
+  for (const [i, { layer }] of tileLayers.entries())
+    grids.set(layer.id, yield* part(remapGrid(layer.cells, columns, rows), i, parts))
+  const layout = restagger(level.layout, offset)
+  const travel = imageTravel(level, change)
+  const reshapeLayer = (layer: Layer): Layer => {
+    if (layer.type === 'tiles') return { ...layer, cells: grids.get(layer.id)! }
+    if (layer.type === 'group') return layer
+    if (layer.type === 'image') {
+      return { ...layer, offset: { x: layer.offset.x + travel.x, y: layer.offset.y + travel.y } }
+    }
+    return {
+      ...layer,
+      objects: layer.objects.flatMap((object) => change.objects(object, layout) ?? []),
+    }
+  }
+  // Only an infinite map has an origin of its own; any other level starts at (0, 0) whatever its size.
+  const hasOrigin = level.origin.x !== 0 || level.origin.y !== 0
+  const origin = hasOrigin ? { x: level.origin.x - offset.x, y: level.origin.y - offset.y } : level.origin
+  const layers = mapLayers(level.layers, reshapeLayer)
+  const reshaped = { ...level, width, height, wrap, origin, layout, layers }
+  return yield* part(rejoinCuts(level, reshaped, columns, rows), parts - 1, parts)
+}

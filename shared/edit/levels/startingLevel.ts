@@ -1,0 +1,105 @@
+import { InputError } from '../../InputError'
+import { builtInCell, MATERIALS, type MaterialName } from '../../level/builtInTiles'
+import {
+  CHUNK_AREA,
+  CHUNK_SIZE,
+  chunksAcross,
+  emptyGrid,
+  type Band,
+  type CellGrid,
+  type Chunk,
+} from '../../level/cellGrid'
+import { createLevel, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
+import { dressCells, dressedCell } from '../../level/dressCells'
+import type { Size } from '../../level/geometry'
+import { GridWriter } from '../../level/GridWriter'
+import { AUTO_SLOTS, type AutoSlot } from '../../level/layer'
+import type { Level } from '../../level/level'
+import { sizeProblem } from '../../level/limits'
+import { SQUARE_PHYSICS } from './platformPhysics'
+
+export type LevelKind = 'room' | 'board' | 'tower' | 'platformer' | 'empty'
+
+/** Beyond this many cells a floor stays plain: its chunks are then shared, and its rows save as single runs. */
+const MOST_VARIED_CELLS = 256 * 256
+
+function groundOf({ width, height }: Size, material: MaterialName): CellGrid {
+  const chunkOf = (columns: number, rows: number): Chunk => {
+    const chunk = new Uint32Array(CHUNK_AREA)
+    for (let y = 0; y < rows; y++) chunk.fill(builtInCell(material), y * CHUNK_SIZE, y * CHUNK_SIZE + columns)
+    return chunk
+  }
+  /** Whole pieces, which are all one, and then what is left of `cells`. */
+  const piecesOf = <Piece>(cells: number, make: (length: number) => Piece): Piece[] => {
+    const count = chunksAcross(cells) - 1
+    const whole = make(CHUNK_SIZE)
+    return [...Array.from({ length: count }, () => whole), make(cells - count * CHUNK_SIZE)]
+  }
+  const bands = piecesOf(height, (rows): Band => piecesOf(width, (columns) => chunkOf(columns, rows)))
+  const grid = Object.freeze({ width, height, bands })
+  return width * height <= MOST_VARIED_CELLS ? dressCells(grid, false) : grid
+}
+
+function wallsAround(size: Size): CellGrid {
+  const writer = new GridWriter(emptyGrid(size))
+  const forEachEdgeCell = (visit: (x: number, y: number) => void): void => {
+    for (let x = 0; x < size.width; x++) for (const y of [0, size.height - 1]) visit(x, y)
+    for (let y = 0; y < size.height; y++) for (const x of [0, size.width - 1]) visit(x, y)
+  }
+  forEachEdgeCell((x, y) => writer.set(x, y, builtInCell('wall')))
+  forEachEdgeCell((x, y) => writer.set(x, y, dressedCell(MATERIALS.wall, writer, x, y, false)))
+  return writer.finish()
+}
+
+function bottomRow(size: Size): CellGrid {
+  const writer = new GridWriter(emptyGrid(size))
+  for (let x = 0; x < size.width; x++) writer.set(x, size.height - 1, builtInCell('wall'))
+  return dressCells(writer.finish(), false)
+}
+
+/** A start near the bottom left corner, out of the way. `border` is how many cells of wall lie around the floor. */
+function startInside(size: Size, border: number): CellGrid {
+  const writer = new GridWriter(emptyGrid(size))
+  if (Math.min(size.width, size.height) > 2 * border)
+    writer.set(border, size.height - 1 - border, builtInCell('start'))
+  return writer.finish()
+}
+
+function withAutoCells(level: Level, grids: Partial<Record<AutoSlot, CellGrid>>): Level {
+  const layers = level.layers.map((layer) =>
+    layer.type === 'tiles' && layer.auto ? { ...layer, cells: grids[layer.auto] ?? layer.cells } : layer,
+  )
+  return { ...level, layers }
+}
+
+export function startingSizeProblem(size: Size): string | null {
+  return sizeProblem(size, AUTO_SLOTS.length)
+}
+
+/** What New level makes: walls around a floor, a hex board of grass, a bare tower, a strip of ground, or empty layers. */
+export function startingLevel(kind: LevelKind, settings: Size & Pick<Level, 'name'>): Level {
+  const problem = startingSizeProblem(settings)
+  if (problem) throw new InputError(`The level can't be made: ${problem}.`)
+  switch (kind) {
+    case 'room':
+      return withAutoCells(createLevel(settings), {
+        floor: groundOf(settings, 'floor'),
+        walls: wallsAround(settings),
+        things: startInside(settings, 1),
+      })
+    case 'board':
+      return withAutoCells(createLevel({ ...settings, neighbours: 6 }), {
+        floor: groundOf(settings, 'grass'),
+        things: startInside(settings, 0),
+      })
+    case 'tower':
+      return createLevel({ ...settings, wrap: true, mode: 'platform', towerColors: DEFAULT_TOWER_COLORS })
+    case 'platformer':
+      return withAutoCells(createLevel({ ...settings, mode: 'platform', physics: SQUARE_PHYSICS }), {
+        walls: bottomRow(settings),
+        things: startInside(settings, 1),
+      })
+    case 'empty':
+      return createLevel(settings)
+  }
+}

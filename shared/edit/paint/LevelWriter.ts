@@ -1,0 +1,84 @@
+import type { Job } from '../../job'
+import { roomProblem } from '../../level/cellLimit'
+import { AUTO_LAYER_NAMES, createTileLayer } from '../../level/createLevel'
+import { gridsById } from '../../level/gridsById'
+import { GridWriter } from '../../level/GridWriter'
+import { AUTO_SLOTS, type AutoSlot, type TileLayer } from '../../level/layer'
+import { allLayers, layersOfType, withCells, type PlacedLayer } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import { LIMITS } from '../../level/limits'
+import { deriveTiles } from '../derived/deriveTiles'
+import type { Repainting } from '../derived/layerChange'
+import { editableLayer, isEditable, Refusal } from './targetLayers'
+
+export interface LayerWriter {
+  readonly layer: TileLayer
+  readonly cells: GridWriter
+}
+
+/** What would hide a tile that Auto paints in each slot, or be hidden by it. */
+const CLEARED_BY: Readonly<Record<AutoSlot, AutoSlot>> = { floor: 'walls', walls: 'things', things: 'walls' }
+
+function autoLayerOf(level: Level, slot: AutoSlot): PlacedLayer<TileLayer> | undefined {
+  const candidates = layersOfType(level, 'tiles').filter(({ layer }) => layer.auto === slot)
+  return candidates.findLast(isEditable) ?? candidates.at(-1)
+}
+
+function withAutoLayer(level: Level, slot: AutoSlot): Level {
+  const name = AUTO_LAYER_NAMES[slot]
+  if (allLayers(level).length >= LIMITS.layers || roomProblem(level, level, 1)) {
+    throw new Refusal(`Auto needs a “${name}” layer, and the level has no room for another. Choose a layer.`)
+  }
+  const above = level.layers.findIndex(
+    (layer) =>
+      layer.type === 'tiles' && layer.auto && AUTO_SLOTS.indexOf(layer.auto) > AUTO_SLOTS.indexOf(slot),
+  )
+  const layer = { ...createTileLayer(level.nextLayerId, name, level), auto: slot }
+  const layers = level.layers.toSpliced(above < 0 ? level.layers.length : above, 0, layer)
+  return { ...level, layers, nextLayerId: level.nextLayerId + 1 }
+}
+
+/** Collects writes to a level's tile layers. Asking for a layer that can't be changed throws a `Refusal`. */
+export class LevelWriter {
+  #level: Level
+  readonly #writers = new Map<number, LayerWriter>()
+
+  constructor(level: Level) {
+    this.#level = level
+  }
+
+  layer(id: number): LayerWriter {
+    let writer = this.#writers.get(id)
+    if (!writer) {
+      const layer = editableLayer(this.#level, id)
+      this.#writers.set(id, (writer = { layer, cells: new GridWriter(layer.cells) }))
+    }
+    return writer
+  }
+
+  /** Auto's layer for a slot, which is added if the level lacks it. */
+  autoLayer(slot: AutoSlot): LayerWriter {
+    if (!autoLayerOf(this.#level, slot)) this.#level = withAutoLayer(this.#level, slot)
+    return this.layer(autoLayerOf(this.#level, slot)!.layer.id)
+  }
+
+  /** The layer that Auto clears where it paints in `slot`, unless that is locked or hidden. */
+  clearedBy(slot: AutoSlot): LayerWriter | null {
+    const placed = autoLayerOf(this.#level, CLEARED_BY[slot])
+    return placed && isEditable(placed) ? this.layer(placed.layer.id) : null
+  }
+
+  /** The level with the writes and the tiles that follow from them, or `null` if no cell changed. */
+  *finish(terrain: Repainting['terrain']): Job<Level | null> {
+    const changes = [...this.#writers.values()]
+      .map(({ layer, cells }) => ({ layerId: layer.id, before: layer.cells, after: cells.finish(), terrain }))
+      .filter(({ before, after }) => before !== after)
+    const written = changes.reduce(
+      (level, { layerId, after }) => withCells(level, layerId, after),
+      this.#level,
+    )
+    const derived = yield* deriveTiles(written, changes)
+    const grids = gridsById(derived)
+    return changes.some(({ layerId, before }) => grids.get(layerId) !== before) ? derived : null
+  }
+}

@@ -1,0 +1,108 @@
+import type { Job } from '../../job'
+import type { Cell } from '../../level/cell'
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT } from '../../level/cellGrid'
+import { autoSlotOf } from '../../level/createLevel'
+import type { AutoSlot, TileLayer } from '../../level/layer'
+import { layersOfType } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import { roleOfTile } from '../../level/tileRoles'
+import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../cells/mask'
+import type { Ink } from './ink'
+import type { LayerWriter, LevelWriter } from './LevelWriter'
+import type { Target } from './targetLayers'
+
+export interface Destination {
+  readonly target: Target
+  /** Tiles go back to the layers that they were taken from, as they always do under Auto. */
+  readonly allLayers?: boolean
+  /** Unless false, terrain closes off where it is removed or painted over, and joins up where a block lands. */
+  readonly mendsTerrain?: boolean
+  /** What runs off one side comes in at the other, even in a level that doesn't wrap. */
+  readonly joinsSides?: boolean
+}
+
+interface Route {
+  readonly into: LayerWriter
+  readonly clears: LayerWriter | null
+}
+
+function homeLayer(level: Level, from: NonNullable<Ink['from']>): TileLayer | undefined {
+  const layers = layersOfType(level, 'tiles').map(({ layer }) => layer)
+  return (
+    layers.find(({ id, name }) => id === from.id && name === from.name) ??
+    layers.findLast(({ auto }) => auto && auto === from.auto) ??
+    layers.findLast(({ name }) => name === from.name)
+  )
+}
+
+/** Finds where each tile of an ink goes. Layers are asked for only once needed, since they may refuse. */
+function router(
+  level: Level,
+  writer: LevelWriter,
+  { target, allLayers }: Destination,
+  ink: Ink,
+): (cell: Cell) => Route {
+  const home = ink.from && (target === 'auto' || allLayers) ? homeLayer(level, ink.from) : undefined
+  const layerId = home?.id ?? target
+  const routeFor = (slot: AutoSlot): Route => {
+    const into = layerId === 'auto' ? writer.autoLayer(slot) : writer.layer(layerId)
+    return { into, clears: target === 'auto' && into.layer.auto ? writer.clearedBy(into.layer.auto) : null }
+  }
+  const routes = new Map<Cell, Route>()
+  return (cell) => {
+    let route = routes.get(cell)
+    if (!route) routes.set(cell, (route = routeFor(autoSlotOf(roleOfTile(level, cell)))))
+    return route
+  }
+}
+
+/** Empties a layer's cells under one chunk of a mask. */
+export function clearChunk(
+  { layer, cells }: LayerWriter,
+  covered: Uint32Array,
+  left: number,
+  top: number,
+): void {
+  if (!chunkAt(layer.cells, left, top)) return
+  const chunk = cells.ownChunk(left, top)
+  if (covered === FULL_CHUNK) chunk.fill(0)
+  else for (let i = 0; i < CHUNK_AREA; i++) if (covered[i]) chunk[i] = 0
+}
+
+/** Puts inks on the cells of a mask. Auto clears first, so that one plane of a stamp never removes another. */
+export function layInks(
+  level: Level,
+  writer: LevelWriter,
+  destination: Destination,
+  inks: readonly Ink[],
+  mask: Mask,
+): Job<void> {
+  const planes = inks.map((ink) => ({
+    ink,
+    routeOf: router(level, writer, destination, ink),
+    tiles: new Uint32Array(CHUNK_AREA),
+  }))
+  const solid = inks.length === 1 && inks[0]!.solid ? inks[0]!.cellAt(0, 0) : 0
+  return visitChunks(mask, (covered, left, top) => {
+    if (solid && covered === FULL_CHUNK) {
+      const { into, clears } = planes[0]!.routeOf(solid)
+      if (clears) clearChunk(clears, covered, left, top)
+      into.cells.ownChunk(left, top).fill(solid)
+      return
+    }
+    for (const { ink, routeOf, tiles } of planes) {
+      for (let i = 0; i < CHUNK_AREA; i++) {
+        const x = left + (i & CHUNK_MASK)
+        const y = top + (i >> CHUNK_SHIFT)
+        tiles[i] = covered[i] ? ink.cellAt(x, y) : 0
+        if (tiles[i]) routeOf(tiles[i]!).clears?.cells.set(x, y, 0)
+      }
+    }
+    for (const { routeOf, tiles } of planes) {
+      for (let i = 0; i < CHUNK_AREA; i++) {
+        if (tiles[i])
+          routeOf(tiles[i]!).into.cells.set(left + (i & CHUNK_MASK), top + (i >> CHUNK_SHIFT), tiles[i]!)
+      }
+    }
+  })
+}

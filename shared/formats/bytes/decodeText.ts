@@ -1,0 +1,11 @@
+import { InputError } from '../../InputError'
+import type { Source } from '../format'
+
+/** The file's UTF-8 text, without its byte order mark. */
+export function decodeText({ path, bytes }: Source): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw InputError.inFile(path, "this isn't UTF-8 text; if it is a level, save it with the encoding UTF-8")
+  }
+}

@@ -1,0 +1,44 @@
+import { BUILT_IN_SLOT } from '../../level/builtInTiles'
+import { MAX_SLOT, slotOf, tileIdOf, type Cell } from '../../level/cell'
+import { forEachChunk } from '../../level/cellGrid'
+import { layersOfType } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+
+const cache = new WeakMap<Level, Int32Array>()
+
+function raise(highest: Int32Array, cells: ArrayLike<Cell>): void {
+  for (let i = 0; i < cells.length; i++) {
+    const slot = slotOf(cells[i]!)
+    const id = tileIdOf(cells[i]!)
+    if (id > highest[slot]!) highest[slot] = id
+  }
+}
+
+/** By slot, the highest tile id that cells, objects and object types use; -1 for a tileset that is unused. */
+export function highestUsedTileIds(level: Level): Int32Array {
+  const known = cache.get(level)
+  if (known) return known
+  const highest = new Int32Array(MAX_SLOT + 1).fill(-1)
+  for (const { layer } of layersOfType(level, 'tiles'))
+    forEachChunk(layer.cells, (chunk) => raise(highest, chunk))
+  const objects = layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects)
+  raise(
+    highest,
+    Uint32Array.from([...objects, ...level.objectTypes], (user) => ('cell' in user ? user.cell : 0)),
+  )
+  highest[0] = -1
+  cache.set(level, highest)
+  return highest
+}
+
+export function usesBuiltInTiles(level: Level): boolean {
+  return highestUsedTileIds(level)[BUILT_IN_SLOT]! >= 0
+}
+
+/** Only a file that was edited by hand has cells of a tileset that it doesn't list. They can't be numbered. */
+export function orphanedTileLosses(level: Level): string[] {
+  const listed = new Set(level.tilesets.map(({ slot }) => slot))
+  return [...highestUsedTileIds(level)].flatMap((id, slot) =>
+    id < 0 || listed.has(slot) ? [] : [`the tiles in slot ${slot}, for which the level has no tileset`],
+  )
+}
