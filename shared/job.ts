@@ -1,7 +1,8 @@
 /** Work that can be run in slices: it pauses often, giving how much of it is done, from 0 to 1. */
 export type Job<T> = Generator<number, T, void>
 
-export function finishJob<T>(job: Job<T>): T {
+/** Runs work that offers pauses without taking any. */
+export function finishJob<T>(job: Generator<unknown, T, void>): T {
   for (;;) {
     const step = job.next()
     if (step.done) return step.value

@@ -1,9 +1,9 @@
 /** The check's speed, in CPU milliseconds. */
 import { readFileSync } from 'node:fs'
+import { finishJob } from '../../shared/job'
 import { changedRoleChunks } from '../../shared/play/changedRoleChunks'
 import { PlatformCheck } from '../../shared/play/check/PlatformCheck'
 import { RoleMap } from '../../shared/play/RoleMap'
-import { runToEnd } from '../../shared/play/runToEnd'
 import { towerFromRows } from '../../shared/play/testing/towerFromRows'
 import { benchMap } from './maps'
 import { belfry, exiting, loadOnly, race } from './processes'
@@ -23,7 +23,7 @@ function timed<T>(work: () => T): { result: T; ms: number } {
 function checkTower(rows: string[]) {
   const level = towerFromRows(rows)
   const check = new PlatformCheck(RoleMap.of(level))
-  const { result, ms } = timed(() => runToEnd(check.run()))
+  const { result, ms } = timed(() => finishJob(check.run()))
   return { level, check, ms, coins: result.reachableCoins, places: check.graph.explored }
 }
 
@@ -32,7 +32,7 @@ function timeEdits(rows: string[], { level, check }: ReturnType<typeof checkTowe
   const recheck = (before: typeof level, after: typeof level) =>
     timed(() => {
       for (const chunk of changedRoleChunks(before, after)) check.patch(chunk)
-      return runToEnd(check.run())
+      return finishJob(check.run())
     }).ms
   return Array.from({ length: EDITS }, (_, i) => {
     const [x, y] = [(7 * i) % level.width, Math.floor(((i + 0.5) * level.height) / EDITS)]

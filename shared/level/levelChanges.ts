@@ -2,6 +2,7 @@ import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, forEachChangedChunk, t
 import { rectFromEdges, type Rect } from './geometry'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
+import { agreeOn } from './levelKeys'
 
 export interface ChunkChange {
   readonly left: number
@@ -26,9 +27,7 @@ export function agreeOnTiles(before: Level, after: Level): boolean {
  * `null` when the levels differ in what their cells mean: in size, layout, tilesets, layers or roles.
  */
 export function changedChunks(before: Level, after: Level): ChunkChange[] | null {
-  const sameKeys =
-    (['width', 'height', 'wrap', 'layout'] as const).every((key) => before[key] === after[key]) &&
-    agreeOnTiles(before, after)
+  const sameKeys = agreeOn('meaning', before, after) && agreeOnTiles(before, after)
   const oldLayers = layersOfType(before, 'tiles')
   const newLayers = layersOfType(after, 'tiles')
   if (!sameKeys || oldLayers.length !== newLayers.length) return null

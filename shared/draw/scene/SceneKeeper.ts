@@ -1,4 +1,5 @@
 import type { Level } from '../../level/level'
+import { agreeOn } from '../../level/levelKeys'
 import { createView, type AnyView } from '../../views/createView'
 import { squareTiling } from '../../views/squareTiling'
 import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT } from '../../views/towerView'
@@ -9,13 +10,9 @@ import { SpriteLibrary } from '../sprites/SpriteLibrary'
 import { Derived } from './Derived'
 import { createScene, type Scene } from './scene'
 
-const SHAPE_KEYS = ['width', 'height', 'tileWidth', 'tileHeight', 'layout', 'renderOrder'] as const
-
 /** The same view for as long as a level keeps its shape. */
 export function keepView(id: ViewId, level: Level, last: { level: Level; view: AnyView } | null): AnyView {
-  return last?.view.id === id && SHAPE_KEYS.every((key) => level[key] === last.level[key])
-    ? last.view
-    : createView(id, level)
+  return last?.view.id === id && agreeOn('geometry', level, last.level) ? last.view : createView(id, level)
 }
 
 /** Makes one view's scene for each version of a level, carrying over all that the edit left valid. */

@@ -1,19 +1,18 @@
 import { boundsOfPoints, cornersOf, growRect, type Rect } from '../../level/geometry'
 import { allLayers } from '../../level/layerTree'
 import { changedChunks, changedRects } from '../../level/levelChanges'
+import { agreeOn } from '../../level/levelKeys'
 import type { LevelObject } from '../../level/levelObject'
 import { isStaggered } from '../../level/stagger'
 import { objectReach } from './drawObjects'
 import { offsetSlack, type Scene } from './scene'
-
-const PICTURE_KEYS = ['shadows', 'backgroundColor', 'objectTypes', 'renderOrder'] as const
 
 const MAX_CHANGED_OBJECTS = 64
 const CONTENT_KEYS = new Set(['cells', 'objects', 'layers'])
 
 function differOnlyInContent(before: Scene, after: Scene): boolean {
   if (before.look !== after.look || before.library !== after.library) return false
-  if (PICTURE_KEYS.some((key) => before.level[key] !== after.level[key])) return false
+  if (!agreeOn('picture', before.level, after.level)) return false
   const [oldLayers, newLayers] = [allLayers(before.level), allLayers(after.level)]
   return (
     oldLayers.length === newLayers.length &&

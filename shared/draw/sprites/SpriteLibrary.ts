@@ -2,6 +2,7 @@ import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { FLIP_HORIZONTAL, flipsOf, type Cell } from '../../level/cell'
 import { boundsOfPoints, type Size } from '../../level/geometry'
 import type { Level, ShadowSettings } from '../../level/level'
+import { agreeOn } from '../../level/levelKeys'
 import type { ImageRef, Tileset } from '../../level/tileset'
 import { ownViewOf } from '../../views/viewId'
 import type { Actor } from '../actor'
@@ -13,7 +14,7 @@ import { tileBitmap, withoutColorKey } from '../tileBitmap'
 import { boxSprite, standingUnit } from './drawnSprites'
 import { shadowSprite } from './shadowSprite'
 import { applyFinish, fitSprite, SpriteSet, type Finish } from './SpriteSet'
-import { STAGE_KEYS, type Stage } from './stage'
+import type { Stage } from './stage'
 
 /** Past this many of anything, as when an opacity slider is dragged, that cache starts again. */
 const MAX_SETS = 48
@@ -102,7 +103,7 @@ export class SpriteLibrary {
   }
 
   suits(level: Level, images: Images): boolean {
-    return images === this.stage.images && STAGE_KEYS.every((key) => level[key] === this.#source[key])
+    return images === this.stage.images && agreeOn('sprites', level, this.#source)
   }
 
   tiles(finish: Finish): SpriteSet {

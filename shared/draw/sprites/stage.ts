@@ -1,14 +1,13 @@
 import type { Level } from '../../level/level'
+import type { KeyMarked } from '../../level/levelKeys'
 import type { Tiling } from '../../views/tiling'
 import type { ViewId } from '../../views/viewId'
 import type { Images } from '../bitmap'
 import type { Sprite } from '../Raster'
 
-export const STAGE_KEYS = ['tilesets', 'tileWidth', 'tileHeight', 'layout', 'towerColors'] as const
-
 /** Everything that decides what a tile looks like in one view. */
 export interface Stage {
-  readonly level: Pick<Level, (typeof STAGE_KEYS)[number]>
+  readonly level: Pick<Level, KeyMarked<'sprites'>>
   readonly images: Images
   readonly viewId: ViewId
   readonly tiling: Tiling

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { finishJob } from '../../job'
 import { createView } from '../../views/createView'
 import { RoleMap } from '../RoleMap'
-import { runToEnd } from '../runToEnd'
 import { PlaySession } from '../session/PlaySession'
 import { replay } from '../testing/replay'
 import { towerFromRows } from '../testing/towerFromRows'
@@ -13,7 +13,7 @@ const readJson = (path) => JSON.parse(readFileSync(`../shared/${path}`, 'utf8'))
 function checkAndReplay(map) {
   const level = towerFromRows(map)
   const check = new PlatformCheck(RoleMap.of(level))
-  const findings = runToEnd(check.run())
+  const findings = finishJob(check.run())
   for (const coin of findings.prizes) expect(replay(level, check.witness(coin)).hasTouched(coin)).toBe(true)
   return { level, check, findings }
 }

@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { finishJob } from '../../job'
 import { TOWER_PHYSICS } from '../../level/physics'
 import { SAMPLES } from '../../samples/samples'
 import { changedRoleChunks } from '../changedRoleChunks'
 import { JUMP, RIGHT } from '../keys'
 import { CELL } from '../platform/tuning'
 import { RoleMap } from '../RoleMap'
-import { runToEnd } from '../runToEnd'
 import { TOWER_HEIGHT, TOWER_WIDTH, towerRows, withCell } from '../testing/randomTower'
 import { playground, replay } from '../testing/replay'
 import { towerFromRows } from '../testing/towerFromRows'
@@ -20,12 +20,12 @@ const SMALL_CELLS = { ...TOWER_PHYSICS, cellWidth: 1, bodyWidth: 0.8, bodyHeight
 
 function checked(level) {
   const check = new PlatformCheck(RoleMap.of(level))
-  return { check, findings: runToEnd(check.run()) }
+  return { check, findings: finishJob(check.run()) }
 }
 
 function edit(check, before, after) {
   for (const chunk of changedRoleChunks(before, after)) check.patch(chunk)
-  return runToEnd(check.run())
+  return finishJob(check.run())
 }
 
 describe('the figures measured in the tower game', () => {
@@ -199,7 +199,7 @@ it('ends where a wall keeps pushing a wide body off a ladder’s top', () => {
 
 it('gives no verdicts when it runs out of room', () => {
   const check = new PlatformCheck(RoleMap.of(towerFromRows([' '.repeat(99) + 'o'], { wrap: false })), 50)
-  expect(runToEnd(check.run()).problems).toEqual([{ kind: 'unfinished', x: 0, y: 0 }])
+  expect(finishJob(check.run()).problems).toEqual([{ kind: 'unfinished', x: 0, y: 0 }])
 })
 
 it('finds nothing wrong with the samples', () => {

@@ -1,6 +1,6 @@
+import { finishJob } from '../../job'
 import type { Level } from '../../level/level'
 import { RoleMap } from '../RoleMap'
-import { runToEnd } from '../runToEnd'
 import { PlatformCheck } from './PlatformCheck'
 import type { Findings } from './problem'
 import { WalkCheck } from './WalkCheck'
@@ -12,5 +12,5 @@ export function createCheck(roles: RoleMap): Check {
 }
 
 export function checkLevel(level: Level): Findings {
-  return runToEnd(createCheck(RoleMap.of(level)).run())
+  return finishJob(createCheck(RoleMap.of(level)).run())
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { finishJob } from '../../job'
 import { cellInLevel, neighbourSteps } from '../../level/neighbours'
 import { levelFromRows } from '../../testing/levelFromRows'
 import { RoleMap } from '../RoleMap'
-import { runToEnd } from '../runToEnd'
 import { findPath } from './findPath'
 import { floodWalk } from './floodWalk'
 
@@ -37,7 +37,7 @@ it('finds a shortest walk to just the cells that the flood reaches', () => {
           if (rows[cell.y][cell.x] === '.' && !distances.has(next)) distances.set(next, distance + 1)
         }
       }
-      runToEnd(floodWalk(roles, from)).forEach((reached, index) => {
+      finishJob(floodWalk(roles, from)).forEach((reached, index) => {
         const path = findPath(roles, from, roles.cellOf(index))
         expect(reached === 1).toBe(distances.has(index))
         expect(path?.length).toBe(distances.get(index))

@@ -1,10 +1,10 @@
 import FlatQueue from 'flatqueue'
+import { finishJob } from '../../job'
 import type { Point } from '../../level/geometry'
 import { cellInLevel, neighbourSteps, type Topology } from '../../level/neighbours'
 import { isWalkable } from '../../level/role'
 import { isStaggered } from '../../level/stagger'
 import type { RoleMap } from '../RoleMap'
-import { runToEnd } from '../runToEnd'
 import { floodWalk } from './floodWalk'
 
 /** A search this long may be hopeless, which a flood finds out many times faster. */
@@ -40,7 +40,7 @@ export function findPath(roles: RoleMap, from: Point, to: Point): Point[] | null
       for (let at = goal; at !== start; at = parents[at]!) path.push(roles.cellOf(at))
       return path.reverse()
     }
-    if (searched === LONG_SEARCH && !runToEnd(floodWalk(roles, from))[goal]) return null
+    if (searched === LONG_SEARCH && !finishJob(floodWalk(roles, from))[goal]) return null
     const { x, y } = roles.cellOf(index)
     const cost = costs[index]! + 1
     for (const step of neighbourSteps(rules, x, y)) {

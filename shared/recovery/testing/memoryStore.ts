@@ -1,8 +1,7 @@
+import { finishJob } from '../../job'
 import { replayLog } from '../replayLog'
 
-export async function runAtOnce(job) {
-  for (let step = job.next(); ; step = job.next()) if (step.done) return step.value
-}
+export const runAtOnce = async (job) => finishJob(job)
 
 /** A `LogStore` in memory. Set `failure` to make every write fail. */
 export function memoryStore(logs = new Map()) {
