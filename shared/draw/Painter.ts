@@ -1,7 +1,7 @@
 import type { Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Camera } from '../views/spaces'
-import type { ViewId } from '../views/viewId'
+import { VIEWS, type ViewId } from '../views/viewId'
 import type { Actor } from './actor'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
 import { FlatSurface } from './FlatSurface'
@@ -49,7 +49,7 @@ export class Painter {
 
   constructor(viewId: ViewId, derived?: Derived) {
     this.#scenes = new SceneKeeper(viewId, derived)
-    this.#surface = viewId === 'tower' ? new TowerSurface() : new FlatSurface()
+    this.#surface = VIEWS[viewId].round ? new TowerSurface() : new FlatSurface()
   }
 
   sceneOf({ level, images, look }: Subject): Scene {

@@ -46,11 +46,11 @@ export function drawLooseCells(
   const placed = cells.flatMap(({ x, y, cell }): Placed[] => {
     if (!cell) return []
     const sprite = sprites.get(cell, { time: 0, nextChange: Infinity })
-    if (view.id === 'tower') return placeOnTower(scene, camera, { x, y }, sprite)
+    if (view.round) return placeOnTower(scene, camera, { x, y }, sprite)
     const centre = view.gridToWorld({ x: x + 0.5, y: y + 0.5 })
     return [{ x: centre.x, y: centre.y, sprite }]
   })
-  const corner = view.id === 'tower' ? { x: 0, y: 0 } : cornerOf(camera)
+  const corner = view.round ? { x: 0, y: 0 } : cornerOf(camera)
   const bounds = boundsOfPoints(
     placed.flatMap(({ x, y, sprite }) =>
       cornersOf(sprite).map((c) => ({ x: (x + c.x) * zoom, y: (y + c.y) * zoom })),

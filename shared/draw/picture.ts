@@ -3,7 +3,6 @@ import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { restagger } from '../level/stagger'
 import { createView } from '../views/createView'
-import type { FlatView } from '../views/flatView'
 import { turnedTower } from '../views/homeCamera'
 import { ownViewOf, type ViewId } from '../views/viewId'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
@@ -42,7 +41,7 @@ function groundOf({ level, view }: Scene, cells: Rect): Rect {
     layout: restagger(level.layout, cells),
     width: cells.width,
     height: cells.height,
-  }) as FlatView
+  })
   const [from, to] = [part.gridToWorld({ x: 0, y: 0 }), view.gridToWorld(cells)]
   const { ground } = part.tiling
   return { ...ground, x: ground.x + to.x - from.x, y: ground.y + to.y - from.y }
@@ -51,8 +50,8 @@ function groundOf({ level, view }: Scene, cells: Rect): Rect {
 /** As Tiled does, a picture in the level's own layout grows to hold layers that are offset. */
 function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 } }: PictureOptions): Rect {
   const { level, view, tiling } = scene
-  if (view.id === 'tower') return growRect(view.bounds, TOWER_MARGIN)
-  if (view.id !== ownViewOf(level)) return view.bounds
+  if (view.round) return growRect(view.bounds, TOWER_MARGIN)
+  if (!view.ownLayout) return view.bounds
   const offsets = allLayers(level).flatMap(({ layer, offset }) => {
     if (layer.type === 'image') return [{ x: offset.x + images.x, y: offset.y + images.y }]
     return layer.type === 'group' ? [] : [offset]
@@ -84,12 +83,12 @@ export function createPicture(source: Level, images: Images, options: PictureOpt
     Math.max(1, Math.round(bounds.height * scale)),
   ]
   const corner = { x: Math.round(bounds.x * scale), y: Math.round(bounds.y * scale) }
-  const tower = new Painter('tower')
+  const tower = new Painter(view)
   return {
     width,
     height,
     drawStrip(top, rows) {
-      if (view === 'tower') {
+      if (scene.view.round) {
         const camera = {
           x: turnedTower(level, turn),
           y: (corner.y + top + rows / 2) / scale,

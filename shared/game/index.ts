@@ -5,9 +5,7 @@ import { centreCamera, fitCamera } from '../views/camera'
 import { createView as createGeometry } from '../views/createView'
 import type { LevelShape } from '../views/view'
 import { VIEW_IDS } from '../views/viewId'
-import { flatOrder, towerOrder } from './drawingOrder'
 import type { GameView, Point, ViewId } from './gameView.js'
-import { wallOnFlat, wallOnTower } from './wallAt'
 
 export type * from '../formats/levelJson/levelJson.js'
 export type { Camera, GameView, Picked, Point, ViewId, Viewport } from './gameView.js'
@@ -23,7 +21,7 @@ export function createView(id: ViewId, level: LevelJson): GameView {
 
   function inLevel(cell: Point | null): Point | null {
     if (!cell) return null
-    const x = id === 'tower' ? modulo(cell.x, width) : cell.x
+    const x = view.round ? modulo(cell.x, width) : cell.x
     return x >= 0 && x < width && cell.y >= 0 && cell.y < height ? { x, y: cell.y } : null
   }
 
@@ -41,15 +39,11 @@ export function createView(id: ViewId, level: LevelJson): GameView {
     screenToGrid: (point, camera, elevation) => view.screenToGrid(point, camera, elevation),
     cellAt: (point, camera, elevation) => inLevel(view.cellAt(point, camera, elevation)),
     pick(point, camera) {
-      const wall =
-        view.id === 'tower'
-          ? wallOnTower(view, camera, point, isWall)
-          : wallOnFlat(view, camera, point, isWall)
-      const cell = inLevel(wall ?? view.cellAt(point, camera))
-      return cell && { ...cell, elevation: wall ? 1 : 0 }
+      const met = view.pick(point, camera, isWall)
+      const cell = inLevel(met)
+      return cell && { ...cell, elevation: met!.elevation }
     },
     outline: (cell, camera, elevation) => view.outline(cell, camera, elevation),
-    drawingOrder: (camera) =>
-      view.id === 'tower' ? towerOrder(view, camera, level) : flatOrder(view, camera, level),
+    drawingOrder: (camera) => view.drawingOrder(camera),
   }
 }

@@ -17,7 +17,7 @@ export function fitCamera(view: AnyView, camera: Camera): Camera {
   const { x, y, width, height } = view.bounds
   return {
     ...camera,
-    x: view.id === 'tower' ? camera.x : x + width / 2,
+    x: view.round ? camera.x : x + width / 2,
     y: y + height / 2,
     zoom: fittingZoom(view, camera),
   }
@@ -28,7 +28,7 @@ export function confineCamera(view: AnyView, camera: Camera): Camera {
   const { x, y, width, height } = view.bounds
   return {
     ...camera,
-    x: view.id === 'tower' ? camera.x : clamp(camera.x, x, x + width),
+    x: view.round ? camera.x : clamp(camera.x, x, x + width),
     y: clamp(camera.y, y, y + height),
   }
 }

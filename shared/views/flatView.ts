@@ -12,11 +12,24 @@ import { pixelsPerCell } from './objectPixels'
 import type { Camera, Elevation, ScreenPoint, WorldPoint } from './spaces'
 import type { Tiling } from './tiling'
 import type { LevelShape, View } from './view'
-import { ownViewOf, type ViewId } from './viewId'
+import { ownViewOf, VIEWS, type ViewId } from './viewId'
 
 export interface FlatView extends View {
   readonly id: Exclude<ViewId, 'tower'>
-  readonly tiling: Tiling
+  readonly round: false
+}
+
+/** Far less than a pixel, and far more than a rounding error. */
+const PAST_THE_EDGE = 1e-6
+
+/** Where an upright line through `x` leaves a convex shape at its far side, measured from the shape's centre. */
+function farEdge(corners: readonly Point[], x: number): number {
+  const crossings = corners.flatMap((from, i) => {
+    const to = corners[(i + 1) % corners.length]!
+    const along = (x - from.x) / (to.x - from.x)
+    return along >= 0 && along <= 1 ? [from.y + along * (to.y - from.y)] : []
+  })
+  return Math.min(...crossings)
 }
 
 /** A range of cells that holds every cell touching a world rectangle. */
@@ -40,7 +53,8 @@ function withHeadroom({ ground, corners, wallHeight }: Tiling): Rect {
 
 export function flatView(id: FlatView['id'], shape: LevelShape, tiling: Tiling): FlatView {
   const cell = pixelsPerCell(shape)
-  const pixelsAreWorld = isStaggered(shape.layout) && id === ownViewOf(shape)
+  const ownLayout = id === ownViewOf(shape)
+  const pixelsAreWorld = ownLayout && isStaggered(shape.layout)
   const worldToScreen = ({ x, y }: WorldPoint, camera: Camera, elevation: Elevation = 0): ScreenPoint => ({
     x: (x - camera.x) * camera.zoom + camera.width / 2,
     y: (y - elevation * tiling.wallHeight - camera.y) * camera.zoom + camera.height / 2,
@@ -49,8 +63,15 @@ export function flatView(id: FlatView['id'], shape: LevelShape, tiling: Tiling):
     x: (x - camera.width / 2) / camera.zoom + camera.x,
     y: (y - camera.height / 2) / camera.zoom + camera.y + elevation * tiling.wallHeight,
   })
+  const inViewport = (camera: Camera): Rect => ({
+    ...screenToWorld({ x: 0, y: 0 }, camera),
+    width: camera.width / camera.zoom,
+    height: camera.height / camera.zoom,
+  })
   return {
+    ...VIEWS[id],
     id,
+    ownLayout,
     tiling,
     bounds: withHeadroom(tiling),
     gridToWorld: (point) => tiling.gridToWorld(point),
@@ -68,19 +89,34 @@ export function flatView(id: FlatView['id'], shape: LevelShape, tiling: Tiling):
     },
     faces: () => true,
     cellAt: (point, camera, elevation) => tiling.cellAtWorld(screenToWorld(point, camera, elevation)),
+    pick(point, camera, isWall) {
+      const { x, y: ground } = screenToWorld(point, camera)
+      // Cell by cell, from the height of the walls' tops down to the ground.
+      for (let y = ground + tiling.wallHeight; y > ground;) {
+        const met = { ...tiling.cellAtWorld({ x, y }), elevation: 1, worldX: x }
+        if (isWall(met)) return met
+        const centre = tiling.gridToWorld({ x: met.x + 0.5, y: met.y + 0.5 })
+        y = Math.min(y, centre.y + farEdge(tiling.corners, x - centre.x)) - PAST_THE_EDGE
+      }
+      return { ...tiling.cellAtWorld({ x, y: ground }), elevation: 0, worldX: x }
+    },
     outline({ x, y }, camera, elevation) {
       const centre = tiling.gridToWorld({ x: x + 0.5, y: y + 0.5 })
       return tiling.corners.map((c) =>
         worldToScreen({ x: centre.x + c.x, y: centre.y + c.y }, camera, elevation),
       )
     },
-    visibleCells(camera) {
-      const corner = screenToWorld({ x: 0, y: 0 }, camera)
-      return cellsAround(tiling, {
-        ...corner,
-        width: camera.width / camera.zoom,
-        height: camera.height / camera.zoom,
-      })
+    visibleCells: (camera) => cellsAround(tiling, inViewport(camera)),
+    drawingOrder(camera) {
+      const { width, height } = boundsOfPoints(tiling.corners)
+      const cells: Point[] = []
+      // A cell's width more, for walls and things that rise into sight from below the viewport.
+      tiling.forEachCell(
+        growRect(inViewport(camera), Math.max(width, height)),
+        { x: 0, y: 0, width: shape.width, height: shape.height },
+        (x, y) => cells.push({ x, y }),
+      )
+      return cells
     },
   }
 }

@@ -34,6 +34,11 @@ export function hexTiling(size: Size, cellWidth: number, wallHeight: number): Ti
     rowStep: { x: 5 * u, y: 5 * v },
     corners: CORNERS.map(([x, y]) => ({ x: x * u, y: y * v })),
     wallHeight,
+    behind: [
+      { x: 1, y: -1 },
+      { x: 0, y: -1 },
+      { x: 1, y: 0 },
+    ],
     // A row climbs to the right, so its far end is its last column.
     order: { along: { x: -1, y: 0 } },
     cellOf: nearestHex,

@@ -29,7 +29,7 @@ export function homeCamera(view: AnyView, level: Level, { width, height }: Size)
   const isClimb = level.mode === 'platform' && level.width <= MAX_TOWER_COLUMNS && level.height > level.width
   const whole = fitCamera(view, { x: frontOfTower(level), y: 0, zoom: 1, width, height })
   if (!isClimb) return whole
-  if (view.id === 'tower') {
+  if (view.round) {
     const zoom = Math.min(TOWER_ZOOM, (0.8 * width) / view.bounds.width)
     const foot = view.bounds.y + view.bounds.height - height / 2 / zoom
     return zoom > whole.zoom ? { ...whole, zoom, y: foot } : whole

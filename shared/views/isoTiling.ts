@@ -16,6 +16,11 @@ export function isoTiling(size: Size, { width, height }: Size, wallHeight: numbe
       { x: -x, y: 0 },
     ],
     wallHeight,
+    behind: [
+      { x: -1, y: -1 },
+      { x: -1, y: 0 },
+      { x: 0, y: -1 },
+    ],
     order: { along: { x: 1, y: -1 } },
   })
 }

@@ -2,13 +2,11 @@ import { boundsOfPoints, cornersOf, type Point, type Rect, type Size } from '../
 import type { GridPoint, WorldPoint } from './spaces'
 import type { CellVisitor, Tiling } from './tiling'
 
-interface Lattice {
+interface Lattice extends Pick<Tiling, 'corners' | 'wallHeight' | 'behind'> {
   /** The centre of cell (0, 0). */
   readonly first: WorldPoint
   readonly columnStep: Point
   readonly rowStep: Point
-  readonly corners: readonly Point[]
-  readonly wallHeight: number
   /** The drawing order: lines of cells that run by `along`, a row apart, downward unless `upward`. */
   readonly order: { readonly along: Point; readonly upward?: boolean }
   readonly cellOf?: (point: GridPoint) => Point
@@ -25,7 +23,7 @@ function stepsWithin(start: number, step: number, low: number, high: number): [n
 
 /** A tiling whose columns and rows are each one fixed step apart. */
 export function latticeTiling(size: Size, lattice: Lattice): Tiling {
-  const { first, columnStep, rowStep, corners, wallHeight, order, cellOf = floorBoth } = lattice
+  const { first, columnStep, rowStep, corners, wallHeight, behind, order, cellOf = floorBoth } = lattice
   const determinant = columnStep.x * rowStep.y - rowStep.x * columnStep.y
   const gridToWorld = ({ x, y }: GridPoint): WorldPoint => ({
     x: first.x + (x - 0.5) * columnStep.x + (y - 0.5) * rowStep.x,
@@ -74,6 +72,8 @@ export function latticeTiling(size: Size, lattice: Lattice): Tiling {
     corners,
     ground,
     wallHeight,
+    behind,
+    levelLines: stepY === 0,
     gridToWorld,
     worldToGrid,
     cellAtWorld: (point) => cellOf(worldToGrid(point)),

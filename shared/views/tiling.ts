@@ -11,6 +11,10 @@ export interface Tiling {
   readonly ground: Rect
   /** How far walls rise; 0 where the art is drawn as it is. */
   readonly wallHeight: number
+  /** Where walls rise: the steps to the cells whose thickness can show on a cell, farthest first. */
+  readonly behind?: readonly Point[]
+  /** Its lines of cells lie level on screen, so that drawing order is the order of depth. */
+  readonly levelLines?: boolean
   gridToWorld(point: GridPoint): WorldPoint
   worldToGrid(point: WorldPoint): GridPoint
   cellAtWorld(point: WorldPoint): Point

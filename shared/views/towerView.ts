@@ -1,7 +1,9 @@
 import { clamp, cornersOf, modulo, rectFromEdges, roundRectOut } from '../level/geometry'
 import { pixelsPerCell } from './objectPixels'
 import type { Camera, Elevation, GridPoint, ScreenPoint, WorldPoint } from './spaces'
-import type { LevelShape, View } from './view'
+import { squareTiling } from './squareTiling'
+import type { LevelShape, Sighting, View } from './view'
+import { VIEWS } from './viewId'
 
 export const TOWER_ROW_HEIGHT = 27
 const RADIUS_PER_COLUMN = 10.8
@@ -12,16 +14,37 @@ const MAX_JUT = 64
 
 const QUARTER_TURN = Math.PI / 2
 
+/** A line of sight can cross many walls' sides near the tower's edge, where each is too thin to see. */
+const MAX_SIDES = 5
+
+/** Where a line of sight meets a face. */
+export interface Hit {
+  readonly worldX: number
+  /** In radians from the side that faces the viewer. */
+  readonly angle: number
+  /** On a wall's side, how far in: from 0 at its outer face to 1 at the bricks. */
+  readonly depth: number | null
+}
+
+/** What one column of the screen can see, nearest first. */
+interface Ray {
+  /** The outer face of the wall that it meets first, then the sides of those that it passes. */
+  readonly walls: readonly Hit[]
+  readonly bricks: Hit | null
+}
+
 /**
  * The camera's x is the point of the surface that faces the viewer, so panning turns the tower. Columns
  * that come from the screen lie within half a turn of the camera: wrap them to get the level's own.
  */
 export interface TowerView extends View {
-  readonly id: 'tower'
+  readonly round: true
   readonly circumference: number
   radiusAt(elevation: Elevation): number
   /** In radians from the side that faces the viewer, between -π and π. */
   angleOf(worldX: number, camera: Camera): number
+  /** `turn` is the camera's x, and `offset` is from the tower's axis, in world pixels. */
+  castRay(turn: number, offset: number, withSides: boolean): Ray
 }
 
 export function towerView(shape: LevelShape): TowerView {
@@ -59,8 +82,29 @@ export function towerView(shape: LevelShape): TowerView {
     const world = screenToWorld(point, camera, elevation)
     return world && worldToGrid(world)
   }
-  return {
+  function castRay(turn: number, offset: number, withSides: boolean): Ray {
+    if (Math.abs(offset) >= outer) return { walls: [], bricks: null }
+    const direction = offset < 0 ? -1 : 1
+    const entry = Math.asin(offset / outer)
+    const meetsBricks = Math.abs(offset) < inner
+    const exit = meetsBricks ? Math.asin(offset / inner) : direction * Math.PI - entry
+    const walls: Hit[] = [{ worldX: turn + entry * outer, angle: entry, depth: null }]
+    let column = Math.floor(walls[0]!.worldX / TOWER_COLUMN_WIDTH)
+    while (withSides && walls.length <= MAX_SIDES) {
+      column += direction
+      const angle = ((column + (direction < 0 ? 1 : 0)) * TOWER_COLUMN_WIDTH - turn) / outer
+      if ((exit - angle) * direction <= 0) break
+      const depth = clamp((outer - offset / Math.sin(angle)) / (outer - inner), 0, 1)
+      // A side shows the middle of its wall's face, clear of the rim.
+      walls.push({ worldX: (column + 0.2 + 0.6 * depth) * TOWER_COLUMN_WIDTH, angle, depth })
+    }
+    return { walls, bricks: meetsBricks ? { worldX: turn + exit * outer, angle: exit, depth: null } : null }
+  }
+  const view: TowerView = {
+    ...VIEWS.tower,
     id: 'tower',
+    ownLayout: false,
+    tiling: squareTiling(shape, { width: TOWER_COLUMN_WIDTH, height: TOWER_ROW_HEIGHT }),
     bounds: rectFromEdges(
       -outer - TOWER_ROW_HEIGHT,
       -2 * TOWER_ROW_HEIGHT,
@@ -70,6 +114,7 @@ export function towerView(shape: LevelShape): TowerView {
     circumference,
     radiusAt,
     angleOf,
+    castRay,
     gridToWorld,
     worldToGrid,
     worldToScreen,
@@ -85,6 +130,17 @@ export function towerView(shape: LevelShape): TowerView {
     cellAt(point, camera, elevation) {
       const grid = screenToGrid(point, camera, elevation)
       return grid && { x: Math.floor(grid.x), y: Math.floor(grid.y) }
+    },
+    pick(point, camera, isWall) {
+      const y = Math.floor(((point.y - camera.height / 2) / camera.zoom + camera.y) / TOWER_ROW_HEIGHT)
+      const { walls, bricks } = castRay(camera.x, (point.x - camera.width / 2) / camera.zoom, true)
+      const met = ({ worldX }: Hit, elevation: Elevation): Sighting => ({
+        x: Math.floor(worldX / TOWER_COLUMN_WIDTH),
+        y,
+        elevation,
+        worldX,
+      })
+      return walls.map((hit) => met(hit, 1)).find(isWall) ?? (bricks && met(bricks, 0))
     },
     outline({ x, y }, camera, elevation) {
       const middle = angleOf((x + 0.5) * TOWER_COLUMN_WIDTH, camera)
@@ -104,5 +160,17 @@ export function towerView(shape: LevelShape): TowerView {
       const last = worldToGrid({ x: camera.x + reachX, y: camera.y + reachY })
       return roundRectOut(rectFromEdges(first.x, first.y, last.x, last.y))
     },
+    drawingOrder(camera) {
+      const seen = view.visibleCells(camera)
+      const turnedAway = (x: number): number => Math.abs(angleOf((x + 0.5) * TOWER_COLUMN_WIDTH, camera))
+      const [top, bottom] = [Math.max(0, seen.y), Math.min(shape.height, seen.y + seen.height + 1)]
+      return Array.from({ length: Math.min(shape.width, seen.width) }, (_, i) =>
+        modulo(seen.x + i, shape.width),
+      )
+        .filter((x) => view.outline({ x, y: 0 }, camera).length > 0)
+        .sort((a, b) => turnedAway(b) - turnedAway(a))
+        .flatMap((x) => Array.from({ length: Math.max(0, bottom - top) }, (_, i) => ({ x, y: top + i })))
+    },
   }
+  return view
 }

@@ -1,7 +1,8 @@
 import type { Point, Rect } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Camera, Elevation, GridPoint, ScreenPoint, WorldPoint } from './spaces'
-import type { ViewId } from './viewId'
+import type { Tiling } from './tiling'
+import type { ViewId, ViewTraits } from './viewId'
 
 /** All that a view knows of a level. */
 export type LevelShape = Pick<
@@ -9,9 +10,20 @@ export type LevelShape = Pick<
   'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'renderOrder'
 >
 
+/** A cell that a line of sight meets: at elevation 1 if a wall stands there, and at 0 on the ground. */
+export interface Sighting extends Point {
+  readonly elevation: Elevation
+  /** Where the line meets it, across the world. */
+  readonly worldX: number
+}
+
 /** A mapping between cells and the screen. Conversions from the screen give `null` beside the tower. */
-export interface View {
+export interface View extends ViewTraits {
   readonly id: ViewId
+  /** It shows the level in the level's own layout, as Tiled does. */
+  readonly ownLayout: boolean
+  /** The tower's is its surface, unrolled. */
+  readonly tiling: Tiling
   /** The world rectangle that holds all cells, with room for raised walls and standing things. */
   readonly bounds: Rect
   gridToWorld(point: GridPoint): WorldPoint
@@ -27,8 +39,12 @@ export interface View {
   faces(point: WorldPoint, camera: Camera): boolean
   /** The cell whose shape holds the point, whatever is drawn there. It may lie outside the level. */
   cellAt(point: ScreenPoint, camera: Camera, elevation?: Elevation): Point | null
+  /** The first wall that the line of sight through a point meets, or else the ground. */
+  pick(point: ScreenPoint, camera: Camera, isWall: (met: Sighting) => boolean): Sighting | null
   /** The cell's corners, clockwise; none when it faces away. */
   outline(cell: Point, camera: Camera, elevation?: Elevation): ScreenPoint[]
   /** A range of cells that holds all those on the ground in the viewport. It may reach outside the level. */
   visibleCells(camera: Camera): Rect
+  /** The level's cells that may show, from back to front. */
+  drawingOrder(camera: Camera): Point[]
 }

@@ -1,14 +1,31 @@
 import type { Level } from '../level/level'
+import type { ArtShape } from '../level/tileset'
 
-export const VIEW_IDS = ['square', 'iso', 'hex', 'tower'] as const
-export type ViewId = (typeof VIEW_IDS)[number]
-
-export const VIEW_TITLES: Readonly<Record<ViewId, string>> = {
-  square: 'Square',
-  iso: 'Isometric',
-  hex: 'Hex',
-  tower: 'Tower',
+export interface ViewTraits {
+  readonly title: string
+  /** It joins the level's sides and turns without end, and there is nothing to pick beside it. */
+  readonly round: boolean
+  /** It looks down on the ground at an angle. The others face it, and their cells are rectangles. */
+  readonly slanted: boolean
+  /** The shape of art that was drawn for it. */
+  readonly art: ArtShape
 }
+
+/** What each view can do. Code outside this folder asks that, and never compares a view's name. */
+export const VIEWS = {
+  square: { title: 'Square', round: false, slanted: false, art: 'square' },
+  iso: { title: 'Isometric', round: false, slanted: true, art: 'isometric' },
+  hex: { title: 'Hex', round: false, slanted: true, art: 'hex' },
+  tower: { title: 'Tower', round: true, slanted: false, art: 'square' },
+} as const satisfies Record<string, ViewTraits>
+
+export type ViewId = keyof typeof VIEWS
+export const VIEW_IDS = Object.keys(VIEWS) as [ViewId, ...ViewId[]]
+
+export const VIEW_TITLES = Object.fromEntries(VIEW_IDS.map((id) => [id, VIEWS[id].title])) as Record<
+  ViewId,
+  string
+>
 
 /** The view that shows a level in its own layout. */
 export function ownViewOf({ layout }: Pick<Level, 'layout'>): ViewId {

@@ -1,8 +1,6 @@
 import type { Level } from '../../level/level'
 import { agreeOn } from '../../level/levelKeys'
 import { createView, type AnyView } from '../../views/createView'
-import { squareTiling } from '../../views/squareTiling'
-import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT } from '../../views/towerView'
 import type { ViewId } from '../../views/viewId'
 import type { Images } from '../bitmap'
 import type { Look } from '../look'
@@ -32,11 +30,10 @@ export class SceneKeeper {
     if (last?.level === level && last.look === look && last.library.suits(level, images)) return last
     const view = keepView(this.#viewId, level, last)
     const kept = last?.view === view ? last : null
-    const unrolled = { width: TOWER_COLUMN_WIDTH, height: TOWER_ROW_HEIGHT }
-    const tiling = kept?.tiling ?? (view.id === 'tower' ? squareTiling(level, unrolled) : view.tiling)
+    const { tiling } = view
     const library = kept?.library.suits(level, images)
       ? kept.library
-      : new SpriteLibrary({ level, images, viewId: view.id, tiling })
+      : new SpriteLibrary({ level, images, view, tiling })
     return (this.#scene = createScene({ level, look, view, tiling, library, ...derived }))
   }
 }

@@ -1,4 +1,4 @@
-import { cornersOf, growRect, type Point } from '../../level/geometry'
+import { cornersOf, growRect } from '../../level/geometry'
 import { VEIL_STRENGTH } from '../look'
 import { mix, over, parseColor, type Pixel } from '../pixel'
 import { SLAB_THICKNESS } from '../sprites/projectedSprites'
@@ -6,20 +6,6 @@ import { SLAB } from '../sprites/SpriteSet'
 import { GROUND } from '../sprites/stage'
 import { forEachCellNear, halfCell, spriteAt, type Pass } from './pass'
 import type { Scene, TileStratum } from './scene'
-
-/** The cells whose slabs can show on a cell, farthest first. */
-const BEHIND: Record<string, readonly Point[]> = {
-  iso: [
-    { x: -1, y: -1 },
-    { x: -1, y: 0 },
-    { x: 0, y: -1 },
-  ],
-  hex: [
-    { x: 1, y: -1 },
-    { x: 0, y: -1 },
-    { x: 1, y: 0 },
-  ],
-}
 
 /** The colours behind the level's own cells and behind its repeats. */
 export function boardColors({ look, level }: Scene): [Pixel, Pixel] {
@@ -44,7 +30,7 @@ export function drawBoard(pass: Pass): void {
   const { scene, raster } = pass
   const { tiling, cells, level, view } = scene
   const [board, repeatBoard] = boardColors(scene)
-  if (view.id === 'square') {
+  if (!view.slanted) {
     const fill = (x: number, width: number, color: Pixel): void =>
       raster.fillOutline(
         cornersOf({ ...tiling.ground, x: x * level.tileWidth, width: width * level.tileWidth }),
@@ -56,7 +42,7 @@ export function drawBoard(pass: Pass): void {
     if (board) fill(0, level.width, board)
     return
   }
-  const behind = tiling.wallHeight > 0 ? BEHIND[view.id]! : []
+  const behind = (tiling.wallHeight > 0 && tiling.behind) || []
   const half = halfCell(scene)
   const reach = { width: half.width, height: half.height + 2 * half.width * SLAB_THICKNESS }
   const drawCell = (x: number, y: number, centreX: number, centreY: number): void => {

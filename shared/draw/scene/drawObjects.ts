@@ -5,7 +5,6 @@ import type { Level } from '../../level/level'
 import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { objectBox, objectCentre } from '../../level/objectPosition'
 import { tilesetOf } from '../../level/tileRoles'
-import { ownViewOf } from '../../views/viewId'
 import type { Bitmap } from '../bitmap'
 import type { Affine, Sprite } from '../Raster'
 import { frameOf } from '../sprites/SpriteSet'
@@ -46,10 +45,6 @@ export function picturedObjects(level: Level, layer: ObjectLayer): readonly Pict
 function bitmapOf({ scene, clock }: Pass, { finish }: LayerStratum<ObjectLayer>, cell: Cell): Bitmap {
   const frames = tilesetOf(scene.level, cell)?.tiles[tileIdOf(cell)]?.animation
   return scene.library.objectBitmap(frames?.length ? frameOf(cell, frames, clock) : cell, finish)
-}
-
-function isOwnLayout({ view, level }: Scene): boolean {
-  return view.id === ownViewOf(level)
 }
 
 /** Lays a picture that is placed in the level's pixels on a view's ground. */
@@ -111,7 +106,7 @@ export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>):
     if (standsUpright(scene.level, scene.view, object)) continue
     const bitmap = bitmapOf(pass, stratum, cell)
     const { x, y } = scene.view.pixelToWorld(object)
-    const place = isOwnLayout(scene)
+    const place = scene.view.ownLayout
       ? placeObject(scene, pictured, bitmap, { x: x + offset.x, y: y + offset.y })
       : onGround(scene, placeObject(scene, pictured, bitmap, object), offset)
     raster.drawTransformed(bitmap, place)
@@ -121,10 +116,10 @@ export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>):
 /** The objects that stand upright. The tower's pass isn't in its world's pixels, so there all are listed. */
 export function objectFigures(pass: Pass): Figure[] {
   const { level, view, strata } = pass.scene
-  if (isOwnLayout(pass.scene)) return []
+  if (view.ownLayout) return []
   return strata.flatMap((stratum) => {
     if (stratum.type !== 'objects') return []
-    const objects = view.id === 'tower' ? picturedObjects(level, stratum.layer) : nearbyObjects(pass, stratum)
+    const objects = view.round ? picturedObjects(level, stratum.layer) : nearbyObjects(pass, stratum)
     return objects
       .filter(({ object }) => standsUpright(level, view, object))
       .map(({ object, cell }) => {
@@ -149,7 +144,7 @@ export function drawImageLayer(
   if (!bitmap) return
   const unmoved = { origin: { x: 0, y: 0 }, across: { x: 1, y: 0 }, down: { x: 0, y: 1 } }
   const { x, y } = scene.tiling.ground
-  const place = isOwnLayout(scene)
+  const place = scene.view.ownLayout
     ? { ...unmoved, origin: { x: x + offset.x, y: y + offset.y } }
     : onGround(scene, unmoved, offset)
   raster.drawTransformed(bitmap, place, layer.repeatX, layer.repeatY)

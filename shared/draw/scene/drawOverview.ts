@@ -67,7 +67,7 @@ export function drawOverview({ scene, raster }: Pass): void {
   ].map((step) => step / 2) as [number, number, number, number]
   const determinant = ax * by - bx * ay
   const [columnsPerPixel, rowsPerPixel] = [by / determinant / scale, -ay / determinant / scale]
-  const board = view.id === 'tower' ? overview.tileColor(towerBrickAt(0, 0)) : boardColors(scene)[0]
+  const board = view.round ? overview.tileColor(towerBrickAt(0, 0)) : boardColors(scene)[0]
   const { wash } = look
   const [firstColumn, endColumn, rows] = [cells.x, cells.x + cells.width, cells.height]
   if (line.length < right - left) line = new Uint32Array(right - left)

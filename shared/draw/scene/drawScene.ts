@@ -62,7 +62,7 @@ function drawStanding(pass: Pass, figures: readonly Figure[]): void {
     }
   }
   // Lines of cells already come from back to front, except where figures or wide art cut across them.
-  if (waiting.length === 0 && scene.view.id === 'iso') return forEachCellNear(pass, reach, drawCell)
+  if (waiting.length === 0 && scene.tiling.levelLines) return forEachCellNear(pass, reach, drawCell)
   forEachCellNear(pass, reach, (x, y, centreX, centreY) => {
     const stands = scene.tileStrata.some(
       (stratum) => (spriteAt(pass, stratum, x, y)?.kind ?? GROUND) !== GROUND,

@@ -4,15 +4,13 @@ import type { LevelObject } from '../../level/levelObject'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
 import { roleOfTile } from '../../level/tileRoles'
 import type { AnyView } from '../../views/createView'
-import { TOWER_ROW_HEIGHT } from '../../views/towerView'
-import { ownViewOf } from '../../views/viewId'
 
 /** A tile object with no role that is larger than this, in cells, is scenery. */
 const MAX_STANDING_CELLS = 2
 
 /** Outside the level's own layout an object's picture stands up like a thing, unless it is scenery. */
 export function standsUpright(level: Level, view: AnyView, object: LevelObject): boolean {
-  if (view.id === ownViewOf(level)) return false
+  if (view.ownLayout) return false
   if (object.shape !== 'tile' || level.layout.kind !== 'orthogonal') return true
   const cells = Math.max(object.width / level.tileWidth, object.height / level.tileHeight)
   return cells <= MAX_STANDING_CELLS || (ROLE_BIT[roleOfTile(level, object.cell)] & UPRIGHT_BITS) !== 0
@@ -20,9 +18,9 @@ export function standsUpright(level: Level, view: AnyView, object: LevelObject):
 
 /** The box of a standing picture, in world pixels from the object's centre. */
 export function figureBox(level: Level, view: AnyView, size: Size): Rect {
-  const cell = view.id === 'tower' ? null : boundsOfPoints(view.tiling.corners)
-  const raised = view.id !== 'tower' && view.tiling.wallHeight > 0
-  const cellHeight = !cell ? TOWER_ROW_HEIGHT : raised ? cell.width * 0.625 : cell.height
+  const cell = boundsOfPoints(view.tiling.corners)
+  const raised = view.tiling.wallHeight > 0
+  const cellHeight = raised ? cell.width * 0.625 : cell.height
   const [width, height] = [
     (size.width * cellHeight) / level.tileHeight,
     (size.height * cellHeight) / level.tileHeight,

@@ -43,14 +43,9 @@ export function halfCell({ tiling }: Scene): Size {
 }
 
 /** The hex view joins built-in terrain along all six sides. That is only drawing: no cell changes. */
-function formOf(
-  { level, view, tiling }: Scene,
-  stratum: TileStratum,
-  cell: Cell,
-  x: number,
-  y: number,
-): number {
-  const material = view.id === 'hex' && tiling.wallHeight > 0 ? materialOf(cell) : undefined
+function formOf({ level, tiling }: Scene, stratum: TileStratum, cell: Cell, x: number, y: number): number {
+  const material =
+    tiling.corners.length === HEX_STEPS.length && tiling.wallHeight > 0 ? materialOf(cell) : undefined
   if (material?.kind !== 'joined') return PLAIN
   let joins = 0
   for (let side = 0; side < HEX_STEPS.length; side++) {

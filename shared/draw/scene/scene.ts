@@ -8,7 +8,6 @@ import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
 import type { ShadowMap } from '../../shadows/ShadowMap'
 import type { AnyView } from '../../views/createView'
 import type { Tiling } from '../../views/tiling'
-import { ownViewOf } from '../../views/viewId'
 import type { Look } from '../look'
 import type { SpriteLibrary } from '../sprites/SpriteLibrary'
 import type { Finish, SpriteSet } from '../sprites/SpriteSet'
@@ -79,7 +78,7 @@ export function cellArea({ corners }: Tiling): number {
 }
 
 export function worldOffset(view: AnyView, level: Level, offset: Point): Point {
-  if (view.id === ownViewOf(level) || (offset.x === 0 && offset.y === 0)) return offset
+  if (view.ownLayout || (offset.x === 0 && offset.y === 0)) return offset
   if (level.layout.kind !== 'orthogonal') return { x: 0, y: 0 }
   const [from, to] = [view.pixelToWorld({ x: 0, y: 0 }), view.pixelToWorld(offset)]
   return { x: to.x - from.x, y: to.y - from.y }
@@ -111,14 +110,14 @@ export function createScene(parts: Omit<Scene, 'strata' | 'tileStrata' | 'cells'
       layer.auto === 'things' || (role !== undefined && (ROLE_BIT[role] & UPRIGHT_BITS) !== 0)
     return [tiles(finish, offset, holdsThings, (x, y) => getCell(layer.cells, x, y))]
   }
-  const hasBricks = view.id === 'tower' || level.towerColors !== undefined
+  const hasBricks = view.round || level.towerColors !== undefined
   const strata = [
     ...(hasBricks
       ? [tiles({ role: 'none', tint: null, veil: null }, { x: 0, y: 0 }, false, towerBrickAt)]
       : []),
     ...allLayers(level).flatMap(stratumOf),
   ]
-  const repeat = look.repeats && view.id !== 'tower' ? repeatColumns(level) : 0
+  const repeat = look.repeats && !view.round ? repeatColumns(level) : 0
   return {
     ...parts,
     strata,

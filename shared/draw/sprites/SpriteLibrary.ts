@@ -4,7 +4,6 @@ import { boundsOfPoints, type Size } from '../../level/geometry'
 import type { Level, ShadowSettings } from '../../level/level'
 import { agreeOn } from '../../level/levelKeys'
 import type { ImageRef, Tileset } from '../../level/tileset'
-import { ownViewOf } from '../../views/viewId'
 import type { Actor } from '../actor'
 import { AVATAR_HEIGHT, AVATAR_IMAGE, AVATAR_WIDTH } from '../avatarFrames'
 import { createBitmap, type Bitmap, type Images } from '../bitmap'
@@ -79,9 +78,7 @@ export class SpriteLibrary {
       0,
     )
     const asDrawn =
-      stage.viewId === 'square' &&
-      ownViewOf(stage.level) === 'square' &&
-      tilesets.every(({ art }) => art === 'square')
+      stage.view.ownLayout && !stage.view.slanted && tilesets.every(({ art }) => art === 'square')
     const smallestFootprint = Math.min(
       tileWidth,
       tileHeight,

@@ -1,4 +1,4 @@
-/** Sprites whose art is shown as it was drawn, and only placed and scaled. */
+import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import {
   FLIP_DIAGONAL,
   FLIP_HORIZONTAL,
@@ -7,7 +7,7 @@ import {
   ROTATE_HEX_120,
   type Cell,
 } from '../../level/cell'
-import { boundsOfPoints, type Rect, type Size } from '../../level/geometry'
+import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/geometry'
 import { MONSTER_ROLES, type Role } from '../../level/role'
 import { tilesetOf } from '../../level/tileRoles'
 import { TOWER_ROW_HEIGHT } from '../../views/towerView'
@@ -15,9 +15,26 @@ import type { Bitmap } from '../bitmap'
 import type { Sprite } from '../Raster'
 import { flipBitmap, isOpaque, pixelOrClear, shadeBitmap } from '../resample'
 import { hasArt, tileBitmap } from '../tileBitmap'
-import { oddCellShift } from './oddCellShift'
 import { artShapeOf, footprintOf } from './squareTexture'
 import type { Stage } from './stage'
+
+/** Just over half a pixel, so that what then lies between two pixels goes to the later one, as in Qt. */
+const HALF_PIXEL = 0.501
+
+/** Tiled starts each row as far to the left as the largest art reaches, and how it rounds depends on where that is. */
+function shiftAcross({ tilesets, tileWidth: cell }: Stage['level']): number {
+  const reaches = tilesets
+    .filter(({ slot }) => slot !== BUILT_IN_SLOT)
+    .map(({ tileWidth, tileHeight, offset }) => Math.max(tileWidth, tileHeight) + Math.max(0, offset.x))
+  const beyondCells = Math.max(0, ...reaches) % cell
+  return beyondCells === 0 ? 0.5 : beyondCells < cell / 2 ? 1 : 1.5
+}
+
+/** Tiled halves an isometric cell in whole pixels, which moves its tiles a little along a side that is odd. */
+function oddCellShift(level: Stage['level']): Point {
+  if (level.layout.kind !== 'isometric') return { x: 0, y: 0 }
+  return { x: level.tileWidth % 2 ? shiftAcross(level) : 0, y: level.tileHeight % 2 ? HALF_PIXEL : 0 }
+}
 
 const NO_OFFSET = { x: 0, y: 0 }
 
@@ -98,16 +115,16 @@ export function preProjectedSprite({ level, images, tiling }: Stage, cell: Cell)
 }
 
 /** How tall a thing one cell high stands in a view, in world pixels. */
-export function standingUnit({ viewId, tiling }: Stage): number {
+export function standingUnit({ view, tiling }: Stage): number {
   const { width, height } = boundsOfPoints(tiling.corners)
-  return viewId === 'tower' || viewId === 'square' ? height : width / 2
+  return view.slanted ? width / 2 : height
 }
 
 /** The tower's rows are low, so its things are drawn at the tower game's sizes and not a row's. */
-function standingZoom({ viewId }: Stage, role: Role): Size {
+function standingZoom({ view }: Stage, role: Role): Size {
   const even = (zoom: number): Size => ({ width: zoom, height: zoom })
-  if (viewId === 'square') return even(1)
-  if (viewId !== 'tower') return even(role === 'prop' ? 1.5 : role === 'coin' ? 1 : 1.25)
+  if (view.slanted) return even(role === 'prop' ? 1.5 : role === 'coin' ? 1 : 1.25)
+  if (!view.round) return even(1)
   if (role === 'ladder') return { width: 44 / TOWER_ROW_HEIGHT, height: 1 }
   const isMonster = MONSTER_ROLES.some((monster) => monster === role)
   return even(role === 'coin' ? 32 / TOWER_ROW_HEIGHT : isMonster ? 1.5 : 2)
@@ -115,7 +132,7 @@ function standingZoom({ viewId }: Stage, role: Role): Size {
 
 /** A prop or thing standing on its cell. */
 export function uprightSprite(stage: Stage, cell: Cell, role: Role): Sprite {
-  const { level, images, viewId, tiling } = stage
+  const { level, images, view, tiling } = stage
   const bitmap = flipBitmap(tileBitmap(level, images, cell), flipsOf(cell))
   const inCells =
     artShapeOf(stage, cell) === 'square'
@@ -129,6 +146,10 @@ export function uprightSprite(stage: Stage, cell: Cell, role: Role): Sprite {
   const width = (inCells.width / cellWidth) * standingUnit(stage) * zoom.width
   const height = ((width / zoom.width) * zoom.height * bitmap.height) / bitmap.width
   const box = boundsOfPoints(tiling.corners)
-  const sideOn = viewId === 'tower' || viewId === 'square'
-  return boxSprite(bitmap, { x: -width / 2, y: box.height * (sideOn ? 0.5 : 0.2) - height, width, height })
+  return boxSprite(bitmap, {
+    x: -width / 2,
+    y: box.height * (view.slanted ? 0.2 : 0.5) - height,
+    width,
+    height,
+  })
 }

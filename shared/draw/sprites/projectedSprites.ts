@@ -19,7 +19,7 @@ export const SLAB_THICKNESS = 1 / 8
 const OPEN_TO_THE_NORTH = 0b01111100
 
 function textureOf(stage: Stage, cell: Cell, raised: boolean, detail: number): Bitmap {
-  const texture = squareTexture(stage, cell, raised, stage.viewId === 'tower')
+  const texture = squareTexture(stage, cell, raised, stage.view.round)
   return resizeBitmap(texture, Math.min(texture.width, detail), Math.min(texture.height, detail))
 }
 
@@ -74,15 +74,15 @@ export function groundSprite(
   detail: number,
   hexJoins: number | null,
 ): Sprite {
-  const { tiling, viewId } = stage
-  const fullTexture = squareTexture(stage, cell, raised, viewId === 'tower')
+  const { tiling, view } = stage
+  const fullTexture = squareTexture(stage, cell, raised, view.round)
   const area = raised ? WHOLE_CELL : areaOf(stage, cell, fullTexture)
   const { origin, across, down } = cellAxes(tiling)
   const corners = cornersOf(area).map(({ x, y }) => ({
     x: origin.x + x * across.x + y * down.x,
     y: origin.y + x * across.y + y * down.y,
   }))
-  if (viewId === 'square' || viewId === 'tower') return boxSprite(fullTexture, boundsOfPoints(corners))
+  if (!view.slanted) return boxSprite(fullTexture, boundsOfPoints(corners))
   if (area.x === 0 && area.y === 0 && area.width === 1 && area.height === 1) {
     return outlinedSprite(
       stage,

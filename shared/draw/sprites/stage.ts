@@ -1,7 +1,7 @@
 import type { Level } from '../../level/level'
 import type { KeyMarked } from '../../level/levelKeys'
 import type { Tiling } from '../../views/tiling'
-import type { ViewId } from '../../views/viewId'
+import type { View } from '../../views/view'
 import type { Images } from '../bitmap'
 import type { Sprite } from '../Raster'
 
@@ -9,7 +9,7 @@ import type { Sprite } from '../Raster'
 export interface Stage {
   readonly level: Pick<Level, KeyMarked<'sprites'>>
   readonly images: Images
-  readonly viewId: ViewId
+  readonly view: View
   readonly tiling: Tiling
 }
 

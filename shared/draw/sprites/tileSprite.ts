@@ -1,14 +1,11 @@
 import { materialOf, TOWER_BRICKS } from '../../level/builtInTiles'
 import type { Cell } from '../../level/cell'
 import { ROLE_BIT, UPRIGHT_BITS, type Role } from '../../level/role'
-import { ownViewOf } from '../../views/viewId'
 import type { Sprite } from '../Raster'
 import { ownLayoutSprite, preProjectedSprite, uprightSprite } from './drawnSprites'
 import { groundSprite, wallSprite } from './projectedSprites'
 import { artShapeOf } from './squareTexture'
 import { GROUND, UPRIGHT, WALL, type Stage, type TileSprite } from './stage'
-
-const VIEW_OF_ART = { square: 'square', isometric: 'iso', hex: 'hex' } as const
 
 function spriteFor(
   stage: Stage,
@@ -18,12 +15,12 @@ function spriteFor(
   detail: number,
   hexJoins: number | null,
 ): Sprite {
-  const { level, viewId, tiling } = stage
+  const { level, view, tiling } = stage
   const art = artShapeOf(stage, cell)
   const drawnForLayout = (art === 'square') === (level.layout.kind === 'orthogonal')
-  if (viewId === ownViewOf(level) && drawnForLayout && materialOf(cell) !== TOWER_BRICKS)
+  if (view.ownLayout && drawnForLayout && materialOf(cell) !== TOWER_BRICKS)
     return ownLayoutSprite(stage, cell)
-  if (art !== 'square' && viewId === VIEW_OF_ART[art]) return preProjectedSprite(stage, cell)
+  if (art !== 'square' && art === view.art) return preProjectedSprite(stage, cell)
   if (kind === UPRIGHT) return uprightSprite(stage, cell, role)
   if (kind === WALL && tiling.wallHeight > 0) return wallSprite(stage, cell, detail, hexJoins)
   return groundSprite(stage, cell, kind === WALL, detail, hexJoins)

@@ -14,7 +14,7 @@ import { GROUND, WALL } from '../sprites/stage'
 import type { Picked, Shot, Surface } from '../surface'
 import { drawLandscape } from './drawLandscape'
 import { drawTowerFigures, towerFigures } from './towerFigures'
-import { castRay, castRays, pictureColumn, type Rays, type Strip } from './towerRays'
+import { castRays, pictureColumn, type Rays, type Strip } from './towerRays'
 import { wrapRows } from './wrapRows'
 
 const BLOCK_MASK = BLOCK_SIZE - 1
@@ -128,17 +128,19 @@ export class TowerSurface implements Surface {
     if (thing || y < 0 || y >= scene.level.height) return thing ?? thingOn('far')
 
     const far = isFar(scene, zoom)
-    const ray = castRay(view, camera.x, (device.x + 0.5) / zoom, !far)
     // The picture's own column, so that a pixel on a cell's edge goes the way that it was drawn.
     const drawnAt = (worldX: number): { pixelX: number; x: number } => {
       const pixelX = pictureColumn(view, worldX, zoom)
       const turns = Math.floor(worldX / view.circumference)
       return { pixelX, x: Math.floor((pixelX + 0.5) / zoom / TOWER_COLUMN_WIDTH) + turns * scene.level.width }
     }
-    for (const { worldX } of far ? [] : ray.walls) {
-      const { pixelX, x } = drawnAt(worldX)
-      if (probe(scene, { x: pixelX, y: device.y }, zoom, drawWalls)) return { x, y, elevation: 1 }
-    }
-    return ray.bricks ? { x: drawnAt(ray.bricks.worldX).x, y, elevation: 0 } : thingOn('far')
+    const middle = { x: device.x + 0.5 + camera.width / 2, y: pixel.y }
+    const met = view.pick(
+      middle,
+      camera,
+      ({ worldX }) =>
+        !far && probe(scene, { x: drawnAt(worldX).pixelX, y: device.y }, zoom, drawWalls) !== null,
+    )
+    return met ? { x: drawnAt(met.worldX).x, y, elevation: met.elevation } : thingOn('far')
   }
 }

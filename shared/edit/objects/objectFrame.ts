@@ -2,7 +2,6 @@ import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/ge
 import type { Level } from '../../level/level'
 import { pixelsPerCell } from '../../views/objectPixels'
 import type { View } from '../../views/view'
-import { ownViewOf } from '../../views/viewId'
 import type { FoundObject } from './findObjects'
 import { localBounds, localOutline } from './objectOutline'
 import { minus, ORIGIN, plus, turned } from './pointMaths'
@@ -29,7 +28,7 @@ export function turnsToward(level: Level, x: number, near: number): number {
 /** A layer's offset as the picture applies it, in the pixels that objects use. */
 export function layerShift(level: Level, view: View, offset: Point): Point {
   if (level.layout.kind === 'orthogonal' || (offset.x === 0 && offset.y === 0)) return offset
-  return view.id === ownViewOf(level) ? minus(view.worldToPixel(offset), view.worldToPixel(ORIGIN)) : ORIGIN
+  return view.ownLayout ? minus(view.worldToPixel(offset), view.worldToPixel(ORIGIN)) : ORIGIN
 }
 
 /** `turns` moves it round the level, in pixels. */
@@ -39,7 +38,7 @@ export function objectFrame(level: Level, view: View, { object, placed }: FoundO
   const { rotation, shape } = object
   const box = localBounds(level, object)
   // As in Tiled, tiles and text face the viewer on an isometric map, while shapes lie on its ground.
-  if (level.layout.kind === 'isometric' && view.id === 'iso' && (shape === 'tile' || shape === 'text')) {
+  if (level.layout.kind === 'isometric' && view.ownLayout && (shape === 'tile' || shape === 'text')) {
     const world = view.pixelToWorld(position)
     return {
       box,
@@ -70,7 +69,7 @@ export function groupObjects(
 ): ObjectGroup {
   const members = found.map((each) => {
     const middle = each.object.x + localBounds(level, each.object).width / 2
-    const turns = view.id === 'tower' ? turnsToward(level, middle, nearX) : 0
+    const turns = view.round ? turnsToward(level, middle, nearX) : 0
     return { ...each, frame: objectFrame(level, view, each, turns) }
   })
   const first = members[0]!.frame

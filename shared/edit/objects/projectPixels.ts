@@ -21,14 +21,14 @@ export const PIECES_PER_TURN = 96
 /** On the tower, `pixel` must be on the camera's own turn: see `turnsToward`. */
 export function projectPixel({ view, camera }: Sight, pixel: Point, elevation = 0): SeenPoint {
   const world = view.pixelToWorld(pixel)
-  if (view.id !== 'tower') return view.worldToScreen(world, camera)
+  if (!view.round) return view.worldToScreen(world, camera)
   const x = clamp(world.x, camera.x - view.circumference / 4, camera.x + view.circumference / 4)
   return { ...view.worldToScreen({ x, y: world.y }, camera, elevation), far: x !== world.x }
 }
 
 /** Straight edges bend round the tower. */
 export function projectPath(level: Level, sight: Sight, pixels: readonly Point[]): SeenPoint[] {
-  if (sight.view.id !== 'tower') return pixels.map((pixel) => projectPixel(sight, pixel))
+  if (!sight.view.round) return pixels.map((pixel) => projectPixel(sight, pixel))
   const piece = pixelsPerTurn(level) / PIECES_PER_TURN
   return pixels.flatMap((pixel, index) => {
     const from = pixels[index - 1] ?? pixel

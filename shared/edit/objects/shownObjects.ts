@@ -70,7 +70,7 @@ function visiblePixels(level: Level, { view, camera }: Sight): Rect {
 function findShown(level: Level, sight: Sight, repeats: boolean): ShownObject[] {
   const shown: ShownObject[] = []
   const { view } = sight
-  const onTower = view.id === 'tower'
+  const onTower = view.round
   const visible = visiblePixels(level, sight)
   const [turn, middleX] = [pixelsPerTurn(level), middlePixel(sight).x]
   const repeat = repeats && !onTower ? repeatColumns(level) * pixelsPerCell(level).width : 0

@@ -12,14 +12,12 @@ import {
 import type { Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
 import type { AnyView } from '../../views/createView'
-import { ownViewOf } from '../../views/viewId'
 
 const WHOLE: Rect = { x: 0, y: 0, width: LIMITS.imageSide, height: LIMITS.imageSide }
 
 /** Where the level lies in the image of a layer with this offset. */
 function levelInImage(level: Level, view: AnyView, offset: Point): Rect {
-  if (view.id !== 'tower' && view.id === ownViewOf(level))
-    return { ...view.tiling.ground, x: -offset.x, y: -offset.y }
+  if (view.ownLayout) return { ...view.tiling.ground, x: -offset.x, y: -offset.y }
   const shift = worldOffset(view, level, offset)
   const corners = cornersOf({ x: 0, y: 0, width: level.width, height: level.height })
     .map((corner) => view.gridToWorld(corner))

@@ -82,9 +82,7 @@ export class WalkGame implements Game {
       x: from.x + (to.x - from.x) * along,
       y: from.y + (to.y - from.y) * along,
     })
-    return view.id === 'square' || view.id === 'tower'
-      ? { x: point.x, y: point.y + FEET_BELOW_CENTRE }
-      : point
+    return view.slanted ? point : { x: point.x, y: point.y + FEET_BELOW_CENTRE }
   }
 
   adapt(): void {

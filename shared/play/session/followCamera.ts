@@ -29,7 +29,7 @@ export function followCamera(view: AnyView, camera: Camera, feet: GridPoint, mil
   const ease = (from: number, to: number, lag: number): number =>
     to + (from - to) * Math.exp(-milliseconds / lag)
   const y = ease(camera.y, confine(at.y, bounds.y, bounds.height, camera.height, camera.zoom), LAG_MS)
-  if (view.id === 'tower') {
+  if (view.round) {
     const turn = (view.angleOf(at.x, camera) / (2 * Math.PI)) * view.circumference
     return { ...camera, x: ease(camera.x, camera.x + turn, TURNING_LAG_MS), y }
   }
