@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Source } from '../formats/format'
+import type { ProjectClasses } from '../formats/tiled/projectClasses'
 import type { Size } from '../level/geometry'
 import { LIMITS } from '../level/limits'
 import type { Folder, Recoverable, Recovered, SavedVersion, SaveResult, Session } from './results'
@@ -62,7 +62,7 @@ export const METHODS = {
   imageSize: takes({ path: text }).gives<Size | null>(),
   /** Those files that lie outside the level's folder, its git repository and the folder that Belfry serves. */
   outsideArt: takes({ art: list(text), level: path.nullable() }).gives<string[]>(),
-  readTiledProjects: takes({ path }).gives<Source[]>(),
+  readTiledProjects: takes({ path }).gives<ProjectClasses[]>(),
   /** Copies an image into a folder, replacing nothing, and gives its path. */
   importImage: takes({ name: text, bytes, folder: path.optional() }).gives<string>(),
   /** Replaces the set of watched paths. */

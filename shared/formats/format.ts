@@ -3,6 +3,7 @@ import type { Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { SheetSize } from '../level/tileset'
 import type { ViewId } from '../views/viewId'
+import type { ProjectClasses } from './tiled/projectClasses'
 
 export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'png' | 'html'
 
@@ -10,8 +11,8 @@ export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'p
 export interface FormatHost extends ImageHost {
   /** Read from the image's header alone. `null` if it is missing or isn't an image. */
   imageSize(path: string): Promise<Size | null>
-  /** The `.tiled-project` files in the nearest folder above `path` that has any. */
-  readTiledProjects(path: string): Promise<Source[]>
+  /** The classes of each `.tiled-project` in the nearest folder above `path` that has any. */
+  readTiledProjects(path: string): Promise<ProjectClasses[]>
   /** Where the built-in sheet goes beside an export: the first of its names that is free or already holds it. */
   placeBuiltInSheet(folder: string): Promise<string>
   /** Streams bytes through zlib or gzip, with the machine's own fast implementation. */

@@ -5,6 +5,7 @@ import { dirname } from 'pathe'
 import { bitmapFromRgba } from '../../draw/bitmap'
 import { collectBytes } from '../../joinBytes'
 import { readLevel } from '../readLevel'
+import { projectClasses } from '../tiled/projectClasses'
 import { writeLevel } from '../writeLevel'
 
 export const bytesOf = (content) =>
@@ -26,10 +27,12 @@ export function memoryHost(files = {}) {
       context.drawImage(image, 0, 0)
       return bitmapFromRgba(context.getImageData(0, 0, image.width, image.height))
     },
-    readTiledProjects: async (path) =>
-      Object.keys(files)
-        .filter((file) => file.endsWith('.tiled-project') && path.startsWith(`${dirname(file)}/`))
-        .map((file) => ({ path: file, bytes: bytesOf(files[file]) })),
+    readTiledProjects: (path) =>
+      Promise.all(
+        Object.keys(files)
+          .filter((file) => file.endsWith('.tiled-project') && path.startsWith(`${dirname(file)}/`))
+          .map((file) => projectClasses(file, bytesOf(files[file]))),
+      ),
     placeBuiltInSheet: async (folder) => `${folder}/belfry-tiles.png`,
     compress: (method, pieces) =>
       Readable.from(pieces).compose(method === 'gzip' ? createGzip() : createDeflate()),

@@ -1,13 +1,11 @@
 /** JSON gives a class's members no types. They come from the level's object types, or else a Tiled project. */
 import * as z from 'zod/mini'
-import { InputError } from '../../InputError'
 import type { FormatHost } from '../format'
-import { parseJson } from '../json/parseJson'
-import { parseWith } from '../json/parseWith'
 import { sameJson } from '../json/sameJson'
 import { childOf, childrenOf, type Element } from './document/element'
 import { typeOfValue } from './document/jsonPropertyValue'
 import type { Lose } from './document/style'
+import { definitions, type Definitions } from './projectClasses'
 
 interface MemberType {
   readonly type: string
@@ -17,22 +15,6 @@ interface MemberType {
 
 /** By class, then by member. */
 export type Classes = ReadonlyMap<string, ReadonlyMap<string, MemberType>>
-
-const optionalText = z.optional(z.string())
-const members = z.optional(
-  z.array(
-    z.object({
-      name: z.string(),
-      type: optionalText,
-      propertyType: optionalText,
-      propertytype: optionalText,
-    }),
-  ),
-)
-/** A project calls them members, and an object type properties. */
-const definitions = z.array(z.object({ name: z.string(), members, properties: members }))
-const project = z.object({ propertyTypes: z.optional(definitions) })
-type Definitions = z.infer<typeof definitions>
 
 /** The types that a plain JSON value can stand for. */
 const FITTING: Readonly<Record<string, readonly string[]>> = {
@@ -79,15 +61,9 @@ async function projectDefinitions(
   host: FormatHost,
   warn: (warning: string) => void,
 ): Promise<Definitions> {
-  const all: Definitions = []
-  for (const source of await host.readTiledProjects(path)) {
-    try {
-      all.push(...(parseWith(project, await parseJson(source), source.path).propertyTypes ?? []))
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      warn(`${error.message}, so its classes aren't used`)
-    }
-  }
+  const projects = await host.readTiledProjects(path)
+  for (const { problem } of projects) if (problem) warn(`${problem}, so its classes aren't used`)
+  const all = projects.flatMap(({ classes }) => classes)
   const agreed = all.filter((one) => all.every((other) => other.name !== one.name || sameJson(other, one)))
   for (const { name } of all.filter((one) => !agreed.includes(one)))
     warn(`${path}: Tiled projects disagree about the class "${name}", so neither is used`)
