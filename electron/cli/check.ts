@@ -2,7 +2,7 @@ import { defineCommand, type CommandDef } from 'citty'
 import type { Level } from '../../shared/level/level'
 import { checkLevel } from '../../shared/play/check/checkLevel'
 import { hasPlace, PROBLEM_TEXT, summaryOf, titleOf, type Problem } from '../../shared/play/check/problem'
-import { openInput, wallsArg } from './openInput'
+import { keepArtArg, openInput, wallsArg } from './openInput'
 import { printOutput } from './terminal'
 
 export const examples = ['belfry check tower.json', 'belfry check town.tmx --walls Collision --json']
@@ -20,9 +20,10 @@ export default defineCommand({
     mode: { type: 'enum', options: ['platform', 'walk'], description: "By default, the level's own" },
     neighbours: { type: 'enum', options: ['4', '6'], description: "By default, the level's own" },
     walls: wallsArg,
+    'keep-art': keepArtArg,
   },
   async run({ args }) {
-    const { level } = await openInput(args.in, args.walls)
+    const { level } = await openInput(args.in, { walls: args.walls, keepArt: args['keep-art'] })
     const neighbours = Number(args.neighbours ?? level.neighbours) as Level['neighbours']
     const findings = checkLevel({ ...level, mode: args.mode ?? level.mode, neighbours })
     const { problems, coins, reachableCoins } = findings

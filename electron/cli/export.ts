@@ -5,7 +5,7 @@ import { InputError } from '../../shared/InputError'
 import { VIEW_IDS, VIEWS } from '../../shared/views/viewId'
 import { absolutePath } from '../files/absolutePath'
 import { exportLevel, type ExportRequest } from './exportLevel'
-import { wallsArg } from './openInput'
+import { keepArtArg, wallsArg } from './openInput'
 import { FORMAT_IDS, outputFormat } from './outputFormat'
 import { printNote } from './terminal'
 
@@ -55,6 +55,7 @@ export default defineCommand({
     },
     'bake-shadows': { type: 'boolean', description: 'Add the shadows as a layer of plain tiles' },
     walls: wallsArg,
+    'keep-art': keepArtArg,
     scale: { type: 'string', valueHint: 'N', description: "A picture's zoom, such as 0.25 or 2" },
     turn: { type: 'string', valueHint: 'DEGREES', description: "Turn a picture's tower from its front" },
     'allow-outside': {
@@ -75,6 +76,7 @@ export default defineCommand({
       shadows: args.shadows,
       bakeShadows: args['bake-shadows'],
       walls: args.walls,
+      keepArt: args['keep-art'],
       allowOutside: args['allow-outside'],
     }
     for (const [option, flag] of Object.entries(FLAGS) as [ExportOption, string][]) {

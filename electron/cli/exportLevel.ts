@@ -9,12 +9,11 @@ import { absolutePath } from '../files/absolutePath'
 import { outsideArt } from '../files/outsideArt'
 import { saveFile } from '../files/saveFile'
 import { nodeHost, pictureHost } from './nodeHost'
-import { openInput } from './openInput'
+import { openInput, type InputOptions } from './openInput'
 import { printNote, withProgress } from './terminal'
 
-export interface ExportRequest extends WriteRequest {
+export interface ExportRequest extends WriteRequest, InputOptions {
   readonly input: string
-  readonly walls?: string
   /** It replaces the last export of this run, which needn't be kept. */
   readonly isRepeat?: boolean
   readonly allowOutside?: boolean
@@ -69,11 +68,12 @@ export function exportLevel(request: ExportRequest): Promise<string[]> {
       }
     }
     const host: FormatHost = { ...(request.format === 'png' ? pictureHost : nodeHost), progress }
-    const opened = await openInput(request.input, request.walls, host)
-    // A Tiled map's tilesets have only just come from their files.
-    const { level, notes } = isTiledFormat(opened.format)
-      ? { ...opened, notes: [] }
-      : await levelToExport(opened.level, request.format, host)
+    const opened = await openInput(request.input, request, host)
+    // A Tiled map's tilesets have only just come from their files, unless they were put back on their art.
+    const { level, notes } =
+      isTiledFormat(opened.format) && !request.keepArt
+        ? { ...opened, notes: [] }
+        : await levelToExport(opened.level, request.format, host)
     ;[stage, percent] = ['Writing', '']
     const { content, companions, losses, publishedArt } = await writeLevel(level, request, host)
     if (publishedArt && !request.allowOutside) await refuseOutsideArt(request, publishedArt)

@@ -1,5 +1,6 @@
 import { defineCommand, type CommandDef } from 'citty'
 import { readLevel, type OpenedLevel } from '../../shared/formats/readLevel'
+import { countedAlike } from '../../shared/formats/tiled/grownSheets'
 import { writeLevel } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
 import { emptyGrid } from '../../shared/level/cellGrid'
@@ -50,13 +51,18 @@ export default defineCommand({
   async run({ args }) {
     const path = absolutePath(args.path ?? args.ours)
     const bytesOf = (argument: string): Promise<Uint8Array> => readFileBytes(absolutePath(argument))
-    const { level: ours, format } = await openVersion(args.ours, await bytesOf(args.ours), path)
-    const { level: theirs } = await openVersion(args.theirs, await bytesOf(args.theirs), path)
+    const ours = await openVersion(args.ours, await bytesOf(args.ours), path)
+    const theirs = await openVersion(args.theirs, await bytesOf(args.theirs), path)
     const baseBytes = await bytesOf(args.base)
-    const base = baseBytes.length > 0 ? (await openVersion(args.base, baseBytes, path)).level : null
+    const base =
+      baseBytes.length > 0
+        ? await openVersion(args.base, baseBytes, path)
+        : { ...ours, level: emptied(ours.level) }
 
+    const { format } = ours
+    const levelOf = countedAlike(base, [ours, theirs])
     const wholeCells = format === 'txt' || format === 'tower'
-    const { level, conflicts } = mergeLevels(base ?? emptied(ours), ours, theirs, { wholeCells })
+    const { level, conflicts } = mergeLevels(levelOf(base), levelOf(ours), levelOf(theirs), { wholeCells })
     const { content, losses } = await writeLevel(level, { path, format }, nodeHost)
     await saveFile({ path: absolutePath(args.ours), content, expected: 'any' })
 

@@ -15,6 +15,16 @@ export const wallsArg = {
   description: 'Give the named layer the wall role',
 } as const
 
+export const keepArtArg = {
+  type: 'boolean',
+  description: "Where a Tiled map's sheet has got other columns, keep its tiles on their art",
+} as const
+
+export interface InputOptions {
+  readonly walls?: string
+  readonly keepArt?: boolean
+}
+
 const canHoldWalls = ({ type }: Layer): boolean => type === 'tiles' || type === 'group'
 
 function withWallLayer(level: Level, name: string, path: string): Level {
@@ -31,22 +41,26 @@ function withWallLayer(level: Level, name: string, path: string): Level {
   }
 }
 
+async function countTiles(opened: OpenedLevel, path: string, keepArt = false): Promise<Level> {
+  if (Object.keys(opened.formerSheets ?? {}).length === 0) return opened.level
+  const { describeGrownSheets, keepTilesOnArt } = await import('../../shared/formats/tiled/grownSheets')
+  if (keepArt) return keepTilesOnArt(opened)
+  for (const change of describeGrownSheets(opened))
+    printNote(
+      `Warning: ${path}: ${change}. Tiles are counted by the image, as Tiled does; --keep-art keeps them on their art.`,
+    )
+  return opened.level
+}
+
 /** Opens the level that a command was given, and prints its warnings on stderr. */
 export async function openInput(
   argument: string,
-  walls?: string,
+  { walls, keepArt }: InputOptions,
   host: FormatHost = nodeHost,
 ): Promise<OpenedLevel & { path: string }> {
   const path = absolutePath(argument)
   const opened = await readLevel({ path, bytes: await readFileBytes(path) }, host)
-  const level = walls === undefined ? opened.level : withWallLayer(opened.level, walls, path)
   for (const warning of opened.warnings) printNote(`Warning: ${warning}`)
-  if (Object.keys(opened.formerSheets ?? {}).length > 0) {
-    const { describeGrownSheets } = await import('../../shared/formats/tiled/grownSheets')
-    for (const change of describeGrownSheets(opened))
-      printNote(
-        `Warning: ${path}: ${change}. Tiles are counted by the image, as Tiled does; the editor can keep them on their art.`,
-      )
-  }
-  return { ...opened, path, level }
+  const level = await countTiles(opened, path, keepArt)
+  return { ...opened, path, level: walls === undefined ? level : withWallLayer(level, walls, path) }
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { tileIdOf } from '../../level/cell'
 import { placeOfTile } from '../../level/sheetIds'
-import { countTilesByImage, keepTilesOnArt, onStatedArt } from './grownSheets'
+import { mergeLevels } from '../../merge/mergeLevels'
+import { countedAlike, countTilesByImage, keepTilesOnArt, onStatedArt } from './grownSheets'
 import { blankPng, csvLayer, openMap, rowOf, tmx } from './testing/project'
 import { writeTilesetFile } from './tilesetFile'
 
@@ -70,3 +71,36 @@ test('a wrong count for an image that has not changed is only a slip', async () 
   const opened = await openMap(SHARED, { [TSX]: sheet('', 3) })
   expect([opened.formerSheets, opened.warnings]).toEqual([{}, [expect.stringContaining('says 3 columns')]])
 })
+
+const NOTE = '<properties><property name="belfry:columns.1" type="int" value="6"/></properties>'
+const IN_FILE = '<tileset firstgid="1" source="cave.tsx"/>'
+const INSIDE = sheet('firstgid="1"')
+const WIDENED_INSIDE = sheet('firstgid="1"', 6)
+  .replace('width="64"', 'width="96"')
+  .replace('count="16"', 'count="24"')
+  .replace('id="5"', 'id="7"')
+  .replace('tileid="9"', 'tileid="13"')
+
+test.each([
+  ['embedded', 'new', INSIDE, WIDENED_INSIDE, WIDER],
+  ['embedded', 'old', INSIDE, WIDENED_INSIDE, {}],
+  ['shared', 'new', IN_FILE, NOTE + IN_FILE, WIDER],
+  ['shared', 'old', IN_FILE, NOTE + IN_FILE, {}],
+])(
+  'a merge keeps tiles on their art when one side widened an %s sheet, with the %s image on disk',
+  async (_, __, narrow, wide, image) => {
+    const open = (text, art = image) => openMap(text, { [TSX]: sheet(), ...art })
+    const base = await open(tmx(narrow + csvLayer('6,0')))
+    const painted = await open(tmx(narrow + csvLayer('6,7')))
+    const widened = await open(tmx(wide + csvLayer('12,0')))
+    for (const sides of [
+      [painted, widened],
+      [widened, painted],
+    ]) {
+      const { level, conflicts } = mergeLevels(...[base, ...sides].map(countedAlike(base, sides)))
+      const { text } = await base.save(level)
+      expect([conflicts, text]).toEqual([[], expect.stringContaining('12,9')])
+      expect((await open(text, WIDER)).formerSheets).toEqual({})
+    }
+  },
+)
