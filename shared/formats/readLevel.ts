@@ -1,11 +1,23 @@
 import { InputError } from '../InputError'
 import { LIMITS } from '../level/limits'
-import { refuseConflictMarkers } from './bytes/refuseConflictMarkers'
+import { lineAndColumn } from './bytes/placeInText'
 import { detectFormat } from './detectFormat'
 import type { FormatHost, FormatId, Opened, Source } from './format'
 import { formatById } from './formats'
 import { withLineNumbers } from './json/KeyError'
 import { levelProblem } from './levelProblem'
+
+/** No format allows git's markers, and each reader's own complaint about them would hide the cause. */
+function refuseConflictMarkers({ path, bytes }: Source): void {
+  const text = new TextDecoder().decode(bytes)
+  const marker = /^<{7} /m.exec(text)
+  if (!marker) return
+  throw InputError.inFile(
+    path,
+    "git left a merge conflict here; keep one side, or redo the merge with belfry merge as git's driver",
+    `line ${lineAndColumn(text, marker.index).line}`,
+  )
+}
 
 export interface OpenedLevel extends Opened {
   readonly format: FormatId

@@ -1,7 +1,7 @@
 import { InputError } from '../../InputError'
 import { roomProblem } from '../../level/cellLimit'
 import type { Layer } from '../../level/layer'
-import { allLayers, findLayer, layersOfType, mapLayers } from '../../level/layerTree'
+import { allLayers, findLayer, layersOfType, updateLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { formatCount, LIMITS } from '../../level/limits'
 
@@ -33,10 +33,7 @@ export function placeAtTop(level: Level, groupId: number | null): LayerPlace {
 function spliceLayers(level: Level, { groupId, index }: LayerPlace, count: number, ...added: Layer[]): Level {
   const spliced = layersIn(level, groupId).toSpliced(index, count, ...added)
   if (groupId === null) return { ...level, layers: spliced }
-  const layers = mapLayers(level.layers, (layer) =>
-    layer.id === groupId && layer.type === 'group' ? { ...layer, layers: spliced } : layer,
-  )
-  return { ...level, layers }
+  return updateLayer(level, groupId, (group) => Object.assign(group, { layers: spliced }))
 }
 
 function limitProblem(level: Level): string | null {

@@ -1,10 +1,11 @@
+import { produce, type Draft } from 'immer'
 import type { Level } from '../../level/level'
 import type { EnumType } from '../../level/property'
 import { mapAllValues } from './mapAllValues'
 import { checkName } from './propertyList'
 
-function withEnum(level: Level, name: string, change: (before: EnumType) => EnumType): Level {
-  return { ...level, enums: level.enums.map((each) => (each.name === name ? change(each) : each)) }
+function updateEnum(level: Level, name: string, recipe: (draft: Draft<EnumType>) => void): Level {
+  return produce(level, ({ enums }) => enums.filter((each) => each.name === name).forEach(recipe))
 }
 
 function checkValue({ values }: EnumType, value: string): void {
@@ -17,14 +18,14 @@ function checkValue({ values }: EnumType, value: string): void {
 
 export function addEnum(level: Level, name: string): Level {
   checkName(level.enums, name, 'an enum')
-  return { ...level, enums: [...level.enums, { name, values: [] }] }
+  return produce(level, ({ enums }) => void enums.push({ name, values: [] }))
 }
 
 export function renameEnum(level: Level, from: string, to: string): Level {
   if (from === to) return level
   checkName(level.enums, to, 'an enum')
   return mapAllValues(
-    withEnum(level, from, (before) => ({ ...before, name: to })),
+    updateEnum(level, from, (draft) => (draft.name = to)),
     (value) => (value.type !== 'class' && value.typeName === from ? { ...value, typeName: to } : value),
   )
 }
@@ -35,17 +36,17 @@ export function removeEnum(level: Level, name: string): Level {
 }
 
 export function addEnumValue(level: Level, name: string, value: string): Level {
-  return withEnum(level, name, (before) => {
-    checkValue(before, value)
-    return { ...before, values: [...before.values, value] }
+  return updateEnum(level, name, (draft) => {
+    checkValue(draft, value)
+    draft.values.push(value)
   })
 }
 
 export function renameEnumValue(level: Level, name: string, from: string, to: string): Level {
   if (from === to) return level
-  const renamed = withEnum(level, name, (before) => {
-    checkValue(before, to)
-    return { ...before, values: before.values.map((value) => (value === from ? to : value)) }
+  const renamed = updateEnum(level, name, (draft) => {
+    checkValue(draft, to)
+    draft.values = draft.values.map((value) => (value === from ? to : value))
   })
   return mapAllValues(renamed, (held) =>
     held.type === 'enum' && held.typeName === name && held.value === from ? { ...held, value: to } : held,
@@ -54,5 +55,5 @@ export function renameEnumValue(level: Level, name: string, from: string, to: st
 
 /** Properties that hold the value keep it until they are changed. */
 export function removeEnumValue(level: Level, name: string, value: string): Level {
-  return withEnum(level, name, (before) => ({ ...before, values: before.values.filter((v) => v !== value) }))
+  return updateEnum(level, name, (draft) => (draft.values = draft.values.filter((v) => v !== value)))
 }

@@ -1,3 +1,4 @@
+import { castDraft, produce } from 'immer'
 import { slotOf } from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
@@ -111,11 +112,10 @@ export function pasteObjects(into: Level, clip: ObjectClip, { target, by, atHome
   const copies = copiesOf(level, clip.objects.map(translated), by, atHome)
   const newTypes = types.map((type) => relinked(translated(type), (id) => (atHome ? id : 0)))
   return {
-    level: {
-      ...addObjects(level, placed.layer.id, copies),
-      ...(newTypes.length > 0 && { objectTypes: [...level.objectTypes, ...newTypes] }),
-      ...(enums.length > 0 && { enums: [...level.enums, ...enums] }),
-    },
+    level: produce(addObjects(level, placed.layer.id, copies), (draft) => {
+      draft.objectTypes.push(...castDraft(newTypes))
+      draft.enums.push(...castDraft(enums))
+    }),
     ids: copies.map(({ id }) => id),
   }
 }

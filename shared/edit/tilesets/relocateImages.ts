@@ -1,3 +1,4 @@
+import { produce } from 'immer'
 import { basename, dirname, join, relative } from 'pathe'
 import { mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
@@ -15,11 +16,9 @@ export function imagesOfTileset({ sheet, tiles }: Tileset): ImageRef[] {
 function relocateTileset(tileset: Tileset, moves: ImageMoves): Tileset {
   if (!imagesOfTileset(tileset).some(({ path }) => moves.has(path))) return tileset
   if (tileset.sheet) return withSheetFile(tileset, moves.get(tileset.sheet.image.path)!)
-  const tiles = { ...tileset.tiles }
-  for (const [id, tile] of Object.entries(tiles)) {
-    const moved = tile.image && moves.get(tile.image.path)
-    if (moved) tiles[Number(id)] = { ...tile, image: { ...tile.image, ...moved } }
-  }
+  const tiles = produce(tileset.tiles, (draft) => {
+    for (const { image } of Object.values(draft)) if (image) Object.assign(image, moves.get(image.path))
+  })
   return withCollectionTiles(tileset, tiles)
 }
 

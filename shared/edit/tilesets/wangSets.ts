@@ -1,3 +1,4 @@
+import { produce } from 'immer'
 import { InputError } from '../../InputError'
 import type { Tileset, WangColor, WangId, WangSet } from '../../level/tileset'
 import { loneTilesOf, marksOf, NO_WANG_ID, WANG_PLACES } from './wangMarks'
@@ -66,10 +67,9 @@ export function withWangId(set: WangSet, tileId: number, wangId: WangId | null):
   const wangIds = withFields(set.wangIds, { [tileId]: wangId ?? undefined })
   if (wangIds === set.wangIds) return set
   const stopsBeingLone = set.wangIds[tileId]?.some(Boolean) === false && wangId?.some(Boolean) !== false
-  const colors = set.colors.map((color) =>
-    stopsBeingLone && color.tileId === tileId ? { ...color, tileId: -1 } : color,
-  )
-  return { ...set, wangIds, colors }
+  return produce({ ...set, wangIds }, ({ colors }) => {
+    for (const color of colors) if (stopsBeingLone && color.tileId === tileId) color.tileId = -1
+  })
 }
 
 /**

@@ -1,3 +1,5 @@
+import { fromUint8Array } from 'js-base64'
+import { joinBytes } from '../../../joinBytes'
 import { getCell, readRow } from '../../../level/cellGrid'
 import type { Rect } from '../../../level/geometry'
 import type { TileLayer } from '../../../level/layer'
@@ -10,7 +12,20 @@ import { occupiedBlocks, tiledBounds } from '../infinite'
 import { compress } from './compression'
 import { isCompressed, type Encoding } from './encoding'
 import { recallPacked } from './packedCells'
-import { streamBase64 } from './streamBase64'
+
+/** Base64 piece by piece, since a layer's text may be too large to be worth making one string of. */
+async function* streamBase64(
+  pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): AsyncGenerator<string> {
+  let rest = new Uint8Array(0)
+  for await (const piece of pieces) {
+    const bytes = rest.length > 0 ? joinBytes([rest, piece]) : piece
+    const whole = bytes.length - (bytes.length % 3)
+    rest = Uint8Array.from(bytes.subarray(whole))
+    yield fromUint8Array(bytes.subarray(0, whole))
+  }
+  yield fromUint8Array(rest)
+}
 
 const PIECE_CELLS = 1 << 16
 
