@@ -13,7 +13,7 @@ import { tileBitmap, withoutColorKey } from '../tileBitmap'
 import { boxSprite, standingUnit } from './drawnSprites'
 import { shadowSprite } from './shadowSprite'
 import { applyFinish, fitSprite, SpriteSet, type Finish } from './SpriteSet'
-import type { Stage } from './stage'
+import type { Projection } from './stage'
 
 /** Past this many of anything, as when an opacity slider is dragged, that cache starts again. */
 const MAX_SETS = 48
@@ -55,30 +55,30 @@ function overhangOf(tileset: Tileset, images: Images, cell: Size): number {
 
 /** Every picture that one view draws with. It outlives edits, until the level's art changes. */
 export class SpriteLibrary {
-  readonly stage: Stage
+  readonly projection: Projection
   /** How far from its cell's centre any sprite can reach, in world pixels. */
   readonly reach: Size
   /** Set while a zoom is under way, when refitting every sprite for every frame would drop frames. */
   rough = false
-  readonly #source: Stage['level']
+  readonly #source: Projection['level']
   readonly #sets = new Map<string, SpriteSet>()
   readonly #bitmaps = new Map<string, Bitmap>()
   readonly #images = new Map<string, Bitmap>()
   readonly #fitted = new Map<string, Sprite>()
   #shadows: { settings: ShadowSettings; sprites: Sprite[] } | null = null
 
-  constructor(stage: Stage) {
-    const { tilesets, tileWidth, tileHeight, layout, towerColors } = stage.level
+  constructor(projection: Projection) {
+    const { tilesets, tileWidth, tileHeight, layout, towerColors } = projection.level
     this.#source = { tilesets, tileWidth, tileHeight, layout, towerColors }
-    this.stage = { ...stage, level: withBuiltInTiles(this.#source) }
-    const box = boundsOfPoints(stage.tiling.corners)
+    this.projection = { ...projection, level: withBuiltInTiles(this.#source) }
+    const box = boundsOfPoints(projection.tiling.corners)
     const cell = { width: tileWidth, height: tileHeight }
     const overhang = tilesets.reduce(
-      (most, tileset) => Math.max(most, overhangOf(tileset, stage.images, cell)),
+      (most, tileset) => Math.max(most, overhangOf(tileset, projection.images, cell)),
       0,
     )
     const asDrawn =
-      stage.view.ownLayout && !stage.view.slanted && tilesets.every(({ art }) => art === 'square')
+      projection.view.ownLayout && !projection.view.slanted && tilesets.every(({ art }) => art === 'square')
     const smallestFootprint = Math.min(
       tileWidth,
       tileHeight,
@@ -100,20 +100,20 @@ export class SpriteLibrary {
   }
 
   suits(level: Level, images: Images): boolean {
-    return images === this.stage.images && agreeOn('sprites', level, this.#source)
+    return images === this.projection.images && agreeOn('sprites', level, this.#source)
   }
 
   tiles(finish: Finish): SpriteSet {
-    return remembered(this.#sets, MAX_SETS, keyOf(finish), () => new SpriteSet(this.stage, finish))
+    return remembered(this.#sets, MAX_SETS, keyOf(finish), () => new SpriteSet(this.projection, finish))
   }
 
   /** The shadow for each shade, at its index. */
   shadows(settings: ShadowSettings): readonly Sprite[] {
     if (this.#shadows?.settings !== settings) {
-      const level = { layout: this.stage.level.layout, shadows: settings }
+      const level = { layout: this.projection.level.layout, shadows: settings }
       this.#shadows = {
         settings,
-        sprites: Array.from({ length: 8 }, (_, shade) => shadowSprite(level, this.stage.tiling, shade)),
+        sprites: Array.from({ length: 8 }, (_, shade) => shadowSprite(level, this.projection.tiling, shade)),
       }
     }
     return this.#shadows.sprites
@@ -122,12 +122,15 @@ export class SpriteLibrary {
   /** A tile's art, flipped and finished, for a tile object. */
   objectBitmap(cell: Cell, finish: Finish): Bitmap {
     return remembered(this.#bitmaps, MAX_BITMAPS, `${cell} ${keyOf(finish)}`, () =>
-      applyFinish(flipBitmap(tileBitmap(this.stage.level, this.stage.images, cell), flipsOf(cell)), finish),
+      applyFinish(
+        flipBitmap(tileBitmap(this.projection.level, this.projection.images, cell), flipsOf(cell)),
+        finish,
+      ),
     )
   }
 
   imageBitmap(image: ImageRef, finish: Finish): Bitmap | undefined {
-    const bitmap = this.stage.images.get(image.path)
+    const bitmap = this.projection.images.get(image.path)
     const key = `${image.path} ${image.colorKey} ${keyOf(finish)}`
     // Whole images are large, so few versions of them are kept.
     return (
@@ -138,7 +141,7 @@ export class SpriteLibrary {
 
   /** Drawn at the actor's feet. */
   actorSprite({ art, height: rows, mirrored }: Actor, scale: number): Sprite {
-    const { level, images } = this.stage
+    const { level, images } = this.projection
     return remembered(this.#fitted, MAX_BITMAPS, JSON.stringify([art, rows, mirrored, scale]), () => {
       const avatar = images.get(AVATAR_IMAGE) ?? createBitmap(1, 1)
       const bitmap =
@@ -150,7 +153,7 @@ export class SpriteLibrary {
               width: AVATAR_WIDTH,
               height: AVATAR_HEIGHT,
             })
-      const height = rows * standingUnit(this.stage)
+      const height = rows * standingUnit(this.projection)
       const width = (height * bitmap.width) / bitmap.height
       return fitSprite(
         boxSprite(flipBitmap(bitmap, mirrored ? FLIP_HORIZONTAL : 0), {

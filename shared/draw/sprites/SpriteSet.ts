@@ -9,7 +9,7 @@ import { fade, mix, multiply, type Pixel } from '../pixel'
 import type { Sprite } from '../Raster'
 import { isOpaque, mapPixels, resizeBitmap } from '../resample'
 import { slabSprite } from './projectedSprites'
-import { GROUND, type Stage, type TileSprite } from './stage'
+import { GROUND, type Projection, type TileSprite } from './stage'
 import { tileSprite } from './tileSprite'
 
 /** What a layer does to its art. */
@@ -82,17 +82,17 @@ class EntryCache {
 /** The sprites of one finish in one view, made when first drawn and refitted as the zoom changes. */
 export class SpriteSet {
   readonly finish: Finish
-  readonly #stage: Stage
+  readonly #projection: Projection
   readonly #cellWidth: number
   readonly #projected = new EntryCache()
   readonly #fitted = new EntryCache()
   #detail = 0
   #scale = 0
 
-  constructor(stage: Stage, finish: Finish) {
+  constructor(projection: Projection, finish: Finish) {
     this.finish = finish
-    this.#stage = stage
-    this.#cellWidth = boundsOfPoints(stage.tiling.corners).width
+    this.#projection = projection
+    this.#cellWidth = boundsOfPoints(projection.tiling.corners).width
   }
 
   /** A rough picture makes do with sprites fitted to a nearby zoom. */
@@ -127,19 +127,19 @@ export class SpriteSet {
   }
 
   #roleOf(cell: Cell): Role {
-    return this.finish.role ?? roleOfTile(this.#stage.level, cell)
+    return this.finish.role ?? roleOfTile(this.#projection.level, cell)
   }
 
   #make(cell: Cell, form: number, role: Role): Entry {
-    const stage = this.#stage
+    const projection = this.#projection
     const sprite =
       form === SLAB
-        ? { ...slabSprite(stage, cell, this.#detail), kind: GROUND, covers: false }
-        : tileSprite(stage, cell, role, this.#detail, form >= JOINED_HEX ? form - JOINED_HEX : null)
+        ? { ...slabSprite(projection, cell, this.#detail), kind: GROUND, covers: false }
+        : tileSprite(projection, cell, role, this.#detail, form >= JOINED_HEX ? form - JOINED_HEX : null)
     const bitmap = applyFinish(sprite.bitmap, this.finish)
     const opaque = bitmap === sprite.bitmap ? sprite.opaque : isOpaque(bitmap)
     const { x, y, width, height, outline, kind } = sprite
-    const frames = tilesetOf(stage.level, cell)?.tiles[tileIdOf(cell)]?.animation
+    const frames = tilesetOf(projection.level, cell)?.tiles[tileIdOf(cell)]?.animation
     return {
       x,
       y,

@@ -16,13 +16,13 @@ import type { Sprite } from '../Raster'
 import { flipBitmap, isOpaque, pixelOrClear, shadeBitmap } from '../resample'
 import { hasArt, tileBitmap } from '../tileBitmap'
 import { artShapeOf, footprintOf } from './squareTexture'
-import type { Stage } from './stage'
+import type { Projection } from './stage'
 
 /** Just over half a pixel, so that what then lies between two pixels goes to the later one, as in Qt. */
 const HALF_PIXEL = 0.501
 
 /** Tiled starts each row as far to the left as the largest art reaches, and how it rounds depends on where that is. */
-function shiftAcross({ tilesets, tileWidth: cell }: Stage['level']): number {
+function shiftAcross({ tilesets, tileWidth: cell }: Projection['level']): number {
   const reaches = tilesets
     .filter(({ slot }) => slot !== BUILT_IN_SLOT)
     .map(({ tileWidth, tileHeight, offset }) => Math.max(tileWidth, tileHeight) + Math.max(0, offset.x))
@@ -31,7 +31,7 @@ function shiftAcross({ tilesets, tileWidth: cell }: Stage['level']): number {
 }
 
 /** Tiled halves an isometric cell in whole pixels, which moves its tiles a little along a side that is odd. */
-function oddCellShift(level: Stage['level']): Point {
+function oddCellShift(level: Projection['level']): Point {
   if (level.layout.kind !== 'isometric') return { x: 0, y: 0 }
   return { x: level.tileWidth % 2 ? shiftAcross(level) : 0, y: level.tileHeight % 2 ? HALF_PIXEL : 0 }
 }
@@ -63,7 +63,7 @@ function turnedSprite(sprite: Sprite, degrees: number): Sprite {
 
 /** Where a tile lies in the level's own pixels, from the top left corner of a cell of the given size. */
 export function placeInCell(
-  { level, images }: Pick<Stage, 'level' | 'images'>,
+  { level, images }: Pick<Projection, 'level' | 'images'>,
   cell: Cell,
   art: Size,
   box: Size,
@@ -84,23 +84,23 @@ export function placeInCell(
 }
 
 /** As Tiled draws it in the level's own layout. */
-export function ownLayoutSprite(stage: Stage, cell: Cell): Sprite {
-  const turns = stage.level.layout.kind === 'hexagonal'
+export function ownLayoutSprite(projection: Projection, cell: Cell): Sprite {
+  const turns = projection.level.layout.kind === 'hexagonal'
   const flips = flipsOf(cell)
   const bitmap = flipBitmap(
-    tileBitmap(stage.level, stage.images, cell),
+    tileBitmap(projection.level, projection.images, cell),
     turns ? flips & (FLIP_HORIZONTAL | FLIP_VERTICAL) : flips,
   )
-  const { x, y } = boundsOfPoints(stage.tiling.corners)
-  const place = placeInCell(stage, cell, bitmap, { width: -2 * x, height: -2 * y })
-  const shift = oddCellShift(stage.level)
+  const { x, y } = boundsOfPoints(projection.tiling.corners)
+  const place = placeInCell(projection, cell, bitmap, { width: -2 * x, height: -2 * y })
+  const shift = oddCellShift(projection.level)
   const sprite = boxSprite(bitmap, { ...place, x: x + place.x + shift.x, y: y + place.y + shift.y })
   const degrees = turns ? (flips & FLIP_DIAGONAL ? 60 : 0) + (flips & ROTATE_HEX_120 ? 120 : 0) : 0
   return degrees ? turnedSprite(sprite, degrees) : sprite
 }
 
 /** Isometric or hex art in the view that it was drawn for, scaled so that its footprint fits the cell. */
-export function preProjectedSprite({ level, images, tiling }: Stage, cell: Cell): Sprite {
+export function preProjectedSprite({ level, images, tiling }: Projection, cell: Cell): Sprite {
   const tileset = tilesetOf(level, cell)!
   const bitmap = flipBitmap(tileBitmap(level, images, cell), flipsOf(cell))
   const footprint = footprintOf(tileset, bitmap)
@@ -115,13 +115,13 @@ export function preProjectedSprite({ level, images, tiling }: Stage, cell: Cell)
 }
 
 /** How tall a thing one cell high stands in a view, in world pixels. */
-export function standingUnit({ view, tiling }: Stage): number {
+export function standingUnit({ view, tiling }: Projection): number {
   const { width, height } = boundsOfPoints(tiling.corners)
   return view.slanted ? width / 2 : height
 }
 
 /** The tower's rows are low, so its things are drawn at the tower game's sizes and not a row's. */
-function standingZoom({ view }: Stage, role: Role): Size {
+function standingZoom({ view }: Projection, role: Role): Size {
   const even = (zoom: number): Size => ({ width: zoom, height: zoom })
   if (view.slanted) return even(role === 'prop' ? 1.5 : role === 'coin' ? 1 : 1.25)
   if (!view.round) return even(1)
@@ -131,19 +131,19 @@ function standingZoom({ view }: Stage, role: Role): Size {
 }
 
 /** A prop or thing standing on its cell. */
-export function uprightSprite(stage: Stage, cell: Cell, role: Role): Sprite {
-  const { level, images, view, tiling } = stage
+export function uprightSprite(projection: Projection, cell: Cell, role: Role): Sprite {
+  const { level, images, view, tiling } = projection
   const bitmap = flipBitmap(tileBitmap(level, images, cell), flipsOf(cell))
   const inCells =
-    artShapeOf(stage, cell) === 'square'
-      ? placeInCell(stage, cell, bitmap, { width: level.tileWidth, height: level.tileHeight })
+    artShapeOf(projection, cell) === 'square'
+      ? placeInCell(projection, cell, bitmap, { width: level.tileWidth, height: level.tileHeight })
       : { width: bitmap.width, height: bitmap.height }
   const cellWidth =
-    artShapeOf(stage, cell) === 'square'
+    artShapeOf(projection, cell) === 'square'
       ? level.tileWidth
       : footprintOf(tilesetOf(level, cell)!, bitmap).width
-  const zoom = standingZoom(stage, role)
-  const width = (inCells.width / cellWidth) * standingUnit(stage) * zoom.width
+  const zoom = standingZoom(projection, role)
+  const width = (inCells.width / cellWidth) * standingUnit(projection) * zoom.width
   const height = ((width / zoom.width) * zoom.height * bitmap.height) / bitmap.width
   const box = boundsOfPoints(tiling.corners)
   return boxSprite(bitmap, {

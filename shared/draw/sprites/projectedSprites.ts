@@ -9,7 +9,7 @@ import { clampedPixel, isOpaque, pixelOrClear, resizeBitmap, shadeBitmap, type S
 import { alongCellAxes, cellAxes, joinedHexTop, prismOutline, prismShader, withHexSeam } from './cellShaders'
 import { boxSprite, placeInCell } from './drawnSprites'
 import { artShapeOf, squareTexture } from './squareTexture'
-import type { Stage } from './stage'
+import type { Projection } from './stage'
 
 const WHOLE_CELL: Rect = { x: 0, y: 0, width: 1, height: 1 }
 
@@ -18,8 +18,8 @@ export const SLAB_THICKNESS = 1 / 8
 
 const OPEN_TO_THE_NORTH = 0b01111100
 
-function textureOf(stage: Stage, cell: Cell, raised: boolean, detail: number): Bitmap {
-  const texture = squareTexture(stage, cell, raised, stage.view.round)
+function textureOf(projection: Projection, cell: Cell, raised: boolean, detail: number): Bitmap {
+  const texture = squareTexture(projection, cell, raised, projection.view.round)
   return resizeBitmap(texture, Math.min(texture.width, detail), Math.min(texture.height, detail))
 }
 
@@ -29,24 +29,29 @@ function shapeOf(cell: Cell, joins: number): Cell {
   return material?.kind === 'joined' ? makeCell(BUILT_IN_SLOT, material.tileId + blobIndexOf(joins)) : cell
 }
 
-function outlinedSprite(stage: Stage, outline: readonly Point[], detail: number, shader: Shader): Sprite {
+function outlinedSprite(
+  projection: Projection,
+  outline: readonly Point[],
+  detail: number,
+  shader: Shader,
+): Sprite {
   const box = boundsOfPoints(outline)
-  const bitmap = shadeBitmap(box, detail / boundsOfPoints(stage.tiling.corners).width, shader)
+  const bitmap = shadeBitmap(box, detail / boundsOfPoints(projection.tiling.corners).width, shader)
   return { ...box, bitmap, opaque: isOpaque(bitmap), outline }
 }
 
 /** `hexJoins` has a bit for each side that a built-in terrain continues across. */
 function topShader(
-  stage: Stage,
+  projection: Projection,
   cell: Cell,
   texture: Bitmap,
   detail: number,
   hexJoins: number | null,
 ): Shader {
-  const { tiling } = stage
+  const { tiling } = projection
   if (hexJoins !== null) {
     const [body, rim] = [FULLY_JOINED, OPEN_TO_THE_NORTH].map((joins) =>
-      textureOf(stage, shapeOf(cell, joins), false, detail),
+      textureOf(projection, shapeOf(cell, joins), false, detail),
     )
     return joinedHexTop(tiling, body!, rim!, hexJoins)
   }
@@ -55,10 +60,10 @@ function topShader(
 }
 
 /** The part of the cell's axes that a tile covers: more or less than all if it is oversized or offset. */
-function areaOf(stage: Stage, cell: Cell, texture: Bitmap): Rect {
-  const { tileWidth: width, tileHeight: height, layout } = stage.level
-  if (layout.kind !== 'orthogonal' || artShapeOf(stage, cell) !== 'square') return WHOLE_CELL
-  const place = placeInCell(stage, cell, texture, { width, height })
+function areaOf(projection: Projection, cell: Cell, texture: Bitmap): Rect {
+  const { tileWidth: width, tileHeight: height, layout } = projection.level
+  if (layout.kind !== 'orthogonal' || artShapeOf(projection, cell) !== 'square') return WHOLE_CELL
+  const place = placeInCell(projection, cell, texture, { width, height })
   return {
     x: place.x / width,
     y: place.y / height,
@@ -68,15 +73,15 @@ function areaOf(stage: Stage, cell: Cell, texture: Bitmap): Rect {
 }
 
 export function groundSprite(
-  stage: Stage,
+  projection: Projection,
   cell: Cell,
   raised: boolean,
   detail: number,
   hexJoins: number | null,
 ): Sprite {
-  const { tiling, view } = stage
-  const fullTexture = squareTexture(stage, cell, raised, view.round)
-  const area = raised ? WHOLE_CELL : areaOf(stage, cell, fullTexture)
+  const { tiling, view } = projection
+  const fullTexture = squareTexture(projection, cell, raised, view.round)
+  const area = raised ? WHOLE_CELL : areaOf(projection, cell, fullTexture)
   const { origin, across, down } = cellAxes(tiling)
   const corners = cornersOf(area).map(({ x, y }) => ({
     x: origin.x + x * across.x + y * down.x,
@@ -85,32 +90,47 @@ export function groundSprite(
   if (!view.slanted) return boxSprite(fullTexture, boundsOfPoints(corners))
   if (area.x === 0 && area.y === 0 && area.width === 1 && area.height === 1) {
     return outlinedSprite(
-      stage,
+      projection,
       tiling.corners,
       detail,
-      topShader(stage, cell, textureOf(stage, cell, raised, detail), detail, hexJoins),
+      topShader(projection, cell, textureOf(projection, cell, raised, detail), detail, hexJoins),
     )
   }
   const modestDetail = detail / Math.max(1, area.width / 4, area.height / 4)
-  return outlinedSprite(stage, corners, modestDetail, alongCellAxes(tiling, fullTexture, area, pixelOrClear))
+  return outlinedSprite(
+    projection,
+    corners,
+    modestDetail,
+    alongCellAxes(tiling, fullTexture, area, pixelOrClear),
+  )
 }
 
-export function wallSprite(stage: Stage, cell: Cell, detail: number, hexJoins: number | null): Sprite {
-  const { tiling } = stage
-  const cap = topShader(stage, cell, textureOf(stage, cell, true, detail), detail, hexJoins)
-  const side = textureOf(stage, shapeOf(cell, FULLY_JOINED), true, detail)
+export function wallSprite(
+  projection: Projection,
+  cell: Cell,
+  detail: number,
+  hexJoins: number | null,
+): Sprite {
+  const { tiling } = projection
+  const cap = topShader(projection, cell, textureOf(projection, cell, true, detail), detail, hexJoins)
+  const side = textureOf(projection, shapeOf(cell, FULLY_JOINED), true, detail)
   const top = -tiling.wallHeight
-  return outlinedSprite(stage, prismOutline(tiling, top, 0), detail, prismShader(tiling, cap, side, top, 0))
+  return outlinedSprite(
+    projection,
+    prismOutline(tiling, top, 0),
+    detail,
+    prismShader(tiling, cap, side, top, 0),
+  )
 }
 
 /** The thickness under a floor or wall, which shows where no other lies in front. */
-export function slabSprite(stage: Stage, cell: Cell, detail: number): Sprite {
-  const { tiling } = stage
-  const side = textureOf(stage, shapeOf(cell, FULLY_JOINED), false, detail)
+export function slabSprite(projection: Projection, cell: Cell, detail: number): Sprite {
+  const { tiling } = projection
+  const side = textureOf(projection, shapeOf(cell, FULLY_JOINED), false, detail)
   const bottom = boundsOfPoints(tiling.corners).width * SLAB_THICKNESS
   const cap = alongCellAxes(tiling, side, WHOLE_CELL, clampedPixel)
   return outlinedSprite(
-    stage,
+    projection,
     prismOutline(tiling, 0, bottom),
     detail,
     prismShader(tiling, cap, side, 0, bottom),

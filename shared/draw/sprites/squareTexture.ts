@@ -1,4 +1,4 @@
-import { MATERIALS, materialOf, TOWER_BRICKS } from '../../level/builtInTiles'
+import { materialOf, MATERIALS, TOWER_BRICKS } from '../../level/builtInTiles'
 import { flipsOf, type Cell } from '../../level/cell'
 import { DEFAULT_TOWER_COLORS } from '../../level/createLevel'
 import type { Rect, Size } from '../../level/geometry'
@@ -8,9 +8,9 @@ import type { Bitmap } from '../bitmap'
 import { brightness, mix, parseColor, rgba, type Pixel } from '../pixel'
 import { clampedPixel, flipBitmap, mapPixels, shadeBitmap } from '../resample'
 import { hasArt, tileBitmap } from '../tileBitmap'
-import type { Stage } from './stage'
+import type { Projection } from './stage'
 
-type Art = Pick<Stage, 'level' | 'images'>
+type Art = Pick<Projection, 'level' | 'images'>
 
 /** The brightness of the built-in stone's plain face, which takes a tint's exact colour. */
 const FACE_BRIGHTNESS = 178

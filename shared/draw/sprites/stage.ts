@@ -6,7 +6,7 @@ import type { Images } from '../bitmap'
 import type { Sprite } from '../Raster'
 
 /** Everything that decides what a tile looks like in one view. */
-export interface Stage {
+export interface Projection {
   readonly level: Pick<Level, KeyMarked<'sprites'>>
   readonly images: Images
   readonly view: View
