@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { retype, sameValue } from '../edit/objects/propertyValues'
 import { withFields } from '../edit/tilesets/withFields'
+import { finishJob } from '../job'
 import { exactNumber } from '../level/exactNumber'
+import { levelToParts, partsToLevel } from '../level/levelParts'
 import { mergeLevels } from '../merge/mergeLevels'
 import { applyChange, findChange } from '../recovery/change'
-import { levelToParts, partsToLevel } from '../recovery/levelParts'
 import { levelFromRows } from '../testing/levelFromRows'
 import { exactJson, parseExactJson } from './json/exactJson'
 import { readFrom, writeAs } from './testing/memoryHost'
@@ -96,10 +97,7 @@ test('the recovery log keeps every digit', () => {
   const plain = levelWith(PROPERTIES)
   const level = { ...plain, layers: plain.layers.map((layer) => ({ ...layer, kept: { other: ID } })) }
   const nothing = { grids: new Map() }
-  const finding = findChange(nothing, levelToParts(level))
-  let step = finding.next()
-  while (!step.done) step = finding.next()
-  const restored = partsToLevel(applyChange(nothing, step.value))
+  const restored = partsToLevel(applyChange(nothing, finishJob(findChange(nothing, levelToParts(level)))))
   expect([restored.properties, restored.layers[0].kept]).toEqual([PROPERTIES, { other: ID }])
 })
 

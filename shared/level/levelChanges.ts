@@ -1,5 +1,6 @@
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, forEachChangedChunk, type Chunk } from './cellGrid'
 import { rectFromEdges, type Rect } from './geometry'
+import { gridsOf } from './grids'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
 import { agreeOn } from './levelKeys'
@@ -33,11 +34,9 @@ export function changedChunks(before: Level, after: Level): ChunkChange[] | null
   if (!sameKeys || oldLayers.length !== newLayers.length) return null
   if (newLayers.some(({ role }, i) => role !== oldLayers[i]!.role)) return null
   const changes: ChunkChange[] = []
-  newLayers.forEach(({ layer }, i) =>
-    forEachChangedChunk(oldLayers[i]!.layer.cells, layer.cells, (was, now, left, top) =>
-      changes.push({ left, top, was, now }),
-    ),
-  )
+  const oldGrids = [...gridsOf(before).values()]
+  for (const [i, grid] of [...gridsOf(after).values()].entries())
+    forEachChangedChunk(oldGrids[i]!, grid, (was, now, left, top) => changes.push({ left, top, was, now }))
   return changes
 }
 

@@ -7,7 +7,7 @@ import type { Level } from './level'
  */
 type Effect = 'geometry' | 'sprites' | 'picture' | 'meaning'
 
-/** A `grid` holds a plain number for each cell. Its changes are followed chunk by chunk, as a layer's are. */
+/** A `grid` holds a plain number for each cell, below 65,536 so that none reads as a tile. See `grids.ts`. */
 type Row<Value> = [Value] extends [CellGrid] ? readonly ['grid'] : readonly Effect[]
 
 const LEVEL_KEYS = {

@@ -35,7 +35,7 @@ export class Referee {
   }
 
   /** Makes one conflict of the cells that `work` asks about, without keeping an object for each of millions. */
-  ruleCells<T>(subject: string, work: (rule: CellRuling) => T): T {
+  ruleCells<T>(subject: string, work: (rule: CellRuling) => T, holdTiles = true): T {
     const conflict = { ...this.site, subject, cause: 'both sides painted these cells differently' }
     const takesAll = this.taken.has(conflictKey(conflict))
     const listed: (Point & Record<Side, Cell>)[] = []
@@ -48,7 +48,7 @@ export class Referee {
     })
     listed.sort((a, b) => a.y - b.y || a.x - b.x)
     const cells = listed.map(({ x, y }) => ({ x, y }))
-    const tiles = listed.map(({ ours, theirs }) => ({ ours, theirs }))
+    const tiles = holdTiles ? listed.map(({ ours, theirs }) => ({ ours, theirs })) : undefined
     if (cellCount > 0) this.conflicts.push({ ...conflict, cells, tiles, cellCount })
     return result
   }

@@ -2,7 +2,7 @@ import { objectsById } from '../edit/objects/findObjects'
 import { sameJson } from '../formats/json/sameJson'
 import { emptyGrid, forEachCell } from '../level/cellGrid'
 import { rectFromEdges, uniteRects, type Point, type Rect } from '../level/geometry'
-import { gridsById } from '../level/gridsById'
+import { gridsOf, mapGrids, ownGridsOf, withGrids } from '../level/grids'
 import { GridWriter } from '../level/GridWriter'
 import { findLayer, mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
@@ -25,8 +25,8 @@ function forEachEdit(
   side: Level,
   visit: (cell: Point, kind: 'add' | 'erase' | 'move') => void,
 ): void {
-  const before = gridsById(base)
-  for (const [id, cells] of gridsById(side)) {
+  const before = gridsOf(base)
+  for (const [id, cells] of gridsOf(side)) {
     forEachDifference(before.get(id) ?? emptyGrid(base), cells, (was, now, x, y) => {
       if (meaningOf(was) !== meaningOf(now)) visit({ x, y }, now === 0 ? 'erase' : 'add')
     })
@@ -52,10 +52,12 @@ function ruleOnSize(levels: Sides<Level>, cause: string, referee: Referee, at?: 
   return referee.rule({ subject: "the level's size", cause, ours, theirs, at })
 }
 
-/** All three with one side's size and layers, so that only the rest is merged. */
+/** All three with one side's size, layers and grids, so that only the rest is merged. */
 export function withLayersOf(levels: Sides<Level>, side: Side): Sides<Level> {
   const { width, height, origin, layout, layers } = levels[side]
-  return mapSides(levels, (level) => ({ ...level, width, height, origin, layout, layers }))
+  return mapSides(levels, (level) =>
+    withGrids({ ...level, width, height, origin, layout, layers }, ownGridsOf(levels[side])),
+  )
 }
 
 export function giveUpAligning(levels: Sides<Level>, referee: Referee): Sides<Level> {
@@ -71,19 +73,20 @@ function withLinesBack(base: Level, side: Level, deletion: Extract<Reshaping, { 
   const spared = objectsById(reshaped(base, deletion))
   const layers = mapLayers(widened.layers, (layer) => {
     const was = findLayer(base, layer.id)?.layer
-    if (layer.type === 'objects' && was?.type === 'objects') {
-      const isLost = ({ id }: LevelObject): boolean => !spared.has(id) && !objectsById(side).has(id)
-      return { ...layer, objects: [...layer.objects, ...was.objects.filter(isLost)] }
-    }
-    if (layer.type !== 'tiles' || was?.type !== 'tiles') return layer
-    const writer = new GridWriter(layer.cells)
-    forEachCell(was.cells, (cell, x, y) => {
+    if (layer.type !== 'objects' || was?.type !== 'objects') return layer
+    const isLost = ({ id }: LevelObject): boolean => !spared.has(id) && !objectsById(side).has(id)
+    return { ...layer, objects: [...layer.objects, ...was.objects.filter(isLost)] }
+  })
+  const before = gridsOf(base)
+  const refilled = mapGrids({ ...widened, layers }, (grid, id) => {
+    const writer = new GridWriter(grid)
+    forEachCell(before.get(id) ?? emptyGrid(base), (cell, x, y) => {
       const line = lines === 'rows' ? y : x
       if (line >= at && line < at - count) writer.set(x, y, cell)
     })
-    return { ...layer, cells: writer.finish() }
+    return writer.finish()
   })
-  return rejoinMerged({ ...widened, layers }, base, widened)
+  return rejoinMerged(refilled, base, widened)
 }
 
 /** The base's objects on deleted lines are the deleter's to remove, so that a change or a link to one is seen. */

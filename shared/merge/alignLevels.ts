@@ -1,5 +1,6 @@
 import { setTileSize } from '../edit/levels/setTileSize'
 import { factsOf } from '../formats/tiled/facts'
+import { ownGridsOf } from '../level/grids'
 import type { Level } from '../level/level'
 import { alignFrames, giveUpAligning, withLayersOf } from './alignFrames'
 import { alignTilesets } from './alignTilesets'
@@ -27,8 +28,13 @@ function alignTileSizes(levels: Sides<Level>): Sides<Level> {
   return countInPlace(scaled) >= countInPlace(levels) ? scaled : levels
 }
 
-const sameLayers = (a: Level, b: Level): boolean =>
-  sameSize(a, b) && sameContent([a.origin, a.layout, a.layers], [b.origin, b.layout, b.layers])
+const contentOf = (level: Level): unknown => [
+  level.origin,
+  level.layout,
+  level.layers,
+  ...ownGridsOf(level).values(),
+]
+const sameLayers = (a: Level, b: Level): boolean => sameSize(a, b) && sameContent(contentOf(a), contentOf(b))
 
 /**
  * The three levels with their tiles, layers, cells and objects lined up. `sharesIds` says that they were

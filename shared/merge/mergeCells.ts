@@ -1,10 +1,11 @@
 import { getCell, type CellGrid } from '../level/cellGrid'
-import { gridsById } from '../level/gridsById'
+import { ownGridsOf, tileGridsOf, type Grids } from '../level/grids'
 import { GridWriter } from '../level/GridWriter'
 import { withCells } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { forEachDifference, forEachRepainted, meaningOf } from './cellMeaning'
 import { mapSides, otherSide, type Side, type Sides } from './conflict'
+import { keyInWords } from './inWords'
 import type { CellRuling, Referee } from './Referee'
 
 export function mergeCells({ base, ours, theirs }: Sides<CellGrid>, rule: CellRuling): CellGrid {
@@ -19,12 +20,22 @@ export function mergeCells({ base, ours, theirs }: Sides<CellGrid>, rule: CellRu
   return writer.finish()
 }
 
+export function mergeOwnGrids(levels: Sides<Level>, referee: Referee): Grids {
+  const grids = mapSides(levels, ownGridsOf)
+  return new Map(
+    [...grids.base.keys()].map((id) => {
+      const sides = mapSides(grids, (byId) => byId.get(id)!)
+      return [id, referee.ruleCells(`the ${keyInWords(`${id}`)}`, (rule) => mergeCells(sides, rule), false)]
+    }),
+  )
+}
+
 /**
  * Where a file holds one character a cell, a wall on one layer and a coin on another can't both stay. This
  * gives both sides the winner's cells, on every layer, wherever they changed a cell differently.
  */
 export function settleWholeCells(levels: Sides<Level>, referee: Referee): Sides<Level> {
-  const grids = mapSides(levels, gridsById)
+  const grids = mapSides(levels, tileGridsOf)
   const layers = [...grids.base].flatMap(([id, base]) => {
     const [ours, theirs] = [grids.ours.get(id), grids.theirs.get(id)]
     return ours && theirs

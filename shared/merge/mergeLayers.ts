@@ -1,6 +1,6 @@
 import { objectsById } from '../edit/objects/findObjects'
 import { emptyGrid } from '../level/cellGrid'
-import { gridsById } from '../level/gridsById'
+import { tileGridsOf } from '../level/grids'
 import type { Layer } from '../level/layer'
 import { allLayers, layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
@@ -258,7 +258,7 @@ class LayerMerge {
     }
     const layersIn = this.#childrenOf(this.#layers, layers, 'layers')
     const objectsIn = this.#childrenOf(this.#objects, objects, 'objects')
-    const grids = mapSides(this.levels, gridsById)
+    const grids = mapSides(this.levels, tileGridsOf)
     const fill = (layer: Layer): Layer => {
       if (layer.type === 'group') return { ...layer, layers: layersIn(layer).map(fill) }
       if (layer.type === 'objects') return { ...layer, objects: objectsIn(layer) }

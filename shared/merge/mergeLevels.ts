@@ -1,11 +1,12 @@
 import { removeTileset } from '../edit/tilesets/removeTiles'
 import { highestUsedTileIds } from '../formats/tiles/usedTiles'
 import type { Point } from '../level/geometry'
+import { withGrids, withoutGrids } from '../level/grids'
 import type { Level } from '../level/level'
 import type { Tileset } from '../level/tileset'
 import { alignLevels } from './alignLevels'
 import { mapSides, SIDES, type Conflict, type Sides } from './conflict'
-import { settleWholeCells } from './mergeCells'
+import { mergeOwnGrids, settleWholeCells } from './mergeCells'
 import { mergeLayers } from './mergeLayers'
 import { mergeList } from './mergeList'
 import { mergeValue } from './mergeValue'
@@ -73,14 +74,10 @@ function mergeOnce(
   const levels = options.wholeCells ? settleWholeCells(separate, referee) : separate
   const nextLayerId = Math.max(levels.ours.nextLayerId, levels.theirs.nextLayerId)
   const nextObjectId = Math.max(levels.ours.nextObjectId, levels.theirs.nextObjectId)
-  const settings = mapSides(levels, (level): Level => ({
-    ...level,
-    layers: [],
-    tilesets: [],
-    nextLayerId,
-    nextObjectId,
-  }))
-  const bare = mergeValue(settings, '', referee)
+  const settings = mapSides(levels, (level) =>
+    withoutGrids({ ...level, layers: [], tilesets: [], nextLayerId, nextObjectId }),
+  )
+  const bare = withGrids(mergeValue(settings, '', referee), mergeOwnGrids(levels, referee))
   const layered = { ...bare, layers: mergeLayers(levels, aligned.unsure, referee) }
   return rejoinMerged(withTilesets(layered, levels, referee), separate.ours, separate.theirs)
 }

@@ -5,7 +5,7 @@ import type { Assembly } from '../edit/derived/layerChange'
 import { finishJob } from '../job'
 import { getCell, type CellGrid } from '../level/cellGrid'
 import { growRect } from '../level/geometry'
-import { gridsById } from '../level/gridsById'
+import { tileGridsOf } from '../level/grids'
 import { GridWriter } from '../level/GridWriter'
 import type { Level } from '../level/level'
 import { forEachDifference } from './cellMeaning'
@@ -26,8 +26,8 @@ function unsettled(merged: Level, cells: CellGrid, side: Level, sideCells: CellG
 
 /** Fits tiles to their neighbours where the two sides' work meets, since neither saw the other's. */
 export function rejoinMerged(merged: Level, ours: Level, theirs: Level): Level {
-  const bothSides = [ours, theirs].map((level) => ({ level, grids: gridsById(level) }))
-  const changes = [...gridsById(merged)].flatMap(([layerId, cells]): Assembly[] => {
+  const bothSides = [ours, theirs].map((level) => ({ level, grids: tileGridsOf(level) }))
+  const changes = [...tileGridsOf(merged)].flatMap(([layerId, cells]): Assembly[] => {
     const sides = bothSides.flatMap(({ level, grids }) => {
       const grid = grids.get(layerId)
       return grid ? [{ level, cells: new GridWriter(grid), near: unsettled(merged, cells, level, grid) }] : []

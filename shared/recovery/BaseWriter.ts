@@ -1,10 +1,10 @@
 import { encode } from '@msgpack/msgpack'
 import { emptyGrid } from '../level/cellGrid'
-import { gridsById } from '../level/gridsById'
+import { gridsOf, type Grids } from '../level/grids'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { agreeOn } from '../level/levelKeys'
 import { packedBatches } from './chunkBatch'
-import type { Grids } from './levelParts'
 import { RECOVERY_VERSION, type BaseNote, type BaseRecord, type LogStore } from './logFormat'
 
 function* recordsOf(grids: Grids): Generator<BaseRecord, null> {
@@ -28,13 +28,14 @@ export class BaseWriter {
     const { width, height, tilesets } = level
     const layers = layersOfType(level, 'tiles').map(({ layer: { id, name } }) => ({ id, name }))
     this.note = { log, width, height, layers, slots: tilesets.map(({ slot }) => slot) }
-    this.grids = gridsById(level)
+    this.grids = gridsOf(level)
     this.#store = store
     this.#level = level
   }
 
-  isOf({ layers, tilesets }: Level): boolean {
-    return layers === this.#level.layers && tilesets === this.#level.tilesets
+  isOf(level: Level): boolean {
+    const own = this.#level
+    return level.layers === own.layers && level.tilesets === own.tilesets && agreeOn('grid', level, own)
   }
 
   startAgain(): void {

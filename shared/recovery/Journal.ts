@@ -1,9 +1,13 @@
 import { encode } from '@msgpack/msgpack'
 import { basename } from 'pathe'
-import { gridsById } from '../level/gridsById'
+import { exactJson, parseExactJson } from '../formats/json/exactJson'
+import { gridsOf } from '../level/grids'
+import { mapLayers } from '../level/layerTree'
+import type { Level } from '../level/level'
+import { levelToParts, type LevelParts } from '../level/levelParts'
+import type { Kept } from '../level/property'
 import { BaseWriter } from './BaseWriter'
 import { countChangedChunks, findChange } from './change'
-import { levelToParts } from './levelParts'
 import {
   baseLogName,
   RECOVERY_VERSION,
@@ -30,15 +34,25 @@ function labelOf({ file, level }: Work): LogLabel {
   }
 }
 
+/** What a format keeps under `$cache` is as large as the cells, and can be made again from them. */
+function partsToKeep(level: Level): LevelParts {
+  const layers = mapLayers(level.layers, (layer) => {
+    if (layer.type !== 'tiles' || !layer.kept) return layer
+    const kept = exactJson(layer.kept, (key, value) => (key === '$cache' ? undefined : value))
+    return { ...layer, kept: parseExactJson(kept) as Kept }
+  })
+  return levelToParts({ ...level, layers })
+}
+
 function* snapshotOf({ file, saved, level }: Work, base: BaseWriter | null): Generator<void, Snapshot> {
   const start = { grids: base?.grids ?? new Map() }
-  const savedParts = saved && levelToParts(saved)
+  const savedParts = saved && partsToKeep(saved)
   return {
     version: RECOVERY_VERSION,
     file,
     base: base?.note ?? null,
     saved: savedParts && (yield* findChange(start, savedParts)),
-    changes: [yield* findChange(savedParts ?? start, levelToParts(level))],
+    changes: [yield* findChange(savedParts ?? start, partsToKeep(level))],
   }
 }
 
@@ -93,7 +107,7 @@ export class Journal {
     const step = job.next()
     if (!step.done) return
     this.#folding = this.#written = null
-    const since = await this.run(findChange(levelToParts(work.level), levelToParts(written.level)))
+    const since = await this.run(findChange(partsToKeep(work.level), partsToKeep(written.level)))
     await this.#replace(written, { ...step.value, changes: [...step.value.changes, since] })
     this.#written = written
   }
@@ -119,14 +133,14 @@ export class Journal {
   #chooseBase({ file, saved }: Work): void {
     if (!file || !saved) return this.#setBase(null)
     const { inlineChunks } = this.limits
-    const [base, grids] = [this.#base, gridsById(saved)]
+    const [base, grids] = [this.#base, gridsOf(saved)]
     if (base?.isWhole ? countChangedChunks(base.grids, grids) <= inlineChunks : base?.isOf(saved)) return
     if (countChangedChunks(new Map(), grids) <= inlineChunks) return this.#setBase(null)
     this.#setBase(new BaseWriter(this.store, baseLogName(this.log, ++this.#baseCount), saved))
   }
 
   async #append(written: Work, work: Work): Promise<void> {
-    const bytes = encode(await this.run(findChange(levelToParts(written.level), levelToParts(work.level))))
+    const bytes = encode(await this.run(findChange(partsToKeep(written.level), partsToKeep(work.level))))
     this.#bytesBeforeFolding -= bytes.length
     if (await this.store.append(this.log, bytes)) return
     this.distrust()

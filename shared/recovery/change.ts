@@ -1,14 +1,15 @@
 import { exactJson, parseExactJson } from '../formats/json/exactJson'
 import { emptyGrid, type CellGrid } from '../level/cellGrid'
 import type { Size } from '../level/geometry'
+import type { GridId, Grids } from '../level/grids'
+import type { LevelParts } from '../level/levelParts'
 import { packedBatches, differingChunks, withBatch } from './chunkBatch'
-import type { Grids, LevelParts } from './levelParts'
 import { applyPatch, diff, type Patch } from './patch'
 
 interface GridChange {
-  readonly layerId: number
-  /** The layer whose cells it starts from, if any. */
-  readonly from: number | null
+  readonly layerId: GridId
+  /** The grid that it starts from, if any. */
+  readonly from: GridId | null
   readonly batches: readonly Uint8Array[]
 }
 
@@ -20,7 +21,7 @@ export interface Change {
 }
 
 /** A duplicated layer starts from its original. */
-function sourceOf(before: Grids, layerId: number, grid: CellGrid): { from: number | null; old: CellGrid } {
+function sourceOf(before: Grids, layerId: GridId, grid: CellGrid): { from: GridId | null; old: CellGrid } {
   const own = before.get(layerId)
   if (own?.width === grid.width && own.height === grid.height) return { from: layerId, old: own }
   const original = [...before].find(([, other]) => other === grid)
@@ -49,7 +50,7 @@ export function applyChange(before: LevelParts, change: Change): LevelParts {
   const outline = applyPatch(before.outline, parseExactJson(change.patch) as Patch | null)
   const grids = new Map(before.grids)
   for (const { layerId, from, batches } of change.grids) {
-    const old = from === null ? emptyGrid(outline as Size) : before.grids.get(from)!
+    const old = (from === null ? null : before.grids.get(from)) ?? emptyGrid(outline as Size)
     grids.set(layerId, batches.reduce(withBatch, old))
   }
   return { outline, grids }

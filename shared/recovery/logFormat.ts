@@ -4,6 +4,7 @@
  */
 import type { FormatId } from '../formats/format'
 import type { Size } from '../level/geometry'
+import type { GridId } from '../level/grids'
 import type { Level } from '../level/level'
 import type { Change } from './change'
 
@@ -40,7 +41,7 @@ export interface Snapshot {
 }
 
 /** `null` ends a base. */
-export type BaseRecord = { readonly layerId: number; readonly batch: Uint8Array } | null
+export type BaseRecord = { readonly layerId: GridId; readonly batch: Uint8Array } | null
 
 export interface LogLabel {
   readonly name: string

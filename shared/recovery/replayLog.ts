@@ -1,12 +1,13 @@
 import { decode } from '@msgpack/msgpack'
 import type { Recovered } from '../bridge/results'
 import { InputError } from '../InputError'
-import { emptyGrid, type CellGrid } from '../level/cellGrid'
+import { emptyGrid } from '../level/cellGrid'
+import { ownGridsOf, type Grids } from '../level/grids'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { partsToLevel, type LevelParts } from '../level/levelParts'
 import { applyChange, type Change } from './change'
 import { withBatch } from './chunkBatch'
-import { partsToLevel, type Grids, type LevelParts } from './levelParts'
 import {
   RECOVERY_VERSION,
   type BaseNote,
@@ -39,7 +40,7 @@ async function baseFromFile(note: BaseNote, file: WorkFile, host: ReplayHost): P
   const { level, stamp } = found
   const isSame = stamp === file.stamp && level.tilesets.map(({ slot }) => slot).join() === note.slots.join()
   const layers = layersOfType(level, 'tiles').map(({ layer }) => layer)
-  const grids = new Map<number, CellGrid>()
+  const grids = ownGridsOf(level)
   note.layers.forEach(({ id, name }, i) => {
     const layer = layers.find((other) => other.id === id && other.name === name) ?? layers[i]
     if (layer) grids.set(id, layer.cells)
@@ -51,9 +52,10 @@ async function readBase({ base: note, file }: Snapshot, host: ReplayHost): Promi
   if (!note) return { grids: new Map() }
   const records = ((await host.readLog(note.log))?.records ?? []).map((bytes) => decode(bytes) as BaseRecord)
   const standIn: Base = records.at(-1) === null ? { grids: new Map() } : await baseFromFile(note, file!, host)
-  const grids = new Map(note.layers.map(({ id }) => [id, standIn.grids.get(id) ?? emptyGrid(note)]))
+  const grids = new Map(standIn.grids)
   for (const record of records) {
-    if (record) grids.set(record.layerId, withBatch(grids.get(record.layerId)!, record.batch))
+    if (record)
+      grids.set(record.layerId, withBatch(grids.get(record.layerId) ?? emptyGrid(note), record.batch))
     await host.pause()
   }
   return { ...standIn, grids }

@@ -1,6 +1,5 @@
 import { sameCells, type CellGrid } from '../level/cellGrid'
-import { gridsById } from '../level/gridsById'
-import { mapLayers } from '../level/layerTree'
+import { gridsOf, mapGrids } from '../level/grids'
 import type { Level } from '../level/level'
 import { diff } from './patch'
 
@@ -19,13 +18,10 @@ function shareChunks(old: CellGrid | undefined, fresh: CellGrid): CellGrid {
 
 /** `fresh`, made of `old`'s parts where they are equal, so that a reload costs what an edit would. */
 export function shareUnchanged(old: Level, fresh: Level): Level {
-  const grids = gridsById(old)
+  const grids = gridsOf(old)
   return {
-    ...fresh,
+    ...mapGrids(fresh, (grid, id) => shareChunks(grids.get(id), grid)),
     layout: diff(old.layout, fresh.layout) ? fresh.layout : old.layout,
     tilesets: diff(old.tilesets, fresh.tilesets) ? fresh.tilesets : old.tilesets,
-    layers: mapLayers(fresh.layers, (layer) =>
-      layer.type === 'tiles' ? { ...layer, cells: shareChunks(grids.get(layer.id), layer.cells) } : layer,
-    ),
   }
 }

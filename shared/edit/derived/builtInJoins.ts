@@ -13,7 +13,7 @@ import {
 } from '../../level/cellGrid'
 import { dressedCell, variantAt } from '../../level/dressCells'
 import { growRect, modulo, rectFromEdges, type Rect } from '../../level/geometry'
-import { gridsById } from '../../level/gridsById'
+import { tileGridsOf } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
 import { withCells } from '../../level/layerTree'
 import type { Level } from '../../level/level'
@@ -161,7 +161,7 @@ function* dressSeams(grid: CellGrid, change: Assembly, wrap: boolean): Job<CellG
 
 /** Gives the built-in materials their variants and joined shapes. */
 export function* builtInJoins(level: Level, change: LayerChange): Job<Level> {
-  const grid = gridsById(level).get(change.layerId)!
+  const grid = tileGridsOf(level).get(change.layerId)!
   const dress =
     'seams' in change ? dressSeams(grid, change, level.wrap) : dressRepainted(change.before, grid, level.wrap)
   return withCells(level, change.layerId, yield* dress)

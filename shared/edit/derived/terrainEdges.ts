@@ -1,5 +1,5 @@
 import { part, type Job } from '../../job'
-import { gridsById } from '../../level/gridsById'
+import { tileGridsOf } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
 import { withCells } from '../../level/layerTree'
 import type { Level } from '../../level/level'
@@ -28,7 +28,7 @@ function* fitRepainted(level: Level, grid: GridWriter, set: WangTiles, change: R
 export function* terrainEdges(level: Level, change: LayerChange): Job<Level> {
   const sets = openEndedSets(level.tilesets)
   if (sets.length === 0) return level
-  const grid = new GridWriter(gridsById(level).get(change.layerId)!)
+  const grid = new GridWriter(tileGridsOf(level).get(change.layerId)!)
   for (const [i, set] of sets.entries()) {
     const fit =
       'seams' in change ? fitSeams(level, grid, set, change) : fitRepainted(level, grid, set, change)

@@ -1,11 +1,11 @@
 import { InputError } from '../../InputError'
 import { part, type Job } from '../../job'
-import type { CellGrid } from '../../level/cellGrid'
 import { roomProblem } from '../../level/cellLimit'
 import type { Point, Size } from '../../level/geometry'
+import { gridsOf, tileGridsOf, withGrids } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
 import type { Layer } from '../../level/layer'
-import { layersOfType, mapLayers } from '../../level/layerTree'
+import { mapLayers } from '../../level/layerTree'
 import type { Layout, Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { restagger } from '../../level/stagger'
@@ -47,13 +47,9 @@ function* rejoinCuts(before: Level, after: Level, columns: LineMap, rows: LineMa
     ...cutLines(columns).map((x) => ({ x, y: 0, width: 1, height })),
     ...cutLines(rows).map((y) => ({ x: 0, y, width, height: 1 })),
   ])
-  const changes = layersOfType(before, 'tiles').map(({ layer }): Assembly => {
-    const cells = new GridWriter(layer.cells)
-    return {
-      layerId: layer.id,
-      seams,
-      sourcesOf: (x, y) => [{ level: before, cells, x: columns[x]!, y: rows[y]! }],
-    }
+  const changes = [...tileGridsOf(before)].map(([layerId, grid]): Assembly => {
+    const cells = new GridWriter(grid)
+    return { layerId, seams, sourcesOf: (x, y) => [{ level: before, cells, x: columns[x]!, y: rows[y]! }] }
   })
   return yield* deriveTiles(after, changes)
 }
@@ -68,23 +64,21 @@ function imageTravel(level: Level, { offset, height }: Reshaping): Point {
   }
 }
 
-/** Rearranges every layer's columns and rows. Throws an `InputError` if the new size is past a limit. */
+/** Rearranges every grid's columns and rows. Throws an `InputError` if the new size is past a limit. */
 export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
   const { width, height, offset, wrap = level.wrap } = change
-  const tileLayers = layersOfType(level, 'tiles')
   const problem = roomProblem(level, change)
   if (problem) throw new InputError(`The level can't be that size: ${problem}.`)
   const columns = lineMap(change.columns, level.width, width)
   const rows = lineMap(change.rows, level.height, height)
-  const grids = new Map<number, CellGrid>()
-  const parts = tileLayers.length + 1
-  for (const [i, { layer }] of tileLayers.entries())
-    grids.set(layer.id, yield* part(remapGrid(layer.cells, columns, rows), i, parts))
+  const grids = gridsOf(level)
+  const parts = grids.size + 1
+  for (const [i, [id, grid]] of [...grids].entries())
+    grids.set(id, yield* part(remapGrid(grid, columns, rows), i, parts))
   const layout = restagger(level.layout, offset)
   const travel = imageTravel(level, change)
   const reshapeLayer = (layer: Layer): Layer => {
-    if (layer.type === 'tiles') return { ...layer, cells: grids.get(layer.id)! }
-    if (layer.type === 'group') return layer
+    if (layer.type === 'tiles' || layer.type === 'group') return layer
     if (layer.type === 'image') {
       return { ...layer, offset: { x: layer.offset.x + travel.x, y: layer.offset.y + travel.y } }
     }
@@ -97,6 +91,6 @@ export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
   const hasOrigin = level.origin.x !== 0 || level.origin.y !== 0
   const origin = hasOrigin ? { x: level.origin.x - offset.x, y: level.origin.y - offset.y } : level.origin
   const layers = mapLayers(level.layers, reshapeLayer)
-  const reshaped = { ...level, width, height, wrap, origin, layout, layers }
+  const reshaped = withGrids({ ...level, width, height, wrap, origin, layout, layers }, grids)
   return yield* part(rejoinCuts(level, reshaped, columns, rows), parts - 1, parts)
 }

@@ -1,7 +1,7 @@
 import type { Job } from '../../job'
 import { roomProblem } from '../../level/cellLimit'
 import { AUTO_LAYER_NAMES, createTileLayer } from '../../level/createLevel'
-import { gridsById } from '../../level/gridsById'
+import { tileGridsOf } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
 import { AUTO_SLOTS, type AutoSlot, type TileLayer } from '../../level/layer'
 import { allLayers, layersOfType, withCells, type PlacedLayer } from '../../level/layerTree'
@@ -78,7 +78,7 @@ export class LevelWriter {
       this.#level,
     )
     const derived = yield* deriveTiles(written, changes)
-    const grids = gridsById(derived)
+    const grids = tileGridsOf(derived)
     return changes.some(({ layerId, before }) => grids.get(layerId) !== before) ? derived : null
   }
 }

@@ -3,6 +3,7 @@ import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { makeCell, slotOf, type Cell } from '../../level/cell'
 import { forEachCell, type CellGrid } from '../../level/cellGrid'
 import type { Point, Size } from '../../level/geometry'
+import type { Grids } from '../../level/grids'
 import type { TileLayer } from '../../level/layer'
 import type { Tileset } from '../../level/tileset'
 import { buildGrid } from '../cells/buildGrid'
@@ -25,6 +26,8 @@ export interface Stamp extends Size {
   readonly corner?: Point
   /** Which cells of its box belong to it, where not all do. */
   readonly mask?: Mask
+  /** Its share of the level's own grids, if it was taken from all layers. */
+  readonly ownGrids?: Grids
 }
 
 /** One colour of a Wang set. */

@@ -86,5 +86,7 @@ export function* turnStamp<S extends Stamp>(
   for (const [i, plane] of stamp.planes.entries()) {
     planes.push({ ...plane, cells: yield* part(turnGrid(plane.cells, turnTile), i + 2, parts) })
   }
-  return { ...stamp, width: mask.width, height: mask.height, corner, mask, planes }
+  const ownGrids = stamp.ownGrids && new Map(stamp.ownGrids)
+  for (const [id, grid] of ownGrids ?? []) ownGrids!.set(id, yield* part(turnGrid(grid), parts - 1, parts))
+  return { ...stamp, width: mask.width, height: mask.height, corner, mask, planes, ownGrids }
 }

@@ -1,7 +1,8 @@
 import { part, type Job } from '../../job'
 import { slotOf } from '../../level/cell'
-import { getCell, type CellGrid } from '../../level/cellGrid'
+import { emptyGrid, getCell, type CellGrid } from '../../level/cellGrid'
 import type { Point, Rect } from '../../level/geometry'
+import type { Grids } from '../../level/grids'
 import type { TileLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
 import { buildGrid, isGridEmpty } from '../cells/buildGrid'
@@ -46,8 +47,13 @@ export interface Placed {
   readonly selection: Selection
 }
 
-/** Copies the cells of a mask from some layers. Gives `null` if the mask is empty. */
-export function* takeClip(level: Level, layers: readonly TileLayer[], selection: Mask): Job<Clip | null> {
+/** Copies the cells of a mask from some layers, and from any of the level's own grids. Gives `null` if the mask is empty. */
+export function* takeClip(
+  level: Level,
+  layers: readonly TileLayer[],
+  selection: Mask,
+  own: Grids = new Map(),
+): Job<Clip | null> {
   const box: Rect | null = maskBounds(level, selection)
   if (!box) return null
   const cellOf = (grid: CellGrid, x: number, y: number): number =>
@@ -69,6 +75,13 @@ export function* takeClip(level: Level, layers: readonly TileLayer[], selection:
     const cells = yield* part(copy, i + 1, layers.length + 1)
     if (!isGridEmpty(cells)) planes.push({ cells, from: { id, name, auto } })
   }
+  const ownGrids = new Map(own)
+  for (const [id, grid] of own) {
+    const copy = isGridEmpty(grid)
+      ? null
+      : buildGrid(box, (x, y) => getCell(mask, x, y) && cellOf(grid, x, y))
+    ownGrids.set(id, copy ? yield* part(copy, layers.length, layers.length + 1) : emptyGrid(box))
+  }
   const tilesets = usedSlots.flatMap((_, slot) => tilesetInSlot(level.tilesets, slot) ?? [])
   return {
     kind: 'stamp',
@@ -77,6 +90,7 @@ export function* takeClip(level: Level, layers: readonly TileLayer[], selection:
     corner: { x: box.x, y: box.y },
     tilesets,
     planes,
+    ownGrids,
     mask,
   }
 }

@@ -1,10 +1,11 @@
 import { part, type Job } from '../../job'
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, emptyGrid } from '../../level/cellGrid'
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, emptyGrid, getCell } from '../../level/cellGrid'
 import { modulo, type Point, type Rect } from '../../level/geometry'
-import { gridsById } from '../../level/gridsById'
-import { withCells } from '../../level/layerTree'
+import { gridsOf, ownGridsOf, withGrids, type Grids } from '../../level/grids'
+import { GridWriter } from '../../level/GridWriter'
 import type { Level } from '../../level/level'
-import { visitChunks, withSidesJoined, type Extent, type Mask } from '../cells/mask'
+import { isGridEmpty } from '../cells/buildGrid'
+import { forEachRun, visitChunks, withSidesJoined, type Extent, type Mask } from '../cells/mask'
 import { placeMask } from '../cells/MaskWriter'
 import { objectsOn } from '../objects/carryObjects'
 import type { Destination } from '../paint/layInks'
@@ -16,6 +17,46 @@ import { takeClip, type Clip, type Lifted, type Placed, type Selection } from '.
 /** The target that stands for the layers that a selection works on. */
 export function scopeOf({ target, allLayers }: Destination): Target {
   return allLayers ? 'auto' : target
+}
+
+/** The level's own grids go with a selection of all layers. */
+export function ownGridsInScope(level: Level, destination: Destination): Grids {
+  return scopeOf(destination) === 'auto' ? ownGridsOf(level) : new Map()
+}
+
+/** Sets the masked cells of the level's own grids from `sources`, which lie at `corner`. Here 0 is a value too. */
+function* layOwnGrids(
+  level: Level,
+  destination: Destination,
+  mask: Mask,
+  sources: Grids | undefined,
+  corner: Point,
+): Job<Level> {
+  const laid = new Map(ownGridsInScope(level, destination))
+  for (const [id, grid] of laid) {
+    const source = sources?.get(id)
+    if (!source || (isGridEmpty(source) && isGridEmpty(grid))) continue
+    const writer = new GridWriter(grid)
+    const { wrap } = withSidesJoined(level, destination.joinsSides)
+    const layRun = (y: number, start: number, end: number): void => {
+      for (let x = start; x < end; x++)
+        writer.set(
+          x,
+          y,
+          getCell(source, wrap ? modulo(x - corner.x, level.width) : x - corner.x, y - corner.y),
+        )
+    }
+    yield* visitChunks(mask, (chunk, left, top) => forEachRun(chunk, left, top, layRun))
+    laid.set(id, writer.finish())
+  }
+  return withGrids(level, laid)
+}
+
+export function* eraseSelection(level: Level, destination: Destination, selection: Mask): Job<Level> {
+  const ids = layersToEdit(level, scopeOf(destination)).map(({ id }) => id)
+  const erased = yield* part(eraseCells(level, ids, selection, { mend: destination.mendsTerrain }), 0, 2)
+  const blanks = new Map([...ownGridsOf(level).keys()].map((id) => [id, emptyGrid(level)]))
+  return yield* part(layOwnGrids(erased, destination, selection, blanks, { x: 0, y: 0 }), 1, 2)
 }
 
 export function dropped({ width, height, bands }: Selection): Mask {
@@ -46,7 +87,7 @@ export function stillFloating(
     },
   }
   if (floating.outside > 0 && level === over) return resumed
-  const [grids, laid, covered] = [gridsById(level), gridsById(over), gridsById(floating.under)]
+  const [grids, laid, covered] = [gridsOf(level), gridsOf(over), gridsOf(floating.under)]
   const isAsLaid =
     scopeOf(destination) === scopeOf(floating.destination) &&
     level.wrap === over.wrap &&
@@ -54,12 +95,12 @@ export function stillFloating(
     [...grids].every(([id, grid]) => grid === laid.get(id)) &&
     clip.tilesets.every((tileset) => counterpartOf(tileset, level))
   if (!isAsLaid) return null
-  let under = level
   for (const [id, grid] of grids) {
     if (grid === covered.get(id)) continue
-    under = withCells(under, editableLayer(level, id).id, covered.get(id) ?? emptyGrid(level))
+    if (typeof id === 'number') editableLayer(level, id)
+    grids.set(id, covered.get(id) ?? emptyGrid(level))
   }
-  return { ...resumed, under }
+  return { ...resumed, under: withGrids(level, grids) }
 }
 
 /** Takes up the floating cells again, or else all that are selected. Gives `null` if none are. */
@@ -72,11 +113,10 @@ export function* liftSelection(
   if (floating) return floating
   const surface = withSidesJoined(level, destination.joinsSides)
   const layers = layersToEdit(level, scopeOf(destination))
-  const clip = yield* part(takeClip(surface, layers, selection), 0, 2)
+  const clip = yield* part(takeClip(surface, layers, selection, ownGridsInScope(level, destination)), 0, 2)
   if (!clip) return null
-  const ids = layers.map(({ id }) => id)
-  const mend = destination.mendsTerrain ?? false
-  const under = yield* part(eraseCells(level, ids, selection, { mend }), 1, 2)
+  const mendsTerrain = destination.mendsTerrain ?? false
+  const under = yield* part(eraseSelection(level, { ...destination, mendsTerrain }, selection), 1, 2)
   const riders = scopeOf(destination) === 'auto' ? objectsOn(surface, selection) : []
   return { clip, under, destination, home: boxOfClip(clip), riders }
 }
@@ -104,13 +144,11 @@ export function* floatAt(lifted: Lifted, place: Point): Job<Placed> {
   const surface = withSidesJoined(under, destination.joinsSides)
   const corner = { x: surface.wrap ? modulo(place.x, under.width) : place.x, y: place.y }
   const clip = { ...lifted.clip, corner }
-  const outside = yield* part(countTilesOutside(surface, clip), 0, 3)
-  const mask = yield* part(placeMask(surface, clip.mask, corner), 1, 3)
-  const over = yield* part(
-    paintCells(under, destination, clip, mask, { anchor: corner, left: corner.x, isBlock: true }),
-    2,
-    3,
-  )
+  const outside = yield* part(countTilesOutside(surface, clip), 0, 4)
+  const mask = yield* part(placeMask(surface, clip.mask, corner), 1, 4)
+  const pattern = { anchor: corner, left: corner.x, isBlock: true }
+  const painted = yield* part(paintCells(under, destination, clip, mask, pattern), 2, 4)
+  const over = yield* part(layOwnGrids(painted, destination, mask, clip.ownGrids, corner), 3, 4)
   return { level: over, selection: Object.freeze({ ...mask, floating: { ...lifted, clip, over, outside } }) }
 }
 
