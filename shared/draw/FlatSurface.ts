@@ -8,7 +8,7 @@ import { Raster } from './Raster'
 import { actorFigure, drawScene } from './scene/drawScene'
 import { probe } from './scene/probe'
 import type { Scene } from './scene/scene'
-import { WALL } from './sprites/stage'
+import { WALL } from './sprites/projection'
 import type { Picked, Shot, Surface } from './surface'
 
 function copyBlock({ pixels }: Bitmap, part: Rect, { bitmap, corner }: Frame): void {

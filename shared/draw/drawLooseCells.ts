@@ -12,7 +12,7 @@ import { createBitmap, type Bitmap } from './bitmap'
 import { cornerOf } from './frame'
 import { Raster, type Sprite } from './Raster'
 import type { Scene } from './scene/scene'
-import { GROUND, WALL, type TileSprite } from './sprites/stage'
+import { GROUND, WALL, type TileSprite } from './sprites/projection'
 import { THING_ELEVATION } from './tower/towerFigures'
 
 interface Placed extends Point {

@@ -1,5 +1,5 @@
 import type { Actor } from '../actor'
-import { ANY_KIND, GROUND } from '../sprites/stage'
+import { ANY_KIND, GROUND } from '../sprites/projection'
 import { drawBoard } from './drawBoard'
 import { drawGrid, drawShadows, drawWash } from './drawMarks'
 import { drawFlatObjects, drawImageLayer, objectFigures, type Figure } from './drawObjects'

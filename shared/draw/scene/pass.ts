@@ -4,8 +4,8 @@ import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/ge
 import { HEX_STEPS } from '../../level/neighbours'
 import type { CellVisitor } from '../../views/tiling'
 import type { Raster } from '../Raster'
+import type { TileSprite } from '../sprites/projection'
 import { JOINED_HEX, PLAIN, type Clock } from '../sprites/SpriteSet'
-import type { TileSprite } from '../sprites/stage'
 import { ownColumn, type Scene, type TileStratum } from './scene'
 
 /** One go at drawing part of a scene. */

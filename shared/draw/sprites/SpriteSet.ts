@@ -9,7 +9,7 @@ import { fade, mix, multiply, type Pixel } from '../pixel'
 import type { Sprite } from '../Raster'
 import { isOpaque, mapPixels, resizeBitmap } from '../resample'
 import { slabSprite } from './projectedSprites'
-import { GROUND, type Projection, type TileSprite } from './stage'
+import { GROUND, type Projection, type TileSprite } from './projection'
 import { tileSprite } from './tileSprite'
 
 /** What a layer does to its art. */

@@ -15,8 +15,8 @@ import type { Bitmap } from '../bitmap'
 import type { Sprite } from '../Raster'
 import { flipBitmap, isOpaque, pixelOrClear, shadeBitmap } from '../resample'
 import { hasArt, tileBitmap } from '../tileBitmap'
+import type { Projection } from './projection'
 import { artShapeOf, footprintOf } from './squareTexture'
-import type { Projection } from './stage'
 
 /** Just over half a pixel, so that what then lies between two pixels goes to the later one, as in Qt. */
 const HALF_PIXEL = 0.501

@@ -8,8 +8,8 @@ import type { Sprite } from '../Raster'
 import { clampedPixel, isOpaque, pixelOrClear, resizeBitmap, shadeBitmap, type Shader } from '../resample'
 import { alongCellAxes, cellAxes, joinedHexTop, prismOutline, prismShader, withHexSeam } from './cellShaders'
 import { boxSprite, placeInCell } from './drawnSprites'
+import type { Projection } from './projection'
 import { artShapeOf, squareTexture } from './squareTexture'
-import type { Projection } from './stage'
 
 const WHOLE_CELL: Rect = { x: 0, y: 0, width: 1, height: 1 }
 

@@ -8,7 +8,7 @@ import type { Bitmap } from '../bitmap'
 import { brightness, mix, parseColor, rgba, type Pixel } from '../pixel'
 import { clampedPixel, flipBitmap, mapPixels, shadeBitmap } from '../resample'
 import { hasArt, tileBitmap } from '../tileBitmap'
-import type { Projection } from './stage'
+import type { Projection } from './projection'
 
 type Art = Pick<Projection, 'level' | 'images'>
 

@@ -4,8 +4,8 @@ import { ROLE_BIT, UPRIGHT_BITS, type Role } from '../../level/role'
 import type { Sprite } from '../Raster'
 import { ownLayoutSprite, preProjectedSprite, uprightSprite } from './drawnSprites'
 import { groundSprite, wallSprite } from './projectedSprites'
+import { GROUND, UPRIGHT, WALL, type Projection, type TileSprite } from './projection'
 import { artShapeOf } from './squareTexture'
-import { GROUND, UPRIGHT, WALL, type Projection, type TileSprite } from './stage'
 
 function spriteFor(
   projection: Projection,

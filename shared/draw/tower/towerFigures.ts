@@ -7,7 +7,7 @@ import { objectFigures } from '../scene/drawObjects'
 import { isFar } from '../scene/drawOverview'
 import { actorFigure } from '../scene/drawScene'
 import { spriteAt, type Pass } from '../scene/pass'
-import { UPRIGHT } from '../sprites/stage'
+import { UPRIGHT } from '../sprites/projection'
 
 /** Things stand in the middle of a platform's depth. */
 export const THING_ELEVATION = 0.5
