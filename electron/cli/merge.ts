@@ -1,6 +1,6 @@
 import { defineCommand, type CommandDef } from 'citty'
 import { readLevel, type OpenedLevel } from '../../shared/formats/readLevel'
-import { countedAlike } from '../../shared/formats/tiled/grownSheets'
+import { countedAlike } from '../../shared/formats/tiled/countedAlike'
 import { writeLevel } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
 import { emptyGrid } from '../../shared/level/cellGrid'

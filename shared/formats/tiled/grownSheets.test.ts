@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { tileIdOf } from '../../level/cell'
 import { placeOfTile } from '../../level/sheetIds'
 import { mergeLevels } from '../../merge/mergeLevels'
-import { countedAlike, countTilesByImage, keepTilesOnArt, onStatedArt } from './grownSheets'
+import { countedAlike } from './countedAlike'
+import { countTilesByImage, keepTilesOnArt, onStatedArt } from './grownSheets'
 import { blankPng, csvLayer, openMap, rowOf, tmx } from './testing/project'
 import { writeTilesetFile } from './tilesetFile'
 
@@ -87,20 +88,27 @@ test.each([
   ['shared', 'new', IN_FILE, NOTE + IN_FILE, WIDER],
   ['shared', 'old', IN_FILE, NOTE + IN_FILE, {}],
 ])(
-  'a merge keeps tiles on their art when one side widened an %s sheet, with the %s image on disk',
+  'a merge keeps tiles on their art when one side widened its %s sheet, with the %s image on disk',
   async (_, __, narrow, wide, image) => {
     const open = (text, art = image) => openMap(text, { [TSX]: sheet(), ...art })
-    const base = await open(tmx(narrow + csvLayer('6,0')))
-    const painted = await open(tmx(narrow + csvLayer('6,7')))
-    const widened = await open(tmx(wide + csvLayer('12,0')))
+    const base = await open(tmx(narrow + csvLayer('6,0,10'), { width: 3 }))
+    const painted = await open(tmx(narrow + csvLayer('6,7,10'), { width: 3 }))
+    const widened = await open(tmx(wide + csvLayer('12,0,14'), { width: 3 }))
     for (const sides of [
       [painted, widened],
       [widened, painted],
     ]) {
       const { level, conflicts } = mergeLevels(...[base, ...sides].map(countedAlike(base, sides)))
       const { text } = await base.save(level)
-      expect([conflicts, text]).toEqual([[], expect.stringContaining('12,9')])
+      expect([conflicts, text]).toEqual([[], expect.stringContaining('12,9,14')])
       expect((await open(text, WIDER)).formerSheets).toEqual({})
     }
   },
 )
+
+test('a merge moves no tile when one side only put the stated columns right', async () => {
+  const texts = [INSIDE + csvLayer('6,0'), INSIDE + csvLayer('6,7'), WIDENED_INSIDE + csvLayer('6,0')]
+  const [base, ...sides] = await Promise.all(texts.map((text) => openMap(tmx(text), WIDER)))
+  const { level, conflicts } = mergeLevels(...[base, ...sides].map(countedAlike(base, sides)))
+  expect([conflicts, (await base.save(level)).text]).toEqual([[], expect.stringContaining('6,7')])
+})

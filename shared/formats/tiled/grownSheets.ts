@@ -3,7 +3,6 @@
  * What a file states of the sheet tells which art its numbers meant.
  */
 import { withIdsOf } from '../../edit/tilesets/refreshTileset'
-import { isSheet } from '../../edit/tilesets/sheets'
 import type { Level } from '../../level/level'
 import { withSheetSize } from '../../level/sheetIds'
 import type { SheetSize, Tileset } from '../../level/tileset'
@@ -68,48 +67,6 @@ export function countTilesByImage({ level }: Opened): Level {
   return {
     ...level,
     tilesets: level.tilesets.map((tileset) => (tileset.file ? tileset : withoutStatedSize(tileset))),
-  }
-}
-
-/** Tells one sheet in every version of a map. */
-function sheetKey({ file, sheet, tileWidth }: Tileset): string {
-  return `${tileWidth} ${file ?? sheet?.image.path}`
-}
-
-function countedSizes({ level, formerSheets = {} }: Opened): Map<string, SheetSize> {
-  return new Map(
-    level.tilesets.filter(isSheet).map((each) => [sheetKey(each), formerSheets[each.slot] ?? each.sheet]),
-  )
-}
-
-/** With the image that `size` implies, which git may not have checked out yet. */
-function countedBy(size: SheetSize | undefined, tileset: Tileset): Tileset {
-  if (!size || !isSheet(tileset) || size.columns === tileset.sheet.columns) return tileset
-  const { image, margin, spacing, columns } = tileset.sheet
-  const length = (count: number, side: number): number => 2 * margin + count * (side + spacing) - spacing
-  const [width, height] = [length(size.columns, tileset.tileWidth), length(size.rows, tileset.tileHeight)]
-  return withFirstColumns(withSheetSize(tileset, { ...image, width, height }, size), columns)
-}
-
-/**
- * Versions of a map, ready to merge. Where one has been renumbered for other columns since `base`, all are put on
- * their art and count as that one does, so that one number means one tile.
- */
-export function countedAlike(base: Opened, versions: readonly Opened[]): (version: Opened) => Level {
-  const before = countedSizes(base)
-  const changed = new Map(
-    versions
-      .flatMap((version) => [...countedSizes(version)])
-      .filter(([key, { columns }]) => columns !== (before.get(key)?.columns ?? columns))
-      .toSorted(([, a], [, b]) => a.columns - b.columns),
-  )
-  return (version) => {
-    const onArt = keepTilesOnArt(version).tilesets
-    const tilesets = version.level.tilesets.map((tileset, i) => {
-      const size = changed.get(sheetKey(tileset))
-      return size ? countedBy(size, onArt[i]!) : tileset
-    })
-    return { ...version.level, tilesets }
   }
 }
 
