@@ -1,5 +1,9 @@
 import { Tooltip } from 'radix-ui'
 import type { ReactNode } from 'react'
+import type { Editor } from '../editor/Editor'
+import { EditorContext } from '../editor/useEditor'
+import { ReferenceField } from '../objects/fields/ReferenceField'
+import { ObjectField } from '../properties/ValueField'
 import { ConnectionBanner } from '../shell/ConnectionBanner'
 import { CrashGuard } from '../shell/CrashGuard'
 import { StatusBar } from '../shell/StatusBar'
@@ -9,19 +13,23 @@ import { DialogStack } from '../widgets/DialogStack'
 import { Notices } from '../widgets/Notices'
 import styles from '../shell/Workspace.module.css'
 
-export function App(): ReactNode {
+export function App({ editor }: { readonly editor: Editor }): ReactNode {
   return (
-    <Tooltip.Provider delayDuration={450} disableHoverableContent>
-      <CrashGuard>
-        <div className={styles.app}>
-          <ConnectionBanner />
-          <TopBar />
-          <Workspace />
-          <StatusBar />
-        </div>
-      </CrashGuard>
-      <DialogStack />
-      <Notices />
-    </Tooltip.Provider>
+    <EditorContext value={editor}>
+      <ObjectField value={ReferenceField}>
+        <Tooltip.Provider delayDuration={450} disableHoverableContent>
+          <CrashGuard editor={editor}>
+            <div className={styles.app}>
+              <ConnectionBanner />
+              <TopBar />
+              <Workspace />
+              <StatusBar />
+            </div>
+          </CrashGuard>
+          <DialogStack />
+          <Notices />
+        </Tooltip.Provider>
+      </ObjectField>
+    </EditorContext>
   )
 }

@@ -1,5 +1,7 @@
 import { viewCommands } from '../canvas/viewCommands'
-import type { Command } from '../editor/commands/command'
+import { conflictCommands } from '../conflicts/conflictCommands'
+import { defineCommands, type Command } from '../editor/commands/command'
+import { railSections } from '../editor/Toolbox'
 import { fileCommands } from '../files/fileCommands'
 import { helpCommands } from '../help/helpCommands'
 import { layerCommands } from '../layers/layerCommands'
@@ -7,31 +9,39 @@ import { levelCommands } from '../levels/levelCommands'
 import { objectCommands } from '../objects/objectCommands'
 import { toolCommands } from '../painting/toolCommands'
 import { playCommands } from '../play/playCommands'
-import { safetyCommands } from '../recovery/safetyCommands'
+import { recoveryCommands } from '../recovery/recoveryCommands'
 import { editCommands } from '../selection/editCommands'
 import { afterDrop } from '../selection/overhang'
 import { windowCommands } from '../shell/windowCommands'
 import { tilesetCommands } from '../tilesets/tilesetCommands'
+import { ALL_TOOLS } from './allTools'
 
 /** Commands that write, close or rebuild the level first ask about a selection that hangs outside it. */
-function droppingOverhang(command: Command): Command {
+function droppingOverhang<Id extends string>(command: Command<Id>): Command<Id> {
   const drops =
     ['Layer', 'Object', 'Level'].includes(command.menu) || /^file\.(save|export|close)/.test(command.id)
-  return drops ? { ...command, run: () => afterDrop(() => command.run()) } : command
+  return drops ? { ...command, run: (editor) => afterDrop(editor, () => command.run(editor)) } : command
 }
 
 /** In the menus' order. */
-export const ALL_COMMANDS: readonly Command[] = [
+export const ALL_COMMANDS = defineCommands([
   ...levelCommands,
   ...fileCommands,
-  ...safetyCommands,
+  ...recoveryCommands,
+  ...conflictCommands,
   ...editCommands,
   ...objectCommands,
-  ...toolCommands,
+  ...toolCommands(railSections(ALL_TOOLS)),
   ...layerCommands,
   ...tilesetCommands,
   ...viewCommands,
   ...windowCommands,
   ...playCommands,
   ...helpCommands,
-].map(droppingOverhang)
+]).map(droppingOverhang)
+
+declare module '../editor/commands/command' {
+  interface Registered {
+    readonly id: (typeof ALL_COMMANDS)[number]['id']
+  }
+}

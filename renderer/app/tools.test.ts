@@ -15,25 +15,15 @@ import { createLevel } from '../../shared/level/createLevel'
 import { dressCells } from '../../shared/level/dressCells'
 import { updateLayer } from '../../shared/level/layerTree'
 import { levelFromRows } from '../../shared/testing/levelFromRows'
-import { chooseTool } from '../editor/activeTool'
-import {
-  activeDocument,
-  addDocument,
-  currentLevel,
-  editLevel,
-  goToHistoryStep,
-  redo,
-  shownLevel,
-  undo,
-} from '../editor/documents/documents'
 import { choiceOf, chooseTiles, currentPaint } from '../painting/brush'
+import { ALL_TOOLS } from './allTools'
+import { editor } from './testing/testEditor'
 import { activeTool, at, command, drag, hold, notices } from './testing/toolDriver'
-import { PAINT_TOOLS, SELECTION_TOOLS } from './tools'
 
-const open = (rows, settings) => addDocument(levelFromRows(rows, settings), null)
-const rows = () => rowsOf(currentLevel())
-const steps = () => activeDocument().history.steps.length - 1
-const choose = (name) => chooseTiles([[builtInCell(name)]])
+const open = (rows, settings) => editor.documents.add(levelFromRows(rows, settings), null)
+const rows = () => rowsOf(editor.level)
+const steps = () => editor.document.history.steps.length - 1
+const choose = (name) => chooseTiles(editor, [[builtInCell(name)]])
 
 describe('strokes', () => {
   test('a fast drag leaves no gaps and is one step', () => {
@@ -61,15 +51,15 @@ describe('strokes', () => {
     open(['....'])
     drag('brush', at(0, 0))
     const release = hold([at(2, 0), at(3, 0)])
-    expect(rowsOf(shownLevel())).toEqual(['#.##'])
-    undo()
+    expect(rowsOf(editor.shownLevel)).toEqual(['#.##'])
+    editor.documents.undo()
     release()
-    expect([rowsOf(shownLevel()), steps()]).toEqual([['#...'], 1])
+    expect([rowsOf(editor.shownLevel), steps()]).toEqual([['#...'], 1])
   })
 
   test('a locked layer refuses, and its notice unlocks it', async () => {
     open(['.'])
-    editLevel('Lock', (level) => updateLayer(level, WALLS, (layer) => void (layer.locked = true)))
+    editor.edit('Lock', (level) => updateLayer(level, WALLS, (layer) => void (layer.locked = true)))
     drag('rectangle', at(0, 0))
     expect([rows(), notices().map(({ message }) => message)]).toEqual([
       ['.'],
@@ -82,7 +72,7 @@ describe('strokes', () => {
 
   test('a room is made of the last wall and floor', () => {
     open(['   ', '   ', '   '])
-    chooseTool('room')
+    editor.tools.choose('room')
     for (const name of ['brickWall', 'grass', 'coin']) choose(name)
     expect(activeTool().id).toBe('room')
     drag('room', at(2, 2), at(0, 0))
@@ -92,7 +82,7 @@ describe('strokes', () => {
   test('right-click picks the topmost tile, and right-drag takes every layer', () => {
     open(['o#   '])
     hold([at(0, 0)], 'pressSecondary')()
-    expect([...choiceOf(currentPaint(), currentLevel()).cells]).toEqual([builtInCell('coin')])
+    expect([...choiceOf(currentPaint(editor), editor.level).cells]).toEqual([builtInCell('coin')])
     hold([at(0, 0), at(1, 0)], 'pressSecondary')()
     drag('brush', at(4, 0))
     expect(rows()).toEqual(['o# o#'])
@@ -101,11 +91,11 @@ describe('strokes', () => {
 
 describe('a stamp', () => {
   const cave = sheetTileset(2, 'cave', 4, 4)
-  const floorRow = () => tableOf(gridOf(currentLevel(), FLOOR))[0]
+  const floorRow = () => tableOf(gridOf(editor.level, FLOOR))[0]
   function openWithStamp() {
-    addDocument(createLevel({ width: 8, height: 1 }), null)
-    editLevel('Add tileset', (level) => ({ ...level, tilesets: [...level.tilesets, cave] }))
-    chooseTiles([[1, 2, 3].map((id) => makeCell(2, id))])
+    editor.documents.add(createLevel({ width: 8, height: 1 }), null)
+    editor.edit('Add tileset', (level) => ({ ...level, tilesets: [...level.tilesets, cave] }))
+    chooseTiles(editor, [[1, 2, 3].map((id) => makeCell(2, id))])
   }
 
   test('is laid whole and side by side along a drag', () => {
@@ -117,33 +107,36 @@ describe('a stamp', () => {
   test('flips, and its ghost shows it', async () => {
     openWithStamp()
     await command('flipX').run()
-    expect(activeTool().hover(at(1, 0))).toEqual(
+    expect(activeTool().hover(editor, at(1, 0))).toEqual(
       [3, 2, 1].map((id, x) => ({ x, y: 0, cell: makeCell(2, id, FLIP_HORIZONTAL) })),
     )
   })
 
   test('brings back a tileset that was undone, in the same step', () => {
     openWithStamp()
-    undo()
+    editor.documents.undo()
     drag('brush', at(1, 0))
-    expect([currentLevel().tilesets.at(-1), floorRow()[0], steps()]).toEqual([cave, makeCell(2, 1), 1])
+    expect([editor.level.tilesets.at(-1), floorRow()[0], steps()]).toEqual([cave, makeCell(2, 1), 1])
   })
 
   test('follows its tileset to a new image, and into another tab', () => {
     openWithStamp()
     const moved = { ...cave, sheet: sheetTileset(2, 'found', 4, 4).sheet }
-    editLevel('Relocate', (level) => ({ ...level, tilesets: [moved] }))
+    editor.edit('Relocate', (level) => ({ ...level, tilesets: [moved] }))
     drag('brush', at(1, 0))
-    expect(currentLevel().tilesets).toEqual([moved])
-    addDocument(createLevel({ width: 8, height: 1, tilesets: [sheetTileset(2, 'town', 4, 4)] }), null)
-    expect(choiceOf(currentPaint(), currentLevel()).cells.size).toBe(0)
+    expect(editor.level.tilesets).toEqual([moved])
+    editor.documents.add(
+      createLevel({ width: 8, height: 1, tilesets: [sheetTileset(2, 'town', 4, 4)] }),
+      null,
+    )
+    expect(choiceOf(currentPaint(editor), editor.level).cells.size).toBe(0)
     drag('brush', at(1, 0))
-    expect([currentLevel().tilesets.at(-1), floorRow()[0]]).toEqual([{ ...moved, slot: 3 }, makeCell(3, 1)])
+    expect([editor.level.tilesets.at(-1), floorRow()[0]]).toEqual([{ ...moved, slot: 3 }, makeCell(3, 1)])
   })
 })
 
 describe('the selection', () => {
-  const selected = () => activeDocument().selection && maskRows(activeDocument().selection)[0]
+  const selected = () => editor.document.selection && maskRows(editor.document.selection)[0]
 
   test('is added to, subtracted from, intersected and inverted', async () => {
     open(['.##..#'])
@@ -164,9 +157,9 @@ describe('the selection', () => {
     drag('select', at(0, 0), at(1, 0))
     drag('select', at(0, 0), at(1, 0), at(3, 0))
     expect([rows(), selected()]).toEqual([['   o#'], '...xx'])
-    undo()
+    editor.documents.undo()
     expect([rows(), selected()]).toEqual([['o#   '], 'xx...'])
-    redo()
+    editor.documents.redo()
     expect(selected()).toBe('...xx')
   })
 
@@ -181,7 +174,7 @@ describe('the selection', () => {
     expect(
       new Set(
         activeTool()
-          .hover(at(2, 0))
+          .hover(editor, at(2, 0))
           .map(({ x }) => x),
       ),
     ).toEqual(new Set([1, 2]))
@@ -197,13 +190,13 @@ test('after any strokes, undoing everything gives the first level and redoing gi
     .map(([x, y]) => at(x, y))
   const stroke = fc.tuple(
     fc.constantFrom('wall', 'floor', 'water', 'coin'),
-    fc.constantFrom(...[...PAINT_TOOLS, ...SELECTION_TOOLS].map(({ id }) => id)),
+    fc.constantFrom(...[...ALL_TOOLS.paint, ...ALL_TOOLS.selection].map(({ id }) => id)),
     fc.array(pointer, { minLength: 1, maxLength: 3 }),
   )
   fc.assert(
     fc.property(fc.boolean(), fc.array(stroke, { minLength: 4, maxLength: 12 }), (wrap, strokes) => {
       const first = createLevel({ width: 12, height: 8, wrap })
-      addDocument(first, null)
+      editor.documents.add(first, null)
       const pictures = [rows()]
       for (const [name, toolId, pointers] of strokes) {
         choose(name)
@@ -211,13 +204,13 @@ test('after any strokes, undoing everything gives the first level and redoing gi
         expect(steps() - (pictures.length - 1)).toBeLessThanOrEqual(1)
         pictures[steps()] ??= rows()
       }
-      for (const { cells } of currentLevel().layers) expect(dressCells(cells, wrap) === cells).toBe(true)
+      for (const { cells } of editor.level.layers) expect(dressCells(cells, wrap) === cells).toBe(true)
       for (const picture of pictures.toReversed()) {
         expect(rows()).toEqual(picture)
-        undo()
+        editor.documents.undo()
       }
-      expect(currentLevel()).toBe(first)
-      goToHistoryStep(steps())
+      expect(editor.level).toBe(first)
+      editor.documents.goToStep(steps())
       expect(rows()).toEqual(pictures.at(-1))
       expect(notices().filter(({ kind }) => kind === 'error')).toEqual([])
     }),

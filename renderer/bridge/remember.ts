@@ -4,16 +4,15 @@ import { bridge, session, whenConnected } from './bridge'
 
 const SAVE_DELAY_MS = 150
 
-type Fields<State> = { readonly [Field in keyof State]?: z.ZodType<State[Field]> }
+export interface Remembered<State> {
+  readonly name: string
+  readonly fields: { readonly [Field in keyof State]?: z.ZodType<State[Field]> }
+}
 
-/**
- * Keeps the named fields of a store in the user's settings, as JSON. Call it beside `create`.
- * A stored value that fails its schema is left at its default.
- */
+/** Keeps the named fields of a store in the user's settings, as JSON. One that fails its schema stays at its default. */
 export function remember<State extends object>(
-  name: string,
   store: StoreApi<State>,
-  fields: Fields<NoInfer<State>>,
+  { name, fields }: Remembered<NoInfer<State>>,
 ): void {
   const names = Object.keys(fields) as (keyof State & string)[]
   whenConnected(() => {

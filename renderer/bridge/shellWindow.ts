@@ -1,7 +1,5 @@
 import type { ArgsOf } from '../../shared/bridge/methods'
-import { bridge, onShellEvent, session, whenConnected } from './bridge'
-
-let confirmClose = (): Promise<boolean> => Promise.resolve(true)
+import { bridge, onShellEvent, session } from './bridge'
 
 const askBeforeLeaving = (event: BeforeUnloadEvent): void => event.preventDefault()
 
@@ -15,22 +13,18 @@ export function showWindowState(state: ArgsOf<'setWindowState'>): void {
 
 /** Electron's window closes only if `confirm` gives true. A browser asks in its own words. */
 export function onCloseRequest(confirm: () => Promise<boolean>): void {
-  confirmClose = confirm
+  onShellEvent('closeRequested', async () => {
+    let close = false
+    try {
+      close = await confirm()
+    } finally {
+      await bridge.answerClose({ close })
+    }
+  })
 }
-
-onShellEvent('closeRequested', async () => {
-  let close = false
-  try {
-    close = await confirmClose()
-  } finally {
-    await bridge.answerClose({ close })
-  }
-})
 
 /** Files that the system asks a running Belfry to open. The first one is `session().startFile`. */
 export function onOpenFile(open: (path: string) => void): void {
   onShellEvent('openFile', ({ path }) => open(path))
-  whenConnected(() => {
-    if (session().shell === 'electron') void bridge.readyForFiles()
-  })
+  if (session().shell === 'electron') void bridge.readyForFiles()
 }

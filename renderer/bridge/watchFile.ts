@@ -1,4 +1,4 @@
-import { bridge, onShellEvent, whenConnected } from './bridge'
+import { bridge, onShellEvent } from './bridge'
 
 const watches = new Set<{ readonly path: string; readonly onChange: () => void }>()
 let sendPending = false
@@ -6,20 +6,20 @@ let sendPending = false
 function sendPaths(): void {
   if (sendPending) return
   sendPending = true
-  whenConnected(() =>
-    queueMicrotask(() => {
-      sendPending = false
-      bridge.watch({ paths: [...new Set(Array.from(watches, ({ path }) => path))] }).catch(console.warn)
-    }),
-  )
+  queueMicrotask(() => {
+    sendPending = false
+    bridge.watch({ paths: [...new Set(Array.from(watches, ({ path }) => path))] }).catch(console.warn)
+  })
 }
 
-onShellEvent('fileChanged', ({ path }) => {
-  for (const watch of Array.from(watches)) if (watch.path === path) watch.onChange()
-})
-onShellEvent('connection', ({ connected }) => {
-  if (connected && watches.size > 0) sendPaths()
-})
+export function followWatchedFiles(): void {
+  onShellEvent('fileChanged', ({ path }) => {
+    for (const watch of Array.from(watches)) if (watch.path === path) watch.onChange()
+  })
+  onShellEvent('connection', ({ connected }) => {
+    if (connected && watches.size > 0) sendPaths()
+  })
+}
 
 /** Calls back when something other than this page changes, makes or removes a file. Gives the way to stop. */
 export function watchFile(path: string, onChange: () => void): () => void {

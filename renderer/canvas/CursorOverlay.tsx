@@ -6,11 +6,11 @@ import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { ROLE_BIT } from '../../shared/level/role'
 import { roleOfTile } from '../../shared/level/tileRoles'
-import { findTool } from '../app/tools'
-import { useActiveTool } from '../editor/activeTool'
-import { shownLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import type { Pane } from '../editor/pane'
-import { usePointer, type Ghost } from '../editor/pointer'
+import { pointerState, type Ghost } from '../editor/pointer'
+import { toolState } from '../editor/Toolbox'
+import { useEditor, useEditorState } from '../editor/useEditor'
 import { toCanvas } from '../widgets/toCanvas'
 import { toDevicePixels, type PanePicture } from './PanePicture'
 
@@ -18,8 +18,8 @@ import { toDevicePixels, type PanePicture } from './PanePicture'
 const MAX_GHOST_CELLS = 4096
 const GHOST_OPACITY = 0.72
 
-function inLevel(ghost: Ghost): Ghost {
-  const level = shownLevel()
+function inLevel(editor: Editor, ghost: Ghost): Ghost {
+  const level = editor.shownLevel
   return ghost.slice(0, MAX_GHOST_CELLS).flatMap((part) => {
     const cell = cellInLevel(level, part)
     return cell ? [{ ...part, ...cell }] : []
@@ -27,8 +27,8 @@ function inLevel(ghost: Ghost): Ghost {
 }
 
 /** A cell is marked where the eye finds it: on top, if it is or is about to be a wall. */
-function outlineOf({ view, camera }: Pane, cell: Point, painted = 0): Point[] {
-  const level = shownLevel()
+function outlineOf(editor: Editor, { view, camera }: Pane, cell: Point, painted = 0): Point[] {
+  const level = editor.shownLevel
   const raised = painted
     ? roleOfTile(level, painted) === 'wall'
     : (roleReader(level).at(cell.x, cell.y) & ROLE_BIT.wall) !== 0
@@ -37,16 +37,18 @@ function outlineOf({ view, camera }: Pane, cell: Point, painted = 0): Point[] {
 
 /** The hovered cell and the brush's ghost. */
 export function CursorOverlay({ pane, picture }: { pane: Pane; picture: PanePicture }): ReactNode {
-  const { hovered, ghost } = usePointer()
-  const hidesCell = useActiveTool(({ toolId }) => findTool(toolId)?.hidesCell)
-  const cells = useMemo(() => inLevel(ghost), [ghost])
+  const editor = useEditor()
+  const { hovered, ghost } = useEditorState(pointerState)
+  const hidesCell = useEditorState(toolState, ({ toolId }) => editor.tools.find(toolId)?.hidesCell)
+  const cells = useMemo(() => inLevel(editor, ghost), [ghost, editor])
   const drawn = useMemo(() => {
     const loose = drawLooseCells(picture.scene, toDevicePixels(pane.camera), cells)
     return loose && { image: toCanvas(loose.bitmap), area: loose.area }
   }, [picture, pane, cells])
   const blanks = cells.filter(({ cell }) => !cell)
   const painted = cells.find(({ x, y }) => x === hovered?.x && y === hovered.y)?.cell
-  const points = hovered && !hidesCell ? outlineOf(pane, hovered, painted).flatMap(({ x, y }) => [x, y]) : []
+  const points =
+    hovered && !hidesCell ? outlineOf(editor, pane, hovered, painted).flatMap(({ x, y }) => [x, y]) : []
   const ratio = devicePixelRatio
   return (
     <>
@@ -66,7 +68,7 @@ export function CursorOverlay({ pane, picture }: { pane: Pane; picture: PanePict
           sceneFunc={(context, shape) => {
             context.beginPath()
             for (const cell of blanks) {
-              outlineOf(pane, cell).forEach(({ x, y }, i) =>
+              outlineOf(editor, pane, cell).forEach(({ x, y }, i) =>
                 i ? context.lineTo(x, y) : context.moveTo(x, y),
               )
               context.closePath()

@@ -3,11 +3,9 @@ import { cellInLevel } from '../../shared/level/neighbours'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneOf } from '../editor/cameras'
 import { commandForPress } from '../editor/commands/commandForPress'
-import { isEnabled } from '../editor/commands/commandStatus'
-import { currentLevel } from '../editor/documents/documents'
-import { cancelGesture } from '../editor/gesture'
-import { revealCell, usePanes } from '../editor/panes'
-import { usePointer } from '../editor/pointer'
+import type { Editor } from '../editor/Editor'
+import { panesState, revealCell } from '../editor/panes'
+import { pointerState } from '../editor/pointer'
 import type { ToolPointer } from '../editor/toolPointer'
 import { modifiersOf } from './modifiers'
 import { ToolDriver } from './ToolDriver'
@@ -22,11 +20,17 @@ const STEPS = new Map<string, Point>([
 /** Painting without a pointer: the arrows move a cursor, and Enter is the button, held for a drag. */
 export class KeyboardInput {
   readonly #viewId: ViewId
-  readonly #driver = new ToolDriver()
+  readonly #driver: ToolDriver
   /** It runs on across the seam during a drag, as a pointer's cell does. */
   #cursor: Point = { x: 0, y: 0 }
 
-  constructor(element: HTMLElement, viewId: ViewId, signal: AbortSignal) {
+  constructor(
+    private readonly editor: Editor,
+    element: HTMLElement,
+    viewId: ViewId,
+    signal: AbortSignal,
+  ) {
+    this.#driver = new ToolDriver(editor)
     this.#viewId = viewId
     element.addEventListener('keydown', (event) => this.#keyDown(event), { signal })
     element.addEventListener(
@@ -34,39 +38,39 @@ export class KeyboardInput {
       (event) => event.key === 'Enter' && this.#driver.release(this.#pointer(event)),
       { signal },
     )
-    element.addEventListener('focus', () => usePanes.setState({ active: viewId }), { signal })
-    element.addEventListener('blur', () => this.#driver.dragging && cancelGesture(), { signal })
+    element.addEventListener('focus', () => editor.set(panesState, { active: viewId }), { signal })
+    element.addEventListener('blur', () => this.#driver.dragging && editor.gesture.cancel(), { signal })
   }
 
   #keyDown(event: KeyboardEvent): void {
     const step = STEPS.get(event.key)
     if (!step && event.key !== 'Enter') return
-    const command = this.#driver.dragging ? undefined : commandForPress(event, 'editor')
-    if (command && isEnabled(command)) return
+    const command = this.#driver.dragging ? undefined : commandForPress(this.editor, event, 'editor')
+    if (command && this.editor.commands.isEnabled(command)) return
     event.preventDefault()
-    if (!this.#driver.dragging) this.#cursor = usePointer.getState().hovered ?? this.#middleCell()
+    if (!this.#driver.dragging) this.#cursor = this.editor.get(pointerState).hovered ?? this.#middleCell()
     if (!step) {
       if (!event.repeat) this.#driver.press(this.#pointer(event), 'primary')
       return
     }
-    const level = currentLevel()
+    const level = this.editor.level
     const next = { x: this.#cursor.x + step.x, y: this.#cursor.y + step.y }
     if (cellInLevel(level, next)) this.#cursor = next
-    revealCell(cellInLevel(level, this.#cursor)!)
+    revealCell(this.editor, cellInLevel(level, this.#cursor)!)
     if (this.#driver.dragging) this.#driver.move(this.#pointer(event))
     else this.#driver.hover(this.#pointer(event))
   }
 
   #middleCell(): Point {
-    const level = currentLevel()
-    const { view, camera } = paneOf(this.#viewId)
+    const level = this.editor.level
+    const { view, camera } = paneOf(this.editor, this.#viewId)
     const { x, y } = view.cellAt({ x: camera.width / 2, y: camera.height / 2 }, camera)!
     const column = view.id === 'tower' ? x : clamp(x, 0, level.width - 1)
     return cellInLevel({ ...level, wrap: true }, { x: column, y: clamp(y, 0, level.height - 1) })!
   }
 
   #pointer(event: KeyboardEvent): ToolPointer {
-    const pane = paneOf(this.#viewId)
+    const pane = paneOf(this.editor, this.#viewId)
     const cell = this.#cursor
     const world = pane.view.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
     const screen = pane.view.worldToScreen(world, pane.camera)

@@ -6,10 +6,10 @@ import type { Level } from '../../shared/level/level'
 import type { Camera, ScreenPoint } from '../../shared/views/spaces'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneOf } from '../editor/cameras'
-import { activeDocument, shownLevel } from '../editor/documents/documents'
-import { useImages } from '../editor/images'
+import type { Editor } from '../editor/Editor'
+import { imagesState } from '../editor/images'
 import { shownViews } from '../editor/panes'
-import { useStage } from '../editor/stage'
+import { playEffectsState } from '../editor/playEffects'
 import { paneLook } from './paneLook'
 
 /** What all panes together may spend on new blocks in one frame. The rest waits for a later one. */
@@ -39,9 +39,9 @@ export const sharedDerived = new Derived()
 let staged: { source: Level; standIn: unknown; level: Level } | null = null
 
 /** The level as the panes draw it. */
-export function pictureLevel(): Level {
-  const source = shownLevel()
-  const { standIn } = useStage.getState()
+export function pictureLevel(editor: Editor): Level {
+  const source = editor.shownLevel
+  const { standIn } = editor.get(playEffectsState)
   if (staged?.source !== source || staged.standIn !== standIn)
     staged = { source, standIn, level: standIn ? standIn(source) : source }
   return staged.level
@@ -66,7 +66,10 @@ export class PanePicture {
   #framesBehind = 0
   #seen: { documentId: string; camera: Camera } | null = null
 
-  constructor(viewId: ViewId) {
+  constructor(
+    private readonly editor: Editor,
+    viewId: ViewId,
+  ) {
     this.viewId = viewId
     this.#painter = new Painter(viewId, sharedDerived)
   }
@@ -82,30 +85,30 @@ export class PanePicture {
   /** Paints if anything has changed since the last time, and says whether it did. */
   refresh(time: number): boolean {
     const subject = this.#subject()
-    const { actors, playing } = useStage.getState()
+    const { actors, playing } = this.editor.get(playEffectsState)
     const inputs = [
       subject.level,
       subject.images,
       subject.look,
-      paneOf(this.viewId),
+      paneOf(this.editor, this.viewId),
       actors,
       devicePixelRatio,
     ]
     const last = this.#painted
     if (last?.complete && time < last.nextChange && inputs.every((input, i) => input === this.#inputs[i]))
       return false
-    const documentId = activeDocument().id
+    const documentId = this.editor.document.id
     const budget = budgetFor(this.#seen?.documentId === documentId ? this.#seen.camera : null, subject.camera)
     const keptZoom = this.#seen?.camera.zoom === subject.camera.zoom
     this.#framesBehind = keptZoom && last?.complete === false ? this.#framesBehind + 1 : 0
     // On a slow machine, dropping frames is better than never catching up. Play can't use stand-ins at all.
     const catchUp = Math.min(BUDGET_MS.catchUp, this.#framesBehind - PATIENT_FRAMES)
-    const milliseconds = playing ? BUDGET_MS.jump : Math.max(budget, catchUp) / shownViews().length
+    const milliseconds = playing ? BUDGET_MS.jump : Math.max(budget, catchUp) / shownViews(this.editor).length
     this.#seen = { documentId, camera: subject.camera }
     this.#inputs = inputs
     this.#painted = this.#painter.paint({
       ...subject,
-      actors: actors?.(paneOf(this.viewId).view),
+      actors: actors?.(paneOf(this.editor, this.viewId).view),
       time,
       milliseconds,
     })
@@ -118,10 +121,10 @@ export class PanePicture {
 
   #subject(): Subject {
     return {
-      level: pictureLevel(),
-      images: useImages.getState().images,
-      look: paneLook(),
-      camera: toDevicePixels(paneOf(this.viewId).camera),
+      level: pictureLevel(this.editor),
+      images: this.editor.get(imagesState).images,
+      look: paneLook(this.editor),
+      camera: toDevicePixels(paneOf(this.editor, this.viewId).camera),
     }
   }
 }

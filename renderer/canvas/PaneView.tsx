@@ -4,9 +4,9 @@ import { Layer, Shape, Stage } from 'react-konva'
 import type { Size } from '../../shared/level/geometry'
 import { VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { useActiveDocument } from '../editor/documents/documents'
-import { useHome } from '../editor/home'
-import { usePanes } from '../editor/panes'
+import { homeState } from '../editor/home'
+import { panesState } from '../editor/panes'
+import { useActiveDocument, useEditor, useEditorState } from '../editor/useEditor'
 import { restFocus } from '../widgets/focus'
 import { opaqueImageData } from '../widgets/toCanvas'
 import { drivePane } from './drivePane'
@@ -25,14 +25,15 @@ interface PaneViewProps {
 const ROUNDING_SLACK = 1e-3
 
 export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
-  const [picture] = useState(() => new PanePicture(viewId))
+  const editor = useEditor()
+  const [picture] = useState(() => new PanePicture(editor, viewId))
   const helpId = useId()
   const area = useRef<HTMLDivElement>(null)
   const stage = useRef<Konva.Stage>(null)
-  const active = usePanes((panes) => panes.active === viewId)
-  useEffect(() => drivePane(area.current!, stage.current!, picture), [picture])
+  const active = useEditorState(panesState, (panes) => panes.active === viewId)
+  useEffect(() => drivePane(editor, area.current!, stage.current!, picture), [picture, editor])
   const documentId = useActiveDocument(({ id }) => id)
-  const atHome = useHome(({ shown }) => shown)
+  const atHome = useEditorState(homeState, ({ shown }) => shown)
   useEffect(() => {
     if (active && !atHome) restFocus()
   }, [active, atHome, documentId])

@@ -4,7 +4,8 @@ import { useShallow } from 'zustand/shallow'
 import type { Size } from '../../shared/level/geometry'
 import { VIEW_IDS } from '../../shared/views/viewId'
 import { resizePanes } from '../editor/cameras'
-import { shownViews, usePanes } from '../editor/panes'
+import { panesState, shownViews } from '../editor/panes'
+import { useEditor, useEditorState } from '../editor/useEditor'
 import { PlayHud } from '../play/PlayHud'
 import { PaneView } from './PaneView'
 import { usePixelRatio } from './usePixelRatio'
@@ -21,7 +22,11 @@ function paneSize(room: Size, count: number, ratio: number): Size {
 
 /** One, two or four live views of the level. */
 export function Panes(): ReactNode {
-  const views = usePanes(useShallow(shownViews))
+  const editor = useEditor()
+  const views = useEditorState(
+    panesState,
+    useShallow(() => shownViews(editor)),
+  )
   const ratio = usePixelRatio()
   const root = useRef<HTMLDivElement>(null)
   const [layout, setLayout] = useState<{ size: Size; ratio: number } | null>(null)
@@ -35,14 +40,14 @@ export function Panes(): ReactNode {
       const size = paneSize(room, count, ratio)
       Konva.pixelRatio = ratio
       // Hidden views get the size too, so that switching to one can centre it before it is laid out.
-      resizePanes(VIEW_IDS, size)
+      resizePanes(editor, VIEW_IDS, size)
       setLayout({ size, ratio })
     }
     measure()
     const observer = new ResizeObserver(measure)
     observer.observe(element)
     return () => observer.disconnect()
-  }, [count, ratio])
+  }, [count, ratio, editor])
 
   return (
     <div

@@ -1,13 +1,10 @@
 import { panCamera } from '../../shared/views/camera'
 import type { ScreenPoint } from '../../shared/views/spaces'
-import { findTool } from '../app/tools'
-import { useActiveTool } from '../editor/activeTool'
 import { moveCamera, paneOf } from '../editor/cameras'
 import { focusOf } from '../editor/commands/keyboard'
-import { currentLevel } from '../editor/documents/documents'
-import { cancelGesture } from '../editor/gesture'
-import { usePanes } from '../editor/panes'
-import { useStage } from '../editor/stage'
+import type { Editor } from '../editor/Editor'
+import { panesState } from '../editor/panes'
+import { playEffectsState } from '../editor/playEffects'
 import type { ToolPointer } from '../editor/toolPointer'
 import { modifiersOf, type Modifiers } from './modifiers'
 import type { PanePicture } from './PanePicture'
@@ -27,7 +24,7 @@ type Drag =
 export class PointerInput {
   readonly #element: HTMLElement
   readonly #picture: PanePicture
-  readonly #driver = new ToolDriver()
+  readonly #driver: ToolDriver
   #screen: ScreenPoint | null = null
   #modifiers: Modifiers = { shift: false, alt: false, mod: false }
   #drag: Drag | null = null
@@ -35,7 +32,13 @@ export class PointerInput {
   #movedInPlay = false
   #lastPress = { x: 0, y: 0, time: -Infinity, clicks: 0 }
 
-  constructor(element: HTMLElement, picture: PanePicture, signal: AbortSignal) {
+  constructor(
+    private readonly editor: Editor,
+    element: HTMLElement,
+    picture: PanePicture,
+    signal: AbortSignal,
+  ) {
+    this.#driver = new ToolDriver(editor)
     this.#element = element
     this.#picture = picture
     const options = { signal, passive: false }
@@ -66,20 +69,21 @@ export class PointerInput {
   refresh(): void {
     if (!this.#screen || this.#drag) return
     // A pointer left lying on the level shouldn't haunt the game with its ghost.
-    if (useStage.getState().playing && !this.#movedInPlay) return this.#driver.hover(null)
+    if (this.editor.get(playEffectsState).playing && !this.#movedInPlay) return this.#driver.hover(null)
     const plane = this.#planeAt(this.#screen)
     this.#driver.hover(plane && this.#pointerOn(plane, 0))
-    const tool = findTool(useActiveTool.getState().toolId)
-    this.#element.style.cursor = this.#spaceHeld || !plane ? 'grab' : (tool?.cursor ?? 'crosshair')
+    const { cursor = 'crosshair' } = this.editor.tools.active
+    this.#element.style.cursor =
+      this.#spaceHeld || !plane ? 'grab' : typeof cursor === 'string' ? cursor : cursor(this.editor)
   }
 
   /** `null` in the tower's sky. */
   #planeAt(screen: ScreenPoint): StrokePlane | null {
-    const pane = paneOf(this.#picture.viewId)
+    const pane = paneOf(this.editor, this.#picture.viewId)
     const beside =
       pane.view.id === 'tower' ? null : { ...pane.view.cellAt(screen, pane.camera)!, elevation: 0 }
     const picked = this.#picture.pick(screen)
-    const level = currentLevel()
+    const level = this.editor.level
     // Past its repeats a wrapped level ends, like any other.
     return picked
       ? strokePlane(level, pane, screen, picked)
@@ -87,7 +91,7 @@ export class PointerInput {
   }
 
   #pointerOn(plane: StrokePlane, clicks: number): ToolPointer {
-    const pane = paneOf(this.#picture.viewId)
+    const pane = paneOf(this.editor, this.#picture.viewId)
     const screen = this.#screen!
     return { ...plane(pane, screen), ...this.#modifiers, screen, pane, clicks }
   }
@@ -112,7 +116,7 @@ export class PointerInput {
     event.preventDefault()
     this.#element.focus({ preventScroll: true, focusVisible: false })
     this.#element.setPointerCapture(event.pointerId)
-    usePanes.setState({ active: this.#picture.viewId })
+    this.editor.set(panesState, { active: this.#picture.viewId })
     const screen = this.#track(event)
     const plane = event.button === MIDDLE_BUTTON || this.#spaceHeld ? null : this.#planeAt(screen)
     if (!plane) {
@@ -130,7 +134,7 @@ export class PointerInput {
 
   #move(event: PointerEvent): void {
     if (!event.isPrimary) return
-    this.#movedInPlay = useStage.getState().playing
+    this.#movedInPlay = this.editor.get(playEffectsState).playing
     const drag = this.#drag
     // The positions between frames keep a fast curve from being cut short.
     const steps = drag?.kind === 'tool' ? (event.getCoalescedEvents?.() ?? []) : []
@@ -140,7 +144,7 @@ export class PointerInput {
       if (drag?.kind === 'tool') this.#driver.move(this.#pointerOn(drag.plane, drag.clicks))
       else if (drag && before) {
         const by = { x: screen.x - before.x, y: screen.y - before.y }
-        moveCamera(this.#picture.viewId, (view, camera) => panCamera(view, camera, by))
+        moveCamera(this.editor, this.#picture.viewId, (view, camera) => panCamera(view, camera, by))
       }
     }
     this.refresh()
@@ -156,7 +160,7 @@ export class PointerInput {
   }
 
   #abandon(): void {
-    if (this.#driver.dragging) cancelGesture()
+    if (this.#driver.dragging) this.editor.gesture.cancel()
     this.#drag = null
   }
 
@@ -168,7 +172,7 @@ export class PointerInput {
 
   #wheel(event: WheelEvent): void {
     event.preventDefault()
-    wheelCamera(this.#picture.viewId, event, this.#track(event))
+    wheelCamera(this.editor, this.#picture.viewId, event, this.#track(event))
     this.#follow()
   }
 

@@ -1,9 +1,8 @@
 import { Blend } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Level, ShadowSettings } from '../../shared/level/level'
-import { runCommand } from '../editor/commands/registry'
-import { commitLevel, currentLevel, useLevel } from '../editor/documents/documents'
-import { showDraft } from '../editor/gesture'
+import type { Editor } from '../editor/Editor'
+import { useEditor, useLevel } from '../editor/useEditor'
 import { Checkbox } from '../widgets/Checkbox'
 import { Field } from '../widgets/Field'
 import { IconButton } from '../widgets/IconButton'
@@ -12,14 +11,15 @@ import { Slider } from '../widgets/Slider'
 
 type Amount = keyof Omit<ShadowSettings, 'enabled'>
 
-function withAmount(amount: Amount, value: number): Level {
-  const level = currentLevel()
+function withAmount(editor: Editor, amount: Amount, value: number): Level {
+  const level = editor.level
   return level.shadows[amount] === value
     ? level
     : { ...level, shadows: { ...level.shadows, [amount]: value } }
 }
 
 export function ShadowControls(): ReactNode {
+  const editor = useEditor()
   const shadows = useLevel((level) => level.shadows)
   const slider = (amount: Amount, caption: string): ReactNode => (
     <Field label={caption}>
@@ -30,8 +30,8 @@ export function ShadowControls(): ReactNode {
         max={1}
         step={0.05}
         disabled={!shadows.enabled}
-        onPreview={(value) => showDraft(withAmount(amount, value))}
-        onCommit={(value) => commitLevel(`Shadow ${amount}`, withAmount(amount, value))}
+        onPreview={(value) => editor.gesture.showDraft(withAmount(editor, amount, value))}
+        onCommit={(value) => editor.commit(`Shadow ${amount}`, withAmount(editor, amount, value))}
       />
     </Field>
   )
@@ -40,7 +40,7 @@ export function ShadowControls(): ReactNode {
       <Checkbox
         label="Show shadows"
         checked={shadows.enabled}
-        onChange={() => void runCommand('view.shadows')}
+        onChange={() => void editor.commands.run('view.shadows')}
       />
       {slider('length', 'Length')}
       {slider('strength', 'Strength')}

@@ -1,22 +1,15 @@
 import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
-import { findTool } from '../app/tools'
-import { useActiveTool } from '../editor/activeTool'
-import { currentLevel } from '../editor/documents/documents'
-import { beginGesture, cancelGesture, endGesture } from '../editor/gesture'
+import type { Editor } from '../editor/Editor'
 import { revealCell, shownViews } from '../editor/panes'
-import { underPointer, usePointer, type Ghost } from '../editor/pointer'
-import { refuseDuringJob } from '../editor/runningJob'
-import { useStage } from '../editor/stage'
-import type { Gesture, Tool } from '../editor/tool'
+import { playEffectsState } from '../editor/playEffects'
+import { pointerState, underPointer, type Ghost } from '../editor/pointer'
+import { refuseDuringJob } from '../editor/runEdit'
+import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
 import { pressTool, type ToolButton } from '../selection/pressTool'
 
 const NO_GHOST: Ghost = []
-
-function activeTool(): Tool | undefined {
-  return findTool(useActiveTool.getState().toolId)
-}
 
 function sameGhost(a: Ghost, b: Ghost): boolean {
   return (
@@ -25,51 +18,56 @@ function sameGhost(a: Ghost, b: Ghost): boolean {
   )
 }
 
-function showPointer(cell: Point | null, ghost: Ghost): void {
-  const before = usePointer.getState()
-  const hovered = cell && cellInLevel(underPointer(currentLevel()), cell)
+function showPointer(editor: Editor, cell: Point | null, ghost: Ghost): void {
+  const before = editor.get(pointerState)
+  const hovered = cell && cellInLevel(underPointer(editor, editor.level), cell)
   const moved = hovered?.x !== before.hovered?.x || hovered?.y !== before.hovered?.y
   const changed = !sameGhost(ghost, before.ghost)
   if (moved || changed)
-    usePointer.setState({ hovered: moved ? hovered : before.hovered, ghost: changed ? ghost : before.ghost })
+    editor.set(pointerState, {
+      hovered: moved ? hovered : before.hovered,
+      ghost: changed ? ghost : before.ghost,
+    })
 }
 
-function enterPane({ pane }: ToolPointer): void {
+function enterPane(editor: Editor, { pane }: ToolPointer): void {
   const joinsSides = pane.view.id === 'tower'
-  if (joinsSides !== usePointer.getState().joinsSides) usePointer.setState({ joinsSides })
+  if (joinsSides !== editor.get(pointerState).joinsSides) editor.set(pointerState, { joinsSides })
 }
 
 /** Hands the active tool its presses and drags, from the pointer and the keyboard alike. */
 export class ToolDriver {
   #gesture: Gesture | null = null
 
+  constructor(private readonly editor: Editor) {}
+
   get dragging(): boolean {
     return this.#gesture !== null
   }
 
   hover(pointer: ToolPointer | null): void {
-    if (pointer) enterPane(pointer)
-    const takenByPlay = useStage.getState().takePress !== null
+    if (pointer) enterPane(this.editor, pointer)
+    const takenByPlay = this.editor.get(playEffectsState).takePress !== null
     showPointer(
+      this.editor,
       pointer?.cell ?? null,
-      (pointer && !takenByPlay && activeTool()?.hover?.(pointer)) || NO_GHOST,
+      (pointer && !takenByPlay && this.editor.tools.active.hover?.(this.editor, pointer)) || NO_GHOST,
     )
   }
 
   press(pointer: ToolPointer, button: ToolButton): void {
-    if (button === 'primary' && useStage.getState().takePress?.(pointer)) return
-    if (refuseDuringJob()) return
-    cancelGesture()
-    enterPane(pointer)
-    const cell = cellInLevel(currentLevel(), pointer.cell)
-    const others = shownViews().filter((id) => id !== pointer.pane.view.id)
-    if (cell && !useStage.getState().playing) revealCell(cell, others)
-    showPointer(pointer.cell, NO_GHOST)
-    const tool = activeTool()
-    const gesture = tool && pressTool(tool, pointer, button)
+    if (button === 'primary' && this.editor.get(playEffectsState).takePress?.(pointer)) return
+    if (refuseDuringJob(this.editor)) return
+    this.editor.gesture.cancel()
+    enterPane(this.editor, pointer)
+    const cell = cellInLevel(this.editor.level, pointer.cell)
+    const others = shownViews(this.editor).filter((id) => id !== pointer.pane.view.id)
+    if (cell && !this.editor.get(playEffectsState).playing) revealCell(this.editor, cell, others)
+    showPointer(this.editor, pointer.cell, NO_GHOST)
+    const gesture = pressTool(this.editor, pointer, button)
     if (!gesture) return
     this.#gesture = gesture
-    beginGesture(() => {
+    this.editor.gesture.begin(() => {
       this.#gesture = null
       gesture.cancel?.()
     })
@@ -78,7 +76,7 @@ export class ToolDriver {
   move(pointer: ToolPointer): void {
     if (!this.#gesture) return
     this.#gesture.move(pointer)
-    showPointer(pointer.cell, usePointer.getState().ghost)
+    showPointer(this.editor, pointer.cell, this.editor.get(pointerState).ghost)
   }
 
   release(pointer: ToolPointer): void {
@@ -86,7 +84,7 @@ export class ToolDriver {
     if (!gesture) return
     this.move(pointer)
     this.#gesture = null
-    endGesture()
+    this.editor.gesture.end()
     gesture.release(pointer)
   }
 }

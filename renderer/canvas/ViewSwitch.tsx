@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { VIEW_IDS, VIEW_TITLES } from '../../shared/views/viewId'
-import { setPaneCount, showView, usePanes } from '../editor/panes'
+import { panesState, setPaneCount, showView } from '../editor/panes'
+import { useEditor, useEditorState } from '../editor/useEditor'
 import { Segmented } from '../widgets/Segmented'
 import { ShadowControls } from './ShadowControls'
 import { PANE_LAYOUTS, VIEW_ICONS } from './viewIcons'
@@ -20,12 +21,19 @@ const LAYOUTS = PANE_LAYOUTS.map(({ count, title, icon, shortcut }) => ({
 }))
 
 export function ViewSwitch(): ReactNode {
-  const active = usePanes((panes) => panes.active)
-  const count = usePanes((panes) => panes.count)
+  const editor = useEditor()
+  const active = useEditorState(panesState, (panes) => panes.active)
+  const count = useEditorState(panesState, (panes) => panes.count)
   return (
     <div className={styles.switch}>
-      <Segmented label="View" value={active} options={VIEWS} onChange={showView} />
-      <Segmented label="Panes" value={count} options={LAYOUTS} onChange={setPaneCount} iconsOnly />
+      <Segmented label="View" value={active} options={VIEWS} onChange={(id) => showView(editor, id)} />
+      <Segmented
+        label="Panes"
+        value={count}
+        options={LAYOUTS}
+        onChange={(count) => setPaneCount(editor, count)}
+        iconsOnly
+      />
       <ShadowControls />
     </div>
   )

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { usePanes } from '../editor/panes'
+import { panesState } from '../editor/panes'
+import { useEditorState } from '../editor/useEditor'
 import { usePane } from './usePane'
 import styles from './Panes.module.css'
 
@@ -9,7 +10,7 @@ function percent(zoom: number): string {
 }
 
 export function ZoomReadout(): ReactNode {
-  const active = usePanes((panes) => panes.active)
+  const active = useEditorState(panesState, (panes) => panes.active)
   const zoom = usePane(active, ({ camera }) => percent(camera.zoom))
   return (
     <div className={styles.zoom}>

@@ -1,14 +1,14 @@
 import type Konva from 'konva'
 import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
-import { useActiveTool } from '../editor/activeTool'
 import { moveCamera, paneOf } from '../editor/cameras'
-import { shownLevel } from '../editor/documents/documents'
-import { useImages } from '../editor/images'
-import { markDocumentSeen, usePanes } from '../editor/panes'
-import { useStage } from '../editor/stage'
-import { useBrush } from '../painting/brush'
-import { useToolSettings } from '../painting/toolSettings'
-import { useClipboard } from '../selection/clipboard'
+import type { Editor } from '../editor/Editor'
+import { imagesState } from '../editor/images'
+import { markDocumentSeen, panesState } from '../editor/panes'
+import { playEffectsState } from '../editor/playEffects'
+import { toolState } from '../editor/Toolbox'
+import { brushState } from '../painting/brush'
+import { toolSettingsState } from '../painting/toolSettings'
+import { clipboardState } from '../selection/clipboard'
 import { addFrameTask, requestFrame } from './frameLoop'
 import { KeyboardInput } from './KeyboardInput'
 import type { PanePicture } from './PanePicture'
@@ -20,25 +20,31 @@ const SPIN_COLUMNS_PER_SECOND = 1.4
 const MAX_FRAME_MS = 100
 
 /** Tells journeys and benchmarks where cells are, and assistive software when the picture is whole. */
-function describePane(element: HTMLElement, picture: PanePicture): void {
-  const { width, height, tileWidth, tileHeight, layout, renderOrder } = shownLevel()
+function describePane(editor: Editor, element: HTMLElement, picture: PanePicture): void {
+  const { width, height, tileWidth, tileHeight, layout, renderOrder } = editor.shownLevel
   const shape = { width, height, tileWidth, tileHeight, layout, renderOrder }
-  element.dataset.geometry = JSON.stringify({ shape, camera: paneOf(picture.viewId).camera })
+  element.dataset.geometry = JSON.stringify({ shape, camera: paneOf(editor, picture.viewId).camera })
   element.setAttribute('aria-busy', String(!picture.painted?.complete))
 }
 
 /** Keeps a pane's picture current and listens to its input, all outside React. Gives the way to stop. */
-export function drivePane(element: HTMLElement, stage: Konva.Stage, picture: PanePicture): () => void {
+export function drivePane(
+  editor: Editor,
+  element: HTMLElement,
+  stage: Konva.Stage,
+  picture: PanePicture,
+): () => void {
   const stopped = new AbortController()
-  const pointer = new PointerInput(element, picture, stopped.signal)
-  new KeyboardInput(element, picture.viewId, stopped.signal)
+  const pointer = new PointerInput(editor, element, picture, stopped.signal)
+  new KeyboardInput(editor, element, picture.viewId, stopped.signal)
   let lastTime = 0
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function spin(milliseconds: number): boolean {
-    if (picture.viewId !== 'tower' || !usePanes.getState().spin || useStage.getState().playing) return false
+    if (picture.viewId !== 'tower' || !editor.get(panesState).spin || editor.get(playEffectsState).playing)
+      return false
     const turn = (Math.min(milliseconds, MAX_FRAME_MS) / 1000) * SPIN_COLUMNS_PER_SECOND * TOWER_COLUMN_WIDTH
-    if (!pointer.engaged) moveCamera('tower', (_view, camera) => ({ ...camera, x: camera.x + turn }))
+    if (!pointer.engaged) moveCamera(editor, 'tower', (_view, camera) => ({ ...camera, x: camera.x + turn }))
     return true
   }
 
@@ -46,23 +52,23 @@ export function drivePane(element: HTMLElement, stage: Konva.Stage, picture: Pan
     const spinning = spin(time - lastTime)
     lastTime = time
     // Placeholders would flash up while a level's images are on their way.
-    if (useImages.getState().loading) element.setAttribute('aria-busy', 'true')
+    if (editor.get(imagesState).loading) element.setAttribute('aria-busy', 'true')
     else if (picture.refresh(time)) {
       stage.getLayers()[0]?.drawScene()
       pointer.refresh()
-      describePane(element, picture)
-      markDocumentSeen()
+      describePane(editor, element, picture)
+      markDocumentSeen(editor)
       clearTimeout(timer)
       const { nextChange } = picture.painted!
       if (nextChange < Infinity) timer = setTimeout(requestFrame, nextChange - time)
-    } else if (element.ariaBusy === 'true') describePane(element, picture)
+    } else if (element.ariaBusy === 'true') describePane(editor, element, picture)
     return spinning || picture.painted?.complete === false
   }
 
   const stops = [
     addFrameTask(frame),
-    ...[useBrush, useActiveTool, useClipboard, useToolSettings].map((store) =>
-      store.subscribe(() => pointer.refresh()),
+    ...[brushState, toolState, clipboardState, toolSettingsState].map((state) =>
+      editor.watch<object>(state, () => pointer.refresh()),
     ),
   ]
   return () => {

@@ -1,8 +1,8 @@
 import type { Look } from '../../shared/draw/look'
 import { parseColor, type Pixel } from '../../shared/draw/pixel'
-import { activeDocument } from '../editor/documents/documents'
-import { usePanes } from '../editor/panes'
-import { useStage } from '../editor/stage'
+import type { Editor } from '../editor/Editor'
+import { panesState } from '../editor/panes'
+import { playEffectsState } from '../editor/playEffects'
 import { useTheme } from '../styles/theme'
 
 let colors: { theme: string; background: Pixel; board: Pixel } | null = null
@@ -19,10 +19,10 @@ export function themeColors(): { background: Pixel; board: Pixel } {
 }
 
 /** The same object for as long as nothing in it changes, which is what keeps the panes' caches. */
-export function paneLook(): Look {
-  const { grid, repeats, dimOthers } = usePanes.getState()
-  const { wash, playing } = useStage.getState()
-  const { target } = activeDocument()
+export function paneLook(editor: Editor): Look {
+  const { grid, repeats, dimOthers } = editor.get(panesState)
+  const { wash, playing } = editor.get(playEffectsState)
+  const { target } = editor.document
   const { background, board } = themeColors()
   const next: Look = {
     background,

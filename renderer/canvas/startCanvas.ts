@@ -1,31 +1,27 @@
-import { useCameras } from '../editor/cameras'
-import { refreshCommands } from '../editor/commands/commandStatus'
-import { useDocuments } from '../editor/documents/documents'
-import { followDocuments } from '../editor/followDocuments'
-import { cancelGesture, useDraft } from '../editor/gesture'
-import { useImages } from '../editor/images'
-import { usePanes } from '../editor/panes'
-import { useStage } from '../editor/stage'
-import { followImages } from '../files/outside/followImages'
+import { camerasState } from '../editor/cameras'
+import { documentsState } from '../editor/documents/Documents'
+import type { Editor } from '../editor/Editor'
+import { draftState } from '../editor/Gestures'
+import { imagesState } from '../editor/images'
+import { panesState } from '../editor/panes'
+import { playEffectsState } from '../editor/playEffects'
 import { useTheme } from '../styles/theme'
 import { useDialogs } from '../widgets/dialogs'
 import { requestFrame } from './frameLoop'
 import { reducedMotion } from './reducedMotion'
 
-function cancelOnEscape(event: KeyboardEvent): void {
-  if (event.key !== 'Escape' || !cancelGesture()) return
+function cancelOnEscape(editor: Editor, event: KeyboardEvent): void {
+  if (event.key !== 'Escape' || !editor.gesture.cancel()) return
   event.preventDefault()
   event.stopImmediatePropagation()
 }
 
 /** Call once, after the first level is open. */
-export function startCanvas(): void {
-  for (const store of [useDocuments, useDraft, useCameras, usePanes, useStage, useImages, useTheme])
-    store.subscribe(requestFrame)
-  usePanes.subscribe(refreshCommands)
-  useDialogs.subscribe(cancelGesture)
-  window.addEventListener('keydown', cancelOnEscape, { capture: true })
-  reducedMotion().addEventListener('change', () => usePanes.setState({ spin: false }))
-  followDocuments()
-  followImages()
+export function startCanvas(editor: Editor): void {
+  for (const state of [documentsState, draftState, camerasState, panesState, playEffectsState, imagesState])
+    editor.watch<object>(state, requestFrame)
+  useTheme.subscribe(requestFrame)
+  useDialogs.subscribe(() => editor.gesture.cancel())
+  window.addEventListener('keydown', (event) => cancelOnEscape(editor, event), { capture: true })
+  reducedMotion().addEventListener('change', () => editor.set(panesState, { spin: false }))
 }

@@ -1,19 +1,25 @@
 import { useSyncExternalStore } from 'react'
 import type { ViewId } from '../../shared/views/viewId'
-import { paneOf, useCameras } from '../editor/cameras'
-import { useDocuments } from '../editor/documents/documents'
-import { useDraft } from '../editor/gesture'
+import { camerasState, paneOf } from '../editor/cameras'
+import { documentsState } from '../editor/documents/Documents'
+import type { Editor } from '../editor/Editor'
+import { draftState } from '../editor/Gestures'
 import type { Pane } from '../editor/pane'
+import { useEditor } from '../editor/useEditor'
 
-function subscribe(onChange: () => void): () => void {
+function subscribe(editor: Editor, onChange: () => void): () => void {
   const stops = [
-    useCameras.subscribe(onChange),
-    useDocuments.subscribe(onChange),
-    useDraft.subscribe(onChange),
+    editor.watch(camerasState, onChange),
+    editor.watch(documentsState, onChange),
+    editor.watch(draftState, onChange),
   ]
   return () => stops.forEach((stop) => stop())
 }
 
 export function usePane<T>(viewId: ViewId, select: (pane: Pane) => T): T {
-  return useSyncExternalStore(subscribe, () => select(paneOf(viewId)))
+  const editor = useEditor()
+  return useSyncExternalStore(
+    (onChange) => subscribe(editor, onChange),
+    () => select(paneOf(editor, viewId)),
+  )
 }

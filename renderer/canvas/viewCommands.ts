@@ -1,4 +1,5 @@
 import {
+  Blend,
   ChevronLeft,
   ChevronRight,
   Grid3x3,
@@ -7,104 +8,114 @@ import {
   Plus,
   Repeat,
   RotateCw,
-  Blend,
 } from 'lucide-react'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
 import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
-import { VIEW_IDS, VIEW_TITLES } from '../../shared/views/viewId'
+import { VIEW_IDS, VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
 import { moveCamera } from '../editor/cameras'
-import type { Command } from '../editor/commands/command'
-import { currentLevel, editLevel } from '../editor/documents/documents'
-import { setPaneCount, shownViews, showView, usePanes } from '../editor/panes'
+import { defineCommands, switching, type Command } from '../editor/commands/command'
+import type { Editor } from '../editor/Editor'
+import { panesState, setPaneCount, shownViews, showView, type PaneCount } from '../editor/panes'
 import { reducedMotion } from './reducedMotion'
 import { PANE_LAYOUTS, VIEW_ICONS } from './viewIcons'
 
 /** Zoom steps by √2, so that every other step is a power of two and pixel art is exact. */
 const STEPS_PER_DOUBLING = 2
 
-function zoomTo(choose: (zoom: number) => number): void {
-  moveCamera(usePanes.getState().active, (view, camera) =>
+function zoomTo(editor: Editor, choose: (zoom: number) => number): void {
+  moveCamera(editor, editor.get(panesState).active, (view, camera) =>
     zoomCamera(view, camera, choose(camera.zoom), { x: camera.width / 2, y: camera.height / 2 }),
   )
 }
 
-function stepZoom(direction: 1 | -1): void {
-  zoomTo((zoom) => 2 ** ((Math.round(Math.log2(zoom) * STEPS_PER_DOUBLING) + direction) / STEPS_PER_DOUBLING))
+function stepZoom(editor: Editor, direction: 1 | -1): void {
+  zoomTo(
+    editor,
+    (zoom) => 2 ** ((Math.round(Math.log2(zoom) * STEPS_PER_DOUBLING) + direction) / STEPS_PER_DOUBLING),
+  )
 }
 
-function turnTower(columns: number): void {
-  moveCamera('tower', (_view, camera) => ({ ...camera, x: camera.x + columns * TOWER_COLUMN_WIDTH }))
+function turnTower(editor: Editor, columns: number): void {
+  moveCamera(editor, 'tower', (_view, camera) => ({ ...camera, x: camera.x + columns * TOWER_COLUMN_WIDTH }))
 }
 
-function toggle(setting: 'grid' | 'repeats' | 'spin'): Pick<Command, 'checked' | 'run'> {
-  return {
-    checked: () => usePanes.getState()[setting],
-    run: () => usePanes.setState((panes) => ({ [setting]: !panes[setting] })),
-  }
-}
+const towerIsShown = (editor: Editor): boolean => shownViews(editor).includes('tower')
 
-const towerIsShown = (): boolean => shownViews().includes('tower')
-
-const commands: readonly Omit<Command, 'menu'>[] = [
-  ...VIEW_IDS.map((id, i) => ({
+export const viewCommands = defineCommands([
+  ...VIEW_IDS.map((id, i): Command<`view.${ViewId}`> => ({
     id: `view.${id}`,
     title: `${VIEW_TITLES[id]} view`,
+    menu: 'View',
     section: 'views',
     icon: VIEW_ICONS[id],
     shortcuts: [String(i + 1)],
-    checked: () => usePanes.getState().active === id,
-    run: () => showView(id),
+    checked: (editor) => editor.get(panesState).active === id,
+    run: (editor) => showView(editor, id),
   })),
-  ...PANE_LAYOUTS.map(({ count, title, icon, shortcut }) => ({
+  ...PANE_LAYOUTS.map(({ count, title, icon, shortcut }): Command<`view.panes${PaneCount}`> => ({
     id: `view.panes${count}`,
     title,
+    menu: 'View',
     section: 'panes',
     icon,
     shortcuts: [shortcut],
-    checked: () => usePanes.getState().count === count,
-    run: () => setPaneCount(count),
+    checked: (editor) => editor.get(panesState).count === count,
+    run: (editor) => setPaneCount(editor, count),
   })),
   {
     id: 'view.zoomIn',
     title: 'Zoom in',
+    menu: 'View',
     section: 'zoom',
     icon: Plus,
     shortcuts: ['Mod+=', '=', '+'],
-    run: () => stepZoom(1),
+    run: (editor) => stepZoom(editor, 1),
   },
   {
     id: 'view.zoomOut',
     title: 'Zoom out',
+    menu: 'View',
     section: 'zoom',
     icon: Minus,
     shortcuts: ['Mod+-', '-'],
-    run: () => stepZoom(-1),
+    run: (editor) => stepZoom(editor, -1),
   },
   {
     id: 'view.actualSize',
     title: 'Actual size',
+    menu: 'View',
     section: 'zoom',
     shortcuts: ['Mod+0'],
-    run: () => zoomTo(() => 1),
+    run: (editor) => zoomTo(editor, () => 1),
   },
   {
     id: 'view.fit',
     title: 'Fit the level',
+    menu: 'View',
     section: 'zoom',
     icon: Maximize,
     shortcuts: ['Mod+/'],
-    run: () => shownViews().forEach((id) => moveCamera(id, fitCamera)),
+    run: (editor) => shownViews(editor).forEach((id) => moveCamera(editor, id, fitCamera)),
   },
-  { id: 'view.grid', title: 'Grid', section: 'show', icon: Grid3x3, shortcuts: ['Mod+G'], ...toggle('grid') },
+  {
+    id: 'view.grid',
+    title: 'Grid',
+    menu: 'View',
+    section: 'show',
+    icon: Grid3x3,
+    shortcuts: ['Mod+G'],
+    ...switching(panesState, 'grid'),
+  },
   {
     id: 'view.shadows',
     title: 'Shadows',
+    menu: 'View',
     section: 'show',
     icon: Blend,
     shortcuts: ['Shift+S'],
-    checked: () => currentLevel().shadows.enabled,
-    run: () =>
-      editLevel('Switch shadows', (level) => ({
+    checked: (editor) => editor.level.shadows.enabled,
+    run: (editor) =>
+      editor.edit('Switch shadows', (level) => ({
         ...level,
         shadows: { ...level.shadows, enabled: !level.shadows.enabled },
       })),
@@ -112,37 +123,39 @@ const commands: readonly Omit<Command, 'menu'>[] = [
   {
     id: 'view.repeats',
     title: 'Repeat a wrapped level',
+    menu: 'View',
     section: 'show',
     icon: Repeat,
-    ...toggle('repeats'),
+    ...switching(panesState, 'repeats'),
   },
   {
     id: 'view.turnLeft',
     title: 'Turn left',
+    menu: 'View',
     section: 'tower',
     icon: ChevronLeft,
     shortcuts: ['['],
     enabled: towerIsShown,
-    run: () => turnTower(-1),
+    run: (editor) => turnTower(editor, -1),
   },
   {
     id: 'view.turnRight',
     title: 'Turn right',
+    menu: 'View',
     section: 'tower',
     icon: ChevronRight,
     shortcuts: [']'],
     enabled: towerIsShown,
-    run: () => turnTower(1),
+    run: (editor) => turnTower(editor, 1),
   },
   {
     id: 'view.spin',
     title: 'Spin',
+    menu: 'View',
     section: 'tower',
     icon: RotateCw,
     shortcuts: ['8'],
-    enabled: () => towerIsShown() && !reducedMotion().matches,
-    ...toggle('spin'),
+    enabled: (editor) => towerIsShown(editor) && !reducedMotion().matches,
+    ...switching(panesState, 'spin'),
   },
-]
-
-export const viewCommands: readonly Command[] = commands.map((command) => ({ ...command, menu: 'View' }))
+])

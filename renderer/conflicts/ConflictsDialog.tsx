@@ -7,7 +7,8 @@ import { formatCount } from '../../shared/level/limits'
 import { tilesetOf } from '../../shared/level/tileRoles'
 import type { Site } from '../../shared/merge/conflict'
 import type { OpenConflict } from '../../shared/merge/mergeLevels'
-import { commitLevel, currentLevel, useActiveDocument, useLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
+import { useActiveDocument, useEditor, useLevel } from '../editor/useEditor'
 import { latestConflicts, noteConflicts } from '../files/outside/showConflicts'
 import { TileThumb } from '../tiles/TileThumb'
 import { Button } from '../widgets/Button'
@@ -19,10 +20,10 @@ import styles from './ConflictsDialog.module.css'
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-function takeTheirs(conflict: OpenConflict, cell?: Point): void {
-  const { level, conflicts } = conflict.takeTheirs(currentLevel(), cell)
+function takeTheirs(editor: Editor, conflict: OpenConflict, cell?: Point): void {
+  const { level, conflicts } = conflict.takeTheirs(editor.level, cell)
   noteConflicts(level, conflicts)
-  commitLevel('Take theirs', level)
+  editor.commit('Take theirs', level)
 }
 
 function Tile({ cell }: { readonly cell: Cell }): ReactNode {
@@ -42,6 +43,7 @@ interface CardProps {
 }
 
 function ConflictCard({ conflict, visit }: CardProps): ReactNode {
+  const editor = useEditor()
   const { subject, cause, ours, theirs, cells = [], tiles = [], cellCount = 0 } = conflict
   return (
     <li className={classNames(cards.item, styles.card)}>
@@ -50,7 +52,7 @@ function ConflictCard({ conflict, visit }: CardProps): ReactNode {
           <span className={cards.name}>{capitalised(subject)}</span>
           <span className={cards.aside}>{capitalised(cause)}</span>
         </span>
-        {cellCount > 1 && <Button onClick={() => takeTheirs(conflict)}>Take all theirs</Button>}
+        {cellCount > 1 && <Button onClick={() => takeTheirs(editor, conflict)}>Take all theirs</Button>}
       </div>
       <div className={styles.sides}>
         <span className={styles.label}>Yours</span>
@@ -62,7 +64,7 @@ function ConflictCard({ conflict, visit }: CardProps): ReactNode {
             <Button icon={LocateFixed} aria-label={`Show ${subject}`} onClick={() => visit(conflict)}>
               Show
             </Button>
-            <Button aria-label={`Take theirs for ${subject}`} onClick={() => takeTheirs(conflict)}>
+            <Button aria-label={`Take theirs for ${subject}`} onClick={() => takeTheirs(editor, conflict)}>
               Take theirs
             </Button>
           </div>
@@ -78,7 +80,10 @@ function ConflictCard({ conflict, visit }: CardProps): ReactNode {
             >
               {`${x}, ${y}`}
             </Button>
-            <Button aria-label={`Take theirs at ${x}, ${y}`} onClick={() => takeTheirs(conflict, { x, y })}>
+            <Button
+              aria-label={`Take theirs at ${x}, ${y}`}
+              onClick={() => takeTheirs(editor, conflict, { x, y })}
+            >
               Take theirs
             </Button>
           </div>

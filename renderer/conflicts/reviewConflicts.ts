@@ -6,8 +6,7 @@ import { findLayer } from '../../shared/level/layerTree'
 import { objectCentre } from '../../shared/level/objectPosition'
 import { cellAtPixel } from '../../shared/level/stagger'
 import type { Site } from '../../shared/merge/conflict'
-import { runCommand } from '../editor/commands/registry'
-import { activeDocument, currentLevel, updateDocument } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { goToCell } from '../editor/panes'
 import { revealTab } from '../editor/sidebar'
 import { showConflicts } from '../files/outside/showConflicts'
@@ -18,55 +17,58 @@ import { openDialog } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { ConflictsDialog } from './ConflictsDialog'
 
-function selectCell(cell: Point): void {
-  const level = currentLevel()
+function selectCell(editor: Editor, cell: Point): void {
+  const level = editor.level
   const inside = { x: clamp(cell.x, 0, level.width - 1), y: clamp(cell.y, 0, level.height - 1) }
   const selection = new GridWriter(emptyGrid(level))
   selection.set(inside.x, inside.y, 1)
-  updateDocument({ selection: selection.finish() })
-  goToCell(inside)
+  editor.documents.update({ selection: selection.finish() })
+  goToCell(editor, inside)
 }
 
 /** Says what is now on show, or gives `null` if that was a dialog, which has closed again. */
-async function visit({ layerId, objectId, tilesetSlot, list, at }: Site): Promise<string | null> {
-  const level = currentLevel()
+async function visit(
+  editor: Editor,
+  { layerId, objectId, tilesetSlot, list, at }: Site,
+): Promise<string | null> {
+  const level = editor.level
   const found = objectId === undefined ? undefined : objectsById(level).get(objectId)
   if (found) {
-    selectObjects([found.object.id])
-    goToCell(cellAtPixel(level, objectCentre(level, found.object)))
+    selectObjects(editor, [found.object.id])
+    goToCell(editor, cellAtPixel(level, objectCentre(level, found.object)))
     return 'The object in conflict is selected'
   }
   if (at) {
-    selectCell(at)
+    selectCell(editor, at)
     return 'The cell in conflict is selected'
   }
   if (layerId !== undefined) {
     const isThere = findLayer(level, layerId) !== undefined
-    if (isThere) chooseTarget(layerId)
+    if (isThere) chooseTarget(editor, layerId)
     return isThere ? 'The layer in conflict is chosen' : 'The layer in conflict isn’t in your level'
   }
   if (tilesetSlot !== undefined) {
     if (!level.tilesets.some(({ slot }) => slot === tilesetSlot))
       return 'The tileset in conflict isn’t in your level'
-    showTileset(tilesetSlot)
-    await runCommand('tileset.edit')
+    showTileset(editor, tilesetSlot)
+    await editor.commands.run('tileset.edit')
     return null
   }
   if (list === 'properties') {
-    selectObjects([])
-    chooseTarget('auto')
-    revealTab('properties')
+    selectObjects(editor, [])
+    chooseTarget(editor, 'auto')
+    revealTab(editor, 'properties')
     return 'The level’s properties are in conflict'
   }
-  await runCommand(list === 'objectTypes' || list === 'enums' ? 'objects.types' : 'level.settings')
+  await editor.commands.run(list === 'objectTypes' || list === 'enums' ? 'objects.types' : 'level.settings')
   return null
 }
 
-export async function reviewConflicts(): Promise<void> {
-  const { id } = activeDocument()
+export async function reviewConflicts(editor: Editor): Promise<void> {
+  const { id } = editor.document
   const site = await openDialog<Site>(ConflictsDialog)
   if (!site) return
-  const shown = await visit(site)
-  if (shown) notify(shown, { action: { label: 'All conflicts', run: () => showConflicts(id) } })
-  else await showConflicts(id)
+  const shown = await visit(editor, site)
+  if (shown) notify(shown, { action: { label: 'All conflicts', run: () => showConflicts(editor, id) } })
+  else await showConflicts(editor, id)
 }

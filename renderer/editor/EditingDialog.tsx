@@ -6,7 +6,7 @@ import { useDialogs, type DialogProps } from '../widgets/dialogs'
 import { IconButton } from '../widgets/IconButton'
 import { commandForPress } from './commands/commandForPress'
 import { controlOf } from './commands/keyboard'
-import { redo, undo, useActiveDocument } from './documents/documents'
+import { useActiveDocument, useEditor } from './useEditor'
 import styles from '../widgets/Dialog.module.css'
 
 interface EditingDialogProps extends DialogProps {
@@ -17,6 +17,7 @@ interface EditingDialogProps extends DialogProps {
 
 /** A dialog whose changes reach the level at once. Commands don't run behind it, so it undoes them itself. */
 export function EditingDialog({ close, ...frame }: EditingDialogProps): ReactNode {
+  const editor = useEditor()
   const history = useActiveDocument((document) => document.history)
   const [opened] = useState({ history, depth: useDialogs.getState().dialogs.length })
   // Other steps were made in the level, where their undoing or redoing would go unseen.
@@ -25,11 +26,11 @@ export function EditingDialog({ close, ...frame }: EditingDialogProps): ReactNod
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (useDialogs.getState().dialogs.length > opened.depth) return
-    const id = commandForPress(event, controlOf(event.target))?.id
+    const id = commandForPress(editor, event, controlOf(event.target))?.id
     if (id !== 'edit.undo' && id !== 'edit.redo') return
     event.preventDefault()
-    if (id === 'edit.undo' && canUndo) undo()
-    if (id === 'edit.redo' && canRedo) redo()
+    if (id === 'edit.undo' && canUndo) editor.documents.undo()
+    if (id === 'edit.redo' && canRedo) editor.documents.redo()
   })
   useEffect(() => {
     window.addEventListener('keydown', onKeyDown)
@@ -38,8 +39,20 @@ export function EditingDialog({ close, ...frame }: EditingDialogProps): ReactNod
 
   const footer = (
     <>
-      <IconButton label="Undo" shortcut="Mod+Z" icon={Undo2} disabled={!canUndo} onClick={undo} />
-      <IconButton label="Redo" shortcut="Mod+Shift+Z" icon={Redo2} disabled={!canRedo} onClick={redo} />
+      <IconButton
+        label="Undo"
+        shortcut="Mod+Z"
+        icon={Undo2}
+        disabled={!canUndo}
+        onClick={() => editor.documents.undo()}
+      />
+      <IconButton
+        label="Redo"
+        shortcut="Mod+Shift+Z"
+        icon={Redo2}
+        disabled={!canRedo}
+        onClick={() => editor.documents.redo()}
+      />
       <p className={styles.footnote}>Changes reach the level at once.</p>
       <Button variant="primary" onClick={() => close()}>
         Done

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { create, createStore } from 'zustand'
 import { keepView } from '../../shared/draw/scene/SceneKeeper'
 import type { Size } from '../../shared/level/geometry'
 import { followPlace, presentLevel, type History } from '../../shared/level/history'
@@ -9,9 +8,9 @@ import { createView, type AnyView } from '../../shared/views/createView'
 import { homeCamera } from '../../shared/views/homeCamera'
 import type { Camera, GridPoint } from '../../shared/views/spaces'
 import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
-import { remember } from '../bridge/remember'
-import { activeDocument, shownLevel } from './documents/documents'
+import { defineState } from './defineState'
 import type { LevelDocument } from './documents/levelDocument'
+import type { Editor } from './Editor'
 import type { Pane } from './pane'
 
 const REMEMBERED_POSES = 120
@@ -33,55 +32,65 @@ interface Cameras {
   readonly sizes: Partial<Record<ViewId, Size>>
 }
 
-export const useCameras = create<Cameras>(() => ({ poses: [], sizes: {} }))
+export const camerasState = defineState<Cameras>(() => ({ poses: [], sizes: {} }))
 
-/** The poses once they have come to rest, so that a pan or a spin writes no settings as it goes. */
-const restingPoses = createStore<Pick<Cameras, 'poses'>>(() => ({ poses: [] }))
-let restTimer: ReturnType<typeof setTimeout> | undefined
-restingPoses.subscribe(({ poses }) => useCameras.setState({ poses }))
-
-remember('cameras', restingPoses, {
-  poses: z.array(
-    z.object({
-      level: z.string(),
-      view: z.enum(VIEW_IDS),
-      x: z.number(),
-      y: z.number(),
-      zoom: z.number().positive(),
-    }),
-  ),
+const storedPose = z.object({
+  level: z.string(),
+  view: z.enum(VIEW_IDS),
+  x: z.number(),
+  y: z.number(),
+  zoom: z.number().positive(),
 })
 
+/** The poses once they have come to rest, so that a pan or a spin writes no settings as it goes. */
+const restingState = defineState<Pick<Cameras, 'poses'>>(() => ({ poses: [] }), {
+  name: 'cameras',
+  fields: { poses: z.array(storedPose) },
+})
+
+export function rememberCameras(editor: Editor): void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  editor.set(camerasState, editor.get(restingState))
+  editor.watch(camerasState, ({ poses }) => {
+    clearTimeout(timer)
+    timer = setTimeout(() => editor.set(restingState, { poses }), REST_MS)
+  })
+}
+
 const UNMEASURED: Size = { width: 800, height: 600 }
-const lastPanes = new Map<ViewId, { pane: Pane; view: AnyView; level: Level }>()
 
-/** A tab keeps its cameras when it is first saved, or saved under another name. */
-const nameOfTab = new Map<string, string>()
+const memos = defineState(() => ({
+  lastPanes: new Map<ViewId, { pane: Pane; view: AnyView; level: Level }>(),
+  /** A tab keeps its cameras when it is first saved, or saved under another name. */
+  nameOfTab: new Map<string, string>(),
+}))
 
-function levelName({ id, file } = activeDocument()): string {
+function levelName(editor: Editor, { id, file } = editor.document): string {
+  const { nameOfTab } = editor.get(memos)
   if (!nameOfTab.has(id)) nameOfTab.set(id, file?.path ?? id)
   return nameOfTab.get(id)!
 }
 
-function poseOf(viewId: ViewId): Pose | undefined {
-  const name = levelName()
-  return useCameras.getState().poses.find(({ level, view }) => view === viewId && level === name)
+function poseOf(editor: Editor, viewId: ViewId): Pose | undefined {
+  const name = levelName(editor)
+  return editor.get(camerasState).poses.find(({ level, view }) => view === viewId && level === name)
 }
 
-function cameraOf(view: AnyView, level: Level): Camera {
-  const size = useCameras.getState().sizes[view.id] ?? UNMEASURED
-  const pose = poseOf(view.id)
+function cameraOf(editor: Editor, view: AnyView, level: Level): Camera {
+  const size = editor.get(camerasState).sizes[view.id] ?? UNMEASURED
+  const pose = poseOf(editor, view.id)
   return pose
     ? confineCamera(view, { x: pose.x, y: pose.y, zoom: pose.zoom, ...size })
     : homeCamera(view, level, size)
 }
 
 /** A view of the level on show. It is the same object until its geometry or camera changes. */
-export function paneOf(viewId: ViewId): Pane {
-  const level = shownLevel()
+export function paneOf(editor: Editor, viewId: ViewId): Pane {
+  const level = editor.shownLevel
+  const { lastPanes } = editor.get(memos)
   const last = lastPanes.get(viewId) ?? null
   const view = keepView(viewId, level, last)
-  const camera = cameraOf(view, level)
+  const camera = cameraOf(editor, view, level)
   if (
     last?.view === view &&
     (['x', 'y', 'zoom', 'width', 'height'] as const).every((key) => camera[key] === last.pane.camera[key])
@@ -92,18 +101,18 @@ export function paneOf(viewId: ViewId): Pane {
   return pane
 }
 
-export function moveCamera(viewId: ViewId, move: (view: AnyView, camera: Camera) => Camera): void {
-  const { view, camera } = paneOf(viewId)
+export function moveCamera(
+  editor: Editor,
+  viewId: ViewId,
+  move: (view: AnyView, camera: Camera) => Camera,
+): void {
+  const { view, camera } = paneOf(editor, viewId)
   const { x, y, zoom } = move(view, camera)
-  const old = poseOf(viewId)
-  const others = useCameras.getState().poses.filter((pose) => pose !== old)
-  setPoses([{ level: levelName(), view: viewId, x, y, zoom }, ...others.slice(0, REMEMBERED_POSES - 1)])
-}
-
-function setPoses(poses: readonly Pose[]): void {
-  useCameras.setState({ poses })
-  clearTimeout(restTimer)
-  restTimer = setTimeout(() => restingPoses.setState({ poses: useCameras.getState().poses }), REST_MS)
+  const old = poseOf(editor, viewId)
+  const others = editor.get(camerasState).poses.filter((pose) => pose !== old)
+  editor.set(camerasState, {
+    poses: [{ level: levelName(editor), view: viewId, x, y, zoom }, ...others.slice(0, REMEMBERED_POSES - 1)],
+  })
 }
 
 /** The place on the grid in the middle of a pane. */
@@ -114,10 +123,10 @@ export function middleOf({ view, camera }: Pane): GridPoint {
 }
 
 /** Keeps a level's cameras on what they showed before it changed shape. If that was cut off, they go home. */
-export function followReshaping(document: LevelDocument, before: History): void {
+export function followReshaping(editor: Editor, document: LevelDocument, before: History): void {
   const [old, level] = [presentLevel(before), presentLevel(document.history)]
-  const name = levelName(document)
-  const { poses } = useCameras.getState()
+  const name = levelName(editor, document)
+  const { poses } = editor.get(camerasState)
 
   function follow(pose: Pose): Pose[] {
     const oldView = createView(pose.view, old)
@@ -132,15 +141,15 @@ export function followReshaping(document: LevelDocument, before: History): void 
   }
 
   const followed = poses.flatMap((pose) => (pose.level === name ? follow(pose) : pose))
-  if (poses.some((pose, index) => pose !== followed[index])) setPoses(followed)
+  if (poses.some((pose, index) => pose !== followed[index])) editor.set(camerasState, { poses: followed })
 }
 
-export function isAtHome(viewId: ViewId): boolean {
-  return poseOf(viewId) === undefined
+export function isAtHome(editor: Editor, viewId: ViewId): boolean {
+  return poseOf(editor, viewId) === undefined
 }
 
-export function resizePanes(viewIds: readonly ViewId[], size: Size): void {
-  useCameras.setState(({ sizes }) => ({
+export function resizePanes(editor: Editor, viewIds: readonly ViewId[], size: Size): void {
+  editor.set(camerasState, ({ sizes }) => ({
     sizes: { ...sizes, ...Object.fromEntries(viewIds.map((id) => [id, size])) },
   }))
 }

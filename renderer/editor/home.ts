@@ -1,11 +1,12 @@
-import { create } from 'zustand'
+import { defineState } from './defineState'
+import type { Editor } from './Editor'
 
-export const useHome = create(() => ({ shown: false }))
+export const homeState = defineState(() => ({ shown: false }))
 
-export function leaveHome(): void {
-  useHome.setState({ shown: false })
+export function leaveHome(editor: Editor): void {
+  editor.set(homeState, { shown: false })
 }
 
-export function toggleHome(): void {
-  useHome.setState(({ shown }) => ({ shown: !shown }))
+export function toggleHome(editor: Editor): void {
+  editor.set(homeState, ({ shown }) => ({ shown: !shown }))
 }

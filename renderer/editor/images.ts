@@ -1,5 +1,5 @@
-import { create } from 'zustand'
 import type { Images } from '../../shared/draw/bitmap'
+import { defineState } from './defineState'
 
 interface LoadedImages {
   readonly images: Images
@@ -10,7 +10,7 @@ interface LoadedImages {
 }
 
 /** The decoded images of every open level. */
-export const useImages = create<LoadedImages>(() => ({
+export const imagesState = defineState<LoadedImages>(() => ({
   images: new Map(),
   missing: new Set(),
   loading: false,

@@ -1,6 +1,7 @@
-import { create } from 'zustand'
 import type { Mask } from '../../shared/edit/cells/mask'
 import type { Point } from '../../shared/level/geometry'
+import { defineState } from './defineState'
+import type { Editor } from './Editor'
 import type { Gesture } from './tool'
 
 export interface Marquee {
@@ -14,14 +15,14 @@ export interface Marquee {
 }
 
 /** The outline of the cells that a gesture is working on. */
-export const useMarquee = create<{ marquee: Marquee | null }>(() => ({ marquee: null }))
+export const marqueeState = defineState<{ marquee: Marquee | null }>(() => ({ marquee: null }))
 
-export function showMarquee(marquee: Marquee | null): void {
-  useMarquee.setState({ marquee })
+export function showMarquee(editor: Editor, marquee: Marquee | null): void {
+  editor.set(marqueeState, { marquee })
 }
 
-export function hideMarquee(): void {
-  showMarquee(null)
+export function hideMarquee(editor: Editor): void {
+  showMarquee(editor, null)
 }
 
 export const NO_OFFSET: Point = { x: 0, y: 0 }
@@ -30,13 +31,13 @@ export const NO_OFFSET: Point = { x: 0, y: 0 }
 export const MAX_DRAFT_CELLS = 128 * 128
 
 /** A drag that shows a marquee while it lasts. `finish` follows its last move. */
-export function marqueeGesture(move: Gesture['move'], finish: () => void): Gesture {
+export function marqueeGesture(editor: Editor, move: Gesture['move'], finish: () => void): Gesture {
   return {
     move,
-    cancel: hideMarquee,
+    cancel: () => hideMarquee(editor),
     release(pointer) {
       move(pointer)
-      hideMarquee()
+      hideMarquee(editor)
       finish()
     },
   }

@@ -1,7 +1,8 @@
-import { create } from 'zustand'
 import { withSidesJoined, type Extent } from '../../shared/edit/cells/mask'
 import type { Cell } from '../../shared/level/cell'
 import type { Point } from '../../shared/level/geometry'
+import { defineState } from './defineState'
+import type { Editor } from './Editor'
 
 /** What a click would do, shown under the pointer in every pane. An empty cell is only outlined. */
 export type Ghost = readonly (Point & { readonly cell: Cell })[]
@@ -14,13 +15,13 @@ interface Pointer {
   readonly joinsSides: boolean
 }
 
-export const usePointer = create<Pointer>(() => ({ hovered: null, ghost: [], joinsSides: false }))
+export const pointerState = defineState<Pointer>(() => ({ hovered: null, ghost: [], joinsSides: false }))
 
 /** For finding the cells that the pointer reaches. */
-export function underPointer<E extends Extent>(level: E): E {
-  return withSidesJoined(level, usePointer.getState().joinsSides)
+export function underPointer<E extends Extent>(editor: Editor, level: E): E {
+  return withSidesJoined(level, editor.get(pointerState).joinsSides)
 }
 
-export function showGhost(ghost: Ghost): void {
-  usePointer.setState({ ghost })
+export function showGhost(editor: Editor, ghost: Ghost): void {
+  editor.set(pointerState, { ghost })
 }

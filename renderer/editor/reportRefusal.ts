@@ -3,14 +3,14 @@ import type { Layer } from '../../shared/level/layer'
 import { updateLayer } from '../../shared/level/layerTree'
 import { notify } from '../widgets/notify'
 import { LAST_EDIT, reportError } from '../widgets/reportError'
-import { activeDocument, editLevel } from './documents/documents'
+import type { Editor } from './Editor'
 
-function remedyFor({ id, locked }: Layer): { label: string; run: () => void } {
+function remedyFor(editor: Editor, { id, locked }: Layer): { label: string; run: () => void } {
   const label = locked ? 'Unlock' : 'Show'
-  const documentId = activeDocument().id
+  const documentId = editor.document.id
   const run = (): void => {
-    if (activeDocument().id !== documentId) return
-    editLevel(`${label} layer`, (level) =>
+    if (editor.document.id !== documentId) return
+    editor.edit(`${label} layer`, (level) =>
       updateLayer(level, id, (layer) => {
         if (locked) layer.locked = false
         else layer.visible = true
@@ -21,17 +21,18 @@ function remedyFor({ id, locked }: Layer): { label: string; run: () => void } {
 }
 
 /** Says why a layer took no tiles, with a button to put that right. Anything else is reported as an error. */
-export function reportRefusal(error: unknown): void {
-  if (error instanceof Refusal) notify(error.message, { action: error.obstacle && remedyFor(error.obstacle) })
+export function reportRefusal(editor: Editor, error: unknown): void {
+  if (error instanceof Refusal)
+    notify(error.message, { action: error.obstacle && remedyFor(editor, error.obstacle) })
   else reportError(error, LAST_EDIT)
 }
 
 /** Gives `null` if the work was refused. */
-export function attempt<T>(work: () => T): T | null {
+export function attempt<T>(editor: Editor, work: () => T): T | null {
   try {
     return work()
   } catch (error) {
-    reportRefusal(error)
+    reportRefusal(editor, error)
     return null
   }
 }

@@ -1,10 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { createLevel } from '../../shared/level/createLevel'
+import { editor } from '../app/testing/testEditor'
 import { useNotices } from '../widgets/notify'
 import { useTasks } from '../widgets/runTask'
-import { addDocument, currentLevel, editLevel } from './documents/documents'
 import { runEdit } from './runEdit'
-import { hurryJob, runningJob } from './runningJob'
 
 let clock = 0
 
@@ -20,7 +19,7 @@ function* slowRename(level) {
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   vi.spyOn(performance, 'now').mockImplementation(() => clock)
-  addDocument(createLevel({ width: 1, height: 1, name: 'First' }), null)
+  editor.documents.add(createLevel({ width: 1, height: 1, name: 'First' }), null)
 })
 
 afterEach(() => {
@@ -29,17 +28,17 @@ afterEach(() => {
 })
 
 async function nameAfter(interruption) {
-  const edit = runEdit('Rename', slowRename)
+  const edit = runEdit(editor, 'Rename', slowRename)
   await vi.advanceTimersByTimeAsync(400)
   expect(useTasks.getState().tasks[0].fraction).toBeGreaterThan(0)
   interruption()
   await vi.runAllTimersAsync()
   await edit
-  return currentLevel().name
+  return editor.level.name
 }
 
 test('a long edit runs in slices, with progress', async () => {
-  expect(await nameAfter(() => expect(currentLevel().name).toBe('First'))).toBe('Slow')
+  expect(await nameAfter(() => expect(editor.level.name).toBe('First'))).toBe('Slow')
 })
 
 test('Cancel leaves the level as it was', async () => {
@@ -47,32 +46,32 @@ test('Cancel leaves the level as it was', async () => {
 })
 
 test('an edit made meanwhile is never overwritten', async () => {
-  expect(await nameAfter(() => editLevel('Rename', (level) => ({ ...level, name: 'Quick' })))).toBe('Quick')
+  expect(await nameAfter(() => editor.edit('Rename', (level) => ({ ...level, name: 'Quick' })))).toBe('Quick')
 })
 
 test('undo can stop it', async () => {
-  expect([await nameAfter(() => runningJob().stop()), runningJob()]).toEqual(['First', null])
+  expect([await nameAfter(() => editor.job.stop()), editor.job]).toEqual(['First', null])
 })
 
 test('a small edit that the machine held up lands before the next input', async () => {
-  const edit = runEdit('Rename', function* (level) {
+  const edit = runEdit(editor, 'Rename', function* (level) {
     clock += 500
     yield 0.5
     yield 0.9
     return { ...level, name: 'Late' }
   })
-  expect(currentLevel().name).toBe('First')
-  hurryJob()
-  expect([currentLevel().name, runningJob()]).toEqual(['Late', null])
+  expect(editor.level.name).toBe('First')
+  editor.job?.hurry()
+  expect([editor.level.name, editor.job]).toEqual(['Late', null])
   await vi.runAllTimersAsync()
   await edit
 })
 
 test('input holds the page up for a long edit only once', async () => {
   await nameAfter(() => {
-    hurryJob()
+    editor.job?.hurry()
     const afterFirst = clock
-    hurryJob()
+    editor.job?.hurry()
     expect(clock).toBe(afterFirst)
   })
 })
@@ -80,7 +79,7 @@ test('input holds the page up for a long edit only once', async () => {
 test('a second edit is refused with a reason, and the first still lands', async () => {
   const second = vi.fn(slowRename)
   const name = await nameAfter(() => {
-    void runEdit('Again', second)
+    void runEdit(editor, 'Again', second)
     expect(useNotices.getState().notices.at(-1).message).toContain('“Rename” is still running')
   })
   expect([name, second.mock.calls]).toEqual(['Slow', []])

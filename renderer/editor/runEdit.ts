@@ -3,9 +3,22 @@ import type { Travel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
-import { activeDocument, commitLevel, findDocument } from './documents/documents'
+import type { Editor } from './Editor'
 import { reportRefusal } from './reportRefusal'
-import { refuseDuringJob, setRunningJob } from './runningJob'
+
+export interface RunningJob {
+  readonly title: string
+  readonly ended: Promise<void>
+  /** Gives it one longer slice at once. Only the first call does anything. */
+  hurry(): void
+  stop(): void
+}
+
+/** True, with a word to the user, if an edit must not start yet. */
+export function refuseDuringJob({ job }: Editor): boolean {
+  if (job) notify(`“${job.title}” is still running. Wait for it, or cancel it.`)
+  return job !== null
+}
 
 const SLICE_MS = 16
 
@@ -24,22 +37,23 @@ function runSlice<T>(job: Job<T>, milliseconds: number): IteratorResult<number, 
  * is used only if that level is still current, so that it never overwrites an edit made meanwhile.
  */
 export async function runJob<T>(
+  editor: Editor,
   title: string,
   start: (level: Level) => Job<T>,
   finish: (result: T, documentId: string) => void,
 ): Promise<void> {
-  if (refuseDuringJob()) return
-  const { id, level } = activeDocument()
+  if (refuseDuringJob(editor)) return
+  const { id, level } = editor.document
   let job: Job<T> | undefined
   let [fraction, hurried, over] = [0, false, false]
 
   function stop(): void {
-    if (!over) setRunningJob(null)
+    if (!over) editor.job = null
     over = true
   }
 
   function advance(milliseconds: number): void {
-    const document = findDocument(id)
+    const document = editor.documents.find(id)
     if (document?.level !== level) {
       notify(`“${title}” was stopped because the level changed.`)
       return stop()
@@ -51,7 +65,7 @@ export async function runJob<T>(
       finish(step.value, id)
     } catch (error) {
       stop()
-      reportRefusal(error)
+      reportRefusal(editor, error)
     }
   }
 
@@ -70,11 +84,16 @@ export async function runJob<T>(
       if (!over) advance(SLICE_MS)
     }
   })
-  setRunningJob({ title, ended, hurry, stop })
+  editor.job = { title, ended, hurry, stop }
   await ended
 }
 
 /** Makes a job's level one undo step. */
-export function runEdit(label: string, start: (level: Level) => Job<Level>, travel?: Travel): Promise<void> {
-  return runJob(label, start, (level, documentId) => commitLevel(label, level, documentId, travel))
+export function runEdit(
+  editor: Editor,
+  label: string,
+  start: (level: Level) => Job<Level>,
+  travel?: Travel,
+): Promise<void> {
+  return runJob(editor, label, start, (level, documentId) => editor.commit(label, level, documentId, travel))
 }

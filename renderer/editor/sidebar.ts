@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { create } from 'zustand'
-import { remember } from '../bridge/remember'
+import { defineState } from './defineState'
+import type { Editor } from './Editor'
 
 export const SIDEBAR_TABS = ['properties', 'problems', 'history', 'minimap'] as const
 export type SidebarTab = (typeof SIDEBAR_TABS)[number]
@@ -12,25 +12,32 @@ export type PanelHeights = Readonly<Record<'tiles' | 'layers' | 'tabs', number>>
 
 interface Sidebar {
   readonly tab: SidebarTab
+  /** The tab that was on show until another came up by itself. */
+  readonly covered?: SidebarTab
   /** In pixels. */
   readonly width: number
   /** `null` until the user has set them. */
   readonly heights: PanelHeights | null
 }
 
-export const useSidebar = create<Sidebar>(() => ({
-  tab: 'minimap',
-  width: SIDEBAR_WIDTH.usual,
-  heights: null,
-}))
-
 const share = z.number().positive().max(100)
-remember('sidebar', useSidebar, {
-  tab: z.enum(SIDEBAR_TABS),
-  width: z.number().min(SIDEBAR_WIDTH.min).max(SIDEBAR_WIDTH.max),
-  heights: z.object({ tiles: share, layers: share, tabs: share }),
-})
 
-export function revealTab(tab: SidebarTab): void {
-  useSidebar.setState({ tab })
+export const sidebarState = defineState<Sidebar>(
+  () => ({
+    tab: 'minimap',
+    width: SIDEBAR_WIDTH.usual,
+    heights: null,
+  }),
+  {
+    name: 'sidebar',
+    fields: {
+      tab: z.enum(SIDEBAR_TABS),
+      width: z.number().min(SIDEBAR_WIDTH.min).max(SIDEBAR_WIDTH.max),
+      heights: z.object({ tiles: share, layers: share, tabs: share }),
+    },
+  },
+)
+
+export function revealTab(editor: Editor, tab: SidebarTab): void {
+  if (tab !== editor.get(sidebarState).tab) editor.set(sidebarState, { tab, covered: undefined })
 }

@@ -1,5 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
+import type { Paint } from '../../shared/edit/paint/paint'
+import type { Editor } from './Editor'
 import type { Ghost } from './pointer'
 import type { ToolPointer } from './toolPointer'
 
@@ -20,17 +22,21 @@ export interface Tool {
   readonly icon: LucideIcon
   readonly shortcut?: string
   /** A CSS cursor. */
-  readonly cursor?: string
-  /** It paints stamps and terrain alike, so choosing either keeps it in hand. */
-  readonly takesAnyPaint?: true
+  readonly cursor?: string | ((editor: Editor) => string)
+  /** Choosing such paint keeps it in hand. */
+  takesPaint?(editor: Editor, paint: Paint): boolean
   /** It works on objects, so an outline round the hovered cell would mislead. */
   readonly hidesCell?: true
+  /** Called each time that it is chosen. */
+  enter?(editor: Editor): void
+  /** Called once another tool is in hand. */
+  exit?(editor: Editor): void
   /** The left button, or Enter at the keyboard's cursor. */
-  press(pointer: ToolPointer): Gesture | null
+  press(editor: Editor, pointer: ToolPointer): Gesture | null
   /** The right button. */
-  pressSecondary?(pointer: ToolPointer): Gesture | null
+  pressSecondary?(editor: Editor, pointer: ToolPointer): Gesture | null
   /** Called as the pointer moves with no button held. */
-  hover?(pointer: ToolPointer): Ghost
+  hover?(editor: Editor, pointer: ToolPointer): Ghost
   /** Controls for the bar above the level. */
   readonly Options?: ComponentType
 }

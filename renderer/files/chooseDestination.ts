@@ -3,6 +3,7 @@ import type { Format, FormatId } from '../../shared/formats/format'
 import { formatById } from '../../shared/formats/formats'
 import { choosePathToSave } from '../bridge/chooseFiles'
 import type { LevelDocument } from '../editor/documents/levelDocument'
+import type { Editor } from '../editor/Editor'
 import { ask } from '../widgets/ask'
 import { extensionOf, filterOf, LEVEL_FORMATS, suggestedPath } from './filePaths'
 import { versionToReplace } from './versionToReplace'
@@ -28,6 +29,7 @@ function askWhichFormat(path: string, formats: readonly Format[]): Promise<Forma
 
 /** The chosen file type decides the format, unless the name has the extension of another. */
 export async function chooseDestination(
+  editor: Editor,
   document: LevelDocument,
   usual: FormatId,
 ): Promise<Destination | null> {
@@ -47,6 +49,6 @@ export async function chooseDestination(
   const chosen = named.find(({ title }) => title === filter?.name) ?? named[0]
   const format = !filter && named.length > 1 ? await askWhichFormat(path, named) : (chosen?.id ?? usual)
   if (!format) return null
-  const expected = path === file?.path ? file.stamp : await versionToReplace(path, format)
+  const expected = path === file?.path ? file.stamp : await versionToReplace(editor, path, format)
   return expected === undefined ? null : { path, format, expected }
 }

@@ -2,13 +2,13 @@ import { dirname } from 'pathe'
 import { InputError } from '../../shared/InputError'
 import type { ImageRef } from '../../shared/level/tileset'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'
-import { activeDocument } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { formatHost } from './worker/formatHost'
 
 export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp']
 
-export function levelFolder(): string | undefined {
-  const { file } = activeDocument()
+export function levelFolder(editor: Editor): string | undefined {
+  const { file } = editor.document
   return file ? dirname(file.path) : undefined
 }
 
@@ -33,7 +33,7 @@ export function imagesAt(paths: readonly string[]): Promise<ImageRef[]> {
 }
 
 /** Empty if the user cancels. */
-export async function chooseImages(title: string, multiple = false): Promise<ImageRef[]> {
+export async function chooseImages(editor: Editor, title: string, multiple = false): Promise<ImageRef[]> {
   const filters = [{ name: 'Images', extensions: IMAGE_EXTENSIONS }]
-  return imagesAt(await chooseFilesToOpen({ title, filters, multiple, folder: levelFolder() }))
+  return imagesAt(await chooseFilesToOpen({ title, filters, multiple, folder: levelFolder(editor) }))
 }

@@ -1,16 +1,17 @@
 import { createLevel } from '../../shared/level/createLevel'
-import { addDocument, findDocument, removeDocument, useDocuments } from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
 import { documentTitle, showDocument } from '../editor/documents/showDocument'
+import type { Editor } from '../editor/Editor'
 import { ask } from '../widgets/ask'
-import { saveDocument, earlierWorkFinished } from './saveDocument'
+import { earlierWorkFinished, saveDocument } from './saveDocument'
 
 const BLANK_SIZE = { width: 32, height: 24 }
 
-async function mayDrop(id: string): Promise<boolean> {
-  await earlierWorkFinished(id)
-  const document = findDocument(id)
+async function mayDrop(editor: Editor, id: string): Promise<boolean> {
+  await earlierWorkFinished(editor, id)
+  const document = editor.documents.find(id)
   if (!document || !document.isUnsaved) return true
-  showDocument(id)
+  showDocument(editor, id)
   const answer = await ask({
     title: `Save the changes to ${documentTitle(document)}?`,
     message: "They will be lost if you don't.",
@@ -21,17 +22,17 @@ async function mayDrop(id: string): Promise<boolean> {
     ],
   })
   // A long save leaves time for more edits, so it asks again if there were any.
-  return answer === 'drop' || (answer === 'save' && (await saveDocument(id)) && mayDrop(id))
+  return answer === 'drop' || (answer === 'save' && (await saveDocument(editor, id)) && mayDrop(editor, id))
 }
 
 /** Closes a tab, asking first if it holds unsaved work. The last one gives way to a blank level. */
-export async function closeDocument(id: string): Promise<void> {
-  if (!(await mayDrop(id)) || !findDocument(id)) return
-  if (useDocuments.getState().documents.length === 1) addDocument(createLevel(BLANK_SIZE), null)
-  removeDocument(id)
+export async function closeDocument(editor: Editor, id: string): Promise<void> {
+  if (!(await mayDrop(editor, id)) || !editor.documents.find(id)) return
+  if (editor.get(documentsState).documents.length === 1) editor.documents.add(createLevel(BLANK_SIZE), null)
+  editor.documents.remove(id)
 }
 
-export async function mayCloseWindow(): Promise<boolean> {
-  for (const { id } of useDocuments.getState().documents) if (!(await mayDrop(id))) return false
+export async function mayCloseWindow(editor: Editor): Promise<boolean> {
+  for (const { id } of editor.get(documentsState).documents) if (!(await mayDrop(editor, id))) return false
   return true
 }

@@ -1,7 +1,7 @@
 import { FolderOpen, History, Save, Upload } from 'lucide-react'
 import { bridge } from '../bridge/bridge'
-import type { Command } from '../editor/commands/command'
-import { activeDocument } from '../editor/documents/documents'
+import { defineCommands } from '../editor/commands/command'
+import type { Editor } from '../editor/Editor'
 import { openDialog } from '../widgets/dialogs'
 import { closeDocument } from './closeDocument'
 import { exportAgain, exportDocument } from './export/exportDocument'
@@ -9,12 +9,12 @@ import { chooseAndOpenFiles, openFile } from './openFile'
 import { RecentFilesDialog, type RecentFiles } from './RecentFilesDialog'
 import { saveDocument, saveDocumentAs } from './saveDocument'
 
-async function openRecent(): Promise<void> {
+async function openRecent(editor: Editor): Promise<void> {
   const path = await openDialog<string, RecentFiles>(RecentFilesDialog, { paths: await bridge.recentFiles() })
-  if (path) await openFile(path)
+  if (path) await openFile(editor, path)
 }
 
-export const fileCommands: readonly Command[] = [
+export const fileCommands = defineCommands([
   {
     id: 'file.open',
     title: 'Open…',
@@ -40,8 +40,8 @@ export const fileCommands: readonly Command[] = [
     section: 'save',
     icon: Save,
     shortcuts: ['Mod+S'],
-    async run() {
-      await saveDocument(activeDocument().id)
+    async run(editor) {
+      await saveDocument(editor, editor.document.id)
     },
   },
   {
@@ -50,8 +50,8 @@ export const fileCommands: readonly Command[] = [
     menu: 'File',
     section: 'save',
     shortcuts: ['Mod+Shift+S'],
-    async run() {
-      await saveDocumentAs(activeDocument().id)
+    async run(editor) {
+      await saveDocumentAs(editor, editor.document.id)
     },
   },
   {
@@ -77,6 +77,6 @@ export const fileCommands: readonly Command[] = [
     menu: 'File',
     section: 'close',
     shortcuts: ['Mod+W', 'Alt+W'],
-    run: () => closeDocument(activeDocument().id),
+    run: (editor) => closeDocument(editor, editor.document.id),
   },
-]
+])

@@ -1,21 +1,22 @@
 import { showWindowState } from '../bridge/shellWindow'
-import { activeDocument, useDocuments } from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
 import { documentTitle } from '../editor/documents/showDocument'
+import type { Editor } from '../editor/Editor'
 
 /** Keeps the window's title, and whether closing it asks first, in step with the open levels. */
-export function followWindowState(): void {
+export function followWindowState(editor: Editor): void {
   let shown = ''
   const follow = (): void => {
-    const active = activeDocument()
+    const active = editor.document
     const state = {
       title: `${active.isUnsaved ? '• ' : ''}${documentTitle(active).slice(0, 200)} – Belfry`,
-      unsaved: useDocuments.getState().documents.some(({ isUnsaved }) => isUnsaved),
+      unsaved: editor.get(documentsState).documents.some(({ isUnsaved }) => isUnsaved),
       path: active.file?.path ?? null,
     }
     if (JSON.stringify(state) === shown) return
     shown = JSON.stringify(state)
     showWindowState(state)
   }
-  useDocuments.subscribe(follow)
+  editor.watch(documentsState, follow)
   follow()
 }

@@ -2,8 +2,8 @@ import { basename, dirname } from 'pathe'
 import type { Source } from '../../shared/formats/format'
 import { bridge } from '../bridge/bridge'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'
-import { activeDocument, commitStep } from '../editor/documents/documents'
 import { showDocument } from '../editor/documents/showDocument'
+import type { Editor } from '../editor/Editor'
 import { clearNotices, notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
 import { runTask } from '../widgets/runTask'
@@ -19,47 +19,47 @@ export function noteRecentFile(path: string): void {
 }
 
 /** Opens bytes in a new tab. Without a `stamp` they are a copy, and the level has no file yet. */
-export async function openSource(source: Source, stamp: string | null): Promise<void> {
+export async function openSource(editor: Editor, source: Source, stamp: string | null): Promise<void> {
   const { path } = source
   const opened = await runTask(`Opening ${basename(path)}`, (control) => readInWorker(source, control))
   if (!opened) return
   const { level, format, warnings } = opened
-  const openedMeanwhile = stamp !== null && documentOfFile(path)
-  if (openedMeanwhile) return showDocument(openedMeanwhile.id)
-  const id = showOpened(level, stamp === null ? null : { path, format, stamp })
+  const openedMeanwhile = stamp !== null && documentOfFile(editor, path)
+  if (openedMeanwhile) return showDocument(editor, openedMeanwhile.id)
+  const id = showOpened(editor, level, stamp === null ? null : { path, format, stamp })
   if (stamp !== null) noteRecentFile(path)
   const details = warnings.map((warning) => warning.replaceAll(`${dirname(path)}/`, ''))
   if (details.length > 0)
     notify(`${basename(path)} opened with warnings`, { kind: 'warning', details, subject: path })
   // Not awaited: at start-up nothing can be asked until this has ended.
-  void askAboutGrownSheets(opened, path).then((step) => step && commitStep(step, id))
+  void askAboutGrownSheets(opened, path).then((step) => step && editor.documents.commitStep(step, id))
 }
 
 /** A file that has been emptied or broken can still be had from its saved versions. */
-export async function reportUnopened(path: string, error: unknown): Promise<void> {
+export async function reportUnopened(editor: Editor, path: string, error: unknown): Promise<void> {
   const { name, message } = error as Error
   const versions = name === 'InputError' ? await bridge.listVersions({ path }).catch(() => []) : []
   if (versions.length === 0) return reportError(error, path)
-  const run = (): Promise<void> => restoreVersion(path)
+  const run = (): Promise<void> => restoreVersion(editor, path)
   notify(message, { kind: 'error', subject: path, action: { label: 'Restore a saved version…', run } })
 }
 
 /** Shows the file's tab, opening it if need be. A bad file is reported, and changes nothing. */
-export async function openFile(path: string): Promise<void> {
-  const open = documentOfFile(path)
-  if (open) return showDocument(open.id)
+export async function openFile(editor: Editor, path: string): Promise<void> {
+  const open = documentOfFile(editor, path)
+  if (open) return showDocument(editor, open.id)
   prepareWorker()
   clearNotices(path)
   try {
     const { bytes, stamp } = await bridge.readLevel({ path })
-    await openSource({ path, bytes }, stamp)
+    await openSource(editor, { path, bytes }, stamp)
   } catch (error) {
-    await reportUnopened(path, error)
+    await reportUnopened(editor, path, error)
   }
 }
 
-export async function chooseAndOpenFiles(): Promise<void> {
-  const { file } = activeDocument()
+export async function chooseAndOpenFiles(editor: Editor): Promise<void> {
+  const { file } = editor.document
   const levels = {
     name: 'Levels',
     extensions: [...new Set(LEVEL_FORMATS.flatMap(({ extensions }) => extensions))],
@@ -71,5 +71,5 @@ export async function chooseAndOpenFiles(): Promise<void> {
     folder: file ? dirname(file.path) : undefined,
     multiple: true,
   })
-  for (const path of paths) await openFile(path)
+  for (const path of paths) await openFile(editor, path)
 }

@@ -1,7 +1,8 @@
 import { SAMPLES } from '../../shared/samples/samples'
 import { bridge, session } from '../bridge/bridge'
 import { onOpenFile } from '../bridge/shellWindow'
-import { addDocument, useDocuments } from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
+import type { Editor } from '../editor/Editor'
 import { followWindowState } from './followWindowState'
 import { openFile, openSource, reportUnopened } from './openFile'
 import { prepareWorker } from './worker/inWorker'
@@ -9,19 +10,22 @@ import { prepareWorker } from './worker/inWorker'
 /** A file larger than this opens behind a progress bar instead of holding up the window. */
 const QUICK_FILE_BYTES = 2_000_000
 
-async function openStartFile(path: string): Promise<void> {
+async function openStartFile(editor: Editor, path: string): Promise<void> {
   prepareWorker()
   const { bytes, stamp } = await bridge.readLevel({ path })
   const isQuick = bytes.length <= QUICK_FILE_BYTES
-  const opening = openSource({ path, bytes }, stamp).catch((error: unknown) => reportUnopened(path, error))
+  const opening = openSource(editor, { path, bytes }, stamp).catch((error: unknown) =>
+    reportUnopened(editor, path, error),
+  )
   if (isQuick) await opening
 }
 
 /** Opens the file that Belfry was started with, else a sample, and from then on listens to the window. */
-export async function openFirstDocument(): Promise<void> {
+export async function openFirstDocument(editor: Editor): Promise<void> {
   const { startFile } = session()
-  if (startFile) await openStartFile(startFile).catch((error: unknown) => reportUnopened(startFile, error))
-  if (useDocuments.getState().documents.length === 0) addDocument(SAMPLES[0]!.create(), null)
-  followWindowState()
-  onOpenFile((path) => void openFile(path))
+  if (startFile)
+    await openStartFile(editor, startFile).catch((error: unknown) => reportUnopened(editor, startFile, error))
+  if (editor.get(documentsState).documents.length === 0) editor.documents.add(SAMPLES[0]!.create(), null)
+  followWindowState(editor)
+  onOpenFile((path) => void openFile(editor, path))
 }

@@ -1,11 +1,12 @@
 import type { Level } from '../../shared/level/level'
 import { firstViewOf } from '../../shared/views/viewId'
-import { addDocument, findDocument, removeDocument, useDocuments } from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
 import type { LevelDocument, LevelFile } from '../editor/documents/levelDocument'
+import type { Editor } from '../editor/Editor'
 import { showView } from '../editor/panes'
 
-export function documentOfFile(path: string): LevelDocument | undefined {
-  return useDocuments.getState().documents.find(({ file }) => file?.path === path)
+export function documentOfFile(editor: Editor, path: string): LevelDocument | undefined {
+  return editor.get(documentsState).documents.find(({ file }) => file?.path === path)
 }
 
 export function isUntouched(document: LevelDocument): boolean {
@@ -13,10 +14,15 @@ export function isUntouched(document: LevelDocument): boolean {
 }
 
 /** Gives the new tab's id. A sample or a blank level that wasn't touched makes way for a file. */
-export function showOpened(level: Level, file: LevelFile | null, saved: Level | null = level): string {
-  const before = findDocument(useDocuments.getState().activeId)
-  const id = addDocument(level, file, saved)
-  showView(firstViewOf(level))
-  if (file && before && isUntouched(before)) removeDocument(before.id)
+export function showOpened(
+  editor: Editor,
+  level: Level,
+  file: LevelFile | null,
+  saved: Level | null = level,
+): string {
+  const before = editor.documents.find(editor.get(documentsState).activeId)
+  const id = editor.documents.add(level, file, saved)
+  showView(editor, firstViewOf(level))
+  if (file && before && isUntouched(before)) editor.documents.remove(before.id)
   return id
 }

@@ -4,11 +4,9 @@ import { formatById } from '../../shared/formats/formats'
 import { presentLevel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { bridge } from '../bridge/bridge'
-import { runCommand } from '../editor/commands/registry'
-import { findDocument, updateDocument } from '../editor/documents/documents'
 import type { LevelDocument } from '../editor/documents/levelDocument'
 import { showDocument } from '../editor/documents/showDocument'
-import { runningJob } from '../editor/runningJob'
+import type { Editor } from '../editor/Editor'
 import { ask } from '../widgets/ask'
 import { notify } from '../widgets/notify'
 import { runTask } from '../widgets/runTask'
@@ -25,11 +23,12 @@ const lastSaves = new Map<string, Promise<unknown>>()
 
 /** Each save of a level starts from the stamp that the one before it left. */
 export function inTurnWithSaves(
+  editor: Editor,
   id: string,
   save: (document: LevelDocument) => Promise<boolean>,
 ): Promise<boolean> {
-  const saving = earlierWorkFinished(id).then(() => {
-    const document = findDocument(id)
+  const saving = earlierWorkFinished(editor, id).then(() => {
+    const document = editor.documents.find(id)
     return document ? save(document) : false
   })
   lastSaves.set(
@@ -40,8 +39,8 @@ export function inTurnWithSaves(
 }
 
 /** The saves, and the long edit, that were asked for before now. */
-export async function earlierWorkFinished(id: string): Promise<void> {
-  await Promise.all([lastSaves.get(id), runningJob()?.ended])
+export async function earlierWorkFinished(editor: Editor, id: string): Promise<void> {
+  await Promise.all([lastSaves.get(id), editor.job?.ended])
 }
 
 async function askAboutLosses(
@@ -75,11 +74,11 @@ function askAboutOtherContent(path: string, isOwnFile: boolean) {
   })
 }
 
-function reportSaved(id: string, path: string, level: Level, details: string[]): void {
-  const lost = level.tilesets.filter((tileset) => isLost(tileset) && !tileset.missing)
+function reportSaved(editor: Editor, id: string, path: string, level: Level, details: string[]): void {
+  const lost = level.tilesets.filter((tileset) => isLost(editor, tileset) && !tileset.missing)
   const run = (): Promise<void> => {
-    showDocument(id)
-    return runCommand('tileset.relocate')
+    showDocument(editor, id)
+    return editor.commands.run('tileset.relocate')
   }
   notify(`Saved ${basename(path)}`, {
     subject: path,
@@ -92,30 +91,30 @@ function reportSaved(id: string, path: string, level: Level, details: string[]):
   })
 }
 
-async function saveTo(id: string, destination: Destination): Promise<boolean> {
+async function saveTo(editor: Editor, id: string, destination: Destination): Promise<boolean> {
   const { path, format, expected } = destination
-  const document = (await settleTilesets(id)) && findDocument(id)
+  const document = (await settleTilesets(editor, id)) && editor.documents.find(id)
   if (!document) return false
   const isOwnFile = path === document.file?.path
-  if (isOwnFile && !(await mayDropUndoneChanges(document))) return false
+  if (isOwnFile && !(await mayDropUndoneChanges(editor, document))) return false
   const { level, history } = document
-  const tilesets = await tilesetsToSave(level, format)
+  const tilesets = await tilesetsToSave(editor, level, format)
   const title = `Saving ${basename(path)}`
   const written = await runTask(title, (control) => writeInWorker(level, { path, format }, control))
   if (!written) return false
   const { bytes, companions, losses } = written
   const choice = await askAboutLosses(document, destination, losses)
-  if (choice !== 'anyway') return choice === 'belfry' && saveElsewhere(document, 'belfry')
-  if (isOwnFile && losses.length > 0) updateDocument({ acceptedLosses: losses }, id)
+  if (choice !== 'anyway') return choice === 'belfry' && saveElsewhere(editor, document, 'belfry')
+  if (isOwnFile && losses.length > 0) editor.documents.update({ acceptedLosses: losses }, id)
 
   const files = { path, bytes, expected, companions, tilesets: tilesets.map(({ file }) => file) }
   const result = await runTask(title, () => bridge.saveFile(files))
   if (!result) return false
   const { saved, stamp, changedTileset, tilesetStamps = [] } = result
-  if (changedTileset) return saveTo(id, destination)
-  if (!saved) return saveAfterOutsideChange(document, { ...destination, expected: stamp })
+  if (changedTileset) return saveTo(editor, id, destination)
+  if (!saved) return saveAfterOutsideChange(editor, document, { ...destination, expected: stamp })
 
-  tilesets.forEach((tileset, i) => noteTilesetSaved(tileset, tilesetStamps[i]!))
+  tilesets.forEach((tileset, i) => noteTilesetSaved(editor, tileset, tilesetStamps[i]!))
   // An untitled level's export stays its own, but a copy's would replace the first level's.
   const ofTheOldFile = !isOwnFile && {
     acceptedLosses: losses,
@@ -123,43 +122,54 @@ async function saveTo(id: string, destination: Destination): Promise<boolean> {
     ...(document.file && { lastExport: undefined }),
   }
   const file = { path, format, stamp }
-  updateDocument({ saved: presentLevel(history), savedTilesets: level.tilesets, file, ...ofTheOldFile }, id)
+  editor.documents.update(
+    { saved: presentLevel(history), savedTilesets: level.tilesets, file, ...ofTheOldFile },
+    id,
+  )
   noteRecentFile(path)
   const notes = tilesets.map((tileset) => `Also wrote the tileset ${basename(tileset.file.path)}`)
-  reportSaved(id, path, level, [...notes, ...companionNotes(companions)])
+  reportSaved(editor, id, path, level, [...notes, ...companionNotes(companions)])
   return true
 }
 
 /** `found` names the version that is in the way. */
-async function saveAfterOutsideChange(document: LevelDocument, found: Destination): Promise<boolean> {
+async function saveAfterOutsideChange(
+  editor: Editor,
+  document: LevelDocument,
+  found: Destination,
+): Promise<boolean> {
   const { id } = document
   const isOwnFile = found.path === document.file?.path
   const theirs = isOwnFile && (await readFromDisk(found.path).catch(() => null))
   if (!theirs) {
     const answer = await askAboutOtherContent(found.path, isOwnFile)
     return answer === 'replace'
-      ? saveTo(id, found)
-      : answer === 'copy' && saveElsewhere(document, found.format)
+      ? saveTo(editor, id, found)
+      : answer === 'copy' && saveElsewhere(editor, document, found.format)
   }
-  const before = findDocument(id)
-  if (!before || (await takeInOutsideVersion(before, theirs)) !== 'settled') return false
-  const { file, isUnsaved } = findDocument(id) ?? {}
-  return !file || !isUnsaved || saveTo(id, { ...file, expected: theirs.stamp })
+  const before = editor.documents.find(id)
+  if (!before || (await takeInOutsideVersion(editor, before, theirs)) !== 'settled') return false
+  const { file, isUnsaved } = editor.documents.find(id) ?? {}
+  return !file || !isUnsaved || saveTo(editor, id, { ...file, expected: theirs.stamp })
 }
 
-async function saveElsewhere(document: LevelDocument, usual: FormatId): Promise<boolean> {
-  const destination = await chooseDestination(document, usual)
-  return !!destination && saveTo(document.id, destination)
+async function saveElsewhere(editor: Editor, document: LevelDocument, usual: FormatId): Promise<boolean> {
+  const destination = await chooseDestination(editor, document, usual)
+  return !!destination && saveTo(editor, document.id, destination)
 }
 
 /** Saves back to the file that was opened, in its format. False if the user thought better of it. */
-export function saveDocument(id: string): Promise<boolean> {
-  return inTurnWithSaves(id, (document) => {
+export function saveDocument(editor: Editor, id: string): Promise<boolean> {
+  return inTurnWithSaves(editor, id, (document) => {
     const { file } = document
-    return file ? saveTo(id, { ...file, expected: file.stamp }) : saveElsewhere(document, 'belfry')
+    return file
+      ? saveTo(editor, id, { ...file, expected: file.stamp })
+      : saveElsewhere(editor, document, 'belfry')
   })
 }
 
-export function saveDocumentAs(id: string): Promise<boolean> {
-  return inTurnWithSaves(id, (document) => saveElsewhere(document, document.file?.format ?? 'belfry'))
+export function saveDocumentAs(editor: Editor, id: string): Promise<boolean> {
+  return inTurnWithSaves(editor, id, (document) =>
+    saveElsewhere(editor, document, document.file?.format ?? 'belfry'),
+  )
 }

@@ -4,11 +4,12 @@ import { formatById } from '../../shared/formats/formats'
 import { levelFormatOf } from '../../shared/formats/levelFormatOf'
 import { InputError } from '../../shared/InputError'
 import { bridge } from '../bridge/bridge'
+import type { Editor } from '../editor/Editor'
 import { ask } from '../widgets/ask'
 import { documentOfFile } from './openTabs'
 
-export function refuseOpenFile(path: string): void {
-  if (documentOfFile(path))
+export function refuseOpenFile(editor: Editor, path: string): void {
+  if (documentOfFile(editor, path))
     throw InputError.inFile(path, 'this level is open in a tab, so choose another name')
 }
 
@@ -16,8 +17,12 @@ export function refuseOpenFile(path: string): void {
  * The stamp of the version that may be replaced: `null` for a new file, and `undefined` on Cancel. Three formats
  * end in `.json`, so agreeing to replace a file isn't yet agreeing to change its format.
  */
-export async function versionToReplace(path: string, format: FormatId): Promise<string | null | undefined> {
-  refuseOpenFile(path)
+export async function versionToReplace(
+  editor: Editor,
+  path: string,
+  format: FormatId,
+): Promise<string | null | undefined> {
+  refuseOpenFile(editor, path)
   if ((await bridge.fileStamp({ path })) === null) return null
   const { bytes, stamp } = await bridge.readLevel({ path })
   const existing = await levelFormatOf({ path, bytes })

@@ -1,6 +1,7 @@
 import { Command } from 'cmdk'
 import { Check, Search } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { useEditor } from '../editor/useEditor'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
 import { Empty } from '../widgets/Empty'
@@ -13,7 +14,8 @@ import styles from './help.module.css'
 const MOST_RESULTS = 200
 
 export function CommandPalette({ close }: DialogProps<PaletteEntry>): ReactNode {
-  const [entries] = useState(paletteEntries)
+  const editor = useEditor()
+  const [entries] = useState(() => paletteEntries(editor))
   const [search, setSearch] = useState('')
   const results = searchEntries(entries, search).slice(0, MOST_RESULTS)
   return (

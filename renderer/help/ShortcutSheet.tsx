@@ -1,7 +1,8 @@
 import { Search } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { commandsInMenuOrder } from '../editor/commands/menus'
-import { shownShortcut } from '../editor/commands/registry'
+import type { Editor } from '../editor/Editor'
+import { useEditor } from '../editor/useEditor'
 import { Dialog } from '../widgets/Dialog'
 import { Empty } from '../widgets/Empty'
 import { Keys } from '../widgets/Keys'
@@ -24,18 +25,19 @@ const GESTURES = Object.entries({
   'Abandon a drag': 'Escape',
 }).map(([title, shortcut]) => ({ group: 'On the level', title, shortcut }))
 
-function allShortcuts(): typeof GESTURES {
-  const commands = commandsInMenuOrder()
+function allShortcuts(editor: Editor): typeof GESTURES {
+  const commands = commandsInMenuOrder(editor)
   const keys = commands.flatMap((command) => {
-    const shortcut = shownShortcut(command)
+    const shortcut = editor.commands.shortcutOf(command)
     return shortcut ? [{ group: command.menu, title: command.title.replace(/…$/, ''), shortcut }] : []
   })
   return [...GESTURES, ...keys]
 }
 
 export function ShortcutSheet(): ReactNode {
+  const editor = useEditor()
   const [search, setSearch] = useState('')
-  const found = searchEntries(allShortcuts(), search)
+  const found = searchEntries(allShortcuts(editor), search)
   const groups = [...new Set(found.map(({ group }) => group))]
   return (
     <Dialog title="Keyboard shortcuts" width={920}>

@@ -1,7 +1,7 @@
 import { House, Info, Keyboard, Search } from 'lucide-react'
 import { session } from '../bridge/bridge'
-import type { Command } from '../editor/commands/command'
-import { toggleHome, useHome } from '../editor/home'
+import { defineCommands } from '../editor/commands/command'
+import { homeState, toggleHome } from '../editor/home'
 import { ask } from '../widgets/ask'
 import { openDialog } from '../widgets/dialogs'
 import { CommandPalette } from './CommandPalette'
@@ -22,7 +22,7 @@ async function showAbout(): Promise<void> {
   })
 }
 
-export const helpCommands: readonly Command[] = [
+export const helpCommands = defineCommands([
   {
     id: 'help.palette',
     title: 'Command palette…',
@@ -47,7 +47,7 @@ export const helpCommands: readonly Command[] = [
     menu: 'Help',
     section: 'start',
     icon: House,
-    checked: () => useHome.getState().shown,
+    checked: (editor) => editor.get(homeState).shown,
     run: toggleHome,
   },
   {
@@ -55,8 +55,8 @@ export const helpCommands: readonly Command[] = [
     title: 'Show hints',
     menu: 'Help',
     section: 'start',
-    checked: () => nextHint() !== undefined,
+    checked: (editor) => nextHint(editor) !== undefined,
     run: toggleHints,
   },
   { id: 'help.about', title: 'About Belfry', menu: 'Help', section: 'about', icon: Info, run: showAbout },
-]
+])

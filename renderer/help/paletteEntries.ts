@@ -1,10 +1,9 @@
 import { File, type LucideIcon } from 'lucide-react'
 import { allLayers } from '../../shared/level/layerTree'
-import { isEnabled } from '../editor/commands/commandStatus'
 import { commandsInMenuOrder } from '../editor/commands/menus'
-import { runCommand, shownShortcut } from '../editor/commands/registry'
-import { currentLevel, useDocuments } from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
 import { documentTitle, showDocument } from '../editor/documents/showDocument'
+import type { Editor } from '../editor/Editor'
 import { chooseTarget } from '../layers/layerActions'
 import { LAYER_KINDS } from '../layers/layerKinds'
 
@@ -19,27 +18,27 @@ export interface PaletteEntry {
 }
 
 /** Whatever can be done now: enabled commands, the level's layers and the other open levels. */
-export function paletteEntries(): PaletteEntry[] {
-  const { documents, activeId } = useDocuments.getState()
-  const commands = commandsInMenuOrder()
+export function paletteEntries(editor: Editor): PaletteEntry[] {
+  const { documents, activeId } = editor.get(documentsState)
+  const commands = commandsInMenuOrder(editor)
   return [
     ...commands
-      .filter((command) => command.id !== 'help.palette' && isEnabled(command))
+      .filter((command) => command.id !== 'help.palette' && editor.commands.isEnabled(command))
       .map((command) => ({
         id: command.id,
         title: command.title,
         group: command.menu,
         icon: command.icon,
-        shortcut: shownShortcut(command),
-        checked: command.checked?.(),
-        run: () => runCommand(command.id),
+        shortcut: editor.commands.shortcutOf(command),
+        checked: command.checked?.(editor),
+        run: () => editor.commands.run(command.id),
       })),
-    ...allLayers(currentLevel()).map(({ layer }) => ({
+    ...allLayers(editor.level).map(({ layer }) => ({
       id: `layer-${layer.id}`,
       title: layer.name,
       group: 'Choose layer',
       icon: LAYER_KINDS[layer.type].icon,
-      run: () => chooseTarget(layer.id),
+      run: () => chooseTarget(editor, layer.id),
     })),
     ...documents
       .filter(({ id }) => id !== activeId)
@@ -48,7 +47,7 @@ export function paletteEntries(): PaletteEntry[] {
         title: documentTitle(document),
         group: 'Go to level',
         icon: File,
-        run: () => showDocument(document.id),
+        run: () => showDocument(editor, document.id),
       })),
   ]
 }

@@ -1,19 +1,21 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- A native list can't be virtualised. */
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
-import { goToHistoryStep, useActiveDocument } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
+import { useActiveDocument, useEditor } from '../editor/useEditor'
 import { classNames } from '../widgets/classNames'
 import { Empty } from '../widgets/Empty'
 import styles from './HistoryPanel.module.css'
 
 const ROW_HEIGHT = 26
 
-function goToClicked({ target }: MouseEvent): void {
+function goToClicked(editor: Editor, { target }: MouseEvent): void {
   const step = (target as Element).closest<HTMLElement>('[data-step]')?.dataset.step
-  if (step) goToHistoryStep(Number(step))
+  if (step) editor.documents.goToStep(Number(step))
 }
 
 function StepList(): ReactNode {
+  const editor = useEditor()
   const { steps, index: present } = useActiveDocument(({ history }) => history)
   const saved = useActiveDocument((document) => document.file && document.saved)
   const scroller = useRef<HTMLDivElement>(null)
@@ -30,7 +32,7 @@ function StepList(): ReactNode {
     const step = { ArrowUp: present - 1, ArrowDown: present + 1, Home: 0, End: steps.length - 1 }[event.key]
     if (step === undefined || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
-    goToHistoryStep(step)
+    editor.documents.goToStep(step)
   }
 
   const items = list.getVirtualItems()
@@ -42,7 +44,7 @@ function StepList(): ReactNode {
       aria-label="Undo steps"
       aria-activedescendant={items.some(({ index }) => index === present) ? `step-${present}` : undefined}
       className={styles.list}
-      onClick={goToClicked}
+      onClick={(event) => goToClicked(editor, event)}
       onKeyDown={handleKey}
     >
       <div className={styles.steps} style={{ height: list.getTotalSize() }}>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { objectsById } from '../../shared/edit/objects/findObjects'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer, mapLayers } from '../../shared/level/layerTree'
-import { editLevel, useActiveDocument, useLevel } from '../editor/documents/documents'
+import { useActiveDocument, useEditor, useLevel } from '../editor/useEditor'
 import { OwnProperties } from '../properties/OwnProperties'
 import { Empty } from '../widgets/Empty'
 import { Field } from '../widgets/Field'
@@ -16,6 +16,7 @@ const DRAW_ORDERS = [
 
 /** Those of the selected object's layer, else of the target. */
 export function LayerProperties(): ReactNode {
+  const editor = useEditor()
   const target = useActiveDocument((document) => document.target)
   const objectId = useActiveDocument(({ selectedObjects }) => selectedObjects[0])
   const layer = useLevel((level): Layer | undefined => {
@@ -26,7 +27,7 @@ export function LayerProperties(): ReactNode {
     return <Empty title="No layer chosen">Choose one in the layer list to give it properties.</Empty>
 
   const edit = (label: string, change: (before: Layer) => Layer): void =>
-    editLevel(label, (level) => {
+    editor.edit(label, (level) => {
       const layers = mapLayers(level.layers, (each) => (each.id === layer.id ? change(each) : each))
       return layers === level.layers ? level : { ...level, layers }
     })

@@ -4,7 +4,7 @@ import { holdsWalls } from '../../shared/edit/layers/holdsWalls'
 import type { Layer, ObjectLayer } from '../../shared/level/layer'
 import type { PlacedLayer } from '../../shared/level/layerTree'
 import { formatCount } from '../../shared/level/limits'
-import { useLevel } from '../editor/documents/documents'
+import { useEditor, useLevel } from '../editor/useEditor'
 import { classNames } from '../widgets/classNames'
 import { IconButton } from '../widgets/IconButton'
 import { Tooltip } from '../widgets/Tooltip'
@@ -42,11 +42,12 @@ function ObjectCount({
   readonly layer: ObjectLayer
   readonly unfolded: boolean
 }): ReactNode {
+  const editor = useEditor()
   const Chevron = unfolded ? ChevronDown : ChevronRight
   const count = formatCount(layer.objects.length)
   function toggle(): void {
-    setUnfolded(layer, !unfolded)
-    if (!unfolded) chooseTarget(layer.id)
+    setUnfolded(editor, layer, !unfolded)
+    if (!unfolded) chooseTarget(editor, layer.id)
   }
   return (
     <Tooltip label={unfolded ? 'Fold the list of objects' : 'List the objects'}>
@@ -66,6 +67,7 @@ function ObjectCount({
 }
 
 export function LayerRow({ placed, renaming, ...row }: LayerRowProps): ReactNode {
+  const editor = useEditor()
   const { layer } = placed
   const unfolded = isUnfolded(layer, useFolds())
   const level = useLevel((whole) => whole)
@@ -93,7 +95,7 @@ export function LayerRow({ placed, renaming, ...row }: LayerRowProps): ReactNode
           className={styles.fold}
           label={unfolded ? 'Fold group' : 'Unfold group'}
           icon={unfolded ? ChevronDown : ChevronRight}
-          onClick={() => setUnfolded(layer, !unfolded)}
+          onClick={() => setUnfolded(editor, layer, !unfolded)}
         />
       ) : (
         <Icon size={14} className={styles.icon} />
@@ -104,7 +106,7 @@ export function LayerRow({ placed, renaming, ...row }: LayerRowProps): ReactNode
         name={layer.name}
         fallback="Unnamed"
         visible={placed.visible}
-        onRename={(name) => name.trim() && setLayer(layer.id, 'Rename layer', { name })}
+        onRename={(name) => name.trim() && setLayer(editor, layer.id, 'Rename layer', { name })}
       />
       {layer.type === 'objects' && unfolded !== undefined && (
         <ObjectCount layer={layer} unfolded={unfolded} />
@@ -116,14 +118,14 @@ export function LayerRow({ placed, renaming, ...row }: LayerRowProps): ReactNode
         className={classNames(!layer.locked && styles.quiet)}
         label={layer.locked ? 'Unlock layer' : 'Lock layer'}
         icon={layer.locked ? Lock : LockOpen}
-        onClick={() => toggleLocked(layer)}
+        onClick={() => toggleLocked(editor, layer)}
       />
       <IconButton
         small
         tabIndex={-1}
         label={layer.visible ? 'Hide layer' : 'Show layer'}
         icon={layer.visible ? Eye : EyeOff}
-        onClick={() => toggleVisible(layer)}
+        onClick={() => toggleVisible(editor, layer)}
       />
     </div>
   )

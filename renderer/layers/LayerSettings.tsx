@@ -5,8 +5,7 @@ import { changeLayer } from '../../shared/edit/layers/changeLayer'
 import type { Point } from '../../shared/level/geometry'
 import type { ImageLayer, Layer } from '../../shared/level/layer'
 import { ROLES } from '../../shared/level/role'
-import { currentLevel } from '../editor/documents/documents'
-import { showDraft } from '../editor/gesture'
+import { useEditor } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { Checkbox } from '../widgets/Checkbox'
 import { ColorField } from '../widgets/ColorField'
@@ -54,6 +53,7 @@ function PointField({ label, value, step, onCommit }: PointFieldProps): ReactNod
 }
 
 function ImageFields({ layer }: { readonly layer: ImageLayer }): ReactNode {
+  const editor = useEditor()
   const { id, image } = layer
   const name = image?.path.startsWith('data:') ? 'Embedded image' : image && basename(image.path)
   return (
@@ -62,7 +62,7 @@ function ImageFields({ layer }: { readonly layer: ImageLayer }): ReactNode {
         <Button
           className={styles.imageButton}
           icon={ImagePlus}
-          onClick={() => void chooseLayerImage(layer).catch(reportError)}
+          onClick={() => void chooseLayerImage(editor, layer).catch(reportError)}
         >
           <span className={styles.ellipsis}>{name ?? 'Choose an image…'}</span>
         </Button>
@@ -70,7 +70,7 @@ function ImageFields({ layer }: { readonly layer: ImageLayer }): ReactNode {
           <IconButton
             label="Remove image"
             icon={X}
-            onClick={() => setLayer(id, 'Remove layer image', { image: null })}
+            onClick={() => setLayer(editor, id, 'Remove layer image', { image: null })}
           />
         )}
       </Field>
@@ -78,12 +78,12 @@ function ImageFields({ layer }: { readonly layer: ImageLayer }): ReactNode {
         <Checkbox
           label="Across"
           checked={layer.repeatX}
-          onChange={(repeatX) => setLayer(id, 'Repeat image', { repeatX })}
+          onChange={(repeatX) => setLayer(editor, id, 'Repeat image', { repeatX })}
         />
         <Checkbox
           label="Down"
           checked={layer.repeatY}
-          onChange={(repeatY) => setLayer(id, 'Repeat image', { repeatY })}
+          onChange={(repeatY) => setLayer(editor, id, 'Repeat image', { repeatY })}
         />
       </Field>
     </>
@@ -91,9 +91,11 @@ function ImageFields({ layer }: { readonly layer: ImageLayer }): ReactNode {
 }
 
 export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
+  const editor = useEditor()
   const { id } = layer
   const opacity = { value: Math.round(layer.opacity * 100), min: 0, max: 100 }
-  const setOpacity = (percent: number): void => setLayer(id, 'Layer opacity', { opacity: percent / 100 })
+  const setOpacity = (percent: number): void =>
+    setLayer(editor, id, 'Layer opacity', { opacity: percent / 100 })
   return (
     <div className={styles.settings}>
       <h3 className={styles.settingsTitle}>{layer.name || 'Unnamed'}</h3>
@@ -102,7 +104,9 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
         <Slider
           label="Opacity"
           {...opacity}
-          onPreview={(percent) => showDraft(changeLayer(currentLevel(), id, { opacity: percent / 100 }))}
+          onPreview={(percent) =>
+            editor.gesture.showDraft(changeLayer(editor.level, id, { opacity: percent / 100 }))
+          }
           onCommit={setOpacity}
         />
         <NumberField label="Opacity in percent" {...opacity} suffix="%" width={60} onCommit={setOpacity} />
@@ -113,7 +117,7 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
             label="Layer role"
             value={layer.role}
             options={ROLE_OPTIONS}
-            onChange={(role) => setLayer(id, 'Layer role', { role })}
+            onChange={(role) => setLayer(editor, id, 'Layer role', { role })}
           />
         </Field>
       )}
@@ -123,7 +127,7 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
           alpha
           label="Tint"
           value={layer.tint ?? ''}
-          onCommit={(tint) => setLayer(id, 'Layer tint', { tint: tint || undefined })}
+          onCommit={(tint) => setLayer(editor, id, 'Layer tint', { tint: tint || undefined })}
         />
       </Field>
       {layer.type === 'objects' && (
@@ -133,21 +137,23 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
             alpha
             label="Object colour"
             value={layer.color ?? ''}
-            onCommit={(color) => setLayer(id, 'Layer colour', { color: color || undefined })}
+            onCommit={(color) => setLayer(editor, id, 'Layer colour', { color: color || undefined })}
           />
         </Field>
       )}
       <PointField
         label="Offset"
         value={layer.offset}
-        onCommit={(offset) => setLayer(id, 'Layer offset', { offset })}
+        onCommit={(offset) => setLayer(editor, id, 'Layer offset', { offset })}
       />
       <PointField
         label="Parallax"
         value={layer.parallax ?? { x: 1, y: 1 }}
         step={0.1}
         onCommit={(point) =>
-          setLayer(id, 'Layer parallax', { parallax: point.x === 1 && point.y === 1 ? undefined : point })
+          setLayer(editor, id, 'Layer parallax', {
+            parallax: point.x === 1 && point.y === 1 ? undefined : point,
+          })
         }
       />
     </div>

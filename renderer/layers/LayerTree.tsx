@@ -9,13 +9,14 @@ import {
   type SyntheticEvent,
 } from 'react'
 import { commandSections } from '../editor/commands/commandSections'
-import { activeDocument, useActiveDocument, useLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
+import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { objectMenuItems } from '../objects/objectMenu'
 import { ContextMenu } from '../widgets/ContextMenu'
 import type { MenuEntry } from '../widgets/MenuItems'
 import { chooseRow } from './chooseRow'
 import { dropAt } from './layerDrop'
-import { currentRows, useFolds, useLayerList } from './layerList'
+import { currentRows, layerListState, useFolds } from './layerList'
 import { cursorIndex, layerRows, targetOf } from './layerRows'
 import { LAYER_TREE_KEYS, renameRow } from './layerTreeKeys'
 import { TreeRow } from './TreeRow'
@@ -24,10 +25,11 @@ import styles from './Layers.module.css'
 
 const ROW_HEIGHT = 28
 
-function contextItems(): MenuEntry[] {
-  const rows = currentRows()
-  if (rows[cursorIndex(rows, activeDocument())]?.object) return objectMenuItems()
+function contextItems(editor: Editor): MenuEntry[] {
+  const rows = currentRows(editor)
+  if (rows[cursorIndex(rows, editor.document)]?.object) return objectMenuItems(editor)
   return commandSections(
+    editor,
     ['layer.rename', 'layer.settings', 'layer.useAsWalls'],
     ['layer.raise', 'layer.lower'],
     ['layer.duplicate', 'layer.delete'],
@@ -43,10 +45,11 @@ const isOnControl = ({ target }: MouseEvent): boolean => (target as Element).clo
 
 /** Takes the clicks, keys and drops of all its rows. */
 export function LayerTree(): ReactNode {
+  const editor = useEditor()
   const level = useLevel((whole) => whole)
   const target = useActiveDocument((document) => document.target)
   const selectedObjects = useActiveDocument((document) => document.selectedObjects)
-  const renaming = useLayerList((list) => list.renaming)
+  const renaming = useEditorState(layerListState, (list) => list.renaming)
   const folds = useFolds()
   const rows = useMemo(() => layerRows(level, folds), [level, folds])
   const selected = useMemo(() => new Set(selectedObjects), [selectedObjects])
@@ -78,13 +81,13 @@ export function LayerTree(): ReactNode {
     if ((event.target as Element).closest('[data-folds]')) event.currentTarget.focus()
     if (isOnControl(event)) return
     const how = event.shiftKey ? 'range' : event.ctrlKey || event.metaKey ? 'toggle' : 'only'
-    chooseRow(rows, indexUnder(event), how)
+    chooseRow(editor, rows, indexUnder(event), how)
   }
 
   function chooseForMenu(event: MouseEvent): void {
     const index = indexUnder(event)
     const object = rows[index]?.object
-    if (!object || !selected.has(object.id)) chooseRow(rows, index)
+    if (!object || !selected.has(object.id)) chooseRow(editor, rows, index)
   }
 
   function handleKey(event: KeyboardEvent): void {
@@ -93,7 +96,7 @@ export function LayerTree(): ReactNode {
       return
     event.preventDefault()
     const page = Math.max(1, Math.floor(event.currentTarget.clientHeight / ROW_HEIGHT))
-    action({ rows, index: cursor, shift: event.shiftKey, page })
+    action(editor, { rows, index: cursor, shift: event.shiftKey, page })
   }
 
   function drawRow({ index, start }: { readonly index: number; readonly start: number }): ReactNode {
@@ -114,7 +117,7 @@ export function LayerTree(): ReactNode {
 
   const items = list.getVirtualItems()
   return (
-    <ContextMenu items={contextItems}>
+    <ContextMenu items={() => contextItems(editor)}>
       <div
         ref={scroller}
         role="tree"
@@ -125,7 +128,7 @@ export function LayerTree(): ReactNode {
         className={styles.tree}
         onClick={chooseClicked}
         onContextMenu={chooseForMenu}
-        onDoubleClick={(event) => isOnControl(event) || renameRow(rows[indexUnder(event)])}
+        onDoubleClick={(event) => isOnControl(event) || renameRow(editor, rows[indexUnder(event)])}
         onKeyDown={handleKey}
         {...dragHandlers}
       >

@@ -1,25 +1,26 @@
 import { Layers, Plus, SlidersHorizontal } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Layer } from '../../shared/level/layer'
 import { findLayer } from '../../shared/level/layerTree'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { commandItems } from '../editor/commands/registry'
-import { useActiveDocument, useLevel } from '../editor/documents/documents'
+import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { Empty } from '../widgets/Empty'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'
 import { Panel } from '../widgets/Panel'
 import { Popover } from '../widgets/Popover'
 import { LAYER_KINDS } from './layerKinds'
-import { useLayerList } from './layerList'
+import { layerListState } from './layerList'
 import { LayerSettings } from './LayerSettings'
 import { LayerTree } from './LayerTree'
 import { WallOffer } from './WallOffer'
 
-const ADD_COMMANDS = Object.keys(LAYER_KINDS).map((type) => `layer.add.${type}`)
+const ADD_COMMANDS = (Object.keys(LAYER_KINDS) as Layer['type'][]).map((type) => `layer.add.${type}` as const)
 
 export function LayersPanel(): ReactNode {
+  const editor = useEditor()
   const isEmpty = useLevel(({ layers }) => layers.length === 0)
-  const settingsOpen = useLayerList((list) => list.settingsOpen)
+  const settingsOpen = useEditorState(layerListState, (list) => list.settingsOpen)
   const layer = useActiveDocument(({ level, target }) =>
     target === 'auto' ? undefined : findLayer(level, target)?.layer,
   )
@@ -31,7 +32,7 @@ export function LayersPanel(): ReactNode {
         align="end"
         side="top"
         open={settingsOpen}
-        onOpenChange={(open) => useLayerList.setState({ settingsOpen: open })}
+        onOpenChange={(open) => editor.set(layerListState, { settingsOpen: open })}
         trigger={<IconButton small label="Layer settings" icon={SlidersHorizontal} />}
       >
         {layer ? (
@@ -45,7 +46,7 @@ export function LayersPanel(): ReactNode {
       <CommandButton small id="layer.delete" />
       <Menu
         trigger={<IconButton small label="Add layer" icon={Plus} />}
-        items={() => commandItems(...ADD_COMMANDS)}
+        items={() => editor.commands.items(...ADD_COMMANDS)}
       />
     </>
   )

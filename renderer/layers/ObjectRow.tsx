@@ -5,7 +5,7 @@ import { tileIdOf } from '../../shared/level/cell'
 import type { PlacedLayer } from '../../shared/level/layerTree'
 import type { LevelObject } from '../../shared/level/levelObject'
 import { tilesetOf } from '../../shared/level/tileRoles'
-import { useLevel } from '../editor/documents/documents'
+import { useEditor, useLevel } from '../editor/useEditor'
 import { renameObjects, setObjectsVisible } from '../objects/objectActions'
 import { OBJECT_SHAPES } from '../objects/tools/objectShapes'
 import { TileThumb } from '../tiles/TileThumb'
@@ -32,6 +32,7 @@ function ObjectMark({ object }: { readonly object: LevelObject }): ReactNode {
 }
 
 export function ObjectRow({ object, placed, renaming, ...row }: ObjectRowProps): ReactNode {
+  const editor = useEditor()
   const { id, name, className, shape, visible } = object
   return (
     <div {...row} role="treeitem" aria-label={`${describeObject(object)}${visible ? '' : ', hidden'}`}>
@@ -42,7 +43,7 @@ export function ObjectRow({ object, placed, renaming, ...row }: ObjectRowProps):
         name={name}
         fallback={className || OBJECT_SHAPES[shape].label}
         visible={visible && placed.visible}
-        onRename={(to) => renameObjects([id], to)}
+        onRename={(to) => renameObjects(editor, [id], to)}
       />
       {name && className && !renaming && (
         <span className={classNames(styles.note, styles.type)}>{className}</span>
@@ -54,7 +55,7 @@ export function ObjectRow({ object, placed, renaming, ...row }: ObjectRowProps):
         className={classNames(visible && styles.quiet)}
         label={visible ? 'Hide object' : 'Show object'}
         icon={visible ? Eye : EyeOff}
-        onClick={() => setObjectsVisible([id], !visible)}
+        onClick={() => setObjectsVisible(editor, [id], !visible)}
       />
     </div>
   )

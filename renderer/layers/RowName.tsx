@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
+import { useEditor } from '../editor/useEditor'
 import { classNames } from '../widgets/classNames'
 import { TextField } from '../widgets/TextField'
-import { useLayerList } from './layerList'
+import { layerListState } from './layerList'
 import styles from './Layers.module.css'
 
 interface RowNameProps {
@@ -16,6 +17,7 @@ interface RowNameProps {
 }
 
 export function RowName({ renaming, label, name, fallback, visible, onRename }: RowNameProps): ReactNode {
+  const editor = useEditor()
   if (!renaming)
     return <span className={classNames(styles.name, !visible && styles.hidden)}>{name || fallback}</span>
   return (
@@ -30,7 +32,7 @@ export function RowName({ renaming, label, name, fallback, visible, onRename }: 
       onKeyDown={({ key, currentTarget }) => {
         if (key === 'Enter' || key === 'Escape') currentTarget.closest<HTMLElement>('[role=tree]')?.focus()
       }}
-      onBlur={() => useLayerList.setState({ renaming: null })}
+      onBlur={() => editor.set(layerListState, { renaming: null })}
     />
   )
 }

@@ -1,7 +1,8 @@
 import { Sparkles } from 'lucide-react'
 import { memo, type CSSProperties, type ReactNode } from 'react'
+import { useEditorState } from '../editor/useEditor'
 import type { Drop } from './layerDrop'
-import { useLayerList } from './layerList'
+import { layerListState } from './layerList'
 import { LayerRow } from './LayerRow'
 import type { Row } from './layerRows'
 import { ObjectRow } from './ObjectRow'
@@ -26,7 +27,7 @@ export const TreeRow = memo(function TreeRow({
   drop,
 }: TreeRowProps): ReactNode {
   const { id, placed, object } = row
-  const renaming = useLayerList((list) => list.renaming === id)
+  const renaming = useEditorState(layerListState, (list) => list.renaming === id)
   const depth = (placed?.groups.length ?? 0) + (object ? 1 : 0)
   const shared = {
     id,

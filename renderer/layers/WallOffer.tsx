@@ -2,8 +2,7 @@ import { X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { needsWallLayer } from '../../shared/edit/layers/holdsWalls'
 import type { Layer } from '../../shared/level/layer'
-import { runCommand } from '../editor/commands/registry'
-import { useActiveDocument, useLevel } from '../editor/documents/documents'
+import { useActiveDocument, useEditor, useLevel } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { IconButton } from '../widgets/IconButton'
 import { Tooltip } from '../widgets/Tooltip'
@@ -13,6 +12,7 @@ const REASON = 'Shadows and play need a wall layer.'
 
 /** Belfry never guesses which layer is the walls: it offers the chosen one. */
 export function WallOffer({ layer }: { readonly layer: Layer | undefined }): ReactNode {
+  const editor = useEditor()
   const needed = useLevel(needsWallLayer)
   const documentId = useActiveDocument(({ id }) => id)
   const [declined, setDeclined] = useState<readonly string[]>([])
@@ -26,7 +26,7 @@ export function WallOffer({ layer }: { readonly layer: Layer | undefined }): Rea
         <Button
           className={styles.accept}
           disabled={!fits}
-          onClick={() => void runCommand('layer.useAsWalls')}
+          onClick={() => void editor.commands.run('layer.useAsWalls')}
         >
           <span className={styles.ellipsis}>
             {fits ? `Use “${layer.name}” as walls` : 'Choose a tile layer'}

@@ -1,4 +1,4 @@
-import { activeDocument } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { revealObject } from '../objects/objectActions'
 import { selectedIds, selectObjects, toggleSelected } from '../objects/objectWork'
 import { chooseTarget } from './layerActions'
@@ -8,15 +8,15 @@ import { objectsBetween, targetOf, type Row } from './layerRows'
 export type Choosing = 'only' | 'toggle' | 'range'
 
 /** Makes a row's layer the target. An object is selected too, and brought into sight. */
-export function chooseRow(rows: readonly Row[], index: number, how: Choosing = 'only'): void {
+export function chooseRow(editor: Editor, rows: readonly Row[], index: number, how: Choosing = 'only'): void {
   const row = rows[index]
   if (!row) return
-  if (!row.object || targetOf(row) !== activeDocument().target) chooseTarget(targetOf(row))
-  if (!row.object) return selectObjects([])
+  if (!row.object || targetOf(row) !== editor.document.target) chooseTarget(editor, targetOf(row))
+  if (!row.object) return selectObjects(editor, [])
   const { id } = row.object
-  const [first] = selectedIds()
+  const [first] = selectedIds(editor)
   const anchor = rows.findIndex(({ object }) => object && object.id === first)
-  if (how === 'toggle') toggleSelected(id)
-  else selectObjects(how === 'range' && anchor >= 0 ? objectsBetween(rows, anchor, index) : [id])
-  revealObject(id)
+  if (how === 'toggle') toggleSelected(editor, id)
+  else selectObjects(editor, how === 'range' && anchor >= 0 ? objectsBetween(rows, anchor, index) : [id])
+  revealObject(editor, id)
 }

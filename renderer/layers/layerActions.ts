@@ -7,87 +7,87 @@ import { imageProblem } from '../../shared/edit/tilesets/sheets'
 import { InputError } from '../../shared/InputError'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer } from '../../shared/level/layerTree'
-import { activeDocument, currentLevel, editLevel } from '../editor/documents/documents'
 import type { PaintTarget } from '../editor/documents/levelDocument'
+import type { Editor } from '../editor/Editor'
 import { chooseImages } from '../files/chooseImages'
 import { currentRows, setUnfolded } from './layerList'
 import { targetOf } from './layerRows'
-import { pairToolAndTarget } from './pairToolAndTarget'
 
 /** The layer being painted on; `undefined` under Auto. */
-export function chosenLayer(): Layer | undefined {
-  const { target } = activeDocument()
-  return target === 'auto' ? undefined : findLayer(currentLevel(), target)?.layer
+export function chosenLayer(editor: Editor): Layer | undefined {
+  const { target } = editor.document
+  return target === 'auto' ? undefined : findLayer(editor.level, target)?.layer
 }
 
 /** Opens the groups around it, so that the chosen row is always there to see. */
-export function chooseTarget(target: PaintTarget): void {
-  const groups = target === 'auto' ? [] : (findLayer(currentLevel(), target)?.groups ?? [])
-  for (const group of groups) setUnfolded(group, true)
-  pairToolAndTarget(target)
+export function chooseTarget(editor: Editor, target: PaintTarget): void {
+  const groups = target === 'auto' ? [] : (findLayer(editor.level, target)?.groups ?? [])
+  for (const group of groups) setUnfolded(editor, group, true)
+  editor.tools.chooseTarget(target)
 }
 
 /** The listed layers from the top, Auto included. */
-function listedTargets(): PaintTarget[] {
-  return currentRows()
+function listedTargets(editor: Editor): PaintTarget[] {
+  return currentRows(editor)
     .filter(({ object }) => !object)
     .map(targetOf)
 }
 
-export function chooseNextTarget(rowsDown: number): void {
-  const targets = listedTargets()
-  const next = targets[targets.indexOf(activeDocument().target) + rowsDown]
-  if (next !== undefined) chooseTarget(next)
+export function chooseNextTarget(editor: Editor, rowsDown: number): void {
+  const targets = listedTargets(editor)
+  const next = targets[targets.indexOf(editor.document.target) + rowsDown]
+  if (next !== undefined) chooseTarget(editor, next)
 }
 
-export function setLayer(id: number, label: string, settings: LayerSettings): void {
-  editLevel(label, (level) => changeLayer(level, id, settings))
+export function setLayer(editor: Editor, id: number, label: string, settings: LayerSettings): void {
+  editor.edit(label, (level) => changeLayer(level, id, settings))
 }
 
-export function toggleVisible({ id, visible }: Layer): void {
-  setLayer(id, visible ? 'Hide layer' : 'Show layer', { visible: !visible })
+export function toggleVisible(editor: Editor, { id, visible }: Layer): void {
+  setLayer(editor, id, visible ? 'Hide layer' : 'Show layer', { visible: !visible })
 }
 
-export function toggleLocked({ id, locked }: Layer): void {
-  setLayer(id, locked ? 'Unlock layer' : 'Lock layer', { locked: !locked })
+export function toggleLocked(editor: Editor, { id, locked }: Layer): void {
+  setLayer(editor, id, locked ? 'Unlock layer' : 'Lock layer', { locked: !locked })
 }
 
 /** Inside the chosen group, above the chosen layer, or under Auto above everything. */
-export function addAndChooseLayer(type: Layer['type']): void {
-  const level = currentLevel()
-  const chosen = chosenLayer()
+export function addAndChooseLayer(editor: Editor, type: Layer['type']): void {
+  const level = editor.level
+  const chosen = chosenLayer(editor)
   const place =
     chosen && chosen.type !== 'group' ? placeAbove(level, chosen.id) : placeAtTop(level, chosen?.id ?? null)
-  editLevel(type === 'group' ? 'Add group' : 'Add layer', () => addLayer(level, type, place))
-  chooseTarget(level.nextLayerId)
+  editor.edit(type === 'group' ? 'Add group' : 'Add layer', () => addLayer(level, type, place))
+  chooseTarget(editor, level.nextLayerId)
 }
 
-export function duplicateAndChoose({ id }: Layer): void {
-  const { nextLayerId } = currentLevel()
-  editLevel('Duplicate layer', (level) => duplicateLayer(level, id))
-  chooseTarget(nextLayerId)
+export function duplicateAndChoose(editor: Editor, { id }: Layer): void {
+  const { nextLayerId } = editor.level
+  editor.edit('Duplicate layer', (level) => duplicateLayer(level, id))
+  chooseTarget(editor, nextLayerId)
 }
 
 /** Chooses the nearest row that is left, looking down the list first. */
-export function deleteLayer({ id }: Layer): void {
-  const before = listedTargets()
+export function deleteLayer(editor: Editor, { id }: Layer): void {
+  const before = listedTargets(editor)
   const index = before.indexOf(id)
-  editLevel('Delete layer', (level) => removeLayer(level, id))
-  const left = new Set(listedTargets())
+  editor.edit('Delete layer', (level) => removeLayer(level, id))
+  const left = new Set(listedTargets(editor))
   chooseTarget(
+    editor,
     before.slice(index).find((row) => left.has(row)) ?? before.findLast((row) => left.has(row)) ?? 'auto',
   )
 }
 
-export function moveAndChoose(id: number, place: LayerPlace): void {
-  editLevel('Move layer', (level) => moveLayer(level, id, place))
-  chooseTarget(id)
+export function moveAndChoose(editor: Editor, id: number, place: LayerPlace): void {
+  editor.edit('Move layer', (level) => moveLayer(level, id, place))
+  chooseTarget(editor, id)
 }
 
-export async function chooseLayerImage({ id }: Layer): Promise<void> {
-  const [image] = await chooseImages('Choose an image')
+export async function chooseLayerImage(editor: Editor, { id }: Layer): Promise<void> {
+  const [image] = await chooseImages(editor, 'Choose an image')
   if (!image) return
   const problem = imageProblem(image)
   if (problem) throw InputError.inFile(image.path, problem)
-  setLayer(id, 'Choose layer image', { image })
+  setLayer(editor, id, 'Choose layer image', { image })
 }

@@ -10,9 +10,11 @@ import {
 } from 'lucide-react'
 import { nextPlace } from '../../shared/edit/layers/moveLayer'
 import type { Layer } from '../../shared/level/layer'
-import type { Command } from '../editor/commands/command'
-import { activeDocument, currentLevel, hasAutoLayers } from '../editor/documents/documents'
-import { usePanes } from '../editor/panes'
+import type { Level } from '../../shared/level/level'
+import { defineCommands, switching, type Command } from '../editor/commands/command'
+import { hasAutoLayers } from '../editor/documents/reconcile'
+import type { Editor } from '../editor/Editor'
+import { panesState } from '../editor/panes'
 import {
   addAndChooseLayer,
   chooseLayerImage,
@@ -27,33 +29,33 @@ import {
   toggleVisible,
 } from './layerActions'
 import { LAYER_KINDS } from './layerKinds'
-import { useLayerList } from './layerList'
+import { layerListState } from './layerList'
 import { layerRowId } from './layerRows'
 
 type Behaviour = Pick<Command, 'menu' | 'enabled' | 'run'>
 
 function onChosen(
-  run: (layer: Layer) => void | Promise<void>,
-  suits = (_layer: Layer): boolean => true,
+  run: (editor: Editor, layer: Layer) => void | Promise<void>,
+  suits = (_layer: Layer, _level: Level): boolean => true,
 ): Behaviour {
   return {
     menu: 'Layer',
-    enabled: () => {
-      const layer = chosenLayer()
-      return layer !== undefined && suits(layer)
+    enabled: (editor) => {
+      const layer = chosenLayer(editor)
+      return layer !== undefined && suits(layer, editor.level)
     },
-    run: () => run(chosenLayer()!),
+    run: (editor) => run(editor, chosenLayer(editor)!),
   }
 }
 
 function moving(direction: 1 | -1): Behaviour {
   return onChosen(
-    ({ id }) => moveAndChoose(id, nextPlace(currentLevel(), id, direction)!),
-    ({ id }) => nextPlace(currentLevel(), id, direction) !== null,
+    (editor, { id }) => moveAndChoose(editor, id, nextPlace(editor.level, id, direction)!),
+    ({ id }, level) => nextPlace(level, id, direction) !== null,
   )
 }
 
-function addCommand(type: Layer['type'], shortcuts?: string[]): Command {
+function addCommand(type: Layer['type'], shortcuts?: string[]): Command<`layer.add.${Layer['type']}`> {
   const { title, icon } = LAYER_KINDS[type]
   return {
     id: `layer.add.${type}`,
@@ -62,19 +64,19 @@ function addCommand(type: Layer['type'], shortcuts?: string[]): Command {
     section: 'add',
     icon,
     shortcuts,
-    run: async () => {
-      addAndChooseLayer(type)
-      if (type === 'image') await chooseLayerImage(chosenLayer()!)
+    run: async (editor) => {
+      addAndChooseLayer(editor, type)
+      if (type === 'image') await chooseLayerImage(editor, chosenLayer(editor)!)
     },
   }
 }
 
-function startRenaming({ id }: Layer): void {
-  chooseTarget(id)
-  useLayerList.setState({ renaming: layerRowId(id) })
+function startRenaming(editor: Editor, { id }: Layer): void {
+  chooseTarget(editor, id)
+  editor.set(layerListState, { renaming: layerRowId(id) })
 }
 
-export const layerCommands: readonly Command[] = [
+export const layerCommands = defineCommands([
   addCommand('tiles', ['Mod+Shift+N', 'Alt+Shift+N']),
   addCommand('objects'),
   addCommand('image'),
@@ -92,7 +94,7 @@ export const layerCommands: readonly Command[] = [
     title: 'Layer settings…',
     section: 'edit',
     icon: SlidersHorizontal,
-    ...onChosen(() => useLayerList.setState({ settingsOpen: true })),
+    ...onChosen((editor) => editor.set(layerListState, { settingsOpen: true })),
   },
   {
     id: 'layer.useAsWalls',
@@ -100,7 +102,7 @@ export const layerCommands: readonly Command[] = [
     section: 'edit',
     icon: BrickWall,
     ...onChosen(
-      ({ id }) => setLayer(id, 'Use layer as walls', { role: 'wall' }),
+      (editor, { id }) => setLayer(editor, id, 'Use layer as walls', { role: 'wall' }),
       ({ type, role }) => (type === 'tiles' || type === 'group') && role !== 'wall',
     ),
   },
@@ -135,7 +137,7 @@ export const layerCommands: readonly Command[] = [
     menu: 'Layer',
     section: 'choose',
     shortcuts: ['Alt+ArrowUp'],
-    run: () => chooseNextTarget(-1),
+    run: (editor) => chooseNextTarget(editor, -1),
   },
   {
     id: 'layer.chooseBelow',
@@ -143,23 +145,23 @@ export const layerCommands: readonly Command[] = [
     menu: 'Layer',
     section: 'choose',
     shortcuts: ['Alt+ArrowDown'],
-    run: () => chooseNextTarget(1),
+    run: (editor) => chooseNextTarget(editor, 1),
   },
   {
     id: 'layer.chooseAuto',
     title: 'Paint on Auto',
     menu: 'Layer',
     section: 'choose',
-    enabled: () => hasAutoLayers(currentLevel()),
-    checked: () => activeDocument().target === 'auto',
-    run: () => chooseTarget('auto'),
+    enabled: (editor) => hasAutoLayers(editor.level),
+    checked: (editor) => editor.document.target === 'auto',
+    run: (editor) => chooseTarget(editor, 'auto'),
   },
   {
     id: 'layer.hide',
     title: 'Hide layer',
     section: 'show',
     shortcuts: ['Mod+Shift+H'],
-    checked: () => chosenLayer()?.visible === false,
+    checked: (editor) => chosenLayer(editor)?.visible === false,
     ...onChosen(toggleVisible),
   },
   {
@@ -167,7 +169,7 @@ export const layerCommands: readonly Command[] = [
     title: 'Lock layer',
     section: 'show',
     shortcuts: ['Mod+Shift+L'],
-    checked: () => chosenLayer()?.locked === true,
+    checked: (editor) => chosenLayer(editor)?.locked === true,
     ...onChosen(toggleLocked),
   },
   {
@@ -177,7 +179,6 @@ export const layerCommands: readonly Command[] = [
     section: 'show',
     icon: Contrast,
     shortcuts: ['H'],
-    checked: () => usePanes.getState().dimOthers,
-    run: () => usePanes.setState(({ dimOthers }) => ({ dimOthers: !dimOthers })),
+    ...switching(panesState, 'dimOthers'),
   },
-]
+])

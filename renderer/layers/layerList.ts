@@ -1,5 +1,6 @@
-import { create } from 'zustand'
-import { activeDocument, currentLevel, useActiveDocument } from '../editor/documents/documents'
+import { defineState } from '../editor/defineState'
+import type { Editor } from '../editor/Editor'
+import { useActiveDocument, useEditorState } from '../editor/useEditor'
 import { layerRows, type Folds, type Row } from './layerRows'
 
 interface LayerList {
@@ -12,7 +13,7 @@ interface LayerList {
 
 const NO_FOLDS: Folds = new Map()
 
-export const useLayerList = create<LayerList>(() => ({
+export const layerListState = defineState<LayerList>(() => ({
   folds: new Map(),
   renaming: null,
   settingsOpen: false,
@@ -20,19 +21,19 @@ export const useLayerList = create<LayerList>(() => ({
 
 export function useFolds(): Folds {
   const documentId = useActiveDocument(({ id }) => id)
-  return useLayerList(({ folds }) => folds.get(documentId) ?? NO_FOLDS)
+  return useEditorState(layerListState, ({ folds }) => folds.get(documentId) ?? NO_FOLDS)
 }
 
-export function currentFolds(): Folds {
-  return useLayerList.getState().folds.get(activeDocument().id) ?? NO_FOLDS
+export function currentFolds(editor: Editor): Folds {
+  return editor.get(layerListState).folds.get(editor.document.id) ?? NO_FOLDS
 }
 
-export function currentRows(): Row[] {
-  return layerRows(currentLevel(), currentFolds())
+export function currentRows(editor: Editor): Row[] {
+  return layerRows(editor.level, currentFolds(editor))
 }
 
-export function setUnfolded({ id }: { readonly id: number }, unfolded: boolean): void {
-  if (currentFolds().get(id) === unfolded) return
-  const own = new Map(currentFolds()).set(id, unfolded)
-  useLayerList.setState(({ folds }) => ({ folds: new Map(folds).set(activeDocument().id, own) }))
+export function setUnfolded(editor: Editor, { id }: { readonly id: number }, unfolded: boolean): void {
+  if (currentFolds(editor).get(id) === unfolded) return
+  const own = new Map(currentFolds(editor)).set(id, unfolded)
+  editor.set(layerListState, ({ folds }) => ({ folds: new Map(folds).set(editor.document.id, own) }))
 }

@@ -2,8 +2,8 @@ import type { Layer } from '../../shared/level/layer'
 import { findLayer, type PlacedLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import type { LevelObject } from '../../shared/level/levelObject'
-import { hasAutoLayers } from '../editor/documents/documents'
 import type { LevelDocument, PaintTarget } from '../editor/documents/levelDocument'
+import { hasAutoLayers } from '../editor/documents/reconcile'
 
 /** A layer, one of its objects, or with neither, Auto. */
 export interface Row {

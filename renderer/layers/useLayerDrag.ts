@@ -1,6 +1,6 @@
 import { useRef, useState, type DOMAttributes, type DragEvent } from 'react'
 import { canMoveLayer } from '../../shared/edit/layers/moveLayer'
-import { currentLevel } from '../editor/documents/documents'
+import { useEditor } from '../editor/useEditor'
 import { LAST_EDIT, reportError } from '../widgets/reportError'
 import { moveAndChoose } from './layerActions'
 import type { Drop } from './layerDrop'
@@ -10,13 +10,14 @@ export function useLayerDrag(
   layerIdUnder: (event: DragEvent) => number | undefined,
   dropUnder: (event: DragEvent) => Drop,
 ): [Drop | null, DOMAttributes<HTMLElement>] {
+  const editor = useEditor()
   const [drop, setDrop] = useState<Drop | null>(null)
   const draggedId = useRef<number | null>(null)
 
   function offerDrop(event: DragEvent): void {
     if (draggedId.current === null) return
     const wanted = dropUnder(event)
-    const allowed = canMoveLayer(currentLevel(), draggedId.current, wanted.place)
+    const allowed = canMoveLayer(editor.level, draggedId.current, wanted.place)
     if (allowed) event.preventDefault()
     setDrop(allowed ? wanted : null)
   }
@@ -41,7 +42,7 @@ export function useLayerDrag(
       if (draggedId.current === null) return
       event.preventDefault()
       try {
-        moveAndChoose(draggedId.current, dropUnder(event).place)
+        moveAndChoose(editor, draggedId.current, dropUnder(event).place)
       } catch (error) {
         reportError(error, LAST_EDIT)
       }

@@ -5,7 +5,7 @@ import { sameJson } from '../../shared/formats/json/sameJson'
 import { DEFAULT_TOWER_COLORS } from '../../shared/level/createLevel'
 import type { Level, PlayMode } from '../../shared/level/level'
 import { isStaggered } from '../../shared/level/stagger'
-import { editLevel, useLevel } from '../editor/documents/documents'
+import { useEditor, useLevel } from '../editor/useEditor'
 import { Checkbox } from '../widgets/Checkbox'
 import { ColorField } from '../widgets/ColorField'
 import { Dialog } from '../widgets/Dialog'
@@ -36,13 +36,14 @@ function applyChanges(level: Level, changes: Changes): Level {
 }
 
 export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
+  const editor = useEditor()
   const [changes, setChanges] = useState<Changes>({})
   const level = { ...useLevel((whole) => whole), ...changes }
   const { towerColors } = level
   const change = (more: Changes): void => setChanges({ ...changes, ...more })
 
   function apply(): void {
-    editLevel('Level settings', (current) => applyChanges(current, changes))
+    editor.edit('Level settings', (current) => applyChanges(current, changes))
     close()
   }
 

@@ -8,9 +8,10 @@ import {
   type LinesChange,
 } from '../../shared/edit/levels/reshape'
 import { clamp } from '../../shared/level/geometry'
-import { activeDocument, currentLevel, useLevel } from '../editor/documents/documents'
-import { usePointer } from '../editor/pointer'
+import type { Editor } from '../editor/Editor'
+import { pointerState } from '../editor/pointer'
 import { runEdit } from '../editor/runEdit'
+import { useEditor, useLevel } from '../editor/useEditor'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
 import { Field } from '../widgets/Field'
@@ -19,19 +20,20 @@ import { SubmitButtons } from '../widgets/SubmitButtons'
 import { Problem } from './Problem'
 
 /** The selection's lines, else the one under the pointer, else the first. */
-function likelySpan(lines: Lines, length: number): { at: number; count: number } {
-  const { selection } = activeDocument()
-  const cell = usePointer.getState().hovered ?? { x: 0, y: 0 }
-  const area = (selection && maskBounds(currentLevel(), selection)) ?? { ...cell, width: 1, height: 1 }
+function likelySpan(editor: Editor, lines: Lines, length: number): { at: number; count: number } {
+  const { selection } = editor.document
+  const cell = editor.get(pointerState).hovered ?? { x: 0, y: 0 }
+  const area = (selection && maskBounds(editor.level, selection)) ?? { ...cell, width: 1, height: 1 }
   const [first, count] = lines === 'rows' ? [area.y, area.height] : [area.x, area.width]
   const at = clamp(first, 0, length - 1)
   return { at, count: Math.min(count, length - at) }
 }
 
 export function LinesDialog({ verb, lines, close }: LinesChange & DialogProps): ReactNode {
+  const editor = useEditor()
   const level = useLevel((whole) => whole)
   const length = lines === 'rows' ? level.height : level.width
-  const [span, setSpan] = useState(() => likelySpan(lines, length))
+  const [span, setSpan] = useState(() => likelySpan(editor, lines, length))
   const inserts = verb === 'Insert'
   const title = `${verb} ${lines}`
   const startLabel = `${inserts ? 'Before' : 'From'} ${lines.slice(0, -1)}`
@@ -44,6 +46,7 @@ export function LinesDialog({ verb, lines, close }: LinesChange & DialogProps): 
     const along = (cells: number) => (lines === 'rows' ? { x: 0, y: cells } : { x: cells, y: 0 })
     const travel = { from: along(span.at), by: along(inserts ? count : -count) }
     void runEdit(
+      editor,
       title,
       (current) => (inserts ? insertLines : deleteLines)(current, lines, span.at, count),
       travel,

@@ -4,8 +4,8 @@ import { roomProblem } from '../../shared/level/cellLimit'
 import { uniteRects, type Point, type Rect, type Size } from '../../shared/level/geometry'
 import { layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
-import { useLevel } from '../editor/documents/documents'
 import { runEdit } from '../editor/runEdit'
+import { useEditor, useLevel } from '../editor/useEditor'
 import { Checkbox } from '../widgets/Checkbox'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
@@ -44,6 +44,7 @@ function outsideHint(level: Level, size: Size, offset: Point, removed: boolean):
 }
 
 export function ResizeDialog({ close }: DialogProps): ReactNode {
+  const editor = useEditor()
   const level = useLevel((whole) => whole)
   const oldSize = { width: level.width, height: level.height }
   const [size, setSize] = useState<Size>(oldSize)
@@ -64,9 +65,14 @@ export function ResizeDialog({ close }: DialogProps): ReactNode {
   function resize(): void {
     if (!isValid) return
     close()
-    void runEdit('Resize level', (current) => resizeLevel(current, size, offset, { removeOutsideObjects }), {
-      by: offset,
-    })
+    void runEdit(
+      editor,
+      'Resize level',
+      (current) => resizeLevel(current, size, offset, { removeOutsideObjects }),
+      {
+        by: offset,
+      },
+    )
   }
 
   return (

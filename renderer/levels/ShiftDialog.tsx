@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { LIMITS } from '../../shared/level/limits'
+import { useEditor } from '../editor/useEditor'
 import { shiftWithSelection } from '../selection/shiftWithSelection'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
@@ -10,11 +11,12 @@ import { SubmitButtons } from '../widgets/SubmitButtons'
 const DISTANCE = { integer: true, suffix: 'cells', min: -LIMITS.cellsPerSide, max: LIMITS.cellsPerSide }
 
 export function ShiftDialog({ close }: DialogProps): ReactNode {
+  const editor = useEditor()
   const [by, setBy] = useState({ x: 0, y: 0 })
 
   function shift(): void {
     close()
-    void shiftWithSelection(by)
+    void shiftWithSelection(editor, by)
   }
 
   return (

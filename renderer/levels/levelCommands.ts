@@ -8,8 +8,8 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import type { LinesChange } from '../../shared/edit/levels/reshape'
-import type { Command } from '../editor/commands/command'
-import { addDocument, currentLevel } from '../editor/documents/documents'
+import { defineCommands, type Command } from '../editor/commands/command'
+import type { Editor } from '../editor/Editor'
 import { showView } from '../editor/panes'
 import { openDialog } from '../widgets/dialogs'
 import { LevelSettingsDialog } from './LevelSettingsDialog'
@@ -18,26 +18,29 @@ import { NewLevelDialog, type NewLevel } from './NewLevelDialog'
 import { ResizeDialog } from './ResizeDialog'
 import { ShiftDialog } from './ShiftDialog'
 
-async function newLevel(): Promise<void> {
+async function newLevel(editor: Editor): Promise<void> {
   const made = await openDialog<NewLevel>(NewLevelDialog)
   if (!made) return
-  addDocument(made.level, null)
-  showView(made.view)
+  editor.documents.add(made.level, null)
+  showView(editor, made.view)
 }
 
-function linesCommand({ verb, lines }: LinesChange, icon?: LucideIcon): Command {
+function linesCommand(
+  { verb, lines }: LinesChange,
+  icon?: LucideIcon,
+): Command<`level.${string}.${LinesChange['lines']}`> {
   return {
     id: `level.${verb.toLowerCase()}.${lines}`,
     title: `${verb} ${lines}…`,
     menu: 'Level',
     section: 'lines',
     icon,
-    enabled: () => verb === 'Insert' || currentLevel()[lines === 'rows' ? 'height' : 'width'] > 1,
+    enabled: (editor) => verb === 'Insert' || editor.level[lines === 'rows' ? 'height' : 'width'] > 1,
     run: () => openDialog<void, LinesChange>(LinesDialog, { verb, lines }),
   }
 }
 
-export const levelCommands: readonly Command[] = [
+export const levelCommands = defineCommands([
   {
     id: 'level.new',
     title: 'New level…',
@@ -76,4 +79,4 @@ export const levelCommands: readonly Command[] = [
   linesCommand({ verb: 'Insert', lines: 'columns' }, BetweenVerticalStart),
   linesCommand({ verb: 'Delete', lines: 'rows' }),
   linesCommand({ verb: 'Delete', lines: 'columns' }),
-]
+])

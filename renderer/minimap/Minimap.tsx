@@ -11,10 +11,12 @@ import { addFrameTask, requestFrame } from '../canvas/frameLoop'
 import { themeColors } from '../canvas/paneLook'
 import { pictureLevel, sharedDerived, toDevicePixels } from '../canvas/PanePicture'
 import { paneOf } from '../editor/cameras'
-import { useDraft } from '../editor/gesture'
-import { useImages } from '../editor/images'
+import type { Editor } from '../editor/Editor'
+import { draftState } from '../editor/Gestures'
+import { imagesState } from '../editor/images'
 import type { Pane } from '../editor/pane'
-import { centreOn, shownViews, usePanes } from '../editor/panes'
+import { centreOn, panesState, shownViews } from '../editor/panes'
+import { useEditor } from '../editor/useEditor'
 import { opaqueImageData } from '../widgets/toCanvas'
 import styles from './Minimap.module.css'
 
@@ -71,7 +73,7 @@ function outlineAreas(
   context.restore()
 }
 
-function driveMinimap(canvas: HTMLCanvasElement): () => void {
+function driveMinimap(editor: Editor, canvas: HTMLCanvasElement): () => void {
   let painter: { viewId: ViewId; painter: Painter } | null = null
   let look: Look = PLAIN_LOOK
   let inputs: readonly unknown[] = []
@@ -87,15 +89,15 @@ function driveMinimap(canvas: HTMLCanvasElement): () => void {
   observer.observe(canvas)
 
   const stop = addFrameTask((time) => {
-    if (useDraft.getState().level && time - drawnAt < STROKE_INTERVAL_MS) return true
-    const { images, loading } = useImages.getState()
+    if (editor.get(draftState).level && time - drawnAt < STROKE_INTERVAL_MS) return true
+    const { images, loading } = editor.get(imagesState)
     if (loading || size.width < 1 || size.height < 1) return false
-    const level = pictureLevel()
+    const level = pictureLevel(editor)
     const { view, camera } = minimapOf(level, size)
     const { background, board } = themeColors()
     if (look.background !== background) look = { ...PLAIN_LOOK, background, board }
     const stale = !painted?.complete || [level, images, look, size].some((input, i) => input !== inputs[i])
-    const pane = paneOf(usePanes.getState().active)
+    const pane = paneOf(editor, editor.get(panesState).active)
     if (!stale && pane === outlined) return false
     outlined = pane
     drawnAt = time
@@ -123,26 +125,28 @@ function driveMinimap(canvas: HTMLCanvasElement): () => void {
   }
 }
 
-function goToPointer(event: PointerEvent<HTMLElement>): void {
+function goToPointer(editor: Editor, event: PointerEvent<HTMLElement>): void {
   if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId)
   else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return
   const box = event.currentTarget.getBoundingClientRect()
-  const level = pictureLevel()
+  const level = pictureLevel(editor)
   const { view, camera } = minimapOf(level, box)
   const { x, y } = view.screenToGrid({ x: event.clientX - box.left, y: event.clientY - box.top }, camera)!
-  for (const id of shownViews()) centreOn(id, { x: clamp(x, 0, level.width), y: clamp(y, 0, level.height) })
+  for (const id of shownViews(editor))
+    centreOn(editor, id, { x: clamp(x, 0, level.width), y: clamp(y, 0, level.height) })
 }
 
 /** The whole level, with the active pane's part outlined. A click or drag takes the panes there. */
 export function Minimap(): ReactNode {
+  const editor = useEditor()
   const canvas = useRef<HTMLCanvasElement>(null)
-  useEffect(() => driveMinimap(canvas.current!), [])
+  useEffect(() => driveMinimap(editor, canvas.current!), [editor])
   return (
     <figure
       className={styles.minimap}
       aria-label="The whole level"
-      onPointerDown={goToPointer}
-      onPointerMove={goToPointer}
+      onPointerDown={(event) => goToPointer(editor, event)}
+      onPointerMove={(event) => goToPointer(editor, event)}
     >
       <canvas ref={canvas} />
     </figure>

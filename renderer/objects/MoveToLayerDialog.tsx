@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { layersOfType } from '../../shared/level/layerTree'
-import { currentLevel } from '../editor/documents/documents'
+import { useEditor } from '../editor/useEditor'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
 import { Field } from '../widgets/Field'
@@ -13,8 +13,9 @@ export function MoveToLayerDialog({
   from,
   close,
 }: DialogProps<LayerChoice> & { readonly from: number }): ReactNode {
+  const editor = useEditor()
   const options: { value: LayerChoice; label: string }[] = [
-    ...layersOfType(currentLevel(), 'objects')
+    ...layersOfType(editor.level, 'objects')
       .map(({ layer }) => ({ value: layer.id, label: layer.name }))
       .toReversed(),
     { value: 'new', label: 'A new layer' },

@@ -22,42 +22,48 @@ import { cellAtPixel } from '../../shared/level/stagger'
 import { pixelsPerCell } from '../../shared/views/objectPixels'
 import type { View } from '../../shared/views/view'
 import { paneOf } from '../editor/cameras'
-import { activeDocument, currentLevel } from '../editor/documents/documents'
-import { revealCell, usePanes } from '../editor/panes'
+import type { Editor } from '../editor/Editor'
+import { panesState, revealCell } from '../editor/panes'
 import { notify } from '../widgets/notify'
 import {
   comesRound,
   editObjects,
+  objectWorkState,
   selectedGroup,
   selectedIds,
   selectedPolygon,
   selectObjects,
   stepLabel,
-  useObjectWork,
 } from './objectWork'
 
-function selectedPoint(): { polygon: PolyObject; index: number } | null {
-  const { editsPoints, point } = useObjectWork.getState()
-  const polygon = editsPoints ? selectedPolygon() : null
+function selectedPoint(editor: Editor): { polygon: PolyObject; index: number } | null {
+  const { editsPoints, point } = editor.get(objectWorkState)
+  const polygon = editsPoints ? selectedPolygon(editor) : null
   return point !== null && polygon?.points[point] ? { polygon, index: point } : null
 }
 
-export function deleteObjectsOrPoint(): void {
-  const point = selectedPoint()
-  if (!point) return void editObjects(stepLabel('Delete'), (level) => removeObjects(level, selectedIds()))
+export function deleteObjectsOrPoint(editor: Editor): void {
+  const point = selectedPoint(editor)
+  if (!point)
+    return void editObjects(editor, stepLabel(editor, 'Delete'), (level) =>
+      removeObjects(level, selectedIds(editor)),
+    )
   const { polygon, index } = point
-  const done = editObjects('Delete point', (level) => replaceObjects(level, [removePoint(polygon, index)]))
+  const done = editObjects(editor, 'Delete point', (level) =>
+    replaceObjects(level, [removePoint(polygon, index)]),
+  )
   // A neighbour takes over, so that a second press doesn't delete the whole polygon.
-  if (done) useObjectWork.setState({ point: Math.max(0, index - 1) })
+  if (done) editor.set(objectWorkState, { point: Math.max(0, index - 1) })
 }
 
 function transform(
+  editor: Editor,
   verb: string,
   change: (level: Level, view: View, group: ObjectGroup) => LevelObject[],
 ): void {
-  const pane = paneOf(usePanes.getState().active)
-  editObjects(stepLabel(verb), (level) => {
-    const objects = change(level, pane.view, selectedGroup(level, pane)!)
+  const pane = paneOf(editor, editor.get(panesState).active)
+  editObjects(editor, stepLabel(editor, verb), (level) => {
+    const objects = change(level, pane.view, selectedGroup(editor, level, pane)!)
     return replaceObjects(
       level,
       comesRound(level, pane) ? objects.map((o) => wrappedObject(level, o)) : objects,
@@ -65,29 +71,31 @@ function transform(
   })
 }
 
-export function nudge(step: Point, by: 'pixel' | 'cell'): void {
-  const { width, height } = by === 'cell' ? pixelsPerCell(currentLevel()) : { width: 1, height: 1 }
+export function nudge(editor: Editor, step: Point, by: 'pixel' | 'cell'): void {
+  const { width, height } = by === 'cell' ? pixelsPerCell(editor.level) : { width: 1, height: 1 }
   const travel = { x: step.x * width, y: step.y * height }
-  const point = selectedPoint()
+  const point = selectedPoint(editor)
   if (!point)
-    return transform('Nudge', (_, __, { members }) => members.map((m) => movedObject(m.object, travel)))
+    return transform(editor, 'Nudge', (_, __, { members }) =>
+      members.map((m) => movedObject(m.object, travel)),
+    )
   const { polygon, index } = point
   const to = plus(polygon.points[index]!, turned(travel, -polygon.rotation))
-  editObjects('Move point', (level) => replaceObjects(level, [movePoint(polygon, index, to)]))
+  editObjects(editor, 'Move point', (level) => replaceObjects(level, [movePoint(polygon, index, to)]))
 }
 
-export function flipObjects(axis: 'x' | 'y'): void {
-  transform('Flip', (level, view, group) => flipGroup(level, view, group, axis))
+export function flipObjects(editor: Editor, axis: 'x' | 'y'): void {
+  transform(editor, 'Flip', (level, view, group) => flipGroup(level, view, group, axis))
 }
 
-export function rotateObjects(degrees: number): void {
-  transform('Rotate', (level, view, group) => rotateGroup(level, view, group, degrees))
+export function rotateObjects(editor: Editor, degrees: number): void {
+  transform(editor, 'Rotate', (level, view, group) => rotateGroup(level, view, group, degrees))
 }
 
-export function restack(how: Restacking): void {
+export function restack(editor: Editor, how: Restacking): void {
   const verb = how === 'raise' || how === 'top' ? 'Raise' : 'Lower'
-  editObjects(stepLabel(verb), (level) => restackObjects(level, selectedIds(), how))
-  const sorted = findObjects(currentLevel(), selectedIds()).find(
+  editObjects(editor, stepLabel(editor, verb), (level) => restackObjects(level, selectedIds(editor), how))
+  const sorted = findObjects(editor.level, selectedIds(editor)).find(
     ({ object, placed }) => object.shape === 'tile' && placed.layer.drawOrder === 'topdown',
   )
   if (sorted) {
@@ -98,51 +106,56 @@ export function restack(how: Restacking): void {
 }
 
 /** Makes one undo step of adding objects, and selects them. */
-export function addAndSelect(label: string, add: (level: Level) => AddedObjects): void {
+export function addAndSelect(editor: Editor, label: string, add: (level: Level) => AddedObjects): void {
   let ids: readonly number[] = []
-  const done = editObjects(label, (before) => {
+  const done = editObjects(editor, label, (before) => {
     const added = add(before)
     ids = added.ids
     return added.level
   })
-  if (done) selectObjects(ids)
+  if (done) selectObjects(editor, ids)
 }
 
 /** The copies are a cell away, where they can be seen. */
-export function duplicateSelected(): void {
-  const { width: x, height: y } = pixelsPerCell(currentLevel())
-  addAndSelect(stepLabel('Duplicate'), (level) => duplicateObjects(level, selectedIds(), { x, y }))
+export function duplicateSelected(editor: Editor): void {
+  const { width: x, height: y } = pixelsPerCell(editor.level)
+  addAndSelect(editor, stepLabel(editor, 'Duplicate'), (level) =>
+    duplicateObjects(level, selectedIds(editor), { x, y }),
+  )
 }
 
 /** Those of the target layer if it holds objects, else all that can be edited. */
-export function selectAllObjects(): void {
-  const all = [...objectsById(currentLevel()).values()].filter(({ placed }) => isEditable(placed))
-  const onTarget = all.filter(({ placed }) => placed.layer.id === activeDocument().target)
-  selectObjects((onTarget.length > 0 ? onTarget : all).map(({ object }) => object.id))
+export function selectAllObjects(editor: Editor): void {
+  const all = [...objectsById(editor.level).values()].filter(({ placed }) => isEditable(placed))
+  const onTarget = all.filter(({ placed }) => placed.layer.id === editor.document.target)
+  selectObjects(
+    editor,
+    (onTarget.length > 0 ? onTarget : all).map(({ object }) => object.id),
+  )
 }
 
-export function renameObjects(ids: readonly number[], name: string): void {
-  editObjects(stepLabel('Rename', ids.length), (level) =>
+export function renameObjects(editor: Editor, ids: readonly number[], name: string): void {
+  editObjects(editor, stepLabel(editor, 'Rename', ids.length), (level) =>
     changeObjects(level, ids, (object) => withFields(object, { name })),
   )
 }
 
-export function setObjectsVisible(ids: readonly number[], visible: boolean): void {
-  editObjects(stepLabel(visible ? 'Show' : 'Hide', ids.length), (level) =>
+export function setObjectsVisible(editor: Editor, ids: readonly number[], visible: boolean): void {
+  editObjects(editor, stepLabel(editor, visible ? 'Show' : 'Hide', ids.length), (level) =>
     changeObjects(level, ids, (object) => withFields(object, { visible })),
   )
 }
 
-export function revealObject(id: number): void {
-  const level = currentLevel()
+export function revealObject(editor: Editor, id: number): void {
+  const level = editor.level
   const found = objectsById(level).get(id)
   if (!found) return
-  const shift = layerShift(level, paneOf(usePanes.getState().active).view, found.placed.offset)
-  revealCell(cellAtPixel(level, plus(middleOf(level, found.object), shift)))
+  const shift = layerShift(level, paneOf(editor, editor.get(panesState).active).view, found.placed.offset)
+  revealCell(editor, cellAtPixel(level, plus(middleOf(level, found.object), shift)))
 }
 
-export function goToObject(id: number): void {
-  if (!objectsById(currentLevel()).has(id)) return
-  selectObjects([id])
-  revealObject(id)
+export function goToObject(editor: Editor, id: number): void {
+  if (!objectsById(editor.level).has(id)) return
+  selectObjects(editor, [id])
+  revealObject(editor, id)
 }

@@ -1,4 +1,3 @@
-import { create } from 'zustand'
 import { removeObjects } from '../../shared/edit/objects/changeObjects'
 import { copyObjects, pasteObjects, type ObjectClip } from '../../shared/edit/objects/objectClip'
 import { placeInBox } from '../../shared/edit/objects/objectOutline'
@@ -9,13 +8,14 @@ import { boundsOfPoints, type Point } from '../../shared/level/geometry'
 import { cellAtPixel } from '../../shared/level/stagger'
 import { pixelsPerCell } from '../../shared/views/objectPixels'
 import { paneOf } from '../editor/cameras'
-import { activeDocument, currentLevel } from '../editor/documents/documents'
-import { usePanes } from '../editor/panes'
-import { usePointer } from '../editor/pointer'
+import { defineState } from '../editor/defineState'
+import type { Editor } from '../editor/Editor'
+import { panesState } from '../editor/panes'
+import { pointerState } from '../editor/pointer'
 import { refreshed } from '../painting/heldPaint'
-import { useClipboard } from '../selection/clipboard'
+import { clipboardState } from '../selection/clipboard'
 import { addAndSelect } from './objectActions'
-import { editObjects, selectedIds, stepLabel, useObjectWork } from './objectWork'
+import { editObjects, objectWorkState, selectedIds, stepLabel } from './objectWork'
 
 interface Copied extends ObjectClip {
   readonly documentId: string
@@ -24,54 +24,50 @@ interface Copied extends ObjectClip {
   readonly middle: Point
 }
 
-export const useObjectClipboard = create<{ copied: Copied | null }>(() => ({ copied: null }))
+export const objectClipboardState = defineState<{ copied: Copied | null }>(() => ({ copied: null }))
 
-// To the user there is one clipboard: whatever was copied last, cells or objects, is what is pasted.
-useClipboard.subscribe(({ copied }, before) => {
-  if (copied && copied !== before.copied) useObjectClipboard.setState({ copied: null })
-})
-
-function takeCopy(): Copied {
-  const level = currentLevel()
-  const clip = copyObjects(level, selectedIds())
+function takeCopy(editor: Editor): Copied {
+  const level = editor.level
+  const clip = copyObjects(level, selectedIds(editor))
   const middle = placeInBox(boundsOfPoints(clip.objects.map((object) => middleOf(level, object))))
-  return { ...clip, middle, documentId: activeDocument().id, path: activeDocument().file?.path }
+  return { ...clip, middle, documentId: editor.document.id, path: editor.document.file?.path }
 }
 
-function keep(copied: Copied): void {
-  useClipboard.setState({ copied: null })
-  useObjectClipboard.setState({ copied })
+function keep(editor: Editor, copied: Copied): void {
+  editor.set(clipboardState, { copied: null })
+  editor.set(objectClipboardState, { copied })
 }
 
-export function copySelected(): void {
-  keep(takeCopy())
+export function copySelected(editor: Editor): void {
+  keep(editor, takeCopy(editor))
 }
 
-export function cutSelected(): void {
-  const copied = takeCopy()
-  if (editObjects(stepLabel('Cut'), (level) => removeObjects(level, selectedIds()))) keep(copied)
+export function cutSelected(editor: Editor): void {
+  const copied = takeCopy(editor)
+  if (editObjects(editor, stepLabel(editor, 'Cut'), (level) => removeObjects(level, selectedIds(editor))))
+    keep(editor, copied)
 }
 
 /** To the right-click, the pointer or else the pane's middle, in whole cells so that what was on the grid stays on it. */
-function travelFrom(middle: Point): Point {
-  const level = currentLevel()
+function travelFrom(editor: Editor, middle: Point): Point {
+  const level = editor.level
   const from = cellAtPixel(level, middle)
-  const pane = paneOf(usePanes.getState().active)
+  const pane = paneOf(editor, editor.get(panesState).active)
   const to =
-    useObjectWork.getState().menuCell ??
-    usePointer.getState().hovered ??
+    editor.get(objectWorkState).menuCell ??
+    editor.get(pointerState).hovered ??
     cellAtPixel(level, middlePixel(pane))
   const column = pane.view.id === 'tower' ? to.x - Math.floor(to.x / level.width) * level.width : to.x
   const { width, height } = pixelsPerCell(level)
   return { x: (column - from.x) * width, y: (to.y - from.y) * height }
 }
 
-export function pasteCopied(where: 'pointer' | 'inPlace'): void {
-  const copied = refreshed(useObjectClipboard.getState().copied!)
-  const { id, file, target } = activeDocument()
+export function pasteCopied(editor: Editor, where: 'pointer' | 'inPlace'): void {
+  const copied = refreshed(editor, editor.get(objectClipboardState).copied!)
+  const { id, file, target } = editor.document
   const atHome = copied.documentId === id || (copied.path !== undefined && copied.path === file?.path)
-  const by = where === 'inPlace' ? ORIGIN : travelFrom(copied.middle)
-  addAndSelect(stepLabel('Paste', copied.objects.length), (level) =>
+  const by = where === 'inPlace' ? ORIGIN : travelFrom(editor, copied.middle)
+  addAndSelect(editor, stepLabel(editor, 'Paste', copied.objects.length), (level) =>
     pasteObjects(level, copied, { target, by, atHome }),
   )
 }

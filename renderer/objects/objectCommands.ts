@@ -21,10 +21,8 @@ import { placeAtTop } from '../../shared/edit/layers/layerPlace'
 import { moveObjectsToLayer } from '../../shared/edit/objects/arrangeObjects'
 import { findObjects } from '../../shared/edit/objects/findObjects'
 import { findLayer } from '../../shared/level/layerTree'
-import { chooseTool } from '../editor/activeTool'
-import type { Command } from '../editor/commands/command'
-import { refreshCommands } from '../editor/commands/commandStatus'
-import { activeDocument, currentLevel } from '../editor/documents/documents'
+import { defineCommands, inSection, switching, type Command, type Entry } from '../editor/commands/command'
+import type { Editor } from '../editor/Editor'
 import { openDialog } from '../widgets/dialogs'
 import { FindObjectDialog } from './FindObjectDialog'
 import { MoveToLayerDialog, type LayerChoice } from './MoveToLayerDialog'
@@ -38,178 +36,187 @@ import {
   rotateObjects,
   selectAllObjects,
 } from './objectActions'
-import { copySelected, cutSelected, pasteCopied, useObjectClipboard } from './objectClipboard'
-import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from './objectSettings'
-import { editObjects, selectedIds, selectedPolygon, selectObjects, useObjectWork } from './objectWork'
-import { finishSketch, removeLastPoint, useSketch } from './tools/sketch'
+import { copySelected, cutSelected, objectClipboardState, pasteCopied } from './objectClipboard'
+import { objectSettingsState, SELECT_OBJECTS_ID } from './objectSettings'
+import { editObjects, objectWorkState, selectedIds, selectedPolygon, selectObjects } from './objectWork'
+import { finishSketch, removeLastPoint, sketchState } from './tools/sketch'
 import { TypesDialog } from './types/TypesDialog'
 
-type Entry = Omit<Command, 'menu' | 'section'>
+const hasSelected = (editor: Editor): boolean => selectedIds(editor).length > 0
+const isSketching = (editor: Editor): boolean => editor.get(sketchState).sketch !== null
+const canPaste = (editor: Editor): boolean => editor.get(objectClipboardState).copied !== null
 
-useObjectSettings.subscribe(refreshCommands)
-useObjectWork.subscribe((now, before) => now.editsPoints !== before.editsPoints && refreshCommands())
-
-const hasSelected = (): boolean => selectedIds().length > 0
-const isSketching = (): boolean => useSketch.getState().sketch !== null
-const canPaste = (): boolean => useObjectClipboard.getState().copied !== null
-
-function worksOnObjects(): boolean {
-  const { target } = activeDocument()
-  return isObjectTool() || (target !== 'auto' && findLayer(currentLevel(), target)?.layer.type === 'objects')
+function worksOnObjects(editor: Editor): boolean {
+  const { target } = editor.document
+  return (
+    editor.tools.isFrom('objects') ||
+    (target !== 'auto' && findLayer(editor.level, target)?.layer.type === 'objects')
+  )
 }
 
-function inSection(section: string, entries: readonly Entry[]): Command[] {
-  return entries.map((entry) => ({ ...entry, id: `objects.${entry.id}`, menu: 'Object', section }))
+function onSelected<const Name extends string>(
+  name: Name,
+  title: string,
+  key: string,
+  run: Command['run'],
+  icon?: LucideIcon,
+): Entry<`objects.${Name}`> {
+  return { id: `objects.${name}`, title, icon, shortcuts: [key], enabled: hasSelected, run }
 }
 
-function onSelected(id: string, title: string, key: string, run: () => void, icon?: LucideIcon): Entry {
-  return { id, title, icon, shortcuts: [key], enabled: hasSelected, run }
+function togglePoints(editor: Editor): void {
+  const editsPoints = !editor.get(objectWorkState).editsPoints
+  editor.tools.choose(SELECT_OBJECTS_ID)
+  editor.set(objectWorkState, { editsPoints, point: null })
 }
 
-function setting(name: 'snap' | 'showNames'): Pick<Command, 'checked' | 'run'> {
-  return {
-    checked: () => useObjectSettings.getState()[name],
-    run: () => useObjectSettings.setState((settings) => ({ [name]: !settings[name] })),
-  }
-}
-
-function togglePoints(): void {
-  const editsPoints = !useObjectWork.getState().editsPoints
-  chooseTool(SELECT_OBJECTS_ID)
-  useObjectWork.setState({ editsPoints, point: null })
-}
-
-async function moveToLayer(): Promise<void> {
-  const from = findObjects(currentLevel(), selectedIds())[0]!.placed.layer.id
+async function moveToLayer(editor: Editor): Promise<void> {
+  const from = findObjects(editor.level, selectedIds(editor))[0]!.placed.layer.id
   const chosen = await openDialog<LayerChoice, { from: number }>(MoveToLayerDialog, { from })
   if (chosen === undefined) return
-  editObjects('Move to layer', (level) =>
+  editObjects(editor, 'Move to layer', (level) =>
     chosen === 'new'
       ? moveObjectsToLayer(
           addLayer(level, 'objects', placeAtTop(level, null)),
-          selectedIds(),
+          selectedIds(editor),
           level.nextLayerId,
         )
-      : moveObjectsToLayer(level, selectedIds(), chosen),
+      : moveObjectsToLayer(level, selectedIds(editor), chosen),
   )
 }
 
 /** Starts on the selected object's type. */
-function editTypes(): Promise<void> {
-  const [first] = findObjects(currentLevel(), selectedIds())
+function editTypes(editor: Editor): Promise<void> {
+  const [first] = findObjects(editor.level, selectedIds(editor))
   return openDialog(TypesDialog, { typeName: first?.object.className })
 }
 
-async function findObject(): Promise<void> {
+async function findObject(editor: Editor): Promise<void> {
   const id = await openDialog<number>(FindObjectDialog)
-  if (id !== undefined) goToObject(id)
+  if (id !== undefined) goToObject(editor, id)
 }
 
 const NUDGES = Object.entries({ Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] } as const).flatMap(
   ([way, [x, y]]) => [
-    onSelected(`nudge${way}`, `Nudge ${way.toLowerCase()}`, `Arrow${way}`, () => nudge({ x, y }, 'pixel')),
-    onSelected(`step${way}`, `Nudge a cell ${way.toLowerCase()}`, `Shift+Arrow${way}`, () =>
-      nudge({ x, y }, 'cell'),
+    onSelected(`nudge${way}`, `Nudge ${way.toLowerCase()}`, `Arrow${way}`, (editor) =>
+      nudge(editor, { x, y }, 'pixel'),
+    ),
+    onSelected(`step${way}`, `Nudge a cell ${way.toLowerCase()}`, `Shift+Arrow${way}`, (editor) =>
+      nudge(editor, { x, y }, 'cell'),
     ),
   ],
 )
 
-export const objectCommands: readonly Command[] = [
-  ...inSection('level', [
-    { id: 'types', title: 'Object types and enums…', icon: Boxes, run: editTypes },
-    { id: 'find', title: 'Find object…', icon: Search, shortcuts: ['Mod+F'], run: findObject },
+export const objectCommands = defineCommands([
+  ...inSection('Object', 'level', [
+    { id: 'objects.types', title: 'Object types and enums…', icon: Boxes, run: editTypes },
+    { id: 'objects.find', title: 'Find object…', icon: Search, shortcuts: ['Mod+F'], run: findObject },
     {
-      id: 'snap',
+      id: 'objects.snap',
       title: 'Snap objects to the grid',
       icon: Magnet,
       shortcuts: ['Mod+Shift+G'],
-      ...setting('snap'),
+      ...switching(objectSettingsState, 'snap'),
     },
-    { id: 'showNames', title: 'Show object names', ...setting('showNames') },
+    { id: 'objects.showNames', title: 'Show object names', ...switching(objectSettingsState, 'showNames') },
   ]),
-  ...inSection('clipboard', [
+  ...inSection('Object', 'clipboard', [
     onSelected('cut', 'Cut objects', 'Mod+X', cutSelected, Scissors),
     onSelected('copy', 'Copy objects', 'Mod+C', copySelected, Copy),
     {
-      id: 'paste',
+      id: 'objects.paste',
       title: 'Paste objects',
       icon: ClipboardPaste,
       shortcuts: ['Mod+V'],
       enabled: canPaste,
-      run: () => pasteCopied('pointer'),
+      run: (editor) => pasteCopied(editor, 'pointer'),
     },
     {
-      id: 'pasteInPlace',
+      id: 'objects.pasteInPlace',
       title: 'Paste objects in place',
       shortcuts: ['Mod+Shift+V'],
       enabled: canPaste,
-      run: () => pasteCopied('inPlace'),
+      run: (editor) => pasteCopied(editor, 'inPlace'),
     },
     onSelected('duplicate', 'Duplicate objects', 'Mod+D', duplicateSelected, CopyPlus),
     {
-      id: 'delete',
+      id: 'objects.delete',
       title: 'Delete objects',
       icon: Trash2,
       shortcuts: ['Delete', 'Backspace'],
-      enabled: () => hasSelected() || isSketching(),
-      run: () => (isSketching() ? removeLastPoint() : deleteObjectsOrPoint()),
+      enabled: (editor) => hasSelected(editor) || isSketching(editor),
+      run: (editor) => (isSketching(editor) ? removeLastPoint(editor) : deleteObjectsOrPoint(editor)),
     },
   ]),
-  ...inSection('selection', [
+  ...inSection('Object', 'selection', [
     {
-      id: 'selectAll',
+      id: 'objects.selectAll',
       title: 'Select all objects',
       shortcuts: ['Mod+A'],
       enabled: worksOnObjects,
       run: selectAllObjects,
     },
     {
-      id: 'selectNone',
+      id: 'objects.selectNone',
       title: 'Select no objects',
       shortcuts: ['Mod+Shift+A', 'Escape'],
       enabled: hasSelected,
-      run: () => (useObjectWork.getState().editsPoints ? togglePoints() : selectObjects([])),
+      run: (editor) =>
+        editor.get(objectWorkState).editsPoints ? togglePoints(editor) : selectObjects(editor, []),
     },
     {
-      id: 'editPoints',
+      id: 'objects.editPoints',
       title: 'Edit points',
       icon: Spline,
       shortcuts: ['Shift+V'],
-      enabled: () => selectedPolygon() !== null,
-      checked: () => useObjectWork.getState().editsPoints,
+      enabled: (editor) => selectedPolygon(editor) !== null,
+      checked: (editor) => editor.get(objectWorkState).editsPoints,
       run: togglePoints,
     },
     {
-      id: 'finish',
+      id: 'objects.finish',
       title: 'Finish polygon or polyline',
       shortcuts: ['Enter'],
       // From the keyboard, Enter adds a point, and finishes on the last one.
-      enabled: () => useSketch.getState().sketch?.byKeyboard === false,
-      run: () => finishSketch(),
+      enabled: (editor) => editor.get(sketchState).sketch?.byKeyboard === false,
+      run: (editor) => finishSketch(editor),
     },
   ]),
   // The icons are named after the line that they mirror across.
-  ...inSection('turn', [
-    onSelected('flipX', 'Flip objects horizontally', 'X', () => flipObjects('x'), FlipVertical2),
-    onSelected('flipY', 'Flip objects vertically', 'Y', () => flipObjects('y'), FlipHorizontal2),
-    onSelected('clockwise', 'Rotate objects clockwise', 'Z', () => rotateObjects(90), RotateCw),
+  ...inSection('Object', 'turn', [
+    onSelected(
+      'flipX',
+      'Flip objects horizontally',
+      'X',
+      (editor) => flipObjects(editor, 'x'),
+      FlipVertical2,
+    ),
+    onSelected(
+      'flipY',
+      'Flip objects vertically',
+      'Y',
+      (editor) => flipObjects(editor, 'y'),
+      FlipHorizontal2,
+    ),
+    onSelected('clockwise', 'Rotate objects clockwise', 'Z', (editor) => rotateObjects(editor, 90), RotateCw),
     onSelected(
       'anticlockwise',
       'Rotate objects anticlockwise',
       'Shift+Z',
-      () => rotateObjects(-90),
+      (editor) => rotateObjects(editor, -90),
       RotateCcw,
     ),
   ]),
-  ...inSection('order', [
-    onSelected('raise', 'Raise objects', 'PageUp', () => restack('raise'), BringToFront),
-    onSelected('lower', 'Lower objects', 'PageDown', () => restack('lower'), SendToBack),
-    onSelected('top', 'Raise objects to the top', 'Home', () => restack('top')),
-    onSelected('bottom', 'Lower objects to the bottom', 'End', () => restack('bottom')),
-    { id: 'moveToLayer', title: 'Move objects to layer…', enabled: hasSelected, run: moveToLayer },
+  ...inSection('Object', 'order', [
+    onSelected('raise', 'Raise objects', 'PageUp', (editor) => restack(editor, 'raise'), BringToFront),
+    onSelected('lower', 'Lower objects', 'PageDown', (editor) => restack(editor, 'lower'), SendToBack),
+    onSelected('top', 'Raise objects to the top', 'Home', (editor) => restack(editor, 'top')),
+    onSelected('bottom', 'Lower objects to the bottom', 'End', (editor) => restack(editor, 'bottom')),
+    { id: 'objects.moveToLayer', title: 'Move objects to layer…', enabled: hasSelected, run: moveToLayer },
   ]),
   ...inSection(
+    'Object',
     'nudge',
     NUDGES.map((entry) => ({ ...entry, unlisted: true })),
   ),
-]
+])

@@ -1,4 +1,3 @@
-import { create } from 'zustand'
 import { findObjects } from '../../shared/edit/objects/findObjects'
 import { groupObjects, type ObjectGroup } from '../../shared/edit/objects/objectFrame'
 import { hasPoints, type PolyObject } from '../../shared/edit/objects/objectOutline'
@@ -7,21 +6,14 @@ import { shownObjects, type ShownObject } from '../../shared/edit/objects/shownO
 import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import type { ViewId } from '../../shared/views/viewId'
-import { chooseTool, useActiveTool } from '../editor/activeTool'
-import {
-  activeDocument,
-  commitLevel,
-  currentLevel,
-  updateDocument,
-  useDocuments,
-} from '../editor/documents/documents'
-import { cancelGesture } from '../editor/gesture'
+import { defineState } from '../editor/defineState'
+import type { Editor } from '../editor/Editor'
 import type { Pane } from '../editor/pane'
-import { usePanes } from '../editor/panes'
+import { panesState } from '../editor/panes'
 import { attempt } from '../editor/reportRefusal'
-import { revealTab, useSidebar, type SidebarTab } from '../editor/sidebar'
+import { revealTab, sidebarState } from '../editor/sidebar'
 import type { ToolPointer } from '../editor/toolPointer'
-import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from './objectSettings'
+import { objectSettingsState, SELECT_OBJECTS_ID } from './objectSettings'
 
 /** What the object tools are in the middle of. */
 interface ObjectWork {
@@ -38,6 +30,7 @@ interface ObjectWork {
   readonly usedRightClick: boolean
   /** The cell where the menu was opened, while it is open. */
   readonly menuCell: Point | null
+  readonly cursor: string
 }
 
 const IDLE: ObjectWork = {
@@ -48,73 +41,70 @@ const IDLE: ObjectWork = {
   wantsText: null,
   usedRightClick: false,
   menuCell: null,
+  cursor: 'default',
 }
 
-export const useObjectWork = create<ObjectWork>(() => IDLE)
+export const objectWorkState = defineState<ObjectWork>(() => IDLE)
 
-/** The sidebar's tab before a selection brought up Properties, which take the palette's room. */
-let coveredTab: SidebarTab | null = null
-
-useSidebar.subscribe(({ tab }, before) => {
-  if (tab !== before.tab) coveredTab = null
-})
-
-function showProperties(): void {
-  const { tab } = useSidebar.getState()
-  if (tab === 'properties') return
-  revealTab('properties')
-  coveredTab = tab
+/** They take the palette's room, so the tab that they covered comes back with a cell tool. */
+function showProperties(editor: Editor): void {
+  const { tab } = editor.get(sidebarState)
+  if (tab !== 'properties') editor.set(sidebarState, { tab: 'properties', covered: tab })
 }
 
-useActiveTool.subscribe(({ toolId }, before) => {
-  if (toolId !== before.toolId) useObjectWork.setState(IDLE)
-  if (isObjectTool(toolId)) return
-  if (coveredTab) revealTab(coveredTab)
-  for (const { id, selectedObjects } of useDocuments.getState().documents) {
-    if (selectedObjects.length > 0) updateDocument({ selectedObjects: [] }, id)
-  }
-})
+export function leaveObjectTool(editor: Editor): void {
+  resetObjectWork(editor)
+  const { covered } = editor.get(sidebarState)
+  if (covered && !editor.tools.isFrom('objects')) revealTab(editor, covered)
+}
 
-useDocuments.subscribe(({ activeId }, before) => activeId !== before.activeId && useObjectWork.setState(IDLE))
+export function resetObjectWork(editor: Editor): void {
+  editor.set(objectWorkState, IDLE)
+}
 
-export function selectedIds(): readonly number[] {
-  return activeDocument().selectedObjects
+export function selectedIds(editor: Editor): readonly number[] {
+  return editor.document.selectedObjects
 }
 
 /** Takes up an object tool if another is in hand, and shows the objects' properties. */
-export function selectObjects(ids: readonly number[]): void {
-  const before = selectedIds()
+export function selectObjects(editor: Editor, ids: readonly number[]): void {
+  const before = selectedIds(editor)
   if (ids.length === before.length && ids.every((id, i) => id === before[i])) return
-  if (ids.length > 0 && !isObjectTool()) chooseTool(SELECT_OBJECTS_ID)
-  useObjectWork.setState({ editsPoints: false, point: null })
-  updateDocument({ selectedObjects: ids })
-  if (ids.length > 0) showProperties()
+  if (ids.length > 0 && !editor.tools.isFrom('objects')) editor.tools.choose(SELECT_OBJECTS_ID)
+  editor.set(objectWorkState, { editsPoints: false, point: null })
+  editor.documents.update({ selectedObjects: ids })
+  if (ids.length > 0) showProperties(editor)
 }
 
-export function toggleSelected(id: number): void {
-  const ids = selectedIds()
-  selectObjects(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
+export function toggleSelected(editor: Editor, id: number): void {
+  const ids = selectedIds(editor)
+  selectObjects(editor, ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
 }
 
-export function selectedGroup(level: Level, pane: Pane, ids = selectedIds()): ObjectGroup | null {
+export function selectedGroup(
+  editor: Editor,
+  level: Level,
+  pane: Pane,
+  ids = selectedIds(editor),
+): ObjectGroup | null {
   const found = findObjects(level, ids)
   return found.length > 0 ? groupObjects(level, pane.view, found, middlePixel(pane).x) : null
 }
 
 /** The polygon or polyline that is all of the selection. */
-export function selectedPolygon(): PolyObject | null {
-  const ids = selectedIds()
-  const object = ids.length === 1 ? findObjects(currentLevel(), ids)[0]?.object : undefined
+export function selectedPolygon(editor: Editor): PolyObject | null {
+  const ids = selectedIds(editor)
+  const object = ids.length === 1 ? findObjects(editor.level, ids)[0]?.object : undefined
   return object && hasPoints(object) ? object : null
 }
 
-export function shownIn(pane: Pane, level: Level = currentLevel()): readonly ShownObject[] {
-  return shownObjects(level, pane, usePanes.getState().repeats)
+export function shownIn(editor: Editor, pane: Pane, level: Level = editor.level): readonly ShownObject[] {
+  return shownObjects(level, pane, editor.get(panesState).repeats)
 }
 
 /** As `snapPixel` takes them. Ctrl inverts the setting. */
-export function snapSteps({ mod }: Pick<ToolPointer, 'mod'>): number {
-  const { snap, divisions } = useObjectSettings.getState()
+export function snapSteps(editor: Editor, { mod }: Pick<ToolPointer, 'mod'>): number {
+  const { snap, divisions } = editor.get(objectSettingsState)
   return snap === mod ? 0 : divisions
 }
 
@@ -124,14 +114,14 @@ export function comesRound(level: Level, { view }: Pane): boolean {
 }
 
 /** Makes one undo step, or says why it can't be made. Gives whether it could. */
-export function editObjects(label: string, edit: (level: Level) => Level): boolean {
-  cancelGesture()
-  const level = attempt(() => edit(currentLevel()))
-  if (level) commitLevel(label, level)
+export function editObjects(editor: Editor, label: string, edit: (level: Level) => Level): boolean {
+  editor.gesture.cancel()
+  const level = attempt(editor, () => edit(editor.level))
+  if (level) editor.commit(label, level)
   return level !== null
 }
 
 /** Such as "Move object" or "Move 3 objects". */
-export function stepLabel(verb: string, count: number = selectedIds().length): string {
+export function stepLabel(editor: Editor, verb: string, count: number = selectedIds(editor).length): string {
   return count === 1 ? `${verb} object` : `${verb} ${count} objects`
 }

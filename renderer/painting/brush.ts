@@ -1,5 +1,4 @@
 import { useMemo } from 'react'
-import { create } from 'zustand'
 import { NO_SYMMETRY, type Symmetry } from '../../shared/edit/cells/symmetry'
 import {
   cellsOfStamp,
@@ -16,9 +15,9 @@ import { adoptTilesets, counterpartOf } from '../../shared/edit/tilesets/adoptTi
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, builtInCell, materialOf } from '../../shared/level/builtInTiles'
 import { makeCell, slotOf, withoutFlips, type Cell } from '../../shared/level/cell'
 import type { Level } from '../../shared/level/level'
-import { chooseTool, useActiveTool } from '../editor/activeTool'
-import { currentLevel, useLevel } from '../editor/documents/documents'
-import { isPlacingTiles } from '../objects/objectSettings'
+import { defineState } from '../editor/defineState'
+import type { Editor } from '../editor/Editor'
+import { useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { hold, refreshed, type Held } from './heldPaint'
 
 interface RecentPaint {
@@ -48,7 +47,7 @@ function builtInTerrain(wangSetIndex: number): Terrain {
   return { kind: 'terrain', tilesets: [BUILT_IN_TILESET], wangSetIndex, colour: 1 }
 }
 
-export const useBrush = create<Brush>(() => ({
+export const brushState = defineState<Brush>(() => ({
   stamp: WALL,
   terrain: builtInTerrain(0),
   uses: 'stamp',
@@ -60,68 +59,73 @@ export const useBrush = create<Brush>(() => ({
 
 const FREEHAND_TOOLS = { stamp: 'brush', terrain: 'terrain' } as const
 
-useActiveTool.subscribe(({ toolId }) => {
-  if (toolId === FREEHAND_TOOLS.stamp) useBrush.setState({ uses: 'stamp' })
-  if (toolId === FREEHAND_TOOLS.terrain) useBrush.setState({ uses: 'terrain' })
-})
-
-export function currentPaint(brush: Brush = useBrush.getState()): Held<Paint> {
-  return refreshed(brush[brush.uses])
+export function currentPaint(editor: Editor, brush: Brush = editor.get(brushState)): Held<Paint> {
+  return refreshed(editor, brush[brush.uses])
 }
 
-function latestFor(recent: readonly RecentPaint[], wanted: keyof RoomPaints): RecentPaint | undefined {
-  return recent.find(({ paint, part }) => (part ?? paintRole(refreshed(paint))) === wanted)
+function latestFor(
+  editor: Editor,
+  recent: readonly RecentPaint[],
+  wanted: keyof RoomPaints,
+): RecentPaint | undefined {
+  return recent.find(({ paint, part }) => (part ?? paintRole(refreshed(editor, paint))) === wanted)
 }
 
 export function roomPaint(
+  editor: Editor,
   part: keyof RoomPaints,
-  { recent, startingRoom }: Brush = useBrush.getState(),
+  { recent, startingRoom }: Brush = editor.get(brushState),
 ): Paint {
-  return refreshed(latestFor(recent, part)?.paint ?? startingRoom[part])
+  return refreshed(editor, latestFor(editor, recent, part)?.paint ?? startingRoom[part])
 }
 
 /** The room's wall and floor are kept however long ago they were chosen. */
-function withLatest(latest: RecentPaint): RecentPaint[] {
-  const recent = [latest, ...useBrush.getState().recent]
-  const inUse = [latestFor(recent, 'wall'), latestFor(recent, 'floor')]
+function withLatest(editor: Editor, latest: RecentPaint): RecentPaint[] {
+  const recent = [latest, ...editor.get(brushState).recent]
+  const inUse = [latestFor(editor, recent, 'wall'), latestFor(editor, recent, 'floor')]
   return recent.filter((entry, i) => i < MAX_RECENT || inUse.includes(entry))
 }
 
 /** Makes the paint in hand one part of rooms, and leaves the other part as it was before that was chosen. */
-export function chooseForRoom(part: keyof RoomPaints): void {
-  const brush = useBrush.getState()
+export function chooseForRoom(editor: Editor, part: keyof RoomPaints): void {
+  const brush = editor.get(brushState)
   const paint = brush[brush.uses]
-  useBrush.setState({ recent: brush.recent.filter((entry) => entry.part || entry.paint !== paint) })
-  useBrush.setState({ recent: withLatest({ paint, part }) })
+  editor.set(brushState, { recent: brush.recent.filter((entry) => entry.part || entry.paint !== paint) })
+  editor.set(brushState, { recent: withLatest(editor, { paint, part }) })
 }
 
-export function choosePaint(chosen: Paint): void {
-  const paint = hold(chosen)
-  useBrush.setState({ [paint.kind]: paint, uses: paint.kind, recent: withLatest({ paint }) })
-  const keepsTool = useActiveTool.getState().takesAnyPaint || (paint.kind === 'stamp' && isPlacingTiles())
-  if (!keepsTool) chooseTool(FREEHAND_TOOLS[paint.kind])
+export function choosePaint(editor: Editor, chosen: Paint): void {
+  const paint = hold(editor, chosen)
+  editor.set(brushState, { [paint.kind]: paint, uses: paint.kind, recent: withLatest(editor, { paint }) })
+  const keepsTool = editor.tools.active.takesPaint?.(editor, paint)
+  if (!keepsTool) editor.tools.choose(FREEHAND_TOOLS[paint.kind])
 }
 
 /**
  * Takes cells of the current level's tilesets or the built-in one as the stamp, and readies the brush unless
  * another painting tool is active. `random` switches random painting on or off; without it, it stays as it is.
  */
-export function chooseTiles(rows: readonly (readonly Cell[])[], options: { random?: boolean } = {}): void {
-  useBrush.setState({ random: options.random ?? useBrush.getState().random })
+export function chooseTiles(
+  editor: Editor,
+  rows: readonly (readonly Cell[])[],
+  options: { random?: boolean } = {},
+): void {
+  editor.set(brushState, { random: options.random ?? editor.get(brushState).random })
   const [cell = 0, ...others] = rows.flat()
   const wangSetIndex = BUILT_IN_TILESET.wangSets.findIndex(
     ({ tileId }) => tileId === materialOf(cell)?.tileId,
   )
   // A built-in wall or water is a terrain as well, so the terrain tool goes on with it.
-  if (wangSetIndex >= 0 && others.length === 0) useBrush.setState({ terrain: builtInTerrain(wangSetIndex) })
-  choosePaint(stampFromRows(rows, currentLevel().tilesets))
+  if (wangSetIndex >= 0 && others.length === 0)
+    editor.set(brushState, { terrain: builtInTerrain(wangSetIndex) })
+  choosePaint(editor, stampFromRows(rows, editor.level.tilesets))
 }
 
 /** `colour` counts from 1, as in a Wang id. */
-export function chooseTerrain(slot: number, wangSetIndex: number, colour: number): void {
-  const tileset = tilesetInSlot(currentLevel().tilesets, slot)
+export function chooseTerrain(editor: Editor, slot: number, wangSetIndex: number, colour: number): void {
+  const tileset = tilesetInSlot(editor.level.tilesets, slot)
   if (!tileset?.wangSets[wangSetIndex]?.colors[colour - 1]) return
-  choosePaint({ kind: 'terrain', tilesets: [tileset], wangSetIndex, colour })
+  choosePaint(editor, { kind: 'terrain', tilesets: [tileset], wangSetIndex, colour })
 }
 
 /** What the palette marks, in the current level's slots. */
@@ -158,7 +162,11 @@ export function choiceOf(paint: Paint, level: Level): Choice {
 }
 
 export function useChoice(): Choice {
-  const paint = useBrush((brush): Paint => brush[brush.uses])
+  const editor = useEditor()
+  const paint = useEditorState(brushState, (brush): Paint => brush[brush.uses])
   const tilesets = useLevel((level) => level.tilesets)
-  return useMemo(() => choiceOf(refreshed(paint), { ...currentLevel(), tilesets }), [paint, tilesets])
+  return useMemo(
+    () => choiceOf(refreshed(editor, paint), { ...editor.level, tilesets }),
+    [paint, tilesets, editor],
+  )
 }

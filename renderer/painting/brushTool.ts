@@ -1,5 +1,6 @@
 import { Brush } from 'lucide-react'
 import type { Tool } from '../editor/tool'
+import { brushState } from './brush'
 import { pressPath } from './freehand'
 import { StampOptions } from './options/StampOptions'
 import { pickGesture } from './pickGesture'
@@ -11,8 +12,9 @@ export const brushTool: Tool = {
   hint: 'Drag to paint. Shift+click draws a line. Right-click picks a tile; right-drag takes a stamp.',
   icon: Brush,
   shortcut: 'B',
+  enter: (editor) => editor.set(brushState, { uses: 'stamp' }),
   press: paintFreehand,
   pressSecondary: pickGesture,
-  hover: (pointer) => ghostAlong(pressPath(pointer)),
+  hover: (editor, pointer) => ghostAlong(editor, pressPath(editor, pointer)),
   Options: StampOptions,
 }

@@ -5,24 +5,25 @@ import { topmostLayerAt } from '../../shared/edit/paint/targetLayers'
 import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'
+import type { Editor } from '../editor/Editor'
 import { underPointer } from '../editor/pointer'
 import type { Tool } from '../editor/tool'
-import { useBrush } from './brush'
+import { brushState } from './brush'
 import { freehand, pressPath } from './freehand'
 import { ghostOf } from './ghostOf'
 import { EraserOptions } from './options/EraserOptions'
 import { pickGesture } from './pickGesture'
-import { paintSettings, useToolSettings } from './toolSettings'
+import { paintSettings, toolSettingsState } from './toolSettings'
 
-function boxesAlong(path: readonly Point[]): Rect[] {
-  const size = useToolSettings.getState().eraserSize
+function boxesAlong(editor: Editor, path: readonly Point[]): Rect[] {
+  const size = editor.get(toolSettingsState).eraserSize
   return path.map(({ x, y }) => ({ x: x - (size >> 1), y: y - (size >> 1), width: size, height: size }))
 }
 
 /** The topmost layer of the first cell on the path that holds anything. */
-function firstLayerMet(level: Level, path: readonly Point[]): number | undefined {
+function firstLayerMet(editor: Editor, level: Level, path: readonly Point[]): number | undefined {
   return path
-    .flatMap((cell) => cellInLevel(underPointer(level), cell) ?? [])
+    .flatMap((cell) => cellInLevel(underPointer(editor, level), cell) ?? [])
     .map((cell) => topmostLayerAt(level, 'auto', cell)?.id)
     .find((id) => id !== undefined)
 }
@@ -33,21 +34,22 @@ export const eraserTool: Tool = {
   hint: 'Drag to erase. Under Auto, a stroke keeps to the layer that was on top where it began.',
   icon: Eraser,
   shortcut: 'E',
-  press(pointer) {
-    const settings = { ...paintSettings(), mend: useToolSettings.getState().mendTerrain }
+  press(editor, pointer) {
+    const settings = { ...paintSettings(editor), mend: editor.get(toolSettingsState).mendTerrain }
     let layerId = settings.target === 'auto' ? undefined : settings.target
-    return freehand('Erase', pointer, function* (draft, path) {
-      layerId ??= firstLayerMet(draft, path)
+    return freehand(editor, 'Erase', pointer, function* (draft, path) {
+      layerId ??= firstLayerMet(editor, draft, path)
       if (layerId === undefined) return draft
       return yield* eraseCells(
         draft,
         [layerId],
-        yield* maskOfRects(underPointer(draft), boxesAlong(path)),
+        yield* maskOfRects(underPointer(editor, draft), boxesAlong(editor, path)),
         settings,
       )
     })
   },
   pressSecondary: pickGesture,
-  hover: (pointer) => ghostOf(boxesAlong(pressPath(pointer)), { symmetry: useBrush.getState() }),
+  hover: (editor, pointer) =>
+    ghostOf(editor, boxesAlong(editor, pressPath(editor, pointer)), { symmetry: editor.get(brushState) }),
   Options: EraserOptions,
 }

@@ -15,10 +15,12 @@ export const fillTool: Tool = {
   hint: 'Click to fill the joined cells that look the same.',
   icon: PaintBucket,
   shortcut: 'F',
-  takesAnyPaint: true,
-  press({ cell }) {
-    explainIdleStroke(cell)
-    void runEdit('Fill', (level) => fillRegion(level, paintSettings(), currentPaint(), cell, strokeSeed()))
+  takesPaint: () => true,
+  press(editor, { cell }) {
+    explainIdleStroke(editor, cell)
+    void runEdit(editor, 'Fill', (level) =>
+      fillRegion(level, paintSettings(editor), currentPaint(editor), cell, strokeSeed(editor)),
+    )
     return null
   },
   pressSecondary: pickGesture,

@@ -2,39 +2,43 @@ import { cellLine } from '../../shared/edit/cells/cellLine'
 import { finishJob, type Job } from '../../shared/job'
 import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
-import { activeDocument, commitLevel, currentLevel } from '../editor/documents/documents'
-import { showDraft } from '../editor/gesture'
+import { defineState } from '../editor/defineState'
+import type { Editor } from '../editor/Editor'
 import { underPointer } from '../editor/pointer'
 import { attempt } from '../editor/reportRefusal'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
 import { explainIdleStroke } from './explainIdleStroke'
 
-let lastEnd: { readonly documentId: string; readonly cell: Point } | null = null
+const strokeState = defineState<{ lastEnd: { readonly documentId: string; readonly cell: Point } | null }>(
+  () => ({ lastEnd: null }),
+)
 
 /** The cells that a press here would cover: with Shift, a line from the last stroke's end, the short way round. */
-export function pressPath({ cell, shift }: ToolPointer): Point[] {
-  if (!shift || lastEnd?.documentId !== activeDocument().id) return [cell]
-  const level = underPointer(currentLevel())
+export function pressPath(editor: Editor, { cell, shift }: ToolPointer): Point[] {
+  const { lastEnd } = editor.get(strokeState)
+  if (!shift || lastEnd?.documentId !== editor.document.id) return [cell]
+  const level = underPointer(editor, editor.level)
   const laps = level.wrap ? Math.round((cell.x - lastEnd.cell.x) / level.width) : 0
   return cellLine(level, { x: lastEnd.cell.x + laps * level.width, y: lastEnd.cell.y }, cell)
 }
 
 /** A stroke that follows the pointer without gaps. `dab` adds each new stretch to the draft so far. */
 export function freehand(
+  editor: Editor,
   label: string,
   press: ToolPointer,
   dab: (draft: Level, path: readonly Point[]) => Job<Level>,
 ): Gesture | null {
-  const original = currentLevel()
+  const original = editor.level
   let draft = original
   let last = press.cell
   let refused = false
 
   function extend(path: readonly Point[]): void {
-    const next = attempt(() => finishJob(dab(draft, path)))
+    const next = attempt(editor, () => finishJob(dab(draft, path)))
     refused = next === null
-    if (next && next !== draft) showDraft((draft = next))
+    if (next && next !== draft) editor.gesture.showDraft((draft = next))
   }
 
   function move({ cell }: ToolPointer): void {
@@ -43,15 +47,15 @@ export function freehand(
     last = cell
   }
 
-  extend(pressPath(press))
+  extend(pressPath(editor, press))
   if (refused) return null
   return {
     move,
     release(pointer) {
       move(pointer)
-      lastEnd = { documentId: activeDocument().id, cell: last }
-      if (draft === original) explainIdleStroke(press.cell)
-      commitLevel(label, draft)
+      editor.set(strokeState, { lastEnd: { documentId: editor.document.id, cell: last } })
+      if (draft === original) explainIdleStroke(editor, press.cell)
+      editor.commit(label, draft)
     },
   }
 }

@@ -7,7 +7,7 @@ import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { tilesetOf } from '../../shared/level/tileRoles'
-import { currentLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { underPointer, type Ghost } from '../editor/pointer'
 
 const MAX_GHOST_CELLS = 2048
@@ -40,9 +40,13 @@ interface GhostOptions {
 }
 
 /** What painting some boxes would show. Tiles whose tileset the level doesn't have yet are only outlined. */
-export function ghostOf(boxes: readonly Rect[], { symmetry, paint, random }: GhostOptions): Ghost {
-  const level = currentLevel()
-  const surface = underPointer(level)
+export function ghostOf(
+  editor: Editor,
+  boxes: readonly Rect[],
+  { symmetry, paint, random }: GhostOptions,
+): Ghost {
+  const level = editor.level
+  const surface = underPointer(editor, level)
   const [first] = boxes
   if (!first) return []
   const cells = boxes.slice(0, Math.ceil(MAX_GHOST_CELLS / (first.width * first.height))).flatMap(cellsOfBox)

@@ -21,12 +21,12 @@ export const lineTool: Tool = {
   hint: 'Drag from one end to the other. Shift keeps it straight or diagonal.',
   icon: Slash,
   shortcut: 'L',
-  takesAnyPaint: true,
-  press(pointer) {
-    const stroke = stampStroke(pointer.cell)
+  takesPaint: () => true,
+  press(editor, pointer) {
+    const stroke = stampStroke(editor, pointer.cell)
     // Terrain joins by its sides, so its lines can't cut corners.
     const style = { thin: stroke.paint.kind === 'stamp' }
-    return shapeGesture(pointer, {
+    return shapeGesture(editor, pointer, {
       label: 'Line',
       constrain: straightened,
       mask: (level, from, to) => stroke.maskAlong(level, cellLine(level, from, to, style)),
@@ -34,6 +34,6 @@ export const lineTool: Tool = {
     })
   },
   pressSecondary: pickGesture,
-  hover: ({ cell }) => ghostAlong([cell]),
+  hover: (editor, { cell }) => ghostAlong(editor, [cell]),
   Options: StampOptions,
 }

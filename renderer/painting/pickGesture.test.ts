@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { sheetTileset } from '../../shared/edit/testing/editing'
 import { makeCell } from '../../shared/level/cell'
 import { createLevel } from '../../shared/level/createLevel'
+import { editor } from '../app/testing/testEditor'
 import { activeTool, at, drag, hold } from '../app/testing/toolDriver'
-import { addDocument } from '../editor/documents/documents'
 import { chooseTerrain, chooseTiles, currentPaint } from './brush'
 import { describePaint } from './options/describePaint'
 
@@ -15,17 +15,17 @@ const LAND = sheetTileset(2, 'land', 4, 4, {
 
 function pick(x) {
   hold([at(x, 0)], 'pressSecondary')()
-  return [activeTool().id, describePaint(currentPaint())]
+  return [activeTool().id, describePaint(currentPaint(editor))]
 }
 
 test('right-click picks a tile’s terrain while painting terrain, and otherwise the tile', () => {
-  addDocument(createLevel({ width: 2, height: 1, tilesets: [LAND] }), null)
+  editor.documents.add(createLevel({ width: 2, height: 1, tilesets: [LAND] }), null)
   for (const [x, tileId] of [5, 9].entries()) {
-    chooseTiles([[makeCell(2, tileId)]])
+    chooseTiles(editor, [[makeCell(2, tileId)]])
     drag('brush', at(x, 0))
   }
   expect(pick(0)).toEqual(['brush', 'Tile 5'])
-  chooseTerrain(2, 0, 1)
+  chooseTerrain(editor, 2, 0, 1)
   expect(pick(0)).toEqual(['terrain', 'Sand'])
   expect(pick(1)).toEqual(['brush', 'Tile 9'])
 })

@@ -10,48 +10,51 @@ import { materialOf } from '../../shared/level/builtInTiles'
 import { getCell } from '../../shared/level/cellGrid'
 import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
-import { activeDocument, currentLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { hideMarquee, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { underPointer } from '../editor/pointer'
 import { attempt } from '../editor/reportRefusal'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
 import { notify } from '../widgets/notify'
-import { choosePaint, chooseTiles, useBrush } from './brush'
+import { brushState, choosePaint, chooseTiles } from './brush'
 
 /** A stamp is painted between two frames, so it has to stay quick. */
 const MAX_STAMP_CELLS = 256 * 256
 
-function pickTile(clicked: Point): void {
-  const level = underPointer(currentLevel())
+function pickTile(editor: Editor, clicked: Point): void {
+  const level = underPointer(editor, editor.level)
   const place = cellInLevel(level, clicked)
-  const layer = place && topmostLayerAt(level, activeDocument().target, place)
+  const layer = place && topmostLayerAt(level, editor.document.target, place)
   if (!layer) return
   const cell = getCell(layer.cells, place.x, place.y)
-  const terrain = useBrush.getState().uses === 'terrain' && terrainOfCell(level, cell)
-  if (terrain) choosePaint(terrain)
-  else chooseTiles([[materialOf(cell)?.kind === 'single' ? cell : plainTile(cell)]])
+  const terrain = editor.get(brushState).uses === 'terrain' && terrainOfCell(level, cell)
+  if (terrain) choosePaint(editor, terrain)
+  else chooseTiles(editor, [[materialOf(cell)?.kind === 'single' ? cell : plainTile(cell)]])
 }
 
-function pickStamp(mask: Mask): void {
-  const level = underPointer(currentLevel())
-  const stamp = finishJob(takeClip(level, layersToRead(level, activeDocument().target), mask))
-  if (stamp?.planes.length) choosePaint(stamp)
+function pickStamp(editor: Editor, mask: Mask): void {
+  const level = underPointer(editor, editor.level)
+  const stamp = finishJob(takeClip(level, layersToRead(level, editor.document.target), mask))
+  if (stamp?.planes.length) choosePaint(editor, stamp)
 }
 
 /** A click takes the topmost tile, or its terrain while painting terrain, and a drag takes a block as the stamp. */
-export function pickGesture(press: ToolPointer): Gesture {
-  const level = underPointer(currentLevel())
+export function pickGesture(editor: Editor, press: ToolPointer): Gesture {
+  const level = underPointer(editor, editor.level)
   const maskTo = (cell: Point): Mask => finishJob(maskOfRects(level, [boxBetween(press.cell, cell)]))
   return {
-    move: ({ cell }) => showMarquee({ mask: maskTo(cell), corner: NO_OFFSET }),
-    cancel: hideMarquee,
+    move: ({ cell }) => showMarquee(editor, { mask: maskTo(cell), corner: NO_OFFSET }),
+    cancel: () => hideMarquee(editor),
     release({ cell }) {
-      hideMarquee()
+      hideMarquee(editor)
       const { width, height } = boxBetween(press.cell, cell)
       if (Math.min(width, level.width) * Math.min(height, level.height) > MAX_STAMP_CELLS) {
         notify('That is too large for a stamp. Select it, then copy and paste.')
-      } else attempt(() => (width * height === 1 ? pickTile(cell) : pickStamp(maskTo(cell))))
+      } else
+        attempt(editor, () =>
+          width * height === 1 ? pickTile(editor, cell) : pickStamp(editor, maskTo(cell)),
+        )
     },
   }
 }

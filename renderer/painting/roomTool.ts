@@ -16,20 +16,21 @@ export const roomTool: Tool = {
   hint: 'Drag from corner to corner for walls around a floor, using the wall and floor that you chose last.',
   icon: SquareSquare,
   shortcut: 'M',
-  takesAnyPaint: true,
-  press(pointer) {
+  takesPaint: () => true,
+  press(editor, pointer) {
     const [settings, paints, seed] = [
-      paintSettings(),
-      { wall: roomPaint('wall'), floor: roomPaint('floor') },
-      strokeSeed(),
+      paintSettings(editor),
+      { wall: roomPaint(editor, 'wall'), floor: roomPaint(editor, 'floor') },
+      strokeSeed(editor),
     ]
-    return shapeGesture(pointer, {
+    return shapeGesture(editor, pointer, {
       label: 'Room',
-      mask: (level, from, to) => shapeMask(underPointer(level), 'rectangle', boxBetween(from, to), 'filled'),
+      mask: (level, from, to) =>
+        shapeMask(underPointer(editor, level), 'rectangle', boxBetween(from, to), 'filled'),
       paint: (level, from, to) => paintRoom(level, settings, paints, boxBetween(from, to), seed),
     })
   },
   pressSecondary: pickGesture,
-  hover: (pointer) => cellGhost(pointer, roomPaint('wall')),
+  hover: (editor, pointer) => cellGhost(editor, pointer, roomPaint(editor, 'wall')),
   Options: RoomOptions,
 }

@@ -4,14 +4,13 @@ import { echoesOf } from '../../shared/edit/cells/symmetry'
 import { finishJob, type Job } from '../../shared/job'
 import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
-import { commitLevel, currentLevel } from '../editor/documents/documents'
-import { showDraft } from '../editor/gesture'
+import type { Editor } from '../editor/Editor'
 import { marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { attempt } from '../editor/reportRefusal'
 import { runEdit } from '../editor/runEdit'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
-import { useBrush } from './brush'
+import { brushState } from './brush'
 import { explainIdleStroke } from './explainIdleStroke'
 
 export interface Shape {
@@ -24,9 +23,9 @@ export interface Shape {
 }
 
 /** A drag from one corner or end to the other. Alt makes the press the middle. */
-export function shapeGesture(press: ToolPointer, shape: Shape): Gesture | null {
-  const level = currentLevel()
-  const copies = echoesOf(level, useBrush.getState()).length
+export function shapeGesture(editor: Editor, press: ToolPointer, shape: Shape): Gesture | null {
+  const level = editor.level
+  const copies = echoesOf(level, editor.get(brushState)).length
   let ends: readonly [Point, Point] | null = null
   let draft: Level | null = null
   let refused = false
@@ -42,18 +41,18 @@ export function shapeGesture(press: ToolPointer, shape: Shape): Gesture | null {
     ends = [from, to]
     const box = boxBetween(from, to)
     const large = box.width * box.height * copies > MAX_DRAFT_CELLS
-    draft = large ? null : attempt(() => finishJob(shape.paint(level, from, to)))
+    draft = large ? null : attempt(editor, () => finishJob(shape.paint(level, from, to)))
     refused = !large && !draft
-    showDraft(draft)
-    showMarquee(large ? { mask: finishJob(shape.mask(level, from, to)), corner: NO_OFFSET } : null)
+    editor.gesture.showDraft(draft)
+    showMarquee(editor, large ? { mask: finishJob(shape.mask(level, from, to)), corner: NO_OFFSET } : null)
   }
 
   move(press)
   if (refused) return null
-  return marqueeGesture(move, () => {
+  return marqueeGesture(editor, move, () => {
     if (refused) return
-    if (draft === level) explainIdleStroke(press.cell)
-    if (draft) commitLevel(shape.label, draft)
-    else void runEdit(shape.label, (current) => shape.paint(current, ...ends!))
+    if (draft === level) explainIdleStroke(editor, press.cell)
+    if (draft) editor.commit(shape.label, draft)
+    else void runEdit(editor, shape.label, (current) => shape.paint(current, ...ends!))
   })
 }

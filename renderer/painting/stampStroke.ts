@@ -6,11 +6,11 @@ import { anchorUnder, stampsAlong } from '../../shared/edit/paint/stampPlaces'
 import type { Job } from '../../shared/job'
 import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
-import { currentLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { underPointer, type Ghost } from '../editor/pointer'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
-import { currentPaint, useBrush } from './brush'
+import { brushState, currentPaint } from './brush'
 import { freehand, pressPath } from './freehand'
 import { ghostOf } from './ghostOf'
 import { paintSettings, strokeSeed } from './toolSettings'
@@ -25,15 +25,15 @@ export interface StampStroke {
   paintAlong(level: Level, path: readonly Point[]): Job<Level>
 }
 
-export function stampStroke(start: Point): StampStroke {
-  const paint = simplifyPaint(currentPaint())
-  const settings = paintSettings()
-  const seed = strokeSeed()
+export function stampStroke(editor: Editor, start: Point): StampStroke {
+  const paint = simplifyPaint(currentPaint(editor))
+  const settings = paintSettings(editor)
+  const seed = strokeSeed(editor)
   const size = paint.kind === 'stamp' && seed === undefined ? paint : ONE_CELL
-  const anchor = anchorUnder(currentLevel().layout, size, start)
+  const anchor = anchorUnder(editor.level.layout, size, start)
   const boxesAlong = (path: readonly Point[]): Rect[] => stampsAlong(path, anchor, size)
   const maskAlong = (level: Level, path: readonly Point[]): Job<Mask> =>
-    maskOfRects(underPointer(level), boxesAlong(path))
+    maskOfRects(underPointer(editor, level), boxesAlong(path))
   return {
     paint,
     boxesAlong,
@@ -45,26 +45,26 @@ export function stampStroke(start: Point): StampStroke {
   }
 }
 
-export function ghostAlong(path: readonly Point[]): Ghost {
-  const brush = useBrush.getState()
-  const { paint, boxesAlong } = stampStroke(path[0]!)
-  return ghostOf(boxesAlong(path), { symmetry: brush, paint, random: brush.random })
+export function ghostAlong(editor: Editor, path: readonly Point[]): Ghost {
+  const brush = editor.get(brushState)
+  const { paint, boxesAlong } = stampStroke(editor, path[0]!)
+  return ghostOf(editor, boxesAlong(path), { symmetry: brush, paint, random: brush.random })
 }
 
 /** For the tools that tile the stamp over an area: only the cell where the area starts. */
-export function cellGhost({ cell }: ToolPointer, paint: Paint = currentPaint()): Ghost {
-  const brush = useBrush.getState()
-  return ghostOf([{ ...cell, ...ONE_CELL }], { symmetry: brush, paint, random: brush.random })
+export function cellGhost(editor: Editor, { cell }: ToolPointer, paint: Paint = currentPaint(editor)): Ghost {
+  const brush = editor.get(brushState)
+  return ghostOf(editor, [{ ...cell, ...ONE_CELL }], { symmetry: brush, paint, random: brush.random })
 }
 
-export function paintFreehand(press: ToolPointer): Gesture | null {
-  const stroke = stampStroke(pressPath(press)[0]!)
+export function paintFreehand(editor: Editor, press: ToolPointer): Gesture | null {
+  const stroke = stampStroke(editor, pressPath(editor, press)[0]!)
   if (stroke.paint.kind === 'stamp')
-    return freehand('Paint', press, (draft, path) => stroke.paintAlong(draft, path))
+    return freehand(editor, 'Paint', press, (draft, path) => stroke.paintAlong(draft, path))
   // Terrain is fitted to the whole stroke each time: a stand-in for a missing tile must not outlast the need for it.
-  const original = currentLevel()
+  const original = editor.level
   let wholePath: readonly Point[] = []
-  return freehand('Paint terrain', press, (_, path) =>
+  return freehand(editor, 'Paint terrain', press, (_, path) =>
     stroke.paintAlong(original, (wholePath = [...wholePath, ...path])),
   )
 }

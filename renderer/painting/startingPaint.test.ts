@@ -1,21 +1,19 @@
-import { beforeEach, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { sheetTileset } from '../../shared/edit/testing/editing'
 import { builtInCell } from '../../shared/level/builtInTiles'
 import { makeCell } from '../../shared/level/cell'
 import { createLevel } from '../../shared/level/createLevel'
 import { setCells } from '../../shared/testing/setCells'
-import { activateDocument, addDocument, currentLevel, editLevel, undo } from '../editor/documents/documents'
-import { choiceOf, chooseForRoom, chooseTiles, currentPaint, roomPaint, useBrush } from './brush'
+import { editor } from '../app/testing/testEditor'
+import { brushState, choiceOf, chooseForRoom, chooseTiles, currentPaint, roomPaint } from './brush'
 import { offerStartingPaint } from './startingPaint'
 
-beforeEach(() => useBrush.setState(useBrush.getInitialState()))
-
-const tilesOf = (paint) => [...choiceOf(paint, currentLevel()).cells]
-const inHand = () => tilesOf(currentPaint())
-const room = () => ['wall', 'floor'].flatMap((part) => tilesOf(roomPaint(part)))
+const tilesOf = (paint) => [...choiceOf(paint, editor.level).cells]
+const inHand = () => tilesOf(currentPaint(editor))
+const room = () => ['wall', 'floor'].flatMap((part) => tilesOf(roomPaint(editor, part)))
 const [ROCK, SAND, MOSS] = [1, 2, 3].map((id) => makeCell(2, id))
 const markWall = (id) =>
-  editLevel('Role', (level) => ({
+  editor.edit('Role', (level) => ({
     ...level,
     tilesets: level.tilesets.with(1, { ...level.tilesets[1], tiles: { [id]: { role: 'wall' } } }),
   }))
@@ -24,7 +22,7 @@ const markWall = (id) =>
 function openInOwnArt(tileset = {}) {
   const blank = createLevel({ width: 4, height: 1 })
   const level = { ...blank, tilesets: [...blank.tilesets, sheetTileset(2, 'cave', 4, 4, tileset)] }
-  addDocument(
+  editor.documents.add(
     setCells(
       level,
       1,
@@ -38,23 +36,22 @@ test('the brush holds a tile of the level in front, until one is chosen', () => 
   const blank = createLevel({ width: 2, height: 1 })
   const tileset = sheetTileset(2, 'cave', 4, 4)
   const ownTile = makeCell(tileset.slot, 3)
-  const builtIn = addDocument(blank, null)
-  offerStartingPaint()
-  const ownArt = addDocument(setCells({ ...blank, tilesets: [tileset] }, 1, [[1, 0, ownTile]]), null)
+  const builtIn = editor.documents.add(blank, null)
+  const ownArt = editor.documents.add(setCells({ ...blank, tilesets: [tileset] }, 1, [[1, 0, ownTile]]), null)
   expect(inHand()).toEqual([ownTile])
-  activateDocument(builtIn)
+  editor.documents.activate(builtIn)
   expect(inHand()).toEqual([builtInCell('wall')])
-  chooseTiles([[builtInCell('coin')]])
-  activateDocument(ownArt)
+  chooseTiles(editor, [[builtInCell('coin')]])
+  editor.documents.activate(ownArt)
   expect(inHand()).toEqual([builtInCell('coin')])
 })
 
 test('brush, terrain and room start in the art that a level is drawn in', () => {
   const wangSets = [{ name: 'Paths', type: 'edge', colors: [{ name: 'Path', probability: 1 }], wangIds: {} }]
   openInOwnArt({ tiles: { 1: { role: 'wall' } }, wangSets })
-  offerStartingPaint()
+  offerStartingPaint(editor)
   expect([inHand(), room()]).toEqual([[MOSS], [ROCK, SAND]])
-  expect(choiceOf(useBrush.getState().terrain, currentLevel()).terrain).toEqual({
+  expect(choiceOf(editor.get(brushState).terrain, editor.level).terrain).toEqual({
     slot: 2,
     wangSetIndex: 0,
     colour: 1,
@@ -65,21 +62,21 @@ test('brush, terrain and room start in the art that a level is drawn in', () => 
 
 test('a room follows roles given after its tiles were chosen', () => {
   openInOwnArt()
-  chooseTiles([[MOSS]])
-  chooseTiles([[ROCK]])
+  chooseTiles(editor, [[MOSS]])
+  chooseTiles(editor, [[ROCK]])
   markWall(1)
   expect(room()).toEqual([ROCK, MOSS])
-  undo()
+  editor.documents.undo()
   markWall(3)
   expect(room()).toEqual([MOSS, ROCK])
-  for (let i = 0; i < 40; i++) chooseTiles([[SAND]])
+  for (let i = 0; i < 40; i++) chooseTiles(editor, [[SAND]])
   expect(room()).toEqual([MOSS, SAND])
 })
 
 test("a tile without a role can be a room's sides, without becoming its floor", () => {
   openInOwnArt()
-  chooseTiles([[MOSS]])
-  chooseTiles([[ROCK]])
-  chooseForRoom('wall')
+  chooseTiles(editor, [[MOSS]])
+  chooseTiles(editor, [[ROCK]])
+  chooseForRoom(editor, 'wall')
   expect(room()).toEqual([ROCK, MOSS])
 })

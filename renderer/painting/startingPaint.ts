@@ -8,8 +8,9 @@ import { makeCell, slotOf, type Cell } from '../../shared/level/cell'
 import type { Level } from '../../shared/level/level'
 import type { Role } from '../../shared/level/role'
 import type { Tileset } from '../../shared/level/tileset'
-import { currentLevel, useDocuments } from '../editor/documents/documents'
-import { useBrush, type Brush } from './brush'
+import { documentsState } from '../editor/documents/Documents'
+import type { Editor } from '../editor/Editor'
+import { brushState, type Brush } from './brush'
 import { hold } from './heldPaint'
 
 type StartingPaint = Pick<Brush, 'stamp' | 'terrain' | 'startingRoom'>
@@ -35,8 +36,8 @@ function firstTerrain(tilesets: readonly Tileset[]): Terrain | undefined {
 }
 
 /** What the level is drawn with decides, since it may list the built-in tileset without using it. */
-function startingPaint(level: Level): StartingPaint {
-  const { stamp, terrain, startingRoom } = useBrush.getInitialState()
+function startingPaint(editor: Editor, level: Level): StartingPaint {
+  const { stamp, terrain, startingRoom } = brushState.initial()
   const builtIn = { stamp, terrain, startingRoom }
   const own = level.tilesets.filter(({ slot, missing }) => slot !== BUILT_IN_SLOT && !missing)
   if (own.length === 0) return builtIn
@@ -44,10 +45,10 @@ function startingPaint(level: Level): StartingPaint {
   const drawn = sample.filter(({ cell }) => own.some(({ slot }) => slot === slotOf(cell)))
   if (drawn.length === 0 && level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)) return builtIn
 
-  const stampOf = (cell: Cell): Stamp => hold(stampFromRows([[cell]], own))
+  const stampOf = (cell: Cell): Stamp => hold(editor, stampFromRows([[cell]], own))
   function wallOf(cell: Cell): Paint {
     const joining = terrainOfCell(level, cell)
-    return joining && paintRole(joining) === 'wall' ? hold(joining) : stampOf(cell)
+    return joining && paintRole(joining) === 'wall' ? hold(editor, joining) : stampOf(cell)
   }
 
   const floor = commonest(drawn, 'floor')
@@ -57,7 +58,7 @@ function startingPaint(level: Level): StartingPaint {
   const ownTerrain = (markedWall && terrainOfCell(level, markedWall)) || firstTerrain(own)
   return {
     stamp: drawn[0] ? stampOf(drawn[0].cell) : stamp,
-    terrain: ownTerrain ? hold(ownTerrain) : terrain,
+    terrain: ownTerrain ? hold(editor, ownTerrain) : terrain,
     startingRoom: keepsBuiltInRoom
       ? startingRoom
       : { wall: wall ? wallOf(wall) : startingRoom.wall, floor: floor ? stampOf(floor) : startingRoom.floor },
@@ -68,21 +69,19 @@ function startingPaint(level: Level): StartingPaint {
  * Until the user chooses, each tool holds art of the level in front, so that a first click adds no tileset. It is
  * offered again when tilesets change, since roles and terrains may have been added.
  */
-export function offerStartingPaint(): void {
-  let offered: StartingPaint = useBrush.getInitialState()
+export function offerStartingPaint(editor: Editor): void {
+  let offered: StartingPaint = editor.get(brushState)
   let offeredFor: { readonly id: string; readonly tilesets: readonly Tileset[] } | undefined
-  function offer(): void {
-    const [id, level] = [useDocuments.getState().activeId, currentLevel()]
+  editor.watch(documentsState, () => {
+    const [id, level] = [editor.get(documentsState).activeId, editor.level]
     if (id === offeredFor?.id && level.tilesets === offeredFor.tilesets) return
     offeredFor = { id, tilesets: level.tilesets }
-    const [{ stamp, terrain }, before] = [useBrush.getState(), offered]
-    offered = startingPaint(level)
-    useBrush.setState({
+    const [{ stamp, terrain }, before] = [editor.get(brushState), offered]
+    offered = startingPaint(editor, level)
+    editor.set(brushState, {
       stamp: stamp === before.stamp ? offered.stamp : stamp,
       terrain: terrain === before.terrain ? offered.terrain : terrain,
       startingRoom: offered.startingRoom,
     })
-  }
-  useDocuments.subscribe(offer)
-  offer()
+  })
 }

@@ -1,5 +1,6 @@
 import { Mountain } from 'lucide-react'
 import type { Tool } from '../editor/tool'
+import { brushState } from './brush'
 import { pressPath } from './freehand'
 import { TerrainOptions } from './options/TerrainOptions'
 import { pickGesture } from './pickGesture'
@@ -11,8 +12,9 @@ export const terrainTool: Tool = {
   hint: 'Drag to paint terrain: its edges and corners follow. Shift+click draws a line.',
   icon: Mountain,
   shortcut: 'T',
+  enter: (editor) => editor.set(brushState, { uses: 'terrain' }),
   press: paintFreehand,
   pressSecondary: pickGesture,
-  hover: (pointer) => ghostAlong(pressPath(pointer)),
+  hover: (editor, pointer) => ghostAlong(editor, pressPath(editor, pointer)),
   Options: TerrainOptions,
 }

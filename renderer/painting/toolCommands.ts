@@ -1,18 +1,15 @@
 import { Dices, SquareSplitHorizontal, SquareSplitVertical, type LucideIcon } from 'lucide-react'
-import { TOOL_SECTIONS } from '../app/tools'
-import { chooseTool, useActiveTool } from '../editor/activeTool'
-import type { Command } from '../editor/commands/command'
-import { refreshCommands } from '../editor/commands/commandStatus'
-import { useBrush } from './brush'
-
-useBrush.subscribe(refreshCommands)
+import { switching, type Command } from '../editor/commands/command'
+import type { Tool } from '../editor/tool'
+import { toolState } from '../editor/Toolbox'
+import { brushState } from './brush'
 
 function brushSwitch(
   setting: 'random' | 'mirrorX' | 'mirrorY',
   title: string,
   icon: LucideIcon,
   key: string,
-): Command {
+): Command<`brush.${typeof setting}`> {
   return {
     id: `brush.${setting}`,
     title,
@@ -20,22 +17,23 @@ function brushSwitch(
     section: 'brush',
     icon,
     shortcuts: [key],
-    checked: () => useBrush.getState()[setting],
-    run: () => useBrush.setState((brush) => ({ [setting]: !brush[setting] })),
+    ...switching(brushState, setting),
   }
 }
 
-export const toolCommands: readonly Command[] = [
-  ...TOOL_SECTIONS.flatMap((tools, section) =>
-    tools.map(({ id, title, icon, shortcut }): Command => ({
+export const toolCommands = (
+  sections: readonly (readonly Tool[])[],
+): Command<`tool.${string}` | ReturnType<typeof brushSwitch>['id']>[] => [
+  ...sections.flatMap((tools, section) =>
+    tools.map(({ id, title, icon, shortcut }): Command<`tool.${string}`> => ({
       id: `tool.${id}`,
       title,
       menu: 'Tools',
       section: `tools ${section}`,
       icon,
       shortcuts: shortcut ? [shortcut] : [],
-      checked: () => useActiveTool.getState().toolId === id,
-      run: () => chooseTool(id),
+      checked: (editor) => editor.get(toolState).toolId === id,
+      run: (editor) => editor.tools.choose(id),
     })),
   ),
   brushSwitch('random', 'Random tiles', Dices, 'D'),

@@ -1,9 +1,9 @@
-import { create } from 'zustand'
 import type { MaskMode } from '../../shared/edit/cells/mask'
 import type { PaintSettings } from '../../shared/edit/paint/paintCells'
-import { activeDocument } from '../editor/documents/documents'
-import { usePointer } from '../editor/pointer'
-import { useBrush } from './brush'
+import { defineState } from '../editor/defineState'
+import type { Editor } from '../editor/Editor'
+import { pointerState } from '../editor/pointer'
+import { brushState } from './brush'
 
 export type SelectionMode = 'replace' | MaskMode
 
@@ -20,7 +20,7 @@ interface ToolSettings {
   readonly withObjects: boolean
 }
 
-export const useToolSettings = create<ToolSettings>(() => ({
+export const toolSettingsState = defineState<ToolSettings>(() => ({
   shapeStyle: 'filled',
   eraserSize: 1,
   mendTerrain: true,
@@ -29,18 +29,18 @@ export const useToolSettings = create<ToolSettings>(() => ({
   withObjects: true,
 }))
 
-export function paintSettings(): PaintSettings {
-  const { target, selection } = activeDocument()
+export function paintSettings(editor: Editor): PaintSettings {
+  const { target, selection } = editor.document
   return {
     target,
     selection,
-    symmetry: useBrush.getState(),
-    joinsSides: usePointer.getState().joinsSides,
-    mendsTerrain: useToolSettings.getState().mendTerrain,
+    symmetry: editor.get(brushState),
+    joinsSides: editor.get(pointerState).joinsSides,
+    mendsTerrain: editor.get(toolSettingsState).mendTerrain,
   }
 }
 
 /** A new seed for a stroke, if the brush is random. */
-export function strokeSeed(): number | undefined {
-  return useBrush.getState().random ? Math.floor(Math.random() * 2 ** 30) : undefined
+export function strokeSeed(editor: Editor): number | undefined {
+  return editor.get(brushState).random ? Math.floor(Math.random() * 2 ** 30) : undefined
 }

@@ -2,17 +2,17 @@ import { expect, test } from 'vitest'
 import { maskRows, rowsOf } from '../../shared/edit/testing/editing'
 import { builtInCell } from '../../shared/level/builtInTiles'
 import { levelFromRows } from '../../shared/testing/levelFromRows'
+import { editor } from '../app/testing/testEditor'
 import { at, drag } from '../app/testing/toolDriver'
-import { activeDocument, addDocument, currentLevel } from '../editor/documents/documents'
-import { usePointer } from '../editor/pointer'
+import { pointerState } from '../editor/pointer'
 import { chooseTiles, currentPaint } from './brush'
 
 /** A level that doesn't wrap, with the pointer on the tower. */
 function openOnTower(rows) {
-  addDocument(levelFromRows(rows), null)
-  usePointer.setState({ joinsSides: true })
+  editor.documents.add(levelFromRows(rows), null)
+  editor.set(pointerState, { joinsSides: true })
 }
-const rows = () => rowsOf(currentLevel())
+const rows = () => rowsOf(editor.level)
 
 test.each(['brush', 'terrain', 'line', 'rectangle', 'ellipse', 'room'])(
   'a stroke over the seam paints the cells that it passes: %s',
@@ -37,8 +37,8 @@ test('the eraser and Shift+click go the short way round', () => {
 test('a stamp is picked and laid in one piece', () => {
   openOnTower(['o......#', '........'])
   drag('pick', at(7, 0), at(8, 0))
-  expect(currentPaint().width).toBe(2)
-  chooseTiles([['wall', 'coin', 'water'].map((name) => builtInCell(name))])
+  expect(currentPaint(editor).width).toBe(2)
+  chooseTiles(editor, [['wall', 'coin', 'water'].map((name) => builtInCell(name))])
   drag('rectangle', at(6, 1), at(9, 1))
   expect(rows()[1]).toBe('~#....#o')
 })
@@ -46,7 +46,7 @@ test('a stamp is picked and laid in one piece', () => {
 test('a selection is made and moved over the seam', () => {
   openOnTower(['o      #'])
   drag('select', at(7, 0), at(8, 0))
-  expect(maskRows(activeDocument().selection)).toEqual(['x......x'])
+  expect(maskRows(editor.document.selection)).toEqual(['x......x'])
   drag('select', at(7, 0), at(10, 0))
   expect(rows()).toEqual(['  #o    '])
 })

@@ -10,17 +10,17 @@ import {
 } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import type { Report } from '../../shared/play/check/LiveCheck'
-import { commandItems, runCommand } from '../editor/commands/registry'
+import { useEditor, useEditorState } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'
 import { Tooltip } from '../widgets/Tooltip'
-import { startLiveCheck, useCheck } from './liveCheck'
+import { checkState, startLiveCheck } from './liveCheck'
 import { startWashes } from './overlays'
-import { usePlay } from './playState'
+import { playState } from './playState'
 import styles from './PlayControls.module.css'
 
-const OVERLAY_COMMANDS = ['play.reachable', 'play.walkable', 'play.jumpArc', 'play.problemMarks']
+const OVERLAY_COMMANDS = ['play.reachable', 'play.walkable', 'play.jumpArc', 'play.problemMarks'] as const
 const MOST_COUNTED = 99
 
 function statusOf(report: Omit<Report, 'reachable'> | null): {
@@ -38,7 +38,8 @@ function statusOf(report: Omit<Report, 'reachable'> | null): {
 }
 
 function ProblemCount(): ReactNode {
-  const { label, icon, count } = statusOf(useCheck(({ report }) => report))
+  const editor = useEditor()
+  const { label, icon, count } = statusOf(useEditorState(checkState, ({ report }) => report))
   return (
     <Tooltip label={label}>
       <Button
@@ -47,7 +48,7 @@ function ProblemCount(): ReactNode {
         data-alert={count ? '' : undefined}
         icon={icon}
         aria-label={label}
-        onClick={() => void runCommand('play.problems')}
+        onClick={() => void editor.commands.run('play.problems')}
       >
         {count ? (count > MOST_COUNTED ? `${MOST_COUNTED}+` : count) : null}
       </Button>
@@ -56,15 +57,16 @@ function ProblemCount(): ReactNode {
 }
 
 export function PlayControls(): ReactNode {
-  const playing = usePlay(({ tally }) => tally !== null)
-  useEffect(startLiveCheck, [])
-  useEffect(startWashes, [])
+  const editor = useEditor()
+  const playing = useEditorState(playState, ({ tally }) => tally !== null)
+  useEffect(() => startLiveCheck(editor), [editor])
+  useEffect(() => startWashes(editor), [editor])
   return (
     <div className={styles.controls}>
       <ProblemCount />
       <Menu
         trigger={<IconButton label="Overlays" icon={ScanEye} />}
-        items={() => commandItems(...OVERLAY_COMMANDS)}
+        items={() => editor.commands.items(...OVERLAY_COMMANDS)}
       />
       <Tooltip
         label={playing ? 'Return to editing' : 'Play from the start'}
@@ -73,7 +75,7 @@ export function PlayControls(): ReactNode {
         <Button
           className={styles.play}
           icon={playing ? Square : Play}
-          onClick={() => void runCommand('play.toggle')}
+          onClick={() => void editor.commands.run('play.toggle')}
         >
           {playing ? 'Stop' : 'Play'}
         </Button>

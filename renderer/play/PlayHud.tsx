@@ -2,13 +2,13 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Brush, Coins, Flag, Footprin
 import type { ReactNode } from 'react'
 import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/keys'
 import { clockText } from '../../shared/play/session/clockText'
-import { useLevel } from '../editor/documents/documents'
-import { usePanes } from '../editor/panes'
+import { panesState } from '../editor/panes'
+import { useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { Keys } from '../widgets/Keys'
 import { Segmented } from '../widgets/Segmented'
 import { playAgain } from './playLevel'
-import { usePlay } from './playState'
+import { playState } from './playState'
 import styles from './PlayHud.module.css'
 
 const ARROWS = [
@@ -41,15 +41,16 @@ function ReplayKeys({ keys }: { readonly keys: HeldKeys }): ReactNode {
 }
 
 function Help(): ReactNode {
+  const editor = useEditor()
   const isWalk = useLevel(({ mode }) => mode === 'walk')
-  const clickPaints = usePlay((play) => play.clickPaints)
+  const clickPaints = useEditorState(playState, (play) => play.clickPaints)
   return isWalk ? (
     <>
       <Segmented
         label="What a click does"
         value={clickPaints}
         options={CLICKS}
-        onChange={(value) => usePlay.setState({ clickPaints: value })}
+        onChange={(value) => editor.set(playState, { clickPaints: value })}
       />
       <span>Arrow keys walk</span>
     </>
@@ -65,8 +66,9 @@ function Help(): ReactNode {
 
 /** The score and the controls, over the panes while the level is played. */
 export function PlayHud(): ReactNode {
-  const tally = usePlay((play) => play.tally)
-  const panesHaveTitles = usePanes(({ count }) => count > 1)
+  const editor = useEditor()
+  const tally = useEditorState(playState, (play) => play.tally)
+  const panesHaveTitles = useEditorState(panesState, ({ count }) => count > 1)
   if (!tally) return null
   const { collected, coins, score, seconds, finished, replayKeys } = tally
   return (
@@ -89,7 +91,7 @@ export function PlayHud(): ReactNode {
           <strong>
             <Flag size={14} /> Finished in {clockText(seconds)}
           </strong>
-          <Button variant="primary" onClick={playAgain}>
+          <Button variant="primary" onClick={() => playAgain(editor)}>
             Play again
           </Button>
         </div>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { Line } from 'react-konva'
-import { useActiveDocument, useLevel } from '../editor/documents/documents'
 import type { Pane } from '../editor/pane'
+import { useActiveDocument, useEditorState, useLevel } from '../editor/useEditor'
 import { GridPath } from './GridPath'
 import { JumpArc } from './JumpArc'
-import { useOverlays } from './overlays'
-import { usePlay } from './playState'
+import { overlaysState } from './overlays'
+import { playState } from './playState'
 import { ProblemMarks } from './ProblemMarks'
 
 const TRAIL_COLOR = '#7fe3ff'
@@ -14,10 +14,12 @@ export function PlayOverlay(pane: Pane): ReactNode {
   const documentId = useActiveDocument(({ id }) => id)
   const isPlatform = useLevel(({ mode }) => mode === 'platform')
   const longestStride = useLevel(({ wrap, width }) => (wrap ? width / 2 : Infinity))
-  const playing = usePlay(({ tally }) => tally !== null)
-  const trail = usePlay((play) => (play.trail?.documentId === documentId ? play.trail.points : null))
-  const target = usePlay((play) => play.target)
-  const { jumpArc, problems } = useOverlays()
+  const playing = useEditorState(playState, ({ tally }) => tally !== null)
+  const trail = useEditorState(playState, (play) =>
+    play.trail?.documentId === documentId ? play.trail.points : null,
+  )
+  const target = useEditorState(playState, (play) => play.target)
+  const { jumpArc, problems } = useEditorState(overlaysState)
   return (
     <>
       {trail && <GridPath pane={pane} paths={[trail]} color={TRAIL_COLOR} longestStride={longestStride} />}

@@ -4,7 +4,8 @@ import { Shape } from 'react-konva'
 import { boundsOfPoints, clamp } from '../../shared/level/geometry'
 import { hasPlace } from '../../shared/play/check/problem'
 import type { Pane } from '../editor/pane'
-import { useCheck } from './liveCheck'
+import { useEditorState } from '../editor/useEditor'
+import { checkState } from './liveCheck'
 import { marksInSight, thingElevation } from './marksInSight'
 
 const STROKES = [
@@ -39,7 +40,7 @@ function crossedRing(radius: number): OffscreenCanvas {
 
 /** A crossed ring on whatever can't be reached, and the outline of each trap. */
 export function ProblemMarks(pane: Pane): ReactNode {
-  const problems = useCheck(({ report }) => report?.problems)
+  const problems = useEditorState(checkState, ({ report }) => report?.problems)
   const placed = useMemo(() => problems?.filter(hasPlace) ?? [], [problems])
   const trapCells = useMemo(() => placed.flatMap(({ cells }) => cells ?? []), [placed])
   if (placed.length === 0) return null

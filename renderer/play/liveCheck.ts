@@ -1,12 +1,13 @@
 import { transfer, wrap, type Remote } from 'comlink'
-import { create } from 'zustand'
 import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { changedRoleChunks } from '../../shared/play/changedRoleChunks'
 import type { LiveCheck, Report } from '../../shared/play/check/LiveCheck'
 import type { Keys } from '../../shared/play/keys'
 import { rulesOf, sameRules, type RoleChunk } from '../../shared/play/RoleMap'
-import { activeDocument, currentLevel, useDocuments } from '../editor/documents/documents'
+import { defineState } from '../editor/defineState'
+import { documentsState } from '../editor/documents/Documents'
+import type { Editor } from '../editor/Editor'
 import { reportError } from '../widgets/reportError'
 
 /** About a millisecond of reading, so that sending a huge level never holds up painting. */
@@ -17,66 +18,65 @@ interface CheckState {
   readonly report: Omit<Report, 'reachable'> | null
   readonly reachable: { readonly cells: Uint8Array; readonly width: number } | null
   readonly checking: boolean
+  readonly worker?: Remote<LiveCheck>
 }
 
-export const useCheck = create<CheckState>(() => ({ report: null, reachable: null, checking: true }))
-
-let worker: Remote<LiveCheck> | null = null
-/** What the worker has been sent. */
-let sent: { level: Level; documentId: string } | null = null
-let sending = false
-
-const isSent = (): boolean => sent?.level === currentLevel() && sent.documentId === activeDocument().id
-
-async function sendLevel(check: Remote<LiveCheck>): Promise<void> {
-  const level = currentLevel()
-  const documentId = activeDocument().id
-  const before = sent?.documentId === documentId && sameRules(sent.level, level) ? sent.level : null
-  if (!before) {
-    useCheck.setState({ report: null, reachable: null })
-    await check.reset(rulesOf(level))
-  }
-  const batch: RoleChunk[] = []
-  const flush = (): Promise<void> => {
-    const chunks = batch.splice(0)
-    return check.patch(
-      transfer(
-        chunks,
-        chunks.map(({ bits }) => bits.buffer),
-      ),
-    )
-  }
-  for (const chunk of changedRoleChunks(before, level))
-    if (batch.push(chunk) === CHUNKS_PER_MESSAGE) await flush()
-  await flush()
-  sent = { level, documentId }
-}
-
-async function catchUp(check: Remote<LiveCheck>): Promise<void> {
-  if (sending || isSent()) return
-  useCheck.setState({ checking: true })
-  sending = true
-  try {
-    while (!isSent()) await sendLevel(check)
-  } finally {
-    sending = false
-  }
-  const { level, documentId } = sent!
-  const result = await check.run()
-  if (!result || documentId !== activeDocument().id || !sameRules(level, currentLevel())) return
-  const { reachable, ...report } = result
-  if (reachable) useCheck.setState({ reachable: { cells: reachable, width: level.width } })
-  useCheck.setState({ report, checking: level !== currentLevel() })
-}
+export const checkState = defineState<CheckState>(() => ({ report: null, reachable: null, checking: true }))
 
 /** Checks the active level in a worker after every edit, until the result is called. */
-export function startLiveCheck(): () => void {
+export function startLiveCheck(editor: Editor): () => void {
   const thread = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' })
-  const check = (worker = wrap<LiveCheck>(thread))
-  const update = (): void => void catchUp(check).catch(reportError)
-  const unsubscribe = useDocuments.subscribe(update)
-  sent = null
-  sending = false
+  const check = wrap<LiveCheck>(thread)
+  /** What the worker has been sent. */
+  let sent: { level: Level; documentId: string } | null = null
+  let sending = false
+
+  const isSent = (): boolean => sent?.level === editor.level && sent.documentId === editor.document.id
+
+  async function sendLevel(): Promise<void> {
+    const level = editor.level
+    const documentId = editor.document.id
+    const before = sent?.documentId === documentId && sameRules(sent.level, level) ? sent.level : null
+    if (!before) {
+      editor.set(checkState, { report: null, reachable: null })
+      await check.reset(rulesOf(level))
+    }
+    const batch: RoleChunk[] = []
+    const flush = (): Promise<void> => {
+      const chunks = batch.splice(0)
+      return check.patch(
+        transfer(
+          chunks,
+          chunks.map(({ bits }) => bits.buffer),
+        ),
+      )
+    }
+    for (const chunk of changedRoleChunks(before, level))
+      if (batch.push(chunk) === CHUNKS_PER_MESSAGE) await flush()
+    await flush()
+    sent = { level, documentId }
+  }
+
+  async function catchUp(): Promise<void> {
+    if (sending || isSent()) return
+    editor.set(checkState, { checking: true })
+    sending = true
+    try {
+      while (!isSent()) await sendLevel()
+    } finally {
+      sending = false
+    }
+    const { level, documentId } = sent!
+    const result = await check.run()
+    if (!result || documentId !== editor.document.id || !sameRules(level, editor.level)) return
+    const { reachable, ...report } = result
+    if (reachable) editor.set(checkState, { reachable: { cells: reachable, width: level.width } })
+    editor.set(checkState, { report, checking: level !== editor.level })
+  }
+
+  const update = (): void => void catchUp().catch(reportError)
+  const unsubscribe = editor.watch(documentsState, update)
+  editor.set(checkState, { worker: check })
   update()
   return () => {
     unsubscribe()
@@ -84,6 +84,10 @@ export function startLiveCheck(): () => void {
   }
 }
 
-export async function findWitness(cell: Point, purpose: 'touch' | 'rest'): Promise<Keys[] | null> {
-  return (await worker?.witness({ x: cell.x, y: cell.y }, purpose)) ?? null
+export async function findWitness(
+  editor: Editor,
+  cell: Point,
+  purpose: 'touch' | 'rest',
+): Promise<Keys[] | null> {
+  return (await editor.get(checkState).worker?.witness({ x: cell.x, y: cell.y }, purpose)) ?? null
 }

@@ -1,41 +1,35 @@
 import { Eraser, MousePointerClick, Play, RotateCcw, Route, TriangleAlert } from 'lucide-react'
 import type { Point } from '../../shared/level/geometry'
-import type { Command } from '../editor/commands/command'
-import { refreshCommands } from '../editor/commands/commandStatus'
-import { activeDocument, currentLevel } from '../editor/documents/documents'
-import { usePointer } from '../editor/pointer'
+import { defineCommands, switching, type Command } from '../editor/commands/command'
+import type { Editor } from '../editor/Editor'
+import { pointerState } from '../editor/pointer'
 import { revealTab } from '../editor/sidebar'
 import { notify } from '../widgets/notify'
-import { useOverlays } from './overlays'
+import { overlaysState } from './overlays'
 import { playAgain, playLevel, stopPlaying } from './playLevel'
-import { isPlaying, usePlay } from './playState'
+import { isPlaying, playState } from './playState'
 import { showMe } from './showMe'
 
-usePlay.subscribe(
-  (now, before) => (!now.tally !== !before.tally || now.trail !== before.trail) && refreshCommands(),
-)
-
-function atPointer(run: (cell: Point) => void | Promise<void>): Command['run'] {
-  return () => {
-    const { hovered } = usePointer.getState()
-    return hovered ? run(hovered) : void notify('Point at a cell, then press the shortcut')
+function atPointer(run: (editor: Editor, cell: Point) => void | Promise<void>): Command['run'] {
+  return (editor) => {
+    const { hovered } = editor.get(pointerState)
+    return hovered ? run(editor, hovered) : void notify('Point at a cell, then press the shortcut')
   }
 }
 
-function overlayCommand(
-  name: keyof ReturnType<typeof useOverlays.getState>,
-  description: Pick<Command, 'id' | 'title'> & Partial<Command>,
-): Command {
+function overlayCommand<const Id extends string>(
+  name: keyof ReturnType<typeof overlaysState.initial>,
+  description: Pick<Command<Id>, 'id' | 'title' | 'shortcuts' | 'enabled'>,
+): Command<Id> {
   return {
     menu: 'Play',
     section: 'overlays',
-    checked: () => useOverlays.getState()[name],
-    run: () => useOverlays.setState((overlays) => ({ [name]: !overlays[name] })),
+    ...switching(overlaysState, name),
     ...description,
   }
 }
 
-export const playCommands: readonly Command[] = [
+export const playCommands = defineCommands([
   {
     id: 'play.toggle',
     title: 'Play',
@@ -44,7 +38,7 @@ export const playCommands: readonly Command[] = [
     icon: Play,
     shortcuts: ['G', 'F5'],
     checked: isPlaying,
-    run: () => (isPlaying() ? stopPlaying() : playLevel()),
+    run: (editor) => (isPlaying(editor) ? stopPlaying(editor) : playLevel(editor)),
   },
   {
     id: 'play.fromPointer',
@@ -53,7 +47,7 @@ export const playCommands: readonly Command[] = [
     section: 'play',
     icon: MousePointerClick,
     shortcuts: ['Shift+G', 'Shift+F5'],
-    run: atPointer((from) => playLevel({ from })),
+    run: atPointer((editor, from) => playLevel(editor, { from })),
   },
   {
     id: 'play.again',
@@ -71,8 +65,8 @@ export const playCommands: readonly Command[] = [
     section: 'play',
     icon: Eraser,
     shortcuts: ['Escape'],
-    enabled: () => usePlay.getState().trail?.documentId === activeDocument().id,
-    run: () => usePlay.setState({ trail: null }),
+    enabled: (editor) => editor.get(playState).trail?.documentId === editor.document.id,
+    run: (editor) => editor.set(playState, { trail: null }),
   },
   {
     id: 'play.problems',
@@ -80,7 +74,7 @@ export const playCommands: readonly Command[] = [
     menu: 'Play',
     section: 'check',
     icon: TriangleAlert,
-    run: () => revealTab('problems'),
+    run: (editor) => revealTab(editor, 'problems'),
   },
   {
     id: 'play.showMe',
@@ -97,7 +91,7 @@ export const playCommands: readonly Command[] = [
     id: 'play.jumpArc',
     title: 'Jump arc',
     shortcuts: ['J'],
-    enabled: () => currentLevel().mode === 'platform',
+    enabled: (editor) => editor.level.mode === 'platform',
   }),
   overlayCommand('problems', { id: 'play.problemMarks', title: 'Problem marks' }),
-]
+])

@@ -9,22 +9,26 @@ import { PlaySession, type PlayOptions } from '../../shared/play/session/PlaySes
 import { WalkGame } from '../../shared/play/session/WalkGame'
 import { paneOf } from '../editor/cameras'
 import { takeKeyboard } from '../editor/commands/keyboard'
-import { activeDocument, shownLevel, useDocuments } from '../editor/documents/documents'
-import { useHome } from '../editor/home'
-import { usePanes } from '../editor/panes'
-import { useStage } from '../editor/stage'
+import { defineState } from '../editor/defineState'
+import { documentsState } from '../editor/documents/Documents'
+import type { Editor } from '../editor/Editor'
+import { homeState } from '../editor/home'
+import { panesState } from '../editor/panes'
+import { playEffectsState } from '../editor/playEffects'
 import type { ToolPointer } from '../editor/toolPointer'
 import { isDialogOpen } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { LAST_EDIT, reportError } from '../widgets/reportError'
 import { PlayCameras } from './PlayCameras'
-import { usePlay, type Tally } from './playState'
+import { playState, type Tally } from './playState'
 
 /** A long replay is sped up towards this length. */
 const REPLAY_SECONDS = 15
 const MAX_REPLAY_SPEED = 4
 
-let running: { readonly session: PlaySession; readonly options: PlayOptions; stop(): void } | null = null
+const runState = defineState<{
+  running: { readonly session: PlaySession; readonly options: PlayOptions; stop(): void } | null
+}>(() => ({ running: null }))
 
 function tallyOf(session: PlaySession): Tally {
   const { collected, coins, score } = session
@@ -38,24 +42,27 @@ function tallyOf(session: PlaySession): Tally {
   }
 }
 
-function publish(session: PlaySession): void {
+function publish(editor: Editor, session: PlaySession): void {
   const tally = tallyOf(session)
   const target = session.game instanceof WalkGame ? (session.game.route[0] ?? null) : null
-  const shown = usePlay.getState()
-  if (!shallow(tally, shown.tally)) usePlay.setState({ tally })
-  if (target !== shown.target) usePlay.setState({ target })
+  const shown = editor.get(playState)
+  if (!shallow(tally, shown.tally)) editor.set(playState, { tally })
+  if (target !== shown.target) editor.set(playState, { target })
   const clickWalks = session.game instanceof WalkGame && !shown.clickPaints
-  useStage.setState({ actors: (view) => actorsOf(session, view), takePress: clickWalks ? walkToPress : null })
+  editor.set(playEffectsState, {
+    actors: (view) => actorsOf(session, view),
+    takePress: clickWalks ? (pointer) => walkToPress(editor, pointer) : null,
+  })
 }
 
-function takeKey(session: PlaySession, event: KeyboardEvent): boolean {
+function takeKey(editor: Editor, session: PlaySession, event: KeyboardEvent): boolean {
   const key = keyForCode(event.code)
   if (event.type === 'keyup') {
     session.controls.release(event.code)
     return key !== 0
   }
   if (event.key === 'Escape') {
-    stopPlaying()
+    stopPlaying(editor)
     return true
   }
   if (!key || event.ctrlKey || event.metaKey || event.altKey) return false
@@ -64,23 +71,23 @@ function takeKey(session: PlaySession, event: KeyboardEvent): boolean {
   return true
 }
 
-export function walkTo(cell: Point): void {
-  const game = running?.session.game
+export function walkTo(editor: Editor, cell: Point): void {
+  const game = editor.get(runState).running?.session.game
   if (game instanceof WalkGame && !game.walkTo(cell)) notify(`${cell.x}, ${cell.y} is unreachable from here`)
 }
 
-function walkToPress(pointer: ToolPointer): boolean {
-  const cell = cellInLevel(shownLevel(), pointer.cell)
-  if (cell) walkTo(cell)
+function walkToPress(editor: Editor, pointer: ToolPointer): boolean {
+  const cell = cellInLevel(editor.shownLevel, pointer.cell)
+  if (cell) walkTo(editor, cell)
   return true
 }
 
 /** Plays the active level in the panes, in place of any run that is under way. */
-export function playLevel(options: PlayOptions = {}): void {
-  const session = new PlaySession(shownLevel(), options)
-  running?.stop()
-  const documentId = activeDocument().id
-  const cameras = new PlayCameras(session)
+export function playLevel(editor: Editor, options: PlayOptions = {}): void {
+  const session = new PlaySession(editor.shownLevel, options)
+  editor.get(runState).running?.stop()
+  const documentId = editor.document.id
+  const cameras = new PlayCameras(editor, session)
   const replaySeconds = (options.replay?.length ?? 0) / STEPS_PER_SECOND
   const replaySpeed = Math.min(MAX_REPLAY_SPEED, Math.max(1, replaySeconds / REPLAY_SECONDS))
   let lastTime = 0
@@ -88,22 +95,24 @@ export function playLevel(options: PlayOptions = {}): void {
 
   // The panes ask again only when the function or the level is new, and may do so before this run's next frame.
   const showSession = (): void =>
-    useStage.setState({ standIn: (level) => (sameRules(level, session.level) ? session.shown : level) })
+    editor.set(playEffectsState, {
+      standIn: (level) => (sameRules(level, session.level) ? session.shown : level),
+    })
 
   function frame(time: number): void {
     const elapsed = time - (lastTime || time)
     lastTime = time
     try {
-      session.setLevel(shownLevel())
+      session.setLevel(editor.shownLevel)
     } catch (error) {
-      stopPlaying()
+      stopPlaying(editor)
       return reportError(error, LAST_EDIT)
     }
-    const { view } = paneOf(usePanes.getState().active)
+    const { view } = paneOf(editor, editor.get(panesState).active)
     if (!isDialogOpen()) session.advance(elapsed, view, session.isReplaying ? replaySpeed : 1)
     if (shown !== (shown = session.shown)) showSession()
     cameras.follow(elapsed)
-    publish(session)
+    publish(editor, session)
     request = requestAnimationFrame(frame)
   }
 
@@ -113,33 +122,34 @@ export function playLevel(options: PlayOptions = {}): void {
   const stops = [
     () => cancelAnimationFrame(request),
     () => window.removeEventListener('blur', releaseKeys),
-    takeKeyboard((event) => takeKey(session, event)),
-    useDocuments.subscribe(({ activeId }) => activeId !== documentId && stopPlaying()),
-    useHome.subscribe((home) => home.shown && stopPlaying()),
+    takeKeyboard((event) => takeKey(editor, session, event)),
+    editor.watch(documentsState, ({ activeId }) => activeId !== documentId && stopPlaying(editor)),
+    editor.watch(homeState, (home) => home.shown && stopPlaying(editor)),
   ]
-  running = {
+  const running = {
     session,
     options,
-    stop() {
+    stop(): void {
       for (const stop of stops) stop()
-      if (activeDocument().id === documentId) cameras.restoreZooms()
-      usePlay.setState({ trail: { documentId, points: session.trail } })
+      if (editor.document.id === documentId) cameras.restoreZooms()
+      editor.set(playState, { trail: { documentId, points: session.trail } })
     },
   }
+  editor.set(runState, { running })
   cameras.follow(0)
-  useStage.setState({ playing: true })
-  usePlay.setState({ trail: null, clickPaints: false })
+  editor.set(playEffectsState, { playing: true })
+  editor.set(playState, { trail: null, clickPaints: false })
   showSession()
-  publish(session)
+  publish(editor, session)
 }
 
-export function playAgain(): void {
-  playLevel({ from: running?.options.from })
+export function playAgain(editor: Editor): void {
+  playLevel(editor, { from: editor.get(runState).running?.options.from })
 }
 
-export function stopPlaying(): void {
-  running?.stop()
-  running = null
-  useStage.setState({ playing: false, actors: null, standIn: null, takePress: null })
-  usePlay.setState({ tally: null, target: null })
+export function stopPlaying(editor: Editor): void {
+  editor.get(runState).running?.stop()
+  editor.set(runState, { running: null })
+  editor.set(playEffectsState, { playing: false, actors: null, standIn: null, takePress: null })
+  editor.set(playState, { tally: null, target: null })
 }

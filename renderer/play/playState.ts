@@ -1,7 +1,8 @@
-import { create } from 'zustand'
 import type { Point } from '../../shared/level/geometry'
 import type { Keys } from '../../shared/play/keys'
 import type { GridPoint } from '../../shared/views/spaces'
+import { defineState } from '../editor/defineState'
+import type { Editor } from '../editor/Editor'
 
 /** What the HUD shows of the run under way. */
 export interface Tally {
@@ -26,13 +27,13 @@ interface PlayState {
   readonly trail: { readonly documentId: string; readonly points: readonly GridPoint[] } | null
 }
 
-export const usePlay = create<PlayState>(() => ({
+export const playState = defineState<PlayState>(() => ({
   tally: null,
   target: null,
   clickPaints: false,
   trail: null,
 }))
 
-export function isPlaying(): boolean {
-  return usePlay.getState().tally !== null
+export function isPlaying(editor: Editor): boolean {
+  return editor.get(playState).tally !== null
 }

@@ -14,7 +14,7 @@ import {
 } from '../../shared/edit/objects/propertyList'
 import { emptyValue, replaceValue } from '../../shared/edit/objects/propertyValues'
 import type { PropertyValue } from '../../shared/level/property'
-import { useLevel } from '../editor/documents/documents'
+import { useEditor, useLevel } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { classNames } from '../widgets/classNames'
 import { IconButton } from '../widgets/IconButton'
@@ -40,6 +40,7 @@ interface PropertyListEditorProps {
 const NONE: Properties = []
 
 export function PropertyListEditor(props: PropertyListEditorProps): ReactNode {
+  const editor = useEditor()
   const { properties, onChange, inherited = NONE, varying, within } = props
   const objectTypes = useLevel((level) => level.objectTypes)
   const [added, setAdded] = useState<string | null>(null)
@@ -130,7 +131,7 @@ export function PropertyListEditor(props: PropertyListEditorProps): ReactNode {
       })}
       <Menu
         align="start"
-        items={() => typeItems((type, choices) => add(emptyValue(type, choices)))}
+        items={() => typeItems(editor, (type, choices) => add(emptyValue(type, choices)))}
         trigger={
           <Button
             variant="quiet"

@@ -1,8 +1,7 @@
-import type { ReactNode } from 'react'
+import { createContext, createElement, use, type ComponentType, type ReactNode } from 'react'
 import { replaceValue } from '../../shared/edit/objects/propertyValues'
 import type { PropertyValue } from '../../shared/level/property'
-import { useLevel } from '../editor/documents/documents'
-import { ReferenceField } from '../objects/fields/ReferenceField'
+import { useLevel } from '../editor/useEditor'
 import { Checkbox } from '../widgets/Checkbox'
 import { ColorField } from '../widgets/ColorField'
 import { Select } from '../widgets/Select'
@@ -11,6 +10,16 @@ import { FileField } from './FileField'
 import { NumberValueField } from './NumberValueField'
 import { TextArea } from './TextArea'
 import styles from './properties.module.css'
+
+export interface ReferenceFieldProps {
+  readonly label: string
+  /** 0 for none. */
+  readonly id: number
+  readonly onChange: (id: number) => void
+}
+
+/** Objects have properties, and a property can name an object, so that field is handed down. */
+export const ObjectField = createContext<ComponentType<ReferenceFieldProps>>(() => null)
 
 interface ValueFieldProps {
   readonly label: string
@@ -35,7 +44,7 @@ export function ValueField({ label, value: held, varies, onChange }: ValueFieldP
     case 'file':
       return <FileField label={label} path={held.value} onChange={set} />
     case 'object':
-      return <ReferenceField label={label} id={held.value} onChange={set} />
+      return createElement(use(ObjectField), { label, id: held.value, onChange: set })
     case 'enum': {
       const values = enums.find(({ name }) => name === held.typeName)?.values
       // Tiled defines its enums in the project, so a map may use one that the level doesn't know.

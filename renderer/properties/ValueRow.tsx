@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react'
 import type { PropertyEdit } from '../../shared/edit/objects/propertyList'
 import { emptyValue, retype } from '../../shared/edit/objects/propertyValues'
 import type { PropertyValue } from '../../shared/level/property'
+import { useEditor } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'
@@ -28,6 +29,7 @@ interface ValueRowProps {
 
 /** One property or list item: its type's menu, its name and its value, with what it holds below. */
 export function ValueRow(props: ValueRowProps): ReactNode {
+  const editor = useEditor()
   const { label, name, value, varies, onChange, onDelete, moves = [], members } = props
   const [open, setOpen] = useState(false)
   const { title, icon } = PROPERTY_TYPES[value.type]
@@ -36,7 +38,7 @@ export function ValueRow(props: ValueRowProps): ReactNode {
     ...(onDelete
       ? [{ label: 'Delete', icon: Trash2, onSelect: onDelete }, ...moves, 'separator' as const]
       : []),
-    ...typeItems((type, choices) => onChange(retype(value, type, choices))),
+    ...typeItems(editor, (type, choices) => onChange(retype(value, type, choices))),
   ]
   return (
     <>
@@ -80,6 +82,7 @@ export function ValueRow(props: ValueRowProps): ReactNode {
 }
 
 function ListItems(props: ValueRowProps & { value: Extract<PropertyValue, { type: 'list' }> }): ReactNode {
+  const editor = useEditor()
   const { label, value: list, onChange, members } = props
   const items = list.value
   const set = (value: readonly PropertyValue[]): void => onChange({ ...list, value })
@@ -106,7 +109,7 @@ function ListItems(props: ValueRowProps & { value: Extract<PropertyValue, { type
       ))}
       <Menu
         align="start"
-        items={() => typeItems((type, choices) => set([...items, emptyValue(type, choices)]))}
+        items={() => typeItems(editor, (type, choices) => set([...items, emptyValue(type, choices)]))}
         trigger={
           <Button variant="quiet" icon={Plus} className={styles.add} aria-label={`Add item to ${label}`}>
             Add item

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react'
 import type { PropertyType } from '../../shared/edit/objects/propertyValues'
 import type { EnumType } from '../../shared/level/property'
-import { currentLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import type { MenuItem } from '../widgets/MenuItems'
 
 export const PROPERTY_TYPES: Readonly<Record<PropertyType, { title: string; icon: LucideIcon }>> = {
@@ -30,8 +30,11 @@ export const PROPERTY_TYPES: Readonly<Record<PropertyType, { title: string; icon
 }
 
 /** A menu row for each type, and for each of the level's enums. */
-export function typeItems(choose: (type: PropertyType, choices?: EnumType) => void): MenuItem[] {
-  const { enums } = currentLevel()
+export function typeItems(
+  editor: Editor,
+  choose: (type: PropertyType, choices?: EnumType) => void,
+): MenuItem[] {
+  const { enums } = editor.level
   return (Object.keys(PROPERTY_TYPES) as PropertyType[]).flatMap((type): MenuItem[] => {
     const { title, icon } = PROPERTY_TYPES[type]
     if (type !== 'enum') return [{ label: title, icon, onSelect: () => choose(type) }]

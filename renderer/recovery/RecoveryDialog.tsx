@@ -1,5 +1,6 @@
 import { LifeBuoy } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { useEditor } from '../editor/useEditor'
 import { ask } from '../widgets/ask'
 import { Button } from '../widgets/Button'
 import { Dialog } from '../widgets/Dialog'
@@ -16,9 +17,13 @@ export interface Offer {
 }
 
 export function RecoveryDialog({ found, close }: Offer & DialogProps): ReactNode {
+  const editor = useEditor()
   const [left, setLeft] = useState(found)
 
-  async function handle(chosen: readonly AbandonedLog[], act: typeof restoreWork): Promise<void> {
+  async function handle(
+    chosen: readonly AbandonedLog[],
+    act: (work: AbandonedLog) => Promise<void>,
+  ): Promise<void> {
     if (chosen.length === left.length) close()
     else setLeft(left.filter((work) => !chosen.includes(work)))
     for (const work of chosen.toReversed()) await act(work).catch(reportError)
@@ -48,7 +53,11 @@ export function RecoveryDialog({ found, close }: Offer & DialogProps): ReactNode
   const footer = (
     <>
       <Button onClick={() => close()}>Later</Button>
-      <Button variant="primary" data-autofocus onClick={() => void handle(left, restoreWork)}>
+      <Button
+        variant="primary"
+        data-autofocus
+        onClick={() => void handle(left, (work) => restoreWork(editor, work))}
+      >
         {left.length > 1 ? 'Restore all' : 'Restore'}
       </Button>
     </>
@@ -72,7 +81,10 @@ export function RecoveryDialog({ found, close }: Offer & DialogProps): ReactNode
               Discard…
             </Button>
             {left.length > 1 && (
-              <Button aria-label={`Restore ${work.name}`} onClick={() => void handle([work], restoreWork)}>
+              <Button
+                aria-label={`Restore ${work.name}`}
+                onClick={() => void handle([work], (work) => restoreWork(editor, work))}
+              >
                 Restore
               </Button>
             )}

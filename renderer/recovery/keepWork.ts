@@ -2,9 +2,11 @@ import { Journal } from '../../shared/recovery/Journal'
 import type { LogStore, Work } from '../../shared/recovery/logFormat'
 import { bridge } from '../bridge/bridge'
 import { useConnection } from '../bridge/connection'
-import { findDocument, useDocuments } from '../editor/documents/documents'
+import { defineState } from '../editor/defineState'
+import { documentsState } from '../editor/documents/Documents'
 import { withSharedTilesets } from '../editor/documents/sharedTilesets'
-import { useDraft } from '../editor/gesture'
+import type { Editor } from '../editor/Editor'
+import { draftState } from '../editor/Gestures'
 import { notify } from '../widgets/notify'
 import { listAbandonedLogs } from './abandonedLogs'
 import { runInSlices } from './pause'
@@ -19,48 +21,57 @@ const store: LogStore = {
   discard: (document) => bridge.discardRecovery({ document }),
 }
 
-/** By tab, from its first edit on. */
-const keepers = new Map<string, { readonly keeper: WorkKeeper; seen: Work | null }>()
-const failing = new Set<string>()
-let dismissWarning: (() => void) | null = null
-let isLeaving = false
+const keepingState = defineState(() => ({
+  /** By tab, from its first edit on. */
+  keepers: new Map<string, { readonly keeper: WorkKeeper; seen: Work | null }>(),
+  failing: new Set<string>(),
+  dismissWarning: null as (() => void) | null,
+  isLeaving: false,
+}))
 
-function workOf(id: string): Work | null {
-  const document = findDocument(id)
-  if (!document || isLeaving) return null
-  const state = useDocuments.getState()
-  const draft = id === state.activeId ? useDraft.getState().level : null
+function workOf(editor: Editor, id: string): Work | null {
+  const document = editor.documents.find(id)
+  if (!document || editor.get(keepingState).isLeaving) return null
+  const state = editor.get(documentsState)
+  const draft = id === state.activeId ? editor.get(draftState).level : null
   // With the tilesets as their files hold them, so that the log's changes include those not yet saved there.
   const saved = document.saved && withSharedTilesets(document.saved, state, 'saved')
   return { file: document.file, saved, level: draft ?? (document.isUnsaved ? document.level : saved!) }
 }
 
-function report(id: string, failure: Error | null): void {
+function report(editor: Editor, id: string, failure: Error | null): void {
+  const { failing, dismissWarning } = editor.get(keepingState)
   const failedBefore = failing.has(id)
   if (failure) failing.add(id)
   else failing.delete(id)
   // A server that has gone fails a call just before the banner says so.
   if (failure && failedBefore && useConnection.getState().connected) {
-    dismissWarning ??= notify('Unsaved work can’t be kept for recovery, so save it soon', {
+    if (dismissWarning) return
+    const dismiss = notify('Unsaved work can’t be kept for recovery, so save it soon', {
       kind: 'error',
       details: [failure.message],
     })
+    editor.set(keepingState, { dismissWarning: dismiss })
   } else if (failing.size === 0 && dismissWarning) {
     dismissWarning()
-    dismissWarning = null
+    editor.set(keepingState, { dismissWarning: null })
     notify('Unsaved work is being kept for recovery again', { kind: 'success' })
   }
 }
 
-function follow(): void {
-  for (const { id } of useDocuments.getState().documents) {
-    const work = workOf(id)
+function follow(editor: Editor): void {
+  const { keepers } = editor.get(keepingState)
+  for (const { id } of editor.get(documentsState).documents) {
+    const work = workOf(editor, id)
     if (keepers.has(id) || work?.level === work?.saved) continue
-    const tab = { work: () => workOf(id), report: (failure: Error | null) => report(id, failure) }
+    const tab = {
+      work: () => workOf(editor, id),
+      report: (failure: Error | null) => report(editor, id, failure),
+    }
     keepers.set(id, { keeper: new WorkKeeper(new Journal(store, id, runInSlices), tab), seen: null })
   }
   for (const [id, entry] of keepers) {
-    const [seen, work] = [entry.seen, workOf(id)]
+    const [seen, work] = [entry.seen, workOf(editor, id)]
     if (work?.level === seen?.level && work?.saved === seen?.saved && work?.file === seen?.file) continue
     entry.seen = work
     const caughtUp = entry.keeper.catchUp()
@@ -69,35 +80,35 @@ function follow(): void {
 }
 
 /** A restarted server sees this page's logs as abandoned, and would offer them as a second copy. */
-async function takeBackLogs(): Promise<void> {
+async function takeBackLogs(editor: Editor): Promise<void> {
   for (const { id, log } of await listAbandonedLogs()) {
-    if (keepers.has(log)) await bridge.claimRecovery({ id, document: log })
+    if (editor.get(keepingState).keepers.has(log)) await bridge.claimRecovery({ id, document: log })
   }
 }
 
 /** From now on, every tab's unsaved work goes to the recovery store, a gesture's draft included. */
-export function keepWork(): void {
-  useDocuments.subscribe(follow)
-  useDraft.subscribe(follow)
+export function keepWork(editor: Editor): void {
+  editor.watch(documentsState, () => follow(editor))
+  editor.watch(draftState, () => follow(editor))
   useConnection.subscribe(async ({ connected }) => {
     if (!connected) return
-    await takeBackLogs().catch(console.warn)
-    for (const { keeper } of keepers.values()) keeper.distrust()
+    await takeBackLogs(editor).catch(console.warn)
+    for (const { keeper } of editor.get(keepingState).keepers.values()) keeper.distrust()
   })
-  follow()
+  follow(editor)
 }
 
 /** Settles once the store holds all of a tab's work. */
-export async function workKept(id: string): Promise<void> {
-  await keepers.get(id)?.keeper.catchUp()
+export async function workKept(editor: Editor, id: string): Promise<void> {
+  await editor.get(keepingState).keepers.get(id)?.keeper.catchUp()
 }
 
 /** The user has chosen to close the window, having saved or discarded each level. */
-export async function forgetAllWork(): Promise<void> {
-  isLeaving = true
-  follow()
+export async function forgetAllWork(editor: Editor): Promise<void> {
+  editor.set(keepingState, { isLeaving: true })
+  follow(editor)
   await Promise.race([
-    Promise.all([...keepers.keys()].map(workKept)),
+    Promise.all([...editor.get(keepingState).keepers.keys()].map((id) => workKept(editor, id))),
     new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
   ])
 }

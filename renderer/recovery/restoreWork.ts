@@ -3,18 +3,11 @@ import type { TilesetEdit } from '../../shared/level/history'
 import { replayLog, type Replayed, type ReplayHost } from '../../shared/recovery/replayLog'
 import { firstViewOf } from '../../shared/views/viewId'
 import { bridge } from '../bridge/bridge'
-import {
-  activeDocument,
-  addDocument,
-  commitStep,
-  currentLevel,
-  removeDocument,
-  useDocuments,
-  withCurrentTilesets,
-} from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
 import type { LevelDocument } from '../editor/documents/levelDocument'
 import { tilesetEditsBetween } from '../editor/documents/sharedTilesets'
 import { showDocument } from '../editor/documents/showDocument'
+import type { Editor } from '../editor/Editor'
 import { showView } from '../editor/panes'
 import { documentOfFile, isUntouched } from '../files/openTabs'
 import { readFromDisk } from '../files/outside/readFromDisk'
@@ -33,34 +26,43 @@ const UNTOUCHED_CELLS = {
 
 const LABEL = 'Restore unsaved work'
 
-function unsavedTilesetEdits({ saved, level }: Replayed): TilesetEdit[] {
-  return saved ? tilesetEditsBetween(saved, level, useDocuments.getState()) : []
+function unsavedTilesetEdits(editor: Editor, { saved, level }: Replayed): TilesetEdit[] {
+  return saved ? tilesetEditsBetween(saved, level, editor.get(documentsState)) : []
 }
 
 /** A file has one tab, so work that was left on it joins whatever is unsaved there now. */
-async function mergeIntoTab({ id }: LevelDocument, replayed: Replayed): Promise<string> {
+async function mergeIntoTab(editor: Editor, { id }: LevelDocument, replayed: Replayed): Promise<string> {
   const { saved, level } = replayed
   const { mergeLevels } = await import('../../shared/merge/mergeLevels')
-  showDocument(id)
-  const tilesetEdits = unsavedTilesetEdits(replayed)
-  const merged = saved && mergeLevels(withCurrentTilesets(saved), currentLevel(), withCurrentTilesets(level))
+  showDocument(editor, id)
+  const tilesetEdits = unsavedTilesetEdits(editor, replayed)
+  const merged =
+    saved &&
+    mergeLevels(
+      editor.documents.withCurrentTilesets(saved),
+      editor.level,
+      editor.documents.withCurrentTilesets(level),
+    )
   const step = { label: LABEL, level: { ...(merged?.level ?? level) }, tilesetEdits }
   noteConflicts(step.level, merged?.conflicts ?? [])
-  commitStep(step, id)
-  void showConflicts(id)
+  editor.documents.commitStep(step, id)
+  void showConflicts(editor, id)
   return id
 }
 
-async function showRestored(replayed: Replayed): Promise<string> {
+async function showRestored(editor: Editor, replayed: Replayed): Promise<string> {
   const { file, saved, level } = replayed
-  const open = file && documentOfFile(file.path)
-  if (open?.isUnsaved) return mergeIntoTab(open, replayed)
-  const before = activeDocument()
-  const id = addDocument(saved ?? level, file, saved)
-  commitStep({ label: LABEL, level, tilesetEdits: unsavedTilesetEdits(replayed) }, id)
-  showView(firstViewOf(level))
-  if (open) removeDocument(open.id)
-  if (isUntouched(before)) removeDocument(before.id)
+  const open = file && documentOfFile(editor, file.path)
+  if (open?.isUnsaved) return mergeIntoTab(editor, open, replayed)
+  const before = editor.document
+  const id = editor.documents.add(saved ?? level, file, saved)
+  editor.documents.commitStep(
+    { label: LABEL, level, tilesetEdits: unsavedTilesetEdits(editor, replayed) },
+    id,
+  )
+  showView(editor, firstViewOf(level))
+  if (open) editor.documents.remove(open.id)
+  if (isUntouched(before)) editor.documents.remove(before.id)
   return id
 }
 
@@ -80,17 +82,17 @@ async function replay({ log, name }: AbandonedLog, signal: AbortSignal): Promise
 }
 
 /** Opens the work as an unsaved tab, one step after the version that it began from. */
-export async function restoreWork(work: AbandonedLog): Promise<void> {
+export async function restoreWork(editor: Editor, work: AbandonedLog): Promise<void> {
   const logs = await claimWork(work)
   const replayed = await runTask(`Restoring ${work.name}`, ({ signal }) => replay(work, signal))
   if (!replayed) return void notify(`${work.name} will be offered again when Belfry next starts`)
-  const id = await showRestored(replayed)
+  const id = await showRestored(editor, replayed)
   if (replayed.untouchedCells) {
     const details = [UNTOUCHED_CELLS[replayed.untouchedCells]]
     notify(`Your edits to ${work.name} are back, but check the rest of it`, { kind: 'warning', details })
   } else notify(`Restored ${work.name}`, { kind: 'success' })
   // The old logs go only once the new tab has its own.
-  workKept(id)
+  workKept(editor, id)
     .then(() => discardLogs(logs))
     .catch(reportError)
 }

@@ -2,10 +2,10 @@ import { SquareDashed, SquaresIntersect, SquaresSubtract, SquaresUnite } from 'l
 import type { ReactNode } from 'react'
 import { layersOfType } from '../../shared/level/layerTree'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { useActiveDocument, useLevel } from '../editor/documents/documents'
+import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { MendOption } from '../painting/options/MendOption'
 import { TurnButtons } from '../painting/options/TurnButtons'
-import { useToolSettings } from '../painting/toolSettings'
+import { toolSettingsState } from '../painting/toolSettings'
 import { Checkbox } from '../widgets/Checkbox'
 import { Divider } from '../widgets/Divider'
 import { Segmented } from '../widgets/Segmented'
@@ -18,7 +18,8 @@ const MODES = [
 ] as const
 
 export function SelectionOptions(): ReactNode {
-  const { selectionMode, allLayers, withObjects } = useToolSettings()
+  const editor = useEditor()
+  const { selectionMode, allLayers, withObjects } = useEditorState(toolSettingsState)
   const isAuto = useActiveDocument(({ target }) => target === 'auto')
   const hasObjects = useLevel((level) => layersOfType(level, 'objects').length > 0)
   return (
@@ -28,19 +29,19 @@ export function SelectionOptions(): ReactNode {
         iconsOnly
         value={selectionMode}
         options={MODES}
-        onChange={(mode) => useToolSettings.setState({ selectionMode: mode })}
+        onChange={(mode) => editor.set(toolSettingsState, { selectionMode: mode })}
       />
       <Checkbox
         label="All layers"
         checked={allLayers || isAuto}
         disabled={isAuto}
-        onChange={(all) => useToolSettings.setState({ allLayers: all })}
+        onChange={(all) => editor.set(toolSettingsState, { allLayers: all })}
       />
       {hasObjects && (allLayers || isAuto) && (
         <Checkbox
           label="Drag objects"
           checked={withObjects}
-          onChange={(along) => useToolSettings.setState({ withObjects: along })}
+          onChange={(along) => editor.set(toolSettingsState, { withObjects: along })}
         />
       )}
       <MendOption />

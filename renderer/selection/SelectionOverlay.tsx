@@ -2,9 +2,9 @@ import type { Context } from 'konva/lib/Context'
 import { useMemo, type ReactNode } from 'react'
 import { Shape } from 'react-konva'
 import type { Level } from '../../shared/level/level'
-import { useActiveDocument, useLevel } from '../editor/documents/documents'
-import { useMarquee, type Marquee } from '../editor/marquee'
+import { marqueeState, type Marquee } from '../editor/marquee'
 import type { Pane } from '../editor/pane'
+import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { outlineOf, shownSelection } from './overhang'
 import { startsWithWalls } from './startsWithWalls'
 import { traceMask, type Trace } from './traceMask'
@@ -45,10 +45,11 @@ function MaskShape({ pane, level, mask, corner, raised }: MaskShapeProps): React
 
 /** The selection, and the marquee of a gesture under way. A selection of walls is drawn on top of them. */
 export function SelectionOverlay(pane: Pane): ReactNode {
+  const editor = useEditor()
   const committed = useLevel((current) => current)
   const level = useActiveDocument(({ overhang }) => overhang?.level) ?? committed
-  const selection = useActiveDocument(shownSelection)
-  const marquee = useMarquee((state) => state.marquee)
+  const selection = useActiveDocument(() => shownSelection(editor))
+  const marquee = useEditorState(marqueeState, (state) => state.marquee)
   const raised = useMemo(() => selection !== null && startsWithWalls(level, selection), [level, selection])
   return (
     <>

@@ -1,4 +1,3 @@
-import { create } from 'zustand'
 import { isGridEmpty } from '../../shared/edit/cells/buildGrid'
 import { withSidesJoined } from '../../shared/edit/cells/mask'
 import { placeMask } from '../../shared/edit/cells/MaskWriter'
@@ -14,10 +13,10 @@ import {
 } from '../../shared/edit/selection/floating'
 import { finishJob } from '../../shared/job'
 import type { Point } from '../../shared/level/geometry'
-import { chooseTool, useActiveTool } from '../editor/activeTool'
-import { activeDocument, currentLevel } from '../editor/documents/documents'
-import { runJob } from '../editor/runEdit'
-import { refuseDuringJob } from '../editor/runningJob'
+import { defineState } from '../editor/defineState'
+import type { Editor } from '../editor/Editor'
+import { refuseDuringJob, runJob } from '../editor/runEdit'
+import { toolState } from '../editor/Toolbox'
 import { refreshed, type Held } from '../painting/heldPaint'
 import { notify } from '../widgets/notify'
 import { shownSelection } from './overhang'
@@ -32,48 +31,51 @@ interface Clipboard {
   readonly toolBefore: string
 }
 
-export const useClipboard = create<Clipboard>(() => ({ copied: null, pasting: null, toolBefore: 'select' }))
+export const clipboardState = defineState<Clipboard>(() => ({
+  copied: null,
+  pasting: null,
+  toolBefore: 'select',
+}))
 
-useActiveTool.subscribe(({ toolId }) => {
-  if (toolId !== PASTE_TOOL_ID) useClipboard.setState({ pasting: null })
-})
-
-function keep(clip: Clip | null, documentId: string): void {
-  if (clip) useClipboard.setState({ copied: { ...clip, documentId } })
+function keep(editor: Editor, clip: Clip | null, documentId: string): void {
+  if (clip) editor.set(clipboardState, { copied: { ...clip, documentId } })
 }
 
-export function copySelection(): Promise<void> {
-  const [destination, selection] = [selectionDestination(), shownSelection()!]
+export function copySelection(editor: Editor): Promise<void> {
+  const [destination, selection] = [selectionDestination(editor), shownSelection(editor)!]
   return runJob(
+    editor,
     'Copy',
     function* (level) {
-      const floating = stillFloating(activeDocument().overhang?.level ?? level, destination, selection)
+      const floating = stillFloating(editor.document.overhang?.level ?? level, destination, selection)
       const surface = withSidesJoined(level, destination.joinsSides)
       return (
         floating?.clip ?? (yield* takeClip(surface, layersToRead(level, scopeOf(destination)), selection))
       )
     },
-    keep,
+    (clip, documentId) => keep(editor, clip, documentId),
   )
 }
 
-export function cutSelection(): Promise<void> {
-  const selection = shownSelection()!
+export function cutSelection(editor: Editor): Promise<void> {
+  const selection = shownSelection(editor)!
   return runJob(
+    editor,
     'Cut',
-    (level) => liftSelection(activeDocument().overhang?.level ?? level, selectionDestination(), selection),
+    (level) =>
+      liftSelection(editor.document.overhang?.level ?? level, selectionDestination(editor), selection),
     (lifted, documentId) => {
       if (!lifted) return
-      keep(lifted.clip, documentId)
-      commitPlaced('Cut', { level: lifted.under, selection: dropped(selection) }, documentId)
+      keep(editor, lifted.clip, documentId)
+      commitPlaced(editor, 'Cut', { level: lifted.under, selection: dropped(selection) }, documentId)
     },
   )
 }
 
 /** Floating cells go alone, uncovering what was there. */
-export function deleteSelection(): Promise<void> {
-  const [destination, selection] = [selectionDestination(), shownSelection()!]
-  return runPlace('Delete', function* (level) {
+export function deleteSelection(editor: Editor): Promise<void> {
+  const [destination, selection] = [selectionDestination(editor), shownSelection(editor)!]
+  return runPlace(editor, 'Delete', function* (level) {
     const ids = layersToEdit(level, scopeOf(destination)).map(({ id }) => id)
     const rest =
       stillFloating(level, destination, selection)?.under ??
@@ -82,37 +84,38 @@ export function deleteSelection(): Promise<void> {
   })
 }
 
-export function startPaste(): void {
+export function startPaste(editor: Editor): void {
   // The job may be the copy that is meant.
-  if (refuseDuringJob()) return
-  const { copied, toolBefore } = useClipboard.getState()
-  const { toolId } = useActiveTool.getState()
-  chooseTool(PASTE_TOOL_ID)
-  useClipboard.setState({ pasting: copied, toolBefore: toolId === PASTE_TOOL_ID ? toolBefore : toolId })
+  if (refuseDuringJob(editor)) return
+  const { copied, toolBefore } = editor.get(clipboardState)
+  const { toolId } = editor.get(toolState)
+  editor.tools.choose(PASTE_TOOL_ID)
+  editor.set(clipboardState, { pasting: copied, toolBefore: toolId === PASTE_TOOL_ID ? toolBefore : toolId })
 }
 
-export function cancelPaste(): void {
-  chooseTool(useClipboard.getState().toolBefore)
+export function cancelPaste(editor: Editor): void {
+  editor.tools.choose(editor.get(clipboardState).toolBefore)
 }
 
 /** What was pasted is left floating, ready to be dragged. */
 export function pasteAt(
+  editor: Editor,
   clip: Held<Clip>,
   corner: Point,
-  destination = selectionDestination(),
+  destination = selectionDestination(editor),
 ): Promise<void> {
-  return runPlace('Paste', (level) => placeClip(level, destination, refreshed(clip), corner))
+  return runPlace(editor, 'Paste', (level) => placeClip(level, destination, refreshed(editor, clip), corner))
 }
 
-export async function pasteInPlace(): Promise<void> {
-  const clip = useClipboard.getState().copied!
+export async function pasteInPlace(editor: Editor): Promise<void> {
+  const clip = editor.get(clipboardState).copied!
   const { x, y } = clip.corner
-  const level = currentLevel()
+  const level = editor.level
   // Only a copy that came from across this level's seam goes round it.
-  const joinsSides = selectionDestination().joinsSides && clip.documentId === activeDocument().id
+  const joinsSides = selectionDestination(editor).joinsSides && clip.documentId === editor.document.id
   if (isGridEmpty(finishJob(placeMask(level, clip.mask, clip.corner)))) {
     notify(`The cells were copied from column ${x}, row ${y}, which is outside this level.`, {
-      action: { label: 'Paste elsewhere', run: startPaste },
+      action: { label: 'Paste elsewhere', run: () => startPaste(editor) },
     })
-  } else await pasteAt(clip, clip.corner, { ...selectionDestination(), joinsSides })
+  } else await pasteAt(editor, clip, clip.corner, { ...selectionDestination(editor), joinsSides })
 }

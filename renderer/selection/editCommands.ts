@@ -20,99 +20,87 @@ import { cropLevel } from '../../shared/edit/levels/reshape'
 import type { Job } from '../../shared/job'
 import { findLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
-import type { Command } from '../editor/commands/command'
-import { refreshCommands } from '../editor/commands/commandStatus'
-import { activeDocument, currentLevel, redo, undo } from '../editor/documents/documents'
-import { cancelGesture, useDraft } from '../editor/gesture'
+import { defineCommands, inSection, type Entry } from '../editor/commands/command'
+import type { Editor } from '../editor/Editor'
+import { draftState } from '../editor/Gestures'
 import { runEdit } from '../editor/runEdit'
-import { runningJob } from '../editor/runningJob'
-import { isObjectTool } from '../objects/objectSettings'
 import {
   cancelPaste,
+  clipboardState,
   copySelection,
   cutSelection,
   deleteSelection,
   pasteInPlace,
   startPaste,
-  useClipboard,
 } from './clipboard'
 import { afterDrop, putBackOverhang, shownSelection } from './overhang'
 import { runSelect, setSelection } from './selectionEdits'
 import { turnActive, turnSubject } from './turnActive'
 
-useClipboard.subscribe(refreshCommands)
-
 /** Objects share these commands' keys, and have them while they are being worked on. */
-function worksOnCells(): boolean {
-  const { target, selectedObjects } = activeDocument()
-  const onObjectLayer = target !== 'auto' && findLayer(currentLevel(), target)?.layer.type === 'objects'
-  return selectedObjects.length === 0 && !onObjectLayer && !isObjectTool()
+function worksOnCells(editor: Editor): boolean {
+  const { target, selectedObjects } = editor.document
+  const onObjectLayer = target !== 'auto' && findLayer(editor.level, target)?.layer.type === 'objects'
+  return selectedObjects.length === 0 && !onObjectLayer && !editor.tools.isFrom('objects')
 }
 
-const hasSelection = (): boolean => shownSelection() !== null
-const hasSelectedCells = (): boolean => worksOnCells() && hasSelection()
-const canPaste = (): boolean => worksOnCells() && useClipboard.getState().copied !== null
-const isOverhanging = (): boolean => activeDocument().overhang !== undefined
-const isPasting = (): boolean => useClipboard.getState().pasting !== null
+const hasSelection = (editor: Editor): boolean => shownSelection(editor) !== null
+const hasSelectedCells = (editor: Editor): boolean => worksOnCells(editor) && hasSelection(editor)
+const canPaste = (editor: Editor): boolean =>
+  worksOnCells(editor) && editor.get(clipboardState).copied !== null
+const isOverhanging = (editor: Editor): boolean => editor.document.overhang !== undefined
+const isPasting = (editor: Editor): boolean => editor.get(clipboardState).pasting !== null
 
 /** Undo stops a long edit that hasn't landed yet, or a move over the edge, rather than the edit before. */
-function stopOrUndo(): void {
-  const job = runningJob()
+function stopOrUndo(editor: Editor): void {
+  const job = editor.job
   if (job) job.stop()
-  else if (!activeDocument().overhang) undo()
-  else if (!cancelGesture()) putBackOverhang()
+  else if (!editor.document.overhang) editor.documents.undo()
+  else if (!editor.gesture.cancel()) putBackOverhang(editor)
 }
 
 function everyCell(level: Level): Job<Mask> {
   return maskOfRects(level, [{ x: 0, y: 0, width: level.width, height: level.height }])
 }
 
-async function invertSelection(): Promise<void> {
-  const { selection } = activeDocument()
+async function invertSelection(editor: Editor): Promise<void> {
+  const { selection } = editor.document
   if (!selection) return
-  await runSelect(function* (level) {
+  await runSelect(editor, function* (level) {
     return yield* combineMasks(yield* everyCell(level), selection, 'subtract')
   })
 }
 
-async function cropToSelection(): Promise<void> {
-  const { selection } = activeDocument()
-  const area = selection && maskBounds(currentLevel(), selection)
-  if (area) await runEdit('Crop', (level) => cropLevel(level, area), { by: { x: -area.x, y: -area.y } })
+async function cropToSelection(editor: Editor): Promise<void> {
+  const { selection } = editor.document
+  const area = selection && maskBounds(editor.level, selection)
+  if (area)
+    await runEdit(editor, 'Crop', (level) => cropLevel(level, area), { by: { x: -area.x, y: -area.y } })
 }
 
-function inSection(section: string, commands: readonly Omit<Command, 'menu' | 'section'>[]): Command[] {
-  return commands.map((command) => ({ ...command, menu: 'Edit', section }))
-}
-
-function turnCommand(
-  turn: Turn,
-  title: string,
-  icon: LucideIcon,
-  key: string,
-): Omit<Command, 'menu' | 'section'> {
+function turnCommand(turn: Turn, title: string, icon: LucideIcon, key: string): Entry<`edit.${Turn}`> {
   return {
     id: `edit.${turn}`,
     title,
     icon,
     shortcuts: [key],
-    enabled: () => worksOnCells() && turnSubject() !== null,
-    run: () => turnActive(turn),
+    enabled: (editor) => worksOnCells(editor) && turnSubject(editor) !== null,
+    run: (editor) => turnActive(editor, turn),
   }
 }
 
-export const editCommands: readonly Command[] = [
-  ...inSection('history', [
+export const editCommands = defineCommands([
+  ...inSection('Edit', 'history', [
     {
       id: 'edit.undo',
       title: 'Undo',
       icon: Undo2,
       shortcuts: ['Mod+Z'],
-      enabled: () =>
-        activeDocument().history.index > 0 ||
-        useDraft.getState().level !== null ||
-        runningJob() !== null ||
-        isOverhanging(),
+      enabled: (editor) =>
+        editor.document.history.index > 0 ||
+        editor.get(draftState).level !== null ||
+        editor.job !== null ||
+        isOverhanging(editor),
       run: stopOrUndo,
     },
     {
@@ -120,12 +108,12 @@ export const editCommands: readonly Command[] = [
       title: 'Redo',
       icon: Redo2,
       shortcuts: ['Mod+Shift+Z', 'Mod+Y'],
-      enabled: () =>
-        !isOverhanging() && activeDocument().history.index < activeDocument().history.steps.length - 1,
-      run: redo,
+      enabled: (editor) =>
+        !isOverhanging(editor) && editor.document.history.index < editor.document.history.steps.length - 1,
+      run: (editor) => editor.documents.redo(),
     },
   ]),
-  ...inSection('clipboard', [
+  ...inSection('Edit', 'clipboard', [
     {
       id: 'edit.cut',
       title: 'Cut',
@@ -148,14 +136,14 @@ export const editCommands: readonly Command[] = [
       icon: ClipboardPaste,
       shortcuts: ['Mod+V'],
       enabled: canPaste,
-      run: () => afterDrop(startPaste),
+      run: (editor) => afterDrop(editor, () => startPaste(editor)),
     },
     {
       id: 'edit.pasteInPlace',
       title: 'Paste in place',
       shortcuts: ['Mod+Shift+V'],
       enabled: canPaste,
-      run: () => afterDrop(pasteInPlace),
+      run: (editor) => afterDrop(editor, () => pasteInPlace(editor)),
     },
     {
       id: 'edit.delete',
@@ -166,41 +154,43 @@ export const editCommands: readonly Command[] = [
       run: deleteSelection,
     },
   ]),
-  ...inSection('selection', [
+  ...inSection('Edit', 'selection', [
     {
       id: 'edit.selectAll',
       title: 'Select all',
       shortcuts: ['Mod+A'],
       enabled: worksOnCells,
-      run: () => afterDrop(() => runSelect(everyCell)),
+      run: (editor) => afterDrop(editor, () => runSelect(editor, everyCell)),
     },
     {
       id: 'edit.selectNone',
       title: 'Select none',
       shortcuts: ['Mod+Shift+A', 'Escape'],
-      enabled: () => isPasting() || (hasSelection() && activeDocument().selectedObjects.length === 0),
-      run: () => (isPasting() ? cancelPaste() : afterDrop(() => setSelection(null))),
+      enabled: (editor) =>
+        isPasting(editor) || (hasSelection(editor) && editor.document.selectedObjects.length === 0),
+      run: (editor) =>
+        isPasting(editor) ? cancelPaste(editor) : afterDrop(editor, () => setSelection(editor, null)),
     },
     {
       id: 'edit.invertSelection',
       title: 'Invert selection',
       shortcuts: ['Mod+I'],
       enabled: hasSelectedCells,
-      run: () => afterDrop(invertSelection),
+      run: (editor) => afterDrop(editor, () => invertSelection(editor)),
     },
     {
       id: 'edit.crop',
       title: 'Crop to selection',
       icon: Crop,
       enabled: hasSelection,
-      run: () => afterDrop(cropToSelection),
+      run: (editor) => afterDrop(editor, () => cropToSelection(editor)),
     },
   ]),
-  ...inSection('turn', [
+  ...inSection('Edit', 'turn', [
     // These two icons are named after their mirror line.
     turnCommand('flipX', 'Flip horizontally', FlipVertical2, 'X'),
     turnCommand('flipY', 'Flip vertically', FlipHorizontal2, 'Y'),
     turnCommand('clockwise', 'Rotate clockwise', RotateCw, 'Z'),
     turnCommand('anticlockwise', 'Rotate anticlockwise', RotateCcw, 'Shift+Z'),
   ]),
-]
+])

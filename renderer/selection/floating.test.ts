@@ -4,29 +4,19 @@ import { maskRows, rowsOf, WALLS } from '../../shared/edit/testing/editing'
 import { layerDefaults } from '../../shared/level/layer'
 import { updateLayer } from '../../shared/level/layerTree'
 import { levelFromRows } from '../../shared/testing/levelFromRows'
+import { editor } from '../app/testing/testEditor'
 import { at, command, drag, hold, notices } from '../app/testing/toolDriver'
-import { chooseTool } from '../editor/activeTool'
-import {
-  activateDocument,
-  activeDocument,
-  addDocument,
-  currentLevel,
-  editLevel,
-  redo,
-  shownLevel,
-  undo,
-} from '../editor/documents/documents'
-import { cancelGesture, useDraft } from '../editor/gesture'
+import { draftState } from '../editor/Gestures'
 import { ask } from '../widgets/ask'
 import { shiftWithSelection } from './shiftWithSelection'
 
 vi.mock('../widgets/ask')
 beforeEach(() => void vi.mocked(ask).mockReset())
 
-const open = (rows, settings) => addDocument(levelFromRows(rows, settings), null)
-const shown = () => rowsOf(shownLevel())
-const kept = () => rowsOf(currentLevel())
-const selected = () => activeDocument().selection && maskRows(activeDocument().selection)
+const open = (rows, settings) => editor.documents.add(levelFromRows(rows, settings), null)
+const shown = () => rowsOf(editor.shownLevel)
+const kept = () => rowsOf(editor.level)
+const selected = () => editor.document.selection && maskRows(editor.document.selection)
 const run = (id) => command(id).run()
 const select = (from, to, y = 0) => drag('select', at(from, y), at(to, y))
 const move = select
@@ -70,16 +60,16 @@ describe('a floating selection', () => {
     select(0, 0)
     move(0, 1)
     move(1, 2)
-    undo()
+    editor.documents.undo()
     move(1, 3)
-    undo()
-    redo()
-    chooseTool('brush')
+    editor.documents.undo()
+    editor.documents.redo()
+    editor.tools.choose('brush')
     open(['.'])
-    activateDocument(id)
-    editLevel('Rename', (level) => ({ ...level, name: 'Cave' }))
+    editor.documents.activate(id)
+    editor.edit('Rename', (level) => ({ ...level, name: 'Cave' }))
     move(3, 4)
-    expect([kept(), currentLevel().name]).toEqual([[' o~T#'], 'Cave'])
+    expect([kept(), editor.level.name]).toEqual([[' o~T#'], 'Cave'])
   })
 
   test('is dropped by painting, which then moves along with it', () => {
@@ -95,7 +85,7 @@ describe('a floating selection', () => {
     open(['#..'])
     select(0, 0)
     move(0, 1)
-    editLevel('Lock', (level) => updateLayer(level, WALLS, (layer) => void (layer.locked = true)))
+    editor.edit('Lock', (level) => updateLayer(level, WALLS, (layer) => void (layer.locked = true)))
     move(1, 2)
     expect([kept(), notices().at(-1).message]).toEqual([[' #.'], expect.stringMatching(/locked/)])
   })
@@ -124,18 +114,14 @@ describe('a floating selection', () => {
       height: 32,
       rotation: 0,
     }))
-    addDocument(
+    editor.documents.add(
       { ...level, layers: [...level.layers, { ...layerDefaults(9, 'Marks'), type: 'objects', objects }] },
       null,
     )
     select(0, 0)
     move(0, 1)
     move(1, 3)
-    expect(
-      currentLevel()
-        .layers.at(-1)
-        .objects.map(({ x }) => x / 32),
-    ).toEqual([3, 1])
+    expect(editor.level.layers.at(-1).objects.map(({ x }) => x / 32)).toEqual([3, 1])
   })
 })
 
@@ -153,7 +139,7 @@ describe('a selection over the edge', () => {
     move(4, 9)
     move(9, 1)
     expect([shown(), kept(), ask.mock.calls]).toEqual([['#o  '], ['#o  '], []])
-    undo()
+    editor.documents.undo()
     expect(shown()).toEqual(WHOLE)
   })
 
@@ -161,8 +147,8 @@ describe('a selection over the edge', () => {
     open(WHOLE)
     select(2, 3)
     hold([at(2, 0), at(3, 0)])
-    expect([shown(), useDraft.getState().level]).toEqual([CUT, null])
-    cancelGesture()
+    expect([shown(), editor.get(draftState).level]).toEqual([CUT, null])
+    editor.gesture.cancel()
     expect(shown()).toEqual(WHOLE)
   })
 
@@ -189,7 +175,7 @@ describe('a selection over the edge', () => {
     await run('undo')
     expect(shown()).toEqual(WHOLE)
     move(2, 3)
-    editLevel('Rename', (level) => ({ ...level, name: 'Cave' }))
+    editor.edit('Rename', (level) => ({ ...level, name: 'Cave' }))
     expect([shown(), notices().at(-1).message]).toEqual([WHOLE, expect.stringMatching(/put back/)])
   })
 
@@ -233,11 +219,11 @@ test('paste in place says when the place is outside the level', async () => {
 test('shifting the level takes the selection along', async () => {
   open(['.#o', '...'])
   select(1, 2)
-  await shiftWithSelection({ x: 1, y: -1 })
+  await shiftWithSelection(editor, { x: 1, y: -1 })
   expect([kept(), selected()]).toEqual([
     ['...', 'o.#'],
     ['...', 'x.x'],
   ])
-  undo()
+  editor.documents.undo()
   expect(selected()).toEqual(['.xx', '...'])
 })

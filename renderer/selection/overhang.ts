@@ -1,13 +1,16 @@
 import type { Selection } from '../../shared/edit/selection/clip'
 import { dropped } from '../../shared/edit/selection/floating'
-import { activeDocument, findDocument, updateDocument } from '../editor/documents/documents'
 import type { LevelDocument } from '../editor/documents/levelDocument'
+import type { Editor } from '../editor/Editor'
 import { NO_OFFSET, type Marquee } from '../editor/marquee'
 import { ask } from '../widgets/ask'
 import { commitPlaced } from './selectionEdits'
 
 /** The selection that the panes show, which goes with `shownLevel`. */
-export function shownSelection({ overhang, selection }: LevelDocument = activeDocument()): Selection | null {
+export function shownSelection(
+  editor: Editor,
+  { overhang, selection }: LevelDocument = editor.document,
+): Selection | null {
   return overhang?.selection ?? selection
 }
 
@@ -19,13 +22,13 @@ export function outlineOf(selection: Selection): Marquee {
     : { mask: selection, corner: NO_OFFSET }
 }
 
-export function putBackOverhang(documentId?: string): void {
-  updateDocument({ overhang: undefined }, documentId)
+export function putBackOverhang(editor: Editor, documentId?: string): void {
+  editor.documents.update({ overhang: undefined }, documentId)
 }
 
 /** Asks what is to become of a selection that hangs outside the level. False if it is to go on floating. */
-export async function dropOverhang(): Promise<boolean> {
-  const { id, overhang } = activeDocument()
+export async function dropOverhang(editor: Editor): Promise<boolean> {
+  const { id, overhang } = editor.document
   if (!overhang) return true
   const count = overhang.selection.floating!.outside
   const answer = await ask({
@@ -40,14 +43,14 @@ export async function dropOverhang(): Promise<boolean> {
       { id: 'keep', label: 'Keep moving', variant: 'primary' },
     ],
   })
-  if (findDocument(id)?.overhang !== overhang) return false
-  if (answer === 'back') putBackOverhang(id)
+  if (editor.documents.find(id)?.overhang !== overhang) return false
+  if (answer === 'back') putBackOverhang(editor, id)
   if (answer === 'cut')
-    commitPlaced(overhang.label, { ...overhang, selection: dropped(overhang.selection) }, id)
+    commitPlaced(editor, overhang.label, { ...overhang, selection: dropped(overhang.selection) }, id)
   return answer === 'back' || answer === 'cut'
 }
 
 /** For work that ends the selection's floating. It runs at once unless there is something to ask. */
-export async function afterDrop(work: () => void | Promise<void>): Promise<void> {
-  if (!activeDocument().overhang || (await dropOverhang())) await work()
+export async function afterDrop(editor: Editor, work: () => void | Promise<void>): Promise<void> {
+  if (!editor.document.overhang || (await dropOverhang(editor))) await work()
 }

@@ -1,8 +1,7 @@
 import { ClipboardPaste } from 'lucide-react'
 import { NO_SYMMETRY } from '../../shared/edit/cells/symmetry'
 import { anchorUnder } from '../../shared/edit/paint/stampPlaces'
-import { chooseTool } from '../editor/activeTool'
-import { currentLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { hideMarquee, showMarquee } from '../editor/marquee'
 import { showGhost, type Ghost } from '../editor/pointer'
 import type { Tool } from '../editor/tool'
@@ -10,19 +9,17 @@ import type { ToolPointer } from '../editor/toolPointer'
 import { ghostOf } from '../painting/ghostOf'
 import { refreshed } from '../painting/heldPaint'
 import { TurnButtons } from '../painting/options/TurnButtons'
-import { cancelPaste, PASTE_TOOL_ID, pasteAt, useClipboard } from './clipboard'
+import { cancelPaste, clipboardState, PASTE_TOOL_ID, pasteAt } from './clipboard'
 
-useClipboard.subscribe(({ pasting }, previous) => {
-  if (previous.pasting && !pasting) hideMarquee()
-})
-
-function float({ cell }: ToolPointer): Ghost {
-  const clip = useClipboard.getState().pasting
+function float(editor: Editor, { cell }: ToolPointer): Ghost {
+  const clip = editor.get(clipboardState).pasting
   if (!clip) return []
-  const corner = anchorUnder(currentLevel().layout, clip, cell)
-  showMarquee({ mask: clip.mask, corner, replacesSelection: true })
+  const corner = anchorUnder(editor.level.layout, clip, cell)
+  showMarquee(editor, { mask: clip.mask, corner, replacesSelection: true })
   const box = { ...corner, width: clip.width, height: clip.height }
-  return ghostOf([box], { symmetry: NO_SYMMETRY, paint: refreshed(clip) }).filter((ghost) => ghost.cell)
+  return ghostOf(editor, [box], { symmetry: NO_SYMMETRY, paint: refreshed(editor, clip) }).filter(
+    (ghost) => ghost.cell,
+  )
 }
 
 /** Active from Paste until the copied cells are put down. */
@@ -32,17 +29,21 @@ export const pasteTool: Tool = {
   hint: 'Click to put the cells down; Shift+click to go on pasting. X, Y and Z turn them. Escape gives up.',
   icon: ClipboardPaste,
   cursor: 'copy',
+  exit(editor) {
+    editor.set(clipboardState, { pasting: null })
+    hideMarquee(editor)
+  },
   hover: float,
-  press: () => ({
-    move: (pointer) => showGhost(float(pointer)),
+  press: (editor) => ({
+    move: (pointer) => showGhost(editor, float(editor, pointer)),
     release({ cell, shift }) {
-      const clip = useClipboard.getState().pasting
-      if (!shift) chooseTool('select')
-      if (clip) void pasteAt(clip, anchorUnder(currentLevel().layout, clip, cell))
+      const clip = editor.get(clipboardState).pasting
+      if (!shift) editor.tools.choose('select')
+      if (clip) void pasteAt(editor, clip, anchorUnder(editor.level.layout, clip, cell))
     },
   }),
-  pressSecondary() {
-    cancelPaste()
+  pressSecondary(editor) {
+    cancelPaste(editor)
     return null
   },
   Options: TurnButtons,

@@ -11,7 +11,7 @@ export const sameTileTool: Tool = {
   icon: Blocks,
   shortcut: 'S',
   cursor: 'crosshair',
-  press: (pointer) => selectByClick(pointer, alikeCells),
+  press: (editor, pointer) => selectByClick(editor, pointer, alikeCells),
   pressSecondary: selectNone,
   Options: SelectionOptions,
 }

@@ -2,7 +2,7 @@ import { SquareDashed } from 'lucide-react'
 import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
 import { boxBetween } from '../../shared/edit/cells/shapes'
 import { finishJob } from '../../shared/job'
-import { activeDocument, currentLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { marqueeGesture, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { underPointer } from '../editor/pointer'
 import type { Gesture, Tool } from '../editor/tool'
@@ -11,10 +11,10 @@ import { combined, grabSelection, MODE_HINT, modeOf, selectNone } from './select
 import { runSelect } from './selectionEdits'
 import { SelectionOptions } from './SelectionOptions'
 
-function boxGesture(press: ToolPointer): Gesture {
-  const { selection } = activeDocument()
-  const mode = modeOf(press)
-  const extent = underPointer(currentLevel())
+function boxGesture(editor: Editor, press: ToolPointer): Gesture {
+  const { selection } = editor.document
+  const mode = modeOf(editor, press)
+  const extent = underPointer(editor, editor.level)
   let last = press.cell
   let mask = finishJob(maskOfRects(extent, [boxBetween(press.cell, last)]))
   let dragged = false
@@ -24,12 +24,12 @@ function boxGesture(press: ToolPointer): Gesture {
     last = cell
     dragged = true
     mask = finishJob(maskOfRects(extent, [boxBetween(press.cell, cell)]))
-    showMarquee({ mask, corner: NO_OFFSET, replacesSelection: mode === 'replace' })
+    showMarquee(editor, { mask, corner: NO_OFFSET, replacesSelection: mode === 'replace' })
   }
 
-  return marqueeGesture(move, () => {
-    if (selection && !dragged && mode === 'replace') selectNone()
-    else void runSelect(() => combined(selection, mask, mode))
+  return marqueeGesture(editor, move, () => {
+    if (selection && !dragged && mode === 'replace') selectNone(editor)
+    else void runSelect(editor, () => combined(selection, mask, mode))
   })
 }
 
@@ -40,7 +40,8 @@ export const selectTool: Tool = {
   icon: SquareDashed,
   shortcut: 'R',
   cursor: 'crosshair',
-  press: (pointer) => grabSelection(pointer, selectNone) ?? boxGesture(pointer),
+  press: (editor, pointer) =>
+    grabSelection(editor, pointer, () => selectNone(editor)) ?? boxGesture(editor, pointer),
   pressSecondary: selectNone,
   Options: SelectionOptions,
 }

@@ -5,34 +5,29 @@ import type { Placed, Selection } from '../../shared/edit/selection/clip'
 import type { Job } from '../../shared/job'
 import type { Travel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
-import {
-  activeDocument,
-  commitLevel,
-  findDocument,
-  updateDocument,
-  useDocuments,
-} from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
 import type { LevelDocument, Overhang } from '../editor/documents/levelDocument'
-import { usePointer } from '../editor/pointer'
+import type { Editor } from '../editor/Editor'
+import { pointerState } from '../editor/pointer'
 import { runJob } from '../editor/runEdit'
-import { useToolSettings } from '../painting/toolSettings'
+import { toolSettingsState } from '../painting/toolSettings'
 import { notify } from '../widgets/notify'
 
-export function selectionDestination(): Destination {
-  const { allLayers, mendTerrain } = useToolSettings.getState()
-  const { joinsSides } = usePointer.getState()
-  return { target: activeDocument().target, allLayers, mendsTerrain: mendTerrain, joinsSides }
+export function selectionDestination(editor: Editor): Destination {
+  const { allLayers, mendTerrain } = editor.get(toolSettingsState)
+  const { joinsSides } = editor.get(pointerState)
+  return { target: editor.document.target, allLayers, mendsTerrain: mendTerrain, joinsSides }
 }
 
 const unlessEmpty = (mask: Selection | null): Selection | null => (mask && !isGridEmpty(mask) ? mask : null)
 
 /** An empty selection is none at all, or nothing could be painted. */
-export function setSelection(mask: Selection | null, documentId?: string): void {
-  updateDocument({ selection: unlessEmpty(mask), selectedObjects: [] }, documentId)
+export function setSelection(editor: Editor, mask: Selection | null, documentId?: string): void {
+  editor.documents.update({ selection: unlessEmpty(mask), selectedObjects: [] }, documentId)
 }
 
-export function runSelect(start: (level: Level) => Job<Mask>): Promise<void> {
-  return runJob('Select', start, setSelection)
+export function runSelect(editor: Editor, start: (level: Level) => Job<Mask>): Promise<void> {
+  return runJob(editor, 'Select', start, (mask) => setSelection(editor, mask))
 }
 
 /** The selections around each step that moved one, by the level that the step made. */
@@ -46,15 +41,16 @@ export function overhangOf(label: string, placed: Placed, document: LevelDocumen
 
 /** Makes a move one undo step, or shows it as an overhang if it leaves tiles outside the level. */
 export function commitPlaced(
+  editor: Editor,
   label: string,
   placed: Placed,
-  documentId = activeDocument().id,
+  documentId = editor.document.id,
   travel?: Travel,
 ): void {
-  const document = findDocument(documentId)!
+  const document = editor.documents.find(documentId)!
   const { level, selection } = placed
   const overhang = overhangOf(label, placed, document)
-  updateDocument({ overhang, selectedObjects: [] }, documentId)
+  editor.documents.update({ overhang, selectedObjects: [] }, documentId)
   if (overhang) {
     if (!document.overhang)
       notify('Part of the selection is outside the level. Nothing is cut off until you drop it.')
@@ -63,41 +59,45 @@ export function commitPlaced(
   if (level !== document.level) {
     carried.set(level, { before: document.selection, after: unlessEmpty(selection) })
   }
-  commitLevel(label, level, documentId, travel)
-  setSelection(selection, documentId)
+  editor.commit(label, level, documentId, travel)
+  setSelection(editor, selection, documentId)
 }
 
 /** `start` is given the level as it is shown, with any overhang. */
 export function runPlace(
+  editor: Editor,
   label: string,
   start: (level: Level) => Job<Placed>,
   travel?: Travel,
 ): Promise<void> {
   return runJob(
+    editor,
     label,
-    (level) => start(activeDocument().overhang?.level ?? level),
-    (placed, documentId) => commitPlaced(label, placed, documentId, travel),
+    (level) => start(editor.document.overhang?.level ?? level),
+    (placed, documentId) => commitPlaced(editor, label, placed, documentId, travel),
   )
 }
 
-// Undo and redo take the selection along with the cells that it moved, unless it has been changed since.
-useDocuments.subscribe(({ documents, activeId }, previous) => {
-  const now = documents.find(({ id }) => id === activeId)
-  const before = previous.documents.find(({ id }) => id === activeId)
-  const was = before?.history
-  if (before?.overhang && !now?.overhang && before.level !== now?.level)
-    notify('The selection was partly outside the level, so it has been put back.')
-  if (!now || was?.steps !== now.history.steps || was.index === now.history.index) return
-  const undone = now.history.index < was.index
-  const passed = was.steps.slice(
-    Math.min(was.index, now.history.index) + 1,
-    Math.max(was.index, now.history.index) + 1,
-  )
-  let { selection } = now
-  for (const { level } of undone ? passed.toReversed() : passed) {
-    const step = carried.get(level)
-    if (step && selection === (undone ? step.after : step.before))
-      selection = undone ? step.before : step.after
-  }
-  if (selection !== now.selection) updateDocument({ selection })
-})
+export function followSelection(editor: Editor): void {
+  // Undo and redo take the selection along with the cells that it moved, unless it has been changed since.
+  editor.watch(documentsState, ({ documents, activeId }, previous) => {
+    const now = documents.find(({ id }) => id === activeId)
+    const before = previous.documents.find(({ id }) => id === activeId)
+    const was = before?.history
+    if (before?.overhang && !now?.overhang && before.level !== now?.level)
+      notify('The selection was partly outside the level, so it has been put back.')
+    if (!now || was?.steps !== now.history.steps || was.index === now.history.index) return
+    const undone = now.history.index < was.index
+    const passed = was.steps.slice(
+      Math.min(was.index, now.history.index) + 1,
+      Math.max(was.index, now.history.index) + 1,
+    )
+    let { selection } = now
+    for (const { level } of undone ? passed.toReversed() : passed) {
+      const step = carried.get(level)
+      if (step && selection === (undone ? step.after : step.before))
+        selection = undone ? step.before : step.after
+    }
+    if (selection !== now.selection) editor.documents.update({ selection })
+  })
+}

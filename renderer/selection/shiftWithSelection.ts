@@ -2,7 +2,7 @@ import { remapGrid } from '../../shared/edit/cells/remapGrid'
 import { shiftLevel } from '../../shared/edit/levels/reshape'
 import { part } from '../../shared/job'
 import { modulo, type Point } from '../../shared/level/geometry'
-import { activeDocument } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { runEdit } from '../editor/runEdit'
 import { runPlace } from './selectionEdits'
 
@@ -12,10 +12,11 @@ const sourceLines = (length: number, distance: number): Int32Array =>
   Int32Array.from({ length }, (_, line) => modulo(line - distance, length))
 
 /** The selection stays on its cells, through undo and redo too. */
-export function shiftWithSelection(by: Point): Promise<void> {
-  const { selection } = activeDocument()
-  if (!selection) return runEdit(LABEL, (level) => shiftLevel(level, by), { by })
+export function shiftWithSelection(editor: Editor, by: Point): Promise<void> {
+  const { selection } = editor.document
+  if (!selection) return runEdit(editor, LABEL, (level) => shiftLevel(level, by), { by })
   return runPlace(
+    editor,
     LABEL,
     function* (level) {
       const [columns, rows] = [sourceLines(level.width, by.x), sourceLines(level.height, by.y)]

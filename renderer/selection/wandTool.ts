@@ -11,7 +11,7 @@ export const wandTool: Tool = {
   icon: WandSparkles,
   shortcut: 'W',
   cursor: 'crosshair',
-  press: (pointer) => selectByClick(pointer, floodRegion),
+  press: (editor, pointer) => selectByClick(editor, pointer, floodRegion),
   pressSecondary: selectNone,
   Options: SelectionOptions,
 }

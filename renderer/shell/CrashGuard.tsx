@@ -1,14 +1,15 @@
 import { LifeBuoy } from 'lucide-react'
 import { Component, type ReactNode } from 'react'
-import { runCommand } from '../editor/commands/registry'
-import { activeDocument, undo } from '../editor/documents/documents'
-import { cancelGesture } from '../editor/gesture'
+import type { Editor } from '../editor/Editor'
 import { Button } from '../widgets/Button'
 import { Empty } from '../widgets/Empty'
 import styles from './failures.module.css'
 
 /** Levels live outside React, so a fault in drawing the interface loses nothing. */
-export class CrashGuard extends Component<{ readonly children: ReactNode }, { fault: string | null }> {
+export class CrashGuard extends Component<
+  { readonly editor: Editor; readonly children: ReactNode },
+  { fault: string | null }
+> {
   override state: { fault: string | null } = { fault: null }
 
   static getDerivedStateFromError(error: unknown): { fault: string } {
@@ -16,7 +17,7 @@ export class CrashGuard extends Component<{ readonly children: ReactNode }, { fa
   }
 
   override componentDidCatch(): void {
-    cancelGesture()
+    this.props.editor.gesture.cancel()
   }
 
   private goBack(): void {
@@ -28,11 +29,11 @@ export class CrashGuard extends Component<{ readonly children: ReactNode }, { fa
     if (fault === null) return this.props.children
     const actions = (
       <div className={styles.crashActions}>
-        <Button onClick={() => void runCommand('file.saveAs')}>Save as…</Button>
+        <Button onClick={() => void this.props.editor.commands.run('file.saveAs')}>Save as…</Button>
         <Button
-          disabled={activeDocument().history.index === 0}
+          disabled={this.props.editor.document.history.index === 0}
           onClick={() => {
-            undo()
+            this.props.editor.documents.undo()
             this.goBack()
           }}
         >

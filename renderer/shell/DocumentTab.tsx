@@ -1,22 +1,24 @@
 import { X } from 'lucide-react'
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import { useDocuments } from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
 import type { LevelDocument } from '../editor/documents/levelDocument'
 import { documentTitle, showDocument, showNextDocument } from '../editor/documents/showDocument'
+import type { Editor } from '../editor/Editor'
+import { useEditor } from '../editor/useEditor'
 import { closeDocument } from '../files/closeDocument'
 import { IconButton } from '../widgets/IconButton'
 import { reportError } from '../widgets/reportError'
 import { Tooltip } from '../widgets/Tooltip'
 import styles from './DocumentTabs.module.css'
 
-function close(id: string): void {
-  closeDocument(id).catch(reportError)
+function close(editor: Editor, id: string): void {
+  closeDocument(editor, id).catch(reportError)
 }
 
-function stepByArrow(event: KeyboardEvent): void {
+function stepByArrow(editor: Editor, event: KeyboardEvent): void {
   if ((event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') || event.altKey) return
-  showNextDocument(event.key === 'ArrowLeft' ? -1 : 1)
-  document.getElementById(`tab-${useDocuments.getState().activeId}`)?.focus()
+  showNextDocument(editor, event.key === 'ArrowLeft' ? -1 : 1)
+  document.getElementById(`tab-${editor.get(documentsState).activeId}`)?.focus()
 }
 
 interface DocumentTabProps {
@@ -28,6 +30,7 @@ interface DocumentTabProps {
 }
 
 export function DocumentTab({ document, index, active, drop }: DocumentTabProps): ReactNode {
+  const editor = useEditor()
   const { id, file } = document
   const name = documentTitle(document)
   const unsaved = document.isUnsaved
@@ -45,9 +48,9 @@ export function DocumentTab({ document, index, active, drop }: DocumentTabProps)
           className={styles.title}
           aria-label={unsaved ? `${name}, unsaved` : name}
           aria-selected={active}
-          onClick={() => showDocument(id)}
-          onAuxClick={({ button }) => button === 1 && close(id)}
-          onKeyDown={stepByArrow}
+          onClick={() => showDocument(editor, id)}
+          onAuxClick={({ button }) => button === 1 && close(editor, id)}
+          onKeyDown={(event) => stepByArrow(editor, event)}
         >
           <span className={styles.name}>{name}</span>
           {unsaved && <span className={styles.unsaved} />}
@@ -59,7 +62,7 @@ export function DocumentTab({ document, index, active, drop }: DocumentTabProps)
         label="Close tab"
         icon={X}
         tabIndex={active ? 0 : -1}
-        onClick={() => close(id)}
+        onClick={() => close(editor, id)}
       />
     </div>
   )

@@ -1,9 +1,11 @@
 import { ChevronDown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { useDocuments } from '../editor/documents/documents'
+import { documentsState } from '../editor/documents/Documents'
 import { documentTitle, showDocument } from '../editor/documents/showDocument'
-import { useHome } from '../editor/home'
+import type { Editor } from '../editor/Editor'
+import { homeState } from '../editor/home'
+import { useEditor, useEditorState } from '../editor/useEditor'
 import { HintPill } from '../help/hints/HintPill'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'
@@ -15,18 +17,19 @@ import styles from './DocumentTabs.module.css'
 /** More than these may not fit the smallest window, so a menu lists them too. */
 const FEW_TABS = 3
 
-function tabItems(): MenuItem[] {
-  const { documents, activeId } = useDocuments.getState()
+function tabItems(editor: Editor): MenuItem[] {
+  const { documents, activeId } = editor.get(documentsState)
   return documents.map((document) => ({
     label: `${documentTitle(document)}${document.isUnsaved ? ', unsaved' : ''}`,
     checked: document.id === activeId,
-    onSelect: () => showDocument(document.id),
+    onSelect: () => showDocument(editor, document.id),
   }))
 }
 
 export function DocumentTabs(): ReactNode {
-  const { documents, activeId } = useDocuments()
-  const atHome = useHome(({ shown }) => shown)
+  const editor = useEditor()
+  const { documents, activeId } = useEditorState(documentsState)
+  const atHome = useEditorState(homeState, ({ shown }) => shown)
   const [gap, dragHandlers] = useTabDrag()
   const dropBeside = (index: number): 'before' | 'after' | undefined =>
     gap === index ? 'before' : gap === documents.length && index === gap - 1 ? 'after' : undefined
@@ -51,7 +54,7 @@ export function DocumentTabs(): ReactNode {
         ))}
       </div>
       {documents.length > FEW_TABS && (
-        <Menu trigger={<IconButton label="All tabs" icon={ChevronDown} />} items={tabItems} />
+        <Menu trigger={<IconButton label="All tabs" icon={ChevronDown} />} items={() => tabItems(editor)} />
       )}
       <CommandButton id="level.new" />
       <div className={styles.spare}>{!atHome && <HintPill />}</div>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { useActiveDocument } from '../editor/documents/documents'
+import { useActiveDocument } from '../editor/useEditor'
 import { LayerProperties } from '../layers/LayerProperties'
 import { LevelProperties } from '../levels/LevelProperties'
 import { ObjectProperties } from '../objects/fields/ObjectProperties'

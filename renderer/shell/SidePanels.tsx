@@ -2,7 +2,8 @@ import { Tabs } from 'radix-ui'
 import type { ComponentType, ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
 import { leaveHome } from '../editor/home'
-import { revealTab, SIDEBAR_TABS, useSidebar, type SidebarTab, type PanelHeights } from '../editor/sidebar'
+import { revealTab, SIDEBAR_TABS, sidebarState, type PanelHeights, type SidebarTab } from '../editor/sidebar'
+import { useEditor, useEditorState } from '../editor/useEditor'
 import { HistoryPanel } from '../history/HistoryPanel'
 import { LayersPanel } from '../layers/LayersPanel'
 import { Minimap } from '../minimap/Minimap'
@@ -20,10 +21,15 @@ const TABS: Readonly<Record<SidebarTab, { title: string; Content: ComponentType 
 }
 
 function TabbedPanels(): ReactNode {
-  const tab = useSidebar((sidebar) => sidebar.tab)
+  const editor = useEditor()
+  const tab = useEditorState(sidebarState, (sidebar) => sidebar.tab)
   const Content = TABS[tab].Content
   return (
-    <Tabs.Root className={styles.tabs} value={tab} onValueChange={(value) => revealTab(value as SidebarTab)}>
+    <Tabs.Root
+      className={styles.tabs}
+      value={tab}
+      onValueChange={(value) => revealTab(editor, value as SidebarTab)}
+    >
       <Tabs.List className={styles.tabList} aria-label="Panels">
         {SIDEBAR_TABS.map((id) => (
           <Tabs.Trigger key={id} value={id} className={styles.tab}>
@@ -39,9 +45,15 @@ function TabbedPanels(): ReactNode {
 }
 
 export function SidePanels(): ReactNode {
+  const editor = useEditor()
   const { sidebar, group, layersPanel, keepDragged } = useSidebarLayout()
   return (
-    <aside ref={sidebar} className={styles.sidebar} aria-label="Sidebar" onPointerDownCapture={leaveHome}>
+    <aside
+      ref={sidebar}
+      className={styles.sidebar}
+      aria-label="Sidebar"
+      onPointerDownCapture={() => leaveHome(editor)}
+    >
       <Group
         orientation="vertical"
         groupRef={group}

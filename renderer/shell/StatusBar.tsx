@@ -1,24 +1,24 @@
 import { Crosshair } from 'lucide-react'
 import { useEffect, useRef, type ReactNode } from 'react'
-import { findTool } from '../app/tools'
 import { ZoomReadout } from '../canvas/ZoomReadout'
-import { useActiveTool } from '../editor/activeTool'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { useLevel } from '../editor/documents/documents'
-import { usePointer } from '../editor/pointer'
-import { useStage } from '../editor/stage'
+import { playEffectsState } from '../editor/playEffects'
+import { pointerState } from '../editor/pointer'
+import { toolState } from '../editor/Toolbox'
+import { useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import styles from './StatusBar.module.css'
 
 /** Written straight to the page, so that moving the pointer renders nothing. */
 function CellReadout(): ReactNode {
+  const editor = useEditor()
   const output = useRef<HTMLOutputElement>(null)
   useEffect(
     () =>
-      usePointer.subscribe(({ hovered }) => {
+      editor.watch(pointerState, ({ hovered }) => {
         const text = hovered ? `${hovered.x}, ${hovered.y}` : '–'
         if (output.current && output.current.value !== text) output.current.value = text
       }),
-    [],
+    [editor],
   )
   return (
     <span className={styles.cell}>
@@ -31,8 +31,9 @@ function CellReadout(): ReactNode {
 }
 
 export function StatusBar(): ReactNode {
-  const hint = useActiveTool(({ toolId }) => findTool(toolId)?.hint)
-  const playing = useStage((stage) => stage.playing)
+  const editor = useEditor()
+  const hint = useEditorState(toolState, ({ toolId }) => editor.tools.find(toolId)?.hint)
+  const playing = useEditorState(playEffectsState, (stage) => stage.playing)
   const size = useLevel(({ width, height }) => `${width} × ${height}`)
   return (
     <footer className={styles.status}>

@@ -1,17 +1,18 @@
 import { Toolbar } from 'radix-ui'
 import { Fragment, type ReactNode } from 'react'
-import { TOOL_SECTIONS } from '../app/tools'
-import { chooseTool, useActiveTool } from '../editor/activeTool'
 import { leaveHome } from '../editor/home'
+import { railSections, toolState } from '../editor/Toolbox'
+import { useEditor, useEditorState } from '../editor/useEditor'
 import { IconButton } from '../widgets/IconButton'
 import styles from './ToolRail.module.css'
 
 export function ToolRail(): ReactNode {
-  const toolId = useActiveTool((state) => state.toolId)
+  const editor = useEditor()
+  const toolId = useEditorState(toolState, (state) => state.toolId)
   return (
     <Toolbar.Root asChild orientation="vertical" aria-label="Tool rail">
-      <div className={styles.rail} onClickCapture={leaveHome}>
-        {TOOL_SECTIONS.filter((tools) => tools.length > 0).map((tools, index) => (
+      <div className={styles.rail} onClickCapture={() => leaveHome(editor)}>
+        {railSections(editor.tools.groups).map((tools, index) => (
           <Fragment key={index}>
             {index > 0 && <Toolbar.Separator className={styles.railLine} />}
             {tools.map(({ id, title, icon, shortcut }) => (
@@ -22,7 +23,7 @@ export function ToolRail(): ReactNode {
                   shortcut={shortcut}
                   tooltipSide="right"
                   aria-pressed={id === toolId}
-                  onClick={() => chooseTool(id)}
+                  onClick={() => editor.tools.choose(id)}
                 />
               </Toolbar.Button>
             ))}

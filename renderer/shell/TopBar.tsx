@@ -4,11 +4,13 @@ import { session } from '../bridge/bridge'
 import { ViewSwitch } from '../canvas/ViewSwitch'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { leaveHome } from '../editor/home'
+import { useEditor } from '../editor/useEditor'
 import { PlayControls } from '../play/PlayControls'
 import { MenuBar } from './MenuBar'
 import styles from './TopBar.module.css'
 
 export function TopBar(): ReactNode {
+  const editor = useEditor()
   return (
     <header className={styles.bar}>
       <div className={styles.group}>
@@ -17,10 +19,10 @@ export function TopBar(): ReactNode {
         </VisuallyHidden.Root>
         {session().shell === 'browser' && <MenuBar />}
       </div>
-      <div className={styles.group} onClickCapture={leaveHome}>
+      <div className={styles.group} onClickCapture={() => leaveHome(editor)}>
         <ViewSwitch />
       </div>
-      <div className={styles.end} onClickCapture={leaveHome}>
+      <div className={styles.end} onClickCapture={() => leaveHome(editor)}>
         <PlayControls />
         <span className={styles.export}>
           <CommandButton id="file.export" variant="primary">

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
-import { findTool } from '../app/tools'
 import { Panes } from '../canvas/Panes'
-import { useActiveTool } from '../editor/activeTool'
 import { releaseClickedWidget } from '../editor/commands/keyboard'
-import { useHome } from '../editor/home'
-import { SIDEBAR_WIDTH, useSidebar } from '../editor/sidebar'
+import type { Editor } from '../editor/Editor'
+import { homeState } from '../editor/home'
+import { SIDEBAR_WIDTH, sidebarState } from '../editor/sidebar'
+import { toolState } from '../editor/Toolbox'
+import { useEditor, useEditorState } from '../editor/useEditor'
 import { ObjectMenuArea } from '../objects/ObjectMenuArea'
 import { DocumentTabs } from './DocumentTabs'
 import { HomeScreen } from './home/HomeScreen'
@@ -14,7 +15,8 @@ import { ToolRail } from './ToolRail'
 import styles from './Workspace.module.css'
 
 function OptionsBar(): ReactNode {
-  const tool = useActiveTool(({ toolId }) => findTool(toolId))
+  const editor = useEditor()
+  const tool = useEditorState(toolState, ({ toolId }) => editor.tools.find(toolId))
   return (
     <section className={styles.options} aria-label="Tool options">
       <span className={styles.toolTitle}>{tool?.title}</span>
@@ -25,7 +27,7 @@ function OptionsBar(): ReactNode {
 
 /** The panes stay mounted under Home, so that coming back costs nothing. */
 function Stage(): ReactNode {
-  const atHome = useHome(({ shown }) => shown)
+  const atHome = useEditorState(homeState, ({ shown }) => shown)
   return (
     <div className={styles.stage}>
       <DocumentTabs />
@@ -42,13 +44,14 @@ function Stage(): ReactNode {
   )
 }
 
-function keepSidebarWidth({ inPixels }: { readonly inPixels: number }): void {
-  useSidebar.setState({ width: Math.round(inPixels) })
+function keepSidebarWidth(editor: Editor, { inPixels }: { readonly inPixels: number }): void {
+  editor.set(sidebarState, { width: Math.round(inPixels) })
   document.documentElement.style.setProperty('--sidebar-width', `${inPixels + 14}px`)
 }
 
 export function Workspace(): ReactNode {
-  const [width] = useState(useSidebar.getState().width)
+  const editor = useEditor()
+  const [width] = useState(editor.get(sidebarState).width)
   return (
     <main className={styles.workspace}>
       <ToolRail />
@@ -63,7 +66,7 @@ export function Workspace(): ReactNode {
           minSize={SIDEBAR_WIDTH.min}
           maxSize={SIDEBAR_WIDTH.max}
           groupResizeBehavior="preserve-pixel-size"
-          onResize={keepSidebarWidth}
+          onResize={(size) => keepSidebarWidth(editor, size)}
         >
           <SidePanels />
         </Panel>

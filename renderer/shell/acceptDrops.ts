@@ -2,7 +2,7 @@ import { dirname, join } from 'pathe'
 import { InputError } from '../../shared/InputError'
 import { LIMITS } from '../../shared/level/limits'
 import { bridge, droppedPath, session } from '../bridge/bridge'
-import { activeDocument } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { openFile, openSource } from '../files/openFile'
 import { addTilesetFiles, isImagePath, isTilesetPath } from '../tilesets/addTilesetFiles'
 import { isDialogOpen } from '../widgets/dialogs'
@@ -17,7 +17,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 /** A browser doesn't tell where a dropped file lies, so an image is copied beside the level. */
-async function tilesetPathOf(file: File): Promise<string> {
+async function tilesetPathOf(editor: Editor, file: File): Promise<string> {
   const path = await droppedPath(file)
   if (path) return path
   if (!isImagePath(file.name)) {
@@ -26,7 +26,7 @@ async function tilesetPathOf(file: File): Promise<string> {
       "a browser doesn't say where a dropped tileset lies; add it from the Tiles panel",
     )
   }
-  const level = activeDocument().file
+  const level = editor.document.file
   return bridge.importImage({
     name: file.name,
     bytes: await bytesOf(file),
@@ -34,24 +34,30 @@ async function tilesetPathOf(file: File): Promise<string> {
   })
 }
 
-async function openDropped(file: File): Promise<void> {
+async function openDropped(editor: Editor, file: File): Promise<void> {
   const path = await droppedPath(file)
-  if (path) return openFile(path)
-  await openSource({ path: join(session().roots[0] ?? '/', file.name), bytes: await bytesOf(file) }, null)
+  if (path) return openFile(editor, path)
+  await openSource(
+    editor,
+    { path: join(session().roots[0] ?? '/', file.name), bytes: await bytesOf(file) },
+    null,
+  )
   notify(
     `This is a copy of ${file.name}, since a browser doesn't say where a dropped file lies. Use Open to edit the file itself.`,
   )
 }
 
-async function takeFiles(files: readonly File[]): Promise<void> {
+async function takeFiles(editor: Editor, files: readonly File[]): Promise<void> {
   for (const file of files.filter(({ name }) => !isTilesetPath(name)))
-    await openDropped(file).catch(reportError)
-  const paths = await Promise.all(files.filter(({ name }) => isTilesetPath(name)).map(tilesetPathOf))
-  if (paths.length > 0) await addTilesetFiles(paths)
+    await openDropped(editor, file).catch(reportError)
+  const paths = await Promise.all(
+    files.filter(({ name }) => isTilesetPath(name)).map((file) => tilesetPathOf(editor, file)),
+  )
+  if (paths.length > 0) await addTilesetFiles(editor, paths)
 }
 
 /** A level dropped on the window opens; images and tilesets join the open level. */
-export function acceptDrops(): void {
+export function acceptDrops(editor: Editor): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false
   window.addEventListener('dragover', (event) => {
     if (!hasFiles(event)) return
@@ -61,6 +67,6 @@ export function acceptDrops(): void {
   window.addEventListener('drop', (event) => {
     if (!hasFiles(event) || event.defaultPrevented) return
     event.preventDefault()
-    if (!isDialogOpen()) takeFiles([...event.dataTransfer!.files]).catch(reportError)
+    if (!isDialogOpen()) takeFiles(editor, [...event.dataTransfer!.files]).catch(reportError)
   })
 }

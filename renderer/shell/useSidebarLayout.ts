@@ -1,9 +1,9 @@
 import { useEffect, useRef, type RefObject } from 'react'
 import { useGroupRef } from 'react-resizable-panels'
 import { layersOfType } from '../../shared/level/layerTree'
-import { useActiveTool } from '../editor/activeTool'
-import { useLevel } from '../editor/documents/documents'
-import { useSidebar, type PanelHeights } from '../editor/sidebar'
+import { sidebarState, type PanelHeights } from '../editor/sidebar'
+import { toolState } from '../editor/Toolbox'
+import { useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { useFolds } from '../layers/layerList'
 import { isUnfolded } from '../layers/layerRows'
 import { SELECT_OBJECTS_ID } from '../objects/objectSettings'
@@ -24,6 +24,7 @@ interface SidebarLayout {
 
 /** Shares out the sidebar's height to suit the work in hand. */
 export function useSidebarLayout(): SidebarLayout {
+  const editor = useEditor()
   const sidebar = useRef<HTMLElement>(null)
   const layersPanel = useRef<HTMLDivElement>(null)
   const group = useGroupRef()
@@ -31,8 +32,8 @@ export function useSidebarLayout(): SidebarLayout {
   const listsObjects = useLevel((level) =>
     layersOfType(level, 'objects').some(({ layer }) => isUnfolded(layer, folds)),
   )
-  const selectsObjects = useActiveTool(({ toolId }) => toolId === SELECT_OBJECTS_ID)
-  const showsProperties = useSidebar(({ tab }) => tab === 'properties')
+  const selectsObjects = useEditorState(toolState, ({ toolId }) => toolId === SELECT_OBJECTS_ID)
+  const showsProperties = useEditorState(sidebarState, ({ tab }) => tab === 'properties')
   const adjust =
     listsObjects && selectsObjects ? withRoomForObjects : showsProperties ? withRoomForProperties : null
   const loan = useRef<Loan | null>(null)
@@ -41,7 +42,7 @@ export function useSidebarLayout(): SidebarLayout {
   useEffect(() => {
     function layOut(): void {
       const height = sidebar.current!.clientHeight
-      const heights = useSidebar.getState().heights ?? usualHeights(height)
+      const heights = editor.get(sidebarState).heights ?? usualHeights(height)
       const shown = adjust?.(heights, height) ?? heights
       loan.current = { before: heights.tiles, left: shown.tiles }
       group.current?.setLayout(shown)
@@ -53,10 +54,10 @@ export function useSidebarLayout(): SidebarLayout {
     if (justUnfolded || !panel.matches(':hover')) return layOut()
     panel.addEventListener('pointerleave', layOut, { once: true })
     return () => panel.removeEventListener('pointerleave', layOut)
-  }, [group, adjust, listsObjects])
+  }, [group, adjust, listsObjects, editor])
 
   const keepDragged = (dragged: PanelHeights): void =>
-    useSidebar.setState({ heights: heightsToKeep(dragged, loan.current) })
+    editor.set(sidebarState, { heights: heightsToKeep(dragged, loan.current) })
 
   return { sidebar, group, layersPanel, keepDragged }
 }

@@ -1,4 +1,5 @@
 import { useRef, useState, type DOMAttributes, type DragEvent } from 'react'
+import { useEditor } from '../editor/useEditor'
 import { moveTab, tabIndexOf } from './moveTab'
 
 /** How many of the strip's tabs have their middle to the left of the pointer. */
@@ -10,6 +11,7 @@ function gapUnder({ currentTarget, clientX }: DragEvent): number {
 
 /** Reordering by drag: the gap between tabs to mark, and the handlers for the bar. */
 export function useTabDrag(): [number | null, DOMAttributes<HTMLElement>] {
+  const editor = useEditor()
   const [gap, setGap] = useState<number | null>(null)
   const draggedId = useRef<string | undefined>(undefined)
 
@@ -35,7 +37,7 @@ export function useTabDrag(): [number | null, DOMAttributes<HTMLElement>] {
       if (!id) return
       event.preventDefault()
       const to = gapUnder(event)
-      moveTab(id, to > tabIndexOf(id) ? to - 1 : to)
+      moveTab(editor, id, to > tabIndexOf(editor, id) ? to - 1 : to)
     },
     onDragEnd() {
       draggedId.current = undefined

@@ -1,6 +1,7 @@
-import type { Command, MenuName } from '../editor/commands/command'
-import { activeDocument, useDocuments } from '../editor/documents/documents'
+import { defineCommands, type Command, type MenuName } from '../editor/commands/command'
+import { documentsState } from '../editor/documents/Documents'
 import { showNextDocument } from '../editor/documents/showDocument'
+import type { Editor } from '../editor/Editor'
 import { revealTab, type SidebarTab } from '../editor/sidebar'
 import { THEME_CHOICES, useTheme } from '../styles/theme'
 import { moveTab, tabIndexOf } from './moveTab'
@@ -10,26 +11,33 @@ const THEME_TITLES = { system: 'System theme', dark: 'Dark theme', light: 'Light
 const betweenTabs = {
   menu: 'File',
   section: 'tabs',
-  enabled: () => useDocuments.getState().documents.length > 1,
+  enabled: (editor: Editor) => editor.get(documentsState).documents.length > 1,
 } as const
 
-function showCommand(tab: SidebarTab, menu: MenuName): Command {
-  return { id: `window.${tab}`, title: `Show ${tab}`, menu, section: 'panels', run: () => revealTab(tab) }
+function showCommand(tab: SidebarTab, menu: MenuName): Command<`window.${SidebarTab}`> {
+  return {
+    id: `window.${tab}`,
+    title: `Show ${tab}`,
+    menu,
+    section: 'panels',
+    run: (editor) => revealTab(editor, tab),
+  }
 }
 
-function moveCommand(way: 'Left' | 'Right'): Command {
-  const wantedIndex = (): number => tabIndexOf(activeDocument().id) + (way === 'Left' ? -1 : 1)
+function moveCommand(way: 'Left' | 'Right'): Command<`window.moveTab${typeof way}`> {
+  const wantedIndex = (editor: Editor): number =>
+    tabIndexOf(editor, editor.document.id) + (way === 'Left' ? -1 : 1)
   return {
     ...betweenTabs,
     id: `window.moveTab${way}`,
     title: `Move tab ${way.toLowerCase()}`,
     shortcuts: [`Alt+Shift+Arrow${way}`],
-    enabled: () => wantedIndex() in useDocuments.getState().documents,
-    run: () => moveTab(activeDocument().id, wantedIndex()),
+    enabled: (editor) => wantedIndex(editor) in editor.get(documentsState).documents,
+    run: (editor) => moveTab(editor, editor.document.id, wantedIndex(editor)),
   }
 }
 
-export const windowCommands: readonly Command[] = [
+export const windowCommands = defineCommands([
   showCommand('history', 'Edit'),
   showCommand('properties', 'Level'),
   showCommand('minimap', 'View'),
@@ -38,18 +46,18 @@ export const windowCommands: readonly Command[] = [
     id: 'window.nextTab',
     title: 'Next tab',
     shortcuts: ['Ctrl+Tab', 'Alt+ArrowRight'],
-    run: () => showNextDocument(1),
+    run: (editor) => showNextDocument(editor, 1),
   },
   {
     ...betweenTabs,
     id: 'window.previousTab',
     title: 'Previous tab',
     shortcuts: ['Ctrl+Shift+Tab', 'Alt+ArrowLeft'],
-    run: () => showNextDocument(-1),
+    run: (editor) => showNextDocument(editor, -1),
   },
   moveCommand('Left'),
   moveCommand('Right'),
-  ...THEME_CHOICES.map((choice): Command => ({
+  ...THEME_CHOICES.map((choice): Command<`window.theme.${typeof choice}`> => ({
     id: `window.theme.${choice}`,
     title: THEME_TITLES[choice],
     menu: 'View',
@@ -57,4 +65,4 @@ export const windowCommands: readonly Command[] = [
     checked: () => useTheme.getState().choice === choice,
     run: () => useTheme.setState({ choice }),
   })),
-]
+])

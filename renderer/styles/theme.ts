@@ -11,9 +11,8 @@ export const useTheme = create<{ choice: ThemeChoice; shown: 'dark' | 'light' }>
   shown: 'dark',
 }))
 
-remember('theme', useTheme, { choice: z.enum(THEME_CHOICES) })
-
 export function startTheme(): void {
+  remember(useTheme, { name: 'theme', fields: { choice: z.enum(THEME_CHOICES) } })
   const prefersLight = matchMedia('(prefers-color-scheme: light)')
   const apply = (): void => {
     const { choice, shown } = useTheme.getState()

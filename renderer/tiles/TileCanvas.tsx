@@ -1,12 +1,22 @@
-import { useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react'
-import type { KeyboardEvent, PointerEvent, ReactNode } from 'react'
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react'
 import { clamp, type Point, type Rect, type Size } from '../../shared/level/geometry'
 import type { Tileset } from '../../shared/level/tileset'
-import { useImages } from '../editor/images'
+import { imagesState } from '../editor/images'
+import { useEditorState } from '../editor/useEditor'
 import { themeColor } from '../widgets/canvasContext'
 import { drawTile } from '../widgets/drawTile'
 import { describeTile } from './describeTile'
-import { forEachVisibleTile, drawCursor, drawSelection } from './drawTileGrid'
+import { drawCursor, drawSelection, forEachVisibleTile } from './drawTileGrid'
 import { pointInContent, ScrollCanvas } from './ScrollCanvas'
 import { boxOfPlace, fittingTileWidth, stepTileWidth, tileGrid, type TileGrid } from './tileGrid'
 import type { TileDrag, TileHit, TilePress } from './tilePress'
@@ -50,7 +60,7 @@ const KEY_STEPS = new Map<string, Point>([
 /** A tileset's tiles, to be pressed, dragged across or walked with the arrow keys. */
 export function TileCanvas(props: TileCanvasProps): ReactNode {
   const { label, tileset, largestTile, onTileWidth, selected, reveal, decorate, onPress, onHover } = props
-  const images = useImages()
+  const images = useEditorState(imagesState)
   const scroller = useRef<HTMLDivElement>(null)
   const drag = useRef<TileDrag | null>(null)
   const anchor = useRef<Point>({ x: 0, y: 0 })

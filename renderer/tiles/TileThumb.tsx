@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import type { Tileset } from '../../shared/level/tileset'
-import { useImages } from '../editor/images'
+import { imagesState } from '../editor/images'
+import { useEditorState } from '../editor/useEditor'
 import { canvasContext } from '../widgets/canvasContext'
 import { drawTile } from '../widgets/drawTile'
 import styles from './tiles.module.css'
@@ -14,7 +15,7 @@ interface TileThumbProps {
 
 export function TileThumb({ tileset, tileId, size = 32 }: TileThumbProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const images = useImages()
+  const images = useEditorState(imagesState)
   useEffect(() => {
     const box = { x: 0, y: 0, width: size, height: size }
     const context = canvasContext(canvas.current!, box)

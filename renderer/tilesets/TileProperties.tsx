@@ -4,7 +4,7 @@ import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
 import { slotOf, tileIdOf } from '../../shared/level/cell'
 import { tileIndexOf } from '../../shared/level/sheetIds'
 import { tilesetOf } from '../../shared/level/tileRoles'
-import { useLevel } from '../editor/documents/documents'
+import { useEditor, useLevel } from '../editor/useEditor'
 import { useChoice } from '../painting/brush'
 import { OwnProperties } from '../properties/OwnProperties'
 import { TileThumb } from '../tiles/TileThumb'
@@ -14,6 +14,7 @@ import styles from '../properties/properties.module.css'
 
 /** Those of the brush's first tile. */
 export function TileProperties(): ReactNode {
+  const editor = useEditor()
   const [cell = 0] = useChoice().cells
   const tileset = useLevel((level) => tilesetOf(level, cell))
   if (!tileset || slotOf(cell) === BUILT_IN_SLOT) {
@@ -30,7 +31,7 @@ export function TileProperties(): ReactNode {
         key={cell}
         owner={tileset.tiles[tileId] ?? PLAIN_TILE}
         onEdit={(label, change) =>
-          editTileset(label, tileset, (before) => updateTiles(before, [tileId], change))
+          editTileset(editor, label, tileset, (before) => updateTiles(before, [tileId], change))
         }
       />
     </>

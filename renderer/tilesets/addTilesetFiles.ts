@@ -1,4 +1,5 @@
 import { extname } from 'pathe'
+import type { Editor } from '../editor/Editor'
 import { IMAGE_EXTENSIONS, imagesAt } from '../files/chooseImages'
 import { addCollectionFrom, addSheetFrom } from './imageActions'
 import { addTilesetFrom } from './tilesetFileActions'
@@ -14,9 +15,9 @@ export function isTilesetPath(path: string): boolean {
 }
 
 /** For files dropped on the window: one image is a sheet, several are a collection. */
-export async function addTilesetFiles(paths: readonly string[]): Promise<void> {
-  for (const path of paths.filter((path) => !isImagePath(path))) await addTilesetFrom(path)
+export async function addTilesetFiles(editor: Editor, paths: readonly string[]): Promise<void> {
+  for (const path of paths.filter((path) => !isImagePath(path))) await addTilesetFrom(editor, path)
   const images = await imagesAt(paths.filter(isImagePath))
   if (images.length === 1) await addSheetFrom(images[0]!)
-  else addCollectionFrom(images)
+  else addCollectionFrom(editor, images)
 }

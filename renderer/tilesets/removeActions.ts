@@ -1,7 +1,7 @@
 import { countUses, removeCollectionTiles, removeTileset } from '../../shared/edit/tilesets/removeTiles'
 import { formatCount } from '../../shared/level/limits'
 import type { Tileset } from '../../shared/level/tileset'
-import { currentLevel, editLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { ask } from '../widgets/ask'
 
 export function counted(count: number, noun: string): string {
@@ -9,8 +9,13 @@ export function counted(count: number, noun: string): string {
 }
 
 /** Asks only when something painted would go too. */
-async function mayRemove(what: string, slot: number, tileIds?: readonly number[]): Promise<boolean> {
-  const { cells, objects } = countUses(currentLevel(), slot, tileIds)
+async function mayRemove(
+  editor: Editor,
+  what: string,
+  slot: number,
+  tileIds?: readonly number[],
+): Promise<boolean> {
+  const { cells, objects } = countUses(editor.level, slot, tileIds)
   const uses = [cells > 0 && counted(cells, 'painted cell'), objects > 0 && counted(objects, 'object')]
   if (!uses.some(Boolean)) return true
   const answer = await ask({
@@ -24,14 +29,18 @@ async function mayRemove(what: string, slot: number, tileIds?: readonly number[]
   return answer === 'remove'
 }
 
-export async function askToRemoveTileset({ name, slot }: Tileset): Promise<void> {
-  if (await mayRemove(`the tileset “${name}”`, slot))
-    editLevel(`Remove tileset ${name}`, (level) => removeTileset(level, slot))
+export async function askToRemoveTileset(editor: Editor, { name, slot }: Tileset): Promise<void> {
+  if (await mayRemove(editor, `the tileset “${name}”`, slot))
+    editor.edit(`Remove tileset ${name}`, (level) => removeTileset(level, slot))
 }
 
-export async function askToRemoveTiles({ slot }: Tileset, tileIds: readonly number[]): Promise<void> {
+export async function askToRemoveTiles(
+  editor: Editor,
+  { slot }: Tileset,
+  tileIds: readonly number[],
+): Promise<void> {
   const what = counted(tileIds.length, 'image')
-  if (await mayRemove(what, slot, tileIds)) {
-    editLevel(`Remove ${what}`, (level) => removeCollectionTiles(level, slot, tileIds))
+  if (await mayRemove(editor, what, slot, tileIds)) {
+    editor.edit(`Remove ${what}`, (level) => removeCollectionTiles(level, slot, tileIds))
   }
 }

@@ -14,10 +14,9 @@ import { imagesOfTileset } from '../../shared/edit/tilesets/relocateImages'
 import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
 import { slotOf, tileIdOf } from '../../shared/level/cell'
 import type { Tileset } from '../../shared/level/tileset'
-import type { Command } from '../editor/commands/command'
-import { refreshCommands } from '../editor/commands/commandStatus'
-import { currentLevel } from '../editor/documents/documents'
-import { useImages } from '../editor/images'
+import { defineCommands, type Command } from '../editor/commands/command'
+import type { Editor } from '../editor/Editor'
+import { imagesState } from '../editor/images'
 import { embedTileset, isLost, moveTilesetToFile, relocateTilesetFile } from '../files/tilesets/tilesetLinks'
 import { choiceOf, currentPaint } from '../painting/brush'
 import { openDialog } from '../widgets/dialogs'
@@ -30,48 +29,46 @@ import {
   relocateImage,
   replaceImage,
 } from './imageActions'
-import { shownTileset, usePalette } from './palette/palette'
+import { shownTileset } from './palette/palette'
 import { askToRemoveTileset } from './removeActions'
 import { addTilesetFile } from './tilesetFileActions'
 
-usePalette.subscribe(refreshCommands)
-useImages.subscribe(({ missing }, before) => missing !== before.missing && refreshCommands())
-
-const missingTileset = (): Tileset | undefined => currentLevel().tilesets.find(isLost)
+const missingTileset = (editor: Editor): Tileset | undefined =>
+  editor.level.tilesets.find((tileset) => isLost(editor, tileset))
 
 /** What the palette's tileset lacks comes first, since its notice runs this too. */
-function relocateMissing(): Promise<void> {
-  const shown = shownTileset()
-  if (isLost(shown)) return relocateTilesetFile(shown)
-  const image = imagesOfTileset(shown).find(({ path }) => useImages.getState().missing.has(path))
-  if (image) return relocateImage(image.path)
-  const other = missingTileset()
-  return other ? relocateTilesetFile(other) : relocateImage(missingImagePaths()[0]!)
+function relocateMissing(editor: Editor): Promise<void> {
+  const shown = shownTileset(editor)
+  if (isLost(editor, shown)) return relocateTilesetFile(editor, shown)
+  const image = imagesOfTileset(shown).find(({ path }) => editor.get(imagesState).missing.has(path))
+  if (image) return relocateImage(editor, image.path)
+  const other = missingTileset(editor)
+  return other ? relocateTilesetFile(editor, other) : relocateImage(editor, missingImagePaths(editor)[0]!)
 }
 
 const adding = { menu: 'Level', section: 'add tilesets' } as const
 
 /** A command about the tileset that the palette shows, which must be the user's own. */
 function onShown(
-  run: (tileset: Tileset) => void | Promise<void>,
-  applies = ({ missing }: Tileset): boolean => !missing,
+  run: (editor: Editor, tileset: Tileset) => void | Promise<void>,
+  applies: (tileset: Tileset, editor: Editor) => boolean = ({ missing }) => !missing,
 ): Pick<Command, 'menu' | 'section' | 'enabled' | 'run'> {
   return {
     menu: 'Level',
     section: 'tileset',
-    enabled: () => shownTileset().slot !== BUILT_IN_SLOT && applies(shownTileset()),
-    run: () => run(shownTileset()),
+    enabled: (editor) => shownTileset(editor).slot !== BUILT_IN_SLOT && applies(shownTileset(editor), editor),
+    run: (editor) => run(editor, shownTileset(editor)),
   }
 }
 
 /** The editor opens on the brush's tiles. */
-function openEditor({ slot }: Tileset, tab: EditorTab): Promise<void> {
-  const { cells } = choiceOf(currentPaint(), currentLevel())
+function openEditor(editor: Editor, { slot }: Tileset, tab: EditorTab): Promise<void> {
+  const { cells } = choiceOf(currentPaint(editor), editor.level)
   const tileIds = [...cells].filter((cell) => slotOf(cell) === slot).map(tileIdOf)
   return openDialog(TilesetEditor, { slot, tab, tileIds })
 }
 
-export const tilesetCommands: readonly Command[] = [
+export const tilesetCommands = defineCommands([
   { ...adding, id: 'tileset.addSheet', title: 'Add a tile sheet…', icon: ImagePlus, run: addSheet },
   {
     ...adding,
@@ -85,13 +82,13 @@ export const tilesetCommands: readonly Command[] = [
     id: 'tileset.edit',
     title: 'Edit tileset…',
     icon: Pencil,
-    ...onShown((tileset) => openEditor(tileset, 'tiles')),
+    ...onShown((editor, tileset) => openEditor(editor, tileset, 'tiles')),
   },
   {
     id: 'tileset.terrains',
     title: 'Set up terrains…',
     icon: Puzzle,
-    ...onShown((tileset) => openEditor(tileset, 'terrains')),
+    ...onShown((editor, tileset) => openEditor(editor, tileset, 'terrains')),
   },
   {
     id: 'tileset.replaceImage',
@@ -111,14 +108,17 @@ export const tilesetCommands: readonly Command[] = [
     menu: 'Level',
     section: 'tileset',
     icon: FolderSearch,
-    enabled: () => missingTileset() !== undefined || missingImagePaths().length > 0,
+    enabled: (editor) => missingTileset(editor) !== undefined || missingImagePaths(editor).length > 0,
     run: relocateMissing,
   },
   {
     id: 'tileset.moveToFile',
     title: 'Move tileset to a file…',
     icon: FileOutput,
-    ...onShown(moveTilesetToFile, (tileset) => !tileset.missing && (!tileset.file || isLost(tileset))),
+    ...onShown(
+      moveTilesetToFile,
+      (tileset, editor) => !tileset.missing && (!tileset.file || isLost(editor, tileset)),
+    ),
   },
   {
     id: 'tileset.embed',
@@ -127,4 +127,4 @@ export const tilesetCommands: readonly Command[] = [
     ...onShown(embedTileset, ({ file, missing }) => file !== undefined && !missing),
   },
   { id: 'tileset.remove', title: 'Remove tileset', icon: Trash2, ...onShown(askToRemoveTileset, () => true) },
-]
+])

@@ -2,24 +2,24 @@ import { basename } from 'pathe'
 import { setTileSize } from '../../shared/edit/levels/setTileSize'
 import { usualFit } from '../../shared/edit/tilesets/cellFit'
 import type { Tileset } from '../../shared/level/tileset'
-import { activeDocument, currentLevel, editLevel } from '../editor/documents/documents'
+import type { Editor } from '../editor/Editor'
 import { fetchTileset } from '../files/tilesets/readTileset'
 import { chooseTilesetFiles } from '../files/tilesets/tilesetLinks'
 import { notify } from '../widgets/notify'
 import { commitNewTileset } from './editTileset'
 
 /** A shared file isn't ours to scale, so it is the cells that can give way. */
-function addAtItsSize(tileset: Tileset): void {
-  const level = currentLevel()
+function addAtItsSize(editor: Editor, tileset: Tileset): void {
+  const level = editor.level
   const size = { width: tileset.tileWidth, height: tileset.tileHeight }
   const differs =
     tileset.sheet && tileset.art === 'square' && !tileset.fitToCell && size.width !== level.tileWidth
   const fit = differs && level.layout.kind === 'orthogonal' ? usualFit(level, size) : 'neither'
-  commitNewTileset(tileset, fit === 'cells' ? setTileSize(level, size) : level)
+  commitNewTileset(editor, tileset, fit === 'cells' ? setTileSize(level, size) : level)
   if (fit !== 'tiles') return
-  const { id } = activeDocument()
+  const { id } = editor.document
   const resizeCells = (): void => {
-    if (activeDocument().id === id) editLevel('Change tile size', (current) => setTileSize(current, size))
+    if (editor.document.id === id) editor.edit('Change tile size', (current) => setTileSize(current, size))
   }
   notify(
     `Its tiles are ${size.width} × ${size.height} px, and this level’s cells ${level.tileWidth} × ${level.tileHeight} px.`,
@@ -27,13 +27,14 @@ function addAtItsSize(tileset: Tileset): void {
   )
 }
 
-export async function addTilesetFrom(path: string): Promise<void> {
-  const { tileset, warnings } = await (await fetchTileset(path)).read(currentLevel())
-  addAtItsSize(tileset)
+export async function addTilesetFrom(editor: Editor, path: string): Promise<void> {
+  const { tileset, warnings } = await (await fetchTileset(path)).read(editor.level)
+  addAtItsSize(editor, tileset)
   if (warnings.length > 0)
     notify(`Added ${basename(path)}, with warnings.`, { kind: 'warning', details: warnings })
 }
 
-export async function addTilesetFile(): Promise<void> {
-  for (const path of await chooseTilesetFiles('Choose a tileset file', true)) await addTilesetFrom(path)
+export async function addTilesetFile(editor: Editor): Promise<void> {
+  for (const path of await chooseTilesetFiles(editor, 'Choose a tileset file', true))
+    await addTilesetFrom(editor, path)
 }

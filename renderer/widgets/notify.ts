@@ -23,12 +23,14 @@ const ACTING_MS = 12_000
 
 export const useNotices = create<{ notices: readonly Notice[] }>(() => ({ notices: [] }))
 
-useDialogs.subscribe(({ dialogs }, before) => {
-  if (dialogs.length > before.dialogs.length)
-    useNotices.setState(({ notices }) => ({
-      notices: notices.map((notice) => ({ ...notice, earlier: true })),
-    }))
-})
+export function keepNoticesBehindDialogs(): void {
+  useDialogs.subscribe(({ dialogs }, before) => {
+    if (dialogs.length > before.dialogs.length)
+      useNotices.setState(({ notices }) => ({
+        notices: notices.map((notice) => ({ ...notice, earlier: true })),
+      }))
+  })
+}
 
 let nextId = 1
 

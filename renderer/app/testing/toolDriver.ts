@@ -1,21 +1,12 @@
 import { beforeEach, vi } from 'vitest'
-import { chooseTool, useActiveTool } from '../../editor/activeTool'
-import { beginGesture, endGesture } from '../../editor/gesture'
-import { usePointer } from '../../editor/pointer'
-import { useBrush } from '../../painting/brush'
-import { useToolSettings } from '../../painting/toolSettings'
-import { useClipboard } from '../../selection/clipboard'
-import { editCommands } from '../../selection/editCommands'
 import { pressTool } from '../../selection/pressTool'
 import { useNotices } from '../../widgets/notify'
-import { findTool } from '../tools'
+import { editor } from './testEditor'
 
 beforeEach(() => {
   // With the clock stopped, every edit fits in its first slice.
   vi.spyOn(performance, 'now').mockReturnValue(0)
-  chooseTool('brush')
-  for (const store of [useBrush, useToolSettings, useClipboard, useNotices, usePointer])
-    store.setState(store.getInitialState())
+  useNotices.setState(useNotices.getInitialState())
 })
 
 export const at = (x, y, keys = {}) => ({
@@ -26,27 +17,31 @@ export const at = (x, y, keys = {}) => ({
   clicks: 1,
   ...keys,
 })
-export const activeTool = () => findTool(useActiveTool.getState().toolId)
+export const activeTool = () => editor.tools.active
 export const notices = () => useNotices.getState().notices
-export const command = (id) => editCommands.find((candidate) => candidate.id === `edit.${id}`)
+
+export function command(id) {
+  const { run, enabled } = editor.commands.find(`edit.${id}`)
+  return { run: () => run(editor), enabled: () => enabled(editor) }
+}
 
 /** Presses and moves as a pane would, and gives the release. */
 export function hold(pointers, button = 'press') {
-  let gesture = pressTool(activeTool(), pointers[0], button === 'press' ? 'primary' : 'secondary')
+  let gesture = pressTool(editor, pointers[0], button === 'press' ? 'primary' : 'secondary')
   if (gesture) {
-    beginGesture(() => {
+    editor.gesture.begin(() => {
       gesture.cancel?.()
       gesture = null
     })
   }
   for (const pointer of pointers.slice(1)) gesture?.move(pointer)
   return () => {
-    endGesture()
+    editor.gesture.end()
     gesture?.release(pointers.at(-1))
   }
 }
 
 export function drag(toolId, ...pointers) {
-  chooseTool(toolId)
+  editor.tools.choose(toolId)
   hold(pointers)()
 }

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react'
 import { Button, type ButtonVariant } from '../../widgets/Button'
 import { IconButton } from '../../widgets/IconButton'
 import { Tooltip, type TooltipSide } from '../../widgets/Tooltip'
-import { useCommandStatus } from './commandStatus'
-import { findCommand, runCommand, shownShortcut } from './registry'
+import { useCommandStatus, useEditor } from '../useEditor'
+import type { CommandId } from './command'
 
 interface CommandButtonProps {
-  readonly id: string
+  readonly id: CommandId
   /** Text to show. Without it, a command that has an icon shows that alone. */
   readonly children?: string
   readonly variant?: ButtonVariant
@@ -15,12 +15,13 @@ interface CommandButtonProps {
 }
 
 export function CommandButton({ id, children, variant, small, tooltipSide }: CommandButtonProps): ReactNode {
-  const command = findCommand(id)
+  const editor = useEditor()
+  const command = editor.commands.find(id)
   const { enabled, checked } = useCommandStatus(command)
   if (!command) return null
   const title = command.title.replace(/…$/, '')
-  const shortcut = shownShortcut(command)
-  const button = { disabled: !enabled, 'aria-pressed': checked, onClick: () => void runCommand(id) }
+  const shortcut = editor.commands.shortcutOf(command)
+  const button = { disabled: !enabled, 'aria-pressed': checked, onClick: () => void editor.commands.run(id) }
   if (command.icon && !children) {
     return (
       <IconButton

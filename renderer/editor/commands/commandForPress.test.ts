@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest'
+import { editor } from '../../app/testing/testEditor'
 import { shortcutsOfPress, shortcutText } from '../../widgets/shortcut'
 import { commandForPress } from './commandForPress'
-import { registerCommands } from './registry'
 
 const KEYS = {
   brush: ['B'],
@@ -43,7 +43,9 @@ const press = (key, code, held = '') => ({
   altKey: held.includes('alt'),
   metaKey: held.includes('meta'),
 })
-const idFor = (keyPress, focus = 'editor') => commandForPress(keyPress, focus)?.id
+const idFor = (keyPress, focus = 'editor') => commandForPress(editor, keyPress, focus)?.id
+
+const registerCommands = (all) => void (editor.commands.all = all)
 
 beforeEach(() => registerCommands(Object.entries(KEYS).map(([id, shortcuts]) => command(id, shortcuts))))
 

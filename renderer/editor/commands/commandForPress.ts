@@ -1,7 +1,6 @@
 import { shortcutsOfPress, type KeyPress } from '../../widgets/shortcut'
-import type { Command } from './command'
-import { isEnabled } from './commandStatus'
-import { commandsWithShortcut } from './registry'
+import type { Editor } from '../Editor'
+import type { Command, CommandId } from './command'
 
 /** What has the keyboard: it keeps the keys that it uses. A `field` is `text` with nothing typed to undo. */
 export type Focus = 'editor' | 'button' | 'list' | 'field' | 'text' | 'overlay'
@@ -21,9 +20,15 @@ const KEEPS: Record<Focus, (shortcut: string) => boolean> = {
 }
 
 /** The command that a key press stands for: of several, the first that is enabled. */
-export function commandForPress(press: KeyPress, focus: Focus): Command | undefined {
+export function commandForPress(
+  editor: Editor,
+  press: KeyPress,
+  focus: Focus,
+): Command<CommandId> | undefined {
   const meanings = shortcutsOfPress(press)
   if (meanings.some(KEEPS[focus])) return undefined
-  const bound = meanings.map(commandsWithShortcut).find((commands) => commands.length > 0)
-  return bound?.find(isEnabled) ?? bound?.[0]
+  const bound = meanings
+    .map((meaning) => editor.commands.withShortcut(meaning))
+    .find((commands) => commands.length > 0)
+  return bound?.find(editor.commands.isEnabled) ?? bound?.[0]
 }

@@ -1,8 +1,7 @@
 import { isDialogOpen } from '../../widgets/dialogs'
 import { leaveField } from '../../widgets/focus'
+import type { Editor } from '../Editor'
 import { commandForPress, type Focus } from './commandForPress'
-import { isEnabled } from './commandStatus'
-import { runCommand } from './registry'
 
 const FOCUS_SELECTORS: readonly (readonly [Focus, string])[] = [
   ['overlay', '[role=menu], [data-radix-select-viewport]'],
@@ -47,15 +46,16 @@ function offerToTaker(event: KeyboardEvent): void {
   event.stopPropagation()
 }
 
-function runShortcut(event: KeyboardEvent): void {
+function runShortcut(editor: Editor, event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return
   const focus = focusOf(event.target)
-  const command = commandForPress(event, focus)
+  const command = commandForPress(editor, event, focus)
   if (!command) return
   // Even a disabled command's chord is ours: the browser would bookmark the page, or leave it.
-  if (isEnabled(command) || event.ctrlKey || event.metaKey || event.altKey) event.preventDefault()
+  if (editor.commands.isEnabled(command) || event.ctrlKey || event.metaKey || event.altKey)
+    event.preventDefault()
   if (event.repeat && (command.checked || command.menu === 'File')) return
-  void runCommand(command.id)
+  void editor.commands.run(command.id)
 }
 
 /** A clicked button would otherwise keep Space and Enter, which pan and paint. */
@@ -74,11 +74,11 @@ function leaveFieldFirst({ target }: PointerEvent): void {
   if (target !== document.activeElement) leaveField()
 }
 
-export function startKeyboard(): void {
+export function startKeyboard(editor: Editor): void {
   window.addEventListener('pointerdown', leaveFieldFirst, { capture: true })
   window.addEventListener('keydown', offerToTaker, { capture: true })
   window.addEventListener('keyup', offerToTaker, { capture: true })
-  window.addEventListener('keydown', runShortcut)
+  window.addEventListener('keydown', (event) => runShortcut(editor, event))
   window.addEventListener('click', releaseClickedButton)
 }
 

@@ -1,22 +1,22 @@
-import type { Command } from './command'
-import { listCommands } from './registry'
+import type { Editor } from '../Editor'
+import type { Command, CommandId } from './command'
 
 const MENU_ORDER = ['File', 'Edit', 'Tools', 'Layer', 'Object', 'Level', 'View', 'Play', 'Help']
 
 export interface CommandMenu {
   readonly title: string
-  readonly sections: readonly (readonly Command[])[]
+  readonly sections: readonly (readonly Command<CommandId>[])[]
 }
 
 /** Every command, the unlisted ones too, menu by menu. */
-export function commandsInMenuOrder(): Command[] {
-  return MENU_ORDER.flatMap((title) => listCommands().filter(({ menu }) => menu === title))
+export function commandsInMenuOrder(editor: Editor): Command<CommandId>[] {
+  return MENU_ORDER.flatMap((title) => editor.commands.all.filter(({ menu }) => menu === title))
 }
 
 /** The listed commands by menu and section, in the order of their lists. */
-export function commandMenus(): CommandMenu[] {
+export function commandMenus(editor: Editor): CommandMenu[] {
   return MENU_ORDER.flatMap((title) => {
-    const commands = listCommands().filter(({ menu, unlisted }) => menu === title && !unlisted)
+    const commands = editor.commands.all.filter(({ menu, unlisted }) => menu === title && !unlisted)
     const sections = [...new Set(commands.map(({ section }) => section))].map((name) =>
       commands.filter(({ section }) => section === name),
     )

@@ -1,54 +1,38 @@
-import { beforeEach, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { updateTiles } from '../../../shared/edit/tilesets/updateTiles'
 import { updateTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { csvLayer, openMap, SHEET, tmx } from '../../../shared/formats/tiled/testing/project'
 import { placeOfTile } from '../../../shared/level/sheetIds'
-import {
-  activateDocument,
-  addDocument,
-  commitLevel,
-  currentLevel,
-  editLevel,
-  findDocument,
-  findTilesetDocument,
-  redo,
-  removeDocument,
-  setImageSizes,
-  setTilesetDocument,
-  undo,
-  useDocuments,
-} from './documents'
+import { editor } from '../../app/testing/testEditor'
 import { withTileset } from './tilesetDocument'
 
 const TSX = '/game/cave.tsx'
 const SHARED = `<tileset firstgid="1" source="cave.tsx"/>`
 
-beforeEach(() => useDocuments.setState(useDocuments.getInitialState()))
-
 async function open(name, tilesets = SHARED, attributes = {}) {
   const { level } = await openMap(tmx(tilesets + csvLayer('6,1'), attributes), { [TSX]: SHEET })
-  return addDocument(level, { path: `/game/${name}`, format: name.split('.')[1], stamp: '' })
+  return editor.documents.add(level, { path: `/game/${name}`, format: name.split('.')[1], stamp: '' })
 }
 
 const setTile = (id, tileId, fields) => {
-  activateDocument(id)
-  const { slot } = currentLevel().tilesets.at(-1)
-  editLevel('Set', (level) =>
+  editor.documents.activate(id)
+  const { slot } = editor.level.tilesets.at(-1)
+  editor.edit('Set', (level) =>
     updateTileset(level, slot, (tileset) =>
       updateTiles(tileset, [tileId], (tile) => ({ ...tile, ...fields })),
     ),
   )
 }
-const undoIn = (id) => (activateDocument(id), undo())
-const tilesetIn = (id) => findDocument(id).level.tilesets.at(-1)
+const undoIn = (id) => (editor.documents.activate(id), editor.documents.undo())
+const tilesetIn = (id) => editor.documents.find(id).level.tilesets.at(-1)
 const rolesIn = (id) =>
   Object.entries(tilesetIn(id).tiles).flatMap(([tileId, { role }]) => (role ? `${tileId} ${role}` : []))
-const unsaved = (...ids) => ids.map((id) => findDocument(id).isUnsaved)
-const widen = () => setImageSizes(new Map([['/game/tiles.png', { width: 96, height: 64 }]]))
+const unsaved = (...ids) => ids.map((id) => editor.documents.find(id).isUnsaved)
+const widen = () => editor.documents.setImageSizes(new Map([['/game/tiles.png', { width: 96, height: 64 }]]))
 
 function saveTileset() {
-  const document = findTilesetDocument(TSX)
-  setTilesetDocument(withTileset({ ...document, saved: document.tileset }, document.tileset, []))
+  const document = editor.documents.findTileset(TSX)
+  editor.documents.setTileset(withTileset({ ...document, saved: document.tileset }, document.tileset, []))
 }
 
 test('an edit reaches every level at once, in its own slot, and only its maker is unsaved', async () => {
@@ -67,14 +51,14 @@ test('an edit reaches every level at once, in its own slot, and only its maker i
 test("a level's undo takes back its own edits to a tileset, and nobody else's", async () => {
   const [a, b] = [await open('a.tmx'), await open('b.tmx')]
   setTile(a, 1, { role: 'water' })
-  editLevel('Rename', (level) => ({ ...level, name: 'painted' }))
+  editor.edit('Rename', (level) => ({ ...level, name: 'painted' }))
   setTile(b, 2, { role: 'wall' })
   setTile(b, 1, { className: 'Pool' })
   undoIn(a)
   expect(rolesIn(a)).toEqual(['1 water', '2 wall'])
   undoIn(a)
   expect([rolesIn(b), tilesetIn(b).tiles[1].className]).toEqual([['2 wall'], 'Pool'])
-  redo()
+  editor.documents.redo()
   expect(rolesIn(b)).toEqual(['1 water', '2 wall'])
 })
 
@@ -96,9 +80,9 @@ test('undoing an edit that another level has saved leaves work to save', async (
 
 test('a draft that began before an edit elsewhere does not take it back', async () => {
   const [a, b] = [await open('a.tmx'), await open('b.tmx')]
-  const draft = { ...findDocument(a).level, name: 'drafted' }
+  const draft = { ...editor.documents.find(a).level, name: 'drafted' }
   setTile(b, 2, { role: 'wall' })
-  commitLevel('Stroke', draft, a)
+  editor.commit('Stroke', draft, a)
   expect([rolesIn(a), rolesIn(b)]).toEqual([['2 wall'], ['2 wall']])
 })
 
@@ -106,7 +90,7 @@ test('closing without saving drops the edits of that tab alone', async () => {
   const [a, b] = [await open('a.tmx'), await open('b.tmx')]
   setTile(b, 2, { role: 'wall' })
   setTile(a, 1, { role: 'water' })
-  removeDocument(b)
+  editor.documents.remove(b)
   expect([rolesIn(a), unsaved(a)]).toEqual([['1 water'], [true]])
 })
 
@@ -119,13 +103,13 @@ test.each([SHARED, SHEET])("a sheet's growth is no step, and outlasts undo", asy
   const { sheet } = tilesetIn(a)
   expect([sheet.columns, rolesIn(a), placeOfTile(sheet, 5)]).toEqual([6, ['5 wall'], { x: 1, y: 1 }])
   undoIn(a)
-  expect([tilesetIn(a).sheet.columns, findDocument(a).history.index]).toEqual([6, 0])
+  expect([tilesetIn(a).sheet.columns, editor.documents.find(a).history.index]).toEqual([6, 0])
 })
 
 test("growth is nobody's edit, though a Tiled map must be saved to count by it", async () => {
   const [a, b] = [await open('a.tmx'), await open('b.belfry')]
   widen()
-  expect([findTilesetDocument(TSX).edits, unsaved(a, b)]).toEqual([[], [true, false]])
+  expect([editor.documents.findTileset(TSX).edits, unsaved(a, b)]).toEqual([[], [true, false]])
 })
 
 test('art that its file leaves unsaid suits each map', async () => {

@@ -1,20 +1,21 @@
 import { basename } from 'pathe'
 import { modulo } from '../../../shared/level/geometry'
+import type { Editor } from '../Editor'
 import { leaveHome } from '../home'
-import { activateDocument, useDocuments } from './documents'
+import { documentsState } from './Documents'
 import type { LevelDocument } from './levelDocument'
 
 export function documentTitle({ file, level }: LevelDocument): string {
   return file ? basename(file.path) : level.name || 'Untitled'
 }
 
-export function showDocument(id: string): void {
-  leaveHome()
-  activateDocument(id)
+export function showDocument(editor: Editor, id: string): void {
+  leaveHome(editor)
+  editor.documents.activate(id)
 }
 
-export function showNextDocument(direction: 1 | -1): void {
-  const { documents, activeId } = useDocuments.getState()
+export function showNextDocument(editor: Editor, direction: 1 | -1): void {
+  const { documents, activeId } = editor.get(documentsState)
   const index = documents.findIndex(({ id }) => id === activeId)
-  showDocument(documents[modulo(index + direction, documents.length)]!.id)
+  showDocument(editor, documents[modulo(index + direction, documents.length)]!.id)
 }

@@ -8,6 +8,8 @@ import { turnOfTower } from '../../../shared/views/homeCamera'
 import { VIEW_IDS, VIEW_TITLES } from '../../../shared/views/viewId'
 import { paneOf } from '../../editor/cameras'
 import type { ExportChoices } from '../../editor/documents/levelDocument'
+import type { Editor } from '../../editor/Editor'
+import { useEditor } from '../../editor/useEditor'
 import { Checkbox } from '../../widgets/Checkbox'
 import { Dialog } from '../../widgets/Dialog'
 import type { DialogProps } from '../../widgets/dialogs'
@@ -32,7 +34,8 @@ const ABOUT: Partial<Record<FormatId, string>> = {
 
 const VIEWS = VIEW_IDS.map((value) => ({ value, label: VIEW_TITLES[value] }))
 
-const paneTurn = (level: Level): number => Number(turnOfTower(level, paneOf('tower').camera).toFixed(2)) % 360
+const paneTurn = (editor: Editor, level: Level): number =>
+  Number(turnOfTower(level, paneOf(editor, 'tower').camera).toFixed(2)) % 360
 
 export interface ExportDialogProps {
   readonly level: Level
@@ -44,7 +47,8 @@ export function ExportDialog({
   initial,
   close,
 }: ExportDialogProps & DialogProps<ExportChoices>): ReactNode {
-  const [choices, setChoices] = useState<ExportChoices>(() => ({ ...initial, turn: paneTurn(level) }))
+  const editor = useEditor()
+  const [choices, setChoices] = useState<ExportChoices>(() => ({ ...initial, turn: paneTurn(editor, level) }))
   const change = (changes: Partial<ExportChoices>): void => setChoices({ ...choices, ...changes })
   const { format, view, shadows, bakeShadows, scale, turn = 0 } = choices
   return (

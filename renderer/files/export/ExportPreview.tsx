@@ -4,8 +4,9 @@ import { useEffect, useState, type ReactNode } from 'react'
 import { formatById } from '../../../shared/formats/formats'
 import type { Level } from '../../../shared/level/level'
 import { session } from '../../bridge/bridge'
-import { activeDocument } from '../../editor/documents/documents'
 import type { ExportChoices } from '../../editor/documents/levelDocument'
+import type { Editor } from '../../editor/Editor'
+import { useEditor } from '../../editor/useEditor'
 import { suggestedPath } from '../filePaths'
 import { lossesInWorker } from '../worker/inWorker'
 import { requestFor } from './exportChoices'
@@ -17,8 +18,8 @@ interface Trial {
   readonly problem?: string
 }
 
-function trialPath({ format }: ExportChoices): string {
-  const document = activeDocument()
+function trialPath(editor: Editor, { format }: ExportChoices): string {
+  const document = editor.document
   const path = suggestedPath(document, `export.${formatById(format).extensions[0]}`)
   return document.file ? path : join(session().roots[0] ?? '/', path)
 }
@@ -61,10 +62,11 @@ export function ExportPreview({
   readonly level: Level
   readonly choices: ExportChoices
 }): ReactNode {
+  const editor = useEditor()
   const [trial, setTrial] = useState<Trial | null>(null)
   useEffect(() => {
     const controller = new AbortController()
-    const path = trialPath(choices)
+    const path = trialPath(editor, choices)
     const inDialogWords = (message: string): string =>
       message.replace(`${path}: `, '').replace('--scale', 'a scale of')
     lossesInWorker(level, requestFor(choices, path), controller.signal).then(
@@ -73,7 +75,7 @@ export function ExportPreview({
         controller.signal.aborted || setTrial({ choices, problem: inDialogWords(error.message) }),
     )
     return () => controller.abort()
-  }, [level, choices])
+  }, [level, choices, editor])
   const isCurrent = trial?.choices === choices
   return (
     <output className={styles.preview} aria-label="What is left out" aria-busy={!isCurrent}>

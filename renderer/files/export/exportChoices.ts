@@ -1,19 +1,19 @@
 import { z } from 'zod'
-import { create } from 'zustand'
 import type { FormatId } from '../../../shared/formats/format'
 import { FORMATS } from '../../../shared/formats/formats'
 import { takesOption } from '../../../shared/formats/takesOption'
 import type { WriteRequest } from '../../../shared/formats/writeLevel'
-import { remember } from '../../bridge/remember'
+import { defineState } from '../../editor/defineState'
 import type { ExportChoices } from '../../editor/documents/levelDocument'
 
 /** The choices that carry over from one level to the next. */
-export const useExportHabits = create<Pick<ExportChoices, 'format' | 'bakeShadows'>>(() => ({
-  format: 'level',
-  bakeShadows: false,
-}))
-
-remember('export', useExportHabits, { format: z.enum(FORMATS.map(({ id }) => id)), bakeShadows: z.boolean() })
+export const exportHabitsState = defineState<Pick<ExportChoices, 'format' | 'bakeShadows'>>(
+  () => ({
+    format: 'level',
+    bakeShadows: false,
+  }),
+  { name: 'export', fields: { format: z.enum(FORMATS.map(({ id }) => id)), bakeShadows: z.boolean() } },
+)
 
 /** A level's own files keep its shadow setting, so the dialog asks only for what is drawn. */
 export const asksForShadows = (format: FormatId): boolean => takesOption(format, 'view')

@@ -4,10 +4,9 @@ import { formatById } from '../../../shared/formats/formats'
 import { levelToExport } from '../../../shared/formats/levelToExport'
 import { bridge } from '../../bridge/bridge'
 import { choosePathToSave } from '../../bridge/chooseFiles'
-import { activeDocument, findDocument, updateDocument } from '../../editor/documents/documents'
 import type { ExportChoices, LevelDocument, LevelExport } from '../../editor/documents/levelDocument'
-import { usePanes } from '../../editor/panes'
-import { runningJob } from '../../editor/runningJob'
+import type { Editor } from '../../editor/Editor'
+import { panesState } from '../../editor/panes'
 import { ask } from '../../widgets/ask'
 import { openDialog } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
@@ -17,7 +16,7 @@ import { filterOf, suggestedPath } from '../filePaths'
 import { refuseOpenFile, versionToReplace } from '../versionToReplace'
 import { formatHost } from '../worker/formatHost'
 import { writeInWorker } from '../worker/inWorker'
-import { requestFor, useExportHabits } from './exportChoices'
+import { exportHabitsState, requestFor } from './exportChoices'
 import { ExportDialog, type ExportDialogProps } from './ExportDialog'
 import { mayPublishArt } from './mayPublishArt'
 
@@ -37,6 +36,7 @@ function askToReplaceChange(path: string) {
 
 /** `expected` names the version that may be replaced without asking. */
 async function exportTo(
+  editor: Editor,
   document: LevelDocument,
   { choices, path }: Export,
   expected: string | null,
@@ -56,7 +56,7 @@ async function exportTo(
   while (result && !result.saved)
     result = (await askToReplaceChange(path)) === 'replace' ? await replace(result.stamp) : undefined
   if (!result) return
-  updateDocument({ lastExport: { choices, path, stamp: result.stamp } }, id)
+  editor.documents.update({ lastExport: { choices, path, stamp: result.stamp } }, id)
   const details = [...notes, ...companionNotes(companions), ...losses.map((loss) => `Left out: ${loss}`)]
   notify(`Exported ${basename(path)}`, { kind: 'success', details, subject: path })
 }
@@ -72,25 +72,25 @@ function suggestionFor(document: LevelDocument, { format }: ExportChoices): stri
 }
 
 /** The active level, with the long edit that may be on its way. */
-async function documentToExport(): Promise<LevelDocument> {
-  const document = activeDocument()
-  await runningJob()?.ended
-  return findDocument(document.id) ?? document
+async function documentToExport(editor: Editor): Promise<LevelDocument> {
+  const document = editor.document
+  await editor.job?.ended
+  return editor.documents.find(document.id) ?? document
 }
 
-export async function exportDocument(): Promise<void> {
-  const document = await documentToExport()
+export async function exportDocument(editor: Editor): Promise<void> {
+  const document = await documentToExport(editor)
   const { level } = document
   const initial = {
-    ...useExportHabits.getState(),
+    ...editor.get(exportHabitsState),
     shadows: level.shadows.enabled,
     scale: 1,
     ...document.lastExport?.choices,
-    view: usePanes.getState().active,
+    view: editor.get(panesState).active,
   }
   const choices = await openDialog<ExportChoices, ExportDialogProps>(ExportDialog, { level, initial })
   if (!choices) return
-  useExportHabits.setState({ format: choices.format, bakeShadows: choices.bakeShadows })
+  editor.set(exportHabitsState, { format: choices.format, bakeShadows: choices.bakeShadows })
   const format = formatById(choices.format)
   const suggested = suggestionFor(document, choices)
   const { path } = await choosePathToSave({
@@ -99,15 +99,15 @@ export async function exportDocument(): Promise<void> {
     suggested,
   })
   if (!path) return
-  const expected = await versionToReplace(path, choices.format)
-  if (expected !== undefined) await exportTo(document, { choices, path }, expected)
+  const expected = await versionToReplace(editor, path, choices.format)
+  if (expected !== undefined) await exportTo(editor, document, { choices, path }, expected)
 }
 
 /** Repeats the level's last export, or asks for a first one. */
-export async function exportAgain(): Promise<void> {
-  const document = await documentToExport()
+export async function exportAgain(editor: Editor): Promise<void> {
+  const document = await documentToExport(editor)
   const last = document.lastExport
-  if (!last) return exportDocument()
-  refuseOpenFile(last.path)
-  return exportTo(document, last, last.stamp)
+  if (!last) return exportDocument(editor)
+  refuseOpenFile(editor, last.path)
+  return exportTo(editor, document, last, last.stamp)
 }

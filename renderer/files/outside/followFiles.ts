@@ -3,10 +3,12 @@ import { presentLevel } from '../../../shared/level/history'
 import { bridge } from '../../bridge/bridge'
 import { useConnection } from '../../bridge/connection'
 import { watchFile } from '../../bridge/watchFile'
-import { findDocument, updateDocument, useDocuments } from '../../editor/documents/documents'
+import { defineState } from '../../editor/defineState'
+import { documentsState } from '../../editor/documents/Documents'
 import type { LevelDocument, LevelFile } from '../../editor/documents/levelDocument'
 import { showDocument } from '../../editor/documents/showDocument'
-import { useDraft } from '../../editor/gesture'
+import type { Editor } from '../../editor/Editor'
+import { draftState } from '../../editor/Gestures'
 import { isDialogOpen, useDialogs } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
 import { reportError } from '../../widgets/reportError'
@@ -23,18 +25,18 @@ interface Followed {
   warning?: { readonly file: LevelFile; readonly dismiss: () => void }
 }
 
-const followed = new Map<string, Followed>()
+const followedState = defineState(() => ({ followed: new Map<string, Followed>() }))
 
 /** A stroke or a dialog is never interrupted, and a question waits until its tab is in front. */
-function isGoodMoment(document: LevelDocument): boolean {
-  if (document.id !== useDocuments.getState().activeId) return !document.isUnsaved
-  return !useDraft.getState().level && !isDialogOpen()
+function isGoodMoment(editor: Editor, document: LevelDocument): boolean {
+  if (document.id !== editor.get(documentsState).activeId) return !document.isUnsaved
+  return !editor.get(draftState).level && !isDialogOpen()
 }
 
-function requestCheck(id: string): void {
-  const entry = followed.get(id)
+function requestCheck(editor: Editor, id: string): void {
+  const entry = editor.get(followedState).followed.get(id)
   if (entry?.check === 'none') entry.check = 'due'
-  follow()
+  follow(editor)
 }
 
 function clearWarning(entry: Followed): void {
@@ -48,12 +50,12 @@ function warn(entry: Followed, file: LevelFile, ...[message, options]: Parameter
 }
 
 /** The tab now holds the only good copy. An equal level that is no step makes it unsaved, and can still be merged from. */
-function markAsOnlyCopy(id: string): void {
-  const { saved, savedTilesets } = findDocument(id) ?? {}
-  if (saved) updateDocument({ saved: { ...saved }, savedTilesets }, id)
+function markAsOnlyCopy(editor: Editor, id: string): void {
+  const { saved, savedTilesets } = editor.documents.find(id) ?? {}
+  if (saved) editor.documents.update({ saved: { ...saved }, savedTilesets }, id)
 }
 
-async function check({ id, file }: LevelDocument, entry: Followed): Promise<void> {
+async function check(editor: Editor, { id, file }: LevelDocument, entry: Followed): Promise<void> {
   entry.check = 'none'
   if (file?.path !== entry.path) return
   const name = basename(file.path)
@@ -61,63 +63,71 @@ async function check({ id, file }: LevelDocument, entry: Followed): Promise<void
   try {
     const stamp = await bridge.fileStamp({ path: file.path })
     if (stamp === null) {
-      markAsOnlyCopy(id)
+      markAsOnlyCopy(editor, id)
       return warn(entry, file, `${name} is no longer on disk. Save to write it again.`)
     }
     version = stamp === file.stamp ? null : await readFromDisk(file.path)
   } catch (error) {
     if (!useConnection.getState().connected) return
-    markAsOnlyCopy(id)
+    markAsOnlyCopy(editor, id)
     const details = [(error as Error).message]
     return warn(entry, file, `${name} can’t be read as it is on disk, so this tab keeps its level`, {
       details,
     })
   }
 
-  const document = findDocument(id)
+  const document = editor.documents.find(id)
   if (!document) return
-  if (version && !isGoodMoment(document)) return requestCheck(id)
+  if (version && !isGoodMoment(editor, document)) return requestCheck(editor, id)
   const wasAmiss = entry.warning !== undefined
   clearWarning(entry)
   if (!version) {
-    if (wasAmiss && !hasOwnEdits(document))
-      updateDocument({ saved: presentLevel(document.history), savedTilesets: document.savedTilesets }, id)
-  } else if ((await takeInOutsideVersion(document, version)) === 'postponed') {
+    if (wasAmiss && !hasOwnEdits(editor, document))
+      editor.documents.update(
+        { saved: presentLevel(document.history), savedTilesets: document.savedTilesets },
+        id,
+      )
+  } else if ((await takeInOutsideVersion(editor, document, version)) === 'postponed') {
     const run = (): void => {
-      showDocument(id)
-      requestCheck(id)
+      showDocument(editor, id)
+      requestCheck(editor, id)
     }
     warn(entry, file, `${name} differs from the version on disk`, { action: { label: 'Choose…', run } })
   }
 }
 
-function follow(): void {
+function follow(editor: Editor): void {
+  const { followed } = editor.get(followedState)
   for (const [id, entry] of followed) {
-    const file = findDocument(id)?.file
+    const file = editor.documents.find(id)?.file
     if (file?.path !== entry.path || file !== entry.warning?.file) clearWarning(entry)
     if (file?.path === entry.path) continue
     entry.stop()
     followed.delete(id)
   }
-  for (const document of useDocuments.getState().documents) {
+  for (const document of editor.get(documentsState).documents) {
     const { id, file } = document
     if (!file) continue
     const entry: Followed = followed.get(id) ?? {
       path: file.path,
-      stop: watchFile(file.path, () => requestCheck(id)),
+      stop: watchFile(file.path, () => requestCheck(editor, id)),
       // It may have changed while it was being read, or since recovered work was left.
       check: 'due',
     }
     followed.set(id, entry)
-    if (entry.check !== 'due' || !isGoodMoment(document)) continue
+    if (entry.check !== 'due' || !isGoodMoment(editor, document)) continue
     entry.check = 'queued'
-    inTurnWithSaves(id, (latest) => check(latest, entry).then(() => true)).catch(reportError)
+    inTurnWithSaves(editor, id, (latest) => check(editor, latest, entry).then(() => true)).catch(reportError)
   }
 }
 
 /** Keeps every tab in step with what other programs do to its file. */
-export function followFiles(): void {
-  for (const store of [useDocuments, useDraft, useDialogs]) store.subscribe(follow)
-  useConnection.subscribe(({ connected }) => connected && [...followed.keys()].forEach(requestCheck))
-  follow()
+export function followFiles(editor: Editor): void {
+  for (const store of [editor.store(documentsState), editor.store(draftState), useDialogs])
+    store.subscribe(() => follow(editor))
+  useConnection.subscribe(
+    ({ connected }) =>
+      connected && [...editor.get(followedState).followed.keys()].forEach((id) => requestCheck(editor, id)),
+  )
+  follow(editor)
 }

@@ -2,75 +2,78 @@ import { AVATAR_IMAGE } from '../../../shared/draw/avatarFrames'
 import { imagePathsOf, pixelsOfImage } from '../../../shared/draw/loadImages'
 import { basename } from '../../../shared/paths'
 import { watchFile } from '../../bridge/watchFile'
-import { setImageSizes, useDocuments } from '../../editor/documents/documents'
-import { useImages } from '../../editor/images'
+import { documentsState } from '../../editor/documents/Documents'
+import type { Editor } from '../../editor/Editor'
+import { imagesState } from '../../editor/images'
 import { clearNotices, notify } from '../../widgets/notify'
 import { formatHost } from '../worker/formatHost'
-
-/** The way to stop watching each image that an open level uses. */
-const followed = new Map<string, () => void>()
-const lastRequest = new Map<string, symbol>()
-let firstLoads = 0
 
 function reportDamage(path: string): void {
   const name = path.startsWith('data:') ? 'An image stored in the level' : basename(path)
   notify(`${name} is cut short or damaged, so it can’t be drawn`, { kind: 'warning', subject: path })
 }
 
-async function load(paths: readonly string[], isFirst: boolean): Promise<void> {
-  const request = Symbol('request')
-  for (const path of paths) lastRequest.set(path, request)
-  if (isFirst && firstLoads++ === 0) useImages.setState({ loading: true })
-  const bitmaps = await Promise.all(paths.map((path) => pixelsOfImage(path, formatHost)))
-  if (isFirst) firstLoads--
-  const images = new Map([...useImages.getState().images].filter(([path]) => followed.has(path)))
-  const missing = new Set(useImages.getState().missing)
-  const sizes = new Map(useDocuments.getState().imageSizes)
-  paths.forEach((path, i) => {
-    const bitmap = bitmaps[i]!
-    if (lastRequest.get(path) !== request) return
-    if (typeof bitmap === 'string') {
-      images.delete(path)
-      missing.add(path)
-    } else {
-      images.set(path, bitmap)
-      if (followed.has(path)) sizes.set(path, { width: bitmap.width, height: bitmap.height })
-      missing.delete(path)
+/** Keeps the editor's images in step with the open levels and with the files on disk. */
+export function followImages(editor: Editor): void {
+  /** The way to stop watching each image that an open level uses. */
+  const followed = new Map<string, () => void>()
+  const lastRequest = new Map<string, symbol>()
+  let firstLoads = 0
+
+  async function load(paths: readonly string[], isFirst: boolean): Promise<void> {
+    const request = Symbol('request')
+    for (const path of paths) lastRequest.set(path, request)
+    if (isFirst && firstLoads++ === 0) editor.set(imagesState, { loading: true })
+    const bitmaps = await Promise.all(paths.map((path) => pixelsOfImage(path, formatHost)))
+    if (isFirst) firstLoads--
+    const images = new Map([...editor.get(imagesState).images].filter(([path]) => followed.has(path)))
+    const missing = new Set(editor.get(imagesState).missing)
+    const sizes = new Map(editor.get(documentsState).imageSizes)
+    paths.forEach((path, i) => {
+      const bitmap = bitmaps[i]!
+      if (lastRequest.get(path) !== request) return
+      if (typeof bitmap === 'string') {
+        images.delete(path)
+        missing.add(path)
+      } else {
+        images.set(path, bitmap)
+        if (followed.has(path)) sizes.set(path, { width: bitmap.width, height: bitmap.height })
+        missing.delete(path)
+      }
+      if (bitmap === 'damaged' && followed.has(path)) reportDamage(path)
+      else clearNotices(path)
+    })
+    editor.set(imagesState, { images, missing, loading: firstLoads > 0 })
+    editor.documents.setImageSizes(sizes)
+  }
+
+  function forget(paths: readonly string[]): void {
+    for (const path of paths) {
+      followed.get(path)!()
+      followed.delete(path)
+      clearNotices(path)
     }
-    if (bitmap === 'damaged' && followed.has(path)) reportDamage(path)
-    else clearNotices(path)
-  })
-  useImages.setState({ images, missing, loading: firstLoads > 0 })
-  setImageSizes(sizes)
-}
-
-function forget(paths: readonly string[]): void {
-  for (const path of paths) {
-    followed.get(path)!()
-    followed.delete(path)
-    clearNotices(path)
+    editor.documents.setImageSizes(
+      new Map([...editor.get(documentsState).imageSizes].filter(([path]) => followed.has(path))),
+    )
   }
-  setImageSizes(new Map([...useDocuments.getState().imageSizes].filter(([path]) => followed.has(path))))
-}
 
-function follow(): void {
-  const { documents } = useDocuments.getState()
-  const wanted = new Set([AVATAR_IMAGE])
-  for (const { level } of documents) {
-    for (const path of imagePathsOf(level)) wanted.add(path)
+  function follow(): void {
+    const { documents } = editor.get(documentsState)
+    const wanted = new Set([AVATAR_IMAGE])
+    for (const { level } of documents) {
+      for (const path of imagePathsOf(level)) wanted.add(path)
+    }
+    const dropped = [...followed.keys()].filter((path) => !wanted.has(path))
+    const added = [...wanted].filter((path) => !followed.has(path))
+    for (const path of added) {
+      const isFile = !/^(belfry|data):/.test(path)
+      followed.set(path, isFile ? watchFile(path, () => void load([path], false)) : () => {})
+    }
+    if (added.length > 0) void load(added, true)
+    if (dropped.length > 0) forget(dropped)
   }
-  const dropped = [...followed.keys()].filter((path) => !wanted.has(path))
-  const added = [...wanted].filter((path) => !followed.has(path))
-  for (const path of added) {
-    const isFile = !/^(belfry|data):/.test(path)
-    followed.set(path, isFile ? watchFile(path, () => void load([path], false)) : () => {})
-  }
-  if (added.length > 0) void load(added, true)
-  if (dropped.length > 0) forget(dropped)
-}
 
-/** Keeps `useImages` in step with the open levels and with the files on disk. */
-export function followImages(): void {
-  useDocuments.subscribe(follow)
+  editor.watch(documentsState, follow)
   follow()
 }

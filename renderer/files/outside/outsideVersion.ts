@@ -4,13 +4,8 @@ import type { Level } from '../../../shared/level/level'
 import { mapSides, type Sides } from '../../../shared/merge/conflict'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
-import {
-  commitStep,
-  findDocument,
-  updateDocument,
-  withCurrentTilesets,
-} from '../../editor/documents/documents'
 import type { LevelDocument, LevelFile } from '../../editor/documents/levelDocument'
+import type { Editor } from '../../editor/Editor'
 import { ask } from '../../widgets/ask'
 import { notify } from '../../widgets/notify'
 import { runTask } from '../../widgets/runTask'
@@ -22,30 +17,31 @@ import { noteConflicts, showConflicts } from './showConflicts'
 /** `settled` means that the tab may now be saved over the file. */
 export type Outcome = 'settled' | 'conflicts' | 'postponed'
 
-function isAlike(a: Level | null, b: Level): boolean {
+function isAlike(editor: Editor, a: Level | null, b: Level): boolean {
   return (
     a?.width === b.width &&
     a.height === b.height &&
-    sameContent(withCurrentTilesets(a), withCurrentTilesets(b))
+    sameContent(editor.documents.withCurrentTilesets(a), editor.documents.withCurrentTilesets(b))
   )
 }
 
-export function hasOwnEdits({ level, saved }: LevelDocument): boolean {
-  return !isAlike(saved, level)
+export function hasOwnEdits(editor: Editor, { level, saved }: LevelDocument): boolean {
+  return !isAlike(editor, saved, level)
 }
 
-function commitTheirs(step: Step, id: string): void {
-  commitStep(step, id)
-  updateDocument({ fileSteps: [...(findDocument(id)?.fileSteps ?? []), { step, isTheirs: true }] }, id)
+function commitTheirs(editor: Editor, step: Step, id: string): void {
+  editor.documents.commitStep(step, id)
+  editor.documents.update(
+    { fileSteps: [...(editor.documents.find(id)?.fileSteps ?? []), { step, isTheirs: true }] },
+    id,
+  )
 }
 
 /** Undo can take back a reload or a merge, and a save would then take someone else's work off the disk. */
-export async function mayDropUndoneChanges({
-  id,
-  file,
-  history,
-  fileSteps,
-}: LevelDocument): Promise<boolean> {
+export async function mayDropUndoneChanges(
+  editor: Editor,
+  { id, file, history, fileSteps }: LevelDocument,
+): Promise<boolean> {
   const done = new Set(history.steps.slice(0, history.index + 1))
   const remaining = fileSteps.filter(({ step, isTheirs }) => !isTheirs || done.has(step))
   if (remaining.length === fileSteps.length) return true
@@ -58,7 +54,7 @@ export async function mayDropUndoneChanges({
       { id: 'cancel', label: 'Cancel', variant: 'primary' },
     ],
   })
-  if (answer === 'replace') updateDocument({ fileSteps: remaining }, id)
+  if (answer === 'replace') editor.documents.update({ fileSteps: remaining }, id)
   return answer === 'replace'
 }
 
@@ -80,27 +76,35 @@ function askWhichVersion(name: string, canMerge: boolean) {
   })
 }
 
-async function merge(id: string, file: LevelFile, sides: Sides<Level>): Promise<Outcome> {
+async function merge(editor: Editor, id: string, file: LevelFile, sides: Sides<Level>): Promise<Outcome> {
   const result = await runTask(`Merging ${basename(file.path)}`, (control) =>
-    mergeWithFile(mapSides(sides, withCurrentTilesets), file, control),
+    mergeWithFile(
+      mapSides(sides, (side) => editor.documents.withCurrentTilesets(side)),
+      file,
+      control,
+    ),
   )
-  const document = findDocument(id)
+  const document = editor.documents.find(id)
   if (!result || !document) return 'postponed'
   const ours = document.level
-  if (ours !== sides.ours) return merge(id, file, { ...sides, ours })
+  if (ours !== sides.ours) return merge(editor, id, file, { ...sides, ours })
   const { level, conflicts } = result
   // A copy, so that the merge is a step of its own even if it changed nothing.
   const merged = { ...level }
   noteConflicts(merged, conflicts)
-  commitTheirs({ label: 'Merge changes from disk', level: merged }, id)
-  updateDocument({ saved: sides.theirs, file }, id)
+  commitTheirs(editor, { label: 'Merge changes from disk', level: merged }, id)
+  editor.documents.update({ saved: sides.theirs, file }, id)
   if (conflicts.length === 0) notify(`Merged the changes to ${basename(file.path)}`, { kind: 'success' })
-  void showConflicts(id)
+  void showConflicts(editor, id)
   return conflicts.length === 0 ? 'settled' : 'conflicts'
 }
 
 /** Brings a version that something else wrote into a tab, asking first if both have changed. */
-export async function takeInOutsideVersion(document: LevelDocument, version: DiskVersion): Promise<Outcome> {
+export async function takeInOutsideVersion(
+  editor: Editor,
+  document: LevelDocument,
+  version: DiskVersion,
+): Promise<Outcome> {
   const { id, saved } = document
   const { format, stamp, warnings } = version
   const file = { path: document.file!.path, format, stamp }
@@ -109,21 +113,21 @@ export async function takeInOutsideVersion(document: LevelDocument, version: Dis
   const counted = await askAboutGrownSheets(version, file.path)
   const theirs = shareUnchanged(saved ?? ours, counted?.level ?? version.level)
 
-  const isTrivial = !hasOwnEdits(document) || isAlike(ours, theirs)
-  const isOnlyRespelt = !isTrivial && isAlike(saved, theirs)
+  const isTrivial = !hasOwnEdits(editor, document) || isAlike(editor, ours, theirs)
+  const isOnlyRespelt = !isTrivial && isAlike(editor, saved, theirs)
   const choice = isTrivial ? 'take' : isOnlyRespelt ? 'keep' : await askWhichVersion(name, saved !== null)
   if (!choice || choice === 'later') return 'postponed'
-  if (choice === 'merge') return merge(id, file, { base: saved!, ours, theirs })
+  if (choice === 'merge') return merge(editor, id, file, { base: saved!, ours, theirs })
   if (choice === 'take') {
     const step = { label: 'Reload from disk', level: theirs }
-    if (isAlike(ours, theirs)) commitStep(step, id)
-    else commitTheirs(step, id)
+    if (isAlike(editor, ours, theirs)) editor.documents.commitStep(step, id)
+    else commitTheirs(editor, step, id)
     notify(`Reloaded ${name}`, {
       kind: warnings.length > 0 ? 'warning' : 'info',
       details: warnings,
       subject: file.path,
     })
   }
-  updateDocument({ saved: theirs, file }, id)
+  editor.documents.update({ saved: theirs, file }, id)
   return 'settled'
 }

@@ -1,9 +1,8 @@
 import type { History } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import type { OpenConflict } from '../../../shared/merge/mergeLevels'
-import { runCommand } from '../../editor/commands/registry'
-import { findDocument } from '../../editor/documents/documents'
 import { showDocument } from '../../editor/documents/showDocument'
+import type { Editor } from '../../editor/Editor'
 
 const conflictsOfMerge = new WeakMap<Level, readonly OpenConflict[]>()
 
@@ -17,9 +16,9 @@ export function latestConflicts({ steps, index }: History): readonly OpenConflic
   return merge ? conflictsOfMerge.get(merge.level)! : []
 }
 
-export async function showConflicts(id: string): Promise<void> {
-  const document = findDocument(id)
+export async function showConflicts(editor: Editor, id: string): Promise<void> {
+  const document = editor.documents.find(id)
   if (!document || latestConflicts(document.history).length === 0) return
-  showDocument(id)
-  await runCommand('file.conflicts')
+  showDocument(editor, id)
+  await editor.commands.run('file.conflicts')
 }

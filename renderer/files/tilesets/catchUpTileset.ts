@@ -6,8 +6,8 @@ import { describeConflict, type Conflict } from '../../../shared/merge/conflict'
 import { mergeTileset } from '../../../shared/merge/mergeTileset'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { useConnection } from '../../bridge/connection'
-import { findTilesetDocument, setTilesetDocument } from '../../editor/documents/documents'
 import { asRead, withTileset, type TilesetDocument } from '../../editor/documents/tilesetDocument'
+import type { Editor } from '../../editor/Editor'
 import { ask } from '../../widgets/ask'
 import { clearNotices, notify } from '../../widgets/notify'
 import { reportError } from '../../widgets/reportError'
@@ -33,7 +33,13 @@ async function lookAtFile({
   }
 }
 
-function takeIn(document: TilesetDocument, stamp: string, read: Tileset, winner?: Side): Conflict[] {
+function takeIn(
+  editor: Editor,
+  document: TilesetDocument,
+  stamp: string,
+  read: Tileset,
+  winner?: Side,
+): Conflict[] {
   const { path, tileset: ours, saved: base, edits } = document
   const { saved, savedColumns } = asRead(read)
   const theirs = inPlaceOf(ours, refreshTileset(ours, saved))
@@ -41,7 +47,7 @@ function takeIn(document: TilesetDocument, stamp: string, read: Tileset, winner?
   const { tileset, conflicts } = edits.length > 0 ? mergeTileset(sides) : { tileset: theirs, conflicts: [] }
   if (conflicts.length > 0 && !winner) return conflicts
   const found = { ...document, saved: theirs, savedColumns, stamp, isLost: false }
-  setTilesetDocument(withTileset(found, withIdsOf(ours, tileset)))
+  editor.documents.setTileset(withTileset(found, withIdsOf(ours, tileset)))
   clearNotices(path)
   if (document.stamp !== null && !sameContent(base, theirs))
     notify(`${edits.length > 0 ? 'Merged the changes to' : 'Reloaded'} ${basename(path)}`, { subject: path })
@@ -49,21 +55,21 @@ function takeIn(document: TilesetDocument, stamp: string, read: Tileset, winner?
 }
 
 /** Brings in what the file holds now. Where that clashes with unsaved edits, it needs a `winner`, or gives the clashes. */
-async function catchUp(path: string, winner?: Side): Promise<Conflict[]> {
-  const before = findTilesetDocument(path)
+async function catchUp(editor: Editor, path: string, winner?: Side): Promise<Conflict[]> {
+  const before = editor.documents.findTileset(path)
   const found = before && (await lookAtFile(before))
-  const document = findTilesetDocument(path)
+  const document = editor.documents.findTileset(path)
   if (!before || !document) return []
   // A save has overtaken the reading.
-  if (document.stamp !== before.stamp) return catchUp(path, winner)
-  if (found?.read) return takeIn(document, found.stamp, found.read, winner)
-  if (!found !== !!document.isLost) setTilesetDocument({ ...document, isLost: !found })
+  if (document.stamp !== before.stamp) return catchUp(editor, path, winner)
+  if (found?.read) return takeIn(editor, document, found.stamp, found.read, winner)
+  if (!found !== !!document.isLost) editor.documents.setTileset({ ...document, isLost: !found })
   return []
 }
 
 /** Catches up, and asks about any clash. False if the user puts that off. */
-export async function settleTileset(path: string): Promise<boolean> {
-  const conflicts = await catchUp(path)
+export async function settleTileset(editor: Editor, path: string): Promise<boolean> {
+  const conflicts = await catchUp(editor, path)
   if (conflicts.length === 0) return true
   const answer = await ask({
     title: `${basename(path)} has changed on disk`,
@@ -76,16 +82,16 @@ export async function settleTileset(path: string): Promise<boolean> {
     ],
   })
   if (!answer || answer === 'later') return false
-  await catchUp(path, answer)
+  await catchUp(editor, path, answer)
   return true
 }
 
 /** Never interrupts: a clash waits in a notice, or for the next save. */
-export async function catchUpTileset(path: string): Promise<void> {
-  if ((await catchUp(path)).length === 0) return
+export async function catchUpTileset(editor: Editor, path: string): Promise<void> {
+  if ((await catchUp(editor, path)).length === 0) return
   notify(`${basename(path)} was changed elsewhere, in a part that you have edited here too`, {
     kind: 'warning',
     subject: path,
-    action: { label: 'Choose…', run: () => void settleTileset(path).catch(reportError) },
+    action: { label: 'Choose…', run: () => void settleTileset(editor, path).catch(reportError) },
   })
 }

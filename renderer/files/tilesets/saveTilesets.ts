@@ -5,9 +5,9 @@ import { isTiledFormat } from '../../../shared/formats/formats'
 import { withFirstColumns } from '../../../shared/formats/tiled/grownSheets'
 import type { Level } from '../../../shared/level/level'
 import type { Tileset } from '../../../shared/level/tileset'
-import { findDocument, findTilesetDocument, setTilesetDocument } from '../../editor/documents/documents'
 import { showDocument } from '../../editor/documents/showDocument'
 import { withTileset, type TilesetDocument } from '../../editor/documents/tilesetDocument'
+import type { Editor } from '../../editor/Editor'
 import { ask } from '../../widgets/ask'
 import { settleTileset } from './catchUpTileset'
 import { tilesetFileCode } from './readTileset'
@@ -20,7 +20,7 @@ export interface TilesetSave {
 
 const REMEDIES = { embed: embedTileset, write: moveTilesetToFile, relocate: relocateTilesetFile }
 
-async function findHomeFor(tileset: Tileset): Promise<boolean> {
+async function findHomeFor(editor: Editor, tileset: Tileset): Promise<boolean> {
   const answer = await ask({
     title: `${basename(tileset.file!)} is gone, or can’t be read`,
     message: 'Your edits to this tileset need a place. Embedding keeps it inside this level.',
@@ -32,26 +32,28 @@ async function findHomeFor(tileset: Tileset): Promise<boolean> {
     ],
   })
   if (!answer || answer === 'cancel') return false
-  await REMEDIES[answer](tileset)
+  await REMEDIES[answer](editor, tileset)
   return true
 }
 
 /** Looks at each tileset's file, and asks about whatever stands in the way of saving it. False on Cancel. */
-export async function settleTilesets(id: string): Promise<boolean> {
-  const tilesetsNow = (): readonly Tileset[] => findDocument(id)?.level.tilesets ?? []
-  for (const { file } of tilesetsNow()) if (file && !(await settleTileset(file))) return false
+export async function settleTilesets(editor: Editor, id: string): Promise<boolean> {
+  const tilesetsNow = (): readonly Tileset[] => editor.documents.find(id)?.level.tilesets ?? []
+  for (const { file } of tilesetsNow()) if (file && !(await settleTileset(editor, file))) return false
   const homeless = tilesetsNow().find(
-    (tileset) => isLost(tileset) && findTilesetDocument(tileset.file)?.edits.some(({ by }) => by === id),
+    (tileset) =>
+      isLost(editor, tileset) &&
+      editor.documents.findTileset(tileset.file)?.edits.some(({ by }) => by === id),
   )
   if (!homeless) return true
-  showDocument(id)
-  return (await findHomeFor(homeless)) && settleTilesets(id)
+  showDocument(editor, id)
+  return (await findHomeFor(editor, homeless)) && settleTilesets(editor, id)
 }
 
 /** Those that were edited, and those whose columns a Tiled map is about to count by. */
-export async function tilesetsToSave(level: Level, format: FormatId): Promise<TilesetSave[]> {
+export async function tilesetsToSave(editor: Editor, level: Level, format: FormatId): Promise<TilesetSave[]> {
   const documents = level.tilesets
-    .flatMap(({ file }) => findTilesetDocument(file) ?? [])
+    .flatMap(({ file }) => editor.documents.findTileset(file) ?? [])
     .filter(({ isLost, stamp }) => !isLost && stamp !== null)
     .filter(
       ({ edits, tileset, savedColumns }) =>
@@ -66,15 +68,15 @@ export async function tilesetsToSave(level: Level, format: FormatId): Promise<Ti
   })
 }
 
-export function noteTilesetSaved({ document: written }: TilesetSave, stamp: string): void {
-  const now = findTilesetDocument(written.path)
+export function noteTilesetSaved(editor: Editor, { document: written }: TilesetSave, stamp: string): void {
+  const now = editor.documents.findTileset(written.path)
   if (!now) return
   const [saved, tileset] = [written, now].map((version) =>
     withFirstColumns(version.tileset, written.savedColumns),
   )
   const later =
     now.tileset === written.tileset ? [] : now.edits.filter((edit) => !written.edits.includes(edit))
-  setTilesetDocument(
+  editor.documents.setTileset(
     withTileset({ ...now, saved: saved!, savedColumns: saved!.sheet?.columns, stamp }, tileset!, later),
   )
 }

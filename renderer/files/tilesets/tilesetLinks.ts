@@ -9,8 +9,9 @@ import type { Tileset } from '../../../shared/level/tileset'
 import { mergeTileset } from '../../../shared/merge/mergeTileset'
 import { bridge } from '../../bridge/bridge'
 import { chooseFilesToOpen, choosePathToSave } from '../../bridge/chooseFiles'
-import { currentLevel, editLevel, findTilesetDocument, useDocuments } from '../../editor/documents/documents'
+import { documentsState } from '../../editor/documents/Documents'
 import { toLevelCopy } from '../../editor/documents/tilesetDocument'
+import type { Editor } from '../../editor/Editor'
 import { notify } from '../../widgets/notify'
 import { levelFolder } from '../chooseImages'
 import { catchUpTileset } from './catchUpTileset'
@@ -22,69 +23,74 @@ const SAVE_FILTERS = [
   { name: 'Tiled tileset (JSON)', extensions: ['tsj'] },
 ]
 
-export function chooseTilesetFiles(title: string, multiple = false): Promise<string[]> {
-  return chooseFilesToOpen({ title, filters: OPEN_FILTERS, multiple, folder: levelFolder() })
+export function chooseTilesetFiles(editor: Editor, title: string, multiple = false): Promise<string[]> {
+  return chooseFilesToOpen({ title, filters: OPEN_FILTERS, multiple, folder: levelFolder(editor) })
 }
 
 /** Its file can't be read, though the level may still hold what was in it. */
-export function isLost({ file, missing }: Tileset): boolean {
-  return !!(missing || findTilesetDocument(file)?.isLost)
+export function isLost(editor: Editor, { file, missing }: Tileset): boolean {
+  return !!(missing || editor.documents.findTileset(file)?.isLost)
 }
 
-function replace(label: string, { slot }: Tileset, change: (tileset: Tileset) => Tileset): void {
-  editLevel(label, (level) => updateTileset(level, slot, change))
+function replace(
+  editor: Editor,
+  label: string,
+  { slot }: Tileset,
+  change: (tileset: Tileset) => Tileset,
+): void {
+  editor.edit(label, (level) => updateTileset(level, slot, change))
 }
 
-async function linkTo(label: string, tileset: Tileset, path: string): Promise<void> {
-  const { tileset: read } = await (await fetchTileset(path)).read(currentLevel())
+async function linkTo(editor: Editor, label: string, tileset: Tileset, path: string): Promise<void> {
+  const { tileset: read } = await (await fetchTileset(path)).read(editor.level)
   if (path !== tileset.file)
-    replace(label, tileset, (old) => inPlaceOf(old, refreshTileset(old, onStatedArt(read))))
-  await catchUpTileset(path)
+    replace(editor, label, tileset, (old) => inPlaceOf(old, refreshTileset(old, onStatedArt(read))))
+  await catchUpTileset(editor, path)
 }
 
 /** What was edited and not saved under the old path comes along. */
-function carryEdits(lost: Tileset): void {
-  const document = findTilesetDocument(lost.file)
+function carryEdits(editor: Editor, lost: Tileset): void {
+  const document = editor.documents.findTileset(lost.file)
   if (!document?.edits.length) return
-  replace('Keep unsaved tileset edits', lost, (found) => {
-    const base = toLevelCopy(document.saved, document, lost, currentLevel())
+  replace(editor, 'Keep unsaved tileset edits', lost, (found) => {
+    const base = toLevelCopy(document.saved, document, lost, editor.level)
     return { ...mergeTileset({ base, ours: lost, theirs: found }).tileset, file: found.file }
   })
 }
 
-export async function relocateTilesetFile(tileset: Tileset): Promise<void> {
-  const [path] = await chooseTilesetFiles(`Find ${basename(tileset.file ?? tileset.name)}`)
+export async function relocateTilesetFile(editor: Editor, tileset: Tileset): Promise<void> {
+  const [path] = await chooseTilesetFiles(editor, `Find ${basename(tileset.file ?? tileset.name)}`)
   if (!path) return
-  const user = currentLevel().tilesets.find(({ file, slot }) => file === path && slot !== tileset.slot)
+  const user = editor.level.tilesets.find(({ file, slot }) => file === path && slot !== tileset.slot)
   if (user) throw InputError.inFile(path, `this level already uses it, as “${user.name}”`)
-  await linkTo('Relocate tileset', tileset, path)
-  if (path !== tileset.file) carryEdits(tileset)
+  await linkTo(editor, 'Relocate tileset', tileset, path)
+  if (path !== tileset.file) carryEdits(editor, tileset)
 }
 
-export async function moveTilesetToFile(tileset: Tileset): Promise<void> {
+export async function moveTilesetToFile(editor: Editor, tileset: Tileset): Promise<void> {
   const name = `${tileset.name.replaceAll(/[\\/:*?"<>|]/g, '-') || 'tileset'}.tsx`
-  const suggested = tileset.file ?? join(levelFolder() ?? '', name)
+  const suggested = tileset.file ?? join(levelFolder(editor) ?? '', name)
   const { path } = await choosePathToSave({
     title: 'Move the tileset to a file',
     filters: SAVE_FILTERS,
     suggested,
   })
   if (!path) return
-  const isInUse = useDocuments
-    .getState()
+  const isInUse = editor
+    .get(documentsState)
     .documents.some(
       ({ file, level }) => file?.path === path || level.tilesets.some((other) => other.file === path),
     )
   if (isInUse && path !== tileset.file)
     throw InputError.inFile(path, 'an open level uses this file, so choose another name')
   const expected = await bridge.fileStamp({ path })
-  const bytes = (await tilesetFileCode()).writeTilesetFile(tileset, path, currentLevel())
+  const bytes = (await tilesetFileCode()).writeTilesetFile(tileset, path, editor.level)
   const { saved } = await bridge.saveFile({ path, bytes, expected })
   if (!saved) throw InputError.inFile(path, 'something else has just written to it, so it was left alone')
-  await linkTo('Move tileset to a file', tileset, path)
+  await linkTo(editor, 'Move tileset to a file', tileset, path)
   notify(`Saved ${basename(path)}. Other levels can now add it.`, { kind: 'success', subject: path })
 }
 
-export function embedTileset(tileset: Tileset): void {
-  replace('Embed tileset', tileset, embedded)
+export function embedTileset(editor: Editor, tileset: Tileset): void {
+  replace(editor, 'Embed tileset', tileset, embedded)
 }

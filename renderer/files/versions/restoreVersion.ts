@@ -8,14 +8,9 @@ import type { Level } from '../../../shared/level/level'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
 import { bridge } from '../../bridge/bridge'
-import {
-  commitStep,
-  findTilesetDocument,
-  updateDocument,
-  withCurrentTilesets,
-} from '../../editor/documents/documents'
 import type { LevelDocument } from '../../editor/documents/levelDocument'
 import { fromLevelCopy } from '../../editor/documents/tilesetDocument'
+import type { Editor } from '../../editor/Editor'
 import { ask } from '../../widgets/ask'
 import { openDialog } from '../../widgets/dialogs'
 import { formatMoment } from '../../widgets/formatMoment'
@@ -30,8 +25,8 @@ import { VersionsDialog, type Versions } from './VersionsDialog'
 const versionsOfAsset = (path: string): Promise<SavedVersion[]> =>
   bridge.listVersions({ path }).catch(() => [])
 
-async function chooseMoment(path: string): Promise<SavedMoment | undefined> {
-  const files = documentOfFile(path)?.level.tilesets.flatMap(({ file }) => file ?? []) ?? []
+async function chooseMoment(editor: Editor, path: string): Promise<SavedMoment | undefined> {
+  const files = documentOfFile(editor, path)?.level.tilesets.flatMap(({ file }) => file ?? []) ?? []
   const tilesets = await Promise.all(files.map(async (file) => [file, await versionsOfAsset(file)] as const))
   const versions = savedMoments(await bridge.listVersions({ path }), new Map(tilesets))
   return openDialog<SavedMoment, Versions>(VersionsDialog, { name: basename(path), versions })
@@ -55,9 +50,9 @@ async function readMoment(
   return { ...opened, level: keepTilesOnArt(opened), keptAssets }
 }
 
-function editsToRestore(level: Level, keptAssets: ReadonlySet<string>): TilesetEdit[] {
+function editsToRestore(editor: Editor, level: Level, keptAssets: ReadonlySet<string>): TilesetEdit[] {
   return level.tilesets.flatMap((copy) => {
-    const document = findTilesetDocument(copy.file)
+    const document = editor.documents.findTileset(copy.file)
     if (!document || copy.missing || !keptAssets.has(document.path)) return []
     const [before, after] = [document.tileset, fromLevelCopy(onStatedArt(copy), level, document)]
     return sameContent(withIndicesAsIds(before), withIndicesAsIds(after))
@@ -82,32 +77,33 @@ async function chosenEdits(edits: TilesetEdit[]): Promise<TilesetEdit[] | null> 
 }
 
 async function restoreInto(
+  editor: Editor,
   document: LevelDocument,
   { level, format }: OpenedLevel,
   edits: TilesetEdit[],
 ): Promise<boolean> {
   const { id, file, fileSteps } = document
-  const isOnlyTilesets = sameContent(withCurrentTilesets(level), document.level)
+  const isOnlyTilesets = sameContent(editor.documents.withCurrentTilesets(level), document.level)
   const tilesetEdits = edits.length === 0 || isOnlyTilesets ? edits : await chosenEdits(edits)
   if (!tilesetEdits) return false
   const step = { label: 'Restore saved version', level: shareUnchanged(document.level, level), tilesetEdits }
-  commitStep(step, id)
+  editor.documents.commitStep(step, id)
   const formats = { before: file!.format, after: format }
-  updateDocument({ file: { ...file!, format }, fileSteps: [...fileSteps, { step, formats }] }, id)
+  editor.documents.update({ file: { ...file!, format }, fileSteps: [...fileSteps, { step, formats }] }, id)
   return true
 }
 
 /** Lets the user choose one of a file's saved versions. It becomes an undo step, or an unsaved tab if there is none. */
-export async function restoreVersion(path: string): Promise<void> {
-  const moment = await chooseMoment(path)
+export async function restoreVersion(editor: Editor, path: string): Promise<void> {
+  const moment = await chooseMoment(editor, path)
   const opened =
     moment && (await runTask(`Restoring ${basename(path)}`, (control) => readMoment(path, moment, control)))
   if (!opened) return
   const { level, format, warnings, keptAssets } = opened
   const stamp = (await bridge.fileStamp({ path })) ?? ''
-  const document = documentOfFile(path)
-  if (!document) showOpened(level, { path, format, stamp }, null)
-  else if (!(await restoreInto(document, opened, editsToRestore(level, keptAssets)))) return
+  const document = documentOfFile(editor, path)
+  if (!document) showOpened(editor, level, { path, format, stamp }, null)
+  else if (!(await restoreInto(editor, document, opened, editsToRestore(editor, level, keptAssets)))) return
   const kind = warnings.length > 0 ? 'warning' : 'success'
   notify(`Restored the version of ${formatMoment(moment.savedAt)}`, {
     kind,

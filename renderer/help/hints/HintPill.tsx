@@ -1,18 +1,19 @@
 import { Lightbulb, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { findCommand, shownShortcut } from '../../editor/commands/registry'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { IconButton } from '../../widgets/IconButton'
 import { Keys } from '../../widgets/Keys'
-import { nextHint, retireHint, useHints } from './hints'
+import { hintsState, nextHint, retireHint } from './hints'
 import styles from './HintPill.module.css'
 
 /** It lives in the tab bar's spare room, where it covers none of the level. */
 export function HintPill(): ReactNode {
-  const hint = useHints(nextHint)
+  const editor = useEditor()
+  const hint = useEditorState(hintsState, () => nextHint(editor))
   if (!hint) return null
   const shortcuts = hint.commands
-    .flatMap((id) => findCommand(id) ?? [])
-    .flatMap((command) => shownShortcut(command) ?? [])
+    .flatMap((id) => editor.commands.find(id) ?? [])
+    .flatMap((command) => editor.commands.shortcutOf(command) ?? [])
   return (
     <div role="note" aria-label="Hint" className={styles.pill}>
       <Lightbulb size={13} />
@@ -27,7 +28,7 @@ export function HintPill(): ReactNode {
         className={styles.dismiss}
         label="Got it"
         icon={X}
-        onClick={() => retireHint(hint.id)}
+        onClick={() => retireHint(editor, hint.id)}
       />
     </div>
   )

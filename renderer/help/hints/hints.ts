@@ -1,12 +1,13 @@
 import { z } from 'zod'
-import { create } from 'zustand'
-import { remember } from '../../bridge/remember'
+import type { CommandId } from '../../editor/commands/command'
+import { defineState } from '../../editor/defineState'
+import type { Editor } from '../../editor/Editor'
 
 export interface Hint {
   readonly id: string
   readonly text: string
   /** The commands whose keys it shows. Running one, or doing what it says, retires the hint. */
-  readonly commands: readonly string[]
+  readonly commands: readonly CommandId[]
 }
 
 /** Shown one at a time, in this order. */
@@ -21,19 +22,20 @@ export const HINTS: readonly Hint[] = [
   { id: 'export', text: 'Export it for your game', commands: ['file.export'] },
 ]
 
-export const useHints = create<{ retired: readonly string[] }>(() => ({ retired: [] }))
+export const hintsState = defineState<{ retired: readonly string[] }>(() => ({ retired: [] }), {
+  name: 'hints',
+  fields: { retired: z.array(z.string()) },
+})
 
-remember('hints', useHints, { retired: z.array(z.string()) })
-
-export function retireHint(id: string): void {
-  const { retired } = useHints.getState()
-  if (!retired.includes(id)) useHints.setState({ retired: [...retired, id] })
+export function retireHint(editor: Editor, id: string): void {
+  const { retired } = editor.get(hintsState)
+  if (!retired.includes(id)) editor.set(hintsState, { retired: [...retired, id] })
 }
 
-export function nextHint({ retired } = useHints.getState()): Hint | undefined {
+export function nextHint(editor: Editor, { retired } = editor.get(hintsState)): Hint | undefined {
   return HINTS.find(({ id }) => !retired.includes(id))
 }
 
-export function toggleHints(): void {
-  useHints.setState({ retired: nextHint() ? HINTS.map(({ id }) => id) : [] })
+export function toggleHints(editor: Editor): void {
+  editor.set(hintsState, { retired: nextHint(editor) ? HINTS.map(({ id }) => id) : [] })
 }

@@ -1,17 +1,17 @@
-import { onCommandRun } from '../../editor/commands/registry'
-import { useDocuments } from '../../editor/documents/documents'
-import { usePanes } from '../../editor/panes'
+import { documentsState } from '../../editor/documents/Documents'
+import type { Editor } from '../../editor/Editor'
+import { panesState } from '../../editor/panes'
 import { HINTS, retireHint } from './hints'
 
 /** Retires each hint once the user has done what it teaches. */
-export function startHints(): void {
-  onCommandRun(({ id }) => {
-    for (const hint of HINTS) if (hint.commands.includes(id)) retireHint(hint.id)
+export function startHints(editor: Editor): void {
+  editor.commands.onRun(({ id }) => {
+    for (const hint of HINTS) if (hint.commands.some((other) => other === id)) retireHint(editor, hint.id)
   })
-  usePanes.subscribe(({ active, count }, before) => {
-    if (active !== before.active || count !== before.count) retireHint('views')
+  editor.watch(panesState, ({ active, count }, before) => {
+    if (active !== before.active || count !== before.count) retireHint(editor, 'views')
   })
-  useDocuments.subscribe(({ documents }) => {
-    if (documents.some(({ history }) => history.index > 0)) retireHint('paint')
+  editor.watch(documentsState, ({ documents }) => {
+    if (documents.some(({ history }) => history.index > 0)) retireHint(editor, 'paint')
   })
 }

@@ -4,6 +4,7 @@ import { sizedObject } from '../../../shared/edit/objects/transformObjects'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { Level } from '../../../shared/level/level'
 import type { LevelObject } from '../../../shared/level/levelObject'
+import { useEditor } from '../../editor/useEditor'
 import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
 import { parseNumber } from '../../widgets/parseNumber'
@@ -39,18 +40,20 @@ interface GeometryFieldsProps {
 }
 
 export function GeometryFields({ level, objects }: GeometryFieldsProps): ReactNode {
+  const editor = useEditor()
   const sized = objects.filter(({ shape }) => shape !== 'point')
   const stored = (
     key: 'x' | 'y' | 'rotation',
     verb: string,
   ): Pick<SharedNumberProps, 'value' | 'onCommit'> => ({
     value: sharedValue(objects, (object) => object[key]),
-    onCommit: (value) => editSelected(stepLabel(verb), (object) => withFields(object, { [key]: value })),
+    onCommit: (value) =>
+      editSelected(editor, stepLabel(editor, verb), (object) => withFields(object, { [key]: value })),
   })
   const side = (key: 'width' | 'height'): Pick<SharedNumberProps, 'value' | 'onCommit'> => ({
     value: sharedValue(sized, (object) => localBounds(level, object)[key]),
     onCommit: (value) =>
-      editSelected(stepLabel('Resize'), (object) => sizedObject(level, object, key, value)),
+      editSelected(editor, stepLabel(editor, 'Resize'), (object) => sizedObject(level, object, key, value)),
   })
   return (
     <>

@@ -1,7 +1,7 @@
 import { Command } from 'cmdk'
 import { useState, type ReactNode } from 'react'
 import { describeObject, objectsById } from '../../../shared/edit/objects/findObjects'
-import { useLevel } from '../../editor/documents/documents'
+import { useLevel } from '../../editor/useEditor'
 import styles from '../../properties/properties.module.css'
 
 const MOST_LISTED = 100

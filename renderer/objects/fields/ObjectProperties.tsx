@@ -6,7 +6,7 @@ import { inheritedProperties } from '../../../shared/edit/objects/inheritedPrope
 import { mergeProperties, withDefaults } from '../../../shared/edit/objects/propertyList'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import { layersOfType } from '../../../shared/level/layerTree'
-import { useActiveDocument, useLevel } from '../../editor/documents/documents'
+import { useActiveDocument, useEditor, useLevel } from '../../editor/useEditor'
 import { PropertyListEditor } from '../../properties/PropertyListEditor'
 import { Empty } from '../../widgets/Empty'
 import { Field } from '../../widgets/Field'
@@ -21,6 +21,7 @@ import { TextFields } from './TextFields'
 import { TypeField } from './TypeField'
 
 export function ObjectProperties(): ReactNode {
+  const editor = useEditor()
   const level = useLevel((current) => current)
   const ids = useActiveDocument(({ selectedObjects }) => selectedObjects)
   const found = useMemo(() => findObjects(level, ids), [level, ids])
@@ -43,13 +44,13 @@ export function ObjectProperties(): ReactNode {
           value={name ?? ''}
           placeholder={ids.length > 1 ? `${ids.length} objects` : describeObject({ ...first, className: '' })}
           suffix={name && (ids.length > 1 ? `× ${ids.length}` : `#${first.id}`)}
-          onCommit={(to) => renameObjects(ids, to)}
+          onCommit={(to) => renameObjects(editor, ids, to)}
         />
         <IconButton
           small
-          label={stepLabel(visible ? 'Hide' : 'Show')}
+          label={stepLabel(editor, visible ? 'Hide' : 'Show')}
           icon={visible ? Eye : EyeOff}
-          onClick={() => setObjectsVisible(ids, !visible)}
+          onClick={() => setObjectsVisible(editor, ids, !visible)}
         />
       </Field>
       <TypeField className={className} />
@@ -59,7 +60,7 @@ export function ObjectProperties(): ReactNode {
         varying={mergeProperties(effective).varying}
         inherited={className === undefined ? undefined : inheritedProperties(level, first)}
         onChange={(_, edit) =>
-          editSelected('Edit properties', (object) =>
+          editSelected(editor, 'Edit properties', (object) =>
             withFields(object, { properties: edit(object.properties) }),
           )
         }
@@ -72,7 +73,9 @@ export function ObjectProperties(): ReactNode {
             value={sharedValue(found, ({ placed }) => placed.layer.id) ?? -1}
             options={layers.toReversed()}
             placeholder="Varies"
-            onChange={(id) => editObjects('Move to layer', (before) => moveObjectsToLayer(before, ids, id))}
+            onChange={(id) =>
+              editObjects(editor, 'Move to layer', (before) => moveObjectsToLayer(before, ids, id))
+            }
           />
         </Field>
       )}

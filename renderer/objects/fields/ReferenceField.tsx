@@ -1,8 +1,9 @@
 import { LocateFixed } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { describeObject, objectsById } from '../../../shared/edit/objects/findObjects'
-import { activeDocument, useLevel } from '../../editor/documents/documents'
-import { useStage } from '../../editor/stage'
+import { playEffectsState } from '../../editor/playEffects'
+import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
+import type { ReferenceFieldProps } from '../../properties/ValueField'
 import { isDialogOpen } from '../../widgets/dialogs'
 import { IconButton } from '../../widgets/IconButton'
 import { Popover } from '../../widgets/Popover'
@@ -11,14 +12,8 @@ import { pickObject } from '../tools/pickObject'
 import { ObjectList } from './ObjectList'
 import fields from '../../widgets/fields.module.css'
 
-interface ReferenceFieldProps {
-  readonly label: string
-  /** 0 for none. */
-  readonly id: number
-  readonly onChange: (id: number) => void
-}
-
 export function ReferenceField({ label, id, onChange }: ReferenceFieldProps): ReactNode {
+  const editor = useEditor()
   const object = useLevel((level) => (id ? objectsById(level).get(id)?.object : undefined))
   const [open, setOpen] = useState(false)
 
@@ -28,15 +23,15 @@ export function ReferenceField({ label, id, onChange }: ReferenceFieldProps): Re
   }
 
   function pick(): void {
-    const { selectedObjects, target } = activeDocument()
+    const { selectedObjects, target } = editor.document
     setOpen(false)
-    pickObject(label, (picked) => {
-      const now = activeDocument()
+    pickObject(editor, label, (picked) => {
+      const now = editor.document
       if (now.selectedObjects === selectedObjects && now.target === target) onChange(picked)
     })
   }
 
-  const reachesLevel = !useStage((stage) => stage.playing) && !isDialogOpen()
+  const reachesLevel = !useEditorState(playEffectsState, (stage) => stage.playing) && !isDialogOpen()
   const actions = [
     ...(reachesLevel ? [{ label: 'Pick on the level…', run: pick }] : []),
     { label: 'None', run: () => choose(0) },
@@ -62,7 +57,7 @@ export function ReferenceField({ label, id, onChange }: ReferenceFieldProps): Re
           small
           label={`Go to ${describeObject(object)}`}
           icon={LocateFixed}
-          onClick={() => goToObject(id)}
+          onClick={() => goToObject(editor, id)}
         />
       )}
     </>

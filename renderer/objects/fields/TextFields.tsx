@@ -15,6 +15,8 @@ import {
 import { useEffect, useRef, type ReactNode } from 'react'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { LevelObject, TextStyle } from '../../../shared/level/levelObject'
+import type { Editor } from '../../editor/Editor'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { TextArea } from '../../properties/TextArea'
 import { Varying } from '../../properties/Varying'
 import { ColorField } from '../../widgets/ColorField'
@@ -23,7 +25,7 @@ import { NumberField } from '../../widgets/NumberField'
 import { Segmented } from '../../widgets/Segmented'
 import { TextField } from '../../widgets/TextField'
 import { Toggle } from '../../widgets/Toggle'
-import { useObjectWork } from '../objectWork'
+import { objectWorkState } from '../objectWork'
 import { editSelected, sharedValue } from './editSelected'
 import styles from '../../properties/properties.module.css'
 
@@ -50,31 +52,32 @@ const DOWN = [
   { value: 'bottom', label: 'Bottom', icon: ArrowDownToLine },
 ] as const
 
-function editTexts(label: string, change: (text: TextObject) => TextObject): void {
-  editSelected(label, (object) => (object.shape === 'text' ? change(object) : object))
+function editTexts(editor: Editor, label: string, change: (text: TextObject) => TextObject): void {
+  editSelected(editor, label, (object) => (object.shape === 'text' ? change(object) : object))
 }
 
-function setStyle(fields: Partial<TextStyle>): void {
-  editTexts('Style text', (text) => withFields(text, { style: { ...text.style, ...fields } }))
+function setStyle(editor: Editor, fields: Partial<TextStyle>): void {
+  editTexts(editor, 'Style text', (text) => withFields(text, { style: { ...text.style, ...fields } }))
 }
 
 /** Shows the first one's style; a change is made to all. */
 export function TextFields({ texts }: { readonly texts: readonly TextObject[] }): ReactNode {
+  const editor = useEditor()
   const { id, style } = texts[0]!
   const text = sharedValue(texts, (each) => each.text)
   const varying = (key: keyof TextStyle, label: string) => ({
     label,
     varies: texts.some((each) => each.style[key] !== style[key]),
-    onUnify: () => setStyle({ [key]: style[key] }),
+    onUnify: () => setStyle(editor, { [key]: style[key] }),
   })
   const field = useRef<HTMLTextAreaElement>(null)
-  const wanted = useObjectWork(({ wantsText }) => wantsText === id)
+  const wanted = useEditorState(objectWorkState, ({ wantsText }) => wantsText === id)
   useEffect(() => {
     if (!wanted) return
     field.current!.focus()
     field.current!.select()
-    useObjectWork.setState({ wantsText: null })
-  }, [wanted])
+    editor.set(objectWorkState, { wantsText: null })
+  }, [wanted, editor])
   return (
     <>
       <Field label="Text">
@@ -83,7 +86,7 @@ export function TextFields({ texts }: { readonly texts: readonly TextObject[] })
           label="Text"
           value={text ?? ''}
           placeholder={text === undefined ? 'Varies' : undefined}
-          onCommit={(to) => editTexts('Edit text', (each) => withFields(each, { text: to }))}
+          onCommit={(to) => editTexts(editor, 'Edit text', (each) => withFields(each, { text: to }))}
         />
       </Field>
       <Field label="Font">
@@ -91,7 +94,7 @@ export function TextFields({ texts }: { readonly texts: readonly TextObject[] })
           <TextField
             label="Font family"
             value={style.fontFamily}
-            onCommit={(name) => setStyle({ fontFamily: name.trim() || 'sans-serif' })}
+            onCommit={(name) => setStyle(editor, { fontFamily: name.trim() || 'sans-serif' })}
           />
         </Varying>
         <Varying {...varying('pixelSize', 'Font size')}>
@@ -103,7 +106,7 @@ export function TextFields({ texts }: { readonly texts: readonly TextObject[] })
             min={1}
             max={1000}
             value={style.pixelSize}
-            onCommit={(pixelSize) => setStyle({ pixelSize })}
+            onCommit={(pixelSize) => setStyle(editor, { pixelSize })}
           />
         </Varying>
       </Field>
@@ -113,7 +116,7 @@ export function TextFields({ texts }: { readonly texts: readonly TextObject[] })
             label="Text colour"
             alpha
             value={style.color}
-            onCommit={(color) => setStyle({ color })}
+            onCommit={(color) => setStyle(editor, { color })}
           />
         </Varying>
       </Field>
@@ -124,7 +127,7 @@ export function TextFields({ texts }: { readonly texts: readonly TextObject[] })
             small
             {...look}
             pressed={texts.every((each) => each.style[key])}
-            onChange={(on) => setStyle({ [key]: on })}
+            onChange={(on) => setStyle(editor, { [key]: on })}
           />
         ))}
       </Field>
@@ -135,14 +138,14 @@ export function TextFields({ texts }: { readonly texts: readonly TextObject[] })
             iconsOnly
             value={sharedValue(texts, (each) => each.style.horizontalAlign)}
             options={ACROSS}
-            onChange={(horizontalAlign) => setStyle({ horizontalAlign })}
+            onChange={(horizontalAlign) => setStyle(editor, { horizontalAlign })}
           />
           <Segmented
             label="Vertical alignment"
             iconsOnly
             value={sharedValue(texts, (each) => each.style.verticalAlign)}
             options={DOWN}
-            onChange={(verticalAlign) => setStyle({ verticalAlign })}
+            onChange={(verticalAlign) => setStyle(editor, { verticalAlign })}
           />
         </div>
       </Field>

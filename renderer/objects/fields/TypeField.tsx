@@ -5,8 +5,8 @@ import { typeNamed } from '../../../shared/edit/objects/findObjects'
 import { addObjectType } from '../../../shared/edit/objects/objectTypes'
 import { freeName } from '../../../shared/edit/objects/propertyList'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
-import { runCommand } from '../../editor/commands/registry'
-import { currentLevel } from '../../editor/documents/documents'
+import type { Editor } from '../../editor/Editor'
+import { useEditor } from '../../editor/useEditor'
 import { Field } from '../../widgets/Field'
 import { IconButton } from '../../widgets/IconButton'
 import { Menu } from '../../widgets/Menu'
@@ -15,35 +15,36 @@ import { TextField } from '../../widgets/TextField'
 import { editObjects, selectedIds } from '../objectWork'
 import { editSelected } from './editSelected'
 
-function setType(name: string): void {
-  editSelected('Set type', (object) => withFields(object, { className: name || undefined }))
+function setType(editor: Editor, name: string): void {
+  editSelected(editor, 'Set type', (object) => withFields(object, { className: name || undefined }))
 }
 
-function defineType(name: string): void {
-  const done = editObjects('Add object type', (level) =>
-    changeObjects(addObjectType(level, name), selectedIds(), (object) =>
+function defineType(editor: Editor, name: string): void {
+  const done = editObjects(editor, 'Add object type', (level) =>
+    changeObjects(addObjectType(level, name), selectedIds(editor), (object) =>
       withFields(object, { className: name }),
     ),
   )
-  if (done) void runCommand('objects.types')
+  if (done) void editor.commands.run('objects.types')
 }
 
 /** Any text can be an object's class, as in Tiled. `className` is `undefined` when the objects differ. */
 export function TypeField({ className }: { readonly className: string | undefined }): ReactNode {
+  const editor = useEditor()
   function items(): MenuEntry[] {
-    const level = currentLevel()
+    const level = editor.level
     const undefinedClass = className && !typeNamed(level, className) ? className : null
     return [
       ...['', ...level.objectTypes.map(({ name }) => name)].map((name) => ({
         label: name || 'No type',
         checked: name === className,
-        onSelect: () => setType(name),
+        onSelect: () => setType(editor, name),
       })),
       'separator',
       {
         label: undefinedClass ? `Make “${undefinedClass}” a type…` : 'New type…',
         icon: Plus,
-        onSelect: () => defineType(undefinedClass ?? freeName(level.objectTypes, 'Type')),
+        onSelect: () => defineType(editor, undefinedClass ?? freeName(level.objectTypes, 'Type')),
       },
     ]
   }
@@ -53,7 +54,7 @@ export function TypeField({ className }: { readonly className: string | undefine
         label="Object type"
         value={className ?? ''}
         placeholder={className === undefined ? 'Varies' : 'None'}
-        onCommit={setType}
+        onCommit={(name) => setType(editor, name)}
       />
       <Menu items={items} trigger={<IconButton small label="Choose a type" icon={ChevronDown} />} />
     </Field>

@@ -3,15 +3,15 @@ import { Rect, Shape } from 'react-konva'
 import { shownObjects } from '../../../shared/edit/objects/shownObjects'
 import { layersOfType } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
-import { useActiveTool } from '../../editor/activeTool'
-import { useActiveDocument, useLevel } from '../../editor/documents/documents'
-import { useDraft } from '../../editor/gesture'
+import { draftState } from '../../editor/Gestures'
 import type { Pane } from '../../editor/pane'
-import { usePanes } from '../../editor/panes'
-import { usePointer } from '../../editor/pointer'
-import { useStage } from '../../editor/stage'
-import { isObjectTool, SELECT_OBJECTS_ID, useObjectSettings } from '../objectSettings'
-import { selectedGroup, useObjectWork } from '../objectWork'
+import { panesState } from '../../editor/panes'
+import { playEffectsState } from '../../editor/playEffects'
+import { pointerState } from '../../editor/pointer'
+import { toolState } from '../../editor/Toolbox'
+import { useActiveDocument, useEditor, useEditorState, useLevel } from '../../editor/useEditor'
+import { objectSettingsState, SELECT_OBJECTS_ID } from '../objectSettings'
+import { objectWorkState, selectedGroup } from '../objectWork'
 import { handlesOf } from '../tools/handlesOf'
 import { drawReferences } from './drawReferences'
 import { drawGroupBox, drawHandles, drawMarked } from './drawSelected'
@@ -22,20 +22,21 @@ import { SELECTED, type Context } from './pens'
 export function ObjectsOverlay(pane: Pane): ReactNode {
   const committed = useLevel((level) => level)
   const overhanging = useActiveDocument(({ overhang }) => overhang?.level)
-  const level = useDraft((draft) => draft.level) ?? overhanging ?? committed
-  const playing = useStage((stage) => stage.playing)
+  const level = useEditorState(draftState, (draft) => draft.level) ?? overhanging ?? committed
+  const playing = useEditorState(playEffectsState, (stage) => stage.playing)
   const hasObjects = layersOfType(level, 'objects').some(({ layer }) => layer.objects.length > 0)
   return hasObjects && !playing && <Objects level={level} pane={pane} />
 }
 
 /** All objects are one Konva shape: a node for each would be too slow with thousands. */
 function Objects({ level, pane }: { readonly level: Level; readonly pane: Pane }): ReactNode {
+  const editor = useEditor()
   const [held] = useState(() => new HeldDrawing())
-  const { repeats, dimOthers } = usePanes()
-  const { hovered, band, editsPoints, point } = useObjectWork()
-  const pointerIsOver = usePointer((pointer) => pointer.hovered !== null)
-  const toolId = useActiveTool((state) => state.toolId)
-  const showsNames = useObjectSettings((settings) => settings.showNames)
+  const { repeats, dimOthers } = useEditorState(panesState)
+  const { hovered, band, editsPoints, point } = useEditorState(objectWorkState)
+  const pointerIsOver = useEditorState(pointerState, (pointer) => pointer.hovered !== null)
+  const toolId = useEditorState(toolState, (state) => state.toolId)
+  const showsNames = useEditorState(objectSettingsState, (settings) => settings.showNames)
   const target = useActiveDocument((document) => document.target)
   const selected = useActiveDocument((document) => document.selectedObjects)
   const shown = shownObjects(level, pane, repeats)
@@ -44,7 +45,7 @@ function Objects({ level, pane }: { readonly level: Level; readonly pane: Pane }
   const selects = toolId === SELECT_OBJECTS_ID
 
   function paint(context: Context): void {
-    const look = { focusLayer, showsBoxes: isObjectTool(toolId) }
+    const look = { focusLayer, showsBoxes: editor.tools.groups.objects.some(({ id }) => id === toolId) }
     drawShapes(context, level, pane, shown, look)
     drawReferences(context, level, pane)
     const ids = new Set(marked)
@@ -53,8 +54,8 @@ function Objects({ level, pane }: { readonly level: Level; readonly pane: Pane }
       shown.filter(({ object }) => ids.has(object.id)),
       SELECTED,
     )
-    const group = selects && !band ? selectedGroup(level, pane, selected) : null
-    const handles = group ? handlesOf(pane, group) : []
+    const group = selects && !band ? selectedGroup(editor, level, pane, selected) : null
+    const handles = group ? handlesOf(editor, pane, group) : []
     // A lone object's name would lie under its rotation handle.
     const unnamed = selected.length === 1 && handles.length > 0 ? selected[0] : null
     if (showsNames)

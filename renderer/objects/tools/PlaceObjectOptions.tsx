@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../editor/commands/CommandButton'
-import { useLevel } from '../../editor/documents/documents'
+import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { Divider } from '../../widgets/Divider'
 import { Segmented } from '../../widgets/Segmented'
 import { Select } from '../../widgets/Select'
-import { useObjectSettings } from '../objectSettings'
+import { objectSettingsState } from '../objectSettings'
 import { OBJECT_SHAPES } from './objectShapes'
 import { SnapOptions } from './SnapOptions'
 
@@ -17,7 +17,8 @@ const SHAPES = [
 ]
 
 export function PlaceObjectOptions(): ReactNode {
-  const { shape, typeName } = useObjectSettings()
+  const editor = useEditor()
+  const { shape, typeName } = useEditorState(objectSettingsState)
   const types = useLevel((level) => level.objectTypes)
   return (
     <>
@@ -26,7 +27,7 @@ export function PlaceObjectOptions(): ReactNode {
         iconsOnly
         value={shape}
         options={SHAPES}
-        onChange={(chosen) => useObjectSettings.setState({ shape: chosen })}
+        onChange={(chosen) => editor.set(objectSettingsState, { shape: chosen })}
       />
       <Divider />
       <Select
@@ -38,7 +39,7 @@ export function PlaceObjectOptions(): ReactNode {
           { value: '', label: 'No type' },
           ...types.map(({ name }) => ({ value: name, label: name })),
         ]}
-        onChange={(chosen) => useObjectSettings.setState({ typeName: chosen })}
+        onChange={(chosen) => editor.set(objectSettingsState, { typeName: chosen })}
       />
       <CommandButton id="objects.types" />
       <Divider />

@@ -9,7 +9,7 @@ const SECTIONS = [
   ['raise', 'lower'],
   ['duplicate', 'delete'],
   ['find', 'types'],
-]
+] as const
 
 export function SelectObjectsOptions(): ReactNode {
   return (

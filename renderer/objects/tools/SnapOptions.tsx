@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../editor/commands/CommandButton'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { Select } from '../../widgets/Select'
-import { useObjectSettings } from '../objectSettings'
+import { objectSettingsState } from '../objectSettings'
 
 const DIVISIONS = [
   { value: 1, label: 'Cell' },
@@ -10,7 +11,8 @@ const DIVISIONS = [
 ] as const
 
 export function SnapOptions(): ReactNode {
-  const value = useObjectSettings((settings) => settings.divisions)
+  const editor = useEditor()
+  const value = useEditorState(objectSettingsState, (settings) => settings.divisions)
   return (
     <>
       <CommandButton id="objects.snap" />
@@ -19,7 +21,7 @@ export function SnapOptions(): ReactNode {
         width={76}
         value={value}
         options={DIVISIONS}
-        onChange={(divisions) => useObjectSettings.setState({ divisions, snap: true })}
+        onChange={(divisions) => editor.set(objectSettingsState, { divisions, snap: true })}
       />
     </>
   )

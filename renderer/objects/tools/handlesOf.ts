@@ -1,11 +1,12 @@
 import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
 import { boxHandles, pointHandles, type Handle } from '../../../shared/edit/objects/objectHandles'
 import { isEditable } from '../../../shared/edit/paint/targetLayers'
+import type { Editor } from '../../editor/Editor'
 import type { Pane } from '../../editor/pane'
-import { useObjectWork } from '../objectWork'
+import { objectWorkState } from '../objectWork'
 
 /** What the selection can be dragged by. Objects that can't be edited have no handles. */
-export function handlesOf(pane: Pane, group: ObjectGroup): Handle[] {
+export function handlesOf(editor: Editor, pane: Pane, group: ObjectGroup): Handle[] {
   if (!group.members.every(({ placed }) => isEditable(placed))) return []
-  return useObjectWork.getState().editsPoints ? pointHandles(pane, group) : boxHandles(pane, group)
+  return editor.get(objectWorkState).editsPoints ? pointHandles(pane, group) : boxHandles(pane, group)
 }

@@ -10,16 +10,15 @@ import type { Level } from '../../../shared/level/level'
 import { wearsTypeTile, type LevelObject, type ObjectShape } from '../../../shared/level/levelObject'
 import { cellAtPixel } from '../../../shared/level/stagger'
 import { pixelsPerCell } from '../../../shared/views/objectPixels'
-import { chooseTool } from '../../editor/activeTool'
-import { currentLevel } from '../../editor/documents/documents'
+import type { Editor } from '../../editor/Editor'
 import { attempt } from '../../editor/reportRefusal'
 import type { Gesture, Tool } from '../../editor/tool'
 import type { ToolPointer } from '../../editor/toolPointer'
-import { useBrush } from '../../painting/brush'
+import { brushState } from '../../painting/brush'
 import { refreshed } from '../../painting/heldPaint'
 import { useTheme } from '../../styles/theme'
-import { PLACE_OBJECT_ID, SELECT_OBJECTS_ID, useObjectSettings } from '../objectSettings'
-import { selectObjects, snapSteps, useObjectWork } from '../objectWork'
+import { objectSettingsState, PLACE_OBJECT_ID, SELECT_OBJECTS_ID } from '../objectSettings'
+import { leaveObjectTool, objectWorkState, selectObjects, snapSteps } from '../objectWork'
 import { DRAG_THRESHOLD } from './dragObjects'
 import { PlaceObjectOptions } from './PlaceObjectOptions'
 import { startPlacing, type Placing } from './placing'
@@ -30,18 +29,19 @@ import { finishSketch, hoverSketch, pressSketch, sketchInHand } from './sketch'
 const TEXT_COLUMNS = 4
 
 function placeGesture(
+  editor: Editor,
   placing: Placing,
   press: ToolPointer,
   objectAt: (pointer: ToolPointer) => LevelObject,
 ): Gesture {
-  selectObjects([])
+  selectObjects(editor, [])
   placing.show(objectAt(press))
   return {
     move: (pointer) => placing.show(objectAt(pointer)),
     release(pointer) {
       const object = objectAt(pointer)
       placing.commit(object)
-      if (object.shape === 'text') useObjectWork.setState({ wantsText: object.id })
+      if (object.shape === 'text') editor.set(objectWorkState, { wantsText: object.id })
     },
   }
 }
@@ -56,11 +56,11 @@ function boxBetween(level: Level, from: Point, to: Point, steps: number): Rect {
   return rectFromEdges(first.x, first.y, Math.max(first.x + 1, last.x), Math.max(first.y + 1, last.y))
 }
 
-function boxGesture(placing: Placing, press: ToolPointer, shape: ObjectShape): Gesture {
+function boxGesture(editor: Editor, placing: Placing, press: ToolPointer, shape: ObjectShape): Gesture {
   const { level } = placing
   const from = placing.pixelOf(press)
-  return placeGesture(placing, press, (pointer) => {
-    const steps = snapSteps(pointer)
+  return placeGesture(editor, placing, press, (pointer) => {
+    const steps = snapSteps(editor, pointer)
     const box = boxBetween(level, from, placing.pixelOf(pointer), steps)
     if (distance(pointer.screen, press.screen) < DRAG_THRESHOLD) {
       const { width, height } = pixelsPerCell(level)
@@ -81,19 +81,21 @@ function boxGesture(placing: Placing, press: ToolPointer, shape: ObjectShape): G
 }
 
 /** The brush's first tile, and the level with its tileset. */
-function brushTile(): { level: Level; cell: number } {
-  const stamp = refreshed(useBrush.getState().stamp)
-  const { level, translate } = adoptTilesets(currentLevel(), stamp.tilesets)
+function brushTile(editor: Editor): { level: Level; cell: number } {
+  const stamp = refreshed(editor, editor.get(brushState).stamp)
+  const { level, translate } = adoptTilesets(editor.level, stamp.tilesets)
   return { level, cell: translate(cellsOfStamp(stamp)[0] ?? 0) }
 }
 
 /** The tile that a click would show, if the level has it already. */
-function ghostTile(): number {
-  const level = currentLevel()
-  const { shape, typeName } = useObjectSettings.getState()
+function ghostTile(editor: Editor): number {
+  const level = editor.level
+  const { shape, typeName } = editor.get(objectSettingsState)
   if (shape !== 'tile') return wearsTypeTile(shape) ? (typeNamed(level, typeName)?.cell ?? 0) : 0
-  return refreshed(useBrush.getState().stamp).tilesets.every((tileset) => counterpartOf(tileset, level))
-    ? brushTile().cell
+  return refreshed(editor, editor.get(brushState).stamp).tilesets.every((tileset) =>
+    counterpartOf(tileset, level),
+  )
+    ? brushTile(editor).cell
     : 0
 }
 
@@ -103,28 +105,32 @@ function textShape({ tileHeight }: Level): ObjectShape {
   return { shape: 'text', text: 'Text', style: { ...PLAIN_TEXT, color, pixelSize } }
 }
 
-function press(pointer: ToolPointer): Gesture | null {
-  const { shape } = useObjectSettings.getState()
+function press(editor: Editor, pointer: ToolPointer): Gesture | null {
+  const { shape } = editor.get(objectSettingsState)
   if (shape === 'polygon' || shape === 'polyline') {
-    pressSketch(pointer, shape)
+    pressSketch(editor, pointer, shape)
     return null
   }
-  const tile = shape === 'tile' ? attempt(brushTile) : null
+  const tile = shape === 'tile' ? attempt(editor, () => brushTile(editor)) : null
   if (shape === 'tile' && !tile?.cell) return null
-  const placing = startPlacing(tile?.level ?? currentLevel(), pointer)
+  const placing = startPlacing(editor, tile?.level ?? editor.level, pointer)
   if (!placing) return null
   const { level } = placing
   switch (shape) {
     case 'tile':
-      return placeGesture(placing, pointer, (at) =>
-        newTileObject(level, tile!.cell, placing.pixelOf(at), snapSteps(at)),
+      return placeGesture(editor, placing, pointer, (at) =>
+        newTileObject(level, tile!.cell, placing.pixelOf(at), snapSteps(editor, at)),
       )
     case 'point':
-      return placeGesture(placing, pointer, (at) =>
-        newObject(level, { shape }, snapPixel(level, placing.pixelOf(at), snapSteps(at), CELL_CENTRE)),
+      return placeGesture(editor, placing, pointer, (at) =>
+        newObject(
+          level,
+          { shape },
+          snapPixel(level, placing.pixelOf(at), snapSteps(editor, at), CELL_CENTRE),
+        ),
       )
     default:
-      return boxGesture(placing, pointer, shape === 'text' ? textShape(level) : { shape })
+      return boxGesture(editor, placing, pointer, shape === 'text' ? textShape(level) : { shape })
   }
 }
 
@@ -134,20 +140,22 @@ export const placeObjectTool: Tool = {
   hint: 'Click or drag to place. Click a polygon’s points, then its last one again. Ctrl inverts snapping.',
   icon: Shapes,
   shortcut: 'O',
+  takesPaint: (editor, { kind }) => kind === 'stamp' && editor.get(objectSettingsState).shape === 'tile',
+  exit: leaveObjectTool,
   press,
-  pressSecondary(pointer) {
-    if (!sketchInHand()) {
-      chooseTool(SELECT_OBJECTS_ID)
-      return selectObjectsTool.pressSecondary!(pointer)
+  pressSecondary(editor, pointer) {
+    if (!sketchInHand(editor)) {
+      editor.tools.choose(SELECT_OBJECTS_ID)
+      return selectObjectsTool.pressSecondary!(editor, pointer)
     }
-    finishSketch()
-    useObjectWork.setState({ usedRightClick: true })
+    finishSketch(editor)
+    editor.set(objectWorkState, { usedRightClick: true })
     return null
   },
-  hover(pointer) {
-    hoverSketch(pointer)
-    const cell = snapSteps(pointer) === 1 ? ghostTile() : 0
-    return cell ? [{ ...cellAtPixel(currentLevel(), pointer.pixel), cell }] : []
+  hover(editor, pointer) {
+    hoverSketch(editor, pointer)
+    const cell = snapSteps(editor, pointer) === 1 ? ghostTile(editor) : 0
+    return cell ? [{ ...cellAtPixel(editor.level, pointer.pixel), cell }] : []
   },
   Options: PlaceObjectOptions,
 }

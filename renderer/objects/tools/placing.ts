@@ -5,11 +5,10 @@ import { wrappedObject } from '../../../shared/edit/objects/transformObjects'
 import type { Point } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import type { LevelObject } from '../../../shared/level/levelObject'
-import { activeDocument } from '../../editor/documents/documents'
-import { showDraft } from '../../editor/gesture'
+import type { Editor } from '../../editor/Editor'
 import { attempt } from '../../editor/reportRefusal'
 import type { ToolPointer } from '../../editor/toolPointer'
-import { useObjectSettings } from '../objectSettings'
+import { objectSettingsState } from '../objectSettings'
 import { comesRound, editObjects, selectObjects } from '../objectWork'
 
 /** One new object on its way into the level. */
@@ -23,23 +22,24 @@ export interface Placing {
 }
 
 /** Gives `null`, and says why, if no layer can take an object. */
-export function startPlacing(base: Level, { pane }: ToolPointer): Placing | null {
-  const start = attempt(() => withObjectLayer(base, activeDocument().target))
+export function startPlacing(editor: Editor, base: Level, { pane }: ToolPointer): Placing | null {
+  const start = attempt(editor, () => withObjectLayer(base, editor.document.target))
   if (!start) return null
   const { level, placed } = start
   const shift = layerShift(level, pane.view, placed.offset)
   const withObject = (object: LevelObject): Level => {
-    const className = useObjectSettings.getState().typeName
+    const className = editor.get(objectSettingsState).typeName
     const known = level.objectTypes.some(({ name }) => name === className)
     return addObjects(level, placed.layer.id, [known ? { ...object, className } : object])
   }
   return {
     level,
     pixelOf: ({ pixel }) => minus(pixel, shift),
-    show: (object) => showDraft(withObject(object)),
+    show: (object) => editor.gesture.showDraft(withObject(object)),
     commit(object) {
       const inLevel = comesRound(level, pane) ? wrappedObject(level, object) : object
-      if (editObjects(`Place ${object.shape}`, () => withObject(inLevel))) selectObjects([object.id])
+      if (editObjects(editor, `Place ${object.shape}`, () => withObject(inLevel)))
+        selectObjects(editor, [object.id])
     },
   }
 }

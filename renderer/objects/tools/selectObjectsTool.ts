@@ -6,19 +6,20 @@ import { objectsAt, objectsInBand } from '../../../shared/edit/objects/pickObjec
 import { distance, minus } from '../../../shared/edit/objects/pointMaths'
 import { projectPixel } from '../../../shared/edit/objects/projectPixels'
 import { boundsOfPoints, modulo } from '../../../shared/level/geometry'
-import { currentLevel } from '../../editor/documents/documents'
+import type { Editor } from '../../editor/Editor'
 import type { Gesture, Tool } from '../../editor/tool'
 import type { ToolPointer } from '../../editor/toolPointer'
 import { deleteObjectsOrPoint } from '../objectActions'
 import { SELECT_OBJECTS_ID } from '../objectSettings'
 import {
+  leaveObjectTool,
+  objectWorkState,
   selectedGroup,
   selectedIds,
   selectedPolygon,
   selectObjects,
   shownIn,
   toggleSelected,
-  useObjectWork,
 } from '../objectWork'
 import { DRAG_THRESHOLD, handleGesture, moveGesture } from './dragObjects'
 import { handlesOf } from './handlesOf'
@@ -26,11 +27,12 @@ import { SelectObjectsOptions } from './SelectObjectsOptions'
 
 const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize']
 
-let cursor = 'default'
-
-function gripAt({ pane, screen }: ToolPointer): { group: ObjectGroup; handle: Handle } | null {
-  const group = selectedGroup(currentLevel(), pane)
-  const handle = group && handleAt(handlesOf(pane, group), screen)
+function gripAt(
+  editor: Editor,
+  { pane, screen }: ToolPointer,
+): { group: ObjectGroup; handle: Handle } | null {
+  const group = selectedGroup(editor, editor.level, pane)
+  const handle = group && handleAt(handlesOf(editor, pane, group), screen)
   return group && handle ? { group, handle } : null
 }
 
@@ -40,73 +42,75 @@ function cursorFor({ pane }: ToolPointer, group: ObjectGroup, handle: Handle): s
   return RESIZE_CURSORS[modulo(Math.round(Math.atan2(y, x) / (Math.PI / 4)), 4)]!
 }
 
-function idsUnder({ pane, screen }: ToolPointer): number[] {
-  return [...new Set(objectsAt(shownIn(pane), screen).map(({ object }) => object.id))]
+function idsUnder(editor: Editor, { pane, screen }: ToolPointer): number[] {
+  return [...new Set(objectsAt(shownIn(editor, pane), screen).map(({ object }) => object.id))]
 }
 
-function bandGesture(press: ToolPointer, onClick: () => void): Gesture {
-  const kept = press.shift ? selectedIds() : []
+function bandGesture(editor: Editor, press: ToolPointer, onClick: () => void): Gesture {
+  const kept = press.shift ? selectedIds(editor) : []
   const anchor = press.pane.view.screenToWorld(press.screen, press.pane.camera)
-  const cancel = (): void => useObjectWork.setState({ band: null })
+  const cancel = (): void => editor.set(objectWorkState, { band: null })
   return {
     move({ pane, screen }) {
-      if (!useObjectWork.getState().band && distance(screen, press.screen) < DRAG_THRESHOLD) return
+      if (!editor.get(objectWorkState).band && distance(screen, press.screen) < DRAG_THRESHOLD) return
       // The first corner stays on the level if the wheel pans during the drag.
       const rect = boundsOfPoints([
         anchor ? pane.view.worldToScreen(anchor, pane.camera) : press.screen,
         screen,
       ])
-      const ids = [...new Set([...kept, ...objectsInBand(shownIn(pane), rect)])]
-      useObjectWork.setState({ band: { ...rect, viewId: pane.view.id, ids } })
+      const ids = [...new Set([...kept, ...objectsInBand(shownIn(editor, pane), rect)])]
+      editor.set(objectWorkState, { band: { ...rect, viewId: pane.view.id, ids } })
     },
     release() {
-      const { band } = useObjectWork.getState()
+      const { band } = editor.get(objectWorkState)
       cancel()
-      if (band) selectObjects(band.ids)
+      if (band) selectObjects(editor, band.ids)
       else onClick()
     },
     cancel,
   }
 }
 
-function openObject(id: number): void {
-  selectObjects([id])
-  useObjectWork.setState(selectedPolygon() ? { editsPoints: true } : { wantsText: id })
+function openObject(editor: Editor, id: number): void {
+  selectObjects(editor, [id])
+  editor.set(objectWorkState, selectedPolygon(editor) ? { editsPoints: true } : { wantsText: id })
 }
 
-function press(pointer: ToolPointer): Gesture | null {
-  useObjectWork.setState({ hovered: null })
-  const grip = gripAt(pointer)
-  if (grip) return handleGesture(pointer, grip.group, grip.handle)
-  useObjectWork.setState({ point: null })
-  const under = idsUnder(pointer)
+function press(editor: Editor, pointer: ToolPointer): Gesture | null {
+  editor.set(objectWorkState, { hovered: null })
+  const grip = gripAt(editor, pointer)
+  if (grip) return handleGesture(editor, pointer, grip.group, grip.handle)
+  editor.set(objectWorkState, { point: null })
+  const under = idsUnder(editor, pointer)
   const [top] = under
-  if (pointer.shift) return bandGesture(pointer, () => top !== undefined && toggleSelected(top))
-  const selected = under.findIndex((id) => selectedIds().includes(id))
-  const movesSelection = pointer.alt && selectedIds().length > 0
+  if (pointer.shift)
+    return bandGesture(editor, pointer, () => top !== undefined && toggleSelected(editor, top))
+  const selected = under.findIndex((id) => selectedIds(editor).includes(id))
+  const movesSelection = pointer.alt && selectedIds(editor).length > 0
   if (!movesSelection) {
-    if (top === undefined) return bandGesture(pointer, () => selectObjects([]))
-    if (selected !== 0) selectObjects([top])
+    if (top === undefined) return bandGesture(editor, pointer, () => selectObjects(editor, []))
+    if (selected !== 0) selectObjects(editor, [top])
   }
-  const group = selectedGroup(currentLevel(), pointer.pane)!
-  return moveGesture(pointer, group, under[selected] ?? top ?? 0, () => {
-    if (top === undefined) selectObjects([])
-    else if (pointer.alt) selectObjects([under[(selected + 1) % under.length]!])
-    else if (pointer.clicks === 2) openObject(top)
-    else selectObjects([top])
+  const group = selectedGroup(editor, editor.level, pointer.pane)!
+  return moveGesture(editor, pointer, group, under[selected] ?? top ?? 0, () => {
+    if (top === undefined) selectObjects(editor, [])
+    else if (pointer.alt) selectObjects(editor, [under[(selected + 1) % under.length]!])
+    else if (pointer.clicks === 2) openObject(editor, top)
+    else selectObjects(editor, [top])
   })
 }
 
 /** Deletes a polygon's point, or else selects what the menu that follows is for. */
-function pressSecondary(pointer: ToolPointer): null {
-  const handle = gripAt(pointer)?.handle
-  const under = idsUnder(pointer)
-  useObjectWork.setState({
+function pressSecondary(editor: Editor, pointer: ToolPointer): null {
+  const handle = gripAt(editor, pointer)?.handle
+  const under = idsUnder(editor, pointer)
+  editor.set(objectWorkState, {
     usedRightClick: handle?.kind === 'point',
     point: handle?.kind === 'point' ? handle.index : null,
   })
-  if (handle?.kind === 'point') deleteObjectsOrPoint()
-  else if (!handle && !under.some((id) => selectedIds().includes(id))) selectObjects(under.slice(0, 1))
+  if (handle?.kind === 'point') deleteObjectsOrPoint(editor)
+  else if (!handle && !under.some((id) => selectedIds(editor).includes(id)))
+    selectObjects(editor, under.slice(0, 1))
   return null
 }
 
@@ -117,16 +121,16 @@ export const selectObjectsTool: Tool = {
   icon: MousePointer2,
   shortcut: 'V',
   hidesCell: true,
-  get cursor() {
-    return cursor
-  },
+  exit: leaveObjectTool,
+  cursor: (editor) => editor.get(objectWorkState).cursor,
   press,
   pressSecondary,
-  hover(pointer) {
-    const grip = gripAt(pointer)
-    const hovered = grip ? null : (idsUnder(pointer)[0] ?? null)
-    cursor = grip ? cursorFor(pointer, grip.group, grip.handle) : hovered === null ? 'default' : 'move'
-    if (hovered !== useObjectWork.getState().hovered) useObjectWork.setState({ hovered })
+  hover(editor, pointer) {
+    const grip = gripAt(editor, pointer)
+    const hovered = grip ? null : (idsUnder(editor, pointer)[0] ?? null)
+    const cursor = grip ? cursorFor(pointer, grip.group, grip.handle) : hovered === null ? 'default' : 'move'
+    if (cursor !== editor.get(objectWorkState).cursor) editor.set(objectWorkState, { cursor })
+    if (hovered !== editor.get(objectWorkState).hovered) editor.set(objectWorkState, { hovered })
     return []
   },
   Options: SelectObjectsOptions,

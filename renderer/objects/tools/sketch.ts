@@ -1,15 +1,13 @@
-import { create } from 'zustand'
 import { newPolyObject } from '../../../shared/edit/objects/newObjects'
 import { turnsToward } from '../../../shared/edit/objects/objectFrame'
 import { distance } from '../../../shared/edit/objects/pointMaths'
 import { FEWEST_POINTS } from '../../../shared/edit/objects/polygonPoints'
 import { CELL_CENTRE, snapPixel } from '../../../shared/edit/objects/snapPixel'
 import type { Point } from '../../../shared/level/geometry'
-import { currentLevel } from '../../editor/documents/documents'
-import { beginGesture, cancelGesture } from '../../editor/gesture'
+import { defineState } from '../../editor/defineState'
+import type { Editor } from '../../editor/Editor'
 import type { ToolPointer } from '../../editor/toolPointer'
 import { notify } from '../../widgets/notify'
-import { useObjectSettings } from '../objectSettings'
 import { selectObjects, snapSteps } from '../objectWork'
 import { startPlacing, type Placing } from './placing'
 
@@ -23,33 +21,29 @@ interface Sketch {
   readonly byKeyboard: boolean
 }
 
-export const useSketch = create<{ sketch: Sketch | null }>(() => ({ sketch: null }))
+/** Every press cancels the gesture before it, so a sketch is `interrupted` for that moment, to see if the press is its own. */
+export const sketchState = defineState<Record<'sketch' | 'interrupted', Sketch | null>>(() => ({
+  sketch: null,
+  interrupted: null,
+}))
 
 /** In screen pixels: how near to its first or last point a click ends a sketch. */
 const END_REACH = 6
 
-/** Every press cancels the gesture before it, so a sketch waits out that moment to see if the press is its own. */
-let interrupted: Sketch | null = null
-
-function interrupt(): void {
-  interrupted = useSketch.getState().sketch
-  useSketch.setState({ sketch: null })
-  queueMicrotask(() => (interrupted = null))
+function interrupt(editor: Editor): void {
+  editor.set(sketchState, ({ sketch }) => ({ sketch: null, interrupted: sketch }))
+  queueMicrotask(() => editor.set(sketchState, { interrupted: null }))
 }
 
-useObjectSettings.subscribe(({ shape }, before) => {
-  if (shape !== before.shape && useSketch.getState().sketch) cancelGesture()
-})
-
-function show(sketch: Sketch): void {
+function show(editor: Editor, sketch: Sketch): void {
   const { placing, shape, pixels, next } = sketch
-  useSketch.setState({ sketch })
+  editor.set(sketchState, { sketch })
   placing.show(newPolyObject(placing.level, shape, [...pixels, next]))
 }
 
-function carryOn(sketch: Sketch): void {
-  beginGesture(interrupt)
-  show(sketch)
+function carryOn(editor: Editor, sketch: Sketch): void {
+  editor.gesture.begin(() => interrupt(editor))
+  show(editor, sketch)
 }
 
 /** On the tower, the next point is on the same turn as the last, so that an edge can cross the seam. */
@@ -66,32 +60,39 @@ function isInRepeat({ pane, screen, cell }: ToolPointer, { level }: Placing): bo
 }
 
 function snapped(
+  editor: Editor,
   { placing, shape }: Pick<Sketch, 'placing' | 'shape'>,
   aim: Point,
   pointer: ToolPointer,
 ): Point {
-  return snapPixel(placing.level, aim, snapSteps(pointer), shape === 'polyline' ? CELL_CENTRE : undefined)
+  return snapPixel(
+    placing.level,
+    aim,
+    snapSteps(editor, pointer),
+    shape === 'polyline' ? CELL_CENTRE : undefined,
+  )
 }
 
-export function sketchInHand(): Sketch | null {
-  return useSketch.getState().sketch ?? interrupted
+export function sketchInHand(editor: Editor): Sketch | null {
+  return editor.get(sketchState).sketch ?? editor.get(sketchState).interrupted
 }
 
-export function finishSketch(sketch: Sketch | null = sketchInHand()): void {
+export function finishSketch(editor: Editor, sketch: Sketch | null = sketchInHand(editor)): void {
   if (!sketch) return
   const { placing, shape, pixels } = sketch
   if (pixels.length >= FEWEST_POINTS[shape])
     return placing.commit(newPolyObject(placing.level, shape, pixels))
-  cancelGesture()
+  editor.gesture.cancel()
   notify(`A ${shape} needs at least ${FEWEST_POINTS[shape]} points. Click once for each.`)
 }
 
-export function pressSketch(pointer: ToolPointer, shape: Sketch['shape']): void {
-  const placing = interrupted?.placing ?? startPlacing(currentLevel(), pointer)
+export function pressSketch(editor: Editor, pointer: ToolPointer, shape: Sketch['shape']): void {
+  const { interrupted } = editor.get(sketchState)
+  const placing = interrupted?.placing ?? startPlacing(editor, editor.level, pointer)
   if (!placing) return
   const pixels = interrupted?.pixels ?? []
   const aim = aimOf({ placing, pixels }, pointer)
-  const next = snapped({ placing, shape }, aim, pointer)
+  const next = snapped(editor, { placing, shape }, aim, pointer)
   const { view, camera } = pointer.pane
   const isAt = (end: Point | undefined): boolean =>
     end !== undefined &&
@@ -105,20 +106,20 @@ export function pressSketch(pointer: ToolPointer, shape: Sketch['shape']): void 
     pixels: ends ? pixels : [...pixels, next],
     byKeyboard: pointer.keyboard === true,
   }
-  if (ends && pixels.length >= FEWEST_POINTS[shape]) return finishSketch(sketch)
-  selectObjects([])
-  carryOn(sketch)
+  if (ends && pixels.length >= FEWEST_POINTS[shape]) return finishSketch(editor, sketch)
+  selectObjects(editor, [])
+  carryOn(editor, sketch)
 }
 
-export function hoverSketch(pointer: ToolPointer): void {
-  const { sketch } = useSketch.getState()
+export function hoverSketch(editor: Editor, pointer: ToolPointer): void {
+  const { sketch } = editor.get(sketchState)
   if (!sketch) return
-  const next = snapped(sketch, aimOf(sketch, pointer), pointer)
-  if (distance(next, sketch.next) > 0) show({ ...sketch, next })
+  const next = snapped(editor, sketch, aimOf(sketch, pointer), pointer)
+  if (distance(next, sketch.next) > 0) show(editor, { ...sketch, next })
 }
 
-export function removeLastPoint(): void {
-  const sketch = useSketch.getState().sketch!
-  if (sketch.pixels.length === 1) cancelGesture()
-  else show({ ...sketch, pixels: sketch.pixels.slice(0, -1) })
+export function removeLastPoint(editor: Editor): void {
+  const sketch = editor.get(sketchState).sketch!
+  if (sketch.pixels.length === 1) editor.gesture.cancel()
+  else show(editor, { ...sketch, pixels: sketch.pixels.slice(0, -1) })
 }

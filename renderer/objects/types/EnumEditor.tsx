@@ -8,6 +8,7 @@ import {
   renameEnumValue,
 } from '../../../shared/edit/objects/enums'
 import type { EnumType } from '../../../shared/level/property'
+import { useEditor } from '../../editor/useEditor'
 import { IconButton } from '../../widgets/IconButton'
 import { Section } from '../../widgets/Section'
 import { TextField } from '../../widgets/TextField'
@@ -22,6 +23,7 @@ export function EnumEditor({
   readonly choices: EnumType
   readonly isNew?: boolean
 }): ReactNode {
+  const editor = useEditor()
   const { name, values } = choices
   return (
     <>
@@ -30,8 +32,8 @@ export function EnumEditor({
           kind="enum"
           name={name}
           isNew={isNew}
-          onRename={(to) => editObjects('Rename enum', (level) => renameEnum(level, name, to))}
-          onDelete={() => editObjects('Delete enum', (level) => removeEnum(level, name))}
+          onRename={(to) => editObjects(editor, 'Rename enum', (level) => renameEnum(level, name, to))}
+          onDelete={() => editObjects(editor, 'Delete enum', (level) => removeEnum(level, name))}
         />
       </Section>
       <Section title="Values">
@@ -41,13 +43,15 @@ export function EnumEditor({
               label={`Value ${index + 1}`}
               value={value}
               onCommit={(to) =>
-                editObjects('Rename enum value', (level) => renameEnumValue(level, name, value, to))
+                editObjects(editor, 'Rename enum value', (level) => renameEnumValue(level, name, value, to))
               }
             />
             <IconButton
               label={`Delete ${value}`}
               icon={X}
-              onClick={() => editObjects('Delete enum value', (level) => removeEnumValue(level, name, value))}
+              onClick={() =>
+                editObjects(editor, 'Delete enum value', (level) => removeEnumValue(level, name, value))
+              }
             />
           </div>
         ))}
@@ -57,7 +61,9 @@ export function EnumEditor({
             placeholder="Type a value, then Enter"
             prefix={<Plus size={14} />}
             value=""
-            onCommit={(value) => editObjects('Add enum value', (level) => addEnumValue(level, name, value))}
+            onCommit={(value) =>
+              editObjects(editor, 'Add enum value', (level) => addEnumValue(level, name, value))
+            }
           />
         </div>
       </Section>

@@ -7,13 +7,14 @@ import {
 } from '../../../shared/edit/objects/objectTypes'
 import type { ObjectType } from '../../../shared/level/levelObject'
 import { THING_ROLES, type Role } from '../../../shared/level/role'
+import { useEditor } from '../../editor/useEditor'
 import { PropertyListEditor } from '../../properties/PropertyListEditor'
 import { ROLE_BADGES } from '../../tiles/roleBadges'
 import { ColorField } from '../../widgets/ColorField'
 import { Field } from '../../widgets/Field'
 import { Section } from '../../widgets/Section'
 import { Select } from '../../widgets/Select'
-import { useObjectSettings } from '../objectSettings'
+import { objectSettingsState } from '../objectSettings'
 import { editObjects } from '../objectWork'
 import { LookField } from './LookField'
 import { NameField } from './NameField'
@@ -31,13 +32,15 @@ export function TypeEditor({
   readonly type: ObjectType
   readonly isNew?: boolean
 }): ReactNode {
+  const editor = useEditor()
   const { name } = type
   const set = (fields: Parameters<typeof changeObjectType>[2]): void =>
-    void editObjects('Edit object type', (level) => changeObjectType(level, name, fields))
+    void editObjects(editor, 'Edit object type', (level) => changeObjectType(level, name, fields))
 
   function rename(to: string): void {
-    const done = editObjects('Rename object type', (level) => renameObjectType(level, name, to))
-    if (done && useObjectSettings.getState().typeName === name) useObjectSettings.setState({ typeName: to })
+    const done = editObjects(editor, 'Rename object type', (level) => renameObjectType(level, name, to))
+    if (done && editor.get(objectSettingsState).typeName === name)
+      editor.set(objectSettingsState, { typeName: to })
   }
 
   return (
@@ -48,7 +51,7 @@ export function TypeEditor({
           name={name}
           isNew={isNew}
           onRename={rename}
-          onDelete={() => editObjects('Delete object type', (level) => removeObjectType(level, name))}
+          onDelete={() => editObjects(editor, 'Delete object type', (level) => removeObjectType(level, name))}
         />
         <Field label="Colour">
           <ColorField label="Type colour" value={type.color} onCommit={(color) => set({ color })} />
@@ -70,7 +73,7 @@ export function TypeEditor({
         <PropertyListEditor
           properties={type.properties}
           onChange={(properties) =>
-            editObjects('Edit defaults', (level) => setTypeDefaults(level, name, properties))
+            editObjects(editor, 'Edit defaults', (level) => setTypeDefaults(level, name, properties))
           }
         />
       </Section>

@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react'
 import { addEnum } from '../../../shared/edit/objects/enums'
 import { addObjectType } from '../../../shared/edit/objects/objectTypes'
 import { freeName } from '../../../shared/edit/objects/propertyList'
-import { currentLevel, useLevel } from '../../editor/documents/documents'
 import { EditingDialog } from '../../editor/EditingDialog'
+import { useEditor, useLevel } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import type { DialogProps } from '../../widgets/dialogs'
 import { Empty } from '../../widgets/Empty'
@@ -29,6 +29,7 @@ interface Chosen {
 
 /** Each change is made at once, as one undo step. */
 export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
+  const editor = useEditor()
   const types = useLevel((level) => level.objectTypes)
   const enums = useLevel((level) => level.enums)
   const [wanted, choose] = useState<Chosen>({
@@ -41,13 +42,15 @@ export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
   const choices = kind === 'enum' ? enums[index] : undefined
 
   function addType(): void {
-    editObjects('Add object type', (level) => addObjectType(level, freeName(level.objectTypes, 'Type')))
-    choose({ kind: 'type', index: currentLevel().objectTypes.length - 1, isNew: true })
+    editObjects(editor, 'Add object type', (level) =>
+      addObjectType(level, freeName(level.objectTypes, 'Type')),
+    )
+    choose({ kind: 'type', index: editor.level.objectTypes.length - 1, isNew: true })
   }
 
   function addChoices(): void {
-    editObjects('Add enum', (level) => addEnum(level, freeName(level.enums, 'Enum')))
-    choose({ kind: 'enum', index: currentLevel().enums.length - 1, isNew: true })
+    editObjects(editor, 'Add enum', (level) => addEnum(level, freeName(level.enums, 'Enum')))
+    choose({ kind: 'enum', index: editor.level.enums.length - 1, isNew: true })
   }
 
   const row = (entry: Chosen, name: string, mark: ReactNode): ReactNode => (

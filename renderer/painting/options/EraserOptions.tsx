@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { Divider } from '../../widgets/Divider'
 import { NumberField } from '../../widgets/NumberField'
-import { useToolSettings } from '../toolSettings'
+import { toolSettingsState } from '../toolSettings'
 import { MendOption } from './MendOption'
 import { SymmetryOptions } from './SymmetryOptions'
 
 const MAX_SIZE = 32
 
 export function EraserOptions(): ReactNode {
-  const eraserSize = useToolSettings((settings) => settings.eraserSize)
+  const editor = useEditor()
+  const eraserSize = useEditorState(toolSettingsState, (settings) => settings.eraserSize)
   return (
     <>
       <NumberField
@@ -19,7 +21,7 @@ export function EraserOptions(): ReactNode {
         min={1}
         max={MAX_SIZE}
         value={eraserSize}
-        onCommit={(size) => useToolSettings.setState({ eraserSize: size })}
+        onCommit={(size) => editor.set(toolSettingsState, { eraserSize: size })}
       />
       <MendOption />
       <Divider />

@@ -4,11 +4,11 @@ import { wangTilesOf } from '../../../shared/edit/terrain/WangTiles'
 import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, tileIdOf } from '../../../shared/level/cell'
 import { forEachCell } from '../../../shared/level/cellGrid'
 import { tilesetOf } from '../../../shared/level/tileRoles'
-import { useLevel } from '../../editor/documents/documents'
-import { useImages } from '../../editor/images'
+import { imagesState } from '../../editor/images'
+import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { canvasContext } from '../../widgets/canvasContext'
 import { drawTile } from '../../widgets/drawTile'
-import { useBrush } from '../brush'
+import { brushState } from '../brush'
 import { refreshed } from '../heldPaint'
 import { describePaint } from './describePaint'
 import styles from './PaintPreview.module.css'
@@ -51,12 +51,13 @@ function drawStamp(
 
 /** What is in hand, as it is flipped and turned: the palette may be showing another tileset. */
 export function PaintPreview(): ReactNode {
+  const editor = useEditor()
   const canvas = useRef<HTMLCanvasElement>(null)
-  const images = useImages()
-  const held = useBrush((brush) => brush[brush.uses])
-  const random = useBrush((brush) => brush.random)
+  const images = useEditorState(imagesState)
+  const held = useEditorState(brushState, (brush) => brush[brush.uses])
+  const random = useEditorState(brushState, (brush) => brush.random)
   const tilesets = useLevel((level) => level.tilesets)
-  const paint = useMemo(() => tilesets && refreshed<Paint>(held), [held, tilesets])
+  const paint = useMemo(() => tilesets && refreshed<Paint>(editor, held), [held, tilesets, editor])
   useEffect(() => {
     drawStamp(canvasContext(canvas.current!, { width: SIZE, height: SIZE }), images, asStamp(paint))
   }, [images, paint])

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../editor/commands/CommandButton'
-import { useLevel } from '../../editor/documents/documents'
+import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import { Divider } from '../../widgets/Divider'
 import { Tooltip } from '../../widgets/Tooltip'
-import { chooseForRoom, roomPaint, useBrush } from '../brush'
+import { brushState, chooseForRoom, roomPaint } from '../brush'
 import { describePaint } from './describePaint'
 import { MendOption } from './MendOption'
 import { SymmetryOptions } from './SymmetryOptions'
@@ -13,12 +13,15 @@ const CAPTIONS = { wall: 'Sides', floor: 'Inside' }
 
 /** Tiles that have no role yet can still be made a room's wall or floor here. */
 function PartButton({ part }: { readonly part: keyof typeof CAPTIONS }): ReactNode {
+  const editor = useEditor()
   // Which paint it is follows the roles in the tilesets.
   useLevel((level) => level.tilesets)
-  const paint = roomPaint(part, useBrush())
+  const paint = roomPaint(editor, part, useEditorState(brushState))
   return (
     <Tooltip label={`Use the chosen tiles for the room's ${part}`}>
-      <Button onClick={() => chooseForRoom(part)}>{`${CAPTIONS[part]}: ${describePaint(paint)}`}</Button>
+      <Button
+        onClick={() => chooseForRoom(editor, part)}
+      >{`${CAPTIONS[part]}: ${describePaint(paint)}`}</Button>
     </Tooltip>
   )
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { Divider } from '../../widgets/Divider'
 import { Segmented } from '../../widgets/Segmented'
-import { useToolSettings } from '../toolSettings'
+import { toolSettingsState } from '../toolSettings'
 import { StampOptions } from './StampOptions'
 
 const STYLES = [
@@ -10,14 +11,15 @@ const STYLES = [
 ] as const
 
 export function ShapeOptions(): ReactNode {
-  const style = useToolSettings((settings) => settings.shapeStyle)
+  const editor = useEditor()
+  const style = useEditorState(toolSettingsState, (settings) => settings.shapeStyle)
   return (
     <>
       <Segmented
         label="Shape style"
         value={style}
         options={STYLES}
-        onChange={(shapeStyle) => useToolSettings.setState({ shapeStyle })}
+        onChange={(shapeStyle) => editor.set(toolSettingsState, { shapeStyle })}
       />
       <Divider />
       <StampOptions />

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../editor/commands/CommandButton'
-import { useLevel } from '../../editor/documents/documents'
+import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { NumberField } from '../../widgets/NumberField'
-import { useBrush } from '../brush'
+import { brushState } from '../brush'
 
 const MAX_REPEAT = 32
 
 export function SymmetryOptions(): ReactNode {
-  const repeat = useBrush((brush) => brush.repeat)
+  const editor = useEditor()
+  const repeat = useEditorState(brushState, (brush) => brush.repeat)
   const wrap = useLevel((level) => level.wrap)
   return (
     <>
@@ -23,7 +24,7 @@ export function SymmetryOptions(): ReactNode {
           min={1}
           max={MAX_REPEAT}
           value={repeat}
-          onCommit={(count) => useBrush.setState({ repeat: count })}
+          onCommit={(count) => editor.set(brushState, { repeat: count })}
         />
       )}
     </>

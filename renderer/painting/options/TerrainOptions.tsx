@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../../shared/level/builtInTiles'
-import { useLevel } from '../../editor/documents/documents'
+import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { Divider } from '../../widgets/Divider'
 import { Select } from '../../widgets/Select'
-import { chooseTerrain, useBrush, useChoice } from '../brush'
+import { brushState, chooseTerrain, useChoice } from '../brush'
 import { describePaint } from './describePaint'
 import { MendOption } from './MendOption'
 import { SymmetryOptions } from './SymmetryOptions'
 
 export function TerrainOptions(): ReactNode {
+  const editor = useEditor()
   const tilesets = useLevel((level) => level.tilesets)
-  const held = useBrush((brush) => brush.terrain)
+  const held = useEditorState(brushState, (brush) => brush.terrain)
   const chosen = useChoice().terrain
   const terrains = [...tilesets.filter(({ slot }) => slot !== BUILT_IN_SLOT), BUILT_IN_TILESET].flatMap(
     (tileset) =>
@@ -27,7 +28,7 @@ export function TerrainOptions(): ReactNode {
   const options = terrains.map((terrain, value) => ({ value, label: describePaint(terrain) }))
   function choose(value: number): void {
     const terrain = terrains[value]
-    if (terrain) chooseTerrain(terrain.tilesets[0].slot, terrain.wangSetIndex, terrain.colour)
+    if (terrain) chooseTerrain(editor, terrain.tilesets[0].slot, terrain.wangSetIndex, terrain.colour)
   }
   return (
     <>

@@ -1,8 +1,10 @@
 import { Coins, DoorOpen, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Point } from '../../../shared/level/geometry'
+import type { Editor } from '../../editor/Editor'
 import { goToCell } from '../../editor/panes'
-import { usePointer } from '../../editor/pointer'
+import { pointerState } from '../../editor/pointer'
+import { useEditor } from '../../editor/useEditor'
 import { reportError } from '../../widgets/reportError'
 import { Tooltip } from '../../widgets/Tooltip'
 import { showMe } from '../showMe'
@@ -11,12 +13,13 @@ import styles from './ProblemsPanel.module.css'
 
 const ICONS = { problem: TriangleAlert, exit: DoorOpen, coin: Coins }
 
-function goTo({ x, y }: Point): void {
-  goToCell({ x, y })
-  usePointer.setState({ hovered: { x, y } })
+function goTo(editor: Editor, { x, y }: Point): void {
+  goToCell(editor, { x, y })
+  editor.set(pointerState, { hovered: { x, y } })
 }
 
 export function FindingRow({ kind, title, advice, cell, purpose }: Finding): ReactNode {
+  const editor = useEditor()
   const Icon = ICONS[kind]
   const icon = <Icon size={14} className={kind === 'problem' ? styles.alert : styles.quiet} />
   if (!cell) {
@@ -33,7 +36,7 @@ export function FindingRow({ kind, title, advice, cell, purpose }: Finding): Rea
   return (
     <>
       <Tooltip label={advice} side="left">
-        <button type="button" className={styles.finding} aria-label={name} onClick={() => goTo(cell)}>
+        <button type="button" className={styles.finding} aria-label={name} onClick={() => goTo(editor, cell)}>
           {icon}
           {title}
           <span className={styles.quiet}>{`${cell.x}, ${cell.y}`}</span>
@@ -45,7 +48,7 @@ export function FindingRow({ kind, title, advice, cell, purpose }: Finding): Rea
             type="button"
             className={styles.showMe}
             aria-label={`Show me: ${name}`}
-            onClick={() => void showMe(cell, purpose).catch(reportError)}
+            onClick={() => void showMe(editor, cell, purpose).catch(reportError)}
           >
             Show me
           </button>

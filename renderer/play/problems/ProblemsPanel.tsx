@@ -2,8 +2,9 @@ import { useVirtualizer } from '@tanstack/react-virtual'
 import { CircleCheck, LoaderCircle } from 'lucide-react'
 import { useMemo, useRef, type ReactNode } from 'react'
 import { summaryOf } from '../../../shared/play/check/problem'
+import { useEditorState } from '../../editor/useEditor'
 import { Empty } from '../../widgets/Empty'
-import { useCheck } from '../liveCheck'
+import { checkState } from '../liveCheck'
 import { FindingRow } from './FindingRow'
 import { problemRows, type ProblemRow } from './problemRows'
 import styles from './ProblemsPanel.module.css'
@@ -46,8 +47,8 @@ function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
 }
 
 export function ProblemsPanel(): ReactNode {
-  const report = useCheck((check) => check.report)
-  const checking = useCheck((check) => check.checking)
+  const report = useEditorState(checkState, (check) => check.report)
+  const checking = useEditorState(checkState, (check) => check.checking)
   const rows = useMemo(() => (report ? problemRows(report) : []), [report])
   if (!report) return <Empty icon={LoaderCircle} title="Checking the level…" />
   if (rows.length === 0) {

@@ -5,26 +5,28 @@ import iconUrl from '../../../resources/icon.svg'
 import { SAMPLES, type Sample } from '../../../shared/samples/samples'
 import { bridge } from '../../bridge/bridge'
 import { CommandButton } from '../../editor/commands/CommandButton'
-import { addDocument } from '../../editor/documents/documents'
+import type { Editor } from '../../editor/Editor'
 import { leaveHome } from '../../editor/home'
 import { showView } from '../../editor/panes'
+import { useEditor } from '../../editor/useEditor'
 import { openFile } from '../../files/openFile'
 import { reportError } from '../../widgets/reportError'
 import { SampleThumbnail } from './SampleThumbnail'
 import styles from './HomeScreen.module.css'
 
-function openSample({ create, view }: Sample): void {
-  addDocument(create(), null)
-  showView(view)
+function openSample(editor: Editor, { create, view }: Sample): void {
+  editor.documents.add(create(), null)
+  showView(editor, view)
 }
 
 function SampleCard({ sample }: { readonly sample: Sample }): ReactNode {
+  const editor = useEditor()
   const [pointedAt, setPointedAt] = useState(false)
   return (
     <button
       type="button"
       className={styles.sample}
-      onClick={() => openSample(sample)}
+      onClick={() => openSample(editor, sample)}
       onPointerEnter={() => setPointedAt(true)}
       onPointerLeave={() => setPointedAt(false)}
     >
@@ -36,6 +38,7 @@ function SampleCard({ sample }: { readonly sample: Sample }): ReactNode {
 }
 
 function RecentFiles(): ReactNode {
+  const editor = useEditor()
   const [paths, setPaths] = useState<readonly string[] | null>(null)
   useEffect(() => void bridge.recentFiles().then(setPaths, reportError), [])
   if (paths?.length === 0) {
@@ -51,7 +54,7 @@ function RecentFiles(): ReactNode {
       key={path}
       type="button"
       className={styles.recent}
-      onClick={() => void openFile(path).then(leaveHome, reportError)}
+      onClick={() => void openFile(editor, path).then(() => leaveHome(editor), reportError)}
     >
       <File size={14} className={styles.muted} />
       <strong>{basename(path)}</strong>

@@ -6,7 +6,8 @@ import type { Sample } from '../../../shared/samples/samples'
 import { fitCamera } from '../../../shared/views/camera'
 import { createView } from '../../../shared/views/createView'
 import type { Camera } from '../../../shared/views/spaces'
-import { useImages } from '../../editor/images'
+import { imagesState } from '../../editor/images'
+import { useEditorState } from '../../editor/useEditor'
 import { opaqueImageData } from '../../widgets/toCanvas'
 
 /** In device pixels: twice the size it is shown at. */
@@ -33,7 +34,7 @@ export function SampleThumbnail({ sample, moving }: SampleThumbnailProps): React
   const canvas = useRef<HTMLCanvasElement>(null)
   const travelled = useRef(0)
   const [{ painter, level, camera }] = useState(() => prepare(sample))
-  const images = useImages((state) => state.images)
+  const images = useEditorState(imagesState, (state) => state.images)
 
   useEffect(() => {
     if (!images.has(BUILT_IN_IMAGE)) return undefined

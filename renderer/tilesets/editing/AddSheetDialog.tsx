@@ -7,7 +7,7 @@ import { createSheetTileset, slicingProblem } from '../../../shared/edit/tileset
 import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { ArtShape, ImageRef } from '../../../shared/level/tileset'
-import { currentLevel } from '../../editor/documents/documents'
+import { useEditor } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
 import type { DialogProps } from '../../widgets/dialogs'
@@ -28,7 +28,8 @@ interface AddSheetProps extends DialogProps {
 }
 
 export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNode {
-  const [level] = useState(currentLevel)
+  const editor = useEditor()
+  const [level] = useState(() => editor.level)
   const cell = { width: level.tileWidth, height: level.tileHeight }
   const [name, setName] = useState(basename(path, extname(path)))
   const [slicing, setSlicing] = useState(() => guessSlicing(bitmap, basename(path), cell))
@@ -61,8 +62,8 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
           fitToCell: differs && fit === 'tiles' ? 'stretch' : undefined,
         },
       )
-      commitNewTileset(tileset, {
-        ...currentLevel(),
+      commitNewTileset(editor, tileset, {
+        ...editor.level,
         ...(differs && fit === 'cells' && { tileWidth, tileHeight }),
       })
       close()

@@ -3,6 +3,8 @@ import { useEffect, useState, type ReactNode } from 'react'
 import { withAnimation } from '../../../shared/edit/tilesets/updateTiles'
 import { tileIndexOf } from '../../../shared/level/sheetIds'
 import type { Frame, Tileset } from '../../../shared/level/tileset'
+import type { Editor } from '../../editor/Editor'
+import { useEditor } from '../../editor/useEditor'
 import { TileThumb } from '../../tiles/TileThumb'
 import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
@@ -23,6 +25,7 @@ const DURATION = { integer: true, min: 1, max: 3_600_000, step: 10, suffix: 'ms'
 
 /** Puts tiles after the frames that are `kept`. They last as long as the animation's last frame did. */
 export function setFrames(
+  editor: Editor,
   tileset: Tileset,
   tileId: number,
   frameIds: readonly number[],
@@ -30,7 +33,7 @@ export function setFrames(
 ): void {
   const milliseconds = tileset.tiles[tileId]?.animation?.at(-1)?.milliseconds ?? USUAL_MILLISECONDS
   const frames = [...kept, ...frameIds.map((id) => ({ tileId: id, milliseconds }))]
-  editTileset('Change animation', tileset, (before) => withAnimation(before, tileId, frames))
+  editTileset(editor, 'Change animation', tileset, (before) => withAnimation(before, tileId, frames))
 }
 
 function Playing({
@@ -52,9 +55,10 @@ function Playing({
 }
 
 export function AnimationEditor({ tileset, tileId, adding, onAdding }: AnimationEditorProps): ReactNode {
+  const editor = useEditor()
   const frames = tileset.tiles[tileId]?.animation ?? []
   const set = (changed: readonly Frame[]): void =>
-    editTileset('Change animation', tileset, (before) => withAnimation(before, tileId, changed))
+    editTileset(editor, 'Change animation', tileset, (before) => withAnimation(before, tileId, changed))
   return (
     <>
       <div className={styles.row}>

@@ -4,7 +4,8 @@ import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import { LIMITS } from '../../../shared/level/limits'
 import type { ArtShape, Tileset } from '../../../shared/level/tileset'
-import { useImages } from '../../editor/images'
+import { imagesState } from '../../editor/images'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
@@ -33,11 +34,12 @@ export function ArtFields({
   readonly tileset: Tileset
   readonly tileId: number
 }): ReactNode {
+  const editor = useEditor()
   const { art, offset, fitToCell } = tileset
-  const images = useImages((state) => state.images)
+  const images = useEditorState(imagesState, (state) => state.images)
   const { width, height } = groundOfTile(tileset)
   const set = (label: string, fields: Partial<Tileset>): void =>
-    editTileset(label, tileset, (before) => withFields(before, fields))
+    editTileset(editor, label, tileset, (before) => withFields(before, fields))
   const size = { integer: true, min: 1, max: LIMITS.imageSide, suffix: 'px' }
   const shift = { ...size, min: -LIMITS.imageSide }
   return (
@@ -51,7 +53,7 @@ export function ArtFields({
           value={art}
           options={ART_SHAPES}
           onChange={(shape) =>
-            editTileset('Change art shape', tileset, (before) => withArtShape(before, shape, images))
+            editTileset(editor, 'Change art shape', tileset, (before) => withArtShape(before, shape, images))
           }
         />
       </Field>

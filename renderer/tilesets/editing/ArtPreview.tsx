@@ -2,7 +2,8 @@ import { useEffect, useRef, type ReactNode } from 'react'
 import { growRect, uniteRects, type Rect } from '../../../shared/level/geometry'
 import { tileSource } from '../../../shared/level/sheetIds'
 import type { Tileset } from '../../../shared/level/tileset'
-import { useImages } from '../../editor/images'
+import { imagesState } from '../../editor/images'
+import { useEditorState } from '../../editor/useEditor'
 import { canvasContext, themeColor } from '../../widgets/canvasContext'
 import { drawTile } from '../../widgets/drawTile'
 import { groundOfTile } from './groundOfTile'
@@ -36,7 +37,7 @@ export function ArtPreview({
   readonly tileId: number
 }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const images = useImages()
+  const images = useEditorState(imagesState)
   useEffect(() => {
     const context = canvasContext(canvas.current!, SIZE)
     const source = tileSource(tileset, tileId)

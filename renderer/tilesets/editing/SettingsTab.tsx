@@ -3,7 +3,8 @@ import { useState, type ReactNode } from 'react'
 import { isSheet, slicingOf, withColorKey, withSlicing } from '../../../shared/edit/tilesets/sheets'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { Tileset } from '../../../shared/level/tileset'
-import { useImages } from '../../editor/images'
+import { imagesState } from '../../editor/images'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { embedTileset, moveTilesetToFile } from '../../files/tilesets/tilesetLinks'
 import { PropertyListEditor } from '../../properties/PropertyListEditor'
 import { Button } from '../../widgets/Button'
@@ -28,13 +29,17 @@ function FileName({ path }: { readonly path: string }): ReactNode {
 }
 
 export function SettingsTab(props: TabProps): ReactNode {
+  const editor = useEditor()
   const { tileset } = props
-  const bitmap = useImages(({ images }) => tileset.sheet && images.get(tileset.sheet.image.path))
+  const bitmap = useEditorState(
+    imagesState,
+    ({ images }) => tileset.sheet && images.get(tileset.sheet.image.path),
+  )
   const [picking, setPicking] = useState(false)
   const run = (action: (tileset: Tileset) => Promise<void>) => () => void action(tileset).catch(reportError)
 
   function setColorKey(color: string | undefined): void {
-    editTileset('Change colour key', tileset, (before) => withColorKey(before, color))
+    editTileset(editor, 'Change colour key', tileset, (before) => withColorKey(before, color))
     setPicking(false)
   }
 
@@ -57,7 +62,7 @@ export function SettingsTab(props: TabProps): ReactNode {
               label="Tileset name"
               value={tileset.name}
               onCommit={(name) =>
-                editTileset('Rename tileset', tileset, (before) =>
+                editTileset(editor, 'Rename tileset', tileset, (before) =>
                   withFields(before, { name: name.trim() || before.name }),
                 )
               }
@@ -73,9 +78,9 @@ export function SettingsTab(props: TabProps): ReactNode {
               <span className={styles.fileName}>This level</span>
             )}
             {tileset.file ? (
-              <Button onClick={() => embedTileset(tileset)}>Embed</Button>
+              <Button onClick={() => embedTileset(editor, tileset)}>Embed</Button>
             ) : (
-              <Button onClick={run(moveTilesetToFile)}>Move to a file…</Button>
+              <Button onClick={run((tileset) => moveTilesetToFile(editor, tileset))}>Move to a file…</Button>
             )}
           </Field>
         </Section>
@@ -83,12 +88,12 @@ export function SettingsTab(props: TabProps): ReactNode {
           <Section>
             <Field label="Image">
               <FileName path={tileset.sheet.image.path} />
-              <Button onClick={run(replaceImage)}>Replace…</Button>
+              <Button onClick={run((tileset) => replaceImage(editor, tileset))}>Replace…</Button>
             </Field>
             <SlicingFields
               slicing={slicingOf(tileset)}
               onSlicing={(changes) =>
-                editTileset('Change tile grid', tileset, (before) => withSlicing(before, changes))
+                editTileset(editor, 'Change tile grid', tileset, (before) => withSlicing(before, changes))
               }
               colorKey={tileset.sheet.image.colorKey}
               onColorKey={setColorKey}
@@ -99,7 +104,7 @@ export function SettingsTab(props: TabProps): ReactNode {
         ) : (
           <Section>
             <Field label="Images">
-              <Button onClick={run(addImages)}>Add images…</Button>
+              <Button onClick={run((tileset) => addImages(editor, tileset))}>Add images…</Button>
             </Field>
           </Section>
         )}
@@ -107,7 +112,7 @@ export function SettingsTab(props: TabProps): ReactNode {
           <PropertyListEditor
             properties={tileset.properties}
             onChange={(properties) =>
-              editTileset('Change tileset properties', tileset, (before) =>
+              editTileset(editor, 'Change tileset properties', tileset, (before) =>
                 withFields(before, { properties }),
               )
             }

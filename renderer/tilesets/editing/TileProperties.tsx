@@ -4,7 +4,7 @@ import { mergeProperties, type PropertyEdit } from '../../../shared/edit/objects
 import { updateTiles } from '../../../shared/edit/tilesets/updateTiles'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { Tileset } from '../../../shared/level/tileset'
-import { useLevel } from '../../editor/documents/documents'
+import { useEditor, useLevel } from '../../editor/useEditor'
 import { PropertyListEditor } from '../../properties/PropertyListEditor'
 import { editTileset } from '../editTileset'
 
@@ -16,6 +16,7 @@ interface TilePropertiesProps {
 }
 
 export function TileProperties({ tileset, tileIds, className }: TilePropertiesProps): ReactNode {
+  const editor = useEditor()
   const inherited = useLevel((level) => typeNamed(level, className)?.properties)
   const merged = useMemo(
     () => mergeProperties(tileIds.map((id) => tileset.tiles[id]?.properties ?? [])),
@@ -23,7 +24,7 @@ export function TileProperties({ tileset, tileIds, className }: TilePropertiesPr
   )
 
   function change(edit: PropertyEdit): void {
-    editTileset('Change tile properties', tileset, (before) =>
+    editTileset(editor, 'Change tile properties', tileset, (before) =>
       updateTiles(before, tileIds, (tile) => withFields(tile, { properties: edit(tile.properties) })),
     )
   }

@@ -4,6 +4,7 @@ import { PLAIN_TILE, updateTiles, withProbability, withRole } from '../../../sha
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import { tileIndexOf } from '../../../shared/level/sheetIds'
 import type { Tile } from '../../../shared/level/tileset'
+import { useEditor } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
 import { IconButton } from '../../widgets/IconButton'
@@ -22,6 +23,7 @@ import styles from './tileset.module.css'
 const MOST_FRAMES_AT_ONCE = 64
 
 export function TilesTab(props: TabProps): ReactNode {
+  const editor = useEditor()
   const { tileset, selected, onSelect } = props
   const [wantsFrames, setWantsFrames] = useState(false)
   const tiles = selected.map((id) => tileset.tiles[id] ?? PLAIN_TILE)
@@ -42,7 +44,7 @@ export function TilesTab(props: TabProps): ReactNode {
       small
       label="Remove from the collection"
       icon={Trash2}
-      onClick={() => void askToRemoveTiles(tileset, selected)}
+      onClick={() => void askToRemoveTiles(editor, tileset, selected)}
     />
   )
   return (
@@ -50,7 +52,9 @@ export function TilesTab(props: TabProps): ReactNode {
       <SelectableTiles
         {...props}
         onPickTile={
-          addingFrames ? (id) => setFrames(tileset, only, [id], tileset.tiles[only]?.animation) : undefined
+          addingFrames
+            ? (id) => setFrames(editor, tileset, only, [id], tileset.tiles[only]?.animation)
+            : undefined
         }
       />
       <div className={styles.side}>
@@ -59,7 +63,7 @@ export function TilesTab(props: TabProps): ReactNode {
             role={shared((tile) => tile.role)}
             disabled={first === undefined}
             onChange={(role) =>
-              editTileset('Set role', tileset, (before) => withRole(before, selected, role))
+              editTileset(editor, 'Set role', tileset, (before) => withRole(before, selected, role))
             }
           />
           {first === undefined ? (
@@ -77,7 +81,7 @@ export function TilesTab(props: TabProps): ReactNode {
                   value={probability ?? tiles[0]!.probability ?? 1}
                   suffix={probability === undefined && 'varies'}
                   onCommit={(value) =>
-                    editTileset('Set probability', tileset, (before) =>
+                    editTileset(editor, 'Set probability', tileset, (before) =>
                       withProbability(before, selected, value),
                     )
                   }
@@ -89,7 +93,7 @@ export function TilesTab(props: TabProps): ReactNode {
                   value={shared((tile) => tile.className) ?? ''}
                   placeholder={tiles.some((tile) => tile.className) ? 'Varies' : 'None'}
                   onCommit={(name) =>
-                    editTileset('Set tile class', tileset, (before) =>
+                    editTileset(editor, 'Set tile class', tileset, (before) =>
                       updateTiles(before, selected, (tile) =>
                         withFields(tile, { className: name || undefined }),
                       ),
@@ -115,7 +119,7 @@ export function TilesTab(props: TabProps): ReactNode {
               <Button
                 icon={Film}
                 onClick={() => {
-                  setFrames(tileset, first, selected)
+                  setFrames(editor, tileset, first, selected)
                   onSelect([first])
                 }}
               >

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, MATERIALS, type Material } from '../../../shared/level/builtInTiles'
 import { makeCell } from '../../../shared/level/cell'
 import { THING_ROLES, type Role } from '../../../shared/level/role'
+import { useEditor } from '../../editor/useEditor'
 import { useChoice } from '../../painting/brush'
 import { Swatch } from '../../tiles/Swatch'
 import { Swatches } from '../../tiles/Swatches'
@@ -17,6 +18,7 @@ const GROUPS: readonly { title: string; roles: readonly Role[] }[] = [
 
 /** The built-in tileset: one swatch a material, whose shapes and variants the brush chooses by itself. */
 export function MaterialPalette(): ReactNode {
+  const editor = useEditor()
   const { cells, terrain } = useChoice()
   const terrainTile =
     terrain?.slot === BUILT_IN_SLOT ? BUILT_IN_TILESET.wangSets[terrain.wangSetIndex]?.tileId : -1
@@ -30,7 +32,9 @@ export function MaterialPalette(): ReactNode {
         tileset={BUILT_IN_TILESET}
         tileId={tileId}
         chosen={cells.has(cell) || tileId === terrainTile}
-        onClick={({ ctrlKey, metaKey }) => (ctrlKey || metaKey ? collectTile(cell) : takeStamp([[cell]]))}
+        onClick={({ ctrlKey, metaKey }) =>
+          ctrlKey || metaKey ? collectTile(editor, cell) : takeStamp(editor, [[cell]])
+        }
       />
     )
   }

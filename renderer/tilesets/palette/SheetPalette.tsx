@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from 'react'
 import { EMPTY, makeCell, slotOf, tileIdOf } from '../../../shared/level/cell'
 import type { Tileset } from '../../../shared/level/tileset'
 import { CommandButton } from '../../editor/commands/CommandButton'
+import { useEditor } from '../../editor/useEditor'
 import { useChoice } from '../../painting/brush'
 import { drawTileBadges } from '../../tiles/drawTileGrid'
 import { TileCanvas } from '../../tiles/TileCanvas'
@@ -15,6 +16,7 @@ import styles from '../../tiles/tiles.module.css'
 
 /** A tileset of the user's own, as its sheet or as a collection's rows. */
 export function SheetPalette({ tileset }: { readonly tileset: Tileset }): ReactNode {
+  const editor = useEditor()
   const { slot } = tileset
   const { cells } = useChoice()
   const [tileWidth, setTileWidth] = useTileWidth(slot)
@@ -25,9 +27,12 @@ export function SheetPalette({ tileset }: { readonly tileset: Tileset }): ReactN
   const isEmpty = useMemo(() => !tileset.sheet && Object.keys(tileset.tiles).length === 0, [tileset])
 
   function onPress(press: TilePress): TileDrag | void {
-    if (press.adding) return collectTile(makeCell(slot, press.tileId!))
+    if (press.adding) return collectTile(editor, makeCell(slot, press.tileId!))
     return dragBlock(press, (rows) =>
-      takeStamp(rows.map((row) => row.map((id) => (id === null ? EMPTY : makeCell(slot, id))))),
+      takeStamp(
+        editor,
+        rows.map((row) => row.map((id) => (id === null ? EMPTY : makeCell(slot, id)))),
+      ),
     )
   }
 

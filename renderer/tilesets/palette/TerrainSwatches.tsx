@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react'
 import { tileOfWangColor } from '../../../shared/edit/tilesets/wangSets'
 import type { Tileset } from '../../../shared/level/tileset'
+import { useEditor } from '../../editor/useEditor'
 import { chooseTerrain, useChoice } from '../../painting/brush'
 import { Swatch } from '../../tiles/Swatch'
 import { Swatches } from '../../tiles/Swatches'
@@ -9,6 +10,7 @@ import styles from '../../tiles/tiles.module.css'
 
 /** One swatch for each of a tileset's terrains that has tiles to paint with. */
 export function TerrainSwatches({ tileset }: { readonly tileset: Tileset }): ReactNode {
+  const editor = useEditor()
   const { terrain } = useChoice()
   const { slot, wangSets } = tileset
   const terrains = useMemo(
@@ -36,7 +38,7 @@ export function TerrainSwatches({ tileset }: { readonly tileset: Tileset }): Rea
           tileset={tileset}
           tileId={tileId}
           chosen={terrain?.slot === slot && terrain.wangSetIndex === index && terrain.colour === color}
-          onClick={() => chooseTerrain(slot, index, color)}
+          onClick={() => chooseTerrain(editor, slot, index, color)}
         />
       ))}
     </Swatches>

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { BUILT_IN_SLOT } from '../../../shared/level/builtInTiles'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import { commandSections } from '../../editor/commands/commandSections'
-import { commandItems } from '../../editor/commands/registry'
-import { useActiveDocument, useLevel } from '../../editor/documents/documents'
+import type { Editor } from '../../editor/Editor'
+import { useActiveDocument, useEditor, useLevel } from '../../editor/useEditor'
 import { IconButton } from '../../widgets/IconButton'
 import { Menu } from '../../widgets/Menu'
 import type { MenuEntry } from '../../widgets/MenuItems'
@@ -14,17 +14,19 @@ import { MaterialPalette } from './MaterialPalette'
 import { showTileset, useShownTileset } from './palette'
 import { SheetPalette } from './SheetPalette'
 
-const addItems = (): MenuEntry[] =>
-  commandItems('tileset.addSheet', 'tileset.addCollection', 'tileset.addFile')
+const addItems = (editor: Editor): MenuEntry[] =>
+  editor.commands.items('tileset.addSheet', 'tileset.addCollection', 'tileset.addFile')
 
-const moreItems = (): MenuEntry[] =>
+const moreItems = (editor: Editor): MenuEntry[] =>
   commandSections(
+    editor,
     ['tileset.terrains', 'tileset.replaceImage', 'tileset.addImages'],
     ['tileset.moveToFile', 'tileset.embed'],
     ['tileset.remove'],
   )
 
 export function TilesPanel(): ReactNode {
+  const editor = useEditor()
   const documentId = useActiveDocument((document) => document.id)
   const own = useLevel((level) => level.tilesets).filter(({ slot }) => slot !== BUILT_IN_SLOT)
   const shown = useShownTileset()
@@ -36,13 +38,21 @@ export function TilesPanel(): ReactNode {
   const actions = (
     <>
       {own.length > 0 && (
-        <Select label="Tileset" value={shown.slot} options={options} onChange={showTileset} />
+        <Select
+          label="Tileset"
+          value={shown.slot}
+          options={options}
+          onChange={(slot) => showTileset(editor, slot)}
+        />
       )}
       {isOwn && <CommandButton small id="tileset.edit" />}
       {isOwn && (
-        <Menu trigger={<IconButton small label="Tileset actions" icon={Ellipsis} />} items={moreItems} />
+        <Menu
+          trigger={<IconButton small label="Tileset actions" icon={Ellipsis} />}
+          items={() => moreItems(editor)}
+        />
       )}
-      <Menu trigger={<IconButton small label="Add a tileset" icon={Plus} />} items={addItems} />
+      <Menu trigger={<IconButton small label="Add a tileset" icon={Plus} />} items={() => addItems(editor)} />
     </>
   )
   return (

@@ -1,23 +1,25 @@
-import { create } from 'zustand'
 import { findTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../../shared/level/builtInTiles'
 import { slotOf, type Cell } from '../../../shared/level/cell'
 import { layersOfType } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
 import type { Tileset } from '../../../shared/level/tileset'
-import { chooseTool } from '../../editor/activeTool'
-import { activeDocument, currentLevel, useActiveDocument, useLevel } from '../../editor/documents/documents'
-import { PLACE_OBJECT_ID, useObjectSettings } from '../../objects/objectSettings'
-import { choiceOf, chooseTiles, currentPaint, useBrush } from '../../painting/brush'
+import { defineState } from '../../editor/defineState'
+import type { Editor } from '../../editor/Editor'
+import { useActiveDocument, useEditor, useEditorState, useLevel } from '../../editor/useEditor'
+import { objectSettingsState, PLACE_OBJECT_ID } from '../../objects/objectSettings'
+import { brushState, choiceOf, chooseTiles, currentPaint } from '../../painting/brush'
 
 interface Palette {
   /** The tileset that each open level shows, by the document's id. */
   readonly slots: Readonly<Record<string, number>>
   /** How wide the user has zoomed each tileset's tiles, by document and slot. */
   readonly tileWidths: Readonly<Record<string, number | null>>
+  /** Random painting that Ctrl+click switched on ends with the next plain choice; the user's own stays on. */
+  readonly isRandomByCollecting?: boolean
 }
 
-export const usePalette = create<Palette>(() => ({ slots: {}, tileWidths: {} }))
+export const paletteState = defineState<Palette>(() => ({ slots: {}, tileWidths: {} }))
 
 /** Not one that only labels a file's unknown cells. */
 function isOwnArt({ slot, sheet, tiles }: Tileset): boolean {
@@ -35,25 +37,27 @@ function tilesetToShow(level: Level, slot: number | undefined): Tileset {
   )
 }
 
-export function shownTileset(): Tileset {
-  return tilesetToShow(currentLevel(), usePalette.getState().slots[activeDocument().id])
+export function shownTileset(editor: Editor): Tileset {
+  return tilesetToShow(editor.level, editor.get(paletteState).slots[editor.document.id])
 }
 
 export function useShownTileset(): Tileset {
   const id = useActiveDocument((document) => document.id)
-  const slot = usePalette(({ slots }) => slots[id])
+  const slot = useEditorState(paletteState, ({ slots }) => slots[id])
   return useLevel((level) => tilesetToShow(level, slot))
 }
 
-export function showTileset(slot: number): void {
-  usePalette.setState(({ slots }) => ({ slots: { ...slots, [activeDocument().id]: slot } }))
+export function showTileset(editor: Editor, slot: number): void {
+  editor.set(paletteState, ({ slots }) => ({ slots: { ...slots, [editor.document.id]: slot } }))
 }
 
 export function useTileWidth(slot: number): [number | null, (width: number | null) => void] {
+  const editor = useEditor()
   const key = `${useActiveDocument((document) => document.id)} ${slot}`
   return [
-    usePalette(({ tileWidths }) => tileWidths[key] ?? null),
-    (width) => usePalette.setState(({ tileWidths }) => ({ tileWidths: { ...tileWidths, [key]: width } })),
+    useEditorState(paletteState, ({ tileWidths }) => tileWidths[key] ?? null),
+    (width) =>
+      editor.set(paletteState, ({ tileWidths }) => ({ tileWidths: { ...tileWidths, [key]: width } })),
   ]
 }
 
@@ -62,30 +66,29 @@ function isMadeOfObjects(level: Level): boolean {
   return layersOfType(level, 'tiles').length === 0 && layersOfType(level, 'objects').length > 0
 }
 
-/** Random painting that Ctrl+click switched on ends with the next plain choice; the user's own stays on. */
-let isRandomByCollecting = false
-
-export function takeStamp(rows: readonly (readonly Cell[])[]): void {
-  if (isMadeOfObjects(currentLevel())) {
-    useObjectSettings.setState({ shape: 'tile' })
-    chooseTool(PLACE_OBJECT_ID)
+export function takeStamp(editor: Editor, rows: readonly (readonly Cell[])[]): void {
+  if (isMadeOfObjects(editor.level)) {
+    editor.set(objectSettingsState, { shape: 'tile' })
+    editor.tools.choose(PLACE_OBJECT_ID)
   }
-  chooseTiles(rows, isRandomByCollecting ? { random: false } : {})
-  isRandomByCollecting = false
+  chooseTiles(editor, rows, editor.get(paletteState).isRandomByCollecting ? { random: false } : {})
+  editor.set(paletteState, { isRandomByCollecting: false })
 }
 
 /** Adds a tile to those that are painted at random, or takes it out again. */
-export function collectTile(cell: Cell): void {
-  const cells = new Set(choiceOf(currentPaint(), currentLevel()).cells)
+export function collectTile(editor: Editor, cell: Cell): void {
+  const cells = new Set(choiceOf(currentPaint(editor), editor.level).cells)
   if (!cells.delete(cell) || cells.size === 0) cells.add(cell)
-  isRandomByCollecting ||= !useBrush.getState().random
-  chooseTiles([[...cells]], { random: true })
+  if (!editor.get(brushState).random) editor.set(paletteState, { isRandomByCollecting: true })
+  chooseTiles(editor, [[...cells]], { random: true })
 }
 
-// A pick from the level turns the palette to what was picked.
-useBrush.subscribe((brush, before) => {
-  if (brush.stamp === before.stamp && brush.terrain === before.terrain) return
-  const { cells, terrain } = choiceOf(currentPaint(brush), currentLevel())
-  const slots = terrain ? [terrain.slot] : Array.from(cells, slotOf)
-  if (slots.length > 0 && !slots.includes(shownTileset().slot)) showTileset(slots[0]!)
-})
+export function followPicks(editor: Editor): void {
+  // A pick from the level turns the palette to what was picked.
+  editor.watch(brushState, (brush, before) => {
+    if (brush.stamp === before.stamp && brush.terrain === before.terrain) return
+    const { cells, terrain } = choiceOf(currentPaint(editor, brush), editor.level)
+    const slots = terrain ? [terrain.slot] : Array.from(cells, slotOf)
+    if (slots.length > 0 && !slots.includes(shownTileset(editor).slot)) showTileset(editor, slots[0]!)
+  })
+}

@@ -10,6 +10,7 @@ import {
 } from '../../../shared/edit/tilesets/wangSets'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { WangSet } from '../../../shared/level/tileset'
+import { useEditor } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import { Empty } from '../../widgets/Empty'
 import { Field } from '../../widgets/Field'
@@ -50,6 +51,7 @@ interface SetEditorProps extends TabProps {
 }
 
 function SetEditor({ index, chooser, ...tab }: SetEditorProps): ReactNode {
+  const editor = useEditor()
   const { tileset, selected } = tab
   const set = tileset.wangSets[index]!
   const [wantedColor, setColor] = useState(1)
@@ -64,7 +66,7 @@ function SetEditor({ index, chooser, ...tab }: SetEditorProps): ReactNode {
   const outside = outsides.find(({ value }) => value === wantedOutside)?.value ?? usualNeighbour(set, inside)
   const shared = { set, pair: { inside, outside }, pen, onPen }
   const editSet: EditSet = (label, change) =>
-    editTileset(label, tileset, (before) => updateWangSet(before, index, change))
+    editTileset(editor, label, tileset, (before) => updateWangSet(before, index, change))
 
   function addColor(): void {
     editSet('Add terrain', addWangColor)
@@ -124,13 +126,14 @@ function SetEditor({ index, chooser, ...tab }: SetEditorProps): ReactNode {
 }
 
 export function TerrainTab(props: TabProps): ReactNode {
+  const editor = useEditor()
   const { tileset } = props
   const { wangSets } = tileset
   const [wanted, setIndex] = useState(0)
   const index = Math.min(wanted, wangSets.length - 1)
 
   function addSet(): void {
-    editTileset('Add terrain set', tileset, (before) =>
+    editTileset(editor, 'Add terrain set', tileset, (before) =>
       addWangSet(before, `Set ${wangSets.length + 1}`, 'mixed'),
     )
     setIndex(wangSets.length)
@@ -169,7 +172,9 @@ export function TerrainTab(props: TabProps): ReactNode {
       <IconButton
         label="Remove this set"
         icon={Trash2}
-        onClick={() => editTileset('Remove terrain set', tileset, (before) => removeWangSet(before, index))}
+        onClick={() =>
+          editTileset(editor, 'Remove terrain set', tileset, (before) => removeWangSet(before, index))
+        }
       />
     </Field>
   )

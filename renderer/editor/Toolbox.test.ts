@@ -3,32 +3,30 @@ import { addLayer } from '../../shared/edit/layers/addLayer'
 import { placeAtTop } from '../../shared/edit/layers/layerPlace'
 import { WALLS } from '../../shared/edit/testing/editing'
 import { createLevel } from '../../shared/level/createLevel'
+import { editor } from '../app/testing/testEditor'
 import { activeTool } from '../app/testing/toolDriver'
-import { chooseTool } from '../editor/activeTool'
-import { activeDocument, addDocument } from '../editor/documents/documents'
-import { pairToolAndTarget } from './pairToolAndTarget'
 
 const OBJECTS = 4
-const pair = () => [activeTool().id, activeDocument().target]
+const pair = () => [activeTool().id, editor.document.target]
 
 beforeEach(() => {
   const level = createLevel({ width: 4, height: 4 })
-  addDocument(addLayer(level, 'objects', placeAtTop(level, null)), null)
+  editor.documents.add(addLayer(level, 'objects', placeAtTop(level, null)), null)
 })
 
 test('choosing a layer takes up a tool that works on it', () => {
-  chooseTool('fill')
-  pairToolAndTarget(OBJECTS)
+  editor.tools.choose('fill')
+  editor.tools.chooseTarget(OBJECTS)
   expect(pair()).toEqual(['selectObjects', OBJECTS])
-  pairToolAndTarget(WALLS)
+  editor.tools.chooseTarget(WALLS)
   expect(pair()).toEqual(['fill', WALLS])
 })
 
 test('a cell tool goes back to the layer that was painted on last', () => {
-  pairToolAndTarget(WALLS)
-  pairToolAndTarget(OBJECTS)
-  chooseTool('placeObject')
+  editor.tools.chooseTarget(WALLS)
+  editor.tools.chooseTarget(OBJECTS)
+  editor.tools.choose('placeObject')
   expect(pair()).toEqual(['placeObject', OBJECTS])
-  chooseTool('eraser')
+  editor.tools.choose('eraser')
   expect(pair()).toEqual(['eraser', WALLS])
 })

@@ -1,7 +1,6 @@
 import { onCloseRequest } from '../bridge/shellWindow'
+import type { Editor } from '../editor/Editor'
 import { mayCloseWindow } from '../files/closeDocument'
-import { followFiles } from '../files/outside/followFiles'
-import { followTilesetFiles } from '../files/tilesets/followTilesetFiles'
 import { openDialog } from '../widgets/dialogs'
 import { reportError } from '../widgets/reportError'
 import { listAbandonedWork } from './abandonedLogs'
@@ -9,13 +8,11 @@ import { forgetAllWork, keepWork } from './keepWork'
 import { RecoveryDialog, type Offer } from './RecoveryDialog'
 
 /** Call once, after the first level is open. */
-export async function startSafety(): Promise<void> {
-  keepWork()
-  followFiles()
-  followTilesetFiles()
+export async function startRecovery(editor: Editor): Promise<void> {
+  keepWork(editor)
   onCloseRequest(async () => {
-    const mayClose = await mayCloseWindow()
-    if (mayClose) await forgetAllWork()
+    const mayClose = await mayCloseWindow(editor)
+    if (mayClose) await forgetAllWork(editor)
     return mayClose
   })
   const found = await listAbandonedWork().catch(reportError)

@@ -1,12 +1,12 @@
-import { create } from 'zustand'
 import type { Actor } from '../../shared/draw/actor'
 import type { Wash } from '../../shared/draw/look'
 import type { Level } from '../../shared/level/level'
 import type { AnyView } from '../../shared/views/createView'
+import { defineState } from './defineState'
 import type { ToolPointer } from './toolPointer'
 
 /** What play and the check add to the panes. */
-interface Stage {
+interface PlayEffects {
   /** Changes the level on its way to the screen, as by taking out coins that have been collected. */
   readonly standIn: ((level: Level) => Level) | null
   /** A new function for each frame in which something moves. */
@@ -18,7 +18,7 @@ interface Stage {
   readonly playing: boolean
 }
 
-export const useStage = create<Stage>(() => ({
+export const playEffectsState = defineState<PlayEffects>(() => ({
   standIn: null,
   actors: null,
   wash: null,

@@ -1,0 +1,17 @@
+import { Editor } from '../editor/Editor'
+import { followDocuments } from '../editor/followDocuments'
+import { followObjects } from '../objects/followObjects'
+import { offerStartingPaint } from '../painting/startingPaint'
+import { followSelection } from '../selection/selectionEdits'
+import { followPicks } from '../tilesets/palette/palette'
+import { ALL_COMMANDS } from './allCommands'
+import { ALL_TOOLS } from './allTools'
+
+/** An editor with every tool and command, which needs no page. `startEditor` ties it to one. */
+export function createEditor(): Editor {
+  const editor = new Editor(ALL_TOOLS)
+  editor.commands.all = ALL_COMMANDS
+  for (const follow of [followDocuments, followSelection, followObjects, followPicks, offerStartingPaint])
+    follow(editor)
+  return editor
+}

@@ -1,0 +1,39 @@
+import { connectBridge } from '../bridge/bridge'
+import { followConnection } from '../bridge/connection'
+import { followWatchedFiles } from '../bridge/watchFile'
+import { startCanvas } from '../canvas/startCanvas'
+import { rememberCameras } from '../editor/cameras'
+import type { Editor } from '../editor/Editor'
+import { openFirstDocument } from '../files/openFirstDocument'
+import { followFiles } from '../files/outside/followFiles'
+import { followImages } from '../files/outside/followImages'
+import { followTilesetFiles } from '../files/tilesets/followTilesetFiles'
+import { startHints } from '../help/hints/startHints'
+import { startRecovery } from '../recovery/startRecovery'
+import { acceptDrops } from '../shell/acceptDrops'
+import { startHome } from '../shell/home/startHome'
+import { startTheme } from '../styles/theme'
+import { keepNoticesBehindDialogs } from '../widgets/notify'
+import { startCommands } from './startCommands'
+
+/** All of start-up, in order. Nothing subscribes or listens when it is imported. */
+export async function startEditor(editor: Editor): Promise<void> {
+  startTheme()
+  followConnection()
+  followWatchedFiles()
+  keepNoticesBehindDialogs()
+  await connectBridge()
+  rememberCameras(editor)
+  await openFirstDocument(editor)
+  // These need a level to be open.
+  acceptDrops(editor)
+  startCanvas(editor)
+  followImages(editor)
+  startCommands(editor)
+  startHints(editor)
+  startHome(editor)
+  followFiles(editor)
+  followTilesetFiles(editor)
+  window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
+  await startRecovery(editor)
+}

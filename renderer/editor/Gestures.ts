@@ -1,0 +1,36 @@
+import type { Level } from '../../shared/level/level'
+import { defineState } from './defineState'
+import type { Editor } from './Editor'
+
+/** The level as a gesture under way would leave it. Panes show it; panels and history don't. */
+export const draftState = defineState<{ level: Level | null }>(() => ({ level: null }))
+
+/** There is one gesture at a time. */
+export class Gestures {
+  #cancel: (() => void) | null = null
+
+  constructor(private readonly editor: Editor) {}
+
+  showDraft(level: Level | null): void {
+    this.editor.set(draftState, { level })
+  }
+
+  /** Registers how to abandon the gesture that has just started. Cancel the one before first. */
+  begin(cancel: () => void): void {
+    this.#cancel = cancel
+  }
+
+  /** Lets go of the gesture so that its own commit doesn't cancel it. */
+  end(): void {
+    this.#cancel = null
+  }
+
+  /** Abandons the gesture under way, and says whether there was one. */
+  cancel(): boolean {
+    const cancel = this.#cancel
+    this.end()
+    cancel?.()
+    if (this.editor.get(draftState).level) this.showDraft(null)
+    return cancel !== null
+  }
+}

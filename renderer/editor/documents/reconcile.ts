@@ -1,0 +1,44 @@
+import { isTiledFormat } from '../../../shared/formats/formats'
+import { presentLevel } from '../../../shared/level/history'
+import { findLayer, layersOfType } from '../../../shared/level/layerTree'
+import type { Level } from '../../../shared/level/level'
+import type { LevelDocument, PaintTarget } from './levelDocument'
+import type { SharedTilesets } from './sharedTilesets'
+
+export function hasAutoLayers(level: Level): boolean {
+  return layersOfType(level, 'tiles').some(({ layer }) => layer.auto)
+}
+
+export function defaultTarget(level: Level): PaintTarget {
+  return hasAutoLayers(level)
+    ? 'auto'
+    : (layersOfType(level, 'tiles').findLast(({ visible }) => visible)?.layer.id ?? 'auto')
+}
+
+/** Drops what points at something that an edit or an undo has taken away. */
+export function reconcile(document: LevelDocument): LevelDocument {
+  const { level, target, selection, selectedObjects } = document
+  const objectIds = new Set(
+    selectedObjects.length > 0
+      ? layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects.map(({ id }) => id))
+      : [],
+  )
+  const remaining = selectedObjects.filter((id) => objectIds.has(id))
+  return {
+    ...document,
+    target: target !== 'auto' && findLayer(level, target) ? target : defaultTarget(level),
+    selection: selection?.width === level.width && selection.height === level.height ? selection : null,
+    overhang: document.overhang?.from === level ? document.overhang : undefined,
+    selectedObjects: remaining.length === selectedObjects.length ? selectedObjects : remaining,
+  }
+}
+
+export function hasUnsavedWork(document: LevelDocument, level: Level, { tilesets }: SharedTilesets): boolean {
+  const { id, history, saved, savedTilesets, file } = document
+  if (presentLevel(history) !== saved) return true
+  if (level.tilesets.some(({ file: path }) => path && tilesets.get(path)?.edits.some(({ by }) => by === id)))
+    return true
+  if (!file || !isTiledFormat(file.format) || level.tilesets === savedTilesets) return false
+  const columns = new Map(savedTilesets.map(({ slot, sheet }) => [slot, sheet?.columns]))
+  return level.tilesets.some(({ slot, sheet }) => columns.get(slot) && columns.get(slot) !== sheet?.columns)
+}

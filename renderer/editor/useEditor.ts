@@ -1,0 +1,40 @@
+import { createContext, use, useSyncExternalStore } from 'react'
+import { useStore } from 'zustand'
+import type { Level } from '../../shared/level/level'
+import type { Command } from './commands/command'
+import type { EditorState } from './defineState'
+import { documentsState } from './documents/Documents'
+import type { LevelDocument } from './documents/levelDocument'
+import type { Editor } from './Editor'
+
+export const EditorContext = createContext<Editor | null>(null)
+
+export const useEditor = (): Editor => use(EditorContext)!
+
+export function useEditorState<T extends object, U = T>(state: EditorState<T>, select?: (now: T) => U): U {
+  return useStore(useEditor().store(state), select!)
+}
+
+export function useActiveDocument<T>(select: (document: LevelDocument) => T): T {
+  const editor = useEditor()
+  return useEditorState(documentsState, () => select(editor.document))
+}
+
+export function useLevel<T>(select: (level: Level) => T): T {
+  return useActiveDocument(({ level }) => select(level))
+}
+
+export function useCommandStatus(command: Command | undefined): {
+  enabled: boolean
+  checked: boolean | undefined
+} {
+  const editor = useEditor()
+  const { commands } = editor
+  return {
+    enabled: useSyncExternalStore(
+      commands.onRefresh,
+      () => command !== undefined && commands.isEnabled(command),
+    ),
+    checked: useSyncExternalStore(commands.onRefresh, () => command?.checked?.(editor)),
+  }
+}
