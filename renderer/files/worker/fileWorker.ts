@@ -11,7 +11,7 @@ import {
   type ChunkBatch,
   type LevelAssembly,
   type Outline,
-} from './levelInPieces'
+} from './gridTransfer'
 
 let host: FormatHost
 let incoming: LevelAssembly

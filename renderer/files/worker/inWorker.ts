@@ -7,7 +7,7 @@ import { blameServer } from '../../bridge/bridge'
 import type { TaskControl } from '../../widgets/runTask'
 import type { FileWorker } from './fileWorker'
 import { assetFiles } from './formatHost'
-import { assembleLevel, copiedChunks, outlineOf } from './levelInPieces'
+import { assembleLevel, copiedChunks, outlineOf } from './gridTransfer'
 
 export interface WrittenBytes extends Omit<Written, 'content'> {
   readonly bytes: Uint8Array

@@ -4,59 +4,54 @@
  */
 
 import { tooLargeToKeep, type PackedCells } from '../../../shared/formats/tiled/cells/packedCells'
-import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../../shared/level/builtInTiles'
 import { CHUNK_AREA, CHUNK_SHIFT, emptyGrid, forEachChunk, type Chunk } from '../../../shared/level/cellGrid'
-import { layersOfType, mapLayers } from '../../../shared/level/layerTree'
+import type { Size } from '../../../shared/level/geometry'
+import { gridsOf, type GridId } from '../../../shared/level/grids'
 import type { Level } from '../../../shared/level/level'
+import { levelToParts, partsToLevel } from '../../../shared/level/levelParts'
 
 const CHUNKS_PER_BATCH = 512
 
 export interface ChunkBatch {
   readonly buffers: ArrayBuffer[]
-  /** For each chunk: its layer's id, its left and top, its buffer's index and its offset there. */
+  /** For each chunk: its grid's index, its left and top, its buffer's index and its offset there. */
   readonly places: Float64Array
 }
 
 const NUMBERS_PER_PLACE = 5
 
 interface StoredChunk {
-  readonly layerId: number
+  readonly gridIndex: number
   readonly left: number
   readonly top: number
   readonly chunk: Chunk
 }
 
 export interface Outline {
-  readonly level: Level
-  /** By layer id, the bytes that large compressed layers were read with. */
-  readonly packed: ReadonlyMap<number, PackedCells | undefined>
+  readonly outline: unknown
+  /** Every grid in order, with the bytes that it was read with if it is large and compressed. */
+  readonly grids: readonly (readonly [GridId, PackedCells | undefined])[]
 }
 
 export function outlineOf(level: Level): Outline {
-  const cells = emptyGrid(level)
-  const packed = new Map<number, PackedCells | undefined>()
-  const layers = mapLayers(level.layers, (layer) => {
-    if (layer.type !== 'tiles') return layer
-    packed.set(layer.id, tooLargeToKeep.get(layer.cells))
-    return { ...layer, cells }
-  })
-  return { level: { ...level, layers }, packed }
+  const { outline, grids } = levelToParts(level)
+  return { outline, grids: [...grids].map(([id, grid]) => [id, tooLargeToKeep.get(grid)]) }
 }
 
 function storedChunks(level: Level): StoredChunk[] {
   const stored: StoredChunk[] = []
-  for (const { layer } of layersOfType(level, 'tiles'))
-    forEachChunk(layer.cells, (chunk, left, top) => stored.push({ layerId: layer.id, left, top, chunk }))
+  for (const [gridIndex, grid] of [...gridsOf(level).values()].entries())
+    forEachChunk(grid, (chunk, left, top) => stored.push({ gridIndex, left, top, chunk }))
   return stored
 }
 
 function batchOf(stored: readonly StoredChunk[]): ChunkBatch {
   const indices = new Map<ArrayBuffer, number>()
   const places = new Float64Array(stored.length * NUMBERS_PER_PLACE)
-  stored.forEach(({ layerId, left, top, chunk }, i) => {
+  stored.forEach(({ gridIndex, left, top, chunk }, i) => {
     const buffer = chunk.buffer as ArrayBuffer
     if (!indices.has(buffer)) indices.set(buffer, indices.size)
-    places.set([layerId, left, top, indices.get(buffer)!, chunk.byteOffset], i * NUMBERS_PER_PLACE)
+    places.set([gridIndex, left, top, indices.get(buffer)!, chunk.byteOffset], i * NUMBERS_PER_PLACE)
   })
   return { buffers: [...indices.keys()], places }
 }
@@ -89,25 +84,18 @@ export interface LevelAssembly {
   add(batch: ChunkBatch): void
 }
 
-export function assembleLevel({ level: outline, packed }: Outline): LevelAssembly {
-  const bandsByLayer = new Map<number, (Chunk | null)[][]>()
-  const layers = mapLayers(outline.layers, (layer) => {
-    if (layer.type !== 'tiles') return layer
-    const bands = layer.cells.bands.map((band) => [...band])
-    bandsByLayer.set(layer.id, bands)
-    const cells = Object.freeze({ ...layer.cells, bands })
-    const bytes = packed.get(layer.id)
-    if (bytes) tooLargeToKeep.set(cells, bytes)
-    return { ...layer, cells }
+export function assembleLevel({ outline, grids }: Outline): LevelAssembly {
+  const blank = emptyGrid(outline as Size)
+  const filling = grids.map(([id, packed]) => {
+    const grid = Object.freeze({ ...blank, bands: blank.bands.map((band) => [...band]) })
+    if (packed) tooLargeToKeep.set(grid, packed)
+    return [id, grid] as const
   })
-  const tilesets = outline.tilesets.map((tileset) =>
-    tileset.slot === BUILT_IN_SLOT ? BUILT_IN_TILESET : tileset,
-  )
   return {
-    level: { ...outline, layers, tilesets },
+    level: partsToLevel({ outline, grids: new Map(filling) }),
     add({ buffers, places }) {
       for (let at = 0; at < places.length; at += NUMBERS_PER_PLACE) {
-        const band = bandsByLayer.get(places[at]!)![places[at + 2]! >> CHUNK_SHIFT]!
+        const band = filling[places[at]!]![1].bands[places[at + 2]! >> CHUNK_SHIFT]!
         band[places[at + 1]! >> CHUNK_SHIFT] = new Uint32Array(
           buffers[places[at + 3]!]!,
           places[at + 4],

@@ -4,7 +4,7 @@ import { emptyGrid, getCell } from '../../../shared/level/cellGrid'
 import { createLevel } from '../../../shared/level/createLevel'
 import { GridWriter } from '../../../shared/level/GridWriter'
 import { arbitraryLevel } from '../../../shared/testing/arbitraryLevel'
-import { assembleLevel, copiedChunks, outlineOf, surrenderedChunks } from './levelInPieces'
+import { assembleLevel, copiedChunks, outlineOf, surrenderedChunks } from './gridTransfer'
 
 function across(level, batches) {
   const assembly = assembleLevel(structuredClone(outlineOf(level)))
