@@ -27,9 +27,8 @@ export function packLevel(level: Level, rename: (path: string) => string): { jso
     if (DROPPED_KEYS.has(key)) return undefined
     if (EMPTIED_KEYS.has(key)) return []
     if (key === 'path') return rename(value as string)
-    if (key !== 'cells') return value
-    const grid = value as CellGrid
-    return { ...grid, bands: grid.bands.map((band) => band.map((chunk) => chunk && chunks.push(chunk) - 1)) }
+    if (key !== 'bands') return value
+    return (value as CellGrid['bands']).map((band) => band.map((chunk) => chunk && chunks.push(chunk) - 1))
   })
   return { json, chunks }
 }
