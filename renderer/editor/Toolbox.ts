@@ -1,7 +1,7 @@
+import type { PaintTarget } from '../../shared/edit/paint/targetLayers'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer } from '../../shared/level/layerTree'
 import { defineState } from './defineState'
-import type { PaintTarget } from './documents/levelDocument'
 import type { Editor } from './Editor'
 import type { Tool } from './tool'
 

@@ -1,8 +1,9 @@
+import type { PaintTarget } from '../../shared/edit/paint/targetLayers'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer, type PlacedLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import type { LevelObject } from '../../shared/level/levelObject'
-import type { LevelDocument, PaintTarget } from '../editor/documents/levelDocument'
+import type { LevelDocument } from '../editor/documents/levelDocument'
 import { hasAutoLayers } from '../editor/documents/reconcile'
 
 /** A layer, one of its objects, or with neither, Auto. */

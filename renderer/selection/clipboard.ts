@@ -1,11 +1,11 @@
 import { isGridEmpty } from '../../shared/edit/cells/buildGrid'
-import { withSidesJoined } from '../../shared/edit/cells/mask'
 import { placeMask } from '../../shared/edit/cells/MaskWriter'
-import { eraseCells } from '../../shared/edit/paint/paintCells'
 import { layersToEdit, layersToRead } from '../../shared/edit/paint/targetLayers'
-import { takeClip, type Clip } from '../../shared/edit/selection/clip'
+import type { Clip } from '../../shared/edit/selection/clip'
 import {
+  clipOf,
   dropped,
+  eraseSelection,
   liftSelection,
   placeClip,
   scopeOf,
@@ -48,9 +48,9 @@ export function copySelection(editor: Editor): Promise<void> {
     'Copy',
     function* (level) {
       const floating = stillFloating(editor.document.overhang?.level ?? level, destination, selection)
-      const surface = withSidesJoined(level, destination.joinsSides)
       return (
-        floating?.clip ?? (yield* takeClip(surface, layersToRead(level, scopeOf(destination)), selection))
+        floating?.clip ??
+        (yield* clipOf(level, destination, layersToRead(level, scopeOf(destination)), selection))
       )
     },
     (clip, documentId) => keep(editor, clip, documentId),
@@ -76,10 +76,10 @@ export function cutSelection(editor: Editor): Promise<void> {
 export function deleteSelection(editor: Editor): Promise<void> {
   const [destination, selection] = [selectionDestination(editor), shownSelection(editor)!]
   return runPlace(editor, 'Delete', function* (level) {
-    const ids = layersToEdit(level, scopeOf(destination)).map(({ id }) => id)
-    const rest =
-      stillFloating(level, destination, selection)?.under ??
-      (yield* eraseCells(level, ids, selection, { mend: destination.mendsTerrain }))
+    // Refuses a locked or hidden layer, even under floating cells.
+    layersToEdit(level, scopeOf(destination))
+    const floating = stillFloating(level, destination, selection)
+    const rest = floating?.under ?? (yield* eraseSelection(level, destination, selection))
     return { level: rest, selection: dropped(selection) }
   })
 }

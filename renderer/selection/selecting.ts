@@ -1,5 +1,5 @@
 import { combineMasks, type Mask } from '../../shared/edit/cells/mask'
-import type { Target } from '../../shared/edit/paint/targetLayers'
+import type { PaintTarget } from '../../shared/edit/paint/targetLayers'
 import { scopeOf } from '../../shared/edit/selection/floating'
 import type { Job } from '../../shared/job'
 import { emptyGrid, getCell } from '../../shared/level/cellGrid'
@@ -52,7 +52,7 @@ export function selectNone(editor: Editor): null {
 export function selectByClick(
   editor: Editor,
   press: ToolPointer,
-  find: (level: Level, target: Target, cell: Point) => Job<Mask>,
+  find: (level: Level, target: PaintTarget, cell: Point) => Job<Mask>,
 ): Gesture | null {
   function click(): void {
     const { selection } = editor.document

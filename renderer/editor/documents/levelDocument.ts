@@ -1,3 +1,4 @@
+import type { PaintTarget } from '../../../shared/edit/paint/targetLayers'
 import type { Placed, Selection } from '../../../shared/edit/selection/clip'
 import type { FormatId } from '../../../shared/formats/format'
 import type { History, Step } from '../../../shared/level/history'
@@ -11,9 +12,6 @@ export interface LevelFile {
   /** Names the version on disk that was last read or written. */
   readonly stamp: string
 }
-
-/** `auto` sends each tile to the layer for its role; a number is one layer's id. */
-export type PaintTarget = 'auto' | number
 
 /**
  * A move that leaves part of the selection outside the level. Panes show it, but it joins the history only once

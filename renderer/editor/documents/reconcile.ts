@@ -1,8 +1,9 @@
+import type { PaintTarget } from '../../../shared/edit/paint/targetLayers'
 import { isTiledFormat } from '../../../shared/formats/formats'
 import { presentLevel } from '../../../shared/level/history'
 import { findLayer, layersOfType } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
-import type { LevelDocument, PaintTarget } from './levelDocument'
+import type { LevelDocument } from './levelDocument'
 import type { SharedTilesets } from './sharedTilesets'
 
 export function hasAutoLayers(level: Level): boolean {

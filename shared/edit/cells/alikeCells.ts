@@ -4,7 +4,7 @@ import { makeCell, type Cell } from '../../level/cell'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, getCell } from '../../level/cellGrid'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
-import { layersToRead, type Target } from '../paint/targetLayers'
+import { layersToRead, type PaintTarget } from '../paint/targetLayers'
 import { gridFromChunks } from './buildGrid'
 import { chunkAt, chunkFromBits, type ChunkBits, type Mask } from './mask'
 
@@ -17,7 +17,7 @@ export function plainTile(cell: Cell): Cell {
 /** Finds the cells of a chunk that hold what `seed` holds, on every layer that the target looks at. */
 export function alikeReader(
   level: Level,
-  target: Target,
+  target: PaintTarget,
   seed: Point,
 ): (left: number, top: number) => ChunkBits {
   const layers = layersToRead(level, target).map(({ cells, auto }) => ({
@@ -45,7 +45,7 @@ export function alikeReader(
 }
 
 /** Every cell of the level that holds what `seed` holds. */
-export function alikeCells(level: Level, target: Target, seed: Point): Job<Mask> {
+export function alikeCells(level: Level, target: PaintTarget, seed: Point): Job<Mask> {
   const read = alikeReader(level, target, seed)
   return gridFromChunks(level, (left, top) => chunkFromBits(read(left, top)))
 }

@@ -3,7 +3,7 @@ import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE } from '../../level/cel
 import { modulo, type Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import { neighbourSteps } from '../../level/neighbours'
-import type { Target } from '../paint/targetLayers'
+import type { PaintTarget } from '../paint/targetLayers'
 import { alikeReader } from './alikeCells'
 import { chunkAt, FULL_CHUNK, hasBit, type ChunkBits, type Mask } from './mask'
 import { MaskWriter } from './MaskWriter'
@@ -21,7 +21,7 @@ function keepWithin(bits: ChunkBits, limit: Mask, left: number, top: number): Ch
 /** The cells like `seed` that can be reached from it by the level's neighbours, without leaving `limit`. */
 export function* floodRegion(
   level: Level,
-  target: Target,
+  target: PaintTarget,
   seed: Point,
   limit: Mask | null = null,
 ): Job<Mask> {

@@ -4,7 +4,7 @@ import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
-import { isEditable, refuseUnlessEditable, type Target } from '../paint/targetLayers'
+import { isEditable, refuseUnlessEditable, type PaintTarget } from '../paint/targetLayers'
 import { mapSame } from './propertyValues'
 
 type Objects = readonly LevelObject[]
@@ -55,7 +55,7 @@ export function addObjects(level: Level, layerId: number, added: Objects): Level
 }
 
 /** The target if it holds objects, else the topmost object layer that can be edited, else the topmost. */
-function objectLayerFor(level: Level, target: Target): PlacedLayer<ObjectLayer> | undefined {
+function objectLayerFor(level: Level, target: PaintTarget): PlacedLayer<ObjectLayer> | undefined {
   const layers = layersOfType(level, 'objects')
   return layers.find(({ layer }) => layer.id === target) ?? layers.findLast(isEditable) ?? layers.at(-1)
 }
@@ -63,7 +63,7 @@ function objectLayerFor(level: Level, target: Target): PlacedLayer<ObjectLayer> 
 /** The layer that new objects go on, made if the level has none. Throws a `Refusal` if it can't be edited. */
 export function withObjectLayer(
   level: Level,
-  target: Target,
+  target: PaintTarget,
 ): { level: Level; placed: PlacedLayer<ObjectLayer> } {
   const placed = objectLayerFor(level, target)
   if (!placed) return withObjectLayer(addLayer(level, 'objects', placeAtTop(level, null)), target)

@@ -5,7 +5,7 @@ import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
 import type { EnumType, Property } from '../../level/property'
 import type { Tileset } from '../../level/tileset'
-import type { Target } from '../paint/targetLayers'
+import type { PaintTarget } from '../paint/targetLayers'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { addObjects, changeObjectLists, withObjectLayer } from './changeObjects'
 import { findObjects, objectsById, typeNamed } from './findObjects'
@@ -91,7 +91,7 @@ export function duplicateObjects(level: Level, ids: readonly number[], by: Point
 }
 
 interface Pasting {
-  readonly target: Target
+  readonly target: PaintTarget
   readonly by: Point
   /** The clip was copied from this level. */
   readonly atHome: boolean

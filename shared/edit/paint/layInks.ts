@@ -9,10 +9,10 @@ import { roleOfTile } from '../../level/tileRoles'
 import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../cells/mask'
 import type { Ink } from './ink'
 import type { LayerWriter, LevelWriter } from './LevelWriter'
-import type { Target } from './targetLayers'
+import type { PaintTarget } from './targetLayers'
 
 export interface Destination {
-  readonly target: Target
+  readonly target: PaintTarget
   /** Tiles go back to the layers that they were taken from, as they always do under Auto. */
   readonly allLayers?: boolean
   /** Unless false, terrain closes off where it is removed or painted over, and joins up where a block lands. */

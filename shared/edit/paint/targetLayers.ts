@@ -6,7 +6,7 @@ import { findLayer, layersOfType, type PlacedLayer } from '../../level/layerTree
 import type { Level } from '../../level/level'
 
 /** `auto`, or a layer's id. */
-export type Target = 'auto' | number
+export type PaintTarget = 'auto' | number
 
 /** Why a layer takes no tiles. */
 export class Refusal extends InputError {
@@ -51,7 +51,7 @@ export function editableLayer(level: Level, id: number): TileLayer {
 }
 
 /** The layers that fill, pick and copy look at, bottom first: under Auto, all that can be seen. */
-export function layersToRead(level: Level, target: Target): TileLayer[] {
+export function layersToRead(level: Level, target: PaintTarget): TileLayer[] {
   if (target !== 'auto') return [tileLayerOf(level, target).layer]
   return layersOfType(level, 'tiles')
     .filter(({ visible }) => visible)
@@ -59,13 +59,13 @@ export function layersToRead(level: Level, target: Target): TileLayer[] {
 }
 
 /** The layers that move and delete change. Under Auto, locked and hidden ones stay as they are. */
-export function layersToEdit(level: Level, target: Target): TileLayer[] {
+export function layersToEdit(level: Level, target: PaintTarget): TileLayer[] {
   if (target !== 'auto') return [editableLayer(level, target)]
   const layers = layersOfType(level, 'tiles').filter(isEditable)
   if (layers.length === 0) throw new Refusal('There is no tile layer that is both unlocked and visible.')
   return layers.map(({ layer }) => layer)
 }
 
-export function topmostLayerAt(level: Level, target: Target, { x, y }: Point): TileLayer | undefined {
+export function topmostLayerAt(level: Level, target: PaintTarget, { x, y }: Point): TileLayer | undefined {
   return layersToRead(level, target).findLast(({ cells }) => getCell(cells, x, y))
 }

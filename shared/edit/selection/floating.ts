@@ -3,6 +3,7 @@ import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, emptyGrid, getCell } from '../../l
 import { modulo, type Point, type Rect } from '../../level/geometry'
 import { gridsOf, ownGridsOf, withGrids, type Grids } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
+import type { TileLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
 import { isGridEmpty } from '../cells/buildGrid'
 import { forEachRun, visitChunks, withSidesJoined, type Extent, type Mask } from '../cells/mask'
@@ -10,17 +11,17 @@ import { placeMask } from '../cells/MaskWriter'
 import { objectsOn } from '../objects/carryObjects'
 import type { Destination } from '../paint/layInks'
 import { eraseCells, paintCells } from '../paint/paintCells'
-import { editableLayer, layersToEdit, type Target } from '../paint/targetLayers'
+import { editableLayer, layersToEdit, type PaintTarget } from '../paint/targetLayers'
 import { counterpartOf } from '../tilesets/adoptTilesets'
 import { takeClip, type Clip, type Lifted, type Placed, type Selection } from './clip'
 
 /** The target that stands for the layers that a selection works on. */
-export function scopeOf({ target, allLayers }: Destination): Target {
+export function scopeOf({ target, allLayers }: Destination): PaintTarget {
   return allLayers ? 'auto' : target
 }
 
 /** The level's own grids go with a selection of all layers. */
-export function ownGridsInScope(level: Level, destination: Destination): Grids {
+function ownGridsInScope(level: Level, destination: Destination): Grids {
   return scopeOf(destination) === 'auto' ? ownGridsOf(level) : new Map()
 }
 
@@ -50,6 +51,16 @@ function* layOwnGrids(
     laid.set(id, writer.finish())
   }
   return withGrids(level, laid)
+}
+
+export function clipOf(
+  level: Level,
+  destination: Destination,
+  layers: readonly TileLayer[],
+  selection: Mask,
+): Job<Clip | null> {
+  const surface = withSidesJoined(level, destination.joinsSides)
+  return takeClip(surface, layers, selection, ownGridsInScope(level, destination))
 }
 
 export function* eraseSelection(level: Level, destination: Destination, selection: Mask): Job<Level> {
@@ -113,7 +124,7 @@ export function* liftSelection(
   if (floating) return floating
   const surface = withSidesJoined(level, destination.joinsSides)
   const layers = layersToEdit(level, scopeOf(destination))
-  const clip = yield* part(takeClip(surface, layers, selection, ownGridsInScope(level, destination)), 0, 2)
+  const clip = yield* part(clipOf(level, destination, layers, selection), 0, 2)
   if (!clip) return null
   const mendsTerrain = destination.mendsTerrain ?? false
   const under = yield* part(eraseSelection(level, { ...destination, mendsTerrain }, selection), 1, 2)
