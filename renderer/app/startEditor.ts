@@ -9,6 +9,8 @@ import { followFiles } from '../files/outside/followFiles'
 import { followImages } from '../files/outside/followImages'
 import { followTilesetFiles } from '../files/tilesets/followTilesetFiles'
 import { startHints } from '../help/hints/startHints'
+import { startLiveCheck } from '../play/liveCheck'
+import { startWashes } from '../play/overlays'
 import { startRecovery } from '../recovery/startRecovery'
 import { acceptDrops } from '../shell/acceptDrops'
 import { startHome } from '../shell/home/startHome'
@@ -36,4 +38,7 @@ export async function startEditor(editor: Editor): Promise<void> {
   followTilesetFiles(editor)
   window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
   await startRecovery(editor)
+  startWashes(editor)
+  // Reading the level for the check can wait for the first frame.
+  requestAnimationFrame(() => setTimeout(() => startLiveCheck(editor)))
 }

@@ -53,7 +53,7 @@ export function session(): Session {
   return currentSession
 }
 
-/** Lets a module use the bridge as it loads. */
+/** For state that is made before the bridge has connected, or in a test where it never does. */
 export function whenConnected(run: () => void): void {
   if (currentSession) run()
   else waitingForSession.push(run)

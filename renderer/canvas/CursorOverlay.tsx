@@ -9,8 +9,7 @@ import { roleOfTile } from '../../shared/level/tileRoles'
 import type { Editor } from '../editor/Editor'
 import type { Pane } from '../editor/pane'
 import { pointerState, type Ghost } from '../editor/pointer'
-import { toolState } from '../editor/Toolbox'
-import { useEditor, useEditorState } from '../editor/useEditor'
+import { useActiveTool, useEditor, useEditorState } from '../editor/useEditor'
 import { toCanvas } from '../widgets/toCanvas'
 import { toDevicePixels, type PanePicture } from './PanePicture'
 
@@ -39,7 +38,7 @@ function outlineOf(editor: Editor, { view, camera }: Pane, cell: Point, painted 
 export function CursorOverlay({ pane, picture }: { pane: Pane; picture: PanePicture }): ReactNode {
   const editor = useEditor()
   const { hovered, ghost } = useEditorState(pointerState)
-  const hidesCell = useEditorState(toolState, ({ toolId }) => editor.tools.find(toolId)?.hidesCell)
+  const { hidesCell } = useActiveTool()
   const cells = useMemo(() => inLevel(editor, ghost), [ghost, editor])
   const drawn = useMemo(() => {
     const loose = drawLooseCells(picture.scene, toDevicePixels(pane.camera), cells)

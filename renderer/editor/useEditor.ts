@@ -6,6 +6,8 @@ import type { EditorState } from './defineState'
 import { documentsState } from './documents/Documents'
 import type { LevelDocument } from './documents/levelDocument'
 import type { Editor } from './Editor'
+import type { Tool } from './tool'
+import { toolState } from './Toolbox'
 
 export const EditorContext = createContext<Editor | null>(null)
 
@@ -22,6 +24,11 @@ export function useActiveDocument<T>(select: (document: LevelDocument) => T): T 
 
 export function useLevel<T>(select: (level: Level) => T): T {
   return useActiveDocument(({ level }) => select(level))
+}
+
+export function useActiveTool(): Tool {
+  const { tools } = useEditor()
+  return useEditorState(toolState, () => tools.active)
 }
 
 export function useCommandStatus(command: Command | undefined): {

@@ -1,6 +1,6 @@
 import { FolderOpen, History, Save, Upload } from 'lucide-react'
 import { bridge } from '../bridge/bridge'
-import { defineCommands } from '../editor/commands/command'
+import { defineCommands, inSection } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
 import { openDialog } from '../widgets/dialogs'
 import { closeDocument } from './closeDocument'
@@ -15,62 +15,56 @@ async function openRecent(editor: Editor): Promise<void> {
 }
 
 export const fileCommands = defineCommands([
-  {
-    id: 'file.open',
-    title: 'Open…',
-    menu: 'File',
-    section: 'open',
-    icon: FolderOpen,
-    shortcuts: ['Mod+O'],
-    run: chooseAndOpenFiles,
-  },
-  {
-    id: 'file.openRecent',
-    title: 'Open recent…',
-    menu: 'File',
-    section: 'open',
-    icon: History,
-    shortcuts: ['Mod+Shift+O'],
-    run: openRecent,
-  },
-  {
-    id: 'file.save',
-    title: 'Save',
-    menu: 'File',
-    section: 'save',
-    icon: Save,
-    shortcuts: ['Mod+S'],
-    async run(editor) {
-      await saveDocument(editor, editor.document.id)
+  ...inSection('File', 'open', [
+    {
+      id: 'file.open',
+      title: 'Open…',
+      icon: FolderOpen,
+      shortcuts: ['Mod+O'],
+      run: chooseAndOpenFiles,
     },
-  },
-  {
-    id: 'file.saveAs',
-    title: 'Save as…',
-    menu: 'File',
-    section: 'save',
-    shortcuts: ['Mod+Shift+S'],
-    async run(editor) {
-      await saveDocumentAs(editor, editor.document.id)
+    {
+      id: 'file.openRecent',
+      title: 'Open recent…',
+      icon: History,
+      shortcuts: ['Mod+Shift+O'],
+      run: openRecent,
     },
-  },
-  {
-    id: 'file.export',
-    title: 'Export…',
-    menu: 'File',
-    section: 'export',
-    icon: Upload,
-    shortcuts: ['Mod+Shift+E'],
-    run: exportDocument,
-  },
-  {
-    id: 'file.exportAgain',
-    title: 'Export again',
-    menu: 'File',
-    section: 'export',
-    shortcuts: ['Mod+E'],
-    run: exportAgain,
-  },
+  ]),
+  ...inSection('File', 'save', [
+    {
+      id: 'file.save',
+      title: 'Save',
+      icon: Save,
+      shortcuts: ['Mod+S'],
+      async run(editor) {
+        await saveDocument(editor, editor.document.id)
+      },
+    },
+    {
+      id: 'file.saveAs',
+      title: 'Save as…',
+      shortcuts: ['Mod+Shift+S'],
+      async run(editor) {
+        await saveDocumentAs(editor, editor.document.id)
+      },
+    },
+  ]),
+  ...inSection('File', 'export', [
+    {
+      id: 'file.export',
+      title: 'Export…',
+      icon: Upload,
+      shortcuts: ['Mod+Shift+E'],
+      run: exportDocument,
+    },
+    {
+      id: 'file.exportAgain',
+      title: 'Export again',
+      shortcuts: ['Mod+E'],
+      run: exportAgain,
+    },
+  ]),
   {
     id: 'file.close',
     title: 'Close tab',

@@ -1,7 +1,6 @@
 import { SAMPLES } from '../../shared/samples/samples'
 import { bridge, session } from '../bridge/bridge'
 import { onOpenFile } from '../bridge/shellWindow'
-import { documentsState } from '../editor/documents/Documents'
 import type { Editor } from '../editor/Editor'
 import { followWindowState } from './followWindowState'
 import { openFile, openSource, reportUnopened } from './openFile'
@@ -25,7 +24,7 @@ export async function openFirstDocument(editor: Editor): Promise<void> {
   const { startFile } = session()
   if (startFile)
     await openStartFile(editor, startFile).catch((error: unknown) => reportUnopened(editor, startFile, error))
-  if (editor.get(documentsState).documents.length === 0) editor.documents.add(SAMPLES[0]!.create(), null)
+  if (editor.documents.state.documents.length === 0) editor.documents.add(SAMPLES[0]!.create(), null)
   followWindowState(editor)
   onOpenFile((path) => void openFile(editor, path))
 }

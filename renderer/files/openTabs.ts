@@ -1,12 +1,11 @@
 import type { Level } from '../../shared/level/level'
 import { firstViewOf } from '../../shared/views/viewId'
-import { documentsState } from '../editor/documents/Documents'
 import type { LevelDocument, LevelFile } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
 import { showView } from '../editor/panes'
 
 export function documentOfFile(editor: Editor, path: string): LevelDocument | undefined {
-  return editor.get(documentsState).documents.find(({ file }) => file?.path === path)
+  return editor.documents.state.documents.find(({ file }) => file?.path === path)
 }
 
 export function isUntouched(document: LevelDocument): boolean {
@@ -20,7 +19,7 @@ export function showOpened(
   file: LevelFile | null,
   saved: Level | null = level,
 ): string {
-  const before = editor.documents.find(editor.get(documentsState).activeId)
+  const before = editor.documents.find(editor.documents.state.activeId)
   const id = editor.documents.add(level, file, saved)
   showView(editor, firstViewOf(level))
   if (file && before && isUntouched(before)) editor.documents.remove(before.id)

@@ -1,6 +1,6 @@
 import { House, Info, Keyboard, Search } from 'lucide-react'
 import { session } from '../bridge/bridge'
-import { defineCommands } from '../editor/commands/command'
+import { defineCommands, inSection } from '../editor/commands/command'
 import { homeState, toggleHome } from '../editor/home'
 import { ask } from '../widgets/ask'
 import { openDialog } from '../widgets/dialogs'
@@ -23,40 +23,36 @@ async function showAbout(): Promise<void> {
 }
 
 export const helpCommands = defineCommands([
-  {
-    id: 'help.palette',
-    title: 'Command palette…',
-    menu: 'Help',
-    section: 'find',
-    icon: Search,
-    shortcuts: ['Mod+K', 'Mod+Shift+P'],
-    run: openPalette,
-  },
-  {
-    id: 'help.shortcuts',
-    title: 'Keyboard shortcuts…',
-    menu: 'Help',
-    section: 'find',
-    icon: Keyboard,
-    shortcuts: ['?', 'F1'],
-    run: () => openDialog(ShortcutSheet),
-  },
-  {
-    id: 'help.home',
-    title: 'Welcome screen',
-    menu: 'Help',
-    section: 'start',
-    icon: House,
-    checked: (editor) => editor.get(homeState).shown,
-    run: toggleHome,
-  },
-  {
-    id: 'help.hints',
-    title: 'Show hints',
-    menu: 'Help',
-    section: 'start',
-    checked: (editor) => nextHint(editor) !== undefined,
-    run: toggleHints,
-  },
+  ...inSection('Help', 'find', [
+    {
+      id: 'help.palette',
+      title: 'Command palette…',
+      icon: Search,
+      shortcuts: ['Mod+K', 'Mod+Shift+P'],
+      run: openPalette,
+    },
+    {
+      id: 'help.shortcuts',
+      title: 'Keyboard shortcuts…',
+      icon: Keyboard,
+      shortcuts: ['?', 'F1'],
+      run: () => openDialog(ShortcutSheet),
+    },
+  ]),
+  ...inSection('Help', 'start', [
+    {
+      id: 'help.home',
+      title: 'Welcome screen',
+      icon: House,
+      checked: (editor) => editor.get(homeState).shown,
+      run: toggleHome,
+    },
+    {
+      id: 'help.hints',
+      title: 'Show hints',
+      checked: (editor) => nextHint(editor) !== undefined,
+      run: toggleHints,
+    },
+  ]),
   { id: 'help.about', title: 'About Belfry', menu: 'Help', section: 'about', icon: Info, run: showAbout },
 ])

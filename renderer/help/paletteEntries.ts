@@ -1,7 +1,6 @@
 import { File, type LucideIcon } from 'lucide-react'
 import { allLayers } from '../../shared/level/layerTree'
 import { commandsInMenuOrder } from '../editor/commands/menus'
-import { documentsState } from '../editor/documents/Documents'
 import { documentTitle, showDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
 import { chooseTarget } from '../layers/layerActions'
@@ -19,7 +18,7 @@ export interface PaletteEntry {
 
 /** Whatever can be done now: enabled commands, the level's layers and the other open levels. */
 export function paletteEntries(editor: Editor): PaletteEntry[] {
-  const { documents, activeId } = editor.get(documentsState)
+  const { documents, activeId } = editor.documents.state
   const commands = commandsInMenuOrder(editor)
   return [
     ...commands

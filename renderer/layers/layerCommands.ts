@@ -11,7 +11,7 @@ import {
 import { nextPlace } from '../../shared/edit/layers/moveLayer'
 import type { Layer } from '../../shared/level/layer'
 import type { Level } from '../../shared/level/level'
-import { defineCommands, switching, type Command } from '../editor/commands/command'
+import { defineCommands, inSection, switching, type Command } from '../editor/commands/command'
 import { hasAutoLayers } from '../editor/documents/reconcile'
 import type { Editor } from '../editor/Editor'
 import { panesState } from '../editor/panes'
@@ -131,31 +131,27 @@ export const layerCommands = defineCommands([
     shortcuts: ['Mod+Shift+ArrowDown'],
     ...moving(-1),
   },
-  {
-    id: 'layer.chooseAbove',
-    title: 'Choose layer above',
-    menu: 'Layer',
-    section: 'choose',
-    shortcuts: ['Alt+ArrowUp'],
-    run: (editor) => chooseNextTarget(editor, -1),
-  },
-  {
-    id: 'layer.chooseBelow',
-    title: 'Choose layer below',
-    menu: 'Layer',
-    section: 'choose',
-    shortcuts: ['Alt+ArrowDown'],
-    run: (editor) => chooseNextTarget(editor, 1),
-  },
-  {
-    id: 'layer.chooseAuto',
-    title: 'Paint on Auto',
-    menu: 'Layer',
-    section: 'choose',
-    enabled: (editor) => hasAutoLayers(editor.level),
-    checked: (editor) => editor.document.target === 'auto',
-    run: (editor) => chooseTarget(editor, 'auto'),
-  },
+  ...inSection('Layer', 'choose', [
+    {
+      id: 'layer.chooseAbove',
+      title: 'Choose layer above',
+      shortcuts: ['Alt+ArrowUp'],
+      run: (editor) => chooseNextTarget(editor, -1),
+    },
+    {
+      id: 'layer.chooseBelow',
+      title: 'Choose layer below',
+      shortcuts: ['Alt+ArrowDown'],
+      run: (editor) => chooseNextTarget(editor, 1),
+    },
+    {
+      id: 'layer.chooseAuto',
+      title: 'Paint on Auto',
+      enabled: (editor) => hasAutoLayers(editor.level),
+      checked: (editor) => editor.document.target === 'auto',
+      run: (editor) => chooseTarget(editor, 'auto'),
+    },
+  ]),
   {
     id: 'layer.hide',
     title: 'Hide layer',

@@ -8,7 +8,7 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import type { LinesChange } from '../../shared/edit/levels/reshape'
-import { defineCommands, type Command } from '../editor/commands/command'
+import { defineCommands, inSection, type Command } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
 import { showView } from '../editor/panes'
 import { openDialog } from '../widgets/dialogs'
@@ -59,22 +59,20 @@ export const levelCommands = defineCommands([
     shortcuts: ['Mod+,'],
     run: () => openDialog(LevelSettingsDialog),
   },
-  {
-    id: 'level.resize',
-    title: 'Resize level…',
-    menu: 'Level',
-    section: 'size',
-    icon: Scaling,
-    run: () => openDialog(ResizeDialog),
-  },
-  {
-    id: 'level.shift',
-    title: 'Shift level…',
-    menu: 'Level',
-    section: 'size',
-    icon: Move,
-    run: () => openDialog(ShiftDialog),
-  },
+  ...inSection('Level', 'size', [
+    {
+      id: 'level.resize',
+      title: 'Resize level…',
+      icon: Scaling,
+      run: () => openDialog(ResizeDialog),
+    },
+    {
+      id: 'level.shift',
+      title: 'Shift level…',
+      icon: Move,
+      run: () => openDialog(ShiftDialog),
+    },
+  ]),
   linesCommand({ verb: 'Insert', lines: 'rows' }, BetweenHorizontalStart),
   linesCommand({ verb: 'Insert', lines: 'columns' }, BetweenVerticalStart),
   linesCommand({ verb: 'Delete', lines: 'rows' }),

@@ -1,7 +1,6 @@
 import { Dices, SquareSplitHorizontal, SquareSplitVertical, type LucideIcon } from 'lucide-react'
 import { switching, type Command } from '../editor/commands/command'
 import type { Tool } from '../editor/tool'
-import { toolState } from '../editor/Toolbox'
 import { brushState } from './brush'
 
 function brushSwitch(
@@ -32,7 +31,7 @@ export const toolCommands = (
       section: `tools ${section}`,
       icon,
       shortcuts: shortcut ? [shortcut] : [],
-      checked: (editor) => editor.get(toolState).toolId === id,
+      checked: (editor) => editor.tools.active.id === id,
       run: (editor) => editor.tools.choose(id),
     })),
   ),

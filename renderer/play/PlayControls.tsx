@@ -8,15 +8,14 @@ import {
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react'
-import { useEffect, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { Report } from '../../shared/play/check/LiveCheck'
 import { useEditor, useEditorState } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'
 import { Tooltip } from '../widgets/Tooltip'
-import { checkState, startLiveCheck } from './liveCheck'
-import { startWashes } from './overlays'
+import { checkState } from './liveCheck'
 import { playState } from './playState'
 import styles from './PlayControls.module.css'
 
@@ -59,8 +58,6 @@ function ProblemCount(): ReactNode {
 export function PlayControls(): ReactNode {
   const editor = useEditor()
   const playing = useEditorState(playState, ({ tally }) => tally !== null)
-  useEffect(() => startLiveCheck(editor), [editor])
-  useEffect(() => startWashes(editor), [editor])
   return (
     <div className={styles.controls}>
       <ProblemCount />

@@ -23,8 +23,8 @@ interface CheckState {
 
 export const checkState = defineState<CheckState>(() => ({ report: null, reachable: null, checking: true }))
 
-/** Checks the active level in a worker after every edit, until the result is called. */
-export function startLiveCheck(editor: Editor): () => void {
+/** Checks the active level in a worker after every edit. */
+export function startLiveCheck(editor: Editor): void {
   const thread = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' })
   const check = wrap<LiveCheck>(thread)
   /** What the worker has been sent. */
@@ -75,13 +75,9 @@ export function startLiveCheck(editor: Editor): () => void {
   }
 
   const update = (): void => void catchUp().catch(reportError)
-  const unsubscribe = editor.watch(documentsState, update)
+  editor.watch(documentsState, update)
   editor.set(checkState, { worker: check })
   update()
-  return () => {
-    unsubscribe()
-    thread.terminate()
-  }
 }
 
 export async function findWitness(

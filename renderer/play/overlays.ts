@@ -50,8 +50,8 @@ function walkableWash(editor: Editor): Wash {
   }
 }
 
-/** Keeps the panes' wash in step with the overlays and the check, until the result is called. */
-export function startWashes(editor: Editor): () => void {
+/** Keeps the panes' wash in step with the overlays and the check. */
+export function startWashes(editor: Editor): void {
   let shown = { walkable: false, reachable: null as unknown }
   function update(): void {
     const { walkable, reachable: wanted } = editor.get(overlaysState)
@@ -64,7 +64,7 @@ export function startWashes(editor: Editor): () => void {
       : below
     editor.set(playEffectsState, { wash })
   }
-  const stops = [editor.watch(overlaysState, update), editor.watch(checkState, update)]
+  editor.watch(overlaysState, update)
+  editor.watch(checkState, update)
   update()
-  return () => stops.forEach((stop) => stop())
 }

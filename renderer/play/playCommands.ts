@@ -1,6 +1,6 @@
 import { Eraser, MousePointerClick, Play, RotateCcw, Route, TriangleAlert } from 'lucide-react'
 import type { Point } from '../../shared/level/geometry'
-import { defineCommands, switching, type Command } from '../editor/commands/command'
+import { defineCommands, inSection, switching, type Command } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
 import { pointerState } from '../editor/pointer'
 import { revealTab } from '../editor/sidebar'
@@ -30,61 +30,53 @@ function overlayCommand<const Id extends string>(
 }
 
 export const playCommands = defineCommands([
-  {
-    id: 'play.toggle',
-    title: 'Play',
-    menu: 'Play',
-    section: 'play',
-    icon: Play,
-    shortcuts: ['G', 'F5'],
-    checked: isPlaying,
-    run: (editor) => (isPlaying(editor) ? stopPlaying(editor) : playLevel(editor)),
-  },
-  {
-    id: 'play.fromPointer',
-    title: 'Play from the pointer',
-    menu: 'Play',
-    section: 'play',
-    icon: MousePointerClick,
-    shortcuts: ['Shift+G', 'Shift+F5'],
-    run: atPointer((editor, from) => playLevel(editor, { from })),
-  },
-  {
-    id: 'play.again',
-    title: 'Play again',
-    menu: 'Play',
-    section: 'play',
-    icon: RotateCcw,
-    enabled: isPlaying,
-    run: playAgain,
-  },
-  {
-    id: 'play.clearTrail',
-    title: 'Clear the trail',
-    menu: 'Play',
-    section: 'play',
-    icon: Eraser,
-    shortcuts: ['Escape'],
-    enabled: (editor) => editor.get(playState).trail?.documentId === editor.document.id,
-    run: (editor) => editor.set(playState, { trail: null }),
-  },
-  {
-    id: 'play.problems',
-    title: 'Show problems',
-    menu: 'Play',
-    section: 'check',
-    icon: TriangleAlert,
-    run: (editor) => revealTab(editor, 'problems'),
-  },
-  {
-    id: 'play.showMe',
-    title: 'Show me the way to the pointer',
-    menu: 'Play',
-    section: 'check',
-    icon: Route,
-    shortcuts: ['Alt+G'],
-    run: atPointer(showMe),
-  },
+  ...inSection('Play', 'play', [
+    {
+      id: 'play.toggle',
+      title: 'Play',
+      icon: Play,
+      shortcuts: ['G', 'F5'],
+      checked: isPlaying,
+      run: (editor) => (isPlaying(editor) ? stopPlaying(editor) : playLevel(editor)),
+    },
+    {
+      id: 'play.fromPointer',
+      title: 'Play from the pointer',
+      icon: MousePointerClick,
+      shortcuts: ['Shift+G', 'Shift+F5'],
+      run: atPointer((editor, from) => playLevel(editor, { from })),
+    },
+    {
+      id: 'play.again',
+      title: 'Play again',
+      icon: RotateCcw,
+      enabled: isPlaying,
+      run: playAgain,
+    },
+    {
+      id: 'play.clearTrail',
+      title: 'Clear the trail',
+      icon: Eraser,
+      shortcuts: ['Escape'],
+      enabled: (editor) => editor.get(playState).trail?.documentId === editor.document.id,
+      run: (editor) => editor.set(playState, { trail: null }),
+    },
+  ]),
+  ...inSection('Play', 'check', [
+    {
+      id: 'play.problems',
+      title: 'Show problems',
+      icon: TriangleAlert,
+      run: (editor) => revealTab(editor, 'problems'),
+    },
+    {
+      id: 'play.showMe',
+      title: 'Show me the way to the pointer',
+      icon: Route,
+      shortcuts: ['Alt+G'],
+      run: atPointer(showMe),
+    },
+  ]),
   overlayCommand('reachable', { id: 'play.reachable', title: 'Reachable cells', shortcuts: ['K'] }),
   overlayCommand('walkable', { id: 'play.walkable', title: 'Walkable cells', shortcuts: ['Shift+K'] }),
   overlayCommand('jumpArc', {

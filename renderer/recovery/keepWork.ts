@@ -32,7 +32,7 @@ const keepingState = defineState(() => ({
 function workOf(editor: Editor, id: string): Work | null {
   const document = editor.documents.find(id)
   if (!document || editor.get(keepingState).isLeaving) return null
-  const state = editor.get(documentsState)
+  const state = editor.documents.state
   const draft = id === state.activeId ? editor.get(draftState).level : null
   // With the tilesets as their files hold them, so that the log's changes include those not yet saved there.
   const saved = document.saved && withSharedTilesets(document.saved, state, 'saved')
@@ -61,7 +61,7 @@ function report(editor: Editor, id: string, failure: Error | null): void {
 
 function follow(editor: Editor): void {
   const { keepers } = editor.get(keepingState)
-  for (const { id } of editor.get(documentsState).documents) {
+  for (const { id } of editor.documents.state.documents) {
     const work = workOf(editor, id)
     if (keepers.has(id) || work?.level === work?.saved) continue
     const tab = {

@@ -1,25 +1,23 @@
 import { LifeBuoy } from 'lucide-react'
-import { defineCommands } from '../editor/commands/command'
+import { defineCommands, inSection } from '../editor/commands/command'
 import { restoreVersion } from '../files/versions/restoreVersion'
 import { openDialog } from '../widgets/dialogs'
 import { listAbandonedWork } from './abandonedLogs'
 import { RecoveryDialog, type Offer } from './RecoveryDialog'
 
 export const recoveryCommands = defineCommands([
-  {
-    id: 'file.restoreVersion',
-    title: 'Restore a saved version…',
-    menu: 'File',
-    section: 'restore',
-    enabled: (editor) => editor.document.file !== null,
-    run: (editor) => restoreVersion(editor, editor.document.file!.path),
-  },
-  {
-    id: 'file.restoreWork',
-    title: 'Restore unsaved work…',
-    menu: 'File',
-    section: 'restore',
-    icon: LifeBuoy,
-    run: async () => openDialog<void, Offer>(RecoveryDialog, { found: await listAbandonedWork() }),
-  },
+  ...inSection('File', 'restore', [
+    {
+      id: 'file.restoreVersion',
+      title: 'Restore a saved version…',
+      enabled: (editor) => editor.document.file !== null,
+      run: (editor) => restoreVersion(editor, editor.document.file!.path),
+    },
+    {
+      id: 'file.restoreWork',
+      title: 'Restore unsaved work…',
+      icon: LifeBuoy,
+      run: async () => openDialog<void, Offer>(RecoveryDialog, { found: await listAbandonedWork() }),
+    },
+  ]),
 ])

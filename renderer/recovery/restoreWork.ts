@@ -3,7 +3,6 @@ import type { TilesetEdit } from '../../shared/level/history'
 import { replayLog, type Replayed, type ReplayHost } from '../../shared/recovery/replayLog'
 import { firstViewOf } from '../../shared/views/viewId'
 import { bridge } from '../bridge/bridge'
-import { documentsState } from '../editor/documents/Documents'
 import type { LevelDocument } from '../editor/documents/levelDocument'
 import { tilesetEditsBetween } from '../editor/documents/sharedTilesets'
 import { showDocument } from '../editor/documents/showDocument'
@@ -27,7 +26,7 @@ const UNTOUCHED_CELLS = {
 const LABEL = 'Restore unsaved work'
 
 function unsavedTilesetEdits(editor: Editor, { saved, level }: Replayed): TilesetEdit[] {
-  return saved ? tilesetEditsBetween(saved, level, editor.get(documentsState)) : []
+  return saved ? tilesetEditsBetween(saved, level, editor.documents.state) : []
 }
 
 /** A file has one tab, so work that was left on it joins whatever is unsaved there now. */

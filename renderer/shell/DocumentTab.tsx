@@ -1,6 +1,5 @@
 import { X } from 'lucide-react'
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import { documentsState } from '../editor/documents/Documents'
 import type { LevelDocument } from '../editor/documents/levelDocument'
 import { documentTitle, showDocument, showNextDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
@@ -18,7 +17,7 @@ function close(editor: Editor, id: string): void {
 function stepByArrow(editor: Editor, event: KeyboardEvent): void {
   if ((event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') || event.altKey) return
   showNextDocument(editor, event.key === 'ArrowLeft' ? -1 : 1)
-  document.getElementById(`tab-${editor.get(documentsState).activeId}`)?.focus()
+  document.getElementById(`tab-${editor.documents.state.activeId}`)?.focus()
 }
 
 interface DocumentTabProps {

@@ -18,7 +18,7 @@ import styles from './DocumentTabs.module.css'
 const FEW_TABS = 3
 
 function tabItems(editor: Editor): MenuItem[] {
-  const { documents, activeId } = editor.get(documentsState)
+  const { documents, activeId } = editor.documents.state
   return documents.map((document) => ({
     label: `${documentTitle(document)}${document.isUnsaved ? ', unsaved' : ''}`,
     checked: document.id === activeId,

@@ -4,7 +4,7 @@ import { useActiveDocument } from '../editor/useEditor'
 import { LayerProperties } from '../layers/LayerProperties'
 import { LevelProperties } from '../levels/LevelProperties'
 import { ObjectProperties } from '../objects/fields/ObjectProperties'
-import { TileProperties } from '../tilesets/TileProperties'
+import { BrushTileProperties } from '../tilesets/BrushTileProperties'
 import { Segmented } from '../widgets/Segmented'
 import styles from '../properties/properties.module.css'
 
@@ -12,7 +12,7 @@ const SUBJECTS = [
   { value: LevelProperties, label: 'Level' },
   { value: LayerProperties, label: 'Layer' },
   { value: ObjectProperties, label: 'Object' },
-  { value: TileProperties, label: 'Tile' },
+  { value: BrushTileProperties, label: 'Tile' },
 ]
 
 /** Follows the selection, then the target layer. A choice by hand holds until either changes. */

@@ -4,8 +4,7 @@ import { ZoomReadout } from '../canvas/ZoomReadout'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { playEffectsState } from '../editor/playEffects'
 import { pointerState } from '../editor/pointer'
-import { toolState } from '../editor/Toolbox'
-import { useEditor, useEditorState, useLevel } from '../editor/useEditor'
+import { useActiveTool, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import styles from './StatusBar.module.css'
 
 /** Written straight to the page, so that moving the pointer renders nothing. */
@@ -31,8 +30,7 @@ function CellReadout(): ReactNode {
 }
 
 export function StatusBar(): ReactNode {
-  const editor = useEditor()
-  const hint = useEditorState(toolState, ({ toolId }) => editor.tools.find(toolId)?.hint)
+  const { hint } = useActiveTool()
   const playing = useEditorState(playEffectsState, (stage) => stage.playing)
   const size = useLevel(({ width, height }) => `${width} × ${height}`)
   return (

@@ -1,14 +1,14 @@
 import { Toolbar } from 'radix-ui'
 import { Fragment, type ReactNode } from 'react'
 import { leaveHome } from '../editor/home'
-import { railSections, toolState } from '../editor/Toolbox'
-import { useEditor, useEditorState } from '../editor/useEditor'
+import { railSections } from '../editor/Toolbox'
+import { useActiveTool, useEditor } from '../editor/useEditor'
 import { IconButton } from '../widgets/IconButton'
 import styles from './ToolRail.module.css'
 
 export function ToolRail(): ReactNode {
   const editor = useEditor()
-  const toolId = useEditorState(toolState, (state) => state.toolId)
+  const toolId = useActiveTool().id
   return (
     <Toolbar.Root asChild orientation="vertical" aria-label="Tool rail">
       <div className={styles.rail} onClickCapture={() => leaveHome(editor)}>

@@ -5,8 +5,7 @@ import { releaseClickedWidget } from '../editor/commands/keyboard'
 import type { Editor } from '../editor/Editor'
 import { homeState } from '../editor/home'
 import { SIDEBAR_WIDTH, sidebarState } from '../editor/sidebar'
-import { toolState } from '../editor/Toolbox'
-import { useEditor, useEditorState } from '../editor/useEditor'
+import { useActiveTool, useEditor, useEditorState } from '../editor/useEditor'
 import { ObjectMenuArea } from '../objects/ObjectMenuArea'
 import { DocumentTabs } from './DocumentTabs'
 import { HomeScreen } from './home/HomeScreen'
@@ -15,12 +14,11 @@ import { ToolRail } from './ToolRail'
 import styles from './Workspace.module.css'
 
 function OptionsBar(): ReactNode {
-  const editor = useEditor()
-  const tool = useEditorState(toolState, ({ toolId }) => editor.tools.find(toolId))
+  const { title, Options } = useActiveTool()
   return (
     <section className={styles.options} aria-label="Tool options">
-      <span className={styles.toolTitle}>{tool?.title}</span>
-      {tool?.Options && <tool.Options />}
+      <span className={styles.toolTitle}>{title}</span>
+      {Options && <Options />}
     </section>
   )
 }

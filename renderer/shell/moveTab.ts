@@ -2,7 +2,7 @@ import { documentsState } from '../editor/documents/Documents'
 import type { Editor } from '../editor/Editor'
 
 export function tabIndexOf(editor: Editor, id: string): number {
-  return editor.get(documentsState).documents.findIndex((document) => document.id === id)
+  return editor.documents.state.documents.findIndex((document) => document.id === id)
 }
 
 /** Makes an open level the tab at `index`. */

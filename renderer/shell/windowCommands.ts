@@ -1,5 +1,4 @@
 import { defineCommands, type Command, type MenuName } from '../editor/commands/command'
-import { documentsState } from '../editor/documents/Documents'
 import { showNextDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
 import { revealTab, type SidebarTab } from '../editor/sidebar'
@@ -11,7 +10,7 @@ const THEME_TITLES = { system: 'System theme', dark: 'Dark theme', light: 'Light
 const betweenTabs = {
   menu: 'File',
   section: 'tabs',
-  enabled: (editor: Editor) => editor.get(documentsState).documents.length > 1,
+  enabled: (editor: Editor) => editor.documents.state.documents.length > 1,
 } as const
 
 function showCommand(tab: SidebarTab, menu: MenuName): Command<`window.${SidebarTab}`> {
@@ -32,7 +31,7 @@ function moveCommand(way: 'Left' | 'Right'): Command<`window.moveTab${typeof way
     id: `window.moveTab${way}`,
     title: `Move tab ${way.toLowerCase()}`,
     shortcuts: [`Alt+Shift+Arrow${way}`],
-    enabled: (editor) => wantedIndex(editor) in editor.get(documentsState).documents,
+    enabled: (editor) => wantedIndex(editor) in editor.documents.state.documents,
     run: (editor) => moveTab(editor, editor.document.id, wantedIndex(editor)),
   }
 }

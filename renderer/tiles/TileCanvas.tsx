@@ -1,3 +1,4 @@
+import { basename } from 'pathe'
 import {
   useEffect,
   useEffectEvent,
@@ -10,18 +11,34 @@ import {
   type ReactNode,
 } from 'react'
 import { clamp, type Point, type Rect, type Size } from '../../shared/level/geometry'
+import { tileIndexOf } from '../../shared/level/sheetIds'
 import type { Tileset } from '../../shared/level/tileset'
 import { imagesState } from '../editor/images'
 import { useEditorState } from '../editor/useEditor'
 import { themeColor } from '../widgets/canvasContext'
 import { drawTile } from '../widgets/drawTile'
-import { describeTile } from './describeTile'
 import { drawCursor, drawSelection, forEachVisibleTile } from './drawTileGrid'
+import { ROLE_BADGES } from './roleBadges'
 import { pointInContent, ScrollCanvas } from './ScrollCanvas'
 import { boxOfPlace, fittingTileWidth, stepTileWidth, tileGrid, type TileGrid } from './tileGrid'
 import type { TileDrag, TileHit, TilePress } from './tilePress'
 import { ZoomBar } from './ZoomBar'
 import styles from './tiles.module.css'
+
+/** A line about a tile, under the number that exports give it. */
+function describeTile(tileset: Tileset, tileId: number): string {
+  const tile = tileset.tiles[tileId]
+  const path = tile?.image?.path
+  return [
+    `Tile ${tileIndexOf(tileset, tileId)}`,
+    tile?.role && ROLE_BADGES[tile.role].title,
+    tile?.animation && 'Animated',
+    tile?.className,
+    path && !path.startsWith('data:') && basename(path),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
 
 interface TileCanvasProps {
   readonly label: string

@@ -2,7 +2,6 @@ import { basename } from 'pathe'
 import { modulo } from '../../../shared/level/geometry'
 import type { Editor } from '../Editor'
 import { leaveHome } from '../home'
-import { documentsState } from './Documents'
 import type { LevelDocument } from './levelDocument'
 
 export function documentTitle({ file, level }: LevelDocument): string {
@@ -15,7 +14,7 @@ export function showDocument(editor: Editor, id: string): void {
 }
 
 export function showNextDocument(editor: Editor, direction: 1 | -1): void {
-  const { documents, activeId } = editor.get(documentsState)
+  const { documents, activeId } = editor.documents.state
   const index = documents.findIndex(({ id }) => id === activeId)
   showDocument(editor, documents[modulo(index + direction, documents.length)]!.id)
 }

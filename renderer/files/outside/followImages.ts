@@ -28,7 +28,7 @@ export function followImages(editor: Editor): void {
     if (isFirst) firstLoads--
     const images = new Map([...editor.get(imagesState).images].filter(([path]) => followed.has(path)))
     const missing = new Set(editor.get(imagesState).missing)
-    const sizes = new Map(editor.get(documentsState).imageSizes)
+    const sizes = new Map(editor.documents.state.imageSizes)
     paths.forEach((path, i) => {
       const bitmap = bitmaps[i]!
       if (lastRequest.get(path) !== request) return
@@ -54,12 +54,12 @@ export function followImages(editor: Editor): void {
       clearNotices(path)
     }
     editor.documents.setImageSizes(
-      new Map([...editor.get(documentsState).imageSizes].filter(([path]) => followed.has(path))),
+      new Map([...editor.documents.state.imageSizes].filter(([path]) => followed.has(path))),
     )
   }
 
   function follow(): void {
-    const { documents } = editor.get(documentsState)
+    const { documents } = editor.documents.state
     const wanted = new Set([AVATAR_IMAGE])
     for (const { level } of documents) {
       for (const path of imagePathsOf(level)) wanted.add(path)

@@ -10,7 +10,7 @@ export function followTilesetFiles(editor: Editor): void {
   const stops = new Map<string, () => void>()
   const check = (path: string): void => void catchUpTileset(editor, path).catch(console.warn)
   function follow(): void {
-    const { tilesets } = editor.get(documentsState)
+    const { tilesets } = editor.documents.state
     for (const [path, stop] of stops) if (!tilesets.has(path) && stops.delete(path)) stop()
     for (const path of tilesets.keys()) {
       if (stops.has(path) || isUrl(path)) continue

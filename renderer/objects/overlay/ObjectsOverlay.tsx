@@ -8,8 +8,7 @@ import type { Pane } from '../../editor/pane'
 import { panesState } from '../../editor/panes'
 import { playEffectsState } from '../../editor/playEffects'
 import { pointerState } from '../../editor/pointer'
-import { toolState } from '../../editor/Toolbox'
-import { useActiveDocument, useEditor, useEditorState, useLevel } from '../../editor/useEditor'
+import { useActiveDocument, useActiveTool, useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { objectSettingsState, SELECT_OBJECTS_ID } from '../objectSettings'
 import { objectWorkState, selectedGroup } from '../objectWork'
 import { handlesOf } from '../tools/handlesOf'
@@ -35,7 +34,7 @@ function Objects({ level, pane }: { readonly level: Level; readonly pane: Pane }
   const { repeats, dimOthers } = useEditorState(panesState)
   const { hovered, band, editsPoints, point } = useEditorState(objectWorkState)
   const pointerIsOver = useEditorState(pointerState, (pointer) => pointer.hovered !== null)
-  const toolId = useEditorState(toolState, (state) => state.toolId)
+  const toolId = useActiveTool().id
   const showsNames = useEditorState(objectSettingsState, (settings) => settings.showNames)
   const target = useActiveDocument((document) => document.target)
   const selected = useActiveDocument((document) => document.selectedObjects)

@@ -13,7 +13,7 @@ import { editTileset } from './editTileset'
 import styles from '../properties/properties.module.css'
 
 /** Those of the brush's first tile. */
-export function TileProperties(): ReactNode {
+export function BrushTileProperties(): ReactNode {
   const editor = useEditor()
   const [cell = 0] = useChoice().cells
   const tileset = useLevel((level) => tilesetOf(level, cell))
