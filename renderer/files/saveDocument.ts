@@ -99,10 +99,12 @@ async function saveTo(editor: Editor, id: string, destination: Destination): Pro
   if (isOwnFile && !(await mayDropUndoneChanges(editor, document))) return false
   const { level, history } = document
   const tilesets = await tilesetsToSave(editor, level, format)
+  if (!tilesets) return false
   const title = `Saving ${basename(path)}`
   const written = await runTask(title, (control) => writeInWorker(level, { path, format }, control))
   if (!written) return false
-  const { bytes, companions, losses } = written
+  const { bytes, losses } = written
+  const companions = [written, ...tilesets].flatMap((each) => each.companions)
   const choice = await askAboutLosses(document, destination, losses)
   if (choice !== 'anyway') return choice === 'belfry' && saveElsewhere(editor, document, 'belfry')
   if (isOwnFile && losses.length > 0) editor.documents.update({ acceptedLosses: losses }, id)

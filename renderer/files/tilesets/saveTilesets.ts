@@ -1,6 +1,6 @@
 /** Saving a level saves the shared tilesets that it shows, in the same guarded write. */
 import { basename } from 'pathe'
-import type { FormatId } from '../../../shared/formats/format'
+import type { Companion, FormatId } from '../../../shared/formats/format'
 import { isTiledFormat } from '../../../shared/formats/formats'
 import { withFirstColumns } from '../../../shared/formats/tiled/grownSheets'
 import type { Level } from '../../../shared/level/level'
@@ -10,12 +10,13 @@ import { withTileset, type TilesetDocument } from '../../editor/documents/tilese
 import type { Editor } from '../../editor/Editor'
 import { ask } from '../../widgets/ask'
 import { settleTileset } from './catchUpTileset'
-import { tilesetFileCode } from './readTileset'
 import { embedTileset, isLost, moveTilesetToFile, relocateTilesetFile } from './tilesetLinks'
+import { writeTileset } from './writeTileset'
 
 export interface TilesetSave {
   readonly document: TilesetDocument
   readonly file: { readonly path: string; readonly bytes: Uint8Array; readonly expected: string }
+  readonly companions: readonly Companion[]
 }
 
 const REMEDIES = { embed: embedTileset, write: moveTilesetToFile, relocate: relocateTilesetFile }
@@ -50,8 +51,12 @@ export async function settleTilesets(editor: Editor, id: string): Promise<boolea
   return (await findHomeFor(editor, homeless)) && settleTilesets(editor, id)
 }
 
-/** Those that were edited, and those whose columns a Tiled map is about to count by. */
-export async function tilesetsToSave(editor: Editor, level: Level, format: FormatId): Promise<TilesetSave[]> {
+/** Those that were edited, and those whose columns a Tiled map is about to count by. `null` on Cancel. */
+export async function tilesetsToSave(
+  editor: Editor,
+  level: Level,
+  format: FormatId,
+): Promise<TilesetSave[] | null> {
   const documents = level.tilesets
     .flatMap(({ file }) => editor.documents.findTileset(file) ?? [])
     .filter(({ isLost, stamp }) => !isLost && stamp !== null)
@@ -59,13 +64,15 @@ export async function tilesetsToSave(editor: Editor, level: Level, format: Forma
       ({ edits, tileset, savedColumns }) =>
         edits.length > 0 || (isTiledFormat(format) && tileset.sheet?.columns !== savedColumns),
     )
-  if (documents.length === 0) return []
-  const { writeTilesetFile } = await tilesetFileCode()
-  return documents.map((document) => {
-    const { path, tileset, savedColumns, map, stamp } = document
-    const bytes = writeTilesetFile(withFirstColumns(tileset, savedColumns), path, map)
-    return { document, file: { path, bytes, expected: stamp! } }
-  })
+  const saves: TilesetSave[] = []
+  for (const document of documents) {
+    const { path, tileset, saved, savedColumns, map, stamp } = document
+    const written = await writeTileset(withFirstColumns(tileset, savedColumns), path, map, saved)
+    if (!written) return null
+    const { bytes, companions } = written
+    saves.push({ document, file: { path, bytes, expected: stamp! }, companions })
+  }
+  return saves
 }
 
 export function noteTilesetSaved(editor: Editor, { document: written }: TilesetSave, stamp: string): void {

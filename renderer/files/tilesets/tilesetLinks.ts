@@ -14,8 +14,10 @@ import { toLevelCopy } from '../../editor/documents/tilesetDocument'
 import type { Editor } from '../../editor/Editor'
 import { notify } from '../../widgets/notify'
 import { levelFolder } from '../chooseImages'
+import { companionNotes } from '../companionNotes'
 import { catchUpTileset } from './catchUpTileset'
-import { fetchTileset, tilesetFileCode } from './readTileset'
+import { fetchTileset } from './readTileset'
+import { writeTileset } from './writeTileset'
 
 const OPEN_FILTERS = [{ name: 'Tilesets', extensions: ['tsx', 'tsj', 'xml', 'json'] }]
 const SAVE_FILTERS = [
@@ -84,11 +86,17 @@ export async function moveTilesetToFile(editor: Editor, tileset: Tileset): Promi
   if (isInUse && path !== tileset.file)
     throw InputError.inFile(path, 'an open level uses this file, so choose another name')
   const expected = await bridge.fileStamp({ path })
-  const bytes = (await tilesetFileCode()).writeTilesetFile(tileset, path, editor.level)
-  const { saved } = await bridge.saveFile({ path, bytes, expected })
+  const written = await writeTileset(tileset, path, editor.level)
+  if (!written) return
+  const { bytes, companions } = written
+  const { saved } = await bridge.saveFile({ path, bytes, expected, companions })
   if (!saved) throw InputError.inFile(path, 'something else has just written to it, so it was left alone')
   await linkTo(editor, 'Move tileset to a file', tileset, path)
-  notify(`Saved ${basename(path)}. Other levels can now add it.`, { kind: 'success', subject: path })
+  notify(`Saved ${basename(path)}. Other levels can now add it.`, {
+    kind: 'success',
+    details: companionNotes(companions),
+    subject: path,
+  })
 }
 
 export function embedTileset(editor: Editor, tileset: Tileset): void {

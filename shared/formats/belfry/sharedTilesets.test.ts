@@ -59,7 +59,7 @@ test('tiles that a narrower sheet cut off keep what was set on them', async () =
   const again = await readFrom(
     text,
     '/game/level',
-    memoryHost({ [PATH]: writeTilesetFile(level.tilesets[0], PATH) }),
+    memoryHost({ [PATH]: (await writeTilesetFile(level.tilesets[0], PATH, memoryHost())).bytes }),
   )
   expect(again.level.tilesets[0].tiles).toMatchObject({ 1: { role: 'wall' }, 3: { role: 'coin' } })
 })

@@ -61,7 +61,7 @@ test.each([
 
 test('a map that was closed while its shared tileset was saved with more columns can still be repaired', async () => {
   const game = await openMap(SHARED, { [TSX]: sheet(), '/game/closed.tmx': SHARED, ...WIDER })
-  game.files[TSX] = writeTilesetFile(onStatedArt(game.level.tilesets[0]), TSX)
+  game.files[TSX] = (await writeTilesetFile(onStatedArt(game.level.tilesets[0]), TSX, game.host)).bytes
   await game.save(keepTilesOnArt(game))
   const [saved, closed] = [await game.open(), await game.open('/game/closed.tmx')]
   expect([saved.formerSheets, saved.level.properties, placesIn(saved.level)]).toEqual([{}, [], ON_ART])

@@ -39,8 +39,9 @@ describe.each(CORPUS_MAPS.map((map, i) => ({ ...map, i })))('$name', ({ name, pa
     expect(tidy(text)).toBe(tidy(readFileSync(path, 'utf8')))
     expect({ companions, losses }).toEqual({ companions: [], losses: [] })
     for (const tileset of level.tilesets.filter(({ file }) => file)) {
-      const written = new TextDecoder().decode(writeTilesetFile(tileset, tileset.file, level))
-      expect(written).toBe(readFileSync(tileset.file, 'utf8'))
+      const { bytes, ...rest } = await writeTilesetFile(tileset, tileset.file, diskHost, level)
+      expect(rest).toEqual({ companions: [], losses: [] })
+      expect(new TextDecoder().decode(bytes)).toBe(readFileSync(tileset.file, 'utf8'))
     }
   })
 

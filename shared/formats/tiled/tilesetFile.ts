@@ -4,15 +4,17 @@ import { refreshTileset } from '../../edit/tilesets/refreshTileset'
 import { InputError } from '../../InputError'
 import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
-import type { FormatHost, Source } from '../format'
+import type { Companion, FormatHost, Source } from '../format'
 import { withLineNumbers } from '../json/KeyError'
 import { describeTileset, FORMAT_VERSION } from './describeTileset'
 import type { Element, Syntax } from './document/element'
 import { joinPieces, printDocument } from './document/printDocument'
 import { TiledFile } from './document/TiledFile'
+import { imagesBeside } from './embeddedImages'
 import { factsOf, keptWith, rememberSpellings, restoreSpellings, styleFor } from './facts'
 import { Fingerprint } from './Fingerprint'
 import { onStatedArt } from './grownSheets'
+import { loseUndefinedMemberTypes } from './levelTypes'
 import { readReferenced } from './loadTemplates'
 import { readTileset } from './readTileset'
 import { embedded, inPlaceOf } from './sharedTileset'
@@ -44,13 +46,32 @@ function syntaxFor(tileset: Tileset, path: string): Syntax {
   return source?.$path === path && syntax ? syntax : /\.(?:tsj|json)$/i.test(path) ? 'json' : 'xml'
 }
 
-export function writeTilesetFile(tileset: Tileset, path: string, map?: MapShape): Uint8Array {
+export interface WrittenTileset {
+  readonly bytes: Uint8Array
+  readonly companions: readonly Companion[]
+  readonly losses: readonly string[]
+}
+
+export async function writeTilesetFile(
+  tileset: Tileset,
+  path: string,
+  host: FormatHost,
+  map?: MapShape,
+): Promise<WrittenTileset> {
   const syntax = syntaxFor(tileset, path)
-  const root = describeFile(tileset, path, map)
+  const losses = new Set<string>()
+  const lose = (what: string): void => void losses.add(what)
+  const images = syntax === 'json' ? imagesBeside(path, lose) : undefined
+  const target = { path, syntax, host, lose, imageFile: images?.fileFor }
+  const root = describeTileset(tileset, { version: FORMAT_VERSION }, map, target)
+  await loseUndefinedMemberTypes(root, [], target)
   restoreSpellings(root, syntax)
-  return new TextEncoder().encode(
-    joinPieces(printDocument(root, syntax, styleFor(tileset, syntax), () => {})),
-  )
+  const text = joinPieces(printDocument(root, syntax, styleFor(tileset, syntax), lose))
+  return {
+    bytes: new TextEncoder().encode(text),
+    companions: images?.companions() ?? [],
+    losses: [...losses].toSorted(),
+  }
 }
 
 /** What a tileset's file holds now, in the place and with the tile ids that `stored` has in its level. */
