@@ -8,7 +8,7 @@ import { clearNotices, notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
 import { runTask } from '../widgets/runTask'
 import { filterOf, LEVEL_FORMATS } from './filePaths'
-import { askAboutGrownSheets } from './grownSheets'
+import { settleGrownSheets } from './grownSheets'
 import { documentOfFile, showOpened } from './openTabs'
 import { restoreVersion } from './versions/restoreVersion'
 import { prepareWorker, readInWorker } from './worker/inWorker'
@@ -32,7 +32,7 @@ export async function openSource(editor: Editor, source: Source, stamp: string |
   if (details.length > 0)
     notify(`${basename(path)} opened with warnings`, { kind: 'warning', details, subject: path })
   // Not awaited: at start-up nothing can be asked until this has ended.
-  void askAboutGrownSheets(opened, path).then((step) => step && editor.documents.commitStep(step, id))
+  void settleGrownSheets(editor, id, opened, path)
 }
 
 /** A file that has been emptied or broken can still be had from its saved versions. */

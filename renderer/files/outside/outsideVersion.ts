@@ -111,6 +111,7 @@ export async function takeInOutsideVersion(
   const name = basename(file.path)
   const ours = document.level
   const counted = await askAboutGrownSheets(version, file.path)
+  if (counted === 'unanswered') return 'postponed'
   const theirs = shareUnchanged(saved ?? ours, counted?.level ?? version.level)
 
   const isTrivial = !hasOwnEdits(editor, document) || isAlike(editor, ours, theirs)
@@ -128,6 +129,7 @@ export async function takeInOutsideVersion(
       subject: file.path,
     })
   }
-  editor.documents.update({ saved: theirs, file }, id)
+  // The file doesn't record how it is counted until it is saved: a copy is no step, so the tab stays unsaved.
+  editor.documents.update({ saved: counted ? { ...theirs } : theirs, file }, id)
   return 'settled'
 }

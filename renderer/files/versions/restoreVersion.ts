@@ -17,6 +17,7 @@ import { formatMoment } from '../../widgets/formatMoment'
 import { notify } from '../../widgets/notify'
 import { runTask, type TaskControl } from '../../widgets/runTask'
 import { documentOfFile, showOpened } from '../openTabs'
+import { catchUpTileset } from '../tilesets/catchUpTileset'
 import { assetFiles } from '../worker/formatHost'
 import { readInWorker } from '../worker/inWorker'
 import { savedMoments, versionAt, type SavedMoment } from './savedMoments'
@@ -93,6 +94,17 @@ async function restoreInto(
   return true
 }
 
+/** A restored tileset whose file can't be read counts as the tab's edit, so that a save finds it a place. */
+async function adoptLostTilesets(editor: Editor, id: string, paths: Iterable<string>): Promise<void> {
+  for (const path of paths) {
+    await catchUpTileset(editor, path)
+    const document = editor.documents.findTileset(path)
+    if (!document?.isLost) continue
+    const edit = { path, before: document.tileset, after: document.tileset, by: id }
+    editor.documents.setTileset({ ...document, edits: [...document.edits, edit] })
+  }
+}
+
 /** Lets the user choose one of a file's saved versions. It becomes an undo step, or an unsaved tab if there is none. */
 export async function restoreVersion(editor: Editor, path: string): Promise<void> {
   const moment = await chooseMoment(editor, path)
@@ -102,8 +114,10 @@ export async function restoreVersion(editor: Editor, path: string): Promise<void
   const { level, format, warnings, keptAssets } = opened
   const stamp = (await bridge.fileStamp({ path })) ?? ''
   const document = documentOfFile(editor, path)
-  if (!document) showOpened(editor, level, { path, format, stamp }, null)
-  else if (!(await restoreInto(editor, document, opened, editsToRestore(editor, level, keptAssets)))) return
+  if (document && !(await restoreInto(editor, document, opened, editsToRestore(editor, level, keptAssets))))
+    return
+  const id = document?.id ?? showOpened(editor, level, { path, format, stamp }, null)
+  await adoptLostTilesets(editor, id, keptAssets)
   const kind = warnings.length > 0 ? 'warning' : 'success'
   notify(`Restored the version of ${formatMoment(moment.savedAt)}`, {
     kind,

@@ -27,7 +27,8 @@ describe('an external tileset', () => {
     const { text, companions } = await save(withWall(level))
     expect([text, companions]).toEqual([EVERY_FEATURE['/game/map.tmx'], []])
     const role = '  <properties>\n   <property name="belfry:role" value="wall"/>\n  </properties>\n'
-    const fileOf = async ({ tilesets }) => textOf((await writeTilesetFile(tilesets[1], THINGS, host, level)).bytes)
+    const fileOf = async ({ tilesets }) =>
+      textOf((await writeTilesetFile(tilesets[1], THINGS, host, level)).bytes)
     expect(await fileOf(withWall(level))).toBe(EVERY_FEATURE[THINGS].replace('<tile id="0">\n', `$&${role}`))
     expect(await fileOf(level)).toBe(EVERY_FEATURE[THINGS])
   })
@@ -48,7 +49,9 @@ describe('an external tileset', () => {
   test('is made from an embedded one that is given a file', async () => {
     const { level, save, open, files, host } = await openEverything()
     const shared = produce(level, (draft) => void (draft.tilesets[0].file = '/game/sets/tiles.tsx'))
-    files['/game/sets/tiles.tsx'] = (await writeTilesetFile(shared.tilesets[0], '/game/sets/tiles.tsx', host)).bytes
+    files['/game/sets/tiles.tsx'] = (
+      await writeTilesetFile(shared.tilesets[0], '/game/sets/tiles.tsx', host)
+    ).bytes
     expect((await save(shared)).text).toContain('<tileset firstgid="1" source="sets/tiles.tsx"/>')
     expect(contentOf((await open()).level)).toEqual(contentOf(shared))
   })
@@ -101,5 +104,8 @@ test('a TSJ gets a stored image as a file beside it and names what it leaves out
     [`/game/sets/${JSON.parse(textOf(bytes)).image}`, png],
   ])
   expect(losses).toEqual([expect.stringContaining('the class "Light"')])
-  expect(await writeTilesetFile(level.tilesets[0], '/game/a.tsx', host)).toMatchObject({ companions: [], losses: [] })
+  expect(await writeTilesetFile(level.tilesets[0], '/game/a.tsx', host)).toMatchObject({
+    companions: [],
+    losses: [],
+  })
 })
