@@ -13,6 +13,7 @@ export const ROLE_BADGES: Readonly<Record<Role, RoleBadge>> = {
   floor: { title: 'Floor', sign: 'F', color: '#b9dd8f' },
   wall: { title: 'Wall', sign: 'W', color: '#ffab91' },
   water: { title: 'Water', sign: '≈', color: '#8fd0ff' },
+  ramp: { title: 'Ramp', sign: 'R', color: '#d9e37f' },
   prop: { title: 'Prop', sign: 'P', color: '#7fdcb4' },
   ladder: { title: 'Ladder', sign: 'L', color: '#e6c39a' },
   coin: { title: 'Coin', sign: 'C', color: '#ffdd66' },

@@ -22,6 +22,7 @@ import {
 } from './grounds'
 import { block, fly, slime, snail } from './monsters'
 import { barrel, brazier, bush, pine, rock, table, tree, well } from './props'
+import { ramp, stairs } from './ramps'
 import { Sprite, TILE } from './Sprite'
 import { brickWall, hedge, timberWall, wall, water } from './terrains'
 import { coin, exit, ladder, start } from './things'
@@ -43,6 +44,8 @@ const ARTISTS: Readonly<Record<MaterialName, () => Sprite | Sprite[]>> = {
   earth,
   bridge,
   flowers,
+  ramp,
+  stairs,
   water,
   tree,
   pine,

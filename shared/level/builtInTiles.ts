@@ -50,6 +50,8 @@ export const MATERIALS = {
   earth: varied('Earth', 'floor', 28),
   bridge: single('Bridge', 'floor', 45),
   flowers: single('Flowers', 'floor', 46),
+  ramp: single('Ramp', 'ramp', 60),
+  stairs: single('Stairs', 'ramp', 61),
   water: joined('Water', 'water', 208),
   tree: single('Tree', 'prop', 32),
   pine: single('Pine', 'prop', 33),

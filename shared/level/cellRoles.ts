@@ -13,9 +13,10 @@ export interface RoleMark<R extends Role = Role> {
   readonly y: number
 }
 
-/** The topmost floor or water replaces those below; every other role adds up. */
+/** The topmost ground replaces that below, and a ramp is a floor too. Every other role adds up. */
 function stack(below: number, bit: number): number {
-  return bit & GROUND_BITS ? (below & ~GROUND_BITS) | bit : below | bit
+  if (!(bit & GROUND_BITS)) return below | bit
+  return (below & ~GROUND_BITS) | (bit === ROLE_BIT.ramp ? bit | ROLE_BIT.floor : bit)
 }
 
 /**

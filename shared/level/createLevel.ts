@@ -2,10 +2,12 @@ import { BUILT_IN_TILESET } from './builtInTiles'
 import { emptyGrid } from './cellGrid'
 import type { Size } from './geometry'
 import { layerDefaults, type AutoSlot, type TileLayer } from './layer'
-import type { Level, ShadowSettings, TowerColors } from './level'
+import type { Level, Light, ShadowSettings, Steps, TowerColors } from './level'
 import { TOWER_PHYSICS } from './physics'
 import { ROLE_BIT, UPRIGHT_BITS, type Role } from './role'
 
+export const DEFAULT_STEPS: Steps = { up: 1, down: 1 }
+export const DEFAULT_LIGHT: Light = 'south-west'
 export const DEFAULT_SHADOWS: ShadowSettings = { enabled: true, length: 0.5, strength: 0.5 }
 export const DEFAULT_TOWER_COLORS: TowerColors = { wall: '#8a5a44', platform: '#c9c6c0', stroke: '#1d1620' }
 
@@ -40,9 +42,12 @@ export function createLevel(settings: Size & Partial<Level>): Level {
     neighbours: 4,
     mode: 'walk',
     physics: TOWER_PHYSICS,
+    steps: DEFAULT_STEPS,
+    light: DEFAULT_LIGHT,
     shadows: DEFAULT_SHADOWS,
     tilesets: [BUILT_IN_TILESET],
     layers: [autoLayer(1, 'floor'), autoLayer(2, 'walls'), autoLayer(3, 'things')],
+    heights: emptyGrid(settings),
     objectTypes: [],
     enums: [],
     properties: [],

@@ -1,5 +1,4 @@
-/** Levels are given a grid that only the table of keys knows of, as a new one would be. */
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { buildGrid } from '../edit/cells/buildGrid'
 import { deleteLines, resizeLevel, shiftLevel } from '../edit/levels/reshape'
 import { eraseSelection, liftSelection, placeClip } from '../edit/selection/floating'
@@ -14,18 +13,12 @@ import { rowsOfGrid } from '../testing/arbitraryLevel'
 import { createLevel } from './createLevel'
 import { changedChunks, changedRects } from './levelChanges'
 
-vi.mock('./levelKeys', async (original) => {
-  const table = await original()
-  const keysMarked = (mark) => [...table.keysMarked(mark), ...(mark === 'grid' ? ['depths'] : [])]
-  return { ...table, keysMarked }
-})
-
 function levelOf(...rows) {
   const size = { width: rows[0].length, height: rows.length }
-  return createLevel({ ...size, depths: finishJob(buildGrid(size, (x, y) => Number(rows[y][x]))) })
+  return createLevel({ ...size, heights: finishJob(buildGrid(size, (x, y) => Number(rows[y][x]))) })
 }
 
-const rowsOf = ({ depths }) => rowsOfGrid(depths).map((row) => row.join(''))
+const rowsOf = ({ heights }) => rowsOfGrid(heights).map((row) => row.join(''))
 const AUTO = { target: 'auto' }
 const level = levelOf('1200', '3009')
 const corner = maskOf(level, box(0, 0, 2, 2))
@@ -54,8 +47,8 @@ describe('a selection', () => {
   })
 
   test('of one layer leaves the grid alone', () => {
-    expect(finishJob(moveSelection(level, { target: 1 }, corner, { x: 1, y: 0 })).level.depths).toBe(
-      level.depths,
+    expect(finishJob(moveSelection(level, { target: 1 }, corner, { x: 1, y: 0 })).level.heights).toBe(
+      level.heights,
     )
   })
 })
@@ -65,7 +58,7 @@ describe('a merge', () => {
     const merged = mergeLevels(level, levelOf('5270', '3009'), levelOf('6200', '3089'))
     expect(rowsOf(merged.level)).toEqual(['5270', '3089'])
     expect(merged.conflicts).toMatchObject([
-      { subject: 'the depths', cells: [{ x: 0, y: 0 }], tiles: undefined },
+      { subject: 'the heights', cells: [{ x: 0, y: 0 }], tiles: undefined },
     ])
     expect(rowsOf(merged.conflicts[0].takeTheirs(merged.level).level)).toEqual(['6270', '3089'])
   })
@@ -98,8 +91,8 @@ test.each([
 })
 
 test('a change to a grid is found, and a grid that was read again is shared', () => {
-  expect(changedRects(changedChunks(level, { ...level, depths: levelOf('1200', '3409').depths }))).toEqual([
+  expect(changedRects(changedChunks(level, { ...level, heights: levelOf('1200', '3409').heights }))).toEqual([
     box(1, 1),
   ])
-  expect(shareUnchanged(level, levelOf('1200', '3009')).depths).toBe(level.depths)
+  expect(shareUnchanged(level, levelOf('1200', '3009')).heights).toBe(level.heights)
 })

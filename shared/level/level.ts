@@ -1,3 +1,4 @@
+import type { CellGrid } from './cellGrid'
 import type { Point, Size } from './geometry'
 import type { Layer } from './layer'
 import type { ObjectType } from './levelObject'
@@ -34,6 +35,16 @@ export interface TowerColors {
   readonly stroke: string
 }
 
+/** The corner that the light comes from. */
+export const LIGHTS = ['south-west', 'north-west', 'north-east', 'south-east'] as const
+export type Light = (typeof LIGHTS)[number]
+
+/** How far a walker may climb or drop between neighbours. */
+export interface Steps {
+  readonly up: number
+  readonly down: number
+}
+
 export type PlayMode = 'walk' | 'platform'
 
 /** An immutable value: an edit makes a new level that shares whatever it didn't touch. */
@@ -50,6 +61,8 @@ export interface Level extends Size, Annotated {
   readonly neighbours: 4 | 6
   readonly mode: PlayMode
   readonly physics: Physics
+  readonly steps: Steps
+  readonly light: Light
   readonly shadows: ShadowSettings
   /** `#rrggbb` or `#aarrggbb`. */
   readonly backgroundColor?: string
@@ -58,6 +71,8 @@ export interface Level extends Size, Annotated {
   readonly tilesets: readonly Tileset[]
   /** Bottom first. */
   readonly layers: readonly Layer[]
+  /** From 0 to 255 for each cell. Two are a plain wall's height. See `heights.ts`. */
+  readonly heights: CellGrid
   readonly objectTypes: readonly ObjectType[]
   readonly enums: readonly EnumType[]
   readonly nextLayerId: number

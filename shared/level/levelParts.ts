@@ -1,5 +1,6 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from './builtInTiles'
 import { emptyGrid } from './cellGrid'
+import { DEFAULT_LIGHT, DEFAULT_STEPS } from './createLevel'
 import { gridsOf, mapGrids, withoutGrids, type Grids } from './grids'
 import type { Level } from './level'
 
@@ -17,9 +18,9 @@ export function levelToParts(level: Level): LevelParts {
   return { outline: { ...withoutGrids(level), tilesets }, grids: gridsOf(level) }
 }
 
-/** A grid that the parts lack is empty, as when they were stored before levels had it. */
+/** Parts may have been stored before levels had some grid or setting, which is then empty or the usual. */
 export function partsToLevel({ outline, grids }: LevelParts): Level {
-  const level = outline as Level
+  const level = { steps: DEFAULT_STEPS, light: DEFAULT_LIGHT, ...(outline as Partial<Level>) } as Level
   const tilesets = level.tilesets.map((tileset) =>
     tileset.slot === BUILT_IN_SLOT ? BUILT_IN_TILESET : tileset,
   )

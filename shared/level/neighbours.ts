@@ -27,6 +27,14 @@ export function neighbourSteps({ layout, neighbours }: Topology, x: number, y: n
   return STAGGERED_STEPS[layout.kind][layout.staggerAxis][shifted ? 1 : 0]!
 }
 
+const HEX_ROW_TURN = [0, 4, 1, 2, 5, 3]
+
+/** `neighbourSteps` in their order round the cell, so that opposite sides are half the list apart. */
+export function stepsInTurn(level: Topology, x: number, y: number): readonly Point[] {
+  const list = neighbourSteps(level, x, y)
+  return level.layout.kind === 'hexagonal' ? HEX_ROW_TURN.map((i) => list[i]!) : list
+}
+
 /** The level's own cell at a position that may lie across the seam, or `null` outside the level. */
 export function cellInLevel(level: Pick<Level, 'width' | 'height' | 'wrap'>, { x, y }: Point): Point | null {
   const column = level.wrap ? modulo(x, level.width) : x

@@ -1,6 +1,6 @@
 export const MONSTER_ROLES = ['block', 'fly', 'slime', 'snail'] as const
 export const THING_ROLES = ['ladder', 'coin', 'start', 'exit', ...MONSTER_ROLES] as const
-export const ROLES = ['floor', 'wall', 'water', 'prop', ...THING_ROLES, 'none'] as const
+export const ROLES = ['floor', 'wall', 'water', 'ramp', 'prop', ...THING_ROLES, 'none'] as const
 
 export type Role = (typeof ROLES)[number]
 export type ThingRole = (typeof THING_ROLES)[number]
@@ -21,9 +21,10 @@ export const ROLE_BIT: Readonly<Record<Role, number>> = {
   fly: 1 << 9,
   slime: 1 << 10,
   snail: 1 << 11,
+  ramp: 1 << 12,
 }
 
-export const GROUND_BITS = ROLE_BIT.floor | ROLE_BIT.water
+export const GROUND_BITS = ROLE_BIT.floor | ROLE_BIT.water | ROLE_BIT.ramp
 export const THING_BITS = THING_ROLES.reduce((bits, role) => bits | ROLE_BIT[role], 0)
 
 /** Props and things stand up in the views that have depth. */

@@ -9,6 +9,7 @@ const MEANINGS: Readonly<Partial<Record<Role, string>>> = {
   floor: 'Can be walked on, as can any tile without a role',
   wall: 'Solid, raised, and casts shadows',
   water: 'Can’t be walked on unless a floor bridges it',
+  ramp: 'A floor that slopes up to a higher neighbour',
   prop: 'Stands upright and blocks the way, like a tree',
   ladder: 'Can be climbed',
   coin: 'Is there to be collected',

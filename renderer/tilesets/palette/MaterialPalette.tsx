@@ -11,7 +11,7 @@ import styles from '../../tiles/tiles.module.css'
 
 const GROUPS: readonly { title: string; roles: readonly Role[] }[] = [
   { title: 'Walls', roles: ['wall'] },
-  { title: 'Floors and water', roles: ['floor', 'water'] },
+  { title: 'Floors and water', roles: ['floor', 'ramp', 'water'] },
   { title: 'Nature and props', roles: ['prop'] },
   { title: 'Things', roles: THING_ROLES },
 ]

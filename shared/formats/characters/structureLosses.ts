@@ -1,4 +1,5 @@
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
+import { isFlat } from '../../level/heights'
 import type { Layer } from '../../level/layer'
 import { allLayers, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
@@ -20,6 +21,9 @@ const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   neighbours: ({ neighbours }) => `movement to ${neighbours} neighbours`,
   mode: ({ mode }) => `${mode} mode`,
   physics: () => 'the changed physics',
+  heights: () => 'the heights',
+  steps: () => 'how far a walker may climb and drop',
+  light: ({ light }) => `the light from the ${light}`,
   shadows: () => 'the shadow settings',
   backgroundColor: () => 'the background colour',
   towerColors: () => "the tower's colours",
@@ -61,7 +65,9 @@ const KEPT_FORMATS = new Map([
 
 /** Everything but cells in which `level` differs from `plain`, the empty level that its file would read as. */
 export function structureLosses(level: Level, plain: Level): string[] {
-  const settings = (Object.keys(SETTINGS) as Setting[]).filter((key) => !sameJson(level[key], plain[key]))
+  const settings = (Object.keys(SETTINGS) as Setting[]).filter((key) =>
+    key === 'heights' ? !isFlat(level) : !sameJson(level[key], plain[key]),
+  )
   const tilesets = level.tilesets.filter(
     ({ slot }) => slot !== BUILT_IN_SLOT && !plain.tilesets.some((held) => held.slot === slot),
   )

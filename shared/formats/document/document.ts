@@ -2,8 +2,10 @@
 import * as z from 'zod/mini'
 import { InputError } from '../../InputError'
 import { MAX_SLOT } from '../../level/cell'
+import { emptyGrid } from '../../level/cellGrid'
 import { cellsStoredFor, isInfinite } from '../../level/cellLimit'
 import type { Rect, Size } from '../../level/geometry'
+import { isFlat } from '../../level/heights'
 import { allLayers, layersOfType, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { Annotated } from '../../level/property'
@@ -94,14 +96,19 @@ function withSoundIds(level: Level, file: string): Opened {
 }
 
 export function documentToLevel(document: JsonObject, dialect: Dialect): Opened {
-  const { shadowStyle, ...rest } = parseWith(levelSchema(dialect), document, dialect.file)
+  const { shadowStyle, heights, ...rest } = parseWith(levelSchema(dialect), document, dialect.file)
   const slots = rest.tilesets.map(({ slot }) => slot)
   const twice = slots.findIndex((slot, i) => slots.indexOf(slot) < i)
   if (twice >= 0)
     throw InputError.inFile(dialect.file, 'an earlier tileset has the same slot', `tilesets[${twice}]`)
-  return withSoundIds({ ...rest, shadows: shadowStyle }, dialect.file)
+  return withSoundIds({ ...rest, shadows: shadowStyle, heights: heights ?? emptyGrid(rest) }, dialect.file)
 }
 
 export function levelToDocument({ shadows, ...rest }: Level, dialect: Dialect): JsonObject {
-  return encodeWith(levelSchema(dialect), { ...rest, shadowStyle: shadows }, dialect.file) as JsonObject
+  const heights = isFlat(rest) ? undefined : rest.heights
+  return encodeWith(
+    levelSchema(dialect),
+    { ...rest, shadowStyle: shadows, heights },
+    dialect.file,
+  ) as JsonObject
 }

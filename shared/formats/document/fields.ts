@@ -20,6 +20,7 @@ export interface Dialect {
   readonly file: string
   readonly cell: Schema<Cell>
   readonly cells: Schema<CellGrid>
+  readonly heights: Schema<CellGrid>
   readonly writesDefaults: boolean
   readonly allowsUnknownKeys: boolean
 }

@@ -1,11 +1,15 @@
 import * as z from 'zod/mini'
 import { EMPTY } from '../../level/cell'
+import type { CellGrid } from '../../level/cellGrid'
 import type { Point } from '../../level/geometry'
+import { MAX_HEIGHT } from '../../level/heights'
 import {
+  LIGHTS,
   RENDER_ORDERS,
   type Layout,
   type Level,
   type ShadowSettings,
+  type Steps,
   type TowerColors,
 } from '../../level/level'
 import type { ObjectType } from '../../level/levelObject'
@@ -19,11 +23,15 @@ import type { Dialect, Fields, Schema } from './fields'
 import { layerSchema } from './layerSchema'
 import { tilesetSchema } from './tilesetSchema'
 
-/** Level JSON has `shadows` for its grid of cases. */
-export type StoredLevel = Omit<Level, 'shadows'> & { readonly shadowStyle: ShadowSettings }
+/** Level JSON has `shadows` for its grid of cases. A flat level's `heights` are left out. */
+export type StoredLevel = Omit<Level, 'shadows' | 'heights'> & {
+  readonly shadowStyle: ShadowSettings
+  readonly heights?: CellGrid
+}
 
 // What a file means by leaving these out can never change, so they don't follow the defaults of a new level.
 const OMITTED_SHADOWS: ShadowSettings = { enabled: true, length: 0.5, strength: 0.5 }
+const OMITTED_STEPS: Steps = { up: 1, down: 1 }
 const OMITTED_PHYSICS: Physics = {
   gravity: 39.2,
   maxFallSpeed: 18,
@@ -64,6 +72,10 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     length: or(fraction, OMITTED_SHADOWS.length),
     strength: or(fraction, OMITTED_SHADOWS.strength),
   })
+  const steps = record<Steps>({
+    up: or(whole(0, MAX_HEIGHT), OMITTED_STEPS.up),
+    down: or(whole(0, MAX_HEIGHT), OMITTED_STEPS.down),
+  })
   const objectType = record<ObjectType>({
     name: text,
     color,
@@ -84,6 +96,8 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     origin: or(record<Point>({ x: z.int(), y: z.int() }), { x: 0, y: 0 }),
     renderOrder: or(z.enum(RENDER_ORDERS), 'right-down'),
     physics: or(physicsSchema(common), OMITTED_PHYSICS),
+    steps: or(steps, OMITTED_STEPS),
+    light: or(z.enum(LIGHTS), 'south-west'),
     shadowStyle: or(shadowStyle, OMITTED_SHADOWS),
     backgroundColor: z.optional(color),
     towerColors: z.optional(record<TowerColors>({ wall: color, platform: color, stroke: color })),
@@ -92,6 +106,7 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     ...annotation,
     enums: or(list(record<EnumType>({ name: text, values: list(text) })), []),
     objectTypes: or(list(objectType), []),
+    heights: z.optional(dialect.heights),
     tilesets: or(list(tilesetSchema(common)), []),
     layers: or(list(layerSchema(common)), []),
   })

@@ -19,10 +19,16 @@ export interface LevelJson extends Annotated {
   origin: Point
   renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up'
   physics: Physics
+  /** How far a walker may climb or drop between neighbours. A ramp also joins the neighbour that it rises to. */
+  steps: { up: number; down: number }
+  /** The corner that the light comes from. */
+  light: 'south-west' | 'north-west' | 'north-east' | 'south-east'
   /** `length` is in cells, and `strength` is the darkest part's opacity. */
   shadowStyle: { enabled: boolean; length: number; strength: number }
   backgroundColor?: string
   towerColors?: { wall: string; platform: string; stroke: string }
+  /** From 0 to 255, where 2 is a wall's height. A flat level has none. */
+  heights?: number[]
   /** 1 for a wall. */
   walls: number[]
   /** 1 where a player can stand in walk mode. */
@@ -46,7 +52,7 @@ export interface LevelJson extends Annotated {
 export type Cell = number
 
 export type ThingRole = 'ladder' | 'coin' | 'start' | 'exit' | 'block' | 'fly' | 'slime' | 'snail'
-export type Role = 'floor' | 'wall' | 'water' | 'prop' | ThingRole | 'none'
+export type Role = 'floor' | 'wall' | 'water' | 'ramp' | 'prop' | ThingRole | 'none'
 
 export interface Point {
   x: number

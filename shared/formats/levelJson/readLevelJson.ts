@@ -5,6 +5,7 @@ import type { Cell } from '../../level/cell'
 import { emptyGrid, type CellGrid } from '../../level/cellGrid'
 import type { Size } from '../../level/geometry'
 import { GridWriter } from '../../level/GridWriter'
+import { MAX_HEIGHT } from '../../level/heights'
 import type { Level } from '../../level/level'
 import { documentToLevel, openDocument, type JsonObject } from '../document/document'
 import { converted, whole, type Dialect, type Schema } from '../document/fields'
@@ -20,7 +21,7 @@ import { withTypedProperties } from './plainProperties'
 
 const NEWEST_VERSION = 1
 const DERIVED_KEYS = ['walls', 'walkable', 'shadows', 'things']
-const GRID_KEYS = { keys: ['cells', 'walls', 'walkable', 'shadows'], within: ['layers'] }
+const GRID_KEYS = { keys: ['cells', 'heights', 'walls', 'walkable', 'shadows'], within: ['layers'] }
 const MAX_NUMBER = 0xffffffff
 
 const numbering = z.object({
@@ -36,7 +37,13 @@ function typeOfTileset({ type, name, image }: JsonObject): unknown {
     : 'sheet'
 }
 
-function numbersToGrid(list: unknown, size: Size, { numbersToCells }: NumberReader): CellGrid {
+/** `numbersToCells` converts a row in place, and gives the column of a number that is in no tileset. */
+function numbersToGrid(
+  list: unknown,
+  size: Size,
+  max: number,
+  numbersToCells?: NumberReader['numbersToCells'],
+): CellGrid {
   if (!Array.isArray(list) && !(list instanceof Uint32Array))
     throw new InputError('this should be a list of numbers')
   const { width, height } = size
@@ -45,16 +52,17 @@ function numbersToGrid(list: unknown, size: Size, { numbersToCells }: NumberRead
   }
   const cellAt = (i: number): string => `the cell at ${i % width}, ${Math.floor(i / width)}`
   const invalid = Array.isArray(list)
-    ? list.findIndex((number) => typeof number !== 'number' || number !== number >>> 0)
-    : -1
-  if (invalid >= 0)
-    throw new InputError(`${cellAt(invalid)} should be a whole number from 0 to ${MAX_NUMBER}`)
+    ? list.findIndex((number) => typeof number !== 'number' || number !== number >>> 0 || number > max)
+    : max < MAX_NUMBER
+      ? list.findIndex((number) => number > max)
+      : -1
+  if (invalid >= 0) throw new InputError(`${cellAt(invalid)} should be a whole number from 0 to ${max}`)
   const writer = new GridWriter(emptyGrid(size))
   const numbers = Array.isArray(list) ? Uint32Array.from(list) : list
   const row = new Uint32Array(width)
   for (let y = 0; y < height; y++) {
     row.set(numbers.subarray(y * width, (y + 1) * width))
-    const x = numbersToCells(row)
+    const x = numbersToCells?.(row) ?? -1
     if (x >= 0) throw new InputError(`${cellAt(y * width + x)} holds ${row[x]}, which is in no tileset`)
     writer.setRow(y, row)
   }
@@ -72,7 +80,8 @@ function readingDialect(file: string, size: Size, numbers: NumberReader): Dialec
   return {
     file,
     cell: readAs(whole(0, MAX_NUMBER), cellOf),
-    cells: readAs(z.unknown(), (list) => numbersToGrid(list, size, numbers)),
+    cells: readAs(z.unknown(), (list) => numbersToGrid(list, size, MAX_NUMBER, numbers.numbersToCells)),
+    heights: readAs(z.unknown(), (list) => numbersToGrid(list, size, MAX_HEIGHT)),
     writesDefaults: true,
     allowsUnknownKeys: false,
   }

@@ -24,14 +24,17 @@ const HEADER: Pick<LevelJson, 'format' | 'version'> = { format: 'belfry-level', 
 function writingDialect(file: string, { numberOf, cellsToNumbers }: TileNumbering): Dialect {
   const writtenAs = <T>(write: (value: T) => unknown): Schema<T> =>
     converted(z.unknown(), () => z.NEVER as T, write)
+  const gridAs = (convert: (row: Uint32Array) => Uint32Array): Schema<CellGrid> =>
+    writtenAs((grid: CellGrid) => {
+      const row = new Uint32Array(grid.width)
+      const rowAt = (y: number): Uint32Array => convert(readRow(grid, y, row))
+      return new StreamedList((between) => decimalRows(grid.height, rowAt, between))
+    })
   return {
     file,
     cell: writtenAs<Cell>(numberOf),
-    cells: writtenAs((grid: CellGrid) => {
-      const row = new Uint32Array(grid.width)
-      const rowAt = (y: number): Uint32Array => cellsToNumbers(readRow(grid, y, row))
-      return new StreamedList((between) => decimalRows(grid.height, rowAt, between))
-    }),
+    cells: gridAs(cellsToNumbers),
+    heights: gridAs((row) => row),
     writesDefaults: true,
     allowsUnknownKeys: true,
   }

@@ -1,7 +1,8 @@
 /** What a level has that Tiled doesn't, kept as `belfry:…` properties of the map where it isn't the usual. */
 import { basename, extname } from 'pathe'
-import { DEFAULT_SHADOWS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
-import type { Layout, Level } from '../../level/level'
+import { DEFAULT_LIGHT, DEFAULT_SHADOWS, DEFAULT_STEPS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
+import { MAX_HEIGHT } from '../../level/heights'
+import { LIGHTS, type Layout, type Level } from '../../level/level'
 import { TOWER_PHYSICS } from '../../level/physics'
 import type { Classes } from './classMembers'
 import type { ObjectTarget } from './describeObject'
@@ -13,7 +14,17 @@ import type { TileSource } from './readObject'
 
 type Settings = Pick<
   Level,
-  'name' | 'wrap' | 'neighbours' | 'mode' | 'physics' | 'shadows' | 'towerColors' | 'objectTypes' | 'enums'
+  | 'name'
+  | 'wrap'
+  | 'neighbours'
+  | 'mode'
+  | 'physics'
+  | 'steps'
+  | 'light'
+  | 'shadows'
+  | 'towerColors'
+  | 'objectTypes'
+  | 'enums'
 >
 
 const aFlag = oneOf([true, false])
@@ -23,6 +34,8 @@ const aNumber =
   (low: number, high: number): Accept<number> =>
   (value) =>
     typeof value === 'number' && value >= low && value <= high ? value : undefined
+const aHeight: Accept<number> = (value) =>
+  Number.isInteger(value) ? aNumber(0, MAX_HEIGHT)(value) : undefined
 
 export const nameFromPath = (path: string): string => basename(path, extname(path))
 const usualNeighbours = ({ kind }: Layout): 4 | 6 => (kind === 'hexagonal' ? 6 : 4)
@@ -53,6 +66,8 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
       ...TOWER_PHYSICS,
       ...readGroup(notes, 'physics', TOWER_PHYSICS, aNumber(Number.MIN_VALUE, Infinity)),
     },
+    steps: { ...DEFAULT_STEPS, ...readGroup(notes, 'steps', DEFAULT_STEPS, aHeight) },
+    light: notes.own('light', oneOf(LIGHTS)) ?? DEFAULT_LIGHT,
     shadows: {
       enabled: notes.own('shadows.enabled', aFlag) ?? DEFAULT_SHADOWS.enabled,
       length: notes.own('shadows.length', aNumber(Number.MIN_VALUE, 1)) ?? DEFAULT_SHADOWS.length,
@@ -73,6 +88,8 @@ export function describeSettings(level: Level, target: ObjectTarget): OwnValues 
     neighbours: unless(usualNeighbours(level.layout), level.neighbours),
     mode: unless('walk', level.mode),
     ...describeGroup('physics', level.physics, TOWER_PHYSICS),
+    ...describeGroup('steps', level.steps, DEFAULT_STEPS),
+    light: unless(DEFAULT_LIGHT, level.light),
     ...describeGroup('shadows', level.shadows, DEFAULT_SHADOWS),
     ...describeGroup('tower', level.towerColors),
     objectTypes: objectTypesText(level.objectTypes, target),

@@ -1,3 +1,4 @@
+import { emptyGrid } from '../../level/cellGrid'
 import { RENDER_ORDERS, type Level } from '../../level/level'
 import type { FormatHost, Opened, Source } from '../format'
 import { defined } from '../json/defined'
@@ -64,6 +65,7 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
     backgroundColor: file.color(root, 'backgroundcolor'),
     tilesets: tilesets.all,
     layers,
+    heights: emptyGrid(shape),
     properties: notes.properties,
     nextLayerId: layerIds.next,
     nextObjectId: objectIds.next,
