@@ -24,7 +24,7 @@ function* fitRepainted(level: Level, grid: GridWriter, set: WangTiles, change: R
   if (change.terrain !== 'leave') yield* part(mendTerrain(level, grid, set, change), 1, 2)
 }
 
-/** Gives terrains their edges, in the sets that have tiles for where a terrain ends. */
+/** Gives terrains their edges. */
 export function* terrainEdges(level: Level, change: LayerChange): Job<Level> {
   const sets = openEndedSets(level.tilesets)
   if (sets.length === 0) return level

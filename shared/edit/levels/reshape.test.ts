@@ -222,3 +222,10 @@ test('lines that the level lacks are refused', () => {
   expect(() => finishJob(insertLines(tower(), 'rows', 0, -5))).toThrow('at least 1')
   expect(() => finishJob(deleteLines(tower(), 'rows', 45, 9))).toThrow('at most 3 can go')
 })
+
+test('an object beside the level is shifted as far as the rest', () => {
+  const level = withPoints(createLevel({ width: 16, height: 8 }), { x: 18.5 * 32, y: 7.5 * 32 })
+  const shifted = finishJob(shiftLevel(level, { x: 3, y: 1 }))
+  expect(pointsOf(shifted)).toEqual([[1, 21.5 * 32, 0.5 * 32]])
+  expect(pointsOf(finishJob(shiftLevel(shifted, { x: -3, y: -1 })))).toEqual(pointsOf(level))
+})

@@ -138,9 +138,9 @@ export function deleteLines(level: Level, lines: Lines, at: number, count: numbe
 export function* shiftLevel(level: Level, by: Point): Job<Level> {
   const { width, height } = level
   if (by.x % width === 0 && by.y % height === 0) return level
-  // What lies beside the level has no line to follow.
+  // What lies beside the level goes as far as the rest, but has no side to leave by.
   const shifted = (line: number, distance: number, length: number): number =>
-    line >= 0 && line < length ? modulo(line + distance, length) : line
+    line >= 0 && line < length ? modulo(line + distance, length) : line + distance
   const placeOf = ({ x, y }: Point): Point => ({ x: shifted(x, by.x, width), y: shifted(y, by.y, height) })
   return yield* reshapeLevel(level, {
     width,

@@ -24,8 +24,6 @@ export interface Pattern {
   readonly left: number
   /** With a seed, each cell gets one of the stamp's tiles at random instead. */
   readonly seed?: number | undefined
-  /** It is a finished piece, whose terrain joins up where it lands. A brush's tiles stay as they were picked. */
-  readonly isBlock?: boolean
 }
 
 /** One ink for each plane of a stamp, bottom first. */

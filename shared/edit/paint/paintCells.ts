@@ -76,8 +76,7 @@ export function* paintCells(
     return layInks(level, writer, settings, echoed, copy)
   }
   yield* part(forEachEcho(level, settings, mask, lay), 0, 2)
-  const mends = settings.mendsTerrain ?? true
-  const terrain = !mends ? 'leave' : pattern.isBlock ? 'join' : 'close'
+  const terrain = settings.mendsTerrain === false ? 'leave' : 'close'
   return (yield* part(writer.finish(terrain), 1, 2)) ?? original
 }
 

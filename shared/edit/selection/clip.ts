@@ -21,8 +21,10 @@ export interface Clip extends Stamp {
 export interface Lifted {
   /** All of them, even those outside the level. Its corner is where it is now. */
   readonly clip: Clip
-  /** The level without them. */
+  /** The level without them. Its terrain isn't mended yet, since they may come back. */
   readonly under: Level
+  /** Each layer's cells before the lift. */
+  readonly before: ReadonlyMap<number, CellGrid>
   readonly destination: Destination
   /** Where it was lifted or last dragged to. Turns are about the middle of this, so they never drift. */
   readonly home: Rect

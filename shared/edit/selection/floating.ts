@@ -1,17 +1,20 @@
 import { part, type Job } from '../../job'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, emptyGrid, getCell } from '../../level/cellGrid'
 import { modulo, type Point, type Rect } from '../../level/geometry'
-import { gridsOf, ownGridsOf, withGrids, type Grids } from '../../level/grids'
+import { gridsOf, ownGridsOf, tileGridsOf, withGrids, type Grids } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
 import type { TileLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
 import { isGridEmpty } from '../cells/buildGrid'
 import { forEachRun, visitChunks, withSidesJoined, type Extent, type Mask } from '../cells/mask'
 import { placeMask } from '../cells/MaskWriter'
+import { deriveTiles } from '../derived/deriveTiles'
+import type { Repainting } from '../derived/layerChange'
 import { objectsOn } from '../objects/carryObjects'
 import type { Destination } from '../paint/layInks'
 import { eraseCells, paintCells } from '../paint/paintCells'
 import { editableLayer, layersToEdit, type PaintTarget } from '../paint/targetLayers'
+import { openEndedSets } from '../terrain/WangTiles'
 import { counterpartOf } from '../tilesets/adoptTilesets'
 import { takeClip, type Clip, type Lifted, type Placed, type Selection } from './clip'
 
@@ -126,10 +129,25 @@ export function* liftSelection(
   const layers = layersToEdit(level, scopeOf(destination))
   const clip = yield* part(clipOf(level, destination, layers, selection), 0, 2)
   if (!clip) return null
-  const mendsTerrain = destination.mendsTerrain ?? false
-  const under = yield* part(eraseSelection(level, { ...destination, mendsTerrain }, selection), 1, 2)
+  const under = yield* part(eraseSelection(level, { ...destination, mendsTerrain: false }, selection), 1, 2)
   const riders = scopeOf(destination) === 'auto' ? objectsOn(surface, selection) : []
-  return { clip, under, destination, home: boxOfClip(clip), riders }
+  return { clip, under, before: tileGridsOf(level), destination, home: boxOfClip(clip), riders }
+}
+
+/** Fits terrain to the whole move in one go, so that around cells which end as they began it stays as it was. */
+function* withTerrainMended(level: Level, { before, destination }: Lifted): Job<Level> {
+  if (destination.mendsTerrain === false || openEndedSets(level.tilesets).length === 0) return level
+  const changes = [...tileGridsOf(level)]
+    .map(([layerId, after]): Repainting => {
+      return { layerId, before: before.get(layerId) ?? emptyGrid(level), after, terrain: 'join' }
+    })
+    .filter((change) => change.before !== change.after)
+  return yield* deriveTiles(level, changes)
+}
+
+/** The level once lifted cells have gone for good. */
+export function uncovered(lifted: Lifted): Job<Level> {
+  return withTerrainMended(lifted.under, lifted)
 }
 
 /** Round a wrapped level there is room for as many columns as it has. */
@@ -155,16 +173,17 @@ export function* floatAt(lifted: Lifted, place: Point): Job<Placed> {
   const surface = withSidesJoined(under, destination.joinsSides)
   const corner = { x: surface.wrap ? modulo(place.x, under.width) : place.x, y: place.y }
   const clip = { ...lifted.clip, corner }
-  const outside = yield* part(countTilesOutside(surface, clip), 0, 4)
-  const mask = yield* part(placeMask(surface, clip.mask, corner), 1, 4)
-  const pattern = { anchor: corner, left: corner.x, isBlock: true }
-  const painted = yield* part(paintCells(under, destination, clip, mask, pattern), 2, 4)
-  const over = yield* part(layOwnGrids(painted, destination, mask, clip.ownGrids, corner), 3, 4)
+  const outside = yield* part(countTilesOutside(surface, clip), 0, 5)
+  const mask = yield* part(placeMask(surface, clip.mask, corner), 1, 5)
+  const settings = { ...destination, mendsTerrain: false }
+  const painted = yield* part(paintCells(under, settings, clip, mask, { anchor: corner, left: corner.x }), 2, 5)
+  const mended = yield* part(withTerrainMended(painted, lifted), 3, 5)
+  const over = yield* part(layOwnGrids(mended, destination, mask, clip.ownGrids, corner), 4, 5)
   return { level: over, selection: Object.freeze({ ...mask, floating: { ...lifted, clip, over, outside } }) }
 }
 
 /** Floats a copy, as a paste does. */
 export function placeClip(level: Level, destination: Destination, clip: Clip, corner: Point): Job<Placed> {
   const home = boxOfClip({ ...clip, corner })
-  return floatAt({ clip, under: level, destination, home, riders: [] }, corner)
+  return floatAt({ clip, under: level, before: tileGridsOf(level), destination, home, riders: [] }, corner)
 }

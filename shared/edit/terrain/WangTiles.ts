@@ -88,9 +88,22 @@ export class WangTiles {
     return this.#mainColours.get(tileIdOf(cell))!
   }
 
-  /** Whether the set has tiles for where a colour meets nothing. */
-  get hasOpenEnds(): boolean {
-    return (this.#meetings.get(0)?.size ?? 0) > 0
+  /**
+   * What a colour gives way to beside a tile that has `other` there. One that lies on it leaves it be, as a brick
+   * leaves the sand around it.
+   */
+  endBeside(colour: number, other: number): number {
+    const ground = this.#groundOf(colour)
+    if (!other || !this.#meetings.get(colour)?.has(other)) return ground
+    return this.#distance(ground, other) > this.#distance(ground, colour) ? colour : other
+  }
+
+  /** What lies beneath a colour and all that it leads to: nothing if the set allows, else the one that meets most. */
+  #groundOf(colour: number): number {
+    const reached = this.#stepsFrom(colour)
+    if (reached.has(0)) return 0
+    const met = (each: number): number => this.#meetings.get(each)?.size ?? 0
+    return [...reached.keys()].sort((a, b) => met(b) - met(a) || a - b)[0]!
   }
 
   /** What a colour is drawn against: nothing if the set allows, else the colour that it meets most. */
@@ -117,8 +130,8 @@ export class WangTiles {
     return spreads
   }
 
-  /** How many transitions lead from one colour to another. */
-  #distance(from: number, to: number): number {
+  /** How many transitions lead from a colour to each that it can reach. */
+  #stepsFrom(from: number): ReadonlyMap<number, number> {
     let reached = this.#distances.get(from)
     if (!reached) {
       this.#distances.set(from, (reached = new Map([[from, 0]])))
@@ -127,7 +140,11 @@ export class WangTiles {
           if (!reached.has(next)) reached.set(next, steps + 1)
       }
     }
-    return reached.get(to) ?? this.#meetings.size + 1
+    return reached
+  }
+
+  #distance(from: number, to: number): number {
+    return this.#stepsFrom(from).get(to) ?? this.#meetings.size + 1
   }
 
   /**
@@ -179,10 +196,7 @@ export function wangTilesOf(tileset: Tileset): readonly WangTiles[] {
   return cache.get(tileset)!
 }
 
-/** The level's own sets that have tiles for where a terrain ends. Built-in ones are dressed instead. */
+/** The level's own terrain sets. Built-in ones are dressed instead. */
 export function openEndedSets(tilesets: readonly Tileset[]): WangTiles[] {
-  return tilesets
-    .filter(({ slot }) => slot !== BUILT_IN_SLOT)
-    .flatMap(wangTilesOf)
-    .filter(({ hasOpenEnds }) => hasOpenEnds)
+  return tilesets.filter(({ slot }) => slot !== BUILT_IN_SLOT).flatMap(wangTilesOf)
 }

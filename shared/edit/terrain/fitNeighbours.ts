@@ -17,6 +17,8 @@ interface Change {
   /** Whether the terrain may take over neighbours that hold none of it. */
   readonly grows: boolean
   readonly mayChange?: (cell: Point) => boolean
+  /** What a neighbour's `mark` becomes where a changed cell has `theirs`. Without this, it becomes `theirs`. */
+  readonly markBeside?: (changed: Point, mark: number, theirs: number) => number
 }
 
 /** Refits the tiles around a change, ring by ring, until they agree with it and with each other. */
@@ -29,7 +31,8 @@ export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles
     const tile = grid.get(cell.x, cell.y)
     const current = set.wangIdOf(tile)
     if (!current && !change.grows) return false
-    const settled = cellsAround(level, cell).map(
+    const around = cellsAround(level, cell)
+    const settled = around.map(
       (other) => other && isSettled(other) && (set.wangIdOf(grid.get(other.x, other.y)) ?? NO_WANG_ID),
     )
     const before = current ?? NO_WANG_ID
@@ -40,7 +43,9 @@ export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles
       for (const [direction, theirs] of SHARERS[place]!) {
         const wangId = settled[direction]
         if (!wangId || ((fixed >> place) & 1 && wanted[place] !== before[place])) continue
-        wanted[place] = wangId[theirs]!
+        const other = around[direction]!
+        const markBeside = change.has(other.x, other.y) ? change.markBeside : undefined
+        wanted[place] = markBeside?.(other, before[place]!, wangId[theirs]!) ?? wangId[theirs]!
         fixed |= 1 << place
       }
     }

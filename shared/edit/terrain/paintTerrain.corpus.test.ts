@@ -2,9 +2,12 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CORPUS_MAPS } from '../../formats/tiled/testing/corpus'
 import { openFile } from '../../formats/tiled/testing/diskHost'
+import { finishJob } from '../../job'
 import { getCell } from '../../level/cellGrid'
+import { eraseCells } from '../paint/paintCells'
+import { moveSelection, turnSelection } from '../selection/moveSelection'
 import { disagreements } from '../testing/disagreements'
-import { box, cellsOf, gridOf, paintBox } from '../testing/editing'
+import { box, cellsOf, gridOf, maskOf, paintBox, tableOf } from '../testing/editing'
 import { wangTilesOf } from './WangTiles'
 
 async function openExample(name) {
@@ -34,6 +37,35 @@ test.each(['desert.tmx', 'isometric_grass_and_water.tmx', 'isometric_staggered_g
         expect(set.wangIdOf(getCell(gridOf(painted, target), x, y))).toContain(colour)
         expect(faultsOf(painted).filter((cell) => !known.has(cell))).toEqual([])
       }),
+    )
+  },
+)
+
+test("the desert's cobblestones get their kerb round an erased cell", async () => {
+  const { level, tileset, set, target } = await openExample('desert.tmx')
+  const [sand, cobblestone] = [1, 3]
+  const terrain = { kind: 'terrain', tilesets: [tileset], wangSetIndex: 0, colour: cobblestone }
+  const paved = paintBox(level, terrain, box(3, 3, 5, 5), { target })
+  const erased = gridOf(finishJob(eraseCells(paved, [target], maskOf(paved, box(5, 5)))), target)
+  expect(getCell(erased, 5, 5)).toBe(0)
+  expect(set.wangIdOf(getCell(erased, 4, 5))).toEqual([0, sand, 0, sand, 0, cobblestone, 0, cobblestone])
+})
+
+test.each(['desert.tmx', 'isometric_grass_and_water.tmx', 'orthogonal-outside.tmx'])(
+  'a piece of %s that is flipped twice, or dragged away and back, changes nothing',
+  async (name) => {
+    const { level, target } = await openExample(name)
+    const destination = { target, mendsTerrain: true }
+    const flip = (placed) => finishJob(turnSelection(placed.level, destination, placed.selection, 'flipX'))
+    const drag = (placed, x) =>
+      finishJob(moveSelection(placed.level, destination, placed.selection, { x, y: 0 }))
+    fc.assert(
+      fc.property(fc.nat(level.width - 8), fc.nat(level.height - 3), (x, y) => {
+        const start = { level, selection: maskOf(level, box(x, y, 4, 3)) }
+        for (const end of [flip(flip(start)), drag(drag(start, 3), -3)])
+          expect(tableOf(gridOf(end.level, target))).toEqual(tableOf(gridOf(level, target)))
+      }),
+      { numRuns: 40 },
     )
   },
 )
