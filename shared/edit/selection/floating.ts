@@ -176,7 +176,11 @@ export function* floatAt(lifted: Lifted, place: Point): Job<Placed> {
   const outside = yield* part(countTilesOutside(surface, clip), 0, 5)
   const mask = yield* part(placeMask(surface, clip.mask, corner), 1, 5)
   const settings = { ...destination, mendsTerrain: false }
-  const painted = yield* part(paintCells(under, settings, clip, mask, { anchor: corner, left: corner.x }), 2, 5)
+  const painted = yield* part(
+    paintCells(under, settings, clip, mask, { anchor: corner, left: corner.x }),
+    2,
+    5,
+  )
   const mended = yield* part(withTerrainMended(painted, lifted), 3, 5)
   const over = yield* part(layOwnGrids(mended, destination, mask, clip.ownGrids, corner), 4, 5)
   return { level: over, selection: Object.freeze({ ...mask, floating: { ...lifted, clip, over, outside } }) }
