@@ -10,6 +10,7 @@ import { runTask } from '../widgets/runTask'
 import { filterOf, LEVEL_FORMATS } from './filePaths'
 import { settleGrownSheets } from './grownSheets'
 import { documentOfFile, showOpened } from './openTabs'
+import { showOpeningWarnings } from './showOpeningWarnings'
 import { restoreVersion } from './versions/restoreVersion'
 import { prepareWorker, readInWorker } from './worker/inWorker'
 
@@ -28,9 +29,7 @@ export async function openSource(editor: Editor, source: Source, stamp: string |
   if (openedMeanwhile) return showDocument(editor, openedMeanwhile.id)
   const id = showOpened(editor, level, stamp === null ? null : { path, format, stamp })
   if (stamp !== null) noteRecentFile(path)
-  const details = warnings.map((warning) => warning.replaceAll(`${dirname(path)}/`, ''))
-  if (details.length > 0)
-    notify(`${basename(path)} opened with warnings`, { kind: 'warning', details, subject: path })
+  showOpeningWarnings(editor, id, path, warnings)
   // Not awaited: at start-up nothing can be asked until this has ended.
   void settleGrownSheets(editor, id, opened, path)
 }

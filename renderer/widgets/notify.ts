@@ -45,6 +45,17 @@ export function clearNotices(subject: string): void {
   if (rest.length < notices.length) useNotices.setState({ notices: rest })
 }
 
+/** Takes lines out of a subject's notice, which goes with its last one. */
+export function withdrawDetails(subject: string, lines: readonly string[]): void {
+  useNotices.setState(({ notices }) => ({
+    notices: notices.flatMap((notice) => {
+      if (notice.subject !== subject || !notice.details?.length) return notice
+      const details = notice.details.filter((line) => !lines.includes(line))
+      return details.length > 0 ? { ...notice, details } : []
+    }),
+  }))
+}
+
 /** Shows a message in the corner, in place of any with the same text or subject. Gives a function that takes it away. */
 export function notify(message: string, options: NoticeOptions = {}): () => void {
   const id = nextId++
