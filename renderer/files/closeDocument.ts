@@ -1,5 +1,6 @@
 import { createLevel } from '../../shared/level/createLevel'
 import { documentsState } from '../editor/documents/Documents'
+import { hasWorkToLose } from '../editor/documents/levelDocument'
 import { documentTitle, showDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
 import { ask } from '../widgets/ask'
@@ -10,8 +11,12 @@ const BLANK_SIZE = { width: 32, height: 24 }
 async function mayDrop(editor: Editor, id: string): Promise<boolean> {
   await earlierWorkFinished(editor, id)
   const document = editor.documents.find(id)
-  if (!document || !document.isUnsaved) return true
+  if (!document || !hasWorkToLose(document)) return true
   showDocument(editor, id)
+  if (document.overhang) {
+    await editor.commands.run('edit.selectNone')
+    return !editor.documents.find(id)?.overhang && mayDrop(editor, id)
+  }
   const answer = await ask({
     title: `Save the changes to ${documentTitle(document)}?`,
     message: "They will be lost if you don't.",

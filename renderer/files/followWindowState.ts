@@ -1,5 +1,6 @@
 import { showWindowState } from '../bridge/shellWindow'
 import { documentsState } from '../editor/documents/Documents'
+import { hasWorkToLose } from '../editor/documents/levelDocument'
 import { documentTitle } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
 
@@ -10,7 +11,7 @@ export function followWindowState(editor: Editor): void {
     const active = editor.document
     const state = {
       title: `${active.isUnsaved ? '• ' : ''}${documentTitle(active).slice(0, 200)} – Belfry`,
-      unsaved: editor.get(documentsState).documents.some(({ isUnsaved }) => isUnsaved),
+      unsaved: editor.get(documentsState).documents.some(hasWorkToLose),
       path: active.file?.path ?? null,
     }
     if (JSON.stringify(state) === shown) return

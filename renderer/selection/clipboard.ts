@@ -10,8 +10,9 @@ import {
   placeClip,
   scopeOf,
   stillFloating,
+  uncovered,
 } from '../../shared/edit/selection/floating'
-import { finishJob } from '../../shared/job'
+import { finishJob, part } from '../../shared/job'
 import type { Point } from '../../shared/level/geometry'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
@@ -62,12 +63,15 @@ export function cutSelection(editor: Editor): Promise<void> {
   return runJob(
     editor,
     'Cut',
-    (level) =>
-      liftSelection(editor.document.overhang?.level ?? level, selectionDestination(editor), selection),
-    (lifted, documentId) => {
-      if (!lifted) return
-      keep(editor, lifted.clip, documentId)
-      commitPlaced(editor, 'Cut', { level: lifted.under, selection: dropped(selection) }, documentId)
+    function* (level) {
+      const shown = editor.document.overhang?.level ?? level
+      const lifted = yield* part(liftSelection(shown, selectionDestination(editor), selection), 0, 2)
+      return lifted && { clip: lifted.clip, rest: yield* part(uncovered(lifted), 1, 2) }
+    },
+    (cut, documentId) => {
+      if (!cut) return
+      keep(editor, cut.clip, documentId)
+      commitPlaced(editor, 'Cut', { level: cut.rest, selection: dropped(selection) }, documentId)
     },
   )
 }
@@ -79,7 +83,7 @@ export function deleteSelection(editor: Editor): Promise<void> {
     // Refuses a locked or hidden layer, even under floating cells.
     layersToEdit(level, scopeOf(destination))
     const floating = stillFloating(level, destination, selection)
-    const rest = floating?.under ?? (yield* eraseSelection(level, destination, selection))
+    const rest = yield* floating ? uncovered(floating) : eraseSelection(level, destination, selection)
     return { level: rest, selection: dropped(selection) }
   })
 }

@@ -167,7 +167,9 @@ export const editCommands = defineCommands([
       title: 'Select none',
       shortcuts: ['Mod+Shift+A', 'Escape'],
       enabled: (editor) =>
-        isPasting(editor) || (hasSelection(editor) && editor.document.selectedObjects.length === 0),
+        isPasting(editor) ||
+        isOverhanging(editor) ||
+        (hasSelection(editor) && editor.document.selectedObjects.length === 0),
       run: (editor) =>
         isPasting(editor) ? cancelPaste(editor) : afterDrop(editor, () => setSelection(editor, null)),
     },

@@ -1,12 +1,25 @@
 import fc from 'fast-check'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { maskRows, rowsOf, WALLS } from '../../shared/edit/testing/editing'
+import {
+  box,
+  FLOOR,
+  gridOf,
+  maskRows,
+  paintBox,
+  rowsOf,
+  sheetTileset,
+  tableOf,
+  WALLS,
+} from '../../shared/edit/testing/editing'
+import { tileIdOf } from '../../shared/level/cell'
+import { createLevel } from '../../shared/level/createLevel'
 import { layerDefaults } from '../../shared/level/layer'
 import { updateLayer } from '../../shared/level/layerTree'
 import { levelFromRows } from '../../shared/testing/levelFromRows'
 import { editor } from '../app/testing/testEditor'
 import { at, command, drag, hold, notices } from '../app/testing/toolDriver'
 import { draftState } from '../editor/Gestures'
+import { closeDocument, mayCloseWindow } from '../files/closeDocument'
 import { ask } from '../widgets/ask'
 import { shiftWithSelection } from './shiftWithSelection'
 
@@ -179,6 +192,20 @@ describe('a selection over the edge', () => {
     expect([shown(), notices().at(-1).message]).toEqual([WHOLE, expect.stringMatching(/put back/)])
   })
 
+  test('holds its tab and the window open, even from behind another tab', async () => {
+    hang()
+    const { id } = editor.document
+    open(['..'])
+    ask.mockResolvedValue('keep')
+    expect(await mayCloseWindow(editor)).toBe(false)
+    await closeDocument(editor, id)
+    expect([editor.document.id, shown()]).toEqual([id, CUT])
+    ask.mockResolvedValueOnce('cut').mockResolvedValueOnce('drop')
+    await closeDocument(editor, id)
+    expect(ask.mock.lastCall[0].title).toMatch(/^Save the changes/)
+    expect(editor.documents.find(id)).toBeUndefined()
+  })
+
   test('is copied whole', async () => {
     hang()
     await run('copy')
@@ -226,4 +253,23 @@ test('shifting the level takes the selection along', async () => {
   ])
   editor.documents.undo()
   expect(selected()).toEqual(['.xx', '...'])
+})
+
+test.each(['cut', 'delete'])('%s ends a road where a floating piece of it was lifted', async (removal) => {
+  const [east, both, west] = [0, 1, 2]
+  const wangIds = {
+    [east]: [0, 0, 1, 0, 0, 0, 0, 0],
+    [both]: [0, 0, 1, 0, 0, 0, 1, 0],
+    [west]: [0, 0, 0, 0, 0, 0, 1, 0],
+  }
+  const colors = [{ probability: 1, tileId: -1, properties: [] }]
+  const tileset = sheetTileset(2, 'roads', 3, 1, {
+    wangSets: [{ type: 'edge', colors, wangIds, properties: [] }],
+  })
+  const road = { kind: 'terrain', tilesets: [tileset], wangSetIndex: 0, colour: 1 }
+  editor.documents.add(paintBox(createLevel({ width: 8, height: 1 }), road, box(0, 0, 5)), null)
+  select(3, 4)
+  move(3, 6)
+  await run(removal)
+  expect(tableOf(gridOf(editor.level, FLOOR), tileIdOf)[0].slice(0, 3)).toEqual([east, both, west])
 })

@@ -23,7 +23,7 @@ export function sizeProblem(
   stored?: Iterable<number>,
 ): string | null {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1)) {
-    return `the size ${width} × ${height} isn't a whole number of cells, at least 1 a side`
+    return `the size ${width} × ${height} needs whole numbers of at least 1`
   }
   if (Math.max(width, height) > LIMITS.cellsPerSide) {
     return `the size ${width} × ${height} is over the limit of ${formatCount(LIMITS.cellsPerSide)} cells a side`

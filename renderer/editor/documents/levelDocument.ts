@@ -69,3 +69,8 @@ export interface LevelDocument {
   readonly overhang?: Overhang
   readonly selectedObjects: readonly number[]
 }
+
+/** A selection that hangs over the edge is in no step yet, but is work all the same. */
+export function hasWorkToLose({ isUnsaved, overhang }: LevelDocument): boolean {
+  return isUnsaved || overhang !== undefined
+}

@@ -5,7 +5,7 @@ import { useConnection } from '../../bridge/connection'
 import { watchFile } from '../../bridge/watchFile'
 import { defineState } from '../../editor/defineState'
 import { documentsState } from '../../editor/documents/Documents'
-import type { LevelDocument, LevelFile } from '../../editor/documents/levelDocument'
+import { hasWorkToLose, type LevelDocument, type LevelFile } from '../../editor/documents/levelDocument'
 import { showDocument } from '../../editor/documents/showDocument'
 import type { Editor } from '../../editor/Editor'
 import { draftState } from '../../editor/Gestures'
@@ -29,7 +29,7 @@ const followedState = defineState(() => ({ followed: new Map<string, Followed>()
 
 /** A stroke or a dialog is never interrupted, and a question waits until its tab is in front. */
 function isGoodMoment(editor: Editor, document: LevelDocument): boolean {
-  if (document.id !== editor.get(documentsState).activeId) return !document.isUnsaved
+  if (document.id !== editor.get(documentsState).activeId) return !hasWorkToLose(document)
   return !editor.get(draftState).level && !isDialogOpen()
 }
 

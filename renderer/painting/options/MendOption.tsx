@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { openEndedSets } from '../../../shared/edit/terrain/WangTiles'
+import { ownTerrainSets } from '../../../shared/edit/terrain/WangTiles'
 import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { Checkbox } from '../../widgets/Checkbox'
 import { toolSettingsState } from '../toolSettings'
@@ -9,7 +9,7 @@ export function MendOption(): ReactNode {
   const editor = useEditor()
   const mends = useEditorState(toolSettingsState, (settings) => settings.mendTerrain)
   const tilesets = useLevel((level) => level.tilesets)
-  if (openEndedSets(tilesets).length === 0) return null
+  if (ownTerrainSets(tilesets).length === 0) return null
   return (
     <Checkbox
       label="Mend terrain"

@@ -7,7 +7,7 @@ import { visitCells } from '../cells/mask'
 import { joinTerrain } from '../terrain/joinTerrain'
 import { mendTerrain } from '../terrain/mendTerrain'
 import { refittedTile } from '../terrain/refittedTile'
-import { openEndedSets, type WangTiles } from '../terrain/WangTiles'
+import { ownTerrainSets, type WangTiles } from '../terrain/WangTiles'
 import type { Assembly, LayerChange, Repainting } from './layerChange'
 
 function fitSeams(level: Level, grid: GridWriter, set: WangTiles, change: Assembly): Job<void> {
@@ -26,7 +26,7 @@ function* fitRepainted(level: Level, grid: GridWriter, set: WangTiles, change: R
 
 /** Gives terrains their edges. */
 export function* terrainEdges(level: Level, change: LayerChange): Job<Level> {
-  const sets = openEndedSets(level.tilesets)
+  const sets = ownTerrainSets(level.tilesets)
   if (sets.length === 0) return level
   const grid = new GridWriter(tileGridsOf(level).get(change.layerId)!)
   for (const [i, set] of sets.entries()) {

@@ -14,7 +14,7 @@ import { objectsOn } from '../objects/carryObjects'
 import type { Destination } from '../paint/layInks'
 import { eraseCells, paintCells } from '../paint/paintCells'
 import { editableLayer, layersToEdit, type PaintTarget } from '../paint/targetLayers'
-import { openEndedSets } from '../terrain/WangTiles'
+import { ownTerrainSets } from '../terrain/WangTiles'
 import { counterpartOf } from '../tilesets/adoptTilesets'
 import { takeClip, type Clip, type Lifted, type Placed, type Selection } from './clip'
 
@@ -136,7 +136,7 @@ export function* liftSelection(
 
 /** Fits terrain to the whole move in one go, so that around cells which end as they began it stays as it was. */
 function* withTerrainMended(level: Level, { before, destination }: Lifted): Job<Level> {
-  if (destination.mendsTerrain === false || openEndedSets(level.tilesets).length === 0) return level
+  if (destination.mendsTerrain === false || ownTerrainSets(level.tilesets).length === 0) return level
   const changes = [...tileGridsOf(level)]
     .map(([layerId, after]): Repainting => {
       return { layerId, before: before.get(layerId) ?? emptyGrid(level), after, terrain: 'join' }

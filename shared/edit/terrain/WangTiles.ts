@@ -197,6 +197,6 @@ export function wangTilesOf(tileset: Tileset): readonly WangTiles[] {
 }
 
 /** The level's own terrain sets. Built-in ones are dressed instead. */
-export function openEndedSets(tilesets: readonly Tileset[]): WangTiles[] {
+export function ownTerrainSets(tilesets: readonly Tileset[]): WangTiles[] {
   return tilesets.filter(({ slot }) => slot !== BUILT_IN_SLOT).flatMap(wangTilesOf)
 }
