@@ -18,7 +18,7 @@ export default defineConfig({
         test: {
           ...common,
           name: 'unit',
-          include: ['{shared,electron,renderer}/**/*.test.ts'],
+          include: ['{shared,electron,renderer,scripts}/**/*.test.ts'],
           exclude: [CORPUS_TESTS],
         },
       },

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { VIEW_IDS, VIEW_TITLES } from '../shared/views/viewId'
+import { VIEW_IDS, VIEWS } from '../shared/views/viewId'
 import {
   cellOnPage,
   colorAtCell,
@@ -39,7 +39,7 @@ for (const viewId of VIEW_IDS) {
   }) => {
     const editor = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
     const { page } = editor
-    await page.getByLabel(VIEW_TITLES[viewId], { exact: true }).click()
+    await page.getByLabel(VIEWS[viewId].title, { exact: true }).click()
     const floor = await colorAtCell(page, viewId, [8, 6], 1)
     await dragCells(
       page,

@@ -1,11 +1,11 @@
 import { expect, type Page } from '@playwright/test'
 import { createView } from '../../shared/views/createView'
-import { VIEW_IDS, VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
+import { VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
 
 export type CellAt = readonly [x: number, y: number]
 
 export function paneArea(page: Page, viewId: ViewId) {
-  return page.getByRole('application', { name: `${VIEW_TITLES[viewId]} view`, exact: true })
+  return page.getByRole('application', { name: `${VIEWS[viewId].title} view`, exact: true })
 }
 
 /** Waits until a pane shows everything that has happened so far. */

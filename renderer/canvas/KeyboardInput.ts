@@ -65,7 +65,7 @@ export class KeyboardInput {
     const level = this.editor.level
     const { view, camera } = paneOf(this.editor, this.#viewId)
     const { x, y } = view.cellAt({ x: camera.width / 2, y: camera.height / 2 }, camera)!
-    const column = view.id === 'tower' ? x : clamp(x, 0, level.width - 1)
+    const column = view.round ? x : clamp(x, 0, level.width - 1)
     return cellInLevel({ ...level, wrap: true }, { x: column, y: clamp(y, 0, level.height - 1) })!
   }
 

@@ -2,7 +2,7 @@ import type Konva from 'konva'
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { Layer, Shape, Stage } from 'react-konva'
 import type { Size } from '../../shared/level/geometry'
-import { VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
+import { VIEWS, type ViewId } from '../../shared/views/viewId'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { homeState } from '../editor/home'
 import { panesState } from '../editor/panes'
@@ -48,7 +48,7 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
         ref={area}
         className={styles.area}
         role="application"
-        aria-label={`${VIEW_TITLES[viewId]} view`}
+        aria-label={`${VIEWS[viewId].title} view`}
         aria-describedby={helpId}
         data-resting-focus={active || undefined}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the canvas is painted from the keyboard
@@ -71,8 +71,8 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
       <p id={helpId} hidden>
         Arrow keys move the cursor. Enter uses the tool; hold it to drag.
       </p>
-      {!alone && <span className={styles.title} aria-hidden data-title={VIEW_TITLES[viewId]} />}
-      {viewId === 'tower' && (
+      {!alone && <span className={styles.title} aria-hidden data-title={VIEWS[viewId].title} />}
+      {VIEWS[viewId].round && (
         <div className={styles.corner}>
           <CommandButton id="view.turnLeft" small />
           <CommandButton id="view.spin" small />

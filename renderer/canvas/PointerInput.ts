@@ -80,8 +80,7 @@ export class PointerInput {
   /** `null` in the tower's sky. */
   #planeAt(screen: ScreenPoint): StrokePlane | null {
     const pane = paneOf(this.editor, this.#picture.viewId)
-    const beside =
-      pane.view.id === 'tower' ? null : { ...pane.view.cellAt(screen, pane.camera)!, elevation: 0 }
+    const beside = pane.view.round ? null : { ...pane.view.cellAt(screen, pane.camera)!, elevation: 0 }
     const picked = this.#picture.pick(screen)
     const level = this.editor.level
     // Past its repeats a wrapped level ends, like any other.

@@ -31,7 +31,7 @@ function showPointer(editor: Editor, cell: Point | null, ghost: Ghost): void {
 }
 
 function enterPane(editor: Editor, { pane }: ToolPointer): void {
-  const joinsSides = pane.view.id === 'tower'
+  const joinsSides = pane.view.round
   if (joinsSides !== editor.get(pointerState).joinsSides) editor.set(pointerState, { joinsSides })
 }
 

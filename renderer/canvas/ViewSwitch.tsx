@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react'
-import { VIEW_IDS, VIEW_TITLES } from '../../shared/views/viewId'
+import { VIEW_IDS, VIEWS } from '../../shared/views/viewId'
 import { panesState, setPaneCount, showView } from '../editor/panes'
 import { useEditor, useEditorState } from '../editor/useEditor'
 import { Segmented } from '../widgets/Segmented'
 import { ShadowControls } from './ShadowControls'
-import { PANE_LAYOUTS, VIEW_ICONS } from './viewIcons'
+import { PANE_LAYOUTS, VIEW_CONTROLS } from './viewControls'
 import styles from './Panes.module.css'
 
-const VIEWS = VIEW_IDS.map((id, i) => ({
+const OPTIONS = VIEW_IDS.map((id) => ({
   value: id,
-  label: VIEW_TITLES[id],
-  icon: VIEW_ICONS[id],
-  shortcut: String(i + 1),
+  label: VIEWS[id].title,
+  icon: VIEW_CONTROLS[id].icon,
+  shortcut: VIEW_CONTROLS[id].shortcuts[0],
 }))
 const LAYOUTS = PANE_LAYOUTS.map(({ count, title, icon, shortcut }) => ({
   value: count,
@@ -26,7 +26,7 @@ export function ViewSwitch(): ReactNode {
   const count = useEditorState(panesState, (panes) => panes.count)
   return (
     <div className={styles.switch}>
-      <Segmented label="View" value={active} options={VIEWS} onChange={(id) => showView(editor, id)} />
+      <Segmented label="View" value={active} options={OPTIONS} onChange={(id) => showView(editor, id)} />
       <Segmented
         label="Panes"
         value={count}

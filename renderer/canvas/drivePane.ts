@@ -1,5 +1,6 @@
 import type Konva from 'konva'
 import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
+import { VIEWS } from '../../shared/views/viewId'
 import { moveCamera, paneOf } from '../editor/cameras'
 import type { Editor } from '../editor/Editor'
 import { imagesState } from '../editor/images'
@@ -41,10 +42,11 @@ export function drivePane(
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function spin(milliseconds: number): boolean {
-    if (picture.viewId !== 'tower' || !editor.get(panesState).spin || editor.get(playEffectsState).playing)
+    if (!VIEWS[picture.viewId].round || !editor.get(panesState).spin || editor.get(playEffectsState).playing)
       return false
     const turn = (Math.min(milliseconds, MAX_FRAME_MS) / 1000) * SPIN_COLUMNS_PER_SECOND * TOWER_COLUMN_WIDTH
-    if (!pointer.engaged) moveCamera(editor, 'tower', (_view, camera) => ({ ...camera, x: camera.x + turn }))
+    if (!pointer.engaged)
+      moveCamera(editor, picture.viewId, (_view, camera) => ({ ...camera, x: camera.x + turn }))
     return true
   }
 

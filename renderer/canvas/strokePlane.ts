@@ -10,7 +10,7 @@ export type StrokePlane = (pane: Pane, screen: ScreenPoint) => { cell: Point; pi
 
 /** Past the tower's edge, a drag stays on the edge. */
 function onSurface({ view, camera }: Pane, { x, y }: ScreenPoint, elevation: Elevation): ScreenPoint {
-  if (view.id !== 'tower') return { x, y }
+  if (!view.round) return { x, y }
   const radius = view.radiusAt(elevation) * camera.zoom * 0.999
   return { x: clamp(x, camera.width / 2 - radius, camera.width / 2 + radius), y }
 }
@@ -32,7 +32,7 @@ export function strokePlane(level: Level, start: Pane, press: ScreenPoint, picke
   const nudged = (pane: Pane, { x, y }: ScreenPoint): Point =>
     cellUnder(pane, { x: x + nudge.x, y: y + nudge.y })
   const first = nudged(start, press)
-  const repeats = start.view.id === 'tower' || level.wrap
+  const repeats = start.view.round || level.wrap
   const turns = repeats ? Math.floor(picked.x / level.width) * level.width : 0
   return (pane, screen) => {
     const { x, y } = nudged(pane, screen)

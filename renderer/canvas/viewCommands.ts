@@ -11,13 +11,13 @@ import {
 } from 'lucide-react'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
 import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
-import { VIEW_IDS, VIEW_TITLES, type ViewId } from '../../shared/views/viewId'
+import { VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
 import { moveCamera } from '../editor/cameras'
 import { defineCommands, switching, type Command } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
 import { panesState, setPaneCount, shownViews, showView, type PaneCount } from '../editor/panes'
 import { reducedMotion } from './reducedMotion'
-import { PANE_LAYOUTS, VIEW_ICONS } from './viewIcons'
+import { PANE_LAYOUTS, VIEW_CONTROLS } from './viewControls'
 
 /** Zoom steps by √2, so that every other step is a power of two and pixel art is exact. */
 const STEPS_PER_DOUBLING = 2
@@ -39,16 +39,16 @@ function turnTower(editor: Editor, columns: number): void {
   moveCamera(editor, 'tower', (_view, camera) => ({ ...camera, x: camera.x + columns * TOWER_COLUMN_WIDTH }))
 }
 
-const towerIsShown = (editor: Editor): boolean => shownViews(editor).includes('tower')
+const towerIsShown = (editor: Editor): boolean => shownViews(editor).some((id) => VIEWS[id].round)
 
 export const viewCommands = defineCommands([
-  ...VIEW_IDS.map((id, i): Command<`view.${ViewId}`> => ({
+  ...VIEW_IDS.map((id): Command<`view.${ViewId}`> => ({
     id: `view.${id}`,
-    title: `${VIEW_TITLES[id]} view`,
+    title: `${VIEWS[id].title} view`,
     menu: 'View',
     section: 'views',
-    icon: VIEW_ICONS[id],
-    shortcuts: [String(i + 1)],
+    icon: VIEW_CONTROLS[id].icon,
+    shortcuts: VIEW_CONTROLS[id].shortcuts,
     checked: (editor) => editor.get(panesState).active === id,
     run: (editor) => showView(editor, id),
   })),

@@ -117,7 +117,7 @@ export function moveCamera(
 
 /** The place on the grid in the middle of a pane. */
 export function middleOf({ view, camera }: Pane): GridPoint {
-  if (view.id !== 'tower') return view.worldToGrid(camera)
+  if (!view.round) return view.worldToGrid(camera)
   const turns = Math.floor(camera.x / view.circumference)
   return view.worldToGrid({ x: camera.x - turns * view.circumference, y: camera.y })
 }

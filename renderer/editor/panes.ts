@@ -66,7 +66,8 @@ export function shownViews(
   editor: Editor,
   { count, active, pair }: Panes = editor.get(panesState),
 ): readonly ViewId[] {
-  if (count === 4) return VIEW_IDS
+  if (count === 4)
+    return VIEW_IDS.indexOf(active) < 4 ? VIEW_IDS.slice(0, 4) : [...VIEW_IDS.slice(0, 3), active]
   return count === 1 ? [active] : pair.includes(active) ? pair : [active, pair[1]]
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/edit/paint/targetLayers'
+import { Refusal } from '../../shared/edit/layers/targetLayers'
 import type { Layer } from '../../shared/level/layer'
 import { updateLayer } from '../../shared/level/layerTree'
 import { notify } from '../widgets/notify'

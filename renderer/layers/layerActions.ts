@@ -3,7 +3,7 @@ import { changeLayer, type LayerSettings } from '../../shared/edit/layers/change
 import { duplicateLayer } from '../../shared/edit/layers/duplicateLayer'
 import { placeAbove, placeAtTop, removeLayer, type LayerPlace } from '../../shared/edit/layers/layerPlace'
 import { moveLayer } from '../../shared/edit/layers/moveLayer'
-import type { PaintTarget } from '../../shared/edit/paint/targetLayers'
+import type { PaintTarget } from '../../shared/edit/layers/targetLayers'
 import { imageProblem } from '../../shared/edit/tilesets/sheets'
 import { InputError } from '../../shared/InputError'
 import type { Layer } from '../../shared/level/layer'

@@ -1,4 +1,4 @@
-import type { PaintTarget } from '../../shared/edit/paint/targetLayers'
+import type { PaintTarget } from '../../shared/edit/layers/targetLayers'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer, type PlacedLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'

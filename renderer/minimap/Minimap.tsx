@@ -3,8 +3,7 @@ import { PLAIN_LOOK, type Look } from '../../shared/draw/look'
 import { Painter, type Painted } from '../../shared/draw/Painter'
 import { boundsOfPoints, clamp, cornersOf, growRect, modulo, type Size } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
-import { createView } from '../../shared/views/createView'
-import type { FlatView } from '../../shared/views/flatView'
+import { createView, type AnyView } from '../../shared/views/createView'
 import type { Camera, GridPoint } from '../../shared/views/spaces'
 import { ownViewOf, type ViewId } from '../../shared/views/viewId'
 import { addFrameTask, requestFrame } from '../canvas/frameLoop'
@@ -25,8 +24,8 @@ const FRAME_BUDGET_MS = 1.5
 const STROKE_INTERVAL_MS = 200
 const MARGIN = 0.94
 
-function minimapOf(level: Level, { width, height }: Size): { view: FlatView; camera: Camera } {
-  const view = createView(ownViewOf(level), level) as FlatView
+function minimapOf(level: Level, { width, height }: Size): { view: AnyView; camera: Camera } {
+  const view = createView(ownViewOf(level), level)
   const { bounds } = view
   const zoom = MARGIN * Math.min(width / bounds.width, height / bounds.height)
   return {
@@ -37,7 +36,7 @@ function minimapOf(level: Level, { width, height }: Size): { view: FlatView; cam
 
 /** The corners of what the active pane shows, on the grid: twice over where it may straddle the seam. */
 function seenAreas(level: Level, { view, camera }: Pane): GridPoint[][] {
-  if (view.id !== 'tower')
+  if (!view.round)
     return [cornersOf({ ...camera, x: 0, y: 0 }).map((corner) => view.screenToGrid(corner, camera)!)]
   const cells = view.visibleCells(camera)
   const x = modulo(cells.x, level.width)
@@ -46,7 +45,7 @@ function seenAreas(level: Level, { view, camera }: Pane): GridPoint[][] {
 
 function outlineAreas(
   context: CanvasRenderingContext2D,
-  view: FlatView,
+  view: AnyView,
   camera: Camera,
   areas: GridPoint[][],
 ): void {

@@ -1,9 +1,10 @@
+import { isEditable } from '../../shared/edit/layers/targetLayers'
 import { restackObjects, type Restacking } from '../../shared/edit/objects/arrangeObjects'
 import { changeObjects, removeObjects, replaceObjects } from '../../shared/edit/objects/changeObjects'
 import { findObjects, objectsById } from '../../shared/edit/objects/findObjects'
 import { duplicateObjects, type AddedObjects } from '../../shared/edit/objects/objectClip'
-import { layerShift, type ObjectGroup } from '../../shared/edit/objects/objectFrame'
 import type { PolyObject } from '../../shared/edit/objects/objectOutline'
+import { layerShift, type ObjectGroup } from '../../shared/edit/objects/objectSpace'
 import { plus, turned } from '../../shared/edit/objects/pointMaths'
 import { movePoint, removePoint } from '../../shared/edit/objects/polygonPoints'
 import {
@@ -13,7 +14,6 @@ import {
   rotateGroup,
   wrappedObject,
 } from '../../shared/edit/objects/transformObjects'
-import { isEditable } from '../../shared/edit/paint/targetLayers'
 import { withFields } from '../../shared/edit/tilesets/withFields'
 import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'

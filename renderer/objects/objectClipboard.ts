@@ -57,7 +57,7 @@ function travelFrom(editor: Editor, middle: Point): Point {
     editor.get(objectWorkState).menuCell ??
     editor.get(pointerState).hovered ??
     cellAtPixel(level, middlePixel(pane))
-  const column = pane.view.id === 'tower' ? to.x - Math.floor(to.x / level.width) * level.width : to.x
+  const column = pane.view.round ? to.x - Math.floor(to.x / level.width) * level.width : to.x
   const { width, height } = pixelsPerCell(level)
   return { x: (column - from.x) * width, y: (to.y - from.y) * height }
 }

@@ -1,6 +1,6 @@
 import { findObjects } from '../../shared/edit/objects/findObjects'
-import { groupObjects, type ObjectGroup } from '../../shared/edit/objects/objectFrame'
 import { hasPoints, type PolyObject } from '../../shared/edit/objects/objectOutline'
+import { groupObjects, type ObjectGroup } from '../../shared/edit/objects/objectSpace'
 import { middlePixel } from '../../shared/edit/objects/projectPixels'
 import { shownObjects, type ShownObject } from '../../shared/edit/objects/shownObjects'
 import type { Point, Rect } from '../../shared/level/geometry'
@@ -110,7 +110,7 @@ export function snapSteps(editor: Editor, { mod }: Pick<ToolPointer, 'mod'>): nu
 
 /** What is dragged over the tower's seam comes round, even in a level that doesn't wrap. */
 export function comesRound(level: Level, { view }: Pane): boolean {
-  return level.wrap || view.id === 'tower'
+  return level.wrap || view.round
 }
 
 /** Makes one undo step, or says why it can't be made. Gives whether it could. */

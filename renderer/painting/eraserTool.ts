@@ -1,7 +1,7 @@
 import { Eraser } from 'lucide-react'
 import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
+import { topmostLayerAt } from '../../shared/edit/layers/targetLayers'
 import { eraseCells } from '../../shared/edit/paint/paintCells'
-import { topmostLayerAt } from '../../shared/edit/paint/targetLayers'
 import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'

@@ -7,7 +7,7 @@ const SPACING = 12
 export const MAX_MARKS = 200
 
 /** Things stand in the middle of the tower's platforms. */
-export const thingElevation = ({ view }: Pane): number => (view.id === 'tower' ? 0.5 : 0)
+export const thingElevation = ({ view }: Pane): number => (view.round ? 0.5 : 0)
 
 /** The cells worth marking in a pane, with their middles: few enough to draw on every frame. */
 export function marksInSight(pane: Pane, cells: Iterable<Point>): { cell: Point; middle: ScreenPoint }[] {

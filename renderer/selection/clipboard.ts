@@ -1,6 +1,6 @@
 import { isGridEmpty } from '../../shared/edit/cells/buildGrid'
 import { placeMask } from '../../shared/edit/cells/MaskWriter'
-import { layersToEdit, layersToRead } from '../../shared/edit/paint/targetLayers'
+import { layersToEdit, layersToRead } from '../../shared/edit/layers/targetLayers'
 import type { Clip } from '../../shared/edit/selection/clip'
 import {
   clipOf,

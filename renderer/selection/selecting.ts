@@ -1,5 +1,5 @@
 import { combineMasks, type Mask } from '../../shared/edit/cells/mask'
-import type { PaintTarget } from '../../shared/edit/paint/targetLayers'
+import type { PaintTarget } from '../../shared/edit/layers/targetLayers'
 import { scopeOf } from '../../shared/edit/selection/floating'
 import type { Job } from '../../shared/job'
 import { emptyGrid, getCell } from '../../shared/level/cellGrid'

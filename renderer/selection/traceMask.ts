@@ -144,11 +144,10 @@ function boundsOf(mask: Mask): Rect | null {
 export function traceMask(pane: Pane, level: Extent, mask: Mask, corner: Point, elevation = 0): Trace {
   const trace: Trace = { areas: [], edges: [] }
   const bounds = boundsOf(mask)
-  const isTower = pane.view.id === 'tower'
-  const repeats = level.wrap || isTower
+  const repeats = level.wrap || pane.view.round
   const inSight = pane.view.visibleCells(pane.camera)
   const visible =
-    isTower || !level.wrap
+    pane.view.round || !level.wrap
       ? inSight
       : intersectRects(inSight, { ...inSight, x: -level.width, width: 3 * level.width })
   if (!bounds || !visible) return trace

@@ -1,5 +1,5 @@
 import { BLOB_MASKS } from './blobTiles'
-import { makeCell, type Cell } from './cell'
+import { makeCell, slotOf, type Cell } from './cell'
 import type { Role } from './role'
 import type { Tile, Tileset, WangSet } from './tileset'
 
@@ -150,4 +150,9 @@ export function builtInCell(name: MaterialName): Cell {
 export function materialOf(cell: Cell): Material | undefined {
   const id = (cell & 0x0fffffff) - FIRST_CELL
   return id >= 0 && id < materialById.length ? materialById[id] : undefined
+}
+
+/** Built-in art is lit from one side and stands upright, so it isn't flipped along with what it is part of. */
+export function isBuiltIn(cell: Cell): boolean {
+  return slotOf(cell) === BUILT_IN_SLOT
 }

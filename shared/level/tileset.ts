@@ -24,7 +24,7 @@ export interface Sheet extends SheetSize {
   readonly idSizes?: readonly SheetSize[]
 }
 
-export interface Frame {
+export interface AnimationStep {
   readonly tileId: number
   readonly milliseconds: number
 }
@@ -37,7 +37,7 @@ export interface Tile extends Annotated {
   readonly crop?: Rect
   /** Drawn as this text, for a file's cells that have no art. */
   readonly label?: string
-  readonly animation?: readonly Frame[]
+  readonly animation?: readonly AnimationStep[]
   /** Its weight in random painting and among a terrain's equal tiles; 1 when absent. */
   readonly probability?: number
   readonly collision?: readonly LevelObject[]

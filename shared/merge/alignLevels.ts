@@ -2,7 +2,7 @@ import { setTileSize } from '../edit/levels/setTileSize'
 import { factsOf } from '../formats/tiled/facts'
 import { ownGridsOf } from '../level/grids'
 import type { Level } from '../level/level'
-import { alignFrames, giveUpAligning, withLayersOf } from './alignFrames'
+import { alignExtents, giveUpAligning, withLayersOf } from './alignExtents'
 import { alignTilesets } from './alignTilesets'
 import { mapSides, otherSide, SIDES, type Side, type Sides } from './conflict'
 import { findReshaping } from './findReshaping'
@@ -82,6 +82,6 @@ export function alignLevels(
     }
   }
   const levels =
-    ours && theirs ? alignFrames(matched, { ours, theirs }, referee) : giveUpAligning(matched, referee)
+    ours && theirs ? alignExtents(matched, { ours, theirs }, referee) : giveUpAligning(matched, referee)
   return { levels, unsure: { layers, objects } }
 }

@@ -1,7 +1,6 @@
-import { fieldOf } from '../formats/json/fieldOf'
-import { isPlainObject } from '../formats/json/isPlainObject'
 import type { Layer } from '../level/layer'
 import type { LevelObject } from '../level/levelObject'
+import { fieldOf, isPlainObject } from '../plainValues'
 
 const LONGEST = 120
 

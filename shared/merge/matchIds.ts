@@ -1,5 +1,4 @@
 /** A file without ids is numbered in order as it is read, so its layers and objects are known by what they hold. */
-import { fieldOf } from '../formats/json/fieldOf'
 import { factsOf } from '../formats/tiled/facts'
 import { forEachCell } from '../level/cellGrid'
 import type { Layer } from '../level/layer'
@@ -7,6 +6,7 @@ import { allLayers, layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import type { Annotated } from '../level/property'
+import { fieldOf } from '../plainValues'
 import { meaningOf } from './cellMeaning'
 import { renumberLayers, renumberObjects, type NewIds } from './renumber'
 

@@ -1,7 +1,5 @@
 import { produce } from 'immer'
-import { fieldOf, keysOf, type Fields } from '../formats/json/fieldOf'
-import { isPlainObject } from '../formats/json/isPlainObject'
-import { sameJson } from '../formats/json/sameJson'
+import { fieldOf, isPlainObject, keysOf, sameJson, type Fields } from '../plainValues'
 import { mapSides, type Sides } from './conflict'
 import { keyInWords, valueInWords } from './inWords'
 import { mergeList } from './mergeList'

@@ -1,7 +1,7 @@
+import type { Assembly } from '../edit/cells/layerChange'
 import { combineMasks, type Mask } from '../edit/cells/mask'
 import { MaskWriter } from '../edit/cells/MaskWriter'
 import { deriveTiles } from '../edit/derived/deriveTiles'
-import type { Assembly } from '../edit/derived/layerChange'
 import { finishJob } from '../job'
 import { getCell, type CellGrid } from '../level/cellGrid'
 import { growRect } from '../level/geometry'

@@ -1,6 +1,5 @@
-import { fieldOf, keysOf, type Fields } from '../formats/json/fieldOf'
-import { isPlainObject } from '../formats/json/isPlainObject'
 import type { CellGrid } from '../level/cellGrid'
+import { fieldOf, isPlainObject, keysOf, type Fields } from '../plainValues'
 import { forEachRepainted } from './cellMeaning'
 
 function sameCells(a: CellGrid, b: CellGrid): boolean {

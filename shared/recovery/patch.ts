@@ -1,5 +1,4 @@
-import { fieldOf, keysOf } from '../formats/json/fieldOf'
-import { isPlainObject } from '../formats/json/isPlainObject'
+import { fieldOf, isPlainObject, keysOf } from '../plainValues'
 
 /** A run of the old list that stays, or one item made from an old one (from nothing, at -1). */
 type ListPart = readonly [from: number, count: number] | readonly [from: number, patch: Patch]

@@ -11,6 +11,8 @@ export interface Sample {
   readonly description: string
   /** The view that it was made for. */
   readonly view: ViewId
+  /** Near enough to make out the art; the level's edges are cut off. */
+  readonly thumbnailZoom: number
   readonly create: () => Level
 }
 
@@ -21,6 +23,7 @@ export const SAMPLES: readonly Sample[] = [
     title: 'Dungeon',
     description: 'A pillared hall, a garden and a flooded vault.',
     view: 'square',
+    thumbnailZoom: 0.75,
     create: dungeon,
   },
   {
@@ -28,6 +31,7 @@ export const SAMPLES: readonly Sample[] = [
     title: 'Village',
     description: 'Houses, hedges and a well beside a river.',
     view: 'iso',
+    thumbnailZoom: 0.6,
     create: village,
   },
   {
@@ -35,6 +39,7 @@ export const SAMPLES: readonly Sample[] = [
     title: 'Island',
     description: 'A hex board with woods, a stream and a keep.',
     view: 'hex',
+    thumbnailZoom: 0.6,
     create: island,
   },
   {
@@ -42,6 +47,7 @@ export const SAMPLES: readonly Sample[] = [
     title: 'Bell tower',
     description: 'A climb by ladders and ledges, past four kinds of monster.',
     view: 'tower',
+    thumbnailZoom: 0.7,
     create: bellTower,
   },
 ]

@@ -9,23 +9,20 @@ export interface ViewTraits {
   readonly slanted: boolean
   /** The shape of art that was drawn for it. */
   readonly art: ArtShape
+  /** About how many rows it shows during play. */
+  readonly rowsInPlay: number
 }
 
 /** What each view can do. Code outside this folder asks that, and never compares a view's name. */
 export const VIEWS = {
-  square: { title: 'Square', round: false, slanted: false, art: 'square' },
-  iso: { title: 'Isometric', round: false, slanted: true, art: 'isometric' },
-  hex: { title: 'Hex', round: false, slanted: true, art: 'hex' },
-  tower: { title: 'Tower', round: true, slanted: false, art: 'square' },
+  square: { title: 'Square', round: false, slanted: false, art: 'square', rowsInPlay: 18 },
+  iso: { title: 'Isometric', round: false, slanted: true, art: 'isometric', rowsInPlay: 28 },
+  hex: { title: 'Hex', round: false, slanted: true, art: 'hex', rowsInPlay: 20 },
+  tower: { title: 'Tower', round: true, slanted: false, art: 'square', rowsInPlay: 22 },
 } as const satisfies Record<string, ViewTraits>
 
 export type ViewId = keyof typeof VIEWS
 export const VIEW_IDS = Object.keys(VIEWS) as [ViewId, ...ViewId[]]
-
-export const VIEW_TITLES = Object.fromEntries(VIEW_IDS.map((id) => [id, VIEWS[id].title])) as Record<
-  ViewId,
-  string
->
 
 /** The view that shows a level in its own layout. */
 export function ownViewOf({ layout }: Pick<Level, 'layout'>): ViewId {

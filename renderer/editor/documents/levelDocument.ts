@@ -1,4 +1,4 @@
-import type { PaintTarget } from '../../../shared/edit/paint/targetLayers'
+import type { PaintTarget } from '../../../shared/edit/layers/targetLayers'
 import type { Placed, Selection } from '../../../shared/edit/selection/clip'
 import type { FormatId } from '../../../shared/formats/format'
 import type { History, Step } from '../../../shared/level/history'

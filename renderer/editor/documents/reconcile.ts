@@ -1,4 +1,4 @@
-import type { PaintTarget } from '../../../shared/edit/paint/targetLayers'
+import type { PaintTarget } from '../../../shared/edit/layers/targetLayers'
 import { isTiledFormat } from '../../../shared/formats/formats'
 import { presentLevel } from '../../../shared/level/history'
 import { findLayer, layersOfType } from '../../../shared/level/layerTree'

@@ -1,10 +1,10 @@
 /** How the levels' own copies of tilesets follow the documents of their files, and the sizes of their images. */
-import { sameJson } from '../../../shared/formats/json/sameJson'
 import type { Size } from '../../../shared/level/geometry'
 import type { TilesetEdit } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import { withSheetImage } from '../../../shared/level/sheetIds'
 import type { Tileset } from '../../../shared/level/tileset'
+import { sameJson } from '../../../shared/plainValues'
 import {
   fromLevelCopy,
   openTilesetDocument,

@@ -5,7 +5,7 @@ import { FORMATS } from '../../../shared/formats/formats'
 import { takesOption } from '../../../shared/formats/takesOption'
 import type { Level } from '../../../shared/level/level'
 import { turnOfTower } from '../../../shared/views/homeCamera'
-import { VIEW_IDS, VIEW_TITLES } from '../../../shared/views/viewId'
+import { VIEW_IDS, VIEWS } from '../../../shared/views/viewId'
 import { paneOf } from '../../editor/cameras'
 import type { ExportChoices } from '../../editor/documents/levelDocument'
 import type { Editor } from '../../editor/Editor'
@@ -32,7 +32,7 @@ const ABOUT: Partial<Record<FormatId, string>> = {
   html: 'One page that anyone can play in a browser, with nothing to install.',
 }
 
-const VIEWS = VIEW_IDS.map((value) => ({ value, label: VIEW_TITLES[value] }))
+const VIEW_OPTIONS = VIEW_IDS.map((value) => ({ value, label: VIEWS[value].title }))
 
 const paneTurn = (editor: Editor, level: Level): number =>
   Number(turnOfTower(level, paneOf(editor, 'tower').camera).toFixed(2)) % 360
@@ -85,7 +85,7 @@ export function ExportDialog({
             <Segmented
               label="View"
               value={view}
-              options={VIEWS}
+              options={VIEW_OPTIONS}
               onChange={(value) => change({ view: value })}
             />
           )}
@@ -102,7 +102,7 @@ export function ExportDialog({
               />
             </Field>
           )}
-          {takesOption(format, 'turn') && view === 'tower' && (
+          {takesOption(format, 'turn') && VIEWS[view].round && (
             <Field label="Turn (degrees)">
               <NumberField
                 label="Turn"

@@ -1,6 +1,6 @@
 import { objectsById, type FoundObject } from '../../../shared/edit/objects/findObjects'
-import { objectFrame, turnsToward } from '../../../shared/edit/objects/objectFrame'
 import { placeInBox } from '../../../shared/edit/objects/objectOutline'
+import { objectSpace, turnsToward } from '../../../shared/edit/objects/objectSpace'
 import { between, distance, minus, plus, turned } from '../../../shared/edit/objects/pointMaths'
 import { middlePixel, projectPath } from '../../../shared/edit/objects/projectPixels'
 import { referencesIn } from '../../../shared/edit/objects/propertyValues'
@@ -17,11 +17,11 @@ const isSeen = ({ object, placed }: FoundObject): boolean => object.visible && p
 
 function drawArrow(context: Context, level: Level, pane: Pane, ends: readonly FoundObject[]): boolean {
   const [from, to] = ends.map((found) => {
-    const frame = objectFrame(level, pane.view, found)
-    return frame.toPixel(placeInBox(frame.box))
+    const space = objectSpace(level, pane.view, found)
+    return space.toPixel(placeInBox(space.box))
   }) as [Point, Point]
   const near = (pixel: Point, x: number): Point =>
-    pane.view.id === 'tower' ? plus(pixel, { x: turnsToward(level, pixel.x, x), y: 0 }) : pixel
+    pane.view.round ? plus(pixel, { x: turnsToward(level, pixel.x, x), y: 0 }) : pixel
   const start = near(from, middlePixel(pane).x)
   const path = projectPath(level, pane, [start, near(to, start.x)])
   const viewport = { x: 0, y: 0, width: pane.camera.width, height: pane.camera.height }

@@ -1,5 +1,5 @@
-import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
 import type { Handle } from '../../../shared/edit/objects/objectHandles'
+import type { ObjectGroup } from '../../../shared/edit/objects/objectSpace'
 import { projectPath } from '../../../shared/edit/objects/projectPixels'
 import type { ShownObject } from '../../../shared/edit/objects/shownObjects'
 import { cornersOf } from '../../../shared/level/geometry'

@@ -1,4 +1,4 @@
-import { pixelsPerTurn } from '../../../shared/edit/objects/objectFrame'
+import { pixelsPerTurn } from '../../../shared/edit/objects/objectSpace'
 import { PIECES_PER_TURN, projectPixel } from '../../../shared/edit/objects/projectPixels'
 import type { ShownObject } from '../../../shared/edit/objects/shownObjects'
 import { wrapText, type TextLine } from '../../../shared/edit/objects/wrapText'
@@ -36,10 +36,10 @@ function drawLines(context: Context, lines: readonly TextLine[], style: TextStyl
 }
 
 /** Text lies in its object's box. On the tower it is drawn in upright slices, each of them flat. */
-export function drawText(context: Context, level: Level, pane: Pane, { object, frame }: ShownObject): void {
+export function drawText(context: Context, level: Level, pane: Pane, { object, space }: ShownObject): void {
   if (object.shape !== 'text') return
   const { style } = object
-  const { box } = frame
+  const { box } = space
   context.font = fontOf(style)
   context.fillStyle = cssColor(style.color)
   context.textAlign = 'left'
@@ -49,13 +49,13 @@ export function drawText(context: Context, level: Level, pane: Pane, { object, f
     (style.wrap && box.width) || Infinity,
     (t) => context.measureText(t).width,
   )
-  const pieces = pane.view.id === 'tower' ? (box.width / pixelsPerTurn(level)) * PIECES_PER_TURN : 1
+  const pieces = pane.view.round ? (box.width / pixelsPerTurn(level)) * PIECES_PER_TURN : 1
   const count = clamp(Math.ceil(pieces), 1, PIECES_PER_TURN)
   const width = (box.width || 1) / count
   const height = box.height || 1
   for (let left = 0, slice = 0; slice < count; slice++, left += width) {
     const at = (x: number, y: number): ReturnType<typeof projectPixel> =>
-      projectPixel(pane, frame.toPixel({ x, y }))
+      projectPixel(pane, space.toPixel({ x, y }))
     const [origin, across, down] = [at(left, 0), at(left + width, 0), at(left, height)]
     if (origin.far || across.far) continue
     context.save()

@@ -1,7 +1,7 @@
 import { replaceObjects } from '../../../shared/edit/objects/changeObjects'
-import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
 import type { Handle } from '../../../shared/edit/objects/objectHandles'
 import { placeInBox, type PolyObject } from '../../../shared/edit/objects/objectOutline'
+import type { ObjectGroup } from '../../../shared/edit/objects/objectSpace'
 import { distance, minus, plus } from '../../../shared/edit/objects/pointMaths'
 import { insertPoint, movePoint } from '../../../shared/edit/objects/polygonPoints'
 import { snapPixel, snapPlaceOf } from '../../../shared/edit/objects/snapPixel'

@@ -1,6 +1,6 @@
-import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
+import { isEditable } from '../../../shared/edit/layers/targetLayers'
 import { boxHandles, pointHandles, type Handle } from '../../../shared/edit/objects/objectHandles'
-import { isEditable } from '../../../shared/edit/paint/targetLayers'
+import type { ObjectGroup } from '../../../shared/edit/objects/objectSpace'
 import type { Editor } from '../../editor/Editor'
 import type { Pane } from '../../editor/pane'
 import { objectWorkState } from '../objectWork'

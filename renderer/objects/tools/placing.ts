@@ -1,5 +1,5 @@
 import { addObjects, withObjectLayer } from '../../../shared/edit/objects/changeObjects'
-import { layerShift } from '../../../shared/edit/objects/objectFrame'
+import { layerShift } from '../../../shared/edit/objects/objectSpace'
 import { minus } from '../../../shared/edit/objects/pointMaths'
 import { wrappedObject } from '../../../shared/edit/objects/transformObjects'
 import type { Point } from '../../../shared/level/geometry'

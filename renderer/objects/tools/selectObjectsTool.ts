@@ -1,7 +1,7 @@
 import { MousePointer2 } from 'lucide-react'
-import type { ObjectGroup } from '../../../shared/edit/objects/objectFrame'
 import { handleAt, type Handle } from '../../../shared/edit/objects/objectHandles'
 import { placeInBox } from '../../../shared/edit/objects/objectOutline'
+import type { ObjectGroup } from '../../../shared/edit/objects/objectSpace'
 import { objectsAt, objectsInBand } from '../../../shared/edit/objects/pickObjects'
 import { distance, minus } from '../../../shared/edit/objects/pointMaths'
 import { projectPixel } from '../../../shared/edit/objects/projectPixels'

@@ -1,5 +1,5 @@
 import { newPolyObject } from '../../../shared/edit/objects/newObjects'
-import { turnsToward } from '../../../shared/edit/objects/objectFrame'
+import { turnsToward } from '../../../shared/edit/objects/objectSpace'
 import { distance } from '../../../shared/edit/objects/pointMaths'
 import { FEWEST_POINTS } from '../../../shared/edit/objects/polygonPoints'
 import { CELL_CENTRE, snapPixel } from '../../../shared/edit/objects/snapPixel'
@@ -50,8 +50,7 @@ function carryOn(editor: Editor, sketch: Sketch): void {
 function aimOf({ placing, pixels }: Pick<Sketch, 'placing' | 'pixels'>, pointer: ToolPointer): Point {
   const { x, y } = placing.pixelOf(pointer)
   const last = pixels.at(-1)
-  const turns =
-    last && (pointer.pane.view.id === 'tower' || (placing.level.wrap && isInRepeat(pointer, placing)))
+  const turns = last && (pointer.pane.view.round || (placing.level.wrap && isInRepeat(pointer, placing)))
   return { x: x + (turns ? turnsToward(placing.level, x, last.x) : 0), y }
 }
 

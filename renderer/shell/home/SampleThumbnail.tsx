@@ -6,21 +6,20 @@ import type { Sample } from '../../../shared/samples/samples'
 import { fitCamera } from '../../../shared/views/camera'
 import { createView } from '../../../shared/views/createView'
 import type { Camera } from '../../../shared/views/spaces'
+import { VIEWS } from '../../../shared/views/viewId'
 import { imagesState } from '../../editor/images'
 import { useEditorState } from '../../editor/useEditor'
 import { opaqueImageData } from '../../widgets/toCanvas'
 
 /** In device pixels: twice the size it is shown at. */
 const SIZE = { width: 480, height: 360 }
-/** Near enough to make out the art; the level's edges are cut off. */
-const ZOOM = { square: 0.75, iso: 0.6, hex: 0.6, tower: 0.7 }
 const DRIFT_PIXELS_PER_MS = 0.04
 const SWAY_PIXELS = 90
 
 function prepare(sample: Sample): { painter: Painter; level: ReturnType<Sample['create']>; camera: Camera } {
   const level = sample.create()
   const fitted = fitCamera(createView(sample.view, level), { x: 0, y: 0, zoom: 1, ...SIZE })
-  return { painter: new Painter(sample.view), level, camera: { ...fitted, zoom: ZOOM[sample.view] } }
+  return { painter: new Painter(sample.view), level, camera: { ...fitted, zoom: sample.thumbnailZoom } }
 }
 
 interface SampleThumbnailProps {
@@ -43,8 +42,9 @@ export function SampleThumbnail({ sample, moving }: SampleThumbnailProps): React
     let request = requestAnimationFrame(function draw(now) {
       travelled.current += (now - (before ?? now)) * DRIFT_PIXELS_PER_MS
       before = now
-      const drift =
-        sample.view === 'tower' ? travelled.current : SWAY_PIXELS * Math.sin(travelled.current / SWAY_PIXELS)
+      const drift = VIEWS[sample.view].round
+        ? travelled.current
+        : SWAY_PIXELS * Math.sin(travelled.current / SWAY_PIXELS)
       const { bitmap } = painter.paint({
         level,
         images,

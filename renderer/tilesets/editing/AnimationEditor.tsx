@@ -2,7 +2,7 @@ import { ArrowUp, MousePointerClick, X } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
 import { withAnimation } from '../../../shared/edit/tilesets/updateTiles'
 import { tileIndexOf } from '../../../shared/level/sheetIds'
-import type { Frame, Tileset } from '../../../shared/level/tileset'
+import type { AnimationStep, Tileset } from '../../../shared/level/tileset'
 import type { Editor } from '../../editor/Editor'
 import { useEditor } from '../../editor/useEditor'
 import { TileThumb } from '../../tiles/TileThumb'
@@ -29,7 +29,7 @@ export function setFrames(
   tileset: Tileset,
   tileId: number,
   frameIds: readonly number[],
-  kept: readonly Frame[] = [],
+  kept: readonly AnimationStep[] = [],
 ): void {
   const milliseconds = tileset.tiles[tileId]?.animation?.at(-1)?.milliseconds ?? USUAL_MILLISECONDS
   const frames = [...kept, ...frameIds.map((id) => ({ tileId: id, milliseconds }))]
@@ -41,7 +41,7 @@ function Playing({
   frames,
 }: {
   readonly tileset: Tileset
-  readonly frames: readonly Frame[]
+  readonly frames: readonly AnimationStep[]
 }): ReactNode {
   const [count, setCount] = useState(0)
   const { tileId, milliseconds } = frames[count % frames.length]!
@@ -57,7 +57,7 @@ function Playing({
 export function AnimationEditor({ tileset, tileId, adding, onAdding }: AnimationEditorProps): ReactNode {
   const editor = useEditor()
   const frames = tileset.tiles[tileId]?.animation ?? []
-  const set = (changed: readonly Frame[]): void =>
+  const set = (changed: readonly AnimationStep[]): void =>
     editTileset(editor, 'Change animation', tileset, (before) => withAnimation(before, tileId, changed))
   return (
     <>

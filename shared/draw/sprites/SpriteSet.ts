@@ -2,7 +2,7 @@ import { flipsOf, makeCell, slotOf, tileIdOf, type Cell } from '../../level/cell
 import { boundsOfPoints, clamp } from '../../level/geometry'
 import { ROLES, type Role } from '../../level/role'
 import { roleOfTile, tilesetOf } from '../../level/tileRoles'
-import type { Frame } from '../../level/tileset'
+import type { AnimationStep } from '../../level/tileset'
 import type { Bitmap } from '../bitmap'
 import { VEIL_STRENGTH } from '../look'
 import { fade, mix, multiply, type Pixel } from '../pixel'
@@ -40,7 +40,7 @@ const MAX_FITTED_SIDE = 192
 /** Each of a set's two caches is emptied when it holds more. */
 const MAX_PIXELS = 6_000_000
 
-type Entry = TileSprite & { readonly frames: readonly Frame[] | undefined }
+type Entry = TileSprite & { readonly frames: readonly AnimationStep[] | undefined }
 
 export function applyFinish(bitmap: Bitmap, { tint, veil }: Finish): Bitmap {
   const tinted = tint === null ? bitmap : mapPixels(bitmap, (pixel) => multiply(pixel, tint))
@@ -156,7 +156,7 @@ export class SpriteSet {
 }
 
 /** The frame of an animation that shows at the clock's time. */
-export function frameOf(cell: Cell, frames: readonly Frame[], clock: Clock): Cell {
+export function frameOf(cell: Cell, frames: readonly AnimationStep[], clock: Clock): Cell {
   const period = frames.reduce((sum, { milliseconds }) => sum + milliseconds, 0)
   let frame = frames[0]!
   if (period > 0) {

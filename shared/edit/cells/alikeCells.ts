@@ -4,7 +4,7 @@ import { makeCell, type Cell } from '../../level/cell'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, getCell } from '../../level/cellGrid'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
-import { layersToRead, type PaintTarget } from '../paint/targetLayers'
+import { layersToRead, type PaintTarget } from '../layers/targetLayers'
 import { gridFromChunks } from './buildGrid'
 import { chunkAt, chunkFromBits, type ChunkBits, type Mask } from './mask'
 

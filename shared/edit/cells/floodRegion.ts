@@ -3,7 +3,7 @@ import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE } from '../../level/cel
 import { modulo, type Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import { neighbourSteps } from '../../level/neighbours'
-import type { PaintTarget } from '../paint/targetLayers'
+import type { PaintTarget } from '../layers/targetLayers'
 import { alikeReader } from './alikeCells'
 import { chunkAt, FULL_CHUNK, hasBit, type ChunkBits, type Mask } from './mask'
 import { MaskWriter } from './MaskWriter'

@@ -17,8 +17,8 @@ import { tileGridsOf } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
 import { withCells } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import type { Assembly, LayerChange } from '../cells/layerChange'
 import { visitCells } from '../cells/mask'
-import type { Assembly, LayerChange } from './layerChange'
 
 interface Change {
   readonly was: Chunk | null

@@ -1,7 +1,7 @@
 import { part, type Job } from '../../job'
 import type { Level } from '../../level/level'
+import type { Deriver, LayerChange } from '../cells/layerChange'
 import { builtInJoins } from './builtInJoins'
-import type { Deriver, LayerChange } from './layerChange'
 import { terrainEdges } from './terrainEdges'
 
 /** Each sees the tiles that those before it made. */

@@ -3,12 +3,12 @@ import { tileGridsOf } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
 import { withCells } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import type { Assembly, LayerChange, Repainting } from '../cells/layerChange'
 import { visitCells } from '../cells/mask'
 import { joinTerrain } from '../terrain/joinTerrain'
 import { mendTerrain } from '../terrain/mendTerrain'
 import { refittedTile } from '../terrain/refittedTile'
 import { ownTerrainSets, type WangTiles } from '../terrain/WangTiles'
-import type { Assembly, LayerChange, Repainting } from './layerChange'
 
 function fitSeams(level: Level, grid: GridWriter, set: WangTiles, change: Assembly): Job<void> {
   // Each tile is fitted to its neighbours as they came, so that the order doesn't matter.

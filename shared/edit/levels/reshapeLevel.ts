@@ -10,10 +10,10 @@ import type { Layout, Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { restagger } from '../../level/stagger'
 import { pixelsPerCell } from '../../views/objectPixels'
+import type { Assembly } from '../cells/layerChange'
 import { maskOfRects } from '../cells/MaskWriter'
 import { remapGrid, type LineMap } from '../cells/remapGrid'
 import { deriveTiles } from '../derived/deriveTiles'
-import type { Assembly } from '../derived/layerChange'
 
 /** The old column or row that a new one holds; any line outside the old level gives an empty one. */
 export type LineSource = (line: number) => number

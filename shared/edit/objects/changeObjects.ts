@@ -4,7 +4,7 @@ import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
-import { isEditable, refuseUnlessEditable, type PaintTarget } from '../paint/targetLayers'
+import { isEditable, refuseUnlessEditable, type PaintTarget } from '../layers/targetLayers'
 import { mapSame } from './propertyValues'
 
 type Objects = readonly LevelObject[]

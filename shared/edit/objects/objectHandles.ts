@@ -1,6 +1,6 @@
 import type { Point } from '../../level/geometry'
-import type { ObjectGroup } from './objectFrame'
 import { hasPoints, placeInBox } from './objectOutline'
+import type { ObjectGroup } from './objectSpace'
 import { between, distance } from './pointMaths'
 import { projectPixel, type SeenPoint, type Sight } from './projectPixels'
 

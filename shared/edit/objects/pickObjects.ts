@@ -34,12 +34,12 @@ function isUnder({ object, outline, figure }: ShownObject, point: Point): boolea
 
 /** Near misses rank after hits, so that two tiles side by side each keep their own edge. */
 function rankOf(
-  { object, outline, figure, frame }: ShownObject,
+  { object, outline, figure, space }: ShownObject,
   point: Point,
 ): [missed: number, area: number] {
   if (object.shape === 'polyline' || outline.length === 1) return [0, 0]
   const inside = encloses(outline, point) || (figure !== null && holds(figure, point))
-  return [inside ? 0 : 1, frame.box.width * frame.box.height]
+  return [inside ? 0 : 1, space.box.width * space.box.height]
 }
 
 const canPick = ({ object, placed }: ShownObject): boolean => object.visible && !placed.locked

@@ -1,5 +1,5 @@
 import type { Point } from '../../level/geometry'
-import { Refusal } from '../paint/targetLayers'
+import { Refusal } from '../layers/targetLayers'
 import type { PolyObject } from './objectOutline'
 import { distance, tidyPoint } from './pointMaths'
 

@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { AnyView } from '../../views/createView'
 import type { Camera } from '../../views/spaces'
-import { pixelsPerTurn } from './objectFrame'
+import { pixelsPerTurn } from './objectSpace'
 import { between } from './pointMaths'
 
 export interface Sight {

@@ -1,6 +1,6 @@
-import { sameJson } from '../../formats/json/sameJson'
 import { exactNumber, isExactNumber, type ExactNumber } from '../../level/exactNumber'
 import type { EnumType, PropertyValue } from '../../level/property'
+import { sameJson } from '../../plainValues'
 
 export type PropertyType = PropertyValue['type']
 

@@ -8,15 +8,15 @@ import { wearsTypeTile, type LevelObject, type ObjectType } from '../../level/le
 import { objectCentre } from '../../level/objectPosition'
 import { pixelsPerCell } from '../../views/objectPixels'
 import type { FoundObject } from './findObjects'
-import { layerShift, objectFrame, pixelsPerTurn, turnsToward, type Frame } from './objectFrame'
 import { hasPoints, localOutline } from './objectOutline'
+import { layerShift, objectSpace, pixelsPerTurn, turnsToward, type ObjectSpace } from './objectSpace'
 import { plus } from './pointMaths'
 import { middlePixel, projectPath, projectPixel, type SeenPoint, type Sight } from './projectPixels'
 
 /** An object as one pane shows it. Drawing and picking both read this, so they can't disagree. */
 export interface ShownObject extends FoundObject {
   readonly type: ObjectType | undefined
-  readonly frame: Frame
+  readonly space: ObjectSpace
   /** A closed outline ends where it began. */
   readonly outline: readonly SeenPoint[]
   /** The picture draws a tile for it. */
@@ -41,12 +41,12 @@ function reachOf(object: LevelObject): number {
 }
 
 /** Follows `objectFigures`, which draws them. */
-function figureOf(level: Level, sight: Sight, object: LevelObject, frame: Frame): Rect | null {
+function figureOf(level: Level, sight: Sight, object: LevelObject, space: ObjectSpace): Rect | null {
   const { view, camera } = sight
   const isPoint = object.shape === 'point'
   const flat = !standsUpright(level, view, object)
   if (flat && !isPoint) return null
-  const foot = projectPixel(sight, plus(objectCentre(level, object), frame.shift), THING_ELEVATION)
+  const foot = projectPixel(sight, plus(objectCentre(level, object), space.shift), THING_ELEVATION)
   if (foot.far) return null
   const size = isPoint ? { width: level.tileWidth, height: level.tileHeight } : object
   const { x, y, width, height } = flat
@@ -87,8 +87,8 @@ function findShown(level: Level, sight: Sight, repeats: boolean): ShownObject[] 
       for (const copy of copies) {
         const x = object.x + shift.x + nearest + copy
         if (x + reach < visible.x || x - reach > visible.x + visible.width) continue
-        const frame = objectFrame(level, view, { object, placed }, nearest + copy)
-        const pixels = localOutline(level, object, sight.camera.zoom).map((local) => frame.toPixel(local))
+        const space = objectSpace(level, view, { object, placed }, nearest + copy)
+        const pixels = localOutline(level, object, sight.camera.zoom).map((local) => space.toPixel(local))
         const repeated = !onTower && copy !== 0
         if (repeated && (pixels.every((p) => p.x < -repeat) || pixels.every((p) => p.x > turn + repeat)))
           continue
@@ -98,8 +98,8 @@ function findShown(level: Level, sight: Sight, repeats: boolean): ShownObject[] 
         const type = types.get(object.className ?? '')
         const wearsType = Boolean(type?.cell) && wearsTypeTile(object.shape)
         const pictured = object.visible && !repeated && (object.shape === 'tile' || wearsType)
-        const figure = pictured ? figureOf(level, sight, object, frame) : null
-        shown.push({ object, placed, type, frame, outline, pictured, figure, repeated })
+        const figure = pictured ? figureOf(level, sight, object, space) : null
+        shown.push({ object, placed, type, space, outline, pictured, figure, repeated })
       }
     }
   }

@@ -4,8 +4,8 @@ import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { objectToLevel } from '../../level/objectPosition'
 import type { View } from '../../views/view'
-import { objectFrame, pixelsPerTurn, type ObjectGroup } from './objectFrame'
 import { hasPoints, localBounds, placeInBox } from './objectOutline'
+import { objectSpace, pixelsPerTurn, type ObjectGroup } from './objectSpace'
 import { distance, minus, ORIGIN, plus, tidy, tidyPoint, turned } from './pointMaths'
 
 export function movedObject<O extends LevelObject>(object: O, by: Point): O {
@@ -55,14 +55,14 @@ export function resizeGroup(group: ObjectGroup, to: Rect): LevelObject[] {
       y: to.y + (from.height ? (y * to.height) / from.height : y),
     })
   }
-  return group.members.map(({ object, frame }) => {
-    const stretched = (local: Point): Point => frame.toLocal(stretch(frame.toPixel(local)))
+  return group.members.map(({ object, space }) => {
+    const stretched = (local: Point): Point => space.toLocal(stretch(space.toPixel(local)))
     const lengthOf = (axis: Point): number => Number(distance(stretched(axis), stretched(ORIGIN)).toFixed(9))
-    const scaled = scaledObject(object, frame.box, {
+    const scaled = scaledObject(object, space.box, {
       x: lengthOf({ x: 1, y: 0 }),
       y: lengthOf({ x: 0, y: 1 }),
     })
-    const position = frame.toPixel(ORIGIN)
+    const position = space.toPixel(ORIGIN)
     return movedObject(scaled, minus(stretch(position), position))
   })
 }
@@ -76,11 +76,11 @@ function rearrange(
   carry: (offset: Point) => Point,
 ): LevelObject[] {
   const pivot = group.toPixel(placeInBox(group.box))
-  return group.members.map(({ object, placed, frame }) => {
+  return group.members.map(({ object, placed, space }) => {
     const changed = change(object)
-    const after = objectFrame(level, view, { object: changed, placed })
-    const wanted = plus(pivot, carry(minus(frame.toPixel(placeInBox(frame.box)), pivot)))
-    const actual = plus(after.toPixel(placeInBox(after.box)), minus(frame.shift, after.shift))
+    const after = objectSpace(level, view, { object: changed, placed })
+    const wanted = plus(pivot, carry(minus(space.toPixel(placeInBox(space.box)), pivot)))
+    const actual = plus(after.toPixel(placeInBox(after.box)), minus(space.shift, after.shift))
     return movedObject(changed, minus(wanted, actual))
   })
 }

@@ -7,9 +7,9 @@ import { AUTO_SLOTS, type AutoSlot, type TileLayer } from '../../level/layer'
 import { allLayers, layersOfType, withCells, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
+import type { Repainting } from '../cells/layerChange'
 import { deriveTiles } from '../derived/deriveTiles'
-import type { Repainting } from '../derived/layerChange'
-import { editableLayer, isEditable, Refusal } from './targetLayers'
+import { editableLayer, isEditable, Refusal } from '../layers/targetLayers'
 
 export interface LayerWriter {
   readonly layer: TileLayer

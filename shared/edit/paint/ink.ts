@@ -1,3 +1,4 @@
+import { isBuiltIn } from '../../level/builtInTiles'
 import type { Cell } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
 import { modulo, type Point } from '../../level/geometry'
@@ -5,7 +6,6 @@ import type { Level } from '../../level/level'
 import { mirrorer, type Echo } from '../cells/symmetry'
 import { turnCell } from '../cells/turnCell'
 import { probabilityOf, weightedChoice, type CellChooser } from '../cells/weightedChoice'
-import { isBuiltIn } from '../tilesets/isBuiltIn'
 import { cellsOfStamp, type Plane, type Stamp } from './paint'
 
 /** The tile to put on each cell of a level; an empty one leaves the cell alone. */

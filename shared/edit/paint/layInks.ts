@@ -7,9 +7,9 @@ import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { roleOfTile } from '../../level/tileRoles'
 import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../cells/mask'
+import type { PaintTarget } from '../layers/targetLayers'
 import type { Ink } from './ink'
 import type { LayerWriter, LevelWriter } from './LevelWriter'
-import type { PaintTarget } from './targetLayers'
 
 export interface Destination {
   readonly target: PaintTarget

@@ -4,6 +4,7 @@ import type { Level } from '../../level/level'
 import { roleOfTile } from '../../level/tileRoles'
 import { combineMasks, visitChunks, withSidesJoined, type Mask } from '../cells/mask'
 import { echoesOf, echoMask, isOriginal, NO_SYMMETRY, type Echo, type Symmetry } from '../cells/symmetry'
+import { Refusal } from '../layers/targetLayers'
 import { paintTerrain } from '../terrain/paintTerrain'
 import { wangTilesOf } from '../terrain/WangTiles'
 import { adoptTilesets, counterpartOf } from '../tilesets/adoptTilesets'
@@ -11,7 +12,6 @@ import { echoInk, inksOf, type Pattern } from './ink'
 import { clearChunk, layInks, type Destination } from './layInks'
 import { LevelWriter } from './LevelWriter'
 import { simplifyPaint, type Paint, type Terrain } from './paint'
-import { Refusal } from './targetLayers'
 
 /** What limits or repeats a stroke. */
 export interface Stencil {

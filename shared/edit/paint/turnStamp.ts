@@ -1,4 +1,5 @@
 import { part, type Job } from '../../job'
+import { isBuiltIn } from '../../level/builtInTiles'
 import type { Cell } from '../../level/cell'
 import { getCell, type CellGrid } from '../../level/cellGrid'
 import { rectFromEdges, type Point, type Rect } from '../../level/geometry'
@@ -8,7 +9,6 @@ import { cellToLattice, latticeToCell } from '../cells/latticeCells'
 import { isHexBoard, latticeTurn, type CellShape } from '../cells/latticeTurns'
 import { forEachRun, visitChunks, type Mask } from '../cells/mask'
 import { turnCell, type Turn } from '../cells/turnCell'
-import { isBuiltIn } from '../tilesets/isBuiltIn'
 import type { Plane, Stamp } from './paint'
 
 const UNDOING: Record<Turn, Turn> = {

@@ -10,8 +10,8 @@ import {
 } from '../../level/cellGrid'
 import { modulo, type Point } from '../../level/geometry'
 import type { Topology } from '../../level/neighbours'
+import type { Repainting } from '../cells/layerChange'
 import { chunkAt } from '../cells/mask'
-import type { Repainting } from '../derived/layerChange'
 import { cellsAround } from './cellsAround'
 
 export interface Area {

@@ -1,5 +1,5 @@
 import type { Cell } from '../../level/cell'
-import type { Site } from '../derived/layerChange'
+import type { Site } from '../cells/layerChange'
 import { cellsAround, SHARERS } from './cellsAround'
 import type { WangTiles } from './WangTiles'
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../InputError'
 import type { Role } from '../../level/role'
-import type { Frame, Tile, Tileset } from '../../level/tileset'
+import type { AnimationStep, Tile, Tileset } from '../../level/tileset'
 import { withFields } from './withFields'
 
 export const PLAIN_TILE: Tile = { properties: [] }
@@ -40,7 +40,7 @@ export function withProbability(tileset: Tileset, tileIds: Iterable<number>, pro
 }
 
 /** No frames make the tile still. */
-export function withAnimation(tileset: Tileset, tileId: number, frames: readonly Frame[]): Tileset {
+export function withAnimation(tileset: Tileset, tileId: number, frames: readonly AnimationStep[]): Tileset {
   if (!frames.every(({ milliseconds }) => Number.isInteger(milliseconds) && milliseconds >= 0)) {
     throw new InputError('A frame lasts a whole number of milliseconds.')
   }

@@ -1,4 +1,4 @@
-import { sameJson } from '../../formats/json/sameJson'
+import { sameJson } from '../../plainValues'
 
 /**
  * `value` with some fields replaced and those given as `undefined` removed. It is `value` itself when

@@ -3,7 +3,7 @@ import { isFlat } from '../../level/heights'
 import type { Layer } from '../../level/layer'
 import { allLayers, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import { sameJson } from '../json/sameJson'
+import { sameJson } from '../../plainValues'
 import { countOf, FOREIGN_KEYS, listOf } from '../phrases'
 
 type Described = 'width' | 'height' | 'tilesets' | 'layers' | 'objectTypes' | 'enums' | 'properties' | 'kept'

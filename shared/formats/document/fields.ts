@@ -4,9 +4,8 @@ import { InputError } from '../../InputError'
 import type { Cell } from '../../level/cell'
 import type { CellGrid } from '../../level/cellGrid'
 import type { Json, Kept } from '../../level/property'
+import { isPlainObject, sameJson } from '../../plainValues'
 import { absoluteToStored, storedToAbsolute } from '../assets/storedPaths'
-import { isPlainObject } from '../json/isPlainObject'
-import { sameJson } from '../json/sameJson'
 import { keptSchema } from './keptSchema'
 
 export type Schema<T> = z.ZodMiniType<T>

@@ -3,10 +3,10 @@ import type { Size } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import { measureSheet, withSheetImage } from '../../level/sheetIds'
 import type { Tileset } from '../../level/tileset'
+import { sameJson } from '../../plainValues'
 import { imageRefsOf } from '../assets/referencedFiles'
 import { isUrl } from '../assets/storedPaths'
 import type { FormatHost, Opened } from '../format'
-import { sameJson } from '../json/sameJson'
 import { whyNoImage } from '../phrases'
 
 const NAMED_MISSING_IMAGES = 5

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import type { Kept } from '../../level/property'
 import type { ImageRef } from '../../level/tileset'
-import { defined } from '../json/defined'
+import { defined } from '../../plainValues'
 import { color, whole, type Fields, type Shape } from './fields'
 
 /** A file lays an image's fields beside those of its owner, so that `image` is simply the path. */

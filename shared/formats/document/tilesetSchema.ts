@@ -7,7 +7,7 @@ import { LIMITS } from '../../level/limits'
 import { ROLES } from '../../level/role'
 import {
   OBJECT_ALIGNMENTS,
-  type Frame,
+  type AnimationStep,
   type Sheet,
   type SheetSize,
   type Tile,
@@ -16,7 +16,7 @@ import {
   type WangId,
   type WangSet,
 } from '../../level/tileset'
-import { defined } from '../json/defined'
+import { defined } from '../../plainValues'
 import type { CommonSchemas } from './commonSchemas'
 import { color, converted, list, number, onDemand, text, whole, type Schema } from './fields'
 import { gatherImage, imageShape, storeImage, type StoredImage } from './storedImage'
@@ -51,7 +51,7 @@ function tilesSchema(common: CommonSchemas): Schema<Tileset['tiles']> {
     crop: z.optional(record<Rect>({ x: number, y: number, width: pixels, height: pixels })),
     label: z.optional(text),
     probability: z.optional(number),
-    animation: z.optional(list(record<Frame>({ tileId, milliseconds: number }))),
+    animation: z.optional(list(record<AnimationStep>({ tileId, milliseconds: number }))),
     collision: z.optional(list(object)),
     ...annotation,
   })

@@ -2,9 +2,9 @@
  * Games and tools add keys of their own to level JSON. Each goes into `kept.level` of the nearest part that
  * keeps things, as JSON text under a JSON Pointer from that part, and is put back when level JSON is written.
  */
+import { isPlainObject } from '../../plainValues'
 import type { JsonObject } from '../document/document'
 import { exactJson, parseExactJson } from '../json/exactJson'
-import { isPlainObject } from '../json/isPlainObject'
 import { mapOwners, OWNER_LISTS } from './owners'
 
 const escapeStep = (step: string): string => `/${step.replaceAll('~', '~0').replaceAll('/', '~1')}`

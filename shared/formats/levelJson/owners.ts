@@ -1,5 +1,5 @@
+import { isPlainObject } from '../../plainValues'
 import type { JsonObject } from '../document/document'
-import { isPlainObject } from '../json/isPlainObject'
 
 /** By the list that a thing lies in, its own lists of things that have properties. */
 const LISTS_WITHIN: Readonly<Record<string, readonly string[]>> = {

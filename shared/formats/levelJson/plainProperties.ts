@@ -3,11 +3,9 @@
  * that look like numbers) goes beside it in `propertyTypes`.
  */
 import { isWhole } from '../../level/exactNumber'
+import { defined, isPlainObject, sameJson } from '../../plainValues'
 import type { JsonObject } from '../document/document'
-import { defined } from '../json/defined'
-import { isPlainObject } from '../json/isPlainObject'
 import { KeyError, placeOfKeys } from '../json/KeyError'
-import { sameJson } from '../json/sameJson'
 import { mapOwners } from './owners'
 
 interface Typed {

@@ -4,12 +4,12 @@ import { roleGrid } from '../../level/cellRoles'
 import { createLevel } from '../../level/createLevel'
 import { AUTO_SLOTS } from '../../level/layer'
 import { sizeProblem } from '../../level/limits'
+import { sameJson } from '../../plainValues'
 import { rowPieces } from '../bytes/rowPieces'
 import { cellLosses } from '../characters/cellLosses'
 import { characterTable } from '../characters/legend'
 import { structureLosses } from '../characters/structureLosses'
 import type { Writer } from '../format'
-import { sameJson } from '../json/sameJson'
 import { TEXT_LEGEND } from './textLegend'
 
 const NEW_LINE = 0x0a

@@ -1,7 +1,7 @@
 /** JSON gives a class's members no types. They come from the level's object types, or else a Tiled project. */
 import * as z from 'zod/mini'
+import { sameJson } from '../../plainValues'
 import type { FormatHost } from '../format'
-import { sameJson } from '../json/sameJson'
 import { childOf, childrenOf, type Element } from './document/element'
 import { typeOfValue } from './document/jsonPropertyValue'
 import type { Lose } from './document/style'

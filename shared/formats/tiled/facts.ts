@@ -1,5 +1,5 @@
 import type { Kept } from '../../level/property'
-import { defined } from '../json/defined'
+import { defined } from '../../plainValues'
 import type { Encoding } from './cells/encoding'
 import { isRecord, type Element, type Owner, type Syntax } from './document/element'
 import { applySpelling, spellingOf, type Spelling } from './document/spelling'

@@ -1,7 +1,7 @@
 import { exactNumber, isExactNumber } from '../../level/exactNumber'
 import type { Annotated, Json, Property, PropertyValue } from '../../level/property'
+import { defined } from '../../plainValues'
 import { absoluteToStored } from '../assets/storedPaths'
-import { defined } from '../json/defined'
 import { exactJson } from '../json/exactJson'
 import { childOf, childrenOf, element, ownedBy, unless, wrapper, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'

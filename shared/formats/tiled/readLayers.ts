@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../../level/geometry'
 import { AUTO_SLOTS, type Layer } from '../../level/layer'
 import { ROLES } from '../../level/role'
-import { defined } from '../json/defined'
+import { defined } from '../../plainValues'
 import { readCells, type CellSource } from './cells/readCells'
 import { childrenOf, layerElementsOf, type Element } from './document/element'
 import { keptWith } from './facts'

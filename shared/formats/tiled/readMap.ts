@@ -1,7 +1,7 @@
 import { emptyGrid } from '../../level/cellGrid'
 import { RENDER_ORDERS, type Level } from '../../level/level'
+import { defined } from '../../plainValues'
 import type { FormatHost, Opened, Source } from '../format'
-import { defined } from '../json/defined'
 import { describeMap } from './describeMap'
 import { childrenOf, element, everyLayerIn, layerElementsOf } from './document/element'
 import { TiledFile } from './document/TiledFile'

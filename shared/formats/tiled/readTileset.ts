@@ -11,8 +11,8 @@ import {
   type Tile,
   type Tileset,
 } from '../../level/tileset'
+import { defined } from '../../plainValues'
 import type { FormatHost } from '../format'
-import { defined } from '../json/defined'
 import { readClass } from './className'
 import { childOf, childrenOf, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'

@@ -1,6 +1,6 @@
 import { MAX_TILE_ID } from '../../level/cell'
 import type { WangColor, WangId, WangSet } from '../../level/tileset'
-import { defined } from '../json/defined'
+import { defined } from '../../plainValues'
 import { childOf, childrenOf, element, isList, ownedBy, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import { jsonValue } from './document/values'

@@ -1,7 +1,7 @@
 import { parseTree, type Node } from 'jsonc-parser'
 import * as z from 'zod/mini'
 import type { Level } from '../../level/level'
-import { isPlainObject } from '../json/isPlainObject'
+import { isPlainObject } from '../../plainValues'
 import type { TowerFields } from './towerSettings'
 
 const space = z.string().check(z.regex(/^[ \t\n]*$/))

@@ -1,7 +1,6 @@
 import { applyEdits, findNodeAtLocation, modify, parseTree, type JSONPath } from 'jsonc-parser'
+import { isPlainObject, sameJson } from '../../plainValues'
 import { exactJson, parseExactJson } from '../json/exactJson'
-import { isPlainObject } from '../json/isPlainObject'
-import { sameJson } from '../json/sameJson'
 import { mapNodeOf, NEW_TOWER, type KeptTower } from './keptTower'
 import type { TowerFields } from './towerSettings'
 

@@ -7,12 +7,11 @@ const LAG_MS = 130
 const TURNING_LAG_MS = 60
 /** How far past the level's edge the camera looks, in screen pixels. */
 const MARGIN = 56
-const ROWS_IN_SIGHT = { square: 18, iso: 28, hex: 20, tower: 22 }
 
 /** A zoom at which the avatar and its surroundings are both plain to see. */
 export function playingZoom(view: AnyView, { width, height }: Size): number {
   const [here, below] = [0.5, 2.5].map((y) => view.gridToWorld({ x: 0.5, y }))
-  const zoom = Math.min(height, 1.4 * width) / (ROWS_IN_SIGHT[view.id] * ((below!.y - here!.y) / 2))
+  const zoom = Math.min(height, 1.4 * width) / (view.rowsInPlay * ((below!.y - here!.y) / 2))
   return zoom < 1 ? zoom : Math.round(2 * zoom) / 2
 }
 

@@ -2,7 +2,7 @@ import { createLevel } from '../../../level/createLevel'
 import { layerDefaults } from '../../../level/layer'
 import { createView } from '../../../views/createView'
 import { findObjects, objectsById } from '../findObjects'
-import { groupObjects } from '../objectFrame'
+import { groupObjects } from '../objectSpace'
 
 export const object = (id, fields = {}) => ({
   id,

@@ -1,5 +1,4 @@
 import { objectsById } from '../edit/objects/findObjects'
-import { sameJson } from '../formats/json/sameJson'
 import { emptyGrid, forEachCell } from '../level/cellGrid'
 import { rectFromEdges, uniteRects, type Point, type Rect } from '../level/geometry'
 import { gridsOf, mapGrids, ownGridsOf, withGrids } from '../level/grids'
@@ -9,6 +8,7 @@ import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { objectCentre } from '../level/objectPosition'
 import { cellAtPixel } from '../level/stagger'
+import { sameJson } from '../plainValues'
 import { forEachDifference, meaningOf } from './cellMeaning'
 import { mapSides, otherSide, SIDES, type Side, type Sides } from './conflict'
 import type { Finding } from './findReshaping'
@@ -125,9 +125,9 @@ function alignOneSided(
 }
 
 /** Each edge moves as the side that moved it did; where both did, it goes to the outer of the two. */
-function mergeFrames({ base, ours, theirs }: Sides<Rect>): { merged: Rect; isContested: boolean } {
+function mergeExtents({ base, ours, theirs }: Sides<Rect>): { merged: Rect; isContested: boolean } {
   let isContested = false
-  const edge = (of: (frame: Rect) => number, outer: (a: number, b: number) => number): number => {
+  const edge = (of: (extent: Rect) => number, outer: (a: number, b: number) => number): number => {
     const [was, our, their] = [of(base), of(ours), of(theirs)]
     isContested ||= new Set([was, our, their]).size === 3
     return our === was ? their : their === was ? our : outer(our, their)
@@ -142,7 +142,7 @@ function mergeFrames({ base, ours, theirs }: Sides<Rect>): { merged: Rect; isCon
 }
 
 function alignOffsets(levels: Sides<Level>, offsets: Sides<Point>, referee: Referee): Sides<Level> {
-  const frames = mapSides(levels, ({ width, height }, side) => ({
+  const extents = mapSides(levels, ({ width, height }, side) => ({
     x: -offsets[side].x,
     y: -offsets[side].y,
     width,
@@ -161,13 +161,13 @@ function alignOffsets(levels: Sides<Level>, offsets: Sides<Point>, referee: Refe
       ? { x: originAlong('x') + size.x, y: originAlong('y') + size.y }
       : levels.base.origin
     return mapSides(levels, (level, side) => {
-      const offset = { x: frames[side].x - size.x, y: frames[side].y - size.y }
+      const offset = { x: extents[side].x - size.x, y: extents[side].y - size.y }
       return { ...reshaped(level, { kind: 'resize', size, offset }), origin }
     })
   }
-  const both = uniteRects(frames.ours, frames.theirs)
+  const both = uniteRects(extents.ours, extents.theirs)
   if (hasOrigin) return fitTo(both)
-  const { merged, isContested } = mergeFrames(frames)
+  const { merged, isContested } = mergeExtents(extents)
   const wide = fitTo(both)
   const narrow = sameSize(merged, both) ? wide : merged.width > 0 && merged.height > 0 ? fitTo(merged) : null
   const isWhole =
@@ -176,7 +176,7 @@ function alignOffsets(levels: Sides<Level>, offsets: Sides<Point>, referee: Refe
   const cause = isWhole
     ? 'both sides moved one edge, so the level stays large enough for both'
     : 'one side cut off cells that the other painted, so the level stays large enough for them'
-  if (ruleOnSize(levels, cause, referee) === 'theirs') return fitTo(frames.theirs)
+  if (ruleOnSize(levels, cause, referee) === 'theirs') return fitTo(extents.theirs)
   return isWhole ? narrow! : wide
 }
 
@@ -197,7 +197,7 @@ function doubtfulEdit(levels: Sides<Level>, findings: Findings): Point | undefin
 }
 
 /** The three levels at one size, with the same cell at the same place in each. */
-export function alignFrames(levels: Sides<Level>, findings: Findings, referee: Referee): Sides<Level> {
+export function alignExtents(levels: Sides<Level>, findings: Findings, referee: Referee): Sides<Level> {
   const [ours, theirs] = [findings.ours.reshaping, findings.theirs.reshaping]
   const mover = SIDES.find((side) => leavesAlone(findings[otherSide(side)].reshaping, levels.base))
   const areResizes = ours.kind === 'resize' && theirs.kind === 'resize'

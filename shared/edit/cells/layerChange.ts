@@ -4,7 +4,7 @@ import type { Point } from '../../level/geometry'
 import type { GridWriter } from '../../level/GridWriter'
 import type { Level } from '../../level/level'
 import type { Topology } from '../../level/neighbours'
-import type { Mask } from '../cells/mask'
+import type { Mask } from './mask'
 
 /** Tiles were put down or taken away, wherever two grids differ. */
 export interface Repainting {

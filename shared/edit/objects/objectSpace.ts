@@ -7,7 +7,7 @@ import { localBounds, localOutline } from './objectOutline'
 import { minus, ORIGIN, plus, turned } from './pointMaths'
 
 /** Maps an object's own unrotated space to the level's pixels where it is seen, and back. */
-export interface Frame {
+export interface ObjectSpace {
   readonly box: Rect
   /** How far from its stored position it is seen. */
   readonly shift: Point
@@ -32,7 +32,12 @@ export function layerShift(level: Level, view: View, offset: Point): Point {
 }
 
 /** `turns` moves it round the level, in pixels. */
-export function objectFrame(level: Level, view: View, { object, placed }: FoundObject, turns = 0): Frame {
+export function objectSpace(
+  level: Level,
+  view: View,
+  { object, placed }: FoundObject,
+  turns = 0,
+): ObjectSpace {
   const shift = plus(layerShift(level, view, placed.offset), { x: turns, y: 0 })
   const position = plus(object, shift)
   const { rotation, shape } = object
@@ -55,9 +60,9 @@ export function objectFrame(level: Level, view: View, { object, placed }: FoundO
   }
 }
 
-/** Some objects taken as one thing. Its own frame is the object's if there is one, else the level's. */
-export interface ObjectGroup extends Frame {
-  readonly members: readonly (FoundObject & { readonly frame: Frame })[]
+/** Some objects taken as one thing. Its own space is the object's if there is one, else the level's. */
+export interface ObjectGroup extends ObjectSpace {
+  readonly members: readonly (FoundObject & { readonly space: ObjectSpace })[]
 }
 
 /** `found` isn't empty. On the tower, objects on both sides of the seam are brought together around `nearX`. */
@@ -70,16 +75,16 @@ export function groupObjects(
   const members = found.map((each) => {
     const middle = each.object.x + localBounds(level, each.object).width / 2
     const turns = view.round ? turnsToward(level, middle, nearX) : 0
-    return { ...each, frame: objectFrame(level, view, each, turns) }
+    return { ...each, space: objectSpace(level, view, each, turns) }
   })
-  const first = members[0]!.frame
+  const first = members[0]!.space
   if (members.length === 1) return { ...first, members }
   // A point counts as a cell, or the group's handles would lie on it and it couldn't be dragged.
   const cell = pixelsPerCell(level)
   const aroundPoint = cornersOf({ x: -cell.width / 2, y: -cell.height / 2, ...cell })
-  const points = members.flatMap(({ object, frame }) => {
+  const points = members.flatMap(({ object, space }) => {
     const outline = localOutline(level, object)
-    return (outline.length === 1 ? aroundPoint : outline).map((point) => frame.toPixel(point))
+    return (outline.length === 1 ? aroundPoint : outline).map((point) => space.toPixel(point))
   })
   return { members, box: boundsOfPoints(points), shift: first.shift, toPixel: (p) => p, toLocal: (p) => p }
 }

@@ -1,8 +1,8 @@
 import type { Cell } from '../../level/cell'
 import type { Level } from '../../level/level'
 import { tilesetOf } from '../../level/tileRoles'
-import type { Terrain } from '../paint/paint'
-import { wangTilesOf } from './WangTiles'
+import { wangTilesOf } from '../terrain/WangTiles'
+import type { Terrain } from './paint'
 
 /** The terrain that a tile shows most of, in the first set that has the tile. */
 export function terrainOfCell(level: Level, cell: Cell): Terrain | null {

@@ -1,12 +1,12 @@
-import { Box, Columns2, Cylinder, Grid2x2, Hexagon, AppWindow, Square, type LucideIcon } from 'lucide-react'
+import { AppWindow, Box, Columns2, Cylinder, Grid2x2, Hexagon, Square, type LucideIcon } from 'lucide-react'
 import type { ViewId } from '../../shared/views/viewId'
 import type { PaneCount } from '../editor/panes'
 
-export const VIEW_ICONS: Readonly<Record<ViewId, LucideIcon>> = {
-  square: Square,
-  iso: Box,
-  hex: Hexagon,
-  tower: Cylinder,
+export const VIEW_CONTROLS: Readonly<Record<ViewId, { icon: LucideIcon; shortcuts: string[] }>> = {
+  square: { icon: Square, shortcuts: ['1'] },
+  iso: { icon: Box, shortcuts: ['2'] },
+  hex: { icon: Hexagon, shortcuts: ['3'] },
+  tower: { icon: Cylinder, shortcuts: ['4'] },
 }
 
 export const PANE_LAYOUTS: readonly {

@@ -1,0 +1,38 @@
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value)
+}
+
+export type Fields = Readonly<Record<string, unknown>>
+
+/** `undefined` unless `fields` is an object with that key of its own. */
+export const fieldOf = (fields: unknown, key: string): unknown =>
+  isPlainObject(fields) && Object.hasOwn(fields, key) ? fields[key] : undefined
+
+export const keysOf = (...all: Fields[]): string[] => [
+  ...new Set(all.flatMap((fields) => Object.keys(fields))),
+]
+
+/** Drops the fields that are `undefined`, so that a level is the same value after any round trip. */
+export function defined<const T extends object>(fields: T): T {
+  const present: Partial<T> = {}
+  for (const name in fields) if (fields[name] !== undefined) present[name] = fields[name]
+  return present as T
+}
+
+/** Deep equality of plain values, whatever the order of their keys. An undefined field counts as absent. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((item, i) => sameJson(item, b[i]))
+    )
+  }
+  const fieldsOf = (value: object): Map<string, unknown> =>
+    new Map(Object.entries(value).filter(([, field]) => field !== undefined))
+  const [left, right] = [fieldsOf(a), fieldsOf(b)]
+  return left.size === right.size && [...left].every(([key, field]) => sameJson(field, right.get(key)))
+}
