@@ -15,21 +15,27 @@ export function refuseOpenFile(editor: Editor, path: string): void {
 
 /**
  * The stamp of the version that may be replaced: `null` for a new file, and `undefined` on Cancel. Three formats
- * end in `.json`, so agreeing to replace a file isn't yet agreeing to change its format.
+ * end in `.json`, so agreeing to replace a file isn't yet agreeing to change its format. A version that is
+ * `unseen` came after the user last agreed to anything.
  */
 export async function versionToReplace(
   editor: Editor,
   path: string,
   format: FormatId,
+  unseen = false,
 ): Promise<string | null | undefined> {
   refuseOpenFile(editor, path)
   if ((await bridge.fileStamp({ path })) === null) return null
   const { bytes, stamp } = await bridge.readLevel({ path })
-  const existing = await levelFormatOf({ path, bytes })
-  if (!existing || existing === format) return stamp
+  const existing = (await levelFormatOf({ path, bytes })) ?? format
+  if (existing === format && !unseen) return stamp
+  const name = basename(path)
   const answer = await ask({
-    title: 'Replace a level in another format?',
-    message: `${basename(path)} holds a level as ${formatById(existing).title}. This would turn it into ${formatById(format).title}.`,
+    title: unseen ? `${name} has changed on disk` : 'Replace a level in another format?',
+    message:
+      existing === format
+        ? 'Something else has written to it. If you replace it, that version is kept among its saved versions.'
+        : `${name} holds a level as ${formatById(existing).title}. This would turn it into ${formatById(format).title}.`,
     buttons: [
       { id: 'replace', label: 'Replace it', variant: 'danger' },
       { id: 'cancel', label: 'Cancel', variant: 'primary' },

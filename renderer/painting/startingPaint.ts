@@ -2,7 +2,7 @@ import { stampFromRows, type Paint, type Stamp, type Terrain } from '../../share
 import { paintRole } from '../../shared/edit/paint/paintRole'
 import { sampleTiles, type SampledTile } from '../../shared/edit/paint/sampleTiles'
 import { terrainOfCell } from '../../shared/edit/paint/terrainOfCell'
-import { BUILT_IN_SLOT, isBuiltIn } from '../../shared/level/builtInTiles'
+import { BUILT_IN_SLOT, isBuiltIn, isOwnArt } from '../../shared/level/builtInTiles'
 import { makeCell, slotOf, type Cell } from '../../shared/level/cell'
 import type { Level } from '../../shared/level/level'
 import type { Role } from '../../shared/level/role'
@@ -38,7 +38,7 @@ function firstTerrain(tilesets: readonly Tileset[]): Terrain | undefined {
 function startingPaint(editor: Editor, level: Level): StartingPaint {
   const { stamp, terrain, startingRoom } = brushState.initial()
   const builtIn = { stamp, terrain, startingRoom }
-  const own = level.tilesets.filter(({ slot, missing }) => slot !== BUILT_IN_SLOT && !missing)
+  const own = level.tilesets.filter(isOwnArt)
   if (own.length === 0) return builtIn
   const sample = sampleTiles(level)
   const drawn = sample.filter(({ cell }) => own.some(({ slot }) => slot === slotOf(cell)))

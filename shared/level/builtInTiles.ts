@@ -156,3 +156,8 @@ export function materialOf(cell: Cell): Material | undefined {
 export function isBuiltIn(cell: Cell): boolean {
   return slotOf(cell) === BUILT_IN_SLOT
 }
+
+/** Not one that only labels a file's unknown cells. */
+export function isOwnArt({ slot, sheet, tiles }: Tileset): boolean {
+  return slot !== BUILT_IN_SLOT && (sheet !== null || Object.values(tiles).some(({ image }) => image))
+}

@@ -7,7 +7,6 @@ import { choosePathToSave } from '../../bridge/chooseFiles'
 import type { ExportChoices, LevelDocument, LevelExport } from '../../editor/documents/levelDocument'
 import type { Editor } from '../../editor/Editor'
 import { panesState } from '../../editor/panes'
-import { ask } from '../../widgets/ask'
 import { openDialog } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
 import { runTask } from '../../widgets/runTask'
@@ -21,18 +20,6 @@ import { ExportDialog, type ExportDialogProps } from './ExportDialog'
 import { mayPublishArt } from './mayPublishArt'
 
 type Export = Omit<LevelExport, 'stamp'>
-
-function askToReplaceChange(path: string) {
-  return ask({
-    title: `${basename(path)} has changed on disk`,
-    message:
-      'Something else has written to it. If you replace it, that version is kept among its saved versions.',
-    buttons: [
-      { id: 'replace', label: 'Replace it', variant: 'danger' },
-      { id: 'cancel', label: 'Cancel', variant: 'primary' },
-    ],
-  })
-}
 
 /** `expected` names the version that may be replaced without asking. */
 async function exportTo(
@@ -53,8 +40,10 @@ async function exportTo(
     return runTask(title, () => bridge.saveFile({ path, bytes, companions, expected: version, keep }))
   }
   let result = await replace(expected)
-  while (result && !result.saved)
-    result = (await askToReplaceChange(path)) === 'replace' ? await replace(result.stamp) : undefined
+  while (result && !result.saved) {
+    const found = await versionToReplace(editor, path, choices.format, true)
+    result = found === undefined ? undefined : await replace(found)
+  }
   if (!result) return
   editor.documents.update({ lastExport: { choices, path, stamp: result.stamp } }, id)
   const details = [...notes, ...companionNotes(companions), ...losses.map((loss) => `Left out: ${loss}`)]

@@ -1,5 +1,5 @@
 import { findTileset } from '../../../shared/edit/tilesets/updateTileset'
-import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../../shared/level/builtInTiles'
+import { BUILT_IN_SLOT, BUILT_IN_TILESET, isOwnArt } from '../../../shared/level/builtInTiles'
 import { slotOf, type Cell } from '../../../shared/level/cell'
 import { layersOfType } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
@@ -20,11 +20,6 @@ interface Palette {
 }
 
 export const paletteState = defineState<Palette>(() => ({ slots: {}, tileWidths: {} }))
-
-/** Not one that only labels a file's unknown cells. */
-function isOwnArt({ slot, sheet, tiles }: Tileset): boolean {
-  return slot !== BUILT_IN_SLOT && (sheet !== null || Object.values(tiles).some(({ image }) => image))
-}
 
 /** Until one is chosen, a tileset whose file is missing comes first, since its notice is the way to find it. */
 function tilesetToShow(level: Level, slot: number | undefined): Tileset {
