@@ -45,7 +45,7 @@ for (const viewId of VIEW_IDS) {
         ],
       },
       { id: 6, shape: 'tile', x: 224, y: 64, width: 32, height: 32 },
-      { id: 7, shape: 'text', x: 128, y: 0, text: 'Beware\nof bats' },
+      { id: 5, shape: 'text', x: 128, y: 0, text: 'Beware\nof bats' },
     ])
   })
 
@@ -143,7 +143,7 @@ test('Shift adds, Ctrl inverts snapping, and keys nudge, copy and delete', async
   expect(await savedObjects(editor)).toMatchObject([
     { id: 1, x: 33, y: 64 },
     { id: 2, x: 97, y: 64 },
-    { id: 6, x: 225, y: 192 },
+    { id: 4, x: 225, y: 192 },
     { id: 7, x: 289, y: 192 },
   ])
   await press('b')
