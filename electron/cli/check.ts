@@ -1,7 +1,7 @@
 import { defineCommand, type CommandDef } from 'citty'
 import type { Level } from '../../shared/level/level'
 import { checkLevel } from '../../shared/play/check/checkLevel'
-import { hasPlace, PROBLEM_TEXT, summaryOf, titleOf, type Problem } from '../../shared/play/check/problem'
+import { adviceOf, hasPlace, summaryOf, titleOf, type Problem } from '../../shared/play/check/problem'
 import { keepArtArg, openInput, wallsArg } from './openInput'
 import { printOutput } from './terminal'
 
@@ -9,7 +9,7 @@ export const examples = ['belfry check tower.json', 'belfry check town.tmx --wal
 
 function lineFor(problem: Problem): string {
   const place = hasPlace(problem) ? ` at ${problem.x}, ${problem.y}` : ''
-  return `${titleOf(problem)}${place}. ${PROBLEM_TEXT[problem.kind].advice}`
+  return `${titleOf(problem)}${place}. ${adviceOf(problem)}`
 }
 
 export default defineCommand({

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'pathe'
-import { BELFRY_VERSION, belfryDialect } from '../../shared/formats/belfry/belfryDialect'
+import { belfryDialect } from '../../shared/formats/belfry/belfryDialect'
+import { versionOf } from '../../shared/formats/belfry/belfryVersion'
 import { levelToDocument } from '../../shared/formats/document/document'
 import { printJson } from '../../shared/formats/document/printJson'
 import { session } from '../bridge/bridge'
@@ -21,7 +22,7 @@ export async function downloadLevel(tab: LevelDocument): Promise<void> {
   const fields = levelToDocument(level, belfryDialect(path, level, 'write'))
   const pieces: BlobPart[] = []
   const pause = pacer()
-  for (const piece of printJson({ format: 'belfry', version: BELFRY_VERSION, ...fields }, path)) {
+  for (const piece of printJson({ format: 'belfry', version: versionOf(fields), ...fields }, path)) {
     pieces.push(piece as BlobPart)
     await pause()
   }

@@ -5,6 +5,8 @@ import type { GridPoint } from '../views/spaces'
 export interface Actor {
   /** The middle of its bottom edge. */
   readonly feet: GridPoint
+  /** The height of its feet, which eases over steps and ramps. Platform mode gives none. */
+  readonly elevation?: number
   readonly art: { readonly cell: Cell } | { readonly avatarFrame: number }
   /** In rows. */
   readonly height: number

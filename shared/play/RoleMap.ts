@@ -1,22 +1,31 @@
-import { CHUNK_SIZE } from '../level/cellGrid'
+import { CHUNK_SHIFT, CHUNK_SIZE, forEachChunk } from '../level/cellGrid'
 import { roleGrid } from '../level/cellRoles'
 import type { Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Topology } from '../level/neighbours'
+import { rampOn, type Ramp } from '../level/ramps'
 import { ROLE_BIT, type Role } from '../level/role'
 
 /** All that play and the check need of a level besides its cells. */
-export type Rules = Topology & Pick<Level, 'mode' | 'physics'>
+export type Rules = Topology & Pick<Level, 'mode' | 'physics' | 'steps'>
 
 /** The role bits of the chunk whose first cell is (left, top). */
 export interface RoleChunk {
   readonly left: number
   readonly top: number
   readonly bits: Uint16Array
+  /** `null` where it is flat. */
+  readonly heights: ArrayLike<number> | null
 }
 
-export function rulesOf({ width, height, wrap, neighbours, layout, mode, physics }: Rules): Rules {
-  return { width, height, wrap, neighbours, layout, mode, physics }
+/** A copy, since a level's chunk may be part of a far larger buffer. Platform mode has no use for heights. */
+export function heightsOfChunk({ heights, mode }: Level, left: number, top: number): Uint8Array | null {
+  const chunk = mode === 'walk' && heights.bands[top >> CHUNK_SHIFT]![left >> CHUNK_SHIFT]
+  return chunk ? new Uint8Array(chunk) : null
+}
+
+export function rulesOf({ width, height, wrap, neighbours, layout, mode, physics, steps }: Rules): Rules {
+  return { width, height, wrap, neighbours, layout, mode, physics, steps }
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
@@ -28,6 +37,8 @@ export class RoleMap {
   readonly rules: Rules
   /** At index y × width + x. */
   readonly bits: Uint16Array
+  /** Laid out like `bits`. `null` until some cell has had a height. */
+  heights: Uint8Array | null = null
 
   constructor(rules: Rules, bits: Uint16Array = new Uint16Array(rules.width * rules.height)) {
     this.rules = rulesOf(rules)
@@ -35,7 +46,22 @@ export class RoleMap {
   }
 
   static of(level: Level): RoleMap {
-    return new RoleMap(level, roleGrid(level))
+    const roles = new RoleMap(level, roleGrid(level))
+    if (level.mode === 'walk')
+      forEachChunk(level.heights, (heights, left, top) => roles.#setHeights({ left, top, heights }))
+    return roles
+  }
+
+  bitsAt(x: number, y: number): number {
+    return this.bits[y * this.rules.width + x]!
+  }
+
+  heightAt(x: number, y: number): number {
+    return this.heights?.[y * this.rules.width + x] ?? 0
+  }
+
+  rampAt({ x, y }: Point): Ramp | null {
+    return rampOn(this.rules, this, x, y)
   }
 
   indexOf({ x, y }: Point): number {
@@ -61,8 +87,10 @@ export class RoleMap {
     return null
   }
 
-  /** Writes a chunk, and reports each cell that it changes with the bits that differ. */
-  patch({ left, top, bits }: RoleChunk, changed: (index: number, difference: number) => void): void {
+  /** Writes a chunk, and reports each cell whose roles it changes with the bits that differ. */
+  patch(chunk: RoleChunk, changed: (index: number, difference: number) => void): void {
+    this.#setHeights(chunk)
+    const { left, top, bits } = chunk
     const { width, height } = this.rules
     const columns = Math.min(CHUNK_SIZE, width - left)
     for (let y = 0; y < Math.min(CHUNK_SIZE, height - top); y++) {
@@ -73,6 +101,17 @@ export class RoleMap {
         this.bits[index]! ^= difference
         changed(index, difference)
       }
+    }
+  }
+
+  #setHeights({ left, top, heights }: Omit<RoleChunk, 'bits'>): void {
+    if (!heights && !this.heights) return
+    const { width, height } = this.rules
+    const all = (this.heights ??= new Uint8Array(width * height))
+    const columns = Math.min(CHUNK_SIZE, width - left)
+    for (let y = 0; y < Math.min(CHUNK_SIZE, height - top); y++) {
+      for (let x = 0; x < columns; x++)
+        all[(top + y) * width + left + x] = heights ? heights[y * CHUNK_SIZE + x]! : 0
     }
   }
 }

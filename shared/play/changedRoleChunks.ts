@@ -3,7 +3,7 @@ import { objectMarks, roleReader, type RoleMark } from '../level/cellRoles'
 import type { Level } from '../level/level'
 import { changedChunks } from '../level/levelChanges'
 import { ROLE_BIT } from '../level/role'
-import type { RoleChunk } from './RoleMap'
+import { heightsOfChunk, type RoleChunk } from './RoleMap'
 
 const chunkNumber = (level: Level, x: number, y: number): number =>
   (y >> CHUNK_SHIFT) * chunksAcross(level.width) + (x >> CHUNK_SHIFT)
@@ -23,7 +23,7 @@ function paintedChunks(before: Level, after: Level): Set<number> | null {
   return changes && new Set(changes.map(({ left, top }) => chunkNumber(after, left, top)))
 }
 
-/** The chunks whose roles may differ between two levels of one size; all of them without a `before`. */
+/** The chunks whose roles or heights may differ between two levels of one size; all of them without a `before`. */
 export function* changedRoleChunks(before: Level | null, after: Level): Generator<RoleChunk> {
   const across = chunksAcross(after.width)
   const marks = marksByChunk(after)
@@ -41,6 +41,6 @@ export function* changedRoleChunks(before: Level | null, after: Level): Generato
     const bits = new Uint16Array(CHUNK_AREA)
     reader.readChunk(left, top, bits)
     for (const { role, x, y } of marks.get(number) ?? []) bits[indexInChunk(x, y)]! |= ROLE_BIT[role]
-    yield { left, top, bits }
+    yield { left, top, bits, heights: heightsOfChunk(after, left, top) }
   }
 }

@@ -5,7 +5,7 @@ import { emptyGrid, readRow } from '../level/cellGrid'
 import { GridWriter } from '../level/GridWriter'
 import { AUTO_SLOTS } from '../level/layer'
 import { mapLayers } from '../level/layerTree'
-import { RENDER_ORDERS } from '../level/level'
+import { LIGHTS, RENDER_ORDERS } from '../level/level'
 import { TOWER_PHYSICS } from '../level/physics'
 import { ROLES } from '../level/role'
 import { OBJECT_ALIGNMENTS } from '../level/tileset'
@@ -231,6 +231,9 @@ function levelOf(size, slots) {
         ...TOWER_PHYSICS,
         ...own,
       })),
+      steps: record({ up: constantFrom(1, 0, 255), down: constantFrom(1, 3) }),
+      light: constantFrom(...LIGHTS),
+      heights: oneof(constant(emptyGrid(size)), gridOf(size, constantFrom(0, 1, 2, 17, 255))),
       shadows: record({ enabled: boolean(), length: fraction, strength: fraction }),
       tilesets: fc.tuple(...slots.map((slot) => (slot === 1 ? constant(BUILT_IN_TILESET) : tilesetOf(slot)))),
       layers: few(layerOf(size, cell, 2), 4),

@@ -1,7 +1,7 @@
 import type { Point } from '../../../shared/level/geometry'
 import { formatCount } from '../../../shared/level/limits'
 import type { Report } from '../../../shared/play/check/LiveCheck'
-import { hasPlace, PROBLEM_TEXT, titleOf } from '../../../shared/play/check/problem'
+import { adviceOf, hasPlace, titleOf } from '../../../shared/play/check/problem'
 
 export interface Finding {
   readonly kind: 'problem' | 'exit' | 'coin'
@@ -22,7 +22,7 @@ export function problemRows({ problems, problemCount, prizes }: Omit<Report, 're
       return {
         kind: 'problem',
         title: titleOf(problem),
-        advice: PROBLEM_TEXT[problem.kind].advice,
+        advice: adviceOf(problem),
         cell: hasPlace(problem) ? problem : null,
         purpose: problem.kind === 'trap' ? 'rest' : null,
       }

@@ -5,9 +5,6 @@ import { StreamedList } from '../document/printJson'
 import { heightsToRows, rowsToHeights } from './heightRows'
 import { cellToText, gridToRows, rowsToGrid, textToCell } from './runLengthRows'
 
-/** Raise it whenever a file may hold something that the last version's reader would refuse. */
-export const BELFRY_VERSION = 1
-
 const isRows = (value: unknown): boolean =>
   value instanceof StreamedList || (Array.isArray(value) && value.every((row) => typeof row === 'string'))
 

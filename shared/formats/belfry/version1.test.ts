@@ -9,6 +9,7 @@ import { readFrom, writeAs } from '../testing/memoryHost'
 import { EVERY_FEATURE } from '../tiled/testing/everyFeature'
 import { project } from '../tiled/testing/project'
 import { belfryDialect } from './belfryDialect'
+import { VERSION_2_KEYS } from './belfryVersion'
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8')
 const FIXTURE = fixture('version-1.belfry')
@@ -28,10 +29,12 @@ describe('the version 1 fixture', () => {
     expect((await writeAs((await readFrom(FIXTURE)).level, 'belfry')).text).toBe(FIXTURE)
   })
 
-  test('uses every key that the format has', () => {
+  test('uses every key that the format has, but for those that make a file version 2', () => {
     const keys = new Set(keysOf(levelSchema(belfryDialect('/a', { width: 1, height: 1 }, 'read'))))
     expect([...keys]).toEqual(expect.arrayContaining(['milliseconds', 'strikeout', 'typeName']))
-    expect([...keys].filter((key) => !FIXTURE.includes(`${JSON.stringify(key)}:`))).toEqual([])
+    expect(new Set([...keys].filter((key) => !FIXTURE.includes(`${JSON.stringify(key)}:`)))).toEqual(
+      VERSION_2_KEYS,
+    )
   })
 
   test('means what it always has', async () => {

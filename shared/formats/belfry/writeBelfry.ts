@@ -2,13 +2,14 @@ import { levelToDocument } from '../document/document'
 import { printJson } from '../document/printJson'
 import type { Writer } from '../format'
 import { withBakedShadows } from '../tiles/withBakedShadows'
-import { BELFRY_VERSION, belfryDialect } from './belfryDialect'
+import { belfryDialect } from './belfryDialect'
+import { versionOf } from './belfryVersion'
 
 export const writeBelfry: Writer = async (original, path, options, host) => {
   const { level, companions } = await withBakedShadows(original, path, options, host)
   const document = levelToDocument(level, belfryDialect(path, level, 'write'))
   return {
-    content: printJson({ format: 'belfry', version: BELFRY_VERSION, ...document }, path),
+    content: printJson({ format: 'belfry', version: versionOf(document), ...document }, path),
     companions,
     losses: [],
   }

@@ -4,7 +4,7 @@ import { RoleMap, type RoleChunk, type Rules } from '../RoleMap'
 import { createCheck, type Check } from './checkLevel'
 import { packFlags } from './packFlags'
 import { PlatformCheck } from './PlatformCheck'
-import type { Findings } from './problem'
+import type { Findings, Problem } from './problem'
 
 /** How long the check works before it looks for news of an edit. */
 const STINT_MS = 20
@@ -22,6 +22,14 @@ export interface Report extends Omit<Findings, 'reachable'> {
 function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
   return true
+}
+
+/** A walker's trap may be half of a huge level, so an even sample of its cells stands for it. */
+function abridged(problem: Problem): Problem {
+  const { cells = [] } = problem
+  if (cells.length <= MAX_LISTED) return problem
+  const stride = Math.ceil(cells.length / MAX_LISTED)
+  return { ...problem, cells: cells.filter((_, i) => i % stride === 0), cellCount: cells.length }
 }
 
 /** The check as a worker runs it: told of each edit, it drops the run that the edit has made stale. */
@@ -82,7 +90,7 @@ export class LiveCheck {
     this.#reported = reachable
     return {
       ...findings,
-      problems: problems.slice(0, MAX_LISTED),
+      problems: problems.slice(0, MAX_LISTED).map(abridged),
       prizes: prizes.slice(0, MAX_LISTED),
       problemCount: problems.length,
       reachable: unchanged ? null : reachable.slice(),

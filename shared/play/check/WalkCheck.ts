@@ -1,10 +1,29 @@
+import type { Point } from '../../level/geometry'
+import { MAX_HEIGHT } from '../../level/heights'
 import { isWalkable } from '../../level/role'
 import type { RoleChunk, RoleMap } from '../RoleMap'
 import { floodWalk } from '../walk/floodWalk'
 import { judgePickups, withoutVerdicts } from './judgePickups'
-import type { Findings } from './problem'
+import type { Findings, Problem } from './problem'
+import { walkTraps } from './walkTraps'
 
-/** Checks a walk level. Every step can be walked back, so it has no traps. */
+const isUnreachable = ({ kind }: Problem): boolean =>
+  kind === 'unreachable-coin' || kind === 'unreachable-exit'
+
+/** Says which of the things that are out of reach are so only because of the heights. */
+function* withCauses(roles: RoleMap, start: Point, findings: Findings): Generator<void, Findings> {
+  const { problems } = findings
+  if (!roles.heights || !problems.some(isUnreachable)) return findings
+  const ifFlat = yield* floodWalk(roles, start, { up: MAX_HEIGHT, down: MAX_HEIGHT })
+  const isCutOff = (problem: Problem): boolean =>
+    isUnreachable(problem) && ifFlat[roles.indexOf(problem)] === 1
+  if (!problems.some(isCutOff)) return findings
+  const byDropping = yield* floodWalk(roles, start, { ...roles.rules.steps, down: MAX_HEIGHT })
+  const explained = (problem: Problem): Problem =>
+    isCutOff(problem) ? { ...problem, cause: byDropping[roles.indexOf(problem)] ? 'drop' : 'ledge' } : problem
+  return { ...findings, problems: problems.map(explained) }
+}
+
 export class WalkCheck {
   private readonly roles: RoleMap
 
@@ -21,11 +40,10 @@ export class WalkCheck {
     const start = roles.first('start')
     if (!start)
       return withoutVerdicts(roles, new Uint8Array(roles.bits.length), { kind: 'no-start', x: 0, y: 0 })
-    const stands = isWalkable(roles.bits[roles.indexOf(start)]!)
-    return judgePickups(
-      roles,
-      yield* floodWalk(roles, start),
-      stands ? [] : [{ kind: 'blocked-start', ...start }],
-    )
+    const reachable = yield* floodWalk(roles, start)
+    const others: Problem[] = isWalkable(roles.bits[roles.indexOf(start)]!)
+      ? yield* walkTraps(roles, roles.indexOf(start), reachable)
+      : [{ kind: 'blocked-start', ...start }]
+    return yield* withCauses(roles, start, judgePickups(roles, reachable, others))
   }
 }

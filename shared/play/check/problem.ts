@@ -13,8 +13,11 @@ export type ProblemKind =
 /** A problem with no place of its own is at (0, 0). */
 export interface Problem extends Point {
   readonly kind: ProblemKind
-  /** All of a trap's cells. */
+  /** All of a trap's cells, unless `cellCount` says that there are more. */
   readonly cells?: readonly Point[]
+  readonly cellCount?: number
+  /** Why there is no way, if there would be one on flat ground. */
+  readonly cause?: 'ledge' | 'drop'
 }
 
 export type Prize = RoleMark<'exit' | 'coin'>
@@ -30,7 +33,7 @@ export interface Findings {
   readonly reachableCoins: number
 }
 
-export const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice: string }>> = {
+const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice: string }>> = {
   'no-start': {
     title: 'No start',
     advice: 'Place a start on the floor, so that there is somewhere to walk from.',
@@ -43,6 +46,15 @@ export const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice:
   trap: { title: 'Trap', advice: 'A player who comes to rest here can neither finish nor go back.' },
   'unreachable-coin': { title: 'Unreachable coin', advice: 'No way leads here from the start.' },
   unfinished: { title: 'Too much to check', advice: 'The level has more moves than the check can try.' },
+}
+
+const CAUSE_ADVICE: Readonly<Record<NonNullable<Problem['cause']>, string>> = {
+  ledge: 'It is on a ledge that can’t be climbed, or beyond one. Add a ramp.',
+  drop: 'It is below a drop that is too deep to take. Add a ramp.',
+}
+
+export function adviceOf({ kind, cause }: Problem): string {
+  return cause ? CAUSE_ADVICE[cause] : PROBLEM_TEXT[kind].advice
 }
 
 export function hasPlace({ kind }: Problem): boolean {
@@ -62,7 +74,7 @@ export function summaryOf(
     : count
 }
 
-export function titleOf({ kind, cells = [] }: Problem): string {
+export function titleOf({ kind, cells = [], cellCount = cells.length }: Problem): string {
   const { title } = PROBLEM_TEXT[kind]
-  return cells.length > 1 ? `${title} of ${formatCount(cells.length)} cells` : title
+  return cellCount > 1 ? `${title} of ${formatCount(cellCount)} cells` : title
 }

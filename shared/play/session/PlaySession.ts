@@ -122,7 +122,8 @@ export class PlaySession {
         changed |= difference
       })
     }
-    if (changed) this.game.adapt()
+    const isSculpted = level.mode === 'walk' && level.heights !== this.level.heights
+    if (changed || isSculpted) this.game.adapt()
     if (changed & MONSTER_BITS && this.game instanceof PlatformGame) {
       this.game.placeMonsters()
       this.#monsters = listMonsters(this.#roles)

@@ -1,14 +1,15 @@
 import type { AvatarPose } from '../../draw/avatarFrames'
 import type { Point } from '../../level/geometry'
 import { cellInLevel } from '../../level/neighbours'
-import { isWalkable } from '../../level/role'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import type { Keys } from '../keys'
 import { nearestTurn } from '../nearestTurn'
 import type { RoleMap } from '../RoleMap'
+import { canStep } from '../walk/canStep'
 import { findPath } from '../walk/findPath'
 import { stepsToward } from '../walk/stepsToward'
+import { strideElevation } from '../walk/strideElevation'
 import type { Game } from './game'
 
 /** Six cells a second. */
@@ -85,6 +86,12 @@ export class WalkGame implements Game {
     return view.slanted ? point : { x: point.x, y: point.y + FEET_BELOW_CENTRE }
   }
 
+  /** The height of the feet. */
+  elevation(between: number): number {
+    const along = this.#next ? (this.#progress + between) / STEPS_PER_CELL : 0
+    return strideElevation(this.#roles, this.cell, this.#next ?? this.cell, along)
+  }
+
   adapt(): void {
     if (this.#next && !this.#isOpen(this.#next)) this.#next = null
     const [target] = this.route
@@ -92,7 +99,8 @@ export class WalkGame implements Game {
   }
 
   #isOpen(cell: Point): boolean {
-    return isWalkable(this.#roles.bits[this.#roles.indexOf(cell)]!)
+    const roles = this.#roles
+    return canStep(roles, roles.indexOf(this.cell), roles.indexOf(cell))
   }
 
   #stride(view: View, to: Point): [Point, Point] {

@@ -24,7 +24,7 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
   const hangsStill = game instanceof PlatformGame && game.body.atRest
   const avatarFrame = frameOf(AVATAR_FRAMES[game.pose], hangsStill ? 0 : steps, AVATAR_FRAME_STEPS)
   const avatar = { feet, art: { avatarFrame }, height: game.height, mirrored: game.facesLeft }
-  if (!(game instanceof PlatformGame)) return [avatar]
+  if (!(game instanceof PlatformGame)) return [{ ...avatar, elevation: game.elevation(between) }]
 
   const actors: Actor[] = []
   for (const [key, monster] of game.monsters) {

@@ -5,6 +5,7 @@ import { cellInLevel, neighbourSteps, type Topology } from '../../level/neighbou
 import { isWalkable } from '../../level/role'
 import { isStaggered } from '../../level/stagger'
 import type { RoleMap } from '../RoleMap'
+import { canStep } from './canStep'
 import { floodWalk } from './floodWalk'
 
 /** A search this long may be hopeless, which a flood finds out many times faster. */
@@ -46,7 +47,7 @@ export function findPath(roles: RoleMap, from: Point, to: Point): Point[] | null
     for (const step of neighbourSteps(rules, x, y)) {
       const cell = cellInLevel(rules, { x: x + step.x, y: y + step.y })
       const next = cell ? roles.indexOf(cell) : -1
-      if (!cell || !isWalkable(bits[next]!) || (costs[next] && costs[next] <= cost)) continue
+      if (!cell || (costs[next] && costs[next] <= cost) || !canStep(roles, index, next)) continue
       costs[next] = cost
       parents[next] = index
       open.push(next, cost + leastSteps(rules, to.x - cell.x, to.y - cell.y) * (1 + TIE_BREAK))

@@ -1,12 +1,16 @@
 import type { Point } from '../../level/geometry'
+import { MAX_HEIGHT } from '../../level/heights'
+import type { Steps } from '../../level/level'
 import { cellInLevel, neighbourSteps } from '../../level/neighbours'
 import { isWalkable } from '../../level/role'
 import { isStaggered } from '../../level/stagger'
 import type { RoleMap } from '../RoleMap'
+import { canStep } from './canStep'
+import { spread } from './spread'
 
 const RUNS_BETWEEN_PAUSES = 1 << 14
 
-/** Spreads over whole runs of a row at a time, which reads memory in order. */
+/** Spreads over flat ground, whole runs of a row at a time, which reads memory in order. */
 class Flood {
   readonly reached: Uint8Array
   /** Cells that are open and touch the flood. */
@@ -61,11 +65,22 @@ class Flood {
 }
 
 /** Marks with 1 every cell that can be walked to from a cell. Pauses now and then on a large level. */
-export function* floodWalk(roles: RoleMap, from: Point): Generator<void, Uint8Array> {
+export function* floodWalk(
+  roles: RoleMap,
+  from: Point,
+  steps: Steps = roles.rules.steps,
+): Generator<void, Uint8Array> {
+  if (roles.heights && Math.min(steps.up, steps.down) < MAX_HEIGHT) {
+    return yield* spread(roles.rules, {
+      seeds: [roles.indexOf(from)],
+      reached: new Uint8Array(roles.bits.length),
+      passes: (here, there) => canStep(roles, here, there, steps),
+    })
+  }
   const flood = new Flood(roles)
   const { seeds, reached } = flood
   const byCell = isStaggered(roles.rules.layout)
-  const spread = (): void => {
+  const fillSome = (): void => {
     for (let count = 0; seeds.length > 0 && count < RUNS_BETWEEN_PAUSES; count++) {
       const index = seeds.pop()!
       if (reached[index]) continue
@@ -74,6 +89,6 @@ export function* floodWalk(roles: RoleMap, from: Point): Generator<void, Uint8Ar
     }
   }
   flood.fillCell(roles.indexOf(from))
-  for (spread(); seeds.length > 0; spread()) yield
+  for (fillSome(); seeds.length > 0; fillSome()) yield
   return reached
 }

@@ -1,0 +1,24 @@
+import { isPlainObject } from '../../plainValues'
+
+/** The newest that can be read. Raise it whenever a file may hold what a released reader would refuse. */
+export const BELFRY_VERSION = 2
+
+/** The keys that version 1 lacks. */
+export const VERSION_2_KEYS = new Set(['steps', 'up', 'down', 'light', 'heights'])
+
+function needsVersion2(part: unknown): boolean {
+  if (Array.isArray(part)) return part.some(needsVersion2)
+  if (!isPlainObject(part)) return false
+  return (
+    part.role === 'ramp' ||
+    Object.entries(part).some(
+      ([key, value]) =>
+        value !== undefined && key !== 'kept' && (VERSION_2_KEYS.has(key) || needsVersion2(value)),
+    )
+  )
+}
+
+/** The oldest version that holds all of a document, so that an older Belfry opens whatever it can. */
+export function versionOf(document: object): number {
+  return needsVersion2(document) ? 2 : 1
+}
