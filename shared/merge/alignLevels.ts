@@ -72,7 +72,7 @@ export function alignLevels(
   )
   const [matched, objects] = matchBoth((side) => {
     const finding = { ours, theirs }[side]
-    return matchObjects(finding ? reshaped(base, finding.reshaping) : base, layered[side])
+    return matchObjects(base, finding ? reshaped(base, finding.reshaping) : base, layered[side])
   }, layered)
   if (idle) {
     const busy = otherSide(idle)

@@ -50,13 +50,17 @@ function groupBy<T>(members: Iterable<T>, keyOf: (member: T) => string | null): 
   return groups
 }
 
-/** The first likeness is that of twins, which are paired in order. The others must single out one member, and `hints` only guess. */
+/**
+ * The first likeness is that of twins, which are paired in order. The others must single out one member, and `hints` only guess.
+ * `cropped` are those of the base whose place the side has cut away, though it may have moved them first.
+ */
 function match<T extends Identified>(
   base: readonly Member<T>[],
   side: readonly Member<T>[],
   likenesses: readonly Likeness<T>[],
   nextId: number,
   hints: readonly Likeness<T>[] = [],
+  cropped: readonly Member<T>[] = [],
 ): { ids: NewIds; guesses: Map<number, number[]> } {
   const [oldOnes, newOnes] = [new Set(base), new Set(side)]
   const ids = new Map<number, number>()
@@ -95,6 +99,9 @@ function match<T extends Identified>(
     pairBy(twins!, (olds, news) => olds === news)
     for (const likeness of others) pairBy(likeness, (olds, news) => (olds === 1 && news === 1) || null)
     for (const likeness of [...hints, ...others]) pairBy(likeness, () => false)
+    for (const member of cropped) oldOnes.add(member)
+    for (const likeness of [...hints, ...others]) pairBy(likeness, () => false)
+    for (const member of cropped) oldOnes.delete(member)
     pairBy(
       ({ home }) => String(home),
       () => false,
@@ -155,14 +162,16 @@ export function matchLayers(base: Level, side: Level): Matched {
   return { level: renumberLayers(side, ids), guesses }
 }
 
-/** The layers must be matched, and the levels lined up. */
-export function matchObjects(base: Level, side: Level): Matched {
+/** The layers must be matched. `linedUp` is the base, reshaped as the side was. */
+export function matchObjects(base: Level, linedUp: Level, side: Level): Matched {
   const membersOf = (level: Level): Member<LevelObject>[] =>
     layersOfType(level, 'objects').flatMap(({ layer }) =>
       layer.objects.map((item) => ({ item, kind: '', home: layer.id })),
     )
+  const olds = membersOf(linedUp)
+  const left = new Set(olds.map(({ item }) => item.id))
   const { ids, guesses } = match(
-    membersOf(base),
+    olds,
     membersOf(side),
     [
       ({ item, home }) => `${home} ${contentKey(item)}`,
@@ -172,6 +181,7 @@ export function matchObjects(base: Level, side: Level): Matched {
     ],
     base.nextObjectId,
     [({ item }) => contentKey({ ...item, x: 0, y: 0 })],
+    membersOf(base).filter(({ item }) => !left.has(item.id)),
   )
   return { level: renumberObjects(side, ids), guesses }
 }
