@@ -23,7 +23,8 @@ const MAX_FRAME_MS = 100
 /** Tells journeys and benchmarks where cells are, and assistive software when the picture is whole. */
 function describePane(editor: Editor, element: HTMLElement, picture: PanePicture): void {
   const { width, height, tileWidth, tileHeight, layout, renderOrder } = editor.shownLevel
-  const shape = { width, height, tileWidth, tileHeight, layout, renderOrder }
+  const tilesets = editor.shownLevel.tilesets.map(({ slot }) => ({ slot }))
+  const shape = { width, height, tileWidth, tileHeight, layout, renderOrder, tilesets }
   element.dataset.geometry = JSON.stringify({ shape, camera: paneOf(editor, picture.viewId).camera })
   element.setAttribute('aria-busy', String(!picture.painted?.complete))
 }

@@ -2,6 +2,7 @@ import { boundsOfPoints, cornersOf, growRect, type Point, type Rect, type Size }
 import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { restagger } from '../level/stagger'
+import { usesBuiltInTiles } from '../level/usedTiles'
 import { createView } from '../views/createView'
 import { turnedTower } from '../views/homeCamera'
 import { ownViewOf, type ViewId } from '../views/viewId'
@@ -51,7 +52,7 @@ function groundOf({ level, view }: Scene, cells: Rect): Rect {
 function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 } }: PictureOptions): Rect {
   const { level, view, tiling } = scene
   if (view.round) return growRect(view.bounds, TOWER_MARGIN)
-  if (!view.ownLayout) return view.bounds
+  if (!view.ownLayout || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return view.bounds
   const offsets = allLayers(level).flatMap(({ layer, offset }) => {
     if (layer.type === 'image') return [{ x: offset.x + images.x, y: offset.y + images.y }]
     return layer.type === 'group' ? [] : [offset]

@@ -1,5 +1,6 @@
 // The `.js` endings go into the published declarations, where Node's rules of resolution need them.
 import type { LevelJson } from '../formats/levelJson/levelJson.js'
+import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { modulo } from '../level/geometry'
 import { centreCamera, fitCamera } from '../views/camera'
 import { createView as createGeometry } from '../views/createView'
@@ -17,7 +18,8 @@ const PLAIN_SHAPE = { layout: { kind: 'orthogonal' }, renderOrder: 'right-down' 
 export function createView(id: ViewId, level: LevelJson): GameView {
   if (!VIEW_IDS.includes(id)) throw new RangeError(`There is no view "${id}": use ${VIEW_IDS.join(', ')}`)
   const { width, height } = level
-  const view = createGeometry(id, { ...PLAIN_SHAPE, ...level } as LevelShape)
+  const tilesets = level.tilesets?.some(({ type }) => type === 'built-in') ? [{ slot: BUILT_IN_SLOT }] : []
+  const view = createGeometry(id, { ...PLAIN_SHAPE, ...level, tilesets } as LevelShape)
 
   function inLevel(cell: Point | null): Point | null {
     if (!cell) return null

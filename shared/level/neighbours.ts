@@ -1,5 +1,5 @@
 import { modulo, type Point } from './geometry'
-import type { Level } from './level'
+import type { Layout, Level } from './level'
 import { isLineShifted, isStaggered } from './stagger'
 
 export type Topology = Pick<Level, 'width' | 'height' | 'wrap' | 'neighbours' | 'layout'>
@@ -34,6 +34,8 @@ export function stepsInTurn(level: Topology, x: number, y: number): readonly Poi
   const list = neighbourSteps(level, x, y)
   return level.layout.kind === 'hexagonal' ? HEX_ROW_TURN.map((i) => list[i]!) : list
 }
+
+export const usualNeighbours = ({ kind }: Layout): 4 | 6 => (kind === 'hexagonal' ? 6 : 4)
 
 /** The level's own cell at a position that may lie across the seam, or `null` outside the level. */
 export function cellInLevel(level: Pick<Level, 'width' | 'height' | 'wrap'>, { x, y }: Point): Point | null {

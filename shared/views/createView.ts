@@ -1,3 +1,4 @@
+import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { isStaggered, staggerMetrics } from '../level/stagger'
 import { flatView, type FlatView } from './flatView'
 import { hexTiling } from './hexTiling'
@@ -14,12 +15,20 @@ export type AnyView = FlatView | TowerView
 /** As fractions of a cell's width. Hex walls are low because all three of their shadows fall behind them. */
 const ISO_WALL_HEIGHT = 5 / 16
 const HEX_WALL_HEIGHT = 5 / 32
+const BOARD_WALL_HEIGHT = 1 / 4
+
+/** The built-in tiles are projected onto every layout. A level without them lies flat, as Tiled draws it. */
+export function ownWallHeight({ layout, tileWidth, tilesets }: LevelShape): number {
+  if (layout.kind === 'orthogonal' || !tilesets?.some(({ slot }) => slot === BUILT_IN_SLOT)) return 0
+  return tileWidth * (layout.kind === 'hexagonal' ? BOARD_WALL_HEIGHT : ISO_WALL_HEIGHT)
+}
 
 function ownTiling(shape: LevelShape): Tiling {
   const { layout, tileWidth: width, tileHeight: height } = shape
-  if (isStaggered(layout)) return staggeredTiling(shape, staggerMetrics(layout, width, height))
+  const wallHeight = ownWallHeight(shape)
+  if (isStaggered(layout)) return staggeredTiling(shape, staggerMetrics(layout, width, height), wallHeight)
   return layout.kind === 'isometric'
-    ? ownIsoTiling(shape, { width, height })
+    ? ownIsoTiling(shape, { width, height }, wallHeight)
     : squareTiling(shape, { width, height }, shape.renderOrder)
 }
 
@@ -29,7 +38,7 @@ function projectedWidth(shape: LevelShape): number {
 }
 
 const TILINGS: Record<FlatView['id'], (shape: LevelShape, width: number) => Tiling> = {
-  square: (shape) => squareTiling(shape, { width: shape.tileWidth, height: shape.tileHeight }),
+  square: (shape) => squareTiling(shape, { width: shape.tileWidth, height: shape.tileWidth }),
   iso: (shape, width) => isoTiling(shape, { width, height: width / 2 }, width * ISO_WALL_HEIGHT),
   hex: (shape, width) => hexTiling(shape, width, width * HEX_WALL_HEIGHT),
 }

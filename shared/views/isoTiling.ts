@@ -26,8 +26,8 @@ export function isoTiling(size: Size, { width, height }: Size, wallHeight: numbe
 }
 
 /** An isometric level's own layout. Tiled cuts its ground to whole pixels, which shows with cells of an odd size. */
-export function ownIsoTiling(size: Size, cell: Size): Tiling {
-  const tiling = isoTiling(size, cell, 0)
+export function ownIsoTiling(size: Size, cell: Size, wallHeight: number): Tiling {
+  const tiling = isoTiling(size, cell, wallHeight)
   const { x, y, width, height } = tiling.ground
   return { ...tiling, ground: { x: Math.trunc(x), y, width: Math.floor(width), height: Math.floor(height) } }
 }

@@ -2,7 +2,8 @@ import { boundsOfPoints, cornersOf, type Point, type Rect, type Size } from '../
 import type { GridPoint, WorldPoint } from './spaces'
 import type { CellVisitor, Tiling } from './tiling'
 
-interface Lattice extends Pick<Tiling, 'corners' | 'wallHeight' | 'behind'> {
+interface Lattice extends Pick<Tiling, 'corners' | 'wallHeight'> {
+  readonly behind?: readonly Point[]
   /** The centre of cell (0, 0). */
   readonly first: WorldPoint
   readonly columnStep: Point
@@ -67,12 +68,18 @@ export function latticeTiling(size: Size, lattice: Lattice): Tiling {
       }
     }
   }
+  const across = corners.map((from, i) => {
+    const to = corners[(i + 1) % corners.length]!
+    return floorBoth(worldToGrid({ x: first.x + from.x + to.x, y: first.y + from.y + to.y }))
+  })
   return {
     forEachCell,
     corners,
     ground,
     wallHeight,
-    behind,
+    axes: [columnStep, rowStep],
+    behind: behind && (() => behind),
+    across: () => across,
     levelLines: stepY === 0,
     gridToWorld,
     worldToGrid,

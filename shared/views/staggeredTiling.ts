@@ -19,16 +19,55 @@ function cornersFromCentre({ width, height, alongX, step, sideLength }: StaggerM
   return alongX ? corners.map(({ x, y }) => ({ x: y, y: x })).toReversed() : corners
 }
 
+/** The steps across the sides of a cell in an even line and in an odd one. */
+function stepsAcross(metrics: StaggerMetrics, corners: readonly Point[]): Point[][] {
+  return [0, 1].map((line) => {
+    const box = staggeredCellCorner(metrics, line, line)
+    return corners.map((from, i) => {
+      const to = corners[(i + 1) % corners.length]!
+      const { x, y } = staggeredCellAt(metrics, {
+        x: box.x + metrics.width / 2 + from.x + to.x,
+        y: box.y + metrics.height / 2 + from.y + to.y,
+      })
+      return { x: x - line, y: y - line }
+    })
+  })
+}
+
+/** From a cell in the given line to the one straight above it, and to the two above its shoulders. */
+function stepsBehind(metrics: StaggerMetrics, line: number): Point[] {
+  const back = metrics.isShifted(line) ? 0 : -1
+  return metrics.alongX
+    ? [
+        { x: 0, y: -1 },
+        { x: -1, y: back },
+        { x: 1, y: back },
+      ]
+    : [
+        { x: 0, y: -2 },
+        { x: back, y: -1 },
+        { x: back + 1, y: -1 },
+      ]
+}
+
 /** Tiled's staggered and hexagonal layouts. A grid point's fraction is its place in the cell's box. */
-export function staggeredTiling(size: Size, metrics: StaggerMetrics): Tiling {
+export function staggeredTiling(size: Size, metrics: StaggerMetrics, wallHeight: number): Tiling {
   const { width, height, alongX, step, sideLength } = metrics
   const [lines, cellsInLine] = alongX ? [size.width, size.height] : [size.height, size.width]
   const along = lines * step + step - sideLength
   const across = (cellsInLine + (lines > 1 ? 0.5 : 0)) * (alongX ? height : width)
+  const corners = cornersFromCentre(metrics)
+  const sides = stepsAcross(metrics, corners)
+  const behind = [0, 1].map((line) => stepsBehind(metrics, line))
+  const lowerRight = alongX ? { x: step, y: height / 2 } : { x: width / 2, y: step }
   return {
-    corners: cornersFromCentre(metrics),
+    corners,
     ground: { x: 0, y: 0, width: alongX ? along : across, height: alongX ? across : along },
-    wallHeight: 0,
+    wallHeight,
+    axes: [lowerRight, { x: -lowerRight.x, y: lowerRight.y }],
+    behind: (x, y) => behind[(alongX ? x : y) & 1]!,
+    across: (x, y) => sides[(alongX ? x : y) & 1]!,
+    levelLines: true,
     gridToWorld(point) {
       const [x, y] = [Math.floor(point.x), Math.floor(point.y)]
       const corner = staggeredCellCorner(metrics, x, y)

@@ -11,8 +11,12 @@ export interface Tiling {
   readonly ground: Rect
   /** How far walls rise; 0 where the art is drawn as it is. */
   readonly wallHeight: number
-  /** Where walls rise: the steps to the cells whose thickness can show on a cell, farthest first. */
-  readonly behind?: readonly Point[]
+  /** Two steps between cells, in world pixels, along which a texture repeats from cell to cell. */
+  readonly axes: readonly [Point, Point]
+  /** Where walls rise: the steps to the cells whose thickness can show on cell (x, y), farthest first. */
+  readonly behind?: (x: number, y: number) => readonly Point[]
+  /** The step from cell (x, y) across each of its sides. Side i runs from corner i to the next. */
+  across(x: number, y: number): readonly Point[]
   /** Its lines of cells lie level on screen, so that drawing order is the order of depth. */
   readonly levelLines?: boolean
   gridToWorld(point: GridPoint): WorldPoint

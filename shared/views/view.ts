@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../level/geometry'
 import type { Level } from '../level/level'
+import type { Tileset } from '../level/tileset'
 import type { Camera, Elevation, GridPoint, ScreenPoint, WorldPoint } from './spaces'
 import type { Tiling } from './tiling'
 import type { ViewId, ViewTraits } from './viewId'
@@ -8,7 +9,7 @@ import type { ViewId, ViewTraits } from './viewId'
 export type LevelShape = Pick<
   Level,
   'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'renderOrder'
->
+> & { readonly tilesets?: readonly Pick<Tileset, 'slot'>[] }
 
 /** A cell that a line of sight meets: at elevation 1 if a wall stands there, and at 0 on the ground. */
 export interface Sighting extends Point {

@@ -1,6 +1,6 @@
 import type { Level } from '../../level/level'
 import { agreeOn } from '../../level/levelKeys'
-import { createView, type AnyView } from '../../views/createView'
+import { createView, ownWallHeight, type AnyView } from '../../views/createView'
 import type { ViewId } from '../../views/viewId'
 import type { Images } from '../bitmap'
 import type { Look } from '../look'
@@ -10,7 +10,11 @@ import { createScene, type Scene } from './scene'
 
 /** The same view for as long as a level keeps its shape. */
 export function keepView(id: ViewId, level: Level, last: { level: Level; view: AnyView } | null): AnyView {
-  return last?.view.id === id && agreeOn('geometry', level, last.level) ? last.view : createView(id, level)
+  const holds =
+    last?.view.id === id &&
+    agreeOn('geometry', level, last.level) &&
+    ownWallHeight(level) === ownWallHeight(last.level)
+  return holds ? last.view : createView(id, level)
 }
 
 /** Makes one view's scene for each version of a level, carrying over all that the edit left valid. */

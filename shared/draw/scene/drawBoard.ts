@@ -42,7 +42,7 @@ export function drawBoard(pass: Pass): void {
     if (board) fill(0, level.width, board)
     return
   }
-  const behind = (tiling.wallHeight > 0 && tiling.behind) || []
+  const behind = tiling.wallHeight > 0 ? tiling.behind : undefined
   const half = halfCell(scene)
   const reach = { width: half.width, height: half.height + 2 * half.width * SLAB_THICKNESS }
   const drawCell = (x: number, y: number, centreX: number, centreY: number): void => {
@@ -50,7 +50,7 @@ export function drawBoard(pass: Pass): void {
     const onBoard = x >= cells.x && x < cells.x + cells.width && y >= 0 && y < cells.height
     if (board && onBoard)
       raster.fillOutline(tiling.corners, centreX, centreY, x >= 0 && x < level.width ? board : repeatBoard)
-    for (const step of behind) {
+    for (const step of behind?.(x, y) ?? []) {
       const stratum = coverAt(pass, x + step.x, y + step.y)
       if (!stratum) continue
       const centre = tiling.gridToWorld({ x: x + step.x + 0.5, y: y + step.y + 0.5 })
@@ -58,5 +58,5 @@ export function drawBoard(pass: Pass): void {
       pass.onDrawn?.(x + step.x, y + step.y, GROUND)
     }
   }
-  if (board || behind.length > 0) forEachCellNear(pass, reach, drawCell, undefined, growRect(cells, 1))
+  if (board || behind) forEachCellNear(pass, reach, drawCell, undefined, growRect(cells, 2))
 }

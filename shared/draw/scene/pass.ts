@@ -1,11 +1,9 @@
-import { materialOf } from '../../level/builtInTiles'
-import type { Cell } from '../../level/cell'
 import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/geometry'
-import { HEX_STEPS } from '../../level/neighbours'
 import type { CellVisitor } from '../../views/tiling'
 import type { Raster } from '../Raster'
 import type { TileSprite } from '../sprites/projection'
-import { JOINED_HEX, PLAIN, type Clock } from '../sprites/SpriteSet'
+import type { Clock } from '../sprites/SpriteSet'
+import { formOf, shownCell } from './drawnJoins'
 import { ownColumn, type Scene, type TileStratum } from './scene'
 
 /** One go at drawing part of a scene. */
@@ -42,20 +40,6 @@ export function halfCell({ tiling }: Scene): Size {
   return { width: width / 2, height: height / 2 }
 }
 
-/** The hex view joins built-in terrain along all six sides. That is only drawing: no cell changes. */
-function formOf({ level, tiling }: Scene, stratum: TileStratum, cell: Cell, x: number, y: number): number {
-  const material =
-    tiling.corners.length === HEX_STEPS.length && tiling.wallHeight > 0 ? materialOf(cell) : undefined
-  if (material?.kind !== 'joined') return PLAIN
-  let joins = 0
-  for (let side = 0; side < HEX_STEPS.length; side++) {
-    const step = HEX_STEPS[side]!
-    const column = level.wrap ? ownColumn(level, x + step.x) : x + step.x
-    if (materialOf(stratum.cellAt(column, y + step.y)) === material) joins |= 1 << side
-  }
-  return JOINED_HEX + joins
-}
-
 /** The sprite of a stratum's cell, which may lie in a repeat; `null` if it is empty. */
 export function spriteAt(
   { scene, clock }: Pass,
@@ -68,7 +52,12 @@ export function spriteAt(
   const cell = stratum.cellAt(column, y)
   if (cell === 0) return null
   const sprites = column === x ? stratum.sprites : stratum.repeatSprites
-  return sprites.get(cell, clock, form ?? formOf(scene, stratum, cell, column, y))
+  if (form !== undefined) return sprites.get(cell, clock, form)
+  return sprites.get(
+    shownCell(scene, stratum, cell, column, y),
+    clock,
+    formOf(scene, stratum, cell, column, y),
+  )
 }
 
 export function startPass(pass: Pass): Pass {

@@ -77,7 +77,8 @@ export function withHexSeam({ corners }: Tiling, top: Shader): Shader {
 /** A terrain's body running on across hexagons, with the top of `rim` along each side not set in `joins`. */
 export function joinedHexTop(tiling: Tiling, body: Bitmap, rim: Bitmap, joins: number): Shader {
   const { corners } = tiling
-  const centre = tiling.gridToWorld({ x: 0.5, y: 0.5 })
+  const [column, row] = tiling.axes
+  const area = column.x * row.y - row.x * column.y
   return (x, y) => {
     let nearest = -1
     let depth = JOINED_RIM
@@ -87,11 +88,11 @@ export function joinedHexTop(tiling: Tiling, body: Bitmap, rim: Bitmap, joins: n
     }
     if (nearest >= 0) {
       const [from, to] = [corners[nearest]!, corners[(nearest + 1) % corners.length]!]
-      const along = (x - from.x) / (to.x - from.x)
+      const along = from.x === to.x ? (y - from.y) / (to.y - from.y) : (x - from.x) / (to.x - from.x)
       return clampedPixel(rim, modulo(along, 1) * rim.width, (depth / 2) * rim.height)
     }
-    const grid = tiling.worldToGrid({ x: centre.x + x, y: centre.y + y })
-    return clampedPixel(body, modulo(grid.x, 1) * body.width, modulo(grid.y, 1) * body.height)
+    const [s, t] = [(x * row.y - y * row.x) / area, (y * column.x - x * column.y) / area]
+    return clampedPixel(body, modulo(s + 0.5, 1) * body.width, modulo(t + 0.5, 1) * body.height)
   }
 }
 

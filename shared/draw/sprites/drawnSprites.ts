@@ -130,20 +130,25 @@ function standingZoom({ view }: Projection, role: Role): Size {
   return even(role === 'coin' ? 32 / TOWER_ROW_HEIGHT : isMonster ? 1.5 : 2)
 }
 
+function widthInCells(projection: Projection, cell: Cell, art: Size): number {
+  const { level } = projection
+  if (artShapeOf(projection, cell) !== 'square')
+    return art.width / footprintOf(tilesetOf(level, cell)!, art).width
+  const { tileWidth, tileHeight, layout } = level
+  // A diamond or hexagon stands for a square half as wide.
+  const box =
+    layout.kind === 'orthogonal'
+      ? { width: tileWidth, height: tileHeight }
+      : { width: tileWidth / 2, height: tileWidth / 2 }
+  return placeInCell(projection, cell, art, box).width / box.width
+}
+
 /** A prop or thing standing on its cell. */
 export function uprightSprite(projection: Projection, cell: Cell, role: Role): Sprite {
   const { level, images, view, tiling } = projection
   const bitmap = flipBitmap(tileBitmap(level, images, cell), flipsOf(cell))
-  const inCells =
-    artShapeOf(projection, cell) === 'square'
-      ? placeInCell(projection, cell, bitmap, { width: level.tileWidth, height: level.tileHeight })
-      : { width: bitmap.width, height: bitmap.height }
-  const cellWidth =
-    artShapeOf(projection, cell) === 'square'
-      ? level.tileWidth
-      : footprintOf(tilesetOf(level, cell)!, bitmap).width
   const zoom = standingZoom(projection, role)
-  const width = (inCells.width / cellWidth) * standingUnit(projection) * zoom.width
+  const width = widthInCells(projection, cell, bitmap) * standingUnit(projection) * zoom.width
   const height = ((width / zoom.width) * zoom.height * bitmap.height) / bitmap.width
   const box = boundsOfPoints(tiling.corners)
   return boxSprite(bitmap, {

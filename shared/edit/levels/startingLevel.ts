@@ -16,6 +16,8 @@ import { GridWriter } from '../../level/GridWriter'
 import { AUTO_SLOTS, type AutoSlot } from '../../level/layer'
 import type { Level } from '../../level/level'
 import { sizeProblem } from '../../level/limits'
+import { usualNeighbours } from '../../level/neighbours'
+import { boardOfKind, type Board } from './boards'
 import { SQUARE_PHYSICS } from './platformPhysics'
 
 export type LevelKind = 'room' | 'board' | 'tower' | 'platformer' | 'empty'
@@ -76,8 +78,17 @@ export function startingSizeProblem(size: Size): string | null {
   return sizeProblem(size, AUTO_SLOTS.length)
 }
 
+export function usualBoard(kind: LevelKind): Board {
+  return boardOfKind(kind === 'board' ? 'pointy' : 'square')
+}
+
 /** What New level makes: walls around a floor, a hex board of grass, a bare tower, a strip of ground, or empty layers. */
-export function startingLevel(kind: LevelKind, settings: Size & Pick<Level, 'name'>): Level {
+export function startingLevel(
+  kind: LevelKind,
+  given: Size & Pick<Level, 'name'>,
+  board = usualBoard(kind),
+): Level {
+  const settings = { ...given, ...board, neighbours: usualNeighbours(board.layout) }
   const problem = startingSizeProblem(settings)
   if (problem) throw new InputError(`The level can't be made: ${problem}.`)
   switch (kind) {
@@ -88,7 +99,7 @@ export function startingLevel(kind: LevelKind, settings: Size & Pick<Level, 'nam
         things: startInside(settings, 1),
       })
     case 'board':
-      return withAutoCells(createLevel({ ...settings, neighbours: 6 }), {
+      return withAutoCells(createLevel(settings), {
         floor: groundOf(settings, 'grass'),
         things: startInside(settings, 0),
       })

@@ -3,6 +3,7 @@ import { basename, extname } from 'pathe'
 import { DEFAULT_LIGHT, DEFAULT_SHADOWS, DEFAULT_STEPS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
 import { MAX_HEIGHT } from '../../level/heights'
 import { LIGHTS, type Layout, type Level } from '../../level/level'
+import { usualNeighbours } from '../../level/neighbours'
 import { TOWER_PHYSICS } from '../../level/physics'
 import type { Classes } from './classMembers'
 import type { ObjectTarget } from './describeObject'
@@ -38,7 +39,6 @@ const aHeight: Accept<number> = (value) =>
   Number.isInteger(value) ? aNumber(0, MAX_HEIGHT)(value) : undefined
 
 export const nameFromPath = (path: string): string => basename(path, extname(path))
-const usualNeighbours = ({ kind }: Layout): 4 | 6 => (kind === 'hexagonal' ? 6 : 4)
 
 /** The fields of a group, such as `physics.gravity`, that the file states. */
 function readGroup<T>(notes: Notes, group: string, usual: object, accept: Accept<T>): Record<string, T> {

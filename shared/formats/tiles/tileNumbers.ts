@@ -6,7 +6,7 @@ import { makeCell, MAX_SLOT, MAX_TILE_ID, slotOf, tileIdOf, withoutFlips, type C
 import type { Level } from '../../level/level'
 import { tileIndexOf } from '../../level/sheetIds'
 import type { Tileset } from '../../level/tileset'
-import { highestUsedTileIds } from './usedTiles'
+import { highestUsedTileIds } from '../../level/usedTiles'
 
 export interface NumberedTileset {
   readonly tileset: Tileset

@@ -1,8 +1,8 @@
-import { BUILT_IN_SLOT } from '../../level/builtInTiles'
-import { MAX_SLOT, slotOf, tileIdOf, type Cell } from '../../level/cell'
-import { forEachChunk } from '../../level/cellGrid'
-import { layersOfType } from '../../level/layerTree'
-import type { Level } from '../../level/level'
+import { BUILT_IN_SLOT } from './builtInTiles'
+import { MAX_SLOT, slotOf, tileIdOf, type Cell } from './cell'
+import { forEachChunk } from './cellGrid'
+import { layersOfType } from './layerTree'
+import type { Level } from './level'
 
 const cache = new WeakMap<Level, Int32Array>()
 

@@ -1,0 +1,50 @@
+/** A cell stores how it joins its square neighbours. Where a view gives it others, the joins are only drawn. */
+import { blobIndexOf } from '../../level/blobTiles'
+import { BUILT_IN_SLOT, materialOf, type Material } from '../../level/builtInTiles'
+import { makeCell, type Cell } from '../../level/cell'
+import type { Point } from '../../level/geometry'
+import { isStaggered } from '../../level/stagger'
+import { JOINED_HEX, PLAIN } from '../sprites/SpriteSet'
+import { ownColumn, type Scene, type TileStratum } from './scene'
+
+/** A bit for each step that leads to more of the material. */
+function joinsAlong(
+  { level }: Scene,
+  stratum: TileStratum,
+  material: Material,
+  x: number,
+  y: number,
+  steps: readonly Point[],
+): number {
+  let joins = 0
+  for (let i = 0; i < steps.length; i++) {
+    const step = steps[i]!
+    const column = level.wrap ? ownColumn(level, x + step.x) : x + step.x
+    if (materialOf(stratum.cellAt(column, y + step.y)) === material) joins |= 1 << i
+  }
+  return joins
+}
+
+/** Hexagons join built-in terrain along all six sides. */
+export function formOf(scene: Scene, stratum: TileStratum, cell: Cell, x: number, y: number): number {
+  const { tiling } = scene
+  const material = tiling.corners.length === 6 ? materialOf(cell) : undefined
+  if (material?.kind !== 'joined') return PLAIN
+  return JOINED_HEX + joinsAlong(scene, stratum, material, x, y, tiling.across(x, y))
+}
+
+/** Staggered diamonds join the cells that lie around them on screen. */
+export function shownCell(scene: Scene, stratum: TileStratum, cell: Cell, x: number, y: number): Cell {
+  const { level, view, tiling } = scene
+  const isDiamond = view.ownLayout && isStaggered(level.layout) && tiling.corners.length === 4
+  const material = isDiamond ? materialOf(cell) : undefined
+  if (material?.kind !== 'joined') return cell
+  const steps = tiling.across(x, y).flatMap((side, i) => {
+    const onward = tiling.across(x + side.x, y + side.y)[(i + 1) % 4]!
+    return [side, { x: side.x + onward.x, y: side.y + onward.y }]
+  })
+  return makeCell(
+    BUILT_IN_SLOT,
+    material.tileId + blobIndexOf(joinsAlong(scene, stratum, material, x, y, steps)),
+  )
+}
