@@ -3,6 +3,7 @@ import { conflictCommands } from '../conflicts/conflictCommands'
 import { defineCommands, type Command } from '../editor/commands/command'
 import { railSections } from '../editor/Toolbox'
 import { fileCommands } from '../files/fileCommands'
+import { heightCommands } from '../heights/heightCommands'
 import { helpCommands } from '../help/helpCommands'
 import { layerCommands } from '../layers/layerCommands'
 import { levelCommands } from '../levels/levelCommands'
@@ -33,6 +34,7 @@ export const ALL_COMMANDS = defineCommands([
   ...objectCommands,
   ...toolCommands(railSections(ALL_TOOLS)),
   ...layerCommands,
+  ...heightCommands,
   ...tilesetCommands,
   ...viewCommands,
   ...windowCommands,

@@ -1,4 +1,5 @@
 import type { ToolGroups } from '../editor/Toolbox'
+import { heightTool } from '../heights/heightTool'
 import { placeObjectTool } from '../objects/tools/placeObjectTool'
 import { selectObjectsTool } from '../objects/tools/selectObjectsTool'
 import { brushTool } from '../painting/brushTool'
@@ -26,6 +27,7 @@ export const ALL_TOOLS: ToolGroups = {
     ellipseTool,
     roomTool,
     fillTool,
+    heightTool,
     pickTool,
   ],
   selection: [selectTool, wandTool, sameTileTool],

@@ -9,7 +9,7 @@ import { shapeGesture } from './shapeGesture'
 import { ghostAlong, stampStroke } from './stampStroke'
 
 /** Along a row, a column or a diagonal, whichever is nearest. */
-function straightened(from: Point, to: Point): Point {
+export function straightened(from: Point, to: Point): Point {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)]
   if (across > 2 * down) return { x: to.x, y: from.y }
   return down > 2 * across ? { x: from.x, y: to.y } : squaredCorner(from, to)

@@ -1,4 +1,4 @@
-import { Mountain } from 'lucide-react'
+import { Puzzle } from 'lucide-react'
 import type { Tool } from '../editor/tool'
 import { brushState } from './brush'
 import { pressPath } from './freehand'
@@ -10,7 +10,7 @@ export const terrainTool: Tool = {
   id: 'terrain',
   title: 'Terrain',
   hint: 'Drag to paint terrain: its edges and corners follow. Shift+click draws a line.',
-  icon: Mountain,
+  icon: Puzzle,
   shortcut: 'T',
   enter: (editor) => editor.set(brushState, { uses: 'terrain' }),
   press: paintFreehand,

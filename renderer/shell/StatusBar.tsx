@@ -5,6 +5,7 @@ import { CommandButton } from '../editor/commands/CommandButton'
 import { playEffectsState } from '../editor/playEffects'
 import { pointerState } from '../editor/pointer'
 import { useActiveTool, useEditor, useEditorState, useLevel } from '../editor/useEditor'
+import { HeightReadout } from '../heights/HeightReadout'
 import styles from './StatusBar.module.css'
 
 /** Written straight to the page, so that moving the pointer renders nothing. */
@@ -36,6 +37,7 @@ export function StatusBar(): ReactNode {
   return (
     <footer className={styles.status}>
       <CellReadout />
+      <HeightReadout className={styles.height} />
       <span className={styles.toolHint}>{!playing && hint}</span>
       <span>{size}</span>
       <ZoomReadout />

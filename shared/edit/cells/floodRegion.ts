@@ -19,14 +19,23 @@ function keepWithin(bits: ChunkBits, limit: Mask, left: number, top: number): Ch
 }
 
 /** The cells like `seed` that can be reached from it by the level's neighbours, without leaving `limit`. */
-export function* floodRegion(
+export function floodRegion(
   level: Level,
   target: PaintTarget,
   seed: Point,
   limit: Mask | null = null,
 ): Job<Mask> {
+  return floodWhere(level, alikeReader(level, target, seed), seed, limit)
+}
+
+/** The same, where `readAlike` says which cells of a chunk may be entered. */
+export function* floodWhere(
+  level: Level,
+  readAlike: (left: number, top: number) => ChunkBits,
+  seed: Point,
+  limit: Mask | null,
+): Job<Mask> {
   const { width, height, wrap } = level
-  const readAlike = alikeReader(level, target, seed)
   const region = new MaskWriter(level)
   /** By band and chunk: the cells that are alike and haven't been reached. */
   const unreached: ChunkBits[][] = []
