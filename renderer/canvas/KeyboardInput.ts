@@ -73,7 +73,7 @@ export class KeyboardInput {
     const pane = paneOf(this.editor, this.#viewId)
     const cell = this.#cursor
     const world = pane.view.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
-    const screen = pane.view.worldToScreen(world, pane.camera)
+    const screen = pane.view.gridToScreen({ x: cell.x + 0.5, y: cell.y + 0.5 }, pane.camera)
     return {
       cell,
       pixel: pane.view.worldToPixel(world),

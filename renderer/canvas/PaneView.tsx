@@ -9,6 +9,7 @@ import { panesState } from '../editor/panes'
 import { useActiveDocument, useEditor, useEditorState } from '../editor/useEditor'
 import { restFocus } from '../widgets/focus'
 import { opaqueImageData } from '../widgets/toCanvas'
+import { CutawayControl } from './CutawayControl'
 import { drivePane } from './drivePane'
 import { PaneOverlays } from './PaneOverlays'
 import { PanePicture } from './PanePicture'
@@ -72,6 +73,7 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
         Arrow keys move the cursor. Enter uses the tool; hold it to drag.
       </p>
       {!alone && <span className={styles.title} aria-hidden data-title={VIEWS[viewId].title} />}
+      {VIEWS[viewId].slanted && <CutawayControl />}
       {VIEWS[viewId].round && (
         <div className={styles.corner}>
           <CommandButton id="view.turnLeft" small />

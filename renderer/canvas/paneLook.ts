@@ -1,5 +1,6 @@
 import type { Look } from '../../shared/draw/look'
 import { parseColor, type Pixel } from '../../shared/draw/pixel'
+import { ceilingOf } from '../editor/cutaway'
 import type { Editor } from '../editor/Editor'
 import { panesState } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
@@ -31,6 +32,7 @@ export function paneLook(editor: Editor): Look {
     repeats,
     focusLayer: dimOthers && target !== 'auto' && !playing ? target : undefined,
     wash: wash ?? undefined,
+    ceiling: ceilingOf(editor),
   }
   const last = look
   if (last && (Object.keys(next) as (keyof Look)[]).every((key) => next[key] === last[key])) return last

@@ -1,4 +1,5 @@
 import { camerasState } from '../editor/cameras'
+import { cutawayState } from '../editor/cutaway'
 import { documentsState } from '../editor/documents/Documents'
 import type { Editor } from '../editor/Editor'
 import { draftState } from '../editor/Gestures'
@@ -18,7 +19,15 @@ function cancelOnEscape(editor: Editor, event: KeyboardEvent): void {
 
 /** Call once, after the first level is open. */
 export function startCanvas(editor: Editor): void {
-  for (const state of [documentsState, draftState, camerasState, panesState, playEffectsState, imagesState])
+  for (const state of [
+    documentsState,
+    draftState,
+    camerasState,
+    cutawayState,
+    panesState,
+    playEffectsState,
+    imagesState,
+  ])
     editor.watch<object>(state, requestFrame)
   useTheme.subscribe(requestFrame)
   useDialogs.subscribe(() => editor.gesture.cancel())

@@ -16,13 +16,14 @@ function onSurface({ view, camera }: Pane, { x, y }: ScreenPoint, elevation: Ele
 }
 
 /**
- * The plane that a stroke keeps to, so that it doesn't climb the walls that it makes. It passes through the
- * cell that was pressed, even where the press was on that cell's side or on a tree's crown.
+ * The ground that a stroke keeps to: as it was at the press, so that the stroke doesn't climb the walls and
+ * hills that it makes. It passes through the cell that was pressed, even where the press was on a wall's side
+ * or on a tree's crown.
  */
 export function strokePlane(level: Level, start: Pane, press: ScreenPoint, picked: Picked): StrokePlane {
   const { elevation } = picked
   const cellUnder = (pane: Pane, screen: ScreenPoint): Point =>
-    pane.view.cellAt(onSurface(pane, screen, elevation), pane.camera, elevation)!
+    start.view.cellAt(onSurface(pane, screen, elevation), pane.camera, elevation)!
   const direct = cellUnder(start, press)
   const centre = start.view.gridToScreen({ x: picked.x + 0.5, y: picked.y + 0.5 }, start.camera, elevation)
   const nudge =
@@ -36,7 +37,8 @@ export function strokePlane(level: Level, start: Pane, press: ScreenPoint, picke
   const turns = repeats ? Math.floor(picked.x / level.width) * level.width : 0
   return (pane, screen) => {
     const { x, y } = nudged(pane, screen)
-    const pixel = pane.view.worldToPixel(pane.view.screenToWorld(onSurface(pane, screen, 0), pane.camera)!)
+    const seen = start.view.screenToWorld(onSurface(pane, screen, 0), pane.camera)!
+    const pixel = start.view.worldToPixel(start.view.hills?.land(seen).foot ?? seen)
     return {
       cell: { x: x + picked.x - first.x - turns, y: y + picked.y - first.y },
       pixel: { x: pixel.x - turns * pixelsPerCell(level).width, y: pixel.y },

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react'
 import type { ViewId } from '../../shared/views/viewId'
 import { camerasState, paneOf } from '../editor/cameras'
+import { cutawayState } from '../editor/cutaway'
 import { documentsState } from '../editor/documents/Documents'
 import type { Editor } from '../editor/Editor'
 import { draftState } from '../editor/Gestures'
@@ -12,6 +13,7 @@ function subscribe(editor: Editor, onChange: () => void): () => void {
     editor.watch(camerasState, onChange),
     editor.watch(documentsState, onChange),
     editor.watch(draftState, onChange),
+    editor.watch(cutawayState, onChange),
   ]
   return () => stops.forEach((stop) => stop())
 }

@@ -8,12 +8,15 @@ import {
   Plus,
   Repeat,
   RotateCw,
+  Slice,
 } from 'lucide-react'
+import { highestHeight, isFlat } from '../../shared/level/heights'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
 import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
 import { VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
 import { moveCamera } from '../editor/cameras'
 import { defineCommands, switching, type Command } from '../editor/commands/command'
+import { ceilingOf, setCeiling } from '../editor/cutaway'
 import type { Editor } from '../editor/Editor'
 import { panesState, setPaneCount, shownViews, showView, type PaneCount } from '../editor/panes'
 import { reducedMotion } from './reducedMotion'
@@ -119,6 +122,20 @@ export const viewCommands = defineCommands([
         ...level,
         shadows: { ...level.shadows, enabled: !level.shadows.enabled },
       })),
+  },
+  {
+    id: 'view.cutaway',
+    title: 'Cut away above a height',
+    menu: 'View',
+    section: 'show',
+    icon: Slice,
+    enabled: (editor) => !isFlat(editor.level) || ceilingOf(editor) !== undefined,
+    checked: (editor) => ceilingOf(editor) !== undefined,
+    run: (editor) =>
+      setCeiling(
+        editor,
+        ceilingOf(editor) === undefined ? Math.floor(highestHeight(editor.level) / 2) : undefined,
+      ),
   },
   {
     id: 'view.repeats',

@@ -5,9 +5,12 @@ import { followPlace, presentLevel, type History } from '../../shared/level/hist
 import type { Level } from '../../shared/level/level'
 import { centreCamera, confineCamera } from '../../shared/views/camera'
 import { createView, type AnyView } from '../../shared/views/createView'
+import { hillsOf } from '../../shared/views/Hills'
+import { hillView } from '../../shared/views/hillView'
 import { homeCamera } from '../../shared/views/homeCamera'
 import type { Camera, GridPoint } from '../../shared/views/spaces'
 import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
+import { ceilingOf } from './cutaway'
 import { defineState } from './defineState'
 import type { LevelDocument } from './documents/levelDocument'
 import type { Editor } from './Editor'
@@ -59,8 +62,20 @@ export function rememberCameras(editor: Editor): void {
 
 const UNMEASURED: Size = { width: 800, height: 600 }
 
+/** A pane, and what it was made from. */
+interface MadePane {
+  readonly pane: Pane
+  /** Its view without hills. */
+  readonly view: AnyView
+  readonly level: Level
+  readonly ceiling: number | undefined
+  readonly documentId: string
+  /** The view that a camera at home frames. It keeps the hills that it began with, so that sculpting moves no camera. */
+  readonly framed: AnyView
+}
+
 const memos = defineState(() => ({
-  lastPanes: new Map<ViewId, { pane: Pane; view: AnyView; level: Level }>(),
+  lastPanes: new Map<ViewId, MadePane>(),
   /** A tab keeps its cameras when it is first saved, or saved under another name. */
   nameOfTab: new Map<string, string>(),
 }))
@@ -76,28 +91,34 @@ function poseOf(editor: Editor, viewId: ViewId): Pose | undefined {
   return editor.get(camerasState).poses.find(({ level, view }) => view === viewId && level === name)
 }
 
-function cameraOf(editor: Editor, view: AnyView, level: Level): Camera {
+function cameraOf(editor: Editor, view: AnyView, framed: AnyView, level: Level): Camera {
   const size = editor.get(camerasState).sizes[view.id] ?? UNMEASURED
   const pose = poseOf(editor, view.id)
   return pose
     ? confineCamera(view, { x: pose.x, y: pose.y, zoom: pose.zoom, ...size })
-    : homeCamera(view, level, size)
+    : homeCamera(framed, level, size)
 }
 
-/** A view of the level on show. It is the same object until its geometry or camera changes. */
+/** A view of the level on show. It is the same object until its geometry, hills or camera changes. */
 export function paneOf(editor: Editor, viewId: ViewId): Pane {
   const level = editor.shownLevel
   const { lastPanes } = editor.get(memos)
   const last = lastPanes.get(viewId) ?? null
-  const view = keepView(viewId, level, last)
-  const camera = cameraOf(editor, view, level)
-  if (
-    last?.view === view &&
+  const plane = keepView(viewId, level, last)
+  const ceiling = ceilingOf(editor)
+  const documentId = editor.document.id
+  const kept = last?.view === plane ? last : null
+  const view =
+    kept?.level === level && kept.ceiling === ceiling
+      ? kept.pane.view
+      : hillView(plane, level, hillsOf(plane, level, ceiling))
+  const framed = kept?.documentId === documentId ? kept.framed : view
+  const camera = cameraOf(editor, view, framed, level)
+  const unmoved =
+    last?.pane.view === view &&
     (['x', 'y', 'zoom', 'width', 'height'] as const).every((key) => camera[key] === last.pane.camera[key])
-  )
-    return last.pane
-  const pane = { view, camera }
-  lastPanes.set(viewId, { pane, view, level })
+  const pane = unmoved ? last.pane : { view, camera }
+  lastPanes.set(viewId, { pane, view: plane, level, ceiling, documentId, framed })
   return pane
 }
 
@@ -117,7 +138,7 @@ export function moveCamera(
 
 /** The place on the grid in the middle of a pane. */
 export function middleOf({ view, camera }: Pane): GridPoint {
-  if (!view.round) return view.worldToGrid(camera)
+  if (!view.round) return view.worldToGrid(view.hills?.land(camera).foot ?? camera)
   const turns = Math.floor(camera.x / view.circumference)
   return view.worldToGrid({ x: camera.x - turns * view.circumference, y: camera.y })
 }

@@ -4,7 +4,7 @@ import type { Pane } from './pane'
 
 export interface ToolPointer {
   /**
-   * At a press or hover, the cell that the eye sees; in a drag, the cell on the plane where the drag began.
+   * At a press or hover, the cell that the eye sees; in a drag, the cell on the ground as it was when the drag began.
    * It may lie outside the level, and runs on unbroken across the seam: pass it through `cellInLevel`.
    */
   readonly cell: Point

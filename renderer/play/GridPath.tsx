@@ -23,7 +23,7 @@ export function GridPath({ pane, paths, color, longestStride = Infinity, dash }:
       let last: GridPoint | null = null
       for (const point of path) {
         const world = view.gridToWorld(point)
-        const { x, y } = view.worldToScreen(world, camera, thingElevation(pane))
+        const { x, y } = view.gridToScreen(point, camera, thingElevation(pane))
         const faces = view.faces(world, camera)
         if (faces && last && Math.abs(point.x - last.x) <= longestStride) context.lineTo(x, y)
         else context.moveTo(x, y)

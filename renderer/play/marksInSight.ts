@@ -14,10 +14,17 @@ export function marksInSight(pane: Pane, cells: Iterable<Point>): { cell: Point;
   const { view, camera } = pane
   const marks = new Map<number, { cell: Point; middle: ScreenPoint }>()
   for (const cell of cells) {
-    const world = view.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
-    const middle = view.worldToScreen(world, camera, thingElevation(pane))
+    const centre = { x: cell.x + 0.5, y: cell.y + 0.5 }
+    const middle = view.gridToScreen(centre, camera, thingElevation(pane))
     const { x, y } = middle
-    if (x < 0 || y < 0 || x >= camera.width || y >= camera.height || !view.faces(world, camera)) continue
+    if (
+      x < 0 ||
+      y < 0 ||
+      x >= camera.width ||
+      y >= camera.height ||
+      !view.faces(view.gridToWorld(centre), camera)
+    )
+      continue
     const square = Math.floor(y / SPACING) * Math.ceil(camera.width) + Math.floor(x / SPACING)
     if (!marks.has(square)) marks.set(square, { cell, middle })
     if (marks.size === MAX_MARKS) break

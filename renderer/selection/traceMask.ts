@@ -1,7 +1,6 @@
 import type { Extent, Mask } from '../../shared/edit/cells/mask'
 import { touchesBlock } from '../../shared/edit/cells/maskBlocks'
 import { maskBounds } from '../../shared/edit/cells/maskBounds'
-import { JOIN_STEPS } from '../../shared/level/blobTiles'
 import { getCell } from '../../shared/level/cellGrid'
 import {
   clamp,
@@ -46,20 +45,9 @@ function traceCells(
       const outline = covers({ x, y }) ? view.outline({ x, y }, camera, elevation) : []
       if (outline.length === 0) continue
       trace.areas.push(outline)
-      if (JOIN_STEPS.every((step) => covers({ x: x + step[0], y: y + step[1] }))) continue
-      const middle = {
-        x: outline.reduce((sum, point) => sum + point.x, 0) / outline.length,
-        y: outline.reduce((sum, point) => sum + point.y, 0) / outline.length,
-      }
-      outline.forEach((from, i) => {
-        const to = outline[(i + 1) % outline.length]!
-        // Asking the view what lies just past a side works for squares, diamonds and hexagons alike.
-        const past = {
-          x: (from.x + to.x) * 0.55 - middle.x * 0.1,
-          y: (from.y + to.y) * 0.55 - middle.y * 0.1,
-        }
-        const beyond = view.cellAt(past, camera, elevation)
-        if (beyond && !covers(beyond)) trace.edges.push([from, to])
+      view.tiling.across(x, y).forEach((step, i) => {
+        if (!covers({ x: x + step.x, y: y + step.y }))
+          trace.edges.push([outline[i]!, outline[(i + 1) % outline.length]!])
       })
     }
   }

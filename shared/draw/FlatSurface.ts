@@ -61,10 +61,10 @@ export class FlatSurface implements Surface {
       else fillFromLastFrame(frame, part, lastFrame, scene.look.background)
     }
     for (const actor of actors) {
-      const { x, y, sprite } = actorFigure(scene, actor, scale)
+      const { x, y, lift, sprite } = actorFigure(scene, actor, scale)
       const box = {
         x: (x + sprite.x) * scale,
-        y: (y + sprite.y) * scale,
+        y: (y - lift + sprite.y) * scale,
         width: sprite.width * scale,
         height: sprite.height * scale,
       }
@@ -91,7 +91,8 @@ export class FlatSurface implements Surface {
       const seen = probe({ ...bare, strata }, { x, y }, camera.zoom, drawScene)
       if (seen) return { x: seen.x, y: seen.y, elevation: seen.kind === WALL ? 1 : 0 }
     }
-    const cell = scene.tiling.cellAtWorld({ x: (x + 0.5) / camera.zoom, y: (y + 0.5) / camera.zoom })
+    const world = { x: (x + 0.5) / camera.zoom, y: (y + 0.5) / camera.zoom }
+    const cell = scene.hills?.land(world).cell ?? scene.tiling.cellAtWorld(world)
     return intersectRects(scene.cells, { ...cell, width: 1, height: 1 }) && { ...cell, elevation: 0 }
   }
 }

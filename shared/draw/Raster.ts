@@ -1,5 +1,7 @@
-import { boundsOfPoints, cornersOf, type Point, type Rect } from '../level/geometry'
+import { boundsOfPoints, clamp, cornersOf, type Point, type Rect } from '../level/geometry'
+import { liftOnSlope, type Slope } from '../views/Hills'
 import type { Bitmap } from './bitmap'
+import { LEVEL_GROUND, type Footing } from './footing'
 import { brightness, over, type Pixel } from './pixel'
 
 /** The first pixel whose middle lies at or past an edge. Shapes that share an edge so share no pixel and miss none. */
@@ -25,6 +27,11 @@ export interface Affine {
 /** Below this brightness a dark line can't be seen. */
 const DARK = 48
 
+/** `null` if the slope is so steep that it faces away. */
+function tilted(outline: readonly Point[], slope: Slope): Point[] | null {
+  return slope.down < 1 ? outline.map(({ x, y }) => ({ x, y: y - liftOnSlope(slope, x, y) })) : null
+}
+
 let spanStarts = new Int32Array(512)
 let spanEnds = new Int32Array(512)
 
@@ -39,6 +46,8 @@ export class Raster {
   readonly top: number
   readonly right: number
   readonly bottom: number
+  /** The ground that is being drawn on. Whoever sets it puts it back. */
+  footing: Footing = LEVEL_GROUND
   readonly #pixels: Uint32Array
   readonly #stride: number
   readonly #offset: number
@@ -75,7 +84,34 @@ export class Raster {
       this.#pixels.fill(color, this.#index(this.left, y), this.#index(this.right, y))
   }
 
+  /** The row of a column from which higher ground hides it, or else the end of the part being drawn. */
+  shownAbove(x: number): number {
+    const { horizon } = this.footing
+    const i = horizon ? x - horizon.left : -1
+    return i >= 0 && i < horizon!.rows.length ? Math.min(this.bottom, horizon!.rows[i]!) : this.bottom
+  }
+
+  /** No row above this one is hidden. */
+  get #clearAbove(): number {
+    return this.footing.horizon?.top ?? this.bottom
+  }
+
+  #blend(x: number, y: number, color: Pixel): void {
+    const i = this.#index(x, y)
+    if (color !== 0) this.#pixels[i] = color >>> 24 === 255 ? color : over(color, this.#pixels[i]!)
+  }
+
+  /** Blends part of a column from the start of `colors`. All of that part must be in sight. */
+  blendColumn(x: number, from: number, to: number, colors: Uint32Array): void {
+    for (let y = from; y < to; y++) this.#blend(x, y, colors[y - from]! | 0)
+  }
+
   #blendRun(from: number, to: number, y: number, color: Pixel): void {
+    if (y >= this.#clearAbove) {
+      for (let x = Math.max(from, this.left); x < to && x < this.right; x++)
+        if (y < this.shownAbove(x)) this.#blend(x, y, color)
+      return
+    }
     const pixels = this.#pixels
     const end = this.#index(Math.min(to, this.right), y)
     let i = this.#index(Math.max(from, this.left), y)
@@ -100,9 +136,12 @@ export class Raster {
   /** Draws the upper and left edges alone, since neighbouring cells draw the others, in the colour that shows. */
   strokeOutline(outline: readonly Point[], x: number, y: number, onLight: Pixel, onDark: Pixel): void {
     const pixels = this.#pixels
+    const clearAbove = this.#clearAbove
     const mark = (from: number, to: number, row: number): void => {
-      const end = this.#index(Math.min(to, this.right), row)
-      for (let i = this.#index(Math.max(from, this.left), row); i < end; i++) {
+      const end = Math.min(to, this.right)
+      for (let column = Math.max(from, this.left); column < end; column++) {
+        if (row >= clearAbove && row >= this.shownAbove(column)) continue
+        const i = this.#index(column, row)
         pixels[i] = over(brightness(pixels[i]!) > DARK ? onLight : onDark, pixels[i]!)
       }
     }
@@ -114,17 +153,50 @@ export class Raster {
     })
   }
 
+  /** Lays a sprite on the ground. */
   drawSprite(sprite: Sprite, x: number, y: number): void {
+    const { slope } = this.footing
+    if (slope) this.#drawTilted(sprite, x, y, slope)
+    else this.drawUpright(sprite, x, y)
+  }
+
+  #drawTilted(sprite: Sprite, x: number, y: number, slope: Slope): void {
+    const { scale } = this
+    const { pixels, width, height } = sprite.bitmap
+    this.#forEachSpan(sprite.outline ?? cornersOf(sprite), x, y, (row, from, to) => {
+      for (let column = Math.max(from, this.left); column < to && column < this.right; column++) {
+        if (row >= this.shownAbove(column)) continue
+        const across = (column + 0.5) / scale - x
+        const down = ((row + 0.5) / scale - y + liftOnSlope(slope, across, 0)) / (1 - slope.down)
+        const u = clamp(Math.floor(((across - sprite.x) * width) / sprite.width), 0, width - 1)
+        const v = clamp(Math.floor(((down - sprite.y) * height) / sprite.height), 0, height - 1)
+        this.#blend(column, row, pixels[v * width + u]! | 0)
+      }
+    })
+  }
+
+  /** Draws a sprite as it is, however the ground slopes. */
+  drawUpright(sprite: Sprite, x: number, y: number): void {
     const { scale } = this
     const left = pixelEdge((x + sprite.x) * scale)
     const right = pixelEdge((x + sprite.x + sprite.width) * scale)
     const top = pixelEdge((y + sprite.y) * scale)
     const bottom = pixelEdge((y + sprite.y + sprite.height) * scale)
     const firstRow = Math.max(top, this.top)
-    const endRow = Math.min(bottom, this.bottom)
+    let endRow = Math.min(bottom, this.bottom)
     const firstColumn = Math.max(left, this.left)
     const endColumn = Math.min(right, this.right)
     if (firstRow >= endRow || firstColumn >= endColumn) return
+    let clearAbove = endRow
+    if (endRow > this.#clearAbove) {
+      let lowest = firstRow
+      for (let column = firstColumn; column < endColumn; column++) {
+        const row = this.shownAbove(column)
+        clearAbove = Math.min(clearAbove, row)
+        lowest = Math.max(lowest, row)
+      }
+      endRow = Math.min(endRow, lowest)
+    }
     const { outline, opaque } = sprite
     if (outline) this.#findSpans(outline, x, y, firstRow, endRow)
     const { pixels: source, width, height } = sprite.bitmap
@@ -139,7 +211,10 @@ export class Raster {
       let u = ((from - left) * step + (step >> 1)) | 0
       let i = this.#index(from, row)
       const end = i + to - from
-      if (opaque) for (; i < end; i++, u += step) pixels[i] = source[sourceRow + (u >> 16)]!
+      if (row >= clearAbove) {
+        for (let column = from; column < to; column++, u += step)
+          if (row < this.shownAbove(column)) this.#blend(column, row, source[sourceRow + (u >> 16)]! | 0)
+      } else if (opaque) for (; i < end; i++, u += step) pixels[i] = source[sourceRow + (u >> 16)]!
       else {
         for (; i < end; i++, u += step) {
           const pixel = source[sourceRow + (u >> 16)]! | 0
@@ -176,7 +251,7 @@ export class Raster {
         let v = Math.floor((y * across.x - x * across.y) / determinant)
         if (repeatX) u -= Math.floor(u / width) * width
         if (repeatY) v -= Math.floor(v / height) * height
-        if (u >= 0 && v >= 0 && u < width && v < height)
+        if (u >= 0 && v >= 0 && u < width && v < height && row < this.shownAbove(column))
           this.#pixels[i] = over(source[v * width + u]!, this.#pixels[i]!)
       }
     }
@@ -187,11 +262,14 @@ export class Raster {
   }
 
   #forEachSpan(
-    outline: readonly Point[],
+    onPlane: readonly Point[],
     x: number,
     y: number,
     visit: (row: number, from: number, to: number, fromAbove: number, toAbove: number) => void,
   ): void {
+    const { slope } = this.footing
+    const outline = slope ? tilted(onPlane, slope) : onPlane
+    if (!outline) return
     let [low, high] = [Infinity, -Infinity]
     for (const corner of outline) {
       low = Math.min(low, corner.y)

@@ -16,6 +16,7 @@ import { GROUND, WALL, type TileSprite } from './sprites/projection'
 import { THING_ELEVATION } from './tower/towerFigures'
 
 interface Placed extends Point {
+  readonly lift: number
   readonly sprite: Sprite
 }
 
@@ -30,7 +31,7 @@ function placeOnTower({ view }: Scene, camera: Camera, at: Point, sprite: TileSp
   const box = boundsOfPoints(outline)
   const width = sprite.kind === WALL || sprite.kind === GROUND ? box.width / camera.zoom : sprite.width
   const [x, y] = [(box.x + box.width / 2) / camera.zoom, (box.y + box.height / 2) / camera.zoom]
-  return [{ x, y, sprite: { ...sprite, x: -width / 2, width } }]
+  return [{ x, y, lift: 0, sprite: { ...sprite, x: -width / 2, width } }]
 }
 
 /** Cells that aren't in the level, such as the brush's ghost, drawn alone. `area` is their place in the frame. */
@@ -48,12 +49,12 @@ export function drawLooseCells(
     const sprite = sprites.get(cell, { time: 0, nextChange: Infinity })
     if (view.round) return placeOnTower(scene, camera, { x, y }, sprite)
     const centre = view.gridToWorld({ x: x + 0.5, y: y + 0.5 })
-    return [{ x: centre.x, y: centre.y, sprite }]
+    return [{ x: centre.x, y: centre.y, lift: scene.hills?.liftAt(centre) ?? 0, sprite }]
   })
   const corner = view.round ? { x: 0, y: 0 } : cornerOf(camera)
   const bounds = boundsOfPoints(
-    placed.flatMap(({ x, y, sprite }) =>
-      cornersOf(sprite).map((c) => ({ x: (x + c.x) * zoom, y: (y + c.y) * zoom })),
+    placed.flatMap(({ x, y, lift, sprite }) =>
+      cornersOf(sprite).map((c) => ({ x: (x + c.x) * zoom, y: (y - lift + c.y) * zoom })),
     ),
   )
   const part =
@@ -62,6 +63,7 @@ export function drawLooseCells(
   if (!part) return null
   const bitmap = createBitmap(part.width, part.height)
   const raster = new Raster(bitmap, part, zoom)
-  for (const { x, y, sprite } of placed.sort((a, b) => a.y - b.y)) raster.drawSprite(sprite, x, y)
+  for (const { x, y, lift, sprite } of placed.sort((a, b) => a.y - b.y))
+    raster.drawSprite(sprite, x, y - lift)
   return { bitmap, area: { ...part, x: part.x - corner.x, y: part.y - corner.y } }
 }

@@ -16,6 +16,8 @@ export interface Look {
   /** Dims every layer but this one, or those in this group. */
   readonly focusLayer?: number
   readonly wash?: Wash
+  /** In the slanted views, all above this height is cut away. */
+  readonly ceiling?: number
 }
 
 /** How far a wrapped level's repeats fade into the background, out of 255. */

@@ -4,6 +4,7 @@ import type { Level } from '../level/level'
 import { restagger } from '../level/stagger'
 import { usesBuiltInTiles } from '../level/usedTiles'
 import { createView } from '../views/createView'
+import { hillView } from '../views/hillView'
 import { turnedTower } from '../views/homeCamera'
 import { ownViewOf, type ViewId } from '../views/viewId'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
@@ -52,13 +53,15 @@ function groundOf({ level, view }: Scene, cells: Rect): Rect {
 function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 } }: PictureOptions): Rect {
   const { level, view, tiling } = scene
   if (view.round) return growRect(view.bounds, TOWER_MARGIN)
-  if (!view.ownLayout || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return view.bounds
+  const { bounds } = hillView(view, level, scene.hills)
+  if (!view.ownLayout || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return bounds
   const offsets = allLayers(level).flatMap(({ layer, offset }) => {
     if (layer.type === 'image') return [{ x: offset.x + images.x, y: offset.y + images.y }]
     return layer.type === 'group' ? [] : [offset]
   })
   const shifts = [
     { x: 0, y: 0 },
+    { x: 0, y: bounds.y - view.bounds.y },
     ...offsets.map(({ x, y }) => ({
       x: Math.sign(x) * Math.ceil(Math.abs(x)),
       y: Math.sign(y) * Math.ceil(Math.abs(y)),

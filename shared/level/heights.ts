@@ -1,4 +1,5 @@
-import { getCell, type Band, type CellGrid, type Chunk } from './cellGrid'
+import { CHUNK_SHIFT, chunksAcross, getCell, type Band, type CellGrid, type Chunk } from './cellGrid'
+import type { Rect } from './geometry'
 import type { Level } from './level'
 
 export const MAX_HEIGHT = 255
@@ -30,4 +31,17 @@ export function isFlat(level: Terrain): boolean {
 /** 0 outside the level. */
 export function heightAt({ heights }: Terrain, x: number, y: number): number {
   return getCell(heights, x, y)
+}
+
+/** The highest in the chunks that a range of cells touches. */
+export function highestAround({ heights }: Terrain, { x, y, width, height }: Rect): number {
+  let highest = 0
+  for (const band of heights.bands.slice(
+    Math.max(0, y >> CHUNK_SHIFT),
+    Math.max(0, chunksAcross(y + height)),
+  )) {
+    const end = Math.min(band.length, chunksAcross(x + width))
+    for (let i = Math.max(0, x >> CHUNK_SHIFT); i < end; i++) highest = Math.max(highest, highestIn(band[i]!))
+  }
+  return highest
 }

@@ -1,6 +1,7 @@
 import { clamp, type Point, type Size } from '../level/geometry'
 import type { AnyView } from './createView'
-import type { Camera, GridPoint, ScreenPoint } from './spaces'
+import type { Camera, GridPoint, ScreenPoint, WorldPoint } from './spaces'
+import type { View } from './view'
 
 const MAX_ZOOM = 16
 const FIT_MARGIN = 24
@@ -58,7 +59,13 @@ export function zoomCamera(view: AnyView, camera: Camera, zoom: number, fixed: S
   })
 }
 
-export function centreCamera(view: AnyView, camera: Camera, point: GridPoint): Camera {
+/** Where a grid point shows in the world: on top of the ground there. */
+export function groundToWorld(view: View, point: GridPoint): WorldPoint {
   const { x, y } = view.gridToWorld(point)
+  return { x, y: y - (view.hills?.walkingLiftAt({ x, y }) ?? 0) }
+}
+
+export function centreCamera(view: AnyView, camera: Camera, point: GridPoint): Camera {
+  const { x, y } = groundToWorld(view, point)
   return { ...camera, x, y }
 }

@@ -1,13 +1,6 @@
-import {
-  boundsOfPoints,
-  cornersOf,
-  growRect,
-  rectFromEdges,
-  roundRectOut,
-  type Point,
-  type Rect,
-} from '../level/geometry'
+import { boundsOfPoints, growRect, rectFromEdges, type Point, type Rect } from '../level/geometry'
 import { isStaggered } from '../level/stagger'
+import { cellsAround, edgesAt } from './cellShape'
 import { pixelsPerCell } from './objectPixels'
 import type { Camera, Elevation, ScreenPoint, WorldPoint } from './spaces'
 import type { Tiling } from './tiling'
@@ -21,24 +14,6 @@ export interface FlatView extends View {
 
 /** Far less than a pixel, and far more than a rounding error. */
 const PAST_THE_EDGE = 1e-6
-
-/** Where an upright line through `x` leaves a convex shape at its far side, measured from the shape's centre. */
-function farEdge(corners: readonly Point[], x: number): number {
-  const crossings = corners.flatMap((from, i) => {
-    const to = corners[(i + 1) % corners.length]!
-    const along = (x - from.x) / (to.x - from.x)
-    return along >= 0 && along <= 1 ? [from.y + along * (to.y - from.y)] : []
-  })
-  return Math.min(...crossings)
-}
-
-/** A range of cells that holds every cell touching a world rectangle. */
-export function cellsAround(tiling: Tiling, world: Rect): Rect {
-  return growRect(
-    roundRectOut(boundsOfPoints(cornersOf(world).map((corner) => tiling.worldToGrid(corner)))),
-    1,
-  )
-}
 
 function withHeadroom({ ground, corners, wallHeight }: Tiling): Rect {
   if (wallHeight === 0) return ground
@@ -96,7 +71,7 @@ export function flatView(id: FlatView['id'], shape: LevelShape, tiling: Tiling):
         const met = { ...tiling.cellAtWorld({ x, y }), elevation: 1, worldX: x }
         if (isWall(met)) return met
         const centre = tiling.gridToWorld({ x: met.x + 0.5, y: met.y + 0.5 })
-        y = Math.min(y, centre.y + farEdge(tiling.corners, x - centre.x)) - PAST_THE_EDGE
+        y = Math.min(y, centre.y + edgesAt(tiling.corners, x - centre.x).far) - PAST_THE_EDGE
       }
       return { ...tiling.cellAtWorld({ x, y: ground }), elevation: 0, worldX: x }
     },

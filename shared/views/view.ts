@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Tileset } from '../level/tileset'
+import type { Hills } from './Hills'
 import type { Camera, Elevation, GridPoint, ScreenPoint, WorldPoint } from './spaces'
 import type { Tiling } from './tiling'
 import type { ViewId, ViewTraits } from './viewId'
@@ -25,6 +26,8 @@ export interface View extends ViewTraits {
   readonly ownLayout: boolean
   /** The tower's is its surface, unrolled. */
   readonly tiling: Tiling
+  /** Its cells stand on these. See `hillView`. */
+  readonly hills?: Hills
   /** The world rectangle that holds all cells, with room for raised walls and standing things. */
   readonly bounds: Rect
   gridToWorld(point: GridPoint): WorldPoint

@@ -34,7 +34,7 @@ export function drawMarked(context: Context, marked: readonly ShownObject[], col
 export function drawGroupBox(context: Context, level: Level, pane: Pane, group: ObjectGroup): void {
   const corners = cornersOf(group.box).map((corner) => group.toPixel(corner))
   context.beginPath()
-  trace(context, projectPath(level, pane, [...corners, corners[0]!]))
+  trace(context, projectPath(level, { ...pane, lift: group.lift }, [...corners, corners[0]!]))
   context.setLineDash([4, 4])
   strokeCased(context, SELECTED, 1)
   context.setLineDash([])

@@ -55,7 +55,7 @@ export function drawText(context: Context, level: Level, pane: Pane, { object, s
   const height = box.height || 1
   for (let left = 0, slice = 0; slice < count; slice++, left += width) {
     const at = (x: number, y: number): ReturnType<typeof projectPixel> =>
-      projectPixel(pane, space.toPixel({ x, y }))
+      projectPixel({ ...pane, lift: space.lift }, space.toPixel({ x, y }))
     const [origin, across, down] = [at(left, 0), at(left + width, 0), at(left, height)]
     if (origin.far || across.far) continue
     context.save()

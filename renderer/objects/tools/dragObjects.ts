@@ -79,6 +79,13 @@ export function moveGesture(
   return dragGesture(editor, press, stepLabel(editor, 'Move', objects.length), change, onClick)
 }
 
+/** A level box's handles move on its own plane, whatever hills the pointer crosses. */
+function travelOf(group: ObjectGroup, press: ToolPointer, pointer: ToolPointer): Point {
+  const onPlane = ({ pane: { view, camera }, screen, pixel }: ToolPointer): Point =>
+    group.lift === undefined ? pixel : view.worldToPixel(view.screenToWorld(screen, camera)!)
+  return minus(onPlane(pointer), onPlane(press))
+}
+
 function rotateGesture(editor: Editor, press: ToolPointer, group: ObjectGroup, grip: Point): Gesture {
   const level = editor.level
   const angleOf = (pixel: Point): number => {
@@ -86,9 +93,9 @@ function rotateGesture(editor: Editor, press: ToolPointer, group: ObjectGroup, g
     return (Math.atan2(y, x) * 180) / Math.PI
   }
   const already = group.members.length === 1 ? group.members[0]!.object.rotation : 0
-  return dragGesture(editor, press, stepLabel(editor, 'Rotate'), (pointer, travel) => {
+  return dragGesture(editor, press, stepLabel(editor, 'Rotate'), (pointer) => {
     const step = snapSteps(editor, pointer) > 0 ? SNAP_DEGREES : 1
-    const wanted = already + angleOf(plus(grip, travel)) - angleOf(grip)
+    const wanted = already + angleOf(plus(grip, travelOf(group, press, pointer))) - angleOf(grip)
     return rotateGroup(level, press.pane.view, group, Math.round(wanted / step) * step - already)
   })
 }
@@ -108,14 +115,19 @@ export function handleGesture(
   if (handle.kind === 'rotate') {
     const { view, camera } = press.pane
     const world = view.screenToWorld(press.screen, camera)
-    return rotateGesture(editor, press, group, world ? view.worldToPixel(world) : handle.pixel)
+    return rotateGesture(
+      editor,
+      press,
+      group,
+      world ? view.worldToPixel({ x: world.x, y: world.y + (group.lift ?? 0) }) : handle.pixel,
+    )
   }
   if (handle.kind === 'resize') {
     const slanted = group.members.length === 1 && first.rotation % 90 !== 0
     const within =
       group.members.length === 1 && first.shape === 'polyline' ? snapPlaceOf(level, first) : undefined
-    return dragGesture(editor, press, stepLabel(editor, 'Resize'), (pointer, travel) => {
-      const to = draggedTo(travel, slanted ? 0 : snapSteps(editor, pointer), within)
+    return dragGesture(editor, press, stepLabel(editor, 'Resize'), (pointer) => {
+      const to = draggedTo(travelOf(group, press, pointer), slanted ? 0 : snapSteps(editor, pointer), within)
       return resizeGroup(group, draggedBox(group.box, handle.share, to, pointer.shift))
     })
   }

@@ -8,5 +8,6 @@ import { objectWorkState } from '../objectWork'
 /** What the selection can be dragged by. Objects that can't be edited have no handles. */
 export function handlesOf(editor: Editor, pane: Pane, group: ObjectGroup): Handle[] {
   if (!group.members.every(({ placed }) => isEditable(placed))) return []
-  return editor.get(objectWorkState).editsPoints ? pointHandles(pane, group) : boxHandles(pane, group)
+  const sight = { ...pane, lift: group.lift }
+  return editor.get(objectWorkState).editsPoints ? pointHandles(sight, group) : boxHandles(sight, group)
 }

@@ -38,7 +38,10 @@ function gripAt(
 
 function cursorFor({ pane }: ToolPointer, group: ObjectGroup, handle: Handle): string {
   if (handle.kind !== 'resize') return { rotate: 'grab', point: 'pointer', insert: 'copy' }[handle.kind]
-  const { x, y } = minus(handle.screen, projectPixel(pane, group.toPixel(placeInBox(group.box))))
+  const { x, y } = minus(
+    handle.screen,
+    projectPixel({ ...pane, lift: group.lift }, group.toPixel(placeInBox(group.box))),
+  )
   return RESIZE_CURSORS[modulo(Math.round(Math.atan2(y, x) / (Math.PI / 4)), 4)]!
 }
 

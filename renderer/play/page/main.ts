@@ -8,6 +8,8 @@ import { followCamera, playingZoom } from '../../../shared/play/session/followCa
 import { PlaySession } from '../../../shared/play/session/PlaySession'
 import { WalkGame } from '../../../shared/play/session/WalkGame'
 import { createView } from '../../../shared/views/createView'
+import { hillsOf } from '../../../shared/views/Hills'
+import { hillView } from '../../../shared/views/hillView'
 import type { Camera } from '../../../shared/views/spaces'
 import { opaqueImageData } from '../../widgets/toCanvas'
 import { showFinish, showHint, showTally, showText } from './hud'
@@ -25,7 +27,8 @@ const HINTS = {
 function play({ level, images, viewId }: Page): void {
   const canvas = document.querySelector('canvas')!
   const context = canvas.getContext('2d', { alpha: false })!
-  const view = createView(viewId, level)
+  const plane = createView(viewId, level)
+  const view = hillView(plane, level, hillsOf(plane, level))
   const painter = new Painter(viewId)
   let session = new PlaySession(level)
   let announced = false

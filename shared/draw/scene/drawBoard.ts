@@ -1,4 +1,5 @@
 import { cornersOf, growRect } from '../../level/geometry'
+import type { Hills } from '../../views/Hills'
 import { VEIL_STRENGTH } from '../look'
 import { mix, over, parseColor, type Pixel } from '../pixel'
 import { SLAB_THICKNESS } from '../sprites/projectedSprites'
@@ -15,7 +16,7 @@ export function boardColors({ look, level }: Scene): [Pixel, Pixel] {
 }
 
 /** The lowest stratum whose tile hides the board at a cell. */
-function coverAt(pass: Pass, x: number, y: number): TileStratum | undefined {
+export function coverAt(pass: Pass, x: number, y: number): TileStratum | undefined {
   const { cells, tileStrata } = pass.scene
   if (x < cells.x || x >= cells.x + cells.width || y < 0 || y >= cells.height) return undefined
   for (const stratum of tileStrata) {
@@ -23,6 +24,10 @@ function coverAt(pass: Pass, x: number, y: number): TileStratum | undefined {
       return stratum
   }
   return undefined
+}
+
+function isLevelWith(hills: Hills, x: number, y: number, lift: number): boolean {
+  return lift === 0 && hills.liftOf(x, y) === 0 && !hills.slopeOf(x, y)
 }
 
 /** What shows where no tile lies: the board, and the thickness of the floors and walls behind. */
@@ -45,16 +50,18 @@ export function drawBoard(pass: Pass): void {
   const behind = tiling.wallHeight > 0 ? tiling.behind : undefined
   const half = halfCell(scene)
   const reach = { width: half.width, height: half.height + 2 * half.width * SLAB_THICKNESS }
-  const drawCell = (x: number, y: number, centreX: number, centreY: number): void => {
+  const drawCell = (x: number, y: number, centreX: number, centreY: number, depth = centreY): void => {
     if (coverAt(pass, x, y)) return
     const onBoard = x >= cells.x && x < cells.x + cells.width && y >= 0 && y < cells.height
     if (board && onBoard)
       raster.fillOutline(tiling.corners, centreX, centreY, x >= 0 && x < level.width ? board : repeatBoard)
     for (const step of behind?.(x, y) ?? []) {
       const stratum = coverAt(pass, x + step.x, y + step.y)
-      if (!stratum) continue
+      // Under higher ground it is a cliff that goes on down.
+      if (!stratum || (scene.hills && !isLevelWith(scene.hills, x + step.x, y + step.y, depth - centreY)))
+        continue
       const centre = tiling.gridToWorld({ x: x + step.x + 0.5, y: y + step.y + 0.5 })
-      raster.drawSprite(spriteAt(pass, stratum, x + step.x, y + step.y, SLAB)!, centre.x, centre.y)
+      raster.drawUpright(spriteAt(pass, stratum, x + step.x, y + step.y, SLAB)!, centre.x, centre.y)
       pass.onDrawn?.(x + step.x, y + step.y, GROUND)
     }
   }

@@ -6,14 +6,19 @@ import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { objectBox, objectCentre } from '../../level/objectPosition'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Bitmap } from '../bitmap'
+import { LEVEL_GROUND } from '../footing'
 import type { Affine, Sprite } from '../Raster'
 import { frameOf } from '../sprites/SpriteSet'
-import { figureBox, standsUpright } from './objectFigure'
-import type { Pass } from './pass'
+import { figureBox, objectFooting, standsUpright } from './objectFigure'
+import { standAt, type Pass } from './pass'
 import type { LayerStratum, Scene } from './scene'
 
 /** A sprite standing at a point of the world. */
 export interface Figure extends Point {
+  /** Figures and cells are drawn in the order of this line across the plane. */
+  readonly depth: number
+  /** How far above the plane it stands. */
+  readonly lift: number
   readonly sprite: Sprite
 }
 
@@ -90,9 +95,11 @@ function nearbyObjects(
   return picturedObjects(scene.level, layer).filter(({ object }) => {
     const { x, y } = scene.view.pixelToWorld(object)
     const reach = objectReach(scene, object)
+    if (Math.abs(x + offset.x - world.x - world.width / 2) >= reach + world.width / 2) return false
+    const footing = objectFooting(scene, layer, object)
     return (
-      Math.abs(x + offset.x - world.x - world.width / 2) < reach + world.width / 2 &&
-      Math.abs(y + offset.y - world.y - world.height / 2) < reach + world.height / 2
+      footing !== null &&
+      Math.abs(y + offset.y - footing.lift - world.y - world.height / 2) < reach + world.height / 2
     )
   })
 }
@@ -109,7 +116,11 @@ export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>):
     const place = scene.view.ownLayout
       ? placeObject(scene, pictured, bitmap, { x: x + offset.x, y: y + offset.y })
       : onGround(scene, placeObject(scene, pictured, bitmap, object), offset)
-    raster.drawTransformed(bitmap, place)
+    const { lift, foot } = objectFooting(scene, stratum.layer, object)!
+    const reach = objectReach(scene, object)
+    standAt(pass, foot, lift, [x + offset.x - reach, x + offset.x + reach])
+    raster.drawTransformed(bitmap, { ...place, origin: { x: place.origin.x, y: place.origin.y - lift } })
+    raster.footing = LEVEL_GROUND
   }
 }
 
@@ -130,7 +141,14 @@ export function objectFigures(pass: Pass): Figure[] {
           opaque: false,
           outline: null,
         }
-        return { x: x + stratum.offset.x, y: y + stratum.offset.y, sprite }
+        const { lift, depth } = objectFooting(pass.scene, stratum.layer, object)!
+        return {
+          x: x + stratum.offset.x,
+          y: y + stratum.offset.y,
+          depth: depth + stratum.offset.y,
+          lift,
+          sprite,
+        }
       })
   })
 }

@@ -1,27 +1,16 @@
 import { CHUNK_MASK, CHUNK_SHIFT } from '../../level/cellGrid'
 import { clamp, intersectRects } from '../../level/geometry'
-import { cellsAround } from '../../views/flatView'
+import { cellsAround } from '../../views/cellShape'
 import { createBitmap } from '../bitmap'
 import { VEIL_STRENGTH } from '../look'
 import { mix, over } from '../pixel'
 import type { Raster } from '../Raster'
 import { boardColors } from './drawBoard'
+import { drawFarHills } from './drawFarHills'
 import { Overview } from './Overview'
 import type { Pass } from './pass'
-import { cellArea, ownColumn, type Scene } from './scene'
+import { cellArea, isFar, ownColumn, type Scene } from './scene'
 import { towerBrickAt } from './towerBricks'
-
-/** Below this many device pixels a cell, its art can't be made out and one colour stands for it. */
-const FAR_CELL_AREA = 16
-
-/** Art that reaches this far on screen is still drawn, however small its cell. */
-const FAR_REACH = 16
-
-export function isFar({ tiling, library }: Scene, scale: number): boolean {
-  return (
-    scale < 1 && cellArea(tiling) * scale * scale < FAR_CELL_AREA && library.reach.height * scale < FAR_REACH
-  )
-}
 
 /** Each colour drawn stands for 2 to this power cells a side. */
 function reductionAt({ tiling }: Scene, scale: number): number {
@@ -48,7 +37,8 @@ export function prepareOverview(scene: Scene, raster: Raster, deadline: number):
 let line = createBitmap(0, 1).pixels
 
 /** Draws pixel by pixel, so its cost follows the screen's size and not the level's. */
-export function drawOverview({ scene, raster }: Pass): void {
+export function drawOverview(pass: Pass): void {
+  const { scene, raster } = pass
   const { tiling, overview, level, look, cells, view } = scene
   const { scale, left, right } = raster
   const reduction = reductionAt(scene, scale)
@@ -67,6 +57,15 @@ export function drawOverview({ scene, raster }: Pass): void {
   ].map((step) => step / 2) as [number, number, number, number]
   const determinant = ax * by - bx * ay
   const [columnsPerPixel, rowsPerPixel] = [by / determinant / scale, -ay / determinant / scale]
+  if (scene.hills) {
+    const [x, y] = [0.5 / scale - first!.x, 0.5 / scale - first!.y]
+    return drawFarHills(pass, scene.hills, {
+      reduction,
+      origin: [(x * by - y * bx) / determinant + 0.5, (y * ax - x * ay) / determinant + 0.5],
+      perColumn: [columnsPerPixel, rowsPerPixel],
+      perRow: [-bx / determinant / scale, ax / determinant / scale],
+    })
+  }
   const board = view.round ? overview.tileColor(towerBrickAt(0, 0)) : boardColors(scene)[0]
   const { wash } = look
   const [firstColumn, endColumn, rows] = [cells.x, cells.x + cells.width, cells.height]

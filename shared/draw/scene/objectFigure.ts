@@ -1,9 +1,14 @@
-import { boundsOfPoints, type Rect, type Size } from '../../level/geometry'
+import { getCell } from '../../level/cellGrid'
+import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/geometry'
+import type { ObjectLayer } from '../../level/layer'
+import { allLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
+import { objectCentre } from '../../level/objectPosition'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
 import { roleOfTile } from '../../level/tileRoles'
 import type { AnyView } from '../../views/createView'
+import type { Hills } from '../../views/Hills'
 
 /** A tile object with no role that is larger than this, in cells, is scenery. */
 const MAX_STANDING_CELLS = 2
@@ -26,4 +31,43 @@ export function figureBox(level: Level, view: AnyView, size: Size): Rect {
     (size.height * cellHeight) / level.tileHeight,
   ]
   return { x: -width / 2, y: -height * (raised ? 0.85 : 0.5), width, height }
+}
+
+interface ObjectFooting {
+  /** The place on the plane under its centre. */
+  readonly foot: Point
+  readonly lift: number
+  /** On a wall, it is drawn after that wall wherever in the cell it stands. */
+  readonly depth: number
+}
+
+function hasWallUnder(level: Level, above: ObjectLayer, { x, y }: Point): boolean {
+  for (const { layer, role, visible } of allLayers(level)) {
+    if (layer.id === above.id) break
+    const cell = layer.type === 'tiles' && visible ? getCell(layer.cells, x, y) : 0
+    if (cell && (role ?? roleOfTile(level, cell)) === 'wall') return true
+  }
+  return false
+}
+
+/** An object stands on the cell under its centre, and a figure on that cell's wall. `null` if that is cut away. */
+export function objectFooting(
+  { level, view, hills }: { level: Level; view: AnyView; hills: Hills | null },
+  layer: ObjectLayer,
+  object: LevelObject,
+): ObjectFooting | null {
+  const { tiling } = view
+  const foot = view.pixelToWorld(objectCentre(level, object))
+  const mayClimb = tiling.wallHeight > 0 && standsUpright(level, view, object)
+  if (!hills && !mayClimb) return { foot, lift: 0, depth: foot.y }
+  const cell = tiling.cellAtWorld(foot)
+  if (hills?.relief.isCut(cell.x, cell.y)) return null
+  if (!mayClimb || !hasWallUnder(level, layer, cell))
+    return { foot, lift: hills?.liftAt(foot, cell) ?? 0, depth: foot.y }
+  const centre = tiling.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
+  return {
+    foot,
+    lift: (hills?.liftOf(cell.x, cell.y) ?? 0) + tiling.wallHeight,
+    depth: Math.max(foot.y, centre.y),
+  }
 }

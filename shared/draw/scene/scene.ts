@@ -1,16 +1,18 @@
 import type { Cell } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
-import { boundsOfPoints, modulo, type Point, type Rect } from '../../level/geometry'
+import { boundsOfPoints, modulo, type Point, type Rect, type Size } from '../../level/geometry'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import { allLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
 import type { ShadowMap } from '../../shadows/ShadowMap'
 import type { AnyView } from '../../views/createView'
+import { hillsOf, type Hills } from '../../views/Hills'
 import type { Tiling } from '../../views/tiling'
 import type { Look } from '../look'
+import type { Finish } from '../sprites/finish'
 import type { SpriteLibrary } from '../sprites/SpriteLibrary'
-import type { Finish, SpriteSet } from '../sprites/SpriteSet'
+import type { SpriteSet } from '../sprites/SpriteSet'
 import { layerTint } from './layerTint'
 import type { Overview } from './Overview'
 import { towerBrickAt } from './towerBricks'
@@ -45,6 +47,8 @@ export interface Scene {
   readonly look: Look
   readonly view: AnyView
   readonly tiling: Tiling
+  /** `null` where the ground is flat, or isn't seen from an angle. */
+  readonly hills: Hills | null
   readonly library: SpriteLibrary
   readonly shadows: ShadowMap
   readonly overview: Overview
@@ -69,12 +73,31 @@ export function offsetSlack({ strata }: Scene): number {
   return Math.max(0, ...strata.map(({ offset }) => Math.max(Math.abs(offset.x), Math.abs(offset.y))))
 }
 
+/** How far from its cell's centre a tile can be drawn, even in an offset layer and on top of a wall. */
+export function standingReach(scene: Scene): Size {
+  const { width, height } = scene.library.reach
+  const slack = offsetSlack(scene)
+  return { width: width + slack, height: height + slack + scene.tiling.wallHeight }
+}
+
 /** A cell's area in world pixels. */
 export function cellArea({ corners }: Tiling): number {
   const { width, height } = boundsOfPoints(corners)
   return corners.length === 4 && corners[0]!.y === corners[1]!.y
     ? width * height
     : width * height * (corners.length / 8)
+}
+
+/** Below this many device pixels a cell, its art can't be made out and one colour stands for it. */
+const FAR_CELL_AREA = 16
+
+/** Art that reaches this far on screen is still drawn, however small its cell. */
+const FAR_REACH = 16
+
+export function isFar({ tiling, library }: Scene, scale: number): boolean {
+  return (
+    scale < 1 && cellArea(tiling) * scale * scale < FAR_CELL_AREA && library.reach.height * scale < FAR_REACH
+  )
 }
 
 export function worldOffset(view: AnyView, level: Level, offset: Point): Point {
@@ -84,7 +107,7 @@ export function worldOffset(view: AnyView, level: Level, offset: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y }
 }
 
-export function createScene(parts: Omit<Scene, 'strata' | 'tileStrata' | 'cells'>): Scene {
+export function createScene(parts: Omit<Scene, 'hills' | 'strata' | 'tileStrata' | 'cells'>): Scene {
   const { level, look, view, library } = parts
   const tiles = (
     finish: Finish,
@@ -120,6 +143,7 @@ export function createScene(parts: Omit<Scene, 'strata' | 'tileStrata' | 'cells'
   const repeat = look.repeats && !view.round ? repeatColumns(level) : 0
   return {
     ...parts,
+    hills: hillsOf(view, level, look.ceiling),
     strata,
     tileStrata: strata.filter((stratum) => stratum.type === 'tiles'),
     cells: { x: 0 - repeat, y: 0, width: level.width + 2 * repeat, height: level.height },

@@ -1,17 +1,21 @@
-import { boundsOfPoints, cornersOf, growRect, type Rect } from '../../level/geometry'
+import { boundsOfPoints, cornersOf, growRect, intersectRects, type Rect } from '../../level/geometry'
 import { allLayers } from '../../level/layerTree'
 import { changedChunks, changedRects } from '../../level/levelChanges'
 import { agreeOn } from '../../level/levelKeys'
 import type { LevelObject } from '../../level/levelObject'
-import { isStaggered } from '../../level/stagger'
-import { objectReach } from './drawObjects'
-import { offsetSlack, type Scene } from './scene'
+import { objectCentre } from '../../level/objectPosition'
+import { cellAtPixel, isStaggered } from '../../level/stagger'
+import { objectReach, picturedObjects } from './drawObjects'
+import { objectFooting } from './objectFigure'
+import { offsetSlack, standingReach, type Scene } from './scene'
 
 const MAX_CHANGED_OBJECTS = 64
+const MAX_READ_CELLS = 4096
 const CONTENT_KEYS = new Set(['cells', 'objects', 'layers'])
 
 function differOnlyInContent(before: Scene, after: Scene): boolean {
   if (before.look !== after.look || before.library !== after.library) return false
+  if (!before.hills !== !after.hills) return false
   if (!agreeOn('picture', before.level, after.level)) return false
   const [oldLayers, newLayers] = [allLayers(before.level), allLayers(after.level)]
   return (
@@ -58,20 +62,69 @@ function objectAreas(before: Scene, after: Scene): Rect[] | null {
   if (!changed || changed.length > MAX_CHANGED_OBJECTS || (movedLayer && now.length > 0)) return null
   return changed.map((object) => {
     const { x, y } = view.pixelToWorld(object)
-    return growRect({ x, y, width: 0, height: 0 }, objectReach(after, object) + offsetSlack(after))
+    const lifts = [before, after].map(
+      ({ hills }) => hills?.liftAt(view.pixelToWorld(objectCentre(level, object))) ?? 0,
+    )
+    const highest = Math.max(...lifts) + view.tiling.wallHeight
+    const path = { x, y: y - highest, width: 0, height: highest - Math.min(...lifts) }
+    return growRect(path, objectReach(after, object) + offsetSlack(after))
   })
+}
+
+/** Around the objects whose ground rose or sank under them. */
+function carriedAreas(before: Scene, after: Scene, changed: readonly Rect[]): Rect[] {
+  const { level, view } = after
+  if (!view.slanted || changed.length === 0) return []
+  return after.strata.flatMap((stratum) => {
+    if (stratum.type !== 'objects') return []
+    return picturedObjects(level, stratum.layer).flatMap(({ object }) => {
+      const cell = { ...cellAtPixel(level, objectCentre(level, object)), width: 1, height: 1 }
+      if (!changed.some((cells) => intersectRects(cells, cell))) return []
+      const [was, now] = [before, after].map((scene) => objectFooting(scene, stratum.layer, object)?.lift)
+      if (was === now) return []
+      const { x, y } = view.pixelToWorld(object)
+      const reach = objectReach(after, object) + offsetSlack(after)
+      return [was, now].flatMap((lift) =>
+        lift === undefined ? [] : growRect({ x, y: y - lift, width: 0, height: 0 }, reach),
+      )
+    })
+  })
+}
+
+/** The least and the greatest lift among some cells, before or after. Their cliffs lie between the two. */
+function liftsIn(scenes: readonly Scene[], cells: Rect): [least: number, greatest: number] {
+  let [least, greatest] = [Infinity, 0]
+  for (const { hills } of scenes) {
+    if (!hills) return [0, 0]
+    if (cells.width * cells.height > MAX_READ_CELLS) {
+      ;[least, greatest] = [0, Math.max(greatest, hills.relief.highestAround(cells) * hills.step)]
+      continue
+    }
+    for (let y = cells.y; y < cells.y + cells.height; y++) {
+      for (let x = cells.x; x < cells.x + cells.width; x++) {
+        least = Math.min(least, hills.liftOf(x, y))
+        greatest = Math.max(greatest, hills.liftOf(x, y))
+      }
+    }
+  }
+  return [least, greatest]
 }
 
 /** The world rectangles in which two scenes' pictures may differ, or `null` if that is everywhere. */
 export function staleAreas(before: Scene, after: Scene): Rect[] | null {
-  const { level, tiling, library } = after
+  const { level, tiling } = after
   const changes = differOnlyInContent(before, after) ? changedChunks(before.level, level) : null
   const objects = changes && objectAreas(before, after)
   if (!changes || !objects) return null
-  const margin = Math.max(library.reach.width, library.reach.height) + offsetSlack(after)
-  const cells = changedRects(changes).flatMap((changed) => {
-    // A cell's neighbours take its shadow and join it.
-    const { x, y, width, height } = growRect(changed, isStaggered(level.layout) ? 3 : 1)
+  const reach = standingReach(after)
+  const margin = Math.max(reach.width, reach.height)
+  const ring = isStaggered(level.layout) ? 3 : 1
+  // A cell's neighbours take its shadow, join it, and may be ramps that lead to it.
+  const changed = changedRects(changes).map((cells) => growRect(cells, ring))
+  const cells = changed.flatMap(({ x, y, width, height }) => {
+    const [least, greatest] = liftsIn([before, after], growRect({ x, y, width, height }, ring))
+    // Where repeats end, a cliff falls to the plane.
+    const lowest = level.wrap && after.look.repeats ? 0 : least
     return (level.wrap ? [-2, -1, 0, 1, 2] : [0]).map((copy) => {
       const centres = cornersOf({
         x: x + copy * level.width + 0.5,
@@ -79,8 +132,9 @@ export function staleAreas(before: Scene, after: Scene): Rect[] | null {
         width: width - 1,
         height: height - 1,
       })
-      return growRect(boundsOfPoints(centres.map((centre) => tiling.gridToWorld(centre))), margin)
+      const plane = boundsOfPoints(centres.map((centre) => tiling.gridToWorld(centre)))
+      return growRect({ ...plane, y: plane.y - greatest, height: plane.height + greatest - lowest }, margin)
     })
   })
-  return [...cells, ...objects]
+  return [...cells, ...objects, ...carriedAreas(before, after, changed)]
 }

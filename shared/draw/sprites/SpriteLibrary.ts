@@ -11,9 +11,10 @@ import type { Sprite } from '../Raster'
 import { cropBitmap, flipBitmap } from '../resample'
 import { tileBitmap, withoutColorKey } from '../tileBitmap'
 import { boxSprite, standingUnit } from './drawnSprites'
+import { applyFinish, type Finish } from './finish'
 import type { Projection } from './projection'
 import { shadowSprite } from './shadowSprite'
-import { applyFinish, fitSprite, SpriteSet, type Finish } from './SpriteSet'
+import { fitSprite, SpriteSet } from './SpriteSet'
 
 /** Past this many of anything, as when an opacity slider is dragged, that cache starts again. */
 const MAX_SETS = 48

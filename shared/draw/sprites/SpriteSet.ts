@@ -3,23 +3,14 @@ import { boundsOfPoints, clamp } from '../../level/geometry'
 import { ROLES, type Role } from '../../level/role'
 import { roleOfTile, tilesetOf } from '../../level/tileRoles'
 import type { AnimationStep } from '../../level/tileset'
-import type { Bitmap } from '../bitmap'
-import { VEIL_STRENGTH } from '../look'
-import { fade, mix, multiply, type Pixel } from '../pixel'
 import type { Sprite } from '../Raster'
-import { isOpaque, mapPixels, resizeBitmap } from '../resample'
+import { isOpaque, resizeBitmap } from '../resample'
+import { CliffSet } from './CliffSet'
+import { applyFinish, type Finish } from './finish'
 import { slabSprite } from './projectedSprites'
 import { GROUND, type Projection, type TileSprite } from './projection'
+import { RampSet } from './RampSet'
 import { tileSprite } from './tileSprite'
-
-/** What a layer does to its art. */
-export interface Finish {
-  readonly role: Role | undefined
-  /** Multiplied in; it carries the layer's opacity too. `null` changes nothing. */
-  readonly tint: Pixel | null
-  /** A colour to fade towards, for a wrapped level's repeat. */
-  readonly veil: Pixel | null
-}
 
 /** The time that animated tiles are drawn at, and the earliest at which one of those drawn will change. */
 export interface Clock {
@@ -41,13 +32,6 @@ const MAX_FITTED_SIDE = 192
 const MAX_PIXELS = 6_000_000
 
 type Entry = TileSprite & { readonly frames: readonly AnimationStep[] | undefined }
-
-export function applyFinish(bitmap: Bitmap, { tint, veil }: Finish): Bitmap {
-  const tinted = tint === null ? bitmap : mapPixels(bitmap, (pixel) => multiply(pixel, tint))
-  return veil === null
-    ? tinted
-    : mapPixels(tinted, (pixel) => mix(pixel, fade(veil, pixel >>> 24), VEIL_STRENGTH))
-}
 
 /** Resamples a sprite to the size that it will have on screen. */
 export function fitSprite<S extends Sprite>(sprite: S, scale: number): S {
@@ -82,6 +66,8 @@ class EntryCache {
 /** The sprites of one finish in one view, made when first drawn and refitted as the zoom changes. */
 export class SpriteSet {
   readonly finish: Finish
+  readonly cliffs: CliffSet
+  readonly ramps: RampSet
   readonly #projection: Projection
   readonly #cellWidth: number
   readonly #projected = new EntryCache()
@@ -91,18 +77,22 @@ export class SpriteSet {
 
   constructor(projection: Projection, finish: Finish) {
     this.finish = finish
+    this.cliffs = new CliffSet(projection, finish)
+    this.ramps = new RampSet(projection, finish)
     this.#projection = projection
     this.#cellWidth = boundsOfPoints(projection.tiling.corners).width
   }
 
   /** A rough picture makes do with sprites fitted to a nearby zoom. */
   setScale(scale: number, rough: boolean): void {
+    this.cliffs.setScale(scale)
     if (rough && scale < this.#scale * ROUGH_RANGE && scale > this.#scale / ROUGH_RANGE) return
     // Sprites are fitted to a cell a whole number of pixels wide, so that nearby zooms share them.
     const width = Math.max(1, Math.ceil(this.#cellWidth * scale - 1e-6))
     if (width / this.#cellWidth === this.#scale) return
     this.#scale = width / this.#cellWidth
     this.#fitted.clear()
+    this.ramps.setScale(this.#scale)
     const finest = clamp(2 ** Math.ceil(Math.log2(this.#cellWidth)), 128, 512)
     const detail = clamp(2 ** Math.ceil(Math.log2(width * 1.4)), 16, finest)
     if (detail !== this.#detail) this.#projected.clear()

@@ -106,6 +106,14 @@ export function prismOutline({ corners }: Tiling, top: number, bottom: number): 
   })
 }
 
+/** How brightly the upright face under an edge is lit, in 256ths. */
+export function faceLight(left: Point, right: Point): number {
+  // The ground is squashed to half height, so doubling gives the face's true turn.
+  const [dx, dy] = [right.x - left.x, 2 * (right.y - left.y)]
+  const facingLeft = Math.min(1, Math.max(0, 0.5 + (0.7 * dy) / Math.hypot(dx, dy)))
+  return DARK_SIDE + (LIT_SIDE - DARK_SIDE) * facingLeft
+}
+
 /** A block with `cap` on top and `side` hanging from the edges that face the viewer, each shaded by its turn. */
 export function prismShader(
   { corners }: Tiling,
@@ -119,12 +127,7 @@ export function prismShader(
     .map((right, i) => ({ right, left: corners[(i + 1) % corners.length]! }))
     .filter(({ left, right }) => left.x < right.x)
     .toSorted((a, b) => a.left.x - b.left.x)
-    .map(({ left, right }) => {
-      // The ground is squashed to half height, so doubling gives the face's true turn.
-      const [dx, dy] = [right.x - left.x, 2 * (right.y - left.y)]
-      const facingLeft = Math.min(1, Math.max(0, 0.5 + (0.7 * dy) / Math.hypot(dx, dy)))
-      return { left, right, light: DARK_SIDE + (LIT_SIDE - DARK_SIDE) * facingLeft }
-    })
+    .map(({ left, right }) => ({ left, right, light: faceLight(left, right) }))
   const texelsPerPixel = side.height / (width / 2)
   const white = rgba(255, 255, 255)
   return (x, y) => {

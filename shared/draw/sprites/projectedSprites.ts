@@ -29,6 +29,11 @@ function shapeOf(cell: Cell, joins: number): Cell {
   return material?.kind === 'joined' ? makeCell(BUILT_IN_SLOT, material.tileId + blobIndexOf(joins)) : cell
 }
 
+/** A tile as it is amid more of itself, with no rim. */
+export function wholeShapeOf(cell: Cell): Cell {
+  return shapeOf(cell, FULLY_JOINED)
+}
+
 function outlinedSprite(
   projection: Projection,
   outline: readonly Point[],
@@ -113,7 +118,7 @@ export function wallSprite(
 ): Sprite {
   const { tiling } = projection
   const cap = topShader(projection, cell, textureOf(projection, cell, true, detail), detail, hexJoins)
-  const side = textureOf(projection, shapeOf(cell, FULLY_JOINED), true, detail)
+  const side = textureOf(projection, wholeShapeOf(cell), true, detail)
   const top = -tiling.wallHeight
   return outlinedSprite(
     projection,
@@ -126,7 +131,7 @@ export function wallSprite(
 /** The thickness under a floor or wall, which shows where no other lies in front. */
 export function slabSprite(projection: Projection, cell: Cell, detail: number): Sprite {
   const { tiling } = projection
-  const side = textureOf(projection, shapeOf(cell, FULLY_JOINED), false, detail)
+  const side = textureOf(projection, wholeShapeOf(cell), false, detail)
   const bottom = boundsOfPoints(tiling.corners).width * SLAB_THICKNESS
   const cap = alongCellAxes(tiling, side, WHOLE_CELL, clampedPixel)
   return outlinedSprite(

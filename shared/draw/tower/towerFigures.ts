@@ -4,9 +4,9 @@ import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type TowerView } from '../../view
 import type { Actor } from '../actor'
 import type { Sprite } from '../Raster'
 import { objectFigures } from '../scene/drawObjects'
-import { isFar } from '../scene/drawOverview'
 import { actorFigure } from '../scene/drawScene'
 import { spriteAt, type Pass } from '../scene/pass'
+import { isFar } from '../scene/scene'
 import { UPRIGHT } from '../sprites/projection'
 
 /** Things stand in the middle of a platform's depth. */

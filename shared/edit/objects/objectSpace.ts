@@ -1,9 +1,10 @@
 import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
+import { objectCentre } from '../../level/objectPosition'
 import { pixelsPerCell } from '../../views/objectPixels'
 import type { View } from '../../views/view'
 import type { FoundObject } from './findObjects'
-import { localBounds, localOutline } from './objectOutline'
+import { hasPoints, localBounds, localOutline } from './objectOutline'
 import { minus, ORIGIN, plus, turned } from './pointMaths'
 
 /** Maps an object's own unrotated space to the level's pixels where it is seen, and back. */
@@ -11,6 +12,8 @@ export interface ObjectSpace {
   readonly box: Rect
   /** How far from its stored position it is seen. */
   readonly shift: Point
+  /** Among hills it stands level at this height, unless it is made of points, which each lie on the ground. */
+  readonly lift?: number
   toPixel(local: Point): Point
   toLocal(pixel: Point): Point
 }
@@ -42,12 +45,16 @@ export function objectSpace(
   const position = plus(object, shift)
   const { rotation, shape } = object
   const box = localBounds(level, object)
+  const lift = hasPoints(object)
+    ? undefined
+    : view.hills?.liftAt(view.pixelToWorld(objectCentre(level, object)))
   // As in Tiled, tiles and text face the viewer on an isometric map, while shapes lie on its ground.
   if (level.layout.kind === 'isometric' && view.ownLayout && (shape === 'tile' || shape === 'text')) {
     const world = view.pixelToWorld(position)
     return {
       box,
       shift,
+      lift,
       toPixel: (local) => view.worldToPixel(plus(world, turned(local, rotation))),
       toLocal: (pixel) => turned(minus(view.pixelToWorld(pixel), world), -rotation),
     }
@@ -55,6 +62,7 @@ export function objectSpace(
   return {
     box,
     shift,
+    lift,
     toPixel: (local) => plus(position, turned(local, rotation)),
     toLocal: (pixel) => turned(minus(pixel, position), -rotation),
   }
@@ -86,5 +94,12 @@ export function groupObjects(
     const outline = localOutline(level, object)
     return (outline.length === 1 ? aroundPoint : outline).map((point) => space.toPixel(point))
   })
-  return { members, box: boundsOfPoints(points), shift: first.shift, toPixel: (p) => p, toLocal: (p) => p }
+  return {
+    members,
+    box: boundsOfPoints(points),
+    shift: first.shift,
+    lift: first.lift,
+    toPixel: (p) => p,
+    toLocal: (p) => p,
+  }
 }

@@ -1,6 +1,7 @@
-import { clamp, type Point } from '../../level/geometry'
+import { clamp, cornersOf, type Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { AnyView } from '../../views/createView'
+import type { Hills } from '../../views/Hills'
 import type { Camera } from '../../views/spaces'
 import { pixelsPerTurn } from './objectSpace'
 import { between } from './pointMaths'
@@ -8,6 +9,8 @@ import { between } from './pointMaths'
 export interface Sight {
   readonly view: AnyView
   readonly camera: Camera
+  /** Among hills, how high everything is shown. Without it, each point lies on the ground where it is. */
+  readonly lift?: number
 }
 
 /** On screen. A point behind the tower is `far`, and is put on the edge that it went round. */
@@ -18,10 +21,22 @@ export interface SeenPoint extends Point {
 /** How many straight pieces make one turn of the tower look round. */
 export const PIECES_PER_TURN = 96
 
+/** A point on the border between cells lies on the highest of them. */
+function liftAround(hills: Hills, { x, y }: Point): number {
+  const nudges = cornersOf({ x: -0.01, y: -0.002, width: 0.02, height: 0.004 }).flatMap((by) => [
+    by,
+    { x: by.y, y: by.x },
+  ])
+  return Math.max(...nudges.map((by) => hills.liftAt({ x: x + by.x, y: y + by.y })))
+}
+
 /** On the tower, `pixel` must be on the camera's own turn: see `turnsToward`. */
-export function projectPixel({ view, camera }: Sight, pixel: Point, elevation = 0): SeenPoint {
+export function projectPixel({ view, camera, lift }: Sight, pixel: Point, elevation = 0): SeenPoint {
   const world = view.pixelToWorld(pixel)
-  if (!view.round) return view.worldToScreen(world, camera)
+  if (!view.round) {
+    const raised = lift ?? (view.hills ? liftAround(view.hills, world) : 0)
+    return view.worldToScreen({ x: world.x, y: world.y - raised }, camera)
+  }
   const x = clamp(world.x, camera.x - view.circumference / 4, camera.x + view.circumference / 4)
   return { ...view.worldToScreen({ x, y: world.y }, camera, elevation), far: x !== world.x }
 }
@@ -39,5 +54,5 @@ export function projectPath(level: Level, sight: Sight, pixels: readonly Point[]
 
 /** The place in the middle of the pane, in the pixels that objects use. */
 export function middlePixel({ view, camera }: Sight): Point {
-  return view.worldToPixel(camera)
+  return view.worldToPixel(view.hills?.land(camera).foot ?? camera)
 }

@@ -1,4 +1,4 @@
-import { figureBox, standsUpright } from '../../draw/scene/objectFigure'
+import { figureBox, objectFooting, standsUpright } from '../../draw/scene/objectFigure'
 import { repeatColumns } from '../../draw/scene/scene'
 import { THING_ELEVATION } from '../../draw/tower/towerFigures'
 import { growRect, type Rect } from '../../level/geometry'
@@ -87,18 +87,20 @@ function findShown(level: Level, sight: Sight, repeats: boolean): ShownObject[] 
       for (const copy of copies) {
         const x = object.x + shift.x + nearest + copy
         if (x + reach < visible.x || x - reach > visible.x + visible.width) continue
+        const footing = objectFooting({ level, view, hills: view.hills ?? null }, placed.layer, object)
+        if (!footing && !hasPoints(object)) continue
         const space = objectSpace(level, view, { object, placed }, nearest + copy)
         const pixels = localOutline(level, object, sight.camera.zoom).map((local) => space.toPixel(local))
         const repeated = !onTower && copy !== 0
         if (repeated && (pixels.every((p) => p.x < -repeat) || pixels.every((p) => p.x > turn + repeat)))
           continue
         if (object.shape !== 'polyline' && pixels.length > 1) pixels.push(pixels[0]!)
-        const outline = projectPath(level, sight, pixels)
+        const outline = projectPath(level, { ...sight, lift: space.lift }, pixels)
         if (outline.every(({ far }) => far)) continue
         const type = types.get(object.className ?? '')
         const wearsType = Boolean(type?.cell) && wearsTypeTile(object.shape)
         const pictured = object.visible && !repeated && (object.shape === 'tile' || wearsType)
-        const figure = pictured ? figureOf(level, sight, object, space) : null
+        const figure = pictured ? figureOf(level, { ...sight, lift: footing?.lift }, object, space) : null
         shown.push({ object, placed, type, space, outline, pictured, figure, repeated })
       }
     }

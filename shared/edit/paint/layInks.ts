@@ -2,9 +2,10 @@ import type { Job } from '../../job'
 import type { Cell } from '../../level/cell'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT } from '../../level/cellGrid'
 import { autoSlotOf } from '../../level/createLevel'
-import type { AutoSlot, TileLayer } from '../../level/layer'
+import type { TileLayer } from '../../level/layer'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import type { Role } from '../../level/role'
 import { roleOfTile } from '../../level/tileRoles'
 import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../cells/mask'
 import type { PaintTarget } from '../layers/targetLayers'
@@ -44,14 +45,16 @@ function router(
 ): (cell: Cell) => Route {
   const home = ink.from && (target === 'auto' || allLayers) ? homeLayer(level, ink.from) : undefined
   const layerId = home?.id ?? target
-  const routeFor = (slot: AutoSlot): Route => {
-    const into = layerId === 'auto' ? writer.autoLayer(slot) : writer.layer(layerId)
-    return { into, clears: target === 'auto' && into.layer.auto ? writer.clearedBy(into.layer.auto) : null }
+  const routeFor = (role: Role): Route => {
+    const into = layerId === 'auto' ? writer.autoLayer(autoSlotOf(role)) : writer.layer(layerId)
+    // A prop stands on top of a wall. A thing there could never be reached.
+    const slot = target === 'auto' && role !== 'prop' ? into.layer.auto : undefined
+    return { into, clears: slot ? writer.clearedBy(slot) : null }
   }
   const routes = new Map<Cell, Route>()
   return (cell) => {
     let route = routes.get(cell)
-    if (!route) routes.set(cell, (route = routeFor(autoSlotOf(roleOfTile(level, cell)))))
+    if (!route) routes.set(cell, (route = routeFor(roleOfTile(level, cell))))
     return route
   }
 }

@@ -40,7 +40,7 @@ describe('Auto', () => {
     ['water carves a wall', '#', 'water', ['Water']],
     ['a wall keeps the floor and removes the thing', 'o', 'wall', ['Floor', 'Wall']],
     ['a thing clears a wall', '#', 'coin', ['Coin']],
-    ['a prop clears a wall', '#', 'tree', ['Tree']],
+    ['a prop stands on a wall', '#', 'tree', ['Wall', 'Tree']],
     ['floor keeps the thing on it', 'o', 'grass', ['Grass', 'Coin']],
   ])('%s', (_, before, name, after) => {
     expect(namesAt(paintBox(levelFromRows([before]), material(name), box(0, 0)), 0, 0)).toEqual(after)

@@ -1,4 +1,5 @@
 import { clamp, type Size } from '../../level/geometry'
+import { groundToWorld } from '../../views/camera'
 import type { AnyView } from '../../views/createView'
 import type { Camera, GridPoint } from '../../views/spaces'
 
@@ -24,7 +25,7 @@ function confine(position: number, start: number, length: number, viewport: numb
 /** Eases the camera towards the avatar. On the tower that turns it, the short way round. */
 export function followCamera(view: AnyView, camera: Camera, feet: GridPoint, milliseconds: number): Camera {
   const { bounds } = view
-  const at = view.gridToWorld(feet)
+  const at = groundToWorld(view, feet)
   const ease = (from: number, to: number, lag: number): number =>
     to + (from - to) * Math.exp(-milliseconds / lag)
   const y = ease(camera.y, confine(at.y, bounds.y, bounds.height, camera.height, camera.zoom), LAG_MS)

@@ -1,0 +1,54 @@
+import { LEVEL_GROUND } from '../footing'
+import { GROUND, WALL } from '../sprites/projection'
+import type { Figure } from './drawObjects'
+import { drawTile, forEachCellNear, spriteAt, standAt, type Pass } from './pass'
+import { standingReach } from './scene'
+
+export function drawFigure(pass: Pass, { x, y, lift, sprite }: Figure): void {
+  standAt(pass, { x, y }, lift, [x + sprite.x, x + sprite.x + sprite.width])
+  pass.raster.drawSprite(sprite, x, y - lift)
+  pass.raster.footing = LEVEL_GROUND
+}
+
+/** A cell's walls, props and things. Whatever lies in a layer above its wall is on top of that. */
+function drawStack(pass: Pass, x: number, y: number, centreX: number, centreY: number): void {
+  const { scene, raster } = pass
+  let top = 0
+  for (const stratum of scene.tileStrata) {
+    const sprite = spriteAt(pass, stratum, x, y)
+    if (!sprite || (sprite.kind === GROUND && top === 0)) continue
+    const [atX, atY] = [centreX + stratum.offset.x, centreY + stratum.offset.y]
+    if (sprite.kind === WALL) top = scene.tiling.wallHeight
+    if (top === 0) drawTile(pass, stratum, sprite, x, y, atX, atY)
+    else raster.drawUpright(sprite, atX, sprite.kind === WALL ? atY : atY - top)
+    pass.onDrawn?.(x, y, top > 0 ? WALL : sprite.kind)
+  }
+}
+
+/** Walls, props, things and figures, from back to front across all layers. */
+export function drawStanding(pass: Pass, figures: readonly Figure[]): void {
+  const { scene, raster } = pass
+  const reach = standingReach(scene)
+  // Lines of cells already come from back to front, except where figures or wide art cut across them.
+  if (figures.length === 0 && scene.tiling.levelLines)
+    return forEachCellNear(pass, reach, (x, y, centreX, centreY) => drawStack(pass, x, y, centreX, centreY))
+  const waiting = figures.map((figure) => ({
+    depth: figure.depth,
+    draw: (): void => drawFigure(pass, figure),
+  }))
+  forEachCellNear(pass, reach, (x, y, centreX, centreY, depth = centreY) => {
+    const stands = scene.tileStrata.some(
+      (stratum) => (spriteAt(pass, stratum, x, y)?.kind ?? GROUND) !== GROUND,
+    )
+    if (!stands) return
+    const { footing } = raster
+    const draw = (): void => {
+      raster.footing = footing
+      drawStack(pass, x, y, centreX, centreY)
+      raster.footing = LEVEL_GROUND
+    }
+    // A figure level with a cell stands in front of it.
+    waiting.push({ depth: depth - 1e-6, draw })
+  })
+  for (const { draw } of waiting.sort((a, b) => a.depth - b.depth)) draw()
+}
