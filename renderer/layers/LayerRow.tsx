@@ -10,13 +10,13 @@ import { IconButton } from '../widgets/IconButton'
 import { Tooltip } from '../widgets/Tooltip'
 import { chooseTarget, setLayer, toggleLocked, toggleVisible } from './layerActions'
 import { LAYER_KINDS } from './layerKinds'
-import { setUnfolded, useFolds } from './layerList'
-import { isUnfolded } from './layerRows'
+import { setUnfolded } from './layerList'
 import { RowName } from './RowName'
 import styles from './Layers.module.css'
 
 interface LayerRowProps extends ComponentProps<'div'> {
   readonly placed: PlacedLayer
+  readonly unfolded: boolean | undefined
   readonly renaming: boolean
 }
 
@@ -66,10 +66,9 @@ function ObjectCount({
   )
 }
 
-export function LayerRow({ placed, renaming, ...row }: LayerRowProps): ReactNode {
+export function LayerRow({ placed, unfolded, renaming, ...row }: LayerRowProps): ReactNode {
   const editor = useEditor()
   const { layer } = placed
-  const unfolded = isUnfolded(layer, useFolds())
   const level = useLevel((whole) => whole)
   const hidesWalls = !placed.visible && holdsWalls(level, placed)
   const { icon: Icon, title } = LAYER_KINDS[layer.type]
@@ -80,13 +79,7 @@ export function LayerRow({ placed, renaming, ...row }: LayerRowProps): ReactNode
     hidesWalls && 'holds walls',
   ]
   return (
-    <div
-      {...row}
-      role="treeitem"
-      aria-label={states.filter(Boolean).join(', ')}
-      aria-expanded={unfolded}
-      draggable={!renaming}
-    >
+    <div {...row} aria-label={states.filter(Boolean).join(', ')} draggable={!renaming}>
       {layer.type === 'group' ? (
         <IconButton
           small

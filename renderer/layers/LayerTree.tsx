@@ -1,8 +1,10 @@
+import { isOrderedDragTarget } from '@headless-tree/core'
+import { useTree } from '@headless-tree/react'
 import { useVirtualizer } from '@tanstack/react-virtual'
 import {
   useEffect,
   useMemo,
-  useRef,
+  type CSSProperties,
   type KeyboardEvent,
   type MouseEvent,
   type ReactNode,
@@ -15,12 +17,11 @@ import { objectMenuItems } from '../objects/objectMenu'
 import { ContextMenu } from '../widgets/ContextMenu'
 import type { MenuEntry } from '../widgets/MenuItems'
 import { chooseRow } from './chooseRow'
-import { dropAt } from './layerDrop'
 import { currentRows, layerListState, useFolds } from './layerList'
 import { cursorIndex, layerRows, targetOf } from './layerRows'
-import { LAYER_TREE_KEYS, renameRow } from './layerTreeKeys'
+import { layerTreeConfig } from './layerTreeConfig'
+import { pressTreeKey, renameRow } from './layerTreeKeys'
 import { TreeRow } from './TreeRow'
-import { useLayerDrag } from './useLayerDrag'
 import styles from './Layers.module.css'
 
 const ROW_HEIGHT = 28
@@ -43,7 +44,7 @@ function indexUnder({ target }: SyntheticEvent): number {
 
 const isOnControl = ({ target }: MouseEvent): boolean => (target as Element).closest('button, input') !== null
 
-/** Takes the clicks, keys and drops of all its rows. */
+/** Takes the clicks and keys of all its rows. */
 export function LayerTree(): ReactNode {
   const editor = useEditor()
   const level = useLevel((whole) => whole)
@@ -58,23 +59,20 @@ export function LayerTree(): ReactNode {
     [rows, target, selectedObjects],
   )
 
-  const scroller = useRef<HTMLDivElement>(null)
+  const config = useMemo(() => layerTreeConfig(editor, rows), [editor, rows])
+  const tree = useTree({ ...config, state: { ...config.state, focusedItem: rows[cursor]?.id ?? null } })
+  const treeItems = tree.getItems()
+  const drop = tree.getDragTarget()
+
   // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
   const list = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
+    count: treeItems.length,
+    getScrollElement: () => tree.getElement() ?? null,
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
   })
-  useEffect(() => list.scrollToIndex(Math.max(0, cursor)), [list, cursor, renaming])
-
-  const [drop, dragHandlers] = useLayerDrag(
-    (event) => rows[indexUnder(event)]?.placed?.layer.id,
-    ({ clientY, currentTarget }) => {
-      const y = clientY - currentTarget.getBoundingClientRect().top + currentTarget.scrollTop
-      return dropAt(level, rows, y / ROW_HEIGHT)
-    },
-  )
+  const isListed = treeItems.length > 0
+  useEffect(() => list.scrollToIndex(Math.max(0, cursor)), [list, cursor, renaming, isListed])
 
   function chooseClicked(event: MouseEvent<HTMLElement>): void {
     // After a fold, the arrow keys carry on in the list.
@@ -91,12 +89,9 @@ export function LayerTree(): ReactNode {
   }
 
   function handleKey(event: KeyboardEvent): void {
-    const action = LAYER_TREE_KEYS.get(event.key)
-    if (!action || event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey)
-      return
-    event.preventDefault()
+    if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return
     const page = Math.max(1, Math.floor(event.currentTarget.clientHeight / ROW_HEIGHT))
-    action(editor, { rows, index: cursor, shift: event.shiftKey, page })
+    pressTreeKey(editor, tree, event.nativeEvent, { rows, index: cursor, shift: event.shiftKey, page })
   }
 
   function drawRow({ index, start }: { readonly index: number; readonly start: number }): ReactNode {
@@ -105,12 +100,12 @@ export function LayerTree(): ReactNode {
     return (
       <TreeRow
         key={row.id}
+        item={treeItems[index]!}
         row={row}
-        index={index}
         top={start}
         selected={isSelected}
         hasCursor={index === cursor}
-        drop={drop?.rowIndex === index ? drop : null}
+        takesDrop={treeItems[index]!.isUnorderedDragTarget()}
       />
     )
   }
@@ -119,10 +114,9 @@ export function LayerTree(): ReactNode {
   return (
     <ContextMenu items={() => contextItems(editor)}>
       <div
-        ref={scroller}
+        {...tree.getContainerProps('Layer list')}
         role="tree"
         tabIndex={0}
-        aria-label="Layer list"
         aria-multiselectable
         aria-activedescendant={items.some(({ index }) => index === cursor) ? rows[cursor]!.id : undefined}
         className={styles.tree}
@@ -130,10 +124,15 @@ export function LayerTree(): ReactNode {
         onContextMenu={chooseForMenu}
         onDoubleClick={(event) => isOnControl(event) || renameRow(editor, rows[indexUnder(event)])}
         onKeyDown={handleKey}
-        {...dragHandlers}
       >
         <div className={styles.rows} style={{ height: list.getTotalSize() }}>
           {items.map(drawRow)}
+          {drop && isOrderedDragTarget(drop) && (
+            <div
+              className={styles.dropLine}
+              style={{ top: drop.dragLineIndex * ROW_HEIGHT, '--depth': drop.dragLineLevel } as CSSProperties}
+            />
+          )}
         </div>
       </div>
     </ContextMenu>

@@ -35,7 +35,7 @@ export function ObjectRow({ object, placed, renaming, ...row }: ObjectRowProps):
   const editor = useEditor()
   const { id, name, className, shape, visible } = object
   return (
-    <div {...row} role="treeitem" aria-label={`${describeObject(object)}${visible ? '' : ', hidden'}`}>
+    <div {...row} aria-label={`${describeObject(object)}${visible ? '' : ', hidden'}`}>
       <ObjectMark object={object} />
       <RowName
         renaming={renaming}

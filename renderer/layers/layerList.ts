@@ -24,7 +24,7 @@ export function useFolds(): Folds {
   return useEditorState(layerListState, ({ folds }) => folds.get(documentId) ?? NO_FOLDS)
 }
 
-export function currentFolds(editor: Editor): Folds {
+function currentFolds(editor: Editor): Folds {
   return editor.get(layerListState).folds.get(editor.document.id) ?? NO_FOLDS
 }
 

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest'
 import { addLayer } from '../../shared/edit/layers/addLayer'
-import { moveLayer } from '../../shared/edit/layers/moveLayer'
-import { idOf, levelFromOutline, outlineOf } from '../../shared/edit/layers/testing/layerOutline'
+import { idOf, levelFromOutline } from '../../shared/edit/layers/testing/layerOutline'
 import { addObjects } from '../../shared/edit/objects/changeObjects'
 import { newObject } from '../../shared/edit/objects/newObjects'
-import { dropAt } from './layerDrop'
 import { cursorIndex, layerRows, objectsBetween } from './layerRows'
 
 const level = levelFromOutline([{ g: ['a'] }, 'b', 'c'])
@@ -35,21 +33,4 @@ test('the cursor is on the object selected last if it is listed, and else on the
 test('a range holds only objects, and runs from its anchor', () => {
   expect(objectsBetween(unfolded, 0, 3)).toEqual([3, 2])
   expect(objectsBetween(unfolded, 5, 3)).toEqual([1, 2])
-})
-
-test.each([
-  ['above the list', -0.5, [{ g: ['a'] }, 'b', 'c']],
-  ['under a layer', 1.8, [{ g: ['a'] }, 'c', 'b']],
-  ['on a group', 2.5, [{ g: ['a', 'c'] }, 'b']],
-  ['under a group’s last layer', 3.8, [{ g: ['c', 'a'] }, 'b']],
-  ['under the list', 4.2, ['c', { g: ['a'] }, 'b']],
-])('a drop %s', (_, position, outline) => {
-  const { place } = dropAt(level, layerRows(level, new Map()), position)
-  expect(outlineOf(moveLayer(level, idOf(level, 'c'), place))).toEqual(outline)
-})
-
-test('a drop among objects lands under their layer, and is marked under the last of them', () => {
-  const { place, ...mark } = dropAt(peopled, unfolded, 2.1)
-  expect(mark).toEqual({ rowIndex: 4, side: 'below', depth: 0 })
-  expect(outlineOf(moveLayer(peopled, idOf(level, 'c'), place))).toEqual([{ g: ['a'] }, 'b', 'c', 'Objects'])
 })

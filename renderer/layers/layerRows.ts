@@ -10,9 +10,14 @@ import { hasAutoLayers } from '../editor/documents/reconcile'
 export interface Row {
   /** Also its element's id. */
   readonly id: string
+  readonly parentId?: string
   readonly placed?: PlacedLayer
   readonly object?: LevelObject
+  /** Absent where there is nothing to unfold. */
+  readonly unfolded?: boolean
 }
+
+export const ROOT_ROW: Row = { id: 'root' }
 
 /** By layer id, what the user has unfolded (true) or folded (false). */
 export type Folds = ReadonlyMap<number, boolean>
@@ -34,17 +39,19 @@ export function targetOf({ placed }: Row): PaintTarget {
 
 /** The list from the top: each layer above the ones that it covers, and above what it holds. */
 export function layerRows(level: Level, folds: Folds): Row[] {
-  const rows: Row[] = hasAutoLayers(level) ? [{ id: layerRowId('auto') }] : []
-  function add(layer: Layer): void {
+  const rows: Row[] = hasAutoLayers(level) ? [{ id: layerRowId('auto'), parentId: ROOT_ROW.id }] : []
+  function add(layer: Layer, parentId: string): void {
     const placed = findLayer(level, layer.id)!
-    rows.push({ id: layerRowId(layer.id), placed })
-    if (!isUnfolded(layer, folds)) return
-    if (layer.type === 'group') layer.layers.toReversed().forEach(add)
+    const id = layerRowId(layer.id)
+    const unfolded = isUnfolded(layer, folds)
+    rows.push({ id, parentId, placed, unfolded })
+    if (!unfolded) return
+    if (layer.type === 'group') for (const inner of layer.layers.toReversed()) add(inner, id)
     if (layer.type === 'objects')
       for (const object of layer.objects.toReversed())
-        rows.push({ id: `object-${object.id}`, placed, object })
+        rows.push({ id: `object-${object.id}`, parentId: id, placed, object })
   }
-  level.layers.toReversed().forEach(add)
+  for (const layer of level.layers.toReversed()) add(layer, ROOT_ROW.id)
   return rows
 }
 

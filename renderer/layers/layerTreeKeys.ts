@@ -1,10 +1,11 @@
+import type { TreeInstance } from '@headless-tree/core'
 import { clamp } from '../../shared/level/geometry'
 import type { Editor } from '../editor/Editor'
 import { setObjectsVisible } from '../objects/objectActions'
 import { selectedIds } from '../objects/objectWork'
 import { chooseRow } from './chooseRow'
-import { currentFolds, layerListState, setUnfolded } from './layerList'
-import { isUnfolded, targetOf, type Row } from './layerRows'
+import { layerListState } from './layerList'
+import type { Row } from './layerRows'
 
 interface Press {
   readonly rows: readonly Row[]
@@ -22,25 +23,6 @@ function move(editor: Editor, { rows, index, shift }: Press, by: number): void {
   const beyond = by > 0 ? rows.findIndex(({ object }, i) => object && i >= to) : -1
   const end = beyond >= 0 ? beyond : rows.findLastIndex(({ object }, i) => object && i <= to)
   chooseRow(editor, rows, end >= 0 ? end : rows.findIndex(({ object }) => object), 'range')
-}
-
-/** Folds what is open; from anything else, goes to the layer or group around it. */
-function foldOrLeave(editor: Editor, { rows, index }: Press): void {
-  const { placed, object } = rows[index] ?? {}
-  if (!placed) return
-  if (!object && isUnfolded(placed.layer, currentFolds(editor)))
-    return setUnfolded(editor, placed.layer, false)
-  const parent = object ? placed.layer : placed.groups.at(-1)
-  chooseRow(
-    editor,
-    rows,
-    rows.findIndex((row) => targetOf(row) === parent?.id),
-  )
-}
-
-function unfold(editor: Editor, { rows, index }: Press): void {
-  const layer = rows[index]?.placed?.layer
-  if (layer) setUnfolded(editor, layer, true)
 }
 
 export function renameRow(editor: Editor, row: Row | undefined): void {
@@ -65,19 +47,31 @@ function remove(editor: Editor, { rows, index }: Press): void {
   if (next && selectedIds(editor).length === 0) chooseRow(editor, [next], 0)
 }
 
-/** What the plain keys do while the layer list has the focus. */
-export const LAYER_TREE_KEYS: ReadonlyMap<string, (editor: Editor, press: Press) => void> = new Map([
-  ['ArrowUp', (editor, press) => move(editor, press, -1)],
-  ['ArrowDown', (editor, press) => move(editor, press, 1)],
+const OWN_KEYS: ReadonlyMap<string, (editor: Editor, press: Press) => void> = new Map([
   ['PageUp', (editor, press) => move(editor, press, -press.page)],
   ['PageDown', (editor, press) => move(editor, press, press.page)],
-  ['Home', (editor, press) => move(editor, press, -Infinity)],
-  ['End', (editor, press) => move(editor, press, Infinity)],
-  ['ArrowLeft', foldOrLeave],
-  ['ArrowRight', unfold],
   ['Enter', (editor, { rows, index }) => renameRow(editor, rows[index])],
   ['F2', (editor, { rows, index }) => renameRow(editor, rows[index])],
   [' ', hide],
   ['Delete', remove],
   ['Backspace', remove],
 ])
+
+/**
+ * The arrows, Home and End are the tree's. Its own listener isn't used, since that goes by where
+ * a key lies and ignores one that is pressed before the last is let go.
+ */
+export function pressTreeKey(
+  editor: Editor,
+  tree: TreeInstance<Row>,
+  event: KeyboardEvent,
+  press: Press,
+): void {
+  const own = OWN_KEYS.get(event.key)
+  const preset = Object.values(tree.getHotkeyPresets()).find(({ hotkey }) => hotkey === event.key)
+  if (own || preset) event.preventDefault()
+  if (!preset) return own?.(editor, press)
+  preset.handler(event, tree)
+  const by = tree.getFocusedItem().getItemMeta().index - press.index
+  if (by !== 0) move(editor, press, by)
+}

@@ -59,14 +59,18 @@ async function takeFiles(editor: Editor, files: readonly File[]): Promise<void> 
 /** A level dropped on the window opens; images and tilesets join the open level. */
 export function acceptDrops(editor: Editor): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false
-  window.addEventListener('dragover', (event) => {
+  function offer(event: DragEvent): void {
     if (!hasFiles(event)) return
     event.preventDefault()
     event.dataTransfer!.dropEffect = isDialogOpen() ? 'none' : 'copy'
-  })
-  window.addEventListener('drop', (event) => {
-    if (!hasFiles(event) || event.defaultPrevented) return
+  }
+  function take(event: DragEvent): void {
+    if (!hasFiles(event)) return
     event.preventDefault()
+    event.stopPropagation()
     if (!isDialogOpen()) takeFiles(editor, [...event.dataTransfer!.files]).catch(reportError)
-  })
+  }
+  // Captured, since a tree's rows keep drags to themselves.
+  window.addEventListener('dragover', offer, { capture: true })
+  window.addEventListener('drop', take, { capture: true })
 }
