@@ -5,14 +5,15 @@ import { railSections } from '../editor/Toolbox'
 import { fileCommands } from '../files/fileCommands'
 import { heightCommands } from '../heights/heightCommands'
 import { helpCommands } from '../help/helpCommands'
+import { historyCommands } from '../history/historyCommands'
 import { layerCommands } from '../layers/layerCommands'
 import { levelCommands } from '../levels/levelCommands'
 import { objectCommands } from '../objects/objectCommands'
 import { toolCommands } from '../painting/toolCommands'
 import { playCommands } from '../play/playCommands'
 import { recoveryCommands } from '../recovery/recoveryCommands'
-import { editCommands } from '../selection/editCommands'
 import { afterDrop } from '../selection/overhang'
+import { selectionCommands } from '../selection/selectionCommands'
 import { windowCommands } from '../shell/windowCommands'
 import { tilesetCommands } from '../tilesets/tilesetCommands'
 import { ALL_TOOLS } from './allTools'
@@ -30,7 +31,8 @@ export const ALL_COMMANDS = defineCommands([
   ...fileCommands,
   ...recoveryCommands,
   ...conflictCommands,
-  ...editCommands,
+  ...historyCommands,
+  ...selectionCommands,
   ...objectCommands,
   ...toolCommands(railSections(ALL_TOOLS)),
   ...layerCommands,

@@ -1,5 +1,4 @@
 import { createLevel } from '../../shared/level/createLevel'
-import { documentsState } from '../editor/documents/Documents'
 import { hasWorkToLose } from '../editor/documents/levelDocument'
 import { documentTitle, showDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
@@ -33,11 +32,11 @@ async function mayDrop(editor: Editor, id: string): Promise<boolean> {
 /** Closes a tab, asking first if it holds unsaved work. The last one gives way to a blank level. */
 export async function closeDocument(editor: Editor, id: string): Promise<void> {
   if (!(await mayDrop(editor, id)) || !editor.documents.find(id)) return
-  if (editor.get(documentsState).documents.length === 1) editor.documents.add(createLevel(BLANK_SIZE), null)
+  if (editor.documents.state.documents.length === 1) editor.documents.add(createLevel(BLANK_SIZE), null)
   editor.documents.remove(id)
 }
 
 export async function mayCloseWindow(editor: Editor): Promise<boolean> {
-  for (const { id } of editor.get(documentsState).documents) if (!(await mayDrop(editor, id))) return false
+  for (const { id } of editor.documents.state.documents) if (!(await mayDrop(editor, id))) return false
   return true
 }

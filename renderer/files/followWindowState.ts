@@ -11,7 +11,7 @@ export function followWindowState(editor: Editor): void {
     const active = editor.document
     const state = {
       title: `${active.isUnsaved ? '• ' : ''}${documentTitle(active).slice(0, 200)} – Belfry`,
-      unsaved: editor.get(documentsState).documents.some(hasWorkToLose),
+      unsaved: editor.documents.state.documents.some(hasWorkToLose),
       path: active.file?.path ?? null,
     }
     if (JSON.stringify(state) === shown) return

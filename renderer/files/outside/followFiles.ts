@@ -29,7 +29,7 @@ const followedState = defineState(() => ({ followed: new Map<string, Followed>()
 
 /** A stroke or a dialog is never interrupted, and a question waits until its tab is in front. */
 function isGoodMoment(editor: Editor, document: LevelDocument): boolean {
-  if (document.id !== editor.get(documentsState).activeId) return !hasWorkToLose(document)
+  if (document.id !== editor.documents.state.activeId) return !hasWorkToLose(document)
   return !editor.get(draftState).level && !isDialogOpen()
 }
 
@@ -105,7 +105,7 @@ function follow(editor: Editor): void {
     entry.stop()
     followed.delete(id)
   }
-  for (const document of editor.get(documentsState).documents) {
+  for (const document of editor.documents.state.documents) {
     const { id, file } = document
     if (!file) continue
     const entry: Followed = followed.get(id) ?? {

@@ -9,7 +9,6 @@ import type { Tileset } from '../../../shared/level/tileset'
 import { mergeTileset } from '../../../shared/merge/mergeTileset'
 import { bridge } from '../../bridge/bridge'
 import { chooseFilesToOpen, choosePathToSave } from '../../bridge/chooseFiles'
-import { documentsState } from '../../editor/documents/Documents'
 import { toLevelCopy } from '../../editor/documents/tilesetDocument'
 import type { Editor } from '../../editor/Editor'
 import { notify } from '../../widgets/notify'
@@ -78,11 +77,9 @@ export async function moveTilesetToFile(editor: Editor, tileset: Tileset): Promi
     suggested,
   })
   if (!path) return
-  const isInUse = editor
-    .get(documentsState)
-    .documents.some(
-      ({ file, level }) => file?.path === path || level.tilesets.some((other) => other.file === path),
-    )
+  const isInUse = editor.documents.state.documents.some(
+    ({ file, level }) => file?.path === path || level.tilesets.some((other) => other.file === path),
+  )
   if (isInUse && path !== tileset.file)
     throw InputError.inFile(path, 'an open level uses this file, so choose another name')
   const expected = await bridge.fileStamp({ path })

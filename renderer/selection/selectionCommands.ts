@@ -1,17 +1,4 @@
-import {
-  ClipboardPaste,
-  Copy,
-  Crop,
-  FlipHorizontal2,
-  FlipVertical2,
-  Redo2,
-  RotateCcw,
-  RotateCw,
-  Scissors,
-  Trash2,
-  Undo2,
-  type LucideIcon,
-} from 'lucide-react'
+import { ClipboardPaste, Copy, Crop, FlipHorizontal2, FlipVertical2, RotateCcw, RotateCw, Scissors, Trash2, type LucideIcon } from 'lucide-react'
 import { combineMasks, type Mask } from '../../shared/edit/cells/mask'
 import { maskBounds } from '../../shared/edit/cells/maskBounds'
 import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
@@ -22,18 +9,9 @@ import { findLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { defineCommands, inSection, type Entry } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
-import { draftState } from '../editor/Gestures'
 import { runEdit } from '../editor/runEdit'
-import {
-  cancelPaste,
-  clipboardState,
-  copySelection,
-  cutSelection,
-  deleteSelection,
-  pasteInPlace,
-  startPaste,
-} from './clipboard'
-import { afterDrop, putBackOverhang, shownSelection } from './overhang'
+import { cancelPaste, clipboardState, copySelection, cutSelection, deleteSelection, pasteInPlace, startPaste } from './clipboard'
+import { afterDrop, shownSelection } from './overhang'
 import { runSelect, setSelection } from './selectionEdits'
 import { turnActive, turnSubject } from './turnActive'
 
@@ -48,16 +26,7 @@ const hasSelection = (editor: Editor): boolean => shownSelection(editor) !== nul
 const hasSelectedCells = (editor: Editor): boolean => worksOnCells(editor) && hasSelection(editor)
 const canPaste = (editor: Editor): boolean =>
   worksOnCells(editor) && editor.get(clipboardState).copied !== null
-const isOverhanging = (editor: Editor): boolean => editor.document.overhang !== undefined
 const isPasting = (editor: Editor): boolean => editor.get(clipboardState).pasting !== null
-
-/** Undo stops a long edit that hasn't landed yet, or a move over the edge, rather than the edit before. */
-function stopOrUndo(editor: Editor): void {
-  const job = editor.job
-  if (job) job.stop()
-  else if (!editor.document.overhang) editor.documents.undo()
-  else if (!editor.gesture.cancel()) putBackOverhang(editor)
-}
 
 function everyCell(level: Level): Job<Mask> {
   return maskOfRects(level, [{ x: 0, y: 0, width: level.width, height: level.height }])
@@ -89,30 +58,7 @@ function turnCommand(turn: Turn, title: string, icon: LucideIcon, key: string): 
   }
 }
 
-export const editCommands = defineCommands([
-  ...inSection('Edit', 'history', [
-    {
-      id: 'edit.undo',
-      title: 'Undo',
-      icon: Undo2,
-      shortcuts: ['Mod+Z'],
-      enabled: (editor) =>
-        editor.document.history.index > 0 ||
-        editor.get(draftState).level !== null ||
-        editor.job !== null ||
-        isOverhanging(editor),
-      run: stopOrUndo,
-    },
-    {
-      id: 'edit.redo',
-      title: 'Redo',
-      icon: Redo2,
-      shortcuts: ['Mod+Shift+Z', 'Mod+Y'],
-      enabled: (editor) =>
-        !isOverhanging(editor) && editor.document.history.index < editor.document.history.steps.length - 1,
-      run: (editor) => editor.documents.redo(),
-    },
-  ]),
+export const selectionCommands = defineCommands([
   ...inSection('Edit', 'clipboard', [
     {
       id: 'edit.cut',
