@@ -1,6 +1,6 @@
 import { connectBridge } from '../bridge/bridge'
 import { followConnection } from '../bridge/connection'
-import { followWatchedFiles } from '../bridge/watchFile'
+import { followWatchedFiles } from '../bridge/watchFiles'
 import { startCanvas } from '../canvas/startCanvas'
 import { rememberCameras } from '../editor/cameras'
 import type { Editor } from '../editor/Editor'

@@ -1,4 +1,15 @@
-import { ClipboardPaste, Copy, Crop, FlipHorizontal2, FlipVertical2, RotateCcw, RotateCw, Scissors, Trash2, type LucideIcon } from 'lucide-react'
+import {
+  ClipboardPaste,
+  Copy,
+  Crop,
+  FlipHorizontal2,
+  FlipVertical2,
+  RotateCcw,
+  RotateCw,
+  Scissors,
+  Trash2,
+  type LucideIcon,
+} from 'lucide-react'
 import { combineMasks, type Mask } from '../../shared/edit/cells/mask'
 import { maskBounds } from '../../shared/edit/cells/maskBounds'
 import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
@@ -10,7 +21,15 @@ import type { Level } from '../../shared/level/level'
 import { defineCommands, inSection, type Entry } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
 import { runEdit } from '../editor/runEdit'
-import { cancelPaste, clipboardState, copySelection, cutSelection, deleteSelection, pasteInPlace, startPaste } from './clipboard'
+import {
+  cancelPaste,
+  clipboardState,
+  copySelection,
+  cutSelection,
+  deleteSelection,
+  pasteInPlace,
+  startPaste,
+} from './clipboard'
 import { afterDrop, shownSelection } from './overhang'
 import { runSelect, setSelection } from './selectionEdits'
 import { turnActive, turnSubject } from './turnActive'

@@ -1,6 +1,6 @@
 import { ContextMenu as Radix } from 'radix-ui'
 import type { ReactElement, ReactNode } from 'react'
-import { keepMovedFocus } from './keepMovedFocus'
+import { keepMovedFocus } from './focus'
 import { MenuItems, type MenuEntries } from './MenuItems'
 import styles from './Menu.module.css'
 

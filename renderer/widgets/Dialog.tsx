@@ -1,9 +1,9 @@
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
-import { use, useState, type KeyboardEvent as ReactKeyboardEvent, type ReactNode } from 'react'
+import { use, type KeyboardEvent as ReactKeyboardEvent, type ReactNode } from 'react'
 import { classNames } from './classNames'
 import { DismissDialog } from './dialogs'
-import { isIdleFocus, keepOpenWhileTyping, restFocus } from './focus'
+import { keepOpenWhileTyping, useFocusReturn } from './focus'
 import { IconButton } from './IconButton'
 import styles from './Dialog.module.css'
 
@@ -34,14 +34,7 @@ export function Dialog({
   children,
 }: DialogFrameProps): ReactNode {
   const dismiss = use(DismissDialog)
-  const [opener] = useState(() =>
-    isIdleFocus(document.activeElement) ? null : (document.activeElement as HTMLElement),
-  )
-
-  function returnFocus(): void {
-    if (opener && document.activeElement === document.body) opener.focus()
-    if (document.activeElement === document.body) restFocus()
-  }
+  const returnFocus = useFocusReturn()
 
   const leavesField = ({ key, target }: KeyboardEvent | ReactKeyboardEvent): boolean =>
     workspace === true && key === 'Escape' && (target as Element).matches('[data-field]')

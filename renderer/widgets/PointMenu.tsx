@@ -1,6 +1,7 @@
 import { DropdownMenu } from 'radix-ui'
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { Point } from '../../shared/level/geometry'
+import { useFocusReturn } from './focus'
 import { MenuItems, type MenuEntries } from './MenuItems'
 import styles from './Menu.module.css'
 
@@ -14,12 +15,7 @@ interface PointMenuProps {
 
 /** A context menu that is open while it is mounted, for where only some right-clicks should bring one. */
 export function PointMenu({ label, at, items, onClose }: PointMenuProps): ReactNode {
-  const [opener] = useState(document.activeElement as HTMLElement | null)
-
-  function returnFocus(event: Event): void {
-    event.preventDefault()
-    if (document.activeElement === document.body) opener?.focus({ preventScroll: true })
-  }
+  const returnFocus = useFocusReturn()
 
   return (
     <DropdownMenu.Root open modal={false} onOpenChange={onClose}>

@@ -1,3 +1,4 @@
+import { useState } from 'react'
 import { isDialogOpen } from './dialogs'
 
 /** Has the field in use commit its text. Call it before anything changes what that field stands for. */
@@ -26,4 +27,21 @@ export function restFocus(): void {
   // The ring is for those who have begun to use the keys.
   const focusVisible = navigator.userActivation.hasBeenActive ? undefined : false
   document.querySelector<HTMLElement>('[data-resting-focus]')?.focus({ preventScroll: true, focusVisible })
+}
+
+/** For a closing menu: if its command has put the focus in a field or dialog, it stays there. */
+export function keepMovedFocus(event: Event): void {
+  if (document.activeElement !== document.body) event.preventDefault()
+}
+
+/** For a dialog or menu as it closes: the focus goes back where it was, unless a command has moved it. */
+export function useFocusReturn(): (event: Event) => void {
+  const [opener] = useState(() =>
+    isIdleFocus(document.activeElement) ? null : (document.activeElement as HTMLElement),
+  )
+  return (event) => {
+    event.preventDefault()
+    if (document.activeElement === document.body) opener?.focus()
+    if (document.activeElement === document.body) restFocus()
+  }
 }

@@ -2,7 +2,7 @@ import { basename } from 'pathe'
 import { presentLevel } from '../../../shared/level/history'
 import { bridge } from '../../bridge/bridge'
 import { useConnection } from '../../bridge/connection'
-import { watchFile } from '../../bridge/watchFile'
+import { watchFiles } from '../../bridge/watchFiles'
 import { defineState } from '../../editor/defineState'
 import { documentsState } from '../../editor/documents/Documents'
 import { hasWorkToLose, type LevelDocument, type LevelFile } from '../../editor/documents/levelDocument'
@@ -18,7 +18,6 @@ import { readFromDisk } from './readFromDisk'
 
 interface Followed {
   readonly path: string
-  readonly stop: () => void
   /** `due` waits for a good moment; `queued` for its turn among the tab's saves. */
   check: 'none' | 'due' | 'queued'
   /** What the user has been told about the file, which holds until the tab next reads or saves it. */
@@ -101,19 +100,13 @@ function follow(editor: Editor): void {
   for (const [id, entry] of followed) {
     const file = editor.documents.find(id)?.file
     if (file?.path !== entry.path || file !== entry.warning?.file) clearWarning(entry)
-    if (file?.path === entry.path) continue
-    entry.stop()
-    followed.delete(id)
+    if (file?.path !== entry.path) followed.delete(id)
   }
   for (const document of editor.documents.state.documents) {
     const { id, file } = document
     if (!file) continue
-    const entry: Followed = followed.get(id) ?? {
-      path: file.path,
-      stop: watchFile(file.path, () => requestCheck(editor, id)),
-      // It may have changed while it was being read, or since recovered work was left.
-      check: 'due',
-    }
+    // It may have changed while it was being read, or since recovered work was left.
+    const entry: Followed = followed.get(id) ?? { path: file.path, check: 'due' }
     followed.set(id, entry)
     if (entry.check !== 'due' || !isGoodMoment(editor, document)) continue
     entry.check = 'queued'
@@ -123,11 +116,18 @@ function follow(editor: Editor): void {
 
 /** Keeps every tab in step with what other programs do to its file. */
 export function followFiles(editor: Editor): void {
-  for (const store of [editor.store(documentsState), editor.store(draftState), useDialogs])
-    store.subscribe(() => follow(editor))
-  useConnection.subscribe(
-    ({ connected }) =>
-      connected && [...editor.get(followedState).followed.keys()].forEach((id) => requestCheck(editor, id)),
+  const { followed } = editor.get(followedState)
+  const watch = watchFiles((changed) =>
+    followed.forEach(({ path }, id) => path === changed && requestCheck(editor, id)),
   )
-  follow(editor)
+  function update(): void {
+    watch(editor.documents.state.documents.flatMap(({ file }) => file?.path ?? []))
+    follow(editor)
+  }
+  for (const store of [editor.store(documentsState), editor.store(draftState), useDialogs])
+    store.subscribe(update)
+  useConnection.subscribe(
+    ({ connected }) => connected && followed.forEach((_, id) => requestCheck(editor, id)),
+  )
+  update()
 }

@@ -1,7 +1,7 @@
 import { AVATAR_IMAGE } from '../../../shared/draw/avatarFrames'
 import { imagePathsOf, pixelsOfImage } from '../../../shared/draw/loadImages'
 import { basename } from '../../../shared/paths'
-import { watchFile } from '../../bridge/watchFile'
+import { watchFiles } from '../../bridge/watchFiles'
 import { documentsState } from '../../editor/documents/Documents'
 import type { Editor } from '../../editor/Editor'
 import { imagesState } from '../../editor/images'
@@ -15,8 +15,9 @@ function reportDamage(path: string): void {
 
 /** Keeps the editor's images in step with the open levels and with the files on disk. */
 export function followImages(editor: Editor): void {
-  /** The way to stop watching each image that an open level uses. */
-  const followed = new Map<string, () => void>()
+  /** The images that open levels use. */
+  let followed = new Set<string>()
+  const watch = watchFiles((path) => void load([path], false))
   const lastRequest = new Map<string, symbol>()
   let firstLoads = 0
 
@@ -48,28 +49,19 @@ export function followImages(editor: Editor): void {
   }
 
   function forget(paths: readonly string[]): void {
-    for (const path of paths) {
-      followed.get(path)!()
-      followed.delete(path)
-      clearNotices(path)
-    }
+    for (const path of paths) clearNotices(path)
     editor.documents.setImageSizes(
       new Map([...editor.documents.state.imageSizes].filter(([path]) => followed.has(path))),
     )
   }
 
   function follow(): void {
-    const { documents } = editor.documents.state
-    const wanted = new Set([AVATAR_IMAGE])
-    for (const { level } of documents) {
-      for (const path of imagePathsOf(level)) wanted.add(path)
-    }
-    const dropped = [...followed.keys()].filter((path) => !wanted.has(path))
-    const added = [...wanted].filter((path) => !followed.has(path))
-    for (const path of added) {
-      const isFile = !/^(belfry|data):/.test(path)
-      followed.set(path, isFile ? watchFile(path, () => void load([path], false)) : () => {})
-    }
+    const before = followed
+    const used = editor.documents.state.documents.flatMap(({ level }) => [...imagePathsOf(level)])
+    followed = new Set([AVATAR_IMAGE, ...used])
+    watch([...followed].filter((path) => !/^(belfry|data):/.test(path)))
+    const added = [...followed].filter((path) => !before.has(path))
+    const dropped = [...before].filter((path) => !followed.has(path))
     if (added.length > 0) void load(added, true)
     if (dropped.length > 0) forget(dropped)
   }
