@@ -2,9 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react'
 import { inSection } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
 import { draftState } from '../editor/Gestures'
-import { putBackOverhang } from '../selection/overhang'
-
-const isOverhanging = (editor: Editor): boolean => editor.document.overhang !== undefined
+import { isOverhanging, putBackOverhang } from '../selection/overhang'
 
 /** Undo stops a long edit that hasn't landed yet, or a move over the edge, rather than the edit before. */
 function stopOrUndo(editor: Editor): void {

@@ -54,3 +54,5 @@ export async function dropOverhang(editor: Editor): Promise<boolean> {
 export async function afterDrop(editor: Editor, work: () => void | Promise<void>): Promise<void> {
   if (!editor.document.overhang || (await dropOverhang(editor))) await work()
 }
+
+export const isOverhanging = (editor: Editor): boolean => editor.document.overhang !== undefined

@@ -30,7 +30,7 @@ import {
   pasteInPlace,
   startPaste,
 } from './clipboard'
-import { afterDrop, shownSelection } from './overhang'
+import { afterDrop, isOverhanging, shownSelection } from './overhang'
 import { runSelect, setSelection } from './selectionEdits'
 import { turnActive, turnSubject } from './turnActive'
 

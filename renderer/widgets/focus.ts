@@ -13,7 +13,7 @@ export function keepOpenWhileTyping(event: KeyboardEvent): void {
 }
 
 /** Whether an element was only passed through: a clicked button, a menu, or nothing at all. */
-export function isIdleFocus(element: Element | null): boolean {
+function isIdleFocus(element: Element | null): boolean {
   if (!element) return true
   return (
     !element.closest('[role=dialog]') &&
