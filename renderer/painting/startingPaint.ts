@@ -72,7 +72,7 @@ export function offerStartingPaint(editor: Editor): void {
   let offered: StartingPaint = editor.get(brushState)
   let offeredFor: { readonly id: string; readonly tilesets: readonly Tileset[] } | undefined
   editor.watch(documentsState, () => {
-    const [id, level] = [editor.get(documentsState).activeId, editor.level]
+    const [id, level] = [editor.documents.state.activeId, editor.level]
     if (id === offeredFor?.id && level.tilesets === offeredFor.tilesets) return
     offeredFor = { id, tilesets: level.tilesets }
     const [{ stamp, terrain }, before] = [editor.get(brushState), offered]

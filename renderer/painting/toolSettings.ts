@@ -1,11 +1,8 @@
-import type { MaskMode } from '../../shared/edit/cells/mask'
 import type { PaintSettings } from '../../shared/edit/paint/paintCells'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
 import { pointerState } from '../editor/pointer'
 import { brushState } from './brush'
-
-export type SelectionMode = 'replace' | MaskMode
 
 interface ToolSettings {
   /** Rectangles and ellipses. */
@@ -13,20 +10,12 @@ interface ToolSettings {
   /** In cells a side. */
   readonly eraserSize: number
   readonly mendTerrain: boolean
-  readonly selectionMode: SelectionMode
-  /** The selection works on every layer even while one layer is the target. */
-  readonly allLayers: boolean
-  /** A drag of all layers takes along the objects on the selected cells. */
-  readonly withObjects: boolean
 }
 
 export const toolSettingsState = defineState<ToolSettings>(() => ({
   shapeStyle: 'filled',
   eraserSize: 1,
   mendTerrain: true,
-  selectionMode: 'replace',
-  allLayers: false,
-  withObjects: true,
 }))
 
 export function paintSettings(editor: Editor): PaintSettings {

@@ -5,10 +5,10 @@ import { CommandButton } from '../editor/commands/CommandButton'
 import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { MendOption } from '../painting/options/MendOption'
 import { TurnButtons } from '../painting/options/TurnButtons'
-import { toolSettingsState } from '../painting/toolSettings'
 import { Checkbox } from '../widgets/Checkbox'
 import { Divider } from '../widgets/Divider'
 import { Segmented } from '../widgets/Segmented'
+import { selectionSettingsState } from './selectionSettings'
 
 const MODES = [
   { value: 'replace', label: 'New selection', icon: SquareDashed },
@@ -19,7 +19,7 @@ const MODES = [
 
 export function SelectionOptions(): ReactNode {
   const editor = useEditor()
-  const { selectionMode, allLayers, withObjects } = useEditorState(toolSettingsState)
+  const { selectionMode, allLayers, withObjects } = useEditorState(selectionSettingsState)
   const isAuto = useActiveDocument(({ target }) => target === 'auto')
   const hasObjects = useLevel((level) => layersOfType(level, 'objects').length > 0)
   return (
@@ -29,19 +29,19 @@ export function SelectionOptions(): ReactNode {
         iconsOnly
         value={selectionMode}
         options={MODES}
-        onChange={(mode) => editor.set(toolSettingsState, { selectionMode: mode })}
+        onChange={(mode) => editor.set(selectionSettingsState, { selectionMode: mode })}
       />
       <Checkbox
         label="All layers"
         checked={allLayers || isAuto}
         disabled={isAuto}
-        onChange={(all) => editor.set(toolSettingsState, { allLayers: all })}
+        onChange={(all) => editor.set(selectionSettingsState, { allLayers: all })}
       />
       {hasObjects && (allLayers || isAuto) && (
         <Checkbox
           label="Drag objects"
           checked={withObjects}
-          onChange={(along) => editor.set(toolSettingsState, { withObjects: along })}
+          onChange={(along) => editor.set(selectionSettingsState, { withObjects: along })}
         />
       )}
       <MendOption />

@@ -10,9 +10,9 @@ import { underPointer } from '../editor/pointer'
 import { attempt } from '../editor/reportRefusal'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
-import { toolSettingsState } from '../painting/toolSettings'
 import { outlineOf } from './overhang'
 import { commitPlaced, overhangOf, runPlace, selectionDestination } from './selectionEdits'
+import { selectionSettingsState } from './selectionSettings'
 
 /** Drags the selected cells; with Alt, a copy of them. A press that never leaves its cell is a `click`. */
 export function moveGesture(
@@ -26,7 +26,7 @@ export function moveGesture(
   const destination = selectionDestination(editor)
   const box = selection.floating?.clip ?? maskBounds(underPointer(editor, level), selection)!
   const hasDraft = box.width * box.height <= MAX_DRAFT_CELLS
-  const options = { copy: press.alt, withObjects: editor.get(toolSettingsState).withObjects }
+  const options = { copy: press.alt, withObjects: editor.get(selectionSettingsState).withObjects }
   const label = options.copy ? 'Copy selection' : 'Move selection'
   const { mask, corner } = outlineOf(selection)
   let by: Point = NO_OFFSET

@@ -10,17 +10,17 @@ import type { Editor } from '../editor/Editor'
 import { underPointer } from '../editor/pointer'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
-import { toolSettingsState, type SelectionMode } from '../painting/toolSettings'
 import { IS_MAC } from '../widgets/shortcut'
 import { moveGesture } from './moveGesture'
 import { afterDrop, outlineOf, shownSelection } from './overhang'
 import { runSelect, selectionDestination, setSelection } from './selectionEdits'
+import { selectionSettingsState, type SelectionMode } from './selectionSettings'
 
 export const MODE_HINT = `Shift adds and ${IS_MAC ? 'Cmd' : 'Ctrl'} subtracts. Drag the selection to move it; with Alt, a copy.`
 
 export function modeOf(editor: Editor, { shift, mod }: ToolPointer): SelectionMode {
   if (shift) return mod ? 'intersect' : 'add'
-  return mod ? 'subtract' : editor.get(toolSettingsState).selectionMode
+  return mod ? 'subtract' : editor.get(selectionSettingsState).selectionMode
 }
 
 export function* combined(selection: Mask | null, mask: Mask, mode: SelectionMode): Job<Mask> {

@@ -12,9 +12,11 @@ import { pointerState } from '../editor/pointer'
 import { runJob } from '../editor/runEdit'
 import { toolSettingsState } from '../painting/toolSettings'
 import { notify } from '../widgets/notify'
+import { selectionSettingsState } from './selectionSettings'
 
 export function selectionDestination(editor: Editor): Destination {
-  const { allLayers, mendTerrain } = editor.get(toolSettingsState)
+  const { allLayers } = editor.get(selectionSettingsState)
+  const { mendTerrain } = editor.get(toolSettingsState)
   const { joinsSides } = editor.get(pointerState)
   return { target: editor.document.target, allLayers, mendsTerrain: mendTerrain, joinsSides }
 }
