@@ -39,7 +39,10 @@ function editorFeature(editor: Editor): FeatureImplementation<Row> {
 export function layerTreeConfig(editor: Editor, rows: readonly Row[]): TreeConfig<Row> {
   const byId = new Map(rows.map((row) => [row.id, row]))
   const children = new Map<string | undefined, string[]>()
-  for (const { id, parentId } of rows) children.get(parentId)?.push(id) ?? children.set(parentId, [id])
+  for (const { id, parentId } of rows) {
+    if (!children.has(parentId)) children.set(parentId, [])
+    children.get(parentId)!.push(id)
+  }
   return {
     rootItemId: ROOT_ROW.id,
     dataLoader: { getItem: (id) => byId.get(id) ?? ROOT_ROW, getChildren: (id) => children.get(id) ?? [] },
