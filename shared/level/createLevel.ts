@@ -8,6 +8,8 @@ import { ROLE_BIT, UPRIGHT_BITS, type Role } from './role'
 
 export const DEFAULT_STEPS: Steps = { up: 1, down: 1 }
 export const DEFAULT_LIGHT: Light = 'south-west'
+/** A level that is seen from the side is lit from above. */
+export const SIDE_VIEW_LIGHT: Light = 'north-west'
 export const DEFAULT_SHADOWS: ShadowSettings = { enabled: true, length: 0.5, strength: 0.5 }
 export const DEFAULT_TOWER_COLORS: TowerColors = { wall: '#8a5a44', platform: '#c9c6c0', stroke: '#1d1620' }
 

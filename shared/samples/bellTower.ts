@@ -1,3 +1,4 @@
+import { SIDE_VIEW_LIGHT } from '../level/createLevel'
 import type { Level } from '../level/level'
 import { levelFromMap } from './levelFromMap'
 
@@ -79,6 +80,7 @@ export function bellTower(): Level {
     name: 'Bell tower',
     wrap: true,
     mode: 'platform',
+    light: SIDE_VIEW_LIGHT,
     towerColors: { wall: '#8d5653', platform: '#e4dccb', stroke: '#2b1d2e' },
   })
 }

@@ -7,75 +7,97 @@ import {
   indexInChunk,
 } from '../level/cellGrid'
 import { roleReader, type RoleReader } from '../level/cellRoles'
-import { modulo, type Point } from '../level/geometry'
+import type { Point } from '../level/geometry'
+import { heightAt, isFlat } from '../level/heights'
 import type { Level } from '../level/level'
 import { BULK_CHUNKS, changedChunks, forEachChangedCell } from '../level/levelChanges'
+import { neighbourSteps } from '../level/neighbours'
 import { ROLE_BIT } from '../level/role'
-import { FROM_SOUTH, FROM_SOUTH_WEST, FROM_WEST, shadowCase } from './shadowCase'
+import { castReader, columnAt } from './castReader'
+import { DIAGONAL, EASTWARD, NORTHWARD, shadowCase } from './shadowCase'
 import { shadowSteps, type ShadowSteps } from './shadowSteps'
 
-/** A cell's byte holds its case, and this bit if it is a wall: a wall too can have case 0. */
-const WALL = 8
 const HERE: Point = { x: 0, y: 0 }
 const scratchRoles = new Uint16Array(CHUNK_AREA)
 
-/** A level's shadow cases, kept up to date as it is edited. A chunk is first worked out when it is asked for. */
+/** Each cell's cast, kept up to date as a level is edited. A chunk is first worked out when it is asked for. */
 export class ShadowMap {
   #level: Level
   #roles: RoleReader
+  #readCast: (x: number, y: number) => number
   #steps: ShadowSteps
   #chunks: (Uint8Array | undefined)[]
 
   constructor(level: Level) {
     this.#level = level
     this.#roles = roleReader(level)
-    this.#steps = shadowSteps(level.layout)
+    this.#readCast = castReader(level, this.#roles)
+    this.#steps = shadowSteps(level)
     this.#chunks = this.#noChunks()
   }
 
   /** Follows the level to another version of it, and gives the number of cases that it recomputed. */
   update(level: Level): number {
     if (level === this.#level) return 0
-    const changes = changedChunks(this.#level, level)
-    const oldRoles = this.#roles
+    const [before, oldRoles] = [this.#level, this.#roles]
+    const changes = changedChunks(before, level)
     this.#level = level
     this.#roles = roleReader(level)
+    this.#readCast = castReader(level, this.#roles)
     if (!changes || changes.length > BULK_CHUNKS) {
-      this.#steps = shadowSteps(level.layout)
+      this.#steps = shadowSteps(level)
       this.#chunks = this.#noChunks()
       return 0
     }
     const stale = new Set<number>()
+    const hilly = !isFlat(before) || !isFlat(level)
     for (const change of changes) {
       forEachChangedCell(change, (x, y) => {
-        if (!((oldRoles.at(x, y) ^ this.#roles.at(x, y)) & ROLE_BIT.wall)) return
-        for (const step of [HERE, ...this.#steps.behind(x, y)]) {
-          const column = this.#columnAt(x + step.x, y + step.y)
-          if (column >= 0) stale.add((y + step.y) * level.width + column)
-        }
+        const newRoles = oldRoles.at(x, y) ^ this.#roles.at(x, y)
+        const moved = hilly && heightAt(before, x, y) !== heightAt(level, x, y)
+        if (moved || newRoles & (hilly ? ROLE_BIT.wall | ROLE_BIT.ramp : ROLE_BIT.wall))
+          this.#markCasters(x, y, stale)
+        if (hilly && (moved || newRoles)) this.#markRampsBeside(x, y, stale)
       })
     }
     for (const index of stale) {
       const [x, y] = [index % level.width, Math.floor(index / level.width)]
       const chunk = this.#chunks[this.#chunkIndex(x, y)]
-      if (chunk) chunk[indexInChunk(x, y)] = this.#isWall(x, y, HERE) ? this.#wallByte(x, y) : 0
+      if (chunk) chunk[indexInChunk(x, y)] = this.#readCast(x, y)
     }
     return stale.size
   }
 
   caseAt(x: number, y: number): number {
-    return this.#byteAt(x, y) & ~WALL
+    return shadowCase(this.#castAt(x, y))
   }
 
-  /** Which walls' shadows fall on a cell; 0 on a wall. */
+  /** Whose shadows fall on a cell's top, which is its wall's if it has one. */
   shadeAt(x: number, y: number): number {
-    if (this.#byteAt(x, y)) return 0
+    if (columnAt(this.#level, x, y) < 0) return 0
     const behind = this.#steps.behind(x, y)
     return (
-      (this.#byteAt(x + behind[0].x, y + behind[0].y) ? FROM_SOUTH : 0) |
-      (this.#byteAt(x + behind[1].x, y + behind[1].y) ? FROM_WEST : 0) |
-      (this.#byteAt(x + behind[2].x, y + behind[2].y) ? FROM_SOUTH_WEST : 0)
+      (this.#castAt(x + behind[0].x, y + behind[0].y) & NORTHWARD) |
+      (this.#castAt(x + behind[1].x, y + behind[1].y) & EASTWARD) |
+      (this.#castAt(x + behind[2].x, y + behind[2].y) & DIAGONAL)
     )
+  }
+
+  /** The cell, and those whose shadows can fall on it. */
+  #markCasters(x: number, y: number, stale: Set<number>): void {
+    for (const step of [HERE, ...this.#steps.behind(x, y)]) {
+      const column = columnAt(this.#level, x + step.x, y + step.y)
+      if (column >= 0) stale.add((y + step.y) * this.#level.width + column)
+    }
+  }
+
+  /** A ramp may now lead elsewhere. */
+  #markRampsBeside(x: number, y: number, stale: Set<number>): void {
+    for (const step of neighbourSteps(this.#level, x, y)) {
+      const column = columnAt(this.#level, x + step.x, y + step.y)
+      if (column >= 0 && this.#roles.at(column, y + step.y) & ROLE_BIT.ramp)
+        this.#markCasters(column, y + step.y, stale)
+    }
   }
 
   #noChunks(): undefined[] {
@@ -89,28 +111,8 @@ export class ShadowMap {
     return (y >> CHUNK_SHIFT) * chunksAcross(this.#level.width) + (x >> CHUNK_SHIFT)
   }
 
-  /** The column inside the level, or -1 for a position outside it. */
-  #columnAt(x: number, y: number): number {
-    const { width, height, wrap } = this.#level
-    if (y < 0 || y >= height) return -1
-    return x >= 0 && x < width ? x : wrap ? modulo(x, width) : -1
-  }
-
-  #isWall(x: number, y: number, step: Point): boolean {
-    const column = this.#columnAt(x + step.x, y + step.y)
-    return column >= 0 && (this.#roles.at(column, y + step.y) & ROLE_BIT.wall) !== 0
-  }
-
-  #wallByte(x: number, y: number): number {
-    const ahead = this.#steps.ahead(x, y)
-    return (
-      WALL |
-      shadowCase(this.#isWall(x, y, ahead[0]), this.#isWall(x, y, ahead[1]), this.#isWall(x, y, ahead[2]))
-    )
-  }
-
-  #byteAt(x: number, y: number): number {
-    const column = this.#columnAt(x, y)
+  #castAt(x: number, y: number): number {
+    const column = columnAt(this.#level, x, y)
     if (column < 0) return 0
     const chunk = (this.#chunks[this.#chunkIndex(column, y)] ??= this.#computeChunk(
       column & -CHUNK_SIZE,
@@ -121,10 +123,11 @@ export class ShadowMap {
 
   #computeChunk(left: number, top: number): Uint8Array {
     const chunk = new Uint8Array(CHUNK_AREA)
-    if (!this.#roles.readChunk(left, top, scratchRoles)) return chunk
+    const heights = this.#level.heights.bands[top >> CHUNK_SHIFT]?.[left >> CHUNK_SHIFT]
+    if (!this.#roles.readChunk(left, top, scratchRoles) && !heights) return chunk
     for (let i = 0; i < CHUNK_AREA; i++) {
-      if (scratchRoles[i]! & ROLE_BIT.wall)
-        chunk[i] = this.#wallByte(left + (i & CHUNK_MASK), top + (i >> CHUNK_SHIFT))
+      if (scratchRoles[i]! & ROLE_BIT.wall || heights?.[i])
+        chunk[i] = this.#readCast(left + (i & CHUNK_MASK), top + (i >> CHUNK_SHIFT))
     }
     return chunk
   }

@@ -1,8 +1,7 @@
 import { boundsOfPoints, clamp, type Point } from '../level/geometry'
-import type { Layout } from '../level/level'
 import type { Tiling } from '../views/tiling'
-import { FROM_SOUTH, FROM_SOUTH_WEST, FROM_WEST } from './shadowCase'
-import { shadowSteps } from './shadowSteps'
+import { DIAGONAL, EASTWARD, NORTHWARD } from './shadowCase'
+import { shadowOffsets, type Lit } from './shadowSteps'
 
 /** How dark a shadow is, from 0 to 1, at a point measured from a cell's centre. */
 type Darkness = (x: number, y: number) => number
@@ -14,6 +13,12 @@ const PENUMBRA = 0.25
 const CORE = 0.4
 const RAISED_CORE = 0.64
 const RAISED_STRETCH = 0.28
+
+/** A shadow that falls more steeply down the screen than this is in plain sight. */
+const TOWARDS_VIEWER = 0.2
+
+/** The cell beyond a hexagon's corner lies farther off than one beyond a side. */
+const PAST_HEX_CORNER = 0.7
 
 const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x
 const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y })
@@ -55,14 +60,13 @@ function sweptSide(
  * reaching into its diagonal cell; as walls receive nothing, a diagonal wall crops them. Hexagons, which
  * share a side with their diagonal cell, cast a piece from that side too.
  */
-export function receivedShadow(tiling: Tiling, layout: Layout, shade: number, length: number): Darkness {
+export function receivedShadow(tiling: Tiling, level: Lit, shade: number, length: number): Darkness {
   const { corners, wallHeight } = tiling
-  const centre = tiling.gridToWorld({ x: 0.5, y: 0.5 })
-  const [up, right, light] = shadowSteps(layout)
-    .ahead(0, 0)
-    .map(({ x, y }) => minus(tiling.gridToWorld({ x: x + 0.5, y: y + 0.5 }), centre)) as [Point, Point, Point]
+  const [up, right, light] = shadowOffsets(level, tiling)
   // A raised wall hides the start of the shadow behind it, so its shadows reach farther and fade later.
-  const [reach, core] = wallHeight > 0 ? [length ** RAISED_STRETCH, RAISED_CORE] : [length, CORE]
+  const isHidden = wallHeight > 0 && light.y < TOWARDS_VIEWER * Math.abs(light.x)
+  const [stretched, core] = isHidden ? [length ** RAISED_STRETCH, RAISED_CORE] : [length, CORE]
+  const reach = stretched * (corners.length === 6 && !sideTowards(corners, light) ? PAST_HEX_CORNER : 1)
   const fade = (travel: number): number => 1 - smoothStep(core * reach, reach, travel)
 
   const castFrom = (wall: Point, towards: Point): Darkness[] => {
@@ -72,12 +76,12 @@ export function receivedShadow(tiling: Tiling, layout: Layout, shade: number, le
     return [(x, y) => piece(x + wall.x, y + wall.y)]
   }
   const pieces: Darkness[] = []
-  if (shade & FROM_SOUTH) pieces.push(...castFrom(up, up))
-  if (shade & FROM_WEST) pieces.push(...castFrom(right, right))
-  if (shade & FROM_SOUTH_WEST) {
+  if (shade & NORTHWARD) pieces.push(...castFrom(up, up))
+  if (shade & EASTWARD) pieces.push(...castFrom(right, right))
+  if (shade & DIAGONAL) {
     pieces.push(...castFrom(light, light))
-    if (!(shade & FROM_WEST)) pieces.push(...castFrom(light, up))
-    if (!(shade & FROM_SOUTH)) pieces.push(...castFrom(light, right))
+    if (!(shade & EASTWARD)) pieces.push(...castFrom(light, up))
+    if (!(shade & NORTHWARD)) pieces.push(...castFrom(light, right))
   }
   return (x, y) =>
     Math.min(

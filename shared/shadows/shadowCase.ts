@@ -1,18 +1,16 @@
-const NORTH = 1
-const EAST = 2
+/**
+ * The three ways that a shadow travels, as bits, named for the light from the south-west. A cell's cast says on
+ * which neighbours its shadow falls, and its shade from which neighbours shadows fall on it. Both are 0 to 7.
+ */
+export const NORTHWARD = 1
+export const EASTWARD = 2
+export const DIAGONAL = 4
+export const SHADE_COUNT = 8
+
 const CROPPED = 3
 
-/**
- * A wall's case, from which of its three neighbours are walls too: 0 none, 1 north, 2 east, 3 both,
- * and 4 to 6 the same pieces cropped by a diagonal wall.
- */
-export function shadowCase(up: boolean, right: boolean, diagonal: boolean): number {
-  const pieces = (up ? 0 : NORTH) + (right ? 0 : EAST)
-  return diagonal && pieces > 0 ? pieces + CROPPED : pieces
+/** 0 none, 1 north, 2 east, 3 both, and 4 to 6 the same pieces cropped at the diagonal neighbour. */
+export function shadowCase(cast: number): number {
+  const pieces = cast & (NORTHWARD | EASTWARD)
+  return pieces > 0 && !(cast & DIAGONAL) ? pieces + CROPPED : pieces
 }
-
-/** The walls whose shadows reach a cell, as bits. A cell's shade is 0 to 7. */
-export const FROM_SOUTH = 1
-export const FROM_WEST = 2
-export const FROM_SOUTH_WEST = 4
-export const SHADE_COUNT = 8

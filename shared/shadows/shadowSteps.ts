@@ -1,40 +1,65 @@
 import type { Point } from '../level/geometry'
-import type { Layout } from '../level/level'
+import type { Level, Light } from '../level/level'
 import { isStaggered, staggeredCellAt, staggeredCellCorner, staggerMetrics } from '../level/stagger'
+import type { Tiling } from '../views/tiling'
 
-/** From a cell to its neighbours up, right and diagonal; or back, to those south, west and south-west. */
+export type Lit = Pick<Level, 'layout' | 'light'>
+
+/** A step for each way that a shadow travels: north, east and diagonal, mirrored to suit the light. */
 type Trio = readonly [Point, Point, Point]
 
 export interface ShadowSteps {
+  /** To the cells that a cell's shadow can fall on. */
   ahead(x: number, y: number): Trio
+  /** To the cells whose shadows can fall on it. */
   behind(x: number, y: number): Trio
 }
 
 const trio = (...steps: [number, number][]): Trio =>
   steps.map(([x, y]) => ({ x, y })) as [Point, Point, Point]
+// Adding 0 turns -0 into 0.
+const mapTrio = (steps: Trio, change: (step: Point) => Point): Trio =>
+  trio(...steps.map(change).map(({ x, y }): [number, number] => [x + 0, y + 0]))
 
-const AHEAD = trio([0, -1], [1, 0], [1, -1])
-const BEHIND = trio([0, 1], [-1, 0], [-1, 1])
-const GRID_STEPS: ShadowSteps = { ahead: () => AHEAD, behind: () => BEHIND }
+const MIRRORS: Readonly<Record<Light, Point>> = {
+  'south-west': { x: 1, y: 1 },
+  'north-west': { x: 1, y: -1 },
+  'north-east': { x: -1, y: -1 },
+  'south-east': { x: -1, y: 1 },
+}
+
+const GRID = trio([0, -1], [1, 0], [1, -1])
 
 /** Where the three neighbours lie on screen, for cells 4 wide and 4 high. Diamonds follow the isometric view. */
-const DIAMONDS = trio([2, -2], [2, 2], [4, 0])
 const HEXAGONS = { x: trio([0, -4], [3, 2], [3, -2]), y: trio([-2, -3], [4, 0], [2, -3]) }
+const asDiamond = ({ x, y }: Point): Point => ({ x: 2 * (x - y), y: 2 * (x + y) })
 
-export function shadowSteps(layout: Layout): ShadowSteps {
-  if (!isStaggered(layout)) return GRID_STEPS
-  const metrics = staggerMetrics(layout.kind === 'hexagonal' ? { ...layout, sideLength: 2 } : layout, 4, 4)
-  const onScreen = layout.kind === 'hexagonal' ? HEXAGONS[layout.staggerAxis] : DIAMONDS
-  const stepsFrom = (line: number, sign: number): Trio => {
-    const corner = staggeredCellCorner(metrics, line, line)
-    const cells = onScreen.map(({ x, y }) =>
-      staggeredCellAt(metrics, { x: corner.x + 2 + sign * x, y: corner.y + 2 + sign * y }),
-    )
-    return trio(...cells.map(({ x, y }): [number, number] => [x - line, y - line]))
+export function shadowSteps({ layout, light }: Lit): ShadowSteps {
+  const mirrored = (steps: Trio, sign: number): Trio =>
+    mapTrio(steps, ({ x, y }) => ({ x: sign * x * MIRRORS[light].x, y: sign * y * MIRRORS[light].y }))
+  const stepsFor = (sign: number): ShadowSteps['ahead'] => {
+    const onGrid = mirrored(GRID, sign)
+    if (!isStaggered(layout)) return () => onGrid
+    const isHex = layout.kind === 'hexagonal'
+    const metrics = staggerMetrics(isHex ? { ...layout, sideLength: 2 } : layout, 4, 4)
+    const onScreen = isHex ? mirrored(HEXAGONS[layout.staggerAxis], sign) : mapTrio(onGrid, asDiamond)
+    const byParity = [0, 1].map((line) => {
+      const corner = staggeredCellCorner(metrics, line, line)
+      return mapTrio(onScreen, ({ x, y }) => {
+        const cell = staggeredCellAt(metrics, { x: corner.x + 2 + x, y: corner.y + 2 + y })
+        return { x: cell.x - line, y: cell.y - line }
+      })
+    })
+    return (x, y) => byParity[(metrics.alongX ? x : y) & 1]!
   }
-  const byParity = (sign: number): ShadowSteps['ahead'] => {
-    const steps = [stepsFrom(0, sign), stepsFrom(1, sign)]
-    return (x, y) => steps[(metrics.alongX ? x : y) & 1]!
-  }
-  return { ahead: byParity(1), behind: byParity(-1) }
+  return { ahead: stepsFor(1), behind: stepsFor(-1) }
+}
+
+/** The same steps in a view's world pixels. The last is the way that the light travels. */
+export function shadowOffsets(level: Lit, tiling: Tiling): Trio {
+  const centre = tiling.gridToWorld({ x: 0.5, y: 0.5 })
+  return mapTrio(shadowSteps(level).ahead(0, 0), ({ x, y }) => {
+    const there = tiling.gridToWorld({ x: x + 0.5, y: y + 0.5 })
+    return { x: there.x - centre.x, y: there.y - centre.y }
+  })
 }

@@ -69,8 +69,8 @@ export class SpriteLibrary {
   #shadows: { settings: ShadowSettings; sprites: Sprite[] } | null = null
 
   constructor(projection: Projection) {
-    const { tilesets, tileWidth, tileHeight, layout, towerColors } = projection.level
-    this.#source = { tilesets, tileWidth, tileHeight, layout, towerColors }
+    const { tilesets, tileWidth, tileHeight, layout, towerColors, light } = projection.level
+    this.#source = { tilesets, tileWidth, tileHeight, layout, towerColors, light }
     this.projection = { ...projection, level: withBuiltInTiles(this.#source) }
     const box = boundsOfPoints(projection.tiling.corners)
     const cell = { width: tileWidth, height: tileHeight }
@@ -111,7 +111,7 @@ export class SpriteLibrary {
   /** The shadow for each shade, at its index. */
   shadows(settings: ShadowSettings): readonly Sprite[] {
     if (this.#shadows?.settings !== settings) {
-      const level = { layout: this.projection.level.layout, shadows: settings }
+      const level = { ...this.projection.level, shadows: settings }
       this.#shadows = {
         settings,
         sprites: Array.from({ length: 8 }, (_, shade) => shadowSprite(level, this.projection.tiling, shade)),

@@ -12,13 +12,13 @@ const MAX_WIDTH = 128
 
 /** The shadow on a cell of the given shade, as one picture: drawing it once can darken no pixel twice. */
 export function shadowSprite(
-  level: Pick<Level, 'layout' | 'shadows'>,
+  level: Pick<Level, 'layout' | 'light' | 'shadows'>,
   tiling: Tiling,
   shade: number,
 ): Sprite {
   const { length, strength } = level.shadows
   const box = boundsOfPoints(tiling.corners)
-  const darkness = receivedShadow(tiling, level.layout, shade, length)
+  const darkness = receivedShadow(tiling, level, shade, length)
   const density = Math.min(1, MAX_WIDTH / Math.max(box.width, box.height))
   const shadow: Shader = (x, y) => rgba(0, 0, 0, Math.round(255 * strength * darkness(x, y)))
   const bitmap = shadeBitmap(box, density, keptInside(tiling, shadow))

@@ -9,7 +9,7 @@ import {
   type CellGrid,
   type Chunk,
 } from '../../level/cellGrid'
-import { createLevel, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
+import { createLevel, DEFAULT_TOWER_COLORS, SIDE_VIEW_LIGHT } from '../../level/createLevel'
 import { dressCells, dressedCell } from '../../level/dressCells'
 import type { Size } from '../../level/geometry'
 import { GridWriter } from '../../level/GridWriter'
@@ -19,6 +19,8 @@ import { sizeProblem } from '../../level/limits'
 import { usualNeighbours } from '../../level/neighbours'
 import { boardOfKind, type Board } from './boards'
 import { SQUARE_PHYSICS } from './platformPhysics'
+
+const SIDE_VIEW = { mode: 'platform', light: SIDE_VIEW_LIGHT } as const
 
 export type LevelKind = 'room' | 'board' | 'tower' | 'platformer' | 'empty'
 
@@ -104,9 +106,9 @@ export function startingLevel(
         things: startInside(settings, 0),
       })
     case 'tower':
-      return createLevel({ ...settings, wrap: true, mode: 'platform', towerColors: DEFAULT_TOWER_COLORS })
+      return createLevel({ ...settings, wrap: true, ...SIDE_VIEW, towerColors: DEFAULT_TOWER_COLORS })
     case 'platformer':
-      return withAutoCells(createLevel({ ...settings, mode: 'platform', physics: SQUARE_PHYSICS }), {
+      return withAutoCells(createLevel({ ...settings, ...SIDE_VIEW, physics: SQUARE_PHYSICS }), {
         walls: bottomRow(settings),
         things: startInside(settings, 1),
       })

@@ -95,7 +95,12 @@ test('a key that is there twice is still renamed', async () => {
 
 test("says when the start or the physics aren't the game's", async () => {
   const lossesOf = async (rows, settings) =>
-    (await writeAs(levelFromRows(rows, { wrap: true, mode: 'platform', ...settings }), 'tower')).losses
+    (
+      await writeAs(
+        levelFromRows(rows, { wrap: true, mode: 'platform', light: 'north-west', ...settings }),
+        'tower',
+      )
+    ).losses
   expect(await lossesOf(['  ', '@#'])).toEqual(['1 floor cell'])
   expect(await lossesOf([' @', ' #'])).toContain('the start at 1, 0 (the game starts at 0, 1)')
   expect(await lossesOf(['#'], { physics: { ...levelFromRows(['#']).physics, gravity: 9 } })).toEqual([

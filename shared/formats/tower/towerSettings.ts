@@ -1,4 +1,4 @@
-import { DEFAULT_TOWER_COLORS } from '../../level/createLevel'
+import { DEFAULT_TOWER_COLORS, SIDE_VIEW_LIGHT } from '../../level/createLevel'
 import type { Level, TowerColors } from '../../level/level'
 
 export type TowerFields = Readonly<Record<string, unknown>>
@@ -15,13 +15,14 @@ export function hexColor(value: unknown): string | null {
 export function towerSettings({
   name,
   color,
-}: TowerFields): Pick<Level, 'name' | 'wrap' | 'mode'> & { towerColors: TowerColors } {
+}: TowerFields): Pick<Level, 'name' | 'wrap' | 'mode' | 'light'> & { towerColors: TowerColors } {
   const colorOf = (key: keyof TowerColors): string =>
     hexColor((color as TowerFields | null | undefined)?.[key]) ?? DEFAULT_TOWER_COLORS[key]
   return {
     name: typeof name === 'string' ? name : 'Untitled',
     wrap: true,
     mode: 'platform',
+    light: SIDE_VIEW_LIGHT,
     towerColors: { wall: colorOf('wall'), platform: colorOf('platform'), stroke: colorOf('stroke') },
   }
 }
