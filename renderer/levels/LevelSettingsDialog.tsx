@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react'
+import type { Board } from '../../shared/edit/levels/boards'
 import { setWrap } from '../../shared/edit/levels/reshape'
-import { setTileSize } from '../../shared/edit/levels/setTileSize'
+import { neighboursOn, setBoard } from '../../shared/edit/levels/setBoard'
 import { DEFAULT_TOWER_COLORS } from '../../shared/level/createLevel'
 import type { Level, PlayMode } from '../../shared/level/level'
 import { isStaggered } from '../../shared/level/stagger'
@@ -11,17 +12,16 @@ import { ColorField } from '../widgets/ColorField'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
 import { Field } from '../widgets/Field'
-import { NumberField } from '../widgets/NumberField'
 import { Section } from '../widgets/Section'
 import { Segmented } from '../widgets/Segmented'
 import { SubmitButtons } from '../widgets/SubmitButtons'
 import { TextField } from '../widgets/TextField'
+import { BoardFields } from './BoardFields'
 import { PhysicsSection } from './PhysicsSection'
 import styles from './levelDialogs.module.css'
 
 type Changes = Partial<Level>
 
-const TILE_SIDE = { integer: true, min: 1, max: 1024, suffix: 'px' }
 const TOWER_PARTS = [
   ['wall', 'Bricks'],
   ['platform', 'Platforms'],
@@ -31,16 +31,28 @@ const TOWER_PARTS = [
 function applyChanges(level: Level, changes: Changes): Level {
   const names = Object.keys(changes) as (keyof Level)[]
   if (names.every((name) => sameJson(changes[name], level[name]))) return level
-  const { wrap = level.wrap, tileWidth = level.tileWidth, tileHeight = level.tileHeight, ...plain } = changes
-  return setTileSize(setWrap({ ...level, ...plain }, wrap), { width: tileWidth, height: tileHeight })
+  const {
+    wrap = level.wrap,
+    layout = level.layout,
+    tileWidth = level.tileWidth,
+    tileHeight = level.tileHeight,
+    ...plain
+  } = changes
+  return setWrap({ ...setBoard(level, { layout, tileWidth, tileHeight }), ...plain }, wrap)
 }
 
 export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   const editor = useEditor()
   const [changes, setChanges] = useState<Changes>({})
-  const level = { ...useLevel((whole) => whole), ...changes }
+  const stored = useLevel((whole) => whole)
+  const level = { ...stored, ...changes }
   const { towerColors } = level
   const change = (more: Changes): void => setChanges({ ...changes, ...more })
+
+  function changeBoard({ layout, tileWidth, tileHeight }: Board): void {
+    const neighbours = layout.kind === level.layout.kind ? level.neighbours : neighboursOn(layout, stored)
+    change({ layout, tileWidth, tileHeight, neighbours })
+  }
 
   function apply(): void {
     editor.edit('Level settings', (current) => applyChanges(current, changes))
@@ -48,7 +60,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   }
 
   return (
-    <Dialog title="Level settings" width={760} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
+    <Dialog title="Level settings" width={800} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
       <div className={styles.columns}>
         <div className={styles.general}>
           <Section>
@@ -59,22 +71,16 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
                 onCommit={(name) => change({ name: name.trim() || level.name })}
               />
             </Field>
-            <Field label="Tile size">
-              <NumberField
-                {...TILE_SIDE}
-                label="Tile width"
-                prefix="W"
-                value={level.tileWidth}
-                onCommit={(tileWidth) => change({ tileWidth })}
-              />
-              <NumberField
-                {...TILE_SIDE}
-                label="Tile height"
-                prefix="H"
-                value={level.tileHeight}
-                onCommit={(tileHeight) => change({ tileHeight })}
-              />
-            </Field>
+            <BoardFields
+              board={level}
+              first={stored}
+              onChange={changeBoard}
+              hint={
+                level.layout.kind === stored.layout.kind
+                  ? undefined
+                  : 'Cells keep their column and row, and objects stay on their cells.'
+              }
+            />
             <Field label="Played as">
               <Segmented<PlayMode>
                 label="Play mode"

@@ -1,15 +1,21 @@
 import { Cylinder, Footprints, Hexagon, Square, SquareDashed } from 'lucide-react'
 import { RadioGroup } from 'radix-ui'
 import { useState, type ReactNode } from 'react'
-import { startingLevel, startingSizeProblem, type LevelKind } from '../../shared/edit/levels/startingLevel'
+import { SQUARE_BOARD, type Board } from '../../shared/edit/levels/boards'
+import {
+  startingLevel,
+  startingSizeProblem,
+  usualBoard,
+  type LevelKind,
+} from '../../shared/edit/levels/startingLevel'
 import type { Size } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
-import type { ViewId } from '../../shared/views/viewId'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
 import { Field } from '../widgets/Field'
 import { SubmitButtons } from '../widgets/SubmitButtons'
 import { TextField } from '../widgets/TextField'
+import { BoardFields } from './BoardFields'
 import { SizeField } from './SizeField'
 import styles from './levelDialogs.module.css'
 
@@ -18,57 +24,56 @@ const KINDS = {
     title: 'Room',
     about: 'Walls around a floor, to walk in',
     icon: Square,
-    view: 'square',
+    hasLayouts: true,
     size: { width: 24, height: 16 },
   },
   board: {
     title: 'Hex board',
     about: 'Open grass, with six neighbours a cell',
     icon: Hexagon,
-    view: 'hex',
-    size: { width: 16, height: 16 },
+    hasLayouts: true,
+    size: { width: 16, height: 14 },
   },
   tower: {
     title: 'Tower',
     about: 'A platform level that wraps around',
     icon: Cylinder,
-    view: 'tower',
+    hasLayouts: false,
     size: { width: 20, height: 48 },
   },
   platformer: {
     title: 'Platformer',
     about: 'Seen from the side, with ground to jump from',
     icon: Footprints,
-    view: 'square',
+    hasLayouts: false,
     size: { width: 40, height: 18 },
   },
   empty: {
     title: 'Empty',
     about: 'Bare layers, for your own art',
     icon: SquareDashed,
-    view: 'square',
+    hasLayouts: true,
     size: { width: 30, height: 20 },
   },
 } as const
 
-export interface NewLevel {
-  readonly level: Level
-  readonly view: ViewId
-}
-
-export function NewLevelDialog({ close }: DialogProps<NewLevel>): ReactNode {
+export function NewLevelDialog({ close }: DialogProps<Level>): ReactNode {
   const [kind, setKind] = useState<LevelKind>('room')
   const [name, setName] = useState('Untitled')
   const [typedSize, setTypedSize] = useState<Size | null>(null)
   const size = typedSize ?? KINDS[kind].size
+  const [chosenBoard, setBoard] = useState<Board | null>(null)
+  const board = chosenBoard ?? usualBoard(kind)
   const problem = startingSizeProblem(size)
 
   function create(): void {
     if (problem) return
-    close({
-      level: startingLevel(kind, { ...size, name: name.trim() || 'Untitled' }),
-      view: KINDS[kind].view,
-    })
+    close(startingLevel(kind, { ...size, name: name.trim() || 'Untitled' }, board))
+  }
+
+  function chooseKind(chosen: LevelKind): void {
+    setKind(chosen)
+    if (chosen === 'board' || kind === 'board' || !KINDS[chosen].hasLayouts) setBoard(null)
   }
 
   return (
@@ -77,7 +82,7 @@ export function NewLevelDialog({ close }: DialogProps<NewLevel>): ReactNode {
         className={styles.kinds}
         aria-label="Kind of level"
         value={kind}
-        onValueChange={(value) => setKind(value as LevelKind)}
+        onValueChange={(value) => chooseKind(value as LevelKind)}
         onKeyDown={({ key }) => key === 'Enter' && create()}
       >
         {Object.entries(KINDS).map(([value, { title, about, icon: Icon }]) => (
@@ -97,6 +102,7 @@ export function NewLevelDialog({ close }: DialogProps<NewLevel>): ReactNode {
       <Field label="Name">
         <TextField data-autofocus label="Name" value={name} onCommit={setName} />
       </Field>
+      {KINDS[kind].hasLayouts && <BoardFields board={board} first={SQUARE_BOARD} onChange={setBoard} />}
       <SizeField
         size={size}
         onChange={setTypedSize}

@@ -8,21 +8,23 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import type { LinesChange } from '../../shared/edit/levels/reshape'
+import type { Level } from '../../shared/level/level'
+import { firstViewOf } from '../../shared/views/viewId'
 import { defineCommands, inSection, type Command } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
 import { showView } from '../editor/panes'
 import { openDialog } from '../widgets/dialogs'
 import { LevelSettingsDialog } from './LevelSettingsDialog'
 import { LinesDialog } from './LinesDialog'
-import { NewLevelDialog, type NewLevel } from './NewLevelDialog'
+import { NewLevelDialog } from './NewLevelDialog'
 import { ResizeDialog } from './ResizeDialog'
 import { ShiftDialog } from './ShiftDialog'
 
 async function newLevel(editor: Editor): Promise<void> {
-  const made = await openDialog<NewLevel>(NewLevelDialog)
+  const made = await openDialog<Level>(NewLevelDialog)
   if (!made) return
-  editor.documents.add(made.level, null)
-  showView(editor, made.view)
+  editor.documents.add(made, null)
+  showView(editor, firstViewOf(made))
 }
 
 function linesCommand(

@@ -1,11 +1,16 @@
 import { basename } from 'pathe'
+import { loadImage } from '../../shared/draw/loadImages'
+import { setBoard } from '../../shared/edit/levels/setBoard'
 import { setTileSize } from '../../shared/edit/levels/setTileSize'
+import { boardForArt } from '../../shared/edit/tilesets/boardForArt'
 import { usualFit } from '../../shared/edit/tilesets/cellFit'
 import type { Tileset } from '../../shared/level/tileset'
 import type { Editor } from '../editor/Editor'
 import { fetchTileset } from '../files/tilesets/readTileset'
 import { chooseTilesetFiles } from '../files/tilesets/tilesetLinks'
+import { formatHost } from '../files/worker/formatHost'
 import { notify } from '../widgets/notify'
+import { describeBoard } from './describeBoard'
 import { commitNewTileset } from './editTileset'
 
 /** A shared file isn't ours to scale, so it is the cells that can give way. */
@@ -27,9 +32,28 @@ function addAtItsSize(editor: Editor, tileset: Tileset): void {
   )
 }
 
+/** The file's art says what cells it was drawn for, which its tile size doesn't. */
+async function offerItsBoard(editor: Editor, tileset: Tileset): Promise<void> {
+  const { id } = editor.document
+  const path = tileset.sheet?.image.path
+  const bitmap = path && (await loadImage(path, formatHost))
+  const board = bitmap && boardForArt(editor.level, tileset, new Map([[path, bitmap]]))
+  if (!board) return
+  const fitCells = (): void => {
+    if (editor.document.id === id)
+      editor.edit('Fit the cells to the art', (current) => setBoard(current, board))
+  }
+  notify(`Its art shows ${describeBoard(board)}. This level has ${describeBoard(editor.level)}.`, {
+    kind: 'warning',
+    action: { label: 'Fit the cells', run: fitCells },
+  })
+}
+
 export async function addTilesetFrom(editor: Editor, path: string): Promise<void> {
   const { tileset, warnings } = await (await fetchTileset(path)).read(editor.level)
+  const isFirstOfItsShape = editor.level.tilesets.every(({ art }) => art !== tileset.art)
   addAtItsSize(editor, tileset)
+  if (isFirstOfItsShape) await offerItsBoard(editor, tileset)
   if (warnings.length > 0)
     notify(`Added ${basename(path)}, with warnings.`, { kind: 'warning', details: warnings })
 }

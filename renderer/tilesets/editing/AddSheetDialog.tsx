@@ -1,14 +1,18 @@
 import { basename, extname } from 'pathe'
-import { useState, type ReactNode } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
 import type { Bitmap } from '../../../shared/draw/bitmap'
+import { artShapeFor } from '../../../shared/edit/levels/boards'
+import { setBoard } from '../../../shared/edit/levels/setBoard'
+import { boardForArt, isFirstOwnArt } from '../../../shared/edit/tilesets/boardForArt'
 import { canResizeCells, usualFit, type Fit } from '../../../shared/edit/tilesets/cellFit'
 import { guessSlicing } from '../../../shared/edit/tilesets/guessSlicing'
 import { createSheetTileset, slicingProblem } from '../../../shared/edit/tilesets/sheets'
 import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
-import type { ArtShape, ImageRef } from '../../../shared/level/tileset'
+import type { ImageRef } from '../../../shared/level/tileset'
 import { useEditor } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
+import { Checkbox } from '../../widgets/Checkbox'
 import { Dialog } from '../../widgets/Dialog'
 import type { DialogProps } from '../../widgets/dialogs'
 import { Field } from '../../widgets/Field'
@@ -16,6 +20,7 @@ import { reportError } from '../../widgets/reportError'
 import { Segmented } from '../../widgets/Segmented'
 import { Select } from '../../widgets/Select'
 import { TextField } from '../../widgets/TextField'
+import { describeBoard } from '../describeBoard'
 import { commitNewTileset } from '../editTileset'
 import { ART_SHAPES } from './ArtFields'
 import { SheetPreview } from './SheetPreview'
@@ -35,15 +40,28 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
   const [slicing, setSlicing] = useState(() => guessSlicing(bitmap, basename(path), cell))
   const [colorKey, setColorKey] = useState<string>()
   const [picking, setPicking] = useState(false)
-  const [art, setArt] = useState<ArtShape>(
-    level.layout.kind === 'orthogonal' ? 'square' : level.layout.kind === 'hexagonal' ? 'hex' : 'isometric',
-  )
+  const [art, setArt] = useState(artShapeFor(level.layout))
+  const [fitsCells, setFitsCells] = useState<boolean>()
   const [chosenFit, setFit] = useState<Fit>()
 
   const { tileWidth, tileHeight } = slicing
-  const image = withFields<ImageRef>({ path, width: bitmap.width, height: bitmap.height }, { colorKey })
+  const image = useMemo(
+    () => withFields<ImageRef>({ path, width: bitmap.width, height: bitmap.height }, { colorKey }),
+    [path, bitmap, colorKey],
+  )
   const problem = slicingProblem(image, slicing)
-  const differs = art === 'square' && (tileWidth !== cell.width || tileHeight !== cell.height)
+  const artBoard = useMemo(
+    () =>
+      problem
+        ? null
+        : boardForArt(level, { ...createSheetTileset('', image, slicing), art }, new Map([[path, bitmap]])),
+    [problem, level, image, slicing, art, path, bitmap],
+  )
+  const takesArtBoard = artBoard !== null && (fitsCells ?? isFirstOwnArt(level, { art }))
+  const differs =
+    art === 'square' &&
+    level.layout.kind === 'orthogonal' &&
+    (tileWidth !== cell.width || tileHeight !== cell.height)
   const fit = chosenFit ?? usualFit(level, { width: tileWidth, height: tileHeight })
   const fits: { value: Fit; label: string }[] = [
     { value: 'tiles', label: 'Scale tiles to the cells' },
@@ -63,7 +81,7 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
         },
       )
       commitNewTileset(editor, tileset, {
-        ...editor.level,
+        ...(takesArtBoard ? setBoard(editor.level, artBoard) : editor.level),
         ...(differs && fit === 'cells' && { tileWidth, tileHeight }),
       })
       close()
@@ -108,6 +126,14 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
           <Field label="Drawn as">
             <Segmented label="Art shape" value={art} options={ART_SHAPES} onChange={setArt} />
           </Field>
+          {artBoard && (
+            <Field
+              label="Fit"
+              hint={`The art shows ${describeBoard(artBoard)}. This level has ${describeBoard(level)}.`}
+            >
+              <Checkbox label="Fit the cells to this art" checked={takesArtBoard} onChange={setFitsCells} />
+            </Field>
+          )}
           {differs && (
             <Field label="Fit" hint={`This level’s cells are ${cell.width} × ${cell.height} px.`}>
               <Select label="Fit" value={fit} options={fits} onChange={setFit} />

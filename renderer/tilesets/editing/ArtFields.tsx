@@ -1,16 +1,19 @@
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
+import { setBoard } from '../../../shared/edit/levels/setBoard'
+import { boardForArt } from '../../../shared/edit/tilesets/boardForArt'
 import { guessGround } from '../../../shared/edit/tilesets/guessGround'
 import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import { LIMITS } from '../../../shared/level/limits'
 import type { ArtShape, Tileset } from '../../../shared/level/tileset'
 import { imagesState } from '../../editor/images'
-import { useEditor, useEditorState } from '../../editor/useEditor'
+import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
 import { Segmented } from '../../widgets/Segmented'
 import { Select } from '../../widgets/Select'
+import { describeBoard } from '../describeBoard'
 import { editTileset } from '../editTileset'
 import { ArtPreview } from './ArtPreview'
 import { groundOfTile } from './groundOfTile'
@@ -40,6 +43,8 @@ export function ArtFields({
   const { width, height } = groundOfTile(tileset)
   const set = (label: string, fields: Partial<Tileset>): void =>
     editTileset(editor, label, tileset, (before) => withFields(before, fields))
+  const level = useLevel((whole) => whole)
+  const artBoard = useMemo(() => boardForArt(level, tileset, images), [level, tileset, images])
   const size = { integer: true, min: 1, max: LIMITS.imageSide, suffix: 'px' }
   const shift = { ...size, min: -LIMITS.imageSide }
   return (
@@ -107,6 +112,15 @@ export function ArtFields({
             Fit the outline to this tile
           </Button>
         </>
+      )}
+      {artBoard && (
+        <Field label="Cells" hint={`The art shows ${describeBoard(artBoard)}.`}>
+          <Button
+            onClick={() => editor.edit('Fit the cells to the art', (current) => setBoard(current, artBoard))}
+          >
+            Fit the cells to this art
+          </Button>
+        </Field>
       )}
     </>
   )

@@ -3,8 +3,9 @@ import { mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { pixelsPerCell } from '../../views/objectPixels'
+import { withCellSize } from './boards'
 
-function scaledObject(object: LevelObject, by: Size): LevelObject {
+export function scaledObject(object: LevelObject, by: Size): LevelObject {
   const scale = ({ x, y }: Point): Point => ({ x: x * by.width, y: y * by.height })
   const box = { ...scale(object), width: object.width * by.width, height: object.height * by.height }
   return 'points' in object ? { ...object, ...box, points: object.points.map(scale) } : { ...object, ...box }
@@ -13,12 +14,7 @@ function scaledObject(object: LevelObject, by: Size): LevelObject {
 /** Objects are measured in pixels, so they are scaled to stay on their cells. */
 export function setTileSize(level: Level, { width, height }: Size): Level {
   if (width === level.tileWidth && height === level.tileHeight) return level
-  let { layout } = level
-  if (layout.kind === 'hexagonal') {
-    const along = layout.staggerAxis === 'x' ? width / level.tileWidth : height / level.tileHeight
-    layout = { ...layout, sideLength: Math.round(layout.sideLength * along) }
-  }
-  const resized = { ...level, layout, tileWidth: width, tileHeight: height }
+  const resized = { ...level, ...withCellSize(level, { width, height }) }
   const [before, after] = [pixelsPerCell(level), pixelsPerCell(resized)]
   const by = { width: after.width / before.width, height: after.height / before.height }
   const layers = mapLayers(level.layers, (layer) =>

@@ -7,6 +7,8 @@ import type { Tileset } from '../../level/tileset'
 const MOST_TILES_READ = 64
 /** A regular hexagon that stands on a corner. */
 const TALLEST_HEXAGON = 2 / Math.sqrt(3)
+/** Artists round a hexagon's height up, as in 120 × 140 px. */
+const ROUNDING = 1.03
 
 /** The box of a tile's solid pixels, with `below` clear rows under it. */
 interface Silhouette {
@@ -31,10 +33,18 @@ function silhouetteOf({ width, height, pixels }: Bitmap): Silhouette[] {
   // The tips of a diamond often stop just short of the tile's edge.
   const margin = (clear: number): number => (clear <= width / 32 ? 0 : clear)
   const across = width - margin(left) - margin(width - right)
-  return [{ left: margin(left), width: across, height: bottom - top, below: margin(height - bottom) }]
+  const below = margin(height - bottom)
+  const faintTip = height - bottom - below
+  return [{ left: margin(left), width: across, height: height - below - Math.max(0, top - faintTip), below }]
 }
 
-function firstTiles({ sheet, tiles }: Tileset): number[] {
+export function pictureOfTile(tileset: Tileset, images: Images, tileId: number): Bitmap | null {
+  const source = tileSource(tileset, tileId)
+  const image = source && images.get(source.image.path)
+  return image ? withoutColorKey(source.crop ? cropBitmap(image, source.crop) : image, source.image) : null
+}
+
+export function firstTiles({ sheet, tiles }: Tileset): number[] {
   if (!sheet) return Object.keys(tiles).slice(0, MOST_TILES_READ).map(Number)
   return Array.from({ length: Math.min(MOST_TILES_READ, sheet.columns * sheet.rows) }, (_, i) =>
     tileAtPlace(sheet, { x: i % sheet.columns, y: Math.floor(i / sheet.columns) }),
@@ -48,10 +58,8 @@ export function guessGround(
   tileIds: readonly number[] = firstTiles(tileset),
 ): Pick<Tileset, 'footprint' | 'offset'> | null {
   const silhouettes = tileIds.flatMap((tileId) => {
-    const source = tileSource(tileset, tileId)
-    const image = source && images.get(source.image.path)
-    if (!image) return []
-    return silhouetteOf(withoutColorKey(source.crop ? cropBitmap(image, source.crop) : image, source.image))
+    const picture = pictureOfTile(tileset, images, tileId)
+    return picture ? silhouetteOf(picture) : []
   })
   const alike = ({ left, width, below }: Silhouette): Silhouette[] =>
     silhouettes.filter((other) => other.left === left && other.width === width && other.below === below)
@@ -60,7 +68,8 @@ export function guessGround(
   if (!base) return null
   const { left, width, below } = base
   const flattest = Math.min(...alike(base).map(({ height }) => height))
-  const height =
-    tileset.art === 'hex' ? Math.min(flattest, Math.round(width * TALLEST_HEXAGON)) : Math.ceil(width / 2)
+  const tallest = width * TALLEST_HEXAGON
+  const hexagon = flattest <= tallest * ROUNDING ? flattest : Math.round(tallest)
+  const height = tileset.art === 'hex' ? hexagon : Math.ceil(width / 2)
   return { footprint: { width, height }, offset: { x: left && -left, y: below } }
 }

@@ -1,14 +1,43 @@
 /** The built-in tileset goes into a map as an ordinary one, marked so that it is known again. */
+import { dirname, join } from 'pathe'
 import { builtInSheetBytes } from '../../draw/builtInArt'
-import { BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { loadImage } from '../../draw/loadImages'
+import { collectBytes } from '../../joinBytes'
+import { BUILT_IN_IMAGE, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import type { Level } from '../../level/level'
 import type { Property } from '../../level/property'
 import type { Tileset, WangSet } from '../../level/tileset'
-import type { FormatHost } from '../format'
+import type { Companion, FormatHost } from '../format'
+import { crc32, encodePng } from '../png/encodePng'
+import { builtInSheetCompanion } from '../tiles/builtInSheet'
 import { Fingerprint } from './Fingerprint'
 import { readReferenced } from './loadTemplates'
-import type { MapShape } from './tilesetArt'
+import { usualArt, type MapShape } from './tilesetArt'
 
 const MARK: Property = { name: 'belfry:builtIn', type: 'bool', value: true }
+
+const BOARD_SHEET_NAME = /belfry-board-([\da-f]{8})\.png$/
+/** A sheet of larger cells would be too large for a game to load. */
+const LARGEST_BOARD_CELL = 256
+
+/** The room above a cell for walls and trees. */
+const headroomOf = (tileWidth: number): number => Math.ceil(tileWidth / 2)
+const checksumOf = (bytes: Uint8Array): string => crc32(bytes).toString(16).padStart(8, '0')
+
+/**
+ * The sheet to write beside a map. Tiled projects nothing, so diamonds and hexagons get one that is drawn for
+ * them. It is named after its content, so that it never replaces another level's, and a change to it shows.
+ */
+export async function builtInSheetFor(level: Level, path: string, host: FormatHost): Promise<Companion> {
+  const { layout, tileWidth, tileHeight } = level
+  if (layout.kind === 'orthogonal' || Math.max(tileWidth, tileHeight) > LARGEST_BOARD_CELL)
+    return builtInSheetCompanion(path, host)
+  const { boardSheet } = await import('../../draw/boardSheet')
+  const images = new Map([[BUILT_IN_IMAGE, (await loadImage(BUILT_IN_IMAGE, host))!]])
+  const bitmap = boardSheet(level, { width: tileWidth, height: tileHeight + headroomOf(tileWidth) }, images)
+  const bytes = await collectBytes(encodePng(bitmap, [bitmap], host))
+  return { path: join(dirname(path), `belfry-board-${checksumOf(bytes)}.png`), bytes }
+}
 
 /** Tiled drops a Wang tile that has no colour at all. */
 function withoutBlankTiles(set: WangSet): WangSet {
@@ -21,13 +50,21 @@ function withoutBlankTiles(set: WangSet): WangSet {
 /** The built-in tileset over a copy of its sheet. It is only scaled where the map's cells need that. */
 export function exportedBuiltIn(sheetPath: string, map: NonNullable<MapShape>): Tileset {
   const { sheet, tileWidth, tileHeight, fitToCell } = BUILT_IN_TILESET
-  return {
+  const plain = {
     ...BUILT_IN_TILESET,
     sheet: { ...sheet!, image: { ...sheet!.image, path: sheetPath } },
     fitToCell: map.tileWidth === tileWidth && map.tileHeight === tileHeight ? undefined : fitToCell,
     wangSets: BUILT_IN_TILESET.wangSets.map(withoutBlankTiles),
     properties: [MARK],
   }
+  if (!BOARD_SHEET_NAME.test(sheetPath)) return plain
+  const tile = { tileWidth: map.tileWidth, tileHeight: map.tileHeight + headroomOf(map.tileWidth) }
+  const image = {
+    path: sheetPath,
+    width: sheet!.columns * tile.tileWidth,
+    height: sheet!.rows * tile.tileHeight,
+  }
+  return { ...plain, ...tile, ...usualArt(map), sheet: { ...sheet!, image }, fitToCell: undefined }
 }
 
 /** One that has been changed in Tiled, or whose sheet has been repainted, is the user's own from then on. */
@@ -39,11 +76,19 @@ export async function isBuiltIn(tileset: Tileset, host: FormatHost): Promise<boo
       ...each,
       slot: 0,
       fitToCell: undefined,
+      art: undefined,
+      footprint: undefined,
       kept: undefined,
       wangSets: each.wangSets.map(withoutBlankTiles),
     })
-  const asExported = exportedBuiltIn(sheet.image.path, { ...tileset, layout: { kind: 'orthogonal' } })
+  const asExported = exportedBuiltIn(sheet.image.path, {
+    layout: { kind: 'orthogonal' },
+    tileWidth: tileset.tileWidth,
+    tileHeight: tileset.tileHeight - headroomOf(tileset.tileWidth),
+  })
   if (content(tileset) !== content(asExported)) return false
   const [found, ours] = [await readReferenced(sheet.image.path, host), await builtInSheetBytes()]
+  const [, checksum] = BOARD_SHEET_NAME.exec(sheet.image.path) ?? []
+  if (found && checksum) return checksumOf(found) === checksum
   return !found || (found.length === ours.length && found.every((byte, i) => byte === ours[i]))
 }

@@ -22,7 +22,7 @@ const aSize: Accept<Size> = (value) => {
 }
 
 /** What a tileset's art is taken to be when no property says otherwise. */
-function usualArt(map: MapShape, isometricGrid?: Size): Art {
+export function usualArt(map: MapShape, isometricGrid?: Size): Art {
   if (isometricGrid) return { art: 'isometric', footprint: isometricGrid }
   if (!map || map.layout.kind === 'orthogonal') return { art: 'square' }
   const footprint = { width: map.tileWidth, height: map.tileHeight }
@@ -45,8 +45,9 @@ export function readArt(notes: Notes, tileset: Element, map: MapShape): Art & { 
 
 /** Isometric art has Tiled's own grid; only what that can't say needs a property. */
 export function describeArt(tileset: Tileset, map: MapShape): { grid: Element | undefined; own: OwnValues } {
-  const { art, footprint } = tileset
   const byMap = usualArt(map)
+  // Art that has no footprint is read back with the map's.
+  const { art, footprint = art === 'square' ? undefined : byMap.footprint } = tileset
   const needsGrid =
     art === 'isometric' && (byMap.art !== art || sizeText(byMap.footprint) !== sizeText(footprint))
   const grid = needsGrid && isGridSize(footprint) ? footprint : undefined

@@ -2,8 +2,8 @@ import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import { orphanedTileLosses } from '../../level/usedTiles'
 import type { Writer } from '../format'
 import { FOREIGN_KEYS } from '../phrases'
-import { builtInSheetCompanion } from '../tiles/builtInSheet'
 import { withBakedShadows } from '../tiles/withBakedShadows'
+import { builtInSheetFor } from './builtIn'
 import { describeMap } from './describeMap'
 import type { Element, Syntax } from './document/element'
 import { printDocument, streamPieces } from './document/printDocument'
@@ -20,7 +20,7 @@ export function mapWriter(syntax: Syntax): Writer {
   return async (given, path, options, host) => {
     const { level, companions: shadowArt } = await withBakedShadows(given, path, options, host)
     const hasBuiltIn = level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
-    const builtInArt = hasBuiltIn ? [await builtInSheetCompanion(path, host)] : []
+    const builtInArt = hasBuiltIn ? [await builtInSheetFor(level, path, host)] : []
     const losses = new Set(orphanedTileLosses(level))
     const lose = (what: string): void => void losses.add(what)
     const embedded = syntax === 'json' ? imagesBeside(path, lose) : undefined
