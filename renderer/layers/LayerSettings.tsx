@@ -5,6 +5,7 @@ import { changeLayer } from '../../shared/edit/layers/changeLayer'
 import type { Point } from '../../shared/level/geometry'
 import type { ImageLayer, Layer } from '../../shared/level/layer'
 import { ROLES } from '../../shared/level/role'
+import { TALLEST_WALL } from '../../shared/level/wallHeight'
 import { useEditor } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { Checkbox } from '../widgets/Checkbox'
@@ -21,6 +22,14 @@ import styles from './Layers.module.css'
 const ROLE_OPTIONS = [
   { value: undefined, label: 'As each tile says' },
   ...ROLES.map((role) => ({ value: role, label: role[0]!.toUpperCase() + role.slice(1) })),
+]
+
+const WALL_HEIGHTS = [
+  { value: undefined, label: 'As each tile says' },
+  ...Array.from({ length: TALLEST_WALL }, (_, i) => ({
+    value: i + 1,
+    label: i === 0 ? '1 step' : `${i + 1} steps`,
+  })),
 ]
 
 /** Far beyond any level, and still exact in a file. */
@@ -121,6 +130,17 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
           />
         </Field>
       )}
+      {layer.type === 'tiles' &&
+        (layer.auto === 'walls' || layer.role === 'wall' || layer.wallHeight !== undefined) && (
+          <Field label="Wall height">
+            <Select
+              label="Layer wall height"
+              value={layer.wallHeight}
+              options={WALL_HEIGHTS}
+              onChange={(wallHeight) => setLayer(editor, id, 'Layer wall height', { wallHeight })}
+            />
+          </Field>
+        )}
       <Field label="Tint">
         <ColorField
           optional

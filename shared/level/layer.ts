@@ -29,6 +29,8 @@ export interface TileLayer extends LayerBase {
   readonly cells: CellGrid
   /** What the paint target Auto puts on this layer. */
   readonly auto?: AutoSlot
+  /** Overrides how many steps the layer's walls rise. */
+  readonly wallHeight?: number
 }
 
 export interface ObjectLayer extends LayerBase {

@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from './geometry'
 import type { LevelObject } from './levelObject'
+import type { PiecePart } from './piece'
 import type { Annotated, Kept } from './property'
 import type { Role } from './role'
 
@@ -32,6 +33,9 @@ export interface AnimationStep {
 export interface Tile extends Annotated {
   /** A tile without a role counts as floor. */
   readonly role?: Role
+  /** How many steps it rises as a wall. */
+  readonly wallHeight?: number
+  readonly piece?: PiecePart
   /** A collection's tile has its own image, or the part `crop` of one. */
   readonly image?: ImageRef
   readonly crop?: Rect
@@ -54,10 +58,15 @@ export interface WangColor extends Annotated {
 /** A colour's number (from 1; 0 for none) at the top, top right, right and so on clockwise: 8 in all. */
 export type WangId = readonly number[]
 
+/** Those for hexagons use the six places of a wang id that lie towards their sides or corners. */
+export const HEX_WANG_TYPES = ['pointyEdge', 'pointyCorner', 'flatEdge', 'flatCorner'] as const
+export const WANG_TYPES = ['edge', 'corner', 'mixed', ...HEX_WANG_TYPES] as const
+export type WangType = (typeof WANG_TYPES)[number]
+
 /** A terrain set, as Tiled models it. */
 export interface WangSet extends Annotated {
   readonly name: string
-  readonly type: 'edge' | 'corner' | 'mixed'
+  readonly type: WangType
   readonly tileId: number
   readonly colors: readonly WangColor[]
   readonly wangIds: Readonly<Record<number, WangId>>

@@ -4,6 +4,7 @@ import { drawTileBadges } from '../../tiles/drawTileGrid'
 import { TileCanvas } from '../../tiles/TileCanvas'
 import { tilesBetween } from '../../tiles/tileGrid'
 import { dragBlock, type TileDrag, type TilePress } from '../../tiles/tilePress'
+import { drawPieceFrame } from './drawPieceFrame'
 
 /** What the editor's tabs share, so that it outlasts a change of tab. */
 export interface TabProps {
@@ -47,7 +48,11 @@ export function SelectableTiles(props: SelectableTilesProps): ReactNode {
       selected={marked}
       reveal={selected[0]}
       pressOnArrows={!onPickTile}
-      decorate={(context, tileId, box) => drawTileBadges(context, tileset.tiles[tileId], box)}
+      decorate={(context, tileId, box) => {
+        const tile = tileset.tiles[tileId]
+        if (tile?.piece) drawPieceFrame(context, tile.piece, box)
+        drawTileBadges(context, tile, box)
+      }}
       onPress={onPress}
       onSelectAll={(grid) =>
         onSelect(tileIdsIn(tilesBetween(grid, { x: 0, y: 0 }, { x: grid.columns - 1, y: grid.rows - 1 })))

@@ -16,6 +16,7 @@ import { askToRemoveTiles, counted } from '../removeActions'
 import { AnimationEditor, setFrames } from './AnimationEditor'
 import { RolePicker } from './RolePicker'
 import { SelectableTiles, type TabProps } from './SelectableTiles'
+import { PieceField, WallHeightField } from './StandingFields'
 import { TileProperties } from './TileProperties'
 import styles from './tileset.module.css'
 
@@ -73,6 +74,12 @@ export function TilesTab(props: TabProps): ReactNode {
             </p>
           ) : (
             <>
+              {tileset.art === 'square' && (
+                <>
+                  <WallHeightField tileset={tileset} tileIds={selected} />
+                  <PieceField tileset={tileset} tileIds={selected} />
+                </>
+              )}
               <Field label="Probability" hint="Its weight in random and terrain painting.">
                 <NumberField
                   label="Probability"

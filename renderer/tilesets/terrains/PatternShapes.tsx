@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { WANG_PLACES } from '../../../shared/edit/tilesets/wangMarks'
+import { marksCorners } from '../../../shared/edit/tilesets/wangTypes'
 import type { WangId, WangSet } from '../../../shared/level/tileset'
 import { opaqueColor } from './drawWangMarks'
-import { CENTRE, shapeOfPlace } from './wangShapes'
+import { shapeOfCell, shapeOfCentre, shapeOfPlace } from './wangShapes'
 
 export const PLACE_NAMES = [
   'top',
@@ -25,14 +26,14 @@ interface PatternShapesProps {
 /** A pattern in an SVG's unit square. The other terrain is faint, so that the shape reads without colour. */
 export function PatternShapes({ set: { type, colors }, wangId, color }: PatternShapesProps): ReactNode {
   // An edge set reads best as paths that leave the middle.
-  const drawnAs = type === 'corner' ? type : 'mixed'
+  const drawnAs = type === 'edge' ? 'mixed' : type
   const shapes = (isWanted: (mark: number) => boolean): string =>
     WANG_PLACES[type].map((place) => (isWanted(wangId[place]!) ? shapeOfPlace(drawnAs, place) : '')).join('')
   const other = wangId.find((mark) => mark !== 0 && mark !== color) ?? 0
-  const own = shapes((mark) => mark === color) + (type === 'corner' ? '' : shapeOfPlace('mixed', CENTRE))
+  const own = shapes((mark) => mark === color) + (marksCorners(type) ? '' : shapeOfCentre(type))
   return (
     <>
-      <rect width={1} height={1} fill="var(--border)" />
+      <path d={shapeOfCell(type)} fill="var(--border)" />
       {other > 0 && (
         <path
           d={shapes((mark) => mark === other)}

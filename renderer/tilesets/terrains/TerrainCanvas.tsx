@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react'
 import { withWangLayout, type TerrainPair } from '../../../shared/edit/tilesets/wangLayouts'
 import { loneTilesOf, marksOf } from '../../../shared/edit/tilesets/wangMarks'
 import { withWangPattern, withWangType } from '../../../shared/edit/tilesets/wangSets'
+import { isForHexagons } from '../../../shared/edit/tilesets/wangTypes'
 import type { Point, Rect } from '../../../shared/level/geometry'
 import type { WangSet } from '../../../shared/level/tileset'
 import { TileCanvas } from '../../tiles/TileCanvas'
 import type { TileDrag, TileHit, TilePress } from '../../tiles/tilePress'
 import { EDITOR_TILE_WIDTH, type TabProps } from '../editing/SelectableTiles'
-import { drawWangMarks } from './drawWangMarks'
+import { drawHexMarker, drawWangMarks } from './drawWangMarks'
 import { previewOfPen, withPlacePainted, type TerrainPen } from './terrainPen'
 import { groundMatrix, placeAtPoint } from './wangShapes'
 
@@ -90,6 +91,7 @@ export function TerrainCanvas(props: TerrainCanvasProps): ReactNode {
     const wangId = preview ?? marksOf(set).get(tileId)
     const type = preview && pen.kind === 'layout' ? pen.layout.type : set.type
     const loneColor = (!preview && loneTiles.get(tileId)) || pair.inside
+    if (isForHexagons(set.type)) drawHexMarker(context, set, groundMatrix(tileset, box))
     if (wangId) drawWangMarks(context, { ...set, type }, wangId, groundMatrix(tileset, box), loneColor)
     if (!preview) return
     context.strokeStyle = '#ffffff'

@@ -1,7 +1,8 @@
 import { Toolbar } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { WANG_LAYOUTS, wangIdOfMask, type TerrainPair } from '../../../shared/edit/tilesets/wangLayouts'
+import { wangLayoutsFor, wangIdOfMask, type TerrainPair } from '../../../shared/edit/tilesets/wangLayouts'
 import { missingPatterns, neededPatterns } from '../../../shared/edit/tilesets/wangPatterns'
+import { isForHexagons } from '../../../shared/edit/tilesets/wangTypes'
 import type { WangSet } from '../../../shared/level/tileset'
 import { classNames } from '../../widgets/classNames'
 import { Section } from '../../widgets/Section'
@@ -17,10 +18,13 @@ interface TerrainPatternsProps {
   readonly onPen: (pen: TerrainPen) => void
 }
 
+const renderingOf = ({ type }: WangSet): 'auto' | 'crispEdges' =>
+  isForHexagons(type) ? 'auto' : 'crispEdges'
+
 export function LayoutChoices({ set, pair, pen, onPen }: TerrainPatternsProps): ReactNode {
   return (
     <Toolbar.Root className={styles.layouts} aria-label="Layouts">
-      {WANG_LAYOUTS.filter(({ type }) => type === set.type).map((layout) => {
+      {wangLayoutsFor(set.type).map((layout) => {
         const { name, type, masks } = layout
         const isArmed = pen.kind === 'layout' && pen.layout === layout
         return (
@@ -33,7 +37,7 @@ export function LayoutChoices({ set, pair, pen, onPen }: TerrainPatternsProps): 
               <svg
                 aria-hidden
                 viewBox={`0 0 ${masks[0]!.length} ${masks.length}`}
-                shapeRendering="crispEdges"
+                shapeRendering={renderingOf(set)}
               >
                 {masks.flatMap((row, y) =>
                   row.map(
@@ -77,7 +81,7 @@ export function MissingPatterns({ set, pair, pen, onPen }: TerrainPatternsProps)
                 aria-pressed={isArmed}
                 onClick={() => onPen(isArmed ? { kind: 'paint' } : { kind: 'pattern', wangId })}
               >
-                <svg viewBox="0 0 1 1" shapeRendering="crispEdges">
+                <svg viewBox="0 0 1 1" shapeRendering={renderingOf(set)}>
                   <PatternShapes set={set} wangId={wangId} color={pair.inside} />
                 </svg>
               </Toolbar.Button>

@@ -8,6 +8,7 @@ import {
   updateWangSet,
   withWangType,
 } from '../../../shared/edit/tilesets/wangSets'
+import { isForHexagons, usualWangType } from '../../../shared/edit/tilesets/wangTypes'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
 import type { WangSet } from '../../../shared/level/tileset'
 import { useEditor } from '../../editor/useEditor'
@@ -26,18 +27,9 @@ import { TerrainDetails } from './TerrainDetails'
 import { TerrainList } from './TerrainList'
 import { LayoutChoices, MissingPatterns } from './TerrainPatterns'
 import type { TerrainPen } from './terrainPen'
+import { WangTypeFields } from './WangTypeFields'
 import styles from '../editing/tileset.module.css'
 
-const TYPES: readonly { value: WangSet['type']; label: string }[] = [
-  { value: 'mixed', label: 'Blob' },
-  { value: 'edge', label: 'Edges' },
-  { value: 'corner', label: 'Corners' },
-]
-const TYPE_HINTS = {
-  mixed: '47 tiles, for walls and platforms.',
-  edge: '16 tiles, for roads, fences and pipes.',
-  corner: '16 tiles, for ground and water.',
-}
 const PENS = [
   { value: 'paint', label: 'Paint marks', icon: Brush },
   { value: 'erase', label: 'Erase marks', icon: Eraser },
@@ -103,9 +95,11 @@ function SetEditor({ index, chooser, ...tab }: SetEditorProps): ReactNode {
               onCommit={(name) => editSet('Rename terrain set', (before) => withFields(before, { name }))}
             />
           </Field>
-          <Field label="Kind" hint={TYPE_HINTS[set.type]}>
-            <Segmented label="Kind of set" value={set.type} options={TYPES} onChange={setType} />
-          </Field>
+          <WangTypeFields
+            type={set.type}
+            offersHexagons={isForHexagons(usualWangType(editor.level, tileset))}
+            onChange={setType}
+          />
         </Section>
         <Section title="Terrains" actions={colorActions}>
           <TerrainList tileset={tileset} set={set} color={inside} onColor={setColor} editSet={editSet} />
@@ -134,7 +128,7 @@ export function TerrainTab(props: TabProps): ReactNode {
 
   function addSet(): void {
     editTileset(editor, 'Add terrain set', tileset, (before) =>
-      addWangSet(before, `Set ${wangSets.length + 1}`, 'mixed'),
+      addWangSet(before, `Set ${wangSets.length + 1}`, usualWangType(editor.level, tileset)),
     )
     setIndex(wangSets.length)
   }

@@ -1,8 +1,8 @@
 import { WANG_PLACES } from '../../../shared/edit/tilesets/wangMarks'
-import { JOIN_STEPS } from '../../../shared/level/blobTiles'
+import { isForHexagons, marksCorners } from '../../../shared/edit/tilesets/wangTypes'
 import type { WangId, WangSet } from '../../../shared/level/tileset'
 import { BADGE_INK } from '../../tiles/roleBadges'
-import { CENTRE, colorAtCentre, shapeOfPlace } from './wangShapes'
+import { colorAtCentre, middleOfPlace, shapeOfCell, shapeOfCentre, shapeOfPlace } from './wangShapes'
 
 const MARK_OPACITY = 0.38
 /** Below this width of tile, there is no room for numbers. */
@@ -17,9 +17,10 @@ export function drawWangMarks(
   loneColor: number,
 ): void {
   const places = WANG_PLACES[set.type].filter((place) => wangId[place])
-  const hasCentre = set.type === 'mixed' || places.length === 0
+  const hasCentre =
+    set.type === 'mixed' || (isForHexagons(set.type) && !marksCorners(set.type)) || places.length === 0
   const marks = places.map((place) => ({ color: wangId[place]!, shape: shapeOfPlace(set.type, place) }))
-  if (hasCentre) marks.push({ color: colorAtCentre(wangId, loneColor), shape: shapeOfPlace('mixed', CENTRE) })
+  if (hasCentre) marks.push({ color: colorAtCentre(wangId, loneColor), shape: shapeOfCentre(set.type) })
   context.globalAlpha = MARK_OPACITY
   for (const number of new Set(marks.map(({ color }) => color))) {
     const path = new Path2D()
@@ -38,11 +39,20 @@ export function drawWangMarks(
   context.textAlign = 'center'
   context.textBaseline = 'middle'
   for (const place of places) {
-    const [right, down] = JOIN_STEPS[place]!
-    const { x, y } = ground.transformPoint({ x: 0.5 + right / 3, y: 0.5 + down / 3 })
+    const { x, y } = ground.transformPoint(middleOfPlace(set.type, place))
     context.strokeText(String(wangId[place]), x, y)
     context.fillText(String(wangId[place]), x, y)
   }
+}
+
+/** Shows where a hexagon's marks can go, which the tile's box doesn't. */
+export function drawHexMarker(context: CanvasRenderingContext2D, { type }: WangSet, ground: DOMMatrix): void {
+  const path = new Path2D()
+  const shapes = WANG_PLACES[type].map((place) => shapeOfPlace(type, place))
+  path.addPath(new Path2D(shapeOfCell(type) + shapes.join('')), ground)
+  context.lineWidth = 1
+  context.strokeStyle = '#ffffff59'
+  context.stroke(path)
 }
 
 /** Tiled puts a colour's alpha first, which CSS would read as red. */

@@ -1,11 +1,12 @@
-import type { GroupLayer, ImageLayer, ObjectLayer } from '../../level/layer'
+import type { GroupLayer, ImageLayer, ObjectLayer, TileLayer } from '../../level/layer'
 import { updateLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 
 export type LayerSettings = Partial<
   Pick<GroupLayer, 'name' | 'visible' | 'locked' | 'opacity' | 'offset' | 'tint' | 'parallax' | 'role'> &
     Pick<ImageLayer, 'image' | 'repeatX' | 'repeatY'> &
-    Pick<ObjectLayer, 'color'>
+    Pick<ObjectLayer, 'color'> &
+    Pick<TileLayer, 'wallHeight'>
 >
 
 /** A setting given as `undefined` is removed. If nothing differs, the level is the same one. */

@@ -5,13 +5,16 @@ import {
   FLIP_VERTICAL,
   flipsOf,
   makeCell,
+  ROTATE_HEX_120,
   slotOf,
   tileIdOf,
   type Cell,
 } from '../../level/cell'
-import type { Tileset, WangId, WangSet } from '../../level/tileset'
+import type { Tileset, WangId, WangSet, WangType } from '../../level/tileset'
 import { weightedChoice, type CellChooser } from '../cells/weightedChoice'
 import { loneTilesOf, mainColorOf, marksOf, NO_WANG_ID, WANG_PLACES } from '../tilesets/wangMarks'
+import { isForHexagons, marksCorners } from '../tilesets/wangTypes'
+import { sharersOf, type Sharers } from './cellsAround'
 
 /** A place that a settled neighbour fixes outweighs all the places that are only preferred. */
 const FIXED_WEIGHT = 4096
@@ -29,13 +32,23 @@ function flipped(wangId: WangId, flips: number): WangId {
   return flips & FLIP_VERTICAL ? mirror(id, 4) : id
 }
 
+/** A hexagon is mirrored first, then turned clockwise by sixths. */
+function turned(wangId: WangId, flips: number, places: readonly number[]): WangId {
+  const mirrored = flipped(wangId, flips & ~FLIP_DIAGONAL)
+  const sixths = (flips & FLIP_DIAGONAL ? 1 : 0) + (flips & ROTATE_HEX_120 ? 2 : 0)
+  return mirrored.map((mark, place) =>
+    places.includes(place) ? mirrored[places.at(places.indexOf(place) - sixths)!]! : mark,
+  )
+}
+
 /** A Wang set, arranged for finding the tile that best fits a cell. */
 export class WangTiles {
   /** The places of a Wang id that this type of set uses. */
   readonly places: readonly number[]
+  readonly type: WangType
+  readonly sharers: Sharers
   readonly tiles: readonly WangTile[]
   readonly #slot: number
-  readonly #set: WangSet
   readonly #marks: ReadonlyMap<number, WangId>
   /** By tile id. A lone piece has no marks to show its colour. */
   readonly #mainColours: ReadonlyMap<number, number>
@@ -47,7 +60,8 @@ export class WangTiles {
 
   constructor(tileset: Tileset, set: WangSet) {
     this.#slot = tileset.slot
-    this.#set = set
+    this.type = set.type
+    this.sharers = sharersOf(set.type)
     this.places = WANG_PLACES[set.type]
     this.#marks = marksOf(set)
     const lone = loneTilesOf(set)
@@ -75,7 +89,8 @@ export class WangTiles {
   /** `null` for a cell that isn't in the set. */
   wangIdOf(cell: Cell): WangId | null {
     const wangId = slotOf(cell) === this.#slot ? this.#marks.get(tileIdOf(cell)) : undefined
-    return wangId ? (flipsOf(cell) ? flipped(wangId, cell) : wangId) : null
+    if (!wangId || !flipsOf(cell)) return wangId ?? null
+    return isForHexagons(this.type) ? turned(wangId, cell, this.places) : flipped(wangId, cell)
   }
 
   shows(cell: Cell, colour: number): boolean {
@@ -118,7 +133,7 @@ export class WangTiles {
    * cell and spreads into its neighbours' corners.
    */
   spreads(colour: number): boolean {
-    if (this.#set.type !== 'mixed') return this.#set.type === 'corner'
+    if (this.type !== 'mixed') return marksCorners(this.type)
     if (this.#spreading.has(colour)) return this.#spreading.get(colour)!
     const spreads = this.tiles.every(({ wangId }) =>
       WANG_PLACES.edge.every(
@@ -165,7 +180,7 @@ export class WangTiles {
     )
     const least = misfits.reduce((a, b) => Math.min(a, b), Infinity)
     // A corner set has no lone piece: without corners, nothing is left of the tile.
-    const vanishes = this.#set.type === 'corner' && least > 0 && this.places.every((place) => !wanted[place])
+    const vanishes = marksCorners(this.type) && least > 0 && this.places.every((place) => !wanted[place])
     const best = vanishes ? [] : candidates.filter((_, i) => misfits[i] === least)
     chooser = weightedChoice(
       best.map(({ cell }) => cell),

@@ -3,7 +3,7 @@ import type { Point } from '../../level/geometry'
 import type { GridWriter } from '../../level/GridWriter'
 import type { Topology } from '../../level/neighbours'
 import { NO_WANG_ID } from '../tilesets/wangMarks'
-import { cellsAround, SHARERS } from './cellsAround'
+import { cellsAround } from './cellsAround'
 import type { WangTiles } from './WangTiles'
 
 /** How far a change may travel when colours meet only through others, as water meets sand through grass. */
@@ -31,7 +31,7 @@ export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles
     const tile = grid.get(cell.x, cell.y)
     const current = set.wangIdOf(tile)
     if (!current && !change.grows) return false
-    const around = cellsAround(level, cell)
+    const around = cellsAround(level, cell, set.type)
     const settled = around.map(
       (other) => other && isSettled(other) && (set.wangIdOf(grid.get(other.x, other.y)) ?? NO_WANG_ID),
     )
@@ -40,7 +40,7 @@ export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles
     let fixed = 0
     for (const place of set.places) {
       // Where settled neighbours disagree, the one that brings a change wins.
-      for (const [direction, theirs] of SHARERS[place]!) {
+      for (const [direction, theirs] of set.sharers[place]!) {
         const wangId = settled[direction]
         if (!wangId || ((fixed >> place) & 1 && wanted[place] !== before[place])) continue
         const other = around[direction]!
@@ -61,7 +61,7 @@ export function* fitNeighbours(level: Topology, grid: GridWriter, set: WangTiles
   for (let depth = 0; depth < MAX_RINGS && ring.length > 0; depth++) {
     const next: Point[] = []
     for (const [i, cell] of ring.entries()) {
-      for (const other of cellsAround(level, cell))
+      for (const other of cellsAround(level, cell, set.type))
         if (other && !isSettled(other) && refit(other)) next.push(other)
       if (i % CELLS_PER_PAUSE === 0) yield depth === 0 ? i / ring.length : 1
     }

@@ -3,7 +3,7 @@ import { getCell } from '../../level/cellGrid'
 import type { GridWriter } from '../../level/GridWriter'
 import type { Topology } from '../../level/neighbours'
 import type { Repainting } from '../cells/layerChange'
-import { cellsAround, SHARERS } from './cellsAround'
+import { cellsAround } from './cellsAround'
 import { changedArea } from './changedArea'
 import { CELLS_PER_PAUSE, fitNeighbours } from './fitNeighbours'
 import type { WangTiles } from './WangTiles'
@@ -27,11 +27,11 @@ export function* joinTerrain(
       grows = true
       continue
     }
-    const around = cellsAround(level, cell)
+    const around = cellsAround(level, cell, set.type)
     const cameAlong = around.map((other) => other && has(other.x, other.y))
     const joins = around.map((other) => other && set.shows(getCell(change.after, other.x, other.y), colour))
     const wanted = own.map((was, place) => {
-      const sharers = SHARERS[place]!
+      const sharers = set.sharers[place]!
       if (!set.places.includes(place) || sharers.every(([direction]) => cameAlong[direction])) return was
       return sharers.every(([direction]) => joins[direction]) ? colour : 0
     })

@@ -6,7 +6,7 @@ import type { Topology } from '../../level/neighbours'
 import type { WangId } from '../../level/tileset'
 import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../cells/mask'
 import { NO_WANG_ID } from '../tilesets/wangMarks'
-import { cellsAround, SHARERS } from './cellsAround'
+import { cellsAround } from './cellsAround'
 import { CELLS_PER_PAUSE, fitNeighbours } from './fitNeighbours'
 import type { WangTiles } from './WangTiles'
 
@@ -35,14 +35,14 @@ export function* paintTerrain(
       const x = left + (i & CHUNK_MASK)
       const y = top + (i >> CHUNK_SHIFT)
       grid.set(x, y, solid(x, y))
-      if (!inland && cellsAround(level, { x, y }).some((other) => !other || !has(other.x, other.y)))
+      if (!inland && cellsAround(level, { x, y }, set.type).some((other) => !other || !has(other.x, other.y)))
         rim.push({ x, y })
     }
   })
 
   /** A side or corner has the colour where all the cells that share it do, and otherwise what they have there. */
   function joinedId(cell: Point): WangId {
-    const around = cellsAround(level, cell)
+    const around = cellsAround(level, cell, set.type)
     const wangIds = around.map(
       (other) => other && !has(other.x, other.y) && set.wangIdOf(grid.get(other.x, other.y)),
     )
@@ -50,7 +50,7 @@ export function* paintTerrain(
       (other) => other && (has(other.x, other.y) || set.shows(grid.get(other.x, other.y), colour)),
     )
     return NO_WANG_ID.map((_, place) => {
-      const apart = SHARERS[place]!.filter(([direction]) => !joins[direction])
+      const apart = set.sharers[place]!.filter(([direction]) => !joins[direction])
       if (apart.length === 0) return colour
       const [direction, theirs] = apart.find(([candidate]) => wangIds[candidate]) ?? apart[0]!
       return (wangIds[direction] || null)?.[theirs] ?? backdrop

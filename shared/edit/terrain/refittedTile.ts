@@ -1,11 +1,11 @@
 import type { Cell } from '../../level/cell'
 import type { Site } from '../cells/layerChange'
-import { cellsAround, SHARERS } from './cellsAround'
+import { cellsAround } from './cellsAround'
 import type { WangTiles } from './WangTiles'
 
 /** `null` outside the level. */
-function tilesAround({ level, cells, x, y }: Site): (Cell | null)[] {
-  return cellsAround(level, { x, y }).map((other) => other && cells.get(other.x, other.y))
+function tilesAround(set: WangTiles, { level, cells, x, y }: Site): (Cell | null)[] {
+  return cellsAround(level, { x, y }, set.type).map((other) => other && cells.get(other.x, other.y))
 }
 
 /**
@@ -16,19 +16,19 @@ export function refittedTile(set: WangTiles, site: Site, sources: readonly Site[
   const cell = site.cells.get(site.x, site.y)
   const own = set.wangIdOf(cell)!
   const colour = set.mainColourOf(cell)
-  const [now, before] = [tilesAround(site), sources.map(tilesAround)]
+  const [now, before] = [tilesAround(set, site), sources.map((source) => tilesAround(set, source))]
 
   /** Roads and blobs reach to wherever their own kind lies. */
   function joined(was: number, place: number): number {
     const joins = (around: (Cell | null)[]): boolean =>
-      SHARERS[place]!.every(([direction]) => set.shows(around[direction] ?? 0, colour))
+      set.sharers[place]!.every(([direction]) => set.shows(around[direction] ?? 0, colour))
     if (set.backdropOf(colour) !== 0 || before.some((around) => joins(around) === joins(now))) return was
     return joins(now) ? colour : 0
   }
 
   /** Ground draws back from a gap that has opened, but runs on past the level's edge. */
   function spread(was: number, place: number): number {
-    const opened = SHARERS[place]!.some(([direction, theirs]) => {
+    const opened = set.sharers[place]!.some(([direction, theirs]) => {
       const isCovered = (around: (Cell | null)[]): boolean => !!set.wangIdOf(around[direction] ?? 0)?.[theirs]
       return now[direction] !== null && !isCovered(now) && before.every(isCovered)
     })

@@ -1,5 +1,5 @@
 import { getCell } from '../../level/cellGrid'
-import { cellsAround, SHARERS } from '../terrain/cellsAround'
+import { cellsAround } from '../terrain/cellsAround'
 import { NO_WANG_ID } from '../tilesets/wangMarks'
 import { tableOf } from './editing'
 
@@ -7,8 +7,8 @@ import { tableOf } from './editing'
 export function disagreements(level, grid, set) {
   const idAt = ({ x, y }) => set.wangIdOf(getCell(grid, x, y)) ?? NO_WANG_ID
   const agrees = (cell) => {
-    const around = cellsAround(level, cell)
-    return SHARERS.every((sharers, place) =>
+    const around = cellsAround(level, cell, set.type)
+    return set.sharers.every((sharers, place) =>
       sharers.every(
         ([direction, theirs]) => !around[direction] || idAt(cell)[place] === idAt(around[direction])[theirs],
       ),

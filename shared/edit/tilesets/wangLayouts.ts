@@ -2,9 +2,10 @@ import { InputError } from '../../InputError'
 import type { JoinMask } from '../../level/blobTiles'
 import type { Point } from '../../level/geometry'
 import { tileAtPlace } from '../../level/sheetIds'
-import type { Sheet, WangId, WangSet } from '../../level/tileset'
+import { HEX_WANG_TYPES, type Sheet, type WangId, type WangSet } from '../../level/tileset'
 import { WANG_PLACES } from './wangMarks'
 import { withWangPattern } from './wangSets'
+import { marksCorners } from './wangTypes'
 
 /** An arrangement that artists commonly draw a terrain's tiles in. */
 export interface WangLayout {
@@ -12,6 +13,22 @@ export interface WangLayout {
   readonly type: WangSet['type']
   /** Row by row, where each tile holds the terrain. `null` is a place that the layout leaves unused. */
   readonly masks: readonly (readonly (JoinMask | null)[])[]
+}
+
+/** Every pattern of a type in turn: tile n has the marks that are n's bits, clockwise from the top. */
+export function countedMasks(type: WangSet['type']): JoinMask[] {
+  const places = WANG_PLACES[type].toSorted((a, b) => a - b)
+  return Array.from({ length: 2 ** places.length }, (_, n) =>
+    places.reduce((mask, place, bit) => mask | (((n >> bit) & 1) << place), 0),
+  )
+}
+
+function countedLayout(type: WangSet['type'], columns: number): WangLayout {
+  const all = countedMasks(type)
+  const masks = Array.from({ length: all.length / columns }, (_, row) =>
+    all.slice(row * columns, (row + 1) * columns),
+  )
+  return { name: `Counted, ${columns} × ${masks.length}`, type, masks }
 }
 
 export const WANG_LAYOUTS: readonly WangLayout[] = [
@@ -87,6 +104,12 @@ export const WANG_LAYOUTS: readonly WangLayout[] = [
   },
 ]
 
+const HEX_LAYOUTS = HEX_WANG_TYPES.flatMap((type) => [countedLayout(type, 8), countedLayout(type, 16)])
+
+export function wangLayoutsFor(type: WangSet['type']): WangLayout[] {
+  return [...WANG_LAYOUTS, ...HEX_LAYOUTS].filter((layout) => layout.type === type)
+}
+
 /** A terrain, and what lies around it: another terrain, or 0 for nothing. */
 export interface TerrainPair {
   readonly inside: number
@@ -121,7 +144,7 @@ export function withWangLayout(
   layout.masks.forEach((row, y) =>
     row.forEach((mask, x) => {
       // No corner of nothing is no tile at all, where no edge is a tile that stands alone.
-      if (mask === null || (mask === 0 && set.type === 'corner' && pair.outside === 0)) return
+      if (mask === null || (mask === 0 && marksCorners(set.type) && pair.outside === 0)) return
       const tileId = tileAtPlace(sheet, { x: corner.x + x, y: corner.y + y })
       marked = withWangPattern(marked, tileId, wangIdOfMask(set.type, mask, pair), pair.inside)
     }),

@@ -7,6 +7,11 @@ export const WANG_PLACES: Readonly<Record<WangSet['type'], readonly number[]>> =
   edge: [0, 2, 4, 6],
   corner: [1, 3, 5, 7],
   mixed: [0, 1, 2, 3, 4, 5, 6, 7],
+  // Clockwise, so that a hexagon's side i runs from its corner i to the next.
+  pointyEdge: [1, 2, 3, 5, 6, 7],
+  pointyCorner: [0, 1, 3, 4, 5, 7],
+  flatEdge: [0, 1, 3, 4, 5, 7],
+  flatCorner: [7, 1, 2, 3, 5, 6],
 }
 
 const marksCache = new WeakMap<WangSet, ReadonlyMap<number, WangId>>()

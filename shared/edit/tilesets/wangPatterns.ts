@@ -1,20 +1,15 @@
 import { BLOB_MASKS } from '../../level/blobTiles'
 import type { WangId, WangSet } from '../../level/tileset'
-import { wangIdOfMask, type TerrainPair } from './wangLayouts'
+import { countedMasks, wangIdOfMask, type TerrainPair } from './wangLayouts'
 import { loneTilesOf, marksOf, NO_WANG_ID } from './wangMarks'
-
-const SIDES = 0b01010101
-const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask)
-const MASKS = {
-  edge: ALL_MASKS.filter((mask) => (mask & ~SIDES) === 0),
-  corner: ALL_MASKS.filter((mask) => (mask & SIDES) === 0),
-  mixed: BLOB_MASKS,
-}
+import { marksCorners } from './wangTypes'
 
 /** Every pattern that painting one terrain over another can call for. */
 export function neededPatterns({ type }: WangSet, pair: TerrainPair): WangId[] {
-  const wangIds = MASKS[type].map((mask) => wangIdOfMask(type, mask, pair))
-  return type === 'corner' ? wangIds.filter((wangId) => wangId.some(Boolean)) : wangIds
+  const wangIds = (type === 'mixed' ? BLOB_MASKS : countedMasks(type)).map((mask) =>
+    wangIdOfMask(type, mask, pair),
+  )
+  return marksCorners(type) ? wangIds.filter((wangId) => wangId.some(Boolean)) : wangIds
 }
 
 export function missingPatterns(set: WangSet, pair: TerrainPair): WangId[] {

@@ -1,16 +1,18 @@
+import { HEX_WANG_TYPES } from '../../level/tileset'
 import { isPlainObject } from '../../plainValues'
 
 /** The newest that can be read. Raise it whenever a file may hold what a released reader would refuse. */
 export const BELFRY_VERSION = 2
 
 /** The keys that version 1 lacks. */
-export const VERSION_2_KEYS = new Set(['steps', 'up', 'down', 'light', 'heights'])
+export const VERSION_2_KEYS = new Set(['steps', 'up', 'down', 'light', 'heights', 'wallHeight', 'piece'])
 
 function needsVersion2(part: unknown): boolean {
   if (Array.isArray(part)) return part.some(needsVersion2)
   if (!isPlainObject(part)) return false
   return (
     part.role === 'ramp' ||
+    HEX_WANG_TYPES.some((type) => type === part.type) ||
     Object.entries(part).some(
       ([key, value]) =>
         value !== undefined && key !== 'kept' && (VERSION_2_KEYS.has(key) || needsVersion2(value)),

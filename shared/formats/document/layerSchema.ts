@@ -8,6 +8,7 @@ import {
   type TileLayer,
 } from '../../level/layer'
 import { ROLES } from '../../level/role'
+import { TALLEST_WALL } from '../../level/wallHeight'
 import type { CommonSchemas } from './commonSchemas'
 import { color, converted, flag, fraction, list, text, whole, type Schema } from './fields'
 import { gatherImage, imageShape, storeImage, type StoredImage } from './storedImage'
@@ -35,7 +36,13 @@ export function layerSchema(common: CommonSchemas): Schema<Layer> {
     repeatY: or(flag, false),
   })
   const layer: Schema<Layer> = choice<Layer>('type', [
-    record<TileLayer>({ type: z.literal('tiles'), ...base, auto: z.optional(z.enum(AUTO_SLOTS)), cells }),
+    record<TileLayer>({
+      type: z.literal('tiles'),
+      ...base,
+      auto: z.optional(z.enum(AUTO_SLOTS)),
+      wallHeight: z.optional(whole(1, TALLEST_WALL)),
+      cells,
+    }),
     record<ObjectLayer>({
       type: z.literal('objects'),
       ...base,

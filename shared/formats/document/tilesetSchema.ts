@@ -4,9 +4,11 @@ import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { MAX_SLOT, MAX_TILE_ID } from '../../level/cell'
 import type { Rect, Size } from '../../level/geometry'
 import { LIMITS } from '../../level/limits'
+import { isPiecePart, LONGEST_PIECE_SIDE } from '../../level/piece'
 import { ROLES } from '../../level/role'
 import {
   OBJECT_ALIGNMENTS,
+  WANG_TYPES,
   type AnimationStep,
   type Sheet,
   type SheetSize,
@@ -16,6 +18,7 @@ import {
   type WangId,
   type WangSet,
 } from '../../level/tileset'
+import { TALLEST_WALL } from '../../level/wallHeight'
 import { defined } from '../../plainValues'
 import type { CommonSchemas } from './commonSchemas'
 import { color, converted, list, number, onDemand, text, whole, type Schema } from './fields'
@@ -44,9 +47,17 @@ function byTileId<Entry extends { id: number }, T>(
 
 function tilesSchema(common: CommonSchemas): Schema<Tileset['tiles']> {
   const { record, annotation, object } = common
+  const piece = record<Rect>({ x: number, y: number, width: number, height: number }).check(
+    z.refine(
+      isPiecePart,
+      `this should be a tile's place in a piece of at most ${LONGEST_PIECE_SIDE} tiles a side`,
+    ),
+  )
   const tile = record<{ id: number } & Omit<Tile, 'image'> & StoredImage>({
     id: tileId,
     role: z.optional(z.enum(ROLES)),
+    wallHeight: z.optional(whole(1, TALLEST_WALL)),
+    piece: z.optional(piece),
     ...imageShape(common),
     crop: z.optional(record<Rect>({ x: number, y: number, width: pixels, height: pixels })),
     label: z.optional(text),
@@ -75,7 +86,7 @@ function wangSetSchema({ record, or, annotation }: CommonSchemas): Schema<WangSe
   const named = { name: text, tileId: or(tileIdOrNone, -1) }
   return record<WangSet>({
     ...named,
-    type: z.enum(['edge', 'corner', 'mixed']),
+    type: z.enum(WANG_TYPES),
     ...annotation,
     colors: or(list(record<WangColor>({ ...named, color, probability: or(number, 1), ...annotation })), []),
     wangIds: or(wangIds, {}),

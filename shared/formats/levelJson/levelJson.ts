@@ -136,6 +136,10 @@ export interface Tile extends Annotated, WithImage {
   /** The tile's index in its tileset. */
   id: number
   role?: Role
+  /** How many steps it rises as a wall, unless its layer says; 2 when absent. */
+  wallHeight?: number
+  /** Its column and row in a block of tiles that stands up as one picture, and that block's size. */
+  piece?: Point & { width: number; height: number }
   crop?: Point & { width: number; height: number }
   label?: string
   probability?: number
@@ -145,7 +149,7 @@ export interface Tile extends Annotated, WithImage {
 
 export interface WangSet extends Annotated {
   name: string
-  type: 'edge' | 'corner' | 'mixed'
+  type: 'edge' | 'corner' | 'mixed' | 'pointyEdge' | 'pointyCorner' | 'flatEdge' | 'flatCorner'
   tileId: number
   colors: (Annotated & { name: string; color: string; tileId: number; probability: number })[]
   /** A tile's colours, numbered from 1, clockwise from the top. */
@@ -163,7 +167,7 @@ export type Layer = Annotated & {
   parallax?: Point
   role?: Role
 } & (
-    | { type: 'tiles'; cells: Cell[]; auto?: 'floor' | 'walls' | 'things' }
+    | { type: 'tiles'; cells: Cell[]; auto?: 'floor' | 'walls' | 'things'; wallHeight?: number }
     | { type: 'objects'; objects: LevelObject[]; drawOrder: 'topdown' | 'index'; color?: string }
     | ({ type: 'image'; repeatX: boolean; repeatY: boolean } & WithImage)
     | { type: 'group'; layers: Layer[] }

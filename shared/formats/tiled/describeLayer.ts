@@ -23,8 +23,8 @@ function describe(layer: Layer, target: LayerTarget): Element {
     parallaxx: unless(1, parallax?.x),
     parallaxy: unless(1, parallax?.y),
   }
-  const auto = layer.type === 'tiles' ? layer.auto : undefined
-  const properties = describeProperties(layer.properties, path, { role: layer.role, auto })
+  const own = layer.type === 'tiles' && { auto: layer.auto, wallHeight: layer.wallHeight }
+  const properties = describeProperties(layer.properties, path, { role: layer.role, ...own })
   switch (layer.type) {
     case 'tiles': {
       const { extent, data } = describeCells(layer, target)

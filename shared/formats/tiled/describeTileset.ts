@@ -7,6 +7,7 @@ import { describeExportTarget } from './exportTarget'
 import { factsOf } from './facts'
 import { describeImage } from './images'
 import { describeProperties } from './properties'
+import { pieceText } from './standingTiles'
 import { describeArt, type MapShape } from './tilesetArt'
 import { describeWangSet } from './wangSets'
 
@@ -29,7 +30,12 @@ function describeTile(id: number, tile: Tile, target: ObjectTarget): Element {
   return ownedBy(
     tile,
     element('tile', attributes, [
-      describeProperties(tile.properties, path, { role: tile.role, label: tile.label }),
+      describeProperties(tile.properties, path, {
+        role: tile.role,
+        wallHeight: tile.wallHeight,
+        piece: pieceText(tile.piece),
+        label: tile.label,
+      }),
       image && describeImage(image, target),
       shapes.length > 0 && element('objectgroup', { draworder: 'index' }, shapes),
       wrapper('animation', frames),

@@ -9,6 +9,7 @@ import type { IdPool } from './IdPool'
 import { readImage, type ImageSizes } from './images'
 import { Notes, oneOf } from './properties'
 import { readObject, type ObjectSource } from './readObject'
+import { aWallHeight } from './standingTiles'
 import { statedId } from './statedIds'
 
 export interface LayerSource extends CellSource, ObjectSource {
@@ -69,7 +70,14 @@ async function readLayer(at: Element, source: LayerSource): Promise<Layer> {
   }
   const { cells, facts } = await readCells(at, source)
   source.tileLayerRead()
-  return { ...base, type: 'tiles', cells, auto: notes.own('auto', oneOf(AUTO_SLOTS)), kept: keptWith(facts) }
+  return {
+    ...base,
+    type: 'tiles',
+    cells,
+    auto: notes.own('auto', oneOf(AUTO_SLOTS)),
+    wallHeight: notes.own('wallHeight', aWallHeight),
+    kept: keptWith(facts),
+  }
 }
 
 export async function readLayers(parent: Element, source: LayerSource): Promise<Layer[]> {

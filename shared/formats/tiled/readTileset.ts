@@ -23,6 +23,7 @@ import { restoreMemberTypes } from './levelTypes'
 import { loadTemplates } from './loadTemplates'
 import { anyText, Notes, oneOf, type Accept } from './properties'
 import { readObject, type ObjectSource } from './readObject'
+import { aPiecePart, aWallHeight } from './standingTiles'
 import { idPoolOf, IDS, statedId } from './statedIds'
 import { readArt, type MapShape } from './tilesetArt'
 import { readWangSets, TILE_IDS } from './wangSets'
@@ -94,6 +95,8 @@ function readTile(at: Element, sizes: ImageSizes, objects: ObjectSource): Tile {
     !image && !className && probability === 1 && notes.properties.length + frames.length + shapes.length === 0
   const tile: Tile = {
     role: notes.own('role', oneOf(ROLES)),
+    wallHeight: notes.own('wallHeight', aWallHeight),
+    piece: notes.own('piece', aPiecePart),
     label: notes.own('label', anyText),
     className,
     image,
