@@ -87,8 +87,8 @@ export class Raster {
   /** The row of a column from which higher ground hides it, or else the end of the part being drawn. */
   shownAbove(x: number): number {
     const { horizon } = this.footing
-    const i = horizon ? x - horizon.left : -1
-    return i >= 0 && i < horizon!.rows.length ? Math.min(this.bottom, horizon!.rows[i]!) : this.bottom
+    if (!horizon || x < horizon.left || x >= horizon.right) return this.bottom
+    return Math.min(this.bottom, horizon.rows[horizon.start + x - horizon.left]!)
   }
 
   /** No row above this one is hidden. */

@@ -2,9 +2,11 @@ import type { Slope } from '../views/Hills'
 
 /** The line in a picture below which higher ground in front hides whatever is drawn. */
 export interface Horizon {
-  /** The first hidden row of each of the raster's columns, from the one at `left`. Others aren't hidden. */
+  /** From `start`, the first hidden row of each column from `left` up to `right`. Other columns aren't hidden. */
   readonly rows: Int32Array
+  readonly start: number
   readonly left: number
+  readonly right: number
   /** No row above this is hidden. */
   readonly top: number
 }

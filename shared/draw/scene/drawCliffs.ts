@@ -3,9 +3,9 @@ import { liftOnSlope, type Hills } from '../../views/Hills'
 import { LEVEL_GROUND } from '../footing'
 import { darken, over, parseColor } from '../pixel'
 import { pixelEdge } from '../Raster'
-import { faceLight } from '../sprites/cellShaders'
 import type { Cliff, CliffSet } from '../sprites/CliffSet'
 import { SECTION } from '../sprites/cliffTextures'
+import { faceLighting } from '../sprites/faceLighting'
 import { SLAB_THICKNESS } from '../sprites/projectedSprites'
 import { GROUND, UPRIGHT, WALL } from '../sprites/projection'
 import { boardColors, coverAt } from './drawBoard'
@@ -27,10 +27,11 @@ interface Face {
   readonly light: number
 }
 
-function facesOf({ tiling }: Scene): Face[] {
+function facesOf({ level, tiling }: Scene): Face[] {
+  const lightOf = faceLighting(level, tiling)
   return tiling.corners.flatMap((right, side) => {
     const left = tiling.corners[(side + 1) % tiling.corners.length]!
-    return left.x < right.x ? [{ side, left, right, light: faceLight(left, right) }] : []
+    return left.x < right.x ? [{ side, left, right, light: lightOf(left, right) }] : []
   })
 }
 
@@ -54,6 +55,14 @@ function groundAt(pass: Pass, x: number, y: number): { cliffs: CliffSet; cell: n
   const bare = library.tiles(column === x ? NO_FINISH : { ...NO_FINISH, veil: look.background }).cliffs
   bare.setScale(pass.raster.scale)
   return { cliffs: bare, cell: 0 }
+}
+
+/** What the face of a cell is made of, where it drops to the cell `next`. */
+export function cliffUnder(pass: Pass, x: number, y: number, next: Point): Cliff {
+  const { cliffs, cell } = groundAt(pass, x, y)
+  if (!cell) return cliffs.bare
+  const below = cliffs.isWater(cell) ? groundAt(pass, next.x, next.y) : null
+  return cliffs.under(cell, below !== null && below.cell !== 0 && below.cliffs.isWater(below.cell))!
 }
 
 let column = new Uint32Array(0)
@@ -87,17 +96,18 @@ function drawFace(
     const u = tiled
       ? Math.min(body.width - 1, Math.floor(along * body.width))
       : modulo(Math.floor((x + 0.5) * texels), body.width)
-    const [topRow, origin] = [pixelEdge(top), pixelEdge(tiled ? top : plane)]
+    const topRow = pixelEdge(top)
+    const origin = pixelEdge(tiled ? top : plane)
     for (let y = from; y < to; y++) {
       const row = y < topRow ? topRow : y
-      let pixel =
-        body.pixels[modulo(Math.floor((row + 0.5 - origin) * texels), body.height) * body.width + u]!
+      const v = (Math.floor((row + 0.5 - origin) * texels) % body.height) | 0
+      let pixel = body.pixels[(v < 0 ? v + body.height : v) * body.width + u]! | 0
       const hang = ((row + 0.5 - topRow) * texels) | 0
-      if (hang < lip.height && !tiled) pixel = over(lip.pixels[hang * lip.width + u]!, pixel)
+      if (hang < lip.height && !tiled) pixel = over(lip.pixels[hang * lip.width + u]! | 0, pixel)
       const nearFoot = Math.min(1, 1 - (bottom - y) / shadeRows)
       column[y - from] = darken(
         pixel,
-        nearFoot > 0 ? (light * (1 - (nearFoot * FOOT_SHADE) / 256)) | 0 : light,
+        (nearFoot > 0 ? light * (1 - (nearFoot * FOOT_SHADE) / 256) : light) | 0,
       )
     }
     raster.blendColumn(x, from, to, column)
@@ -118,27 +128,29 @@ export function drawCliffs(pass: Pass): void {
     const { x, y, centreX, centreY, lift, slope } = plot
     if (
       (lift === 0 && !slope && !plot.cut) ||
-      Math.abs(centreX - world.x - world.width / 2) > half.width + world.width / 2
+      Math.abs(centreX - world.x - world.width / 2) > half.width + world.width / 2 ||
+      centreY - lift - (slope?.rise ?? 0) - half.height - 2 / raster.scale > world.y + world.height
     )
       continue
     raster.footing = plot
-    let ground: ReturnType<typeof groundAt> | undefined
     for (const face of faces) {
       const step = tiling.across(x, y)[face.side]!
-      const [nextX, nextY] = [x + step.x, y + step.y]
+      const nextX = x + step.x
+      const nextY = y + step.y
       const foot = nextX >= cells.x && nextX < cells.x + cells.width ? hills.liftOf(nextX, nextY) : 0
-      if (foot >= lift + (slope?.rise ?? 0) || centreY + half.height + slab - foot < world.y) continue
-      const { cliffs, cell } = (ground ??= groundAt(pass, x, y))
-      const next = cell && cliffs.isWater(cell) ? groundAt(pass, nextX, nextY) : null
-      const spills = next !== null && next.cell !== 0 && next.cliffs.isWater(next.cell)
-      const cliff = (cell && !plot.cut && cliffs.under(cell, spills)) || cliffs.bare
+      if (
+        foot >= lift + (slope?.rise ?? 0) ||
+        centreY + half.height + slab - foot < world.y - 2 / raster.scale
+      )
+        continue
+      const cliff = cliffUnder(pass, x, y, { x: nextX, y: nextY })
       drawFace(pass, hills, plot, face, cliff, foot, coverAt(pass, nextX, nextY) ? 0 : slab)
     }
     if (plot.cut) {
       raster.fillOutline(tiling.corners, centreX, centreY - lift, SECTION)
       raster.strokeOutline(tiling.corners, centreX, centreY - lift, SECTION_LINE, SECTION_LINE)
-    } else if (!coverAt(pass, x, y)) {
-      const { cliffs, cell } = ground ?? groundAt(pass, x, y)
+    } else if (centreY - lift + half.height >= world.y && !coverAt(pass, x, y)) {
+      const { cliffs, cell } = groundAt(pass, x, y)
       const empty = x >= 0 && x < level.width ? board : repeatBoard
       const color = cell ? darken(cliffs.under(cell, false)!.top, 150) : over(empty, cliffs.bare.top)
       raster.fillOutline(tiling.corners, centreX, centreY - lift, color)

@@ -1,6 +1,7 @@
 import type { Actor } from '../actor'
 import { ANY_KIND, GROUND } from '../sprites/projection'
 import { drawBoard } from './drawBoard'
+import { drawBrinks } from './drawBrinks'
 import { drawCliffs } from './drawCliffs'
 import { drawGrid, drawShadows, drawWash } from './drawMarks'
 import { drawFlatObjects, drawImageLayer, objectFigures, type Figure } from './drawObjects'
@@ -31,6 +32,12 @@ export function drawTiles(pass: Pass, stratum: TileStratum, kinds: number): void
   forEachCellNear(pass, pass.scene.library.reach, drawCell, offset)
 }
 
+function drawGroundShade(pass: Pass): void {
+  drawShadows(pass)
+  // Picking listens for tiles, and would take shade for one.
+  if (!pass.onDrawn) drawBrinks(pass)
+}
+
 /** The layers in their order, as far as they hold the given kinds of tile, with shadows and marks. */
 export function drawLayers(pass: Pass, kinds: number): void {
   const { scene } = pass
@@ -44,12 +51,12 @@ export function drawLayers(pass: Pass, kinds: number): void {
     else if (stratum.type === 'objects') drawFlatObjects(pass, stratum)
     else if (!far) {
       if (stratum === scene.tileStrata[0]) drawCliffs(pass)
-      if (stratum === shadowsUnder) drawShadows(pass)
+      if (stratum === shadowsUnder) drawGroundShade(pass)
       drawTiles(pass, stratum, kinds)
     } else if (stratum === scene.tileStrata[0]) drawOverview(pass)
   }
   if (far) return
-  if (!shadowsUnder) drawShadows(pass)
+  if (!shadowsUnder) drawGroundShade(pass)
   drawWash(pass)
   drawGrid(pass)
 }

@@ -15,19 +15,20 @@ export interface Pass {
   readonly clock: Clock
   /** Hears of each tile just after it is drawn. Picking listens, so it can't disagree with the picture. */
   readonly onDrawn?: (x: number, y: number, kind: number) => void
+  /** See `plotsNear`. */
+  survey?: Survey
 }
 
 const NO_OFFSET: Point = { x: 0, y: 0 }
 
-const surveys = new WeakMap<Raster, Survey>()
-
 /** Among hills, the cells in sight. One survey serves all that is drawn in a pass. */
-export function plotsNear({ scene, raster }: Pass, hills: Hills, reach: Size): readonly Plot[] {
-  let survey = surveys.get(raster)
+export function plotsNear(pass: Pass, hills: Hills, reach: Size): readonly Plot[] {
+  const { scene, raster } = pass
+  let { survey } = pass
   if (!survey || survey.reach.width < reach.width || survey.reach.height < reach.height) {
     const usual = survey?.reach ?? standingReach(scene)
     const wanted = { width: Math.max(usual.width, reach.width), height: Math.max(usual.height, reach.height) }
-    surveys.set(raster, (survey = surveyHills(scene, hills, raster, wanted)))
+    survey = pass.survey = surveyHills(scene, hills, raster, wanted)
   }
   return survey.plots
 }

@@ -1,4 +1,11 @@
-import { boundsOfPoints, cornersOf, growRect, intersectRects, type Rect } from '../../level/geometry'
+import {
+  boundsOfPoints,
+  cornersOf,
+  growRect,
+  intersectRects,
+  rectFromEdges,
+  type Rect,
+} from '../../level/geometry'
 import { allLayers } from '../../level/layerTree'
 import { changedChunks, changedRects } from '../../level/levelChanges'
 import { agreeOn } from '../../level/levelKeys'
@@ -117,7 +124,6 @@ export function staleAreas(before: Scene, after: Scene): Rect[] | null {
   const objects = changes && objectAreas(before, after)
   if (!changes || !objects) return null
   const reach = standingReach(after)
-  const margin = Math.max(reach.width, reach.height)
   const ring = isStaggered(level.layout) ? 3 : 1
   // A cell's neighbours take its shadow, join it, and may be ramps that lead to it.
   const changed = changedRects(changes).map((cells) => growRect(cells, ring))
@@ -133,7 +139,12 @@ export function staleAreas(before: Scene, after: Scene): Rect[] | null {
         height: height - 1,
       })
       const plane = boundsOfPoints(centres.map((centre) => tiling.gridToWorld(centre)))
-      return growRect({ ...plane, y: plane.y - greatest, height: plane.height + greatest - lowest }, margin)
+      return rectFromEdges(
+        plane.x - reach.width,
+        plane.y - greatest - reach.height,
+        plane.x + plane.width + reach.width,
+        plane.y + plane.height - lowest + reach.height,
+      )
     })
   })
   return [...cells, ...objects, ...carriedAreas(before, after, changed)]

@@ -3,7 +3,7 @@
  * horizon of the higher ground in front of it, which one sweep from front to back finds.
  */
 import { boundsOfPoints, growRect, type Point, type Size } from '../../level/geometry'
-import { liftOnSlope, type Hills, type Slope } from '../../views/Hills'
+import { liftOnSlope, type Hills } from '../../views/Hills'
 import type { Footing, Horizon } from '../footing'
 import { pixelEdge, type Raster } from '../Raster'
 import type { Scene } from './scene'
@@ -13,6 +13,9 @@ const BAND_CELLS = 6
 
 /** A pixel whose middle lies on an edge is left to both cells, so that rounding opens no gap. */
 const ON_THE_EDGE = 1e-4
+
+/** Horizons share arrays of this length, since making one for each would take longer than filling it. */
+const STORE_LENGTH = 4096
 
 const OPEN = 0x3fffffff
 
@@ -40,6 +43,8 @@ class Skyline {
   readonly #rows: Int32Array
   /** How high the cell that makes the edge is lifted. */
   readonly #lifts: Float64Array
+  #store = new Int32Array(0)
+  #stored = 0
 
   constructor(raster: Raster, corners: readonly Point[]) {
     this.#raster = raster
@@ -80,26 +85,19 @@ class Skyline {
     for (let i = from - left; i < to - left; i++)
       if (this.#lifts[i]! > lift) top = Math.min(top, this.#rows[i]!)
     if (top >= Math.min(this.#raster.bottom, bottom * scale + 1)) return null
-    const rows = takeRows(to - from)
+    if (this.#stored + to - from > this.#store.length) {
+      this.#store = new Int32Array(Math.max(to - from, STORE_LENGTH))
+      this.#stored = 0
+    }
+    const start = this.#stored
     for (let i = from - left; i < to - left; i++)
-      rows[i + left - from] = this.#lifts[i]! > lift ? this.#rows[i]! : OPEN
-    return { rows, left: from, top }
+      this.#store[this.#stored++] = this.#lifts[i]! > lift ? this.#rows[i]! : OPEN
+    return { rows: this.#store, start, left: from, right: to, top }
   }
 
   isAbove(y: number): boolean {
     return this.#rows.every((row) => row < y * this.#raster.scale)
   }
-}
-
-const SLAB_LENGTH = 1 << 14
-let slab = new Int32Array(0)
-
-/** Cutting small arrays from a large one is many times quicker than making each. */
-function takeRows(length: number): Int32Array {
-  if (slab.length < length) slab = new Int32Array(Math.max(length, SLAB_LENGTH))
-  const rows = slab.subarray(0, length)
-  slab = slab.subarray(length)
-  return rows
 }
 
 /** Finds the cells from which a cliff, or something of the given reach, could touch the part being drawn. */
@@ -126,7 +124,7 @@ export function surveyHills(scene: Scene, hills: Hills, raster: Raster, reach: S
       if (centreY < band.y || centreY >= end || centreY - greatest > bottom) return
       const shown = x >= cells.x && x < cells.x + cells.width
       const lift = shown ? hills.liftOf(x, y) : 0
-      const slope: Slope | null = shown ? hills.slopeOf(x, y) : null
+      const slope = shown && lift < greatest ? hills.slopeOf(x, y) : null
       if (centreY - lift - (slope?.rise ?? 0) > bottom) return
       found.push({ x, y, centreX, centreY, lift, slope, cut: shown && relief.isCut(x, y), horizon: null })
     })

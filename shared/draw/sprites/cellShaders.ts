@@ -4,14 +4,12 @@ import type { Tiling } from '../../views/tiling'
 import type { Bitmap } from '../bitmap'
 import { darken, mix, rgba } from '../pixel'
 import { clampedPixel, type Shader } from '../resample'
+import { faceLighting } from './faceLighting'
+import type { Projection } from './projection'
 
 /** The width of a cell's rim, as a fraction of the way from its edge to its centre. */
 const HEX_SEAM = 0.06
 const JOINED_RIM = 0.26
-
-/** In 256ths: light comes from the screen's left. */
-const LIT_SIDE = 214
-const DARK_SIDE = 128
 
 /** From a point to the cell's own axes, each 0 to 1 across it. A hexagon takes those of its box. */
 export function cellAxes({ corners }: Tiling): { origin: Point; across: Point; down: Point } {
@@ -106,28 +104,22 @@ export function prismOutline({ corners }: Tiling, top: number, bottom: number): 
   })
 }
 
-/** How brightly the upright face under an edge is lit, in 256ths. */
-export function faceLight(left: Point, right: Point): number {
-  // The ground is squashed to half height, so doubling gives the face's true turn.
-  const [dx, dy] = [right.x - left.x, 2 * (right.y - left.y)]
-  const facingLeft = Math.min(1, Math.max(0, 0.5 + (0.7 * dy) / Math.hypot(dx, dy)))
-  return DARK_SIDE + (LIT_SIDE - DARK_SIDE) * facingLeft
-}
-
 /** A block with `cap` on top and `side` hanging from the edges that face the viewer, each shaded by its turn. */
 export function prismShader(
-  { corners }: Tiling,
+  { level, tiling }: Projection,
   cap: Shader,
   side: Bitmap,
   top: number,
   bottom: number,
 ): Shader {
+  const { corners } = tiling
+  const lightOf = faceLighting(level, tiling)
   const { width } = boundsOfPoints(corners)
   const faces = corners
     .map((right, i) => ({ right, left: corners[(i + 1) % corners.length]! }))
     .filter(({ left, right }) => left.x < right.x)
     .toSorted((a, b) => a.left.x - b.left.x)
-    .map(({ left, right }) => ({ left, right, light: faceLight(left, right) }))
+    .map(({ left, right }) => ({ left, right, light: lightOf(left, right) }))
   const texelsPerPixel = side.height / (width / 2)
   const white = rgba(255, 255, 255)
   return (x, y) => {

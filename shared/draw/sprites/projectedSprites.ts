@@ -124,7 +124,7 @@ export function wallSprite(
     projection,
     prismOutline(tiling, top, 0),
     detail,
-    prismShader(tiling, cap, side, top, 0),
+    prismShader(projection, cap, side, top, 0),
   )
 }
 
@@ -138,6 +138,6 @@ export function slabSprite(projection: Projection, cell: Cell, detail: number): 
     projection,
     prismOutline(tiling, 0, bottom),
     detail,
-    prismShader(tiling, cap, side, 0, bottom),
+    prismShader(projection, cap, side, 0, bottom),
   )
 }
