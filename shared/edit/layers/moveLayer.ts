@@ -11,7 +11,7 @@ import {
 } from './layerPlace'
 
 /** A group can't go inside itself. */
-export function canMoveLayer(level: Level, id: number, { groupId }: LayerPlace): boolean {
+function canMoveLayer(level: Level, id: number, { groupId }: LayerPlace): boolean {
   return (
     groupId === null ||
     (groupId !== id && !findLayer(level, groupId)?.groups.some((group) => group.id === id))
