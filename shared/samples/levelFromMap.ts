@@ -15,6 +15,8 @@ const LEGEND: Readonly<Record<string, MaterialName>> = {
   '+': 'carpet',
   '-': 'earth',
   '=': 'bridge',
+  '/': 'ramp',
+  E: 'stairs',
   '~': 'water',
   '#': 'wall',
   B: 'brickWall',
@@ -41,7 +43,7 @@ const LEGEND: Readonly<Record<string, MaterialName>> = {
 }
 
 /** Grounds that are a feature of their own cell, so that nothing nearby is taken to stand on them. */
-const FEATURES: readonly MaterialName[] = ['water', 'bridge', 'flowers']
+const FEATURES: readonly MaterialName[] = ['water', 'bridge', 'flowers', 'ramp', 'stairs']
 
 function isGround(name: MaterialName): boolean {
   return (ROLE_BIT[MATERIALS[name].role] & GROUND_BITS) !== 0

@@ -2,6 +2,7 @@ import type { Level } from '../level/level'
 import type { ViewId } from '../views/viewId'
 import { bellTower } from './bellTower'
 import { dungeon } from './dungeon'
+import { highlands } from './highlands'
 import { island } from './island'
 import { village } from './village'
 
@@ -41,6 +42,14 @@ export const SAMPLES: readonly Sample[] = [
     view: 'hex',
     thumbnailZoom: 0.6,
     create: island,
+  },
+  {
+    id: 'highlands',
+    title: 'Highlands',
+    description: 'A hex tactics map: cliffs, ramps, a waterfall and a wood.',
+    view: 'hex',
+    thumbnailZoom: 0.5,
+    create: highlands,
   },
   {
     id: 'tower',
