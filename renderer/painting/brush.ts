@@ -47,9 +47,11 @@ function builtInTerrain(wangSetIndex: number): Terrain {
   return { kind: 'terrain', tilesets: [BUILT_IN_TILESET], wangSetIndex, colour: 1 }
 }
 
+const WALL_TERRAIN = builtInTerrain(0)
+
 export const brushState = defineState<Brush>(() => ({
   stamp: WALL,
-  terrain: builtInTerrain(0),
+  terrain: WALL_TERRAIN,
   uses: 'stamp',
   random: false,
   recent: [],

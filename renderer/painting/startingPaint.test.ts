@@ -5,6 +5,7 @@ import { makeCell } from '../../shared/level/cell'
 import { createLevel } from '../../shared/level/createLevel'
 import { setCells } from '../../shared/testing/setCells'
 import { editor } from '../app/testing/testEditor'
+import { shownTileset, showTileset } from '../tilesets/palette/palette'
 import { brushState, choiceOf, chooseForRoom, chooseTiles, currentPaint, roomPaint } from './brush'
 import { offerStartingPaint } from './startingPaint'
 
@@ -79,4 +80,12 @@ test("a tile without a role can be a room's sides, without becoming its floor", 
   chooseTiles(editor, [[ROCK]])
   chooseForRoom(editor, 'wall')
   expect(room()).toEqual([ROCK, MOSS])
+})
+
+test('editing a tileset that the level is not drawn in leaves the palette on it', () => {
+  const blank = createLevel({ width: 2, height: 1 })
+  editor.documents.add({ ...blank, tilesets: [...blank.tilesets, sheetTileset(2, 'cave', 4, 4)] }, null)
+  showTileset(editor, 2)
+  markWall(1)
+  expect(shownTileset(editor).name).toBe('cave')
 })
