@@ -10,6 +10,7 @@ import { probe } from './scene/probe'
 import type { Scene } from './scene/scene'
 import { WALL } from './sprites/projection'
 import type { Picked, Shot, Surface } from './surface'
+import { wallElevationAt } from './wallElevation'
 
 function copyBlock({ pixels }: Bitmap, part: Rect, { bitmap, corner }: Frame): void {
   const mask = BLOCK_SIZE - 1
@@ -89,7 +90,12 @@ export class FlatSurface implements Surface {
       }
       const strata = scene.tileStrata
       const seen = probe({ ...bare, strata }, { x, y }, camera.zoom, drawScene)
-      if (seen) return { x: seen.x, y: seen.y, elevation: seen.kind === WALL ? 1 : 0 }
+      if (seen)
+        return {
+          x: seen.x,
+          y: seen.y,
+          elevation: seen.kind === WALL ? wallElevationAt(scene.level, scene.view, seen) : 0,
+        }
     }
     const world = { x: (x + 0.5) / camera.zoom, y: (y + 0.5) / camera.zoom }
     const cell = scene.hills?.land(world).cell ?? scene.tiling.cellAtWorld(world)

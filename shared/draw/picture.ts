@@ -49,11 +49,18 @@ function groundOf({ level, view }: Scene, cells: Rect): Rect {
   return { ...ground, x: ground.x + to.x - from.x, y: ground.y + to.y - from.y }
 }
 
+/** A view leaves room for plain walls and trees. Tall walls and pieces need more. */
+function withRoomToStand({ tiling, highestWall, library }: Scene, { x, y, width, height }: Rect): Rect {
+  const above = highestWall - tiling.wallHeight + (library.pieces?.size.height ?? 0)
+  const beside = (library.pieces?.size.width ?? 0) / 4
+  return { x: x - beside, y: y - above, width: width + 2 * beside, height: height + above }
+}
+
 /** As Tiled does, a picture in the level's own layout grows to hold layers that are offset. */
 function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 } }: PictureOptions): Rect {
   const { level, view, tiling } = scene
   if (view.round) return growRect(view.bounds, TOWER_MARGIN)
-  const { bounds } = hillView(view, level, scene.hills)
+  const bounds = withRoomToStand(scene, hillView(view, level, scene.hills).bounds)
   if (!view.ownLayout || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return bounds
   const offsets = allLayers(level).flatMap(({ layer, offset }) => {
     if (layer.type === 'image') return [{ x: offset.x + images.x, y: offset.y + images.y }]

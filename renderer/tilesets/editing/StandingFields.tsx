@@ -25,8 +25,9 @@ export function WallHeightField({ tileset, tileIds }: StandingFieldsProps): Reac
   const heights = tiles.map((tile) => tile?.wallHeight ?? PLAIN_WALL_HEIGHT)
   function setHeight(steps: number): void {
     const wallHeight = steps === PLAIN_WALL_HEIGHT ? undefined : steps
+    const frames = tiles.flatMap((tile) => tile?.animation ?? []).map(({ tileId }) => tileId)
     editTileset(editor, 'Set wall height', tileset, (before) =>
-      updateTiles(before, tileIds, (tile) => withFields(tile, { wallHeight })),
+      updateTiles(before, [...tileIds, ...frames], (tile) => withFields(tile, { wallHeight })),
     )
   }
   return (

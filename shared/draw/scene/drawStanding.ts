@@ -1,8 +1,9 @@
 import { LEVEL_GROUND } from '../footing'
+import type { Sprite } from '../Raster'
 import { GROUND, WALL } from '../sprites/projection'
 import type { Figure } from './drawObjects'
 import { drawTile, forEachCellNear, spriteAt, standAt, type Pass } from './pass'
-import { standingReach } from './scene'
+import { standingReach, type Scene } from './scene'
 
 export function drawFigure(pass: Pass, { x, y, lift, sprite }: Figure): void {
   standAt(pass, { x, y }, lift, [x + sprite.x, x + sprite.x + sprite.width])
@@ -10,18 +11,23 @@ export function drawFigure(pass: Pass, { x, y, lift, sprite }: Figure): void {
   pass.raster.footing = LEVEL_GROUND
 }
 
+/** Art that was drawn for the view has no outline, and isn't raised. */
+function riseOf({ tiling }: Scene, wall: Sprite): number {
+  return wall.outline ? tiling.corners.reduce((top, { y }) => Math.min(top, y), 0) - wall.y : 0
+}
+
 /** A cell's walls, props and things. Whatever lies in a layer above its wall is on top of that. */
 function drawStack(pass: Pass, x: number, y: number, centreX: number, centreY: number): void {
   const { scene, raster } = pass
-  let top = 0
+  let top: number | null = null
   for (const stratum of scene.tileStrata) {
     const sprite = spriteAt(pass, stratum, x, y)
-    if (!sprite || (sprite.kind === GROUND && top === 0)) continue
+    if (!sprite || (sprite.kind === GROUND && top === null)) continue
     const [atX, atY] = [centreX + stratum.offset.x, centreY + stratum.offset.y]
-    if (sprite.kind === WALL) top = scene.tiling.wallHeight
-    if (top === 0) drawTile(pass, stratum, sprite, x, y, atX, atY)
+    if (sprite.kind === WALL) top = Math.max(top ?? 0, riseOf(scene, sprite))
+    if (top === null) drawTile(pass, stratum, sprite, x, y, atX, atY)
     else raster.drawUpright(sprite, atX, sprite.kind === WALL ? atY : atY - top)
-    pass.onDrawn?.(x, y, top > 0 ? WALL : sprite.kind)
+    pass.onDrawn?.(x, y, top ? WALL : sprite.kind)
   }
 }
 

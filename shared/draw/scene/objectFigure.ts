@@ -1,7 +1,5 @@
-import { getCell } from '../../level/cellGrid'
 import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/geometry'
 import type { ObjectLayer } from '../../level/layer'
-import { allLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { objectCentre } from '../../level/objectPosition'
@@ -9,6 +7,7 @@ import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
 import { roleOfTile } from '../../level/tileRoles'
 import type { AnyView } from '../../views/createView'
 import type { Hills } from '../../views/Hills'
+import { wallElevationAt } from '../wallElevation'
 
 /** A tile object with no role that is larger than this, in cells, is scenery. */
 const MAX_STANDING_CELLS = 2
@@ -41,15 +40,6 @@ interface ObjectFooting {
   readonly depth: number
 }
 
-function hasWallUnder(level: Level, above: ObjectLayer, { x, y }: Point): boolean {
-  for (const { layer, role, visible } of allLayers(level)) {
-    if (layer.id === above.id) break
-    const cell = layer.type === 'tiles' && visible ? getCell(layer.cells, x, y) : 0
-    if (cell && (role ?? roleOfTile(level, cell)) === 'wall') return true
-  }
-  return false
-}
-
 /** An object stands on the cell under its centre, and a figure on that cell's wall. `null` if that is cut away. */
 export function objectFooting(
   { level, view, hills }: { level: Level; view: AnyView; hills: Hills | null },
@@ -62,12 +52,12 @@ export function objectFooting(
   if (!hills && !mayClimb) return { foot, lift: 0, depth: foot.y }
   const cell = tiling.cellAtWorld(foot)
   if (hills?.relief.isCut(cell.x, cell.y)) return null
-  if (!mayClimb || !hasWallUnder(level, layer, cell))
-    return { foot, lift: hills?.liftAt(foot, cell) ?? 0, depth: foot.y }
+  const wall = mayClimb ? wallElevationAt(level, view, cell, layer.id) : 0
+  if (wall === 0) return { foot, lift: hills?.liftAt(foot, cell) ?? 0, depth: foot.y }
   const centre = tiling.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
   return {
     foot,
-    lift: (hills?.liftOf(cell.x, cell.y) ?? 0) + tiling.wallHeight,
+    lift: (hills?.liftOf(cell.x, cell.y) ?? 0) + wall * tiling.wallHeight,
     depth: Math.max(foot.y, centre.y),
   }
 }

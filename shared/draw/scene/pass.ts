@@ -6,6 +6,7 @@ import { GROUND, WALL, type TileSprite } from '../sprites/projection'
 import type { Clock } from '../sprites/SpriteSet'
 import { formOf, shownCell } from './drawnJoins'
 import { isFar, ownColumn, standingReach, type Scene, type TileStratum } from './scene'
+import { pieceSpriteAt } from './standingPieces'
 import { horizonAt, surveyHills, type Plot, type Survey } from './survey'
 
 /** One go at drawing part of a scene. */
@@ -117,7 +118,7 @@ export function halfCell({ tiling }: Scene): Size {
 
 /** The sprite of a stratum's cell, which may lie in a repeat; `null` if it is empty. */
 export function spriteAt(
-  { scene, clock }: Pass,
+  { scene, raster, clock }: Pass,
   stratum: TileStratum,
   x: number,
   y: number,
@@ -126,6 +127,10 @@ export function spriteAt(
   const column = ownColumn(scene.level, x)
   const cell = stratum.cellAt(column, y)
   if (cell === 0) return null
+  if (scene.library.pieces) {
+    const piece = pieceSpriteAt(scene, stratum, cell, { x, y }, { clock, scale: raster.scale })
+    if (piece !== undefined) return piece
+  }
   const sprites = column === x ? stratum.sprites : stratum.repeatSprites
   if (form !== undefined) return sprites.get(cell, clock, form)
   return sprites.get(

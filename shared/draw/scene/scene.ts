@@ -13,6 +13,7 @@ import type { Look } from '../look'
 import type { Finish } from '../sprites/finish'
 import type { SpriteLibrary } from '../sprites/SpriteLibrary'
 import type { SpriteSet } from '../sprites/SpriteSet'
+import { highestWallElevation } from '../wallElevation'
 import { layerTint } from './layerTint'
 import type { Overview } from './Overview'
 import { towerBrickAt } from './towerBricks'
@@ -49,6 +50,8 @@ export interface Scene {
   readonly tiling: Tiling
   /** `null` where the ground is flat, or isn't seen from an angle. */
   readonly hills: Hills | null
+  /** How far a wall can rise, in world pixels. */
+  readonly highestWall: number
   readonly library: SpriteLibrary
   readonly shadows: ShadowMap
   readonly overview: Overview
@@ -77,7 +80,7 @@ export function offsetSlack({ strata }: Scene): number {
 export function standingReach(scene: Scene): Size {
   const { width, height } = scene.library.reach
   const slack = offsetSlack(scene)
-  return { width: width + slack, height: height + slack + scene.tiling.wallHeight }
+  return { width: width + slack, height: height + slack + scene.highestWall }
 }
 
 /** A cell's area in world pixels. */
@@ -107,7 +110,9 @@ export function worldOffset(view: AnyView, level: Level, offset: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y }
 }
 
-export function createScene(parts: Omit<Scene, 'hills' | 'strata' | 'tileStrata' | 'cells'>): Scene {
+export function createScene(
+  parts: Omit<Scene, 'hills' | 'highestWall' | 'strata' | 'tileStrata' | 'cells'>,
+): Scene {
   const { level, look, view, library } = parts
   const tiles = (
     finish: Finish,
@@ -131,7 +136,11 @@ export function createScene(parts: Omit<Scene, 'hills' | 'strata' | 'tileStrata'
     if (layer.type === 'image') return [{ type: 'image', offset, layer, finish }]
     const holdsThings =
       layer.auto === 'things' || (role !== undefined && (ROLE_BIT[role] & UPRIGHT_BITS) !== 0)
-    return [tiles(finish, offset, holdsThings, (x, y) => getCell(layer.cells, x, y))]
+    return [
+      tiles({ ...finish, wallHeight: layer.wallHeight }, offset, holdsThings, (x, y) =>
+        getCell(layer.cells, x, y),
+      ),
+    ]
   }
   const hasBricks = view.round || level.towerColors !== undefined
   const strata = [
@@ -143,6 +152,7 @@ export function createScene(parts: Omit<Scene, 'hills' | 'strata' | 'tileStrata'
   const repeat = look.repeats && !view.round ? repeatColumns(level) : 0
   return {
     ...parts,
+    highestWall: view.tiling.wallHeight * highestWallElevation(level),
     hills: hillsOf(view, level, look.ceiling),
     strata,
     tileStrata: strata.filter((stratum) => stratum.type === 'tiles'),

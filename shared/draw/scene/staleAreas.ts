@@ -72,7 +72,7 @@ function objectAreas(before: Scene, after: Scene): Rect[] | null {
     const lifts = [before, after].map(
       ({ hills }) => hills?.liftAt(view.pixelToWorld(objectCentre(level, object))) ?? 0,
     )
-    const highest = Math.max(...lifts) + view.tiling.wallHeight
+    const highest = Math.max(...lifts) + after.highestWall
     const path = { x, y: y - highest, width: 0, height: highest - Math.min(...lifts) }
     return growRect(path, objectReach(after, object) + offsetSlack(after))
   })
@@ -125,8 +125,9 @@ export function staleAreas(before: Scene, after: Scene): Rect[] | null {
   if (!changes || !objects) return null
   const reach = standingReach(after)
   const ring = isStaggered(level.layout) ? 3 : 1
+  const pieceSide = after.library.pieces?.longestSide ?? 0
   // A cell's neighbours take its shadow, join it, and may be ramps that lead to it.
-  const changed = changedRects(changes).map((cells) => growRect(cells, ring))
+  const changed = changedRects(changes).map((cells) => growRect(cells, ring + pieceSide))
   const cells = changed.flatMap(({ x, y, width, height }) => {
     const [least, greatest] = liftsIn([before, after], growRect({ x, y, width, height }, ring))
     // Where repeats end, a cliff falls to the plane.

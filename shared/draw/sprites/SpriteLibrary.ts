@@ -12,6 +12,7 @@ import { cropBitmap, flipBitmap } from '../resample'
 import { tileBitmap, withoutColorKey } from '../tileBitmap'
 import { boxSprite, standingUnit } from './drawnSprites'
 import { applyFinish, type Finish } from './finish'
+import { PieceSet } from './PieceSet'
 import type { Projection } from './projection'
 import { shadowSprite } from './shadowSprite'
 import { fitSprite, SpriteSet } from './SpriteSet'
@@ -20,7 +21,7 @@ import { fitSprite, SpriteSet } from './SpriteSet'
 const MAX_SETS = 48
 const MAX_BITMAPS = 2048
 
-const keyOf = ({ role, tint, veil }: Finish): string => `${role} ${tint} ${veil}`
+const keyOf = ({ role, wallHeight, tint, veil }: Finish): string => `${role} ${wallHeight} ${tint} ${veil}`
 
 function remembered<T>(cache: Map<string, T>, limit: number, key: string, make: () => T): T {
   let value = cache.get(key)
@@ -59,6 +60,7 @@ export class SpriteLibrary {
   readonly projection: Projection
   /** How far from its cell's centre any sprite can reach, in world pixels. */
   readonly reach: Size
+  readonly pieces: PieceSet | null
   /** Set while a zoom is under way, when refitting every sprite for every frame would drop frames. */
   rough = false
   readonly #source: Projection['level']
@@ -94,9 +96,13 @@ export class SpriteLibrary {
     const spill = asDrawn
       ? overhang
       : ((Math.max(overhang, tallest) * box.width) / smallestFootprint) * 1.1 + box.width / 2
+    this.pieces = PieceSet.of(this.projection)
     this.reach = {
-      width: box.width / 2 + spill,
-      height: box.height / 2 + spill + (asDrawn ? 0 : box.height / 2),
+      width: Math.max(box.width / 2 + spill, this.pieces?.reach.width ?? 0),
+      height: Math.max(
+        box.height / 2 + spill + (asDrawn ? 0 : box.height / 2),
+        this.pieces?.reach.height ?? 0,
+      ),
     }
   }
 

@@ -79,7 +79,7 @@ export class SpriteSet {
     this.finish = finish
     this.cliffs = new CliffSet(projection, finish)
     this.ramps = new RampSet(projection, finish)
-    this.#projection = projection
+    this.#projection = { ...projection, wallHeight: finish.wallHeight }
     this.#cellWidth = boundsOfPoints(projection.tiling.corners).width
   }
 

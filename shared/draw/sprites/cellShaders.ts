@@ -127,7 +127,8 @@ export function prismShader(
     const along = (x - face.left.x) / (face.right.x - face.left.x)
     const drop = y - top - (face.left.y + along * (face.right.y - face.left.y))
     if (drop < 0) return cap(x, y - top)
-    const pixel = clampedPixel(side, along * side.width, drop * texelsPerPixel)
+    const row = (Math.min(drop, bottom - top) * texelsPerPixel) % side.height
+    const pixel = clampedPixel(side, along * side.width, row)
     const lit = darken(
       pixel,
       Math.round(face.light * (1 - (0.22 * Math.min(drop, bottom - top)) / (bottom - top))),

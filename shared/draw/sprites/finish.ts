@@ -7,6 +7,7 @@ import { mapPixels } from '../resample'
 /** What a layer does to its art. */
 export interface Finish {
   readonly role: Role | undefined
+  readonly wallHeight?: number
   /** Multiplied in; it carries the layer's opacity too. `null` changes nothing. */
   readonly tint: Pixel | null
   /** A colour to fade towards, for a wrapped level's repeat. */

@@ -6,6 +6,7 @@ import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/ge
 import type { Bitmap } from '../bitmap'
 import type { Sprite } from '../Raster'
 import { clampedPixel, isOpaque, pixelOrClear, resizeBitmap, shadeBitmap, type Shader } from '../resample'
+import { wallElevation } from '../wallElevation'
 import { alongCellAxes, cellAxes, joinedHexTop, prismOutline, prismShader, withHexSeam } from './cellShaders'
 import { boxSprite, placeInCell } from './drawnSprites'
 import type { Projection } from './projection'
@@ -119,7 +120,7 @@ export function wallSprite(
   const { tiling } = projection
   const cap = topShader(projection, cell, textureOf(projection, cell, true, detail), detail, hexJoins)
   const side = textureOf(projection, wholeShapeOf(cell), true, detail)
-  const top = -tiling.wallHeight
+  const top = -tiling.wallHeight * wallElevation(projection.level, cell, projection.wallHeight)
   return outlinedSprite(
     projection,
     prismOutline(tiling, top, 0),

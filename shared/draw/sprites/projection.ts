@@ -11,6 +11,8 @@ export interface Projection {
   readonly images: Images
   readonly view: View
   readonly tiling: Tiling
+  /** A layer's own, in steps. */
+  readonly wallHeight?: number
 }
 
 /** What a tile is to the drawing order, as bits so that a pass can take several. */

@@ -58,7 +58,11 @@ export function towerFigures(pass: Pass, camera: Camera, actors: readonly Actor[
           )
           // Narrowing towards the edge makes things turn with the tower.
           const width = sprite.width * (0.45 + 0.55 * Math.abs(figure.nearness) ** 0.7)
-          figures.push({ ...figure, sprite: { ...sprite, x: -width / 2, width }, cell: { x: column, y } })
+          figures.push({
+            ...figure,
+            sprite: { ...sprite, x: (sprite.x * width) / sprite.width, width },
+            cell: { x: column, y },
+          })
         }
       }
     }

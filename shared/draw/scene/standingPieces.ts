@@ -1,0 +1,71 @@
+import { flipsOf, makeCell, slotOf, tileIdOf, type Cell } from '../../level/cell'
+import type { Point } from '../../level/geometry'
+import type { PiecePart } from '../../level/piece'
+import { placeOfTile, tileAtPlace } from '../../level/sheetIds'
+import { tilesetOf } from '../../level/tileRoles'
+import type { PieceSet } from '../sprites/PieceSet'
+import type { TileSprite } from '../sprites/projection'
+import { frameOf, type Clock } from '../sprites/SpriteSet'
+import { ownColumn, type Scene, type TileStratum } from './scene'
+
+/** Finds the other tiles of the piece that a cell shows part of. They may lie in any layer. */
+function partFinder(scene: Scene, pieces: PieceSet, cell: Cell, part: PiecePart, corner: Point) {
+  const { level, tileStrata } = scene
+  const { sheet } = tilesetOf(level, cell)!
+  const place = sheet && placeOfTile(sheet, tileIdOf(cell))
+  const direction = flipsOf(cell) ? -1 : 1
+  return (x: number, y: number): { cell: Cell; stratum: TileStratum } | undefined => {
+    if (!place) return undefined
+    const inSheet = { x: place.x + (x - part.x) * direction, y: place.y + y - part.y }
+    if (inSheet.x < 0 || inSheet.x >= sheet.columns || inSheet.y < 0 || inSheet.y >= sheet.rows)
+      return undefined
+    const wanted = makeCell(slotOf(cell), tileAtPlace(sheet, inSheet), flipsOf(cell))
+    const column = level.wrap ? ownColumn(level, corner.x + x) : corner.x + x
+    const stratum = tileStrata.find(({ cellAt }) => cellAt(column, corner.y + y) === wanted)
+    const its = stratum && pieces.partOf(wanted)
+    const belongs = its?.x === x && its.y === y && its.width === part.width && its.height === part.height
+    return stratum && belongs ? { cell: wanted, stratum } : undefined
+  }
+}
+
+/**
+ * The tile nearest the middle of a piece's bottom row shows the whole picture, and its other tiles show nothing.
+ * `undefined` for a tile that is no part of a piece, or whose piece has no bottom row to stand on.
+ */
+export function pieceSpriteAt(
+  scene: Scene,
+  stratum: TileStratum,
+  cell: Cell,
+  { x, y }: Point,
+  { clock, scale }: { readonly clock: Clock; readonly scale: number },
+): TileSprite | null | undefined {
+  const { level, library, tiling } = scene
+  const { pieces } = library
+  const part = pieces?.partOf(cell)
+  if (!pieces || !part) return undefined
+  const { width, height } = part
+  const corner = { x: x - part.x, y: y - part.y }
+  const find = partFinder(scene, pieces, cell, part, corner)
+  const fromMiddle = (column: number): number => Math.abs(column - (width - 0.5) / 2)
+  const bearer = Array.from({ length: width }, (_, column) => column)
+    .sort((a, b) => fromMiddle(a) - fromMiddle(b))
+    .find((column) => find(column, height - 1))
+  if (bearer === undefined) return undefined
+  if (part.x !== bearer || part.y !== height - 1 || find(part.x, part.y)!.stratum !== stratum) return null
+
+  const cells = Array.from({ length: width * height }, (_, i) => {
+    const found = find(i % width, Math.floor(i / width))?.cell ?? 0
+    const frames = tilesetOf(level, found)?.tiles[tileIdOf(found)]?.animation
+    return frames?.length ? frameOf(found, frames, clock) : found
+  })
+  const { finish } = ownColumn(level, x) === x ? stratum.sprites : stratum.repeatSprites
+  const sprite = pieces.spriteOf({ width, height, cells }, finish, scale)
+  const [own, first, last] = [x, corner.x, corner.x + width - 1].map((column) =>
+    tiling.gridToWorld({ x: column + 0.5, y: y + 0.5 }),
+  ) as [Point, Point, Point]
+  return {
+    ...sprite,
+    x: sprite.x + (first.x + last.x) / 2 - own.x,
+    y: sprite.y + (first.y + last.y) / 2 - own.y,
+  }
+}
