@@ -1,6 +1,7 @@
 // Redraws the committed PNGs: npx tsx resources/art/build.ts
 import { readFileSync, writeFileSync } from 'node:fs'
 import { createCanvas, loadImage } from '@napi-rs/canvas'
+import { heightSheet } from './heightSheet'
 import { avatarSheet, tileSheet } from './sheets'
 import type { Sprite } from './Sprite'
 
@@ -30,4 +31,5 @@ async function iconPng(): Promise<Buffer> {
 
 writeFileSync(resource('belfry-tiles.png'), pngOf(tileSheet()))
 writeFileSync(resource('belfry-avatar.png'), pngOf(avatarSheet()))
+writeFileSync(resource('belfry-heights.png'), pngOf(heightSheet()))
 writeFileSync(resource('icon.png'), await iconPng())

@@ -5,6 +5,7 @@ const LEGEND = {
   '#': ['wall'],
   '.': ['floor'],
   '~': ['water'],
+  '/': ['ramp'],
   T: ['floor', 'tree'],
   H: ['floor', 'ladder'],
   o: ['floor', 'coin'],

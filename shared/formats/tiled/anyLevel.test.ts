@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
-import { slotOf, tileIdOf, flipsOf } from '../../level/cell'
+import { flipsOf, slotOf, tileIdOf } from '../../level/cell'
 import { layersOfType } from '../../level/layerTree'
 import { tileIndexOf } from '../../level/sheetIds'
 import { arbitraryLevel, rowsOfGrid } from '../../testing/arbitraryLevel'
@@ -29,6 +29,8 @@ test.each(['/game/map.tmx', '/game/map.tmj'])(
         const { text } = await game.save(level, path)
         const first = (await game.open(path)).level
         expect(cellsOf(first)).toEqual(cellsOf(level))
+        expect(rowsOfGrid(first.heights)).toEqual(rowsOfGrid(level.heights))
+        expect(first).toMatchObject({ steps: level.steps, light: level.light })
         const { name, wrap, neighbours, mode, physics, shadows, layout, renderOrder, enums } = level
         expect(first).toMatchObject({
           name,

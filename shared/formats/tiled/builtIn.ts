@@ -67,28 +67,40 @@ export function exportedBuiltIn(sheetPath: string, map: NonNullable<MapShape>): 
   return { ...plain, ...tile, ...usualArt(map), sheet: { ...sheet!, image }, fitToCell: undefined }
 }
 
+/** Fingerprints of a tileset, apart from where it lies, and of its sheet's file. */
+type Edition = Readonly<Record<'content' | 'sheet', string>>
+
+/** What earlier releases wrote. Their tile ids still hold, so their maps get today's tiles. */
+const RELEASED: readonly Edition[] = [{ content: '1rzyzbi-13r6m74', sheet: 'c4213081' }]
+
+function printOfContent({ sheet, wangSets, ...rest }: Tileset): string {
+  return Fingerprint.of({
+    ...rest,
+    slot: 0,
+    fitToCell: undefined,
+    art: undefined,
+    footprint: undefined,
+    kept: undefined,
+    sheet: { ...sheet, image: { ...sheet?.image, path: '' } },
+    wangSets: wangSets.map(withoutBlankTiles),
+  })
+}
+
 /** One that has been changed in Tiled, or whose sheet has been repainted, is the user's own from then on. */
 export async function isBuiltIn(tileset: Tileset, host: FormatHost): Promise<boolean> {
   const { sheet, properties } = tileset
   if (!sheet || !properties.some(({ name }) => name === MARK.name)) return false
-  const content = (each: Tileset): string =>
-    Fingerprint.of({
-      ...each,
-      slot: 0,
-      fitToCell: undefined,
-      art: undefined,
-      footprint: undefined,
-      kept: undefined,
-      wangSets: each.wangSets.map(withoutBlankTiles),
-    })
   const asExported = exportedBuiltIn(sheet.image.path, {
     layout: { kind: 'orthogonal' },
     tileWidth: tileset.tileWidth,
     tileHeight: tileset.tileHeight - headroomOf(tileset.tileWidth),
   })
-  if (content(tileset) !== content(asExported)) return false
-  const [found, ours] = [await readReferenced(sheet.image.path, host), await builtInSheetBytes()]
-  const [, checksum] = BOARD_SHEET_NAME.exec(sheet.image.path) ?? []
-  if (found && checksum) return checksumOf(found) === checksum
-  return !found || (found.length === ours.length && found.every((byte, i) => byte === ours[i]))
+  const today = { content: printOfContent(asExported), sheet: checksumOf(await builtInSheetBytes()) }
+  const content = printOfContent(tileset)
+  const editions = [today, ...RELEASED].filter((edition) => edition.content === content)
+  if (editions.length === 0) return false
+  const found = await readReferenced(sheet.image.path, host)
+  if (!found) return true
+  const [, named] = BOARD_SHEET_NAME.exec(sheet.image.path) ?? []
+  return editions.some((edition) => (named ?? edition.sheet) === checksumOf(found))
 }

@@ -8,6 +8,7 @@ import { TiledFile } from './document/TiledFile'
 import { readExportTarget } from './exportTarget'
 import { keptWith, rememberSpellings } from './facts'
 import { readFormerSheets } from './formerSheets'
+import { withoutHeightsLayer } from './heightsLayer'
 import { measureImages } from './images'
 import { shiftsOf } from './infinite'
 import { nameFromPath, readSettings } from './levelSettings'
@@ -80,5 +81,9 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
   })
   file.claim(root, level)
   rememberSpellings(file, describeMap(level, { path, syntax, host, builtInSheet: '', withoutChunks: true }))
-  return { level, warnings: [...file.warnings], formerSheets }
+  return {
+    level: withoutHeightsLayer(level, (cause) => file.warn(cause)),
+    warnings: [...file.warnings],
+    formerSheets,
+  }
 }

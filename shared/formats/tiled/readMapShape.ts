@@ -8,6 +8,7 @@ import { blocksOf, SIDES } from './cells/readCells'
 import { childOf, descendantsOf, layerElementsOf, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import type { Facts } from './facts'
+import { holdsHeights } from './heightsLayer'
 import { areaAround, TILED_CHUNK, unionOf } from './infinite'
 import { PIXELS } from './readTileset'
 
@@ -21,11 +22,13 @@ interface Outline {
 /** Chunks that overlap could otherwise make a small file take very long to read. */
 const MOST_STORED_CELLS = LIMITS.cells * 2
 
-function outlinesOf(parent: Element): Outline[] {
-  return layerElementsOf(parent).map((at) => ({
-    type: at.tag === 'layer' ? 'tiles' : at.tag,
-    layers: outlinesOf(at),
-  }))
+function outlinesOf(parent: Element, skipped?: Element): Outline[] {
+  return layerElementsOf(parent)
+    .filter((at) => at !== skipped)
+    .map((at) => ({
+      type: at.tag === 'layer' ? 'tiles' : at.tag,
+      layers: outlinesOf(at, skipped),
+    }))
 }
 
 function readLayout(file: TiledFile): { layout: Layout; orientation?: string } {
@@ -79,7 +82,10 @@ export function readMapShape(file: TiledFile): { shape: Shape; facts: Facts } {
     const chunkWidth = file.whole(sample, 'width', SIDES, TILED_CHUNK.width)
     infinite = { ...stated, chunkWidth, chunkHeight: file.whole(sample, 'height', SIDES, TILED_CHUNK.height) }
   }
-  const problem = layersProblem(area, outlinesOf(root), infinite && storedCells(file, tileLayers, area))
+  // The heights are no layer of the level, and don't count towards its limits.
+  const heights = tileLayers.findLast(holdsHeights)
+  const counted = tileLayers.filter((layer) => layer !== heights)
+  const problem = layersProblem(area, outlinesOf(root, heights), infinite && storedCells(file, counted, area))
   if (problem) file.fail(root, problem)
   refuseOverlaps(file, blocks())
   const { layout, orientation } = readLayout(file)

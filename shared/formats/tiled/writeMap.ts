@@ -9,6 +9,7 @@ import type { Element, Syntax } from './document/element'
 import { printDocument, streamPieces } from './document/printDocument'
 import { imagesBeside } from './embeddedImages'
 import { restoreSpellings, styleFor } from './facts'
+import { withHeightsLayer } from './heightsLayer'
 import { loseUndefinedMemberTypes } from './levelTypes'
 import { stateNeededIds } from './statedIds'
 
@@ -18,7 +19,8 @@ function keepsLevelJsonKeys({ owner, children }: Element): boolean {
 
 export function mapWriter(syntax: Syntax): Writer {
   return async (given, path, options, host) => {
-    const { level, companions: shadowArt } = await withBakedShadows(given, path, options, host)
+    const { level: baked, companions: shadowArt } = await withBakedShadows(given, path, options, host)
+    const { level, companions: heightArt } = await withHeightsLayer(baked, path)
     const hasBuiltIn = level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
     const builtInArt = hasBuiltIn ? [await builtInSheetFor(level, path, host)] : []
     const losses = new Set(orphanedTileLosses(level))
@@ -33,7 +35,7 @@ export function mapWriter(syntax: Syntax): Writer {
     const pieces = printDocument(root, syntax, styleFor(level, syntax), lose)
     return {
       content: streamPieces(pieces),
-      companions: [...builtInArt, ...shadowArt, ...(embedded?.companions() ?? [])],
+      companions: [...builtInArt, ...shadowArt, ...heightArt, ...(embedded?.companions() ?? [])],
       losses: [...losses].toSorted(),
     }
   }
