@@ -3,6 +3,7 @@ import type { Board } from '../../shared/edit/levels/boards'
 import { setWrap } from '../../shared/edit/levels/reshape'
 import { neighboursOn, setBoard } from '../../shared/edit/levels/setBoard'
 import { DEFAULT_TOWER_COLORS } from '../../shared/level/createLevel'
+import { isFlat } from '../../shared/level/heights'
 import type { Level, PlayMode } from '../../shared/level/level'
 import { isStaggered } from '../../shared/level/stagger'
 import { sameJson } from '../../shared/plainValues'
@@ -18,6 +19,7 @@ import { SubmitButtons } from '../widgets/SubmitButtons'
 import { TextField } from '../widgets/TextField'
 import { BoardFields } from './BoardFields'
 import { PhysicsSection } from './PhysicsSection'
+import { StepsSection } from './StepsSection'
 import styles from './levelDialogs.module.css'
 
 type Changes = Partial<Level>
@@ -145,6 +147,13 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
           </Section>
         </div>
         <div className={styles.physics}>
+          {!isFlat(level) && (
+            <StepsSection
+              isUsed={level.mode === 'walk'}
+              steps={level.steps}
+              onChange={(steps) => change({ steps })}
+            />
+          )}
           <PhysicsSection
             isUsed={level.mode === 'platform'}
             physics={level.physics}
