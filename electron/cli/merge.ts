@@ -4,6 +4,7 @@ import { countedAlike } from '../../shared/formats/tiled/countedAlike'
 import { writeLevel } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
 import { emptyGrid } from '../../shared/level/cellGrid'
+import { mapGrids } from '../../shared/level/grids'
 import { mapLayers } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { describeConflict } from '../../shared/merge/conflict'
@@ -32,8 +33,10 @@ async function openVersion(argument: string, bytes: Uint8Array, home: string): P
 
 /** Git gives an empty base for a file that both sides created. */
 function emptied(level: Level): Level {
-  const contents = { tiles: { cells: emptyGrid(level) }, objects: { objects: [] }, image: {}, group: {} }
-  return { ...level, layers: mapLayers(level.layers, (layer) => ({ ...layer, ...contents[layer.type] })) }
+  const layers = mapLayers(level.layers, (layer) =>
+    layer.type === 'objects' ? { ...layer, objects: [] } : layer,
+  )
+  return mapGrids({ ...level, layers }, emptyGrid)
 }
 
 export default defineCommand({

@@ -5,7 +5,7 @@ import { tileIdOf, type Cell } from '../../shared/level/cell'
 import type { Point } from '../../shared/level/geometry'
 import { formatCount } from '../../shared/level/limits'
 import { tilesetOf } from '../../shared/level/tileRoles'
-import type { Site } from '../../shared/merge/conflict'
+import { SIDES, type Site } from '../../shared/merge/conflict'
 import type { OpenConflict } from '../../shared/merge/mergeLevels'
 import type { Editor } from '../editor/Editor'
 import { useActiveDocument, useEditor, useLevel } from '../editor/useEditor'
@@ -44,7 +44,7 @@ interface CardProps {
 
 function ConflictCard({ conflict, visit }: CardProps): ReactNode {
   const editor = useEditor()
-  const { subject, cause, ours, theirs, cells = [], tiles = [], cellCount = 0 } = conflict
+  const { subject, cause, ours, theirs, cells = [], tiles, numbers, cellCount = 0 } = conflict
   return (
     <li className={classNames(cards.item, styles.card)}>
       <div className={styles.heading}>
@@ -71,8 +71,13 @@ function ConflictCard({ conflict, visit }: CardProps): ReactNode {
         )}
         {cells.map(({ x, y }, i) => (
           <div key={`${x} ${y}`} className={styles.row}>
-            <Tile cell={tiles[i]!.ours} />
-            <Tile cell={tiles[i]!.theirs} />
+            {SIDES.map((side) =>
+              tiles ? (
+                <Tile key={side} cell={tiles[i]![side]} />
+              ) : (
+                <span key={side}>{numbers?.[i]?.[side]}</span>
+              ),
+            )}
             <Button
               icon={LocateFixed}
               aria-label={`Go to ${x}, ${y}`}

@@ -10,6 +10,8 @@ import { Journal } from '../recovery/Journal'
 import { shareUnchanged } from '../recovery/shareUnchanged'
 import { memoryStore, runAtOnce } from '../recovery/testing/memoryStore'
 import { rowsOfGrid } from '../testing/arbitraryLevel'
+import { setCells } from '../testing/setCells'
+import { builtInCell } from './builtInTiles'
 import { createLevel } from './createLevel'
 import { changedChunks, changedRects } from './levelChanges'
 
@@ -46,7 +48,13 @@ describe('a selection', () => {
     expect(rowsOf(second.level)).toEqual(['0120', '0309'])
   })
 
-  test('of one layer leaves the grid alone', () => {
+  test('of a level’s only tile layer takes the grid along', () => {
+    const lone = { ...level, layers: level.layers.slice(0, 1) }
+    const moved = finishJob(moveSelection(lone, { target: 1 }, corner, { x: 1, y: 0 }))
+    expect(rowsOf(moved.level)).toEqual(['0120', '0309'])
+  })
+
+  test('of one layer among several leaves the grid alone', () => {
     expect(finishJob(moveSelection(level, { target: 1 }, corner, { x: 1, y: 0 })).level.heights).toBe(
       level.heights,
     )
@@ -58,9 +66,18 @@ describe('a merge', () => {
     const merged = mergeLevels(level, levelOf('5270', '3009'), levelOf('6200', '3089'))
     expect(rowsOf(merged.level)).toEqual(['5270', '3089'])
     expect(merged.conflicts).toMatchObject([
-      { subject: 'the heights', cells: [{ x: 0, y: 0 }], tiles: undefined },
+      { subject: 'the heights', cells: [{ x: 0, y: 0 }], numbers: [{ ours: 5, theirs: 6 }] },
     ])
     expect(rowsOf(merged.conflicts[0].takeTheirs(merged.level).level)).toEqual(['6270', '3089'])
+  })
+
+  test('doesn’t take a slope that was raised for a level that was shifted', () => {
+    const slope = (row) => levelOf(...Array(12).fill(row))
+    const [base, raised] = [slope('012345678'), slope('123456789')]
+    const withWall = (level) => setCells(level, 2, [[4, 4, builtInCell('wall')]])
+    const merged = mergeLevels(base, withWall(base), raised)
+    expect([rowsOf(merged.level), merged.conflicts]).toEqual([rowsOf(raised), []])
+    expect(merged.level.layers).toEqual(withWall(base).layers)
   })
 
   test("follows the other side's deleted row", () => {

@@ -35,8 +35,9 @@ export class Referee {
   }
 
   /** Makes one conflict of the cells that `work` asks about, without keeping an object for each of millions. */
-  ruleCells<T>(subject: string, work: (rule: CellRuling) => T, holdTiles = true): T {
-    const conflict = { ...this.site, subject, cause: 'both sides painted these cells differently' }
+  ruleCells<T>(subject: string, work: (rule: CellRuling) => T, holds: 'tiles' | 'numbers' = 'tiles'): T {
+    const cause = `both sides ${holds === 'tiles' ? 'painted' : 'changed'} these cells differently`
+    const conflict = { ...this.site, subject, cause }
     const takesAll = this.taken.has(conflictKey(conflict))
     const listed: (Point & Record<Side, Cell>)[] = []
     let cellCount = 0
@@ -48,8 +49,8 @@ export class Referee {
     })
     listed.sort((a, b) => a.y - b.y || a.x - b.x)
     const cells = listed.map(({ x, y }) => ({ x, y }))
-    const tiles = holdTiles ? listed.map(({ ours, theirs }) => ({ ours, theirs })) : undefined
-    if (cellCount > 0) this.conflicts.push({ ...conflict, cells, tiles, cellCount })
+    const held = listed.map(({ ours, theirs }) => ({ ours, theirs }))
+    if (cellCount > 0) this.conflicts.push({ ...conflict, cells, [holds]: held, cellCount })
     return result
   }
 }

@@ -26,6 +26,8 @@ export interface Conflict extends Site {
   readonly cellCount?: number
   /** What each side has in each of `cells`. */
   readonly tiles?: readonly { readonly ours: Cell; readonly theirs: Cell }[]
+  /** In place of `tiles`, for a grid of plain numbers such as the heights. */
+  readonly numbers?: readonly Readonly<Record<Side, number>>[]
 }
 
 export const SIDES = ['ours', 'theirs'] as const

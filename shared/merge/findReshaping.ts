@@ -1,10 +1,9 @@
 /** Files don't say how a level was resized or shifted, so it is worked out from where the cells and objects now are. */
 import { offsetForAnchor, type Lines } from '../edit/levels/reshape'
 import { modulo, type Point } from '../level/geometry'
-import { gridsOf } from '../level/grids'
 import type { Level } from '../level/level'
 import { costOf, Evidence, NEW, RIGHT, WRONG, type Clue, type Trial } from './Evidence'
-import { likelyOffsets, type GridPair } from './landmarks'
+import { landmarkGridsOf, likelyOffsets, type GridPair } from './landmarks'
 import { sameSize, sourceLines, type Reshaping } from './reshaping'
 
 export interface Finding {
@@ -190,8 +189,8 @@ function isPaintedOver({ clues }: Evidence, { reshaping, verdicts }: Trial): boo
 
 /** How `side` came from `base`, whose layers have the same ids. `null` if the cells and objects don't tell. */
 export function findReshaping(base: Level, side: Level, isInfinite: boolean): Finding | null {
-  const after = gridsOf(side)
-  const grids = [...gridsOf(base)].flatMap(([id, before]): GridPair[] =>
+  const after = landmarkGridsOf(side)
+  const grids = [...landmarkGridsOf(base)].flatMap(([id, before]): GridPair[] =>
     after.has(id) ? [[before, after.get(id)!]] : [],
   )
   const evidence = new Evidence(base, side, grids)

@@ -1,7 +1,10 @@
 /** The places where a level's picture changes, and its objects: what shows how far things have moved. */
+import { buildGrid, isGridEmpty } from '../edit/cells/buildGrid'
 import { objectsById } from '../edit/objects/findObjects'
-import { readRow, type CellGrid } from '../level/cellGrid'
+import { finishJob } from '../job'
+import { getCell, readRow, type CellGrid } from '../level/cellGrid'
 import type { Point } from '../level/geometry'
+import { gridsOf, type Grids } from '../level/grids'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { pixelsPerCell } from '../views/objectPixels'
@@ -14,6 +17,24 @@ const MOST_PATTERNS = 20_000
 /** A pattern that is commoner than this says little, and its pairs are many. */
 const MOST_REPEATS = 40
 const MOST_OFFSETS = 12
+
+/** Each cell's rise from the one before it and the one above, a byte each. */
+function slopesOf(heights: CellGrid): CellGrid {
+  if (isGridEmpty(heights)) return heights
+  const riseFrom = (x: number, y: number, height: number): number =>
+    (height - getCell(heights, Math.max(0, x), Math.max(0, y))) & 0xff
+  return finishJob(
+    buildGrid(heights, (x, y) => {
+      const height = getCell(heights, x, y)
+      return riseFrom(x - 1, y, height) | (riseFrom(x, y - 1, height) << 8)
+    }),
+  )
+}
+
+/** Hills are known by their shape, since by its heights a slope that was raised looks like one that was moved. */
+export function landmarkGridsOf(level: Level): Grids {
+  return gridsOf({ ...level, heights: slopesOf(level.heights) })
+}
 
 /** Visits the cells unlike the one before or above, with a hash of the last `reach` columns of those two rows. */
 export function forEachLandmark(

@@ -25,7 +25,10 @@ export function mergeOwnGrids(levels: Sides<Level>, referee: Referee): Grids {
   return new Map(
     [...grids.base.keys()].map((id) => {
       const sides = mapSides(grids, (byId) => byId.get(id)!)
-      return [id, referee.ruleCells(`the ${keyInWords(`${id}`)}`, (rule) => mergeCells(sides, rule), false)]
+      return [
+        id,
+        referee.ruleCells(`the ${keyInWords(`${id}`)}`, (rule) => mergeCells(sides, rule), 'numbers'),
+      ]
     }),
   )
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { readFrom, writeAs } from '../formats/testing/memoryHost'
 import { blankPng, project } from '../formats/tiled/testing/project'
 import { mergeLevels } from './mergeLevels'
-import { anyEdits, anyLevel, anyReshaping, applied, dice, seen } from './testing/randomEdits'
+import { anyEdits, anyLevel, anyReshaping, anySculpting, applied, dice, seen } from './testing/randomEdits'
 
 const RUNS = 120
 /** The last few each meet a rare case. */
@@ -35,11 +35,15 @@ const RESHAPINGS = [
 
 function anyPair(seed) {
   const roll = dice(seed)
-  const base = anyLevel(roll)
+  // The hills have dice of their own, so that each seed still meets its case.
+  const hillRoll = dice(-1 - seed)
+  const hills = (level, strokes) => (seed % 3 === 1 ? anySculpting(level, hillRoll, strokes) : [])
+  const flat = anyLevel(roll)
+  const base = applied(flat, hills(flat, 5))
   const reshapings = roll
     .pick(RESHAPINGS)
     .map((side) => side.map((axes) => anyReshaping(roll, axes.split(''))))
-  const edits = [anyEdits(base, roll), anyEdits(base, roll)]
+  const edits = [anyEdits(base, roll), anyEdits(base, roll)].map((made) => [...made, ...hills(base, 1)])
   const [ours, theirs] = edits.map((made, i) => applied(base, [...made, ...reshapings[i]]))
   const both = [edits, edits.toReversed()].map((order) =>
     seen(applied(base, [...order.flat(), ...reshapings.flat()])),
@@ -80,7 +84,10 @@ test(
       let merged = mergeLevels(...anyPair(seed).sides)
       for (let turn = 0; turn < 10 && merged.conflicts.length > 0; turn++, taken++) {
         const [conflict] = merged.conflicts
-        expect(conflict.tiles ?? (conflict.ours && conflict.theirs), `seed ${seed}`).toBeTruthy()
+        expect(
+          conflict.tiles ?? conflict.numbers ?? (conflict.ours && conflict.theirs),
+          `seed ${seed}`,
+        ).toBeTruthy()
         merged = conflict.takeTheirs(merged.level)
       }
       expect(merged.conflicts, `seed ${seed}`).toEqual([])

@@ -23,9 +23,12 @@ export function scopeOf({ target, allLayers }: Destination): PaintTarget {
   return allLayers ? 'auto' : target
 }
 
-/** The level's own grids go with a selection of all layers. */
+/** The level's own grids go with a selection that leaves no tile layer behind. */
 function ownGridsInScope(level: Level, destination: Destination): Grids {
-  return scopeOf(destination) === 'auto' ? ownGridsOf(level) : new Map()
+  const scope = scopeOf(destination)
+  const grids = tileGridsOf(level)
+  const takesAll = scope === 'auto' || (grids.size === 1 && grids.has(scope))
+  return takesAll ? ownGridsOf(level) : new Map()
 }
 
 /** Sets the masked cells of the level's own grids from `sources`, which lie at `corner`. Here 0 is a value too. */

@@ -7,17 +7,15 @@ import { newObject } from '../../edit/objects/newObjects'
 import { stampFromRows } from '../../edit/paint/paint'
 import { eraseCells, paintCells } from '../../edit/paint/paintCells'
 import { box, maskOf, material, sheetTileset } from '../../edit/testing/editing'
-/**
- * Edits that can be made again on another version of a level. Ids differ between versions, so each layer is
- * known by an opacity of its own and each object by a width of its own.
- */
 import { finishJob } from '../../job'
 import { BUILT_IN_TILESET, builtInCell } from '../../level/builtInTiles'
 import { makeCell, tileIdOf } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
 import { createLevel } from '../../level/createLevel'
 import { hashPosition } from '../../level/dressCells'
+import { GridWriter } from '../../level/GridWriter'
 import { allLayers, layersOfType, updateLayer } from '../../level/layerTree'
+import { heightRowsOf } from '../../testing/hills'
 import { meaningOf } from '../cellMeaning'
 import { objectsOf } from '../landmarks'
 
@@ -165,6 +163,21 @@ function planned(level, roll, plans) {
   return edits
 }
 
+/** Only the cells that it changes, as with painting. */
+function sculpting(level, { between }) {
+  const [left, top, side] = [between(0, level.width - 1), between(0, level.height - 1), between(1, 4)]
+  const height = between(0, 4)
+  return (now) => {
+    const writer = new GridWriter(now.heights)
+    for (let y = top; y < top + side; y++)
+      for (let x = left; x < left + side; x++)
+        if (getCell(level.heights, x, y) !== height) writer.set(x, y, height)
+    return { ...now, heights: writer.finish() }
+  }
+}
+
+export const anySculpting = (level, roll, strokes) => planned(level, roll, Array(strokes).fill(sculpting))
+
 export const anyEdits = (level, roll) =>
   planned(
     level,
@@ -204,5 +217,10 @@ export function seen(level) {
     opacity,
     holds: cells ? rowsOf(cells) : (objects?.map(seenObject) ?? layers.map(seenLayer)),
   })
-  return { width: level.width, height: level.height, layers: level.layers.map(seenLayer) }
+  return {
+    width: level.width,
+    height: level.height,
+    heights: heightRowsOf(level),
+    layers: level.layers.map(seenLayer),
+  }
 }
