@@ -22,8 +22,8 @@ export async function switchView(page: Page, viewId: ViewId) {
 export async function paneGeometry(page: Page, viewId: ViewId) {
   await settled(page, viewId)
   const area = paneArea(page, viewId)
-  const { shape, camera } = JSON.parse((await area.getAttribute('data-geometry'))!)
-  return { view: createView(viewId, shape), camera, box: (await area.boundingBox())! }
+  const { shape, camera, turn } = JSON.parse((await area.getAttribute('data-geometry'))!)
+  return { view: createView(viewId, shape, turn), camera, box: (await area.boundingBox())! }
 }
 
 /** A cell's centre on the page. Fractions move within the cell; elevation 1 is the top of a wall. */

@@ -2,7 +2,7 @@ import { defineCommand, type CommandDef } from 'citty'
 import type { ExportOption } from '../../shared/formats/format'
 import { takesOption } from '../../shared/formats/takesOption'
 import { InputError } from '../../shared/InputError'
-import { VIEW_IDS, VIEWS } from '../../shared/views/viewId'
+import { VIEW_IDS } from '../../shared/views/viewId'
 import { absolutePath } from '../files/absolutePath'
 import { exportLevel, type ExportRequest } from './exportLevel'
 import { keepArtArg, wallsArg } from './openInput'
@@ -57,7 +57,11 @@ export default defineCommand({
     walls: wallsArg,
     'keep-art': keepArtArg,
     scale: { type: 'string', valueHint: 'N', description: "A picture's zoom, such as 0.25 or 2" },
-    turn: { type: 'string', valueHint: 'DEGREES', description: "Turn a picture's tower from its front" },
+    turn: {
+      type: 'string',
+      valueHint: 'DEGREES',
+      description: "Turn a picture's tower, or its Isometric or Hex view",
+    },
     'allow-outside': {
       type: 'boolean',
       description: "Let a page take art from outside the level's folder and repository",
@@ -83,12 +87,6 @@ export default defineCommand({
       if (request[option] === undefined || takesOption(request.format, option)) continue
       printNote(`Warning: ${flag} makes no difference to the format ${request.format}.`)
     }
-    if (
-      request.turn !== undefined &&
-      takesOption(request.format, 'turn') &&
-      !(request.view && VIEWS[request.view].round)
-    )
-      printNote('Warning: --turn makes no difference without --view tower.')
     if (args.watch) await (await import('./watchExport')).watchExport(request)
     else await exportLevel(request)
   },

@@ -3,8 +3,14 @@ import { referencedFiles } from '../../shared/formats/assets/referencedFiles'
 import type { FormatHost } from '../../shared/formats/format'
 import { formatById, isTiledFormat } from '../../shared/formats/formats'
 import { levelToExport } from '../../shared/formats/levelToExport'
+import { takesOption } from '../../shared/formats/takesOption'
 import { writeLevel, type WriteRequest } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
+import { modulo } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
+import { createView } from '../../shared/views/createView'
+import { turnStepOf } from '../../shared/views/turnedTiling'
+import { canTurn, ownViewOf } from '../../shared/views/viewId'
 import { absolutePath } from '../files/absolutePath'
 import { outsideArt } from '../files/outsideArt'
 import { saveFile } from '../files/saveFile'
@@ -23,6 +29,18 @@ export function printLosses({ path, format }: WriteRequest, losses: readonly str
   if (losses.length === 0) return
   printNote(`${basename(path)} (${formatById(format).title}) leaves out:`)
   for (const loss of losses) printNote(`  - ${loss}`)
+}
+
+function warnOfTurn(level: Level, { format, view: id = ownViewOf(level), turn }: ExportRequest): void {
+  if (turn === undefined || !takesOption(format, 'turn')) return
+  const view = createView(id, level, turn)
+  if (!canTurn(id)) printNote(`Warning: --turn makes no difference to the ${view.title} view.`)
+  else if (view.slanted && view.turn !== modulo(turn, 360)) {
+    const step = turnStepOf(view.tiling)
+    printNote(
+      `Warning: the ${view.title} view turns in steps of ${step}°, so it was turned by ${view.turn}°.`,
+    )
+  }
 }
 
 /** A stranger's level can name any picture on this machine, which an export would then give away. */
@@ -87,6 +105,7 @@ export function exportLevel(request: ExportRequest): Promise<string[]> {
     })
     for (const note of notes) printNote(`${basename(request.path)}: ${note}`)
     printLosses(request, losses)
+    warnOfTurn(level, request)
     return referencedFiles(opened.level)
   })
 }

@@ -1,5 +1,7 @@
 import { clamp, type Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
+import { DOWN, LEFT, RIGHT, UP, type Keys } from '../../shared/play/keys'
+import { stepsToward } from '../../shared/play/walk/stepsToward'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneOf } from '../editor/cameras'
 import { commandForPress } from '../editor/commands/commandForPress'
@@ -10,11 +12,11 @@ import type { ToolPointer } from '../editor/toolPointer'
 import { modifiersOf } from './modifiers'
 import { ToolDriver } from './ToolDriver'
 
-const STEPS = new Map<string, Point>([
-  ['ArrowLeft', { x: -1, y: 0 }],
-  ['ArrowRight', { x: 1, y: 0 }],
-  ['ArrowUp', { x: 0, y: -1 }],
-  ['ArrowDown', { x: 0, y: 1 }],
+const ARROWS = new Map<string, Point & { key: Keys }>([
+  ['ArrowLeft', { x: -1, y: 0, key: LEFT }],
+  ['ArrowRight', { x: 1, y: 0, key: RIGHT }],
+  ['ArrowUp', { x: 0, y: -1, key: UP }],
+  ['ArrowDown', { x: 0, y: 1, key: DOWN }],
 ])
 
 /** Painting without a pointer: the arrows move a cursor, and Enter is the button, held for a drag. */
@@ -43,17 +45,19 @@ export class KeyboardInput {
   }
 
   #keyDown(event: KeyboardEvent): void {
-    const step = STEPS.get(event.key)
-    if (!step && event.key !== 'Enter') return
+    const arrow = ARROWS.get(event.key)
+    if (!arrow && event.key !== 'Enter') return
     const command = this.#driver.dragging ? undefined : commandForPress(this.editor, event, 'editor')
     if (command && this.editor.commands.isEnabled(command)) return
     event.preventDefault()
     if (!this.#driver.dragging) this.#cursor = this.editor.get(pointerState).hovered ?? this.#middleCell()
-    if (!step) {
+    if (!arrow) {
       if (!event.repeat) this.#driver.press(this.#pointer(event), 'primary')
       return
     }
     const level = this.editor.level
+    const { view } = paneOf(this.editor, this.#viewId)
+    const step = view.turn ? stepsToward(level, view, this.#cursor, arrow.key)[0]! : arrow
     const next = { x: this.#cursor.x + step.x, y: this.#cursor.y + step.y }
     if (cellInLevel(level, next)) this.#cursor = next
     revealCell(this.editor, cellInLevel(level, this.#cursor)!)

@@ -64,7 +64,7 @@ export class PanePicture {
   #inputs: readonly unknown[] = []
   #painted: Painted | null = null
   #framesBehind = 0
-  #seen: { documentId: string; camera: Camera } | null = null
+  #seen: { documentId: string; turn?: number; camera: Camera } | null = null
 
   constructor(
     private readonly editor: Editor,
@@ -98,13 +98,17 @@ export class PanePicture {
     if (last?.complete && time < last.nextChange && inputs.every((input, i) => input === this.#inputs[i]))
       return false
     const documentId = this.editor.document.id
-    const budget = budgetFor(this.#seen?.documentId === documentId ? this.#seen.camera : null, subject.camera)
-    const keptZoom = this.#seen?.camera.zoom === subject.camera.zoom
+    const seen = this.#seen
+    const budget = budgetFor(
+      seen?.documentId === documentId && seen.turn === subject.turn ? seen.camera : null,
+      subject.camera,
+    )
+    const keptZoom = seen?.camera.zoom === subject.camera.zoom
     this.#framesBehind = keptZoom && last?.complete === false ? this.#framesBehind + 1 : 0
     // On a slow machine, dropping frames is better than never catching up. Play can't use stand-ins at all.
     const catchUp = Math.min(BUDGET_MS.catchUp, this.#framesBehind - PATIENT_FRAMES)
     const milliseconds = playing ? BUDGET_MS.jump : Math.max(budget, catchUp) / shownViews(this.editor).length
-    this.#seen = { documentId, camera: subject.camera }
+    this.#seen = { documentId, turn: subject.turn, camera: subject.camera }
     this.#inputs = inputs
     this.#painted = this.#painter.paint({
       ...subject,
@@ -120,11 +124,13 @@ export class PanePicture {
   }
 
   #subject(): Subject {
+    const { view, camera } = paneOf(this.editor, this.viewId)
     return {
       level: pictureLevel(this.editor),
       images: this.editor.get(imagesState).images,
       look: paneLook(this.editor),
-      camera: toDevicePixels(paneOf(this.editor, this.viewId).camera),
+      camera: toDevicePixels(camera),
+      turn: view.turn,
     }
   }
 }

@@ -2,7 +2,7 @@ import type Konva from 'konva'
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { Layer, Shape, Stage } from 'react-konva'
 import type { Size } from '../../shared/level/geometry'
-import { VIEWS, type ViewId } from '../../shared/views/viewId'
+import { canTurn, VIEWS, type ViewId } from '../../shared/views/viewId'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { homeState } from '../editor/home'
 import { panesState } from '../editor/panes'
@@ -74,10 +74,11 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
       </p>
       {!alone && <span className={styles.title} aria-hidden data-title={VIEWS[viewId].title} />}
       {VIEWS[viewId].slanted && <CutawayControl />}
-      {VIEWS[viewId].round && (
-        <div className={styles.corner}>
+      {canTurn(viewId) && (
+        // The commands act on the active view, which is this one by the time that they run.
+        <div className={styles.corner} onClickCapture={() => editor.set(panesState, { active: viewId })}>
           <CommandButton id="view.turnLeft" small />
-          <CommandButton id="view.spin" small />
+          {VIEWS[viewId].round && <CommandButton id="view.spin" small />}
           <CommandButton id="view.turnRight" small />
         </div>
       )}

@@ -25,7 +25,8 @@ function describePane(editor: Editor, element: HTMLElement, picture: PanePicture
   const { width, height, tileWidth, tileHeight, layout, renderOrder } = editor.shownLevel
   const tilesets = editor.shownLevel.tilesets.map(({ slot }) => ({ slot }))
   const shape = { width, height, tileWidth, tileHeight, layout, renderOrder, tilesets }
-  element.dataset.geometry = JSON.stringify({ shape, camera: paneOf(editor, picture.viewId).camera })
+  const { view, camera } = paneOf(editor, picture.viewId)
+  element.dataset.geometry = JSON.stringify({ shape, camera, turn: view.turn })
   element.setAttribute('aria-busy', String(!picture.painted?.complete))
 }
 

@@ -21,7 +21,7 @@ export function themeColors(): { background: Pixel; board: Pixel } {
 
 /** The same object for as long as nothing in it changes, which is what keeps the panes' caches. */
 export function paneLook(editor: Editor): Look {
-  const { grid, repeats, dimOthers } = editor.get(panesState)
+  const { grid, repeats, dimOthers, contours, heightNumbers } = editor.get(panesState)
   const { wash, playing } = editor.get(playEffectsState)
   const { target } = editor.document
   const { background, board } = themeColors()
@@ -30,6 +30,9 @@ export function paneLook(editor: Editor): Look {
     board,
     grid: grid && !playing ? 1 : 0,
     repeats,
+    contours: contours && !playing,
+    heightNumbers: heightNumbers && !playing,
+    pixelRatio: devicePixelRatio,
     focusLayer: dimOthers && target !== 'auto' && !playing ? target : undefined,
     wash: wash ?? undefined,
     ceiling: ceilingOf(editor),

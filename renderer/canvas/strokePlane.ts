@@ -23,6 +23,7 @@ function onSurface({ view, camera }: Pane, { x, y }: ScreenPoint, elevation: Ele
 export function strokePlane(level: Level, start: Pane, press: ScreenPoint, picked: Picked): StrokePlane {
   const { elevation } = picked
   const cellUnder = (pane: Pane, screen: ScreenPoint): Point =>
+    start.view.cellAt(screen, pane.camera, elevation) ??
     start.view.cellAt(onSurface(pane, screen, elevation), pane.camera, elevation)!
   const direct = cellUnder(start, press)
   const centre = start.view.gridToScreen({ x: picked.x + 0.5, y: picked.y + 0.5 }, start.camera, elevation)
@@ -38,7 +39,10 @@ export function strokePlane(level: Level, start: Pane, press: ScreenPoint, picke
   return (pane, screen) => {
     const { x, y } = nudged(pane, screen)
     const seen = start.view.screenToWorld(onSurface(pane, screen, 0), pane.camera)!
-    const pixel = start.view.worldToPixel(start.view.hills?.land(seen).foot ?? seen)
+    const jutting = start.view.round && start.view.relief && start.view.screenToGrid(screen, pane.camera)
+    const pixel = start.view.worldToPixel(
+      jutting ? start.view.gridToWorld(jutting) : (start.view.hills?.land(seen).foot ?? seen),
+    )
     return {
       cell: { x: x + picked.x - first.x - turns, y: y + picked.y - first.y },
       pixel: { x: pixel.x - turns * pixelsPerCell(level).width, y: pixel.y },

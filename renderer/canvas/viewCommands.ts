@@ -3,8 +3,10 @@ import {
   ChevronLeft,
   ChevronRight,
   Grid3x3,
+  Hash,
   Maximize,
   Minus,
+  MountainSnow,
   Plus,
   Repeat,
   RotateCw,
@@ -13,8 +15,8 @@ import {
 import { highestHeight, isFlat } from '../../shared/level/heights'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
 import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
-import { VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
-import { moveCamera } from '../editor/cameras'
+import { canTurn, VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
+import { moveCamera, turnView } from '../editor/cameras'
 import { defineCommands, switching, type Command } from '../editor/commands/command'
 import { ceilingOf, setCeiling } from '../editor/cutaway'
 import type { Editor } from '../editor/Editor'
@@ -38,9 +40,24 @@ function stepZoom(editor: Editor, direction: 1 | -1): void {
   )
 }
 
-function turnTower(editor: Editor, columns: number): void {
-  moveCamera(editor, 'tower', (_view, camera) => ({ ...camera, x: camera.x + columns * TOWER_COLUMN_WIDTH }))
+/** The active view, or else the first on show that can turn, the tower before the others. */
+function viewToTurn(editor: Editor): ViewId | undefined {
+  const shown = shownViews(editor)
+  return [editor.get(panesState).active, ...shown.filter((id) => VIEWS[id].round), ...shown].find(canTurn)
 }
+
+function turn(editor: Editor, steps: number): void {
+  const id = viewToTurn(editor)!
+  if (VIEWS[id].round)
+    return moveCamera(editor, id, (_view, camera) => ({
+      ...camera,
+      x: camera.x + steps * TOWER_COLUMN_WIDTH,
+    }))
+  editor.gesture.cancel()
+  turnView(editor, id, steps)
+}
+
+const hasHeights = (editor: Editor): boolean => !isFlat(editor.level)
 
 const towerIsShown = (editor: Editor): boolean => shownViews(editor).some((id) => VIEWS[id].round)
 
@@ -124,6 +141,24 @@ export const viewCommands = defineCommands([
       })),
   },
   {
+    id: 'view.contours',
+    title: 'Contours',
+    menu: 'View',
+    section: 'show',
+    icon: MountainSnow,
+    enabled: hasHeights,
+    ...switching(panesState, 'contours'),
+  },
+  {
+    id: 'view.heightNumbers',
+    title: 'Height numbers',
+    menu: 'View',
+    section: 'show',
+    icon: Hash,
+    enabled: hasHeights,
+    ...switching(panesState, 'heightNumbers'),
+  },
+  {
     id: 'view.cutaway',
     title: 'Cut away above a height',
     menu: 'View',
@@ -149,27 +184,27 @@ export const viewCommands = defineCommands([
     id: 'view.turnLeft',
     title: 'Turn left',
     menu: 'View',
-    section: 'tower',
+    section: 'turn',
     icon: ChevronLeft,
     shortcuts: ['['],
-    enabled: towerIsShown,
-    run: (editor) => turnTower(editor, -1),
+    enabled: (editor) => viewToTurn(editor) !== undefined,
+    run: (editor) => turn(editor, -1),
   },
   {
     id: 'view.turnRight',
     title: 'Turn right',
     menu: 'View',
-    section: 'tower',
+    section: 'turn',
     icon: ChevronRight,
     shortcuts: [']'],
-    enabled: towerIsShown,
-    run: (editor) => turnTower(editor, 1),
+    enabled: (editor) => viewToTurn(editor) !== undefined,
+    run: (editor) => turn(editor, 1),
   },
   {
     id: 'view.spin',
     title: 'Spin',
     menu: 'View',
-    section: 'tower',
+    section: 'turn',
     icon: RotateCw,
     shortcuts: ['8'],
     enabled: (editor) => towerIsShown(editor) && !reducedMotion().matches,

@@ -3,12 +3,12 @@ import { keepView } from '../../shared/draw/scene/SceneKeeper'
 import type { Size } from '../../shared/level/geometry'
 import { followPlace, presentLevel, type History } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
-import { centreCamera, confineCamera } from '../../shared/views/camera'
+import { centreCamera, confineCamera, fitCamera } from '../../shared/views/camera'
 import { createView, type AnyView } from '../../shared/views/createView'
-import { hillsOf } from '../../shared/views/Hills'
-import { hillView } from '../../shared/views/hillView'
-import { homeCamera } from '../../shared/views/homeCamera'
+import { homeCamera, homeTurn } from '../../shared/views/homeCamera'
+import { reliefView } from '../../shared/views/reliefView'
 import type { Camera, GridPoint } from '../../shared/views/spaces'
+import { turnStepOf } from '../../shared/views/turnedTiling'
 import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
 import { ceilingOf } from './cutaway'
 import { defineState } from './defineState'
@@ -26,6 +26,8 @@ interface Pose {
   readonly x: number
   readonly y: number
   readonly zoom: number
+  /** A slanted view's, in degrees. The tower's turn is its x. */
+  readonly turn: number
 }
 
 interface Cameras {
@@ -43,6 +45,7 @@ const storedPose = z.object({
   x: z.number(),
   y: z.number(),
   zoom: z.number().positive(),
+  turn: z.number().default(0),
 })
 
 /** The poses once they have come to rest, so that a pan or a spin writes no settings as it goes. */
@@ -104,14 +107,12 @@ export function paneOf(editor: Editor, viewId: ViewId): Pane {
   const level = editor.shownLevel
   const { lastPanes } = editor.get(memos)
   const last = lastPanes.get(viewId) ?? null
-  const plane = keepView(viewId, level, last)
+  const plane = keepView(viewId, level, last, poseOf(editor, viewId)?.turn ?? homeTurn(viewId, level))
   const ceiling = ceilingOf(editor)
   const documentId = editor.document.id
   const kept = last?.view === plane ? last : null
   const view =
-    kept?.level === level && kept.ceiling === ceiling
-      ? kept.pane.view
-      : hillView(plane, level, hillsOf(plane, level, ceiling))
+    kept?.level === level && kept.ceiling === ceiling ? kept.pane.view : reliefView(plane, level, ceiling)
   const framed = kept?.documentId === documentId ? kept.framed : view
   const camera = cameraOf(editor, view, framed, level)
   const unmoved =
@@ -122,18 +123,36 @@ export function paneOf(editor: Editor, viewId: ViewId): Pane {
   return pane
 }
 
+function setPose(editor: Editor, { id, turn }: AnyView, { x, y, zoom }: Camera): void {
+  const old = poseOf(editor, id)
+  const others = editor.get(camerasState).poses.filter((pose) => pose !== old)
+  editor.set(camerasState, {
+    poses: [
+      { level: levelName(editor), view: id, x, y, zoom, turn },
+      ...others.slice(0, REMEMBERED_POSES - 1),
+    ],
+  })
+}
+
 export function moveCamera(
   editor: Editor,
   viewId: ViewId,
   move: (view: AnyView, camera: Camera) => Camera,
 ): void {
   const { view, camera } = paneOf(editor, viewId)
-  const { x, y, zoom } = move(view, camera)
-  const old = poseOf(editor, viewId)
-  const others = editor.get(camerasState).poses.filter((pose) => pose !== old)
-  editor.set(camerasState, {
-    poses: [{ level: levelName(editor), view: viewId, x, y, zoom }, ...others.slice(0, REMEMBERED_POSES - 1)],
-  })
+  setPose(editor, view, move(view, camera))
+}
+
+/** Turns a slanted view clockwise by some of its steps, about the middle of its pane. */
+export function turnView(editor: Editor, viewId: ViewId, steps: number): void {
+  const pane = paneOf(editor, viewId)
+  const { view, camera } = pane
+  const level = editor.shownLevel
+  const plane = createView(viewId, level, view.turn + steps * turnStepOf(view.tiling))
+  const turned = reliefView(plane, level, ceilingOf(editor))
+  const fitted = fitCamera(view, camera)
+  const isFitted = (['x', 'y', 'zoom'] as const).every((key) => camera[key] === fitted[key])
+  setPose(editor, turned, isFitted ? fitCamera(turned, camera) : centreCamera(turned, camera, middleOf(pane)))
 }
 
 /** The place on the grid in the middle of a pane. */
@@ -150,9 +169,9 @@ export function followReshaping(editor: Editor, document: LevelDocument, before:
   const { poses } = editor.get(camerasState)
 
   function follow(pose: Pose): Pose[] {
-    const oldView = createView(pose.view, old)
+    const oldView = createView(pose.view, old, pose.turn)
     const camera = confineCamera(oldView, { ...pose, ...UNMEASURED })
-    const view = keepView(pose.view, level, { level: old, view: oldView })
+    const view = keepView(pose.view, level, { level: old, view: oldView }, pose.turn)
     const middle = middleOf({ view: oldView, camera })
     const place = followPlace(middle, before, document.history)
     if (view === oldView && place.x === middle.x && place.y === middle.y) return [pose]

@@ -25,6 +25,8 @@ interface Panes extends Layout {
   readonly seenId?: string
   readonly grid: boolean
   readonly repeats: boolean
+  readonly contours: boolean
+  readonly heightNumbers: boolean
   readonly dimOthers: boolean
   readonly spin: boolean
 }
@@ -39,6 +41,8 @@ export const panesState = defineState<Panes>(
     left: new Map(),
     grid: true,
     repeats: true,
+    contours: false,
+    heightNumbers: false,
     dimOthers: false,
     spin: false,
   }),
@@ -50,6 +54,8 @@ export const panesState = defineState<Panes>(
       pair: z.tuple([viewId, viewId]).refine(([a, b]) => a !== b),
       grid: z.boolean(),
       repeats: z.boolean(),
+      contours: z.boolean(),
+      heightNumbers: z.boolean(),
     },
   },
 )

@@ -20,6 +20,8 @@ export interface Subject {
   readonly look: Look
   /** In device pixels: its size is whole, and its zoom includes the pixel ratio. */
   readonly camera: Camera
+  /** A slanted view's, in degrees. */
+  readonly turn?: number
 }
 
 export interface PaintRequest extends Subject {
@@ -52,8 +54,8 @@ export class Painter {
     this.#surface = VIEWS[viewId].round ? new TowerSurface() : new FlatSurface()
   }
 
-  sceneOf({ level, images, look }: Subject): Scene {
-    return this.#scenes.sceneOf(level, images, look)
+  sceneOf({ level, images, look, turn }: Subject): Scene {
+    return this.#scenes.sceneOf(level, images, look, turn)
   }
 
   paint(request: PaintRequest): Painted {

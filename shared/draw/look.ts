@@ -16,6 +16,10 @@ export interface Look {
   /** Dims every layer but this one, or those in this group. */
   readonly focusLayer?: number
   readonly wash?: Wash
+  readonly contours?: boolean
+  readonly heightNumbers?: boolean
+  /** For marks that keep their size on screen; 1 by default. */
+  readonly pixelRatio?: number
   /** In the slanted views, all above this height is cut away. */
   readonly ceiling?: number
 }

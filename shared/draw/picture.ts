@@ -6,6 +6,7 @@ import { usesBuiltInTiles } from '../level/usedTiles'
 import { createView } from '../views/createView'
 import { hillView } from '../views/hillView'
 import { turnedTower } from '../views/homeCamera'
+import { reliefView } from '../views/reliefView'
 import { ownViewOf, type ViewId } from '../views/viewId'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
 import { PLAIN_LOOK } from './look'
@@ -21,7 +22,7 @@ export interface PictureOptions {
   /** Overrides the level's own setting. */
   readonly shadows?: boolean
   readonly scale?: number
-  /** How far the tower is turned from its front, in degrees. */
+  /** In degrees: the tower from its front, or a slanted view by the nearest of its steps. */
   readonly turn?: number
   /** The cells that a picture in the level's own layout covers; by default all. */
   readonly cells?: Rect
@@ -59,9 +60,9 @@ function withRoomToStand({ tiling, highestWall, library }: Scene, { x, y, width,
 /** As Tiled does, a picture in the level's own layout grows to hold layers that are offset. */
 function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 } }: PictureOptions): Rect {
   const { level, view, tiling } = scene
-  if (view.round) return growRect(view.bounds, TOWER_MARGIN)
+  if (view.round) return growRect(reliefView(view, level).bounds, TOWER_MARGIN)
   const bounds = withRoomToStand(scene, hillView(view, level, scene.hills).bounds)
-  if (!view.ownLayout || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return bounds
+  if (!view.ownLayout || view.turn || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return bounds
   const offsets = allLayers(level).flatMap(({ layer, offset }) => {
     if (layer.type === 'image') return [{ x: offset.x + images.x, y: offset.y + images.y }]
     return layer.type === 'group' ? [] : [offset]
@@ -87,7 +88,7 @@ function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 
 export function createPicture(source: Level, images: Images, options: PictureOptions = {}): Picture {
   const { view = ownViewOf(source), shadows = source.shadows.enabled, scale = 1, turn = 0 } = options
   const level = { ...source, shadows: { ...source.shadows, enabled: shadows } }
-  const scene = new SceneKeeper(view).sceneOf(level, images, PLAIN_LOOK)
+  const scene = new SceneKeeper(view).sceneOf(level, images, PLAIN_LOOK, turn)
   const bounds = pictureBounds(scene, options)
   const [width, height] = [
     Math.max(1, Math.round(bounds.width * scale)),

@@ -42,7 +42,7 @@ export interface WriteOptions {
   readonly bakeShadows?: boolean
   /** A picture's zoom. */
   readonly scale?: number
-  /** How far a picture's tower is turned from its front, in degrees, towards higher columns. */
+  /** How far a picture's view is turned, in degrees, clockwise as seen from above. */
   readonly turn?: number
 }
 

@@ -2,6 +2,11 @@
 
 export type ViewId = 'square' | 'iso' | 'hex' | 'tower'
 
+export interface ViewOptions {
+  /** Turns `iso` clockwise in steps of 90 degrees, and `hex` in steps of 60. */
+  readonly turn?: number
+}
+
 export interface Point {
   readonly x: number
   readonly y: number

@@ -4,22 +4,31 @@ import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { modulo } from '../level/geometry'
 import { centreCamera, fitCamera } from '../views/camera'
 import { createView as createGeometry } from '../views/createView'
+import { turnStepOf } from '../views/turnedTiling'
 import type { LevelShape } from '../views/view'
 import { VIEW_IDS } from '../views/viewId'
-import type { GameView, Point, ViewId } from './gameView.js'
+import type { GameView, Point, ViewId, ViewOptions } from './gameView.js'
 
 export type * from '../formats/levelJson/levelJson.js'
-export type { Camera, GameView, Picked, Point, ViewId, Viewport } from './gameView.js'
+export type { Camera, GameView, Picked, Point, ViewId, ViewOptions, Viewport } from './gameView.js'
 
 /** For a file that a script wrote, which may leave these out. */
 const PLAIN_SHAPE = { layout: { kind: 'orthogonal' }, renderOrder: 'right-down' }
 
 /** The geometry of one of the editor's views, for a level in level JSON. It follows changes to `level.walls`. */
-export function createView(id: ViewId, level: LevelJson): GameView {
+export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptions = {}): GameView {
   if (!VIEW_IDS.includes(id)) throw new RangeError(`There is no view "${id}": use ${VIEW_IDS.join(', ')}`)
   const { width, height } = level
   const tilesets = level.tilesets?.some(({ type }) => type === 'built-in') ? [{ slot: BUILT_IN_SLOT }] : []
-  const view = createGeometry(id, { ...PLAIN_SHAPE, ...level, tilesets } as LevelShape)
+  const view = createGeometry(id, { ...PLAIN_SHAPE, ...level, tilesets } as LevelShape, turn)
+  if (view.turn !== modulo(turn, 360)) {
+    const how = view.round
+      ? "is turned by its camera's x"
+      : view.slanted
+        ? `turns in steps of ${turnStepOf(view.tiling)}°`
+        : "doesn't turn"
+    throw new RangeError(`The view "${id}" ${how}, so its turn can't be ${turn}`)
+  }
 
   function inLevel(cell: Point | null): Point | null {
     if (!cell) return null

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from '../level/geometry'
+import { boundsOfPoints, clamp, type Point, type Size } from '../level/geometry'
 import type { AnyView } from './createView'
 import type { Camera, GridPoint, ScreenPoint, WorldPoint } from './spaces'
 import type { View } from './view'
@@ -7,10 +7,14 @@ const MAX_ZOOM = 16
 const FIT_MARGIN = 24
 const MAX_FIT_ZOOM = 2
 
+/** A slanted view of small tiles is fitted closer, until its cells are this wide on screen. */
+const MAX_FIT_CELL = 96
+
 /** The zoom at which the whole level is on screen. */
-export function fittingZoom({ bounds }: AnyView, { width, height }: Size): number {
+export function fittingZoom({ bounds, slanted, tiling }: AnyView, { width, height }: Size): number {
   const room = (length: number): number => Math.max(1, length - Math.min(2 * FIT_MARGIN, length / 8))
-  return Math.min(MAX_FIT_ZOOM, room(width) / bounds.width, room(height) / bounds.height)
+  const closest = Math.max(MAX_FIT_ZOOM, slanted ? MAX_FIT_CELL / boundsOfPoints(tiling.corners).width : 0)
+  return Math.min(closest, room(width) / bounds.width, room(height) / bounds.height)
 }
 
 /** Shows the whole level. The tower keeps its turn. */

@@ -7,8 +7,9 @@ import { squareTiling } from './squareTiling'
 import { staggeredTiling } from './staggeredTiling'
 import type { Tiling } from './tiling'
 import { towerView, type TowerView } from './towerView'
+import { turnedTiling } from './turnedTiling'
 import type { LevelShape } from './view'
-import { ownViewOf, type ViewId } from './viewId'
+import { ownViewOf, VIEWS, type ViewId } from './viewId'
 
 export type AnyView = FlatView | TowerView
 
@@ -43,12 +44,12 @@ const TILINGS: Record<FlatView['id'], (shape: LevelShape, width: number) => Tili
   hex: (shape, width) => hexTiling(shape, width, width * HEX_WALL_HEIGHT),
 }
 
-/** The view that matches a level's layout shows it as Tiled does; the others project its grid. */
-export function createView(id: ViewId, shape: LevelShape): AnyView {
+/**
+ * The view that matches a level's layout shows it as Tiled does; the others project its grid. A slanted view is
+ * turned by the step nearest to `turn` degrees.
+ */
+export function createView(id: ViewId, shape: LevelShape, turn = 0): AnyView {
   if (id === 'tower') return towerView(shape)
-  return flatView(
-    id,
-    shape,
-    id === ownViewOf(shape) ? ownTiling(shape) : TILINGS[id](shape, projectedWidth(shape)),
-  )
+  const tiling = id === ownViewOf(shape) ? ownTiling(shape) : TILINGS[id](shape, projectedWidth(shape))
+  return flatView(id, shape, VIEWS[id].slanted ? turnedTiling(shape, tiling, turn) : tiling)
 }

@@ -29,6 +29,7 @@ function withHeadroom({ ground, corners, wallHeight }: Tiling): Rect {
 export function flatView(id: FlatView['id'], shape: LevelShape, tiling: Tiling): FlatView {
   const cell = pixelsPerCell(shape)
   const ownLayout = id === ownViewOf(shape)
+  const { turn } = tiling
   const pixelsAreWorld = ownLayout && isStaggered(shape.layout)
   const worldToScreen = ({ x, y }: WorldPoint, camera: Camera, elevation: Elevation = 0): ScreenPoint => ({
     x: (x - camera.x) * camera.zoom + camera.width / 2,
@@ -47,6 +48,7 @@ export function flatView(id: FlatView['id'], shape: LevelShape, tiling: Tiling):
     ...VIEWS[id],
     id,
     ownLayout,
+    turn: turn?.degrees ?? 0,
     tiling,
     bounds: withHeadroom(tiling),
     gridToWorld: (point) => tiling.gridToWorld(point),
@@ -56,9 +58,11 @@ export function flatView(id: FlatView['id'], shape: LevelShape, tiling: Tiling):
     gridToScreen: (point, camera, elevation) => worldToScreen(tiling.gridToWorld(point), camera, elevation),
     screenToGrid: (point, camera, elevation) => tiling.worldToGrid(screenToWorld(point, camera, elevation)),
     pixelToWorld: ({ x, y }) =>
-      pixelsAreWorld ? { x, y } : tiling.gridToWorld({ x: x / cell.width, y: y / cell.height }),
+      pixelsAreWorld
+        ? (turn?.toTurned({ x, y }) ?? { x, y })
+        : tiling.gridToWorld({ x: x / cell.width, y: y / cell.height }),
     worldToPixel(point): Point {
-      if (pixelsAreWorld) return point
+      if (pixelsAreWorld) return turn?.toUnturned(point) ?? point
       const { x, y } = tiling.worldToGrid(point)
       return { x: x * cell.width, y: y * cell.height }
     },

@@ -4,6 +4,7 @@ import { fitCamera, fittingZoom } from './camera'
 import type { AnyView } from './createView'
 import type { Camera } from './spaces'
 import { TOWER_COLUMN_WIDTH } from './towerView'
+import { ownViewOf, type ViewId } from './viewId'
 
 /** Up to this many columns, a tall platform level is met at its foot, where play starts. */
 const MAX_TOWER_COLUMNS = 64
@@ -22,6 +23,11 @@ export function turnedTower(level: Level, degrees: number): number {
 /** How far a camera has turned the tower from its front, in degrees from 0 to 360. */
 export function turnOfTower(level: Level, camera: Camera): number {
   return modulo(((camera.x - frontOfTower(level)) / (level.width * TOWER_COLUMN_WIDTH)) * 360, 360)
+}
+
+/** Unturned, projected hexagons make a long, thin board. One step on, it lies as in Isometric and fills a pane. */
+export function homeTurn(id: ViewId, level: Level): number {
+  return id === 'hex' && ownViewOf(level) !== 'hex' ? 60 : 0
 }
 
 /** Where a level is first seen from: whole, unless it is a tower too tall to make out that way. */

@@ -3,6 +3,18 @@ import type { GridPoint, WorldPoint } from './spaces'
 
 export type CellVisitor = (x: number, y: number, centreX: number, centreY: number) => void
 
+/** How a tiling is turned from the way that it lies at first. */
+interface Turn {
+  /** Clockwise. */
+  readonly degrees: number
+  readonly unturned: Tiling
+  /** For offsets in the world. */
+  readonly forth: (offset: Point) => Point
+  readonly back: (offset: Point) => Point
+  toTurned(point: WorldPoint): WorldPoint
+  toUnturned(point: WorldPoint): WorldPoint
+}
+
 /** How cells cover the plane of a flat view. */
 export interface Tiling {
   /** A cell's corners, clockwise, from its centre. */
@@ -19,6 +31,7 @@ export interface Tiling {
   across(x: number, y: number): readonly Point[]
   /** Its lines of cells lie level on screen, so that drawing order is the order of depth. */
   readonly levelLines?: boolean
+  readonly turn?: Turn
   gridToWorld(point: GridPoint): WorldPoint
   worldToGrid(point: WorldPoint): GridPoint
   cellAtWorld(point: WorldPoint): Point

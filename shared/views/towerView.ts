@@ -1,4 +1,5 @@
 import { clamp, cornersOf, modulo, rectFromEdges, roundRectOut } from '../level/geometry'
+import type { Relief } from '../level/relief'
 import { pixelsPerCell } from './objectPixels'
 import type { Camera, Elevation, GridPoint, ScreenPoint, WorldPoint } from './spaces'
 import { squareTiling } from './squareTiling'
@@ -40,6 +41,8 @@ interface Ray {
 export interface TowerView extends View {
   readonly round: true
   readonly circumference: number
+  /** Its cells jut out by these heights. See `towerHillView`. */
+  readonly relief?: Relief
   radiusAt(elevation: Elevation): number
   /** In radians from the side that faces the viewer, between -π and π. */
   angleOf(worldX: number, camera: Camera): number
@@ -104,6 +107,7 @@ export function towerView(shape: LevelShape): TowerView {
     ...VIEWS.tower,
     id: 'tower',
     ownLayout: false,
+    turn: 0,
     tiling: squareTiling(shape, { width: TOWER_COLUMN_WIDTH, height: TOWER_ROW_HEIGHT }),
     bounds: rectFromEdges(
       -outer - TOWER_ROW_HEIGHT,

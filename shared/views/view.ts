@@ -24,6 +24,8 @@ export interface View extends ViewTraits {
   readonly id: ViewId
   /** It shows the level in the level's own layout, as Tiled does. */
   readonly ownLayout: boolean
+  /** How far a slanted view is turned clockwise, in degrees. The tower is turned by its camera. */
+  readonly turn: number
   /** The tower's is its surface, unrolled. */
   readonly tiling: Tiling
   /** Its cells stand on these. See `hillView`. */

@@ -24,6 +24,11 @@ export const VIEWS = {
 export type ViewId = keyof typeof VIEWS
 export const VIEW_IDS = Object.keys(VIEWS) as [ViewId, ...ViewId[]]
 
+/** The tower turns freely, and the slanted views in steps. */
+export function canTurn(id: ViewId): boolean {
+  return VIEWS[id].round || VIEWS[id].slanted
+}
+
 /** The view that shows a level in its own layout. */
 export function ownViewOf({ layout }: Pick<Level, 'layout'>): ViewId {
   return ({ orthogonal: 'square', isometric: 'iso', staggered: 'iso', hexagonal: 'hex' } as const)[

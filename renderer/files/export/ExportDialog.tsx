@@ -4,8 +4,10 @@ import type { FormatId } from '../../../shared/formats/format'
 import { FORMATS } from '../../../shared/formats/formats'
 import { takesOption } from '../../../shared/formats/takesOption'
 import type { Level } from '../../../shared/level/level'
+import { createView } from '../../../shared/views/createView'
 import { turnOfTower } from '../../../shared/views/homeCamera'
-import { VIEW_IDS, VIEWS } from '../../../shared/views/viewId'
+import { turnStepOf } from '../../../shared/views/turnedTiling'
+import { canTurn, VIEW_IDS, VIEWS, type ViewId } from '../../../shared/views/viewId'
 import { paneOf } from '../../editor/cameras'
 import type { ExportChoices } from '../../editor/documents/levelDocument'
 import type { Editor } from '../../editor/Editor'
@@ -34,8 +36,10 @@ const ABOUT: Partial<Record<FormatId, string>> = {
 
 const VIEW_OPTIONS = VIEW_IDS.map((value) => ({ value, label: VIEWS[value].title }))
 
-const paneTurn = (editor: Editor, level: Level): number =>
-  Number(turnOfTower(level, paneOf(editor, 'tower').camera).toFixed(2)) % 360
+function paneTurn(editor: Editor, level: Level, id: ViewId): number {
+  const { view, camera } = paneOf(editor, id)
+  return view.round ? Number(turnOfTower(level, camera).toFixed(2)) % 360 : view.turn
+}
 
 export interface ExportDialogProps {
   readonly level: Level
@@ -48,9 +52,13 @@ export function ExportDialog({
   close,
 }: ExportDialogProps & DialogProps<ExportChoices>): ReactNode {
   const editor = useEditor()
-  const [choices, setChoices] = useState<ExportChoices>(() => ({ ...initial, turn: paneTurn(editor, level) }))
+  const [choices, setChoices] = useState<ExportChoices>(() => ({
+    ...initial,
+    turn: paneTurn(editor, level, initial.view),
+  }))
   const change = (changes: Partial<ExportChoices>): void => setChoices({ ...choices, ...changes })
   const { format, view, shadows, bakeShadows, scale, turn = 0 } = choices
+  const { round, tiling } = createView(view, level)
   return (
     <Dialog
       title="Export"
@@ -86,7 +94,7 @@ export function ExportDialog({
               label="View"
               value={view}
               options={VIEW_OPTIONS}
-              onChange={(value) => change({ view: value })}
+              onChange={(value) => change({ view: value, turn: paneTurn(editor, level, value) })}
             />
           )}
           {takesOption(format, 'scale') && (
@@ -102,14 +110,14 @@ export function ExportDialog({
               />
             </Field>
           )}
-          {takesOption(format, 'turn') && VIEWS[view].round && (
+          {takesOption(format, 'turn') && canTurn(view) && (
             <Field label="Turn (degrees)">
               <NumberField
                 label="Turn"
                 width={90}
                 value={turn}
-                step={15}
-                onCommit={(value) => change({ turn: value })}
+                step={round ? 15 : turnStepOf(tiling)}
+                onCommit={(value) => change({ turn: round ? value : createView(view, level, value).turn })}
               />
             </Field>
           )}

@@ -8,8 +8,7 @@ import { followCamera, playingZoom } from '../../../shared/play/session/followCa
 import { PlaySession } from '../../../shared/play/session/PlaySession'
 import { WalkGame } from '../../../shared/play/session/WalkGame'
 import { createView } from '../../../shared/views/createView'
-import { hillsOf } from '../../../shared/views/Hills'
-import { hillView } from '../../../shared/views/hillView'
+import { reliefView } from '../../../shared/views/reliefView'
 import type { Camera } from '../../../shared/views/spaces'
 import { opaqueImageData } from '../../widgets/toCanvas'
 import { showFinish, showHint, showTally, showText } from './hud'
@@ -28,7 +27,7 @@ function play({ level, images, viewId }: Page): void {
   const canvas = document.querySelector('canvas')!
   const context = canvas.getContext('2d', { alpha: false })!
   const plane = createView(viewId, level)
-  const view = hillView(plane, level, hillsOf(plane, level))
+  const view = reliefView(plane, level)
   const painter = new Painter(viewId)
   let session = new PlaySession(level)
   let announced = false

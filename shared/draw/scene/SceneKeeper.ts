@@ -8,13 +8,19 @@ import { SpriteLibrary } from '../sprites/SpriteLibrary'
 import { Derived } from './Derived'
 import { createScene, type Scene } from './scene'
 
-/** The same view for as long as a level keeps its shape. */
-export function keepView(id: ViewId, level: Level, last: { level: Level; view: AnyView } | null): AnyView {
+/** The same view for as long as a level keeps its shape, and the view its turn. */
+export function keepView(
+  id: ViewId,
+  level: Level,
+  last: { level: Level; view: AnyView } | null,
+  turn: number,
+): AnyView {
   const holds =
     last?.view.id === id &&
+    last.view.turn === turn &&
     agreeOn('geometry', level, last.level) &&
     ownWallHeight(level) === ownWallHeight(last.level)
-  return holds ? last.view : createView(id, level)
+  return holds ? last.view : createView(id, level, turn)
 }
 
 /** Makes one view's scene for each version of a level, carrying over all that the edit left valid. */
@@ -28,12 +34,12 @@ export class SceneKeeper {
     this.#derived = derived
   }
 
-  sceneOf(level: Level, images: Images, look: Look): Scene {
+  sceneOf(level: Level, images: Images, look: Look, turn = 0): Scene {
     const last = this.#scene
     const derived = this.#derived.follow(level, images)
-    if (last?.level === level && last.look === look && last.library.suits(level, images)) return last
-    const view = keepView(this.#viewId, level, last)
+    const view = keepView(this.#viewId, level, last, turn)
     const kept = last?.view === view ? last : null
+    if (kept?.level === level && kept.look === look && kept.library.suits(level, images)) return kept
     const { tiling } = view
     const library = kept?.library.suits(level, images)
       ? kept.library

@@ -3,13 +3,13 @@ import type { Point } from '../../level/geometry'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
 import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
-import { objectBox, objectCentre } from '../../level/objectPosition'
+import { objectBox } from '../../level/objectPosition'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Bitmap } from '../bitmap'
 import { LEVEL_GROUND } from '../footing'
 import type { Affine, Sprite } from '../Raster'
 import { frameOf } from '../sprites/SpriteSet'
-import { figureBox, objectFooting, standsUpright } from './objectFigure'
+import { figureBox, objectFoot, objectFooting, standsUpright } from './objectFigure'
 import { standAt, type Pass } from './pass'
 import type { LayerStratum, Scene } from './scene'
 
@@ -127,14 +127,14 @@ export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>):
 /** The objects that stand upright. The tower's pass isn't in its world's pixels, so there all are listed. */
 export function objectFigures(pass: Pass): Figure[] {
   const { level, view, strata } = pass.scene
-  if (view.ownLayout) return []
+  if (view.ownLayout && !view.turn) return []
   return strata.flatMap((stratum) => {
     if (stratum.type !== 'objects') return []
     const objects = view.round ? picturedObjects(level, stratum.layer) : nearbyObjects(pass, stratum)
     return objects
       .filter(({ object }) => standsUpright(level, view, object))
       .map(({ object, cell }) => {
-        const { x, y } = view.pixelToWorld(objectCentre(level, object))
+        const { x, y } = view.pixelToWorld(objectFoot(level, view, object))
         const sprite = {
           ...figureBox(level, view, object),
           bitmap: bitmapOf(pass, stratum, cell),
@@ -161,9 +161,12 @@ export function drawImageLayer(
   const bitmap = layer.image && scene.library.imageBitmap(layer.image, finish)
   if (!bitmap) return
   const unmoved = { origin: { x: 0, y: 0 }, across: { x: 1, y: 0 }, down: { x: 0, y: 1 } }
-  const { x, y } = scene.tiling.ground
-  const place = scene.view.ownLayout
-    ? { ...unmoved, origin: { x: x + offset.x, y: y + offset.y } }
-    : onGround(scene, unmoved, offset)
+  const { turn } = scene.tiling
+  const { x, y } = (turn?.unturned ?? scene.tiling).ground
+  const origin = { x: x + offset.x, y: y + offset.y }
+  const own = turn
+    ? { origin: turn.toTurned(origin), across: turn.forth(unmoved.across), down: turn.forth(unmoved.down) }
+    : { ...unmoved, origin }
+  const place = scene.view.ownLayout ? own : onGround(scene, unmoved, offset)
   raster.drawTransformed(bitmap, place, layer.repeatX, layer.repeatY)
 }

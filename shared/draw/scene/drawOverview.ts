@@ -7,6 +7,7 @@ import { mix, over } from '../pixel'
 import type { Raster } from '../Raster'
 import { boardColors } from './drawBoard'
 import { drawFarHills } from './drawFarHills'
+import { shadedByHeight } from './heightTint'
 import { Overview } from './Overview'
 import type { Pass } from './pass'
 import { cellArea, isFar, ownColumn, type Scene } from './scene'
@@ -39,7 +40,7 @@ let line = createBitmap(0, 1).pixels
 /** Draws pixel by pixel, so its cost follows the screen's size and not the level's. */
 export function drawOverview(pass: Pass): void {
   const { scene, raster } = pass
-  const { tiling, overview, level, look, cells, view } = scene
+  const { tiling, overview, level, look, cells, view, relief } = scene
   const { scale, left, right } = raster
   const reduction = reductionAt(scene, scale)
   const start = Overview.startOf(reduction)
@@ -97,6 +98,7 @@ export function drawOverview(pass: Pass): void {
             ((((y & CHUNK_MASK) >> reduction) << (CHUNK_SHIFT - reduction)) | ((x & CHUNK_MASK) >> reduction))
         ]!
       if (color >>> 24 !== 255) color = over(color, board)
+      if (relief) color = shadedByHeight(color, relief, level.light, x, y, 1 << reduction)
       if (wash) color = over(wash(x, y), color)
       line[pixel - left] = x === shown ? color : mix(color, look.background, VEIL_STRENGTH)
     }

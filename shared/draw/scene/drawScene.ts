@@ -3,6 +3,8 @@ import { ANY_KIND, GROUND } from '../sprites/projection'
 import { drawBoard } from './drawBoard'
 import { drawBrinks } from './drawBrinks'
 import { drawCliffs } from './drawCliffs'
+import { drawContours, drawHeightNumbers } from './drawHeightMarks'
+import { drawLedges } from './drawLedges'
 import { drawGrid, drawShadows, drawWash } from './drawMarks'
 import { drawFlatObjects, drawImageLayer, objectFigures, type Figure } from './drawObjects'
 import { drawOverview } from './drawOverview'
@@ -33,6 +35,7 @@ export function drawTiles(pass: Pass, stratum: TileStratum, kinds: number): void
 }
 
 function drawGroundShade(pass: Pass): void {
+  drawLedges(pass)
   drawShadows(pass)
   // Picking listens for tiles, and would take shade for one.
   if (!pass.onDrawn) drawBrinks(pass)
@@ -59,6 +62,7 @@ export function drawLayers(pass: Pass, kinds: number): void {
   if (!shadowsUnder) drawGroundShade(pass)
   drawWash(pass)
   drawGrid(pass)
+  drawContours(pass)
 }
 
 /** Draws the part of a flat view that the pass's raster covers. */
@@ -72,4 +76,5 @@ export function drawScene(pass: Pass, actors: readonly Actor[] = []): void {
   drawLayers(pass, raised ? GROUND : ANY_KIND)
   if (raised && !far) drawStanding(pass, figures)
   else for (const figure of figures) drawFigure(pass, figure)
+  if (!far) drawHeightNumbers(pass)
 }

@@ -1,7 +1,14 @@
 /** A cell stores how it joins its square neighbours. Where a view gives it others, the joins are only drawn. */
 import { blobIndexOf } from '../../level/blobTiles'
 import { BUILT_IN_SLOT, materialOf, type Material } from '../../level/builtInTiles'
-import { makeCell, type Cell } from '../../level/cell'
+import {
+  FLIP_DIAGONAL,
+  FLIP_HORIZONTAL,
+  FLIP_VERTICAL,
+  makeCell,
+  tileIdOf,
+  type Cell,
+} from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import { isStaggered } from '../../level/stagger'
 import { JOINED_HEX, PLAIN } from '../sprites/SpriteSet'
@@ -33,9 +40,19 @@ export function formOf(scene: Scene, stratum: TileStratum, cell: Cell, x: number
   return JOINED_HEX + joinsAlong(scene, stratum, material, x, y, tiling.across(x, y))
 }
 
-/** Staggered diamonds join the cells that lie around them on screen. */
+/** The built-in ramps are drawn rising to the north. */
+function facingUphill(cell: Cell, uphill: Point | undefined): Cell {
+  if (!uphill) return cell
+  const sideways = uphill.x > 0 ? FLIP_DIAGONAL | FLIP_HORIZONTAL : FLIP_DIAGONAL
+  return makeCell(BUILT_IN_SLOT, tileIdOf(cell), uphill.y === 0 ? sideways : uphill.y > 0 ? FLIP_VERTICAL : 0)
+}
+
+/** Staggered diamonds join the cells that lie around them on screen, and ramps seen from above face uphill. */
 export function shownCell(scene: Scene, stratum: TileStratum, cell: Cell, x: number, y: number): Cell {
-  const { level, view, tiling } = scene
+  const { level, view, relief } = scene
+  if (relief && materialOf(cell)?.role === 'ramp') return facingUphill(cell, relief.rampAt(x, y)?.step)
+  // The tile's art is turned with the view.
+  const tiling = scene.tiling.turn?.unturned ?? scene.tiling
   const isDiamond = view.ownLayout && isStaggered(level.layout) && tiling.corners.length === 4
   const material = isDiamond ? materialOf(cell) : undefined
   if (material?.kind !== 'joined') return cell

@@ -4,6 +4,7 @@ import { boundsOfPoints, modulo, type Point, type Rect, type Size } from '../../
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import { allLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { reliefOf, type Relief } from '../../level/relief'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
 import type { ShadowMap } from '../../shadows/ShadowMap'
 import type { AnyView } from '../../views/createView'
@@ -50,6 +51,8 @@ export interface Scene {
   readonly tiling: Tiling
   /** `null` where the ground is flat, or isn't seen from an angle. */
   readonly hills: Hills | null
+  /** The heights of a view that faces the ground. `null` where that is flat, or is seen from an angle. */
+  readonly relief: Relief | null
   /** How far a wall can rise, in world pixels. */
   readonly highestWall: number
   readonly library: SpriteLibrary
@@ -111,7 +114,7 @@ export function worldOffset(view: AnyView, level: Level, offset: Point): Point {
 }
 
 export function createScene(
-  parts: Omit<Scene, 'hills' | 'highestWall' | 'strata' | 'tileStrata' | 'cells'>,
+  parts: Omit<Scene, 'hills' | 'relief' | 'highestWall' | 'strata' | 'tileStrata' | 'cells'>,
 ): Scene {
   const { level, look, view, library } = parts
   const tiles = (
@@ -154,6 +157,7 @@ export function createScene(
     ...parts,
     highestWall: view.tiling.wallHeight * highestWallElevation(level),
     hills: hillsOf(view, level, look.ceiling),
+    relief: view.slanted ? null : reliefOf(level),
     strata,
     tileStrata: strata.filter((stratum) => stratum.type === 'tiles'),
     cells: { x: 0 - repeat, y: 0, width: level.width + 2 * repeat, height: level.height },

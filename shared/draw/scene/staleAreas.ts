@@ -124,7 +124,8 @@ export function staleAreas(before: Scene, after: Scene): Rect[] | null {
   const objects = changes && objectAreas(before, after)
   if (!changes || !objects) return null
   const reach = standingReach(after)
-  const ring = isStaggered(level.layout) ? 3 : 1
+  // Seen from above, a cliff opens for a ramp, which the ramp's own neighbours steer.
+  const ring = (isStaggered(level.layout) ? 3 : 1) + (after.relief ? 1 : 0)
   const pieceSide = after.library.pieces?.longestSide ?? 0
   // A cell's neighbours take its shadow, join it, and may be ramps that lead to it.
   const changed = changedRects(changes).map((cells) => growRect(cells, ring + pieceSide))

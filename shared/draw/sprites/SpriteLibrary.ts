@@ -146,6 +146,11 @@ export class SpriteLibrary {
     )
   }
 
+  /** Any other sprite that a key tells apart, at its size on screen. */
+  fitted(key: string, scale: number, make: () => Sprite): Sprite {
+    return remembered(this.#fitted, MAX_BITMAPS, `${key} ${scale}`, () => fitSprite(make(), scale))
+  }
+
   /** Drawn at the actor's feet. */
   actorSprite({ art, height: rows, mirrored }: Actor, scale: number): Sprite {
     const { level, images } = this.projection

@@ -8,11 +8,16 @@ import { faceLighting } from './faceLighting'
 import type { Projection } from './projection'
 
 /** The width of a cell's rim, as a fraction of the way from its edge to its centre. */
-const HEX_SEAM = 0.06
+const HEX_SEAM = 0.04
+const HEX_BEVEL = 0.14
 const JOINED_RIM = 0.26
 
 /** From a point to the cell's own axes, each 0 to 1 across it. A hexagon takes those of its box. */
-export function cellAxes({ corners }: Tiling): { origin: Point; across: Point; down: Point } {
+export function cellAxes({ corners, turn }: Tiling): { origin: Point; across: Point; down: Point } {
+  if (turn) {
+    const { origin, across, down } = cellAxes(turn.unturned)
+    return { origin: turn.forth(origin), across: turn.forth(across), down: turn.forth(down) }
+  }
   if (corners.length !== 4) {
     const { x, y, width, height } = boundsOfPoints(corners)
     return { origin: { x, y }, across: { x: width, y: 0 }, down: { x: 0, y: height } }
@@ -62,13 +67,23 @@ export function keptInside({ corners }: Tiling, shader: Shader): Shader {
   }
 }
 
-/** A square's art doesn't run on from one hexagon to the next, so a fine seam parts them. */
+/** A square's art doesn't run on from one hexagon to the next, so each has a seam, and a bevel that faces the light. */
 export function withHexSeam({ corners }: Tiling, top: Shader): Shader {
+  const lights = corners.map((from, i) => {
+    const to = corners[(i + 1) % corners.length]!
+    const [dx, dy] = [to.x - from.x, 2 * (to.y - from.y)]
+    return (0.8 * dx - 0.6 * dy) / Math.hypot(dx, dy)
+  })
   return (x, y) => {
-    for (let side = 0; side < corners.length; side++) {
-      if (depthInside(corners, side, x, y) < HEX_SEAM) return darken(top(x, y), 222)
-    }
-    return top(x, y)
+    const depths = corners.map((_, side) => depthInside(corners, side, x, y))
+    const depth = Math.min(...depths)
+    const pixel = top(x, y)
+    if (depth < HEX_SEAM) return darken(pixel, 222)
+    if (depth >= HEX_BEVEL) return pixel
+    const light = lights[depths.indexOf(depth)]!
+    return light < 0
+      ? darken(pixel, 256 + 18 * light)
+      : mix(pixel, rgba(255, 250, 220, pixel >>> 24), Math.round(42 * light))
   }
 }
 

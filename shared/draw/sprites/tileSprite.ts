@@ -6,6 +6,7 @@ import { ownLayoutSprite, preProjectedSprite, uprightSprite } from './drawnSprit
 import { groundSprite, wallSprite } from './projectedSprites'
 import { GROUND, UPRIGHT, WALL, type Projection, type TileSprite } from './projection'
 import { artShapeOf } from './squareTexture'
+import { turnedGround } from './turnedGround'
 
 function spriteFor(
   projection: Projection,
@@ -18,9 +19,12 @@ function spriteFor(
   const { level, view, tiling } = projection
   const art = artShapeOf(projection, cell)
   const drawnForLayout = (art === 'square') === (level.layout.kind === 'orthogonal')
-  if (view.ownLayout && drawnForLayout && materialOf(cell) !== TOWER_BRICKS)
-    return ownLayoutSprite(projection, cell)
-  if (art !== 'square' && art === view.art) return preProjectedSprite(projection, cell)
+  const laid = (draw: typeof ownLayoutSprite): Sprite =>
+    kind === UPRIGHT
+      ? draw(projection, cell)
+      : turnedGround(projection, cell, (tile) => draw(projection, tile))
+  if (view.ownLayout && drawnForLayout && materialOf(cell) !== TOWER_BRICKS) return laid(ownLayoutSprite)
+  if (art !== 'square' && art === view.art) return laid(preProjectedSprite)
   if (kind === UPRIGHT) return uprightSprite(projection, cell, role)
   if (kind === WALL && tiling.wallHeight > 0) return wallSprite(projection, cell, detail, hexJoins)
   return groundSprite(projection, cell, kind === WALL, detail, hexJoins)

@@ -4,7 +4,8 @@ import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type TowerView } from '../../view
 import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf, type Budget } from '../BlockCache'
 import { cornerOf, fillFromLastFrame, type Frame } from '../frame'
 import { CLEAR, rgba } from '../pixel'
-import { pixelEdge, Raster } from '../Raster'
+import { Raster } from '../Raster'
+import { drawHeightNumbers } from '../scene/drawHeightMarks'
 import { drawLayers, drawTiles } from '../scene/drawScene'
 import { startPass, type Pass } from '../scene/pass'
 import { probe } from '../scene/probe'
@@ -12,21 +13,23 @@ import { isFar, type Scene } from '../scene/scene'
 import { GROUND, WALL } from '../sprites/projection'
 import type { Picked, Shot, Surface } from '../surface'
 import { drawLandscape } from './drawLandscape'
+import { juttingView, towerBands } from './towerBands'
 import { drawTowerFigures, towerFigures } from './towerFigures'
-import { castRays, pictureColumn, type Rays, type Strip } from './towerRays'
+import { pictureColumn, type Rays, type Strip } from './towerRays'
 import { wrapRows } from './wrapRows'
 
-const BLOCK_MASK = BLOCK_SIZE - 1
 const NIGHT = rgba(24, 30, 66)
 
 function drawBricks(pass: Pass): void {
   pass.raster.clear(NIGHT)
   drawLayers(startPass(pass), GROUND)
+  drawHeightNumbers(pass)
 }
 
 function drawWalls(pass: Pass): void {
   pass.raster.clear(CLEAR)
   for (const stratum of startPass(pass).scene.tileStrata.slice(1)) drawTiles(pass, stratum, WALL)
+  drawHeightNumbers(pass, true)
 }
 
 /** A turn brings in new blocks at the tower's edge, where a few that are late hardly show. */
@@ -74,20 +77,16 @@ export class TowerSurface implements Surface {
     drawLandscape(frame, view, scene.level.height, camera.x)
     drawTowerFigures(pass, figures, 'far')
 
-    const rays = castRays(view, camera, -corner.x, !isFar(scene, scale))
-    const end = Math.min(corner.y + bitmap.height, pixelEdge(scene.level.height * TOWER_ROW_HEIGHT * scale))
-    const bands = []
-    for (let from = Math.max(0, corner.y); from < end; from = (from | BLOCK_MASK) + 1) {
-      bands.push({
-        from,
-        to: Math.min(end, (from | BLOCK_MASK) + 1),
-        bricks: blocksOf(this.#bricks, rays.bricks, from >> BLOCK_SHIFT, budget, LATE_BRICKS),
-        walls: blocksOf(this.#walls, rays.walls, from >> BLOCK_SHIFT, budget, LATE_WALLS),
-      })
-    }
+    const bands = towerBands(pass, camera).map(({ from, to, rays }) => ({
+      from,
+      to,
+      rays,
+      bricks: blocksOf(this.#bricks, rays.bricks, from >> BLOCK_SHIFT, budget, LATE_BRICKS),
+      walls: blocksOf(this.#walls, rays.walls, from >> BLOCK_SHIFT, budget, LATE_WALLS),
+    }))
     const leftover = lastFrame?.scale === scale && leftoverOf(budget)
-    if (leftover) this.#drawAhead(rays, frame, leftover)
-    for (const { from, to, bricks, walls } of bands)
+    if (leftover && bands[0]) this.#drawAhead(bands[0].rays, frame, leftover)
+    for (const { from, to, rays, bricks, walls } of bands)
       if (bricks && walls) wrapRows(frame, rays, bricks, walls, from, to)
     if (bands.length === 0 || bands.some(({ bricks, walls }) => bricks && walls))
       drawTowerFigures(pass, figures, 'near')
@@ -133,8 +132,11 @@ export class TowerSurface implements Surface {
       const turns = Math.floor(worldX / view.circumference)
       return { pixelX, x: Math.floor((pixelX + 0.5) / zoom / TOWER_COLUMN_WIDTH) + turns * scene.level.width }
     }
-    const middle = { x: device.x + 0.5 + camera.width / 2, y: pixel.y }
-    const met = view.pick(
+    const middle = {
+      x: device.x + 0.5 + camera.width / 2,
+      y: device.y + 0.5 - camera.y * zoom + camera.height / 2,
+    }
+    const met = (juttingView(scene, zoom) ?? view).pick(
       middle,
       camera,
       ({ worldX }) =>

@@ -1,5 +1,7 @@
-import { growRect, modulo } from '../../level/geometry'
+import { cornersOf, growRect, modulo } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
+import type { TowerHillView } from '../../views/towerHillView'
+import { ELEVATION_PER_STEP, groundElevation } from '../../views/towerRelief'
 import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
 import type { Actor } from '../actor'
 import type { Sprite } from '../Raster'
@@ -8,6 +10,7 @@ import { actorFigure } from '../scene/drawScene'
 import { spriteAt, type Pass } from '../scene/pass'
 import { isFar } from '../scene/scene'
 import { UPRIGHT } from '../sprites/projection'
+import { juttingView } from './towerBands'
 
 /** Things stand in the middle of a platform's depth. */
 export const THING_ELEVATION = 0.5
@@ -22,16 +25,47 @@ export interface TowerFigure {
   readonly cell?: { readonly x: number; readonly y: number }
 }
 
+/** Moves a figure out onto its cell, and cuts off what higher ground nearer the front hides of it. */
+function onHeight(view: TowerHillView, camera: Camera, figure: TowerFigure, angle: number): TowerFigure {
+  const { sprite, nearness } = figure
+  const direction = angle < 0 ? -1 : 1
+  const at = view.worldToGrid({
+    x: camera.x + angle * view.radiusAt(1),
+    y: figure.y + sprite.y + sprite.height * 0.75,
+  })
+  const ground = groundElevation(view.relief, at)
+  const x = view.radiusAt(ground + THING_ELEVATION) * Math.sin(angle)
+  // The far half is drawn before the tower, which hides it.
+  const nearer = nearness < 0 ? [] : view.facesAt(camera.x, at.y, Math.abs(x) + sprite.width, () => false)
+  const hill = nearer.findLast(
+    (face) =>
+      face.direction === direction &&
+      (Math.floor(at.x) - face.column) * direction > 0 &&
+      face.end.radius > view.radiusAt(ground + THING_ELEVATION),
+  )
+  if (!hill) return { ...figure, x }
+  const edge = direction * hill.to - x
+  const shown = {
+    ...sprite,
+    x: direction < 0 ? edge - camera.width / camera.zoom : edge,
+    width: camera.width / camera.zoom,
+  }
+  return { ...figure, x, sprite: { ...sprite, outline: cornersOf(shown) } }
+}
+
 /** The ladders, things, tile objects and actors that may touch the part being drawn, farthest first. */
 export function towerFigures(pass: Pass, camera: Camera, actors: readonly Actor[]): TowerFigure[] {
   const { scene, raster } = pass
   const { level, library } = scene
   const view = scene.view as TowerView
+  const jutting = juttingView(scene, raster.scale)
   const radius = view.radiusAt(THING_ELEVATION)
+  const farthest = view.radiusAt(THING_ELEVATION + (jutting?.relief.highest ?? 0) * ELEVATION_PER_STEP)
   const near = growRect(raster.world, library.reach.height)
   const place = (sprite: Sprite, worldX: number, y: number): TowerFigure => {
     const angle = view.angleOf(worldX, camera)
-    return { sprite, x: radius * Math.sin(angle), y, nearness: Math.cos(angle) }
+    const figure = { sprite, x: radius * Math.sin(angle), y, nearness: Math.cos(angle) }
+    return jutting ? onHeight(jutting, camera, figure, angle) : figure
   }
   const figures = objectFigures(pass).map(({ sprite, x, y }) => place(sprite, x, y))
 
@@ -44,8 +78,10 @@ export function towerFigures(pass: Pass, camera: Camera, actors: readonly Actor[
       const worldX = (column + 0.5) * TOWER_COLUMN_WIDTH
       const angle = view.angleOf(worldX, camera)
       const offset = radius * Math.sin(angle)
-      const hidden = Math.cos(angle) < 0 && Math.abs(offset) + library.reach.width < view.radiusAt(0)
-      if (hidden || offset < near.x || offset > near.x + near.width) continue
+      const outmost = farthest * Math.sin(angle)
+      const hidden = Math.cos(angle) < 0 && Math.abs(outmost) + library.reach.width < view.radiusAt(0)
+      if (hidden || Math.max(offset, outmost) < near.x || Math.min(offset, outmost) > near.x + near.width)
+        continue
       const x = modulo(column, level.width)
       for (let y = firstRow; y < endRow; y++) {
         for (const stratum of strata) {
@@ -60,7 +96,7 @@ export function towerFigures(pass: Pass, camera: Camera, actors: readonly Actor[
           const width = sprite.width * (0.45 + 0.55 * Math.abs(figure.nearness) ** 0.7)
           figures.push({
             ...figure,
-            sprite: { ...sprite, x: (sprite.x * width) / sprite.width, width },
+            sprite: { ...figure.sprite, x: (sprite.x * width) / sprite.width, width },
             cell: { x: column, y },
           })
         }

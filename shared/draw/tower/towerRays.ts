@@ -1,4 +1,6 @@
 import type { Camera } from '../../views/spaces'
+import type { TowerHillView } from '../../views/towerHillView'
+import type { Face } from '../../views/towerRelief'
 import type { Hit, TowerView } from '../../views/towerView'
 import { BLOCK_SHIFT, BLOCK_SIZE } from '../BlockCache'
 import { pixelEdge } from '../Raster'
@@ -76,4 +78,27 @@ export function castRays(
     brickColumns.push(x)
   }
   return { walls: stripOf(view, walls, wallColumns, zoom), bricks: stripOf(view, bricks, brickColumns, zoom) }
+}
+
+/** As `castRays`, for one row of a tower with heights. */
+export function castRaysOnFaces(
+  view: TowerHillView,
+  camera: Camera,
+  axis: number,
+  faces: readonly Face[],
+): Rays {
+  const { width, zoom } = camera
+  const stripOfFaces = (isWall: boolean): Strip => {
+    const [hits, columns]: [Hit[], number[]] = [[], []]
+    for (const face of faces.filter((each) => each.isWall === isWall).toReversed()) {
+      const [near, far] = [face.from, face.to].map((offset) => pixelEdge(offset * zoom)) as [number, number]
+      const [left, right] = face.direction < 0 ? [axis - far, axis - near] : [axis + near, axis + far]
+      for (let x = Math.max(0, left); x < right && x < width; x++) {
+        hits.push(view.hitOn(face, camera, (x - axis + 0.5) / zoom))
+        columns.push(x)
+      }
+    }
+    return stripOf(view, hits, columns, zoom)
+  }
+  return { walls: stripOfFaces(true), bricks: stripOfFaces(false) }
 }

@@ -5,11 +5,13 @@ import type { Rays, Strip } from './towerRays'
 
 let band = new Int32Array(0)
 
-/** Lays blocks end to end, so that the hot loops have a single array to look in. */
-function gather(blocks: readonly Uint32Array[]): Int32Array {
+/** Lays part of each block at its place end to end, so that the hot loops have a single array to look in. */
+function gather(blocks: readonly Uint32Array[], start: number, end: number): Int32Array {
   const length = blocks.length * BLOCK_SIZE * BLOCK_SIZE
   if (band.length < length) band = new Int32Array(length)
-  blocks.forEach((block, i) => band.set(new Int32Array(block.buffer), i * block.length))
+  blocks.forEach((block, i) =>
+    band.set(new Int32Array(block.buffer).subarray(start, end), i * block.length + start),
+  )
   return band
 }
 
@@ -43,8 +45,9 @@ export function wrapRows(
   const pixels = new Int32Array(bitmap.pixels.buffer)
   const startOf = (y: number): number => ((y - corner.y) * bitmap.width) | 0
   const rowOf = (y: number): number => (y & (BLOCK_SIZE - 1)) << BLOCK_SHIFT
-  const brickBand = gather(bricks)
+  const [start, end] = [rowOf(from), rowOf(to - 1) + BLOCK_SIZE]
+  const brickBand = gather(bricks, start, end)
   for (let y = from; y < to; y++) coverRow(pixels, startOf(y), brickBand, rowOf(y), rays.bricks)
-  const wallBand = gather(walls)
+  const wallBand = gather(walls, start, end)
   for (let y = from; y < to; y++) blendRow(pixels, startOf(y), wallBand, rowOf(y), rays.walls)
 }

@@ -49,7 +49,8 @@ export function objectSpace(
     ? undefined
     : view.hills?.liftAt(view.pixelToWorld(objectCentre(level, object)))
   // As in Tiled, tiles and text face the viewer on an isometric map, while shapes lie on its ground.
-  if (level.layout.kind === 'isometric' && view.ownLayout && (shape === 'tile' || shape === 'text')) {
+  const facesViewer = shape === 'text' || (shape === 'tile' && !view.turn)
+  if (level.layout.kind === 'isometric' && view.ownLayout && facesViewer) {
     const world = view.pixelToWorld(position)
     return {
       box,

@@ -3,6 +3,7 @@ import type { Level } from '../../level/level'
 import type { AnyView } from '../../views/createView'
 import type { Hills } from '../../views/Hills'
 import type { Camera } from '../../views/spaces'
+import { groundElevation } from '../../views/towerRelief'
 import { pixelsPerTurn } from './objectSpace'
 import { between } from './pointMaths'
 
@@ -38,7 +39,8 @@ export function projectPixel({ view, camera, lift }: Sight, pixel: Point, elevat
     return view.worldToScreen({ x: world.x, y: world.y - raised }, camera)
   }
   const x = clamp(world.x, camera.x - view.circumference / 4, camera.x + view.circumference / 4)
-  return { ...view.worldToScreen({ x, y: world.y }, camera, elevation), far: x !== world.x }
+  const ground = view.relief ? groundElevation(view.relief, view.worldToGrid(world)) : 0
+  return { ...view.worldToScreen({ x, y: world.y }, camera, ground + elevation), far: x !== world.x }
 }
 
 /** Straight edges bend round the tower. */

@@ -1,11 +1,10 @@
-import { figureBox, objectFooting, standsUpright } from '../../draw/scene/objectFigure'
+import { figureBox, objectFoot, objectFooting, standsUpright } from '../../draw/scene/objectFigure'
 import { repeatColumns } from '../../draw/scene/scene'
 import { THING_ELEVATION } from '../../draw/tower/towerFigures'
 import { growRect, type Rect } from '../../level/geometry'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { wearsTypeTile, type LevelObject, type ObjectType } from '../../level/levelObject'
-import { objectCentre } from '../../level/objectPosition'
 import { pixelsPerCell } from '../../views/objectPixels'
 import type { FoundObject } from './findObjects'
 import { hasPoints, localOutline } from './objectOutline'
@@ -46,7 +45,7 @@ function figureOf(level: Level, sight: Sight, object: LevelObject, space: Object
   const isPoint = object.shape === 'point'
   const flat = !standsUpright(level, view, object)
   if (flat && !isPoint) return null
-  const foot = projectPixel(sight, plus(objectCentre(level, object), space.shift), THING_ELEVATION)
+  const foot = projectPixel(sight, plus(objectFoot(level, view, object), space.shift), THING_ELEVATION)
   if (foot.far) return null
   const size = isPoint ? { width: level.tileWidth, height: level.tileHeight } : object
   const { x, y, width, height } = flat

@@ -1,0 +1,61 @@
+import { modulo } from '../../level/geometry'
+import type { Camera } from '../../views/spaces'
+import { SLICES_PER_ROW, towerHillView, type TowerHillView } from '../../views/towerHillView'
+import { TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
+import { BLOCK_SIZE } from '../BlockCache'
+import { pixelEdge } from '../Raster'
+import { spriteAt, type Pass } from '../scene/pass'
+import { isFar, type Scene } from '../scene/scene'
+import { WALL } from '../sprites/projection'
+import { castRays, castRaysOnFaces, type Rays } from './towerRays'
+
+/** Rows of pixels that lie in one row of blocks, and whose lines of sight are the same. */
+export interface Band {
+  readonly from: number
+  readonly to: number
+  readonly rays: Rays
+}
+
+/** The scene's view with its heights, unless it is too far away for them to show. */
+export function juttingView(scene: Scene, scale: number): TowerHillView | null {
+  const { view, level, relief } = scene
+  return relief && !isFar(scene, scale) ? towerHillView(view as TowerView, level, relief) : null
+}
+
+/** The part being drawn, from the top. A flat tower is seen the same way all the way up. */
+export function towerBands(pass: Pass, camera: Camera): Band[] {
+  const { scene, raster } = pass
+  const { level, tileStrata } = scene
+  const rowHeight = TOWER_ROW_HEIGHT * raster.scale
+  const [top, bottom] = [
+    Math.max(0, raster.top),
+    Math.min(raster.bottom, pixelEdge(level.height * rowHeight)),
+  ]
+  const axis = -raster.left
+  const bands: Band[] = []
+  const add = (start: number, end: number, rays: Rays): void => {
+    for (let from = start; from < end; from = (from | (BLOCK_SIZE - 1)) + 1)
+      bands.push({ from, to: Math.min(end, (from | (BLOCK_SIZE - 1)) + 1), rays })
+  }
+  const view = juttingView(scene, raster.scale)
+  if (!view) {
+    add(top, bottom, castRays(scene.view as TowerView, camera, axis, !isFar(scene, raster.scale)))
+    return bands
+  }
+  const reach = (camera.width / 2 + 1) / camera.zoom
+  for (let from = top; from < bottom;) {
+    const gridY = (from + 0.5) / rowHeight
+    const y = Math.floor(gridY)
+    let slopes = false
+    const faces = view.facesAt(camera.x, gridY, reach, (column) => {
+      slopes ||= Boolean(view.relief.rampAt(column, y)?.step.y)
+      const x = modulo(column, level.width)
+      return tileStrata.some((stratum) => spriteAt(pass, stratum, x, y)?.kind === WALL)
+    })
+    const end = slopes ? (Math.floor(gridY * SLICES_PER_ROW) + 1) / SLICES_PER_ROW : y + 1
+    const to = Math.min(bottom, Math.max(from + 1, pixelEdge(end * rowHeight)))
+    add(from, to, castRaysOnFaces(view, camera, axis, faces))
+    from = to
+  }
+  return bands
+}
