@@ -47,6 +47,9 @@ export interface Steps {
 
 export type PlayMode = 'walk' | 'platform'
 
+/** A platform level is seen from the side, so what lies behind its walls is sky. */
+export const isSideView = ({ mode }: Pick<Level, 'mode'>): boolean => mode === 'platform'
+
 /** An immutable value: an edit makes a new level that shares whatever it didn't touch. */
 export interface Level extends Size, Annotated {
   readonly name: string

@@ -14,11 +14,13 @@ import { BULK_CHUNKS, changedChunks, forEachChangedCell } from '../level/levelCh
 import { neighbourSteps } from '../level/neighbours'
 import { ROLE_BIT } from '../level/role'
 import { castReader, columnAt } from './castReader'
-import { DIAGONAL, EASTWARD, NORTHWARD, shadowCase } from './shadowCase'
+import { DIAGONAL, EASTWARD, NORTHWARD, shadowCase, UNDER_A_PROP } from './shadowCase'
 import { shadowSteps, type ShadowSteps } from './shadowSteps'
 
 const HERE: Point = { x: 0, y: 0 }
 const scratchRoles = new Uint16Array(CHUNK_AREA)
+
+const propBit = (roles: number): number => (roles & ROLE_BIT.prop ? UNDER_A_PROP : 0)
 
 /** Each cell's cast, kept up to date as a level is edited. A chunk is first worked out when it is asked for. */
 export class ShadowMap {
@@ -57,19 +59,20 @@ export class ShadowMap {
         const moved = hilly && heightAt(before, x, y) !== heightAt(level, x, y)
         if (moved || newRoles & (hilly ? ROLE_BIT.wall | ROLE_BIT.ramp : ROLE_BIT.wall))
           this.#markCasters(x, y, stale)
+        if (newRoles & ROLE_BIT.prop) stale.add(y * level.width + x)
         if (hilly && (moved || newRoles)) this.#markRampsBeside(x, y, stale)
       })
     }
     for (const index of stale) {
       const [x, y] = [index % level.width, Math.floor(index / level.width)]
       const chunk = this.#chunks[this.#chunkIndex(x, y)]
-      if (chunk) chunk[indexInChunk(x, y)] = this.#readCast(x, y)
+      if (chunk) chunk[indexInChunk(x, y)] = this.#readCast(x, y) | propBit(this.#roles.at(x, y))
     }
     return stale.size
   }
 
   caseAt(x: number, y: number): number {
-    return shadowCase(this.#castAt(x, y))
+    return shadowCase(this.#byteAt(x, y))
   }
 
   /** Whose shadows fall on a cell's top, which is its wall's if it has one. */
@@ -77,10 +80,14 @@ export class ShadowMap {
     if (columnAt(this.#level, x, y) < 0) return 0
     const behind = this.#steps.behind(x, y)
     return (
-      (this.#castAt(x + behind[0].x, y + behind[0].y) & NORTHWARD) |
-      (this.#castAt(x + behind[1].x, y + behind[1].y) & EASTWARD) |
-      (this.#castAt(x + behind[2].x, y + behind[2].y) & DIAGONAL)
+      (this.#byteAt(x + behind[0].x, y + behind[0].y) & NORTHWARD) |
+      (this.#byteAt(x + behind[1].x, y + behind[1].y) & EASTWARD) |
+      (this.#byteAt(x + behind[2].x, y + behind[2].y) & DIAGONAL)
     )
+  }
+
+  hasProp(x: number, y: number): boolean {
+    return (this.#byteAt(x, y) & UNDER_A_PROP) !== 0
   }
 
   /** The cell, and those whose shadows can fall on it. */
@@ -111,7 +118,7 @@ export class ShadowMap {
     return (y >> CHUNK_SHIFT) * chunksAcross(this.#level.width) + (x >> CHUNK_SHIFT)
   }
 
-  #castAt(x: number, y: number): number {
+  #byteAt(x: number, y: number): number {
     const column = columnAt(this.#level, x, y)
     if (column < 0) return 0
     const chunk = (this.#chunks[this.#chunkIndex(column, y)] ??= this.#computeChunk(
@@ -128,6 +135,7 @@ export class ShadowMap {
     for (let i = 0; i < CHUNK_AREA; i++) {
       if (scratchRoles[i]! & ROLE_BIT.wall || heights?.[i])
         chunk[i] = this.#readCast(left + (i & CHUNK_MASK), top + (i >> CHUNK_SHIFT))
+      chunk[i]! |= propBit(scratchRoles[i]!)
     }
     return chunk
   }

@@ -4,7 +4,7 @@ import { DIAGONAL, EASTWARD, NORTHWARD } from './shadowCase'
 import { shadowOffsets, type Lit } from './shadowSteps'
 
 /** How dark a shadow is, from 0 to 1, at a point measured from a cell's centre. */
-type Darkness = (x: number, y: number) => number
+export type Darkness = (x: number, y: number) => number
 
 /** How much a shadow's flanks blur for each unit that it travels. */
 const PENUMBRA = 0.25
@@ -23,7 +23,7 @@ const PAST_HEX_CORNER = 0.7
 const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x
 const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y })
 
-function smoothStep(low: number, high: number, value: number): number {
+export function smoothStep(low: number, high: number, value: number): number {
   const t = clamp((value - low) / (high - low), 0, 1)
   return t * t * (3 - 2 * t)
 }

@@ -7,6 +7,9 @@ export const EASTWARD = 2
 export const DIAGONAL = 4
 export const SHADE_COUNT = 8
 
+/** Added to a shade where a prop stands. Only drawing knows it: no file holds a prop's shadow. */
+export const UNDER_A_PROP = 8
+
 const CROPPED = 3
 
 /** 0 none, 1 north, 2 east, 3 both, and 4 to 6 the same pieces cropped at the diagonal neighbour. */

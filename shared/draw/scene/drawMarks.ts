@@ -1,4 +1,4 @@
-/** What is drawn on the ground over its tiles: shadows, washes and the grid. */
+/** What is drawn on the ground over its tiles: washes and the grid. */
 import { rgba } from '../pixel'
 import { forEachCellNear, halfCell, type Pass } from './pass'
 import { cellArea, ownColumn } from './scene'
@@ -6,16 +6,6 @@ import { cellArea, ownColumn } from './scene'
 /** The grid fades out between these cell sizes, in device pixels. */
 const GRID_HIDDEN = 6
 const GRID_SHOWN = 20
-
-export function drawShadows(pass: Pass): void {
-  const { level, library, shadows } = pass.scene
-  if (!level.shadows.enabled) return
-  const sprites = library.shadows(level.shadows)
-  forEachCellNear(pass, halfCell(pass.scene), (x, y, centreX, centreY) => {
-    const shade = shadows.shadeAt(x, y)
-    if (shade) pass.raster.drawSprite(sprites[shade]!, centreX, centreY)
-  })
-}
 
 export function drawWash(pass: Pass): void {
   const {

@@ -1,13 +1,15 @@
 import type { Actor } from '../actor'
 import { ANY_KIND, GROUND } from '../sprites/projection'
+import { blendedGround } from './blendedGround'
 import { drawBoard } from './drawBoard'
 import { drawBrinks } from './drawBrinks'
 import { drawCliffs } from './drawCliffs'
 import { drawContours, drawHeightNumbers } from './drawHeightMarks'
 import { drawLedges } from './drawLedges'
-import { drawGrid, drawShadows, drawWash } from './drawMarks'
+import { drawGrid, drawWash } from './drawMarks'
 import { drawFlatObjects, drawImageLayer, objectFigures, type Figure } from './drawObjects'
 import { drawOverview } from './drawOverview'
+import { drawShadows, withSideShadow } from './drawShadows'
 import { drawFigure, drawStanding } from './drawStanding'
 import { drawTile, forEachCellNear, spriteAt, startPass, type Pass } from './pass'
 import { isFar, type Scene, type TileStratum } from './scene'
@@ -28,7 +30,9 @@ export function drawTiles(pass: Pass, stratum: TileStratum, kinds: number): void
   const drawCell = (x: number, y: number, centreX: number, centreY: number): void => {
     const sprite = spriteAt(pass, stratum, x, y)
     if (!sprite || !(sprite.kind & kinds)) return
-    drawTile(pass, stratum, sprite, x, y, centreX + offset.x, centreY + offset.y)
+    const shown =
+      sprite.kind === GROUND ? withSideShadow(pass, blendedGround(pass, stratum, sprite, x, y), x, y) : sprite
+    drawTile(pass, stratum, shown, x, y, centreX + offset.x, centreY + offset.y)
     pass.onDrawn?.(x, y, sprite.kind)
   }
   forEachCellNear(pass, pass.scene.library.reach, drawCell, offset)

@@ -11,8 +11,27 @@ import {
 } from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import { isStaggered } from '../../level/stagger'
+import type { Tiling } from '../../views/tiling'
 import { JOINED_HEX, PLAIN } from '../sprites/SpriteSet'
 import { ownColumn, type Scene, type TileStratum } from './scene'
+
+const rings = new WeakMap<Tiling, (readonly Point[])[]>()
+
+function findRing(tiling: Tiling, x: number, y: number): readonly Point[] {
+  const sides = tiling.across(x, y)
+  if (sides.length === 6) return sides
+  return sides.flatMap((side, i) => {
+    const onward = tiling.across(x + side.x, y + side.y)[(i + 1) % 4]!
+    return [side, { x: side.x + onward.x, y: side.y + onward.y }]
+  })
+}
+
+/** The steps to all cells that touch one, at a side or a corner, clockwise from its first side. */
+export function ringAround(tiling: Tiling, x: number, y: number): readonly Point[] {
+  let byParity = rings.get(tiling)
+  if (!byParity) rings.set(tiling, (byParity = []))
+  return (byParity[(x & 1) | ((y & 1) << 1)] ??= findRing(tiling, x, y))
+}
 
 /** A bit for each step that leads to more of the material. */
 function joinsAlong(
@@ -56,10 +75,7 @@ export function shownCell(scene: Scene, stratum: TileStratum, cell: Cell, x: num
   const isDiamond = view.ownLayout && isStaggered(level.layout) && tiling.corners.length === 4
   const material = isDiamond ? materialOf(cell) : undefined
   if (material?.kind !== 'joined') return cell
-  const steps = tiling.across(x, y).flatMap((side, i) => {
-    const onward = tiling.across(x + side.x, y + side.y)[(i + 1) % 4]!
-    return [side, { x: side.x + onward.x, y: side.y + onward.y }]
-  })
+  const steps = ringAround(tiling, x, y)
   return makeCell(
     BUILT_IN_SLOT,
     material.tileId + blobIndexOf(joinsAlong(scene, stratum, material, x, y, steps)),

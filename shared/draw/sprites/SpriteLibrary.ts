@@ -114,16 +114,15 @@ export class SpriteLibrary {
     return remembered(this.#sets, MAX_SETS, keyOf(finish), () => new SpriteSet(this.projection, finish))
   }
 
-  /** The shadow for each shade, at its index. */
-  shadows(settings: ShadowSettings): readonly Sprite[] {
-    if (this.#shadows?.settings !== settings) {
-      const level = { ...this.projection.level, shadows: settings }
-      this.#shadows = {
-        settings,
-        sprites: Array.from({ length: 8 }, (_, shade) => shadowSprite(level, this.projection.tiling, shade)),
-      }
-    }
-    return this.#shadows.sprites
+  shadow(settings: ShadowSettings, shade: number): Sprite {
+    const { level, tiling, view } = this.projection
+    if (this.#shadows?.settings !== settings) this.#shadows = { settings, sprites: [] }
+    return (this.#shadows.sprites[shade] ??= shadowSprite(
+      { ...level, shadows: settings },
+      tiling,
+      shade,
+      view.slanted,
+    ))
   }
 
   /** A tile's art, flipped and finished, for a tile object. */

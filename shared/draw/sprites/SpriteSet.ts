@@ -5,6 +5,7 @@ import { roleOfTile, tilesetOf } from '../../level/tileRoles'
 import type { AnimationStep } from '../../level/tileset'
 import type { Sprite } from '../Raster'
 import { isOpaque, resizeBitmap } from '../resample'
+import { BlendSet } from './BlendSet'
 import { CliffSet } from './CliffSet'
 import { applyFinish, type Finish } from './finish'
 import { slabSprite } from './projectedSprites'
@@ -68,6 +69,7 @@ export class SpriteSet {
   readonly finish: Finish
   readonly cliffs: CliffSet
   readonly ramps: RampSet
+  readonly blends: BlendSet
   readonly #projection: Projection
   readonly #cellWidth: number
   readonly #projected = new EntryCache()
@@ -79,6 +81,7 @@ export class SpriteSet {
     this.finish = finish
     this.cliffs = new CliffSet(projection, finish)
     this.ramps = new RampSet(projection, finish)
+    this.blends = new BlendSet(projection.tiling, finish)
     this.#projection = { ...projection, wallHeight: finish.wallHeight }
     this.#cellWidth = boundsOfPoints(projection.tiling.corners).width
   }
@@ -92,6 +95,7 @@ export class SpriteSet {
     if (width / this.#cellWidth === this.#scale) return
     this.#scale = width / this.#cellWidth
     this.#fitted.clear()
+    this.blends.clear()
     this.ramps.setScale(this.#scale)
     const finest = clamp(2 ** Math.ceil(Math.log2(this.#cellWidth)), 128, 512)
     const detail = clamp(2 ** Math.ceil(Math.log2(width * 1.4)), 16, finest)

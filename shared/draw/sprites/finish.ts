@@ -14,9 +14,12 @@ export interface Finish {
   readonly veil: Pixel | null
 }
 
-export function applyFinish(bitmap: Bitmap, { tint, veil }: Finish): Bitmap {
-  const tinted = tint === null ? bitmap : mapPixels(bitmap, (pixel) => multiply(pixel, tint))
-  return veil === null
-    ? tinted
-    : mapPixels(tinted, (pixel) => mix(pixel, fade(veil, pixel >>> 24), VEIL_STRENGTH))
+export function finishPixel(pixel: Pixel, { tint, veil }: Finish): Pixel {
+  const tinted = tint === null ? pixel : multiply(pixel, tint)
+  return veil === null ? tinted : mix(tinted, fade(veil, tinted >>> 24), VEIL_STRENGTH)
+}
+
+export function applyFinish(bitmap: Bitmap, finish: Finish): Bitmap {
+  if (finish.tint === null && finish.veil === null) return bitmap
+  return mapPixels(bitmap, (pixel) => finishPixel(pixel, finish))
 }

@@ -1,6 +1,8 @@
 import { boundsOfPoints } from '../../level/geometry'
 import type { Level } from '../../level/level'
-import { receivedShadow } from '../../shadows/receivedShadow'
+import { propShadow } from '../../shadows/propShadow'
+import { receivedShadow, type Darkness } from '../../shadows/receivedShadow'
+import { UNDER_A_PROP } from '../../shadows/shadowCase'
 import type { Tiling } from '../../views/tiling'
 import { rgba } from '../pixel'
 import type { Sprite } from '../Raster'
@@ -15,10 +17,13 @@ export function shadowSprite(
   level: Pick<Level, 'layout' | 'light' | 'shadows'>,
   tiling: Tiling,
   shade: number,
+  slanted = false,
 ): Sprite {
   const { length, strength } = level.shadows
   const box = boundsOfPoints(tiling.corners)
-  const darkness = receivedShadow(tiling, level, shade, length)
+  const received = receivedShadow(tiling, level, shade, length)
+  const ofProp = shade & UNDER_A_PROP ? propShadow(tiling, level, slanted) : () => 0
+  const darkness: Darkness = (x, y) => Math.max(received(x, y), ofProp(x, y))
   const density = Math.min(1, MAX_WIDTH / Math.max(box.width, box.height))
   const shadow: Shader = (x, y) => rgba(0, 0, 0, Math.round(255 * strength * darkness(x, y)))
   const bitmap = shadeBitmap(box, density, keptInside(tiling, shadow))

@@ -2,12 +2,14 @@ import { dirname, join } from 'pathe'
 import { InputError } from '../../InputError'
 import { collectBytes } from '../../joinBytes'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
-import { makeCell, MAX_SLOT } from '../../level/cell'
-import { emptyGrid, type CellGrid } from '../../level/cellGrid'
+import { makeCell, MAX_SLOT, slotOf } from '../../level/cell'
+import { emptyGrid, getCell, type CellGrid } from '../../level/cellGrid'
 import { GridWriter } from '../../level/GridWriter'
 import { layerDefaults, type Layer, type TileLayer } from '../../level/layer'
 import { layersOfType, mapLayers } from '../../level/layerTree'
-import type { Level } from '../../level/level'
+import { isSideView, type Level } from '../../level/level'
+import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
+import { roleBitReader } from '../../level/tileRoles'
 import type { Tileset } from '../../level/tileset'
 import { shadowShades } from '../../shadows/shadowCases'
 import type { Companion, FormatHost, WriteOptions } from '../format'
@@ -19,13 +21,33 @@ const LAYER_NAME = 'Shadows'
 /** A row of seven must fit in an image. */
 const LARGEST_TILE = 2048
 
+/** In a side view, whether a shadow has a background to land on, and would lie over no thing. */
+function catchesShadow(level: Level, slot: number): (x: number, y: number) => boolean {
+  const bitOf = roleBitReader(level)
+  const layers = layersOfType(level, 'tiles').filter(({ visible }) => visible)
+  const things = layers.findIndex(({ layer }) => layer.auto === 'things')
+  const beneath = things < 0 ? layers : layers.slice(0, things)
+  return (x, y) => {
+    let caught = level.towerColors !== undefined
+    for (const { layer, role } of beneath) {
+      const cell = getCell(layer.cells, x, y)
+      if (cell === 0 || slotOf(cell) === slot) continue
+      if ((role ? ROLE_BIT[role] : bitOf(cell)) & UPRIGHT_BITS) return false
+      caught = true
+    }
+    return caught
+  }
+}
+
 function shadowCells(level: Level, slot: number): CellGrid {
   const shades = shadowShades(level)
+  const lands = isSideView(level) ? catchesShadow(level, slot) : () => true
   const writer = new GridWriter(emptyGrid(level))
   const row = new Uint32Array(level.width)
   const beforeFirst = makeCell(slot, 0) - 1
   for (let y = 0, i = 0; y < level.height; y++) {
-    for (let x = 0; x < level.width; x++, i++) row[x] = shades[i] ? beforeFirst + shades[i]! : 0
+    for (let x = 0; x < level.width; x++, i++)
+      row[x] = shades[i] && lands(x, y) ? beforeFirst + shades[i]! : 0
     writer.setRow(y, row)
   }
   return writer.finish()
