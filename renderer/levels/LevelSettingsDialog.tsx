@@ -7,6 +7,8 @@ import { isFlat } from '../../shared/level/heights'
 import type { Level, PlayMode } from '../../shared/level/level'
 import { isStaggered } from '../../shared/level/stagger'
 import { sameJson } from '../../shared/plainValues'
+import { firstViewOf } from '../../shared/views/viewId'
+import { showView } from '../editor/panes'
 import { useEditor, useLevel } from '../editor/useEditor'
 import { Checkbox } from '../widgets/Checkbox'
 import { ColorField } from '../widgets/ColorField'
@@ -58,6 +60,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
 
   function apply(): void {
     editor.edit('Level settings', (current) => applyChanges(current, changes))
+    if (level.layout.kind !== stored.layout.kind) showView(editor, firstViewOf(level))
     close()
   }
 

@@ -2,7 +2,7 @@ import { basename } from 'pathe'
 import { loadImage } from '../../shared/draw/loadImages'
 import { setBoard } from '../../shared/edit/levels/setBoard'
 import { setTileSize } from '../../shared/edit/levels/setTileSize'
-import { boardForArt } from '../../shared/edit/tilesets/boardForArt'
+import { boardForArt, showsSquares } from '../../shared/edit/tilesets/boardForArt'
 import { usualFit } from '../../shared/edit/tilesets/cellFit'
 import type { Tileset } from '../../shared/level/tileset'
 import type { Editor } from '../editor/Editor'
@@ -37,7 +37,14 @@ async function offerItsBoard(editor: Editor, tileset: Tileset): Promise<void> {
   const { id } = editor.document
   const path = tileset.sheet?.image.path
   const bitmap = path && (await loadImage(path, formatHost))
-  const board = bitmap && boardForArt(editor.level, tileset, new Map([[path, bitmap]]))
+  if (!bitmap) return
+  const images = new Map([[path, bitmap]])
+  if (showsSquares(tileset, images)) {
+    const message =
+      'Its tiles look square. To project them onto these cells, set Drawn as to Square on its Shape tab.'
+    return void notify(message, { kind: 'warning' })
+  }
+  const board = boardForArt(editor.level, tileset, images)
   if (!board) return
   const fitCells = (): void => {
     if (editor.document.id === id)
@@ -53,7 +60,7 @@ export async function addTilesetFrom(editor: Editor, path: string): Promise<void
   const { tileset, warnings } = await (await fetchTileset(path)).read(editor.level)
   const isFirstOfItsShape = editor.level.tilesets.every(({ art }) => art !== tileset.art)
   addAtItsSize(editor, tileset)
-  if (isFirstOfItsShape) await offerItsBoard(editor, tileset)
+  if (isFirstOfItsShape && tileset.art !== 'square') await offerItsBoard(editor, tileset)
   if (warnings.length > 0)
     notify(`Added ${basename(path)}, with warnings.`, { kind: 'warning', details: warnings })
 }

@@ -86,14 +86,15 @@ describe.each(['iso', 'hex', 'tower'])('an upright piece in the %s view', (id) =
   })
 })
 
-test('a piece changes nothing in Square, nor where it has no bottom row', () => {
+test('a piece changes nothing in Square', () => {
   expect(
     difference(shot('square', withHouse(levelOf(HOUSE))), shot('square', withHouse(levelOf(SHEET)))),
   ).toBe(0)
-  const [roof, plain] = [HOUSE, SHEET].map((tileset) =>
-    shot('iso', put(levelOf(tileset), FLOOR, [0, 4, tile(0)])),
-  )
-  expect(difference(roof, plain)).toBe(0)
+})
+
+test('a piece whose foot is past the edge stands on what is left', () => {
+  const roof = shot('iso', put(levelOf(HOUSE), FLOOR, [0, 5, tile(0)], [1, 5, tile(1)]))
+  expect(patchOf(roof, COLORS[0])).toEqual(patchOf(shot('iso', withHouse(levelOf(HOUSE))), COLORS[2]))
 })
 
 test('a mirrored piece stands mirrored', () => {

@@ -3,13 +3,13 @@ import { useMemo, useState, type ReactNode } from 'react'
 import type { Bitmap } from '../../../shared/draw/bitmap'
 import { artShapeFor } from '../../../shared/edit/levels/boards'
 import { setBoard } from '../../../shared/edit/levels/setBoard'
-import { boardForArt, isFirstOwnArt } from '../../../shared/edit/tilesets/boardForArt'
+import { boardForArt, isFirstOwnArt, showsSquares } from '../../../shared/edit/tilesets/boardForArt'
 import { canResizeCells, usualFit, type Fit } from '../../../shared/edit/tilesets/cellFit'
 import { guessSlicing } from '../../../shared/edit/tilesets/guessSlicing'
 import { createSheetTileset, slicingProblem } from '../../../shared/edit/tilesets/sheets'
 import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'
-import type { ImageRef } from '../../../shared/level/tileset'
+import type { ArtShape, ImageRef } from '../../../shared/level/tileset'
 import { useEditor } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import { Checkbox } from '../../widgets/Checkbox'
@@ -40,7 +40,7 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
   const [slicing, setSlicing] = useState(() => guessSlicing(bitmap, basename(path), cell))
   const [colorKey, setColorKey] = useState<string>()
   const [picking, setPicking] = useState(false)
-  const [art, setArt] = useState(artShapeFor(level.layout))
+  const [chosenArt, setArt] = useState<ArtShape>()
   const [fitsCells, setFitsCells] = useState<boolean>()
   const [chosenFit, setFit] = useState<Fit>()
 
@@ -50,13 +50,13 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
     [path, bitmap, colorKey],
   )
   const problem = slicingProblem(image, slicing)
-  const artBoard = useMemo(
-    () =>
-      problem
-        ? null
-        : boardForArt(level, { ...createSheetTileset('', image, slicing), art }, new Map([[path, bitmap]])),
-    [problem, level, image, slicing, art, path, bitmap],
-  )
+  const { art, artBoard } = useMemo(() => {
+    const usual = artShapeFor(level.layout)
+    if (problem) return { art: chosenArt ?? usual, artBoard: null }
+    const [sheet, images] = [createSheetTileset('', image, slicing), new Map([[path, bitmap]])]
+    const shape = chosenArt ?? (usual === 'square' || showsSquares(sheet, images) ? 'square' : usual)
+    return { art: shape, artBoard: boardForArt(level, { ...sheet, art: shape }, images) }
+  }, [problem, level, image, slicing, chosenArt, path, bitmap])
   const takesArtBoard = artBoard !== null && (fitsCells ?? isFirstOwnArt(level, { art }))
   const differs =
     art === 'square' &&

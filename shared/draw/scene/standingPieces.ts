@@ -11,11 +11,10 @@ import { ownColumn, type Scene, type TileStratum } from './scene'
 /** Finds the other tiles of the piece that a cell shows part of. They may lie in any layer. */
 function partFinder(scene: Scene, pieces: PieceSet, cell: Cell, part: PiecePart, corner: Point) {
   const { level, tileStrata } = scene
-  const { sheet } = tilesetOf(level, cell)!
-  const place = sheet && placeOfTile(sheet, tileIdOf(cell))
+  const sheet = tilesetOf(level, cell)!.sheet!
+  const place = placeOfTile(sheet, tileIdOf(cell))
   const direction = flipsOf(cell) ? -1 : 1
   return (x: number, y: number): { cell: Cell; stratum: TileStratum } | undefined => {
-    if (!place) return undefined
     const inSheet = { x: place.x + (x - part.x) * direction, y: place.y + y - part.y }
     if (inSheet.x < 0 || inSheet.x >= sheet.columns || inSheet.y < 0 || inSheet.y >= sheet.rows)
       return undefined
@@ -29,8 +28,8 @@ function partFinder(scene: Scene, pieces: PieceSet, cell: Cell, part: PiecePart,
 }
 
 /**
- * The tile nearest the middle of a piece's bottom row shows the whole picture, and its other tiles show nothing.
- * `undefined` for a tile that is no part of a piece, or whose piece has no bottom row to stand on.
+ * The tile nearest the middle of a piece's lowest painted row shows the whole picture, and its other tiles show nothing.
+ * `undefined` for a tile that is no part of a piece.
  */
 export function pieceSpriteAt(
   scene: Scene,
@@ -43,16 +42,18 @@ export function pieceSpriteAt(
   const { pieces } = library
   const part = pieces?.partOf(cell)
   if (!pieces || !part) return undefined
-  const { width, height } = part
+  const { width } = part
   const corner = { x: x - part.x, y: y - part.y }
   const find = partFinder(scene, pieces, cell, part, corner)
+  if (find(part.x, part.y)?.stratum !== stratum) return null
   const fromMiddle = (column: number): number => Math.abs(column - (width - 0.5) / 2)
-  const bearer = Array.from({ length: width }, (_, column) => column)
-    .sort((a, b) => fromMiddle(a) - fromMiddle(b))
-    .find((column) => find(column, height - 1))
-  if (bearer === undefined) return undefined
-  if (part.x !== bearer || part.y !== height - 1 || find(part.x, part.y)!.stratum !== stratum) return null
+  for (let row = part.y; row < part.height; row++) {
+    for (let column = 0; column < width; column++) {
+      if ((row > part.y || fromMiddle(column) < fromMiddle(part.x)) && find(column, row)) return null
+    }
+  }
 
+  const height = part.y + 1
   const cells = Array.from({ length: width * height }, (_, i) => {
     const found = find(i % width, Math.floor(i / width))?.cell ?? 0
     const frames = tilesetOf(level, found)?.tiles[tileIdOf(found)]?.animation

@@ -59,7 +59,7 @@ export class PieceSet {
     const { level, images } = this.#projection
     const tileset = tilesetOf(level, cell)
     const part = tileset?.tiles[tileIdOf(cell)]?.piece
-    if (!part || tileset.art !== 'square' || !hasArt(level, images, cell)) return undefined
+    if (!part || !tileset.sheet || tileset.art !== 'square' || !hasArt(level, images, cell)) return undefined
     if (flipsOf(cell) === FLIP_HORIZONTAL) return { ...part, x: part.width - 1 - part.x }
     return flipsOf(cell) ? undefined : part
   }

@@ -20,6 +20,11 @@ test.each(BOARD_KINDS)('a room keeps its cells on a %s board, and comes back as 
   expect(setBoard(changed, boardOfKind('square', changed))).toEqual(room)
 })
 
+test('a staggered room has walls that meet', () => {
+  const room = startingLevel('room', { ...SIZE, width: 4, height: 6 }, boardOfKind('staggered'))
+  expect(rowsOf(room)).toEqual(['####', '####', '#..#', '#@.#', '####', '####'])
+})
+
 test('six neighbours on a plain grid last through a change of size or to diamonds', () => {
   const level = createLevel({ ...SIZE, neighbours: 6 })
   expect(setBoard(level, SQUARE_BOARD)).toBe(level)

@@ -11,12 +11,13 @@ import {
 } from '../../level/cellGrid'
 import { createLevel, DEFAULT_TOWER_COLORS, SIDE_VIEW_LIGHT } from '../../level/createLevel'
 import { dressCells, dressedCell } from '../../level/dressCells'
-import type { Size } from '../../level/geometry'
+import type { Point, Size } from '../../level/geometry'
 import { GridWriter } from '../../level/GridWriter'
 import { AUTO_SLOTS, type AutoSlot } from '../../level/layer'
-import type { Level } from '../../level/level'
+import type { Layout, Level } from '../../level/level'
 import { sizeProblem } from '../../level/limits'
 import { usualNeighbours } from '../../level/neighbours'
+import { isStaggered } from '../../level/stagger'
 import { boardOfKind, type Board } from './boards'
 import { SQUARE_PHYSICS } from './platformPhysics'
 
@@ -44,11 +45,19 @@ function groundOf({ width, height }: Size, material: MaterialName): CellGrid {
   return width * height <= MOST_VARIED_CELLS ? dressCells(grid, false) : grid
 }
 
-function wallsAround(size: Size): CellGrid {
+/** How many columns and rows a wall around a level takes. Staggered diamonds meet only across two lines. */
+function borderOf(layout: Layout): Point {
+  return { x: 1, y: 1, ...(layout.kind === 'staggered' && { [layout.staggerAxis]: 2 }) }
+}
+
+function wallsAround(size: Size, border: Point): CellGrid {
   const writer = new GridWriter(emptyGrid(size))
+  const outerLines = (lines: number, depth: number): number[] =>
+    [0, depth - 1, lines - depth, lines - 1].filter((line) => line >= 0 && line < lines)
   const forEachEdgeCell = (visit: (x: number, y: number) => void): void => {
-    for (let x = 0; x < size.width; x++) for (const y of [0, size.height - 1]) visit(x, y)
-    for (let y = 0; y < size.height; y++) for (const x of [0, size.width - 1]) visit(x, y)
+    const { width, height } = size
+    for (let x = 0; x < width; x++) for (const y of outerLines(height, border.y)) visit(x, y)
+    for (let y = 0; y < height; y++) for (const x of outerLines(width, border.x)) visit(x, y)
   }
   forEachEdgeCell((x, y) => writer.set(x, y, builtInCell('wall')))
   forEachEdgeCell((x, y) => writer.set(x, y, dressedCell(MATERIALS.wall, writer, x, y, false)))
@@ -62,10 +71,10 @@ function bottomRow(size: Size): CellGrid {
 }
 
 /** A start near the bottom left corner, out of the way. `border` is how many cells of wall lie around the floor. */
-function startInside(size: Size, border: number): CellGrid {
+function startInside(size: Size, border: Point): CellGrid {
   const writer = new GridWriter(emptyGrid(size))
-  if (Math.min(size.width, size.height) > 2 * border)
-    writer.set(border, size.height - 1 - border, builtInCell('start'))
+  if (size.width > 2 * border.x && size.height > 2 * border.y)
+    writer.set(border.x, size.height - 1 - border.y, builtInCell('start'))
   return writer.finish()
 }
 
@@ -90,27 +99,29 @@ export function startingLevel(
   given: Size & Pick<Level, 'name'>,
   board = usualBoard(kind),
 ): Level {
-  const settings = { ...given, ...board, neighbours: usualNeighbours(board.layout) }
+  const neighbours = kind === 'board' && !isStaggered(board.layout) ? 6 : usualNeighbours(board.layout)
+  const settings = { ...given, ...board, neighbours }
   const problem = startingSizeProblem(settings)
   if (problem) throw new InputError(`The level can't be made: ${problem}.`)
+  const border = borderOf(board.layout)
   switch (kind) {
     case 'room':
       return withAutoCells(createLevel(settings), {
         floor: groundOf(settings, 'floor'),
-        walls: wallsAround(settings),
-        things: startInside(settings, 1),
+        walls: wallsAround(settings, border),
+        things: startInside(settings, border),
       })
     case 'board':
       return withAutoCells(createLevel(settings), {
         floor: groundOf(settings, 'grass'),
-        things: startInside(settings, 0),
+        things: startInside(settings, { x: 0, y: 0 }),
       })
     case 'tower':
       return createLevel({ ...settings, wrap: true, ...SIDE_VIEW, towerColors: DEFAULT_TOWER_COLORS })
     case 'platformer':
       return withAutoCells(createLevel({ ...settings, ...SIDE_VIEW, physics: SQUARE_PHYSICS }), {
         walls: bottomRow(settings),
-        things: startInside(settings, 1),
+        things: startInside(settings, border),
       })
     case 'empty':
       return createLevel(settings)

@@ -3,7 +3,7 @@ import { rgba } from '../../draw/pixel'
 import { shadeBitmap } from '../../draw/resample'
 import { staggeredCellAt, staggerMetrics } from '../../level/stagger'
 import { boardOfKind } from '../levels/boards'
-import { boardForArt } from './boardForArt'
+import { boardForArt, showsSquares } from './boardForArt'
 import { createSheetTileset } from './sheets'
 
 /** One tile that is exactly a board's cell, with room above it. */
@@ -17,6 +17,14 @@ function artFor({ layout, tileWidth, tileHeight }) {
   const slicing = { tileWidth, tileHeight: image.height, margin: 0, spacing: 0 }
   return [{ ...createSheetTileset('hex', image, slicing), art: 'hex' }, new Map([[image.path, bitmap]])]
 }
+
+test('solid tiles are squares, and suggest no board', () => {
+  const [tileset, images] = artFor(boardOfKind('pointy'))
+  expect(showsSquares(tileset, images)).toBe(false)
+  images.get('/hex.png').pixels.fill(rgba(0, 99, 0))
+  expect(showsSquares(tileset, images)).toBe(true)
+  expect(boardForArt(boardOfKind('pointy'), tileset, images)).toBeNull()
+})
 
 test.each([
   ['y', 120, 140, 70],

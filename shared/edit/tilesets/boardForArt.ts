@@ -10,6 +10,8 @@ import { firstTiles, guessGround, pictureOfTile } from './guessGround'
 const FLAT_BASE = 0.3
 /** A soft edge counts as part of the hexagon, since its neighbour's has to meet it. */
 const FAINTEST = 64
+/** A sheet of other shapes may have a few solid tiles, as swatches or a background. */
+const SOLID_SHARE = 0.15
 
 type Hexagon = { readonly staggerAxis: 'x' | 'y'; readonly sideLength: number }
 
@@ -74,6 +76,14 @@ export function boardForArt(level: Board, tileset: Tileset, images: Images): Boa
     tileHeight: footprint.height - shared,
     layout: { kind: 'hexagonal', staggerAxis, staggerIndex, sideLength: sideLength - shared },
   })
+}
+
+/** Diamonds and hexagons leave their tiles' corners clear, and square ground doesn't. */
+export function showsSquares(tileset: Tileset, images: Images): boolean {
+  const pictures = firstTiles(tileset).flatMap((tileId) => pictureOfTile(tileset, images, tileId) ?? [])
+  const drawn = pictures.filter(({ pixels }) => pixels.some(Boolean))
+  const solid = drawn.filter(({ pixels }) => pixels.every((pixel) => pixel >>> 24 === 255))
+  return solid.length > drawn.length * SOLID_SHARE
 }
 
 /** Whether a tileset is the first art that was drawn for the level's layout, so that no other depends on its cells. */
