@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { createLevel } from '../level/createLevel'
+import { GridWriter } from '../level/GridWriter'
 import { LIGHTS } from '../level/level'
 import { layouts } from '../testing/layouts'
 import { setCells } from '../testing/setCells'
@@ -93,6 +94,23 @@ test('the side of a wall that faces the light is the brighter', () => {
   expect(southWest.south).toBeGreaterThan(southWest.east)
   expect(northEast.east).toBeGreaterThan(northEast.south)
   expect(Math.min(southEast.south, southEast.east)).toBeGreaterThan(Math.max(northWest.south, northWest.east))
+})
+
+test('the tower is brighter on the side that the light comes from', () => {
+  const leftLead = (light) => {
+    const bitmap = paint('tower', { ...FIELD, light })
+    return Math.sign(channels(bitmap, 5, 100)[1] - channels(bitmap, 295, 100)[1])
+  }
+  expect(LIGHTS.map(leftLead)).toEqual([1, 1, -1, -1])
+})
+
+test.each(['square', 'iso', 'hex'])('in the %s view a cliff shades the top of a wall at its foot', (id) => {
+  const writer = new GridWriter(FIELD.heights)
+  writer.set(3, 4, 3)
+  const level = { ...setCells(FIELD, 2, [[4, 4, WALL]]), light: 'north-west', heights: writer.finish() }
+  const [lit, shaded] = [{ ...level, shadows: NO_SHADOWS }, level].map((shown) => paint(id, shown))
+  const isShadedWall = ([x, y]) => channels(lit, x, y).join() === '200,0,0' && channels(shaded, x, y)[0] < 150
+  expect(everyCellOf(lit).filter(isShadedWall).length).toBeGreaterThan(20)
 })
 
 test('from the side, a shadow lands on background tiles alone: not on the sky, and not on things', () => {

@@ -1,3 +1,3 @@
-/** In steps. It is only drawn: a wall of any height blocks, and casts the same shadow. */
+/** In steps. A wall of any height blocks, and casts the same shadow on whatever is lower. */
 export const PLAIN_WALL_HEIGHT = 2
 export const TALLEST_WALL = 16

@@ -127,6 +127,18 @@ test('a wall casts no shadow on ground as high as its top, and takes one from hi
   expect(['001', '002', '200', '300'].map(shades)).toEqual(['002', '000', '002', '022'])
 })
 
+test('a tall wall casts a shadow on a cliff below its top, and none on a low wall beside it', () => {
+  const level = hillsOf(['3003'], ['.##.'])
+  const map = new ShadowMap(level)
+  const shades = () => everyCell(level, (x, y) => map.shadeAt(x, y)).join('')
+  expect(shades()).toBe('0200')
+  const tall = updateLayer(level, 2, (layer) => void (layer.wallHeight = 6))
+  map.update(tall)
+  expect(shades()).toBe('0002')
+  map.update(setCells(setCells(tall, 2, [[2, 0, 0]]), 1, [[2, 0, WALL]]))
+  expect(shades()).toBe('0000')
+})
+
 test('no shadow falls on a ramp from the ground that it leads to, but a wall there casts one', () => {
   const ramps = [0, 1].map((x) => [x, 1, builtInCell('ramp')])
   const level = setCells(hillsOf(['0000', '0000', '2222']), 1, ramps)

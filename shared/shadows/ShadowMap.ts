@@ -9,6 +9,7 @@ import {
 import { roleReader, type RoleReader } from '../level/cellRoles'
 import type { Point } from '../level/geometry'
 import { heightAt, isFlat } from '../level/heights'
+import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { BULK_CHUNKS, changedChunks, forEachChangedCell } from '../level/levelChanges'
 import { neighbourSteps } from '../level/neighbours'
@@ -19,6 +20,11 @@ import { shadowSteps, type ShadowSteps } from './shadowSteps'
 
 const HERE: Point = { x: 0, y: 0 }
 const scratchRoles = new Uint16Array(CHUNK_AREA)
+
+const wallHeightsOf = (level: Level): string =>
+  layersOfType(level, 'tiles')
+    .map(({ layer }) => layer.wallHeight)
+    .join()
 
 const propBit = (roles: number): number => (roles & ROLE_BIT.prop ? UNDER_A_PROP : 0)
 
@@ -46,7 +52,7 @@ export class ShadowMap {
     this.#level = level
     this.#roles = roleReader(level)
     this.#readCast = castReader(level, this.#roles)
-    if (!changes || changes.length > BULK_CHUNKS) {
+    if (!changes || changes.length > BULK_CHUNKS || wallHeightsOf(before) !== wallHeightsOf(level)) {
       this.#steps = shadowSteps(level)
       this.#chunks = this.#noChunks()
       return 0
@@ -55,10 +61,14 @@ export class ShadowMap {
     const hilly = !isFlat(before) || !isFlat(level)
     for (const change of changes) {
       forEachChangedCell(change, (x, y) => {
-        const newRoles = oldRoles.at(x, y) ^ this.#roles.at(x, y)
+        const roles = this.#roles.at(x, y)
+        const newRoles = oldRoles.at(x, y) ^ roles
         const moved = hilly && heightAt(before, x, y) !== heightAt(level, x, y)
-        if (moved || newRoles & (hilly ? ROLE_BIT.wall | ROLE_BIT.ramp : ROLE_BIT.wall))
-          this.#markCasters(x, y, stale)
+        // Among hills, another wall in the same place may be of another height.
+        const reshaped = hilly
+          ? (newRoles | roles) & (ROLE_BIT.wall | ROLE_BIT.ramp)
+          : newRoles & ROLE_BIT.wall
+        if (moved || reshaped) this.#markCasters(x, y, stale)
         if (newRoles & ROLE_BIT.prop) stale.add(y * level.width + x)
         if (hilly && (moved || newRoles)) this.#markRampsBeside(x, y, stale)
       })

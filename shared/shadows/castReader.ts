@@ -1,13 +1,16 @@
+import { tileIdOf } from '../level/cell'
+import { getCell } from '../level/cellGrid'
 import type { RoleReader } from '../level/cellRoles'
 import { modulo, type Point } from '../level/geometry'
 import { heightAt, isFlat } from '../level/heights'
+import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { rampAt } from '../level/ramps'
 import { ROLE_BIT } from '../level/role'
+import { roleOfTile, tilesetOf } from '../level/tileRoles'
+import { PLAIN_WALL_HEIGHT } from '../level/wallHeight'
 import { DIAGONAL } from './shadowCase'
 import { shadowSteps } from './shadowSteps'
-
-const WALL_STEPS = 2
 
 /** The column inside the level, or -1 for a position outside it. */
 export function columnAt({ width, height, wrap }: Level, x: number, y: number): number {
@@ -15,12 +18,27 @@ export function columnAt({ width, height, wrap }: Level, x: number, y: number): 
   return x >= 0 && x < width ? x : wrap ? modulo(x, width) : -1
 }
 
+/** Reads the height of a cell's tallest wall, in steps. */
+function wallHeightReader(level: Level): (x: number, y: number) => number {
+  const layers = layersOfType(level, 'tiles')
+  return (x, y) =>
+    layers.reduce((tallest, { layer, role }) => {
+      const cell = getCell(layer.cells, x, y)
+      if (!cell || (role ?? roleOfTile(level, cell)) !== 'wall') return tallest
+      const own = layer.wallHeight ?? tilesetOf(level, cell)?.tiles[tileIdOf(cell)]?.wallHeight
+      return Math.max(tallest, own ?? PLAIN_WALL_HEIGHT)
+    }, 1)
+}
+
 /** Reads a cell's cast: its shadow falls on each neighbour whose top is lower. Outside the level lies height 0. */
 export function castReader(level: Level, roles: Pick<RoleReader, 'at'>): (x: number, y: number) => number {
   const steps = shadowSteps(level)
   const flat = isFlat(level)
-  const topOf = (x: number, y: number, bits: number): number =>
-    (flat ? 0 : heightAt(level, x, y)) + (bits & ROLE_BIT.wall ? WALL_STEPS : 0)
+  const wallHeightAt = wallHeightReader(level)
+  const topOf = (x: number, y: number, bits: number): number => {
+    if (flat) return bits & ROLE_BIT.wall ? PLAIN_WALL_HEIGHT : 0
+    return heightAt(level, x, y) + (bits & ROLE_BIT.wall ? wallHeightAt(x, y) : 0)
+  }
 
   /** A ramp takes no shadow from the ground that it rises to, nor from the diagonal beside that. */
   const climbsTo = (x: number, y: number, way: number, top: number): boolean => {
@@ -32,7 +50,8 @@ export function castReader(level: Level, roles: Pick<RoleReader, 'at'>): (x: num
   }
 
   return (x, y) => {
-    const top = topOf(x, y, roles.at(x, y))
+    const own = roles.at(x, y)
+    const top = topOf(x, y, own)
     if (top === 0) return 0
     const ahead = steps.ahead(x, y)
     let cast = 0
@@ -42,6 +61,8 @@ export function castReader(level: Level, roles: Pick<RoleReader, 'at'>): (x: num
       if (column >= 0) {
         const bits = roles.at(column, row)
         if (topOf(column, row, bits) >= top) continue
+        // Walls on one ground are one building, whatever their heights, as they are in a flat level.
+        if (own & bits & ROLE_BIT.wall && heightAt(level, x, y) === heightAt(level, column, row)) continue
         if (bits & ROLE_BIT.ramp && climbsTo(column, row, way, top)) continue
       }
       cast |= 1 << way

@@ -2,6 +2,7 @@ import { LEVEL_GROUND } from '../footing'
 import type { Sprite } from '../Raster'
 import { GROUND, WALL } from '../sprites/projection'
 import type { Figure } from './drawObjects'
+import { shadowAt } from './drawShadows'
 import { drawTile, forEachCellNear, spriteAt, standAt, type Pass } from './pass'
 import { standingReach, type Scene } from './scene'
 
@@ -27,6 +28,8 @@ function drawStack(pass: Pass, x: number, y: number, centreX: number, centreY: n
     if (sprite.kind === WALL) top = Math.max(top ?? 0, riseOf(scene, sprite))
     if (top === null) drawTile(pass, stratum, sprite, x, y, atX, atY)
     else raster.drawUpright(sprite, atX, sprite.kind === WALL ? atY : atY - top)
+    const shadow = top && sprite.covers && shadowAt(pass, x, y)
+    if (shadow) raster.drawUpright(shadow, atX, atY - top!)
     pass.onDrawn?.(x, y, top ? WALL : sprite.kind)
   }
 }

@@ -39,7 +39,11 @@ export function towerBands(pass: Pass, camera: Camera): Band[] {
   }
   const view = juttingView(scene, raster.scale)
   if (!view) {
-    add(top, bottom, castRays(scene.view as TowerView, camera, axis, !isFar(scene, raster.scale)))
+    add(
+      top,
+      bottom,
+      castRays(scene.view as TowerView, camera, axis, !isFar(scene, raster.scale), level.light),
+    )
     return bands
   }
   const reach = (camera.width / 2 + 1) / camera.zoom
@@ -54,7 +58,7 @@ export function towerBands(pass: Pass, camera: Camera): Band[] {
     })
     const end = slopes ? (Math.floor(gridY * SLICES_PER_ROW) + 1) / SLICES_PER_ROW : y + 1
     const to = Math.min(bottom, Math.max(from + 1, pixelEdge(end * rowHeight)))
-    add(from, to, castRaysOnFaces(view, camera, axis, faces))
+    add(from, to, castRaysOnFaces(view, camera, axis, faces, level.light))
     from = to
   }
   return bands

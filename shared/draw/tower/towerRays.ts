@@ -1,3 +1,4 @@
+import type { Light } from '../../level/level'
 import type { Camera } from '../../views/spaces'
 import type { TowerHillView } from '../../views/towerHillView'
 import type { Face } from '../../views/towerRelief'
@@ -5,7 +6,7 @@ import type { Hit, TowerView } from '../../views/towerView'
 import { BLOCK_SHIFT, BLOCK_SIZE } from '../BlockCache'
 import { pixelEdge } from '../Raster'
 
-/** The light stands to the viewer's left. */
+/** Light from the west stands to the viewer's left, and light from the east is its mirror image. */
 const LIGHT_ANGLE = -0.45
 
 /** A side is never as bright as a face, nor so dark that it reads as a hole. */
@@ -18,7 +19,8 @@ function lightAt(angle: number): number {
   return Math.round(Math.min(256, 96 + 172 * direct ** 1.25))
 }
 
-function lightOn({ angle, depth }: Hit): number {
+function lightOn({ angle: turned, depth }: Hit, source: Light): number {
+  const angle = source.endsWith('east') ? -turned : turned
   if (depth === null) return lightAt(angle)
   const behind = Math.abs(angle) > Math.PI / 2 ? 0.7 : 1
   const light = lightAt(angle - (Math.sign(angle) * Math.PI) / 2) * behind * (1.05 - 0.25 * depth)
@@ -46,14 +48,20 @@ export function pictureColumn({ circumference }: TowerView, worldX: number, scal
   return Math.max(0, Math.min(pixelEdge(circumference * scale) - 1, Math.floor(unrolled * scale)))
 }
 
-function stripOf(view: TowerView, hits: readonly Hit[], columns: readonly number[], scale: number): Strip {
+function stripOf(
+  view: TowerView,
+  hits: readonly Hit[],
+  columns: readonly number[],
+  scale: number,
+  light: Light,
+): Strip {
   const order = new Map<number, number>()
   const [places, lights] = [new Int32Array(hits.length), new Int32Array(hits.length)]
   hits.forEach((hit, i) => {
     const column = pictureColumn(view, hit.worldX, scale)
     if (!order.has(column >> BLOCK_SHIFT)) order.set(column >> BLOCK_SHIFT, order.size)
     places[i] = order.get(column >> BLOCK_SHIFT)! * BLOCK_SIZE * BLOCK_SIZE + (column & (BLOCK_SIZE - 1))
-    lights[i] = lightOn(hit)
+    lights[i] = lightOn(hit, light)
   })
   return { blocks: [...order.keys()], columns: new Int32Array(columns), places, lights }
 }
@@ -64,6 +72,7 @@ export function castRays(
   { x: turn, width, zoom }: Camera,
   axis: number,
   withWalls: boolean,
+  light: Light,
 ): Rays {
   const [walls, bricks]: [Hit[], Hit[]] = [[], []]
   const [wallColumns, brickColumns]: [number[], number[]] = [[], []]
@@ -77,7 +86,10 @@ export function castRays(
     bricks.push(ray.bricks)
     brickColumns.push(x)
   }
-  return { walls: stripOf(view, walls, wallColumns, zoom), bricks: stripOf(view, bricks, brickColumns, zoom) }
+  return {
+    walls: stripOf(view, walls, wallColumns, zoom, light),
+    bricks: stripOf(view, bricks, brickColumns, zoom, light),
+  }
 }
 
 /** As `castRays`, for one row of a tower with heights. */
@@ -86,6 +98,7 @@ export function castRaysOnFaces(
   camera: Camera,
   axis: number,
   faces: readonly Face[],
+  light: Light,
 ): Rays {
   const { width, zoom } = camera
   const stripOfFaces = (isWall: boolean): Strip => {
@@ -98,7 +111,7 @@ export function castRaysOnFaces(
         columns.push(x)
       }
     }
-    return stripOf(view, hits, columns, zoom)
+    return stripOf(view, hits, columns, zoom, light)
   }
   return { walls: stripOfFaces(true), bricks: stripOfFaces(false) }
 }

@@ -140,6 +140,13 @@ test('baked shadows lie on the cells that receive them, change no rule, and repl
   expect(await exported((await readFrom(text)).level, { bakeShadows: true })).toEqual(baked)
 })
 
+test('a side view’s shadows are baked away from the light, and only on its background', async () => {
+  const level = levelFromRows(['###', '. .'], { mode: 'platform', light: 'north-east' })
+  const baked = await exported(level, { bakeShadows: true })
+  expect(baked.layers[2].cells.map(Boolean)).toEqual([false, false, false, true, false, true])
+  expect([baked.light, baked.shadows]).toEqual(['north-east', [3, 1, 1, 0, 0, 0]])
+})
+
 test('a property type whose name is no text is passed over', async () => {
   const { level } = await readFrom(
     cellar({ properties: { a: 1 }, propertyTypes: [{ name: { toString: 1 } }] }),
