@@ -118,6 +118,13 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
               />
             </Field>
           </Section>
+          {!isFlat(level) && (
+            <StepsSection
+              isUsed={level.mode === 'walk'}
+              steps={level.steps}
+              onChange={(steps) => change({ steps })}
+            />
+          )}
           <Section title="Colours">
             <Field label="Background">
               <ColorField
@@ -150,13 +157,6 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
           </Section>
         </div>
         <div className={styles.physics}>
-          {!isFlat(level) && (
-            <StepsSection
-              isUsed={level.mode === 'walk'}
-              steps={level.steps}
-              onChange={(steps) => change({ steps })}
-            />
-          )}
           <PhysicsSection
             isUsed={level.mode === 'platform'}
             physics={level.physics}

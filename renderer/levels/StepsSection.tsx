@@ -4,11 +4,10 @@ import type { Steps } from '../../shared/level/level'
 import { Field } from '../widgets/Field'
 import { NumberField } from '../widgets/NumberField'
 import { Section } from '../widgets/Section'
-import styles from './levelDialogs.module.css'
 
 const SETTINGS = [
-  ['up', 'Highest climb'],
-  ['down', 'Deepest drop'],
+  ['up', 'Highest climb', 'Up'],
+  ['down', 'Deepest drop', 'Down'],
 ] as const
 
 interface StepsSectionProps {
@@ -18,27 +17,25 @@ interface StepsSectionProps {
 }
 
 export function StepsSection({ isUsed, steps, onChange }: StepsSectionProps): ReactNode {
+  const hint = isUsed
+    ? 'How far a walker climbs and drops without a ramp. A wall is two steps high.'
+    : 'These count only in a level played as Walk.'
   return (
-    <Section title="Walking on heights">
-      <div className={styles.physicsFields}>
-        {SETTINGS.map(([name, label]) => (
-          <Field key={name} label={label}>
-            <NumberField
-              integer
-              label={label}
-              suffix={steps[name] === 1 ? 'step' : 'steps'}
-              min={0}
-              max={MAX_HEIGHT}
-              value={steps[name]}
-              onCommit={(value) => onChange({ ...steps, [name]: value })}
-            />
-          </Field>
+    <Section title="Heights">
+      <Field label="Steps" hint={hint}>
+        {SETTINGS.map(([name, label, prefix]) => (
+          <NumberField
+            key={name}
+            integer
+            label={label}
+            prefix={prefix}
+            min={0}
+            max={MAX_HEIGHT}
+            value={steps[name]}
+            onCommit={(value) => onChange({ ...steps, [name]: value })}
+          />
         ))}
-      </div>
-      <p className={styles.note}>
-        Any more needs a ramp. A wall is two steps high.
-        {!isUsed && ' These count only in a level played as Walk.'}
-      </p>
+      </Field>
     </Section>
   )
 }

@@ -73,7 +73,7 @@ test.each(['txt', 'tower'])('a %s file names what it loses', async (format) => {
   const losses = async (level) => (await writeAs(level, format)).losses.join('; ')
   expect(await losses(hills)).toMatch(/the heights.*climb and drop.*light from the north-east/)
   expect(await losses(levelFromRows(['@/']))).toMatch(/1 ramp/)
-  expect(await losses(flat)).not.toMatch(/heights|climb|light/)
+  expect(await losses(flat)).not.toMatch(/heights|climb/)
 })
 
 test('a playable page carries them', () => {

@@ -1,6 +1,6 @@
 import { materialOf } from '../level/builtInTiles'
 import { tileIdOf, type Cell } from '../level/cell'
-import { getCell, type CellGrid } from '../level/cellGrid'
+import { emptyGrid, getCell, type CellGrid } from '../level/cellGrid'
 import { variantAt } from '../level/dressCells'
 import type { Point } from '../level/geometry'
 import { layersOfType } from '../level/layerTree'
@@ -74,7 +74,11 @@ export class Evidence {
   ) {
     this.#cells = grids.flatMap((pair) => cellClues(pair, Math.ceil(MOST_CELLS / grids.length)))
     this.#objects = objectsOf(side)
-    this.#bare = { ...base, layers: layersOfType(base, 'objects').map(({ layer }) => layer) }
+    this.#bare = {
+      ...base,
+      heights: emptyGrid(base),
+      layers: layersOfType(base, 'objects').map(({ layer }) => layer),
+    }
     const objectClues = this.#objects.map((object) => ({
       ...cellAtPixel(side, objectCentre(side, object)),
       weight: OBJECT_WEIGHT,

@@ -18,7 +18,7 @@ function goTo(editor: Editor, { x, y }: Point): void {
   editor.set(pointerState, { hovered: { x, y } })
 }
 
-export function FindingRow({ kind, title, advice, cell, purpose }: Finding): ReactNode {
+export function FindingRow({ kind, title, advice, cause, cell, purpose }: Finding): ReactNode {
   const editor = useEditor()
   const Icon = ICONS[kind]
   const icon = <Icon size={14} className={kind === 'problem' ? styles.alert : styles.quiet} />
@@ -40,6 +40,7 @@ export function FindingRow({ kind, title, advice, cell, purpose }: Finding): Rea
           {icon}
           {title}
           <span className={styles.quiet}>{`${cell.x}, ${cell.y}`}</span>
+          {cause && <span className={styles.cause}>{cause}</span>}
         </button>
       </Tooltip>
       {purpose && (

@@ -1,12 +1,13 @@
 import type { Point } from '../../../shared/level/geometry'
 import { formatCount } from '../../../shared/level/limits'
 import type { Report } from '../../../shared/play/check/LiveCheck'
-import { adviceOf, hasPlace, titleOf } from '../../../shared/play/check/problem'
+import { adviceOf, CAUSE_TEXT, hasPlace, titleOf } from '../../../shared/play/check/problem'
 
 export interface Finding {
   readonly kind: 'problem' | 'exit' | 'coin'
   readonly title: string
   readonly advice: string
+  readonly cause?: string
   readonly cell: Point | null
   /** What "Show me" replays, if there is a way here. */
   readonly purpose: 'touch' | 'rest' | null
@@ -23,6 +24,7 @@ export function problemRows({ problems, problemCount, prizes }: Omit<Report, 're
         kind: 'problem',
         title: titleOf(problem),
         advice: adviceOf(problem),
+        cause: problem.cause && CAUSE_TEXT[problem.cause],
         cell: hasPlace(problem) ? problem : null,
         purpose: problem.kind === 'trap' ? 'rest' : null,
       }

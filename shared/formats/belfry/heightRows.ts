@@ -5,7 +5,7 @@ import type { Size } from '../../level/geometry'
 import { GridWriter } from '../../level/GridWriter'
 import { MAX_HEIGHT } from '../../level/heights'
 
-export function heightsToRow(heights: Uint32Array): string {
+function heightsToRow(heights: Uint32Array): string {
   const end = heights.findLastIndex((height) => height > 0) + 1
   const runs: string[] = []
   for (let x = 0; x < end;) {

@@ -2,7 +2,7 @@ import type { RoleMark } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
 import { formatCount } from '../../level/limits'
 
-export type ProblemKind =
+type ProblemKind =
   | 'no-start'
   | 'blocked-start'
   | 'unreachable-exit'
@@ -48,13 +48,13 @@ const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice: string
   unfinished: { title: 'Too much to check', advice: 'The level has more moves than the check can try.' },
 }
 
-const CAUSE_ADVICE: Readonly<Record<NonNullable<Problem['cause']>, string>> = {
-  ledge: 'It is on a ledge that can’t be climbed, or beyond one. Add a ramp.',
-  drop: 'It is below a drop that is too deep to take. Add a ramp.',
+export const CAUSE_TEXT: Readonly<Record<NonNullable<Problem['cause']>, string>> = {
+  ledge: 'on a ledge that can’t be climbed',
+  drop: 'below a drop that is too deep',
 }
 
 export function adviceOf({ kind, cause }: Problem): string {
-  return cause ? CAUSE_ADVICE[cause] : PROBLEM_TEXT[kind].advice
+  return cause ? `It is ${CAUSE_TEXT[cause]}, or beyond one. Add a ramp.` : PROBLEM_TEXT[kind].advice
 }
 
 export function hasPlace({ kind }: Problem): boolean {
