@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
 import { atRest, cameraOf, withEditor } from './benchEditor'
 import { perform, zoomTo, type Action } from './gestures'
-import { benchMap } from './maps'
+import { benchMap, hillyMap } from './maps'
 import { median, quantile, report, rounded } from './report'
 
 const FRAMES = 60
@@ -49,6 +49,16 @@ export async function benchFrames(folder: string) {
         viewId === 'tower' ? ['pan', 'zoom', 'paint', 'spin'] : ['pan', 'zoom', 'paint'],
         ZOOMS,
       )
+    }
+  })
+}
+
+export async function benchSculpt(folder: string) {
+  await withEditor(folder, hillyMap(folder, 1024), async (page) => {
+    await page.keyboard.press('u')
+    for (const viewId of VIEW_IDS) {
+      await showView(page, viewId)
+      await reportFrames(page, 'Sculpting a hilly 1024²', viewId, ['paint'], ZOOMS)
     }
   })
 }

@@ -1,10 +1,12 @@
 /** Tiled maps of any size for the benchmarks: rooms of varied ground, walls with gaps, and scattered things. */
 
-import { appendFileSync, existsSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { deflateSync } from 'node:zlib'
 import { createCanvas } from '@napi-rs/canvas'
 import { hashPosition } from '../../shared/level/dressCells'
+import { CLI } from '../support/startBrowserShell'
 
 const [GROUNDS, WALLS, THINGS] = [32, 16, 16]
 const START = GROUNDS + WALLS
@@ -95,5 +97,17 @@ export function benchMap(folder: string, size: number, { encoding = 'zlib', coll
     ),
   )
   appendFileSync(path, '</map>\n')
+  return path
+}
+
+/** The same map as level JSON, on rolling hills of up to 12 steps. */
+export function hillyMap(folder: string, size: number) {
+  const path = join(folder, `${size}-hills.json`)
+  execFileSync(process.execPath, [CLI, 'export', benchMap(folder, size), path])
+  const heights = Array.from({ length: size * size }, (_, i) => {
+    const [x, y] = [i % size, Math.floor(i / size)]
+    return Math.round(6 + 4 * Math.sin(x / 7) * Math.cos(y / 9) + 2 * Math.sin((x + y) / 23))
+  })
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), heights }))
   return path
 }

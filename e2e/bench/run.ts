@@ -4,7 +4,7 @@ import { cpus, tmpdir, totalmem } from 'node:os'
 import { join } from 'node:path'
 import { benchCheck } from './check'
 import { benchExport, benchGrowth, benchPicture, benchStart } from './commandLine'
-import { benchCollection, benchFrames, benchLatency } from './frames'
+import { benchCollection, benchFrames, benchLatency, benchSculpt } from './frames'
 import { benchHugeEdits, benchOpen } from './hugeEdits'
 import { benchEndurance, benchMemory } from './memory'
 
@@ -16,6 +16,7 @@ const GROUPS = new Map<string, (folder: string) => unknown>([
   ['check', benchCheck],
   ['latency', benchLatency],
   ['frames', benchFrames],
+  ['sculpt', benchSculpt],
   ['collection', benchCollection],
   ['open', benchOpen],
   ['edits', benchHugeEdits],
