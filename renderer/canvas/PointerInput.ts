@@ -1,5 +1,7 @@
+import type { CellGrid } from '../../shared/level/cellGrid'
+import { sameJson } from '../../shared/plainValues'
 import { panCamera } from '../../shared/views/camera'
-import type { ScreenPoint } from '../../shared/views/spaces'
+import type { Camera, ScreenPoint } from '../../shared/views/spaces'
 import { moveCamera, paneOf } from '../editor/cameras'
 import { focusOf } from '../editor/commands/keyboard'
 import type { Editor } from '../editor/Editor'
@@ -18,7 +20,20 @@ const DOUBLE_CLICK_PIXELS = 5
 
 type Drag =
   | { readonly kind: 'pan' }
-  | { readonly kind: 'tool'; readonly plane: StrokePlane; readonly clicks: number }
+  | {
+      readonly kind: 'tool'
+      readonly plane: StrokePlane
+      readonly clicks: number
+      readonly heights: CellGrid
+    }
+
+/** Where a stroke that moved the ground ended, and the ground and camera that it left. */
+interface Anchor {
+  readonly plane: StrokePlane
+  readonly screen: ScreenPoint
+  readonly heights: CellGrid
+  readonly camera: Camera
+}
 
 /** Turns one pane's pointer events into pans, zooms and the tool's gestures. */
 export class PointerInput {
@@ -28,6 +43,7 @@ export class PointerInput {
   #screen: ScreenPoint | null = null
   #modifiers: Modifiers = { shift: false, alt: false, mod: false }
   #drag: Drag | null = null
+  #anchor: Anchor | null = null
   #spaceHeld = false
   #movedInPlay = false
   #lastPress = { x: 0, y: 0, time: -Infinity, clicks: 0 }
@@ -80,6 +96,14 @@ export class PointerInput {
   /** `null` in the tower's sky. */
   #planeAt(screen: ScreenPoint): StrokePlane | null {
     const pane = paneOf(this.editor, this.#picture.viewId)
+    // Until the pointer moves off, more clicks go to the same cell, though the hill that they raise hides it.
+    const anchor = this.#anchor
+    const holds =
+      anchor?.heights === this.editor.level.heights &&
+      sameJson(anchor.camera, pane.camera) &&
+      Math.hypot(screen.x - anchor.screen.x, screen.y - anchor.screen.y) < DOUBLE_CLICK_PIXELS
+    if (holds) return anchor.plane
+    this.#anchor = null
     const beside = pane.view.round ? null : { ...pane.view.cellAt(screen, pane.camera)!, elevation: 0 }
     const picked = this.#picture.pick(screen)
     const level = this.editor.level
@@ -124,7 +148,7 @@ export class PointerInput {
       return this.#driver.hover(null)
     }
     const clicks = this.#countClicks(screen, event.timeStamp)
-    this.#drag = { kind: 'tool', plane, clicks }
+    this.#drag = { kind: 'tool', plane, clicks, heights: this.editor.level.heights }
     this.#driver.press(
       this.#pointerOn(plane, clicks),
       event.button === RIGHT_BUTTON ? 'secondary' : 'primary',
@@ -153,8 +177,13 @@ export class PointerInput {
     const drag = this.#drag
     if (!event.isPrimary) return
     this.#drag = null
-    this.#track(event)
-    if (drag?.kind === 'tool') this.#driver.release(this.#pointerOn(drag.plane, drag.clicks))
+    const screen = this.#track(event)
+    if (drag?.kind === 'tool') {
+      this.#driver.release(this.#pointerOn(drag.plane, drag.clicks))
+      const { heights } = this.editor.level
+      const { camera } = paneOf(this.editor, this.#picture.viewId)
+      if (heights !== drag.heights) this.#anchor = { plane: drag.plane, screen, heights, camera }
+    }
     this.refresh()
   }
 

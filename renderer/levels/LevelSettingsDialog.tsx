@@ -2,6 +2,8 @@ import { useState, type ReactNode } from 'react'
 import type { Board } from '../../shared/edit/levels/boards'
 import { setWrap } from '../../shared/edit/levels/reshape'
 import { neighboursOn, setBoard } from '../../shared/edit/levels/setBoard'
+import { adoptTilesets } from '../../shared/edit/tilesets/adoptTilesets'
+import { BUILT_IN_TILESET, isBuiltIn } from '../../shared/level/builtInTiles'
 import { DEFAULT_TOWER_COLORS } from '../../shared/level/createLevel'
 import { isFlat } from '../../shared/level/heights'
 import type { Level, PlayMode } from '../../shared/level/level'
@@ -20,6 +22,7 @@ import { Segmented } from '../widgets/Segmented'
 import { SubmitButtons } from '../widgets/SubmitButtons'
 import { TextField } from '../widgets/TextField'
 import { BoardFields } from './BoardFields'
+import { CliffSection } from './CliffSection'
 import { PhysicsSection } from './PhysicsSection'
 import { StepsSection } from './StepsSection'
 import styles from './levelDialogs.module.css'
@@ -42,7 +45,8 @@ function applyChanges(level: Level, changes: Changes): Level {
     tileHeight = level.tileHeight,
     ...plain
   } = changes
-  return setWrap({ ...setBoard(level, { layout, tileWidth, tileHeight }), ...plain }, wrap)
+  const withArt = adoptTilesets(level, isBuiltIn(changes.cliffTile ?? 0) ? [BUILT_IN_TILESET] : []).level
+  return setWrap({ ...setBoard(withArt, { layout, tileWidth, tileHeight }), ...plain }, wrap)
 }
 
 export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
@@ -157,6 +161,9 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
           </Section>
         </div>
         <div className={styles.physics}>
+          {!isFlat(level) && (
+            <CliffSection cliffTile={level.cliffTile} onChange={(cliffTile) => change({ cliffTile })} />
+          )}
           <PhysicsSection
             isUsed={level.mode === 'platform'}
             physics={level.physics}

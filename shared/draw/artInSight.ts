@@ -5,6 +5,7 @@ import type { Layer } from '../level/layer'
 import { allLayers, type PlacedLayer } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { tileSource } from '../level/sheetIds'
+import { sideTilesOf } from '../level/sideTiles'
 import { tilesetOf } from '../level/tileRoles'
 import type { ImageRef } from '../level/tileset'
 import { picturedObjects } from './scene/drawObjects'
@@ -49,7 +50,9 @@ function artOfLayer(level: Level, layer: Layer): ArtPart[] {
   const runs: ArrayLike<Cell>[] = []
   if (layer.type === 'tiles') forEachChunk(layer.cells, (chunk) => runs.push(chunk))
   if (layer.type === 'objects') runs.push(picturedObjects(level, layer).map(({ cell }) => cell))
-  return tilesAmong(runs).flatMap((cell) => artOfTile(level, cell))
+  const tiles = tilesAmong(runs)
+  const sides = layer.type === 'tiles' ? sideTilesOf(level, tiles) : []
+  return [...tiles, ...sides].flatMap((cell) => artOfTile(level, cell))
 }
 
 /** The art that each layer on show takes from the level's images. */

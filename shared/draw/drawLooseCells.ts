@@ -7,6 +7,7 @@ import {
   type Point,
   type Rect,
 } from '../level/geometry'
+import { roleOfTile } from '../level/tileRoles'
 import type { Camera } from '../views/spaces'
 import { createBitmap, type Bitmap } from './bitmap'
 import { cornerOf } from './frame'
@@ -14,6 +15,7 @@ import { Raster, type Sprite } from './Raster'
 import type { Scene } from './scene/scene'
 import { GROUND, WALL, type TileSprite } from './sprites/projection'
 import { THING_ELEVATION } from './tower/towerFigures'
+import { wallElevationAt } from './wallElevation'
 
 interface Placed extends Point {
   readonly lift: number
@@ -40,7 +42,7 @@ export function drawLooseCells(
   camera: Camera,
   cells: readonly (Point & { readonly cell: Cell })[],
 ): { bitmap: Bitmap; area: Rect } | null {
-  const { view, library } = scene
+  const { level, view, library } = scene
   const { zoom } = camera
   const sprites = library.tiles({ role: undefined, tint: null, veil: null })
   sprites.setScale(zoom, library.rough)
@@ -49,7 +51,9 @@ export function drawLooseCells(
     const sprite = sprites.get(cell, { time: 0, nextChange: Infinity })
     if (view.round) return placeOnTower(scene, camera, { x, y }, sprite)
     const centre = view.gridToWorld({ x: x + 0.5, y: y + 0.5 })
-    return [{ x: centre.x, y: centre.y, lift: scene.hills?.liftAt(centre) ?? 0, sprite }]
+    const onWall = roleOfTile(level, cell) === 'prop' ? wallElevationAt(level, view, { x, y }) : 0
+    const lift = (scene.hills?.liftAt(centre) ?? 0) + onWall * view.tiling.wallHeight
+    return [{ x: centre.x, y: centre.y, lift, sprite }]
   })
   const corner = view.round ? { x: 0, y: 0 } : cornerOf(camera)
   const bounds = boundsOfPoints(

@@ -29,7 +29,8 @@ export interface Picked extends Point {
 
 /**
  * Grid points are in cells, and cell (x, y) has its centre at (x + 0.5, y + 0.5). Screen points are in pixels
- * from the viewport's top left. Elevation 0 is the floor or the tower's bricks, and 1 a wall's top or outer face.
+ * from the viewport's top left. Elevation 0 is the ground, at its cell's height, and 1 the top or outer face of a
+ * wall that stands there.
  */
 export interface GameView {
   readonly id: ViewId
@@ -37,15 +38,18 @@ export interface GameView {
   fit(viewport: Viewport): Camera
   /** The same camera, with a grid point in its middle. */
   lookAt(point: Point, camera: Camera): Camera
-  gridToScreen(point: Point, camera: Camera, elevation?: number): Point
+  /** With `on`, the point is on that cell's ground even where it lies on or past the cell's edge. */
+  gridToScreen(point: Point, camera: Camera, elevation?: number, on?: Point): Point
   /** `null` beside the tower. The point may lie outside the level. */
   screenToGrid(point: Point, camera: Camera, elevation?: number): Point | null
-  /** The level's cell whose shape holds the point, whatever stands in front of it. */
+  /** The level's cell whose shape holds the point, on its top or its cliff, whatever wall stands in front. */
   cellAt(point: Point, camera: Camera, elevation?: number): Point | null
-  /** The cell that the eye sees at the point: a wall's top or side picks that wall. */
+  /** The cell that the eye sees at the point: a wall's top or side picks that wall, and a cliff the cell above. */
   pick(point: Point, camera: Camera): Picked | null
   /** A cell's corners on screen, clockwise. There are none on the tower's far half. */
   outline(cell: Point, camera: Camera, elevation?: number): Point[]
+  /** The faces of the cliff under a cell that are turned to the viewer, each as four corners, clockwise. */
+  cliffs(cell: Point, camera: Camera): Point[][]
   /** The cells that may show, from back to front. On the tower, those of its near half. */
   drawingOrder(camera: Camera): Point[]
 }

@@ -5,6 +5,7 @@ import { SLAB_THICKNESS } from '../draw/sprites/projectedSprites'
 import { builtInImages, ON_BLACK } from '../draw/testing/pictures'
 import { writeAs } from '../formats/testing/memoryHost'
 import { modulo } from '../level/geometry'
+import { hillsFromRows } from '../testing/hills'
 import { levelFromRows } from '../testing/levelFromRows'
 import { VIEW_IDS } from '../views/viewId'
 import { createView } from './index'
@@ -95,4 +96,44 @@ describe.each(VIEW_IDS)('%s', (id) => {
 
 test('a view that there is not is refused by name', () => {
   expect(() => createView('isometric', json)).toThrow('use square, iso, hex, tower')
+})
+
+describe.each(['iso', 'hex', 'tower'])('among hills in %s', async (id) => {
+  const hilly = hillsFromRows(
+    ['............', '..../.......', '.....#......', '............'],
+    ['111111111111', '111113311111', '115113311711', '111111111111'],
+  )
+  const view = createView(id, JSON.parse((await writeAs(hilly, 'level')).text))
+  const camera = view.lookAt({ x: 6, y: 2 }, { x: 0, y: 0, zoom: 1, width: 400, height: 240 })
+  const middleOf = (corners) => ({
+    x: corners.reduce((sum, { x }) => sum + x, 0) / corners.length,
+    y: corners.reduce((sum, { y }) => sum + y, 0) / corners.length,
+  })
+
+  test('the editor sees each cell and cliff where the game does', () => {
+    const painter = new Painter(id)
+    const cells = view.drawingOrder(camera)
+    const cliffs = cells.flatMap((cell) => view.cliffs(cell, camera))
+    const points = [...cells.map((cell) => view.outline(cell, camera)), ...cliffs]
+      .filter((corners) => corners.length > 0)
+      .map(middleOf)
+      .filter(({ x, y }) => x > 0 && x < 400 && y > 0 && y < 240)
+    const keyOf = (cell) => cell && `${modulo(cell.x, 12)} ${cell.y}`
+    const isClear = ({ x, y }) =>
+      new Set(
+        [-2, 2].flatMap((dx) => [-2, 2].map((dy) => keyOf(view.pick({ x: x + dx, y: y + dy }, camera)))),
+      ).size === 1
+    const clear = points.filter(isClear)
+    expect([cliffs.length > 3, clear.length > 12]).toEqual([true, true])
+    expect(clear.map((point) => keyOf(view.pick(point, camera)))).toEqual(
+      clear.map((point) => keyOf(painter.pick({ level: hilly, images, look: ON_BLACK, camera }, point))),
+    )
+  })
+
+  test('a ramp meets the cell that it leads to', () => {
+    const edge = { x: 5, y: 1.5 }
+    const [fromRamp, fromAbove] = [4, 5].map((x) => view.gridToScreen(edge, camera, 0, { x, y: 1 }))
+    expect(Math.hypot(fromRamp.x - fromAbove.x, fromRamp.y - fromAbove.y)).toBeLessThan(1e-6)
+    expect(view.gridToScreen(edge, camera, 0, { x: 4, y: 0 })).not.toEqual(fromAbove)
+  })
 })

@@ -4,10 +4,14 @@ import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { modulo } from '../level/geometry'
 import { centreCamera, fitCamera } from '../views/camera'
 import { createView as createGeometry } from '../views/createView'
+import { viewOnRelief } from '../views/reliefView'
+import { groundElevation } from '../views/towerRelief'
 import { turnStepOf } from '../views/turnedTiling'
 import type { LevelShape } from '../views/view'
 import { VIEW_IDS } from '../views/viewId'
+import { cliffsOf, jutsOf } from './cliffsOf'
 import type { GameView, Point, ViewId, ViewOptions } from './gameView.js'
+import { reliefOfJson } from './reliefOfJson'
 
 export type * from '../formats/levelJson/levelJson.js'
 export type { Camera, GameView, Picked, Point, ViewId, ViewOptions, Viewport } from './gameView.js'
@@ -20,7 +24,9 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
   if (!VIEW_IDS.includes(id)) throw new RangeError(`There is no view "${id}": use ${VIEW_IDS.join(', ')}`)
   const { width, height } = level
   const tilesets = level.tilesets?.some(({ type }) => type === 'built-in') ? [{ slot: BUILT_IN_SLOT }] : []
-  const view = createGeometry(id, { ...PLAIN_SHAPE, ...level, tilesets } as LevelShape, turn)
+  const plane = createGeometry(id, { ...PLAIN_SHAPE, ...level, tilesets } as LevelShape, turn)
+  const relief = reliefOfJson(level, plane.round)
+  const view = viewOnRelief(plane, level, relief)
   if (view.turn !== modulo(turn, 360)) {
     const how = view.round
       ? "is turned by its camera's x"
@@ -46,7 +52,13 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
     fit: (viewport) =>
       fitCamera(view, { x: 0, y: 0, zoom: 1, width: viewport.width, height: viewport.height }),
     lookAt: (point, camera) => centreCamera(view, camera, point),
-    gridToScreen: (point, camera, elevation) => view.gridToScreen(point, camera, elevation),
+    gridToScreen(point, camera, elevation = 0, on) {
+      if (!on || !relief) return view.gridToScreen(point, camera, elevation)
+      if (view.round)
+        return plane.gridToScreen(point, camera, elevation + groundElevation(relief, point, on.x, on.y))
+      const { x, y } = view.gridToWorld(point)
+      return view.worldToScreen({ x, y: y - (view.hills?.liftAt({ x, y }, on) ?? 0) }, camera, elevation)
+    },
     screenToGrid: (point, camera, elevation) => view.screenToGrid(point, camera, elevation),
     cellAt: (point, camera, elevation) => inLevel(view.cellAt(point, camera, elevation)),
     pick(point, camera) {
@@ -55,6 +67,7 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
       return cell && { ...cell, elevation: met!.elevation }
     },
     outline: (cell, camera, elevation) => view.outline(cell, camera, elevation),
+    cliffs: (cell, camera) => (view.round ? jutsOf(view, plane, cell, camera) : cliffsOf(view, cell, camera)),
     drawingOrder: (camera) => view.drawingOrder(camera),
   }
 }

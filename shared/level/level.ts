@@ -1,3 +1,4 @@
+import type { Cell } from './cell'
 import type { CellGrid } from './cellGrid'
 import type { Point, Size } from './geometry'
 import type { Layer } from './layer'
@@ -76,6 +77,8 @@ export interface Level extends Size, Annotated {
   readonly layers: readonly Layer[]
   /** From 0 to 255 for each cell. Two are a plain wall's height. See `heights.ts`. */
   readonly heights: CellGrid
+  /** Laid on the cliffs under tiles that have no side of their own. See `sideTiles.ts`. */
+  readonly cliffTile?: Cell
   readonly objectTypes: readonly ObjectType[]
   readonly enums: readonly EnumType[]
   readonly nextLayerId: number

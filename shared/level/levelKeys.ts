@@ -24,6 +24,7 @@ const LEVEL_KEYS = {
   mode: ['picture'],
   shadows: ['picture'],
   backgroundColor: ['picture'],
+  cliffTile: ['picture'],
   objectTypes: ['picture'],
   towerColors: ['sprites'],
   tilesets: ['sprites'],

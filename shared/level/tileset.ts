@@ -42,6 +42,8 @@ export interface Tile extends Annotated {
   /** Drawn as this text, for a file's cells that have no art. */
   readonly label?: string
   readonly animation?: readonly AnimationStep[]
+  /** The id of the tile that is laid on the cliffs under it. */
+  readonly side?: number
   /** Its weight in random painting and among a terrain's equal tiles; 1 when absent. */
   readonly probability?: number
   readonly collision?: readonly LevelObject[]

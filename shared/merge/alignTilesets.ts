@@ -134,6 +134,7 @@ function withMoves(level: Level, moves: ReadonlyMap<number, Move>): Level {
     ...level,
     tilesets: level.tilesets.map((tileset) => moves.get(tileset.slot)?.tileset ?? tileset),
     layers: mapLayers(level.layers, moveLayer),
+    ...(level.cliffTile && { cliffTile: moveCell(level.cliffTile) }),
     objectTypes: level.objectTypes.map((type) => ({ ...type, cell: moveCell(type.cell) })),
   }
 }

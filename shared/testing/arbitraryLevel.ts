@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { BUILT_IN_TILESET } from '../level/builtInTiles'
-import { makeCell } from '../level/cell'
+import { makeCell, withoutFlips } from '../level/cell'
 import { emptyGrid, readRow } from '../level/cellGrid'
 import { GridWriter } from '../level/GridWriter'
 import { AUTO_SLOTS } from '../level/layer'
@@ -93,6 +93,7 @@ function tilesetOf(slot) {
     annotated(more, {
       role,
       label: text,
+      side: tileId,
       probability: fraction,
       animation: few(record({ tileId, milliseconds: between(1, 500) })),
       collision: few(objectOf(null), 1),
@@ -240,7 +241,11 @@ function levelOf(size, slots) {
       objectTypes: named(record({ name: text, color, cell: oneof(constant(0), cell), role, properties })),
       enums: named(record({ name: text, values: few(text) })),
     },
-    { backgroundColor: color, towerColors: record({ wall: opaque, platform: opaque, stroke: opaque }) },
+    {
+      backgroundColor: color,
+      cliffTile: cell.map(withoutFlips),
+      towerColors: record({ wall: opaque, platform: opaque, stroke: opaque }),
+    },
   ).map(withIds)
 }
 

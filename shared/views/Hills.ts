@@ -6,7 +6,7 @@ import type { WorldPoint } from './spaces'
 import type { Tiling } from './tiling'
 
 /** Where art is drawn as it is and walls don't rise, a step is this much of a cell's width. */
-const STEP_IN_OWN_ART = 5 / 32
+const STEP_IN_OWN_ART = 3 / 16
 
 /** Far less than a pixel, and far more than a rounding error. */
 const PAST_THE_EDGE = 1e-6

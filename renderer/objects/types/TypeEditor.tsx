@@ -10,14 +10,15 @@ import { THING_ROLES, type Role } from '../../../shared/level/role'
 import { useEditor } from '../../editor/useEditor'
 import { PropertyListEditor } from '../../properties/PropertyListEditor'
 import { ROLE_BADGES } from '../../tiles/roleBadges'
+import { TileField } from '../../tiles/TileField'
 import { ColorField } from '../../widgets/ColorField'
 import { Field } from '../../widgets/Field'
 import { Section } from '../../widgets/Section'
 import { Select } from '../../widgets/Select'
 import { objectSettingsState } from '../objectSettings'
 import { editObjects } from '../objectWork'
-import { LookField } from './LookField'
 import { NameField } from './NameField'
+import { TypeMark } from './TypeMark'
 
 /** Walls and ground belong to the grid, so an object can only be a thing. */
 const ROLE_OPTIONS = (['none', ...THING_ROLES] as Role[]).map((value) => ({
@@ -57,7 +58,13 @@ export function TypeEditor({
           <ColorField label="Type colour" value={type.color} onCommit={(color) => set({ color })} />
         </Field>
         <Field label="Look" hint="A tile shown for its points, rectangles and ellipses.">
-          <LookField type={type} onChange={(cell) => set({ cell })} />
+          <TileField
+            label="Look"
+            cell={type.cell}
+            placeholder="Plain shape"
+            mark={<TypeMark type={type} />}
+            onChange={(cell) => set({ cell })}
+          />
         </Field>
         <Field label="Role" hint="What its objects are in play and to the check.">
           <Select

@@ -16,6 +16,7 @@ import { askToRemoveTiles, counted } from '../removeActions'
 import { AnimationEditor, setFrames } from './AnimationEditor'
 import { RolePicker } from './RolePicker'
 import { SelectableTiles, type TabProps } from './SelectableTiles'
+import { SideField } from './SideField'
 import { PieceField, WallHeightField } from './StandingFields'
 import { TileProperties } from './TileProperties'
 import styles from './tileset.module.css'
@@ -80,6 +81,7 @@ export function TilesTab(props: TabProps): ReactNode {
                   <PieceField tileset={tileset} tileIds={selected} />
                 </>
               )}
+              <SideField tileset={tileset} tileIds={selected} />
               <Field label="Probability" hint="Its weight in random and terrain painting.">
                 <NumberField
                   label="Probability"

@@ -2,11 +2,21 @@ import type { Point } from '../../level/geometry'
 import { rgba, type Pixel } from '../pixel'
 import { forEachCellNear, halfCell, type Pass } from './pass'
 
-/** Bands along a brink, from and to so many lines outside it: a bright rim, then shade on the ground beyond. */
-const BANDS: readonly (readonly [from: number, to: number, color: Pixel])[] = [
+/** Along a brink, from and to so many lines outside it. */
+type Band = readonly [from: number, to: number, color: Pixel]
+
+/** A bright rim, then shade on the ground beyond. */
+const CRISP: readonly Band[] = [
   [-1, 0, rgba(255, 250, 215, 64)],
   [0, 1, rgba(26, 16, 40, 110)],
   [1, 3, rgba(26, 16, 40, 36)],
+]
+
+/** Art that was drawn for the view has no sharp edge to follow: grass and peaks stand over it. */
+const SOFT: readonly Band[] = [
+  [0, 2, rgba(10, 6, 20, 50)],
+  [2, 5, rgba(10, 6, 20, 96)],
+  [5, 8, rgba(10, 6, 20, 44)],
 ]
 
 /** A line is this much of a cell's width, but never thinner than a pixel. */
@@ -20,7 +30,7 @@ export function drawBrinks(pass: Pass): void {
   const half = halfCell(scene)
   const line = Math.max(2 * half.width * LINE, 1 / raster.scale)
   // On small cells, one band is all that there is room for.
-  const bands = line * 12 < half.width ? BANDS : BANDS.slice(1, 2)
+  const bands = line * 12 >= half.width ? CRISP.slice(1, 2) : tiling.wallHeight > 0 ? CRISP : SOFT
   const brinks = tiling.corners.flatMap((a, side) => {
     const b = tiling.corners[(side + 1) % tiling.corners.length]!
     if (a.x > b.x) return []
@@ -34,7 +44,7 @@ export function drawBrinks(pass: Pass): void {
   })
   forEachCellNear(
     pass,
-    { width: half.width + 3 * line, height: half.height + 3 * line },
+    { width: half.width + 8 * line, height: half.height + 8 * line },
     (x, y, centreX, centreY) => {
       const lift = hills.liftOf(x, y)
       if (lift === 0) return

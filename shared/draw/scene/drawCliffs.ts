@@ -1,4 +1,5 @@
 import { modulo, type Point } from '../../level/geometry'
+import { sideTileOf } from '../../level/sideTiles'
 import { liftOnSlope, type Hills } from '../../views/Hills'
 import { LEVEL_GROUND } from '../footing'
 import { darken, over, parseColor } from '../pixel'
@@ -60,9 +61,13 @@ function groundAt(pass: Pass, x: number, y: number): { cliffs: CliffSet; cell: n
 /** What the face of a cell is made of, where it drops to the cell `next`. */
 export function cliffUnder(pass: Pass, x: number, y: number, next: Point): Cliff {
   const { cliffs, cell } = groundAt(pass, x, y)
-  if (!cell) return cliffs.bare
-  const below = cliffs.isWater(cell) ? groundAt(pass, next.x, next.y) : null
-  return cliffs.under(cell, below !== null && below.cell !== 0 && below.cliffs.isWater(below.cell))!
+  const below = cell && cliffs.isWater(cell) ? groundAt(pass, next.x, next.y) : null
+  const spills = below !== null && below.cell !== 0 && below.cliffs.isWater(below.cell)
+  const { level } = pass.scene
+  // A river still falls over a level's own cliffs.
+  const side = sideTileOf(spills ? { tilesets: level.tilesets } : level, cell)
+  if (side) return cliffs.ofSide(side)
+  return cell ? cliffs.under(cell, spills)! : cliffs.bare
 }
 
 let column = new Uint32Array(0)

@@ -1,7 +1,8 @@
 import { materialOf, MATERIALS, type Material, type MaterialName } from '../../level/builtInTiles'
-import { withoutFlips, type Cell } from '../../level/cell'
+import { tileIdOf, withoutFlips, type Cell } from '../../level/cell'
 import { boundsOfPoints, clamp } from '../../level/geometry'
-import { roleOfTile } from '../../level/tileRoles'
+import type { Role } from '../../level/role'
+import { tilesetOf } from '../../level/tileRoles'
 import { createBitmap, type Bitmap } from '../bitmap'
 import { brightness, darken, rgba, type Pixel } from '../pixel'
 import { resizeBitmap } from '../resample'
@@ -48,10 +49,12 @@ const COLOR_STEP = 12
 const MAX_CLIFFS = 512
 const NO_LIP = createBitmap(1, 1)
 
-function kindOfColor(color: Pixel): CliffKind {
+/** Blue is taken for water only in a tile that has no role to say what it is. */
+function kindOfColor(color: Pixel, role: Role | undefined): CliffKind {
+  if (role === 'water') return 'waterfall'
   const [red, green, blue] = [color & 255, (color >> 8) & 255, (color >> 16) & 255]
   if (green > red && green > blue * 1.15) return 'turf'
-  if (blue > red * 1.5 && blue >= green) return 'waterfall'
+  if (role === undefined && blue > red * 1.5 && blue >= green) return 'waterfall'
   return red > blue * 1.3 && green > blue * 1.15 && brightness(color) > PLAIN_BRIGHTNESS
     ? 'sandstone'
     : 'rock'
@@ -128,11 +131,11 @@ export class CliffSet {
     const cell = withoutFlips(wholeShapeOf(given))
     let ground = this.#grounds.get(cell)
     if (ground === undefined) {
-      const role = this.#finish.role ?? roleOfTile(this.#projection.level, cell)
+      const role = this.#finish.role ?? tilesetOf(this.#projection.level, cell)?.tiles[tileIdOf(cell)]?.role
       const top = groundColor(squareTexture(this.#projection, cell, false, false))
       const material = materialOf(cell)
-      const kind = material ? KIND_OF_MATERIAL.get(material) : role === 'water' ? 'waterfall' : undefined
-      ground = top === null ? null : { top, kind: kind ?? kindOfColor(top) }
+      const kind = material && KIND_OF_MATERIAL.get(material)
+      ground = top === null ? null : { top, kind: kind ?? kindOfColor(top, role) }
       this.#grounds.set(cell, ground)
     }
     return ground

@@ -2,7 +2,7 @@
 import { hashPosition } from '../../level/dressCells'
 import { clamp, modulo } from '../../level/geometry'
 import type { Bitmap } from '../bitmap'
-import { CLEAR, mix, parseColor, rgba, type Pixel } from '../pixel'
+import { brightness, CLEAR, mix, parseColor, rgba, type Pixel } from '../pixel'
 import { shadeBitmap, type Shader } from '../resample'
 
 export interface CliffTexture {
@@ -117,12 +117,15 @@ function courses(color: Pixel, height: number, length: number): Bitmap {
   })
 }
 
+/** Foam is dimmer on dark water. */
+const foamOn = (water: Pixel): Pixel => mix(water, FOAM, Math.round(clamp(brightness(water) * 2, 90, 255)))
+
 function fallingWater(color: Pixel): Bitmap {
   return paint(BODY_HEIGHT, (x, y) => {
     const strand = x >> 1
     const along = modulo(y + Math.floor(chance(strand, 0, 1) * BODY_HEIGHT), 40) / 40
     const glint = chance(strand, 0, 2) > 0.45 && along < 0.45 ? 30 + along * 260 : 0
-    return mix(toned(color, (swell(x, 4, 3) - 0.6) * 0.3), FOAM, Math.round(glint + 18))
+    return mix(toned(color, (swell(x, 4, 3) - 0.6) * 0.3), foamOn(color), Math.round(glint + 18))
   })
 }
 
@@ -150,7 +153,7 @@ function coping(color: Pixel): Bitmap {
 function crest(color: Pixel): Bitmap {
   return paint(LIP_HEIGHT, (x, y) => {
     const foam = 1 - y / (2 + 5 * chance(x >> 1, 0, 15))
-    return foam > 0 ? mix(color, FOAM, Math.round(clamp(90 + 200 * foam, 0, 255))) : CLEAR
+    return foam > 0 ? mix(color, foamOn(color), Math.round(clamp(90 + 200 * foam, 0, 255))) : CLEAR
   })
 }
 

@@ -62,6 +62,7 @@ function clearUses(level: Level, matches: CellTest): Level {
   return {
     ...level,
     layers: mapLayers(level.layers, (layer) => clearLayer(layer, matches)),
+    ...(level.cliffTile && matches(level.cliffTile) && { cliffTile: undefined }),
     objectTypes: level.objectTypes.map((type) => (matches(type.cell) ? { ...type, cell: EMPTY } : type)),
   }
 }

@@ -17,17 +17,21 @@ function renumberKeys<T>(
   return renumbered
 }
 
-/** Changes every mention of a tile inside a tileset: its settings, frames that show it, and terrains. */
+/** Changes every mention of a tile inside a tileset: its settings, frames and sides that show it, and terrains. */
 export function renumberTiles(tileset: Tileset, renumber: Renumber): Tileset {
   const renumbered = <T extends { readonly tileId: number }>(item: T): T =>
     item.tileId < 0 ? item : { ...item, tileId: renumber(item.tileId) }
-  const withFrames = (tile: Tile): Tile => {
+  const withMentions = (tile: Tile): Tile => {
     const frames = tile.animation?.map(renumbered).filter(({ tileId }) => tileId >= 0)
-    return withFields(tile, { animation: frames?.length ? frames : undefined })
+    const side = tile.side === undefined ? -1 : renumber(tile.side)
+    return withFields(tile, {
+      animation: frames?.length ? frames : undefined,
+      side: side < 0 ? undefined : side,
+    })
   }
   return {
     ...tileset,
-    tiles: renumberKeys(tileset.tiles, renumber, withFrames),
+    tiles: renumberKeys(tileset.tiles, renumber, withMentions),
     wangSets: tileset.wangSets.map((set) => ({
       ...renumbered(set),
       colors: set.colors.map(renumbered),

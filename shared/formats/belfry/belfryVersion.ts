@@ -5,7 +5,17 @@ import { isPlainObject } from '../../plainValues'
 export const BELFRY_VERSION = 2
 
 /** The keys that version 1 lacks. */
-export const VERSION_2_KEYS = new Set(['steps', 'up', 'down', 'light', 'heights', 'wallHeight', 'piece'])
+export const VERSION_2_KEYS = new Set([
+  'steps',
+  'up',
+  'down',
+  'light',
+  'heights',
+  'wallHeight',
+  'piece',
+  'side',
+  'cliffTile',
+])
 
 function needsVersion2(part: unknown): boolean {
   if (Array.isArray(part)) return part.some(needsVersion2)

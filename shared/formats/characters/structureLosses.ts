@@ -24,6 +24,7 @@ const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   heights: () => 'the heights',
   steps: () => 'how far a walker may climb and drop',
   light: ({ light }) => `the light from the ${light}`,
+  cliffTile: () => 'the tile on the cliffs',
   shadows: () => 'the shadow settings',
   backgroundColor: () => 'the background colour',
   towerColors: () => "the tower's colours",

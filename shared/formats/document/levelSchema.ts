@@ -18,8 +18,19 @@ import type { Physics } from '../../level/physics'
 import type { EnumType } from '../../level/property'
 import { ROLES } from '../../level/role'
 import { commonSchemas } from './commonSchemas'
-import { color, createFields, flag, fraction, list, positive, text, whole } from './fields'
-import type { Dialect, Fields, Schema } from './fields'
+import {
+  color,
+  createFields,
+  flag,
+  fraction,
+  list,
+  positive,
+  text,
+  whole,
+  type Dialect,
+  type Fields,
+  type Schema,
+} from './fields'
 import { layerSchema } from './layerSchema'
 import { tilesetSchema } from './tilesetSchema'
 
@@ -99,6 +110,7 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     steps: or(steps, OMITTED_STEPS),
     light: or(z.enum(LIGHTS), 'south-west'),
     shadowStyle: or(shadowStyle, OMITTED_SHADOWS),
+    cliffTile: z.optional(cell),
     backgroundColor: z.optional(color),
     towerColors: z.optional(record<TowerColors>({ wall: color, platform: color, stroke: color })),
     nextLayerId: or(whole(0), 1),

@@ -61,6 +61,7 @@ function tilesSchema(common: CommonSchemas): Schema<Tileset['tiles']> {
     ...imageShape(common),
     crop: z.optional(record<Rect>({ x: number, y: number, width: pixels, height: pixels })),
     label: z.optional(text),
+    side: z.optional(tileId),
     probability: z.optional(number),
     animation: z.optional(list(record<AnimationStep>({ tileId, milliseconds: number }))),
     collision: z.optional(list(object)),

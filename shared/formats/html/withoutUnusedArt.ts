@@ -2,6 +2,7 @@ import { slotOf, tileIdOf, withoutFlips, type Cell } from '../../level/cell'
 import { forEachChunk } from '../../level/cellGrid'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { sideTilesOf } from '../../level/sideTiles'
 import type { Tileset } from '../../level/tileset'
 
 function usedCells(level: Level): Set<Cell> {
@@ -16,6 +17,7 @@ function usedCells(level: Level): Set<Cell> {
   for (const user of [...objects, ...level.objectTypes.filter(({ name }) => classes.has(name))]) {
     if ('cell' in user) used.add(withoutFlips(user.cell))
   }
+  for (const cell of sideTilesOf(level, used)) used.add(withoutFlips(cell))
   return used
 }
 

@@ -1,11 +1,13 @@
-import { listThings, roleGrid } from '../../level/cellRoles'
+import { listThings, roleGrid, roleReader } from '../../level/cellRoles'
+import { isFlat } from '../../level/heights'
 import type { Level } from '../../level/level'
+import { rampAt } from '../../level/ramps'
 import { isWalkable, ROLE_BIT } from '../../level/role'
 import { shadowCases } from '../../shadows/shadowCases'
 import { decimalRows } from '../bytes/decimalRows'
 import { StreamedList } from '../document/printJson'
 
-/** What level JSON works out for a game: `walls`, `walkable`, `shadows` and `things`. */
+/** What level JSON works out for a game: `walls`, `walkable`, `shadows`, `things` and `ramps`. */
 export function derivedGrids(level: Level): Record<string, StreamedList | never[]> {
   const { width, height } = level
   const roles = roleGrid(level)
@@ -24,6 +26,20 @@ export function derivedGrids(level: Level): Record<string, StreamedList | never[
       gap = between
     }
   }
+
+  function* rampLines(between: string): Generator<string> {
+    const reader = roleReader(level)
+    let gap = ''
+    for (let i = 0; i < roles.length; i++) {
+      if (!(roles[i]! & ROLE_BIT.ramp)) continue
+      const [x, y] = [i % width, Math.floor(i / width)]
+      const ramp = rampAt(level, x, y, reader)
+      if (!ramp) continue
+      const { step, rise } = ramp
+      yield `${gap}{ "x": ${x}, "y": ${y}, "step": { "x": ${step.x}, "y": ${step.y} }, "rise": ${rise} }`
+      gap = between
+    }
+  }
   return {
     walls: grid((start) => {
       for (let x = 0; x < width; x++) row[x] = roles[start + x]! & ROLE_BIT.wall ? 1 : 0
@@ -33,5 +49,6 @@ export function derivedGrids(level: Level): Record<string, StreamedList | never[
     }),
     shadows: grid((start) => row.set((cases ??= shadowCases(level, roles)).subarray(start, start + width))),
     things: thingLines('').next().done ? [] : new StreamedList(thingLines),
+    ...(!isFlat(level) && { ramps: rampLines('').next().done ? [] : new StreamedList(rampLines) }),
   }
 }

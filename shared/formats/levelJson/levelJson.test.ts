@@ -71,6 +71,7 @@ function renumbered(level) {
   return {
     ...level,
     tilesets: level.tilesets.map((tileset) => ({ ...withIndicesAsIds(tileset), slot: newSlot(tileset) })),
+    cliffTile: level.cliffTile && convert(level.cliffTile),
     objectTypes: level.objectTypes.map(withCell),
     layers: mapLayers(level.layers, (layer) => ({
       ...layer,

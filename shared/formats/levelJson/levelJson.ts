@@ -29,6 +29,10 @@ export interface LevelJson extends Annotated {
   towerColors?: { wall: string; platform: string; stroke: string }
   /** From 0 to 255, where 2 is a wall's height. A flat level has none. */
   heights?: number[]
+  /** Each ramp that leads up: by `rise`, to the cell `step` away. There are none without `heights`. */
+  ramps?: { x: number; y: number; step: Point; rise: number }[]
+  /** Laid on the cliffs under tiles that have no `side` of their own. */
+  cliffTile?: Cell
   /** 1 for a wall. */
   walls: number[]
   /** 1 where a player can stand in walk mode. */
@@ -142,6 +146,8 @@ export interface Tile extends Annotated, WithImage {
   piece?: Point & { width: number; height: number }
   crop?: Point & { width: number; height: number }
   label?: string
+  /** The index of the tile that is laid on the cliffs under it. */
+  side?: number
   probability?: number
   animation?: { tileId: number; milliseconds: number }[]
   collision?: LevelObject[]

@@ -112,6 +112,8 @@ export const readLevelJson: Reader = async (source, host) => {
   const json = openDocument(await parseJson(source, GRID_KEYS), path, NEWEST_VERSION)
   const { tilesets = [], unusedBuiltInAt } = parseWith(numbering, json, path)
   for (const key of [...DERIVED_KEYS, 'unusedBuiltInAt']) delete json[key]
+  // In a flat level, a key of this name is a game's own.
+  if (json.heights !== undefined) delete json.ramps
   let lastSlot = BUILT_IN_SLOT
   const placed = tilesets.map(({ firstId, ...fields }) => {
     const type = typeOfTileset(fields)

@@ -34,6 +34,7 @@ function describeTile(id: number, tile: Tile, target: ObjectTarget): Element {
         role: tile.role,
         wallHeight: tile.wallHeight,
         piece: pieceText(tile.piece),
+        side: tile.side,
         label: tile.label,
       }),
       image && describeImage(image, target),

@@ -1,5 +1,6 @@
 /** What a level has that Tiled doesn't, kept as `belfry:…` properties of the map where it isn't the usual. */
 import { basename, extname } from 'pathe'
+import { withoutFlips, type Cell } from '../../level/cell'
 import { DEFAULT_LIGHT, DEFAULT_SHADOWS, DEFAULT_STEPS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
 import { MAX_HEIGHT } from '../../level/heights'
 import { LIGHTS, type Layout, type Level } from '../../level/level'
@@ -22,6 +23,7 @@ type Settings = Pick<
   | 'physics'
   | 'steps'
   | 'light'
+  | 'cliffTile'
   | 'shadows'
   | 'towerColors'
   | 'objectTypes'
@@ -37,6 +39,10 @@ const aNumber =
     typeof value === 'number' && value >= low && value <= high ? value : undefined
 const aHeight: Accept<number> = (value) =>
   Number.isInteger(value) ? aNumber(0, MAX_HEIGHT)(value) : undefined
+const aTileOf =
+  ({ cellOf }: TileSource): Accept<Cell> =>
+  (value) =>
+    typeof value === 'number' && value === value >>> 0 && cellOf(value) > 0 ? cellOf(value) : undefined
 
 export const nameFromPath = (path: string): string => basename(path, extname(path))
 
@@ -68,6 +74,7 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
     },
     steps: { ...DEFAULT_STEPS, ...readGroup(notes, 'steps', DEFAULT_STEPS, aHeight) },
     light: notes.own('light', oneOf(LIGHTS)) ?? DEFAULT_LIGHT,
+    cliffTile: notes.own('cliffTile', aTileOf(tiles)),
     shadows: {
       enabled: notes.own('shadows.enabled', aFlag) ?? DEFAULT_SHADOWS.enabled,
       length: notes.own('shadows.length', aNumber(Number.MIN_VALUE, 1)) ?? DEFAULT_SHADOWS.length,
@@ -90,6 +97,7 @@ export function describeSettings(level: Level, target: ObjectTarget): OwnValues 
     ...describeGroup('physics', level.physics, TOWER_PHYSICS),
     ...describeGroup('steps', level.steps, DEFAULT_STEPS),
     light: unless(DEFAULT_LIGHT, level.light),
+    cliffTile: level.cliffTile ? target.gidOf?.(withoutFlips(level.cliffTile)) : undefined,
     ...describeGroup('shadows', level.shadows, DEFAULT_SHADOWS),
     ...describeGroup('tower', level.towerColors),
     objectTypes: objectTypesText(level.objectTypes, target),

@@ -97,6 +97,7 @@ function readTile(at: Element, sizes: ImageSizes, objects: ObjectSource): Tile {
     role: notes.own('role', oneOf(ROLES)),
     wallHeight: notes.own('wallHeight', aWallHeight),
     piece: notes.own('piece', aPiecePart),
+    side: notes.own('side', (value) => (value === MAX_TILE_ID + 1 ? undefined : aTileCount(value))),
     label: notes.own('label', anyText),
     className,
     image,
