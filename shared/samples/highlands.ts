@@ -22,20 +22,21 @@ const MAP = [
   'T,,,u,,;~~~~;;o,,T',
 ]
 
+/** In hexadecimal. */
 const HEIGHTS = [
-  '556655554456888876',
-  '556555554556888876',
-  '555555554456888866',
-  '555555555456888866',
-  '555555555455666665',
-  '455555555225566655',
-  '225553222222556554',
-  '222221111011224432',
+  '778877776678cccca9',
+  '778777776778cccca9',
+  '777777776678cccca9',
+  '777777777678cccc99',
+  '777777777677999998',
+  '677777777337799977',
+  '337774333333778776',
+  '222221111011336632',
   '122111111011122222',
   '111111111011111111',
-  '111111111111111144',
-  '122111111001111114',
-  '122111111101111144',
+  '111111111111111155',
+  '122111111001111115',
+  '122111111101111155',
   '111111110000111111',
   '111111100000001111',
 ]
@@ -43,6 +44,11 @@ const HEIGHTS = [
 export function highlands(): Level {
   const level = levelFromMap(MAP, { name: 'Highlands', ...boardOfKind('pointy'), neighbours: 6 })
   const heights = new GridWriter(emptyGrid(level))
-  HEIGHTS.forEach((row, y) => heights.setRow(y, Array.from(row, Number)))
+  HEIGHTS.forEach((row, y) =>
+    heights.setRow(
+      y,
+      Array.from(row, (digit) => parseInt(digit, 16)),
+    ),
+  )
   return { ...level, heights: heights.finish() }
 }

@@ -60,7 +60,7 @@ test('limits are enforced', () => {
   expect(() => finishJob(resizeLevel(level, { width: 16_385, height: 1 }, { x: 0, y: 0 }))).toThrow(
     /over the limit/,
   )
-  expect(() => finishJob(deleteLines(level, 'rows', 0, 1))).toThrow(/at least 1 a side/)
+  expect(() => finishJob(deleteLines(level, 'rows', 0, 1))).toThrow(/1 × 0 needs whole numbers of at least 1/)
 })
 
 test('lines are inserted and deleted with their objects', () => {
