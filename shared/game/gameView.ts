@@ -46,6 +46,8 @@ export interface GameView {
   cellAt(point: Point, camera: Camera, elevation?: number): Point | null
   /** The cell that the eye sees at the point: a wall's top or side picks that wall, and a cliff the cell above. */
   pick(point: Point, camera: Camera): Picked | null
+  /** The elevation of the top of a cell's wall: 1 unless it has a height of its own, and 0 if there is none. */
+  wallTop(cell: Point): number
   /** A cell's corners on screen, clockwise. There are none on the tower's far half. */
   outline(cell: Point, camera: Camera, elevation?: number): Point[]
   /** The faces of the cliff under a cell that are turned to the viewer, each as four corners, clockwise. */

@@ -7,11 +7,12 @@ import { createView as createGeometry } from '../views/createView'
 import { viewOnRelief } from '../views/reliefView'
 import { groundElevation } from '../views/towerRelief'
 import { turnStepOf } from '../views/turnedTiling'
-import type { LevelShape } from '../views/view'
+import { PLAIN_WALL_TOPS, type LevelShape } from '../views/view'
 import { VIEW_IDS } from '../views/viewId'
 import { cliffsOf, jutsOf } from './cliffsOf'
 import type { GameView, Point, ViewId, ViewOptions } from './gameView.js'
 import { reliefOfJson } from './reliefOfJson'
+import { wallTopsOfJson } from './wallTopsOfJson'
 
 export type * from '../formats/levelJson/levelJson.js'
 export type { Camera, GameView, Picked, Point, ViewId, ViewOptions, Viewport } from './gameView.js'
@@ -47,6 +48,8 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
     return cell !== null && level.walls[cell.y * width + cell.x] === 1
   }
 
+  const tops = view.slanted ? wallTopsOfJson(level) : PLAIN_WALL_TOPS
+
   return {
     id,
     fit: (viewport) =>
@@ -62,10 +65,11 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
     screenToGrid: (point, camera, elevation) => view.screenToGrid(point, camera, elevation),
     cellAt: (point, camera, elevation) => inLevel(view.cellAt(point, camera, elevation)),
     pick(point, camera) {
-      const met = view.pick(point, camera, isWall)
+      const met = view.pick(point, camera, isWall, tops)
       const cell = inLevel(met)
       return cell && { ...cell, elevation: met!.elevation }
     },
+    wallTop: (cell) => (isWall(cell) ? tops.at(cell) : 0),
     outline: (cell, camera, elevation) => view.outline(cell, camera, elevation),
     cliffs: (cell, camera) => (view.round ? jutsOf(view, plane, cell, camera) : cliffsOf(view, cell, camera)),
     drawingOrder: (camera) => view.drawingOrder(camera),

@@ -95,6 +95,8 @@ function tilesetOf(slot) {
       label: text,
       side: tileId,
       probability: fraction,
+      wallHeight: between(1, 16),
+      piece: record({ x: between(0, 1), y: between(0, 2), width: constant(2), height: between(3, 16) }),
       animation: few(record({ tileId, milliseconds: between(1, 500) })),
       collision: few(objectOf(null), 1),
     })
@@ -110,7 +112,7 @@ function tilesetOf(slot) {
   const crop = record({ x: between(0, 4), y: between(0, 4), width: between(1, 4), height: between(1, 4) })
   const wangSet = annotated({
     name: text,
-    type: constantFrom('edge', 'corner', 'mixed'),
+    type: constantFrom('edge', 'corner', 'mixed', 'pointyEdge', 'flatCorner'),
     tileId: between(-1, TILES - 1),
     colors: few(
       annotated({ name: text, color: opaque, tileId: between(-1, TILES - 1), probability: fraction }),
@@ -178,7 +180,11 @@ function layerOf(size, cell, depth) {
       { ...base, type: constant(type), ...required },
       { tint: color, parallax: point, role, ...optional },
     )
-  const tiles = layer('tiles', { cells: gridOf(size, cell) }, { auto: constantFrom(...AUTO_SLOTS) })
+  const tiles = layer(
+    'tiles',
+    { cells: gridOf(size, cell) },
+    { auto: constantFrom(...AUTO_SLOTS), wallHeight: between(1, 16) },
+  )
   return oneof(
     { arbitrary: tiles, weight: 3 },
     layer(

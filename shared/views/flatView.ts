@@ -4,7 +4,7 @@ import { cellsAround, edgesAt } from './cellShape'
 import { pixelsPerCell } from './objectPixels'
 import type { Camera, Elevation, ScreenPoint, WorldPoint } from './spaces'
 import type { Tiling } from './tiling'
-import type { LevelShape, View } from './view'
+import { PLAIN_WALL_TOPS, type LevelShape, type View } from './view'
 import { ownViewOf, VIEWS, type ViewId } from './viewId'
 
 export interface FlatView extends View {
@@ -68,14 +68,16 @@ export function flatView(id: FlatView['id'], shape: LevelShape, tiling: Tiling):
     },
     faces: () => true,
     cellAt: (point, camera, elevation) => tiling.cellAtWorld(screenToWorld(point, camera, elevation)),
-    pick(point, camera, isWall) {
+    pick(point, camera, isWall, tops = PLAIN_WALL_TOPS) {
       const { x, y: ground } = screenToWorld(point, camera)
       // Cell by cell, from the height of the walls' tops down to the ground.
-      for (let y = ground + tiling.wallHeight; y > ground;) {
+      for (let y = ground + tiling.wallHeight * tops.highest; y > ground;) {
         const met = { ...tiling.cellAtWorld({ x, y }), elevation: 1, worldX: x }
-        if (isWall(met)) return met
         const centre = tiling.gridToWorld({ x: met.x + 0.5, y: met.y + 0.5 })
         y = Math.min(y, centre.y + edgesAt(tiling.corners, x - centre.x).far) - PAST_THE_EDGE
+        if (!isWall(met)) continue
+        const elevation = tops.at(met)
+        if (y < ground + tiling.wallHeight * elevation) return { ...met, elevation }
       }
       return { ...tiling.cellAtWorld({ x, y: ground }), elevation: 0, worldX: x }
     },

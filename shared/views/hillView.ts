@@ -3,6 +3,7 @@ import { cellsAround } from './cellShape'
 import type { AnyView } from './createView'
 import { liftOnSlope, type Hills, type Landing } from './Hills'
 import type { Camera, Elevation, ScreenPoint } from './spaces'
+import { PLAIN_WALL_TOPS } from './view'
 
 /** How far ground stands above the top of the plane. Only cells near that top can. */
 function overhang(hills: Hills, { width, height }: Size): number {
@@ -55,13 +56,13 @@ export function hillView(view: AnyView, size: Size, hills: Hills | null): AnyVie
     },
     screenToGrid: (point, camera, elevation) => tiling.worldToGrid(land(point, camera, elevation).foot),
     cellAt: (point, camera, elevation) => land(point, camera, elevation).cell,
-    pick(point, camera, isWall) {
+    pick(point, camera, isWall, tops = PLAIN_WALL_TOPS) {
       const world = view.screenToWorld(point, camera)!
       const wallAt = (cell: Point): number =>
-        isWall({ ...cell, elevation: 1, worldX: world.x }) ? tiling.wallHeight : 0
-      const { cell, foot } = hills.land(world, wallAt, tiling.wallHeight)
+        isWall({ ...cell, elevation: 1, worldX: world.x }) ? tiling.wallHeight * tops.at(cell) : 0
+      const { cell, foot } = hills.land(world, wallAt, tiling.wallHeight * tops.highest)
       const onWall = wallAt(cell) > 0 && foot.y - world.y > hills.liftAt(foot, cell)
-      return { ...cell, elevation: onWall ? 1 : 0, worldX: world.x }
+      return { ...cell, elevation: onWall ? tops.at(cell) : 0, worldX: world.x }
     },
     outline(cell, camera, elevation) {
       const [lift, slope] = [hills.liftOf(cell.x, cell.y), hills.slopeOf(cell.x, cell.y)]

@@ -19,6 +19,14 @@ export interface Sighting extends Point {
   readonly worldX: number
 }
 
+/** How high walls rise in the slanted views. */
+export interface WallTops {
+  readonly highest: Elevation
+  at(cell: Point): Elevation
+}
+
+export const PLAIN_WALL_TOPS: WallTops = { highest: 1, at: () => 1 }
+
 /** A mapping between cells and the screen. Conversions from the screen give `null` beside the tower. */
 export interface View extends ViewTraits {
   readonly id: ViewId
@@ -46,7 +54,12 @@ export interface View extends ViewTraits {
   /** The cell whose shape holds the point, whatever is drawn there. It may lie outside the level. */
   cellAt(point: ScreenPoint, camera: Camera, elevation?: Elevation): Point | null
   /** The first wall that the line of sight through a point meets, or else the ground. */
-  pick(point: ScreenPoint, camera: Camera, isWall: (met: Sighting) => boolean): Sighting | null
+  pick(
+    point: ScreenPoint,
+    camera: Camera,
+    isWall: (met: Sighting) => boolean,
+    tops?: WallTops,
+  ): Sighting | null
   /** The cell's corners, clockwise; none when it faces away. */
   outline(cell: Point, camera: Camera, elevation?: Elevation): ScreenPoint[]
   /** A range of cells that holds all those on the ground in the viewport. It may reach outside the level. */
