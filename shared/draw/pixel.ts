@@ -39,6 +39,13 @@ export function darken(pixel: Pixel, light: number): Pixel {
   )
 }
 
+/** As `darken`, for a `light` that may pass 256. Each channel stops at its full strength. */
+export function illuminate(pixel: Pixel, light: number): Pixel {
+  const lit = (shift: number): number =>
+    Math.min(pixel >>> 24, (((pixel >> shift) & 255) * light) >> 8) << shift
+  return (pixel & 0xff000000) | lit(16) | lit(8) | lit(0)
+}
+
 /** From `a` at 0 to `b` at 255. */
 export function mix(a: Pixel, b: Pixel, amount: number): Pixel {
   return (fade(a, 255 - amount) + fade(b, amount)) | 0

@@ -2,7 +2,7 @@
 import { boundsOfPoints, modulo, type Point, type Rect } from '../../level/geometry'
 import type { Tiling } from '../../views/tiling'
 import type { Bitmap } from '../bitmap'
-import { darken, mix, rgba } from '../pixel'
+import { darken, illuminate, mix, rgba } from '../pixel'
 import { clampedPixel, type Shader } from '../resample'
 import { faceLighting } from './faceLighting'
 import type { Projection } from './projection'
@@ -67,7 +67,7 @@ export function keptInside({ corners }: Tiling, shader: Shader): Shader {
   }
 }
 
-/** A square's art doesn't run on from one hexagon to the next, so each has a seam, and a bevel that faces the light. */
+/** A square's art doesn't run on from one hexagon to the next, so each has a seam, and a bevel that is lit from the upper left. */
 export function withHexSeam({ corners }: Tiling, top: Shader): Shader {
   const lights = corners.map((from, i) => {
     const to = corners[(i + 1) % corners.length]!
@@ -80,10 +80,7 @@ export function withHexSeam({ corners }: Tiling, top: Shader): Shader {
     const pixel = top(x, y)
     if (depth < HEX_SEAM) return darken(pixel, 222)
     if (depth >= HEX_BEVEL) return pixel
-    const light = lights[depths.indexOf(depth)]!
-    return light < 0
-      ? darken(pixel, 256 + 18 * light)
-      : mix(pixel, rgba(255, 250, 220, pixel >>> 24), Math.round(42 * light))
+    return illuminate(pixel, 260 + 26 * lights[depths.indexOf(depth)]!)
   }
 }
 
