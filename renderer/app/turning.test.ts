@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
+import { boardOfKind } from '../../shared/edit/levels/boards'
 import { resizeLevel } from '../../shared/edit/levels/reshape'
 import { createLevel } from '../../shared/level/createLevel'
 import { fitCamera } from '../../shared/views/camera'
@@ -55,4 +56,11 @@ test('the keys turn the active view, or else one on show that can turn', async (
   await editor.commands.run('view.turnRight')
   expect(turnOf('iso')).toBe(90)
   expect(paneOf(editor, 'tower').camera.x).toBeGreaterThan(front)
+})
+
+test('a level that becomes hexagonal is seen unturned', () => {
+  showView(editor, 'hex')
+  centreOn(editor, 'hex', { x: 4.5, y: 9.5 })
+  editor.edit('Change layout', (level) => ({ ...level, ...boardOfKind('pointy'), neighbours: 6 }))
+  expect(turnOf('hex')).toBe(0)
 })

@@ -169,6 +169,8 @@ export function followReshaping(editor: Editor, document: LevelDocument, before:
   const { poses } = editor.get(camerasState)
 
   function follow(pose: Pose): Pose[] {
+    // A turn means something else on another kind of board.
+    if (homeTurn(pose.view, old) !== homeTurn(pose.view, level)) return []
     const oldView = createView(pose.view, old, pose.turn)
     const camera = confineCamera(oldView, { ...pose, ...UNMEASURED })
     const view = keepView(pose.view, level, { level: old, view: oldView }, pose.turn)

@@ -9,6 +9,7 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { isFlat } from '../../shared/level/heights'
 import type { Report } from '../../shared/play/check/LiveCheck'
 import { useEditor, useEditorState } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
@@ -20,6 +21,7 @@ import { playState } from './playState'
 import styles from './PlayControls.module.css'
 
 const OVERLAY_COMMANDS = ['play.reachable', 'play.walkable', 'play.jumpArc', 'play.problemMarks'] as const
+const HEIGHT_OVERLAY_COMMANDS = ['view.contours', 'view.heightNumbers'] as const
 const MOST_COUNTED = 99
 
 function statusOf(report: Omit<Report, 'reachable'> | null): {
@@ -63,7 +65,9 @@ export function PlayControls(): ReactNode {
       <ProblemCount />
       <Menu
         trigger={<IconButton label="Overlays" icon={ScanEye} />}
-        items={() => editor.commands.items(...OVERLAY_COMMANDS)}
+        items={() =>
+          editor.commands.items(...OVERLAY_COMMANDS, ...(isFlat(editor.level) ? [] : HEIGHT_OVERLAY_COMMANDS))
+        }
       />
       <Tooltip
         label={playing ? 'Return to editing' : 'Play from the start'}

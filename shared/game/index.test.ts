@@ -137,3 +137,14 @@ describe.each(['iso', 'hex', 'tower'])('among hills in %s', async (id) => {
     expect(view.gridToScreen(edge, camera, 0, { x: 4, y: 0 })).not.toEqual(fromAbove)
   })
 })
+
+test('a slanted view turns by whole steps, and by nothing else', () => {
+  const viewport = { width: 400, height: 240 }
+  const [plain, turned] = [0, 180].map((turn) => createView('hex', json, { turn }))
+  const centreIn = (view, x, y) => view.gridToScreen({ x: x + 0.5, y: y + 0.5 }, view.fit(viewport))
+  const { x, y } = centreIn(plain, 11, 5)
+  expect(centreIn(turned, 0, 0)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) })
+  expect(turned.cellAt({ x, y }, turned.fit(viewport))).toEqual({ x: 0, y: 0 })
+  expect(() => createView('iso', json, { turn: 60 })).toThrow('turns in steps of 90°')
+  expect(() => createView('tower', json, { turn: 90 })).toThrow("is turned by its camera's x")
+})
