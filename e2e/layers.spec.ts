@@ -123,3 +123,18 @@ test('a map without roles is offered a wall layer, which is saved', async ({ sta
   await expect(offer).toBeHidden()
   expect(await saveAndRead(editor, 'map.tmx')).toMatch(/name="Solid"[^]*name="belfry:role" value="wall"/)
 })
+
+test('a layer dragged beneath the list shows a line there, and goes to the bottom', async ({
+  startEditor,
+}) => {
+  const { page } = await startEditor()
+  const line = page.locator('[data-drop-line]')
+  const last = (await layerRow(page, 'Floor').boundingBox())!
+  await layerRow(page, 'Things').hover()
+  await page.mouse.down()
+  for (const below of [3, 4, 5]) await page.mouse.move(last.x + 80, last.y + last.height + below)
+  await expect.poll(async () => (await line.boundingBox())?.y).toBe(last.y + last.height - 1)
+  await page.mouse.up()
+  await expect(page.getByRole('treeitem')).toHaveText([/Auto/, 'Walls', 'Floor', 'Things'])
+  await expect(line).toHaveCount(0)
+})

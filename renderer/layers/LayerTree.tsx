@@ -4,6 +4,7 @@ import { useVirtualizer } from '@tanstack/react-virtual'
 import {
   useEffect,
   useMemo,
+  useState,
   type CSSProperties,
   type KeyboardEvent,
   type MouseEvent,
@@ -19,7 +20,7 @@ import type { MenuEntry } from '../widgets/MenuItems'
 import { chooseRow } from './chooseRow'
 import { currentRows, layerListState, useFolds } from './layerList'
 import { cursorIndex, layerRows, targetOf } from './layerRows'
-import { layerTreeConfig } from './layerTreeConfig'
+import { layerTreeConfigs } from './layerTreeConfig'
 import { pressTreeKey, renameRow } from './layerTreeKeys'
 import { TreeRow } from './TreeRow'
 import styles from './Layers.module.css'
@@ -59,10 +60,16 @@ export function LayerTree(): ReactNode {
     [rows, target, selectedObjects],
   )
 
-  const config = useMemo(() => layerTreeConfig(editor, rows), [editor, rows])
+  const [configFor] = useState(() => layerTreeConfigs(editor))
+  const config = useMemo(() => configFor(rows), [configFor, rows])
   const tree = useTree({ ...config, state: { ...config.state, focusedItem: rows[cursor]?.id ?? null } })
   const treeItems = tree.getItems()
+  // The tree takes a drop beneath its rows, but names no target for it.
+  const [isBeneath, setBeneath] = useState(false)
   const drop = tree.getDragTarget()
+  const line = isBeneath
+    ? { dragLineIndex: rows.length, dragLineLevel: 0 }
+    : drop && isOrderedDragTarget(drop) && drop
 
   // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
   const list = useVirtualizer({
@@ -105,7 +112,7 @@ export function LayerTree(): ReactNode {
         top={start}
         selected={isSelected}
         hasCursor={index === cursor}
-        takesDrop={treeItems[index]!.isUnorderedDragTarget()}
+        takesDrop={!isBeneath && treeItems[index]!.isUnorderedDragTarget()}
       />
     )
   }
@@ -124,13 +131,19 @@ export function LayerTree(): ReactNode {
         onContextMenu={chooseForMenu}
         onDoubleClick={(event) => isOnControl(event) || renameRow(editor, rows[indexUnder(event)])}
         onKeyDown={handleKey}
+        onDragOverCapture={(event) =>
+          setBeneath(indexUnder(event) < 0 && !!tree.getState().dnd?.draggedItems)
+        }
+        onDragLeave={() => setBeneath(false)}
+        onDropCapture={() => setBeneath(false)}
       >
         <div className={styles.rows} style={{ height: list.getTotalSize() }}>
           {items.map(drawRow)}
-          {drop && isOrderedDragTarget(drop) && (
+          {line && (
             <div
+              data-drop-line
               className={styles.dropLine}
-              style={{ top: drop.dragLineIndex * ROW_HEIGHT, '--depth': drop.dragLineLevel } as CSSProperties}
+              style={{ top: line.dragLineIndex * ROW_HEIGHT, '--depth': line.dragLineLevel } as CSSProperties}
             />
           )}
         </div>

@@ -2,8 +2,9 @@ import { createTree } from '@headless-tree/core'
 import { expect, test } from 'vitest'
 import { levelFromOutline, outlineOf } from '../../shared/edit/layers/testing/layerOutline'
 import { editor } from '../app/testing/testEditor'
-import { currentRows } from './layerList'
-import { layerTreeConfig } from './layerTreeConfig'
+import { setLayer } from './layerActions'
+import { currentRows, setUnfolded } from './layerList'
+import { layerTreeConfig, layerTreeConfigs } from './layerTreeConfig'
 
 /** Drags a row of the list c, b, g, a to `position` rows from the top. */
 async function drag(from, position) {
@@ -30,4 +31,22 @@ test.each([
   ['of a group inside itself', 2, 3.2, [{ g: ['a'] }, 'b', 'c']],
 ])('a drop %s', async (_, from, position, outline) => {
   expect(await drag(from, position)).toEqual(outline)
+})
+
+test('the tree is described again only when its rows come, go, move or fold', () => {
+  const configFor = layerTreeConfigs(editor)
+  const config = () => configFor(currentRows(editor))
+  editor.documents.add(levelFromOutline(['b', { g: ['a'] }]), null)
+  const first = config()
+  const group = editor.level.layers[1]
+  setLayer(editor, group.id, 'Rename layer', { name: 'h' })
+  expect(config()).toBe(first)
+
+  // The rows keep their order, and only one's parent changes.
+  const [b, g] = editor.level.layers
+  editor.edit('Move layer', (level) => ({ ...level, layers: [{ ...g, layers: [b, ...g.layers] }] }))
+  const moved = config()
+  expect(moved).not.toBe(first)
+  setUnfolded(editor, group, false)
+  expect(config()).not.toBe(moved)
 })

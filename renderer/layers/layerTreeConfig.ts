@@ -78,3 +78,24 @@ export function layerTreeConfig(editor: Editor, rows: readonly Row[]): TreeConfi
     },
   }
 }
+
+/** All that the tree reads of a row. */
+function isSamePlace(a: Row, b: Row): boolean {
+  return (
+    a.object?.id === b.object?.id &&
+    a.placed?.layer.id === b.placed?.layer.id &&
+    a.placed?.layer.type === b.placed?.layer.type &&
+    a.parentId === b.parentId &&
+    a.unfolded === b.unfolded
+  )
+}
+
+/** A new config has the tree read every row again, so the last one is kept until a row comes, goes, moves or folds. */
+export function layerTreeConfigs(editor: Editor): (rows: readonly Row[]) => TreeConfig<Row> {
+  let last: { rows: readonly Row[]; config: TreeConfig<Row> } | undefined
+  return (rows) => {
+    if (last?.rows.length !== rows.length || !last.rows.every((row, i) => isSamePlace(row, rows[i]!)))
+      last = { rows, config: layerTreeConfig(editor, rows) }
+    return last.config
+  }
+}

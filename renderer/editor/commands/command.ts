@@ -22,7 +22,10 @@ export interface Command<Id extends string = string> {
   run(editor: Editor): void | Promise<void>
 }
 
-/** `app/allCommands.ts` adds `id`, so that any folder can name a command and have the name checked. */
+/**
+ * `app/allCommands.ts` adds `id`, so that any folder can name a command and have the name checked.
+ * @public Knip doesn't count an augmentation as a use.
+ */
 export interface Registered {}
 export type CommandId = Registered['id']
 
