@@ -37,7 +37,7 @@ export interface LevelJson extends Annotated {
   walls: number[]
   /** 1 where a player can stand in walk mode. */
   walkable: number[]
-  /** Each wall's shadow case, 0 to 6. */
+  /** Each wall's or cliff's shadow case, 0 to 6. */
   shadows: number[]
   /** In cells. */
   things: { role: ThingRole; x: number; y: number }[]
