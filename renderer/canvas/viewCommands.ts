@@ -1,4 +1,5 @@
 import {
+  ArrowDownToLine,
   Blend,
   ChevronLeft,
   ChevronRight,
@@ -10,7 +11,6 @@ import {
   Plus,
   Repeat,
   RotateCw,
-  Slice,
 } from 'lucide-react'
 import { highestHeight, isFlat } from '../../shared/level/heights'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
@@ -163,7 +163,7 @@ export const viewCommands = defineCommands([
     title: 'Cut away above a height',
     menu: 'View',
     section: 'show',
-    icon: Slice,
+    icon: ArrowDownToLine,
     enabled: (editor) => !isFlat(editor.level) || ceilingOf(editor) !== undefined,
     checked: (editor) => ceilingOf(editor) !== undefined,
     run: (editor) =>

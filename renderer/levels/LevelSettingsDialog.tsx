@@ -22,9 +22,8 @@ import { Segmented } from '../widgets/Segmented'
 import { SubmitButtons } from '../widgets/SubmitButtons'
 import { TextField } from '../widgets/TextField'
 import { BoardFields } from './BoardFields'
-import { CliffSection } from './CliffSection'
+import { HeightsSection } from './HeightsSection'
 import { PhysicsSection } from './PhysicsSection'
-import { StepsSection } from './StepsSection'
 import styles from './levelDialogs.module.css'
 
 type Changes = Partial<Level>
@@ -122,13 +121,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
               />
             </Field>
           </Section>
-          {!isFlat(level) && (
-            <StepsSection
-              isUsed={level.mode === 'walk'}
-              steps={level.steps}
-              onChange={(steps) => change({ steps })}
-            />
-          )}
+          {!isFlat(level) && <HeightsSection level={level} onChange={change} />}
           <Section title="Colours">
             <Field label="Background">
               <ColorField
@@ -161,9 +154,6 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
           </Section>
         </div>
         <div className={styles.physics}>
-          {!isFlat(level) && (
-            <CliffSection cliffTile={level.cliffTile} onChange={(cliffTile) => change({ cliffTile })} />
-          )}
           <PhysicsSection
             isUsed={level.mode === 'platform'}
             physics={level.physics}

@@ -1,6 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { buildGrid } from '../edit/cells/buildGrid'
+import { objectsAt } from '../edit/objects/pickObjects'
+import { shownObjects } from '../edit/objects/shownObjects'
+import { object, objectLayer } from '../edit/objects/testing/fixtures'
 import { finishJob } from '../job'
 import { BUILT_IN_TILESET, builtInCell } from '../level/builtInTiles'
 import { createLevel } from '../level/createLevel'
@@ -149,6 +152,33 @@ describe.each(BOARDS)('%s', (_, id, board) => {
     const firstRow = Math.floor(whole.pixels.findIndex(Boolean) / whole.width)
     expect(firstRow).toBeGreaterThan(0)
     expect(firstRow).toBeLessThan(70)
+  })
+
+  test('a tile object rises with its cell, and is grabbed where it shows', () => {
+    const art = levelOfSwatches([{ color: BLUE }, { color: RED, role: 'prop' }], size)
+    const plane = createView(id, art.level)
+    const { x, y } = plane.worldToPixel(plane.gridToWorld({ x: 2.5, y: 2.5 }))
+    const crate = object(1, { shape: 'tile', cell: swatch(1), x: x - 4, y: y + 4, width: 8, height: 8 })
+    const ground = filled(
+      withHeights(art.level, () => 1),
+      1,
+      () => swatch(0),
+    )
+    const low = { ...ground, layers: [...ground.layers, objectLayer(9, [crate])] }
+    const high = withHeight(low, 2, 2, 20)
+    const view = viewOf(id, high)
+    const subject = { images: art.images, look: ON_BLACK, camera: fitted(view, 400, 400) }
+    const painter = new Painter(id)
+    const middleOfRed = (level) => {
+      const { pixels, width } = painter.paint({ ...subject, level }).bitmap
+      const red = [...pixels.keys()].filter((i) => pixels[i] === RED >>> 0)
+      const mean = (of) => red.reduce((sum, i) => sum + of(i), 0) / red.length
+      return { x: mean((i) => i % width), y: mean((i) => Math.floor(i / width)) }
+    }
+    const [before, after] = [low, high].map(middleOfRed)
+    expect(Math.abs(before.y - after.y - 19 * view.hills.step * subject.camera.zoom)).toBeLessThan(1.5)
+    const shown = shownObjects(high, { view, camera: subject.camera }, false)
+    expect([before, after].map((point) => objectsAt(shown, point).length)).toEqual([0, 1])
   })
 
   test('a hill hides a walker behind it, and not one on it or in front', () => {

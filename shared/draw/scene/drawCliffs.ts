@@ -4,7 +4,7 @@ import { liftOnSlope, type Hills } from '../../views/Hills'
 import { LEVEL_GROUND } from '../footing'
 import { darken, over, parseColor } from '../pixel'
 import { pixelEdge } from '../Raster'
-import type { Cliff, CliffSet } from '../sprites/CliffSet'
+import { NO_LIP, type Cliff, type CliffSet } from '../sprites/CliffSet'
 import { SECTION } from '../sprites/cliffTextures'
 import { faceLighting } from '../sprites/faceLighting'
 import { SLAB_THICKNESS } from '../sprites/projectedSprites'
@@ -108,7 +108,7 @@ function drawFace(
       const v = (Math.floor((row + 0.5 - origin) * texels) % body.height) | 0
       let pixel = body.pixels[(v < 0 ? v + body.height : v) * body.width + u]! | 0
       const hang = ((row + 0.5 - topRow) * texels) | 0
-      if (hang < lip.height && !tiled) pixel = over(lip.pixels[hang * lip.width + u]! | 0, pixel)
+      if (hang < lip.height && u < lip.width) pixel = over(lip.pixels[hang * lip.width + u]! | 0, pixel)
       const nearFoot = Math.min(1, 1 - (bottom - y) / shadeRows)
       column[y - from] = darken(
         pixel,
@@ -148,7 +148,8 @@ export function drawCliffs(pass: Pass): void {
         centreY + half.height + slab - foot < world.y - 2 / raster.scale
       )
         continue
-      const cliff = cliffUnder(pass, x, y, { x: nextX, y: nextY })
+      const whole = cliffUnder(pass, x, y, { x: nextX, y: nextY })
+      const cliff = plot.cut ? { ...whole, lip: NO_LIP } : whole
       drawFace(pass, hills, plot, face, cliff, foot, coverAt(pass, nextX, nextY) ? 0 : slab)
     }
     if (plot.cut) {

@@ -47,7 +47,7 @@ const PLAIN_BRIGHTNESS = 150
 const COLOR_STEP = 12
 
 const MAX_CLIFFS = 512
-const NO_LIP = createBitmap(1, 1)
+export const NO_LIP = createBitmap(1, 1)
 
 /** Blue is taken for water only in a tile that has no role to say what it is. */
 function kindOfColor(color: Pixel, role: Role | undefined): CliffKind {
