@@ -82,7 +82,9 @@ export async function rereadTilesetFile(
   map: MapShape,
 ): Promise<Tileset> {
   const { tileset } = await readTilesetFile(source, host, stored.slot, map)
-  return inPlaceOf(stored, refreshTileset(stored, onStatedArt(tileset)))
+  // A level that was converted while counting by the image goes on doing so, and stays the map that it was.
+  const counted = factsOf(stored).statedSize ? tileset : onStatedArt(tileset)
+  return inPlaceOf(stored, refreshTileset(stored, counted))
 }
 
 /** Of all that Belfry can edit in the tileset. */
