@@ -132,7 +132,7 @@ test('a dungeon is built from an imported sheet, saved, reopened and exported', 
   await editor.menu('File', 'New level')
   await editor.page.getByRole('radio', { name: 'Empty' }).click()
   await editor.page.getByRole('textbox', { name: 'Name' }).fill('Crypt')
-  await editor.page.getByRole('spinbutton', { name: 'Width' }).fill(String(WIDTH))
+  await editor.page.getByRole('spinbutton', { name: 'Width', exact: true }).fill(String(WIDTH))
   await fill(editor.page, 'Height', String(HEIGHT))
   await setUpArt(editor)
   await buildRooms(editor.page)

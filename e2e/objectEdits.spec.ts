@@ -19,7 +19,7 @@ test('a size or a number of rows that is out of range is refused', async ({ star
     await expect(dialog.getByRole('alert')).toContainText(`12 × ${height}`)
   }
   await enter('Width', '6')
-  await dialog.getByRole('spinbutton', { name: 'Height' }).fill('8')
+  await dialog.getByRole('spinbutton', { name: 'Height', exact: true }).fill('8')
   await press('Tab')
   await expect(dialog).toContainText('1 object is left outside, and will be kept')
   await dialog.getByRole('button', { name: 'Resize', exact: true }).click()

@@ -5,9 +5,9 @@ import { expect } from './editor'
 
 export const groundUnderPointer = (page: Page) => page.getByLabel('Ground under the pointer')
 
-/** Takes the Height tool, with the options that are named and the numbers that are given. */
+/** Takes the Sculpt tool, with the options that are named and the numbers that are given. */
 export async function takeHeightTool(page: Page, options: string[], numbers: Record<string, number> = {}) {
-  await page.getByRole('toolbar', { name: 'Tool rail' }).getByRole('button', { name: 'Height' }).click()
+  await page.getByRole('toolbar', { name: 'Tool rail' }).getByRole('button', { name: 'Sculpt' }).click()
   const bar = page.getByRole('region', { name: 'Tool options' })
   for (const name of options) await bar.getByRole('radio', { name, exact: true }).click()
   for (const [name, value] of Object.entries(numbers)) {

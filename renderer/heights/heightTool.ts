@@ -67,7 +67,7 @@ function press(editor: Editor, pointer: ToolPointer): Gesture | null {
 
 export const heightTool: Tool = {
   id: 'height',
-  title: 'Height',
+  title: 'Sculpt',
   hint: 'Drag to shape the ground. Ctrl swaps Raise and Lower. Right-click picks a height.',
   icon: Mountain,
   shortcut: 'U',
