@@ -13,7 +13,7 @@ import { isFar, type Scene } from '../scene/scene'
 import { GROUND, WALL } from '../sprites/projection'
 import type { Picked, Shot, Surface } from '../surface'
 import { drawLandscape } from './drawLandscape'
-import { juttingView, towerBands } from './towerBands'
+import { juttingView, towerBands, type Band } from './towerBands'
 import { drawTowerFigures, towerFigures } from './towerFigures'
 import { pictureColumn, type Rays, type Strip } from './towerRays'
 import { wrapRows } from './wrapRows'
@@ -56,6 +56,7 @@ function blocksOf(
 export class TowerSurface implements Surface {
   readonly #bricks = new BlockCache(drawBricks)
   readonly #walls = new BlockCache(drawWalls)
+  #seen: { aspect: string; bands: readonly Band[] } | null = null
 
   cornerOf(camera: Camera): Point {
     return cornerOf({ ...camera, x: 0 })
@@ -77,7 +78,12 @@ export class TowerSurface implements Surface {
     drawLandscape(frame, view, scene.level.height, camera.x)
     drawTowerFigures(pass, figures, 'far')
 
-    const bands = towerBands(pass, camera).map(({ from, to, rays }) => ({
+    const aspect = [camera.x, camera.zoom, camera.width, scene.level.width, scene.level.light].join()
+    this.#seen = {
+      aspect,
+      bands: towerBands(pass, camera, this.#seen?.aspect === aspect ? this.#seen.bands : []),
+    }
+    const bands = this.#seen.bands.map(({ from, to, rays }) => ({
       from,
       to,
       rays,

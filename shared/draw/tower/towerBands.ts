@@ -1,6 +1,7 @@
 import { modulo } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import { SLICES_PER_ROW, towerHillView, type TowerHillView } from '../../views/towerHillView'
+import type { Face } from '../../views/towerRelief'
 import { TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
 import { BLOCK_SIZE } from '../BlockCache'
 import { pixelEdge } from '../Raster'
@@ -14,6 +15,8 @@ export interface Band {
   readonly from: number
   readonly to: number
   readonly rays: Rays
+  /** On a tower with heights, what the rays were cast on. */
+  readonly faces?: readonly Face[]
 }
 
 /** The scene's view with its heights, unless it is too far away for them to show. */
@@ -22,8 +25,19 @@ export function juttingView(scene: Scene, scale: number): TowerHillView | null {
   return relief && !isFar(scene, scale) ? towerHillView(view as TowerView, level, relief) : null
 }
 
-/** The part being drawn, from the top. A flat tower is seen the same way all the way up. */
-export function towerBands(pass: Pass, camera: Camera): Band[] {
+const isSameFace = (a: Face, b: Face): boolean =>
+  a.column === b.column &&
+  a.isWall === b.isWall &&
+  a.from === b.from &&
+  a.to === b.to &&
+  a.start.radius === b.start.radius &&
+  a.end.radius === b.end.radius
+
+/**
+ * The part being drawn, from the top. A flat tower is seen the same way all the way up. `earlier` are bands that
+ * were seen from the same side and distance, whose rays serve again for rows that are alike.
+ */
+export function towerBands(pass: Pass, camera: Camera, earlier: readonly Band[]): Band[] {
   const { scene, raster } = pass
   const { level, tileStrata } = scene
   const rowHeight = TOWER_ROW_HEIGHT * raster.scale
@@ -33,9 +47,9 @@ export function towerBands(pass: Pass, camera: Camera): Band[] {
   ]
   const axis = -raster.left
   const bands: Band[] = []
-  const add = (start: number, end: number, rays: Rays): void => {
+  const add = (start: number, end: number, rays: Rays, faces?: readonly Face[]): void => {
     for (let from = start; from < end; from = (from | (BLOCK_SIZE - 1)) + 1)
-      bands.push({ from, to: Math.min(end, (from | (BLOCK_SIZE - 1)) + 1), rays })
+      bands.push({ from, to: Math.min(end, (from | (BLOCK_SIZE - 1)) + 1), rays, faces })
   }
   const view = juttingView(scene, raster.scale)
   if (!view) {
@@ -58,7 +72,11 @@ export function towerBands(pass: Pass, camera: Camera): Band[] {
     })
     const end = slopes ? (Math.floor(gridY * SLICES_PER_ROW) + 1) / SLICES_PER_ROW : y + 1
     const to = Math.min(bottom, Math.max(from + 1, pixelEdge(end * rowHeight)))
-    add(from, to, castRaysOnFaces(view, camera, axis, faces, level.light))
+    const alike = [earlier.find((band) => band.to > from), bands.at(-1)].find(
+      (band) =>
+        band?.faces?.length === faces.length && band.faces.every((face, i) => isSameFace(face, faces[i]!)),
+    )
+    add(from, to, alike?.rays ?? castRaysOnFaces(view, camera, axis, faces, level.light), faces)
     from = to
   }
   return bands

@@ -16,11 +16,12 @@ const SIDE_GLOW = 44
 /** For a face turned `angle` from the viewer. */
 function lightAt(angle: number): number {
   const direct = Math.max(0, Math.cos(angle - LIGHT_ANGLE))
-  return Math.round(Math.min(256, 96 + 172 * direct ** 1.25))
+  // The power of 1.25, by a quicker way.
+  return Math.round(Math.min(256, 96 + 172 * direct * Math.sqrt(Math.sqrt(direct))))
 }
 
-function lightOn({ angle: turned, depth }: Hit, source: Light): number {
-  const angle = source.endsWith('east') ? -turned : turned
+function lightOn({ angle: turned, depth }: Hit, isFromEast: boolean): number {
+  const angle = isFromEast ? -turned : turned
   if (depth === null) return lightAt(angle)
   const behind = Math.abs(angle) > Math.PI / 2 ? 0.7 : 1
   const light = lightAt(angle - (Math.sign(angle) * Math.PI) / 2) * behind * (1.05 - 0.25 * depth)
@@ -55,15 +56,18 @@ function stripOf(
   scale: number,
   light: Light,
 ): Strip {
-  const order = new Map<number, number>()
+  const blocks: number[] = []
+  const isFromEast = light.endsWith('east')
+  let slot = 0
   const [places, lights] = [new Int32Array(hits.length), new Int32Array(hits.length)]
   hits.forEach((hit, i) => {
     const column = pictureColumn(view, hit.worldX, scale)
-    if (!order.has(column >> BLOCK_SHIFT)) order.set(column >> BLOCK_SHIFT, order.size)
-    places[i] = order.get(column >> BLOCK_SHIFT)! * BLOCK_SIZE * BLOCK_SIZE + (column & (BLOCK_SIZE - 1))
-    lights[i] = lightOn(hit, light)
+    const block = column >> BLOCK_SHIFT
+    if (blocks[slot] !== block) slot = blocks.includes(block) ? blocks.indexOf(block) : blocks.push(block) - 1
+    places[i] = slot * BLOCK_SIZE * BLOCK_SIZE + (column & (BLOCK_SIZE - 1))
+    lights[i] = lightOn(hit, isFromEast)
   })
-  return { blocks: [...order.keys()], columns: new Int32Array(columns), places, lights }
+  return { blocks, columns: new Int32Array(columns), places, lights }
 }
 
 /** `axis` is the screen column of the tower's axis. */
