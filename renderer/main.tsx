@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client'
 import { App } from './app/App'
 import { createEditor } from './app/createEditor'
 import { startEditor } from './app/startEditor'
-import { StartFailure } from './shell/StartFailure'
+import { StartFailure } from './shell/failures'
 
 const root = createRoot(document.getElementById('root')!)
 const editor = createEditor()

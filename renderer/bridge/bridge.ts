@@ -42,10 +42,9 @@ export const bridge = new Proxy({} as Bridge, {
 })
 
 /** Awaited once, before the first render. */
-export async function connectBridge(): Promise<Session> {
+export async function connectBridge(): Promise<void> {
   currentSession = await bridge.session()
   for (const run of waitingForSession.splice(0)) run()
-  return currentSession
 }
 
 export function session(): Session {

@@ -6,7 +6,3 @@ export const homeState = defineState(() => ({ shown: false }))
 export function leaveHome(editor: Editor): void {
   editor.set(homeState, { shown: false })
 }
-
-export function toggleHome(editor: Editor): void {
-  editor.set(homeState, ({ shown }) => ({ shown: !shown }))
-}

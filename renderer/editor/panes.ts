@@ -6,6 +6,7 @@ import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
 import { isAtHome, middleOf, moveCamera, paneOf } from './cameras'
 import { defineState } from './defineState'
 import type { Editor } from './Editor'
+import type { Pane } from './pane'
 
 export type PaneCount = 1 | 2 | 4
 
@@ -67,6 +68,8 @@ export function markDocumentSeen(editor: Editor): void {
   const { id } = editor.document
   if (id !== editor.get(panesState).seenId) editor.set(panesState, { seenId: id })
 }
+
+export const activePane = (editor: Editor): Pane => paneOf(editor, editor.get(panesState).active)
 
 export function shownViews(
   editor: Editor,

@@ -45,3 +45,13 @@ export function useCommandStatus(command: Command | undefined): {
     checked: useSyncExternalStore(commands.onRefresh, () => command?.checked?.(editor)),
   }
 }
+
+/** One field of a state, and the way to set it. */
+export function useSetting<T extends object, Key extends keyof T>(
+  state: EditorState<T>,
+  key: Key,
+): [T[Key], (value: T[Key]) => void] {
+  const editor = useEditor()
+  const value = useEditorState(state, (now) => now[key])
+  return [value, (to) => editor.set(state, (now) => ({ ...now, [key]: to }))]
+}

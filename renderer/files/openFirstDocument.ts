@@ -1,8 +1,10 @@
 import { SAMPLES } from '../../shared/samples/samples'
 import { bridge, session } from '../bridge/bridge'
-import { onOpenFile } from '../bridge/shellWindow'
+import { onOpenFile, showWindowState } from '../bridge/shellWindow'
+import { documentsState } from '../editor/documents/Documents'
+import { hasWorkToLose } from '../editor/documents/levelDocument'
+import { documentTitle } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
-import { followWindowState } from './followWindowState'
 import { openFile, openSource, reportUnopened } from './openFile'
 import { prepareWorker } from './worker/inWorker'
 
@@ -17,6 +19,24 @@ async function openStartFile(editor: Editor, path: string): Promise<void> {
     reportUnopened(editor, path, error),
   )
   if (isQuick) await opening
+}
+
+/** Keeps the window's title, and whether closing it asks first, in step with the open levels. */
+function followWindowState(editor: Editor): void {
+  let shown = ''
+  const follow = (): void => {
+    const active = editor.document
+    const state = {
+      title: `${active.isUnsaved ? '• ' : ''}${documentTitle(active).slice(0, 200)} – Belfry`,
+      unsaved: editor.documents.state.documents.some(hasWorkToLose),
+      path: active.file?.path ?? null,
+    }
+    if (JSON.stringify(state) === shown) return
+    shown = JSON.stringify(state)
+    showWindowState(state)
+  }
+  editor.watch(documentsState, follow)
+  follow()
 }
 
 /** Opens the file that Belfry was started with, else a sample, and from then on listens to the window. */

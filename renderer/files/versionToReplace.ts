@@ -5,7 +5,7 @@ import { levelFormatOf } from '../../shared/formats/levelFormatOf'
 import { InputError } from '../../shared/InputError'
 import { bridge } from '../bridge/bridge'
 import type { Editor } from '../editor/Editor'
-import { ask } from '../widgets/ask'
+import { confirmAction } from '../widgets/ask'
 import { documentOfFile } from './openTabs'
 
 export function refuseOpenFile(editor: Editor, path: string): void {
@@ -30,16 +30,12 @@ export async function versionToReplace(
   const existing = (await levelFormatOf({ path, bytes })) ?? format
   if (existing === format && !unseen) return stamp
   const name = basename(path)
-  const answer = await ask({
+  const replaces = await confirmAction('Replace it', {
     title: unseen ? `${name} has changed on disk` : 'Replace a level in another format?',
     message:
       existing === format
         ? 'Something else has written to it. If you replace it, that version is kept among its saved versions.'
         : `${name} holds a level as ${formatById(existing).title}. This would turn it into ${formatById(format).title}.`,
-    buttons: [
-      { id: 'replace', label: 'Replace it', variant: 'danger' },
-      { id: 'cancel', label: 'Cancel', variant: 'primary' },
-    ],
   })
-  return answer === 'replace' ? stamp : undefined
+  return replaces ? stamp : undefined
 }

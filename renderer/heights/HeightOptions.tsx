@@ -13,8 +13,8 @@ import {
 import type { ReactNode } from 'react'
 import { MAX_HEIGHT } from '../../shared/level/heights'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { useEditor, useEditorState } from '../editor/useEditor'
-import { SymmetryOptions } from '../painting/options/SymmetryOptions'
+import { useEditor, useEditorState, useSetting } from '../editor/useEditor'
+import { SymmetryOptions } from '../painting/options/toolOptions'
 import { Divider } from '../widgets/Divider'
 import { NumberField } from '../widgets/NumberField'
 import { Segmented } from '../widgets/Segmented'
@@ -41,7 +41,8 @@ const MAX_SIZE = 16
 export function HeightOptions(): ReactNode {
   const editor = useEditor()
   const settings = useEditorState(heightSettingsState)
-  const { action, shape } = settings
+  const [action, setAction] = useSetting(heightSettingsState, 'action')
+  const [shape, setShape] = useSetting(heightSettingsState, 'shape')
   const field = (name: 'size' | 'steps' | 'value', prefix: string, min: number, max: number): ReactNode => (
     <NumberField
       label={prefix}
@@ -56,23 +57,11 @@ export function HeightOptions(): ReactNode {
   )
   return (
     <>
-      <Segmented
-        label="What to do"
-        iconsOnly
-        value={action}
-        options={ACTIONS}
-        onChange={(chosen) => editor.set(heightSettingsState, { action: chosen })}
-      />
+      <Segmented label="What to do" iconsOnly value={action} options={ACTIONS} onChange={setAction} />
       {(action === 'raise' || action === 'lower') && field('steps', 'Steps', 1, MAX_HEIGHT)}
       {action === 'set' && field('value', 'Height', 0, MAX_HEIGHT)}
       <Divider />
-      <Segmented
-        label="Where"
-        iconsOnly
-        value={shape}
-        options={SHAPES}
-        onChange={(chosen) => editor.set(heightSettingsState, { shape: chosen })}
-      />
+      <Segmented label="Where" iconsOnly value={shape} options={SHAPES} onChange={setShape} />
       {(shape === 'brush' || shape === 'line') && field('size', 'Size', 1, MAX_SIZE)}
       <Divider />
       <SymmetryOptions />

@@ -1,7 +1,7 @@
 import { House, Info, Keyboard, Search } from 'lucide-react'
 import { session } from '../bridge/bridge'
-import { defineCommands, inSection } from '../editor/commands/command'
-import { homeState, toggleHome } from '../editor/home'
+import { defineCommands, inSection, switching } from '../editor/commands/command'
+import { homeState } from '../editor/home'
 import { ask } from '../widgets/ask'
 import { openDialog } from '../widgets/dialogs'
 import { CommandPalette } from './CommandPalette'
@@ -44,8 +44,7 @@ export const helpCommands = defineCommands([
       id: 'help.home',
       title: 'Welcome screen',
       icon: House,
-      checked: (editor) => editor.get(homeState).shown,
-      run: toggleHome,
+      ...switching(homeState, 'shown'),
     },
     {
       id: 'help.hints',

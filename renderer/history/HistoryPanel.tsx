@@ -1,10 +1,10 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- A native list can't be virtualised. */
-import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
 import type { Editor } from '../editor/Editor'
 import { useActiveDocument, useEditor } from '../editor/useEditor'
 import { classNames } from '../widgets/classNames'
 import { Empty } from '../widgets/Empty'
+import { useVirtualRows } from '../widgets/useVirtualRows'
 import styles from './HistoryPanel.module.css'
 
 const ROW_HEIGHT = 26
@@ -19,13 +19,7 @@ function StepList(): ReactNode {
   const { steps, index: present } = useActiveDocument(({ history }) => history)
   const saved = useActiveDocument((document) => document.file && document.saved)
   const scroller = useRef<HTMLDivElement>(null)
-  // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
-  const list = useVirtualizer({
-    count: steps.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
-  })
+  const list = useVirtualRows(steps.length, ROW_HEIGHT, () => scroller.current)
   useEffect(() => list.scrollToIndex(present), [list, present])
 
   function handleKey(event: KeyboardEvent): void {

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { objectsById } from '../../shared/edit/objects/findObjects'
 import type { Layer } from '../../shared/level/layer'
-import { findLayer, mapLayers } from '../../shared/level/layerTree'
-import { useActiveDocument, useEditor, useLevel } from '../editor/useEditor'
+import { mapLayers } from '../../shared/level/layerTree'
+import { targetLayer } from '../editor/documents/levelDocument'
+import { useActiveDocument, useEditor } from '../editor/useEditor'
 import { OwnProperties } from '../properties/OwnProperties'
 import { Empty } from '../widgets/Empty'
 import { Field } from '../widgets/Field'
@@ -17,11 +18,11 @@ const DRAW_ORDERS = [
 /** Those of the selected object's layer, else of the target. */
 export function LayerProperties(): ReactNode {
   const editor = useEditor()
-  const target = useActiveDocument((document) => document.target)
-  const objectId = useActiveDocument(({ selectedObjects }) => selectedObjects[0])
-  const layer = useLevel((level): Layer | undefined => {
-    if (objectId !== undefined) return objectsById(level).get(objectId)?.placed.layer
-    return target === 'auto' ? undefined : findLayer(level, target)?.layer
+  const layer = useActiveDocument((document) => {
+    const [objectId] = document.selectedObjects
+    return objectId === undefined
+      ? targetLayer(document)
+      : objectsById(document.level).get(objectId)?.placed.layer
   })
   if (!layer)
     return <Empty title="No layer chosen">Choose one in the layer list to give it properties.</Empty>

@@ -1,6 +1,5 @@
 import { isOrderedDragTarget } from '@headless-tree/core'
 import { useTree } from '@headless-tree/react'
-import { useVirtualizer } from '@tanstack/react-virtual'
 import {
   useEffect,
   useMemo,
@@ -15,8 +14,9 @@ import { commandSections } from '../editor/commands/commandSections'
 import type { Editor } from '../editor/Editor'
 import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { objectMenuItems } from '../objects/objectMenu'
-import { ContextMenu } from '../widgets/ContextMenu'
+import { ContextMenu } from '../widgets/Menu'
 import type { MenuEntry } from '../widgets/MenuItems'
+import { useVirtualRows } from '../widgets/useVirtualRows'
 import { chooseRow } from './chooseRow'
 import { currentRows, layerListState, useFolds } from './layerList'
 import { cursorIndex, layerRows, targetOf } from './layerRows'
@@ -71,13 +71,7 @@ export function LayerTree(): ReactNode {
     ? { dragLineIndex: rows.length, dragLineLevel: 0 }
     : drop && isOrderedDragTarget(drop) && drop
 
-  // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
-  const list = useVirtualizer({
-    count: treeItems.length,
-    getScrollElement: () => tree.getElement() ?? null,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
-  })
+  const list = useVirtualRows(treeItems.length, ROW_HEIGHT, () => tree.getElement() ?? null)
   const isListed = treeItems.length > 0
   useEffect(() => list.scrollToIndex(Math.max(0, cursor)), [list, cursor, renaming, isListed])
 

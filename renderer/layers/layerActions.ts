@@ -8,16 +8,11 @@ import { imageProblem } from '../../shared/edit/tilesets/sheets'
 import { InputError } from '../../shared/InputError'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer } from '../../shared/level/layerTree'
+import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
 import { chooseImages } from '../files/chooseImages'
 import { currentRows, setUnfolded } from './layerList'
 import { targetOf } from './layerRows'
-
-/** The layer being painted on; `undefined` under Auto. */
-export function chosenLayer(editor: Editor): Layer | undefined {
-  const { target } = editor.document
-  return target === 'auto' ? undefined : findLayer(editor.level, target)?.layer
-}
 
 /** Opens the groups around it, so that the chosen row is always there to see. */
 export function chooseTarget(editor: Editor, target: PaintTarget): void {
@@ -54,7 +49,7 @@ export function toggleLocked(editor: Editor, { id, locked }: Layer): void {
 /** Inside the chosen group, above the chosen layer, or under Auto above everything. */
 export function addAndChooseLayer(editor: Editor, type: Layer['type']): void {
   const level = editor.level
-  const chosen = chosenLayer(editor)
+  const chosen = targetLayer(editor.document)
   const place =
     chosen && chosen.type !== 'group' ? placeAbove(level, chosen.id) : placeAtTop(level, chosen?.id ?? null)
   editor.edit(type === 'group' ? 'Add group' : 'Add layer', () => addLayer(level, type, place))

@@ -11,7 +11,8 @@ import {
 import { nextPlace } from '../../shared/edit/layers/moveLayer'
 import type { Layer } from '../../shared/level/layer'
 import type { Level } from '../../shared/level/level'
-import { defineCommands, inSection, switching, type Command } from '../editor/commands/command'
+import { defineCommands, inSection, switching, type Command, type Entry } from '../editor/commands/command'
+import { targetLayer } from '../editor/documents/levelDocument'
 import { hasAutoLayers } from '../editor/documents/reconcile'
 import type { Editor } from '../editor/Editor'
 import { panesState } from '../editor/panes'
@@ -20,7 +21,6 @@ import {
   chooseLayerImage,
   chooseNextTarget,
   chooseTarget,
-  chosenLayer,
   deleteLayer,
   duplicateAndChoose,
   moveAndChoose,
@@ -32,19 +32,18 @@ import { LAYER_KINDS } from './layerKinds'
 import { layerListState } from './layerList'
 import { layerRowId } from './layerRows'
 
-type Behaviour = Pick<Command, 'menu' | 'enabled' | 'run'>
+type Behaviour = Pick<Command, 'enabled' | 'run'>
 
 function onChosen(
   run: (editor: Editor, layer: Layer) => void | Promise<void>,
   suits = (_layer: Layer, _level: Level): boolean => true,
 ): Behaviour {
   return {
-    menu: 'Layer',
     enabled: (editor) => {
-      const layer = chosenLayer(editor)
+      const layer = targetLayer(editor.document)
       return layer !== undefined && suits(layer, editor.level)
     },
-    run: (editor) => run(editor, chosenLayer(editor)!),
+    run: (editor) => run(editor, targetLayer(editor.document)!),
   }
 }
 
@@ -55,18 +54,16 @@ function moving(direction: 1 | -1): Behaviour {
   )
 }
 
-function addCommand(type: Layer['type'], shortcuts?: string[]): Command<`layer.add.${Layer['type']}`> {
+function addCommand(type: Layer['type'], shortcuts?: string[]): Entry<`layer.add.${Layer['type']}`> {
   const { title, icon } = LAYER_KINDS[type]
   return {
     id: `layer.add.${type}`,
     title: `New ${title}`,
-    menu: 'Layer',
-    section: 'add',
     icon,
     shortcuts,
     run: async (editor) => {
       addAndChooseLayer(editor, type)
-      if (type === 'image') await chooseLayerImage(editor, chosenLayer(editor)!)
+      if (type === 'image') await chooseLayerImage(editor, targetLayer(editor.document)!)
     },
   }
 }
@@ -77,60 +74,60 @@ function startRenaming(editor: Editor, { id }: Layer): void {
 }
 
 export const layerCommands = defineCommands([
-  addCommand('tiles', ['Mod+Shift+N', 'Alt+Shift+N']),
-  addCommand('objects'),
-  addCommand('image'),
-  addCommand('group'),
-  {
-    id: 'layer.rename',
-    title: 'Rename layer',
-    section: 'edit',
-    icon: Pencil,
-    shortcuts: ['F2'],
-    ...onChosen(startRenaming),
-  },
-  {
-    id: 'layer.settings',
-    title: 'Layer settings…',
-    section: 'edit',
-    icon: SlidersHorizontal,
-    ...onChosen((editor) => editor.set(layerListState, { settingsOpen: true })),
-  },
-  {
-    id: 'layer.useAsWalls',
-    title: 'Use layer as walls',
-    section: 'edit',
-    icon: BrickWall,
-    ...onChosen(
-      (editor, { id }) => setLayer(editor, id, 'Use layer as walls', { role: 'wall' }),
-      ({ type, role }) => (type === 'tiles' || type === 'group') && role !== 'wall',
-    ),
-  },
-  {
-    id: 'layer.duplicate',
-    title: 'Duplicate layer',
-    section: 'edit',
-    icon: Copy,
-    shortcuts: ['Mod+Shift+D'],
-    ...onChosen(duplicateAndChoose),
-  },
-  { id: 'layer.delete', title: 'Delete layer', section: 'edit', icon: Trash2, ...onChosen(deleteLayer) },
-  {
-    id: 'layer.raise',
-    title: 'Raise layer',
-    section: 'order',
-    icon: ArrowUp,
-    shortcuts: ['Mod+Shift+ArrowUp'],
-    ...moving(1),
-  },
-  {
-    id: 'layer.lower',
-    title: 'Lower layer',
-    section: 'order',
-    icon: ArrowDown,
-    shortcuts: ['Mod+Shift+ArrowDown'],
-    ...moving(-1),
-  },
+  ...inSection('Layer', 'add', [
+    addCommand('tiles', ['Mod+Shift+N', 'Alt+Shift+N']),
+    addCommand('objects'),
+    addCommand('image'),
+    addCommand('group'),
+  ]),
+  ...inSection('Layer', 'edit', [
+    {
+      id: 'layer.rename',
+      title: 'Rename layer',
+      icon: Pencil,
+      shortcuts: ['F2'],
+      ...onChosen(startRenaming),
+    },
+    {
+      id: 'layer.settings',
+      title: 'Layer settings…',
+      icon: SlidersHorizontal,
+      ...onChosen((editor) => editor.set(layerListState, { settingsOpen: true })),
+    },
+    {
+      id: 'layer.useAsWalls',
+      title: 'Use layer as walls',
+      icon: BrickWall,
+      ...onChosen(
+        (editor, { id }) => setLayer(editor, id, 'Use layer as walls', { role: 'wall' }),
+        ({ type, role }) => (type === 'tiles' || type === 'group') && role !== 'wall',
+      ),
+    },
+    {
+      id: 'layer.duplicate',
+      title: 'Duplicate layer',
+      icon: Copy,
+      shortcuts: ['Mod+Shift+D'],
+      ...onChosen(duplicateAndChoose),
+    },
+    { id: 'layer.delete', title: 'Delete layer', icon: Trash2, ...onChosen(deleteLayer) },
+  ]),
+  ...inSection('Layer', 'order', [
+    {
+      id: 'layer.raise',
+      title: 'Raise layer',
+      icon: ArrowUp,
+      shortcuts: ['Mod+Shift+ArrowUp'],
+      ...moving(1),
+    },
+    {
+      id: 'layer.lower',
+      title: 'Lower layer',
+      icon: ArrowDown,
+      shortcuts: ['Mod+Shift+ArrowDown'],
+      ...moving(-1),
+    },
+  ]),
   ...inSection('Layer', 'choose', [
     {
       id: 'layer.chooseAbove',
@@ -152,29 +149,27 @@ export const layerCommands = defineCommands([
       run: (editor) => chooseTarget(editor, 'auto'),
     },
   ]),
-  {
-    id: 'layer.hide',
-    title: 'Hide layer',
-    section: 'show',
-    shortcuts: ['Mod+Shift+H'],
-    checked: (editor) => chosenLayer(editor)?.visible === false,
-    ...onChosen(toggleVisible),
-  },
-  {
-    id: 'layer.lock',
-    title: 'Lock layer',
-    section: 'show',
-    shortcuts: ['Mod+Shift+L'],
-    checked: (editor) => chosenLayer(editor)?.locked === true,
-    ...onChosen(toggleLocked),
-  },
-  {
-    id: 'layer.dimOthers',
-    title: 'Dim other layers',
-    menu: 'Layer',
-    section: 'show',
-    icon: Contrast,
-    shortcuts: ['H'],
-    ...switching(panesState, 'dimOthers'),
-  },
+  ...inSection('Layer', 'show', [
+    {
+      id: 'layer.hide',
+      title: 'Hide layer',
+      shortcuts: ['Mod+Shift+H'],
+      checked: (editor) => targetLayer(editor.document)?.visible === false,
+      ...onChosen(toggleVisible),
+    },
+    {
+      id: 'layer.lock',
+      title: 'Lock layer',
+      shortcuts: ['Mod+Shift+L'],
+      checked: (editor) => targetLayer(editor.document)?.locked === true,
+      ...onChosen(toggleLocked),
+    },
+    {
+      id: 'layer.dimOthers',
+      title: 'Dim other layers',
+      icon: Contrast,
+      shortcuts: ['H'],
+      ...switching(panesState, 'dimOthers'),
+    },
+  ]),
 ])

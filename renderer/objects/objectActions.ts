@@ -21,9 +21,8 @@ import type { LevelObject } from '../../shared/level/levelObject'
 import { cellAtPixel } from '../../shared/level/stagger'
 import { pixelsPerCell } from '../../shared/views/objectPixels'
 import type { View } from '../../shared/views/view'
-import { paneOf } from '../editor/cameras'
 import type { Editor } from '../editor/Editor'
-import { panesState, revealCell } from '../editor/panes'
+import { activePane, revealCell } from '../editor/panes'
 import { notify } from '../widgets/notify'
 import {
   comesRound,
@@ -61,7 +60,7 @@ function transform(
   verb: string,
   change: (level: Level, view: View, group: ObjectGroup) => LevelObject[],
 ): void {
-  const pane = paneOf(editor, editor.get(panesState).active)
+  const pane = activePane(editor)
   editObjects(editor, stepLabel(editor, verb), (level) => {
     const objects = change(level, pane.view, selectedGroup(editor, level, pane)!)
     return replaceObjects(
@@ -150,7 +149,7 @@ export function revealObject(editor: Editor, id: number): void {
   const level = editor.level
   const found = objectsById(level).get(id)
   if (!found) return
-  const shift = layerShift(level, paneOf(editor, editor.get(panesState).active).view, found.placed.offset)
+  const shift = layerShift(level, activePane(editor).view, found.placed.offset)
   revealCell(editor, cellAtPixel(level, plus(middleOf(level, found.object), shift)))
 }
 
@@ -158,4 +157,19 @@ export function goToObject(editor: Editor, id: number): void {
   if (!objectsById(editor.level).has(id)) return
   selectObjects(editor, [id])
   revealObject(editor, id)
+}
+
+/** Changes every selected object in one undo step. */
+export function editSelected(
+  editor: Editor,
+  label: string,
+  change: (object: LevelObject) => LevelObject,
+): void {
+  editObjects(editor, label, (level) => changeObjects(level, selectedIds(editor), change))
+}
+
+/** What all of them have, or `undefined` if they differ. */
+export function sharedValue<Item, T>(items: readonly Item[], read: (item: Item) => T): T | undefined {
+  const [first, ...others] = items.map(read)
+  return others.every((other) => other === first) ? first : undefined
 }

@@ -7,10 +7,9 @@ import { middleOf } from '../../shared/edit/objects/transformObjects'
 import { boundsOfPoints, type Point } from '../../shared/level/geometry'
 import { cellAtPixel } from '../../shared/level/stagger'
 import { pixelsPerCell } from '../../shared/views/objectPixels'
-import { paneOf } from '../editor/cameras'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
-import { panesState } from '../editor/panes'
+import { activePane } from '../editor/panes'
 import { pointerState } from '../editor/pointer'
 import { refreshed } from '../painting/heldPaint'
 import { clipboardState } from '../selection/clipboard'
@@ -52,7 +51,7 @@ export function cutSelected(editor: Editor): void {
 function travelFrom(editor: Editor, middle: Point): Point {
   const level = editor.level
   const from = cellAtPixel(level, middle)
-  const pane = paneOf(editor, editor.get(panesState).active)
+  const pane = activePane(editor)
   const to =
     editor.get(objectWorkState).menuCell ??
     editor.get(pointerState).hovered ??

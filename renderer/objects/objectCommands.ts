@@ -20,11 +20,11 @@ import { addLayer } from '../../shared/edit/layers/addLayer'
 import { placeAtTop } from '../../shared/edit/layers/layerPlace'
 import { moveObjectsToLayer } from '../../shared/edit/objects/arrangeObjects'
 import { findObjects } from '../../shared/edit/objects/findObjects'
-import { findLayer } from '../../shared/level/layerTree'
 import { defineCommands, inSection, switching, type Command, type Entry } from '../editor/commands/command'
+import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
 import { openDialog } from '../widgets/dialogs'
-import { FindObjectDialog } from './FindObjectDialog'
+import { FindObjectDialog } from './fields/ObjectList'
 import { MoveToLayerDialog, type LayerChoice } from './MoveToLayerDialog'
 import {
   deleteObjectsOrPoint,
@@ -47,11 +47,7 @@ const isSketching = (editor: Editor): boolean => editor.get(sketchState).sketch 
 const canPaste = (editor: Editor): boolean => editor.get(objectClipboardState).copied !== null
 
 function worksOnObjects(editor: Editor): boolean {
-  const { target } = editor.document
-  return (
-    editor.tools.isFrom('objects') ||
-    (target !== 'auto' && findLayer(editor.level, target)?.layer.type === 'objects')
-  )
+  return editor.tools.isFrom('objects') || targetLayer(editor.document)?.type === 'objects'
 }
 
 function onSelected<const Name extends string>(

@@ -1,4 +1,6 @@
+import { isEditable } from '../../shared/edit/layers/targetLayers'
 import { findObjects } from '../../shared/edit/objects/findObjects'
+import { boxHandles, pointHandles, type Handle } from '../../shared/edit/objects/objectHandles'
 import { hasPoints, type PolyObject } from '../../shared/edit/objects/objectOutline'
 import { groupObjects, type ObjectGroup } from '../../shared/edit/objects/objectSpace'
 import { middlePixel } from '../../shared/edit/objects/projectPixels'
@@ -124,4 +126,11 @@ export function editObjects(editor: Editor, label: string, edit: (level: Level) 
 /** Such as "Move object" or "Move 3 objects". */
 export function stepLabel(editor: Editor, verb: string, count: number = selectedIds(editor).length): string {
   return count === 1 ? `${verb} object` : `${verb} ${count} objects`
+}
+
+/** What the selection can be dragged by. Objects that can't be edited have no handles. */
+export function handlesOf(editor: Editor, pane: Pane, group: ObjectGroup): Handle[] {
+  if (!group.members.every(({ placed }) => isEditable(placed))) return []
+  const sight = { ...pane, lift: group.lift }
+  return editor.get(objectWorkState).editsPoints ? pointHandles(sight, group) : boxHandles(sight, group)
 }

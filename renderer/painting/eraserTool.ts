@@ -11,7 +11,7 @@ import type { Tool } from '../editor/tool'
 import { brushState } from './brush'
 import { freehand, pressPath } from './freehand'
 import { ghostOf } from './ghostOf'
-import { EraserOptions } from './options/EraserOptions'
+import { EraserOptions } from './options/toolOptions'
 import { pickGesture } from './pickGesture'
 import { paintSettings, toolSettingsState } from './toolSettings'
 

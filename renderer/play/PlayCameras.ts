@@ -11,16 +11,13 @@ const ZOOM_TOLERANCE = 1.8
 
 /** Keeps every pane on the avatar during a run, and gives the editing zoom back afterwards. */
 export class PlayCameras {
-  readonly #session: PlaySession
   readonly #sizes = new Map<ViewId, Size>()
   readonly #zooms = new Map<ViewId, { readonly editing: number; readonly playing: number }>()
 
   constructor(
     private readonly editor: Editor,
-    session: PlaySession,
-  ) {
-    this.#session = session
-  }
+    private readonly session: PlaySession,
+  ) {}
 
   follow(milliseconds: number): void {
     for (const id of shownViews(this.editor)) {
@@ -49,7 +46,7 @@ export class PlayCameras {
   }
 
   #ease(id: ViewId, zoom: number, milliseconds: number): void {
-    const { game, between } = this.#session
+    const { game, between } = this.session
     const { view, camera } = paneOf(this.editor, id)
     const moved = followCamera(view, { ...camera, zoom }, game.feet(view, between), milliseconds)
     const distance = Math.hypot(moved.x - camera.x, moved.y - camera.y) * zoom

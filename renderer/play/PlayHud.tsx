@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/keys'
 import { clockText } from '../../shared/play/session/clockText'
 import { panesState } from '../editor/panes'
-import { useEditor, useEditorState, useLevel } from '../editor/useEditor'
+import { useEditor, useEditorState, useLevel, useSetting } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { Keys } from '../widgets/Keys'
 import { Segmented } from '../widgets/Segmented'
@@ -41,17 +41,11 @@ function ReplayKeys({ keys }: { readonly keys: HeldKeys }): ReactNode {
 }
 
 function Help(): ReactNode {
-  const editor = useEditor()
   const isWalk = useLevel(({ mode }) => mode === 'walk')
-  const clickPaints = useEditorState(playState, (play) => play.clickPaints)
+  const [clickPaints, setClickPaints] = useSetting(playState, 'clickPaints')
   return isWalk ? (
     <>
-      <Segmented
-        label="What a click does"
-        value={clickPaints}
-        options={CLICKS}
-        onChange={(value) => editor.set(playState, { clickPaints: value })}
-      />
+      <Segmented label="What a click does" value={clickPaints} options={CLICKS} onChange={setClickPaints} />
       <span>Arrow keys walk</span>
     </>
   ) : (

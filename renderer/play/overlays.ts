@@ -9,14 +9,7 @@ import type { Editor } from '../editor/Editor'
 import { playEffectsState } from '../editor/playEffects'
 import { checkState } from './liveCheck'
 
-interface Overlays {
-  readonly reachable: boolean
-  readonly walkable: boolean
-  readonly jumpArc: boolean
-  readonly problems: boolean
-}
-
-export const overlaysState = defineState<Overlays>(
+export const overlaysState = defineState(
   () => ({
     reachable: false,
     walkable: false,

@@ -7,13 +7,12 @@ import { actorsOf } from '../../shared/play/session/actorsOf'
 import { keyForCode } from '../../shared/play/session/Controls'
 import { PlaySession, type PlayOptions } from '../../shared/play/session/PlaySession'
 import { WalkGame } from '../../shared/play/session/WalkGame'
-import { paneOf } from '../editor/cameras'
 import { takeKeyboard } from '../editor/commands/keyboard'
 import { defineState } from '../editor/defineState'
 import { documentsState } from '../editor/documents/Documents'
 import type { Editor } from '../editor/Editor'
 import { homeState } from '../editor/home'
-import { panesState } from '../editor/panes'
+import { activePane } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
 import type { ToolPointer } from '../editor/toolPointer'
 import { isDialogOpen } from '../widgets/dialogs'
@@ -108,7 +107,7 @@ export function playLevel(editor: Editor, options: PlayOptions = {}): void {
       stopPlaying(editor)
       return reportError(error, LAST_EDIT)
     }
-    const { view } = paneOf(editor, editor.get(panesState).active)
+    const { view } = activePane(editor)
     if (!isDialogOpen()) session.advance(elapsed, view, session.isReplaying ? replaySpeed : 1)
     if (shown !== (shown = session.shown)) showSession()
     cameras.follow(elapsed)

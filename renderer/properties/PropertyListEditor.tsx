@@ -1,4 +1,4 @@
-import { Plus, Undo2 } from 'lucide-react'
+import { Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { typeNamed } from '../../shared/edit/objects/findObjects'
 import {
@@ -12,17 +12,14 @@ import {
   type Properties,
   type PropertyEdit,
 } from '../../shared/edit/objects/propertyList'
-import { emptyValue, replaceValue } from '../../shared/edit/objects/propertyValues'
+import { replaceValue } from '../../shared/edit/objects/propertyValues'
 import type { PropertyValue } from '../../shared/level/property'
-import { useEditor, useLevel } from '../editor/useEditor'
-import { Button } from '../widgets/Button'
+import { useLevel } from '../editor/useEditor'
 import { classNames } from '../widgets/classNames'
 import { IconButton } from '../widgets/IconButton'
-import { Menu } from '../widgets/Menu'
 import { LAST_EDIT, reportError } from '../widgets/reportError'
 import { TextField } from '../widgets/TextField'
-import { typeItems } from './propertyTypes'
-import { ValueRow } from './ValueRow'
+import { AddValue, ValueRow } from './ValueRow'
 import styles from './properties.module.css'
 
 interface PropertyListEditorProps {
@@ -40,7 +37,6 @@ interface PropertyListEditorProps {
 const NONE: Properties = []
 
 export function PropertyListEditor(props: PropertyListEditorProps): ReactNode {
-  const editor = useEditor()
   const { properties, onChange, inherited = NONE, varying, within } = props
   const objectTypes = useLevel((level) => level.objectTypes)
   const [added, setAdded] = useState<string | null>(null)
@@ -129,20 +125,9 @@ export function PropertyListEditor(props: PropertyListEditorProps): ReactNode {
           />
         )
       })}
-      <Menu
-        align="start"
-        items={() => typeItems(editor, (type, choices) => add(emptyValue(type, choices)))}
-        trigger={
-          <Button
-            variant="quiet"
-            icon={Plus}
-            className={styles.add}
-            aria-label={within && `Add member to ${within}`}
-          >
-            {within ? 'Add member' : 'Add property'}
-          </Button>
-        }
-      />
+      <AddValue aria-label={within && `Add member to ${within}`} onAdd={add}>
+        {within ? 'Add member' : 'Add property'}
+      </AddValue>
     </div>
   )
 }

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Plus, Trash2 } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useState, type AriaAttributes, type ReactNode } from 'react'
 import type { PropertyEdit } from '../../shared/edit/objects/propertyList'
 import { emptyValue, retype } from '../../shared/edit/objects/propertyValues'
 import type { PropertyValue } from '../../shared/level/property'
@@ -82,7 +82,6 @@ export function ValueRow(props: ValueRowProps): ReactNode {
 }
 
 function ListItems(props: ValueRowProps & { value: Extract<PropertyValue, { type: 'list' }> }): ReactNode {
-  const editor = useEditor()
   const { label, value: list, onChange, members } = props
   const items = list.value
   const set = (value: readonly PropertyValue[]): void => onChange({ ...list, value })
@@ -107,15 +106,26 @@ function ListItems(props: ValueRowProps & { value: Extract<PropertyValue, { type
           onDelete={() => set(items.toSpliced(index, 1))}
         />
       ))}
-      <Menu
-        align="start"
-        items={() => typeItems(editor, (type, choices) => set([...items, emptyValue(type, choices)]))}
-        trigger={
-          <Button variant="quiet" icon={Plus} className={styles.add} aria-label={`Add item to ${label}`}>
-            Add item
-          </Button>
-        }
-      />
+      <AddValue aria-label={`Add item to ${label}`} onAdd={(item) => set([...items, item])}>
+        Add item
+      </AddValue>
     </div>
+  )
+}
+
+interface AddValueProps extends AriaAttributes {
+  readonly onAdd: (value: PropertyValue) => void
+  readonly children: string
+}
+
+/** Ends a list, and asks for the type of the value to add. */
+export function AddValue({ onAdd, ...button }: AddValueProps): ReactNode {
+  const editor = useEditor()
+  return (
+    <Menu
+      align="start"
+      items={() => typeItems(editor, (type, choices) => onAdd(emptyValue(type, choices)))}
+      trigger={<Button variant="quiet" icon={Plus} className={styles.add} {...button} />}
+    />
   )
 }

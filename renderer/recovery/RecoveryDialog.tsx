@@ -1,7 +1,7 @@
 import { LifeBuoy } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useEditor } from '../editor/useEditor'
-import { ask } from '../widgets/ask'
+import { confirmAction } from '../widgets/ask'
 import { Button } from '../widgets/Button'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
@@ -30,15 +30,11 @@ export function RecoveryDialog({ found, close }: Offer & DialogProps): ReactNode
   }
 
   async function discard(work: AbandonedLog): Promise<void> {
-    const answer = await ask({
+    const discards = await confirmAction('Discard it', {
       title: `Discard the unsaved work on ${work.name}?`,
       message: 'This can’t be undone.',
-      buttons: [
-        { id: 'discard', label: 'Discard it', variant: 'danger' },
-        { id: 'cancel', label: 'Cancel', variant: 'primary' },
-      ],
     })
-    if (answer === 'discard') await handle([work], async () => discardLogs(await claimWork(work)))
+    if (discards) await handle([work], async () => discardLogs(await claimWork(work)))
   }
 
   if (found.length === 0) {

@@ -2,9 +2,8 @@ import { SquareDashed, SquaresIntersect, SquaresSubtract, SquaresUnite } from 'l
 import type { ReactNode } from 'react'
 import { layersOfType } from '../../shared/level/layerTree'
 import { CommandButton } from '../editor/commands/CommandButton'
-import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
-import { MendOption } from '../painting/options/MendOption'
-import { TurnButtons } from '../painting/options/TurnButtons'
+import { useActiveDocument, useLevel, useSetting } from '../editor/useEditor'
+import { MendOption, TurnButtons } from '../painting/options/toolOptions'
 import { Checkbox } from '../widgets/Checkbox'
 import { Divider } from '../widgets/Divider'
 import { Segmented } from '../widgets/Segmented'
@@ -18,31 +17,17 @@ const MODES = [
 ] as const
 
 export function SelectionOptions(): ReactNode {
-  const editor = useEditor()
-  const { selectionMode, allLayers, withObjects } = useEditorState(selectionSettingsState)
+  const [mode, setMode] = useSetting(selectionSettingsState, 'selectionMode')
+  const [allLayers, setAllLayers] = useSetting(selectionSettingsState, 'allLayers')
+  const [withObjects, setWithObjects] = useSetting(selectionSettingsState, 'withObjects')
   const isAuto = useActiveDocument(({ target }) => target === 'auto')
   const hasObjects = useLevel((level) => layersOfType(level, 'objects').length > 0)
   return (
     <>
-      <Segmented
-        label="Selection mode"
-        iconsOnly
-        value={selectionMode}
-        options={MODES}
-        onChange={(mode) => editor.set(selectionSettingsState, { selectionMode: mode })}
-      />
-      <Checkbox
-        label="All layers"
-        checked={allLayers || isAuto}
-        disabled={isAuto}
-        onChange={(all) => editor.set(selectionSettingsState, { allLayers: all })}
-      />
+      <Segmented label="Selection mode" iconsOnly value={mode} options={MODES} onChange={setMode} />
+      <Checkbox label="All layers" checked={allLayers || isAuto} disabled={isAuto} onChange={setAllLayers} />
       {hasObjects && (allLayers || isAuto) && (
-        <Checkbox
-          label="Drag objects"
-          checked={withObjects}
-          onChange={(along) => editor.set(selectionSettingsState, { withObjects: along })}
-        />
+        <Checkbox label="Drag objects" checked={withObjects} onChange={setWithObjects} />
       )}
       <MendOption />
       <Divider />

@@ -1,15 +1,34 @@
 import type { Context } from 'konva/lib/Context'
 import { useMemo, type ReactNode } from 'react'
 import { Shape } from 'react-konva'
+import type { Mask } from '../../shared/edit/cells/mask'
+import { CHUNK_AREA, forEachChunk } from '../../shared/level/cellGrid'
+import { roleReader } from '../../shared/level/cellRoles'
 import type { Level } from '../../shared/level/level'
+import { ROLE_BIT } from '../../shared/level/role'
 import { marqueeState, type Marquee } from '../editor/marquee'
 import type { Pane } from '../editor/pane'
 import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { outlineOf, shownSelection } from './overhang'
-import { startsWithWalls } from './startsWithWalls'
 import { traceMask, type Trace } from './traceMask'
 
 const TINT = 'rgba(40, 140, 255, 0.3)'
+
+const MAX_CHUNKS = 16
+
+/** Whether a mask holds nothing but walls, judging a large one by its first chunks. */
+function startsWithWalls(level: Level, mask: Mask): boolean {
+  const reader = roleReader(level)
+  const roles = new Uint16Array(CHUNK_AREA)
+  let count = 0
+  let allWalls = true
+  forEachChunk(mask, (chunk, left, top) => {
+    if (!allWalls || ++count > MAX_CHUNKS) return
+    reader.readChunk(left, top, roles)
+    allWalls = chunk.every((selected, i) => !selected || roles[i]! & ROLE_BIT.wall)
+  })
+  return allWalls
+}
 
 /** Light dashes on a dark line show on any art, in either theme. */
 function drawTrace(context: Context, { areas, edges }: Trace): void {

@@ -8,7 +8,7 @@ import type { Tool } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
 import { ghostOf } from '../painting/ghostOf'
 import { refreshed } from '../painting/heldPaint'
-import { TurnButtons } from '../painting/options/TurnButtons'
+import { TurnButtons } from '../painting/options/toolOptions'
 import { cancelPaste, clipboardState, PASTE_TOOL_ID, pasteAt } from './clipboard'
 
 function float(editor: Editor, { cell }: ToolPointer): Ghost {

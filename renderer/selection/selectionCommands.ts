@@ -16,9 +16,9 @@ import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
 import type { Turn } from '../../shared/edit/cells/turnCell'
 import { cropLevel } from '../../shared/edit/levels/reshape'
 import type { Job } from '../../shared/job'
-import { findLayer } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { defineCommands, inSection, type Entry } from '../editor/commands/command'
+import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
 import { runEdit } from '../editor/runEdit'
 import {
@@ -36,9 +36,8 @@ import { turnActive, turnSubject } from './turnActive'
 
 /** Objects share these commands' keys, and have them while they are being worked on. */
 function worksOnCells(editor: Editor): boolean {
-  const { target, selectedObjects } = editor.document
-  const onObjectLayer = target !== 'auto' && findLayer(editor.level, target)?.layer.type === 'objects'
-  return selectedObjects.length === 0 && !onObjectLayer && !editor.tools.isFrom('objects')
+  const onObjectLayer = targetLayer(editor.document)?.type === 'objects'
+  return editor.document.selectedObjects.length === 0 && !onObjectLayer && !editor.tools.isFrom('objects')
 }
 
 const hasSelection = (editor: Editor): boolean => shownSelection(editor) !== null

@@ -11,17 +11,9 @@ interface ColorFieldProps {
   /** Clearing the text commits an empty string. */
   readonly optional?: boolean
   readonly alpha?: boolean
-  readonly disabled?: boolean
 }
 
-export function ColorField({
-  label,
-  value,
-  onCommit,
-  optional,
-  alpha,
-  disabled,
-}: ColorFieldProps): ReactNode {
+export function ColorField({ label, value, onCommit, optional, alpha }: ColorFieldProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null)
   const commitPicked = useEffectEvent((rgb: string) => onCommit(`#${value.slice(1, -6)}${rgb.slice(1)}`))
 
@@ -47,17 +39,7 @@ export function ColorField({
       type="color"
       aria-label={`Pick ${label.toLowerCase()}`}
       className={classNames(styles.swatch, !value && styles.unset)}
-      disabled={disabled}
     />
   )
-  return (
-    <TextField
-      label={label}
-      value={value}
-      onCommit={commitText}
-      placeholder="None"
-      prefix={swatch}
-      disabled={disabled}
-    />
-  )
+  return <TextField label={label} value={value} onCommit={commitText} placeholder="None" prefix={swatch} />
 }

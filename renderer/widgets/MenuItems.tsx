@@ -1,6 +1,7 @@
 import { Check, type LucideIcon } from 'lucide-react'
 import type { ContextMenu, DropdownMenu, Menubar } from 'radix-ui'
 import type { ReactNode } from 'react'
+import { keepMovedFocus } from './focus'
 import { shortcutText } from './shortcut'
 import styles from './Menu.module.css'
 
@@ -23,8 +24,7 @@ interface MenuItemsProps {
   readonly items: MenuEntries
 }
 
-/** The rows of any of the three kinds of menu. */
-export function MenuItems({ kit: Kit, items }: MenuItemsProps): ReactNode {
+function MenuItems({ kit: Kit, items }: MenuItemsProps): ReactNode {
   return (typeof items === 'function' ? items() : items).map((item, index) => {
     if (item === 'separator') return <Kit.Separator key={index} className={styles.separator} />
     const { label, shortcut, checked, disabled, onSelect } = item
@@ -47,4 +47,25 @@ export function MenuItems({ kit: Kit, items }: MenuItemsProps): ReactNode {
       </Kit.CheckboxItem>
     )
   })
+}
+
+type Placing = Pick<
+  DropdownMenu.DropdownMenuContentProps,
+  'side' | 'align' | 'sideOffset' | 'onCloseAutoFocus'
+>
+
+/** What any of the three kinds of menu shows once it is open. */
+export function MenuContent({ kit: Kit, items, ...placing }: MenuItemsProps & Placing): ReactNode {
+  return (
+    <Kit.Portal>
+      <Kit.Content
+        className={styles.menu}
+        collisionPadding={8}
+        onCloseAutoFocus={keepMovedFocus}
+        {...placing}
+      >
+        <MenuItems kit={Kit} items={items} />
+      </Kit.Content>
+    </Kit.Portal>
+  )
 }

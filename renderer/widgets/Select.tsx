@@ -12,7 +12,6 @@ interface SelectProps<T> {
   /** Shown when no option has the value. */
   readonly placeholder?: string
   readonly width?: number
-  readonly disabled?: boolean
 }
 
 /** Options go to Radix by position, so a value may be anything, the empty string included. */
@@ -23,7 +22,6 @@ export function Select<T>({
   onChange,
   placeholder,
   width,
-  disabled,
 }: SelectProps<T>): ReactNode {
   const chosen = options.findIndex((option) => option.value === value)
   const openedByPointer = useRef(false)
@@ -31,7 +29,6 @@ export function Select<T>({
     <Radix.Root
       value={chosen < 0 ? '' : String(chosen)}
       onValueChange={(index) => index && onChange(options[Number(index)]!.value)}
-      disabled={disabled}
     >
       <Radix.Trigger
         className={styles.box}

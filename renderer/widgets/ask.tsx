@@ -45,3 +45,12 @@ export function ask<const Id extends string>({
     </Dialog>
   ))
 }
+
+/** Asks before something that may be regretted, so Cancel has the focus. */
+export async function confirmAction(
+  label: string,
+  question: Omit<Question<never>, 'buttons'>,
+): Promise<boolean> {
+  const cancel = { id: 'cancel', label: 'Cancel', variant: 'primary' } as const
+  return (await ask({ ...question, buttons: [{ id: 'go', label, variant: 'danger' }, cancel] })) === 'go'
+}

@@ -1,8 +1,8 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- a listbox takes the keys and the focus for its options */
-import { useVirtualizer } from '@tanstack/react-virtual'
 import { File, Folder } from 'lucide-react'
 import { useId, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
 import type { FolderEntry } from '../../../shared/bridge/results'
+import { useVirtualRows } from '../../widgets/useVirtualRows'
 import styles from './FilePicker.module.css'
 
 const ROW_HEIGHT = 28
@@ -36,13 +36,7 @@ export function EntryList({
   const [cursor, setCursor] = useState<FolderEntry>()
   const [anchor, setAnchor] = useState<FolderEntry>()
   const current = entries.indexOf(cursor!)
-  // oxlint-disable-next-line react/incompatible-library -- only the React Compiler minds, and it is not used
-  const rows = useVirtualizer({
-    count: entries.length,
-    getScrollElement: () => list,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
-  })
+  const rows = useVirtualRows(entries.length, ROW_HEIGHT, () => list)
 
   function moveTo(index: number, keys?: MouseEvent | KeyboardEvent): void {
     const entry = entries[index]

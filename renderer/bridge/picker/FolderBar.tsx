@@ -1,10 +1,14 @@
 import { ArrowUp, ChevronRight, FolderPlus } from 'lucide-react'
 import { basename, dirname, join, relative } from 'pathe'
-import { Fragment, type ReactNode } from 'react'
+import { Fragment, useState, type ReactNode } from 'react'
 import type { Folder } from '../../../shared/bridge/results'
 import { Button } from '../../widgets/Button'
+import { Dialog } from '../../widgets/Dialog'
+import type { DialogProps } from '../../widgets/dialogs'
 import { IconButton } from '../../widgets/IconButton'
 import { Select } from '../../widgets/Select'
+import { SubmitButtons } from '../../widgets/SubmitButtons'
+import { TextField } from '../../widgets/TextField'
 import { session } from '../bridge'
 import styles from './FilePicker.module.css'
 
@@ -53,5 +57,19 @@ export function FolderBar({ folder: { path, root }, onVisit, onNewFolder }: Fold
       )}
       {onNewFolder && <IconButton label="New folder" icon={FolderPlus} onClick={onNewFolder} />}
     </div>
+  )
+}
+
+export function NewFolderDialog({ close }: DialogProps<string>): ReactNode {
+  const [name, setName] = useState('New folder')
+  return (
+    <Dialog
+      title="New folder"
+      width={340}
+      onSubmit={() => close(name.trim())}
+      footer={<SubmitButtons>Create</SubmitButtons>}
+    >
+      <TextField label="Folder name" value={name} onCommit={setName} data-autofocus />
+    </Dialog>
   )
 }

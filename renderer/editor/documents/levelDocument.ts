@@ -2,6 +2,8 @@ import type { PaintTarget } from '../../../shared/edit/layers/targetLayers'
 import type { Placed, Selection } from '../../../shared/edit/selection/clip'
 import type { FormatId } from '../../../shared/formats/format'
 import type { History, Step } from '../../../shared/level/history'
+import type { Layer } from '../../../shared/level/layer'
+import { findLayer } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
 import type { Tileset } from '../../../shared/level/tileset'
 import type { ViewId } from '../../../shared/views/viewId'
@@ -73,4 +75,9 @@ export interface LevelDocument {
 /** A selection that hangs over the edge is in no step yet, but is work all the same. */
 export function hasWorkToLose({ isUnsaved, overhang }: LevelDocument): boolean {
   return isUnsaved || overhang !== undefined
+}
+
+/** The layer being painted on; `undefined` under Auto. */
+export function targetLayer({ level, target }: LevelDocument): Layer | undefined {
+  return target === 'auto' ? undefined : findLayer(level, target)?.layer
 }

@@ -2,11 +2,13 @@ import { basename } from 'pathe'
 import type { SaveResult } from '../../../shared/bridge/results'
 import { formatById } from '../../../shared/formats/formats'
 import { levelToExport } from '../../../shared/formats/levelToExport'
+import { countOf } from '../../../shared/formats/phrases'
 import { bridge } from '../../bridge/bridge'
 import { choosePathToSave } from '../../bridge/chooseFiles'
 import type { ExportChoices, LevelDocument, LevelExport } from '../../editor/documents/levelDocument'
 import type { Editor } from '../../editor/Editor'
 import { panesState } from '../../editor/panes'
+import { confirmAction } from '../../widgets/ask'
 import { openDialog } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
 import { runTask } from '../../widgets/runTask'
@@ -17,7 +19,28 @@ import { formatHost } from '../worker/formatHost'
 import { writeInWorker } from '../worker/inWorker'
 import { exportHabitsState, requestFor } from './exportChoices'
 import { ExportDialog, type ExportDialogProps } from './ExportDialog'
-import { mayPublishArt } from './mayPublishArt'
+
+/** By tab, so that exporting again asks only about art that is new. */
+const agreed = new Map<string, ReadonlySet<string>>()
+
+/** A stranger's level can name any picture on this machine, so art from elsewhere goes out only by consent. */
+async function mayPublishArt(
+  { id, file }: LevelDocument,
+  path: string,
+  art: readonly string[] = [],
+): Promise<boolean> {
+  if (art.length === 0) return true
+  const outside = await bridge.outsideArt({ art, level: file?.path ?? null })
+  const unasked = outside.filter((place) => !agreed.get(id)?.has(place))
+  if (unasked.length === 0) return true
+  const includes = await confirmAction('Include it', {
+    title: 'Include art from outside the level’s folder?',
+    message: `Anyone who is given ${basename(path)} could see the art that it takes from ${countOf(unasked.length, 'file')} elsewhere on this computer:`,
+    details: unasked,
+  })
+  if (includes) agreed.set(id, new Set(outside))
+  return includes
+}
 
 type Export = Omit<LevelExport, 'stamp'>
 

@@ -2,15 +2,16 @@ import { basename } from 'pathe'
 import type { Step } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import { mapSides, type Sides } from '../../../shared/merge/conflict'
+import type { Merged } from '../../../shared/merge/mergeLevels'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
 import type { LevelDocument, LevelFile } from '../../editor/documents/levelDocument'
 import type { Editor } from '../../editor/Editor'
-import { ask } from '../../widgets/ask'
+import { ask, confirmAction } from '../../widgets/ask'
 import { notify } from '../../widgets/notify'
-import { runTask } from '../../widgets/runTask'
+import { runTask, type TaskControl } from '../../widgets/runTask'
 import { askAboutGrownSheets } from '../grownSheets'
-import { mergeWithFile } from './mergeWithFile'
+import { readInWorker, writeInWorker } from '../worker/inWorker'
 import type { DiskVersion } from './readFromDisk'
 import { noteConflicts, showConflicts } from './showConflicts'
 
@@ -45,17 +46,13 @@ export async function mayDropUndoneChanges(
   const done = new Set(history.steps.slice(0, history.index + 1))
   const remaining = fileSteps.filter(({ step, isTheirs }) => !isTheirs || done.has(step))
   if (remaining.length === fileSteps.length) return true
-  const answer = await ask({
+  const replaces = await confirmAction('Replace them', {
     title: `Replace the changes made to ${basename(file!.path)} elsewhere?`,
     message:
       'You have undone the step that brought them in, so this save leaves them out. The file as it is now stays among its saved versions.',
-    buttons: [
-      { id: 'replace', label: 'Replace them', variant: 'danger' },
-      { id: 'cancel', label: 'Cancel', variant: 'primary' },
-    ],
   })
-  if (answer === 'replace') editor.documents.update({ fileSteps: remaining }, id)
-  return answer === 'replace'
+  if (replaces) editor.documents.update({ fileSteps: remaining }, id)
+  return replaces
 }
 
 function askWhichVersion(name: string, canMerge: boolean) {
@@ -74,6 +71,26 @@ function askWhichVersion(name: string, canMerge: boolean) {
       ...(canMerge ? [{ id: 'merge', label: 'Merge', variant: 'primary' } as const] : []),
     ],
   })
+}
+
+/** Merges a tab's level, and the one that it last saved, with what has been read from its file. */
+async function mergeWithFile(
+  { base, ours, theirs }: Sides<Level>,
+  { path, format }: LevelFile,
+  control: TaskControl,
+): Promise<Merged> {
+  const { mergeLevels } = await import('../../../shared/merge/mergeLevels')
+  if (format !== 'txt' && format !== 'tower') return mergeLevels(base, ours, theirs, { keepTheirIds: true })
+
+  // A character a cell leaves things out, such as the floor under a wall, and their side hasn't removed those.
+  // So the merge is between the three as files, and then what ours had besides is put back.
+  async function asWritten(level: Level): Promise<Level> {
+    const { bytes } = await writeInWorker(level, { path, format }, control)
+    return (await readInWorker({ path, bytes }, control)).level
+  }
+  const [baseFile, ourFile] = await Promise.all([asWritten(base), asWritten(ours)])
+  const { level, conflicts } = mergeLevels(baseFile, ourFile, theirs, { wholeCells: true })
+  return { level: mergeLevels(ourFile, level, ours, { wholeCells: true }).level, conflicts }
 }
 
 async function merge(editor: Editor, id: string, file: LevelFile, sides: Sides<Level>): Promise<Outcome> {

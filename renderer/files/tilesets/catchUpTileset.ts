@@ -1,11 +1,14 @@
 import { basename } from 'pathe'
 import { refreshTileset, withIdsOf } from '../../../shared/edit/tilesets/refreshTileset'
+import { isUrl } from '../../../shared/formats/assets/storedPaths'
 import { inPlaceOf } from '../../../shared/formats/tiled/sharedTileset'
 import type { Tileset } from '../../../shared/level/tileset'
 import { describeConflict, type Conflict } from '../../../shared/merge/conflict'
 import { mergeTileset } from '../../../shared/merge/mergeTileset'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { useConnection } from '../../bridge/connection'
+import { watchFiles } from '../../bridge/watchFiles'
+import { documentsState } from '../../editor/documents/Documents'
 import { asRead, withTileset, type TilesetDocument } from '../../editor/documents/tilesetDocument'
 import type { Editor } from '../../editor/Editor'
 import { ask } from '../../widgets/ask'
@@ -94,4 +97,20 @@ export async function catchUpTileset(editor: Editor, path: string): Promise<void
     subject: path,
     action: { label: 'Choose…', run: () => void settleTileset(editor, path).catch(reportError) },
   })
+}
+
+/** Keeps each shared tileset in step with what other programs do to its file. */
+export function followTilesetFiles(editor: Editor): void {
+  let followed: string[] = []
+  const check = (path: string): void => void catchUpTileset(editor, path).catch(console.warn)
+  const watch = watchFiles(check)
+  function follow(): void {
+    const before = followed
+    followed = [...editor.documents.state.tilesets.keys()].filter((path) => !isUrl(path))
+    watch(followed)
+    followed.filter((path) => !before.includes(path)).forEach(check)
+  }
+  editor.watch(documentsState, ({ tilesets }, before) => tilesets !== before.tilesets && follow())
+  useConnection.subscribe(({ connected }) => connected && followed.forEach(check))
+  follow()
 }

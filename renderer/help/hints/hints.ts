@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import type { CommandId } from '../../editor/commands/command'
 import { defineState } from '../../editor/defineState'
+import { documentsState } from '../../editor/documents/Documents'
 import type { Editor } from '../../editor/Editor'
+import { panesState } from '../../editor/panes'
 
 export interface Hint {
   readonly id: string
@@ -11,7 +13,7 @@ export interface Hint {
 }
 
 /** Shown one at a time, in this order. */
-export const HINTS: readonly Hint[] = [
+const HINTS: readonly Hint[] = [
   { id: 'paint', text: 'Choose a tile, then drag on the level to paint', commands: [] },
   {
     id: 'views',
@@ -38,4 +40,17 @@ export function nextHint(editor: Editor, { retired } = editor.get(hintsState)): 
 
 export function toggleHints(editor: Editor): void {
   editor.set(hintsState, { retired: nextHint(editor) ? HINTS.map(({ id }) => id) : [] })
+}
+
+/** Retires each hint once the user has done what it teaches. */
+export function startHints(editor: Editor): void {
+  editor.commands.onRun(({ id }) => {
+    for (const hint of HINTS) if (hint.commands.some((other) => other === id)) retireHint(editor, hint.id)
+  })
+  editor.watch(panesState, ({ active, count }, before) => {
+    if (active !== before.active || count !== before.count) retireHint(editor, 'views')
+  })
+  editor.watch(documentsState, ({ documents }) => {
+    if (documents.some(({ history }) => history.index > 0)) retireHint(editor, 'paint')
+  })
 }

@@ -9,13 +9,12 @@ import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
 import { parseNumber } from '../../widgets/parseNumber'
 import { TextField } from '../../widgets/TextField'
+import { editSelected, sharedValue } from '../objectActions'
 import { stepLabel } from '../objectWork'
-import { editSelected, sharedValue } from './editSelected'
 
 interface SharedNumberProps {
   readonly label: string
   readonly prefix?: string
-  readonly suffix?: string
   /** `undefined` when the objects differ. */
   readonly value: number | undefined
   readonly onCommit: (value: number) => void

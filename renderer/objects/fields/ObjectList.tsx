@@ -2,6 +2,8 @@ import { Command } from 'cmdk'
 import { useState, type ReactNode } from 'react'
 import { describeObject, objectsById } from '../../../shared/edit/objects/findObjects'
 import { useLevel } from '../../editor/useEditor'
+import { Dialog } from '../../widgets/Dialog'
+import type { DialogProps } from '../../widgets/dialogs'
 import styles from '../../properties/properties.module.css'
 
 const MOST_LISTED = 100
@@ -43,5 +45,14 @@ export function ObjectList({ onChoose, actions = [] }: ObjectListProps): ReactNo
         <p className={styles.note}>{matches.length - MOST_LISTED} more: type to narrow the list.</p>
       )}
     </Command>
+  )
+}
+
+/** Gives an object's id. */
+export function FindObjectDialog({ close }: DialogProps<number>): ReactNode {
+  return (
+    <Dialog title="Find object">
+      <ObjectList onChoose={close} />
+    </Dialog>
   )
 }

@@ -25,8 +25,8 @@ import { NumberField } from '../../widgets/NumberField'
 import { Segmented } from '../../widgets/Segmented'
 import { TextField } from '../../widgets/TextField'
 import { Toggle } from '../../widgets/Toggle'
+import { editSelected, sharedValue } from '../objectActions'
 import { objectWorkState } from '../objectWork'
-import { editSelected, sharedValue } from './editSelected'
 import styles from '../../properties/properties.module.css'
 
 type TextObject = Extract<LevelObject, { shape: 'text' }>

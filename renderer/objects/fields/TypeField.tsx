@@ -12,8 +12,8 @@ import { IconButton } from '../../widgets/IconButton'
 import { Menu } from '../../widgets/Menu'
 import type { MenuEntry } from '../../widgets/MenuItems'
 import { TextField } from '../../widgets/TextField'
+import { editSelected } from '../objectActions'
 import { editObjects, selectedIds } from '../objectWork'
-import { editSelected } from './editSelected'
 
 function setType(editor: Editor, name: string): void {
   editSelected(editor, 'Set type', (object) => withFields(object, { className: name || undefined }))

@@ -12,6 +12,7 @@ import type { ToolPointer } from '../../editor/toolPointer'
 import { deleteObjectsOrPoint } from '../objectActions'
 import { SELECT_OBJECTS_ID } from '../objectSettings'
 import {
+  handlesOf,
   leaveObjectTool,
   objectWorkState,
   selectedGroup,
@@ -22,8 +23,7 @@ import {
   toggleSelected,
 } from '../objectWork'
 import { DRAG_THRESHOLD, handleGesture, moveGesture } from './dragObjects'
-import { handlesOf } from './handlesOf'
-import { SelectObjectsOptions } from './SelectObjectsOptions'
+import { SelectObjectsOptions } from './objectToolOptions'
 
 const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize']
 

@@ -10,9 +10,7 @@ import type { DialogProps } from '../../widgets/dialogs'
 import { Empty } from '../../widgets/Empty'
 import { IconButton } from '../../widgets/IconButton'
 import { editObjects } from '../objectWork'
-import { EnumEditor } from './EnumEditor'
-import { TypeEditor } from './TypeEditor'
-import { TypeMark } from './TypeMark'
+import { EnumEditor, TypeEditor, TypeMark } from './definitionEditors'
 import styles from './types.module.css'
 
 interface TypesDialogProps extends DialogProps {

@@ -5,8 +5,7 @@ import { Divider } from '../../widgets/Divider'
 import { Select } from '../../widgets/Select'
 import { brushState, chooseTerrain, useChoice } from '../brush'
 import { describePaint } from './describePaint'
-import { MendOption } from './MendOption'
-import { SymmetryOptions } from './SymmetryOptions'
+import { MendOption, SymmetryOptions } from './toolOptions'
 
 export function TerrainOptions(): ReactNode {
   const editor = useEditor()

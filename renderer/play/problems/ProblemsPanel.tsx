@@ -1,25 +1,73 @@
-import { useVirtualizer } from '@tanstack/react-virtual'
-import { CircleCheck, LoaderCircle } from 'lucide-react'
+import { CircleCheck, Coins, DoorOpen, LoaderCircle, TriangleAlert } from 'lucide-react'
 import { useMemo, useRef, type ReactNode } from 'react'
+import type { Point } from '../../../shared/level/geometry'
 import { summaryOf } from '../../../shared/play/check/problem'
-import { useEditorState } from '../../editor/useEditor'
+import type { Editor } from '../../editor/Editor'
+import { goToCell } from '../../editor/panes'
+import { pointerState } from '../../editor/pointer'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { Empty } from '../../widgets/Empty'
+import { reportError } from '../../widgets/reportError'
+import { Tooltip } from '../../widgets/Tooltip'
+import { useVirtualRows } from '../../widgets/useVirtualRows'
 import { checkState } from '../liveCheck'
-import { FindingRow } from './FindingRow'
-import { problemRows, type ProblemRow } from './problemRows'
+import { showMe } from '../showMe'
+import { problemRows, type Finding, type ProblemRow } from './problemRows'
 import styles from './ProblemsPanel.module.css'
+
+const ICONS = { problem: TriangleAlert, exit: DoorOpen, coin: Coins }
+
+function goTo(editor: Editor, { x, y }: Point): void {
+  goToCell(editor, { x, y })
+  editor.set(pointerState, { hovered: { x, y } })
+}
+
+function FindingRow({ kind, title, advice, cause, cell, purpose }: Finding): ReactNode {
+  const editor = useEditor()
+  const Icon = ICONS[kind]
+  const icon = <Icon size={14} className={kind === 'problem' ? styles.alert : styles.quiet} />
+  if (!cell) {
+    return (
+      <p className={styles.note}>
+        {icon}
+        <span>
+          {title} <span className={styles.quiet}>{advice}</span>
+        </span>
+      </p>
+    )
+  }
+  const name = `${title} at ${cell.x}, ${cell.y}`
+  return (
+    <>
+      <Tooltip label={advice} side="left">
+        <button type="button" className={styles.finding} aria-label={name} onClick={() => goTo(editor, cell)}>
+          {icon}
+          {title}
+          <span className={styles.quiet}>{`${cell.x}, ${cell.y}`}</span>
+          {cause && <span className={styles.cause}>{cause}</span>}
+        </button>
+      </Tooltip>
+      {purpose && (
+        <Tooltip label="Play the way here from the start" side="left">
+          <button
+            type="button"
+            className={styles.showMe}
+            aria-label={`Show me: ${name}`}
+            onClick={() => void showMe(editor, cell, purpose).catch(reportError)}
+          >
+            Show me
+          </button>
+        </Tooltip>
+      )}
+    </>
+  )
+}
 
 const ROW_HEIGHT = 26
 
 function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null)
-  // oxlint-disable-next-line react/incompatible-library -- That concerns the React Compiler, which isn't in use.
-  const list = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 16,
-  })
+  const list = useVirtualRows(rows.length, ROW_HEIGHT, () => scroller.current, 16)
   return (
     <div ref={scroller} className={styles.scroller}>
       <ul className={styles.list} style={{ height: list.getTotalSize() }} aria-label="Findings">

@@ -19,16 +19,14 @@ export type ProblemRow = Finding | string
 export function problemRows({ problems, problemCount, prizes }: Omit<Report, 'reachable'>): ProblemRow[] {
   const unlisted = problemCount - problems.length
   return [
-    ...problems.map((problem): Finding => {
-      return {
-        kind: 'problem',
-        title: titleOf(problem),
-        advice: adviceOf(problem),
-        cause: problem.cause && CAUSE_TEXT[problem.cause],
-        cell: hasPlace(problem) ? problem : null,
-        purpose: problem.kind === 'trap' ? 'rest' : null,
-      }
-    }),
+    ...problems.map((problem): Finding => ({
+      kind: 'problem',
+      title: titleOf(problem),
+      advice: adviceOf(problem),
+      cause: problem.cause && CAUSE_TEXT[problem.cause],
+      cell: hasPlace(problem) ? problem : null,
+      purpose: problem.kind === 'trap' ? 'rest' : null,
+    })),
     ...(unlisted > 0 ? [`and ${formatCount(unlisted)} more`] : []),
     ...(prizes.length > 0 ? ['Within reach'] : []),
     ...prizes.map((prize): Finding => ({

@@ -1,4 +1,5 @@
-import { WandSparkles } from 'lucide-react'
+import { Blocks, WandSparkles } from 'lucide-react'
+import { alikeCells } from '../../shared/edit/cells/alikeCells'
 import { floodRegion } from '../../shared/edit/cells/floodRegion'
 import type { Tool } from '../editor/tool'
 import { MODE_HINT, selectByClick, selectNone } from './selecting'
@@ -12,6 +13,18 @@ export const wandTool: Tool = {
   shortcut: 'W',
   cursor: 'crosshair',
   press: (editor, pointer) => selectByClick(editor, pointer, floodRegion),
+  pressSecondary: selectNone,
+  Options: SelectionOptions,
+}
+
+export const sameTileTool: Tool = {
+  id: 'sameTile',
+  title: 'Select same tile',
+  hint: `Click for every cell that looks the same. ${MODE_HINT}`,
+  icon: Blocks,
+  shortcut: 'S',
+  cursor: 'crosshair',
+  press: (editor, pointer) => selectByClick(editor, pointer, alikeCells),
   pressSecondary: selectNone,
   Options: SelectionOptions,
 }

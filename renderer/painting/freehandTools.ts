@@ -1,8 +1,9 @@
-import { Brush } from 'lucide-react'
+import { Brush, Puzzle } from 'lucide-react'
 import type { Tool } from '../editor/tool'
 import { brushState } from './brush'
 import { pressPath } from './freehand'
-import { StampOptions } from './options/StampOptions'
+import { TerrainOptions } from './options/TerrainOptions'
+import { StampOptions } from './options/toolOptions'
 import { pickGesture } from './pickGesture'
 import { ghostAlong, paintFreehand } from './stampStroke'
 
@@ -17,4 +18,17 @@ export const brushTool: Tool = {
   pressSecondary: pickGesture,
   hover: (editor, pointer) => ghostAlong(editor, pressPath(editor, pointer)),
   Options: StampOptions,
+}
+
+export const terrainTool: Tool = {
+  id: 'terrain',
+  title: 'Terrain',
+  hint: 'Drag to paint terrain: its edges and corners follow. Shift+click draws a line.',
+  icon: Puzzle,
+  shortcut: 'T',
+  enter: (editor) => editor.set(brushState, { uses: 'terrain' }),
+  press: paintFreehand,
+  pressSecondary: pickGesture,
+  hover: (editor, pointer) => ghostAlong(editor, pressPath(editor, pointer)),
+  Options: TerrainOptions,
 }

@@ -1,0 +1,141 @@
+import type { ReactNode } from 'react'
+import { ownTerrainSets } from '../../../shared/edit/terrain/WangTiles'
+import { CommandButton } from '../../editor/commands/CommandButton'
+import { useEditor, useEditorState, useLevel, useSetting } from '../../editor/useEditor'
+import { Button } from '../../widgets/Button'
+import { Checkbox } from '../../widgets/Checkbox'
+import { Divider } from '../../widgets/Divider'
+import { NumberField } from '../../widgets/NumberField'
+import { Segmented } from '../../widgets/Segmented'
+import { Tooltip } from '../../widgets/Tooltip'
+import { brushState, chooseForRoom, roomPaint } from '../brush'
+import { toolSettingsState } from '../toolSettings'
+import { describePaint } from './describePaint'
+import { PaintPreview } from './PaintPreview'
+
+export function TurnButtons(): ReactNode {
+  return (
+    <>
+      <CommandButton id="edit.flipX" />
+      <CommandButton id="edit.flipY" />
+      <CommandButton id="edit.anticlockwise" />
+      <CommandButton id="edit.clockwise" />
+    </>
+  )
+}
+
+/** Shown only in a level that has terrain to mend. */
+export function MendOption(): ReactNode {
+  const [mends, setMends] = useSetting(toolSettingsState, 'mendTerrain')
+  const tilesets = useLevel((level) => level.tilesets)
+  if (ownTerrainSets(tilesets).length === 0) return null
+  return <Checkbox label="Mend terrain" checked={mends} onChange={setMends} />
+}
+
+const MAX_REPEAT = 32
+
+export function SymmetryOptions(): ReactNode {
+  const [repeat, setRepeat] = useSetting(brushState, 'repeat')
+  const wrap = useLevel((level) => level.wrap)
+  return (
+    <>
+      <CommandButton id="brush.mirrorX" />
+      <CommandButton id="brush.mirrorY" />
+      {wrap && (
+        <NumberField
+          label="Repeat around the level"
+          prefix="Repeat"
+          title="Paints each stroke this many times, evenly around the level"
+          width={88}
+          integer
+          min={1}
+          max={MAX_REPEAT}
+          value={repeat}
+          onCommit={setRepeat}
+        />
+      )}
+    </>
+  )
+}
+
+export function StampOptions(): ReactNode {
+  return (
+    <>
+      <PaintPreview />
+      <TurnButtons />
+      <CommandButton id="brush.random" />
+      <Divider />
+      <SymmetryOptions />
+      <MendOption />
+    </>
+  )
+}
+
+const SHAPE_STYLES = [
+  { value: 'filled', label: 'Filled' },
+  { value: 'outline', label: 'Outline' },
+] as const
+
+export function ShapeOptions(): ReactNode {
+  const [style, setStyle] = useSetting(toolSettingsState, 'shapeStyle')
+  return (
+    <>
+      <Segmented label="Shape style" value={style} options={SHAPE_STYLES} onChange={setStyle} />
+      <Divider />
+      <StampOptions />
+    </>
+  )
+}
+
+const MAX_ERASER_SIZE = 32
+
+export function EraserOptions(): ReactNode {
+  const [size, setSize] = useSetting(toolSettingsState, 'eraserSize')
+  return (
+    <>
+      <NumberField
+        label="Eraser size"
+        prefix="Size"
+        width={80}
+        integer
+        min={1}
+        max={MAX_ERASER_SIZE}
+        value={size}
+        onCommit={setSize}
+      />
+      <MendOption />
+      <Divider />
+      <SymmetryOptions />
+    </>
+  )
+}
+
+const ROOM_CAPTIONS = { wall: 'Sides', floor: 'Inside' }
+
+/** Tiles that have no role yet can still be made a room's wall or floor here. */
+function PartButton({ part }: { readonly part: keyof typeof ROOM_CAPTIONS }): ReactNode {
+  const editor = useEditor()
+  // Which paint it is follows the roles in the tilesets.
+  useLevel((level) => level.tilesets)
+  const paint = roomPaint(editor, part, useEditorState(brushState))
+  return (
+    <Tooltip label={`Use the chosen tiles for the room's ${part}`}>
+      <Button
+        onClick={() => chooseForRoom(editor, part)}
+      >{`${ROOM_CAPTIONS[part]}: ${describePaint(paint)}`}</Button>
+    </Tooltip>
+  )
+}
+
+export function RoomOptions(): ReactNode {
+  return (
+    <>
+      <PartButton part="wall" />
+      <PartButton part="floor" />
+      <CommandButton id="brush.random" />
+      <Divider />
+      <SymmetryOptions />
+      <MendOption />
+    </>
+  )
+}
