@@ -36,3 +36,15 @@ export function sameJson(a: unknown, b: unknown): boolean {
   const [left, right] = [fieldsOf(a), fieldsOf(b)]
   return left.size === right.size && [...left].every(([key, field]) => sameJson(field, right.get(key)))
 }
+
+/** Like `map`, but gives the list itself if no item changed. */
+export function mapSame<T>(items: readonly T[], change: (item: T, index: number) => T): readonly T[] {
+  const changed = items.map((item, i) => change(item, i))
+  return changed.every((item, i) => item === items[i]) ? items : changed
+}
+
+/** `value` itself if it holds those very fields already. */
+export function withParts<T extends object>(value: T, parts: Partial<NoInfer<T>>): T {
+  const same = (Object.keys(parts) as (keyof T)[]).every((key) => parts[key] === value[key])
+  return same ? value : { ...value, ...parts }
+}

@@ -5,7 +5,7 @@ import { writeLevel } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
 import { emptyGrid } from '../../shared/level/cellGrid'
 import { mapGrids } from '../../shared/level/grids'
-import { mapLayers } from '../../shared/level/layerTree'
+import { mapObjects } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { describeConflict } from '../../shared/merge/conflict'
 import { mergeLevels } from '../../shared/merge/mergeLevels'
@@ -33,10 +33,8 @@ async function openVersion(argument: string, bytes: Uint8Array, home: string): P
 
 /** Git gives an empty base for a file that both sides created. */
 function emptied(level: Level): Level {
-  const layers = mapLayers(level.layers, (layer) =>
-    layer.type === 'objects' ? { ...layer, objects: [] } : layer,
-  )
-  return mapGrids({ ...level, layers }, emptyGrid)
+  const withoutObjects = mapObjects(level, () => null)
+  return mapGrids(withoutObjects, emptyGrid)
 }
 
 export default defineCommand({

@@ -1,8 +1,10 @@
 import { castDraft, produce, type Draft } from 'immer'
+import { mapSame, withParts } from '../plainValues'
 import type { CellGrid } from './cellGrid'
 import type { Point } from './geometry'
 import type { GroupLayer, Layer, TileLayer } from './layer'
 import type { Level } from './level'
+import type { LevelObject } from './levelObject'
 import type { Role } from './role'
 
 /** A layer with what it inherits from the groups around it. */
@@ -77,10 +79,17 @@ export function withCells(level: Level, layerId: number, cells: CellGrid): Level
 
 /** Replaces each layer with what `change` makes of it, a group after its children. */
 export function mapLayers(layers: readonly Layer[], change: (layer: Layer) => Layer): readonly Layer[] {
-  const changed = layers.map((layer) => {
-    if (layer.type !== 'group') return change(layer)
-    const children = mapLayers(layer.layers, change)
-    return change(children === layer.layers ? layer : { ...layer, layers: children })
+  return mapSame(layers, (layer) =>
+    change(layer.type === 'group' ? withParts(layer, { layers: mapLayers(layer.layers, change) }) : layer),
+  )
+}
+
+/** Replaces each object, on locked layers too, with what `change` makes of it. `null` removes it. */
+export function mapObjects(level: Level, change: (object: LevelObject) => LevelObject | null): Level {
+  const layers = mapLayers(level.layers, (layer) => {
+    if (layer.type !== 'objects') return layer
+    const objects = mapSame<LevelObject | null>(layer.objects, (object) => change(object!))
+    return objects === layer.objects ? layer : { ...layer, objects: objects.filter((each) => each !== null) }
   })
-  return changed.every((layer, i) => layer === layers[i]) ? layers : changed
+  return withParts(level, { layers })
 }

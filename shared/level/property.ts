@@ -1,3 +1,4 @@
+import { mapSame } from '../plainValues'
 import type { ExactNumber } from './exactNumber'
 
 export type Json = string | ExactNumber | boolean | null | readonly Json[] | { readonly [key: string]: Json }
@@ -37,4 +38,26 @@ export interface Annotated {
   /** Tiled's class. On an object it names the object's type. */
   readonly className?: string
   readonly kept?: Kept
+}
+
+export type ValueChange = <V extends PropertyValue>(value: V) => V
+
+/** Changes every value, those inside classes and lists first. */
+export function mapValues<V extends PropertyValue>(values: readonly V[], change: ValueChange): readonly V[] {
+  return mapSame(values, (value) => {
+    if (value.type !== 'class' && value.type !== 'list') return change(value)
+    const members = mapValues<PropertyValue>(value.value, change)
+    return change(members === value.value ? value : { ...value, value: members })
+  })
+}
+
+/** With its references to objects, at any depth, leading to `newId` instead. */
+export function relinked<Owner extends Pick<Annotated, 'properties'>>(
+  owner: Owner,
+  newId: (id: number) => number,
+): Owner {
+  const properties = mapValues(owner.properties, (value) =>
+    value.type === 'object' ? { ...value, value: newId(value.value) } : value,
+  )
+  return { ...owner, properties }
 }

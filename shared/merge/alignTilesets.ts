@@ -1,10 +1,9 @@
 /** Most formats number tilesets afresh in each file, so one cell can mean different tiles on two sides. */
-import { mapTileIds } from '../formats/tiles/mapTileIds'
+import { mapTiles } from '../edit/tilesets/mapTiles'
+import { renumberTiles } from '../edit/tilesets/renumberTiles'
 import { InputError } from '../InputError'
 import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { flipsOf, makeCell, MAX_SLOT, slotOf, tileIdOf, type Cell } from '../level/cell'
-import type { Layer } from '../level/layer'
-import { mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { placeOfTile, tileAtPlace } from '../level/sheetIds'
 import type { Sheet, SheetSize, Tileset } from '../level/tileset'
@@ -106,7 +105,7 @@ function moveOf(family: Family, side: keyof Family, slot: number): Move {
     : side === 'theirs'
       ? separateImages(family)
       : null
-  return { tileset: changeId ? { ...mapTileIds(tileset, changeId), sheet } : tileset, changeId }
+  return { tileset: changeId ? { ...renumberTiles(tileset, changeId), sheet } : tileset, changeId }
 }
 
 function withMoves(level: Level, moves: ReadonlyMap<number, Move>): Level {
@@ -117,26 +116,8 @@ function withMoves(level: Level, moves: ReadonlyMap<number, Move>): Level {
       ? makeCell(move.tileset.slot, move.changeId?.(tileIdOf(cell)) ?? tileIdOf(cell), flipsOf(cell))
       : cell
   }
-  const moveLayer = (layer: Layer): Layer => {
-    if (layer.type === 'objects') {
-      return {
-        ...layer,
-        objects: layer.objects.map((object) =>
-          object.shape === 'tile' ? { ...object, cell: moveCell(object.cell) } : object,
-        ),
-      }
-    }
-    if (layer.type !== 'tiles') return layer
-    const bands = layer.cells.bands.map((band) => band.map((chunk) => chunk && chunk.map(moveCell)))
-    return { ...layer, cells: Object.freeze({ ...layer.cells, bands }) }
-  }
-  return {
-    ...level,
-    tilesets: level.tilesets.map((tileset) => moves.get(tileset.slot)?.tileset ?? tileset),
-    layers: mapLayers(level.layers, moveLayer),
-    ...(level.cliffTile && { cliffTile: moveCell(level.cliffTile) }),
-    objectTypes: level.objectTypes.map((type) => ({ ...type, cell: moveCell(type.cell) })),
-  }
+  const tilesets = level.tilesets.map((tileset) => moves.get(tileset.slot)?.tileset ?? tileset)
+  return mapTiles({ ...level, tilesets }, moveCell)
 }
 
 /** The three levels with our slots and tile ids, and free ones for what we don't have. */

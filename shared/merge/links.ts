@@ -2,6 +2,7 @@ import { mapAllOwners } from '../edit/objects/mapAllValues'
 import { factsOf } from '../formats/tiled/facts'
 import type { Level } from '../level/level'
 import type { PropertyValue } from '../level/property'
+import { mapSame } from '../plainValues'
 
 export interface Link {
   /** Tells it from the level's other links. */
@@ -18,10 +19,10 @@ export function mapLinks(level: Level, relink: Relink): Level {
   const hasBareMembers = factsOf(level).syntax === 'json'
   function follow<V extends PropertyValue>(value: V, path: string, isMember: boolean): V {
     if (value.type === 'class' || value.type === 'list') {
-      const members = value.value.map((member, i) =>
+      const members = mapSame<PropertyValue>(value.value, (member, i) =>
         follow(member, `${path}/${'name' in member ? String(member.name) : i}`, value.type === 'class'),
       )
-      return members.every((member, i) => member === value.value[i]) ? value : { ...value, value: members }
+      return members === value.value ? value : { ...value, value: members }
     }
     const isSure = value.type === 'object'
     const mayLink = isSure || (value.type === 'int' && isMember && hasBareMembers)
@@ -31,10 +32,10 @@ export function mapLinks(level: Level, relink: Relink): Level {
   }
   return mapAllOwners(level, (owner) => {
     const path = 'id' in owner ? `${'shape' in owner ? 'object' : 'layer'} ${String(owner.id)}` : ''
-    const properties = owner.properties.map((property) => follow(property, `${path}/${property.name}`, false))
-    return properties.every((property, i) => property === owner.properties[i])
-      ? owner
-      : { ...owner, properties }
+    const properties = mapSame(owner.properties, (property) =>
+      follow(property, `${path}/${property.name}`, false),
+    )
+    return properties === owner.properties ? owner : { ...owner, properties }
   })
 }
 

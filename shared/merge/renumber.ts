@@ -1,5 +1,4 @@
-import type { Layer } from '../level/layer'
-import { mapLayers } from '../level/layerTree'
+import { mapLayers, mapObjects } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { mapLinks, type Link } from './links'
 
@@ -22,16 +21,6 @@ export function renumberObjects(level: Level, ids: NewIds, follows = ({ isSure }
   const relinked = mapLinks(level, (link) =>
     ids.has(link.target) && follows(link) ? ids.get(link.target)! : link.target,
   )
-  const renumber = (layer: Layer): Layer =>
-    layer.type === 'objects'
-      ? {
-          ...layer,
-          objects: layer.objects.map((object) => ({ ...object, id: ids.get(object.id) ?? object.id })),
-        }
-      : layer
-  return {
-    ...relinked,
-    layers: mapLayers(relinked.layers, renumber),
-    nextObjectId: clearOf(ids, level.nextObjectId),
-  }
+  const renumbered = mapObjects(relinked, (object) => ({ ...object, id: ids.get(object.id) ?? object.id }))
+  return { ...renumbered, nextObjectId: clearOf(ids, level.nextObjectId) }
 }

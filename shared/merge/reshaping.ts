@@ -1,4 +1,5 @@
 import { deleteLines, insertLines, resizeLevel, shiftLevel, type Lines } from '../edit/levels/reshape'
+import { lineMap } from '../edit/levels/reshapeLevel'
 import { finishJob } from '../job'
 import { modulo, type Point, type Size } from '../level/geometry'
 import type { Level } from '../level/level'
@@ -39,8 +40,5 @@ export function sourceLines(reshaping: Reshaping, lines: Lines, base: Size, side
     const source = line - reshaping.offset[axis]
     return reshaping.kind === 'shift' ? modulo(source, base[extent]) : source
   }
-  return Int32Array.from({ length: side[extent] }, (_, line) => {
-    const source = sourceOf(line)
-    return source >= 0 && source < base[extent] ? source : -1
-  })
+  return lineMap(sourceOf, base[extent], side[extent])
 }

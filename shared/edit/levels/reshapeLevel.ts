@@ -4,8 +4,7 @@ import { roomProblem } from '../../level/cellLimit'
 import type { Point, Size } from '../../level/geometry'
 import { gridsOf, tileGridsOf, withGrids } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
-import type { Layer } from '../../level/layer'
-import { mapLayers } from '../../level/layerTree'
+import { mapLayers, mapObjects } from '../../level/layerTree'
 import type { Layout, Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { restagger } from '../../level/stagger'
@@ -14,6 +13,7 @@ import type { Assembly } from '../cells/layerChange'
 import { maskOfRects } from '../cells/MaskWriter'
 import { remapGrid, type LineMap } from '../cells/remapGrid'
 import { deriveTiles } from '../derived/deriveTiles'
+import { plus } from '../objects/pointMaths'
 
 /** The old column or row that a new one holds; any line outside the old level gives an empty one. */
 export type LineSource = (line: number) => number
@@ -28,7 +28,7 @@ export interface Reshaping extends Size {
   readonly objects: (object: LevelObject, layout: Layout) => LevelObject | null
 }
 
-function lineMap(sourceOf: LineSource, oldLength: number, length: number): LineMap {
+export function lineMap(sourceOf: LineSource, oldLength: number, length: number): LineMap {
   return Int32Array.from({ length }, (_, line) => {
     const source = sourceOf(line)
     return source >= 0 && source < oldLength ? source : -1
@@ -77,20 +77,13 @@ export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
     grids.set(id, yield* part(remapGrid(grid, columns, rows), i, parts))
   const layout = restagger(level.layout, offset)
   const travel = imageTravel(level, change)
-  const reshapeLayer = (layer: Layer): Layer => {
-    if (layer.type === 'tiles' || layer.type === 'group') return layer
-    if (layer.type === 'image') {
-      return { ...layer, offset: { x: layer.offset.x + travel.x, y: layer.offset.y + travel.y } }
-    }
-    return {
-      ...layer,
-      objects: layer.objects.flatMap((object) => change.objects(object, layout) ?? []),
-    }
-  }
+  const moved = mapObjects(level, (object) => change.objects(object, layout))
+  const layers = mapLayers(moved.layers, (layer) =>
+    layer.type === 'image' ? { ...layer, offset: plus(layer.offset, travel) } : layer,
+  )
   // Only an infinite map has an origin of its own; any other level starts at (0, 0) whatever its size.
   const hasOrigin = level.origin.x !== 0 || level.origin.y !== 0
   const origin = hasOrigin ? { x: level.origin.x - offset.x, y: level.origin.y - offset.y } : level.origin
-  const layers = mapLayers(level.layers, reshapeLayer)
   const reshaped = withGrids({ ...level, width, height, wrap, origin, layout, layers }, grids)
   return yield* part(rejoinCuts(level, reshaped, columns, rows), parts - 1, parts)
 }

@@ -2,9 +2,8 @@ import { finishJob } from '../../job'
 import type { Point } from '../../level/geometry'
 import { tileGridsOf } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
-import { mapLayers } from '../../level/layerTree'
+import { mapObjects } from '../../level/layerTree'
 import type { Layout, Level } from '../../level/level'
-import type { LevelObject } from '../../level/levelObject'
 import { usualNeighbours } from '../../level/neighbours'
 import { objectCentre } from '../../level/objectPosition'
 import { cellAtPixel, isStaggered } from '../../level/stagger'
@@ -38,15 +37,11 @@ function withObjectsCarried(from: Level, to: Level): Level {
   const stretch = { width: after.width / before.width, height: after.height / before.height }
   // Pictures and words keep their proportions.
   const zoom = { width: stretch.height, height: stretch.height }
-  const carry = (object: LevelObject): LevelObject => {
+  return mapObjects(to, (object) => {
     const scaled = scaledObject(object, object.shape === 'tile' || object.shape === 'text' ? zoom : stretch)
     const travel = minus(move(objectCentre(from, object)), objectCentre(to, scaled))
     return { ...scaled, ...tidyPoint(plus(scaled, travel)) }
-  }
-  const layers = mapLayers(to.layers, (layer) =>
-    layer.type === 'objects' ? { ...layer, objects: layer.objects.map(carry) } : layer,
-  )
-  return { ...to, layers }
+  })
 }
 
 function withTerrainsRefitted(from: Level, to: Level): Level {

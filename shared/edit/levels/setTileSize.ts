@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../level/geometry'
-import { mapLayers } from '../../level/layerTree'
+import { mapObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { pixelsPerCell } from '../../views/objectPixels'
@@ -17,10 +17,5 @@ export function setTileSize(level: Level, { width, height }: Size): Level {
   const resized = { ...level, ...withCellSize(level, { width, height }) }
   const [before, after] = [pixelsPerCell(level), pixelsPerCell(resized)]
   const by = { width: after.width / before.width, height: after.height / before.height }
-  const layers = mapLayers(level.layers, (layer) =>
-    layer.type === 'objects'
-      ? { ...layer, objects: layer.objects.map((object) => scaledObject(object, by)) }
-      : layer,
-  )
-  return { ...resized, layers }
+  return mapObjects(resized, (object) => scaledObject(object, by))
 }

@@ -6,13 +6,13 @@ import type { LevelObject } from '../../level/levelObject'
 import { cellInLevel } from '../../level/neighbours'
 import { objectCentre } from '../../level/objectPosition'
 import { cellAtPixel } from '../../level/stagger'
+import { mapSame } from '../../plainValues'
 import { pixelsPerCell } from '../../views/objectPixels'
 import type { Mask } from '../cells/mask'
 import { maskBounds } from '../cells/maskBounds'
 import { isEditable } from '../layers/targetLayers'
 import { changeObjectLists } from './changeObjects'
 import { localOutline } from './objectOutline'
-import { mapSame } from './propertyValues'
 
 /** The ids of the objects that stand on the selected cells. A zone larger than the selection is left out. */
 export function objectsOn(level: Level, selection: Mask): number[] {

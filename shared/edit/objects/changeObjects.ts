@@ -2,10 +2,10 @@ import type { ObjectLayer } from '../../level/layer'
 import { findLayer, layersOfType, mapLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
+import { mapSame } from '../../plainValues'
 import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
 import { isEditable, refuseUnlessEditable, type PaintTarget } from '../layers/targetLayers'
-import { mapSame } from './propertyValues'
 
 type Objects = readonly LevelObject[]
 

@@ -1,16 +1,10 @@
 import { mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import type { Annotated } from '../../level/property'
+import { mapValues, type Annotated, type ValueChange } from '../../level/property'
 import type { Tile, Tileset } from '../../level/tileset'
-import { mapSame, mapValues, type ValueChange } from './propertyValues'
+import { mapSame, withParts } from '../../plainValues'
 
 type OwnerChange = <Owner extends Annotated>(owner: Owner) => Owner
-
-/** `value` itself if it holds those very fields already. */
-function withParts<T extends object>(value: T, parts: Partial<T>): T {
-  const same = (Object.keys(parts) as (keyof T)[]).every((key) => parts[key] === value[key])
-  return same ? value : { ...value, ...parts }
-}
 
 function mapTileset(tileset: Tileset, change: OwnerChange): Tileset {
   const before = Object.entries(tileset.tiles)
@@ -37,8 +31,7 @@ export function mapAllOwners(level: Level, change: OwnerChange): Level {
 
 /** Changes every property value in a level, wherever it is. */
 export function mapAllValues(level: Level, change: ValueChange): Level {
-  return mapAllOwners(level, (owner) => {
-    const properties = mapValues(owner.properties, change)
-    return properties === owner.properties ? owner : { ...owner, properties }
-  })
+  return mapAllOwners(level, (owner) =>
+    withParts(owner, { properties: mapValues(owner.properties, change) } as Partial<typeof owner>),
+  )
 }

@@ -3,13 +3,12 @@ import { slotOf } from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
-import type { EnumType, Property } from '../../level/property'
+import { mapValues, relinked, type EnumType, type Property } from '../../level/property'
 import type { Tileset } from '../../level/tileset'
 import type { PaintTarget } from '../layers/targetLayers'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { addObjects, changeObjectLists, withObjectLayer } from './changeObjects'
 import { findObjects, objectsById, typeNamed } from './findObjects'
-import { mapValues } from './propertyValues'
 import { movedObject, wrappedObject } from './transformObjects'
 
 /** Objects with all that they need to be pasted into any level. */
@@ -45,16 +44,6 @@ export function copyObjects(level: Level, ids: readonly number[]): ObjectClip {
     enums: level.enums.filter(({ name }) => enumNames.has(name)),
     tilesets: level.tilesets.filter(({ slot }) => slots.has(slot)),
   }
-}
-
-function relinked<Owner extends { readonly properties: readonly Property[] }>(
-  owner: Owner,
-  newId: (id: number) => number,
-): Owner {
-  const properties = mapValues(owner.properties, (value) =>
-    value.type === 'object' ? { ...value, value: newId(value.value) } : value,
-  )
-  return { ...owner, properties }
 }
 
 /**

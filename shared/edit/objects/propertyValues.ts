@@ -68,23 +68,6 @@ export function sameValue(a: PropertyValue, b: PropertyValue): boolean {
   return sameJson(a.value, b.value)
 }
 
-/** Like `map`, but gives the list itself if no item changed. */
-export function mapSame<T>(items: readonly T[], change: (item: T) => T): readonly T[] {
-  const changed = items.map(change)
-  return changed.every((item, i) => item === items[i]) ? items : changed
-}
-
-export type ValueChange = <V extends PropertyValue>(value: V) => V
-
-/** Changes every value, those inside classes and lists first. */
-export function mapValues<V extends PropertyValue>(values: readonly V[], change: ValueChange): readonly V[] {
-  return mapSame(values, (value) => {
-    if (value.type !== 'class' && value.type !== 'list') return change(value)
-    const members = mapValues<PropertyValue>(value.value, change)
-    return change(members === value.value ? value : { ...value, value: members })
-  })
-}
-
 /** The ids of the objects that values refer to, at any depth. */
 export function referencesIn(values: readonly PropertyValue[]): number[] {
   return values.flatMap((value) => {

@@ -1,3 +1,4 @@
+import { tileIndexOf } from '../../level/sheetIds'
 import type { Tile, Tileset } from '../../level/tileset'
 import { withFields } from './withFields'
 
@@ -38,4 +39,11 @@ export function renumberTiles(tileset: Tileset, renumber: Renumber): Tileset {
       wangIds: renumberKeys(set.wangIds, renumber),
     })),
   }
+}
+
+/** The tileset as other programs count its tiles: row by row over the sheet as it is now. */
+export function withIndicesAsIds(tileset: Tileset): Tileset {
+  if (!tileset.sheet?.idSizes) return tileset
+  const { idSizes: _, ...sheet } = tileset.sheet
+  return { ...renumberTiles(tileset, (id) => tileIndexOf(tileset, id)), sheet }
 }

@@ -2,6 +2,7 @@ import Ajv from 'ajv'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import schema from '../../../resources/level.schema.json'
+import { withIndicesAsIds } from '../../edit/tilesets/renumberTiles'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { flipsOf, makeCell, slotOf, tileIdOf } from '../../level/cell'
 import { mapLayers } from '../../level/layerTree'
@@ -9,7 +10,6 @@ import { tileIndexOf } from '../../level/sheetIds'
 import { arbitraryLevel, rowsOfGrid } from '../../testing/arbitraryLevel'
 import { levelFromRows } from '../../testing/levelFromRows'
 import { readFrom, writeAs } from '../testing/memoryHost'
-import { withIndicesAsIds } from '../tiles/mapTileIds'
 
 const CELLAR = {
   format: 'belfry-level',

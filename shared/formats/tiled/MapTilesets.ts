@@ -1,4 +1,5 @@
 import { basename, extname } from 'pathe'
+import { emptyTileset } from '../../edit/tilesets/addTileset'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { MAX_SLOT } from '../../level/cell'
 import type { Tileset } from '../../level/tileset'
@@ -85,16 +86,7 @@ export class MapTilesets {
     const cause = path.startsWith(':/') ? "is built into Tiled, so Belfry can't draw its tiles" : 'is missing'
     file.warn(`the tileset ${path} ${cause}`)
     const { tileWidth, tileHeight } = map
-    const empty = { sheet: null, tiles: {}, wangSets: [], properties: [], offset: { x: 0, y: 0 } }
-    return {
-      slot,
-      name: basename(path, extname(path)),
-      file: path,
-      missing: true,
-      tileWidth,
-      tileHeight,
-      art: 'square',
-      ...empty,
-    }
+    const blank = emptyTileset(basename(path, extname(path)))
+    return { ...blank, slot, file: path, missing: true, tileWidth, tileHeight }
   }
 }

@@ -8,7 +8,7 @@ import type { Level } from '../../level/level'
 import type { Property } from '../../level/property'
 import type { Tileset, WangSet } from '../../level/tileset'
 import type { Companion, FormatHost } from '../format'
-import { crc32, encodePng } from '../png/encodePng'
+import { checksumOf, encodePng } from '../png/encodePng'
 import { builtInSheetCompanion } from '../tiles/builtInSheet'
 import { Fingerprint } from './Fingerprint'
 import { readReferenced } from './loadTemplates'
@@ -22,7 +22,6 @@ const LARGEST_BOARD_CELL = 256
 
 /** The room above a cell for walls and trees. */
 const headroomOf = (tileWidth: number): number => Math.ceil(tileWidth / 2)
-const checksumOf = (bytes: Uint8Array): string => crc32(bytes).toString(16).padStart(8, '0')
 
 /**
  * The sheet to write beside a map. Tiled projects nothing, so diamonds and hexagons get one that is drawn for

@@ -1,5 +1,5 @@
+import { withIndicesAsIds } from '../../edit/tilesets/renumberTiles'
 import type { Tile, Tileset } from '../../level/tileset'
-import { withIndicesAsIds } from '../tiles/mapTileIds'
 import { describeClass } from './className'
 import { describeObject, type ObjectTarget } from './describeObject'
 import { element, ownedBy, unless, wrapper, type Attributes, type Element } from './document/element'

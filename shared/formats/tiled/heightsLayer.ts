@@ -5,11 +5,11 @@
 import { dirname, join } from 'pathe'
 import { bytesOfDataUrl } from '../../draw/builtInArt'
 import { removeLayer } from '../../edit/layers/layerPlace'
+import { emptyTileset } from '../../edit/tilesets/addTileset'
+import { mapCells } from '../../edit/tilesets/mapTiles'
 import { InputError } from '../../InputError'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import { makeCell, MAX_SLOT, slotOf, tileIdOf, type Cell } from '../../level/cell'
-import { CHUNK_AREA, emptyGrid, forEachChunk, type CellGrid } from '../../level/cellGrid'
-import { GridWriter } from '../../level/GridWriter'
 import { isFlat, MAX_HEIGHT } from '../../level/heights'
 import { layerDefaults, type TileLayer } from '../../level/layer'
 import { layersOfType, mapLayers } from '../../level/layerTree'
@@ -18,7 +18,7 @@ import type { Annotated, Property } from '../../level/property'
 import type { Tileset } from '../../level/tileset'
 import { highestUsedTileIds } from '../../level/usedTiles'
 import type { Companion } from '../format'
-import { crc32 } from '../png/encodePng'
+import { checksumOf } from '../png/encodePng'
 import { childOf, childrenOf, type Element } from './document/element'
 
 /** On both the layer and its tileset, which may then be renamed and moved. */
@@ -33,29 +33,11 @@ export function holdsHeights(layer: Element): boolean {
   return layer.tag === 'layer' && properties.some(({ attributes }) => attributes.get('name') === MARK.name)
 }
 
-function mapCells(grid: CellGrid, change: (cell: Cell) => Cell): CellGrid {
-  const writer = new GridWriter(emptyGrid(grid))
-  forEachChunk(grid, (chunk, left, top) => {
-    const changed = writer.ownChunk(left, top)
-    for (let i = 0; i < CHUNK_AREA; i++) if (chunk[i]) changed[i] = change(chunk[i]!)
-  })
-  return writer.finish()
-}
-
 function heightsTileset(slot: number, path: string): Tileset {
   const image = { path, width: SIDE * SIDE, height: SIDE * SIDE }
-  return {
-    slot,
-    name: 'belfry-heights',
-    tileWidth: SIDE,
-    tileHeight: SIDE,
-    sheet: { image, columns: SIDE, rows: SIDE, margin: 0, spacing: 0 },
-    tiles: {},
-    wangSets: [],
-    art: 'square',
-    offset: { x: 0, y: 0 },
-    properties: [MARK],
-  }
+  const sheet = { image, columns: SIDE, rows: SIDE, margin: 0, spacing: 0 }
+  const blank = emptyTileset('belfry-heights')
+  return { ...blank, slot, tileWidth: SIDE, tileHeight: SIDE, sheet, properties: [MARK] }
 }
 
 /** The level as it goes into the file at `path`. The layer and its tileset come last, so no gid or index moves. */
@@ -70,7 +52,7 @@ export async function withHeightsLayer(
   if (slot <= BUILT_IN_SLOT) throw InputError.inFile(path, "the level has no room for the heights' tileset")
   const bytes = bytesOfDataUrl((await import('../../../resources/belfry-heights.png?inline')).default)
   // Named after its content, so that it never has to replace another file.
-  const sheet = join(dirname(path), `belfry-heights-${crc32(bytes).toString(16).padStart(8, '0')}.png`)
+  const sheet = join(dirname(path), `belfry-heights-${checksumOf(bytes)}.png`)
   const layer: TileLayer = {
     ...layerDefaults(level.nextLayerId, 'Heights'),
     type: 'tiles',

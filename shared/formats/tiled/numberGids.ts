@@ -1,5 +1,5 @@
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
-import { mapLayers } from '../../level/layerTree'
+import { mapObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
 import { highestUsedTileIds } from '../../level/usedTiles'
@@ -15,12 +15,8 @@ export function tileCountOf({ sheet, tiles }: Tileset): number {
 /** A tileset that only templates use stays out of the file, until a gid in the file needs it. */
 function listedTilesets(level: Level): readonly Tileset[] {
   if (!level.tilesets.some((tileset) => factsOf(tileset).unlisted)) return level.tilesets
-  const layers = mapLayers(level.layers, (layer) =>
-    layer.type === 'objects'
-      ? { ...layer, objects: layer.objects.filter((object) => !inheritanceOf(object)?.fields.has('shape')) }
-      : layer,
-  )
-  const used = highestUsedTileIds({ ...level, layers })
+  const stated = mapObjects(level, (object) => (inheritanceOf(object)?.fields.has('shape') ? null : object))
+  const used = highestUsedTileIds(stated)
   return level.tilesets.filter((tileset) => !factsOf(tileset).unlisted || used[tileset.slot]! >= 0)
 }
 

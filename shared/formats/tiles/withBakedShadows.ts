@@ -1,4 +1,6 @@
 import { dirname, join } from 'pathe'
+import { artShapeFor } from '../../edit/levels/boards'
+import { emptyTileset } from '../../edit/tilesets/addTileset'
 import { InputError } from '../../InputError'
 import { collectBytes } from '../../joinBytes'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
@@ -14,7 +16,7 @@ import type { Tileset } from '../../level/tileset'
 import { shadowShades } from '../../shadows/shadowCases'
 import type { Companion, FormatHost, WriteOptions } from '../format'
 import { levelProblem } from '../levelProblem'
-import { crc32, encodePng } from '../png/encodePng'
+import { checksumOf, encodePng } from '../png/encodePng'
 
 const TILESET_NAME = 'belfry-shadows'
 const LAYER_NAME = 'Shadows'
@@ -58,28 +60,20 @@ async function shadowTileset(level: Level, slot: number, file: string, host: For
   const { shadowSheet } = await import('../../draw/shadowSheet')
   const bitmap = shadowSheet(level)
   const bytes = await collectBytes(encodePng(bitmap, [bitmap], host))
-  const path = join(dirname(file), `${TILESET_NAME}-${crc32(bytes).toString(16).padStart(8, '0')}.png`)
+  const path = join(dirname(file), `${TILESET_NAME}-${checksumOf(bytes)}.png`)
   const { tileWidth, tileHeight, layout } = level
   const columns = bitmap.width / tileWidth
+  const image = { path, width: bitmap.width, height: bitmap.height }
   const tileset: Tileset = {
+    ...emptyTileset(TILESET_NAME),
     slot,
-    name: TILESET_NAME,
     tileWidth,
     tileHeight,
-    sheet: {
-      image: { path, width: bitmap.width, height: bitmap.height },
-      columns,
-      rows: 1,
-      margin: 0,
-      spacing: 0,
-    },
+    sheet: { image, columns, rows: 1, margin: 0, spacing: 0 },
     tiles: Object.fromEntries(
       Array.from({ length: columns }, (_, id) => [id, { role: 'none', properties: [] }]),
     ),
-    wangSets: [],
-    art: layout.kind === 'orthogonal' ? 'square' : layout.kind === 'hexagonal' ? 'hex' : 'isometric',
-    offset: { x: 0, y: 0 },
-    properties: [],
+    art: artShapeFor(layout),
   }
   return { tileset, companion: { path, bytes } satisfies Companion }
 }

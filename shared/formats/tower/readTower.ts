@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { emptyTileset } from '../../edit/tilesets/addTileset'
 import { InputError } from '../../InputError'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import { makeCell } from '../../level/cell'
@@ -9,7 +10,7 @@ import type { Level } from '../../level/level'
 import { sizeProblem } from '../../level/limits'
 import type { Json } from '../../level/property'
 import { sketchLevel } from '../../level/sketchLevel'
-import type { Tile, Tileset } from '../../level/tileset'
+import type { Tile } from '../../level/tileset'
 import { decodeText } from '../bytes/decodeText'
 import { materialTable } from '../characters/legend'
 import type { Reader } from '../format'
@@ -33,18 +34,8 @@ function withForkCharacters(level: Level, rows: readonly string[]): Level {
     }
   })
   if (Object.keys(tiles).length === 0) return level
-  const tileset: Tileset = {
-    slot: FORK_SLOT,
-    name: FORK_TILESET_NAME,
-    tileWidth: level.tileWidth,
-    tileHeight: level.tileHeight,
-    sheet: null,
-    tiles,
-    wangSets: [],
-    art: 'square',
-    offset: { x: 0, y: 0 },
-    properties: [],
-  }
+  const { tileWidth, tileHeight } = level
+  const tileset = { ...emptyTileset(FORK_TILESET_NAME), slot: FORK_SLOT, tileWidth, tileHeight, tiles }
   return withCells({ ...level, tilesets: [...level.tilesets, tileset] }, things.id, writer.finish())
 }
 

@@ -1,0 +1,34 @@
+import { EMPTY, type Cell } from '../../level/cell'
+import { CHUNK_AREA, forEachChunk, type CellGrid } from '../../level/cellGrid'
+import { mapGrids } from '../../level/grids'
+import { GridWriter } from '../../level/GridWriter'
+import { mapObjects } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+
+/** Replaces each cell that isn't empty. Chunks in which none changes stay shared. */
+export function mapCells(grid: CellGrid, change: (cell: Cell) => Cell): CellGrid {
+  const writer = new GridWriter(grid)
+  forEachChunk(grid, (chunk, left, top) => {
+    let copy: Uint32Array | undefined
+    for (let i = 0; i < CHUNK_AREA; i++) {
+      const cell = chunk[i]! && change(chunk[i]!)
+      if (cell !== chunk[i]) (copy ??= writer.ownChunk(left, top))[i] = cell
+    }
+  })
+  return writer.finish()
+}
+
+/** Replaces a tile wherever a level shows one. A tile object goes if its tile does. */
+export function mapTiles(level: Level, change: (cell: Cell) => Cell): Level {
+  const painted = mapGrids(level, (grid, id) => (typeof id === 'number' ? mapCells(grid, change) : grid))
+  const placed = mapObjects(painted, (object) => {
+    if (object.shape !== 'tile') return object
+    const cell = change(object.cell)
+    return cell === object.cell ? object : cell === EMPTY ? null : { ...object, cell }
+  })
+  return {
+    ...placed,
+    ...(level.cliffTile && { cliffTile: change(level.cliffTile) || undefined }),
+    objectTypes: level.objectTypes.map((type) => ({ ...type, cell: change(type.cell) })),
+  }
+}
