@@ -14,11 +14,11 @@ const isPlatform = ([red, , blue]: number[]) => blue! > Math.max(90, 0.85 * red!
 
 const isBrick = ([red, , blue]: number[]) => red! > 1.25 * blue!
 
-/** The colours of 100 spots over the new platform's east end and the cells below and to the right of it. */
+/** The colours of 100 spots over the new platform's east end and the cells above and to the right of it. */
 async function colorsNearEnd(page: Page, viewId: ViewId) {
   const { view, camera } = await paneGeometry(page, viewId)
   const spots = Array.from({ length: 100 }, (_, i) =>
-    view.gridToScreen({ x: (i % 10) * 0.18, y: ROW + 0.3 + Math.floor(i / 10) * 0.18 }, camera, 0),
+    view.gridToScreen({ x: (i % 10) * 0.18, y: ROW - 1 + Math.floor(i / 10) * 0.18 }, camera, 0),
   )
   return paneArea(page, viewId).evaluate((area, points) => {
     const context = area.querySelector('canvas')!.getContext('2d')!

@@ -95,12 +95,7 @@ test('a key that is there twice is still renamed', async () => {
 
 test("says when the start or the physics aren't the game's", async () => {
   const lossesOf = async (rows, settings) =>
-    (
-      await writeAs(
-        levelFromRows(rows, { wrap: true, mode: 'platform', light: 'north-west', ...settings }),
-        'tower',
-      )
-    ).losses
+    (await writeAs(levelFromRows(rows, { wrap: true, mode: 'platform', ...settings }), 'tower')).losses
   expect(await lossesOf(['  ', '@#'])).toEqual(['1 floor cell'])
   expect(await lossesOf([' @', ' #'])).toContain('the start at 1, 0 (the game starts at 0, 1)')
   expect(await lossesOf(['#'], { physics: { ...levelFromRows(['#']).physics, gravity: 9 } })).toEqual([
@@ -124,4 +119,10 @@ test.each([
   ['{"map": ["X", ""]}', /map\[1\]: the bottom row/],
 ])('refuses %s', async (text, message) => {
   await expect(readFrom(text)).rejects.toThrow(message)
+})
+
+test('a tower that states no light keeps the usual one, and another is kept in a key of its own', async () => {
+  const { level } = await readFrom('{"map": ["X "]}')
+  const { text, losses } = await writeAs({ ...level, light: 'north-west' }, 'tower')
+  expect([level.light, (await readFrom(text)).level.light, losses]).toEqual(['south-west', 'north-west', []])
 })

@@ -1,5 +1,5 @@
-import { DEFAULT_TOWER_COLORS, SIDE_VIEW_LIGHT } from '../../level/createLevel'
-import type { Level, TowerColors } from '../../level/level'
+import { DEFAULT_LIGHT, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
+import { LIGHTS, type Level, type TowerColors } from '../../level/level'
 
 export type TowerFields = Readonly<Record<string, unknown>>
 
@@ -15,6 +15,7 @@ export function hexColor(value: unknown): string | null {
 export function towerSettings({
   name,
   color,
+  light,
 }: TowerFields): Pick<Level, 'name' | 'wrap' | 'mode' | 'light'> & { towerColors: TowerColors } {
   const colorOf = (key: keyof TowerColors): string =>
     hexColor((color as TowerFields | null | undefined)?.[key]) ?? DEFAULT_TOWER_COLORS[key]
@@ -22,7 +23,7 @@ export function towerSettings({
     name: typeof name === 'string' ? name : 'Untitled',
     wrap: true,
     mode: 'platform',
-    light: SIDE_VIEW_LIGHT,
+    light: LIGHTS.find((corner) => corner === light) ?? DEFAULT_LIGHT,
     towerColors: { wall: colorOf('wall'), platform: colorOf('platform'), stroke: colorOf('stroke') },
   }
 }

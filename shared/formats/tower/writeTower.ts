@@ -54,16 +54,17 @@ function characterCodes(level: Level, roles: Uint16Array): Uint16Array {
 
 /** Only what the designer has changed replaces the file's own spelling. */
 function fieldsFor(
-  { name, towerColors = DEFAULT_TOWER_COLORS }: Level,
+  { name, light, towerColors = DEFAULT_TOWER_COLORS }: Level,
   kept: TowerFields | undefined,
 ): TowerFields {
-  if (!kept) return { name, color: towerColors }
-  const read = towerSettings(kept)
+  const read = towerSettings(kept ?? {})
+  const lit = light !== read.light && { light }
+  if (!kept) return { name, color: towerColors, ...lit }
   const changed = COLOR_KEYS.filter((key) => towerColors[key].toLowerCase() !== read.towerColors[key])
   const color = isPlainObject(kept.color)
     ? { ...kept.color, ...Object.fromEntries(changed.map((key) => [key, towerColors[key]])) }
     : towerColors
-  return { ...kept, ...(name !== read.name && { name }), ...(changed.length > 0 && { color }) }
+  return { ...kept, ...(name !== read.name && { name }), ...(changed.length > 0 && { color }), ...lit }
 }
 
 /** Takes the starts out of `roles`. The game's own is on the ground in column 0. */
@@ -94,7 +95,7 @@ export const writeTower: Writer = async (level, path) => {
   const { rows, losses: raggedLosses } = restoreRaggedRows(fullRows, kept?.ragged)
   const tilesets = level.tilesets.filter(isForkTileset)
   const plain = createLevel({
-    ...towerSettings({ name }),
+    ...towerSettings({ name, light: level.light }),
     width,
     height,
     towerColors,
