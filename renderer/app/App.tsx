@@ -8,7 +8,7 @@ import { ConnectionBanner, CrashGuard } from '../shell/failures'
 import { StatusBar } from '../shell/StatusBar'
 import { TopBar } from '../shell/TopBar'
 import { Workspace } from '../shell/Workspace'
-import { DialogStack } from '../widgets/DialogStack'
+import { DialogStack } from '../widgets/Dialog'
 import { Notices } from '../widgets/Notices'
 import styles from '../shell/Workspace.module.css'
 

@@ -9,9 +9,8 @@ import { lineTool } from '../painting/lineTool'
 import { pickTool } from '../painting/pickTool'
 import { roomTool } from '../painting/roomTool'
 import { ellipseTool, rectangleTool } from '../painting/shapeTools'
-import { sameTileTool, wandTool } from '../selection/alikeTools'
 import { pasteTool } from '../selection/pasteTool'
-import { selectTool } from '../selection/selectTool'
+import { sameTileTool, selectTool, wandTool } from '../selection/selectTools'
 
 /** In the tool rail's order. */
 export const ALL_TOOLS: ToolGroups = {

@@ -1,4 +1,4 @@
-import { basename, dirname } from 'pathe'
+import { basename } from 'pathe'
 import type { Source } from '../../shared/formats/format'
 import { bridge } from '../bridge/bridge'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'
@@ -7,6 +7,7 @@ import type { Editor } from '../editor/Editor'
 import { clearNotices, notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
 import { runTask } from '../widgets/runTask'
+import { levelFolder } from './chooseImages'
 import { filterOf, LEVEL_FORMATS } from './filePaths'
 import { settleGrownSheets } from './grownSheets'
 import { documentOfFile, showOpened } from './openTabs'
@@ -58,7 +59,6 @@ export async function openFile(editor: Editor, path: string): Promise<void> {
 }
 
 export async function chooseAndOpenFiles(editor: Editor): Promise<void> {
-  const { file } = editor.document
   const levels = {
     name: 'Levels',
     extensions: [...new Set(LEVEL_FORMATS.flatMap(({ extensions }) => extensions))],
@@ -67,7 +67,7 @@ export async function chooseAndOpenFiles(editor: Editor): Promise<void> {
   const paths = await chooseFilesToOpen({
     title: 'Open level',
     filters: [levels, ...LEVEL_FORMATS.map(filterOf), { name: 'All files', extensions: ['*'] }],
-    folder: file ? dirname(file.path) : undefined,
+    folder: levelFolder(editor),
     multiple: true,
   })
   for (const path of paths) await openFile(editor, path)

@@ -4,9 +4,8 @@ import { defineCommands, inSection, switching } from '../editor/commands/command
 import { homeState } from '../editor/home'
 import { ask } from '../widgets/ask'
 import { openDialog } from '../widgets/dialogs'
-import { CommandPalette } from './CommandPalette'
+import { CommandPalette, type PaletteEntry } from './CommandPalette'
 import { nextHint, toggleHints } from './hints/hints'
-import type { PaletteEntry } from './paletteEntries'
 import { ShortcutSheet } from './ShortcutSheet'
 
 async function openPalette(): Promise<void> {

@@ -1,8 +1,7 @@
-import type { KeyboardEvent, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { exactNumber, isWhole, type ExactNumber } from '../../shared/level/exactNumber'
-import { arrowSteps, tidy } from '../widgets/NumberField'
+import { SpinField, tidy } from '../widgets/NumberField'
 import { parseExactNumber } from '../widgets/parseNumber'
-import { TextField } from '../widgets/TextField'
 
 interface NumberValueFieldProps {
   readonly label: string
@@ -26,25 +25,16 @@ export function NumberValueField({ label, type, value, onCommit }: NumberValueFi
     if (allowed !== null && allowed !== value) onCommit(allowed)
   }
 
-  function stepByKey(event: KeyboardEvent<HTMLInputElement>): void {
-    const steps = arrowSteps(event)
-    if (steps === 0) return
-    event.preventDefault()
-    const typed = parseExactNumber(event.currentTarget.value) ?? value
-    commit(plus(typed, type === 'int' ? steps : steps * FLOAT_STEP))
-  }
-
   const text = String(typeof value === 'bigint' ? value : tidy(value))
-  const asSpinButton = { role: 'spinbutton', 'aria-valuenow': Number(value), 'aria-valuetext': text }
+  const step = type === 'int' ? 1 : FLOAT_STEP
   return (
-    <TextField
-      {...asSpinButton}
+    <SpinField
       label={label}
-      inputMode="decimal"
+      aria-valuenow={Number(value)}
+      aria-valuetext={text}
       value={text}
       onCommit={(typed) => commit(parseExactNumber(typed))}
-      onKeyDown={stepByKey}
-      onFocus={(event) => event.target.select()}
+      onStep={(steps, typed) => commit(plus(parseExactNumber(typed) ?? value, steps * step))}
     />
   )
 }

@@ -5,10 +5,9 @@ import { useLevel } from '../editor/useEditor'
 import { Checkbox } from '../widgets/Checkbox'
 import { ColorField } from '../widgets/ColorField'
 import { Select } from '../widgets/Select'
-import { TextField } from '../widgets/TextField'
+import { TextArea, TextField } from '../widgets/TextField'
 import { FileField } from './FileField'
 import { NumberValueField } from './NumberValueField'
-import { TextArea } from './TextArea'
 import styles from './properties.module.css'
 
 export interface ReferenceFieldProps {

@@ -15,12 +15,15 @@ import { maskBounds } from '../../shared/edit/cells/maskBounds'
 import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
 import type { Turn } from '../../shared/edit/cells/turnCell'
 import { cropLevel } from '../../shared/edit/levels/reshape'
-import type { Job } from '../../shared/job'
+import { turnStamp } from '../../shared/edit/paint/turnStamp'
+import { turnSelection } from '../../shared/edit/selection/moveSelection'
+import { finishJob, type Job } from '../../shared/job'
 import type { Level } from '../../shared/level/level'
 import { defineCommands, inSection, type Entry } from '../editor/commands/command'
 import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
-import { runEdit } from '../editor/runEdit'
+import { runEdit, runJob } from '../editor/runEdit'
+import { brushState } from '../painting/brush'
 import {
   cancelPaste,
   clipboardState,
@@ -31,8 +34,7 @@ import {
   startPaste,
 } from './clipboard'
 import { afterDrop, isOverhanging, shownSelection } from './overhang'
-import { runSelect, setSelection } from './selectionEdits'
-import { turnActive, turnSubject } from './turnActive'
+import { runPlace, runSelect, selectionDestination, setSelection } from './selectionEdits'
 
 /** Objects share these commands' keys, and have them while they are being worked on. */
 function worksOnCells(editor: Editor): boolean {
@@ -63,6 +65,38 @@ async function cropToSelection(editor: Editor): Promise<void> {
   const area = selection && maskBounds(editor.level, selection)
   if (area)
     await runEdit(editor, 'Crop', (level) => cropLevel(level, area), { by: { x: -area.x, y: -area.y } })
+}
+
+/** What flipping and rotating apply to with the tool in hand, if anything. */
+function turnSubject(editor: Editor): 'paste' | 'selection' | 'stamp' | null {
+  if (editor.get(clipboardState).pasting) return 'paste'
+  if (editor.tools.isFrom('selection')) return shownSelection(editor) ? 'selection' : null
+  return editor.tools.isFrom('paint') && editor.get(brushState).uses === 'stamp' ? 'stamp' : null
+}
+
+async function turnActive(editor: Editor, turn: Turn): Promise<void> {
+  const subject = turnSubject(editor)
+  const verb = turn === 'flipX' || turn === 'flipY' ? 'Flip' : 'Rotate'
+  if (subject === 'selection') {
+    const selection = shownSelection(editor)!
+    await runPlace(editor, `${verb} selection`, (level) =>
+      turnSelection(level, selectionDestination(editor), selection, turn),
+    )
+  } else if (subject === 'paste') {
+    const clip = editor.get(clipboardState).pasting!
+    await runJob(
+      editor,
+      verb,
+      (level) => turnStamp(level, clip, turn),
+      (turned) =>
+        editor.set(clipboardState, ({ pasting }) => ({ pasting: pasting === clip ? turned : pasting })),
+    )
+  } else if (subject === 'stamp') {
+    const { stamp } = editor.get(brushState)
+    // A lone built-in tile is turned on purpose; in a block it only moves along.
+    const keepsUpright = stamp.width * stamp.height > 1
+    editor.set(brushState, { stamp: finishJob(turnStamp(editor.level, stamp, turn, { keepsUpright })) })
+  }
 }
 
 function turnCommand(turn: Turn, title: string, icon: LucideIcon, key: string): Entry<`edit.${Turn}`> {

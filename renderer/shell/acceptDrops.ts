@@ -1,8 +1,9 @@
-import { dirname, join } from 'pathe'
+import { join } from 'pathe'
 import { InputError } from '../../shared/InputError'
 import { LIMITS } from '../../shared/level/limits'
 import { bridge, droppedPath, session } from '../bridge/bridge'
 import type { Editor } from '../editor/Editor'
+import { levelFolder } from '../files/chooseImages'
 import { openFile, openSource } from '../files/openFile'
 import { addTilesetFiles, isImagePath, isTilesetPath } from '../tilesets/addTilesetFiles'
 import { isDialogOpen } from '../widgets/dialogs'
@@ -26,12 +27,7 @@ async function tilesetPathOf(editor: Editor, file: File): Promise<string> {
       "a browser doesn't say where a dropped tileset lies; add it from the Tiles panel",
     )
   }
-  const level = editor.document.file
-  return bridge.importImage({
-    name: file.name,
-    bytes: await bytesOf(file),
-    folder: level ? dirname(level.path) : undefined,
-  })
+  return bridge.importImage({ name: file.name, bytes: await bytesOf(file), folder: levelFolder(editor) })
 }
 
 async function openDropped(editor: Editor, file: File): Promise<void> {

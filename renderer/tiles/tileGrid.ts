@@ -1,4 +1,5 @@
-import { clamp, rectFromEdges, type Point, type Rect, type Size } from '../../shared/level/geometry'
+import { boxBetween } from '../../shared/edit/cells/shapes'
+import { clamp, type Point, type Rect, type Size } from '../../shared/level/geometry'
 import { placeOfTile, tileAtPlace } from '../../shared/level/sheetIds'
 import type { Tileset } from '../../shared/level/tileset'
 
@@ -63,12 +64,7 @@ export function boxOfPlace({ pitch }: TileGrid, { x, y }: Point): Rect {
 
 /** The tiles of the block between two opposite corners, row by row. */
 export function tilesBetween(grid: TileGrid, a: Point, b: Point): (number | null)[][] {
-  const { x, y, width, height } = rectFromEdges(
-    Math.min(a.x, b.x),
-    Math.min(a.y, b.y),
-    Math.max(a.x, b.x) + 1,
-    Math.max(a.y, b.y) + 1,
-  )
+  const { x, y, width, height } = boxBetween(a, b)
   return Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) => grid.tileAt({ x: x + column, y: y + row })),
   )

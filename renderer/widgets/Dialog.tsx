@@ -1,10 +1,11 @@
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
-import { use, type KeyboardEvent as ReactKeyboardEvent, type ReactNode } from 'react'
+import { Component, use, type KeyboardEvent as ReactKeyboardEvent, type ReactNode } from 'react'
 import { classNames } from './classNames'
-import { DismissDialog } from './dialogs'
+import { DismissDialog, useDialogs } from './dialogs'
 import { keepOpenWhileTyping, useFocusReturn } from './focus'
 import { IconButton } from './IconButton'
+import { reportError } from './reportError'
 import styles from './Dialog.module.css'
 
 interface DialogFrameProps {
@@ -88,4 +89,32 @@ export function Dialog({
       </Radix.Portal>
     </Radix.Root>
   )
+}
+
+/** A dialog that fails is dismissed, and the editor behind it carries on. */
+class DialogGuard extends Component<{ readonly dismiss: () => void; readonly children: ReactNode }> {
+  override state = { failed: false }
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true }
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.dismiss()
+    reportError(error)
+  }
+
+  override render(): ReactNode {
+    return (
+      !this.state.failed && <DismissDialog value={this.props.dismiss}>{this.props.children}</DismissDialog>
+    )
+  }
+}
+
+export function DialogStack(): ReactNode {
+  return useDialogs(({ dialogs }) => dialogs).map(({ id, element, dismiss }) => (
+    <DialogGuard key={id} dismiss={dismiss}>
+      {element}
+    </DialogGuard>
+  ))
 }

@@ -18,9 +18,23 @@ interface NumberFieldProps extends Omit<TextFieldProps, 'value' | 'onCommit'> {
 export const tidy = (value: number): number =>
   Number.isInteger(value) ? value : Number(value.toPrecision(12))
 
-/** How many steps a key adds: none, unless it is Up or Down. */
-export function arrowSteps({ key, shiftKey }: KeyboardEvent): number {
-  return (key === 'ArrowUp' ? 1 : key === 'ArrowDown' ? -1 : 0) * (shiftKey ? 10 : 1)
+interface SpinFieldProps extends TextFieldProps {
+  /** Up is one step and Down minus one; ten times as many with Shift. */
+  readonly onStep: (steps: number, typed: string) => void
+}
+
+export function SpinField({ onStep, ...rest }: SpinFieldProps): ReactNode {
+  function stepByKey(event: KeyboardEvent<HTMLInputElement>): void {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key]
+    if (!direction) return
+    event.preventDefault()
+    onStep(direction * (event.shiftKey ? 10 : 1), event.currentTarget.value)
+  }
+
+  const asSpinButton = { role: 'spinbutton', inputMode: 'decimal' } as const
+  return (
+    <TextField {...asSpinButton} onKeyDown={stepByKey} onFocus={(event) => event.target.select()} {...rest} />
+  )
 }
 
 export function NumberField({
@@ -38,27 +52,14 @@ export function NumberField({
     if (allowed !== value) onCommit(allowed)
   }
 
-  function stepByKey(event: KeyboardEvent<HTMLInputElement>): void {
-    const change = arrowSteps(event) * step
-    if (change === 0) return
-    event.preventDefault()
-    commit(tidy((parseNumber(event.currentTarget.value) ?? value) + change))
-  }
-
-  const asSpinButton = {
-    role: 'spinbutton',
-    'aria-valuenow': value,
-    'aria-valuemin': min,
-    'aria-valuemax': max,
-  }
   return (
-    <TextField
-      {...asSpinButton}
-      inputMode="decimal"
+    <SpinField
+      aria-valuenow={value}
+      aria-valuemin={min}
+      aria-valuemax={max}
       value={String(tidy(value))}
       onCommit={(text) => commit(parseNumber(text))}
-      onKeyDown={stepByKey}
-      onFocus={(event) => event.target.select()}
+      onStep={(steps, text) => commit(tidy((parseNumber(text) ?? value) + steps * step))}
       {...rest}
     />
   )

@@ -1,9 +1,11 @@
 import { FolderOpen } from 'lucide-react'
-import { dirname, extname, join, resolve } from 'pathe'
+import { basename, dirname, extname, join, resolve } from 'pathe'
 import { useMemo, useRef, useState, type ReactNode } from 'react'
 import { matchesFilter, withExtension } from '../../../shared/bridge/fileFilters'
 import type { FileFilter } from '../../../shared/bridge/methods'
 import type { Folder, FolderEntry } from '../../../shared/bridge/results'
+import { InputError } from '../../../shared/InputError'
+import { ask } from '../../widgets/ask'
 import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
 import { openDialog, type DialogProps } from '../../widgets/dialogs'
@@ -11,7 +13,6 @@ import { Empty } from '../../widgets/Empty'
 import { Select } from '../../widgets/Select'
 import { TextField } from '../../widgets/TextField'
 import { bridge } from '../bridge'
-import { confirmOpening, confirmSaving } from './confirmChoice'
 import { EntryList } from './EntryList'
 import { FolderBar, NewFolderDialog } from './FolderBar'
 import { rememberFolder } from './startFolder'
@@ -36,6 +37,27 @@ function shownEntries({ entries }: Folder, filter: FileFilter | undefined): Fold
   return entries
     .filter(({ name, isFolder }) => isFolder || !filter || matchesFilter(name, filter))
     .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || byName.compare(a.name, b.name))
+}
+
+/** Throws if the file can't be opened. */
+async function confirmOpening(path: string): Promise<void> {
+  if ((await bridge.fileStamp({ path })) === null)
+    throw new InputError(`There is no file “${basename(path)}”.`)
+}
+
+/** False if the user would rather keep the file that is there. Throws if nothing can be saved there. */
+async function confirmSaving(path: string): Promise<boolean> {
+  await bridge.listFolder({ path: dirname(path) })
+  if ((await bridge.fileStamp({ path })) === null) return true
+  const answer = await ask({
+    title: `Replace “${basename(path)}”?`,
+    message: 'A file of this name is already in the folder.',
+    buttons: [
+      { id: 'cancel', label: 'Cancel' },
+      { id: 'replace', label: 'Replace', variant: 'danger' },
+    ],
+  })
+  return answer === 'replace'
 }
 
 /** The browser shell's stand-in for the system's open and save dialogs. */

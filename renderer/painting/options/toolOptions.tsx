@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { ownTerrainSets } from '../../../shared/edit/terrain/WangTiles'
+import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../../shared/level/builtInTiles'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import { useEditor, useEditorState, useLevel, useSetting } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
@@ -7,8 +8,9 @@ import { Checkbox } from '../../widgets/Checkbox'
 import { Divider } from '../../widgets/Divider'
 import { NumberField } from '../../widgets/NumberField'
 import { Segmented } from '../../widgets/Segmented'
+import { Select } from '../../widgets/Select'
 import { Tooltip } from '../../widgets/Tooltip'
-import { brushState, chooseForRoom, roomPaint } from '../brush'
+import { brushState, chooseForRoom, chooseTerrain, roomPaint, useChoice } from '../brush'
 import { toolSettingsState } from '../toolSettings'
 import { describePaint } from './describePaint'
 import { PaintPreview } from './PaintPreview'
@@ -133,6 +135,44 @@ export function RoomOptions(): ReactNode {
       <PartButton part="wall" />
       <PartButton part="floor" />
       <CommandButton id="brush.random" />
+      <Divider />
+      <SymmetryOptions />
+      <MendOption />
+    </>
+  )
+}
+
+export function TerrainOptions(): ReactNode {
+  const editor = useEditor()
+  const tilesets = useLevel((level) => level.tilesets)
+  const held = useEditorState(brushState, (brush) => brush.terrain)
+  const chosen = useChoice().terrain
+  const terrains = [...tilesets.filter(({ slot }) => slot !== BUILT_IN_SLOT), BUILT_IN_TILESET].flatMap(
+    (tileset) =>
+      tileset.wangSets.flatMap(({ colors }, wangSetIndex) =>
+        colors.map(
+          (_, i) => ({ kind: 'terrain', tilesets: [tileset], wangSetIndex, colour: i + 1 }) as const,
+        ),
+      ),
+  )
+  const index = terrains.findIndex(
+    ({ tilesets: [{ slot }], wangSetIndex, colour }) =>
+      slot === chosen?.slot && wangSetIndex === chosen.wangSetIndex && colour === chosen.colour,
+  )
+  const options = terrains.map((terrain, value) => ({ value, label: describePaint(terrain) }))
+  function choose(value: number): void {
+    const terrain = terrains[value]
+    if (terrain) chooseTerrain(editor, terrain.tilesets[0].slot, terrain.wangSetIndex, terrain.colour)
+  }
+  return (
+    <>
+      <Select
+        label="Terrain to paint"
+        width={220}
+        value={index}
+        options={index < 0 ? [{ value: index, label: describePaint(held) }, ...options] : options}
+        onChange={choose}
+      />
       <Divider />
       <SymmetryOptions />
       <MendOption />

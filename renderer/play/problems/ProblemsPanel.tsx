@@ -11,7 +11,7 @@ import { reportError } from '../../widgets/reportError'
 import { Tooltip } from '../../widgets/Tooltip'
 import { useVirtualRows } from '../../widgets/useVirtualRows'
 import { checkState } from '../liveCheck'
-import { showMe } from '../showMe'
+import { showMe } from '../playLevel'
 import { problemRows, type Finding, type ProblemRow } from './problemRows'
 import styles from './ProblemsPanel.module.css'
 

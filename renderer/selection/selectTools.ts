@@ -1,4 +1,6 @@
-import { SquareDashed } from 'lucide-react'
+import { Blocks, SquareDashed, WandSparkles } from 'lucide-react'
+import { alikeCells } from '../../shared/edit/cells/alikeCells'
+import { floodRegion } from '../../shared/edit/cells/floodRegion'
 import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
 import { boxBetween } from '../../shared/edit/cells/shapes'
 import { finishJob } from '../../shared/job'
@@ -7,7 +9,7 @@ import { marqueeGesture, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { underPointer } from '../editor/pointer'
 import type { Gesture, Tool } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
-import { combined, grabSelection, MODE_HINT, modeOf, selectNone } from './selecting'
+import { combined, grabSelection, MODE_HINT, modeOf, selectByClick, selectNone } from './selecting'
 import { runSelect } from './selectionEdits'
 import { SelectionOptions } from './SelectionOptions'
 
@@ -42,6 +44,30 @@ export const selectTool: Tool = {
   cursor: 'crosshair',
   press: (editor, pointer) =>
     grabSelection(editor, pointer, () => selectNone(editor)) ?? boxGesture(editor, pointer),
+  pressSecondary: selectNone,
+  Options: SelectionOptions,
+}
+
+export const wandTool: Tool = {
+  id: 'wand',
+  title: 'Magic wand',
+  hint: `Click for the joined cells that look the same. ${MODE_HINT}`,
+  icon: WandSparkles,
+  shortcut: 'W',
+  cursor: 'crosshair',
+  press: (editor, pointer) => selectByClick(editor, pointer, floodRegion),
+  pressSecondary: selectNone,
+  Options: SelectionOptions,
+}
+
+export const sameTileTool: Tool = {
+  id: 'sameTile',
+  title: 'Select same tile',
+  hint: `Click for every cell that looks the same. ${MODE_HINT}`,
+  icon: Blocks,
+  shortcut: 'S',
+  cursor: 'crosshair',
+  press: (editor, pointer) => selectByClick(editor, pointer, alikeCells),
   pressSecondary: selectNone,
   Options: SelectionOptions,
 }
