@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react'
+import { boardForArt } from '../../../shared/edit/levels/boardForArt'
 import { setBoard } from '../../../shared/edit/levels/setBoard'
-import { boardForArt } from '../../../shared/edit/tilesets/boardForArt'
 import { guessGround } from '../../../shared/edit/tilesets/guessGround'
 import { withArtShape } from '../../../shared/edit/tilesets/withArtShape'
 import { withFields } from '../../../shared/edit/tilesets/withFields'

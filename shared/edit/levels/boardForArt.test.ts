@@ -2,9 +2,9 @@ import { expect, test } from 'vitest'
 import { rgba } from '../../draw/pixel'
 import { shadeBitmap } from '../../draw/resample'
 import { staggeredCellAt, staggerMetrics } from '../../level/stagger'
-import { boardOfKind } from '../levels/boards'
+import { createSheetTileset } from '../tilesets/sheets'
 import { boardForArt, showsSquares } from './boardForArt'
-import { createSheetTileset } from './sheets'
+import { boardOfKind } from './boards'
 
 /** One tile that is exactly a board's cell, with room above it. */
 function artFor({ layout, tileWidth, tileHeight }) {

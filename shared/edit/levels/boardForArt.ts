@@ -3,8 +3,8 @@ import { cropBitmap } from '../../draw/resample'
 import type { Level } from '../../level/level'
 import { isStaggered } from '../../level/stagger'
 import type { Tileset } from '../../level/tileset'
-import { artShapeFor, isSameLayout, type Board } from '../levels/boards'
-import { firstTiles, guessGround, pictureOfTile } from './guessGround'
+import { firstTiles, guessGround, pictureOfTile } from '../tilesets/guessGround'
+import { artShapeFor, isSameLayout, type Board } from './boards'
 
 /** A hexagon whose lowest row is at least this much of its width lies on a side. */
 const FLAT_BASE = 0.3
