@@ -48,3 +48,15 @@ export function withParts<T extends object>(value: T, parts: Partial<NoInfer<T>>
   const same = (Object.keys(parts) as (keyof T)[]).every((key) => parts[key] === value[key])
   return same ? value : { ...value, ...parts }
 }
+
+/** Items whose key is `null` are left out. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key | null): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (key === null) continue
+    if (!groups.has(key)) groups.set(key, [])
+    groups.get(key)!.push(item)
+  }
+  return groups
+}

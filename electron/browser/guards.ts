@@ -2,6 +2,10 @@ import { timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import { HTTP } from '../../shared/bridge/transport'
 import { LIMITS } from '../../shared/level/limits'
+import { isInside } from '../files/absolutePath'
+import { isSafeToLookAt, trustHostOf } from '../files/networkHosts'
+import { realLocation } from '../files/realLocation'
+import type { Access } from '../service/access'
 
 const SMALL_BODY = 20_000_000
 const CALLS_WITH_FILES = ['saveFile', 'placeArt', 'importImage', 'snapshotRecovery', 'appendRecovery']
@@ -48,4 +52,22 @@ export async function readBody(request: IncomingMessage, method: string): Promis
     pieces.push(piece)
   }
   return Buffer.concat(pieces)
+}
+
+/** Allows what really lies under a root, links resolved, and the file that Belfry was started with. */
+export async function rootAccess(roots: readonly string[], startFile: string | null): Promise<Access> {
+  const given = startFile ? [...roots, startFile] : roots
+  const allowed = await Promise.all(given.map((path) => realLocation(path)))
+  given.forEach(trustHostOf)
+
+  async function allows(path: string): Promise<boolean> {
+    const real = isSafeToLookAt(path) && (await realLocation(path).catch(() => null))
+    return !!real && allowed.some((root) => isInside(root, real))
+  }
+  return {
+    allowsLevel: allows,
+    allowsCompanion: allows,
+    recall() {},
+    refusal: `this is outside the folders that Belfry was given (${roots.join(', ')}); start it with another --root`,
+  }
 }

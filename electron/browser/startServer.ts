@@ -10,8 +10,7 @@ import { errorCode } from '../files/fileErrors'
 import { createFileService, type FileService } from '../service/createFileService'
 import { SECURITY_HEADERS, serveBundle } from '../service/serveBundle'
 import { folderHandlers } from './folderHandlers'
-import { readBody, Refusal, refuseStrangers, requireToken } from './guards'
-import { rootAccess } from './rootAccess'
+import { readBody, Refusal, refuseStrangers, requireToken, rootAccess } from './guards'
 
 export interface ServerOptions {
   /** 0 takes any free port. */

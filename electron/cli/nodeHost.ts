@@ -8,8 +8,7 @@ import type { FormatHost } from '../../shared/formats/format'
 import { BUILT_IN_SHEET_NAME } from '../../shared/formats/tiles/builtInSheet'
 import { imageSize } from '../files/imageSize'
 import { placeArt } from '../files/placeArt'
-import { readAsset } from '../files/readAsset'
-import { readMapImage } from '../files/readMapImage'
+import { readAsset, readMapImage } from '../files/readAsset'
 import { readTiledProjects } from '../files/readTiledProjects'
 
 /** zlib works on another thread until its output is full, so large pieces keep it busy while we draw. */

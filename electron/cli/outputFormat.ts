@@ -1,6 +1,6 @@
+import { levelFormatOf } from '../../shared/formats/detectFormat'
 import type { FormatId } from '../../shared/formats/format'
 import { formatByExtension, formatById, FORMATS } from '../../shared/formats/formats'
-import { levelFormatOf } from '../../shared/formats/levelFormatOf'
 import { InputError } from '../../shared/InputError'
 import { readFileBytes } from '../files/readFileBytes'
 import { readHead } from '../files/readHead'

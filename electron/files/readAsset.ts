@@ -1,3 +1,4 @@
+import { detectFormat } from '../../shared/formats/detectFormat'
 import { InputError } from '../../shared/InputError'
 import { formatCount, LIMITS } from '../../shared/level/limits'
 import { sizeInHeader } from './imageSize'
@@ -18,4 +19,15 @@ export async function readAsset(path: string): Promise<Uint8Array | null> {
   if (!bytes || sizeInHeader(bytes)) return bytes
   const { isTiledAsset } = await import('./isTiledAsset')
   return isTiledAsset(bytes) ? bytes : null
+}
+
+/** The bytes of a Tiled map that serves as an image. `null` for anything else. */
+export async function readMapImage(path: string): Promise<Uint8Array | null> {
+  if (!(await readHead(path))) return null
+  try {
+    const bytes = await readFileBytes(path)
+    return ['tmx', 'tmj'].includes(await detectFormat({ path, bytes })) ? bytes : null
+  } catch {
+    return null
+  }
 }

@@ -1,7 +1,7 @@
 import { basename } from 'pathe'
+import { levelFormatOf } from '../../shared/formats/detectFormat'
 import type { FormatId } from '../../shared/formats/format'
 import { formatById } from '../../shared/formats/formats'
-import { levelFormatOf } from '../../shared/formats/levelFormatOf'
 import { InputError } from '../../shared/InputError'
 import { bridge } from '../bridge/bridge'
 import type { Editor } from '../editor/Editor'

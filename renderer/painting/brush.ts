@@ -2,6 +2,7 @@ import { useMemo } from 'react'
 import { NO_SYMMETRY, type Symmetry } from '../../shared/edit/cells/symmetry'
 import {
   cellsOfStamp,
+  paintRole,
   simplifyPaint,
   stampFromRows,
   tilesetInSlot,
@@ -9,7 +10,6 @@ import {
   type Stamp,
   type Terrain,
 } from '../../shared/edit/paint/paint'
-import { paintRole } from '../../shared/edit/paint/paintRole'
 import type { RoomPaints } from '../../shared/edit/paint/paintRoom'
 import { adoptTilesets, counterpartOf } from '../../shared/edit/tilesets/adoptTilesets'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, builtInCell, materialOf } from '../../shared/level/builtInTiles'

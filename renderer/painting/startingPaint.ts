@@ -1,7 +1,12 @@
-import { stampFromRows, type Paint, type Stamp, type Terrain } from '../../shared/edit/paint/paint'
-import { paintRole } from '../../shared/edit/paint/paintRole'
+import {
+  paintRole,
+  stampFromRows,
+  terrainOfCell,
+  type Paint,
+  type Stamp,
+  type Terrain,
+} from '../../shared/edit/paint/paint'
 import { sampleTiles, type SampledTile } from '../../shared/edit/paint/sampleTiles'
-import { terrainOfCell } from '../../shared/edit/paint/terrainOfCell'
 import { BUILT_IN_SLOT, isBuiltIn, isOwnArt } from '../../shared/level/builtInTiles'
 import { makeCell, slotOf, type Cell } from '../../shared/level/cell'
 import type { Level } from '../../shared/level/level'

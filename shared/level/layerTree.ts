@@ -51,6 +51,11 @@ export function layersOfType<T extends Layer['type']>(
   )
 }
 
+/** Every object, bottom first. */
+export function allObjects(level: Pick<Level, 'layers'>): LevelObject[] {
+  return layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects)
+}
+
 export function findLayer(level: Level, id: number): PlacedLayer | undefined {
   return allLayers(level).find(({ layer }) => layer.id === id)
 }

@@ -3,13 +3,13 @@ import { tileIdOf, type Cell } from '../level/cell'
 import { emptyGrid, getCell, type CellGrid } from '../level/cellGrid'
 import { variantAt } from '../level/dressCells'
 import type { Point } from '../level/geometry'
-import { layersOfType } from '../level/layerTree'
+import { allObjects, layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { objectCentre } from '../level/objectPosition'
 import { cellAtPixel } from '../level/stagger'
 import { meaningOf } from './cellMeaning'
-import { forEachLandmark, markOf, objectsOf, type GridPair } from './landmarks'
+import { forEachLandmark, markOf, type GridPair } from './landmarks'
 import { reshaped, sourceLines, type Reshaping } from './reshaping'
 
 /** A cell or an object of the side, which a reshaping of the base does or doesn't account for. */
@@ -73,7 +73,7 @@ export class Evidence {
     grids: readonly GridPair[],
   ) {
     this.#cells = grids.flatMap((pair) => cellClues(pair, Math.ceil(MOST_CELLS / grids.length)))
-    this.#objects = objectsOf(side)
+    this.#objects = allObjects(side)
     this.#bare = {
       ...base,
       heights: emptyGrid(base),
@@ -99,7 +99,7 @@ export class Evidence {
       }
     })
     const marks = new Set(
-      this.#objects.length > 0 ? objectsOf(reshaped(this.#bare, reshaping)).map(markOf) : [],
+      this.#objects.length > 0 ? allObjects(reshaped(this.#bare, reshaping)).map(markOf) : [],
     )
     this.#objects.forEach(
       (object, i) => (verdicts[this.#cells.length + i] = marks.has(markOf(object)) ? RIGHT : WRONG),

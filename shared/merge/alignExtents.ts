@@ -3,7 +3,7 @@ import { emptyGrid, forEachCell } from '../level/cellGrid'
 import { rectFromEdges, uniteRects, type Point, type Rect } from '../level/geometry'
 import { gridsOf, mapGrids, ownGridsOf, withGrids } from '../level/grids'
 import { GridWriter } from '../level/GridWriter'
-import { findLayer, mapLayers } from '../level/layerTree'
+import { allObjects, findLayer, mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { objectCentre } from '../level/objectPosition'
@@ -12,7 +12,7 @@ import { sameJson } from '../plainValues'
 import { forEachDifference, meaningOf } from './cellMeaning'
 import { mapSides, otherSide, SIDES, type Side, type Sides } from './conflict'
 import type { Finding } from './findReshaping'
-import { markOf, objectsOf } from './landmarks'
+import { markOf } from './landmarks'
 import type { Referee } from './Referee'
 import { rejoinMerged } from './rejoinMerged'
 import { leavesAlone, reshaped, sameSize, type Reshaping } from './reshaping'
@@ -31,8 +31,8 @@ function forEachEdit(
       if (meaningOf(was) !== meaningOf(now)) visit({ x, y }, now === 0 ? 'erase' : 'add')
     })
   }
-  const marks = new Set(objectsOf(base).map(markOf))
-  for (const object of objectsOf(side))
+  const marks = new Set(allObjects(base).map(markOf))
+  for (const object of allObjects(side))
     if (!marks.has(markOf(object)))
       visit(cellAtPixel(side, objectCentre(side, object)), objectsById(base).has(object.id) ? 'move' : 'add')
 }

@@ -1,12 +1,13 @@
 import { setTileSize } from '../edit/levels/setTileSize'
 import { factsOf } from '../formats/tiled/facts'
 import { ownGridsOf } from '../level/grids'
+import { allObjects } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { alignExtents, giveUpAligning, withLayersOf } from './alignExtents'
 import { alignTilesets } from './alignTilesets'
 import { mapSides, otherSide, SIDES, type Side, type Sides } from './conflict'
 import { findReshaping } from './findReshaping'
-import { markOf, objectsOf } from './landmarks'
+import { markOf } from './landmarks'
 import { newLinks } from './links'
 import { matchLayers, matchObjects, type Guesses, type Matched } from './matchIds'
 import type { Unsure } from './mergeLayers'
@@ -22,9 +23,9 @@ function alignTileSizes(levels: Sides<Level>): Sides<Level> {
   const scaler = SIDES.find((side) => !sameSize(sizes[side], sizes.base))
   if (!scaler || !sameSize(sizes[otherSide(scaler)], sizes.base)) return levels
   const scaled = mapSides(levels, (level) => setTileSize(level, sizes[scaler]))
-  const marks = new Set(objectsOf(levels[scaler]).map(markOf))
+  const marks = new Set(allObjects(levels[scaler]).map(markOf))
   const countInPlace = ({ base }: Sides<Level>): number =>
-    objectsOf(base).filter((object) => marks.has(markOf(object))).length
+    allObjects(base).filter((object) => marks.has(markOf(object))).length
   return countInPlace(scaled) >= countInPlace(levels) ? scaled : levels
 }
 

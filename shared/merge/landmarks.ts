@@ -1,10 +1,10 @@
 /** The places where a level's picture changes, and its objects: what shows how far things have moved. */
 import { buildGrid, isGridEmpty } from '../edit/cells/buildGrid'
-import { objectsById } from '../edit/objects/findObjects'
 import { finishJob } from '../job'
 import { getCell, readRow, type CellGrid } from '../level/cellGrid'
 import type { Point } from '../level/geometry'
 import { gridsOf, type Grids } from '../level/grids'
+import { allObjects } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { pixelsPerCell } from '../views/objectPixels'
@@ -64,9 +64,6 @@ export function forEachLandmark(
 /** What an object is known by, wherever it is and whatever its id. */
 const lookOf = ({ name, className, shape }: LevelObject): string => `${shape} ${className} ${name}`
 
-export const objectsOf = (level: Level): LevelObject[] =>
-  [...objectsById(level).values()].map(({ object }) => object)
-
 export const markOf = (object: LevelObject): string =>
   `${lookOf(object)} ${object.x.toFixed(2)} ${object.y.toFixed(2)}`
 
@@ -120,9 +117,9 @@ export function likelyOffsets(base: Level, side: Level, grids: readonly GridPair
   }
   const objects = new Sightings<string>()
   const { width, height } = pixelsPerCell(base)
-  for (const object of objectsOf(side))
+  for (const object of allObjects(side))
     objects.add('side', lookOf(object), object.x / width, object.y / height)
-  for (const object of objectsOf(base))
+  for (const object of allObjects(base))
     objects.add('base', lookOf(object), object.x / width, object.y / height)
   objects.vote(votes, 4)
   return [...votes]

@@ -6,7 +6,7 @@ import { allLayers, layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import type { Annotated } from '../level/property'
-import { fieldOf } from '../plainValues'
+import { fieldOf, groupBy } from '../plainValues'
 import { meaningOf } from './cellMeaning'
 import { renumberLayers, renumberObjects, type NewIds } from './renumber'
 
@@ -38,17 +38,6 @@ const contentKey = (value: unknown): string =>
   JSON.stringify(value, (key, field: unknown) =>
     key === 'kept' || key === 'id' ? undefined : typeof field === 'bigint' ? String(field) : field,
   )
-
-function groupBy<T>(members: Iterable<T>, keyOf: (member: T) => string | null): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const member of members) {
-    const key = keyOf(member)
-    if (key === null) continue
-    if (!groups.has(key)) groups.set(key, [])
-    groups.get(key)!.push(member)
-  }
-  return groups
-}
 
 /**
  * The first likeness is that of twins, which are paired in order. The others must single out one member, and `hints` only guess.

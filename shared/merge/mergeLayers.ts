@@ -2,11 +2,12 @@ import { objectsById } from '../edit/objects/findObjects'
 import { emptyGrid } from '../level/cellGrid'
 import { tileGridsOf } from '../level/grids'
 import type { Layer } from '../level/layer'
-import { allLayers, layersOfType } from '../level/layerTree'
+import { allLayers, allObjects, layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { objectCentre } from '../level/objectPosition'
 import { cellAtPixel } from '../level/stagger'
+import { groupBy } from '../plainValues'
 import { mapSides, otherSide, SIDES, type Side, type Sides, type Site } from './conflict'
 import { layerSubject, objectSubject, valueInWords } from './inWords'
 import { newLinks } from './links'
@@ -46,12 +47,8 @@ function flatObjects(level: Level): Map<number, Placed<LevelObject>> {
 }
 
 function idsByParent(items: Iterable<Placed<{ id: number }>>): Map<number, number[]> {
-  const children = new Map<number, number[]>()
-  for (const { id, parentLayer } of items) {
-    if (!children.has(parentLayer)) children.set(parentLayer, [])
-    children.get(parentLayer)!.push(id)
-  }
-  return children
+  const groups = groupBy(items, ({ parentLayer }) => parentLayer)
+  return new Map([...groups].map(([parent, held]) => [parent, held.map(({ id }) => id)]))
 }
 
 /** Makes the side that kept an item win or lose outright: it then looks newly added, or was never there. */
@@ -118,7 +115,7 @@ class LayerMerge {
       const kept = this.#whole[keeper].get(id)
       if (!kept || this.#whole[deleter].has(id) || !this.#layers.base.has(id)) continue
       const held = { layers: [kept] }
-      const objects = layersOfType(held, 'objects').flatMap(({ layer }) => layer.objects)
+      const objects = allObjects(held)
       const isChanged =
         !sameContent(was, kept) ||
         this.#layers.base.get(id)!.parentLayer !== this.#layers[keeper].get(id)?.parentLayer

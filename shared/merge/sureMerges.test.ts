@@ -3,6 +3,7 @@ import { cropLevel, deleteLines, insertLines, resizeLevel, shiftLevel } from '..
 import { setTileSize } from '../edit/levels/setTileSize'
 import { addObjects, changeObjects, removeObjects } from '../edit/objects/changeObjects'
 import { objectsById } from '../edit/objects/findObjects'
+import { objectsOf } from '../edit/objects/testing/fixtures'
 import { box, cellsOf, material, paintBox } from '../edit/testing/editing'
 import { readFrom, writeAs } from '../formats/testing/memoryHost'
 import { layerNamed, openMap, SHEET, tmx } from '../formats/tiled/testing/project'
@@ -14,7 +15,6 @@ import { GridWriter } from '../level/GridWriter'
 import { layerDefaults } from '../level/layer'
 import { withCells } from '../level/layerTree'
 import { describeConflict } from './conflict'
-import { objectsOf } from './landmarks'
 import { mergeLevels } from './mergeLevels'
 
 const said = ({ conflicts }) => conflicts.map(describeConflict)

@@ -1,5 +1,5 @@
 import type { Layer } from '../../level/layer'
-import { findLayer, layersOfType } from '../../level/layerTree'
+import { allObjects, findLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { relinked } from '../../level/property'
 import { freeLayerName } from './addLayer'
@@ -13,7 +13,7 @@ export function duplicateLayer(level: Level, id: number): Level {
   const original = findLayer(level, id)?.layer
   if (!original) return level
   let { nextLayerId, nextObjectId } = level
-  const objects = layersOfType({ layers: [original] }, 'objects').flatMap(({ layer }) => layer.objects)
+  const objects = allObjects({ layers: [original] })
   const ids = new Map(objects.map((object) => [object.id, nextObjectId++]))
   const newId = (old: number): number => ids.get(old) ?? old
 

@@ -3,8 +3,9 @@ import { cropBitmap } from '../../draw/resample'
 import type { Level } from '../../level/level'
 import { isStaggered } from '../../level/stagger'
 import type { Tileset } from '../../level/tileset'
+import { sameJson } from '../../plainValues'
 import { firstTiles, guessGround, pictureOfTile } from '../tilesets/guessGround'
-import { artShapeFor, isSameLayout, type Board } from './boards'
+import { artShapeFor, type Board } from './boards'
 
 /** A hexagon whose lowest row is at least this much of its width lies on a side. */
 const FLAT_BASE = 0.3
@@ -45,12 +46,8 @@ export function boardForArt(level: Board, tileset: Tileset, images: Images): Boa
   if (!ground?.footprint) return null
   const { footprint, offset } = ground
   const cell = { tileWidth: footprint.width, tileHeight: footprint.height }
-  const unlessInUse = (board: Board): Board | null =>
-    isSameLayout(board.layout, level.layout) &&
-    board.tileWidth === level.tileWidth &&
-    board.tileHeight === level.tileHeight
-      ? null
-      : board
+  const inUse = { layout: level.layout, tileWidth: level.tileWidth, tileHeight: level.tileHeight }
+  const unlessInUse = (board: Board): Board | null => (sameJson(board, inUse) ? null : board)
   if (tileset.art === 'isometric')
     return unlessInUse({
       ...cell,

@@ -30,11 +30,6 @@ export function artShapeFor({ kind }: Layout): ArtShape {
   return kind === 'orthogonal' ? 'square' : kind === 'hexagonal' ? 'hex' : 'isometric'
 }
 
-export function isSameLayout(a: Layout, b: Layout): boolean {
-  const other = new Map<string, unknown>(Object.entries(b))
-  return Object.entries(a).every(([key, value]) => other.get(key) === value)
-}
-
 function staggerIndexOf(layout: Layout): Stagger['staggerIndex'] {
   return isStaggered(layout) ? layout.staggerIndex : 'odd'
 }

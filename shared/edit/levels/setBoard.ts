@@ -7,6 +7,7 @@ import type { Layout, Level } from '../../level/level'
 import { usualNeighbours } from '../../level/neighbours'
 import { objectCentre } from '../../level/objectPosition'
 import { cellAtPixel, isStaggered } from '../../level/stagger'
+import { sameJson } from '../../plainValues'
 import { createView } from '../../views/createView'
 import { pixelsPerCell } from '../../views/objectPixels'
 import { ownViewOf } from '../../views/viewId'
@@ -15,7 +16,7 @@ import { maskOfRects } from '../cells/MaskWriter'
 import { deriveTiles } from '../derived/deriveTiles'
 import { minus, plus, tidyPoint } from '../objects/pointMaths'
 import { ownTerrainSets } from '../terrain/WangTiles'
-import { isSameLayout, type Board } from './boards'
+import type { Board } from './boards'
 import { scaledObject, setTileSize } from './setTileSize'
 
 /** Takes a pixel of one board to the same place in the same cell of another. */
@@ -62,7 +63,7 @@ export function neighboursOn(layout: Layout, level: Level): Level['neighbours'] 
 /** Cells keep their column and row, objects their place in their cell, and terrains join their new neighbours. */
 export function setBoard(level: Level, { layout, tileWidth, tileHeight }: Board): Level {
   const resized = setTileSize(level, { width: tileWidth, height: tileHeight })
-  if (isSameLayout(resized.layout, layout)) return resized
+  if (sameJson(resized.layout, layout)) return resized
   const laidOut = { ...level, layout, tileWidth, tileHeight, neighbours: neighboursOn(layout, level) }
   return withObjectsCarried(level, withTerrainsRefitted(level, laidOut))
 }

@@ -1,6 +1,6 @@
 import { getCell } from '../../level/cellGrid'
 import { boundsOfPoints, modulo, type Point } from '../../level/geometry'
-import { findLayer, layersOfType } from '../../level/layerTree'
+import { allObjects, findLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { cellInLevel } from '../../level/neighbours'
@@ -27,9 +27,9 @@ export function objectsOn(level: Level, selection: Mask): number[] {
     return width <= box!.width * cellSize.width && height <= box!.height * cellSize.height
   }
 
-  return layersOfType(level, 'objects').flatMap(({ layer }) =>
-    layer.objects.filter(standsOn).map(({ id }) => id),
-  )
+  return allObjects(level)
+    .filter(standsOn)
+    .map(({ id }) => id)
 }
 
 /** Moves objects by some cells, unless their layer is locked or hidden. `wrap` brings them round the seam. */

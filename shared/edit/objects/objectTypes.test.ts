@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest'
-import { builtInCell, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { BUILT_IN_TILESET, builtInCell } from '../../level/builtInTiles'
 import { makeCell } from '../../level/cell'
 import { objectMarks } from '../../level/cellRoles'
 import { sheetTileset } from '../testing/editing'
-import { inheritedProperties } from './inheritedProperties'
-import { addObjectType, changeObjectType, renameObjectType, setTypeDefaults } from './objectTypes'
+import {
+  addObjectType,
+  changeObjectType,
+  inheritedProperties,
+  renameObjectType,
+  setTypeDefaults,
+} from './objectTypes'
 import { levelOf, object, objectsOf } from './testing/fixtures'
 
 const int = (name, value) => ({ name, type: 'int', value })

@@ -1,14 +1,16 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
-import { slotOf } from '../../level/cell'
+import { slotOf, tileIdOf } from '../../level/cell'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
 import type { Annotated } from '../../level/property'
+import { tilesetOf } from '../../level/tileRoles'
+import type { Tile } from '../../level/tileset'
+import { mapSame, withParts } from '../../plainValues'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { withFields } from '../tilesets/withFields'
 import { typeNamed } from './findObjects'
-import { classOfObject } from './inheritedProperties'
 import { mapAllOwners, mapAllValues } from './mapAllValues'
-import { checkName, renameProperty, type Properties } from './propertyList'
+import { checkName, renameProperty, withDefaults, type Properties } from './propertyList'
 
 /** Far apart in hue, and bright enough to show on any art. */
 const COLORS = ['#5cc8ff', '#ff7a90', '#7ee08a', '#c79bff', '#ff9f5a', '#5fe3d0', '#f7e463', '#ff8fe0']
@@ -24,10 +26,9 @@ export function addObjectType(level: Level, name: string): Level {
 }
 
 function withType(level: Level, name: string, fields: Partial<ObjectType>): Level {
-  const before = typeNamed(level, name)
-  const after = before && withFields(before, fields)
-  if (!after || after === before) return level
-  return { ...level, objectTypes: level.objectTypes.map((type) => (type === before ? after : type)) }
+  const own = typeNamed(level, name)
+  const objectTypes = mapSame(level.objectTypes, (type) => (type === own ? withFields(type, fields) : type))
+  return withParts(level, { objectTypes })
 }
 
 /** A built-in look adds the built-in tileset to a level that lacks it. */
@@ -77,4 +78,19 @@ export function setTypeDefaults(level: Level, name: string, properties: Properti
 /** Its objects keep the name as their class, and their own properties. */
 export function removeObjectType(level: Level, name: string): Level {
   return { ...level, objectTypes: level.objectTypes.filter((type) => type.name !== name) }
+}
+
+function tileOf(level: Level, object: LevelObject): Tile | undefined {
+  return object.shape === 'tile' ? tilesetOf(level, object.cell)?.tiles[tileIdOf(object.cell)] : undefined
+}
+
+/** A tile object without a class of its own has its tile's. */
+export function classOfObject(level: Level, object: LevelObject): string | undefined {
+  return object.className ?? tileOf(level, object)?.className
+}
+
+/** What an object has without setting it: its type's defaults and, over those as in Tiled, its tile's properties. */
+export function inheritedProperties(level: Level, object: LevelObject): Properties {
+  const type = typeNamed(level, classOfObject(level, object))
+  return withDefaults(tileOf(level, object)?.properties ?? [], type?.properties ?? [])
 }

@@ -5,9 +5,13 @@ import { forEachCell, type CellGrid } from '../../level/cellGrid'
 import type { Point, Size } from '../../level/geometry'
 import type { Grids } from '../../level/grids'
 import type { TileLayer } from '../../level/layer'
+import type { Level } from '../../level/level'
+import type { Role } from '../../level/role'
+import { roleOfTile, tilesetOf } from '../../level/tileRoles'
 import type { Tileset } from '../../level/tileset'
 import { buildGrid } from '../cells/buildGrid'
 import type { Mask } from '../cells/mask'
+import { wangTilesOf } from '../terrain/WangTiles'
 
 /** One layer's worth of a stamp. */
 export interface Plane {
@@ -69,4 +73,30 @@ export function cellsOfStamp({ planes }: Stamp): Cell[] {
 export function simplifyPaint(paint: Paint): Paint {
   if (paint.kind === 'stamp' || paint.tilesets[0].slot !== BUILT_IN_SLOT) return paint
   return stampFromRows([[makeCell(BUILT_IN_SLOT, BUILT_IN_TILESET.wangSets[paint.wangSetIndex]!.tileId)]], [])
+}
+
+function unmixedTilesOf({ tilesets, wangSetIndex, colour }: Terrain): Cell[] {
+  const set = wangTilesOf(tilesets[0])[wangSetIndex]
+  if (!set) return []
+  return set.tiles
+    .filter(({ cell, wangId }) => set.shows(cell, colour) && wangId.every((mark) => !mark || mark === colour))
+    .map(({ cell }) => cell)
+}
+
+/** The role that all of a paint's tiles share. A terrain is judged by the tiles that hold no other colour. */
+export function paintRole(paint: Paint): Role | null {
+  const cells = paint.kind === 'stamp' ? cellsOfStamp(paint) : unmixedTilesOf(paint)
+  const [role = null, ...others] = new Set(cells.map((cell) => roleOfTile(paint, cell)))
+  return others.length === 0 ? role : null
+}
+
+/** The terrain that a tile shows most of, in the first set that has the tile. */
+export function terrainOfCell(level: Level, cell: Cell): Terrain | null {
+  const tileset = tilesetOf(level, cell)
+  if (!tileset) return null
+  for (const [wangSetIndex, set] of wangTilesOf(tileset).entries()) {
+    if (set.wangIdOf(cell))
+      return { kind: 'terrain', tilesets: [tileset], wangSetIndex, colour: set.mainColourOf(cell) }
+  }
+  return null
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import { createBitmap } from '../../draw/bitmap'
 import { box, sheetTileset } from '../testing/editing'
-import { guessGround } from './guessGround'
-import { withArtShape } from './withArtShape'
+import { guessGround, withArtShape } from './guessGround'
 
 /** A row of 16 px tiles, each solid within its box. */
 function drawn(...boxes) {

@@ -2,7 +2,8 @@ import type { Bitmap, Images } from '../../draw/bitmap'
 import { cropBitmap } from '../../draw/resample'
 import { withoutColorKey } from '../../draw/tileBitmap'
 import { tileAtPlace, tileSource } from '../../level/sheetIds'
-import type { Tileset } from '../../level/tileset'
+import type { ArtShape, Tileset } from '../../level/tileset'
+import { withFields } from './withFields'
 
 const MOST_TILES_READ = 64
 /** A regular hexagon that stands on a corner. */
@@ -72,4 +73,17 @@ export function guessGround(
   const hexagon = flattest <= tallest * ROUNDING ? flattest : Math.round(tallest)
   const height = tileset.art === 'hex' ? hexagon : Math.ceil(width / 2)
   return { footprint: { width, height }, offset: { x: left && -left, y: below } }
+}
+
+/** Isometric and hex art stands where its pictures suggest; without them, on the tile's width and half that. */
+export function withArtShape(tileset: Tileset, art: ArtShape, images?: Images): Tileset {
+  if (art === tileset.art) return tileset
+  if (art === 'square') return withFields(tileset, { art, footprint: undefined, offset: { x: 0, y: 0 } })
+  const { tileWidth: width, tileHeight } = tileset
+  const usual = { width, height: Math.min(tileHeight, Math.ceil(width / 2)) }
+  return withFields(tileset, {
+    art,
+    footprint: tileset.footprint ?? usual,
+    ...(images && guessGround({ ...tileset, art }, images)),
+  })
 }

@@ -3,6 +3,7 @@ import { basename, dirname, join, relative } from 'pathe'
 import { mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { ImageRef, Tileset } from '../../level/tileset'
+import { mapSame, withParts } from '../../plainValues'
 import { withCollectionTiles } from './collections'
 import { withSheetFile } from './sheets'
 
@@ -24,13 +25,12 @@ function relocateTileset(tileset: Tileset, moves: ImageMoves): Tileset {
 
 /** Points sheets, collections and image layers at other files. No cell changes. */
 export function relocateImages(level: Level, moves: ImageMoves): Level {
-  const tilesets = level.tilesets.map((tileset) => relocateTileset(tileset, moves))
+  const tilesets = mapSame(level.tilesets, (tileset) => relocateTileset(tileset, moves))
   const layers = mapLayers(level.layers, (layer) => {
     const moved = layer.type === 'image' && layer.image && moves.get(layer.image.path)
     return moved ? { ...layer, image: { ...layer.image, ...moved } } : layer
   })
-  if (tilesets.some((tileset, i) => tileset !== level.tilesets[i])) return { ...level, tilesets, layers }
-  return layers === level.layers ? level : { ...level, layers }
+  return withParts(level, { tilesets, layers })
 }
 
 /**

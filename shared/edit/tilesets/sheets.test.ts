@@ -2,11 +2,11 @@ import { expect, test } from 'vitest'
 import { makeCell, tileIdOf } from '../../level/cell'
 import { tileIndexOf, tileSource } from '../../level/sheetIds'
 import { tilesetOf } from '../../level/tileRoles'
+import { withArtShape } from './guessGround'
 import { createSheetTileset, withColorKey, withSheetFile, withSlicing } from './sheets'
 import { cellsOf, image, levelWith, sheetOf, SLICING } from './testing/fixtures'
 import { updateTiles, withRole } from './updateTiles'
 import { updateTileset } from './updateTileset'
-import { withArtShape } from './withArtShape'
 
 test('widening a sheet keeps every cell’s art and every tile’s property', () => {
   const properties = [{ name: 'slippery', type: 'bool', value: true }]

@@ -1,6 +1,7 @@
 import { produce } from 'immer'
 import { InputError } from '../../InputError'
 import type { Tileset, WangColor, WangId, WangSet } from '../../level/tileset'
+import { mapSame, withParts } from '../../plainValues'
 import { loneTilesOf, marksOf, NO_WANG_ID, WANG_PLACES } from './wangMarks'
 import { withFields } from './withFields'
 
@@ -27,16 +28,14 @@ export function removeWangSet(tileset: Tileset, index: number): Tileset {
 }
 
 export function updateWangSet(tileset: Tileset, index: number, change: (set: WangSet) => WangSet): Tileset {
-  const before = tileset.wangSets[index]
-  const after = before && change(before)
-  return !after || after === before ? tileset : { ...tileset, wangSets: tileset.wangSets.with(index, after) }
+  const wangSets = mapSame(tileset.wangSets, (set, i) => (i === index ? change(set) : set))
+  return withParts(tileset, { wangSets })
 }
 
 /** `color` counts from 1, as it does in wang ids. */
 export function updateWangColor(set: WangSet, color: number, fields: Partial<WangColor>): WangSet {
-  const before = set.colors[color - 1]
-  const after = before && withFields(before, fields)
-  return !after || after === before ? set : { ...set, colors: set.colors.with(color - 1, after) }
+  const colors = mapSame(set.colors, (each, i) => (i === color - 1 ? withFields(each, fields) : each))
+  return withParts(set, { colors })
 }
 
 /** A tile whose last mark goes leaves the set; one that never had any is the lone tile, and stays. */

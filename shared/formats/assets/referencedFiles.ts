@@ -1,4 +1,4 @@
-import { allLayers, layersOfType } from '../../level/layerTree'
+import { allLayers, allObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { ImageRef } from '../../level/tileset'
 import type { Facts } from '../tiled/facts'
@@ -14,7 +14,7 @@ export function imageRefsOf(level: Level): ImageRef[] {
 /** The images, tilesets and object templates that a level needs. */
 export function referencedFiles(level: Level): string[] {
   const objects = [
-    ...layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects),
+    ...allObjects(level),
     ...level.tilesets.flatMap(({ tiles }) =>
       Object.values(tiles).flatMap(({ collision }) => collision ?? []),
     ),

@@ -1,9 +1,9 @@
 /** A row of heights is runs with a space between, such as `0*3 2*4 5`. Level ground at its end is left out. */
 import { InputError } from '../../InputError'
-import { emptyGrid, readRow, type CellGrid } from '../../level/cellGrid'
+import { readRow, type CellGrid } from '../../level/cellGrid'
 import type { Size } from '../../level/geometry'
-import { GridWriter } from '../../level/GridWriter'
 import { MAX_HEIGHT } from '../../level/heights'
+import { readRows } from './runLengthRows'
 
 function heightsToRow(heights: Uint32Array): string {
   const end = heights.findLastIndex((height) => height > 0) + 1
@@ -25,11 +25,7 @@ export function* heightsToRows(grid: CellGrid, between: string): Generator<strin
 }
 
 export function rowsToHeights(rows: readonly string[], size: Size): CellGrid {
-  if (rows.length !== size.height)
-    throw new InputError(`there are ${rows.length} rows, but the level is ${size.height} high`)
-  const writer = new GridWriter(emptyGrid(size))
-  const row = new Uint32Array(size.width)
-  for (const [y, text] of rows.entries()) {
+  return readRows(rows, size, (text, row, y) => {
     let x = 0
     for (const run of text.split(' ').filter(Boolean)) {
       const [, height, count = 1] = /^(\d+)(?:\*([1-9]\d*))?$/.exec(run) ?? []
@@ -40,9 +36,9 @@ export function rowsToHeights(rows: readonly string[], size: Size): CellGrid {
         )
       }
       row.fill(Number(height), x, (x += Number(count)))
-      if (x > size.width) throw new InputError(`row ${y} is longer than the level's ${size.width} cells`)
+      if (x > size.width) break
     }
-    if (x > 0) writer.setRow(y, row.fill(0, x))
-  }
-  return writer.finish()
+    row.fill(0, x)
+    return x
+  })
 }

@@ -10,7 +10,5 @@ import { refreshSharedTilesets } from './sharedTilesets'
 export const readBelfry: Reader = async (source, host) => {
   const document = openDocument(await parseJson(source), source.path, BELFRY_VERSION, paintedRuns)
   const stored = documentToLevel(document, belfryDialect(source.path, document, 'read'))
-  const shared = await refreshSharedTilesets(stored.level, host)
-  const { level, warnings } = await refreshAssets(shared.level, host)
-  return { level, warnings: [...stored.warnings, ...shared.warnings, ...warnings] }
+  return refreshAssets(await refreshSharedTilesets(stored, host), host)
 }

@@ -111,23 +111,31 @@ export function* paintedRuns(rows: unknown): Generator<Rect> {
   }
 }
 
-export function rowsToGrid(rows: readonly string[], size: Size): CellGrid {
-  if (rows.length !== size.height) {
+/** `fill` sets a whole row from its text, and gives how many cells that holds. */
+export function readRows(
+  rows: readonly string[],
+  size: Size,
+  fill: (text: string, row: Uint32Array, y: number) => number,
+): CellGrid {
+  if (rows.length !== size.height)
     throw new InputError(`there are ${rows.length} rows, but the level is ${size.height} high`)
-  }
   const writer = new GridWriter(emptyGrid(size))
   const row = new Uint32Array(size.width)
   rows.forEach((text, y) => {
-    if (text === '') return
-    const count = readRuns(text, row)
-    if (count < 0) {
-      const run = JSON.stringify(text.slice(-1 - count, 30 - count).split(' ')[0])
-      throw new InputError(`row ${y} holds ${run}, which isn't a run of cells such as 64*3, 2:15h or .*8`)
-    }
+    const count = text === '' ? 0 : fill(text, row, y)
     if (count > size.width) throw new InputError(`row ${y} is longer than the level's ${size.width} cells`)
     if (count > 0) writer.setRow(y, row)
   })
   return writer.finish()
+}
+
+export function rowsToGrid(rows: readonly string[], size: Size): CellGrid {
+  return readRows(rows, size, (text, row, y) => {
+    const count = readRuns(text, row)
+    if (count >= 0) return count
+    const run = JSON.stringify(text.slice(-1 - count, 30 - count).split(' ')[0])
+    throw new InputError(`row ${y} holds ${run}, which isn't a run of cells such as 64*3, 2:15h or .*8`)
+  })
 }
 
 /** One cell in the same notation, for an object's tile. */

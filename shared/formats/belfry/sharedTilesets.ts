@@ -1,15 +1,15 @@
 /** A `.belfry` file holds a copy of each tileset that has a file of its own, in case that file is lost. */
 import { InputError } from '../../InputError'
-import type { Level } from '../../level/level'
 import type { Tileset } from '../../level/tileset'
 import { isUrl } from '../assets/storedPaths'
 import type { FormatHost, Opened } from '../format'
 
 /** The tileset's file has the last word, since another level may have changed it. */
-export async function refreshSharedTilesets(level: Level, host: FormatHost): Promise<Opened> {
-  if (!level.tilesets.some(({ file }) => file)) return { level, warnings: [] }
+export async function refreshSharedTilesets(opened: Opened, host: FormatHost): Promise<Opened> {
+  const { level } = opened
+  if (!level.tilesets.some(({ file }) => file)) return opened
   const { rereadTilesetFile } = await import('../tiled/tilesetFile')
-  const warnings: string[] = []
+  const warnings = [...opened.warnings]
   const refresh = async (stored: Tileset, path: string): Promise<Tileset> => {
     try {
       const bytes = isUrl(path) ? null : await host.readAsset(path)

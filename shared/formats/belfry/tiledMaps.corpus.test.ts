@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { nodeHost } from '../../../electron/cli/nodeHost'
 import { mergeLevels } from '../../merge/mergeLevels'
-import { levelFormatOf } from '../levelFormatOf'
+import { levelFormatOf } from '../detectFormat'
 import { readFrom, writeAs } from '../testing/memoryHost'
 
 const ROOT = resolve('../shared/corpus/tiled')

@@ -6,7 +6,7 @@ import { emptyGrid } from '../../level/cellGrid'
 import { cellsStoredFor, isInfinite } from '../../level/cellLimit'
 import type { Rect, Size } from '../../level/geometry'
 import { isFlat } from '../../level/heights'
-import { allLayers, layersOfType, mapLayers } from '../../level/layerTree'
+import { allLayers, allObjects, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { Annotated } from '../../level/property'
 import type { Opened } from '../format'
@@ -72,7 +72,7 @@ function withSoundIds(level: Level, file: string): Opened {
     level.nextLayerId,
   )
   const objectIds = new IdPool(
-    layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects.map(({ id }) => id)),
+    allObjects(level).map(({ id }) => id),
     level.nextObjectId,
   )
   const settle = <T extends Annotated & { id: number }>(member: T, ids: IdPool): T => {

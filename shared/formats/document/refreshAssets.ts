@@ -1,6 +1,5 @@
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import type { Size } from '../../level/geometry'
-import type { Level } from '../../level/level'
 import { measureSheet, withSheetImage } from '../../level/sheetIds'
 import type { Tileset } from '../../level/tileset'
 import { sameJson } from '../../plainValues'
@@ -29,7 +28,7 @@ function withMeasuredSheet(tileset: Tileset, sizes: ReadonlyMap<string, Size | n
 }
 
 /** Brings a stored level up to date with the files that it refers to, and warns of those that are gone. */
-export async function refreshAssets(level: Level, host: FormatHost): Promise<Opened> {
+export async function refreshAssets({ level, warnings: earlier }: Opened, host: FormatHost): Promise<Opened> {
   const paths = new Set(imageRefsOf(level).map(({ path }) => path))
   const files = [...paths].filter((path) => !/^(?:data|belfry):/.test(path))
   const sizes = new Map(
@@ -45,6 +44,6 @@ export async function refreshAssets(level: Level, host: FormatHost): Promise<Ope
     warnings.push(`${missing.length - warnings.length} more images are missing.`)
   return {
     level: { ...level, tilesets: level.tilesets.map((tileset) => withMeasuredSheet(tileset, sizes)) },
-    warnings,
+    warnings: [...earlier, ...warnings],
   }
 }

@@ -1,6 +1,7 @@
 import { artInSight, artOfTile, leavesTrace, type ArtPart } from '../../draw/artInSight'
 import { worldOffset } from '../../draw/scene/scene'
-import type { Cell } from '../../level/cell'
+import { slotOf, tileIdOf, withoutFlips, type Cell } from '../../level/cell'
+import { forEachChunk } from '../../level/cellGrid'
 import {
   boundsOfPoints,
   cornersOf,
@@ -9,8 +10,11 @@ import {
   type Point,
   type Rect,
 } from '../../level/geometry'
+import { allObjects, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
+import { sideTilesOf } from '../../level/sideTiles'
+import type { Tileset } from '../../level/tileset'
 import type { AnyView } from '../../views/createView'
 
 const WHOLE: Rect = { x: 0, y: 0, width: LIMITS.imageSide, height: LIMITS.imageSide }
@@ -50,4 +54,39 @@ export function pageArt(level: Level, view: AnyView, actors: Iterable<Cell>): Ma
   }
   for (const cell of new Set(actors)) for (const part of artOfTile(level, cell)) add(part, WHOLE)
   return art
+}
+
+function usedCells(level: Level): Set<Cell> {
+  const used = new Set<Cell>()
+  for (const { layer } of layersOfType(level, 'tiles')) {
+    forEachChunk(layer.cells, (chunk) => {
+      for (let i = 0; i < chunk.length; i++) if (chunk[i] !== chunk[i - 1]) used.add(withoutFlips(chunk[i]!))
+    })
+  }
+  const objects = allObjects(level)
+  const classes = new Set(objects.map(({ className }) => className))
+  for (const user of [...objects, ...level.objectTypes.filter(({ name }) => classes.has(name))]) {
+    if ('cell' in user) used.add(withoutFlips(user.cell))
+  }
+  for (const cell of sideTilesOf(level, used)) used.add(withoutFlips(cell))
+  return used
+}
+
+function withTilesOnly(tileset: Tileset, ids: readonly number[]): Tileset {
+  const frames = ids.flatMap((id) => tileset.tiles[id]?.animation?.map(({ tileId }) => tileId) ?? [])
+  const kept = new Set([...ids, ...frames])
+  return {
+    ...tileset,
+    tiles: Object.fromEntries(Object.entries(tileset.tiles).filter(([id]) => kept.has(Number(id)))),
+  }
+}
+
+/** Drops the tilesets and a collection's tiles that the level doesn't use. */
+export function withoutUnusedArt(level: Level): Level {
+  const used = [...usedCells(level)]
+  const tilesets = level.tilesets.flatMap((tileset) => {
+    const ids = used.filter((cell) => slotOf(cell) === tileset.slot).map(tileIdOf)
+    return ids.length === 0 ? [] : [tileset.sheet ? tileset : withTilesOnly(tileset, ids)]
+  })
+  return { ...level, tilesets }
 }

@@ -17,9 +17,8 @@ import { pictureLosses } from '../assets/pictureLosses'
 import { isUrl } from '../assets/storedPaths'
 import type { FormatHost, Writer } from '../format'
 import { encodePng } from '../png/encodePng'
-import { pageArt } from './pageArt'
+import { pageArt, withoutUnusedArt } from './pageArt'
 import { packLevel, PAGE_DATA_ID, type PageData } from './pageData'
-import { withoutUnusedArt } from './withoutUnusedArt'
 
 /** The page may run its own script and style, and ask the network for nothing. */
 const POLICY =

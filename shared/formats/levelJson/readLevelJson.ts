@@ -127,6 +127,5 @@ export const readLevelJson: Reader = async (source, host) => {
   })
   const document = withTypedProperties({ ...json, tilesets: placed.map(({ stored }) => stored) }, path)
   const stored = readKeepingKeys(document, readingDialect(path, json, numberReader(placed)))
-  const { level, warnings } = await refreshAssets(withBuiltInAt(stored.level, unusedBuiltInAt), host)
-  return { level, warnings: [...stored.warnings, ...warnings] }
+  return refreshAssets({ ...stored, level: withBuiltInAt(stored.level, unusedBuiltInAt) }, host)
 }

@@ -11,7 +11,7 @@ import type { ObjectTarget } from './describeObject'
 import { unless } from './document/element'
 import { factsOf } from './facts'
 import { enumsText, objectTypesText, readEnums, readObjectTypes } from './levelTypes'
-import { anyText, oneOf, type Accept, type Notes, type OwnValues } from './properties'
+import { aNumber, anyText, aWhole, oneOf, type Accept, type Notes, type OwnValues } from './properties'
 import type { TileSource } from './readObject'
 
 type Settings = Pick<
@@ -33,12 +33,7 @@ type Settings = Pick<
 const aFlag = oneOf([true, false])
 const aColor: Accept<string> = (value) =>
   typeof value === 'string' && /^#[\da-f]{6}$/i.test(value) ? value : undefined
-const aNumber =
-  (low: number, high: number): Accept<number> =>
-  (value) =>
-    typeof value === 'number' && value >= low && value <= high ? value : undefined
-const aHeight: Accept<number> = (value) =>
-  Number.isInteger(value) ? aNumber(0, MAX_HEIGHT)(value) : undefined
+const aHeight = aWhole(0, MAX_HEIGHT)
 const aTileOf =
   ({ cellOf }: TileSource): Accept<Cell> =>
   (value) =>

@@ -67,6 +67,16 @@ export const oneOf =
   <const T>(choices: readonly T[]): Accept<T> =>
   (value) =>
     choices.find((choice) => choice === value)
+export const aNumber =
+  (low: number, high: number): Accept<number> =>
+  (value) =>
+    typeof value === 'number' && value >= low && value <= high ? value : undefined
+
+export const aWhole =
+  (low: number, high: number): Accept<number> =>
+  (value) =>
+    Number.isInteger(value) ? aNumber(low, high)(value) : undefined
+
 export const anyText: Accept<string> = (value) => (typeof value === 'string' ? value : undefined)
 
 /** An element's properties, from which Belfry's own are taken out one by one. */

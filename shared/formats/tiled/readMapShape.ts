@@ -3,7 +3,7 @@ import type { Rect } from '../../level/geometry'
 import type { Layout, Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
 import { restagger } from '../../level/stagger'
-import { layersProblem } from '../levelProblem'
+import { layersProblem, type LayerOutline } from '../levelProblem'
 import { blocksOf, SIDES } from './cells/readCells'
 import { childOf, descendantsOf, layerElementsOf, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
@@ -14,15 +14,10 @@ import { PIXELS } from './readTileset'
 
 type Shape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'origin' | 'layout'>
 
-interface Outline {
-  readonly type: string
-  readonly layers: readonly Outline[]
-}
-
 /** Chunks that overlap could otherwise make a small file take very long to read. */
 const MOST_STORED_CELLS = LIMITS.cells * 2
 
-function outlinesOf(parent: Element, skipped?: Element): Outline[] {
+function outlinesOf(parent: Element, skipped?: Element): LayerOutline[] {
   return layerElementsOf(parent)
     .filter((at) => at !== skipped)
     .map((at) => ({

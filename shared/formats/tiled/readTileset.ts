@@ -21,7 +21,7 @@ import { keptWith } from './facts'
 import { measureImages, readImage, type ImageSizes } from './images'
 import { restoreMemberTypes } from './levelTypes'
 import { loadTemplates } from './loadTemplates'
-import { anyText, Notes, oneOf, type Accept } from './properties'
+import { anyText, aWhole, Notes, oneOf } from './properties'
 import { readObject, type ObjectSource } from './readObject'
 import { aPiecePart, aWallHeight } from './standingTiles'
 import { idPoolOf, IDS, statedId } from './statedIds'
@@ -31,10 +31,7 @@ import { readWangSets, TILE_IDS } from './wangSets'
 export const PIXELS = [1, LIMITS.imageSide] as const
 const GAPS = [0, LIMITS.imageSide] as const
 
-export const aTileCount: Accept<number> = (value) =>
-  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MAX_TILE_ID + 1
-    ? value
-    : undefined
+export const aTileCount = aWhole(0, MAX_TILE_ID + 1)
 
 function readSheet(
   file: TiledFile,
@@ -97,7 +94,7 @@ function readTile(at: Element, sizes: ImageSizes, objects: ObjectSource): Tile {
     role: notes.own('role', oneOf(ROLES)),
     wallHeight: notes.own('wallHeight', aWallHeight),
     piece: notes.own('piece', aPiecePart),
-    side: notes.own('side', (value) => (value === MAX_TILE_ID + 1 ? undefined : aTileCount(value))),
+    side: notes.own('side', aWhole(0, MAX_TILE_ID)),
     label: notes.own('label', anyText),
     className,
     image,

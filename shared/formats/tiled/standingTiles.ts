@@ -1,12 +1,9 @@
 /** The `belfry:…` properties that say how tiles stand up. */
 import { isPiecePart, type PiecePart } from '../../level/piece'
 import { TALLEST_WALL } from '../../level/wallHeight'
-import type { Accept } from './properties'
+import { aWhole, type Accept } from './properties'
 
-export const aWallHeight: Accept<number> = (value) =>
-  typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= TALLEST_WALL
-    ? value
-    : undefined
+export const aWallHeight = aWhole(1, TALLEST_WALL)
 
 export function pieceText(part: PiecePart | undefined): string | undefined {
   return part && `${part.x},${part.y} of ${part.width}x${part.height}`

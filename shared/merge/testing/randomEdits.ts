@@ -4,6 +4,7 @@ import { moveLayer } from '../../edit/layers/moveLayer'
 import { cropLevel, deleteLines, insertLines, resizeLevel, shiftLevel } from '../../edit/levels/reshape'
 import { addObjects, changeObjects, removeObjects } from '../../edit/objects/changeObjects'
 import { newObject } from '../../edit/objects/newObjects'
+import { objectsOf } from '../../edit/objects/testing/fixtures'
 import { stampFromRows } from '../../edit/paint/paint'
 import { eraseCells, paintCells } from '../../edit/paint/paintCells'
 import { box, maskOf, material, sheetTileset } from '../../edit/testing/editing'
@@ -17,7 +18,6 @@ import { GridWriter } from '../../level/GridWriter'
 import { allLayers, layersOfType, updateLayer } from '../../level/layerTree'
 import { heightRowsOf } from '../../testing/hills'
 import { meaningOf } from '../cellMeaning'
-import { objectsOf } from '../landmarks'
 
 const TILES = sheetTileset(2, 'tiles', 4, 4)
 const CELL = 32
