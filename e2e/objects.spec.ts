@@ -45,7 +45,7 @@ for (const viewId of VIEW_IDS) {
         ],
       },
       { id: 6, shape: 'tile', x: 224, y: 64, width: 32, height: 32 },
-      { id: 5, shape: 'text', x: 128, y: 0, text: 'Beware\nof bats' },
+      { id: 7, shape: 'text', x: 128, y: 0, text: 'Beware\nof bats' },
     ])
   })
 
