@@ -144,7 +144,7 @@ test('Shift adds, Ctrl inverts snapping, and keys nudge, copy and delete', async
     { id: 1, x: 33, y: 64 },
     { id: 2, x: 97, y: 64 },
     { id: 4, x: 225, y: 192 },
-    { id: 7, x: 289, y: 192 },
+    { id: 5, x: 289, y: 192 },
   ])
   await press('b')
   await expect(field(page, 'Object name')).toBeHidden()
