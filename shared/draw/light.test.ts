@@ -11,6 +11,7 @@ import { CLEAR, rgba } from './pixel'
 import {
   cameraOn,
   channels,
+  difference,
   everyCellOf,
   levelOfSwatches,
   NO_SHADOWS,
@@ -83,6 +84,32 @@ test.each(layouts)('opposite lights throw a shadow to opposite sides in the layo
     expect(Math.hypot(one.x - other.x, one.y - other.y)).toBeGreaterThan(8)
     expect(Math.hypot(one.x + other.x - 300, one.y + other.y - 200)).toBeLessThan(3)
   }
+})
+
+test.each(layouts)('in Square, a cell of the layout %j casts the shadow of a square', (layout) => {
+  for (const cell of [
+    [4, 4, WALL],
+    [3, 3, WALL],
+  ]) {
+    const level = setCells(FIELD, 2, [cell])
+    expect(shadowCentre('square', { ...level, layout })).toEqual(shadowCentre('square', level))
+  }
+})
+
+test('what is cut away casts no shadow', () => {
+  const withHill = (height) => {
+    const writer = new GridWriter(FIELD.heights)
+    writer.set(4, 4, height)
+    writer.set(30, 4, 1)
+    return { ...FIELD, light: 'north-west', heights: writer.finish() }
+  }
+  const shaded = (level, ceiling) => {
+    const look = { ...ON_BLACK, ceiling }
+    return difference(paint('iso', level, look), paint('iso', { ...level, shadows: NO_SHADOWS }, look))
+  }
+  expect(shaded(withHill(5), 0)).toBe(0)
+  expect(shaded(setCells(withHill(5), 2, [[4, 4, WALL]]), 0)).toBe(0)
+  expect(shaded(withHill(5), 2)).toBeGreaterThan(0)
 })
 
 test('the side of a wall that faces the light is the brighter', () => {

@@ -14,9 +14,9 @@ import type { Level } from '../level/level'
 import { BULK_CHUNKS, changedChunks, forEachChangedCell } from '../level/levelChanges'
 import { neighbourSteps } from '../level/neighbours'
 import { ROLE_BIT } from '../level/role'
-import { castReader, columnAt } from './castReader'
+import { castReader, columnAt, WHOLE_LEVEL, type Sight } from './castReader'
 import { DIAGONAL, EASTWARD, NORTHWARD, shadowCase, UNDER_A_PROP } from './shadowCase'
-import { shadowSteps, type ShadowSteps } from './shadowSteps'
+import { litAsLaid, shadowSteps, type ShadowSteps } from './shadowSteps'
 
 const HERE: Point = { x: 0, y: 0 }
 const scratchRoles = new Uint16Array(CHUNK_AREA)
@@ -30,17 +30,19 @@ const propBit = (roles: number): number => (roles & ROLE_BIT.prop ? UNDER_A_PROP
 
 /** Each cell's cast, kept up to date as a level is edited. A chunk is first worked out when it is asked for. */
 export class ShadowMap {
+  readonly sight: Sight
   #level: Level
   #roles: RoleReader
   #readCast: (x: number, y: number) => number
   #steps: ShadowSteps
   #chunks: (Uint8Array | undefined)[]
 
-  constructor(level: Level) {
+  constructor(level: Level, sight = WHOLE_LEVEL) {
+    this.sight = sight
     this.#level = level
     this.#roles = roleReader(level)
-    this.#readCast = castReader(level, this.#roles)
-    this.#steps = shadowSteps(level)
+    this.#readCast = castReader(level, this.#roles, this.sight)
+    this.#steps = shadowSteps(litAsLaid(level, this.sight.ownLayout))
     this.#chunks = this.#noChunks()
   }
 
@@ -51,9 +53,9 @@ export class ShadowMap {
     const changes = changedChunks(before, level)
     this.#level = level
     this.#roles = roleReader(level)
-    this.#readCast = castReader(level, this.#roles)
+    this.#readCast = castReader(level, this.#roles, this.sight)
     if (!changes || changes.length > BULK_CHUNKS || wallHeightsOf(before) !== wallHeightsOf(level)) {
-      this.#steps = shadowSteps(level)
+      this.#steps = shadowSteps(litAsLaid(level, this.sight.ownLayout))
       this.#chunks = this.#noChunks()
       return 0
     }

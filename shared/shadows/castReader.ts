@@ -10,7 +10,16 @@ import { ROLE_BIT } from '../level/role'
 import { roleOfTile, tilesetOf } from '../level/tileRoles'
 import { PLAIN_WALL_HEIGHT } from '../level/wallHeight'
 import { DIAGONAL } from './shadowCase'
-import { shadowSteps } from './shadowSteps'
+import { litAsLaid, shadowSteps } from './shadowSteps'
+
+/** How a view shows the cells that cast. */
+export interface Sight {
+  readonly ownLayout: boolean
+  /** All above this height is cut away. */
+  readonly ceiling: number
+}
+
+export const WHOLE_LEVEL: Sight = { ownLayout: true, ceiling: Infinity }
 
 /** The column inside the level, or -1 for a position outside it. */
 export function columnAt({ width, height, wrap }: Level, x: number, y: number): number {
@@ -31,13 +40,19 @@ function wallHeightReader(level: Level): (x: number, y: number) => number {
 }
 
 /** Reads a cell's cast: its shadow falls on each neighbour whose top is lower. Outside the level lies height 0. */
-export function castReader(level: Level, roles: Pick<RoleReader, 'at'>): (x: number, y: number) => number {
-  const steps = shadowSteps(level)
+export function castReader(
+  level: Level,
+  roles: Pick<RoleReader, 'at'>,
+  { ownLayout, ceiling } = WHOLE_LEVEL,
+): (x: number, y: number) => number {
+  const steps = shadowSteps(litAsLaid(level, ownLayout))
   const flat = isFlat(level)
   const wallHeightAt = wallHeightReader(level)
   const topOf = (x: number, y: number, bits: number): number => {
     if (flat) return bits & ROLE_BIT.wall ? PLAIN_WALL_HEIGHT : 0
-    return heightAt(level, x, y) + (bits & ROLE_BIT.wall ? wallHeightAt(x, y) : 0)
+    const ground = heightAt(level, x, y)
+    if (ground > ceiling) return ceiling
+    return ground + (bits & ROLE_BIT.wall ? wallHeightAt(x, y) : 0)
   }
 
   /** A ramp takes no shadow from the ground that it rises to, nor from the diagonal beside that. */

@@ -55,6 +55,11 @@ export function shadowSteps({ layout, light }: Lit): ShadowSteps {
   return { ahead: stepsFor(1), behind: stepsFor(-1) }
 }
 
+/** Outside its own view, a staggered level's cells lie in plain rows and columns, and are lit as those are. */
+export function litAsLaid({ layout, light }: Lit, ownLayout: boolean): Lit {
+  return { layout: ownLayout ? layout : { kind: 'orthogonal' }, light }
+}
+
 /** The same steps in a view's world pixels. The last is the way that the light travels. */
 export function shadowOffsets(level: Lit, tiling: Tiling): Trio {
   const centre = tiling.gridToWorld({ x: 0.5, y: 0.5 })

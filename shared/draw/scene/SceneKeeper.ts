@@ -36,10 +36,12 @@ export class SceneKeeper {
 
   sceneOf(level: Level, images: Images, look: Look, turn = 0): Scene {
     const last = this.#scene
-    const derived = this.#derived.follow(level, images)
     const view = keepView(this.#viewId, level, last, turn)
+    const ceiling = view.slanted ? (look.ceiling ?? Infinity) : Infinity
+    const derived = this.#derived.follow(level, images, { ownLayout: view.ownLayout, ceiling })
     const kept = last?.view === view ? last : null
-    if (kept?.level === level && kept.look === look && kept.library.suits(level, images)) return kept
+    const isCurrent = kept?.level === level && kept.look === look && kept.shadows === derived.shadows
+    if (isCurrent && kept.library.suits(level, images)) return kept
     const { tiling } = view
     const library = kept?.library.suits(level, images)
       ? kept.library

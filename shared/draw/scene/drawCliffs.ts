@@ -28,8 +28,8 @@ interface Face {
   readonly light: number
 }
 
-function facesOf({ level, tiling }: Scene): Face[] {
-  const lightOf = faceLighting(level, tiling)
+function facesOf({ level, view, tiling }: Scene): Face[] {
+  const lightOf = faceLighting(level, view, tiling)
   return tiling.corners.flatMap((right, side) => {
     const left = tiling.corners[(side + 1) % tiling.corners.length]!
     return left.x < right.x ? [{ side, left, right, light: lightOf(left, right) }] : []

@@ -4,6 +4,7 @@ import { boundsOfPoints, type Size } from '../../level/geometry'
 import type { Level, ShadowSettings } from '../../level/level'
 import { agreeOn } from '../../level/levelKeys'
 import type { ImageRef, Tileset } from '../../level/tileset'
+import { litAsLaid } from '../../shadows/shadowSteps'
 import type { Actor } from '../actor'
 import { AVATAR_HEIGHT, AVATAR_IMAGE, AVATAR_WIDTH } from '../avatarFrames'
 import { createBitmap, type Bitmap, type Images } from '../bitmap'
@@ -118,7 +119,7 @@ export class SpriteLibrary {
     const { level, tiling, view } = this.projection
     if (this.#shadows?.settings !== settings) this.#shadows = { settings, sprites: [] }
     return (this.#shadows.sprites[shade] ??= shadowSprite(
-      { ...level, shadows: settings },
+      { ...litAsLaid(level, view.ownLayout), shadows: settings },
       tiling,
       shade,
       view.slanted,

@@ -118,14 +118,14 @@ export function prismOutline({ corners }: Tiling, top: number, bottom: number): 
 
 /** A block with `cap` on top and `side` hanging from the edges that face the viewer, each shaded by its turn. */
 export function prismShader(
-  { level, tiling }: Projection,
+  { level, view, tiling }: Projection,
   cap: Shader,
   side: Bitmap,
   top: number,
   bottom: number,
 ): Shader {
   const { corners } = tiling
-  const lightOf = faceLighting(level, tiling)
+  const lightOf = faceLighting(level, view, tiling)
   const { width } = boundsOfPoints(corners)
   const faces = corners
     .map((right, i) => ({ right, left: corners[(i + 1) % corners.length]! }))

@@ -1,6 +1,7 @@
 import { clamp, type Point } from '../../level/geometry'
-import { shadowOffsets, type Lit } from '../../shadows/shadowSteps'
+import { litAsLaid, shadowOffsets, type Lit } from '../../shadows/shadowSteps'
 import type { Tiling } from '../../views/tiling'
+import type { View } from '../../views/view'
 
 /** In 256ths. */
 const LIT_SIDE = 214
@@ -9,8 +10,8 @@ const DARK_SIDE = 128
 /** How brightly the upright face under an edge is lit, in 256ths. */
 export type FaceLighting = (left: Point, right: Point) => number
 
-export function faceLighting(level: Lit, tiling: Tiling): FaceLighting {
-  const [, , travel] = shadowOffsets(level, tiling)
+export function faceLighting(level: Lit, view: View, tiling: Tiling): FaceLighting {
+  const [, , travel] = shadowOffsets(litAsLaid(level, view.ownLayout), tiling)
   // The ground is squashed to half height, so doubling gives a true direction.
   const length = Math.hypot(travel.x, 2 * travel.y)
   const [rightward, nearward] = [travel.x / length, (2 * travel.y) / length]
