@@ -1,6 +1,6 @@
 import { defineCommand, type CommandDef } from 'citty'
 import type { ExportOption } from '../../shared/formats/format'
-import { takesOption } from '../../shared/formats/takesOption'
+import { takesOption } from '../../shared/formats/formats'
 import { InputError } from '../../shared/InputError'
 import { VIEW_IDS } from '../../shared/views/viewId'
 import { absolutePath } from '../files/absolutePath'

@@ -1,5 +1,5 @@
 import { extname } from 'pathe'
-import type { Format, FormatId } from './format'
+import type { ExportOption, Format, FormatId } from './format'
 
 /** Where formats share an extension, the first has it. */
 export const FORMATS: readonly Format[] = [
@@ -75,3 +75,8 @@ export function formatByExtension(path: string): Format | undefined {
 }
 
 export const isTiledFormat = (id: FormatId): boolean => id === 'tmx' || id === 'tmj'
+
+/** Whether an option makes any difference to a format. */
+export function takesOption(format: FormatId, option: ExportOption): boolean {
+  return formatById(format).options?.includes(option) ?? false
+}

@@ -3,9 +3,8 @@ import type { Level } from '../level/level'
 import { LIMITS } from '../level/limits'
 import { referencedFiles } from './assets/referencedFiles'
 import type { FormatHost, FormatId, WriteOptions, Written } from './format'
-import { formatById } from './formats'
+import { formatById, takesOption } from './formats'
 import { levelProblem } from './levelProblem'
-import { takesOption } from './takesOption'
 
 export interface WriteRequest extends WriteOptions {
   readonly path: string

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import type { FormatId } from '../../../shared/formats/format'
-import { FORMATS } from '../../../shared/formats/formats'
-import { takesOption } from '../../../shared/formats/takesOption'
+import { FORMATS, takesOption } from '../../../shared/formats/formats'
 import type { WriteRequest } from '../../../shared/formats/writeLevel'
 import { defineState } from '../../editor/defineState'
 import type { ExportChoices } from '../../editor/documents/levelDocument'
