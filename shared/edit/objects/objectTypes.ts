@@ -85,7 +85,7 @@ function tileOf(level: Level, object: LevelObject): Tile | undefined {
 }
 
 /** A tile object without a class of its own has its tile's. */
-export function classOfObject(level: Level, object: LevelObject): string | undefined {
+function classOfObject(level: Level, object: LevelObject): string | undefined {
   return object.className ?? tileOf(level, object)?.className
 }
 
