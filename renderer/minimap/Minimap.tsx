@@ -3,9 +3,9 @@ import { PLAIN_LOOK, type Look } from '../../shared/draw/look'
 import { Painter, type Painted } from '../../shared/draw/Painter'
 import { boundsOfPoints, clamp, cornersOf, growRect, modulo, type Size } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
-import { createView, type AnyView } from '../../shared/views/createView'
+import type { AnyView } from '../../shared/views/createView'
 import type { Camera, GridPoint } from '../../shared/views/spaces'
-import { ownViewOf, type ViewId } from '../../shared/views/viewId'
+import type { ViewId } from '../../shared/views/viewId'
 import { addFrameTask, requestFrame } from '../canvas/frameLoop'
 import { themeColors } from '../canvas/paneLook'
 import { pictureLevel, sharedDerived, toDevicePixels } from '../canvas/PanePicture'
@@ -17,22 +17,12 @@ import type { Pane } from '../editor/pane'
 import { centreOn, panesState, shownViews } from '../editor/panes'
 import { useEditor } from '../editor/useEditor'
 import { opaqueImageData } from '../widgets/toCanvas'
+import { minimapOf, type MinimapView } from './minimapView'
 import styles from './Minimap.module.css'
 
 /** The panes come first. */
 const FRAME_BUDGET_MS = 1.5
 const STROKE_INTERVAL_MS = 200
-const MARGIN = 0.94
-
-function minimapOf(level: Level, { width, height }: Size): { view: AnyView; camera: Camera } {
-  const view = createView(ownViewOf(level), level)
-  const { bounds } = view
-  const zoom = MARGIN * Math.min(width / bounds.width, height / bounds.height)
-  return {
-    view,
-    camera: { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2, zoom, width, height },
-  }
-}
 
 /** The corners of what the active pane shows, on the grid: twice over where it may straddle the seam. */
 function seenAreas(level: Level, { view, camera }: Pane): GridPoint[][] {
@@ -77,6 +67,7 @@ function driveMinimap(editor: Editor, canvas: HTMLCanvasElement): () => void {
   let look: Look = PLAIN_LOOK
   let inputs: readonly unknown[] = []
   let painted: Painted | null = null
+  let minimap: MinimapView | null = null
   let drawnAt = 0
   let outlined: Pane | null = null
   const context = canvas.getContext('2d')!
@@ -92,7 +83,6 @@ function driveMinimap(editor: Editor, canvas: HTMLCanvasElement): () => void {
     const { images, loading } = editor.get(imagesState)
     if (loading || size.width < 1 || size.height < 1) return false
     const level = pictureLevel(editor)
-    const { view, camera } = minimapOf(level, size)
     const { background, board } = themeColors()
     if (look.background !== background) look = { ...PLAIN_LOOK, background, board }
     const stale = !painted?.complete || [level, images, look, size].some((input, i) => input !== inputs[i])
@@ -100,6 +90,8 @@ function driveMinimap(editor: Editor, canvas: HTMLCanvasElement): () => void {
     if (!stale && pane === outlined) return false
     outlined = pane
     drawnAt = time
+    if (stale || !minimap) minimap = minimapOf(level, size)
+    const { view, camera } = minimap
     if (stale || !painted) {
       inputs = [level, images, look, size]
       if (painter?.viewId !== view.id)
