@@ -1,5 +1,4 @@
 import {
-  ArrowDownToLine,
   Blend,
   ChevronLeft,
   ChevronRight,
@@ -11,6 +10,7 @@ import {
   Plus,
   Repeat,
   RotateCw,
+  ScissorsLineDashed,
 } from 'lucide-react'
 import { highestHeight, isFlat } from '../../shared/level/heights'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
@@ -163,7 +163,7 @@ export const viewCommands = defineCommands([
     title: 'Cut away above a height',
     menu: 'View',
     section: 'show',
-    icon: ArrowDownToLine,
+    icon: ScissorsLineDashed,
     enabled: (editor) => !isFlat(editor.level) || ceilingOf(editor) !== undefined,
     checked: (editor) => ceilingOf(editor) !== undefined,
     run: (editor) =>

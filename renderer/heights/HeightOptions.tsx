@@ -12,7 +12,6 @@ import {
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { MAX_HEIGHT } from '../../shared/level/heights'
-import { CommandButton } from '../editor/commands/CommandButton'
 import { useEditor, useEditorState, useSetting } from '../editor/useEditor'
 import { SymmetryOptions } from '../painting/options/toolOptions'
 import { Divider } from '../widgets/Divider'
@@ -38,6 +37,9 @@ const SHAPES = [
 
 const MAX_SIZE = 16
 
+/** No wider than their numbers need, so that the bar keeps to one row in a small window. */
+const FIELD_WIDTHS = { size: 64, steps: 80, value: 86 }
+
 export function HeightOptions(): ReactNode {
   const editor = useEditor()
   const settings = useEditorState(heightSettingsState)
@@ -47,7 +49,7 @@ export function HeightOptions(): ReactNode {
     <NumberField
       label={prefix}
       prefix={prefix}
-      width={88}
+      width={FIELD_WIDTHS[name]}
       integer
       min={min}
       max={max}
@@ -65,8 +67,6 @@ export function HeightOptions(): ReactNode {
       {(shape === 'brush' || shape === 'line') && field('size', 'Size', 1, MAX_SIZE)}
       <Divider />
       <SymmetryOptions />
-      <Divider />
-      <CommandButton id="heights.fromImage" />
     </>
   )
 }

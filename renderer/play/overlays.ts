@@ -27,8 +27,8 @@ export const overlaysState = defineState(
   },
 )
 
-/** They differ in lightness as well as hue. */
-const REACHABLE = rgba(120, 255, 170, 70)
+/** They differ in lightness as well as hue, and show on grass too. */
+const REACHABLE = rgba(150, 255, 250, 130)
 const WALKABLE = rgba(70, 140, 255, 110)
 const BLOCKED = rgba(10, 6, 20, 120)
 
