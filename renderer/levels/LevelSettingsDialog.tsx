@@ -7,7 +7,7 @@ import { BUILT_IN_TILESET, isBuiltIn } from '../../shared/level/builtInTiles'
 import { DEFAULT_TOWER_COLORS } from '../../shared/level/createLevel'
 import { isFlat } from '../../shared/level/heights'
 import type { Level, PlayMode } from '../../shared/level/level'
-import { isStaggered } from '../../shared/level/stagger'
+import { isStaggered, seamProblem } from '../../shared/level/stagger'
 import { sameJson } from '../../shared/plainValues'
 import { firstViewOf } from '../../shared/views/viewId'
 import { showView } from '../editor/panes'
@@ -24,6 +24,7 @@ import { TextField } from '../widgets/TextField'
 import { BoardFields } from './BoardFields'
 import { HeightsSection } from './HeightsSection'
 import { PhysicsSection } from './PhysicsSection'
+import { Problem } from './Problem'
 import styles from './levelDialogs.module.css'
 
 type Changes = Partial<Level>
@@ -54,6 +55,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   const stored = useLevel((whole) => whole)
   const level = { ...stored, ...changes }
   const { towerColors } = level
+  const seam = seamProblem(stored, changes)
   const change = (more: Changes): void => setChanges({ ...changes, ...more })
 
   function changeBoard({ layout, tileWidth, tileHeight }: Board): void {
@@ -62,6 +64,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   }
 
   function apply(): void {
+    if (seam) return
     editor.edit('Level settings', (current) => applyChanges(current, changes))
     if (level.layout.kind !== stored.layout.kind) showView(editor, firstViewOf(level))
     close()
@@ -113,7 +116,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
                 />
               </Field>
             )}
-            <Field label="Edges">
+            <Field label="Edges" hint={seam && <Problem>{seam}</Problem>}>
               <Checkbox
                 label="Wrap: the last column touches the first"
                 checked={level.wrap}

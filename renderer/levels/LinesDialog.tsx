@@ -8,6 +8,7 @@ import {
   type LinesChange,
 } from '../../shared/edit/levels/reshape'
 import { clamp } from '../../shared/level/geometry'
+import { seamProblem } from '../../shared/level/stagger'
 import type { Editor } from '../editor/Editor'
 import { pointerState } from '../editor/pointer'
 import { runEdit } from '../editor/runEdit'
@@ -38,7 +39,10 @@ export function LinesDialog({ verb, lines, close }: LinesChange & DialogProps): 
   const title = `${verb} ${lines}`
   const startLabel = `${inserts ? 'Before' : 'From'} ${lines.slice(0, -1)}`
   const { count } = span
-  const problem = linesProblem(level, { verb, lines }, span.at, count)
+  const newLength = length + (inserts ? count : -count)
+  const problem =
+    linesProblem(level, { verb, lines }, span.at, count) ??
+    (lines === 'columns' ? seamProblem(level, { width: newLength }) : null)
 
   function apply(): void {
     if (problem) return
@@ -66,11 +70,7 @@ export function LinesDialog({ verb, lines, close }: LinesChange & DialogProps): 
       <Field
         label="How many"
         hint={
-          problem ? (
-            <Problem>{problem}</Problem>
-          ) : (
-            `The level will have ${length + (inserts ? count : -count)}, in place of ${length}.`
-          )
+          problem ? <Problem>{problem}</Problem> : `The level will have ${newLength}, in place of ${length}.`
         }
       >
         <NumberField

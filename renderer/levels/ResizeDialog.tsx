@@ -4,6 +4,7 @@ import { roomProblem } from '../../shared/level/cellLimit'
 import { uniteRects, type Point, type Rect, type Size } from '../../shared/level/geometry'
 import { layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
+import { seamProblem } from '../../shared/level/stagger'
 import { runEdit } from '../editor/runEdit'
 import { useEditor, useLevel } from '../editor/useEditor'
 import { Checkbox } from '../widgets/Checkbox'
@@ -53,7 +54,7 @@ export function ResizeDialog({ close }: DialogProps): ReactNode {
   const [typedOffset, setTypedOffset] = useState<Point | null>(null)
   const [removeOutsideObjects, setRemoveOutsideObjects] = useState(false)
   const offset = typedOffset ?? offsetForAnchor(level, size, anchor)
-  const problem = roomProblem(level, size)
+  const problem = roomProblem(level, size) ?? seamProblem(level, size)
   const misplaced = problem ? null : offsetProblem(level, size, offset)
   const isValid = !problem && !misplaced
   const cutsCells =

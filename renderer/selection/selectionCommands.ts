@@ -17,8 +17,10 @@ import type { Turn } from '../../shared/edit/cells/turnCell'
 import { cropLevel } from '../../shared/edit/levels/reshape'
 import { turnStamp } from '../../shared/edit/paint/turnStamp'
 import { turnSelection } from '../../shared/edit/selection/moveSelection'
+import { InputError } from '../../shared/InputError'
 import { finishJob, type Job } from '../../shared/job'
 import type { Level } from '../../shared/level/level'
+import { seamProblem } from '../../shared/level/stagger'
 import { defineCommands, inSection, type Entry } from '../editor/commands/command'
 import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
@@ -63,8 +65,10 @@ async function invertSelection(editor: Editor): Promise<void> {
 async function cropToSelection(editor: Editor): Promise<void> {
   const { selection } = editor.document
   const area = selection && maskBounds(editor.level, selection)
-  if (area)
-    await runEdit(editor, 'Crop', (level) => cropLevel(level, area), { by: { x: -area.x, y: -area.y } })
+  if (!area) return
+  const problem = seamProblem(editor.level, area)
+  if (problem) throw new InputError(`Can't crop to the selection: ${problem}.`)
+  await runEdit(editor, 'Crop', (level) => cropLevel(level, area), { by: { x: -area.x, y: -area.y } })
 }
 
 /** What flipping and rotating apply to with the tool in hand, if anything. */

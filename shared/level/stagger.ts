@@ -2,6 +2,7 @@ import type { Point, Size } from './geometry'
 import type { Layout, Level, Stagger } from './level'
 
 type StaggeredLayout = Extract<Layout, Stagger>
+type Seamed = Pick<Level, 'layout' | 'wrap' | 'width'>
 
 /** The spacing of a staggered or hexagonal layout, in the level's pixels. */
 export interface StaggerMetrics extends Size {
@@ -18,6 +19,16 @@ export function isStaggered(layout: Layout): layout is StaggeredLayout {
 
 export function isLineShifted(layout: Stagger, line: number): boolean {
   return (line & 1) === (layout.staggerIndex === 'odd' ? 1 : 0)
+}
+
+/** Why a change can't be made, if it would join two columns that are shifted alike. A file may already do so. */
+export function seamProblem(before: Seamed, change: Partial<Seamed>): string | null {
+  const after = { ...before, ...change }
+  const isMismatched = ({ layout, wrap, width }: Seamed): boolean =>
+    wrap && isStaggered(layout) && layout.staggerAxis === 'x' && width % 2 === 1
+  return isMismatched(after) && !isMismatched(before)
+    ? `shifted columns wrap only if their number is even, and ${after.width} is odd`
+    : null
 }
 
 /** Counts the stagger from another cell, or back again. */
