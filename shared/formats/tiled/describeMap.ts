@@ -16,6 +16,7 @@ import { describeColumns } from './formerSheets'
 import type { ImageTarget } from './images'
 import { shiftsOf } from './infinite'
 import { describeSettings } from './levelSettings'
+import { tileNamer } from './namedTiles'
 import { numberGids } from './numberGids'
 import { describeProperties } from './properties'
 
@@ -51,6 +52,7 @@ export function describeMap(level: Level, map: MapTarget): Element {
     level,
     encoding: layersOfType(level, 'tiles').flatMap(({ layer }) => factsOf(layer).encoding ?? [])[0] ?? 'csv',
     gidOf: numbering.numberOf,
+    nameTile: tileNamer(numbering),
     cellsToGids: numbering.cellsToNumbers,
     shift: shifts.objects,
     imageShift: shifts.images,

@@ -8,11 +8,13 @@ import type { Lose } from './document/style'
 import type { ImageTarget } from './images'
 import { unshift } from './infinite'
 import { inheritanceOf, propertyField } from './inheritance'
+import type { NameTile } from './namedTiles'
 import { describeShape } from './objectShapes'
 import { describeProperties } from './properties'
 
 export interface ObjectTarget extends ImageTarget {
   readonly gidOf?: (cell: Cell) => number
+  readonly nameTile?: NameTile
   /** Where the level's cell (0, 0) lies in the file's pixels. */
   readonly shift?: Point
   readonly lose?: Lose

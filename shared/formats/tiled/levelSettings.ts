@@ -1,6 +1,5 @@
 /** What a level has that Tiled doesn't, kept as `belfry:…` properties of the map where it isn't the usual. */
 import { basename, extname } from 'pathe'
-import { withoutFlips, type Cell } from '../../level/cell'
 import { DEFAULT_LIGHT, DEFAULT_SHADOWS, DEFAULT_STEPS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
 import { MAX_HEIGHT } from '../../level/heights'
 import { LIGHTS, type Layout, type Level } from '../../level/level'
@@ -11,6 +10,7 @@ import type { ObjectTarget } from './describeObject'
 import { unless } from './document/element'
 import { factsOf } from './facts'
 import { enumsText, objectTypesText, readEnums, readObjectTypes } from './levelTypes'
+import { tileNamed } from './namedTiles'
 import { aNumber, anyText, aWhole, oneOf, type Accept, type Notes, type OwnValues } from './properties'
 import type { TileSource } from './readObject'
 
@@ -34,10 +34,6 @@ const aFlag = oneOf([true, false])
 const aColor: Accept<string> = (value) =>
   typeof value === 'string' && /^#[\da-f]{6}$/i.test(value) ? value : undefined
 const aHeight = aWhole(0, MAX_HEIGHT)
-const aTileOf =
-  ({ cellOf }: TileSource): Accept<Cell> =>
-  (value) =>
-    typeof value === 'number' && value === value >>> 0 && cellOf(value) > 0 ? cellOf(value) : undefined
 
 export const nameFromPath = (path: string): string => basename(path, extname(path))
 
@@ -69,7 +65,7 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
     },
     steps: { ...DEFAULT_STEPS, ...readGroup(notes, 'steps', DEFAULT_STEPS, aHeight) },
     light: notes.own('light', oneOf(LIGHTS)) ?? DEFAULT_LIGHT,
-    cliffTile: notes.own('cliffTile', aTileOf(tiles)),
+    cliffTile: notes.own('cliffTile', (name) => tileNamed(name, tiles.tilesets)),
     shadows: {
       enabled: notes.own('shadows.enabled', aFlag) ?? DEFAULT_SHADOWS.enabled,
       length: notes.own('shadows.length', aNumber(Number.MIN_VALUE, 1)) ?? DEFAULT_SHADOWS.length,
@@ -92,7 +88,7 @@ export function describeSettings(level: Level, target: ObjectTarget): OwnValues 
     ...describeGroup('physics', level.physics, TOWER_PHYSICS),
     ...describeGroup('steps', level.steps, DEFAULT_STEPS),
     light: unless(DEFAULT_LIGHT, level.light),
-    cliffTile: level.cliffTile ? target.gidOf?.(withoutFlips(level.cliffTile)) : undefined,
+    cliffTile: level.cliffTile ? target.nameTile?.(level.cliffTile) : undefined,
     ...describeGroup('shadows', level.shadows, DEFAULT_SHADOWS),
     ...describeGroup('tower', level.towerColors),
     objectTypes: objectTypesText(level.objectTypes, target),

@@ -1,5 +1,6 @@
 /** Tiled keeps types in its project file, so a level's own travel as JSON text in a property of the map. */
 import { InputError } from '../../InputError'
+import { EMPTY, flipsOf, tileIdOf, type Cell } from '../../level/cell'
 import type { ObjectType } from '../../level/levelObject'
 import type { EnumType } from '../../level/property'
 import { ROLES } from '../../level/role'
@@ -23,6 +24,7 @@ import { joinPieces } from './document/printDocument'
 import { printJson } from './document/printJson'
 import type { Lose } from './document/style'
 import { TiledFile } from './document/TiledFile'
+import { tileNamed } from './namedTiles'
 import { describeProperties, readProperties } from './properties'
 import { readGid, type TileSource } from './readObject'
 
@@ -96,6 +98,21 @@ export async function loseUndefinedMemberTypes(
   for (const holder of holders) loseMemberTypes(holder, classes, target.lose)
 }
 
+/** The gid gives the flips. It also stands in for a name that older maps lack, or whose tileset was renamed. */
+function readLook(file: TiledFile, at: Element, tiles: TileSource): Cell {
+  const name = file.text(at, 'tile')
+  if (!name) return readGid(file, at, tiles)
+  const gid = file.whole(at, 'gid', [0, 0xffffffff], 0)
+  const named = tileNamed(name, tiles.tilesets)
+  if (named) return (named | flipsOf(gid)) >>> 0
+  const numbered = tiles.cellOf(gid)
+  const look = numbered > 0 && tileIdOf(numbered) === parseInt(name, 10) ? numbered : EMPTY
+  file.warn(
+    `the object type "${file.text(at, 'name')}" looked like tile ${name}, a tileset that the map no longer has, so it ${look ? 'takes that tile of the tileset in its place' : 'has no look'}`,
+  )
+  return look
+}
+
 export function readObjectTypes(
   text: unknown,
   { path, warnings }: TiledFile,
@@ -109,7 +126,7 @@ export function readObjectTypes(
       return {
         name: file.text(at, 'name'),
         color: file.color(at, 'color') ?? '#a0a0a4',
-        cell: readGid(file, at, tiles),
+        cell: readLook(file, at, tiles),
         role: file.choice(at, 'role', ROLES) ?? 'none',
         properties: readProperties(file, at),
       }
@@ -122,12 +139,11 @@ export function readObjectTypes(
 
 export function objectTypesText(
   types: readonly ObjectType[],
-  { path, gidOf, lose }: ObjectTarget,
+  { path, gidOf, nameTile, lose }: ObjectTarget,
 ): string | undefined {
   const described = types.map(({ name, color, cell, role, properties }) => {
-    const type = element('objecttype', { name, color, role, gid: unless(0, gidOf?.(cell)) }, [
-      describeProperties(properties, path),
-    ])
+    const look = { gid: unless(0, gidOf?.(cell)), tile: nameTile?.(cell) }
+    const type = element('objecttype', { name, color, role, ...look }, [describeProperties(properties, path)])
     return elementToJson(type, (what) => lose?.(what))
   })
   return types.length > 0 ? joinPieces(printJson(described, { indent: '', plainText: true })) : undefined

@@ -7,8 +7,7 @@ import { childOf, childrenOf, element, ownedBy, unless, wrapper, type Element } 
 import type { TiledFile } from './document/TiledFile'
 
 const OWN_PREFIX = 'belfry:'
-const OWN_INTEGERS =
-  /:(?:neighbours|steps\.\w+|nextTileId|wallHeight|side|cliffTile|firstColumns|columns\.\d+)$/
+const OWN_INTEGERS = /:(?:neighbours|steps\.\w+|nextTileId|wallHeight|side|firstColumns|columns\.\d+)$/
 
 /** For a value that Belfry can't hold, such as "nan". It is only written back in the file's own syntax. */
 function standIn<T>(file: TiledFile, at: Element, value: T): T {
