@@ -148,3 +148,9 @@ test('a slanted view turns by whole steps, and by nothing else', () => {
   expect(() => createView('iso', json, { turn: 60 })).toThrow('turns in steps of 90°')
   expect(() => createView('tower', json, { turn: 90 })).toThrow("is turned by its camera's x")
 })
+
+test("a game's own key named heights leaves the level flat", () => {
+  const level = { width: 2, height: 1, tileWidth: 32, tileHeight: 32, walls: [0, 0] }
+  const fit = (json) => createView('iso', json).fit({ width: 100, height: 100 })
+  expect(fit({ ...level, heights: { sky: 9 } })).toEqual(fit(level))
+})

@@ -7,8 +7,10 @@ export function reliefOfJson(
   { width, height, heights, ramps = [] }: LevelJson,
   wraps: boolean,
 ): Relief | null {
-  const highest = heights?.reduce((most, each) => Math.max(most, each), 0)
-  if (!heights || !highest) return null
+  // An older file may have a game's own key of this name.
+  if (typeof heights?.[0] !== 'number') return null
+  const highest = heights.reduce((most, each) => Math.max(most, each), 0)
+  if (!highest) return null
   const rampsByIndex = new Map(ramps.map((ramp) => [ramp.y * width + ramp.x, ramp]))
   function indexOf(given: number, y: number): number {
     const x = wraps ? modulo(given, width) : given

@@ -67,3 +67,41 @@ test("an added key that has the name of one of Belfry's lists comes back untouch
   const written = JSON.parse((await writeAs((await readFrom(JSON.stringify(json))).level, 'level')).text)
   expect([written.objects, written.layers[0].objects]).toEqual([objects, objects])
 })
+
+const { steps: _steps, light: _light, ...OLDER } = PLAIN
+const GAME_KEYS = {
+  heights: [[1], [2]],
+  steps: 40,
+  light: 'dusk',
+  cliffTile: 'rock.png',
+  ramps: { a: 1 },
+}
+
+test.each([...Object.entries(GAME_KEYS), ['light', { ambient: 0.5 }], ['steps', { grass: 'a.ogg' }]])(
+  "an export from before Belfry used %s keeps the game's own, also by way of .belfry",
+  async (key, value) => {
+    const json = { ...OLDER, [key]: value }
+    const level = await levelOf(json)
+    const stored = (await readFrom((await writeAs(level, 'belfry')).text)).level
+    expect(await exported(await levelOf(await exported(stored)))).toMatchObject(json)
+  },
+)
+
+test("once the level needs those names, the game's keys are named as a loss", async () => {
+  const hilly = await levelOf({ ...PLAIN, heights: [0, 3] })
+  const { heights } = hilly
+  const { text, losses } = await writeAs({ ...(await levelOf({ ...OLDER, ...GAME_KEYS })), heights }, 'level')
+  expect(losses).toEqual(Object.keys(GAME_KEYS).map((key) => expect.stringContaining(`"${key}"`)))
+  expect(await exported((await readFrom(text)).level)).toEqual(await exported(hilly))
+})
+
+test.each([
+  [{ ...OLDER, heights: [0, 256] }, 'heights'],
+  [{ ...OLDER, light: 'north' }, 'light'],
+  [{ ...OLDER, steps: { up: -1 } }, 'steps'],
+  [{ ...PLAIN, light: 'dusk' }, 'light'],
+  [{ ...PLAIN, steps: 40 }, 'steps'],
+  [{ format: 'belfry-level', version: 1, width: 1, height: 1, heights: 'tall' }, 'heights'],
+])('a mistake in one of Belfry’s own is still refused: %#', (json, key) =>
+  expect(levelOf(json)).rejects.toThrow(key),
+)

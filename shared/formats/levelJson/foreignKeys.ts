@@ -50,11 +50,15 @@ function withKey(holder: unknown, [step = '', ...rest]: readonly string[], value
   return isThere ? { ...holder, [step]: withKey(holder[step], rest, value) } : holder
 }
 
-export function withForeignKeys(document: JsonObject): JsonObject {
-  return mapOwners(document, (owner) => {
+/** The top-level keys that are `displaced` stay out. */
+export function withForeignKeys(document: JsonObject, displaced: readonly string[]): JsonObject {
+  return mapOwners(document, (owner, path) => {
     if (!isPlainObject(owner.kept) || !owner.kept.level) return owner
     const { level: keys, ...others } = owner.kept
-    return Object.entries(keys as Record<string, string>).reduce<JsonObject>(
+    const wanted = Object.entries(keys as Record<string, string>).filter(
+      ([pointer]) => path.length > 0 || !displaced.includes(pointer.slice(1)),
+    )
+    return wanted.reduce<JsonObject>(
       (holder, [pointer, text]) =>
         withKey(holder, pointer.split('/').slice(1).map(unescapeStep), parseExactJson(text)) as JsonObject,
       { ...owner, kept: Object.keys(others).length > 0 ? others : undefined },

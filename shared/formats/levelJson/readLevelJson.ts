@@ -17,6 +17,7 @@ import { parseWith, unknownKeysOf } from '../json/parseWith'
 import { numberReader, type NumberReader } from '../tiles/tileNumbers'
 import { describeBuiltIn } from './describeBuiltIn'
 import { setKeyAside } from './foreignKeys'
+import { gameKeysOfOlderExport, isOlderExport } from './olderKeys'
 import { withTypedProperties } from './plainProperties'
 
 const NEWEST_VERSION = 1
@@ -111,9 +112,12 @@ export const readLevelJson: Reader = async (source, host) => {
   const { path } = source
   const json = openDocument(await parseJson(source, GRID_KEYS), path, NEWEST_VERSION)
   const { tilesets = [], unusedBuiltInAt } = parseWith(numbering, json, path)
+  const isOlder = isOlderExport(json)
+  const gameKeys = isOlder ? gameKeysOfOlderExport(json) : []
+  for (const key of gameKeys) setKeyAside(json, [key])
   for (const key of [...DERIVED_KEYS, 'unusedBuiltInAt']) delete json[key]
-  // In a flat level, a key of this name is a game's own.
-  if (json.heights !== undefined) delete json.ramps
+  // Anywhere else, a key of this name is a game's own.
+  if (json.heights !== undefined && !isOlder) delete json.ramps
   let lastSlot = BUILT_IN_SLOT
   const placed = tilesets.map(({ firstId, ...fields }) => {
     const type = typeOfTileset(fields)
@@ -127,5 +131,9 @@ export const readLevelJson: Reader = async (source, host) => {
   })
   const document = withTypedProperties({ ...json, tilesets: placed.map(({ stored }) => stored) }, path)
   const stored = readKeepingKeys(document, readingDialect(path, json, numberReader(placed)))
-  return refreshAssets({ ...stored, level: withBuiltInAt(stored.level, unusedBuiltInAt) }, host)
+  const keptKeys = gameKeys.map(
+    (key) => `${path}: "${key}" isn't what Belfry means by that key, so it is kept as your game's own`,
+  )
+  const level = withBuiltInAt(stored.level, unusedBuiltInAt)
+  return refreshAssets({ ...stored, level, warnings: [...keptKeys, ...stored.warnings] }, host)
 }

@@ -17,6 +17,7 @@ import { derivedGrids } from './derivedGrids'
 import { describeBuiltIn } from './describeBuiltIn'
 import { withForeignKeys } from './foreignKeys'
 import type { LevelJson } from './levelJson'
+import { settleGameKeys } from './olderKeys'
 import { withPlainProperties } from './plainProperties'
 
 const HEADER: Pick<LevelJson, 'format' | 'version'> = { format: 'belfry-level', version: 1 }
@@ -51,9 +52,11 @@ export const writeLevelJson: Writer = async (original, path, options, host) => {
     writingDialect(path, numbering),
   )
   const { tilesets, layers, ...settings } = withPlainProperties(stored)
+  const { isOlder, displaced } = settleGameKeys(level)
   const document = {
     ...HEADER,
     ...settings,
+    ...(isOlder && { steps: undefined, light: undefined }),
     ...derivedGrids(level),
     unusedBuiltInAt: builtInAt >= 0 && !sheet ? builtInAt : undefined,
     tilesets: (tilesets as JsonObject[]).map((tileset, i) => ({
@@ -66,8 +69,11 @@ export const writeLevelJson: Writer = async (original, path, options, host) => {
     layers,
   }
   return {
-    content: printJson(withForeignKeys(document), path),
+    content: printJson(withForeignKeys(document, displaced), path),
     companions: sheet ? [sheet, ...companions] : companions,
-    losses: orphanedTileLosses(level),
+    losses: [
+      ...orphanedTileLosses(level),
+      ...displaced.map((key) => `your game's own "${key}" key, whose name Belfry now needs`),
+    ],
   }
 }
