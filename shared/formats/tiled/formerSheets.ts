@@ -12,13 +12,25 @@ export function describeColumns(listed: readonly NumberedTileset[]): OwnValues {
   return Object.fromEntries(regrown.map(({ tileset, firstId }) => [keyOf(firstId), tileset.sheet!.columns]))
 }
 
+/** Tiled may have moved the firstgids since, but it keeps their order. */
+function notedFirstGids(notes: Notes, tilesets: readonly Tileset[]): Map<Tileset, number | undefined> {
+  const regrown = tilesets.filter((each) => factsOf(each).firstColumns && factsOf(each).firstGid)
+  const noted = notes.properties
+    .flatMap(({ name }) => /^belfry:columns\.(\d+)$/.exec(name)?.[1] ?? [])
+    .map(Number)
+    .toSorted((a, b) => a - b)
+  return new Map(noted.length === regrown.length ? regrown.map((tileset, i) => [tileset, noted[i]]) : [])
+}
+
 export function readFormerSheets(notes: Notes, tilesets: readonly Tileset[]): Record<number, SheetSize> {
+  const noted = notedFirstGids(notes, tilesets)
   const former: Record<number, SheetSize> = {}
   for (const tileset of tilesets) {
     const { sheet, slot } = tileset
     if (!sheet) continue
     const { firstGid, statedSize, firstColumns } = factsOf(tileset)
-    const columns = notes.own(keyOf(firstGid), aTileCount) ?? firstColumns ?? statedSize?.columns
+    const columns =
+      notes.own(keyOf(noted.get(tileset) ?? firstGid), aTileCount) ?? firstColumns ?? statedSize?.columns
     if (columns && sheet.columns > 0 && columns !== sheet.columns)
       former[slot] = { columns, rows: (statedSize ?? sheet).rows }
   }

@@ -68,6 +68,17 @@ test('a map that was closed while its shared tileset was saved with more columns
   expect(placesIn(keepTilesOnArt(closed))).toEqual(ON_ART)
 })
 
+test('a map still counts by its noted columns after Tiled has moved the firstgid', async () => {
+  const game = await openMap(SHARED, { [TSX]: sheet(), ...WIDER })
+  game.files[TSX] = (await writeTilesetFile(onStatedArt(game.level.tilesets[0]), TSX, game.host)).bytes
+  const { text } = await game.save(keepTilesOnArt(game))
+  game.files['/game/map.tmx'] = text.replace('firstgid="1"', 'firstgid="11"').replace('8,1', '18,11')
+  const moved = await game.open()
+  expect([moved.formerSheets, moved.level.properties, placesIn(moved.level)]).toEqual([{}, [], ON_ART])
+  await game.save(moved.level)
+  expect((await game.open()).formerSheets).toEqual({})
+})
+
 test('a wrong count for an image that has not changed is only a slip', async () => {
   const opened = await openMap(SHARED, { [TSX]: sheet('', 3) })
   expect([opened.formerSheets, opened.warnings]).toEqual([{}, [expect.stringContaining('says 3 columns')]])
