@@ -154,3 +154,11 @@ test("a game's own key named heights leaves the level flat", () => {
   const fit = (json) => createView('iso', json).fit({ width: 100, height: 100 })
   expect(fit({ ...level, heights: { sky: 9 } })).toEqual(fit(level))
 })
+
+test('Square gives each cell a tile’s size in any layout, and no view fits closer than zoom 2', () => {
+  const layout = { kind: 'isometric' }
+  const level = { width: 2, height: 2, tileWidth: 16, tileHeight: 8, walls: [0, 0, 0, 0], layout }
+  const camera = { x: 0, y: 0, zoom: 1, width: 0, height: 0 }
+  expect(createView('square', level).gridToScreen({ x: 1, y: 1 }, camera)).toEqual({ x: 16, y: 8 })
+  expect(createView('iso', level).fit({ width: 800, height: 600 }).zoom).toBe(2)
+})

@@ -2,13 +2,13 @@
 import type { LevelJson } from '../formats/levelJson/levelJson.js'
 import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { modulo } from '../level/geometry'
-import { centreCamera, fitCamera } from '../views/camera'
+import { centreCamera, fitCamera, MAX_FIT_ZOOM } from '../views/camera'
 import { createView as createGeometry } from '../views/createView'
 import { viewOnRelief } from '../views/reliefView'
 import { groundElevation } from '../views/towerRelief'
 import { turnStepOf } from '../views/turnedTiling'
 import { PLAIN_WALL_TOPS, type LevelShape } from '../views/view'
-import { VIEW_IDS } from '../views/viewId'
+import { ownViewOf, VIEW_IDS } from '../views/viewId'
 import { cliffsOf, jutsOf } from './cliffsOf'
 import type { GameView, Point, ViewId, ViewOptions } from './gameView.js'
 import { reliefOfJson } from './reliefOfJson'
@@ -18,14 +18,17 @@ export type * from '../formats/levelJson/levelJson.js'
 export type { Camera, GameView, Picked, Point, ViewId, ViewOptions, Viewport } from './gameView.js'
 
 /** For a file that a script wrote, which may leave these out. */
-const PLAIN_SHAPE = { layout: { kind: 'orthogonal' }, renderOrder: 'right-down' }
+const PLAIN_SHAPE = { layout: { kind: 'orthogonal' }, renderOrder: 'right-down' } as const
 
 /** The geometry of one of the editor's views, for a level in level JSON. It follows changes to `level.walls`. */
 export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptions = {}): GameView {
   if (!VIEW_IDS.includes(id)) throw new RangeError(`There is no view "${id}": use ${VIEW_IDS.join(', ')}`)
   const { width, height } = level
   const tilesets = level.tilesets?.some(({ type }) => type === 'built-in') ? [{ slot: BUILT_IN_SLOT }] : []
-  const plane = createGeometry(id, { ...PLAIN_SHAPE, ...level, tilesets } as LevelShape, turn)
+  const shape = { ...PLAIN_SHAPE, ...level, tilesets }
+  // Games count on Square's cells being a tile's size, where the editor makes those of other layouts square.
+  const isRegridded = id === ownViewOf(PLAIN_SHAPE) && id !== ownViewOf(shape)
+  const plane = createGeometry(id, { ...shape, ...(isRegridded && PLAIN_SHAPE) } as LevelShape, turn)
   const relief = reliefOfJson(level, plane.round)
   const view = viewOnRelief(plane, level, relief)
   if (view.turn !== modulo(turn, 360)) {
@@ -52,8 +55,10 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
 
   return {
     id,
-    fit: (viewport) =>
-      fitCamera(view, { x: 0, y: 0, zoom: 1, width: viewport.width, height: viewport.height }),
+    fit(viewport) {
+      const camera = fitCamera(view, { x: 0, y: 0, zoom: 1, width: viewport.width, height: viewport.height })
+      return { ...camera, zoom: Math.min(camera.zoom, MAX_FIT_ZOOM) }
+    },
     lookAt: (point, camera) => centreCamera(view, camera, point),
     gridToScreen(point, camera, elevation = 0, on) {
       if (!on || !relief) return view.gridToScreen(point, camera, elevation)

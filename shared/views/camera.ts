@@ -5,7 +5,7 @@ import type { View } from './view'
 
 const MAX_ZOOM = 16
 const FIT_MARGIN = 24
-const MAX_FIT_ZOOM = 2
+export const MAX_FIT_ZOOM = 2
 
 /** A slanted view of small tiles is fitted closer, until its cells are this wide on screen. */
 const MAX_FIT_CELL = 96
