@@ -1,8 +1,10 @@
+import { setBoard } from '../edit/levels/setBoard'
 import { setTileSize } from '../edit/levels/setTileSize'
 import { factsOf } from '../formats/tiled/facts'
 import { ownGridsOf } from '../level/grids'
 import { allObjects } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { sameJson } from '../plainValues'
 import { alignExtents, giveUpAligning, withLayersOf } from './alignExtents'
 import { alignTilesets } from './alignTilesets'
 import { mapSides, otherSide, SIDES, type Side, type Sides } from './conflict'
@@ -17,16 +19,27 @@ import { sameContent } from './sameContent'
 
 const NO_GUESSES: Record<Side, Guesses> = { ours: new Map(), theirs: new Map() }
 
-/** Where one side changed the cells' size and its objects stayed on their cells, so do the other side's. */
-function alignTileSizes(levels: Sides<Level>): Sides<Level> {
-  const sizes = mapSides(levels, ({ tileWidth, tileHeight }) => ({ width: tileWidth, height: tileHeight }))
-  const scaler = SIDES.find((side) => !sameSize(sizes[side], sizes.base))
-  if (!scaler || !sameSize(sizes[otherSide(scaler)], sizes.base)) return levels
-  const scaled = mapSides(levels, (level) => setTileSize(level, sizes[scaler]))
-  const marks = new Set(allObjects(levels[scaler]).map(markOf))
+/** Without the stagger's index, which a resize changes too. */
+const boardOf = ({ layout, tileWidth, tileHeight }: Level): unknown => [
+  { ...layout, staggerIndex: null },
+  tileWidth,
+  tileHeight,
+]
+
+/** Where one side changed the cells' size or layout and its objects stayed on their cells, so do the other side's. */
+function alignBoards(levels: Sides<Level>): Sides<Level> {
+  const changers = SIDES.filter((side) => !sameJson(boardOf(levels[side]), boardOf(levels.base)))
+  if (changers.length !== 1) return levels
+  const changed = levels[changers[0]!]
+  const size = { width: changed.tileWidth, height: changed.tileHeight }
+  const carried = mapSides(levels, (level) => {
+    const scaled = setTileSize(level, size)
+    return sameJson(boardOf(scaled), boardOf(changed)) ? scaled : setBoard(level, changed)
+  })
+  const marks = new Set(allObjects(changed).map(markOf))
   const countInPlace = ({ base }: Sides<Level>): number =>
     allObjects(base).filter((object) => marks.has(markOf(object))).length
-  return countInPlace(scaled) >= countInPlace(levels) ? scaled : levels
+  return countInPlace(carried) >= countInPlace(levels) ? carried : levels
 }
 
 const contentOf = (level: Level): unknown => [
@@ -46,7 +59,7 @@ export function alignLevels(
   sharesIds: boolean,
   referee: Referee,
 ): { levels: Sides<Level>; unsure: Unsure } {
-  const tiled = alignTileSizes(alignTilesets(given))
+  const tiled = alignBoards(alignTilesets(given))
   const { base } = tiled
   const matchBoth = (
     match: (side: Side) => Matched,
