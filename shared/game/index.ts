@@ -25,10 +25,10 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
   if (!VIEW_IDS.includes(id)) throw new RangeError(`There is no view "${id}": use ${VIEW_IDS.join(', ')}`)
   const { width, height } = level
   const tilesets = level.tilesets?.some(({ type }) => type === 'built-in') ? [{ slot: BUILT_IN_SLOT }] : []
-  const shape = { ...PLAIN_SHAPE, ...level, tilesets }
+  const shape = { ...PLAIN_SHAPE, ...level, tilesets } as LevelShape
   // Games count on Square's cells being a tile's size, where the editor makes those of other layouts square.
   const isRegridded = id === ownViewOf(PLAIN_SHAPE) && id !== ownViewOf(shape)
-  const plane = createGeometry(id, { ...shape, ...(isRegridded && PLAIN_SHAPE) } as LevelShape, turn)
+  const plane = createGeometry(id, { ...shape, ...(isRegridded && PLAIN_SHAPE) }, turn)
   const relief = reliefOfJson(level, plane.round)
   const view = viewOnRelief(plane, level, relief)
   if (view.turn !== modulo(turn, 360)) {
