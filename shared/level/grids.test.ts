@@ -48,6 +48,10 @@ describe('a selection', () => {
     expect(rowsOf(second.level)).toEqual(['0120', '0309'])
   })
 
+  test('of bare hills hangs over the edge as tiles do', () => {
+    expect(finishJob(moveSelection(level, AUTO, corner, { x: -1, y: 0 })).selection.floating.outside).toBe(2)
+  })
+
   test('of a level’s only tile layer takes the grid along', () => {
     const lone = { ...level, layers: level.layers.slice(0, 1) }
     const moved = finishJob(moveSelection(lone, { target: 1 }, corner, { x: 1, y: 0 }))

@@ -1,5 +1,5 @@
 import { part, type Job } from '../../job'
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, emptyGrid, getCell } from '../../level/cellGrid'
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, emptyGrid, getCell, type CellGrid } from '../../level/cellGrid'
 import { modulo, type Point, type Rect } from '../../level/geometry'
 import { gridsOf, ownGridsOf, tileGridsOf, withGrids, type Grids } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
@@ -160,13 +160,17 @@ function* countTilesOutside({ width, height, wrap }: Extent, clip: Clip): Job<nu
     left + x >= 0 && left + x < width && top + y >= 0 && top + y < height
   if (isInside(0, 0) && isInside(clip.width - 1, clip.height - 1)) return 0
   let count = 0
-  for (const { cells } of clip.planes) {
-    yield* visitChunks(cells, (chunk, x, y) => {
+  const countIn = (grid: CellGrid, counts: (x: number, y: number) => boolean): Job<void> =>
+    visitChunks(grid, (chunk, chunkX, chunkY) => {
       for (let i = 0; i < CHUNK_AREA; i++) {
-        if (chunk[i] && !isInside(x + (i & CHUNK_MASK), y + (i >> CHUNK_SHIFT))) count++
+        const [x, y] = [chunkX + (i & CHUNK_MASK), chunkY + (i >> CHUNK_SHIFT)]
+        if (chunk[i] && !isInside(x, y) && counts(x, y)) count++
       }
     })
-  }
+  for (const { cells } of clip.planes) yield* countIn(cells, () => true)
+  // Raised ground is work too, even with nothing painted on it.
+  for (const grid of clip.ownGrids?.values() ?? [])
+    yield* countIn(grid, (x, y) => !clip.planes.some(({ cells }) => getCell(cells, x, y)))
   return count
 }
 
