@@ -71,7 +71,9 @@ describe('level JSON', () => {
 
 test.each(['txt', 'tower'])('a %s file names what it loses', async (format) => {
   const losses = async (level) => (await writeAs(level, format)).losses.join('; ')
-  expect(await losses(hills)).toMatch(/the heights.*climb and drop.*light from the north-east/)
+  expect(await losses(hills)).toMatch(/the heights.*climb and drop/)
+  // A tower file has a key for the light.
+  expect((await losses(hills)).includes('light from the north-east')).toBe(format === 'txt')
   expect(await losses(levelFromRows(['@/']))).toMatch(/1 ramp/)
   expect(await losses(flat)).not.toMatch(/heights|climb/)
 })
