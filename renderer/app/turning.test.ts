@@ -2,9 +2,11 @@ import { beforeEach, expect, test } from 'vitest'
 import { boardOfKind } from '../../shared/edit/levels/boards'
 import { resizeLevel } from '../../shared/edit/levels/reshape'
 import { createLevel } from '../../shared/level/createLevel'
+import { GridWriter } from '../../shared/level/GridWriter'
+import { highlands } from '../../shared/samples/highlands'
 import { fitCamera } from '../../shared/views/camera'
-import { middleOf, paneOf } from '../editor/cameras'
-import { centreOn, setPaneCount, showView } from '../editor/panes'
+import { centreOn, middleOf, paneOf } from '../editor/cameras'
+import { markDocumentSeen, setPaneCount, showView } from '../editor/panes'
 import { runEdit } from '../editor/runEdit'
 import { editor } from './testing/testEditor'
 
@@ -31,6 +33,33 @@ test('a level that was seen whole stays whole', async () => {
   await editor.commands.run('view.turnLeft')
   const { view, camera } = paneOf(editor, 'hex')
   expect([view.turn, camera]).toEqual([0, fitCamera(view, camera)])
+})
+
+test('a place that a hill hides stays in the middle through turns and other views', async () => {
+  editor.documents.add(highlands(), null)
+  showView(editor, 'iso')
+  markDocumentSeen(editor)
+  centreOn(editor, 'iso', { x: 9.5, y: 6.5 })
+  const { camera } = paneOf(editor, 'iso')
+  for (const id of ['iso', 'hex', 'iso', 'iso']) {
+    showView(editor, id)
+    showView(editor, 'iso')
+    await editor.commands.run('view.turnRight')
+  }
+  expect(paneOf(editor, 'iso').camera).toEqual(camera)
+})
+
+test('a level stays whole when it is turned after sculpting', async () => {
+  showView(editor, 'iso')
+  paneOf(editor, 'iso')
+  editor.edit('Raise', (level) => {
+    const heights = new GridWriter(level.heights)
+    heights.set(0, 0, 9)
+    return { ...level, heights: heights.finish() }
+  })
+  await editor.commands.run('view.turnLeft')
+  const { view, camera } = paneOf(editor, 'iso')
+  expect(camera).toEqual(fitCamera(view, camera))
 })
 
 test('each tab keeps its own turn, through a resize', async () => {

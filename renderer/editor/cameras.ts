@@ -28,6 +28,8 @@ interface Pose {
   readonly zoom: number
   /** A slanted view's, in degrees. The tower's turn is its x. */
   readonly turn: number
+  /** The place that it was centred on, which a hill may hide. */
+  readonly centre?: GridPoint
 }
 
 interface Cameras {
@@ -94,6 +96,8 @@ function poseOf(editor: Editor, viewId: ViewId): Pose | undefined {
   return editor.get(camerasState).poses.find(({ level, view }) => view === viewId && level === name)
 }
 
+const lookAlike = (a: Camera, b: Camera): boolean => a.x === b.x && a.y === b.y && a.zoom === b.zoom
+
 function cameraOf(editor: Editor, view: AnyView, framed: AnyView, level: Level): Camera {
   const size = editor.get(camerasState).sizes[view.id] ?? UNMEASURED
   const pose = poseOf(editor, view.id)
@@ -123,12 +127,12 @@ export function paneOf(editor: Editor, viewId: ViewId): Pane {
   return pane
 }
 
-function setPose(editor: Editor, { id, turn }: AnyView, { x, y, zoom }: Camera): void {
+function setPose(editor: Editor, { id, turn }: AnyView, { x, y, zoom }: Camera, centre?: GridPoint): void {
   const old = poseOf(editor, id)
   const others = editor.get(camerasState).poses.filter((pose) => pose !== old)
   editor.set(camerasState, {
     poses: [
-      { level: levelName(editor), view: id, x, y, zoom, turn },
+      { level: levelName(editor), view: id, x, y, zoom, turn, centre },
       ...others.slice(0, REMEMBERED_POSES - 1),
     ],
   })
@@ -143,16 +147,32 @@ export function moveCamera(
   setPose(editor, view, move(view, camera))
 }
 
-/** Turns a slanted view clockwise by some of its steps, about the middle of its pane. */
-export function turnView(editor: Editor, viewId: ViewId, steps: number): void {
+export function centreOn(editor: Editor, viewId: ViewId, point: GridPoint): void {
+  const { view, camera } = paneOf(editor, viewId)
+  setPose(editor, view, centreCamera(view, camera, point), point)
+}
+
+/** The place to keep in the middle as a view turns or gives way to another, even while it is behind a hill. */
+export function pivotOf(editor: Editor, viewId: ViewId): GridPoint {
   const pane = paneOf(editor, viewId)
   const { view, camera } = pane
+  const centre = poseOf(editor, viewId)?.centre
+  return centre && view.hills && lookAlike(camera, centreCamera(view, camera, centre))
+    ? centre
+    : middleOf(pane)
+}
+
+/** Turns a slanted view clockwise by some of its steps, about the middle of its pane. */
+export function turnView(editor: Editor, viewId: ViewId, steps: number): void {
+  const { view, camera } = paneOf(editor, viewId)
   const level = editor.shownLevel
   const plane = createView(viewId, level, view.turn + steps * turnStepOf(view.tiling))
   const turned = reliefView(plane, level, ceilingOf(editor))
-  const fitted = fitCamera(view, camera)
-  const isFitted = (['x', 'y', 'zoom'] as const).every((key) => camera[key] === fitted[key])
-  setPose(editor, turned, isFitted ? fitCamera(turned, camera) : centreCamera(turned, camera, middleOf(pane)))
+  const { framed } = editor.get(memos).lastPanes.get(viewId)!
+  if ([view, framed].some((whole) => lookAlike(camera, fitCamera(whole, camera))))
+    return setPose(editor, turned, fitCamera(turned, camera))
+  const pivot = pivotOf(editor, viewId)
+  setPose(editor, turned, centreCamera(turned, camera, pivot), pivot)
 }
 
 /** The place on the grid in the middle of a pane. */

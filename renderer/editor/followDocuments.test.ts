@@ -3,8 +3,8 @@ import { deleteLines, insertLines, resizeLevel } from '../../shared/edit/levels/
 import { createLevel } from '../../shared/level/createLevel'
 import { VIEW_IDS } from '../../shared/views/viewId'
 import { editor } from '../app/testing/testEditor'
-import { isAtHome, middleOf, paneOf } from './cameras'
-import { centreOn, setPaneCount, shownViews, showView } from './panes'
+import { centreOn, isAtHome, middleOf, paneOf } from './cameras'
+import { setPaneCount, shownViews, showView } from './panes'
 import { runEdit } from './runEdit'
 
 const addLevel = () => editor.documents.add(createLevel({ width: 20, height: 48 }), null)

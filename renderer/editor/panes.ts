@@ -1,9 +1,7 @@
 import { z } from 'zod'
 import type { Point } from '../../shared/level/geometry'
-import { centreCamera } from '../../shared/views/camera'
-import type { GridPoint } from '../../shared/views/spaces'
 import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
-import { isAtHome, middleOf, moveCamera, paneOf } from './cameras'
+import { centreOn, isAtHome, paneOf, pivotOf } from './cameras'
 import { defineState } from './defineState'
 import type { Editor } from './Editor'
 import type { Pane } from './pane'
@@ -88,18 +86,13 @@ export function swapLayout(editor: Editor, fromId: string, toId: string): void {
   }))
 }
 
-export function centreOn(editor: Editor, id: ViewId, point: GridPoint): void {
-  moveCamera(editor, id, (view, camera) => centreCamera(view, camera, point))
-}
-
 /** Makes a view the active one. If it wasn't on show, it takes the active pane's place and its middle cell. */
 export function showView(editor: Editor, id: ViewId): void {
   const { active } = editor.get(panesState)
   const shown = shownViews(editor)
   if (shown.includes(id)) return editor.set(panesState, { active: id })
   editor.gesture.cancel()
-  if (editor.get(panesState).seenId === editor.document.id)
-    centreOn(editor, id, middleOf(paneOf(editor, active)))
+  if (editor.get(panesState).seenId === editor.document.id) centreOn(editor, id, pivotOf(editor, active))
   const [first, second] = shown.map((view) => (view === active ? id : view))
   editor.set(panesState, second ? { active: id, pair: [first!, second] } : { active: id })
 }
@@ -112,8 +105,7 @@ export function setPaneCount(editor: Editor, count: PaneCount): void {
   const [first, second] = shownViews(editor)
   if (count === 2) editor.set(panesState, { pair: [first!, second!] })
   if (isAtHome(editor, active)) return
-  for (const id of shownViews(editor))
-    if (!before.includes(id)) centreOn(editor, id, middleOf(paneOf(editor, active)))
+  for (const id of shownViews(editor)) if (!before.includes(id)) centreOn(editor, id, pivotOf(editor, active))
 }
 
 /** Brings a cell into sight in those of the given panes that don't show it. */
