@@ -23,5 +23,6 @@ test.each([
     readFileSync(`electron/userData/fixtures/version-1/settings/${name}.json`, 'utf8'),
   )
   const taken = Object.entries(stored).map(([key, value]) => [key, remembered.get(name)[key].parse(value)])
-  expect(Object.fromEntries(taken)).toEqual(stored)
+  const unturned = stored.poses && { poses: stored.poses.map((pose) => ({ ...pose, turn: 0 })) }
+  expect(Object.fromEntries(taken)).toEqual({ ...stored, ...unturned })
 })
