@@ -229,7 +229,7 @@ test('saving after an undone merge asks first', async ({ startEditor }) => {
 })
 
 test('"Save anyway" holds for its tab alone, and a double click asks once', async ({ startEditor }) => {
-  const editor = await startEditor({ files: { ...caveFiles(), 'room.txt': ROOM }, open: 'a.tmx' })
+  const editor = await startEditor({ files: { ...caveFiles(), 'room.txt': ROOM } })
   const { page } = editor
   for (const name of ['a.tmx', 'b.tmx']) {
     await open(editor, name)
