@@ -13,6 +13,7 @@ import { isFar, type Scene } from '../scene/scene'
 import { GROUND, WALL } from '../sprites/projection'
 import type { Picked, Shot, Surface } from '../surface'
 import { drawLandscape } from './drawLandscape'
+import { RowFaces } from './RowFaces'
 import { juttingView, towerBands, type Band } from './towerBands'
 import { drawTowerFigures, towerFigures } from './towerFigures'
 import { pictureColumn, type Rays, type Strip } from './towerRays'
@@ -56,6 +57,7 @@ function blocksOf(
 export class TowerSurface implements Surface {
   readonly #bricks = new BlockCache(drawBricks)
   readonly #walls = new BlockCache(drawWalls)
+  readonly #rows = new RowFaces()
   #seen: { aspect: string; bands: readonly Band[] } | null = null
 
   cornerOf(camera: Camera): Point {
@@ -65,6 +67,7 @@ export class TowerSurface implements Surface {
   invalidate(areas: readonly Rect[] | null): void {
     this.#bricks.invalidate(areas)
     this.#walls.invalidate(areas)
+    this.#rows.invalidate(areas)
   }
 
   paint({ scene, camera, frame, lastFrame, actors, budget }: Shot): void {
@@ -74,14 +77,16 @@ export class TowerSurface implements Surface {
     this.#walls.startFrame(scene, scale)
     const clock = { time: budget.time, nextChange: Infinity }
     const pass = startPass({ scene, raster: new Raster(bitmap, corner, scale), clock })
-    const figures = towerFigures(pass, camera, actors)
+    const { width, light } = scene.level
+    const aspect = [camera.x, camera.zoom, camera.width, width, light, scene.relief?.highest].join()
+    if (aspect !== this.#seen?.aspect) this.#rows.invalidate(null)
+    const figures = towerFigures(pass, camera, actors, this.#rows)
     drawLandscape(frame, view, scene.level.height, camera.x)
     drawTowerFigures(pass, figures, 'far')
 
-    const aspect = [camera.x, camera.zoom, camera.width, scene.level.width, scene.level.light].join()
     this.#seen = {
       aspect,
-      bands: towerBands(pass, camera, this.#seen?.aspect === aspect ? this.#seen.bands : []),
+      bands: towerBands(pass, camera, this.#seen?.aspect === aspect ? this.#seen.bands : [], this.#rows),
     }
     const bands = this.#seen.bands.map(({ from, to, rays }) => ({
       from,

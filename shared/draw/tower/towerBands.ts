@@ -8,6 +8,7 @@ import { pixelEdge } from '../Raster'
 import { spriteAt, type Pass } from '../scene/pass'
 import { isFar, type Scene } from '../scene/scene'
 import { WALL } from '../sprites/projection'
+import { RowFaces } from './RowFaces'
 import { castRays, castRaysOnFaces, type Rays } from './towerRays'
 
 /** Rows of pixels that lie in one row of blocks, and whose lines of sight are the same. */
@@ -37,7 +38,7 @@ const isSameFace = (a: Face, b: Face): boolean =>
  * The part being drawn, from the top. A flat tower is seen the same way all the way up. `earlier` are bands that
  * were seen from the same side and distance, whose rays serve again for rows that are alike.
  */
-export function towerBands(pass: Pass, camera: Camera, earlier: readonly Band[]): Band[] {
+export function towerBands(pass: Pass, camera: Camera, earlier: readonly Band[], rows: RowFaces): Band[] {
   const { scene, raster } = pass
   const { level, tileStrata } = scene
   const rowHeight = TOWER_ROW_HEIGHT * raster.scale
@@ -64,17 +65,21 @@ export function towerBands(pass: Pass, camera: Camera, earlier: readonly Band[])
   for (let from = top; from < bottom;) {
     const gridY = (from + 0.5) / rowHeight
     const y = Math.floor(gridY)
-    let slopes = false
-    const faces = view.facesAt(camera.x, gridY, reach, (column) => {
-      slopes ||= Boolean(view.relief.rampAt(column, y)?.step.y)
-      const x = modulo(column, level.width)
-      return tileStrata.some((stratum) => spriteAt(pass, stratum, x, y)?.kind === WALL)
-    })
+    const faces = rows.get(y, `walls ${from}`, () =>
+      view.facesAt(camera.x, gridY, reach, (column) => {
+        const x = modulo(column, level.width)
+        return tileStrata.some((stratum) => spriteAt(pass, stratum, x, y)?.kind === WALL)
+      }),
+    )
+    const slopes =
+      rows.get(y, `slopes ${from}`, () => faces.filter(({ column }) => view.relief.rampAt(column, y)?.step.y))
+        .length > 0
     const end = slopes ? (Math.floor(gridY * SLICES_PER_ROW) + 1) / SLICES_PER_ROW : y + 1
     const to = Math.min(bottom, Math.max(from + 1, pixelEdge(end * rowHeight)))
     const alike = [earlier.find((band) => band.to > from), bands.at(-1)].find(
       (band) =>
-        band?.faces?.length === faces.length && band.faces.every((face, i) => isSameFace(face, faces[i]!)),
+        band?.faces === faces ||
+        (band?.faces?.length === faces.length && band.faces.every((face, i) => isSameFace(face, faces[i]!))),
     )
     add(from, to, alike?.rays ?? castRaysOnFaces(view, camera, axis, faces, level.light), faces)
     from = to

@@ -10,10 +10,14 @@ import { actorFigure } from '../scene/drawScene'
 import { spriteAt, type Pass } from '../scene/pass'
 import { isFar } from '../scene/scene'
 import { UPRIGHT } from '../sprites/projection'
+import { RowFaces } from './RowFaces'
 import { juttingView } from './towerBands'
 
 /** Things stand in the middle of a platform's depth. */
 export const THING_ELEVATION = 0.5
+
+/** Figures of about one height share what is in sight there. */
+const SIGHTS_PER_ROW = 8
 
 /** A sprite on the tower, placed from its axis. */
 export interface TowerFigure {
@@ -26,7 +30,13 @@ export interface TowerFigure {
 }
 
 /** Moves a figure out onto its cell, and cuts off what higher ground nearer the front hides of it. */
-function onHeight(view: TowerHillView, camera: Camera, figure: TowerFigure, angle: number): TowerFigure {
+function onHeight(
+  view: TowerHillView,
+  camera: Camera,
+  figure: TowerFigure,
+  angle: number,
+  rows: RowFaces,
+): TowerFigure {
   const { sprite, nearness } = figure
   const direction = angle < 0 ? -1 : 1
   const at = view.worldToGrid({
@@ -36,10 +46,16 @@ function onHeight(view: TowerHillView, camera: Camera, figure: TowerFigure, angl
   const ground = groundElevation(view.relief, at)
   const x = view.radiusAt(ground + THING_ELEVATION) * Math.sin(angle)
   // The far half is drawn before the tower, which hides it.
-  const nearer = nearness < 0 ? [] : view.facesAt(camera.x, at.y, Math.abs(x) + sprite.width, () => false)
+  const reach = (camera.width / 2 + 1) / camera.zoom
+  const y = Math.floor(at.y * SIGHTS_PER_ROW) / SIGHTS_PER_ROW
+  const nearer =
+    nearness < 0
+      ? []
+      : rows.get(Math.floor(at.y), `ground ${y}`, () => view.facesAt(camera.x, y, reach, () => false))
   const hill = nearer.findLast(
     (face) =>
       face.direction === direction &&
+      face.from < Math.abs(x) + sprite.width &&
       (Math.floor(at.x) - face.column) * direction > 0 &&
       face.end.radius > view.radiusAt(ground + THING_ELEVATION),
   )
@@ -54,7 +70,12 @@ function onHeight(view: TowerHillView, camera: Camera, figure: TowerFigure, angl
 }
 
 /** The ladders, things, tile objects and actors that may touch the part being drawn, farthest first. */
-export function towerFigures(pass: Pass, camera: Camera, actors: readonly Actor[]): TowerFigure[] {
+export function towerFigures(
+  pass: Pass,
+  camera: Camera,
+  actors: readonly Actor[],
+  rows = new RowFaces(),
+): TowerFigure[] {
   const { scene, raster } = pass
   const { level, library } = scene
   const view = scene.view as TowerView
@@ -65,7 +86,7 @@ export function towerFigures(pass: Pass, camera: Camera, actors: readonly Actor[
   const place = (sprite: Sprite, worldX: number, y: number): TowerFigure => {
     const angle = view.angleOf(worldX, camera)
     const figure = { sprite, x: radius * Math.sin(angle), y, nearness: Math.cos(angle) }
-    return jutting ? onHeight(jutting, camera, figure, angle) : figure
+    return jutting ? onHeight(jutting, camera, figure, angle, rows) : figure
   }
   const figures = objectFigures(pass).map(({ sprite, x, y }) => place(sprite, x, y))
 
