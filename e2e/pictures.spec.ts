@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { createCanvas, loadImage } from '@napi-rs/canvas'
 import { GAMMA_CHUNK, pngFile, PROFILE_CHUNK } from '../shared/draw/testing/imageFiles'
 import { imageTag, mapOf, SHEET, sheetTag, tilesTag } from '../shared/formats/testing/artMaps'
-import { expect, test } from './support/editor'
+import { expect, IN_ELECTRON, test } from './support/editor'
 import { exportAs } from './support/exports'
 import { towerFile } from './support/play'
 import { CLI } from './support/startBrowserShell'
@@ -88,6 +88,26 @@ test('art from elsewhere goes into a page only by consent', async ({ startEditor
   const { ino, mtimeMs } = statSync(path('editor.html'))
   await page.keyboard.press('ControlOrMeta+e')
   await expect.poll(() => statSync(path('editor.html'))).not.toMatchObject({ ino, mtimeMs })
+})
+
+test('exporting again at once repeats the export that is still ending', async ({ startEditor }) => {
+  test.skip(IN_ELECTRON, 'It holds back a reply of the browser shell')
+  const editor = await startEditor({ open: 'map.tmx', files: { 'a.png': SHEET, 'map.tmx': mapOf(FLOOR) } })
+  const { page } = editor
+  let [saves, release] = [0, () => {}]
+  const released = new Promise<void>((resolve) => (release = resolve))
+  await page.route('**/saveFile', async (route) => {
+    const response = await route.fetch()
+    saves++
+    await released
+    await route.fulfill({ response })
+  })
+  await exportAs(editor, 'Level JSON', 'level.json')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.keyboard.press('ControlOrMeta+e')
+  release()
+  await expect.poll(() => saves).toBe(2)
+  await expect(page.getByRole('dialog')).toBeHidden()
 })
 
 test("a tower's picture is turned as its pane is", async ({ startEditor }) => {

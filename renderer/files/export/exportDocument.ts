@@ -5,6 +5,7 @@ import { levelToExport } from '../../../shared/formats/levelToExport'
 import { countOf } from '../../../shared/formats/phrases'
 import { bridge } from '../../bridge/bridge'
 import { choosePathToSave } from '../../bridge/chooseFiles'
+import { defineState } from '../../editor/defineState'
 import type { ExportChoices, LevelDocument, LevelExport } from '../../editor/documents/levelDocument'
 import type { Editor } from '../../editor/Editor'
 import { panesState } from '../../editor/panes'
@@ -45,7 +46,7 @@ async function mayPublishArt(
 type Export = Omit<LevelExport, 'stamp'>
 
 /** `expected` names the version that may be replaced without asking. */
-async function exportTo(
+async function writeExport(
   editor: Editor,
   document: LevelDocument,
   { choices, path }: Export,
@@ -73,6 +74,20 @@ async function exportTo(
   notify(`Exported ${basename(path)}`, { kind: 'success', details, subject: path })
 }
 
+/** A file shows on disk before its export has ended, so the next export waits to learn of it. */
+const underWayState = defineState<{ ended: Promise<unknown> }>(() => ({ ended: Promise.resolve() }))
+
+function exportTo(
+  editor: Editor,
+  document: LevelDocument,
+  to: Export,
+  expected: string | null,
+): Promise<void> {
+  const writing = writeExport(editor, document, to, expected)
+  editor.set(underWayState, { ended: Promise.allSettled([writing]) })
+  return writing
+}
+
 function suggestionFor(document: LevelDocument, { format }: ExportChoices): string {
   const last = document.lastExport
   if (last?.choices.format === format) return last.path
@@ -83,10 +98,10 @@ function suggestionFor(document: LevelDocument, { format }: ExportChoices): stri
     : plain
 }
 
-/** The active level, with the long edit that may be on its way. */
+/** The active level, with the long edit or the export that may be on its way. */
 async function documentToExport(editor: Editor): Promise<LevelDocument> {
   const document = editor.document
-  await editor.job?.ended
+  await Promise.all([editor.job?.ended, editor.get(underWayState).ended])
   return editor.documents.find(document.id) ?? document
 }
 
