@@ -4,7 +4,8 @@ import { gridsOf, type Grids } from '../level/grids'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { agreeOn } from '../level/levelKeys'
-import { packedBatches } from './chunkBatch'
+import { countChangedChunks } from './change'
+import { originalBatches, packedBatches } from './chunkBatch'
 import { RECOVERY_VERSION, type BaseNote, type BaseRecord, type LogStore } from './logFormat'
 
 function* recordsOf(grids: Grids): Generator<BaseRecord, null> {
@@ -23,12 +24,14 @@ export class BaseWriter {
   readonly #level: Level
   #records: Iterator<BaseRecord, null> | undefined
   #unwritten: BaseRecord | undefined
+  /** The grids whose edited chunks have had their saved cells copied. */
+  #edited: Grids
 
   constructor(store: LogStore, log: string, level: Level) {
     const { width, height, tilesets } = level
     const layers = layersOfType(level, 'tiles').map(({ layer: { id, name } }) => ({ id, name }))
     this.note = { log, width, height, layers, slots: tilesets.map(({ slot }) => slot) }
-    this.grids = gridsOf(level)
+    this.#edited = this.grids = gridsOf(level)
     this.#store = store
     this.#level = level
   }
@@ -41,18 +44,43 @@ export class BaseWriter {
   startAgain(): void {
     this.isWhole = false
     this.#records = this.#unwritten = undefined
+    this.#edited = this.grids
+  }
+
+  /**
+   * Copies the saved cells of the chunks that `level` has edited, ahead of the rest. Without them, a change to the
+   * file in those chunks would pass for the saved version, and merging would take it back.
+   */
+  async writeEdited(level: Level, mostChunks: number): Promise<void> {
+    const edited = gridsOf(level)
+    if (this.isWhole || countChangedChunks(this.#edited, edited) > mostChunks) return
+    for (const [layerId, saved] of this.grids) {
+      const [before, after] = [this.#edited.get(layerId) ?? saved, edited.get(layerId)]
+      if (after?.width !== saved.width || after.height !== saved.height) continue
+      for (const batch of originalBatches(saved, before, after)) {
+        await this.#begin()
+        if (!(await this.#store.append(this.note.log, encode({ layerId, batch })))) return this.startAgain()
+      }
+    }
+    this.#edited = edited
   }
 
   /** After a failure, the next call tries the same batch. */
   async writeMore(): Promise<void> {
-    const { log } = this.note
-    if (!this.#records) {
-      await this.#store.snapshot(log, { name: '', path: null }, encode({ version: RECOVERY_VERSION }))
-      this.#records = recordsOf(this.grids)
-    }
-    this.#unwritten ??= this.#records.next().value
-    if (!(await this.#store.append(log, encode(this.#unwritten)))) return this.startAgain()
+    const records = await this.#begin()
+    this.#unwritten ??= records.next().value
+    if (!(await this.#store.append(this.note.log, encode(this.#unwritten)))) return this.startAgain()
     this.isWhole = this.#unwritten === null
     this.#unwritten = undefined
+  }
+
+  async #begin(): Promise<Iterator<BaseRecord, null>> {
+    if (!this.#records)
+      await this.#store.snapshot(
+        this.note.log,
+        { name: '', path: null },
+        encode({ version: RECOVERY_VERSION }),
+      )
+    return (this.#records ??= recordsOf(this.grids))
   }
 }

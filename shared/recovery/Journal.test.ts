@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { writeAs } from '../formats/testing/memoryHost'
-import { builtInCell } from '../level/builtInTiles'
+import { builtInCell, materialOf, MATERIALS } from '../level/builtInTiles'
 import { CHUNK_AREA, getCell } from '../level/cellGrid'
 import { createLevel } from '../level/createLevel'
 import { layerDefaults } from '../level/layer'
 import { withCells } from '../level/layerTree'
+import { mergeLevels } from '../merge/mergeLevels'
 import { arbitraryLevel } from '../testing/arbitraryLevel'
 import { setCells } from '../testing/setCells'
 import { Journal } from './Journal'
@@ -76,6 +77,23 @@ describe('on a large level', () => {
     expect((await store.replay({ level: saved, stamp: 'other' })).untouchedCells).toBe('from a newer file')
     expect((await store.replay(null)).untouchedCells).toBe('lost')
     expect(cellsOf(await store.replay(null))).toEqual([0, WALL])
+  })
+
+  test('a file that changed beside an edit, before the base was whole, keeps that change in a merge', async () => {
+    const { store, journal } = start()
+    await journal.record({ file, saved, level })
+    await journal.record({ file, saved, level: withWall(level, 70, 70) })
+    const theirs = withWall(withWall(withWall(saved, 2001, 5), 71, 70), 900, 900)
+    const restored = await store.replay({ level: theirs, stamp: 'other' })
+    const merged = mergeLevels(restored.saved, restored.level, theirs)
+    const walls = [
+      [2000, 5],
+      [2001, 5],
+      [70, 70],
+      [71, 70],
+      [900, 900],
+    ].map(([x, y]) => getCell(merged.level.layers[1].cells, x, y))
+    expect([walls.map(materialOf), merged.conflicts]).toEqual([Array(5).fill(MATERIALS.wall), []])
   })
 
   test('once the base is whole the file may vanish, and a save does not write the base again', async () => {

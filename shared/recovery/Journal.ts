@@ -83,11 +83,13 @@ export class Journal {
     const written = this.#written
     this.#written = null
     if (written && hasSameStart(written, work) && work.level !== work.saved) {
+      await this.#base?.writeEdited(work.level, this.limits.inlineChunks)
       if (written.level !== work.level) await this.#append(written, work)
     } else {
       this.#folding = null
       this.#chooseBase(work)
       if (work.level === work.saved) return this.#clear()
+      await this.#base?.writeEdited(work.level, this.limits.inlineChunks)
       await this.#replace(work, await this.run(snapshotOf(work, this.#base)))
     }
     this.#written = work

@@ -19,9 +19,24 @@ export function differingChunks(before: CellGrid, after: CellGrid): PlacedChunk[
   return chunks
 }
 
-/** The chunks that `after` doesn't share with `before`. A batch is a row of places, each with its packed chunk. */
-export function* packedBatches(before: CellGrid, after: CellGrid): Generator<Uint8Array, void> {
-  const chunks = differingChunks(before, after)
+/** The chunks that `after` doesn't share with `before`. */
+export function packedBatches(before: CellGrid, after: CellGrid): Generator<Uint8Array, void> {
+  return batchesOf(differingChunks(before, after))
+}
+
+/** The chunks of `original` that `after` has replaced, and `before` hadn't. */
+export function originalBatches(
+  original: CellGrid,
+  before: CellGrid,
+  after: CellGrid,
+): Generator<Uint8Array, void> {
+  const isNew = ({ chunk, place }: PlacedChunk): boolean =>
+    before.bands[place >>> 16]?.[place & 0xffff] === chunk
+  return batchesOf(differingChunks(after, original).filter(isNew))
+}
+
+/** A batch is a row of places, each with its packed chunk. */
+function* batchesOf(chunks: readonly PlacedChunk[]): Generator<Uint8Array, void> {
   for (let first = 0; first < chunks.length; first += BATCH_CHUNKS) {
     scratch ??= new Uint32Array(BATCH_CHUNKS * (1 + MOST_PACKED_WORDS))
     let end = 0
