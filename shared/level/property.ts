@@ -13,8 +13,8 @@ export type PropertyValue = (
   /** An absolute path; empty when unset. */
   | { readonly type: 'file'; readonly value: string }
   | { readonly type: 'int' | 'float'; readonly value: ExactNumber }
-  /** An object's id; 0 when unset. */
-  | { readonly type: 'object'; readonly value: number }
+  /** An object's id; 0 when unset. `level` is the id of its level in the project, if that is another. */
+  | { readonly type: 'object'; readonly value: number; readonly level?: string }
   | { readonly type: 'bool'; readonly value: boolean }
   | { readonly type: 'class'; readonly value: readonly Property[] }
   | { readonly type: 'list'; readonly value: readonly PropertyValue[] }
@@ -51,13 +51,13 @@ export function mapValues<V extends PropertyValue>(values: readonly V[], change:
   })
 }
 
-/** With its references to objects, at any depth, leading to `newId` instead. */
+/** With its references to its own level's objects, at any depth, leading to `newId` instead. */
 export function relinked<Owner extends Pick<Annotated, 'properties'>>(
   owner: Owner,
   newId: (id: number) => number,
 ): Owner {
   const properties = mapValues(owner.properties, (value) =>
-    value.type === 'object' ? { ...value, value: newId(value.value) } : value,
+    value.type === 'object' && value.level === undefined ? { ...value, value: newId(value.value) } : value,
   )
   return { ...owner, properties }
 }

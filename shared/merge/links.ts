@@ -24,7 +24,7 @@ export function mapLinks(level: Level, relink: Relink): Level {
       )
       return members === value.value ? value : { ...value, value: members }
     }
-    const isSure = value.type === 'object'
+    const isSure = value.type === 'object' && value.level === undefined
     const mayLink = isSure || (value.type === 'int' && isMember && hasBareMembers)
     if (!mayLink || typeof value.value !== 'number') return value
     const target = relink({ key: `${path} ${value.value}`, target: value.value, isSure })

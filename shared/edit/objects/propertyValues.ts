@@ -47,10 +47,15 @@ function converted(from: PropertyValue, type: PropertyType, choices?: EnumType):
   }
 }
 
+const levelOf = (value: PropertyValue): string | undefined =>
+  value.type === 'object' ? value.level : undefined
+
 /** `old` with another type and value. Its name and whatever a file keeps on it stay. */
-export function replaceValue<V extends PropertyValue>(old: V, { type, value, typeName }: PropertyValue): V {
-  const { typeName: _dropped, ...rest } = old
-  return { ...rest, type, value, ...(typeName && { typeName }) } as V
+export function replaceValue<V extends PropertyValue>(old: V, fresh: PropertyValue): V {
+  const { type, value, typeName } = fresh
+  const { typeName: _dropped, level: _left, ...rest }: V & { level?: string } = old
+  const level = levelOf(fresh)
+  return { ...rest, type, value, ...(typeName && { typeName }), ...(level && { level }) } as V
 }
 
 export function emptyValue(type: PropertyType, choices?: EnumType): PropertyValue {
@@ -64,14 +69,14 @@ export function retype<V extends PropertyValue>(value: V, type: PropertyType, ch
 }
 
 export function sameValue(a: PropertyValue, b: PropertyValue): boolean {
-  if (a.type !== b.type || a.typeName !== b.typeName) return false
+  if (a.type !== b.type || a.typeName !== b.typeName || levelOf(a) !== levelOf(b)) return false
   return sameJson(a.value, b.value)
 }
 
-/** The ids of the objects that values refer to, at any depth. */
+/** The ids of their own level's objects that values refer to, at any depth. */
 export function referencesIn(values: readonly PropertyValue[]): number[] {
   return values.flatMap((value) => {
     if (value.type === 'class' || value.type === 'list') return referencesIn(value.value)
-    return value.type === 'object' && value.value !== 0 ? [value.value] : []
+    return value.type === 'object' && value.value !== 0 && value.level === undefined ? [value.value] : []
   })
 }

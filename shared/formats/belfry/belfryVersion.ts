@@ -15,6 +15,7 @@ export const VERSION_2_KEYS = new Set([
   'piece',
   'side',
   'cliffTile',
+  'level',
 ])
 
 function needsVersion2(part: unknown): boolean {

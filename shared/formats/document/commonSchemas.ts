@@ -19,13 +19,13 @@ import {
 /** The fields of anything that a designer can put properties on. */
 function annotationShape({ record, choice, or, path, kept }: Fields): Shape<Annotated> {
   const valueWith = (name: { name?: Schema<string> }): Schema<unknown> => {
-    const option = (types: PropertyValue['type'][], value: Schema<unknown>): Schema<unknown> =>
-      record<unknown>({ ...name, type: z.enum(types), typeName: z.optional(text), value, kept })
+    const option = (types: PropertyValue['type'][], value: Schema<unknown>, more = {}): Schema<unknown> =>
+      record<unknown>({ ...name, type: z.enum(types), typeName: z.optional(text), value, ...more, kept })
     return choice('type', [
       option(['string', 'enum', 'color'], text),
       option(['file'], path),
       option(['int', 'float'], z.custom(isExactNumber, 'this should be a number')),
-      option(['object'], number),
+      option(['object'], number, { level: z.optional(text) }),
       option(['bool'], flag),
       option(['class'], list(property)),
       option(['list'], list(item)),

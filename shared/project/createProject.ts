@@ -1,0 +1,40 @@
+import type { Point, Size } from '../level/geometry'
+import type { Level } from '../level/level'
+import type { LevelEntry, Project, World } from './project'
+
+export const MAIN_WORLD: World = {
+  id: 'world',
+  name: 'World',
+  layout: 'free',
+  grid: { width: 256, height: 256 },
+}
+
+export function createProject(settings: Pick<Project, 'template'> & Partial<Project>): Project {
+  return { name: 'Untitled', worlds: [MAIN_WORLD], levels: [], stamps: [], ...settings }
+}
+
+type Shape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout'>
+
+/** From one column to the next, and one row to the next, in pixels. */
+export function cellPitchOf({ layout, tileWidth, tileHeight }: Shape): Size {
+  if (!('staggerAxis' in layout)) return { width: tileWidth, height: tileHeight }
+  const side = layout.kind === 'hexagonal' ? layout.sideLength : 0
+  return layout.staggerAxis === 'x'
+    ? { width: (tileWidth + side) / 2, height: tileHeight }
+    : { width: tileWidth, height: (tileHeight + side) / 2 }
+}
+
+/** The room that a level takes in its world. Staggered rows interlock with a neighbour's, so their tips don't count. */
+export function pixelSizeOf(level: Shape): Size {
+  const { width, height } = cellPitchOf(level)
+  if (level.layout.kind !== 'isometric') return { width: level.width * width, height: level.height * height }
+  const across = (level.width + level.height) / 2
+  return { width: across * width, height: across * height }
+}
+
+export function entryFor(
+  level: Level,
+  fields: Pick<LevelEntry, 'id'> & Point & Partial<LevelEntry>,
+): LevelEntry {
+  return { name: level.name, world: MAIN_WORLD.id, depth: 0, ...pixelSizeOf(level), ...fields }
+}
