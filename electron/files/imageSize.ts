@@ -6,12 +6,25 @@ import { WEBP } from 'image-size/types/webp'
 import type { Size } from '../../shared/level/geometry'
 import { readHead } from './readHead'
 
-export const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp)$/i
+export const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|ase|aseprite)$/i
+
+/** By the marks of its header and of its first frame. */
+export function isAsepriteHeader(bytes: Uint8Array): boolean {
+  return bytes[4] === 0xe0 && bytes[5] === 0xa5 && bytes[132] === 0xfa && bytes[133] === 0xf1
+}
+
+const ASEPRITE = {
+  validate: isAsepriteHeader,
+  calculate: (bytes: Uint8Array): Size => ({
+    width: bytes[8]! + 256 * bytes[9]!,
+    height: bytes[10]! + 256 * bytes[11]!,
+  }),
+}
 
 /** `null` unless the bytes begin as an image that Belfry can draw. */
 export function sizeInHeader(bytes: Uint8Array): Size | null {
   try {
-    const type = [PNG, JPG, GIF, WEBP, BMP].find((candidate) => candidate.validate(bytes))
+    const type = [ASEPRITE, PNG, JPG, GIF, WEBP, BMP].find((candidate) => candidate.validate(bytes))
     // Any text may begin with "BM"; none goes on with the zero bytes of a header's length.
     if (!type || (type === BMP && (bytes[16] !== 0 || bytes[17] !== 0))) return null
     const { width, height } = type.calculate(bytes)

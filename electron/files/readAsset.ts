@@ -1,11 +1,11 @@
 import { detectFormat } from '../../shared/formats/detectFormat'
 import { InputError } from '../../shared/InputError'
 import { formatCount, LIMITS } from '../../shared/level/limits'
-import { sizeInHeader } from './imageSize'
+import { isAsepriteHeader, sizeInHeader } from './imageSize'
 import { readFileBytes } from './readFileBytes'
 import { readHead } from './readHead'
 
-/** The bytes of a tileset, template or image, wherever it lies. `null` for anything else. */
+/** The bytes of a tileset, template or image, wherever it lies. `null` for anything else. An Aseprite file comes as a PNG. */
 export async function readAsset(path: string): Promise<Uint8Array | null> {
   const head = await readHead(path)
   if (!head) return null
@@ -16,6 +16,11 @@ export async function readAsset(path: string): Promise<Uint8Array | null> {
   }
   if (!size && !/^\s*[<{/]/.test(new TextDecoder().decode(head))) return null
   const bytes = await readFileBytes(path).catch(() => null)
+  if (bytes && isAsepriteHeader(bytes)) {
+    const { flattenAseprite } = await import('./flattenAseprite')
+    // No decoder takes the bytes as they are, so the image is reported as damaged.
+    return flattenAseprite(bytes).catch(() => bytes)
+  }
   if (!bytes || sizeInHeader(bytes)) return bytes
   const { isTiledAsset } = await import('./isTiledAsset')
   return isTiledAsset(bytes) ? bytes : null

@@ -5,7 +5,7 @@ import { chooseFilesToOpen } from '../bridge/chooseFiles'
 import type { Editor } from '../editor/Editor'
 import { formatHost } from './worker/formatHost'
 
-export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp']
+export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'aseprite', 'ase']
 
 export function levelFolder(editor: Editor): string | undefined {
   const { file } = editor.document
@@ -18,7 +18,10 @@ export async function imageAt(path: string): Promise<ImageRef | null> {
 }
 
 export function notAnImage(path: string): InputError {
-  return InputError.inFile(path, 'this isn’t an image that Belfry can read. Use PNG, JPEG, GIF, WebP or BMP')
+  return InputError.inFile(
+    path,
+    'this isn’t an image that Belfry can read. Use PNG, JPEG, GIF, WebP, BMP or Aseprite',
+  )
 }
 
 /** In the order of their names, with frame 2 before frame 10. */

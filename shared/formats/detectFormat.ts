@@ -8,7 +8,7 @@ import { NOT_A_CELL } from './text/textLegend'
 
 const HEAD_BYTES = 1 << 16
 const OPEN_TAG = 0x3c
-const IMAGE_SIGNATURE = /^(?:.PNG|GIF8|RIFF....WEBP|BM....\0\0|ÿØÿ)/s
+const IMAGE_SIGNATURE = /^(?:.PNG|GIF8|RIFF....WEBP|BM....\0\0|ÿØÿ|....à¥)/s
 const TILED_MAP_KEYS = ['compressionlevel', 'infinite', 'orientation', 'tilewidth', 'nextobjectid']
 
 const NOT_LEVELS = new Map([

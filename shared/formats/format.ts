@@ -76,6 +76,8 @@ export interface Format {
   readonly extensions: readonly string[]
   /** The options that make a difference to it. */
   readonly options?: readonly ExportOption[]
+  /** Its readers can't be expected to know Aseprite's files, so it gets a PNG of each. */
+  readonly plainImages?: true
   /** Absent for a format that is only written. */
   readonly loadReader?: () => Promise<Reader>
   readonly loadWriter: () => Promise<Writer>

@@ -2,6 +2,7 @@ import { InputError } from '../InputError'
 import type { Level } from '../level/level'
 import { LIMITS } from '../level/limits'
 import { referencedFiles } from './assets/referencedFiles'
+import { withPlainImages } from './assets/withPlainImages'
 import type { FormatHost, FormatId, WriteOptions, Written } from './format'
 import { formatById, takesOption } from './formats'
 import { levelProblem } from './levelProblem'
@@ -54,9 +55,11 @@ export async function writeLevel(
   }
   const format = formatById(request.format)
   const write = await format.loadWriter()
-  const written = await write(withShadowChoice(level, request), path, request, host)
+  const plain = format.plainImages ? await withPlainImages(level, path, host) : { level, companions: [] }
+  const written = await write(withShadowChoice(plain.level, request), path, request, host)
   return {
     ...written,
+    companions: [...written.companions, ...plain.companions],
     content: asBytes(written.content, path, format.loadReader ? LIMITS.fileBytes : Infinity),
   }
 }

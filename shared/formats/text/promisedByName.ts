@@ -8,7 +8,7 @@ const PROMISES: readonly (readonly [extensions: RegExp, what: string])[] = [
   [/^\.json$/i, 'JSON'],
   [/^\.xml$/i, 'XML'],
   [/^\.html?$/i, 'a web page'],
-  [/^\.(?:png|jpe?g|gif|webp|bmp)$/i, 'an image'],
+  [/^\.(?:png|jpe?g|gif|webp|bmp|ase|aseprite)$/i, 'an image'],
 ]
 
 /** What a file's extension says that it is, if that is anything but a text map. */

@@ -3,6 +3,7 @@ import type { Size } from '../../level/geometry'
 import { LIMITS } from '../../level/limits'
 import type { ImageRef } from '../../level/tileset'
 import { defined } from '../../plainValues'
+import { isAseprite } from '../assets/isAseprite'
 import { absoluteToStored, isUrl } from '../assets/storedPaths'
 import type { FormatHost } from '../format'
 import { whyNoImage } from '../phrases'
@@ -50,7 +51,8 @@ export function readImage(file: TiledFile, owner: Element, sizes: ImageSizes): I
   }
   // An image inside a file is described as a child, so its URL mustn't also be kept as a spelling.
   if (DATA_URL.test(path)) image.attributes.delete('source')
-  const kept = path.startsWith('data:') && file.syntax === 'json' ? keptWith({ syntax: 'json' }) : undefined
+  const staysAsItIs = isAseprite(path) || (path.startsWith('data:') && file.syntax === 'json')
+  const kept = staysAsItIs ? keptWith({ syntax: file.syntax }) : undefined
   return defined({
     path,
     width,

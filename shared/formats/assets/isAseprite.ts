@@ -1,0 +1,1 @@
+export const isAseprite = (path: string): boolean => /\.ase(?:prite)?$/i.test(path)
