@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { changeLayer } from '../../shared/edit/layers/changeLayer'
 import type { Point } from '../../shared/level/geometry'
 import type { ImageLayer, Layer } from '../../shared/level/layer'
-import { ROLES } from '../../shared/level/role'
+import { ROLE_TABLE, ROLES } from '../../shared/level/role'
 import { TALLEST_WALL } from '../../shared/level/wallHeight'
 import { useEditor } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
@@ -21,7 +21,7 @@ import styles from './Layers.module.css'
 
 const ROLE_OPTIONS = [
   { value: undefined, label: 'As each tile says' },
-  ...ROLES.map((role) => ({ value: role, label: role[0]!.toUpperCase() + role.slice(1) })),
+  ...ROLES.map((role) => ({ value: role, label: ROLE_TABLE[role].title })),
 ]
 
 const WALL_HEIGHTS = [

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { typeNamed } from '../../shared/edit/objects/findObjects'
 import { withFields } from '../../shared/edit/tilesets/withFields'
+import { typeNamed } from '../../shared/level/objectClass'
 import type { Annotated } from '../../shared/level/property'
 import { useLevel } from '../editor/useEditor'
 import { Field } from '../widgets/Field'

@@ -1,6 +1,5 @@
 import { Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { typeNamed } from '../../shared/edit/objects/findObjects'
 import {
   checkName,
   editMembers,
@@ -8,12 +7,12 @@ import {
   removeProperty,
   renameProperty,
   setProperty,
-  withDefaults,
   type Properties,
   type PropertyEdit,
 } from '../../shared/edit/objects/propertyList'
 import { replaceValue } from '../../shared/edit/objects/propertyValues'
-import type { PropertyValue } from '../../shared/level/property'
+import { typeNamed } from '../../shared/level/objectClass'
+import { withDefaults, type PropertyValue } from '../../shared/level/property'
 import { useLevel } from '../editor/useEditor'
 import { classNames } from '../widgets/classNames'
 import { IconButton } from '../widgets/IconButton'

@@ -19,7 +19,7 @@ const MAX_CHUNKS = 16
 /** Whether a mask holds nothing but walls, judging a large one by its first chunks. */
 function startsWithWalls(level: Level, mask: Mask): boolean {
   const reader = roleReader(level)
-  const roles = new Uint16Array(CHUNK_AREA)
+  const roles = new Uint32Array(CHUNK_AREA)
   let count = 0
   let allWalls = true
   forEachChunk(mask, (chunk, left, top) => {

@@ -11,6 +11,7 @@ import {
   type ReactNode,
 } from 'react'
 import { clamp, type Point, type Rect, type Size } from '../../shared/level/geometry'
+import { ROLE_TABLE } from '../../shared/level/role'
 import { tileIndexOf } from '../../shared/level/sheetIds'
 import type { Tileset } from '../../shared/level/tileset'
 import { imagesState } from '../editor/images'
@@ -18,7 +19,6 @@ import { useEditorState } from '../editor/useEditor'
 import { themeColor } from '../widgets/canvasContext'
 import { drawTile } from '../widgets/drawTile'
 import { drawCursor, drawSelection, forEachVisibleTile } from './drawTileGrid'
-import { ROLE_BADGES } from './roleBadges'
 import { pointInContent, ScrollCanvas } from './ScrollCanvas'
 import { boxOfPlace, fittingTileWidth, stepTileWidth, tileGrid, type TileGrid } from './tileGrid'
 import type { TileDrag, TileHit, TilePress } from './tilePress'
@@ -31,7 +31,7 @@ function describeTile(tileset: Tileset, tileId: number): string {
   const path = tile?.image?.path
   return [
     `Tile ${tileIndexOf(tileset, tileId)}`,
-    tile?.role && ROLE_BADGES[tile.role].title,
+    tile?.role && ROLE_TABLE[tile.role].title,
     tile?.animation && 'Animated',
     tile?.className,
     path && !path.startsWith('data:') && basename(path),

@@ -2,7 +2,6 @@ import type { Rect } from '../../shared/level/geometry'
 import type { Role } from '../../shared/level/role'
 
 interface RoleBadge {
-  readonly title: string
   readonly sign: string
   readonly color: string
 }
@@ -10,20 +9,36 @@ interface RoleBadge {
 export const BADGE_INK = '#17130a'
 
 export const ROLE_BADGES: Readonly<Record<Role, RoleBadge>> = {
-  floor: { title: 'Floor', sign: 'F', color: '#b9dd8f' },
-  wall: { title: 'Wall', sign: 'W', color: '#ffab91' },
-  water: { title: 'Water', sign: '≈', color: '#8fd0ff' },
-  ramp: { title: 'Ramp', sign: 'R', color: '#d9e37f' },
-  prop: { title: 'Prop', sign: 'P', color: '#7fdcb4' },
-  ladder: { title: 'Ladder', sign: 'L', color: '#e6c39a' },
-  coin: { title: 'Coin', sign: 'C', color: '#ffdd66' },
-  start: { title: 'Start', sign: 'S', color: '#ffffff' },
-  exit: { title: 'Exit', sign: 'E', color: '#ffffff' },
-  block: { title: 'Block', sign: 'B', color: '#e2b6ff' },
-  fly: { title: 'Fly', sign: 'Y', color: '#e2b6ff' },
-  slime: { title: 'Slime', sign: 'M', color: '#e2b6ff' },
-  snail: { title: 'Snail', sign: 'N', color: '#e2b6ff' },
-  none: { title: 'None', sign: '–', color: '#c4c4cc' },
+  floor: { sign: 'F', color: '#b9dd8f' },
+  wall: { sign: 'W', color: '#ffab91' },
+  water: { sign: '≈', color: '#8fd0ff' },
+  ramp: { sign: 'R', color: '#d9e37f' },
+  prop: { sign: 'P', color: '#7fdcb4' },
+  ladder: { sign: 'L', color: '#e6c39a' },
+  coin: { sign: 'C', color: '#ffdd66' },
+  start: { sign: 'S', color: '#ffffff' },
+  exit: { sign: 'E', color: '#ffffff' },
+  block: { sign: 'B', color: '#e2b6ff' },
+  fly: { sign: 'Y', color: '#e2b6ff' },
+  slime: { sign: 'M', color: '#e2b6ff' },
+  snail: { sign: 'N', color: '#e2b6ff' },
+  key: { sign: 'K', color: '#ffc46b' },
+  door: { sign: 'D', color: '#ffc46b' },
+  smallKey: { sign: 'k', color: '#d5dbe6' },
+  lock: { sign: 'L', color: '#d5dbe6' },
+  switch: { sign: 'S', color: '#8fe3e0' },
+  toggle: { sign: 'T', color: '#8fe3e0' },
+  teleport: { sign: 'O', color: '#b9b3ff' },
+  hazard: { sign: '^', color: '#ff9aa8' },
+  checkpoint: { sign: '!', color: '#ffffff' },
+  oneWay: { sign: '=', color: '#ffab91' },
+  slopeUp: { sign: '/', color: '#ffab91' },
+  slopeDown: { sign: '\\', color: '#ffab91' },
+  spring: { sign: '↑', color: '#e6c39a' },
+  doubleJump: { sign: '2', color: '#a8f0c0' },
+  wallJump: { sign: 'J', color: '#a8f0c0' },
+  dash: { sign: '»', color: '#a8f0c0' },
+  none: { sign: '–', color: '#c4c4cc' },
 }
 
 /** Below this width of tile, a badge would hide the art. */
@@ -32,7 +47,7 @@ const SMALLEST_BADGED = 15
 /** Draws a badge in the top left corner of a tile's box, or its top right. */
 export function drawBadge(
   context: CanvasRenderingContext2D,
-  { sign, color }: Omit<RoleBadge, 'title'>,
+  { sign, color }: RoleBadge,
   box: Rect,
   side: 'left' | 'right' = 'left',
 ): void {

@@ -28,7 +28,7 @@ import { brickWall, hedge, timberWall, wall, water } from './terrains'
 import { coin, exit, ladder, start } from './things'
 
 /** Each material's tile, or its variants, joined shapes or frames in order. */
-const ARTISTS: Readonly<Record<MaterialName, () => Sprite | Sprite[]>> = {
+const ARTISTS: Partial<Record<MaterialName, () => Sprite | Sprite[]>> = {
   wall,
   brickWall,
   woodWall: timberWall,
@@ -72,7 +72,7 @@ export function tileSheet(): Sprite {
     sheet.draw(tile, (id % columns) * TILE, Math.floor(id / columns) * TILE)
   const frameIds: Partial<Record<MaterialName, readonly number[]>> = PLAY_FRAMES
   for (const name of Object.keys(ARTISTS) as MaterialName[]) {
-    const tiles = [ARTISTS[name]()].flat()
+    const tiles = [ARTISTS[name]!()].flat()
     tiles.forEach((tile, i) => place(tile, frameIds[name]?.[i] ?? MATERIALS[name].tileId + i))
   }
   towerBricks().forEach((tile, i) => place(tile, TOWER_BRICKS.tileId + i))

@@ -10,6 +10,8 @@ export interface Material {
   readonly tileId: number
   /** `varied`: 4 tiles, the plain one first. `joined`: the 47 shapes of `BLOB_MASKS`. */
   readonly kind: 'single' | 'varied' | 'joined'
+  /** What matches a key with its doors. */
+  readonly color?: string
 }
 
 export const VARIANT_COUNT = 4
@@ -31,6 +33,11 @@ const joined = (name: string, role: Role, tileId: number): Material => ({
   role,
   tileId,
   kind: 'joined',
+})
+
+const colored = (color: string, role: 'key' | 'door', tileId: number): Material => ({
+  ...single(`${color} ${role}`, role, tileId),
+  color: color.toLowerCase(),
 })
 
 /** In the palette's order. Saved levels hold these ids, so new tiles only ever take unused ones. */
@@ -69,6 +76,29 @@ export const MATERIALS = {
   fly: single('Fly', 'fly', 42),
   slime: single('Slime', 'slime', 43),
   snail: single('Snail', 'snail', 44),
+  redKey: colored('Red', 'key', 304),
+  blueKey: colored('Blue', 'key', 305),
+  greenKey: colored('Green', 'key', 306),
+  yellowKey: colored('Yellow', 'key', 307),
+  smallKey: single('Small key', 'smallKey', 316),
+  redDoor: colored('Red', 'door', 308),
+  blueDoor: colored('Blue', 'door', 309),
+  greenDoor: colored('Green', 'door', 310),
+  yellowDoor: colored('Yellow', 'door', 311),
+  lock: single('Lock', 'lock', 317),
+  gate: single('Gate', 'door', 319),
+  switch: single('Switch', 'switch', 321),
+  toggle: single('Toggle', 'toggle', 323),
+  teleport: single('Teleport', 'teleport', 325),
+  hazard: single('Spikes', 'hazard', 327),
+  checkpoint: single('Checkpoint', 'checkpoint', 328),
+  oneWay: single('One-way platform', 'oneWay', 330),
+  slopeUp: single('Slope up', 'slopeUp', 331),
+  slopeDown: single('Slope down', 'slopeDown', 332),
+  spring: single('Spring', 'spring', 333),
+  doubleJump: single('Double jump', 'doubleJump', 335),
+  wallJump: single('Wall jump', 'wallJump', 336),
+  dash: single('Dash', 'dash', 337),
 } as const
 
 export type MaterialName = keyof typeof MATERIALS
@@ -89,7 +119,7 @@ export const BUILT_IN_SLOT = 1
 export const BUILT_IN_IMAGE = 'belfry:tiles'
 const TILE_SIZE = 32
 const COLUMNS = 16
-const ROWS = 19
+const ROWS = 22
 
 function tileIdsOf({ tileId, kind }: Material): number[] {
   const count = { single: 1, varied: VARIANT_COUNT, joined: BLOB_MASKS.length }[kind]

@@ -1,11 +1,9 @@
 import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, getCell, indexInChunk } from './cellGrid'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
-import { cellInLevel } from './neighbours'
-import { objectCentre } from './objectPosition'
 import { GROUND_BITS, ROLE_BIT, THING_BITS, THING_ROLES, type Role, type ThingRole } from './role'
-import { cellAtPixel } from './stagger'
-import { roleBitReader, roleOfTile } from './tileRoles'
+import { objectThings, switchedIds } from './things'
+import { roleBitReader } from './tileRoles'
 
 export interface RoleMark<R extends Role = Role> {
   readonly role: R
@@ -14,33 +12,26 @@ export interface RoleMark<R extends Role = Role> {
 }
 
 /** The topmost ground replaces that below, and a ramp is a floor too. Every other role adds up. */
-function stack(below: number, bit: number): number {
+export function stackRoles(below: number, bit: number): number {
   if (!(bit & GROUND_BITS)) return below | bit
   return (below & ~GROUND_BITS) | (bit === ROLE_BIT.ramp ? bit | ROLE_BIT.floor : bit)
 }
 
-/**
- * The cells that objects give a role: the layer's, else their type's, else their tile's. An object marks
- * the cell under its centre, and only as a thing, since walls and ground belong to the grid.
- */
-export function objectMarks(level: Level): RoleMark<ThingRole>[] {
-  const typeRoles = new Map(level.objectTypes.map((type) => [type.name, type.role]))
-  return layersOfType(level, 'objects').flatMap(({ layer, role: layerRole }) =>
-    layer.objects.flatMap((object) => {
-      const tileRole = object.shape === 'tile' ? roleOfTile(level, object.cell) : 'none'
-      const role = layerRole ?? typeRoles.get(object.className ?? '') ?? tileRole
-      if (!(ROLE_BIT[role] & THING_BITS)) return []
-      const cell = cellInLevel(level, cellAtPixel(level, objectCentre(level, object)))
-      return cell ? [{ role: role as ThingRole, ...cell }] : []
-    }),
-  )
+/** The cells that objects give a role. A wall that a switch links to is marked as a door. */
+export function objectMarks(level: Level): RoleMark[] {
+  const things = objectThings(level)
+  const switched = switchedIds(things)
+  return things.flatMap((thing) => {
+    const role = thing.role === 'wall' && switched.has(thing.id) ? 'door' : thing.role
+    return thing.cells.map((cell) => ({ role, ...cell }))
+  })
 }
 
 /** Reads what a level's tiles mean, as role bits. Hidden layers count. */
 export interface RoleReader {
   at(x: number, y: number): number
   /** Fills `bits` for the chunk whose first cell is (left, top); false if no layer has a tile there. */
-  readChunk(left: number, top: number, bits: Uint16Array): boolean
+  readChunk(left: number, top: number, bits: Uint32Array): boolean
 }
 
 export function roleReader(level: Level): RoleReader {
@@ -53,7 +44,7 @@ export function roleReader(level: Level): RoleReader {
       let bits = 0
       for (const { cells, layerBit } of layers) {
         const cell = getCell(cells, x, y)
-        if (cell) bits = stack(bits, layerBit || bitOf(cell))
+        if (cell) bits = stackRoles(bits, layerBit || bitOf(cell))
       }
       return bits
     },
@@ -65,19 +56,19 @@ export function roleReader(level: Level): RoleReader {
         if (!chunk) continue
         found = true
         for (let i = 0; i < CHUNK_AREA; i++)
-          if (chunk[i]) bits[i] = stack(bits[i]!, layerBit || bitOf(chunk[i]!))
+          if (chunk[i]) bits[i] = stackRoles(bits[i]!, layerBit || bitOf(chunk[i]!))
       }
       return found
     },
   }
 }
 
-/** The role bits of every cell, objects included, at index y × width + x. */
-export function roleGrid(level: Level): Uint16Array {
+/** The role bits of every cell's tiles, at index y × width + x. */
+export function tileRoleGrid(level: Level): Uint32Array {
   const { width, height } = level
-  const grid = new Uint16Array(width * height)
+  const grid = new Uint32Array(width * height)
   const reader = roleReader(level)
-  const bits = new Uint16Array(CHUNK_AREA)
+  const bits = new Uint32Array(CHUNK_AREA)
   for (let top = 0; top < chunksAcross(height) * CHUNK_SIZE; top += CHUNK_SIZE) {
     for (let left = 0; left < width; left += CHUNK_SIZE) {
       if (!reader.readChunk(left, top, bits)) continue
@@ -88,12 +79,19 @@ export function roleGrid(level: Level): Uint16Array {
       }
     }
   }
-  for (const { role, x, y } of objectMarks(level)) grid[y * width + x]! |= ROLE_BIT[role]
+  return grid
+}
+
+/** `tileRoleGrid` with the objects' roles. */
+export function roleGrid(level: Level): Uint32Array {
+  const grid = tileRoleGrid(level)
+  for (const { role, x, y } of objectMarks(level))
+    grid[y * level.width + x] = stackRoles(grid[y * level.width + x]!, ROLE_BIT[role])
   return grid
 }
 
 /** The things in a role grid, row by row. */
-export function listThings(roles: Uint16Array, width: number): RoleMark<ThingRole>[] {
+export function listThings(roles: Uint32Array, width: number): RoleMark<ThingRole>[] {
   const things: RoleMark<ThingRole>[] = []
   for (let i = 0; i < roles.length; i++) {
     if (!(roles[i]! & THING_BITS)) continue

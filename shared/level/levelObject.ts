@@ -42,6 +42,10 @@ export interface ObjectType {
   /** A tile to show; empty for the plain shape. */
   readonly cell: Cell
   readonly role: Role
+  /** The property whose references are a switch's or a teleport's links. `link` when absent. */
+  readonly linkProperty?: string
+  /** The property whose value matches a key with its doors. `match` when absent. */
+  readonly matchProperty?: string
   readonly properties: readonly Property[]
 }
 

@@ -61,3 +61,12 @@ export function relinked<Owner extends Pick<Annotated, 'properties'>>(
   )
   return { ...owner, properties }
 }
+
+/** The defaults in their order with overrides in their places, then the rest. */
+export function withDefaults(
+  properties: readonly Property[],
+  defaults: readonly Property[],
+): readonly Property[] {
+  if (defaults.length === 0) return properties
+  return [...new Map([...defaults, ...properties].map((property) => [property.name, property])).values()]
+}

@@ -1,36 +1,107 @@
-export const MONSTER_ROLES = ['block', 'fly', 'slime', 'snail'] as const
-export const THING_ROLES = ['ladder', 'coin', 'start', 'exit', ...MONSTER_ROLES] as const
-export const ROLES = ['floor', 'wall', 'water', 'ramp', 'prop', ...THING_ROLES, 'none'] as const
-
-export type Role = (typeof ROLES)[number]
-export type ThingRole = (typeof THING_ROLES)[number]
-export type MonsterRole = (typeof MONSTER_ROLES)[number]
-
-/** One bit a role, so that a number can say everything that a cell holds. `none` has no bit. */
-export const ROLE_BIT: Readonly<Record<Role, number>> = {
-  none: 0,
-  floor: 1 << 0,
-  wall: 1 << 1,
-  water: 1 << 2,
-  prop: 1 << 3,
-  ladder: 1 << 4,
-  coin: 1 << 5,
-  start: 1 << 6,
-  exit: 1 << 7,
-  block: 1 << 8,
-  fly: 1 << 9,
-  slime: 1 << 10,
-  snail: 1 << 11,
-  ramp: 1 << 12,
+interface RoleRow {
+  /** Which of a cell's 32 bits says that it is there. Roles that differ only as things share one. */
+  readonly bit: number
+  readonly title: string
+  readonly meaning: string
+  /** The one mode in which it does anything. */
+  readonly mode?: 'walk' | 'platform'
 }
 
+const monster = (bit: number, title: string) =>
+  ({ bit, title, meaning: `A monster: the ${title.toLowerCase()}`, mode: 'platform' }) as const
+const platformer = (bit: number, title: string, meaning: string) =>
+  ({ bit, title, meaning, mode: 'platform' }) as const
+
+const TERRAIN = {
+  floor: { bit: 0, title: 'Floor', meaning: 'Can be walked on, as can any tile without a role' },
+  wall: { bit: 1, title: 'Wall', meaning: 'Solid, raised, and casts shadows' },
+  water: { bit: 2, title: 'Water', meaning: 'Can’t be walked on unless a floor bridges it' },
+  ramp: { bit: 12, title: 'Ramp', meaning: 'A floor that slopes up to a higher neighbour', mode: 'walk' },
+  prop: { bit: 3, title: 'Prop', meaning: 'Stands upright and blocks the way, like a tree' },
+} as const
+
+const MONSTERS = {
+  block: monster(8, 'Block'),
+  fly: monster(9, 'Fly'),
+  slime: monster(10, 'Slime'),
+  snail: monster(11, 'Snail'),
+} as const
+
+const ABILITIES = {
+  doubleJump: platformer(19, 'Double jump', 'A pickup that grants a second jump in the air'),
+  wallJump: platformer(19, 'Wall jump', 'A pickup that grants jumps off walls'),
+  dash: platformer(19, 'Dash', 'A pickup that grants a dash'),
+} as const
+
+const PUZZLE = {
+  key: { bit: 13, title: 'Key', meaning: 'Is kept, and opens every door that matches it' },
+  door: { bit: 14, title: 'Door', meaning: 'Opens for a key that matches it, or by a switch' },
+  smallKey: { bit: 15, title: 'Small key', meaning: 'Opens any one lock, and is used up' },
+  lock: { bit: 16, title: 'Lock', meaning: 'Uses up a small key, and then stays open' },
+  switch: { bit: 17, title: 'Switch', meaning: 'Opens the doors and walls that it links to, for good' },
+  toggle: { bit: 17, title: 'Toggle', meaning: 'Opens or shuts what it links to, each time it is touched' },
+  teleport: { bit: 18, title: 'Teleport', meaning: 'Moves the player to the teleport that it links to' },
+} as const
+
+const THINGS = {
+  ladder: { bit: 4, title: 'Ladder', meaning: 'Can be climbed' },
+  coin: { bit: 5, title: 'Coin', meaning: 'Is there to be collected' },
+  start: { bit: 6, title: 'Start', meaning: 'Where the player begins' },
+  exit: { bit: 7, title: 'Exit', meaning: 'Where the player is going' },
+  ...MONSTERS,
+  ...PUZZLE,
+  hazard: { bit: 20, title: 'Hazard', meaning: 'Sends the player back to the last checkpoint' },
+  checkpoint: { bit: 21, title: 'Checkpoint', meaning: 'Where the player comes back after a hazard' },
+  oneWay: platformer(22, 'One-way platform', 'Can be stood on, and jumped through from below'),
+  slopeUp: platformer(23, 'Slope up', 'Ground that rises to the right'),
+  slopeDown: platformer(24, 'Slope down', 'Ground that falls to the right'),
+  spring: platformer(25, 'Spring', 'Throws the player upwards'),
+  ...ABILITIES,
+} as const
+
+const TABLE = {
+  ...TERRAIN,
+  ...THINGS,
+  none: { bit: -1, title: 'None', meaning: 'Decoration: no part in play or shadows' },
+} as const
+
+export type Role = keyof typeof TABLE
+export type ThingRole = keyof typeof THINGS
+export type MonsterRole = keyof typeof MONSTERS
+export type AbilityRole = keyof typeof ABILITIES
+
+export const ROLE_TABLE: Readonly<Record<Role, RoleRow>> = TABLE
+
+const rolesIn = <R extends Role>(rows: Readonly<Record<R, RoleRow>>): readonly R[] => Object.keys(rows) as R[]
+
+export const ROLES = rolesIn(TABLE)
+export const THING_ROLES = rolesIn(THINGS)
+export const MONSTER_ROLES = rolesIn(MONSTERS)
+export const ABILITY_ROLES = rolesIn(ABILITIES)
+export const PUZZLE_ROLES = rolesIn(PUZZLE)
+
+/**
+ * A number can say everything that a cell holds. `none` has no bit. A switch and a toggle share theirs, as do the
+ * abilities: `thingsOf` tells them apart.
+ */
+export const ROLE_BIT = Object.fromEntries(
+  ROLES.map((role) => [role, role === 'none' ? 0 : 1 << TABLE[role].bit]),
+) as Readonly<Record<Role, number>>
+
+export const bitsOfRoles = (roles: readonly Role[]): number =>
+  roles.reduce((bits, role) => bits | ROLE_BIT[role], 0)
+
 export const GROUND_BITS = ROLE_BIT.floor | ROLE_BIT.water | ROLE_BIT.ramp
-export const THING_BITS = THING_ROLES.reduce((bits, role) => bits | ROLE_BIT[role], 0)
+export const THING_BITS = bitsOfRoles(THING_ROLES)
+export const ABILITY_BITS = bitsOfRoles(ABILITY_ROLES)
+
+/** Where it matters which one it is: which key, which link. */
+export const IDENTITY_BITS = bitsOfRoles(PUZZLE_ROLES) | ABILITY_BITS
 
 /** Props and things stand up in the views that have depth. */
 export const UPRIGHT_BITS = THING_BITS | ROLE_BIT.prop
 
-/** Walk mode's rule, over a cell's role bits. */
+/** Walk mode's rule, over a cell's role bits. Doors and locks stand on walkable cells. */
 export function isWalkable(bits: number): boolean {
   return (bits & (ROLE_BIT.floor | ROLE_BIT.wall | ROLE_BIT.prop)) === ROLE_BIT.floor
 }

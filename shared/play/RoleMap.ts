@@ -5,6 +5,7 @@ import type { Level } from '../level/level'
 import type { Topology } from '../level/neighbours'
 import { rampOn, type Ramp } from '../level/ramps'
 import { ROLE_BIT, type Role } from '../level/role'
+import { thingsOf, type Thing } from '../level/things'
 
 /** All that play and the check need of a level besides its cells. */
 export type Rules = Topology & Pick<Level, 'mode' | 'physics' | 'steps'>
@@ -13,7 +14,7 @@ export type Rules = Topology & Pick<Level, 'mode' | 'physics' | 'steps'>
 export interface RoleChunk {
   readonly left: number
   readonly top: number
-  readonly bits: Uint16Array
+  readonly bits: Uint32Array
   /** `null` where it is flat. */
   readonly heights: ArrayLike<number> | null
 }
@@ -36,17 +37,20 @@ export function sameRules(a: Rules, b: Rules): boolean {
 export class RoleMap {
   readonly rules: Rules
   /** At index y × width + x. */
-  readonly bits: Uint16Array
+  readonly bits: Uint32Array
   /** Laid out like `bits`. `null` until some cell has had a height. */
   heights: Uint8Array | null = null
+  /** See `thingsOf`. Replaced whole when any changes. */
+  things: readonly Thing[] = []
 
-  constructor(rules: Rules, bits: Uint16Array = new Uint16Array(rules.width * rules.height)) {
+  constructor(rules: Rules, bits: Uint32Array = new Uint32Array(rules.width * rules.height)) {
     this.rules = rulesOf(rules)
     this.bits = bits
   }
 
   static of(level: Level): RoleMap {
     const roles = new RoleMap(level, roleGrid(level))
+    roles.things = thingsOf(level)
     if (level.mode === 'walk')
       forEachChunk(level.heights, (heights, left, top) => roles.#setHeights({ left, top, heights }))
     return roles

@@ -1,5 +1,5 @@
 import { CHUNK_AREA, CHUNK_SHIFT, chunksAcross, indexInChunk } from '../level/cellGrid'
-import { objectMarks, roleReader, type RoleMark } from '../level/cellRoles'
+import { objectMarks, roleReader, stackRoles, type RoleMark } from '../level/cellRoles'
 import type { Level } from '../level/level'
 import { changedChunks } from '../level/levelChanges'
 import { ROLE_BIT } from '../level/role'
@@ -38,9 +38,10 @@ export function* changedRoleChunks(before: Level | null, after: Level): Generato
   for (const number of painted ?? Array(across * chunksAcross(after.height)).keys()) {
     const left = (number % across) << CHUNK_SHIFT
     const top = Math.floor(number / across) << CHUNK_SHIFT
-    const bits = new Uint16Array(CHUNK_AREA)
+    const bits = new Uint32Array(CHUNK_AREA)
     reader.readChunk(left, top, bits)
-    for (const { role, x, y } of marks.get(number) ?? []) bits[indexInChunk(x, y)]! |= ROLE_BIT[role]
+    for (const { role, x, y } of marks.get(number) ?? [])
+      bits[indexInChunk(x, y)] = stackRoles(bits[indexInChunk(x, y)]!, ROLE_BIT[role])
     yield { left, top, bits, heights: heightsOfChunk(after, left, top) }
   }
 }

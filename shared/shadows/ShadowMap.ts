@@ -19,7 +19,7 @@ import { DIAGONAL, EASTWARD, NORTHWARD, shadowCase, UNDER_A_PROP } from './shado
 import { litAsLaid, shadowSteps, type ShadowSteps } from './shadowSteps'
 
 const HERE: Point = { x: 0, y: 0 }
-const scratchRoles = new Uint16Array(CHUNK_AREA)
+const scratchRoles = new Uint32Array(CHUNK_AREA)
 
 const wallHeightsOf = (level: Level): string =>
   layersOfType(level, 'tiles')

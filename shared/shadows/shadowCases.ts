@@ -1,4 +1,4 @@
-import { roleGrid } from '../level/cellRoles'
+import { tileRoleGrid } from '../level/cellRoles'
 import { isFlat } from '../level/heights'
 import type { Level } from '../level/level'
 import { ROLE_BIT } from '../level/role'
@@ -8,7 +8,7 @@ import { shadowSteps } from './shadowSteps'
 
 function forEachCast(
   level: Level,
-  roles: Uint16Array,
+  roles: Uint32Array,
   visit: (x: number, y: number, cast: number) => void,
 ): void {
   const { width, height } = level
@@ -23,14 +23,14 @@ function forEachCast(
 }
 
 /** Every cell's case, computed afresh, at index y × width + x. */
-export function shadowCases(level: Level, roles: Uint16Array = roleGrid(level)): Uint8Array {
+export function shadowCases(level: Level, roles: Uint32Array = tileRoleGrid(level)): Uint8Array {
   const cases = new Uint8Array(roles.length)
   forEachCast(level, roles, (x, y, cast) => (cases[y * level.width + x] = shadowCase(cast)))
   return cases
 }
 
 /** Every cell's shade, computed afresh: the shadows seen from the cells that receive them. */
-export function shadowShades(level: Level, roles: Uint16Array = roleGrid(level)): Uint8Array {
+export function shadowShades(level: Level, roles: Uint32Array = tileRoleGrid(level)): Uint8Array {
   const shades = new Uint8Array(roles.length)
   const steps = shadowSteps(level)
   forEachCast(level, roles, (x, y, cast) => {

@@ -1,5 +1,4 @@
 import { objectsById, type FoundObject } from '../../../shared/edit/objects/findObjects'
-import { placeInBox } from '../../../shared/edit/objects/objectOutline'
 import { objectSpace, turnsToward } from '../../../shared/edit/objects/objectSpace'
 import { between, distance, minus, plus, turned } from '../../../shared/edit/objects/pointMaths'
 import { middlePixel, projectPath } from '../../../shared/edit/objects/projectPixels'
@@ -7,6 +6,7 @@ import { referencesIn } from '../../../shared/edit/objects/propertyValues'
 import { boundsOfPoints, growRect, intersectRects, type Point } from '../../../shared/level/geometry'
 import { layersOfType } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
+import { placeInBox } from '../../../shared/level/objectOutline'
 import type { Pane } from '../../editor/pane'
 import { strokeCased, trace, type Context } from './pens'
 

@@ -1,7 +1,7 @@
-import { hasPoints } from '../../../shared/edit/objects/objectOutline'
 import type { ShownObject } from '../../../shared/edit/objects/shownObjects'
 import { boundsOfPoints } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
+import { hasPoints } from '../../../shared/level/objectOutline'
 import type { Pane } from '../../editor/pane'
 import { drawText } from './drawText'
 import { cssColor, fillFaintly, PLAIN, strokeCased, trace, traceDot, type Context } from './pens'

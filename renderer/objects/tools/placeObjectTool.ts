@@ -1,5 +1,4 @@
 import { Shapes } from 'lucide-react'
-import { typeNamed } from '../../../shared/edit/objects/findObjects'
 import { newObject, newTileObject, PLAIN_TEXT } from '../../../shared/edit/objects/newObjects'
 import { distance } from '../../../shared/edit/objects/pointMaths'
 import { CELL_CENTRE, snapPixel } from '../../../shared/edit/objects/snapPixel'
@@ -8,6 +7,7 @@ import { adoptTilesets, counterpartOf } from '../../../shared/edit/tilesets/adop
 import { boundsOfPoints, rectFromEdges, type Point, type Rect } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import { wearsTypeTile, type LevelObject, type ObjectShape } from '../../../shared/level/levelObject'
+import { typeNamed } from '../../../shared/level/objectClass'
 import { cellAtPixel } from '../../../shared/level/stagger'
 import { pixelsPerCell } from '../../../shared/views/objectPixels'
 import type { Editor } from '../../editor/Editor'

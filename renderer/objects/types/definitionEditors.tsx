@@ -16,11 +16,10 @@ import {
 import { tileIdOf } from '../../../shared/level/cell'
 import type { ObjectType } from '../../../shared/level/levelObject'
 import type { EnumType } from '../../../shared/level/property'
-import { THING_ROLES, type Role } from '../../../shared/level/role'
+import { ROLE_TABLE, THING_ROLES, type Role } from '../../../shared/level/role'
 import { tilesetOf } from '../../../shared/level/tileRoles'
 import { useEditor, useLevel } from '../../editor/useEditor'
 import { PropertyListEditor } from '../../properties/PropertyListEditor'
-import { ROLE_BADGES } from '../../tiles/roleBadges'
 import { TileField } from '../../tiles/TileField'
 import { TileThumb } from '../../tiles/TileThumb'
 import { ColorField } from '../../widgets/ColorField'
@@ -68,7 +67,7 @@ export function TypeMark({ type }: { readonly type: ObjectType }): ReactNode {
 /** Walls and ground belong to the grid, so an object can only be a thing. */
 const ROLE_OPTIONS = (['none', ...THING_ROLES] as Role[]).map((value) => ({
   value,
-  label: ROLE_BADGES[value].title,
+  label: ROLE_TABLE[value].title,
 }))
 
 export function TypeEditor({
@@ -115,7 +114,7 @@ export function TypeEditor({
           <Select
             label="Role"
             value={type.role}
-            placeholder={ROLE_BADGES[type.role].title}
+            placeholder={ROLE_TABLE[type.role].title}
             options={ROLE_OPTIONS}
             onChange={(role) => set({ role })}
           />

@@ -1,22 +1,9 @@
 import { Toolbar } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { ROLES, type Role } from '../../../shared/level/role'
+import { ROLE_TABLE, ROLES, type Role } from '../../../shared/level/role'
 import { BADGE_INK, ROLE_BADGES } from '../../tiles/roleBadges'
 import { Tooltip } from '../../widgets/Tooltip'
 import styles from './tileset.module.css'
-
-const MEANINGS: Readonly<Partial<Record<Role, string>>> = {
-  floor: 'Can be walked on, as can any tile without a role',
-  wall: 'Solid, raised, and casts shadows',
-  water: 'Can’t be walked on unless a floor bridges it',
-  ramp: 'A floor that slopes up to a higher neighbour',
-  prop: 'Stands upright and blocks the way, like a tree',
-  ladder: 'Can be climbed',
-  coin: 'Is there to be collected',
-  start: 'Where the player begins',
-  exit: 'Where the player is going',
-  none: 'Decoration: no part in play or shadows',
-}
 
 interface RolePickerProps {
   /** `undefined` when the tiles have none, or differ. */
@@ -30,9 +17,10 @@ export function RolePicker({ role: chosen, disabled, onChange }: RolePickerProps
   return (
     <Toolbar.Root className={styles.roles} aria-label="Role">
       {ROLES.map((role) => {
-        const { title, sign, color } = ROLE_BADGES[role]
+        const { title, meaning } = ROLE_TABLE[role]
+        const { sign, color } = ROLE_BADGES[role]
         return (
-          <Tooltip key={role} label={MEANINGS[role] ?? `A monster: the ${role}`}>
+          <Tooltip key={role} label={meaning}>
             <Toolbar.Button
               className={styles.choice}
               aria-pressed={role === chosen}

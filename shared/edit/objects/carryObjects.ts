@@ -4,6 +4,7 @@ import { allObjects, findLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { cellInLevel } from '../../level/neighbours'
+import { localOutline } from '../../level/objectOutline'
 import { objectCentre } from '../../level/objectPosition'
 import { cellAtPixel } from '../../level/stagger'
 import { mapSame } from '../../plainValues'
@@ -12,7 +13,6 @@ import type { Mask } from '../cells/mask'
 import { maskBounds } from '../cells/maskBounds'
 import { isEditable } from '../layers/targetLayers'
 import { changeObjectLists } from './changeObjects'
-import { localOutline } from './objectOutline'
 
 /** The ids of the objects that stand on the selected cells. A zone larger than the selection is left out. */
 export function objectsOn(level: Level, selection: Mask): number[] {

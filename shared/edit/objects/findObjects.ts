@@ -1,7 +1,7 @@
 import type { ObjectLayer } from '../../level/layer'
 import { layersOfType, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import type { LevelObject, ObjectType } from '../../level/levelObject'
+import type { LevelObject } from '../../level/levelObject'
 
 export interface FoundObject {
   readonly object: LevelObject
@@ -29,10 +29,6 @@ export function findObjects(level: Pick<Level, 'layers'>, ids: readonly number[]
   return layersOfType(level, 'objects').flatMap((placed) =>
     placed.layer.objects.filter(({ id }) => wanted.has(id)).map((object) => ({ object, placed })),
   )
-}
-
-export function typeNamed(level: Pick<Level, 'objectTypes'>, name?: string): ObjectType | undefined {
-  return name ? level.objectTypes.find((type) => type.name === name) : undefined
 }
 
 /** Such as "Gate #4". */

@@ -1,5 +1,5 @@
 import type { Point } from '../../level/geometry'
-import { hasPoints, placeInBox } from './objectOutline'
+import { hasPoints, placeInBox } from '../../level/objectOutline'
 import type { ObjectGroup } from './objectSpace'
 import { between, distance } from './pointMaths'
 import { projectPixel, type SeenPoint, type Sight } from './projectPixels'

@@ -1,10 +1,10 @@
 import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
+import { hasPoints, localBounds, localOutline } from '../../level/objectOutline'
 import { objectCentre } from '../../level/objectPosition'
 import { pixelsPerCell } from '../../views/objectPixels'
 import type { View } from '../../views/view'
 import type { FoundObject } from './findObjects'
-import { hasPoints, localBounds, localOutline } from './objectOutline'
 import { minus, ORIGIN, plus, turned } from './pointMaths'
 
 /** Maps an object's own unrotated space to the level's pixels where it is seen, and back. */

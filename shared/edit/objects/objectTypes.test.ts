@@ -2,14 +2,9 @@ import { expect, test } from 'vitest'
 import { BUILT_IN_TILESET, builtInCell } from '../../level/builtInTiles'
 import { makeCell } from '../../level/cell'
 import { objectMarks } from '../../level/cellRoles'
+import { inheritedProperties } from '../../level/objectClass'
 import { sheetTileset } from '../testing/editing'
-import {
-  addObjectType,
-  changeObjectType,
-  inheritedProperties,
-  renameObjectType,
-  setTypeDefaults,
-} from './objectTypes'
+import { addObjectType, changeObjectType, renameObjectType, setTypeDefaults } from './objectTypes'
 import { levelOf, object, objectsOf } from './testing/fixtures'
 
 const int = (name, value) => ({ name, type: 'int', value })

@@ -1,16 +1,15 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
-import { slotOf, tileIdOf } from '../../level/cell'
+import { slotOf } from '../../level/cell'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
+import { classOfObject, typeNamed } from '../../level/objectClass'
 import type { Annotated } from '../../level/property'
-import { tilesetOf } from '../../level/tileRoles'
-import type { Tile } from '../../level/tileset'
+import { USUAL_LINK_PROPERTY, USUAL_MATCH_PROPERTY } from '../../level/things'
 import { mapSame, withParts } from '../../plainValues'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { withFields } from '../tilesets/withFields'
-import { typeNamed } from './findObjects'
 import { mapAllOwners, mapAllValues } from './mapAllValues'
-import { checkName, renameProperty, withDefaults, type Properties } from './propertyList'
+import { checkName, renameProperty, type Properties } from './propertyList'
 
 /** Far apart in hue, and bright enough to show on any art. */
 const COLORS = ['#5cc8ff', '#ff7a90', '#7ee08a', '#c79bff', '#ff9f5a', '#5fe3d0', '#f7e463', '#ff8fe0']
@@ -35,7 +34,7 @@ function withType(level: Level, name: string, fields: Partial<ObjectType>): Leve
 export function changeObjectType(
   level: Level,
   name: string,
-  fields: Partial<Pick<ObjectType, 'color' | 'cell' | 'role'>>,
+  fields: Partial<Pick<ObjectType, 'color' | 'cell' | 'role' | 'linkProperty' | 'matchProperty'>>,
 ): Level {
   const needed = slotOf(fields.cell ?? 0) === BUILT_IN_SLOT ? [BUILT_IN_TILESET] : []
   return withType(adoptTilesets(level, needed).level, name, fields)
@@ -64,7 +63,12 @@ export function setTypeDefaults(level: Level, name: string, properties: Properti
     list.some((own) => own.name === to) ? list : renameProperty(list, from, to)
   const classOf = (owner: Annotated): string | undefined =>
     'shape' in owner ? classOfObject(level, owner as LevelObject) : owner.className
-  const owned = mapAllOwners(changed, (owner) => {
+  const { linkProperty, matchProperty } = typeNamed(level, name)!
+  const named = withType(changed, name, {
+    ...((linkProperty ?? USUAL_LINK_PROPERTY) === from && { linkProperty: to }),
+    ...((matchProperty ?? USUAL_MATCH_PROPERTY) === from && { matchProperty: to }),
+  })
+  const owned = mapAllOwners(named, (owner) => {
     const renamed = classOf(owner) === name ? follow(owner.properties) : owner.properties
     return renamed === owner.properties ? owner : { ...owner, properties: renamed }
   })
@@ -78,19 +82,4 @@ export function setTypeDefaults(level: Level, name: string, properties: Properti
 /** Its objects keep the name as their class, and their own properties. */
 export function removeObjectType(level: Level, name: string): Level {
   return { ...level, objectTypes: level.objectTypes.filter((type) => type.name !== name) }
-}
-
-function tileOf(level: Level, object: LevelObject): Tile | undefined {
-  return object.shape === 'tile' ? tilesetOf(level, object.cell)?.tiles[tileIdOf(object.cell)] : undefined
-}
-
-/** A tile object without a class of its own has its tile's. */
-function classOfObject(level: Level, object: LevelObject): string | undefined {
-  return object.className ?? tileOf(level, object)?.className
-}
-
-/** What an object has without setting it: its type's defaults and, over those as in Tiled, its tile's properties. */
-export function inheritedProperties(level: Level, object: LevelObject): Properties {
-  const type = typeNamed(level, classOfObject(level, object))
-  return withDefaults(tileOf(level, object)?.properties ?? [], type?.properties ?? [])
 }

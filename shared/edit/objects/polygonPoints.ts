@@ -1,6 +1,6 @@
 import type { Point } from '../../level/geometry'
+import type { PolyObject } from '../../level/objectOutline'
 import { Refusal } from '../layers/targetLayers'
-import type { PolyObject } from './objectOutline'
 import { distance, tidyPoint } from './pointMaths'
 
 export const FEWEST_POINTS = { polygon: 3, polyline: 2 } as const

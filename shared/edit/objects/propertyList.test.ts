@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
+import { withDefaults } from '../../level/property'
 import {
+  editMembers,
   freeName,
   mergeProperties,
   removeProperty,
-  editMembers,
   renameProperty,
   setProperty,
-  withDefaults,
 } from './propertyList'
 
 const int = (name, value, more = {}) => ({ name, type: 'int', value, ...more })

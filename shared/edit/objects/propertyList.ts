@@ -52,12 +52,6 @@ export function renameProperty(properties: Properties, from: string, to: string)
   return properties.with(index, { ...properties[index]!, name: to })
 }
 
-/** The defaults in their order with overrides in their places, then the rest. */
-export function withDefaults(properties: Properties, defaults: Properties): Properties {
-  if (defaults.length === 0) return properties
-  return [...new Map([...defaults, ...properties].map((property) => [property.name, property])).values()]
-}
-
 /** One of each name in any of the lists, and the names on which the lists disagree, as `name` or `class.member`. */
 export function mergeProperties(lists: readonly Properties[]): {
   properties: Properties

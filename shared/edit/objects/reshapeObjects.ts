@@ -2,10 +2,10 @@ import { boundsOfPoints, modulo, type Point, type Rect } from '../../level/geome
 import type { Layout, Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { cellInLevel } from '../../level/neighbours'
+import { hasPoints, localOutline, type PolyObject } from '../../level/objectOutline'
 import { objectCentre, objectToLevel } from '../../level/objectPosition'
 import { cellAtPixel, isLineShifted, isStaggered } from '../../level/stagger'
 import { pixelsPerCell } from '../../views/objectPixels'
-import { hasPoints, localOutline, type PolyObject } from './objectOutline'
 import { minus, plus, tidy, tidyPoint, turned } from './pointMaths'
 import { middleOf } from './transformObjects'
 

@@ -1,12 +1,12 @@
-import { BUILT_IN_SLOT, MATERIALS, materialOf, type Material } from '../../level/builtInTiles'
+import { BUILT_IN_SLOT, materialOf, MATERIALS, type Material } from '../../level/builtInTiles'
 import { flipsOf, slotOf, type Cell } from '../../level/cell'
 import { forEachCell } from '../../level/cellGrid'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import { ROLE_BIT, ROLES, THING_BITS, type Role } from '../../level/role'
+import { ROLE_BIT, ROLE_TABLE, ROLES, THING_BITS, type Role } from '../../level/role'
 import { roleBitReader } from '../../level/tileRoles'
 import { countOf, listOf } from '../phrases'
-import { bitsOfMaterials, characterTable, ROLE_COMBINATIONS, type Legend } from './legend'
+import { bitsOfMaterials, characterReader, type Legend } from './legend'
 
 const NOUNS: Partial<Record<Role, [string, string?]>> = {
   floor: ['floor cell'],
@@ -14,13 +14,17 @@ const NOUNS: Partial<Record<Role, [string, string?]>> = {
   prop: ['tree or other prop', 'trees and other props'],
   block: ['block monster'],
   fly: ['fly', 'flies'],
+  switch: ['switch', 'switches'],
+  slopeUp: ['rising slope'],
+  slopeDown: ['falling slope'],
+  doubleJump: ['ability pickup'],
 }
 
 export interface CharacterGrid {
   readonly level: Level
   readonly legend: Legend
   /** From `roleGrid`, less whatever the format accounts for by itself. */
-  readonly roles: Uint16Array
+  readonly roles: Uint32Array
   /** Whether the format writes this cell although it has no role. */
   readonly writesCell?: (cell: Cell, x: number, y: number) => boolean
 }
@@ -29,21 +33,26 @@ const heldBitsOf = (legend: Legend): number => bitsOfMaterials([...legend.values
 
 /** The meanings that no character carries, and those that a stronger one in the same cell crowds out. */
 function roleLosses({ legend, roles }: CharacterGrid): string[] {
-  const cellsWith = new Uint32Array(ROLE_COMBINATIONS)
-  for (let i = 0; i < roles.length; i++) cellsWith[roles[i]!]!++
-  const characters = characterTable(legend)
+  const cellsWith = new Map<number, number>()
+  for (let start = 0, end = 0; start < roles.length; start = end) {
+    while (roles[end] === roles[start]) end++
+    cellsWith.set(roles[start]!, (cellsWith.get(roles[start]!) ?? 0) + end - start)
+  }
+  const characterOf = characterReader(legend)
   const writtenBits = (bits: number): number =>
-    bitsOfMaterials(legend.get(String.fromCharCode(characters[bits]!))!)
+    bitsOfMaterials(legend.get(String.fromCharCode(characterOf(bits)))!)
   const countWhere = (test: (bits: number) => unknown): number =>
-    cellsWith.reduce((sum, count, bits) => (count > 0 && test(bits) ? sum + count : sum), 0)
+    [...cellsWith].reduce((sum, [bits, count]) => (test(bits) ? sum + count : sum), 0)
   const held = heldBitsOf(legend)
-  const losses = ROLES.flatMap((role) => {
+  const losses = ROLES.flatMap((role, i) => {
     const bit = ROLE_BIT[role]
+    if (i > 0 && bit === ROLE_BIT[ROLES[i - 1]!]) return []
     const isHiddenFloor = (bits: number): unknown => role === 'floor' && bits & ROLE_BIT.wall
     const count = countWhere((bits) => bits & bit & ~writtenBits(bits) && !isHiddenFloor(bits))
     if (count === 0) return []
     return (
-      countOf(count, ...(NOUNS[role] ?? [role])) + (held & bit ? ' sharing a cell with something else' : '')
+      countOf(count, ...(NOUNS[role] ?? [ROLE_TABLE[role].title.toLowerCase()])) +
+      (held & bit ? ' sharing a cell with something else' : '')
     )
   })
   const floored = countWhere((bits) => writtenBits(bits) & ~bits && bits & (THING_BITS | ROLE_BIT.prop))

@@ -92,6 +92,8 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     color,
     cell: or(cell, EMPTY),
     role: or(z.enum(ROLES), 'none'),
+    linkProperty: z.optional(text),
+    matchProperty: z.optional(text),
     properties: annotation.properties,
   })
   return record<StoredLevel>({

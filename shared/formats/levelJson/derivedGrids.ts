@@ -2,7 +2,8 @@ import { listThings, roleGrid, roleReader } from '../../level/cellRoles'
 import { isFlat } from '../../level/heights'
 import type { Level } from '../../level/level'
 import { rampAt } from '../../level/ramps'
-import { isWalkable, ROLE_BIT } from '../../level/role'
+import { isWalkable, ROLE_BIT, THING_BITS } from '../../level/role'
+import { objectThings } from '../../level/things'
 import { shadowCases } from '../../shadows/shadowCases'
 import { decimalRows } from '../bytes/decimalRows'
 import { StreamedList } from '../document/printJson'
@@ -14,6 +15,8 @@ export function derivedGrids(level: Level): Record<string, StreamedList | never[
   const row = new Uint32Array(width)
   const grid = (fillRow: (start: number) => void): StreamedList =>
     new StreamedList((between) => decimalRows(height, (y) => (fillRow(y * width), row), between))
+  // Only tiles cast and catch shadows.
+  const hasObjectWalls = objectThings(level).some(({ role }) => !(ROLE_BIT[role] & THING_BITS))
   let cases: Uint8Array | undefined
 
   // A row at a time, since a huge level may hold millions of things.
@@ -47,7 +50,11 @@ export function derivedGrids(level: Level): Record<string, StreamedList | never[
     walkable: grid((start) => {
       for (let x = 0; x < width; x++) row[x] = isWalkable(roles[start + x]!) ? 1 : 0
     }),
-    shadows: grid((start) => row.set((cases ??= shadowCases(level, roles)).subarray(start, start + width))),
+    shadows: grid((start) =>
+      row.set(
+        (cases ??= shadowCases(level, hasObjectWalls ? undefined : roles)).subarray(start, start + width),
+      ),
+    ),
     things: thingLines('').next().done ? [] : new StreamedList(thingLines),
     ...(!isFlat(level) && { ramps: rampLines('').next().done ? [] : new StreamedList(rampLines) }),
   }

@@ -55,7 +55,31 @@ export interface LevelJson extends Annotated {
 /** 0 when empty, else a tileset's `firstId` plus the tile's index, with Tiled's four flip bits on top. */
 export type Cell = number
 
-export type ThingRole = 'ladder' | 'coin' | 'start' | 'exit' | 'block' | 'fly' | 'slime' | 'snail'
+export type ThingRole =
+  | 'ladder'
+  | 'coin'
+  | 'start'
+  | 'exit'
+  | 'block'
+  | 'fly'
+  | 'slime'
+  | 'snail'
+  | 'key'
+  | 'door'
+  | 'smallKey'
+  | 'lock'
+  | 'switch'
+  | 'toggle'
+  | 'teleport'
+  | 'hazard'
+  | 'checkpoint'
+  | 'oneWay'
+  | 'slopeUp'
+  | 'slopeDown'
+  | 'spring'
+  | 'doubleJump'
+  | 'wallJump'
+  | 'dash'
 export type Role = 'floor' | 'wall' | 'water' | 'ramp' | 'prop' | ThingRole | 'none'
 
 export interface Point {

@@ -2,11 +2,10 @@ import { parse } from 'pathe'
 import { InputError } from '../../InputError'
 import { AUTO_SLOTS } from '../../level/layer'
 import { sizeProblem } from '../../level/limits'
-import { sketchLevel } from '../../level/sketchLevel'
 import { decodeText } from '../bytes/decodeText'
 import { placeInText } from '../bytes/placeInText'
-import { materialTable } from '../characters/legend'
 import type { Reader } from '../format'
+import { digitPlaces, levelFromText } from './levelFromText'
 import { promisedByName } from './promisedByName'
 import { NOT_A_CELL, TEXT_LEGEND } from './textLegend'
 
@@ -42,13 +41,16 @@ export const readTextMap: Reader = async (source) => {
   const size = { width: rows.reduce((widest, row) => Math.max(widest, row.length), 0), height: rows.length }
   const problem = sizeProblem(size, AUTO_SLOTS.length)
   if (problem) throw InputError.inFile(path, problem)
-  const materials = materialTable(TEXT_LEGEND)
-  const nothing = TEXT_LEGEND.get(' ')!
+  for (const [digit, places] of digitPlaces(rows)) {
+    if (places.length === 2) continue
+    const { x, y } = places[2] ?? places[0]!
+    const index = rows.slice(0, y).reduce((sum, row) => sum + row.length + 1, text.search(/[^\n]/)) + x
+    const cause = `teleport ${digit} appears ${places.length === 1 ? 'once' : `${places.length} times`}`
+    throw InputError.inFile(path, `${cause}; each digit must appear twice`, placeInText(text, index))
+  }
   const { name } = parse(path)
   // The name is kept to tell it from one that the designer chose, which a text map would lose.
-  const level = sketchLevel({ ...size, name, kept: { txt: { name } } }, (x, y) =>
-    x < rows[y]!.length ? materials[rows[y]!.charCodeAt(x)]! : nothing,
-  )
+  const level = levelFromText(rows, { name, kept: { txt: { name } } })
   const promised = promisedByName(path)
   const misnamed = `${path}: this is a text map, and is saved as one, though it is named as ${promised}`
   return { level, warnings: promised ? [misnamed] : [] }

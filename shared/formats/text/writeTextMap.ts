@@ -7,7 +7,7 @@ import { sizeProblem } from '../../level/limits'
 import { sameJson } from '../../plainValues'
 import { rowPieces } from '../bytes/rowPieces'
 import { cellLosses } from '../characters/cellLosses'
-import { characterTable } from '../characters/legend'
+import { characterReader } from '../characters/legend'
 import { structureLosses } from '../characters/structureLosses'
 import type { Writer } from '../format'
 import { TEXT_LEGEND } from './textLegend'
@@ -19,9 +19,9 @@ export const writeTextMap: Writer = async (level, path) => {
   const problem = sizeProblem(level, AUTO_SLOTS.length)
   if (problem) throw InputError.inFile(path, `a text map opens as three layers, and ${problem}`)
   const roles = roleGrid(level)
-  const characters = characterTable(TEXT_LEGEND)
+  const characterOf = characterReader(TEXT_LEGEND)
   const content = rowPieces(height, width + 1, '', (bytes, at, y) => {
-    for (let x = 0; x < width; x++) bytes[at + x] = characters[roles[y * width + x]!]!
+    for (let x = 0; x < width; x++) bytes[at + x] = characterOf(roles[y * width + x]!)
     bytes[at + width] = NEW_LINE
     return at + width + 1
   })

@@ -12,7 +12,7 @@ import { tilesetOf } from '../../level/tileRoles'
 import type { Tile, Tileset } from '../../level/tileset'
 import { isPlainObject, sameJson } from '../../plainValues'
 import { cellLosses } from '../characters/cellLosses'
-import { characterTable } from '../characters/legend'
+import { characterReader } from '../characters/legend'
 import { structureLosses } from '../characters/structureLosses'
 import type { Writer } from '../format'
 import { keptTowerOf, NEW_TOWER, restoreRaggedRows } from './keptTower'
@@ -38,14 +38,14 @@ function forkCodeOf(level: Level, cell: Cell): number | undefined {
   return isForkTile(tile) ? tile.label.charCodeAt(0) : undefined
 }
 
-function characterCodes(level: Level, roles: Uint16Array): Uint16Array {
-  const characters = characterTable(TOWER_LEGEND)
-  const codes = roles.map((bits) => characters[bits]!)
+function characterCodes(level: Level, roles: Uint32Array): Uint32Array {
+  const characterOf = characterReader(TOWER_LEGEND)
+  const codes = roles.map(characterOf)
   if (!level.tilesets.some(({ tiles }) => Object.values(tiles).some(isForkTile))) return codes
   for (const { layer } of layersOfType(level, 'tiles')) {
     forEachCell(layer.cells, (cell, x, y) => {
       const i = y * level.width + x
-      if (characters[roles[i]!] === AIR) codes[i] = forkCodeOf(level, cell) ?? codes[i]!
+      if (characterOf(roles[i]!) === AIR) codes[i] = forkCodeOf(level, cell) ?? codes[i]!
     })
   }
   return codes
@@ -67,7 +67,7 @@ function fieldsFor(
 }
 
 /** Takes the starts out of `roles`. The game's own is on the ground in column 0. */
-function takeStarts({ width, height }: Level, roles: Uint16Array): string[] {
+function takeStarts({ width, height }: Level, roles: Uint32Array): string[] {
   let elsewhere = -1
   for (let i = 0; i < roles.length; i++) {
     if (!(roles[i]! & ROLE_BIT.start)) continue

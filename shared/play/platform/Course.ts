@@ -19,7 +19,7 @@ export class Course {
   readonly width: number
   readonly height: number
   readonly wrap: boolean
-  private readonly bits: Uint16Array
+  private readonly bits: Uint32Array
 
   constructor(roles: RoleMap) {
     this.roles = roles

@@ -17,7 +17,7 @@ class UnmappedCourse extends Course {
   readonly #roles: RoleReader
 
   constructor(level: Level) {
-    super(new RoleMap(level, new Uint16Array(0)))
+    super(new RoleMap(level, new Uint32Array(0)))
     this.#roles = roleReader(level)
   }
 

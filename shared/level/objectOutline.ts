@@ -1,10 +1,10 @@
-import { tileIdOf, type Cell } from '../../level/cell'
-import { boundsOfPoints, clamp, cornersOf, type Point, type Rect, type Size } from '../../level/geometry'
-import type { Level } from '../../level/level'
-import type { LevelObject } from '../../level/levelObject'
-import { objectBox } from '../../level/objectPosition'
-import { tileSource } from '../../level/sheetIds'
-import { tilesetOf } from '../../level/tileRoles'
+import { tileIdOf, type Cell } from './cell'
+import { boundsOfPoints, clamp, cornersOf, type Point, type Rect, type Size } from './geometry'
+import type { Level } from './level'
+import type { LevelObject } from './levelObject'
+import { objectBox } from './objectPosition'
+import { tileSource } from './sheetIds'
+import { tilesetOf } from './tileRoles'
 
 export type PolyObject = Extract<LevelObject, { shape: 'polygon' | 'polyline' }>
 

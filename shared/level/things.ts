@@ -1,0 +1,205 @@
+import { materialOf } from './builtInTiles'
+import { tileIdOf, type Cell } from './cell'
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, forEachChunk, type Chunk } from './cellGrid'
+import { boundsOfPoints, type Point } from './geometry'
+import { layersOfType } from './layerTree'
+import type { Level } from './level'
+import type { LevelObject, ObjectType } from './levelObject'
+import { cellInLevel } from './neighbours'
+import { classOfObject, inheritedProperties, roleOfObject, typeNamed } from './objectClass'
+import { cellsUnder, outlineInLevel } from './objectCover'
+import { withDefaults, type Property, type PropertyValue } from './property'
+import { bitsOfRoles, IDENTITY_BITS, MONSTER_ROLES, ROLE_BIT, ROLE_TABLE, type Role } from './role'
+import { cellAtPixel } from './stagger'
+import { roleBitReader, roleOfTile, tilesetOf } from './tileRoles'
+
+/** The properties that count where no type names others. */
+export const USUAL_LINK_PROPERTY = 'link'
+export const USUAL_MATCH_PROPERTY = 'match'
+
+export interface ThingLink {
+  readonly id: string
+  /** The id of another level of the project. */
+  readonly level?: string
+}
+
+/** A tile or an object that plays a part of its own. Plain data, so that it can be posted to a worker. */
+export interface Thing extends Point {
+  /** Unique in its level, and the same after other edits: `#12` for object 12, `key@3,4` for a tile. */
+  readonly id: string
+  readonly role: Role
+  /** What a designer calls its kind, such as "Red key". */
+  readonly name: string
+  /** All that it covers. Its own `x` and `y` are the one where a player arrives. */
+  readonly cells: readonly Point[]
+  /** A key opens the doors with the same value. Empty if it has none. */
+  readonly match: string
+  /** As the designer set them, so they may lead to nothing. */
+  readonly links: readonly ThingLink[]
+  readonly objectId?: number
+  /** The tile that it is shown with, or the empty cell. */
+  readonly look: Cell
+}
+
+export const idOfObject = (objectId: number): string => `#${objectId}`
+export const idOfTile = (role: Role, { x, y }: Point): string => `${role}@${x},${y}`
+
+/** These begin at a place and move on, so their size says nothing of where they are. */
+const ONE_CELL_BITS = bitsOfRoles(['start', ...MONSTER_ROLES])
+
+function linksIn(value: PropertyValue | undefined): ThingLink[] {
+  if (value?.type === 'list' || value?.type === 'class') return value.value.flatMap(linksIn)
+  if (value?.type !== 'object' || value.value === 0) return []
+  const { level } = value as { level?: string }
+  return [{ id: idOfObject(value.value), ...(level && { level }) }]
+}
+
+function matchIn(value: PropertyValue | undefined): string {
+  if (!value || value.type === 'list' || value.type === 'class' || value.value === false) return ''
+  // A colour is the same with or without its alpha.
+  return value.type === 'color'
+    ? value.value.toLowerCase().replace(/^#..(?=.{6}$)/, '#')
+    : String(value.value)
+}
+
+interface Kind {
+  readonly role: Role
+  readonly look: Cell
+  readonly className: string | undefined
+  readonly type: ObjectType | undefined
+  readonly properties: readonly Property[]
+}
+
+function describe({
+  role,
+  look,
+  className,
+  type,
+  properties,
+}: Kind): Omit<Thing, 'id' | 'x' | 'y' | 'cells'> {
+  const named = (name: string): Property | undefined => properties.find((each) => each.name === name)
+  const material = materialOf(look)?.role === role ? materialOf(look) : undefined
+  return {
+    role,
+    look,
+    name: className || (material?.name ?? ROLE_TABLE[role].title),
+    match: matchIn(named(type?.matchProperty ?? USUAL_MATCH_PROPERTY)) || (material?.color ?? ''),
+    links: linksIn(named(type?.linkProperty ?? USUAL_LINK_PROPERTY)),
+  }
+}
+
+/** Seen from the side, a player arrives at an object's foot, and otherwise in its middle. */
+function homeCell(level: Level, object: LevelObject, role: Role, cells: readonly Point[]): Point {
+  const { x, y, width, height } = boundsOfPoints(outlineInLevel(level, object))
+  const stands = level.mode === 'platform' && role !== 'fly'
+  const down = stands ? Math.max(height / 2, height - level.tileHeight / 2) : height / 2
+  const home = cellInLevel(level, cellAtPixel(level, { x: x + width / 2, y: y + down }))
+  if (!home) return cells[0]!
+  const distance = (cell: Point): number => Math.hypot(cell.x - home.x, cell.y - home.y)
+  return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best))
+}
+
+function thingOfObject(level: Level, object: LevelObject, role: Role): Thing | null {
+  const covered = cellsUnder(level, object)
+  if (covered.length === 0) return null
+  const home = homeCell(level, object, role, covered)
+  const className = classOfObject(level, object)
+  const type = typeNamed(level, className)
+  const look = object.shape === 'tile' ? object.cell : (type?.cell ?? 0)
+  const properties = withDefaults(object.properties, inheritedProperties(level, object))
+  return {
+    id: idOfObject(object.id),
+    objectId: object.id,
+    ...home,
+    cells: ROLE_BIT[role] & ONE_CELL_BITS ? [home] : covered,
+    ...describe({ role, look, className, type, properties }),
+  }
+}
+
+/** Remembers what was worked out for a value, for as long as all else that it depends on is the same. */
+function remembered<Key extends object, Value>(): (key: Key, inputs: unknown[], work: () => Value) => Value {
+  const cache = new WeakMap<Key, { inputs: unknown[]; value: Value }>()
+  return (key, inputs, work) => {
+    const known = cache.get(key)
+    if (known?.inputs.every((input, i) => input === inputs[i])) return known.value
+    const value = work()
+    cache.set(key, { inputs, value })
+    return value
+  }
+}
+
+const ofObject = remembered<LevelObject, Thing | null>()
+const ofObjects = remembered<readonly LevelObject[], Thing[]>()
+const ofChunk = remembered<Chunk, Thing[]>()
+
+/** Every object that has a role and lies in the level, bottom first. Hidden ones count. */
+export function objectThings(level: Level): Thing[] {
+  const { width, height, tileWidth, tileHeight, layout, wrap, mode, tilesets, objectTypes } = level
+  return layersOfType(level, 'objects').flatMap(({ layer, role: layerRole }) => {
+    const inputs = [
+      width,
+      height,
+      tileWidth,
+      tileHeight,
+      layout,
+      wrap,
+      mode,
+      tilesets,
+      objectTypes,
+      layerRole,
+    ]
+    return ofObjects(layer.objects, inputs, () =>
+      layer.objects.flatMap((object) => {
+        const role = roleOfObject(level, object, layerRole)
+        return role === 'none'
+          ? []
+          : (ofObject(object, inputs, () => thingOfObject(level, object, role)) ?? [])
+      }),
+    )
+  })
+}
+
+function thingOfTile(level: Level, look: Cell, role: Role, at: Point): Thing {
+  const tile = tilesetOf(level, look)?.tiles[tileIdOf(look)]
+  const type = typeNamed(level, tile?.className)
+  const properties = withDefaults(tile?.properties ?? [], type?.properties ?? [])
+  const kind = describe({ role, look, className: tile?.className, type, properties })
+  return { id: idOfTile(role, at), ...at, cells: [at], ...kind }
+}
+
+/** The tiles whose identity matters. Where layers hold the same role in one cell, the top one counts. */
+function tileThings(level: Level): Thing[] {
+  const bitOf = roleBitReader(level)
+  const found = new Map<string, Thing>()
+  for (const { layer, role } of layersOfType(level, 'tiles')) {
+    if (role && !(ROLE_BIT[role] & IDENTITY_BITS)) continue
+    forEachChunk(layer.cells, (chunk, left, top) => {
+      const things = ofChunk(chunk, [level.tilesets, level.objectTypes, role, left, top], () => {
+        const list: Thing[] = []
+        for (let i = 0; i < CHUNK_AREA; i++) {
+          const cell = chunk[i]!
+          if (!cell || !(role || bitOf(cell) & IDENTITY_BITS)) continue
+          const at = { x: left + (i & CHUNK_MASK), y: top + (i >> CHUNK_SHIFT) }
+          list.push(thingOfTile(level, cell, role ?? roleOfTile(level, cell), at))
+        }
+        return list
+      })
+      for (const thing of things) found.set(thing.id, thing)
+    })
+  }
+  return [...found.values()].sort((a, b) => a.y - b.y || a.x - b.x)
+}
+
+/**
+ * The keys, doors, locks, switches, teleports and abilities among a level's tiles, row by row, and then every object
+ * with a role. Other tiles, which may run to millions, are only bits in `roleGrid`.
+ */
+export function thingsOf(level: Level): Thing[] {
+  return [...tileThings(level), ...objectThings(level)]
+}
+
+/** The ids of the things in their own level that switches link to. */
+export function switchedIds(things: readonly Thing[]): Set<string> {
+  const links = things.flatMap((thing) => (ROLE_BIT[thing.role] === ROLE_BIT.switch ? thing.links : []))
+  return new Set(links.flatMap(({ id, level }) => (level ? [] : id)))
+}
