@@ -1,0 +1,84 @@
+import type { Point } from '../../level/geometry'
+
+interface Thing extends Point {
+  readonly id: string
+  readonly role: string
+  readonly name: string
+  readonly cells: readonly Point[]
+  readonly match: string
+  readonly links: readonly { readonly id: string; readonly level?: string }[]
+  readonly startsOpen?: boolean
+}
+
+/** The id of a level that belongs to no project. */
+export const LONE_LEVEL = ''
+
+/** A cell of a game. */
+export interface Spot extends Point {
+  readonly level: string
+}
+
+type DeviceKind = 'key' | 'smallKey' | 'ability' | 'door' | 'lock' | 'switch' | 'toggle' | 'teleport'
+
+/** A thing that changes what the player holds or where they can go, with its links followed. */
+export interface Device {
+  /** Unique in the game. */
+  readonly id: string
+  readonly level: string
+  readonly thing: Thing
+  /** A wall that a switch links to is a door that no key opens. */
+  readonly kind: DeviceKind
+  /** The ids of the doors and locks that a switch or a toggle works. */
+  readonly targets: readonly string[]
+  /** Whether some switch or toggle works it. */
+  readonly isSwitched: boolean
+  /** Where a teleport leads. Without one it does nothing. */
+  readonly destination: Spot | null
+}
+
+export const deviceId = (level: string, thingId: string): string => `${level}/${thingId}`
+
+export const isGate = ({ kind }: Device): boolean => kind === 'door' || kind === 'lock'
+
+const KINDS: Readonly<Record<string, DeviceKind | undefined>> = {
+  key: 'key',
+  smallKey: 'smallKey',
+  doubleJump: 'ability',
+  wallJump: 'ability',
+  dash: 'ability',
+  door: 'door',
+  lock: 'lock',
+  switch: 'switch',
+  toggle: 'toggle',
+  teleport: 'teleport',
+}
+
+export const isSwitch = ({ role }: Thing): boolean => role === 'switch' || role === 'toggle'
+export const canBeSwitched = ({ role }: Thing): boolean =>
+  role === 'door' || role === 'lock' || role === 'wall'
+
+/** Follows the links among a game's things, which are given by level. A link that leads nowhere is left out. */
+export function devicesOf(levels: ReadonlyMap<string, readonly Thing[]>): Map<string, Device[]> {
+  const all = [...levels].flatMap(([level, things]) => things.map((thing) => ({ level, thing })))
+  const byId = new Map(all.map((each) => [deviceId(each.level, each.thing.id), each]))
+  const linkedFrom = (level: string, { links }: Thing): typeof all =>
+    links.flatMap((link) => byId.get(deviceId(link.level ?? level, link.id)) ?? [])
+  const targetsOf = (level: string, thing: Thing): string[] => {
+    const gates = isSwitch(thing) ? linkedFrom(level, thing).filter((to) => canBeSwitched(to.thing)) : []
+    return [...new Set(gates.map((to) => deviceId(to.level, to.thing.id)))]
+  }
+  const switched = new Set(all.flatMap(({ level, thing }) => targetsOf(level, thing)))
+
+  function deviceOf(level: string, thing: Thing): Device | [] {
+    const id = deviceId(level, thing.id)
+    const isSwitched = switched.has(id)
+    const kind = KINDS[thing.role] ?? (isSwitched && 'door')
+    if (!kind) return []
+    const to = kind === 'teleport' ? linkedFrom(level, thing).find((other) => other.thing !== thing) : null
+    const destination = to ? { level: to.level, x: to.thing.x, y: to.thing.y } : null
+    return { id, level, thing, kind, targets: targetsOf(level, thing), isSwitched, destination }
+  }
+  return new Map(
+    [...levels].map(([level, things]) => [level, things.flatMap((each) => deviceOf(level, each))]),
+  )
+}
