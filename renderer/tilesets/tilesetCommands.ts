@@ -8,8 +8,7 @@ import {
   ImageUp,
   Pencil,
   Puzzle,
-  Trash2,
-} from 'lucide-react'
+  Trash2, TriangleRight } from 'lucide-react'
 import { imagesOfTileset } from '../../shared/edit/tilesets/relocateImages'
 import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
 import { slotOf, tileIdOf } from '../../shared/level/cell'
@@ -89,6 +88,12 @@ export const tilesetCommands = defineCommands([
     title: 'Set up terrains…',
     icon: Puzzle,
     ...onShown((editor, tileset) => openEditor(editor, tileset, 'terrains')),
+  },
+  {
+    id: 'tileset.collision',
+    title: 'Edit collision shapes…',
+    icon: TriangleRight,
+    ...onShown((editor, tileset) => openEditor(editor, tileset, 'collision')),
   },
   {
     id: 'tileset.replaceImage',

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react'
+import type { Rect } from '../../../shared/level/geometry'
 import type { Tileset } from '../../../shared/level/tileset'
 import { drawTileBadges } from '../../tiles/drawTileGrid'
 import { TileCanvas } from '../../tiles/TileCanvas'
@@ -18,6 +19,8 @@ export interface TabProps {
 interface SelectableTilesProps extends TabProps {
   /** While it is given, a press goes to it and leaves the selection alone. */
   readonly onPickTile?: (tileId: number) => void
+  /** Draws over a tile, under its badges. */
+  readonly decorate?: (context: CanvasRenderingContext2D, tileId: number, box: Rect) => void
 }
 
 export const EDITOR_TILE_WIDTH = 72
@@ -25,7 +28,7 @@ export const EDITOR_TILE_WIDTH = 72
 const tileIdsIn = (rows: (number | null)[][]): number[] => rows.flat().filter((id) => id !== null)
 
 export function SelectableTiles(props: SelectableTilesProps): ReactNode {
-  const { tileset, selected, onSelect, tileWidth, onTileWidth, onPickTile } = props
+  const { tileset, selected, onSelect, tileWidth, onTileWidth, onPickTile, decorate } = props
   const marked = useMemo(() => new Set(selected), [selected])
 
   function onPress(press: TilePress): TileDrag | void {
@@ -50,6 +53,7 @@ export function SelectableTiles(props: SelectableTilesProps): ReactNode {
       pressOnArrows={!onPickTile}
       decorate={(context, tileId, box) => {
         const tile = tileset.tiles[tileId]
+        decorate?.(context, tileId, box)
         if (tile?.piece) drawPieceFrame(context, tile.piece, box)
         drawTileBadges(context, tile, box)
       }}

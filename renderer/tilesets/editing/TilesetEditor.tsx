@@ -1,10 +1,11 @@
-import { Box, Grid2x2, Puzzle, SlidersHorizontal } from 'lucide-react'
+import { Box, Grid2x2, Puzzle, SlidersHorizontal, TriangleRight } from 'lucide-react'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { findTileset } from '../../../shared/edit/tilesets/updateTileset'
 import { EditingDialog } from '../../editor/EditingDialog'
 import { useLevel } from '../../editor/useEditor'
 import type { DialogProps } from '../../widgets/dialogs'
 import { Segmented } from '../../widgets/Segmented'
+import { CollisionTab } from '../collision/CollisionTab'
 import { MissingNotice } from '../palette/MissingNotice'
 import { TerrainTab } from '../terrains/TerrainTab'
 import { SettingsTab } from './SettingsTab'
@@ -15,6 +16,7 @@ import styles from './tileset.module.css'
 const TABS = [
   { value: 'tiles', label: 'Tiles', icon: Grid2x2, Tab: TilesTab },
   { value: 'terrains', label: 'Terrains', icon: Puzzle, Tab: TerrainTab },
+  { value: 'collision', label: 'Collision', icon: TriangleRight, Tab: CollisionTab },
   { value: 'shape', label: 'Shape', icon: Box, Tab: ShapeTab },
   { value: 'settings', label: 'Settings', icon: SlidersHorizontal, Tab: SettingsTab },
 ] as const

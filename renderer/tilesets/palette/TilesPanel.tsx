@@ -20,7 +20,7 @@ const addItems = (editor: Editor): MenuEntry[] =>
 const moreItems = (editor: Editor): MenuEntry[] =>
   commandSections(
     editor,
-    ['tileset.terrains', 'tileset.replaceImage', 'tileset.addImages'],
+    ['tileset.terrains', 'tileset.collision', 'tileset.replaceImage', 'tileset.addImages'],
     ['tileset.moveToFile', 'tileset.embed'],
     ['tileset.remove'],
   )

@@ -13,12 +13,12 @@ function isPlain({ properties, ...settings }: Tile): boolean {
 export function updateTiles(
   tileset: Tileset,
   tileIds: Iterable<number>,
-  change: (tile: Tile) => Tile,
+  change: (tile: Tile, tileId: number) => Tile,
 ): Tileset {
   let tiles: Record<number, Tile> | undefined
   for (const id of tileIds) {
     const before = tileset.tiles[id] ?? (tileset.sheet && PLAIN_TILE)
-    const after = before && change(before)
+    const after = before && change(before, id)
     if (!after || after === before) continue
     tiles ??= { ...tileset.tiles }
     if (tileset.sheet && isPlain(after)) delete tiles[id]
