@@ -9,6 +9,7 @@ import { attempt } from '../editor/reportRefusal'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
 import { explainIdleStroke } from './explainIdleStroke'
+import { explainLanding } from './explainLanding'
 
 const strokeState = defineState<{ lastEnd: { readonly documentId: string; readonly cell: Point } | null }>(
   () => ({ lastEnd: null }),
@@ -55,6 +56,7 @@ export function freehand(
       move(pointer)
       editor.set(strokeState, { lastEnd: { documentId: editor.document.id, cell: last } })
       if (draft === original) explainIdleStroke(editor, press.cell)
+      explainLanding(editor, draft)
       editor.commit(label, draft)
     },
   }

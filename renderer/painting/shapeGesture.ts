@@ -12,6 +12,7 @@ import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
 import { brushState } from './brush'
 import { explainIdleStroke } from './explainIdleStroke'
+import { explainLanding } from './explainLanding'
 
 export interface Shape {
   readonly label: string
@@ -52,6 +53,7 @@ export function shapeGesture(editor: Editor, press: ToolPointer, shape: Shape): 
   return marqueeGesture(editor, move, () => {
     if (refused) return
     if (draft === level) explainIdleStroke(editor, press.cell)
+    if (draft) explainLanding(editor, draft)
     if (draft) editor.commit(shape.label, draft)
     else void runEdit(editor, shape.label, (current) => shape.paint(current, ...ends!))
   })

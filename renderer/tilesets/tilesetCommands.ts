@@ -8,7 +8,9 @@ import {
   ImageUp,
   Pencil,
   Puzzle,
-  Trash2, TriangleRight } from 'lucide-react'
+  Trash2,
+  TriangleRight,
+} from 'lucide-react'
 import { imagesOfTileset } from '../../shared/edit/tilesets/relocateImages'
 import { BUILT_IN_SLOT } from '../../shared/level/builtInTiles'
 import { slotOf, tileIdOf } from '../../shared/level/cell'

@@ -44,7 +44,10 @@ const HINTS: Readonly<Record<ShapeTool, string>> = {
   polygon: 'Click each corner, then the first one again.',
 }
 
-const STEPS = [...[2, 4, 8, 16].map((value) => ({ value, label: `Snap to 1/${value}` })), { value: 0, label: 'Snap to pixels' }]
+const STEPS = [
+  ...[2, 4, 8, 16].map((value) => ({ value, label: `Snap to 1/${value}` })),
+  { value: 0, label: 'Snap to pixels' },
+]
 const MEASURES = { x: 'X', y: 'Y', width: 'W', height: 'H' } as const
 const ICON_SIZE = { width: 20, height: 20 }
 
@@ -89,7 +92,9 @@ function ShapeEditor({ tileset, selected }: Pick<TabProps, 'tileset' | 'selected
 
   return (
     <>
-      <Section title={selected.length > 1 ? `${selected.length} tiles` : `Tile ${tileIndexOf(tileset, tileId)}`}>
+      <Section
+        title={selected.length > 1 ? `${selected.length} tiles` : `Tile ${tileIndexOf(tileset, tileId)}`}
+      >
         <div className={frame.row}>
           <Segmented label="Shape tool" iconsOnly value={tool} options={TOOLS} onChange={setTool} />
           <Select label="Snapping step" value={divisions} options={STEPS} onChange={setDivisions} />
@@ -119,16 +124,18 @@ function ShapeEditor({ tileset, selected }: Pick<TabProps, 'tileset' | 'selected
         />
         {chosen && (
           <div className={frame.row}>
-            {(['x', 'y', 'width', 'height'] as const).slice(0, hasPoints(chosen) ? 2 : 4).map((measure, i) => (
-              <NumberField
-                key={measure}
-                label={`Shape ${measure}`}
-                prefix={MEASURES[measure]}
-                min={i < 2 ? undefined : 1}
-                value={chosen[measure]}
-                onCommit={(value) => put({ ...chosen, [measure]: value })}
-              />
-            ))}
+            {(['x', 'y', 'width', 'height'] as const)
+              .slice(0, hasPoints(chosen) ? 2 : 4)
+              .map((measure, i) => (
+                <NumberField
+                  key={measure}
+                  label={`Shape ${measure}`}
+                  prefix={MEASURES[measure]}
+                  min={i < 2 ? undefined : 1}
+                  value={chosen[measure]}
+                  onCommit={(value) => put({ ...chosen, [measure]: value })}
+                />
+              ))}
           </div>
         )}
         <p className={frame.help}>
@@ -142,7 +149,8 @@ function ShapeEditor({ tileset, selected }: Pick<TabProps, 'tileset' | 'selected
             <Tooltip key={preset.name} label={preset.name}>
               <button
                 type="button"
-                className={styles.preset} aria-label={preset.name}
+                className={styles.preset}
+                aria-label={preset.name}
                 onClick={() => {
                   change('Set collision shape', (_, id) => [preset.shapeFor(tileArtSize(tileset, id))])
                   choose(1)
@@ -158,7 +166,9 @@ function ShapeEditor({ tileset, selected }: Pick<TabProps, 'tileset' | 'selected
             label="Fit to the art"
             icon={Scan}
             onClick={() =>
-              change('Fit collision shape', (_, id) => shapesAroundArt(tileset, editor.get(imagesState).images, id))
+              change('Fit collision shape', (_, id) =>
+                shapesAroundArt(tileset, editor.get(imagesState).images, id),
+              )
             }
           />
         </div>
@@ -166,7 +176,9 @@ function ShapeEditor({ tileset, selected }: Pick<TabProps, 'tileset' | 'selected
           <div className={frame.row}>
             <p className={frame.help}>A shape is solid where its tile or its layer is a wall.</p>
             <Button
-              onClick={() => editTileset(editor, 'Set role', tileset, (before) => withRole(before, withoutRole, 'wall'))}
+              onClick={() =>
+                editTileset(editor, 'Set role', tileset, (before) => withRole(before, withoutRole, 'wall'))
+              }
             >
               Make it a wall
             </Button>
@@ -182,7 +194,10 @@ export function CollisionTab(props: TabProps): ReactNode {
   const { tileset, selected } = props
   return (
     <>
-      <SelectableTiles {...props} decorate={(context, tileId, box) => drawShapes(context, tileset, tileId, box)} />
+      <SelectableTiles
+        {...props}
+        decorate={(context, tileId, box) => drawShapes(context, tileset, tileId, box)}
+      />
       <div className={frame.side}>
         {selected.length > 0 ? (
           <ShapeEditor tileset={tileset} selected={selected} />

@@ -50,7 +50,9 @@ export function handlesOfShape(shape: LevelObject): ShapeHandle[] {
     index,
     dragTo(pixel) {
       const box = boundsOfPoints([corners[(index + 2) % 4]!, tidyPoint(local(pixel))])
-      return box.width > 0 && box.height > 0 ? { ...shape, ...box, ...tidyPoint(objectToLevel(shape, box)) } : shape
+      return box.width > 0 && box.height > 0
+        ? { ...shape, ...box, ...tidyPoint(objectToLevel(shape, box)) }
+        : shape
     },
   }))
 }

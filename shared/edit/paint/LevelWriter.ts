@@ -9,6 +9,7 @@ import type { Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
 import type { Repainting } from '../cells/layerChange'
 import { deriveTiles } from '../derived/deriveTiles'
+import { freeLayerName } from '../layers/addLayer'
 import { editableLayer, isEditable, Refusal } from '../layers/targetLayers'
 
 export interface LayerWriter {
@@ -20,12 +21,15 @@ export interface LayerWriter {
 const CLEARED_BY: Readonly<Record<AutoSlot, AutoSlot>> = { floor: 'walls', walls: 'things', things: 'walls' }
 
 function autoLayerOf(level: Level, slot: AutoSlot): PlacedLayer<TileLayer> | undefined {
-  const candidates = layersOfType(level, 'tiles').filter(({ layer }) => layer.auto === slot)
+  // A layer's role would override that of every thing on it.
+  const candidates = layersOfType(level, 'tiles').filter(
+    ({ layer, role }) => layer.auto === slot && !(slot === 'things' && role),
+  )
   return candidates.findLast(isEditable) ?? candidates.at(-1)
 }
 
 function withAutoLayer(level: Level, slot: AutoSlot): Level {
-  const name = AUTO_LAYER_NAMES[slot]
+  const name = freeLayerName(level, AUTO_LAYER_NAMES[slot])
   if (allLayers(level).length >= LIMITS.layers || roomProblem(level, level, 1)) {
     throw new Refusal(`Auto needs a “${name}” layer, and the level has no room for another. Choose a layer.`)
   }

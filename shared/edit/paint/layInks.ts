@@ -3,9 +3,9 @@ import type { Cell } from '../../level/cell'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT } from '../../level/cellGrid'
 import { autoSlotOf } from '../../level/createLevel'
 import type { TileLayer } from '../../level/layer'
-import { layersOfType } from '../../level/layerTree'
+import { findLayer, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import type { Role } from '../../level/role'
+import { GROUND_BITS, ROLE_BIT, THING_BITS, type Role } from '../../level/role'
 import { roleOfTile } from '../../level/tileRoles'
 import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../cells/mask'
 import type { PaintTarget } from '../layers/targetLayers'
@@ -20,11 +20,21 @@ export interface Destination {
   readonly mendsTerrain?: boolean
   /** What runs off one side comes in at the other, even in a level that doesn't wrap. */
   readonly joinsSides?: boolean
+  /** A block that is moved or pasted lands as it is, even where its things won't work. */
+  readonly isBlock?: boolean
 }
 
 interface Route {
   readonly into: LayerWriter
   readonly clears: LayerWriter | null
+  /** For a thing: the layer to use at a cell where `into` has a tile that it should stand on. */
+  readonly above?: (under: Cell) => LayerWriter
+}
+
+/** Whether a tile with this role would have it on the layer. */
+function worksOn(level: Level, layerId: number, role: Role): boolean {
+  const placed = findLayer(level, layerId)
+  return placed?.layer.type === 'tiles' && (placed.role ?? role) === role
 }
 
 function homeLayer(level: Level, from: NonNullable<Ink['from']>): TileLayer | undefined {
@@ -40,16 +50,21 @@ function homeLayer(level: Level, from: NonNullable<Ink['from']>): TileLayer | un
 function router(
   level: Level,
   writer: LevelWriter,
-  { target, allLayers }: Destination,
+  { target, allLayers, isBlock }: Destination,
   ink: Ink,
 ): (cell: Cell) => Route {
   const home = ink.from && (target === 'auto' || allLayers) ? homeLayer(level, ink.from) : undefined
   const layerId = home?.id ?? target
   const routeFor = (role: Role): Route => {
+    const isThing = !isBlock && layerId !== 'auto' && (ROLE_BIT[role] & THING_BITS) !== 0
+    if (isThing && !worksOn(level, layerId, role)) return { into: writer.autoLayer('things'), clears: null }
     const into = layerId === 'auto' ? writer.autoLayer(autoSlotOf(role)) : writer.layer(layerId)
     // A prop stands on top of a wall. A thing there could never be reached.
     const slot = target === 'auto' && role !== 'prop' ? into.layer.auto : undefined
-    return { into, clears: slot ? writer.clearedBy(slot) : null }
+    const clears = slot ? writer.clearedBy(slot) : null
+    if (!isThing || findLayer(level, layerId)!.role) return { into, clears }
+    const isGround = (cell: Cell): boolean => (ROLE_BIT[roleOfTile(level, cell)] & GROUND_BITS) !== 0
+    return { into, clears, above: (under) => (isGround(under) ? writer.autoLayer('things') : into) }
   }
   const routes = new Map<Cell, Route>()
   return (cell) => {
@@ -87,7 +102,7 @@ export function layInks(
   }))
   const solid = inks.length === 1 && inks[0]!.solid ? inks[0]!.cellAt(0, 0) : 0
   return visitChunks(mask, (covered, left, top) => {
-    if (solid && covered === FULL_CHUNK) {
+    if (solid && covered === FULL_CHUNK && !planes[0]!.routeOf(solid).above) {
       const { into, clears } = planes[0]!.routeOf(solid)
       if (clears) clearChunk(clears, covered, left, top)
       into.cells.ownChunk(left, top).fill(solid)
@@ -103,8 +118,12 @@ export function layInks(
     }
     for (const { routeOf, tiles } of planes) {
       for (let i = 0; i < CHUNK_AREA; i++) {
-        if (tiles[i])
-          routeOf(tiles[i]!).into.cells.set(left + (i & CHUNK_MASK), top + (i >> CHUNK_SHIFT), tiles[i]!)
+        if (!tiles[i]) continue
+        const x = left + (i & CHUNK_MASK)
+        const y = top + (i >> CHUNK_SHIFT)
+        const { into, above } = routeOf(tiles[i]!)
+        const { cells } = above ? above(into.cells.get(x, y)) : into
+        cells.set(x, y, tiles[i]!)
       }
     }
   })

@@ -132,7 +132,11 @@ export function* liftSelection(
   const layers = layersToEdit(level, scopeOf(destination))
   const clip = yield* part(clipOf(level, destination, layers, selection), 0, 2)
   if (!clip) return null
-  const under = yield* part(eraseSelection(level, { ...destination, mendsTerrain: false }, selection), 1, 2)
+  const under = yield* part(
+    eraseSelection(level, { ...destination, mendsTerrain: false, isBlock: true }, selection),
+    1,
+    2,
+  )
   const riders = scopeOf(destination) === 'auto' ? objectsOn(surface, selection) : []
   return { clip, under, before: tileGridsOf(level), destination, home: boxOfClip(clip), riders }
 }

@@ -80,7 +80,12 @@ export function shapesAroundArt(tileset: Tileset, images: Images, tileId: number
 export function mirroredShape(shape: LevelObject, { width }: Size): LevelObject {
   const rotation = 0 - shape.rotation
   if ('points' in shape)
-    return { ...shape, rotation, x: width - shape.x, points: shape.points.map(({ x, y }) => ({ x: 0 - x, y })) }
+    return {
+      ...shape,
+      rotation,
+      x: width - shape.x,
+      points: shape.points.map(({ x, y }) => ({ x: 0 - x, y })),
+    }
   // A box turns about its top left corner, which is the mirror image of its old top right one.
   const angle = (shape.rotation * Math.PI) / 180
   const [x, y] = [shape.x + shape.width * Math.cos(angle), shape.y + shape.width * Math.sin(angle)]
