@@ -1,3 +1,4 @@
+/* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- an application is interactive */
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react'
 import { hasPoints } from '../../../shared/edit/objects/objectOutline'
 import { distance, minus } from '../../../shared/edit/objects/pointMaths'
