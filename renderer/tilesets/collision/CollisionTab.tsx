@@ -1,6 +1,5 @@
 import { Circle, FlipHorizontal2, MousePointer2, Pentagon, Scan, Square, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { hasPoints } from '../../../shared/edit/objects/objectOutline'
 import {
   COLLISION_PRESETS,
   mirroredShape,
@@ -11,6 +10,7 @@ import {
 import { withRole } from '../../../shared/edit/tilesets/updateTiles'
 import type { Rect } from '../../../shared/level/geometry'
 import type { LevelObject } from '../../../shared/level/levelObject'
+import { hasPoints } from '../../../shared/level/objectOutline'
 import { tileIndexOf } from '../../../shared/level/sheetIds'
 import type { Tileset } from '../../../shared/level/tileset'
 import { imagesState } from '../../editor/images'

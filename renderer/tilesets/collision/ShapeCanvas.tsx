@@ -1,11 +1,11 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- an application is interactive */
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react'
-import { hasPoints } from '../../../shared/edit/objects/objectOutline'
 import { distance, minus } from '../../../shared/edit/objects/pointMaths'
 import { FEWEST_POINTS, removePoint } from '../../../shared/edit/objects/polygonPoints'
 import { boxShape, polygonShape, tileArtSize } from '../../../shared/edit/tilesets/collision'
 import { boundsOfPoints, type Point } from '../../../shared/level/geometry'
 import type { LevelObject } from '../../../shared/level/levelObject'
+import { hasPoints } from '../../../shared/level/objectOutline'
 import type { Tileset } from '../../../shared/level/tileset'
 import { TileThumb } from '../../tiles/TileThumb'
 import { handlesOfShape, movedShape, snapToTile, type ShapeHandle } from './shapeHandles'

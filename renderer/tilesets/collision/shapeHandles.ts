@@ -1,8 +1,8 @@
-import { hasPoints } from '../../../shared/edit/objects/objectOutline'
 import { between, minus, plus, tidyPoint, turned } from '../../../shared/edit/objects/pointMaths'
 import { insertPoint, movePoint } from '../../../shared/edit/objects/polygonPoints'
 import { boundsOfPoints, clamp, cornersOf, type Point, type Size } from '../../../shared/level/geometry'
 import type { LevelObject } from '../../../shared/level/levelObject'
+import { hasPoints } from '../../../shared/level/objectOutline'
 import { objectToLevel } from '../../../shared/level/objectPosition'
 
 export interface ShapeHandle extends Point {
