@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
-import { jumpRows, SQUARE_PHYSICS } from '../../shared/edit/levels/platformPhysics'
-import { TOWER_PHYSICS, type Physics } from '../../shared/level/physics'
+import { jumpOf, SQUARE_PHYSICS } from '../../shared/edit/levels/platformPhysics'
+import { TOWER_PHYSICS, type Measures, type Physics } from '../../shared/level/physics'
 import { Field } from '../widgets/Field'
 import { NumberField } from '../widgets/NumberField'
 import { Section } from '../widgets/Section'
 import { Segmented } from '../widgets/Segmented'
 import styles from './levelDialogs.module.css'
 
-const SETTINGS: readonly (readonly [name: keyof Physics, label: string, unit: string])[] = [
+const SETTINGS: readonly (readonly [name: keyof Measures, label: string, unit: string])[] = [
   ['runSpeed', 'Run speed', 'm/s'],
   ['jumpSpeed', 'Jump speed', 'm/s'],
   ['climbSpeed', 'Climb speed', 'm/s'],
@@ -56,7 +56,7 @@ export function PhysicsSection({ isUsed, physics, onChange }: PhysicsSectionProp
         ))}
       </div>
       <p className={styles.note}>
-        A jump rises about {jumpRows(physics).toFixed(1)} rows
+        A jump rises about {jumpOf(physics).height.toFixed(1)} rows
         {physics.jumpSpeed > physics.maxFallSpeed ? ', since Fastest fall caps its speed.' : '.'}
         {!isUsed && ' These count only in a level played as Platform.'}
       </p>

@@ -1,6 +1,7 @@
 import type { Cell } from './cell'
 import type { CellGrid } from './cellGrid'
 import type { Point, Size } from './geometry'
+import type { HeroTiles } from './heroTiles'
 import type { Layer } from './layer'
 import type { ObjectType } from './levelObject'
 import type { Physics } from './physics'
@@ -65,6 +66,9 @@ export interface Level extends Size, Annotated {
   readonly neighbours: 4 | 6
   readonly mode: PlayMode
   readonly physics: Physics
+  readonly heroTiles?: HeroTiles
+  /** What lies below the last row in platform mode, where that isn't ground. */
+  readonly bottomEdge?: 'pit'
   readonly steps: Steps
   readonly light: Light
   readonly shadows: ShadowSettings

@@ -33,6 +33,8 @@ const LEVEL_KEYS = {
   name: [],
   origin: [],
   physics: [],
+  heroTiles: [],
+  bottomEdge: [],
   steps: [],
   enums: [],
   properties: [],

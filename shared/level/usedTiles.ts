@@ -14,7 +14,7 @@ function raise(highest: Int32Array, cells: ArrayLike<Cell>): void {
   }
 }
 
-/** By slot, the highest tile id that cells, objects, object types and cliffs use; -1 for a tileset that is unused. */
+/** By slot, the highest tile id that cells, objects, object types, cliffs and the hero use; -1 for a tileset that is unused. */
 export function highestUsedTileIds(level: Level): Int32Array {
   const known = cache.get(level)
   if (known) return known
@@ -26,7 +26,7 @@ export function highestUsedTileIds(level: Level): Int32Array {
     highest,
     Uint32Array.from([...objects, ...level.objectTypes], (user) => ('cell' in user ? user.cell : 0)),
   )
-  raise(highest, [level.cliffTile ?? 0])
+  raise(highest, [level.cliffTile ?? 0, ...Object.values(level.heroTiles ?? {})])
   highest[0] = -1
   cache.set(level, highest)
   return highest

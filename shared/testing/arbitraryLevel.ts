@@ -234,7 +234,16 @@ function levelOf(size, slots) {
       wrap: boolean(),
       neighbours: constantFrom(4, 6),
       mode: constantFrom('walk', 'platform'),
-      physics: record({}, { gravity: between(1, 60), jumpSpeed: between(1, 30) }).map((own) => ({
+      physics: record(
+        {},
+        {
+          gravity: between(1, 60),
+          jumpSpeed: between(1, 30),
+          graceTime: constantFrom(0, 0.125, 1),
+          variableJump: boolean(),
+          dash: constant(true),
+        },
+      ).map((own) => ({
         ...TOWER_PHYSICS,
         ...own,
       })),
@@ -249,6 +258,8 @@ function levelOf(size, slots) {
     },
     {
       backgroundColor: color,
+      heroTiles: record({ stand: cell.map(withoutFlips) }, { run: cell.map(withoutFlips) }),
+      bottomEdge: constant('pit'),
       cliffTile: cell.map(withoutFlips),
       towerColors: record({ wall: opaque, platform: opaque, stroke: opaque }),
     },

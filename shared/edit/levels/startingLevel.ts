@@ -19,7 +19,7 @@ import { sizeProblem } from '../../level/limits'
 import { usualNeighbours } from '../../level/neighbours'
 import { isStaggered } from '../../level/stagger'
 import { boardOfKind, type Board } from './boards'
-import { SQUARE_PHYSICS } from './platformPhysics'
+import { asPlatformer } from './platformPhysics'
 
 const SIDE_VIEW = { mode: 'platform', light: SIDE_VIEW_LIGHT } as const
 
@@ -119,7 +119,7 @@ export function startingLevel(
     case 'tower':
       return createLevel({ ...settings, wrap: true, ...SIDE_VIEW, towerColors: DEFAULT_TOWER_COLORS })
     case 'platformer':
-      return withAutoCells(createLevel({ ...settings, ...SIDE_VIEW, physics: SQUARE_PHYSICS }), {
+      return withAutoCells(asPlatformer(createLevel(settings)), {
         walls: bottomRow(settings),
         things: startInside(settings, border),
       })

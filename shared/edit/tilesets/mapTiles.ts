@@ -2,6 +2,7 @@ import { EMPTY, type Cell } from '../../level/cell'
 import { CHUNK_AREA, forEachChunk, type CellGrid } from '../../level/cellGrid'
 import { mapGrids } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
+import { heroTilesFrom } from '../../level/heroTiles'
 import { mapObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 
@@ -26,8 +27,10 @@ export function mapTiles(level: Level, change: (cell: Cell) => Cell): Level {
     const cell = change(object.cell)
     return cell === object.cell ? object : cell === EMPTY ? null : { ...object, cell }
   })
+  const { heroTiles } = level
   return {
     ...placed,
+    ...(heroTiles && { heroTiles: heroTilesFrom((pose) => heroTiles[pose] && change(heroTiles[pose])) }),
     ...(level.cliffTile && { cliffTile: change(level.cliffTile) || undefined }),
     objectTypes: level.objectTypes.map((type) => ({ ...type, cell: change(type.cell) })),
   }

@@ -1,3 +1,5 @@
+import { HERO_POSES } from '../../level/heroTiles'
+import { PHYSICS_FLAGS } from '../../level/physics'
 import { HEX_WANG_TYPES } from '../../level/tileset'
 import { isPlainObject } from '../../plainValues'
 
@@ -6,6 +8,11 @@ export const BELFRY_VERSION = 2
 
 /** The keys that version 1 lacks. */
 export const VERSION_2_KEYS = new Set([
+  ...PHYSICS_FLAGS,
+  ...HERO_POSES,
+  'graceTime',
+  'heroTiles',
+  'bottomEdge',
   'steps',
   'up',
   'down',

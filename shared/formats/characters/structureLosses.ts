@@ -21,6 +21,8 @@ const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   neighbours: ({ neighbours }) => `movement to ${neighbours} neighbours`,
   mode: ({ mode }) => `${mode} mode`,
   physics: () => 'the changed physics',
+  heroTiles: () => "the hero's own tiles",
+  bottomEdge: () => 'the pit below the last row',
   heights: () => 'the heights',
   steps: () => 'how far a walker may climb and drop',
   light: ({ light }) => `the light from the ${light}`,

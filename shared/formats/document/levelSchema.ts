@@ -3,6 +3,7 @@ import { EMPTY } from '../../level/cell'
 import type { CellGrid } from '../../level/cellGrid'
 import type { Point } from '../../level/geometry'
 import { MAX_HEIGHT } from '../../level/heights'
+import type { HeroTiles } from '../../level/heroTiles'
 import {
   LIGHTS,
   RENDER_ORDERS,
@@ -14,7 +15,7 @@ import {
 } from '../../level/level'
 import type { ObjectType } from '../../level/levelObject'
 import { LIMITS } from '../../level/limits'
-import type { Physics } from '../../level/physics'
+import { MAX_GRACE_TIME, PHYSICS_FLAGS, type Measures, type Physics } from '../../level/physics'
 import type { EnumType } from '../../level/property'
 import { ROLES } from '../../level/role'
 import { commonSchemas } from './commonSchemas'
@@ -43,7 +44,7 @@ export type StoredLevel = Omit<Level, 'shadows' | 'heights'> & {
 // What a file means by leaving these out can never change, so they don't follow the defaults of a new level.
 const OMITTED_SHADOWS: ShadowSettings = { enabled: true, length: 0.5, strength: 0.5 }
 const OMITTED_STEPS: Steps = { up: 1, down: 1 }
-const OMITTED_PHYSICS: Physics = {
+const OMITTED_PHYSICS: Measures = {
   gravity: 39.2,
   maxFallSpeed: 18,
   runSpeed: 10,
@@ -71,13 +72,16 @@ function layoutSchema({ record, choice }: Fields): Schema<Layout> {
 
 function physicsSchema({ record, or }: Fields): Schema<Physics> {
   const shape = Object.entries(OMITTED_PHYSICS).map(([key, value]) => [key, or(positive, value)])
-  return record<Physics>(Object.fromEntries(shape))
+  const flags = PHYSICS_FLAGS.map((key) => [key, z.optional(flag)])
+  const graceTime = z.optional(z.number().check(z.gte(0), z.lte(MAX_GRACE_TIME)))
+  return record<Physics>({ ...Object.fromEntries([...shape, ...flags]), graceTime })
 }
 
 export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
   const common = commonSchemas(createFields(dialect))
   const { record, or, annotation, cell } = common
   const tileSide = or(whole(1, LIMITS.imageSide), 32)
+  const pose = z.optional(cell)
   const shadowStyle = record<ShadowSettings>({
     enabled: or(flag, OMITTED_SHADOWS.enabled),
     length: or(fraction, OMITTED_SHADOWS.length),
@@ -109,6 +113,8 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     origin: or(record<Point>({ x: z.int(), y: z.int() }), { x: 0, y: 0 }),
     renderOrder: or(z.enum(RENDER_ORDERS), 'right-down'),
     physics: or(physicsSchema(common), OMITTED_PHYSICS),
+    heroTiles: z.optional(record<HeroTiles>({ stand: pose, run: pose, jump: pose, climb: pose })),
+    bottomEdge: z.optional(z.literal('pit')),
     steps: or(steps, OMITTED_STEPS),
     light: or(z.enum(LIGHTS), 'south-west'),
     shadowStyle: or(shadowStyle, OMITTED_SHADOWS),

@@ -5,6 +5,7 @@ import schema from '../../../resources/level.schema.json'
 import { withIndicesAsIds } from '../../edit/tilesets/renumberTiles'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { flipsOf, makeCell, slotOf, tileIdOf } from '../../level/cell'
+import { heroTilesFrom } from '../../level/heroTiles'
 import { mapLayers } from '../../level/layerTree'
 import { tileIndexOf } from '../../level/sheetIds'
 import { arbitraryLevel, rowsOfGrid } from '../../testing/arbitraryLevel'
@@ -72,6 +73,7 @@ function renumbered(level) {
     ...level,
     tilesets: level.tilesets.map((tileset) => ({ ...withIndicesAsIds(tileset), slot: newSlot(tileset) })),
     cliffTile: level.cliffTile && convert(level.cliffTile),
+    heroTiles: heroTilesFrom((pose) => level.heroTiles?.[pose] && convert(level.heroTiles[pose])),
     objectTypes: level.objectTypes.map(withCell),
     layers: mapLayers(level.layers, (layer) => ({
       ...layer,

@@ -19,6 +19,10 @@ export interface LevelJson extends Annotated {
   origin: Point
   renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up'
   physics: Physics
+  /** The designer's own hero, facing right. A pose without a tile borrows another's. */
+  heroTiles?: { stand?: Cell; run?: Cell; jump?: Cell; climb?: Cell }
+  /** Without it, ground lies below the last row. */
+  bottomEdge?: 'pit'
   /** How far a walker may climb or drop between neighbours. A ramp also joins the neighbour that it rises to. */
   steps: { up: number; down: number }
   /** The corner that the light comes from. */
@@ -105,6 +109,16 @@ export interface Physics {
   bodyHeight: number
   cellWidth: number
   cellHeight: number
+  /** For how long a jump is still allowed after running off an edge; 0.2 when absent. */
+  graceTime?: number
+  /** Letting go of the key cuts a jump short. */
+  variableJump?: boolean
+  /** A jump may be faster than `maxFallSpeed`, which otherwise holds upward too. */
+  uncappedJump?: boolean
+  /** What the hero can do from the start. */
+  doubleJump?: boolean
+  wallJump?: boolean
+  dash?: boolean
 }
 
 export type PropertyValue = string | number | boolean | PropertyValue[] | { [name: string]: PropertyValue }

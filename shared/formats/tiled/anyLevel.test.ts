@@ -31,6 +31,8 @@ test.each(['/game/map.tmx', '/game/map.tmj'])(
         expect(cellsOf(first)).toEqual(cellsOf(level))
         expect(rowsOfGrid(first.heights)).toEqual(rowsOfGrid(level.heights))
         expect(first).toMatchObject({ steps: level.steps, light: level.light })
+        expect(first.bottomEdge).toBe(level.bottomEdge)
+        expect(Object.keys(first.heroTiles ?? {})).toEqual(Object.keys(level.heroTiles ?? {}))
         const { name, wrap, neighbours, mode, physics, shadows, layout, renderOrder, enums } = level
         expect(first).toMatchObject({
           name,

@@ -1,10 +1,12 @@
 /** What a level has that Tiled doesn't, kept as `belfry:…` properties of the map where it isn't the usual. */
 import { basename, extname } from 'pathe'
+import type { Cell } from '../../level/cell'
 import { DEFAULT_LIGHT, DEFAULT_SHADOWS, DEFAULT_STEPS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
 import { MAX_HEIGHT } from '../../level/heights'
+import { HERO_POSES, heroTilesFrom } from '../../level/heroTiles'
 import { LIGHTS, type Layout, type Level } from '../../level/level'
 import { usualNeighbours } from '../../level/neighbours'
-import { TOWER_PHYSICS } from '../../level/physics'
+import { MAX_GRACE_TIME, PHYSICS_FLAGS, TOWER_PHYSICS } from '../../level/physics'
 import type { Classes } from './classMembers'
 import type { ObjectTarget } from './describeObject'
 import { unless } from './document/element'
@@ -21,6 +23,8 @@ type Settings = Pick<
   | 'neighbours'
   | 'mode'
   | 'physics'
+  | 'heroTiles'
+  | 'bottomEdge'
   | 'steps'
   | 'light'
   | 'cliffTile'
@@ -38,8 +42,13 @@ const aHeight = aWhole(0, MAX_HEIGHT)
 export const nameFromPath = (path: string): string => basename(path, extname(path))
 
 /** The fields of a group, such as `physics.gravity`, that the file states. */
-function readGroup<T>(notes: Notes, group: string, usual: object, accept: Accept<T>): Record<string, T> {
-  const stated = Object.keys(usual).map((field) => [field, notes.own(`${group}.${field}`, accept)] as const)
+function readGroup<T>(
+  notes: Notes,
+  group: string,
+  fields: readonly string[],
+  accept: Accept<T>,
+): Record<string, T> {
+  const stated = fields.map((field) => [field, notes.own(`${group}.${field}`, accept)] as const)
   return Object.fromEntries(stated.filter((entry): entry is [string, T] => entry[1] !== undefined))
 }
 
@@ -53,7 +62,7 @@ function describeGroup(group: string, values: object | undefined, usual: object 
 
 export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, classes: Classes): Settings {
   const { file } = notes
-  const towerColors = readGroup(notes, 'tower', DEFAULT_TOWER_COLORS, aColor)
+  const towerColors = readGroup(notes, 'tower', Object.keys(DEFAULT_TOWER_COLORS), aColor)
   return {
     name: notes.own('name', anyText) ?? nameFromPath(file.path),
     wrap: notes.own('wrap', aFlag) ?? false,
@@ -61,9 +70,13 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
     mode: notes.own('mode', oneOf(['walk', 'platform'])) ?? 'walk',
     physics: {
       ...TOWER_PHYSICS,
-      ...readGroup(notes, 'physics', TOWER_PHYSICS, aNumber(Number.MIN_VALUE, Infinity)),
+      ...readGroup(notes, 'physics', Object.keys(TOWER_PHYSICS), aNumber(Number.MIN_VALUE, Infinity)),
+      ...readGroup(notes, 'physics', ['graceTime'], aNumber(0, MAX_GRACE_TIME)),
+      ...readGroup(notes, 'physics', PHYSICS_FLAGS, aFlag),
     },
-    steps: { ...DEFAULT_STEPS, ...readGroup(notes, 'steps', DEFAULT_STEPS, aHeight) },
+    heroTiles: heroTilesFrom((pose) => notes.own(`hero.${pose}`, (name) => tileNamed(name, tiles.tilesets))),
+    bottomEdge: notes.own('bottomEdge', oneOf(['pit'])),
+    steps: { ...DEFAULT_STEPS, ...readGroup(notes, 'steps', Object.keys(DEFAULT_STEPS), aHeight) },
     light: notes.own('light', oneOf(LIGHTS)) ?? DEFAULT_LIGHT,
     cliffTile: notes.own('cliffTile', (name) => tileNamed(name, tiles.tilesets)),
     shadows: {
@@ -80,15 +93,18 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
 
 export function describeSettings(level: Level, target: ObjectTarget): OwnValues {
   const isNamedByFile = level.name === nameFromPath(target.path) || level.name === factsOf(level).fileName
+  const nameOf = (cell?: Cell): string | undefined => (cell ? target.nameTile?.(cell) : undefined)
   return {
     name: isNamedByFile ? undefined : level.name,
     wrap: unless(false, level.wrap),
     neighbours: unless(usualNeighbours(level.layout), level.neighbours),
     mode: unless('walk', level.mode),
     ...describeGroup('physics', level.physics, TOWER_PHYSICS),
+    ...Object.fromEntries(HERO_POSES.map((pose) => [`hero.${pose}`, nameOf(level.heroTiles?.[pose])])),
+    bottomEdge: level.bottomEdge,
     ...describeGroup('steps', level.steps, DEFAULT_STEPS),
     light: unless(DEFAULT_LIGHT, level.light),
-    cliffTile: level.cliffTile ? target.nameTile?.(level.cliffTile) : undefined,
+    cliffTile: nameOf(level.cliffTile),
     ...describeGroup('shadows', level.shadows, DEFAULT_SHADOWS),
     ...describeGroup('tower', level.towerColors),
     objectTypes: objectTypesText(level.objectTypes, target),

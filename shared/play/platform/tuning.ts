@@ -1,5 +1,5 @@
 import { clamp } from '../../level/geometry'
-import type { Physics } from '../../level/physics'
+import { takeOffSpeed, type Physics } from '../../level/physics'
 
 export const STEPS_PER_SECOND = 60
 
@@ -53,7 +53,7 @@ export function tuningOf(physics: Physics): Tuning {
   return {
     gravity: rise(physics.gravity / STEPS_PER_SECOND),
     maxFall: rise(physics.maxFallSpeed),
-    jump: rise(Math.min(physics.jumpSpeed, physics.maxFallSpeed)),
+    jump: rise(takeOffSpeed(physics)),
     climb: rise(physics.climbSpeed),
     run,
     push: Math.ceil(run / STEPS_TO_FULL_SPEED / 2),
