@@ -6,6 +6,7 @@ import type { Layer } from './layer'
 import type { ObjectType } from './levelObject'
 import type { Physics } from './physics'
 import type { Annotated, EnumType } from './property'
+import type { Rim } from './rim'
 import type { Tileset } from './tileset'
 
 export interface Stagger {
@@ -87,4 +88,6 @@ export interface Level extends Size, Annotated {
   readonly enums: readonly EnumType[]
   readonly nextLayerId: number
   readonly nextObjectId: number
+  /** Only while a project's level is drawn or exported. No file or undo step holds it. */
+  readonly rim?: Rim
 }

@@ -19,6 +19,7 @@ const LEVEL_KEYS = {
   renderOrder: ['geometry', 'picture'],
   wrap: ['meaning'],
   heights: ['grid'],
+  rim: ['meaning'],
   light: ['sprites', 'meaning'],
   neighbours: ['meaning'],
   mode: ['picture'],

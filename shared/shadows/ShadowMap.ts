@@ -13,6 +13,7 @@ import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { BULK_CHUNKS, changedChunks, forEachChangedCell } from '../level/levelChanges'
 import { neighbourSteps } from '../level/neighbours'
+import { rimAt } from '../level/rim'
 import { ROLE_BIT } from '../level/role'
 import { castReader, columnAt, WHOLE_LEVEL, type Sight } from './castReader'
 import { DIAGONAL, EASTWARD, NORTHWARD, shadowCase, UNDER_A_PROP } from './shadowCase'
@@ -60,7 +61,7 @@ export class ShadowMap {
       return 0
     }
     const stale = new Set<number>()
-    const hilly = !isFlat(before) || !isFlat(level)
+    const hilly = !isFlat(before) || !isFlat(level) || level.rim !== undefined
     for (const change of changes) {
       forEachChangedCell(change, (x, y) => {
         const roles = this.#roles.at(x, y)
@@ -132,7 +133,10 @@ export class ShadowMap {
 
   #byteAt(x: number, y: number): number {
     const column = columnAt(this.#level, x, y)
-    if (column < 0) return 0
+    if (column < 0) {
+      const beyond = rimAt(this.#level, x, y)
+      return beyond ? this.#readCast(beyond.x, beyond.y) : 0
+    }
     const chunk = (this.#chunks[this.#chunkIndex(column, y)] ??= this.#computeChunk(
       column & -CHUNK_SIZE,
       y & -CHUNK_SIZE,

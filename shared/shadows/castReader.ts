@@ -6,6 +6,7 @@ import { heightAt, isFlat } from '../level/heights'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { rampAt } from '../level/ramps'
+import { rimAt } from '../level/rim'
 import { ROLE_BIT } from '../level/role'
 import { roleOfTile, tilesetOf } from '../level/tileRoles'
 import { PLAIN_WALL_HEIGHT } from '../level/wallHeight'
@@ -28,7 +29,7 @@ export function columnAt({ width, height, wrap }: Level, x: number, y: number): 
 }
 
 /** Reads the height of a cell's tallest wall, in steps. */
-function wallHeightReader(level: Level): (x: number, y: number) => number {
+export function wallHeightReader(level: Level): (x: number, y: number) => number {
   const layers = layersOfType(level, 'tiles')
   return (x, y) =>
     layers.reduce((tallest, { layer, role }) => {
@@ -39,20 +40,25 @@ function wallHeightReader(level: Level): (x: number, y: number) => number {
     }, 1)
 }
 
-/** Reads a cell's cast: its shadow falls on each neighbour whose top is lower. Outside the level lies height 0. */
+/** Reads a cell's cast: its shadow falls on each neighbour whose top is lower. Past the level's rim lies height 0. */
 export function castReader(
   level: Level,
   roles: Pick<RoleReader, 'at'>,
   { ownLayout, ceiling } = WHOLE_LEVEL,
 ): (x: number, y: number) => number {
   const steps = shadowSteps(litAsLaid(level, ownLayout))
-  const flat = isFlat(level)
+  const flat = isFlat(level) && !level.rim
   const wallHeightAt = wallHeightReader(level)
+  const groundAt = (x: number, y: number): number => rimAt(level, x, y)?.ground ?? heightAt(level, x, y)
+  const bitsAt = (x: number, y: number): number => {
+    const beyond = rimAt(level, x, y)
+    return beyond ? (beyond.wallHeight ? ROLE_BIT.wall : 0) : roles.at(x, y)
+  }
   const topOf = (x: number, y: number, bits: number): number => {
     if (flat) return bits & ROLE_BIT.wall ? PLAIN_WALL_HEIGHT : 0
-    const ground = heightAt(level, x, y)
+    const ground = groundAt(x, y)
     if (ground > ceiling) return ceiling
-    return ground + (bits & ROLE_BIT.wall ? wallHeightAt(x, y) : 0)
+    return ground + (bits & ROLE_BIT.wall ? (rimAt(level, x, y)?.wallHeight ?? wallHeightAt(x, y)) : 0)
   }
 
   /** A ramp takes no shadow from the ground that it rises to, nor from the diagonal beside that. */
@@ -65,19 +71,20 @@ export function castReader(
   }
 
   return (x, y) => {
-    const own = roles.at(x, y)
+    const own = bitsAt(x, y)
     const top = topOf(x, y, own)
     if (top === 0) return 0
     const ahead = steps.ahead(x, y)
     let cast = 0
     for (let way = 0; way < ahead.length; way++) {
       const row = y + ahead[way]!.y
-      const column = columnAt(level, x + ahead[way]!.x, row)
-      if (column >= 0) {
-        const bits = roles.at(column, row)
+      const inside = columnAt(level, x + ahead[way]!.x, row)
+      const column = inside >= 0 ? inside : rimAt(level, x + ahead[way]!.x, row)?.x
+      if (column !== undefined) {
+        const bits = bitsAt(column, row)
         if (topOf(column, row, bits) >= top) continue
         // Walls on one ground are one building, whatever their heights, as they are in a flat level.
-        if (own & bits & ROLE_BIT.wall && heightAt(level, x, y) === heightAt(level, column, row)) continue
+        if (own & bits & ROLE_BIT.wall && groundAt(x, y) === groundAt(column, row)) continue
         if (bits & ROLE_BIT.ramp && climbsTo(column, row, way, top)) continue
       }
       cast |= 1 << way

@@ -33,13 +33,16 @@ export function shadowCases(level: Level, roles: Uint32Array = tileRoleGrid(leve
 export function shadowShades(level: Level, roles: Uint32Array = tileRoleGrid(level)): Uint8Array {
   const shades = new Uint8Array(roles.length)
   const steps = shadowSteps(level)
-  forEachCast(level, roles, (x, y, cast) => {
+  const receive = (x: number, y: number, cast: number): void => {
     const ahead = steps.ahead(x, y)
     for (let way = 0; way < ahead.length; way++) {
       const row = y + ahead[way]!.y
       const column = columnAt(level, x + ahead[way]!.x, row)
       if (column >= 0) shades[row * level.width + column]! |= cast & (1 << way)
     }
-  })
+  }
+  forEachCast(level, roles, receive)
+  const castAt = castReader(level, { at: (x, y) => roles[y * level.width + x]! })
+  for (const { x, y } of Object.values(level.rim ?? {})) receive(x, y, castAt(x, y))
   return shades
 }

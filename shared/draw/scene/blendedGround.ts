@@ -4,6 +4,7 @@ import { builtInCell, materialOf, MATERIALS, type MaterialName } from '../../lev
 import type { Cell } from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import { heightAt } from '../../level/heights'
+import { rimAt } from '../../level/rim'
 import { EARTH, GRASS, SAND, WATER } from '../sprites/blendPattern'
 import type { TileSprite } from '../sprites/projection'
 import { JOINED_HEX, type SpriteSet } from '../sprites/SpriteSet'
@@ -41,7 +42,9 @@ function groundBeside(scene: Scene, stratum: TileStratum, x: number, y: number, 
 }
 
 function isLevel(scene: Scene, x: number, y: number, step: Point): boolean {
-  return heightAt(scene.level, columnAt(scene, x + step.x), y + step.y) === heightAt(scene.level, x, y)
+  const { level } = scene
+  const [column, row] = [columnAt(scene, x + step.x), y + step.y]
+  return (rimAt(level, column, row)?.ground ?? heightAt(level, column, row)) === heightAt(level, x, y)
 }
 
 /** A cell's ground, then each in its ring that it blends with, or 0. `null` if all are alike. */

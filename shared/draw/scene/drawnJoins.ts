@@ -10,6 +10,7 @@ import {
   type Cell,
 } from '../../level/cell'
 import type { Point } from '../../level/geometry'
+import { joinedToRim } from '../../level/rim'
 import { isStaggered } from '../../level/stagger'
 import type { Tiling } from '../../views/tiling'
 import { JOINED_HEX, PLAIN } from '../sprites/SpriteSet'
@@ -70,6 +71,7 @@ function facingUphill(cell: Cell, uphill: Point | undefined): Cell {
 export function shownCell(scene: Scene, stratum: TileStratum, cell: Cell, x: number, y: number): Cell {
   const { level, view, relief } = scene
   if (relief && materialOf(cell)?.role === 'ramp') return facingUphill(cell, relief.rampAt(x, y)?.step)
+  if (level.rim) return joinedToRim(level, stratum.cellAt, cell, x, y)
   // The tile's art is turned with the view.
   const tiling = scene.tiling.turn?.unturned ?? scene.tiling
   const isDiamond = view.ownLayout && isStaggered(level.layout) && tiling.corners.length === 4

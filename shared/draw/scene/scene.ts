@@ -1,10 +1,10 @@
 import type { Cell } from '../../level/cell'
-import { getCell } from '../../level/cellGrid'
 import { boundsOfPoints, modulo, type Point, type Rect, type Size } from '../../level/geometry'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import { allLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { reliefOf, type Relief } from '../../level/relief'
+import { cellsWithRim } from '../../level/rim'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
 import type { ShadowMap } from '../../shadows/ShadowMap'
 import type { AnyView } from '../../views/createView'
@@ -140,9 +140,7 @@ export function createScene(
     const holdsThings =
       layer.auto === 'things' || (role !== undefined && (ROLE_BIT[role] & UPRIGHT_BITS) !== 0)
     return [
-      tiles({ ...finish, wallHeight: layer.wallHeight }, offset, holdsThings, (x, y) =>
-        getCell(layer.cells, x, y),
-      ),
+      tiles({ ...finish, wallHeight: layer.wallHeight }, offset, holdsThings, cellsWithRim(level, layer)),
     ]
   }
   const hasBricks = view.round || level.towerColors !== undefined

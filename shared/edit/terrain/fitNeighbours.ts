@@ -7,7 +7,7 @@ import { cellsAround } from './cellsAround'
 import type { WangTiles } from './WangTiles'
 
 /** How far a change may travel when colours meet only through others, as water meets sand through grass. */
-const MAX_RINGS = 8
+export const MAX_RINGS = 8
 export const CELLS_PER_PAUSE = 1024
 
 interface Change {

@@ -7,7 +7,7 @@ import { sameJson } from '../../plainValues'
 import { countOf, FOREIGN_KEYS, listOf } from '../phrases'
 
 type Described = 'width' | 'height' | 'tilesets' | 'layers' | 'objectTypes' | 'enums' | 'properties' | 'kept'
-type Setting = Exclude<keyof Level, Described | 'nextLayerId' | 'nextObjectId'>
+type Setting = Exclude<keyof Level, Described | 'nextLayerId' | 'nextObjectId' | 'rim'>
 
 const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   name: ({ name }) => `the name “${name}”`,

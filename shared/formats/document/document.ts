@@ -104,7 +104,7 @@ export function documentToLevel(document: JsonObject, dialect: Dialect): Opened 
   return withSoundIds({ ...rest, shadows: shadowStyle, heights: heights ?? emptyGrid(rest) }, dialect.file)
 }
 
-export function levelToDocument({ shadows, ...rest }: Level, dialect: Dialect): JsonObject {
+export function levelToDocument({ shadows, rim: _rim, ...rest }: Level, dialect: Dialect): JsonObject {
   const heights = isFlat(rest) ? undefined : rest.heights
   return encodeWith(
     levelSchema(dialect),

@@ -36,7 +36,7 @@ import { layerSchema } from './layerSchema'
 import { tilesetSchema } from './tilesetSchema'
 
 /** Level JSON has `shadows` for its grid of cases. A flat level's `heights` are left out. */
-export type StoredLevel = Omit<Level, 'shadows' | 'heights'> & {
+export type StoredLevel = Omit<Level, 'shadows' | 'heights' | 'rim'> & {
   readonly shadowStyle: ShadowSettings
   readonly heights?: CellGrid
 }
