@@ -48,8 +48,12 @@ export function tileBitmap(
   const image = source && images.get(source.image.path)
   if (source && image)
     return withoutColorKey(source.crop ? cropBitmap(image, source.crop) : image, source.image)
-  const label = tileset?.tiles[tileIdOf(cell)]?.label
+  const { label, value } = tileset?.tiles[tileIdOf(cell)] ?? {}
   const size = { width: Math.min(level.tileWidth, 256), height: Math.min(level.tileHeight, 256) }
+  if (value) {
+    const color = parseColor(value.color)
+    return shadeBitmap({ x: 0, y: 0, ...size }, 1, () => color)
+  }
   return label === undefined ? card('?', rgba(176, 62, 112), size) : card(label, rgba(84, 76, 140), size)
 }
 
@@ -57,5 +61,5 @@ export function tileBitmap(
 export function hasArt(level: Pick<Level, 'tilesets'>, images: Images, cell: Cell): boolean {
   const tileset = tilesetOf(level, cell)
   const source = tileset && tileSource(tileset, tileIdOf(cell))
-  return Boolean(source && images.has(source.image.path))
+  return source ? images.has(source.image.path) : tileset?.tiles[tileIdOf(cell)]?.value !== undefined
 }

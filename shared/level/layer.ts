@@ -3,6 +3,7 @@ import type { Point } from './geometry'
 import type { LevelObject } from './levelObject'
 import type { Annotated } from './property'
 import type { Role } from './role'
+import type { Dressing } from './rules'
 import type { ImageRef } from './tileset'
 
 interface LayerBase extends Annotated {
@@ -31,6 +32,12 @@ export interface TileLayer extends LayerBase {
   readonly auto?: AutoSlot
   /** Overrides how many steps the layer's walls rise. */
   readonly wallHeight?: number
+  /** On a value layer, the slot of its tileset of values. See `values.ts`. */
+  readonly values?: number
+  /** Without this, a value's colour shows until a rule layer dresses its cell. */
+  readonly showValues?: 'always' | 'never'
+  /** On a rule layer, whose cells hold the tiles that its rules made. */
+  readonly rules?: Dressing
 }
 
 export interface ObjectLayer extends LayerBase {

@@ -29,7 +29,8 @@ function place(layer: Layer, parent: PlacedLayer<GroupLayer> | null): PlacedLaye
     locked: layer.locked || (parent?.locked ?? false),
     opacity: layer.opacity * (parent?.opacity ?? 1),
     offset: { x: layer.offset.x + (parent?.offset.x ?? 0), y: layer.offset.y + (parent?.offset.y ?? 0) },
-    role: layer.role ?? parent?.role,
+    // Meaning comes from what is dressed, never from the dressing.
+    role: layer.type === 'tiles' && layer.rules ? 'none' : (layer.role ?? parent?.role),
   }
   if (layer.type !== 'group') return [placed]
   return [placed, ...layer.layers.flatMap((child) => place(child, { ...placed, layer }))]

@@ -7,6 +7,8 @@ import type { ObjectType } from './levelObject'
 import type { Physics } from './physics'
 import type { Annotated, EnumType } from './property'
 import type { Rim } from './rim'
+import type { RuleSet } from './rules'
+import type { Stack } from './stacks'
 import type { Tileset } from './tileset'
 
 export interface Stagger {
@@ -84,6 +86,9 @@ export interface Level extends Size, Annotated {
   readonly heights: CellGrid
   /** Laid on the cliffs under tiles that have no side of their own. See `sideTiles.ts`. */
   readonly cliffTile?: Cell
+  /** What the cells with several tiles hold. Edits only add to it. See `stacks.ts`. */
+  readonly stacks?: readonly Stack[]
+  readonly ruleSets?: readonly RuleSet[]
   readonly objectTypes: readonly ObjectType[]
   readonly enums: readonly EnumType[]
   readonly nextLayerId: number

@@ -4,6 +4,7 @@ import { gridsOf } from './grids'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
 import { agreeOn } from './levelKeys'
+import { agreeOnStacks } from './stacks'
 
 export interface ChunkChange {
   readonly left: number
@@ -28,7 +29,8 @@ export function agreeOnTiles(before: Level, after: Level): boolean {
  * `null` when the levels differ in what their cells mean: in size, layout, tilesets, layers or roles.
  */
 export function changedChunks(before: Level, after: Level): ChunkChange[] | null {
-  const sameKeys = agreeOn('meaning', before, after) && agreeOnTiles(before, after)
+  const sameKeys =
+    agreeOn('meaning', before, after) && agreeOnTiles(before, after) && agreeOnStacks(before, after)
   const oldLayers = layersOfType(before, 'tiles')
   const newLayers = layersOfType(after, 'tiles')
   if (!sameKeys || oldLayers.length !== newLayers.length) return null

@@ -31,6 +31,9 @@ const LEVEL_KEYS = {
   tilesets: ['sprites'],
   // Layers are compared one by one.
   layers: [],
+  // See `agreeOnStacks`.
+  stacks: [],
+  ruleSets: ['picture'],
   name: [],
   origin: [],
   physics: [],

@@ -3,6 +3,7 @@ import type { LevelObject } from './levelObject'
 import type { PiecePart } from './piece'
 import type { Annotated, Kept } from './property'
 import type { Role } from './role'
+import type { ValueGroup, ValueLook } from './values'
 
 export interface ImageRef extends Size {
   /** An absolute path with forward slashes, or a `data:` URL for an image stored inside a file. */
@@ -41,6 +42,8 @@ export interface Tile extends Annotated {
   readonly crop?: Rect
   /** Drawn as this text, for a file's cells that have no art. */
   readonly label?: string
+  /** In a tileset of values. */
+  readonly value?: ValueLook
   readonly animation?: readonly AnimationStep[]
   /** The id of the tile that is laid on the cliffs under it. */
   readonly side?: number
@@ -106,6 +109,8 @@ export interface Tileset extends Annotated {
   /** The id of a collection's next image, where that isn't the one after its last: ids are never reused. */
   readonly nextTileId?: number
   readonly wangSets: readonly WangSet[]
+  /** Only a tileset of values has this, even if it is empty. */
+  readonly valueGroups?: readonly ValueGroup[]
   readonly art: ArtShape
   /** The anchor: how far art is moved from having its bottom left corner on the cell's. */
   readonly offset: Point

@@ -22,6 +22,10 @@ export const VERSION_2_KEYS = new Set([
   'piece',
   'side',
   'cliffTile',
+  'ruleSets',
+  'rules',
+  'stacks',
+  'valueGroups',
   'level',
 ])
 

@@ -1,7 +1,8 @@
 /**
  * A row is runs with a space between: `.` for empty cells, or a tile id with its flips as letters, and
  * `*count` for more than one. `slot:` names the tileset of that run and those after it; every row starts
- * in the built-in one, so that it stands alone in a diff. Empty cells at the end are left out.
+ * in the built-in one, so that it stands alone in a diff. Slot 0 names the level's stacks. Empty cells
+ * at the end are left out.
  */
 import { InputError } from '../../InputError'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
@@ -82,7 +83,8 @@ function readRuns(text: string, row: Uint32Array): number {
         slot = id
         id = readNumber()
       }
-      if (id < 0 || id > MAX_TILE_ID || slot < 1 || slot > MAX_SLOT) return -1 - start
+      if (id < 0 || id > MAX_TILE_ID || slot < 0 || slot > MAX_SLOT || (slot === 0 && id === 0))
+        return -1 - start
       let flips = 0
       if (at < text.length && text.charCodeAt(at) > COLON) {
         for (let bit = 0; bit < 4; bit++) if (skip(FLIP_LETTERS.charCodeAt(bit))) flips |= 1 << (31 - bit)

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { MAX_SLOT } from '../../level/cell'
 import {
   AUTO_SLOTS,
   type GroupLayer,
@@ -10,7 +11,8 @@ import {
 import { ROLES } from '../../level/role'
 import { TALLEST_WALL } from '../../level/wallHeight'
 import type { CommonSchemas } from './commonSchemas'
-import { color, converted, flag, fraction, list, text, whole, type Schema } from './fields'
+import { color, converted, flag, fraction, list, onDemand, text, whole, type Schema } from './fields'
+import { dressingSchema } from './rulesSchema'
 import { gatherImage, imageShape, storeImage, type StoredImage } from './storedImage'
 
 export function layerSchema(common: CommonSchemas): Schema<Layer> {
@@ -41,6 +43,9 @@ export function layerSchema(common: CommonSchemas): Schema<Layer> {
       ...base,
       auto: z.optional(z.enum(AUTO_SLOTS)),
       wallHeight: z.optional(whole(1, TALLEST_WALL)),
+      values: z.optional(whole(1, MAX_SLOT)),
+      showValues: z.optional(z.enum(['always', 'never'])),
+      rules: z.optional(onDemand(() => dressingSchema(common))),
       cells,
     }),
     record<ObjectLayer>({

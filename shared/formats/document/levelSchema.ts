@@ -25,6 +25,7 @@ import {
   flag,
   fraction,
   list,
+  onDemand,
   positive,
   text,
   whole,
@@ -33,6 +34,7 @@ import {
   type Schema,
 } from './fields'
 import { layerSchema } from './layerSchema'
+import { ruleSetSchema, stacksSchema } from './rulesSchema'
 import { tilesetSchema } from './tilesetSchema'
 
 /** Level JSON has `shadows` for its grid of cases. A flat level's `heights` are left out. */
@@ -128,6 +130,8 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     objectTypes: or(list(objectType), []),
     heights: z.optional(dialect.heights),
     tilesets: or(list(tilesetSchema(common)), []),
+    ruleSets: z.optional(list(onDemand(() => ruleSetSchema(common)))),
+    stacks: z.optional(onDemand(() => stacksSchema(common))),
     layers: or(list(layerSchema(common)), []),
   })
 }

@@ -18,6 +18,7 @@ import {
   type WangId,
   type WangSet,
 } from '../../level/tileset'
+import type { ValueGroup, ValueLook } from '../../level/values'
 import { TALLEST_WALL } from '../../level/wallHeight'
 import { defined } from '../../plainValues'
 import type { CommonSchemas } from './commonSchemas'
@@ -61,6 +62,7 @@ function tilesSchema(common: CommonSchemas): Schema<Tileset['tiles']> {
     ...imageShape(common),
     crop: z.optional(record<Rect>({ x: number, y: number, width: pixels, height: pixels })),
     label: z.optional(text),
+    value: z.optional(record<ValueLook>({ name: common.or(text, ''), color, group: common.or(whole(0), 0) })),
     side: z.optional(tileId),
     probability: z.optional(number),
     animation: z.optional(list(record<AnimationStep>({ tileId, milliseconds: number }))),
@@ -130,6 +132,11 @@ export function tilesetSchema(common: CommonSchemas): Schema<Tileset> {
     fitToCell: z.optional(z.enum(['stretch', 'contain'])),
     nextTileId: z.optional(whole(0)),
     ...annotation,
+    valueGroups: z.optional(
+      list(
+        record<ValueGroup>({ id: whole(1), name: or(text, ''), color: z.optional(color), kept: common.kept }),
+      ),
+    ),
     tiles: or(tilesSchema(common), {}),
     wangSets: or(list(onDemand(() => wangSetSchema(common))), []),
   }
