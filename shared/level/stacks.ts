@@ -38,7 +38,7 @@ export function isStack(cell: Cell): boolean {
   return slotOf(cell) === 0 && cell !== 0
 }
 
-export function plainTile(cell: Cell): StackedTile {
+export function paintedTile(cell: Cell): StackedTile {
   return { cell, x: 0, y: 0, alpha: 1, rule: 0 }
 }
 
@@ -64,7 +64,7 @@ function flipped(tile: StackedTile, flips: number): StackedTile {
 
 /** The tiles of any cell, bottom first. A stack's own flips turn it as a whole. */
 export function tilesIn({ stacks }: Stacks, cell: Cell): Stack {
-  if (!isStack(cell)) return cell ? [plainTile(cell)] : []
+  if (!isStack(cell)) return cell ? [paintedTile(cell)] : []
   const stack = stacks?.[tileIdOf(cell) - 1] ?? []
   const flips = flipsOf(cell)
   return flips ? stack.map((tile) => flipped(tile, flips)) : stack

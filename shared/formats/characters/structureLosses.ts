@@ -29,6 +29,8 @@ const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   cliffTile: () => 'the tile on the cliffs',
   shadows: () => 'the shadow settings',
   backgroundColor: () => 'the background colour',
+  ruleSets: () => 'the rules',
+  stacks: () => 'the stacked tiles',
   towerColors: () => "the tower's colours",
 }
 
