@@ -4,10 +4,14 @@ import {
   MATERIALS,
   PLAY_FRAMES,
   TOWER_BRICKS,
+  type Material,
   type MaterialName,
 } from '../../shared/level/builtInTiles'
+import { dash, doubleJump, wallJump } from './abilities'
 import { avatar } from './avatar'
 import { crate, stoneBlock } from './blocks'
+import { button, checkpoint, lever, spikes, spring, teleport } from './devices'
+import { BLUE, door, gate, GREEN, key, lock, RED, smallKey, YELLOW } from './doors'
 import {
   bridge,
   carpet,
@@ -20,6 +24,7 @@ import {
   sand,
   towerBricks,
 } from './grounds'
+import { oneWay, slopeDown, slopeUp } from './ledges'
 import { block, fly, slime, snail } from './monsters'
 import { barrel, brazier, bush, pine, rock, table, tree, well } from './props'
 import { ramp, stairs } from './ramps'
@@ -27,8 +32,8 @@ import { Sprite, TILE } from './Sprite'
 import { brickWall, hedge, timberWall, wall, water } from './terrains'
 import { coin, exit, ladder, start } from './things'
 
-/** Each material's tile, or its variants, joined shapes or frames in order. */
-const ARTISTS: Partial<Record<MaterialName, () => Sprite | Sprite[]>> = {
+/** Each material's tile, or its variants, joined shapes, frames or states in order. */
+const ARTISTS: Readonly<Record<MaterialName, () => Sprite | Sprite[]>> = {
   wall,
   brickWall,
   woodWall: timberWall,
@@ -63,6 +68,29 @@ const ARTISTS: Partial<Record<MaterialName, () => Sprite | Sprite[]>> = {
   fly,
   slime,
   snail,
+  redKey: () => key(RED),
+  blueKey: () => key(BLUE),
+  greenKey: () => key(GREEN),
+  yellowKey: () => key(YELLOW),
+  smallKey,
+  redDoor: () => door(RED),
+  blueDoor: () => door(BLUE),
+  greenDoor: () => door(GREEN),
+  yellowDoor: () => door(YELLOW),
+  lock,
+  gate,
+  switch: button,
+  toggle: lever,
+  teleport,
+  hazard: spikes,
+  checkpoint,
+  oneWay,
+  slopeUp,
+  slopeDown,
+  spring,
+  doubleJump,
+  wallJump,
+  dash,
 }
 
 export function tileSheet(): Sprite {
@@ -72,8 +100,10 @@ export function tileSheet(): Sprite {
     sheet.draw(tile, (id % columns) * TILE, Math.floor(id / columns) * TILE)
   const frameIds: Partial<Record<MaterialName, readonly number[]>> = PLAY_FRAMES
   for (const name of Object.keys(ARTISTS) as MaterialName[]) {
-    const tiles = [ARTISTS[name]!()].flat()
-    tiles.forEach((tile, i) => place(tile, frameIds[name]?.[i] ?? MATERIALS[name].tileId + i))
+    const tiles = [ARTISTS[name]()].flat()
+    const { tileId, activeTileId }: Material = MATERIALS[name]
+    const ids = activeTileId ? [tileId, activeTileId] : frameIds[name]
+    tiles.forEach((tile, i) => place(tile, ids?.[i] ?? tileId + i))
   }
   towerBricks().forEach((tile, i) => place(tile, TOWER_BRICKS.tileId + i))
   return sheet

@@ -12,6 +12,8 @@ export interface Material {
   readonly kind: 'single' | 'varied' | 'joined'
   /** What matches a key with its doors. */
   readonly color?: string
+  /** How play shows it once it is open, on or lit. */
+  readonly activeTileId?: number
 }
 
 export const VARIANT_COUNT = 4
@@ -35,9 +37,14 @@ const joined = (name: string, role: Role, tileId: number): Material => ({
   kind: 'joined',
 })
 
+const twoState = (name: string, role: Role, tileId: number): Material => ({
+  ...single(name, role, tileId),
+  activeTileId: tileId + 1,
+})
 const colored = (color: string, role: 'key' | 'door', tileId: number): Material => ({
   ...single(`${color} ${role}`, role, tileId),
   color: color.toLowerCase(),
+  ...(role === 'door' && { activeTileId: tileId + 4 }),
 })
 
 /** In the palette's order. Saved levels hold these ids, so new tiles only ever take unused ones. */
@@ -85,13 +92,13 @@ export const MATERIALS = {
   blueDoor: colored('Blue', 'door', 309),
   greenDoor: colored('Green', 'door', 310),
   yellowDoor: colored('Yellow', 'door', 311),
-  lock: single('Lock', 'lock', 317),
-  gate: single('Gate', 'door', 319),
-  switch: single('Switch', 'switch', 321),
-  toggle: single('Toggle', 'toggle', 323),
+  lock: twoState('Lock', 'lock', 317),
+  gate: twoState('Gate', 'door', 319),
+  switch: twoState('Switch', 'switch', 321),
+  toggle: twoState('Toggle', 'toggle', 323),
   teleport: single('Teleport', 'teleport', 325),
   hazard: single('Spikes', 'hazard', 327),
-  checkpoint: single('Checkpoint', 'checkpoint', 328),
+  checkpoint: twoState('Checkpoint', 'checkpoint', 328),
   oneWay: single('One-way platform', 'oneWay', 330),
   slopeUp: single('Slope up', 'slopeUp', 331),
   slopeDown: single('Slope down', 'slopeDown', 332),
@@ -129,6 +136,7 @@ function tileIdsOf({ tileId, kind }: Material): number[] {
 const materialById: Material[] = []
 for (const material of [...Object.values(MATERIALS), TOWER_BRICKS]) {
   for (const id of tileIdsOf(material)) materialById[id] = material
+  if (material.activeTileId) materialById[material.activeTileId] = material
 }
 
 function wangSetOf({ name, tileId }: Material): WangSet {

@@ -16,6 +16,7 @@ import { roleBitReader, roleOfTile, tilesetOf } from './tileRoles'
 /** The properties that count where no type names others. */
 export const USUAL_LINK_PROPERTY = 'link'
 export const USUAL_MATCH_PROPERTY = 'match'
+export const OPEN_PROPERTY = 'open'
 
 export interface ThingLink {
   readonly id: string
@@ -36,6 +37,8 @@ export interface Thing extends Point {
   readonly match: string
   /** As the designer set them, so they may lead to nothing. */
   readonly links: readonly ThingLink[]
+  /** A door or a wall that is open until a toggle shuts it. */
+  readonly startsOpen?: true
   readonly objectId?: number
   /** The tile that it is shown with, or the empty cell. */
   readonly look: Cell
@@ -50,7 +53,7 @@ const ONE_CELL_BITS = bitsOfRoles(['start', ...MONSTER_ROLES])
 function linksIn(value: PropertyValue | undefined): ThingLink[] {
   if (value?.type === 'list' || value?.type === 'class') return value.value.flatMap(linksIn)
   if (value?.type !== 'object' || value.value === 0) return []
-  const { level } = value as { level?: string }
+  const { level } = value
   return [{ id: idOfObject(value.value), ...(level && { level }) }]
 }
 
@@ -85,6 +88,7 @@ function describe({
     name: className || (material?.name ?? ROLE_TABLE[role].title),
     match: matchIn(named(type?.matchProperty ?? USUAL_MATCH_PROPERTY)) || (material?.color ?? ''),
     links: linksIn(named(type?.linkProperty ?? USUAL_LINK_PROPERTY)),
+    ...(named(OPEN_PROPERTY)?.value === true && { startsOpen: true }),
   }
 }
 

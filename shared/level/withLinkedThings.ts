@@ -5,19 +5,22 @@ import type { Level } from './level'
 import type { LevelObject, ObjectType } from './levelObject'
 import type { Property } from './property'
 import { ROLE_BIT } from './role'
-import { USUAL_LINK_PROPERTY } from './things'
+import { OPEN_PROPERTY, USUAL_LINK_PROPERTY } from './things'
 
 export interface LinkedThing extends Point {
   readonly material: MaterialName
   readonly name?: string
   /** Places in the same list. */
   readonly links?: readonly number[]
+  /** For a gate. */
+  readonly startsOpen?: boolean
 }
 
-function linkProperty(material: MaterialName, ids: readonly number[]): Property[] {
+function propertiesOf(material: MaterialName, ids: readonly number[], startsOpen = false): Property[] {
   const name = USUAL_LINK_PROPERTY
   const bit = ROLE_BIT[MATERIALS[material].role]
   if (bit === ROLE_BIT.teleport) return [{ name, type: 'object', value: ids[0] ?? 0 }]
+  if (material === 'gate') return [{ name: OPEN_PROPERTY, type: 'bool', value: startsOpen }]
   if (bit !== ROLE_BIT.switch) return []
   return [{ name, type: 'list', value: ids.map((value) => ({ type: 'object', value })) }]
 }
@@ -25,14 +28,14 @@ function linkProperty(material: MaterialName, ids: readonly number[]): Property[
 /** The type whose objects are a built-in material that can link, or be linked to. */
 export function typeOfMaterial(material: MaterialName): ObjectType {
   const { name, role } = MATERIALS[material]
-  return { name, role, color: '#c79bff', cell: builtInCell(material), properties: linkProperty(material, []) }
+  return { name, role, color: '#c79bff', cell: builtInCell(material), properties: propertiesOf(material, []) }
 }
 
 /** Adds a layer of built-in things as objects of one cell each, with their types, to a level of squares. */
 export function withLinkedThings(level: Level, things: readonly LinkedThing[]): Level {
   if (things.length === 0) return level
   const { tileWidth: width, tileHeight: height, nextObjectId, nextLayerId } = level
-  const objects = things.map(({ material, name = '', links = [], x, y }, i): LevelObject => {
+  const objects = things.map(({ material, name = '', links = [], startsOpen, x, y }, i): LevelObject => {
     const ids = links.map((link) => nextObjectId + link)
     return {
       id: nextObjectId + i,
@@ -45,7 +48,7 @@ export function withLinkedThings(level: Level, things: readonly LinkedThing[]): 
       height,
       rotation: 0,
       visible: true,
-      properties: linkProperty(material, ids),
+      properties: propertiesOf(material, ids, startsOpen),
     }
   })
   const layer: ObjectLayer = {

@@ -8,9 +8,9 @@ import {
   type Cell,
 } from '../../level/cell'
 import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/geometry'
-import { MONSTER_ROLES, type Role } from '../../level/role'
+import { bitsOfRoles, MONSTER_ROLES, ROLE_BIT, type Role } from '../../level/role'
 import { tilesetOf } from '../../level/tileRoles'
-import { TOWER_ROW_HEIGHT } from '../../views/towerView'
+import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT } from '../../views/towerView'
 import type { Bitmap } from '../bitmap'
 import type { Sprite } from '../Raster'
 import { flipBitmap, isOpaque, pixelOrClear, shadeBitmap } from '../resample'
@@ -120,12 +120,16 @@ export function standingUnit({ view, tiling }: Projection): number {
   return view.slanted ? width / 2 : height
 }
 
+/** The player meets their edges, so they are drawn at the size of their cell. */
+const CELL_FILLING_BITS = bitsOfRoles(['oneWay', 'slopeUp', 'slopeDown'])
+
 /** The tower's rows are low, so its things are drawn at the tower game's sizes and not a row's. */
 function standingZoom({ view }: Projection, role: Role): Size {
   const even = (zoom: number): Size => ({ width: zoom, height: zoom })
   if (view.slanted) return even(role === 'prop' ? 1.5 : role === 'coin' ? 1 : 1.25)
   if (!view.round) return even(1)
   if (role === 'ladder') return { width: 44 / TOWER_ROW_HEIGHT, height: 1 }
+  if (ROLE_BIT[role] & CELL_FILLING_BITS) return { width: TOWER_COLUMN_WIDTH / TOWER_ROW_HEIGHT, height: 1 }
   const isMonster = MONSTER_ROLES.some((monster) => monster === role)
   return even(role === 'coin' ? 32 / TOWER_ROW_HEIGHT : isMonster ? 1.5 : 2)
 }
