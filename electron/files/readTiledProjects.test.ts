@@ -11,7 +11,7 @@ test('the nearest folder with a project has it, even for a file that is yet to b
   })
   mkdirSync(at('game/maps/folder.tiled-project'), { recursive: true })
   const found = await readTiledProjects(at('game/maps/new/cave.tmj'))
-  expect(found).toEqual([{ classes: [{ name: 'Door' }] }])
+  expect(found).toEqual([{ path: at('game/a.tiled-project'), classes: [{ name: 'Door' }] }])
 })
 
 test('nothing but the names and types of its classes is handed over', async () => {
@@ -21,6 +21,6 @@ test('nothing but the names and types of its classes is handed over', async () =
   }
   const at = temporaryFolder({ 'a.tiled-project': JSON.stringify(project) })
   expect(await readTiledProjects(at('cave.tmj'))).toEqual([
-    { classes: [{ name: 'Door', members: [{ name: 'code', type: 'string' }] }] },
+    { path: at('a.tiled-project'), classes: [{ name: 'Door', members: [{ name: 'code', type: 'string' }] }] },
   ])
 })

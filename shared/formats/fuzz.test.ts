@@ -3,17 +3,13 @@ import { readFileSync } from 'node:fs'
 import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { test } from 'vitest'
-import { InputError } from '../InputError'
 import { forEachCell } from '../level/cellGrid'
 import { layersOfType } from '../level/layerTree'
 import { levelFromRows } from '../testing/levelFromRows'
 import { writeAs } from './testing/memoryHost'
-import { mutationOf } from './testing/mutation'
+import { clearError, FUZZ_RUNS, mutationOf } from './testing/mutation'
 import { EVERY_FEATURE } from './tiled/testing/everyFeature'
 import { contentOf, project, SHEET, tmx } from './tiled/testing/project'
-
-/** Over all the samples. Set `FUZZ_RUNS` for a long run. */
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1300)
 
 const PACKED_CELLS = deflateSync(Uint32Array.of(1, 2)).toString('base64')
 const INFINITE = tmx(
@@ -60,10 +56,6 @@ async function sampleFiles() {
   return files
 }
 
-function clearError(error) {
-  if (!(error instanceof InputError) || !/^\/\S*.*: \S/s.test(error.message)) throw error
-}
-
 function countTiles(level) {
   let count = 0
   for (const { layer } of layersOfType(level, 'tiles')) forEachCell(layer.cells, () => count++)
@@ -86,7 +78,7 @@ test.each(SAMPLES)(
       if (level.kept?.tiled?.infinite) assert.equal(countTiles(again), countTiles(level))
       else assert.deepEqual(contentOf(again), contentOf(level))
     })
-    await fc.assert(property, { numRuns: Math.ceil(RUNS / SAMPLES.length) })
+    await fc.assert(property, { numRuns: Math.ceil(FUZZ_RUNS / SAMPLES.length) })
   },
   3_600_000,
 )

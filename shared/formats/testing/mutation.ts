@@ -1,4 +1,13 @@
 import fc from 'fast-check'
+import { InputError } from '../../InputError'
+
+/** Over all the samples of levels. Set `FUZZ_RUNS` for a long run. */
+export const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 1300)
+
+/** Throws on any error that doesn't name a file and a cause. */
+export function clearError(error) {
+  if (!(error instanceof InputError) || !/^\/\S*.*: \S/s.test(error.message)) throw error
+}
 
 const ODD_TOKENS = [
   '',

@@ -44,7 +44,7 @@ function classValuesIn(parent: Element, found: Element[] = []): Element[] {
   return found
 }
 
-function classesOf(given: Definitions): Classes {
+export function classesOf(given: Definitions): Classes {
   const classes = new Map<string, Map<string, MemberType>>()
   for (const { name, members = [], properties = [] } of given) {
     const types = classes.get(name) ?? new Map<string, MemberType>()

@@ -21,6 +21,7 @@ export type Definitions = z.infer<typeof definitions>
 const project = z.object({ propertyTypes: z.optional(definitions) })
 
 export interface ProjectClasses {
+  readonly path: string
   readonly classes: Definitions
   /** Why the project couldn't be read. */
   readonly problem?: string
@@ -29,9 +30,9 @@ export interface ProjectClasses {
 /** Only names and types leave a `.tiled-project`, which also holds commands and paths. */
 export async function projectClasses(path: string, bytes: Uint8Array): Promise<ProjectClasses> {
   try {
-    return { classes: parseWith(project, await parseJson({ path, bytes }), path).propertyTypes ?? [] }
+    return { path, classes: parseWith(project, await parseJson({ path, bytes }), path).propertyTypes ?? [] }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    return { classes: [], problem: error.message }
+    return { path, classes: [], problem: error.message }
   }
 }
