@@ -57,7 +57,12 @@ test('edits go back to the Tiled project, which keeps all else', async () => {
   const again = (await game.open()).project.template
   expect(contentOf(again.objectTypes)).toEqual(contentOf(edited.template.objectTypes))
   await game.save(sharing({ objectTypes: [door] }))
-  expect(game.jsonOf(TILED).propertyTypes.map(({ name }) => name)).toEqual(['Ore', 'Side', 'Door', 'Weather'])
+  expect(game.jsonOf(TILED).propertyTypes.map(({ name }) => name)).toEqual([
+    'Metal',
+    'Side',
+    'Door',
+    'Weather',
+  ])
 })
 
 test("a project saved among another's types adds its own, and never removes those", async () => {
