@@ -1,16 +1,9 @@
 import type { Point } from '../../level/geometry'
+import type { Crossing } from '../progress/crossings'
 import type { Device, Spot } from '../progress/devices'
 import type { Progress } from '../progress/progress'
 import type { Replay } from '../progress/replay'
 import type { RoleMap } from '../RoleMap'
-
-/** A cell of another level that lies across a shared edge from the cell `from`. */
-export interface Crossing {
-  readonly from: Point
-  /** One step outwards. */
-  readonly step: Point
-  readonly to: Spot
-}
 
 /** A level as a part of its game. */
 export interface Stage {
@@ -86,7 +79,9 @@ export interface LowerStorey {
   markReached(visits: readonly Visit[], flags: Uint8Array): void
   /** Whether `markReached` would mark a cell for one place. */
   reaches(place: number, progress: Progress, cell: Point): boolean
-  /** Sorts places that lead nowhere into the groups that a designer sees as one, each with its cells of rest. */
+  /** Sorts places that lead nowhere into the groups that a designer sees as one, each with its cells of rest: `place`'s first. */
   groupStuck(places: readonly number[]): { readonly place: number; readonly cells: readonly Point[] }[]
+  /** Where no exit can be reached, the goal is to get back. By default that means the place that `enter` gave. */
+  isHome?(place: number, start: Arrival): boolean
   replay(stay: Stay): Replay
 }

@@ -1,14 +1,6 @@
 import type { Point } from '../../level/geometry'
-
-interface Thing extends Point {
-  readonly id: string
-  readonly role: string
-  readonly name: string
-  readonly cells: readonly Point[]
-  readonly match: string
-  readonly links: readonly { readonly id: string; readonly level?: string }[]
-  readonly startsOpen?: boolean
-}
+import type { Role } from '../../level/role'
+import type { Thing } from '../../level/things'
 
 /** The id of a level that belongs to no project. */
 export const LONE_LEVEL = ''
@@ -40,7 +32,7 @@ export const deviceId = (level: string, thingId: string): string => `${level}/${
 
 export const isGate = ({ kind }: Device): boolean => kind === 'door' || kind === 'lock'
 
-const KINDS: Readonly<Record<string, DeviceKind | undefined>> = {
+const KINDS: Readonly<Partial<Record<Role, DeviceKind>>> = {
   key: 'key',
   smallKey: 'smallKey',
   doubleJump: 'ability',

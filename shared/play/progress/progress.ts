@@ -100,3 +100,15 @@ export function signatureOf(progress: Progress): string {
   const { keys, abilities, smallKeys, smallKeysTaken, opened, toggled, checkpoint } = progress
   return JSON.stringify([keys, abilities, smallKeys, smallKeysTaken, opened, toggled, checkpoint])
 }
+
+/** Whether some steps have left all that the rules read as it was. Quicker than comparing signatures. */
+export function isUnchanged(before: Progress, after: Progress): boolean {
+  return (
+    before.keys === after.keys &&
+    before.abilities === after.abilities &&
+    before.smallKeysTaken === after.smallKeysTaken &&
+    before.opened === after.opened &&
+    before.toggled === after.toggled &&
+    before.checkpoint === after.checkpoint
+  )
+}
