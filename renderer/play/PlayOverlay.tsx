@@ -67,13 +67,13 @@ export function PlayOverlay(pane: Pane): ReactNode {
   const longestStride = useLevel(({ wrap, width }) => (wrap ? width / 2 : Infinity))
   const playing = useEditorState(playState, ({ tally }) => tally !== null)
   const trail = useEditorState(playState, (play) =>
-    play.trail?.documentId === documentId ? play.trail.points : null,
+    play.trail?.documentId === documentId ? play.trail.paths : null,
   )
   const target = useEditorState(playState, (play) => play.target)
   const { jumpArc, problems } = useEditorState(overlaysState)
   return (
     <>
-      {trail && <GridPath pane={pane} paths={[trail]} color={TRAIL_COLOR} longestStride={longestStride} />}
+      {trail && <GridPath pane={pane} paths={trail} color={TRAIL_COLOR} longestStride={longestStride} />}
       {problems && <ProblemMarks {...pane} />}
       {jumpArc && isPlatform && !playing && <JumpArc {...pane} />}
       {target && (

@@ -132,7 +132,7 @@ export function playLevel(editor: Editor, options: PlayOptions = {}): void {
     stop(): void {
       for (const stop of stops) stop()
       if (editor.document.id === documentId) cameras.restoreZooms()
-      editor.set(playState, { trail: { documentId, points: session.trail } })
+      editor.set(playState, { trail: { documentId, paths: session.trails } })
     },
   }
   editor.set(runState, { running })

@@ -24,7 +24,7 @@ interface PlayState {
   /** In walk mode, a click paints instead of walking. */
   readonly clickPaints: boolean
   /** The way that the last run went. */
-  readonly trail: { readonly documentId: string; readonly points: readonly GridPoint[] } | null
+  readonly trail: { readonly documentId: string; readonly paths: readonly (readonly GridPoint[])[] } | null
 }
 
 export const playState = defineState<PlayState>(() => ({

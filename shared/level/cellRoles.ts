@@ -17,10 +17,13 @@ export function stackRoles(below: number, bit: number): number {
   return (below & ~GROUND_BITS) | (bit === ROLE_BIT.ramp ? bit | ROLE_BIT.floor : bit)
 }
 
-/** The cells that objects give a role. A wall that a switch links to is marked as a door. */
-export function objectMarks(level: Level): RoleMark[] {
+/**
+ * The cells that objects give a role. A wall that a switch links to is marked as a door, as are those in
+ * `switchedFromAfar`, which the switches of other levels work.
+ */
+export function objectMarks(level: Level, switchedFromAfar: Iterable<string> = []): RoleMark[] {
   const things = objectThings(level)
-  const switched = switchedIds(things)
+  const switched = new Set([...switchedIds(things), ...switchedFromAfar])
   return things.flatMap((thing) => {
     const role = thing.role === 'wall' && switched.has(thing.id) ? 'door' : thing.role
     return thing.cells.map((cell) => ({ role, ...cell }))
@@ -83,9 +86,9 @@ export function tileRoleGrid(level: Level): Uint32Array {
 }
 
 /** `tileRoleGrid` with the objects' roles. */
-export function roleGrid(level: Level): Uint32Array {
+export function roleGrid(level: Level, switchedFromAfar?: ReadonlySet<string>): Uint32Array {
   const grid = tileRoleGrid(level)
-  for (const { role, x, y } of objectMarks(level))
+  for (const { role, x, y } of objectMarks(level, switchedFromAfar))
     grid[y * level.width + x] = stackRoles(grid[y * level.width + x]!, ROLE_BIT[role])
   return grid
 }

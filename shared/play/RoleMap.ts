@@ -48,8 +48,8 @@ export class RoleMap {
     this.bits = bits
   }
 
-  static of(level: Level): RoleMap {
-    const roles = new RoleMap(level, roleGrid(level))
+  static of(level: Level, switchedFromAfar?: ReadonlySet<string>): RoleMap {
+    const roles = new RoleMap(level, roleGrid(level, switchedFromAfar))
     roles.things = thingsOf(level)
     if (level.mode === 'walk')
       forEachChunk(level.heights, (heights, left, top) => roles.#setHeights({ left, top, heights }))

@@ -8,9 +8,9 @@ import { heightsOfChunk, type RoleChunk } from './RoleMap'
 const chunkNumber = (level: Level, x: number, y: number): number =>
   (y >> CHUNK_SHIFT) * chunksAcross(level.width) + (x >> CHUNK_SHIFT)
 
-function marksByChunk(level: Level): Map<number, RoleMark[]> {
+function marksByChunk(level: Level, switchedFromAfar?: ReadonlySet<string>): Map<number, RoleMark[]> {
   const chunks = new Map<number, RoleMark[]>()
-  for (const mark of objectMarks(level)) {
+  for (const mark of objectMarks(level, switchedFromAfar)) {
     const number = chunkNumber(level, mark.x, mark.y)
     if (!chunks.get(number)?.push(mark)) chunks.set(number, [mark])
   }
@@ -24,12 +24,17 @@ function paintedChunks(before: Level, after: Level): Set<number> | null {
 }
 
 /** The chunks whose roles or heights may differ between two levels of one size; all of them without a `before`. */
-export function* changedRoleChunks(before: Level | null, after: Level): Generator<RoleChunk> {
+export function* changedRoleChunks(
+  before: Level | null,
+  after: Level,
+  switchedFromAfar?: ReadonlySet<string>,
+  switchedBefore = switchedFromAfar,
+): Generator<RoleChunk> {
   const across = chunksAcross(after.width)
-  const marks = marksByChunk(after)
+  const marks = marksByChunk(after, switchedFromAfar)
   const painted = before && paintedChunks(before, after)
   if (painted) {
-    const oldMarks = marksByChunk(before)
+    const oldMarks = marksByChunk(before, switchedBefore)
     for (const number of [...marks.keys(), ...oldMarks.keys()]) {
       if (JSON.stringify(marks.get(number)) !== JSON.stringify(oldMarks.get(number))) painted.add(number)
     }

@@ -36,7 +36,7 @@ function defaultView(level: Level): ViewId {
 /** The tiles that monsters move about in. Starting the game to learn them also shows that it can start. */
 function monsterTiles(level: Level, path: string): Iterable<Cell> {
   try {
-    return new PlaySession(level).monsterArt.values()
+    return new PlaySession(level).stage.monsterArt.values()
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     throw InputError.inFile(path, `the page couldn't start. ${error.message.replace(/\.$/, '')}`)

@@ -2,14 +2,14 @@ import type { AvatarPose } from '../../draw/avatarFrames'
 import type { Point } from '../../level/geometry'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
+import type { Arrival } from '../check/lowerStorey'
 import { LEFT, RIGHT, type Keys } from '../keys'
 import { nearestTurn } from '../nearestTurn'
 import { AIRBORNE, CLIMBING, HOISTING, HURT, type Body } from '../platform/Body'
 import { Course } from '../platform/Course'
 import { Monster } from '../platform/Monster'
 import { freeBody, knockBack, stepBody } from '../platform/stepBody'
-import type { RoleMap } from '../RoleMap'
-import type { Game } from './game'
+import type { Game, Run } from './game'
 import { thingKey } from './liftThings'
 import { listMonsters } from './listMonsters'
 
@@ -28,9 +28,9 @@ export class PlatformGame implements Game {
   #last: Point
   #mercy = 0
 
-  constructor(roles: RoleMap, from: Point | null, hasMonsters: boolean) {
+  constructor({ stage: { roles } }: Run, arrival: Arrival, hasMonsters: boolean) {
     this.course = new Course(roles)
-    this.body = this.course.spawn(from ?? this.course.startCell())
+    this.body = this.course.spawn(arrival)
     this.height = roles.rules.physics.bodyHeight / roles.rules.physics.cellHeight
     this.#hasMonsters = hasMonsters
     this.adapt()
@@ -55,7 +55,7 @@ export class PlatformGame implements Game {
     return { x: Math.floor(x), y: Math.ceil(y) - 1 }
   }
 
-  step(keys: Keys): void {
+  step(keys: Keys): undefined {
     const { body, course } = this
     this.#last = { x: body.x, y: body.y }
     stepBody(course, body, keys)
@@ -68,6 +68,11 @@ export class PlatformGame implements Game {
       knockBack(course, body)
       this.#mercy = MERCY_STEPS
     }
+  }
+
+  arrive(arrival: Arrival): void {
+    Object.assign(this.body, this.course.spawn(arrival))
+    this.#last = { x: this.body.x, y: this.body.y }
   }
 
   forEachTouched(visit: (index: number) => void): void {

@@ -46,7 +46,7 @@ describe('platform mode', () => {
       const { session, wait } = start(towerFromRows(['    X   ']))
       session.controls.press('key', RIGHT)
       wait(2, rate)
-      return session.trail
+      return session.trails
     })
     expect(slow).toEqual(fast)
   })
@@ -98,7 +98,7 @@ describe('walk mode', () => {
     session.setLevel(levelFromRows(['@.#.', '....']))
     wait(1)
     expect(session.game.cell).toEqual({ x: 3, y: 0 })
-    expect(session.trail).toContainEqual({ x: 2.5, y: 1.5 })
+    expect(session.trails[0]).toContainEqual({ x: 2.5, y: 1.5 })
   })
 
   it('takes one step for a tap, however short', () => {

@@ -1,20 +1,27 @@
 import { InputError } from '../../InputError'
-import type { Cell } from '../../level/cell'
-import type { RoleMark } from '../../level/cellRoles'
 import { clamp, type Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import { isWalkable, ROLE_BIT } from '../../level/role'
+import { thingsOf, type Thing } from '../../level/things'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
-import { changedRoleChunks } from '../changedRoleChunks'
+import type { Arrival } from '../check/lowerStorey'
+import { crossingsOf } from '../crossings'
 import type { Keys } from '../keys'
 import { HOISTING, HURT } from '../platform/Body'
+import { Course } from '../platform/Course'
 import { STEPS_PER_SECOND } from '../platform/tuning'
-import { RoleMap, sameRules } from '../RoleMap'
+import { devicesOf, type Device, type Spot } from '../progress/devices'
+import { atCheckpoint, NO_PROGRESS } from '../progress/progress'
+import type { Replay } from '../progress/replay'
+import type { RoleMap } from '../RoleMap'
 import { Controls } from './Controls'
-import { liftThings } from './liftThings'
-import { listMonsters, MONSTER_BITS } from './listMonsters'
+import type { Departure, Run } from './game'
+import { asGame, firstLevelId, type GameLevels } from './gameLevels'
+import { MONSTER_BITS } from './listMonsters'
 import { PlatformGame } from './PlatformGame'
+import { PlayedLevel, type Surroundings } from './PlayedLevel'
+import { stockOf } from './stockOf'
 import { WalkGame } from './WalkGame'
 
 const COIN_POINTS = 50
@@ -22,60 +29,79 @@ const STEP_MS = 1000 / STEPS_PER_SECOND
 /** After a longer gap, such as a hidden tab, the game carries on from where it was. */
 const MAX_FRAME_MS = 250
 const MAX_TRAIL_POINTS = 36_000
+const MAX_TRAILS = 100
 
 export interface PlayOptions {
+  /** The level to begin in. By default the game's first that has a start. */
+  readonly levelId?: string
   readonly from?: Point
-  /** Keys to play back, one entry a step. Monsters are left out, as they are in the check. */
-  readonly replay?: readonly Keys[]
+  /** Monsters are left out of a replay, as they are in the check. */
+  readonly replay?: Replay
 }
 
-function startGame(roles: RoleMap, from: Point | null, hasMonsters: boolean): PlatformGame | WalkGame {
-  if (roles.rules.mode === 'platform') return new PlatformGame(roles, from, hasMonsters)
-  const first = from ? -1 : roles.bits.findIndex(isWalkable)
-  const cell = from ?? roles.first('start') ?? (first < 0 ? null : roles.cellOf(first))
-  if (!cell) throw new InputError('There is nowhere to walk yet. Paint some floor, and place a start on it.')
-  return new WalkGame(roles, cell)
+function startCell(roles: RoleMap): Point {
+  if (roles.rules.mode === 'platform') return new Course(roles).startCell()
+  const start = roles.first('start')
+  if (start) return start
+  const first = roles.bits.findIndex(isWalkable)
+  if (first < 0)
+    throw new InputError('There is nowhere to walk yet. Paint some floor, and place a start on it.')
+  return roles.cellOf(first)
 }
 
-/** One run of a level, in the editor or on an exported page. It never changes the level. */
-export class PlaySession {
+/** One run of a game, in the editor or on an exported page. It never changes a level. */
+export class PlaySession implements Run {
   readonly controls = new Controls()
-  /** Where the avatar has been; the oldest points go in a very long run. */
-  readonly trail: GridPoint[] = []
-  level: Level
-  /** The level without its collected coins and its monsters, which are drawn as actors. */
-  shown: Level
-  monsterArt: ReadonlyMap<string, Cell> = new Map()
+  progress = NO_PROGRESS
+  /** The level that the player is in. */
+  stage: PlayedLevel
   game: PlatformGame | WalkGame
+  /** Where the avatar has been in this level, in unbroken stretches. The oldest points go in a very long run. */
+  trails: GridPoint[][] = []
   steps = 0
   /** How far time has gone towards the next step, from 0 to 1. */
   between = 0
   /** The keys of the latest step. */
   keys: Keys = 0
   coins = 0
-  /** The step at which an exit was reached, or the last coin of a level with no exit. Play may go on. */
+  collected = 0
+  deaths = 0
+  /** The step at which an exit was reached, or the last coin of a game with no exit. Play may go on. */
   finishedAt: number | null = null
 
-  #roles: RoleMap
+  #whole: GameLevels
+  #things = new Map<string, readonly Thing[]>()
+  #devices = new Map<string, Device[]>()
+  #abilities: readonly string[] = []
   #exits = 0
-  #monsters: readonly RoleMark[] = []
-  #replay: readonly Keys[]
+  #start: Spot
+  #shownProgress = NO_PROGRESS
+  #replay: Replay
+  #replayed = 0
+  readonly #stages = new Map<string, PlayedLevel>()
   readonly #hasMonsters: boolean
-  readonly #collected = new Set<number>()
 
-  constructor(level: Level, { from, replay }: PlayOptions = {}) {
-    this.level = this.shown = level
-    this.#roles = RoleMap.of(level)
+  constructor(source: Level | GameLevels, { levelId, from, replay }: PlayOptions = {}) {
+    this.#whole = asGame(source)
     this.#replay = replay ?? []
     this.#hasMonsters = !replay
-    this.game = startGame(this.#roles, from ?? null, this.#hasMonsters)
     this.#takeStock()
-    this.#liftThings()
-    this.trail.push(this.game.trailPoint)
+    this.stage = this.stageOf(levelId ?? firstLevelId(this.#whole))
+    this.#start = { ...(from ?? startCell(this.stage.roles)), level: this.stage.id }
+    this.game = this.#gameFrom({ ...this.#start, by: 'start' })
+    this.#arrived()
   }
 
-  get collected(): number {
-    return this.#collected.size
+  get project(): GameLevels['project'] {
+    return this.#whole.project
+  }
+
+  get level(): Level {
+    return this.stage.level
+  }
+
+  get shown(): Level {
+    return this.stage.shown
   }
 
   get score(): number {
@@ -87,80 +113,148 @@ export class PlaySession {
   }
 
   get isReplaying(): boolean {
-    return this.steps < this.#replay.length
+    return this.#replayed < this.#replay.length
+  }
+
+  /** Those of every level. */
+  get devices(): Device[] {
+    return [...this.#devices.values()].flat()
+  }
+
+  stageOf(id: string): PlayedLevel {
+    if (!this.#stages.has(id))
+      this.#stages.set(id, new PlayedLevel(id, this.#whole.levels.get(id)!, this.#surroundingsOf(id)))
+    return this.#stages.get(id)!
+  }
+
+  nextReplayedCell(): Point | undefined {
+    const entry = this.#replay[this.#replayed]
+    if (typeof entry !== 'object') return undefined
+    this.#replayed++
+    return entry
   }
 
   stopReplay(): void {
     this.#replay = []
   }
 
-  /** Runs as many fixed steps as fit into the time that has passed. */
+  /** Runs as many fixed steps as fit into the time that has passed. It stops early in a new level, which has a new view. */
   advance(milliseconds: number, view: View, speed = 1): void {
+    const { stage } = this
     this.between += (clamp(milliseconds, 0, MAX_FRAME_MS) * speed) / STEP_MS
-    for (; this.between >= 1; this.between--) this.#step(view)
+    for (; this.between >= 1 && this.stage === stage; this.between--) this.#step(view)
+    this.between %= 1
   }
 
-  /** Carries on in an edited level. */
+  /** Carries on after an edit of the level that the player is in. */
   setLevel(level: Level): void {
     if (level === this.level) return
-    if (sameRules(level, this.level)) this.#repaint(level)
-    else this.#restart(level)
-    this.level = level
+    this.setGame({ project: this.project, levels: new Map(this.#whole.levels).set(this.stage.id, level) })
+  }
+
+  /** Carries on in an edited game, which still has the level that the player is in. */
+  setGame(whole: GameLevels): void {
+    const [before, { roles }] = [this.#whole, this.stage]
+    this.#whole = whole
+    this.#takeStock(before)
     this.stopReplay()
-    this.#liftThings()
-  }
-
-  #repaint(level: Level): void {
-    const { bits } = this.#roles
     let changed = 0
-    for (const chunk of changedRoleChunks(this.level, level)) {
-      this.#roles.patch(chunk, (index, difference) => {
-        const added = (bit: number): number => (difference & bit ? (bits[index]! & bit ? 1 : -1) : 0)
-        this.coins += added(ROLE_BIT.coin)
-        this.#exits += added(ROLE_BIT.exit)
-        if (difference & ROLE_BIT.coin) this.#collected.delete(index)
-        changed |= difference
-      })
+    for (const [id, stage] of this.#stages) {
+      const level = whole.levels.get(id)
+      if (!level) this.#stages.delete(id)
+      else if (stage === this.stage) changed = stage.update(level, this.#surroundingsOf(id))
+      else stage.update(level, this.#surroundingsOf(id))
     }
-    const isSculpted = level.mode === 'walk' && level.heights !== this.level.heights
-    if (changed || isSculpted) this.game.adapt()
-    if (changed & MONSTER_BITS && this.game instanceof PlatformGame) {
-      this.game.placeMonsters()
-      this.#monsters = listMonsters(this.#roles)
-    }
+    this.#countCoins()
+    if (this.stage.roles !== roles) this.#restart()
+    else this.game.adapt()
+    if (changed & MONSTER_BITS && this.game instanceof PlatformGame) this.game.placeMonsters()
+    this.stage.show(this.progress)
   }
 
-  /** A new size, mode or physics starts afresh, from the cell that the avatar had got to. */
-  #restart(level: Level): void {
-    const { x, y } = this.game.cell
-    const from = { x: clamp(x, 0, level.width - 1), y: clamp(y, 0, level.height - 1) }
-    this.#roles = RoleMap.of(level)
-    this.game = startGame(this.#roles, from, this.#hasMonsters)
-    this.#collected.clear()
+  /** A new size, mode or physics starts the level afresh, from the cell that the avatar had got to. */
+  #restart(): void {
+    this.game = this.#gameFrom({ ...this.#within({ ...this.game.cell, level: this.stage.id })!, by: 'start' })
     this.finishedAt = null
-    this.#takeStock()
   }
 
-  #takeStock(): void {
-    this.coins = this.#roles.indicesWith(ROLE_BIT.coin).length
-    this.#exits = this.#roles.indicesWith(ROLE_BIT.exit).length
-    this.#monsters = this.game instanceof PlatformGame ? listMonsters(this.#roles) : []
+  #within({ level: id, x, y }: Spot): Spot | undefined {
+    const level = this.#whole.levels.get(id)
+    return level && { level: id, x: clamp(x, 0, level.width - 1), y: clamp(y, 0, level.height - 1) }
   }
 
-  #coinAt(index: number): RoleMark {
-    return { role: 'coin', ...this.#roles.cellOf(index) }
+  #takeStock(before?: GameLevels): void {
+    const { levels } = this.#whole
+    this.coins = this.#exits = 0
+    for (const [id, level] of levels) {
+      const { coin, exit } = stockOf(level, before?.levels.get(id))
+      this.coins += coin
+      this.#exits += exit
+    }
+    const thingsIn = (id: string, level: Level): readonly Thing[] =>
+      before?.levels.get(id) === level ? this.#things.get(id)! : thingsOf(level)
+    this.#things = new Map([...levels].map(([id, level]) => [id, thingsIn(id, level)]))
+    this.#devices = devicesOf(this.#things)
+    this.#abilities = [
+      ...new Set(this.devices.flatMap(({ kind, thing }) => (kind === 'ability' ? thing.role : []))),
+    ]
   }
 
-  #liftThings(): void {
-    const coins = [...this.#collected].map((index) => this.#coinAt(index))
-    const { level, art } = liftThings(this.level, [...this.#monsters, ...coins])
-    this.shown = level
-    this.monsterArt = art
+  #countCoins(): void {
+    this.collected = [...this.#stages.values()].reduce((sum, { collected }) => sum + collected.size, 0)
+  }
+
+  #surroundingsOf(id: string): Surroundings {
+    const { project, levels } = this.#whole
+    return {
+      devices: this.#devices.get(id)!,
+      crossings: crossingsOf(project, id, (other) => levels.get(other)),
+      abilities: this.#abilities,
+    }
+  }
+
+  #gameFrom(arrival: Arrival): PlatformGame | WalkGame {
+    return this.level.mode === 'platform'
+      ? new PlatformGame(this, arrival, this.#hasMonsters)
+      : new WalkGame(this, arrival)
+  }
+
+  #depart(departure: Departure): void {
+    if (departure === 'death') this.deaths++
+    const arrival = departure === 'death' ? this.#respawn() : departure
+    if (arrival.level === this.stage.id) this.game.arrive(arrival)
+    else {
+      this.stage = this.stageOf(arrival.level)
+      this.game = this.#gameFrom(arrival)
+      this.trails = []
+    }
+    this.#arrived()
+  }
+
+  /** An edit may have taken away the place, or its whole level. */
+  #respawn(): Arrival {
+    const { checkpoint } = this.progress
+    const spot = (checkpoint && this.#within(checkpoint)) ?? this.#within(this.#start)
+    return { ...(spot ?? { ...startCell(this.stage.roles), level: this.stage.id }), by: 'respawn' }
+  }
+
+  #arrived(): void {
+    this.trails = [...this.trails.slice(-MAX_TRAILS), [this.game.trailPoint]]
+    this.#show()
+  }
+
+  #show(): void {
+    this.#shownProgress = this.progress
+    this.stage.show(this.progress)
   }
 
   #nextKeys(): Keys {
     const { game } = this
-    if (this.isReplaying) return this.#replay[this.steps]!
+    if (this.isReplaying) {
+      if (game instanceof WalkGame) return 0
+      const entry = this.#replay[this.#replayed++]
+      return typeof entry === 'number' ? entry : 0
+    }
     // A tap in the middle of a stride waits for its end.
     if (game instanceof WalkGame) return game.isBetweenCells ? 0 : this.controls.take(false)
     return this.controls.take(
@@ -169,22 +263,28 @@ export class PlaySession {
   }
 
   #step(view: View): void {
-    const { game, trail } = this
+    const { game } = this
     this.keys = this.#nextKeys()
-    game.step(this.keys, view)
+    const departure = game.step(this.keys, view)
     this.steps++
     game.forEachTouched((index) => this.#touch(index))
-    const point = game.trailPoint
+    const [trail, point] = [this.trails.at(-1)!, game.trailPoint]
     if (point.x !== trail.at(-1)?.x || point.y !== trail.at(-1)?.y) trail.push(point)
     if (trail.length > MAX_TRAIL_POINTS) trail.splice(0, MAX_TRAIL_POINTS / 4)
+    if (departure) this.#depart(departure)
+    else if (this.progress !== this.#shownProgress) this.#show()
   }
 
   #touch(index: number): void {
-    const bits = this.#roles.bits[index]!
+    const { stage } = this
+    const bits = stage.roles.bits[index]!
     if (bits & ROLE_BIT.exit) this.finishedAt ??= this.steps
-    if (!(bits & ROLE_BIT.coin) || this.#collected.has(index)) return
-    this.#collected.add(index)
-    this.shown = liftThings(this.shown, [this.#coinAt(index)]).level
+    if (bits & ROLE_BIT.checkpoint) {
+      const { x, y } = stage.piecesAt(index, 'checkpoint')[0]!
+      this.progress = atCheckpoint(this.progress, { level: stage.id, x, y })
+    }
+    if (!(bits & ROLE_BIT.coin) || !stage.collect(index)) return
+    this.#countCoins()
     if (this.#exits === 0 && this.collected === this.coins) this.finishedAt ??= this.steps
   }
 }

@@ -1,19 +1,27 @@
 import type { AvatarPose } from '../../draw/avatarFrames'
 import type { Point } from '../../level/geometry'
 import { cellInLevel } from '../../level/neighbours'
+import { isWalkable, ROLE_BIT } from '../../level/role'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
+import type { Arrival } from '../check/lowerStorey'
 import type { Keys } from '../keys'
 import { nearestTurn } from '../nearestTurn'
+import type { Device } from '../progress/devices'
+import { canPass, touch } from '../progress/progress'
 import type { RoleMap } from '../RoleMap'
 import { canStep } from '../walk/canStep'
-import { findPath } from '../walk/findPath'
 import { stepsToward } from '../walk/stepsToward'
 import { strideElevation } from '../walk/strideElevation'
-import type { Game } from './game'
+import type { Departure, Game, Run } from './game'
+import { devicesEntered, planRoute } from './planRoute'
 
 /** Six cells a second. */
 const STEPS_PER_CELL = 10
+/** Just past half way, the avatar counts as being in the next cell. */
+const ENTERING_STEP = 6
+/** After a teleport or a death, time to let go of the keys. */
+const ARRIVAL_STEPS = 15
 /** Seen from the side or from above, feet look right near the cell's lower edge, and not in its middle. */
 const FEET_BELOW_CENTRE = 0.4
 
@@ -26,14 +34,20 @@ export class WalkGame implements Game {
   /** The cells still to walk, the last one first. */
   route: Point[] = []
 
+  readonly #run: Run
   readonly #roles: RoleMap
-  /** The cell being stepped into. */
+  /** The cell being stepped into. Across a shared edge it lies outside the level. */
   #next: Point | null = null
   #progress = 0
+  /** What the cell that has been entered will do, once the stride is over. */
+  #departure: Departure | undefined
+  #pause = 0
 
-  constructor(roles: RoleMap, from: Point) {
-    this.#roles = roles
-    this.cell = from
+  constructor(run: Run, arrival: Arrival) {
+    this.#run = run
+    this.#roles = run.stage.roles
+    this.cell = arrival
+    this.arrive(arrival)
   }
 
   get pose(): AvatarPose {
@@ -46,33 +60,50 @@ export class WalkGame implements Game {
 
   /** Sets off along a shortest path, and says whether there is one. */
   walkTo(target: Point): boolean {
-    const path = findPath(this.#roles, this.#next ?? this.cell, target)
+    const path = planRoute(this.#run, this.#nextInLevel ?? this.cell, target)
     if (path) this.route = path.reverse()
     return path !== null
   }
 
   /** True while a key press would have to wait. */
   get isBetweenCells(): boolean {
-    return this.#next !== null && this.#progress + 1 < STEPS_PER_CELL
+    return this.#pause > 0 || (this.#next !== null && this.#progress + 1 < STEPS_PER_CELL)
   }
 
-  step(keys: Keys, view: View): void {
-    if (this.#next && ++this.#progress < STEPS_PER_CELL) return
-    this.cell = this.#next ?? this.cell
+  arrive({ x, y, by }: Arrival): void {
+    this.cell = { x, y }
+    this.#next = null
     this.#progress = 0
-    const steps = stepsToward(this.#roles.rules, view, this.cell, keys)
-    if (steps.length > 0) this.route = []
-    const cells = steps.map(({ x, y }) =>
-      cellInLevel(this.#roles.rules, { x: this.cell.x + x, y: this.cell.y + y }),
-    )
-    this.#next = this.route.pop() ?? cells.find((cell) => cell && this.#isOpen(cell)) ?? null
-    if (!this.#next) return
-    const [from, to] = this.#stride(view, this.#next)
-    if (Math.abs(to.x - from.x) > 1) this.facesLeft = to.x < from.x
+    this.#departure = undefined
+    this.#pause = by === 'teleport' || by === 'respawn' ? ARRIVAL_STEPS : 0
+    if (by === 'respawn') this.route = []
+    if (by === 'start' || by === 'respawn') return
+    const index = this.#roles.indexOf(this.cell)
+    const devices = this.#run.stage.devicesAt(index)
+    this.#enter(index, by === 'edge' ? devices : devices.filter(({ kind }) => kind !== 'teleport'))
+  }
+
+  step(keys: Keys, view: View): Departure | undefined {
+    if (this.#next) {
+      const inside = this.#nextInLevel
+      if (++this.#progress === ENTERING_STEP && inside) {
+        const [from, to] = [this.#roles.indexOf(this.cell), this.#roles.indexOf(inside)]
+        this.#enter(to, devicesEntered(this.#run, from, to))
+      }
+      if (this.#progress < STEPS_PER_CELL) return undefined
+      if (!inside) return this.#crossingTo(this.#next)
+      this.cell = inside
+      this.#next = null
+      this.#progress = 0
+    }
+    if (this.#departure) return this.#departure
+    if (this.#pause > 0) this.#pause--
+    else this.#setOff(keys, view)
+    return undefined
   }
 
   forEachTouched(visit: (index: number) => void): void {
-    visit(this.#roles.indexOf(this.#next && 2 * this.#progress > STEPS_PER_CELL ? this.#next : this.cell))
+    visit(this.#roles.indexOf((this.#progress >= ENTERING_STEP && this.#nextInLevel) || this.cell))
   }
 
   feet(view: View, between: number): GridPoint {
@@ -89,18 +120,77 @@ export class WalkGame implements Game {
   /** The height of the feet. */
   elevation(between: number): number {
     const along = this.#next ? (this.#progress + between) / STEPS_PER_CELL : 0
-    return strideElevation(this.#roles, this.cell, this.#next ?? this.cell, along)
+    return strideElevation(this.#roles, this.cell, this.#nextInLevel ?? this.cell, along)
   }
 
   adapt(): void {
-    if (this.#next && !this.#isOpen(this.#next)) this.#next = null
+    const hasEntered = this.#progress >= ENTERING_STEP && this.#nextInLevel
+    if (this.#next && !hasEntered && !this.#isOpen(this.#next)) {
+      this.#next = null
+      this.#progress = 0
+    }
+    this.#replan()
+  }
+
+  get #nextInLevel(): Point | null {
+    return this.#next && cellInLevel(this.#roles.rules, this.#next)
+  }
+
+  #replan(): void {
     const [target] = this.route
     if (target && !this.walkTo(target)) this.route = []
   }
 
-  #isOpen(cell: Point): boolean {
-    const roles = this.#roles
-    return canStep(roles, roles.indexOf(this.cell), roles.indexOf(cell))
+  #setOff(keys: Keys, view: View): void {
+    const { cell } = this
+    const steps = stepsToward(this.#roles.rules, view, cell, keys)
+    if (steps.length > 0) this.route = []
+    // A switch on the way may have shut a door.
+    if (this.route.length > 0 && !this.#isOpen(this.route.at(-1)!)) this.#replan()
+    const guided = this.#run.nextReplayedCell() ?? this.route.pop()
+    const wanted = guided ? [guided] : steps.map(({ x, y }) => ({ x: cell.x + x, y: cell.y + y }))
+    this.#next = wanted.find((each) => this.#isOpen(each)) ?? null
+    if (!this.#next) return
+    const [from, to] = this.#stride(view, this.#next)
+    if (Math.abs(to.x - from.x) > 1) this.facesLeft = to.x < from.x
+  }
+
+  #enter(index: number, devices: readonly Device[]): void {
+    this.#run.progress = devices.reduce(touch, this.#run.progress)
+    const destination = devices.find((device) => device.destination)?.destination
+    if (this.#roles.bits[index]! & ROLE_BIT.hazard) this.#departure = 'death'
+    else if (destination) this.#departure = { ...destination, by: 'teleport' }
+  }
+
+  #isOpen(place: Point): boolean {
+    const [run, roles] = [this.#run, this.#roles]
+    const cell = cellInLevel(roles.rules, place)
+    if (!cell) return this.#crossingTo(place) !== undefined
+    const [from, to] = [roles.indexOf(this.cell), roles.indexOf(cell)]
+    return (
+      canStep(roles, from, to) && devicesEntered(run, from, to).every((each) => canPass(run.progress, each))
+    )
+  }
+
+  /** Where a step out of the level leads, if the level there lets the player in. */
+  #crossingTo(place: Point): Arrival | undefined {
+    const [run, { x, y }] = [this.#run, this.cell]
+    const crossing = run.stage.crossings.find(
+      ({ from, step }) => from.x === x && from.y === y && x + step.x === place.x && y + step.y === place.y,
+    )
+    if (!crossing) return undefined
+    const stage = run.stageOf(crossing.to.level)
+    const { roles } = stage
+    const index = roles.indexOf(crossing.to)
+    const height = this.#roles.heightAt(x, y)
+    const rise = roles.heightAt(crossing.to.x, crossing.to.y) - height
+    const { mode, steps } = roles.rules
+    const hasRoom =
+      mode === 'walk'
+        ? isWalkable(roles.bits[index]!) && rise <= steps.up && -rise <= steps.down
+        : !(roles.bits[index]! & ROLE_BIT.wall)
+    const isOpen = hasRoom && stage.devicesAt(index).every((device) => canPass(run.progress, device))
+    return isOpen ? { ...crossing.to, by: 'edge', height } : undefined
   }
 
   #stride(view: View, to: Point): [Point, Point] {

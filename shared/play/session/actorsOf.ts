@@ -31,7 +31,7 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
     const at = game.glide({ x: monster.lastX, y: monster.lastY }, monster, between)
     const near = nearestTurn(level, at, feet)
     if (Math.max(Math.abs(near.x - feet.x), Math.abs(near.y - feet.y)) > SIGHT) continue
-    const own = session.monsterArt.get(key)
+    const own = session.stage.monsterArt.get(key)
     const cell =
       own && withoutFlips(own) !== builtInCell(monster.role)
         ? own

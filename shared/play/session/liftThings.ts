@@ -1,14 +1,12 @@
 import { EMPTY, type Cell } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
-import { objectMarks, type RoleMark } from '../../level/cellRoles'
+import type { RoleMark } from '../../level/cellRoles'
 import { GridWriter } from '../../level/GridWriter'
 import type { Layer, ObjectLayer, TileLayer } from '../../level/layer'
 import { allLayers, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
-import { cellInLevel } from '../../level/neighbours'
-import { objectCentre } from '../../level/objectPosition'
 import type { Role } from '../../level/role'
-import { cellAtPixel } from '../../level/stagger'
+import { objectThings } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
 
 export interface Lifted {
@@ -21,12 +19,14 @@ export function thingKey({ role, x, y }: RoleMark): string {
   return `${role} ${x} ${y}`
 }
 
-/** Takes things out of a level's picture, whether they are tiles or objects: coins collected, monsters on the move. */
+/** Takes things that move about out of a level's picture, whether they are tiles or objects. */
 export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
   const art = new Map<string, Cell>()
   if (things.length === 0) return { level, art }
   const keys = new Set(things.map(thingKey))
-  const cells = new Set(things.map(({ x, y }) => y * level.width + x))
+  const byObject = new Map(
+    objectThings(level).flatMap((thing) => (keys.has(thingKey(thing)) ? [[thing.objectId, thing]] : [])),
+  )
   const layerRoles = new Map(allLayers(level).map(({ layer, role }) => [layer.id, role]))
 
   const fromTiles = (layer: TileLayer, role: Role | undefined): Layer => {
@@ -40,16 +40,11 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
     const rest = writer.finish()
     return rest === layer.cells ? layer : { ...layer, cells: rest }
   }
-  const fromObjects = (layer: ObjectLayer, role: Role | undefined): Layer => {
+  const fromObjects = (layer: ObjectLayer): Layer => {
     const objects = layer.objects.filter((object) => {
-      const at = cellInLevel(level, cellAtPixel(level, objectCentre(level, object)))
-      if (!at || !cells.has(at.y * level.width + at.x)) return true
-      const [mark] = objectMarks({ ...level, layers: [{ ...layer, role, objects: [object] }] })
-      if (!mark || !keys.has(thingKey(mark))) return true
-      const type = level.objectTypes.find(({ name }) => name === object.className)
-      const cell = object.shape === 'tile' ? object.cell : type?.cell
-      if (cell) art.set(thingKey(mark), cell)
-      return false
+      const thing = byObject.get(object.id)
+      if (thing?.look) art.set(thingKey(thing), thing.look)
+      return !thing
     })
     return objects.length === layer.objects.length ? layer : { ...layer, objects }
   }
@@ -58,7 +53,7 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
     return layer.type === 'tiles'
       ? fromTiles(layer, role)
       : layer.type === 'objects'
-        ? fromObjects(layer, role)
+        ? fromObjects(layer)
         : layer
   })
   return { level: layers === level.layers ? level : { ...level, layers }, art }

@@ -23,14 +23,27 @@ function leastSteps({ layout, neighbours, wrap, width }: Topology, dx: number, d
   return wrap ? Math.min(steps(dx), steps(dx - width), steps(dx + width)) : steps(dx)
 }
 
-/** A shortest walk by A*: the cells after `from`, up to `to`. `null` if there is none. */
-export function findPath(roles: RoleMap, from: Point, to: Point): Point[] | null {
+function isOutOfReach(roles: RoleMap, from: Point, goal: number): boolean {
+  return !roles.things.some(({ role }) => role === 'teleport') && !finishJob(floodWalk(roles, from))[goal]
+}
+
+/**
+ * A shortest walk by A*: the cells stepped into after `from`, up to `to`. `null` if there is none. `leadsTo` gives the
+ * cell where a step ends, which is another after a teleport, or -1 if it mustn't be taken.
+ */
+export function findPath(
+  roles: RoleMap,
+  from: Point,
+  to: Point,
+  leadsTo = (_last: number, next: number): number => next,
+): Point[] | null {
   const { rules, bits } = roles
   const [start, goal] = [roles.indexOf(from), roles.indexOf(to)]
   if (goal !== start && !isWalkable(bits[goal]!)) return null
   // Costs count from 1, so that 0 can mean "not seen" and untouched memory is never written.
   const costs = new Int32Array(bits.length)
   const parents = new Int32Array(bits.length)
+  const teleports = new Map<number, number>()
   const open = new FlatQueue<number>()
   costs[start] = 1
   open.push(start, 0)
@@ -38,16 +51,20 @@ export function findPath(roles: RoleMap, from: Point, to: Point): Point[] | null
     const index = open.pop()!
     if (index === goal) {
       const path: Point[] = []
-      for (let at = goal; at !== start; at = parents[at]!) path.push(roles.cellOf(at))
+      for (let at = goal; at !== start; at = parents[at]!) path.push(roles.cellOf(teleports.get(at) ?? at))
       return path.reverse()
     }
-    if (searched === LONG_SEARCH && !finishJob(floodWalk(roles, from))[goal]) return null
+    if (searched === LONG_SEARCH && isOutOfReach(roles, from, goal)) return null
     const { x, y } = roles.cellOf(index)
     const cost = costs[index]! + 1
     for (const step of neighbourSteps(rules, x, y)) {
       const cell = cellInLevel(rules, { x: x + step.x, y: y + step.y })
-      const next = cell ? roles.indexOf(cell) : -1
-      if (!cell || (costs[next] && costs[next] <= cost) || !canStep(roles, index, next)) continue
+      const entered = cell ? roles.indexOf(cell) : -1
+      if (!cell || !canStep(roles, index, entered)) continue
+      const next = leadsTo(index, entered)
+      if (next < 0 || (costs[next] && costs[next] <= cost)) continue
+      if (next === entered) teleports.delete(next)
+      else teleports.set(next, entered)
       costs[next] = cost
       parents[next] = index
       open.push(next, cost + leastSteps(rules, to.x - cell.x, to.y - cell.y) * (1 + TIE_BREAK))

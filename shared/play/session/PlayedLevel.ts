@@ -1,0 +1,144 @@
+import type { Cell } from '../../level/cell'
+import { roleReader, type RoleMark } from '../../level/cellRoles'
+import type { Point } from '../../level/geometry'
+import type { Level } from '../../level/level'
+import { ROLE_BIT } from '../../level/role'
+import { idOfTile, thingsOf, type Thing } from '../../level/things'
+import { changedRoleChunks } from '../changedRoleChunks'
+import type { Crossing, Stage } from '../check/lowerStorey'
+import type { Device } from '../progress/devices'
+import { looksUsed, type Progress } from '../progress/progress'
+import { RoleMap, sameRules } from '../RoleMap'
+import { liftThings } from './liftThings'
+import { listMonsters, MONSTER_BITS } from './listMonsters'
+import { restyle, withPictures, type Piece } from './restyle'
+
+/** What a level owes to the rest of its game. */
+export interface Surroundings {
+  readonly devices: readonly Device[]
+  readonly crossings: readonly Crossing[]
+  readonly abilities: readonly string[]
+}
+
+const NOTHING: readonly never[] = []
+
+function byCell<T>(items: readonly T[], thingOf: (item: T) => Thing, roles: RoleMap): Map<number, T[]> {
+  const cells = new Map<number, T[]>()
+  for (const item of items) {
+    for (const cell of thingOf(item).cells)
+      if (!cells.get(roles.indexOf(cell))?.push(item)) cells.set(roles.indexOf(cell), [item])
+  }
+  return cells
+}
+
+const switchedWalls = ({ devices }: Surroundings): Set<string> =>
+  new Set(devices.flatMap(({ thing }) => (thing.role === 'wall' ? thing.id : [])))
+
+const pieceAt = (mark: RoleMark): Piece => ({ ...mark, id: idOfTile(mark.role, mark) })
+
+/** One level of a run: what its cells mean, what has been collected there, and how it looks by now. */
+export class PlayedLevel implements Stage, Surroundings {
+  level: Level
+  roles: RoleMap
+  devices: readonly Device[] = NOTHING
+  crossings: readonly Crossing[] = NOTHING
+  abilities: readonly string[] = NOTHING
+  /** The level without what has been taken and its monsters, and with its doors open and its switches on. */
+  shown!: Level
+  monsterArt: ReadonlyMap<string, Cell> = new Map()
+  /** By id, what looks otherwise than it was painted, coins apart. */
+  used: ReadonlyMap<string, Piece> = new Map()
+  readonly collected = new Map<string, Piece>()
+
+  #pictured!: Level
+  #monsters: readonly RoleMark[] | null = null
+  #devices = new Map<number, Device[]>()
+  #objects = new Map<number, Thing[]>()
+
+  constructor(
+    readonly id: string,
+    level: Level,
+    surroundings: Surroundings,
+  ) {
+    this.level = level
+    this.roles = RoleMap.of(level, switchedWalls(surroundings))
+    this.#settle(surroundings)
+  }
+
+  devicesAt(index: number): readonly Device[] {
+    return this.#devices.get(index) ?? NOTHING
+  }
+
+  /** The coins or the checkpoints in a cell, whether tiles or objects. */
+  piecesAt(index: number, role: 'coin' | 'checkpoint'): Piece[] {
+    if (!(this.roles.bits[index]! & ROLE_BIT[role])) return []
+    const objects = this.#objects.get(index)?.filter((thing) => thing.role === role) ?? []
+    const cell = this.roles.cellOf(index)
+    const isTile = objects.length === 0 || roleReader(this.level).at(cell.x, cell.y) & ROLE_BIT[role]
+    return isTile ? [pieceAt({ role, ...cell }), ...objects] : objects
+  }
+
+  /** Says whether there was a coin left to take. */
+  collect(index: number): boolean {
+    const coins = this.piecesAt(index, 'coin').filter(({ id }) => !this.collected.has(id))
+    for (const coin of coins) this.collected.set(coin.id, coin)
+    this.shown = restyle(this.shown, this.#pictured, coins, true)
+    return coins.length > 0
+  }
+
+  /** Brings `shown` up to date. Only what has changed is touched, so the rest of the picture needn't be redrawn. */
+  show(progress: Progress): void {
+    const { checkpoint } = progress
+    const lit = checkpoint?.level === this.id ? this.#checkpointsAt(checkpoint) : []
+    const devices = this.devices.filter((device) => looksUsed(progress, device)).map(({ thing }) => thing)
+    const [before, now] = [this.used, new Map([...devices, ...lit].map((piece) => [piece.id, piece]))]
+    const only = (these: typeof before, those: typeof before): Piece[] =>
+      [...these.values()].filter(({ id }) => !those.has(id))
+    const reset = restyle(this.shown, this.#pictured, only(before, now), false)
+    this.shown = restyle(reset, this.#pictured, only(now, before), true)
+    this.used = now
+  }
+
+  /** Follows an edit, and gives the role bits that it changed. New rules make a new `roles`. */
+  update(level: Level, surroundings: Surroundings): number {
+    const [walls, wallsBefore] = [switchedWalls(surroundings), switchedWalls(this)]
+    let changed = 0
+    if (sameRules(level, this.level)) {
+      for (const chunk of changedRoleChunks(this.level, level, walls, wallsBefore))
+        this.roles.patch(chunk, (_index, difference) => (changed |= difference))
+      this.roles.things = thingsOf(level)
+    } else {
+      this.roles = RoleMap.of(level, walls)
+      this.collected.clear()
+      changed = ~0
+    }
+    this.level = level
+    if (changed & MONSTER_BITS) this.#monsters = null
+    this.#settle(surroundings)
+    return changed
+  }
+
+  #checkpointsAt(cell: Point): Piece[] {
+    return this.piecesAt(this.roles.indexOf(cell), 'checkpoint')
+  }
+
+  #settle({ devices, crossings, abilities }: Surroundings): void {
+    const { level, roles } = this
+    Object.assign(this, { devices, crossings, abilities })
+    this.#devices = byCell(devices, ({ thing }) => thing, roles)
+    const objects = roles.things.filter(({ role }) => role === 'coin' || role === 'checkpoint')
+    this.#objects = byCell(objects, (thing) => thing, roles)
+    for (const [id, coin] of this.collected) {
+      const isThere = coin.objectId
+        ? objects.some((thing) => thing.id === id && thing.role === 'coin')
+        : this.piecesAt(roles.indexOf(coin), 'coin').some((piece) => piece.id === id)
+      if (!isThere) this.collected.delete(id)
+    }
+    this.#monsters ??= level.mode === 'platform' ? listMonsters(roles) : []
+    const lifted = liftThings(level, this.#monsters)
+    this.monsterArt = lifted.art
+    this.#pictured = withPictures(lifted.level, switchedWalls(this))
+    this.shown = restyle(this.#pictured, this.#pictured, [...this.collected.values()], true)
+    this.used = new Map()
+  }
+}
