@@ -6,11 +6,11 @@ import { thingsOf, type Thing } from '../../level/things'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import type { Arrival } from '../check/lowerStorey'
-import { crossingsOf } from '../crossings'
 import type { Keys } from '../keys'
 import { HOISTING, HURT } from '../platform/Body'
 import { Course } from '../platform/Course'
 import { STEPS_PER_SECOND } from '../platform/tuning'
+import { crossingsOf } from '../progress/crossings'
 import { devicesOf, type Device, type Spot } from '../progress/devices'
 import { atCheckpoint, NO_PROGRESS } from '../progress/progress'
 import type { Replay } from '../progress/replay'
@@ -280,7 +280,9 @@ export class PlaySession implements Run {
     const bits = stage.roles.bits[index]!
     if (bits & ROLE_BIT.exit) this.finishedAt ??= this.steps
     if (bits & ROLE_BIT.checkpoint) {
-      const { x, y } = stage.piecesAt(index, 'checkpoint')[0]!
+      // A body may touch a tall checkpoint in mid-air, and comes back at its foot.
+      const { x, y } =
+        this.game instanceof WalkGame ? stage.roles.cellOf(index) : stage.piecesAt(index, 'checkpoint')[0]!
       this.progress = atCheckpoint(this.progress, { level: stage.id, x, y })
     }
     if (!(bits & ROLE_BIT.coin) || !stage.collect(index)) return
