@@ -19,8 +19,8 @@ export function defined<const T extends object>(fields: T): T {
   return present as T
 }
 
-/** Deep equality of plain values, whatever the order of their keys. An undefined field counts as absent. */
-export function sameJson(a: unknown, b: unknown): boolean {
+/** Deep equality of plain values, whatever the order of their keys. An undefined field counts as absent, as does any named `ignored`. */
+export function sameJson(a: unknown, b: unknown, ignored?: string): boolean {
   if (a === b) return true
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
   if (Array.isArray(a) || Array.isArray(b)) {
@@ -28,13 +28,15 @@ export function sameJson(a: unknown, b: unknown): boolean {
       Array.isArray(a) &&
       Array.isArray(b) &&
       a.length === b.length &&
-      a.every((item, i) => sameJson(item, b[i]))
+      a.every((item, i) => sameJson(item, b[i], ignored))
     )
   }
   const fieldsOf = (value: object): Map<string, unknown> =>
-    new Map(Object.entries(value).filter(([, field]) => field !== undefined))
+    new Map(Object.entries(value).filter(([key, field]) => field !== undefined && key !== ignored))
   const [left, right] = [fieldsOf(a), fieldsOf(b)]
-  return left.size === right.size && [...left].every(([key, field]) => sameJson(field, right.get(key)))
+  return (
+    left.size === right.size && [...left].every(([key, field]) => sameJson(field, right.get(key), ignored))
+  )
 }
 
 /** Like `map`, but gives the list itself if no item changed. */

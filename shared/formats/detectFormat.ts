@@ -3,6 +3,8 @@ import { decodeText } from './bytes/decodeText'
 import type { FormatId, Source } from './format'
 import { contentStart, looksLikeJson, OPEN_LIST, outerKeys, wordAt } from './json/jsonBytes'
 import { parseJson } from './json/parseJson'
+import type { ProjectFormat } from './projectFormat'
+import { PROJECT_FORMATS } from './projectFormats'
 import { promisedByName } from './text/promisedByName'
 import { NOT_A_CELL } from './text/textLegend'
 
@@ -14,9 +16,28 @@ const TILED_MAP_KEYS = ['compressionlevel', 'infinite', 'orientation', 'tilewidt
 const NOT_LEVELS = new Map([
   ['tileset', 'this is a tileset, not a level; open a level and add the tileset to it'],
   ['template', 'this is an object template, not a level; open a map that uses it'],
+  ['project', 'this is a project, not a level'],
+  ['index', 'this is a world file for games, not a level; open one of the levels that it lists'],
   ['svg', 'this is an image, not a level; open a level and add the image as a tileset'],
 ])
 const KNOWN_JSON = 'Belfry opens .belfry, level JSON, Tiled maps and tower levels'
+
+/** The format of the project that a file holds. `undefined` for a level, or anything else. */
+export function projectFormatOf({ bytes }: Pick<Source, 'bytes'>): ProjectFormat | undefined {
+  if (!looksLikeJson(bytes)) return undefined
+  const words = new Map<string, string>()
+  for (const { key, valueAt } of outerKeys(bytes)) {
+    words.set(key, wordAt(bytes, valueAt))
+    const found = PROJECT_FORMATS.find(({ recognises }) => recognises((name) => words.get(name)))
+    if (found || isLevelBy(words)) return found
+  }
+  return undefined
+}
+
+/** Enough to stop looking for a project's keys in a huge level. */
+function isLevelBy(words: ReadonlyMap<string, string>): boolean {
+  return words.has('format') || TILED_MAP_KEYS.some((name) => words.has(name))
+}
 
 function notALevel({ path }: Source, kind: string, otherwise = ''): InputError {
   return InputError.inFile(path, NOT_LEVELS.get(kind) ?? otherwise)
@@ -46,6 +67,8 @@ async function detectJson(source: Source): Promise<FormatId> {
   if (words.get('type') === 'map') return 'tmj'
   if (words.has('map')) return 'tower'
   await parseJson(source)
+  if (projectFormatOf(source)) throw notALevel(source, 'project')
+  if (words.get('format') === 'belfry-world') throw notALevel(source, 'index')
   const kind = words.has('object') ? 'template' : words.has('tilewidth') ? 'tileset' : words.get('type')
   throw notALevel(source, kind ?? '', `this JSON isn't a level; ${KNOWN_JSON}`)
 }

@@ -2,6 +2,7 @@ import type { ImageHost } from '../draw/loadImages'
 import type { Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { SheetSize } from '../level/tileset'
+import type { LevelSource } from '../project/project'
 import type { ViewId } from '../views/viewId'
 import type { ProjectClasses } from './tiled/projectClasses'
 
@@ -67,6 +68,13 @@ export interface Written {
 /** Throws an `InputError` that names the file, the place and the cause. */
 export type Reader = (source: Source, host: FormatHost) => Promise<Opened>
 export type Writer = (level: Level, path: string, options: WriteOptions, host: FormatHost) => Promise<Written>
+/** Writes all of a project's levels as one file. */
+export type GameWriter = (
+  game: LevelSource,
+  path: string,
+  options: WriteOptions,
+  host: FormatHost,
+) => Promise<Written>
 
 /** A format's description. Its code loads on demand, which keeps the command line quick to start. */
 export interface Format {
@@ -81,4 +89,6 @@ export interface Format {
   /** Absent for a format that is only written. */
   readonly loadReader?: () => Promise<Reader>
   readonly loadWriter: () => Promise<Writer>
+  /** Without it, a project becomes a file for each level. */
+  readonly loadGameWriter?: () => Promise<GameWriter>
 }

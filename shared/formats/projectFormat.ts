@@ -31,6 +31,8 @@ export interface ProjectToWrite {
 export interface WrittenProject extends Written {
   /** The format's other files that have changed, such as `.ldtkl` or `.tiled-project`. They are guarded as it is. */
   readonly parts: readonly Companion[]
+  /** Those of its other files, as read through the host, that it no longer needs. */
+  readonly removed?: readonly string[]
 }
 
 /** Throws an `InputError` that names the file, the place and the cause. A level's own file isn't its concern. */
@@ -49,6 +51,8 @@ export interface ProjectFormat {
   readonly levelFormats: readonly FormatId[]
   /** It has no room for ids, so a level's id is its file's path as stored, and links follow when that changes. */
   readonly namesLevelsByFile?: boolean
+  /** It stores no tilesets, rules, hero or names, so each level keeps its own. */
+  readonly sharesOnlyTypes?: boolean
   readonly loadReader: () => Promise<ProjectReader>
   readonly loadWriter: () => Promise<ProjectWriter>
 }

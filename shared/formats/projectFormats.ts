@@ -1,6 +1,16 @@
+import { extname } from 'pathe'
 import type { ProjectFormat, ProjectFormatId } from './projectFormat'
 
 export const PROJECT_FORMATS: readonly ProjectFormat[] = [
+  {
+    id: 'project',
+    title: 'Belfry project',
+    extension: 'belfry-project',
+    recognises: (word) => word('format') === 'belfry-project',
+    levelFormats: ['belfry', 'level', 'tmx', 'tmj', 'tower', 'txt'],
+    loadReader: async () => (await import('./project/projectFile')).readProjectFile,
+    loadWriter: async () => (await import('./project/projectFile')).writeProjectFile,
+  },
   {
     id: 'world',
     title: 'Tiled world',
@@ -10,6 +20,7 @@ export const PROJECT_FORMATS: readonly ProjectFormat[] = [
       (word('format') === undefined && (word('maps') !== undefined || word('patterns') !== undefined)),
     levelFormats: ['tmx', 'tmj'],
     namesLevelsByFile: true,
+    sharesOnlyTypes: true,
     loadReader: async () => (await import('./world/readWorld')).readWorld,
     loadWriter: async () => (await import('./world/writeWorld')).writeWorld,
   },
@@ -18,3 +29,12 @@ export const PROJECT_FORMATS: readonly ProjectFormat[] = [
 export function projectFormatById(id: ProjectFormatId): ProjectFormat {
   return PROJECT_FORMATS.find((format) => format.id === id)!
 }
+
+export function projectFormatByExtension(path: string): ProjectFormat | undefined {
+  return PROJECT_FORMATS.find(({ extension }) => extname(path).toLowerCase() === `.${extension}`)
+}
+
+export const isProjectFormat = (id: string): id is ProjectFormatId =>
+  PROJECT_FORMATS.some((format) => format.id === id)
+
+export const holdsLevels = ({ levelFormats }: ProjectFormat): boolean => levelFormats.length === 0

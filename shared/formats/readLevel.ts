@@ -8,7 +8,7 @@ import { withLineNumbers } from './json/KeyError'
 import { levelProblem } from './levelProblem'
 
 /** No format allows git's markers, and each reader's own complaint about them would hide the cause. */
-function refuseConflictMarkers({ path, bytes }: Source): void {
+export function refuseConflictMarkers({ path, bytes }: Source): void {
   const text = new TextDecoder().decode(bytes)
   const marker = /^<{7} /m.exec(text)
   if (!marker) return

@@ -17,7 +17,7 @@ export interface WrittenLevel extends Written {
   readonly content: AsyncIterable<Uint8Array>
 }
 
-async function* asBytes(
+export async function* asBytes(
   content: Written['content'],
   path: string,
   limit: number,

@@ -71,3 +71,5 @@ export function findEntry({ levels }: Pick<Project, 'levels'>, id: string): Leve
 export function worldOf({ worlds }: Pick<Project, 'worlds'>, entry: LevelEntry): World {
   return worlds.find(({ id }) => id === entry.world) ?? worlds[0]!
 }
+
+export const isLinear = ({ layout }: World): boolean => layout === 'horizontal' || layout === 'vertical'

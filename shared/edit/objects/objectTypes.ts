@@ -58,13 +58,23 @@ export function setTypeDefaults(level: Level, name: string, properties: Properti
   const changed = withType(level, name, { properties })
   const index = before.findIndex((old) => !properties.some((property) => property.name === old.name))
   if (index < 0 || before.length !== properties.length) return changed
-  const [from, to] = [before[index]!.name, properties[index]!.name]
+  return renameOverrides(changed, name, before[index]!.name, properties[index]!.name)
+}
+
+/** Renames a property wherever the type `name` has it, even in a level that holds no copy of the type. */
+export function renameTypeProperty(level: Level, name: string, from: string, to: string): Level {
+  const defaults = typeNamed(level, name)?.properties ?? []
+  const properties = defaults.some((own) => own.name === to) ? defaults : renameProperty(defaults, from, to)
+  return renameOverrides(withType(level, name, { properties }), name, from, to)
+}
+
+function renameOverrides(level: Level, name: string, from: string, to: string): Level {
   const follow = (list: Properties): Properties =>
     list.some((own) => own.name === to) ? list : renameProperty(list, from, to)
   const classOf = (owner: Annotated): string | undefined =>
     'shape' in owner ? classOfObject(level, owner as LevelObject) : owner.className
-  const { linkProperty, matchProperty } = typeNamed(level, name)!
-  const named = withType(changed, name, {
+  const { linkProperty, matchProperty } = typeNamed(level, name) ?? {}
+  const named = withType(level, name, {
     ...((linkProperty ?? USUAL_LINK_PROPERTY) === from && { linkProperty: to }),
     ...((matchProperty ?? USUAL_MATCH_PROPERTY) === from && { matchProperty: to }),
   })

@@ -33,6 +33,14 @@ function* storedCells(size: Size, layers: readonly StoredLayer[], partsOf: Paint
   }
 }
 
+export function refuseNewer(json: unknown, file: string, newest: number): void {
+  const { version } = parseWith(z.object({ version: z.int().check(z.gte(1)) }), json, file)
+  if (version > newest) {
+    const cause = `a newer Belfry saved this file as version ${version}, and this one reads up to version ${newest}`
+    throw InputError.inFile(file, `${cause}; update Belfry to open it`)
+  }
+}
+
 /**
  * Checks the version and the limits before any cells are allocated, and takes off `format` and `version`. A
  * format that leaves out empty cells gives `partsOf`.
@@ -43,11 +51,7 @@ export function openDocument(
   newest: number,
   partsOf?: PaintedParts,
 ): JsonObject & Size {
-  const { version } = parseWith(z.object({ version: z.int().check(z.gte(1)) }), json, file)
-  if (version > newest) {
-    const cause = `a newer Belfry saved this file as version ${version}, and this one reads up to version ${newest}`
-    throw InputError.inFile(file, `${cause}; update Belfry to open it`)
-  }
+  refuseNewer(json, file, newest)
   const layers: z.ZodMiniType<readonly StoredLayer[] | undefined> = z.optional(
     z.array(z.object({ type: z.string(), cells: z.optional(z.unknown()), layers: z.lazy(() => layers) })),
   )

@@ -1,0 +1,74 @@
+/** Edits of a project's list of levels. Each leaves linear worlds laid out. */
+import { InputError } from '../../InputError'
+import { boundsOfPoints, cornersOf, type Point, type Rect, type Size } from '../../level/geometry'
+import type { Level } from '../../level/level'
+import { mapSame, withParts } from '../../plainValues'
+import { cellPitchOf, entryFor, pixelSizeOf } from '../../project/createProject'
+import { laidOut } from '../../project/laidOut'
+import type { LevelEntry, Project } from '../../project/project'
+
+export type Placing = Partial<Pick<LevelEntry, 'x' | 'y' | 'depth' | 'world'>>
+
+export function changeEntries(
+  project: Project,
+  change: (entry: LevelEntry) => Partial<LevelEntry> | undefined,
+): Project {
+  return laidOut(
+    withParts(project, { levels: mapSame(project.levels, (entry) => withParts(entry, change(entry) ?? {})) }),
+  )
+}
+
+export function changeEntry(project: Project, id: string, fields: Partial<LevelEntry>): Project {
+  return changeEntries(project, (entry) => (entry.id === id ? fields : undefined))
+}
+
+export function removeEntries(project: Project, ids: readonly string[]): Project {
+  return laidOut({ ...project, levels: project.levels.filter(({ id }) => !ids.includes(id)) })
+}
+
+/** `name`, or the first of "name 2", "name 3", … that no level has. */
+export function freeLevelName({ levels }: Project, name: string): string {
+  const taken = new Set(levels.map((entry) => entry.name))
+  const stem = name.replace(/ \d+$/, '')
+  let free = name
+  for (let number = 2; taken.has(free); number++) free = `${stem} ${number}`
+  return free
+}
+
+/** The command line picks a level by its name, so no two have the same. */
+export function checkLevelName({ levels }: Project, id: string, name: string): void {
+  if (name.trim() === '') throw new InputError('Give a name: a level of a project can’t do without one.')
+  if (levels.some((entry) => entry.id !== id && entry.name === name))
+    throw new InputError(`There is already a level called “${name}”. Choose another name.`)
+}
+
+/** To the right of all the floor's levels, with a gap so that it is joined to none by accident. */
+function freePlace(project: Project, world: string, depth: number): Point {
+  const others: Rect[] = project.levels.filter((entry) => entry.world === world && entry.depth === depth)
+  if (others.length === 0) return { x: 0, y: 0 }
+  const { layout, grid } = project.worlds.find(({ id }) => id === world)!
+  const step = layout === 'grid' ? grid.width : 2 * cellPitchOf(project.template).width
+  const bounds = boundsOfPoints(others.flatMap(cornersOf))
+  return { x: (Math.ceil((bounds.x + bounds.width) / step) + 1) * step, y: bounds.y }
+}
+
+export function addEntry(
+  project: Project,
+  level: Level,
+  fields: Pick<LevelEntry, 'id'> & Partial<LevelEntry>,
+): Project {
+  const { world = project.worlds[0]!.id, depth = 0, name = level.name || 'Level' } = fields
+  const place = freePlace(project, world, depth)
+  const entry = entryFor(level, { ...place, ...fields, world, depth, name: freeLevelName(project, name) })
+  return laidOut({ ...project, levels: [...project.levels, entry] })
+}
+
+type Shape = Parameters<typeof pixelSizeOf>[0]
+
+/** An entry's size, as its level has it now. LDtk's levels may end part-way through their last cell. */
+export function sizeFitting(entry: Size, level: Shape): Size {
+  const [full, pitch] = [pixelSizeOf(level), cellPitchOf(level)]
+  const along = (side: keyof Size): number =>
+    entry[side] <= full[side] && entry[side] > full[side] - pitch[side] ? entry[side] : full[side]
+  return { width: along('width'), height: along('height') }
+}

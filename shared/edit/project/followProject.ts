@@ -1,0 +1,53 @@
+import type { Level } from '../../level/level'
+import { mapSame, withParts } from '../../plainValues'
+import { counterpartOf } from '../tilesets/adoptTilesets'
+import { withFields } from '../tilesets/withFields'
+import {
+  definitionsFor,
+  inPlaceOfOwn,
+  isOwnArt,
+  sameDefinition,
+  takesSameHero,
+  withHero,
+} from './definitions'
+
+/** What a project's format has room for. */
+export interface Sharing {
+  readonly sharesOnlyTypes?: boolean
+}
+
+/** The project's, and after them any that only the level has. */
+function joined<T>(own: readonly T[], shared: readonly T[], keyOf: (item: T) => string): readonly T[] {
+  const owned = new Map(own.map((item) => [keyOf(item), item]))
+  const keys = new Set(shared.map(keyOf))
+  const all = [
+    ...shared.map((item) => (sameDefinition(owned.get(keyOf(item)), item) ? owned.get(keyOf(item))! : item)),
+    ...own.filter((item) => !keys.has(keyOf(item))),
+  ]
+  return all.length === own.length && all.every((item, i) => item === own[i]) ? own : all
+}
+
+/** A tileset that has a file of its own follows that. */
+function withProjectTilesets(level: Level, template: Level): Level {
+  const tilesets = mapSame(level.tilesets, (own) => {
+    const shared = isOwnArt(own) && counterpartOf(own, template)
+    return shared && !own.file ? inPlaceOfOwn(own, shared) : own
+  })
+  return withParts(level, { tilesets })
+}
+
+/** A level with its name, and its copies of all that is shared, as its project has them. What agrees keeps its identity. */
+export function followProject(stored: Level, template: Level, name: string, sharing: Sharing = {}): Level {
+  const { sharesOnlyTypes } = sharing
+  const { level, ...shared } = sharesOnlyTypes
+    ? definitionsFor(stored, { ...template, ruleSets: [], heroTiles: undefined })
+    : definitionsFor(withProjectTilesets(stored, template), template, isOwnArt)
+  const typed = withParts(level, {
+    objectTypes: joined(level.objectTypes, shared.objectTypes, (type) => type.name),
+    enums: joined(level.enums, shared.enums, (each) => each.name),
+  })
+  if (sharesOnlyTypes) return typed
+  const ruleSets = joined(level.ruleSets ?? [], shared.ruleSets, ({ id }) => id)
+  const ruled = withFields(ruleSets.length > 0 ? withParts(typed, { ruleSets }) : typed, { name })
+  return takesSameHero(level, template) ? withHero(ruled, shared) : ruled
+}
