@@ -116,10 +116,11 @@ test('typing a name fires no shortcut, and Escape puts the name back', async ({ 
   await expect(page.getByRole('treeitem').last()).toHaveText('bef xyz 2<b')
 })
 
-test('a map without roles is offered a wall layer, which is saved', async ({ startEditor }) => {
+test('a map without roles is offered Make playable, whose wall layer is saved', async ({ startEditor }) => {
   const editor = await startEditor({ files: { 'map.tmx': TILED_MAP }, open: 'map.tmx' })
-  const offer = editor.page.getByRole('button', { name: 'Use “Solid” as walls' })
+  const offer = editor.page.getByRole('button', { name: 'Make playable…' }).first()
   await offer.click()
+  await editor.page.getByRole('button', { name: 'Apply', exact: true }).click()
   await expect(offer).toBeHidden()
   expect(await saveAndRead(editor, 'map.tmx')).toMatch(/name="Solid"[^]*name="belfry:role" value="wall"/)
 })

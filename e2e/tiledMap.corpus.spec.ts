@@ -30,8 +30,8 @@ test('a Tiled map gets its wall layer and paint on the tower, and Tiled shows th
   const before = await rasterize(editor, 'sewers.tmx', 24)
 
   await layerRow(page, 'Top').click()
-  await page.getByRole('button', { name: 'Use “Top” as walls' }).click()
-  await expect(page.getByText('Shadows and play need a wall layer.')).toBeHidden()
+  await editor.menu('Layer', 'Use layer as walls')
+  await expect(page.getByText('Shadows and play need to know what is what.')).toBeHidden()
   await dragTiles(palette(page), [0, 1])
   await switchView(page, 'tower')
   await page.keyboard.press('ControlOrMeta+/')

@@ -9,7 +9,7 @@ const ORDERS = {
   'shared/edit': 'layers cells tilesets terrain derived paint heights objects levels selection seams project',
   electron: 'files userData service browser launcher main preload cli',
   renderer:
-    'widgets bridge styles editor files recovery tiles properties painting heights selection objects tilesets levels layers conflicts play canvas history minimap help shell app .',
+    'widgets bridge styles editor files recovery tiles properties painting heights selection objects tilesets levels layers conflicts play playable canvas history minimap help shell app .',
 }
 
 const ROOT = join(import.meta.dirname, '..')

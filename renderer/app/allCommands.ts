@@ -11,6 +11,7 @@ import { levelCommands } from '../levels/levelCommands'
 import { objectCommands } from '../objects/objectCommands'
 import { toolCommands } from '../painting/toolCommands'
 import { playCommands } from '../play/playCommands'
+import { playableCommands } from '../playable/playableCommands'
 import { recoveryCommands } from '../recovery/recoveryCommands'
 import { afterDrop } from '../selection/overhang'
 import { selectionCommands } from '../selection/selectionCommands'
@@ -21,7 +22,9 @@ import { ALL_TOOLS } from './allTools'
 /** Commands that write, close or rebuild the level first ask about a selection that hangs outside it. */
 function droppingOverhang<Id extends string>(command: Command<Id>): Command<Id> {
   const drops =
-    ['Layer', 'Object', 'Level'].includes(command.menu) || /^file\.(save|export|close)/.test(command.id)
+    ['Layer', 'Object', 'Level'].includes(command.menu) ||
+    command.id === 'play.makePlayable' ||
+    /^file\.(save|export|close)/.test(command.id)
   return drops ? { ...command, run: (editor) => afterDrop(editor, () => command.run(editor)) } : command
 }
 
@@ -41,6 +44,7 @@ export const ALL_COMMANDS = defineCommands([
   ...viewCommands,
   ...windowCommands,
   ...playCommands,
+  ...playableCommands,
   ...helpCommands,
 ]).map(droppingOverhang)
 

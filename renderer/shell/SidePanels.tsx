@@ -8,6 +8,7 @@ import { HistoryPanel } from '../history/HistoryPanel'
 import { LayersPanel } from '../layers/LayersPanel'
 import { Minimap } from '../minimap/Minimap'
 import { ProblemsPanel } from '../play/problems/ProblemsPanel'
+import { PlayableOffer } from '../playable/PlayableOffer'
 import { TilesPanel } from '../tilesets/palette/TilesPanel'
 import { PropertiesPanel } from './PropertiesPanel'
 import { useSidebarLayout } from './useSidebarLayout'
@@ -67,7 +68,7 @@ export function SidePanels(): ReactNode {
         </Panel>
         <Separator className={styles.line} aria-label="Resize the tiles panel" />
         <Panel id="layers" elementRef={layersPanel} minSize={36}>
-          <LayersPanel />
+          <LayersPanel footer={<PlayableOffer />} />
         </Panel>
         <Separator className={styles.line} aria-label="Resize the layers panel" />
         <Panel id="tabs" minSize={36}>

@@ -3,7 +3,7 @@ import { layerDefaults } from '../../level/layer'
 import { allLayers } from '../../level/layerTree'
 import { levelFromRows } from '../../testing/levelFromRows'
 import { changeLayer } from './changeLayer'
-import { holdsWalls, needsWallLayer } from './holdsWalls'
+import { holdsWalls } from './holdsWalls'
 
 const level = levelFromRows(['#.'])
 const wallLayers = (of) =>
@@ -21,13 +21,4 @@ test('walls come from tiles, unless the layer’s role says otherwise', () => {
 test('a group holds the walls of its layers', () => {
   const group = { ...layerDefaults(4, 'All'), type: 'group', layers: level.layers }
   expect(wallLayers({ ...level, layers: [group] })).toEqual(['All', 'Walls'])
-})
-
-test('only a level without roles is offered a wall layer', () => {
-  const layers = level.layers.map((layer) => ({ ...layer, auto: undefined }))
-  const imported = { ...level, layers, tilesets: [{ ...level.tilesets[0], tiles: {} }] }
-  expect(needsWallLayer(imported)).toBe(true)
-  expect(needsWallLayer(changeLayer(imported, 2, { role: 'wall' }))).toBe(false)
-  expect(needsWallLayer({ ...level, layers })).toBe(false)
-  expect(needsWallLayer(levelFromRows(['..']))).toBe(false)
 })

@@ -1,5 +1,5 @@
 import type { Chunk } from '../../level/cellGrid'
-import { allLayers, layersOfType, type PlacedLayer } from '../../level/layerTree'
+import { layersOfType, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { ROLE_BIT } from '../../level/role'
 import { roleBitReader } from '../../level/tileRoles'
@@ -45,15 +45,4 @@ export function holdsWalls(level: Level, { layer, role }: PlacedLayer): boolean 
   if (layer.type !== 'tiles' || (role && role !== 'wall')) return false
   const hasWall = role ? () => true : wallTestOf(level)
   return !!hasWall && layer.cells.bands.some((band) => band.some((chunk) => chunk && hasWall(chunk)))
-}
-
-/** True of a map as it comes from Tiled: no tile or layer has the wall role yet. No cell is read. */
-export function needsWallLayer(level: Level): boolean {
-  const tileLayers = layersOfType(level, 'tiles')
-  return (
-    tileLayers.length > 0 &&
-    !allLayers(level).some(({ role }) => role) &&
-    !tileLayers.some(({ layer }) => layer.auto) &&
-    wallTestOf(level) === null
-  )
 }

@@ -1,0 +1,237 @@
+import {
+  CircleCheck,
+  Footprints,
+  LoaderCircle,
+  MapPin,
+  PersonStanding,
+  Play,
+  TriangleAlert,
+} from 'lucide-react'
+import { useCallback, useMemo, useState, type ReactNode } from 'react'
+import {
+  completeGame,
+  type Additions,
+  type Game,
+  type Outcome,
+} from '../../shared/edit/playable/completeGame'
+import type { Goal } from '../../shared/edit/playable/goals'
+import { cellsOfParts, partsAt } from '../../shared/edit/playable/partsOnMap'
+import {
+  applyPlan,
+  heroAtStart,
+  isSetUp,
+  startingRoles,
+  type Plan,
+  type Roles,
+} from '../../shared/edit/playable/plan'
+import { suggestMode } from '../../shared/edit/playable/suggestMode'
+import type { TypeProperties } from '../../shared/edit/playable/suggestProperties'
+import { suggestRoles } from '../../shared/edit/playable/suggestRoles'
+import { surveyLevels } from '../../shared/edit/playable/survey'
+import type { Point } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
+import { summaryOf, titleOf } from '../../shared/play/check/problem'
+import { imagesState } from '../editor/images'
+import { useEditorState } from '../editor/useEditor'
+import { Button } from '../widgets/Button'
+import { Checkbox } from '../widgets/Checkbox'
+import { Dialog } from '../widgets/Dialog'
+import type { DialogProps } from '../widgets/dialogs'
+import { Segmented } from '../widgets/Segmented'
+import { Select } from '../widgets/Select'
+import { Toggle } from '../widgets/Toggle'
+import { PartList } from './PartList'
+import { PlanPreview } from './PlanPreview'
+import { useJob } from './useJob'
+import frame from '../widgets/Dialog.module.css'
+import styles from './playable.module.css'
+
+export interface Playable {
+  readonly levels: ReadonlyMap<string, Level>
+  readonly thenPlay: boolean
+}
+
+interface MakePlayableProps extends DialogProps<Playable> {
+  readonly game: Game
+  /** The level to preview first. */
+  readonly levelId: string
+}
+
+const MODES = [
+  { value: 'walk', label: 'Walk, from above', icon: Footprints },
+  { value: 'platform', label: 'Platform, from the side', icon: PersonStanding },
+] as const
+
+const GOALS = { start: 'a start', exit: 'an exit' } as const
+
+function Verdict({ outcome }: { readonly outcome: Outcome | undefined }): ReactNode {
+  const problems = outcome?.findings.problems ?? []
+  const Icon = outcome ? (problems.length > 0 ? TriangleAlert : CircleCheck) : LoaderCircle
+  const kinds = [...new Set(problems.map(titleOf))].slice(0, 3).join(', ')
+  return (
+    <output
+      className={styles.verdict}
+      aria-label="Verdict"
+      aria-busy={!outcome}
+      data-alert={problems.length > 0 || undefined}
+    >
+      <Icon size={14} />
+      {outcome ? `${summaryOf(problems.length, outcome.findings)}${kinds && `: ${kinds}`}` : 'Checking…'}
+    </output>
+  )
+}
+
+/** Nothing changes until it is confirmed. */
+export function MakePlayableDialog({ game, levelId: firstId, close }: MakePlayableProps): ReactNode {
+  const images = useEditorState(imagesState, (state) => state.images)
+  const survey = useMemo(() => surveyLevels([...game.levels.values()], images), [game, images])
+  const modeHint = useMemo(() => suggestMode(survey), [survey])
+  const present = game.levels.get(firstId)!.mode
+  const isDecided = present === 'platform' || survey.levels.some(isSetUp)
+  const [chosenMode, setMode] = useState(isDecided ? present : undefined)
+  const mode = chosenMode ?? modeHint.mode
+  const [chosenRoles, setRoles] = useState<Roles>(new Map())
+  const [properties, setProperties] = useState<ReadonlyMap<string, TypeProperties>>(new Map())
+  const [usesHero, setUsesHero] = useState(present !== 'platform')
+  const [additions, setAdditions] = useState<Additions>({})
+  const [levelId, setLevelId] = useState(firstId)
+  const [picked, setPicked] = useState<readonly string[]>([])
+  const [hovered, setHovered] = useState<readonly string[] | null>(null)
+  const [placing, setPlacing] = useState<Goal | null>(null)
+
+  const suggestions = useMemo(() => suggestRoles(survey, mode), [survey, mode])
+  const plan = useMemo(
+    (): Plan => ({
+      mode,
+      properties,
+      roles: new Map([...startingRoles(survey, suggestions.hints), ...chosenRoles]),
+    }),
+    [survey, suggestions, mode, chosenRoles, properties],
+  )
+  const hero = useMemo(
+    () => survey.levels.map((level) => heroAtStart(applyPlan(level, survey, plan))).find(Boolean),
+    [survey, plan],
+  )
+  const planned = useMemo(() => {
+    const whole = { ...plan, hero: usesHero ? hero : undefined }
+    return new Map([...game.levels].map(([id, level]) => [id, applyPlan(level, survey, whole)]))
+  }, [game, survey, plan, hero, usesHero])
+  const { result, isCurrent } = useJob(
+    useCallback(() => completeGame({ ...game, levels: planned }, additions), [game, planned, additions]),
+  )
+  const outcome = isCurrent ? result : undefined
+  const level = (outcome?.levels ?? planned).get(levelId)!
+  const spotlit = useMemo(
+    () => hovered && cellsOfParts(game.levels.get(levelId)!, new Set(hovered)),
+    [game, levelId, hovered],
+  )
+
+  function pick(cell: Point): void {
+    if (placing) setAdditions({ ...additions, [placing]: { ...cell, level: levelId } })
+    else {
+      const parts = partsAt(planned.get(levelId)!, cell).filter((key) => plan.roles.has(key))
+      // Each further click goes to what lies under.
+      const next = parts[(parts.indexOf(picked[0] ?? '') + 1) % parts.length]
+      setPicked(next ? [next] : [])
+    }
+    setPlacing(null)
+  }
+
+  const footer = (
+    <>
+      <p className={frame.footnote}>One undo step. Roles of tiles are kept in their tileset.</p>
+      <Button onClick={() => close()}>Cancel</Button>
+      <Button disabled={!outcome} onClick={() => close({ levels: outcome!.levels, thenPlay: false })}>
+        Apply
+      </Button>
+      <Button
+        variant="primary"
+        icon={Play}
+        disabled={!outcome?.goals.start}
+        onClick={() => close({ levels: outcome!.levels, thenPlay: true })}
+      >
+        Apply and play
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="Make playable" width={1180} workspace footer={footer}>
+      <div className={styles.columns}>
+        <div className={styles.stage}>
+          <div className={styles.line}>
+            <Segmented label="Mode" value={mode} options={MODES} onChange={setMode} />
+            <p className={styles.aside}>{mode === modeHint.mode && modeHint.reason}</p>
+            {game.levels.size > 1 && (
+              <Select
+                label="Level to preview"
+                width={180}
+                value={levelId}
+                options={[...game.levels].map(([value, { name }]) => ({ value, label: name }))}
+                onChange={setLevelId}
+              />
+            )}
+          </div>
+          <PlanPreview
+            level={level}
+            spotlit={spotlit}
+            reachable={outcome?.reachable.get(levelId)}
+            pins={(['start', 'exit'] as const).flatMap((goal) => {
+              const spot = result?.goals[goal]
+              return spot?.level === levelId ? { ...spot, goal } : []
+            })}
+            onPick={pick}
+          />
+          <div className={styles.additions}>
+            {(['start', 'exit'] as const).map(
+              (goal) =>
+                result?.lacks[goal] && (
+                  <span key={goal} className={styles.line}>
+                    <Checkbox
+                      label={`Add ${GOALS[goal]}`}
+                      checked={additions[goal] !== null}
+                      onChange={(adds) => setAdditions({ ...additions, [goal]: adds ? undefined : null })}
+                    />
+                    <Toggle
+                      small
+                      label={`Choose where the ${goal} goes`}
+                      icon={MapPin}
+                      pressed={placing === goal}
+                      onChange={(isOn) => setPlacing(isOn ? goal : null)}
+                    />
+                  </span>
+                ),
+            )}
+            {result?.lacks.floor && (
+              <Checkbox
+                label="Lay a floor beneath"
+                checked={additions.floor !== false}
+                onChange={(floor) => setAdditions({ ...additions, floor })}
+              />
+            )}
+            {hero && mode === 'platform' && (
+              <Checkbox
+                label="Play as the start’s picture, at its size"
+                checked={usesHero}
+                onChange={setUsesHero}
+              />
+            )}
+            <p className={styles.aside}>
+              {placing ? `Click where the ${placing} goes.` : 'Click the map to find a part in the list.'}
+            </p>
+          </div>
+          <Verdict outcome={outcome} />
+        </div>
+        <PartList
+          {...{ survey, suggestions, plan, picked }}
+          onPick={setPicked}
+          onHover={setHovered}
+          onRoles={(keys, role) => {
+            setRoles(new Map([...chosenRoles, ...keys.map((key) => [key, role] as const)]))
+            setHovered(null)
+          }}
+          onProperties={(name, chosen) => setProperties(new Map(properties).set(name, chosen))}
+        />
+      </div>
+    </Dialog>
+  )
+}

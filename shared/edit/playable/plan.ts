@@ -1,0 +1,160 @@
+import { BUILT_IN_SLOT, builtInCell, isBuiltIn, MATERIALS, type MaterialName } from '../../level/builtInTiles'
+import type { Cell } from '../../level/cell'
+import { boundsOfPoints } from '../../level/geometry'
+import { allLayers, layersOfType, mapObjects } from '../../level/layerTree'
+import type { Level, PlayMode } from '../../level/level'
+import { roleOfObject, typeNamed } from '../../level/objectClass'
+import { outlineInLevel } from '../../level/objectCover'
+import type { Role } from '../../level/role'
+import type { Tileset } from '../../level/tileset'
+import { mapSame, withParts } from '../../plainValues'
+import { changeLayer } from '../layers/changeLayer'
+import { asPlatformer, type OwnHero } from '../levels/platformPhysics'
+import { addObjectType, changeObjectType } from '../objects/objectTypes'
+import { withRole } from '../tilesets/updateTiles'
+import { withFields } from '../tilesets/withFields'
+import type { Hint } from './roleWords'
+import { suggestProperties, takesMatch, type TypeProperties } from './suggestProperties'
+import { classKey, keyedLayers, kindOfObject, tileKey, type ClassUse, type Survey } from './survey'
+
+/** By the key of a layer, a tile or a class. A layer without a role leaves it to its tiles and objects. */
+export type Roles = ReadonlyMap<string, Role | undefined>
+
+/** What Make playable is to do to each level of a survey. */
+export interface Plan {
+  readonly mode: PlayMode
+  readonly roles: Roles
+  /** By class name, where the designer has chosen. */
+  readonly properties?: ReadonlyMap<string, TypeProperties>
+  readonly hero?: OwnHero | undefined
+}
+
+const hasRoles = ({ tiles, slot }: Tileset): boolean =>
+  slot !== BUILT_IN_SLOT && Object.values(tiles).some(({ role }) => role)
+
+/** Whether the designer has given roles to the level's own layers or types. */
+export function isSetUp(level: Level): boolean {
+  return (
+    allLayers(level).some(({ role }) => role && role !== 'none') ||
+    level.objectTypes.some(({ role, cell }) => role !== 'none' && !isBuiltIn(cell))
+  )
+}
+
+/** True of a map as it comes from another editor, even once a few things are painted on it. No cell is read. */
+export function needsRoles(level: Level): boolean {
+  const layers = [...keyedLayers(level).values()].map(({ layer }) => layer)
+  const slots = layers.map((layer) => layer.type === 'tiles' && layer.auto)
+  return (
+    slots.some((slot) => !slot) &&
+    !slots.includes('walls') &&
+    !isSetUp(level) &&
+    !level.tilesets.some(hasRoles)
+  )
+}
+
+export function presentRoles({ layers, tiles, classes }: Survey): Roles {
+  return new Map([
+    ...layers.map(({ key, placed }) => [key, placed.layer.role] as const),
+    ...tiles.map(({ key, tile }) => [key, tile.role ?? 'floor'] as const),
+    ...classes.map(({ key, type }) => [key, type?.role ?? 'none'] as const),
+  ])
+}
+
+/** The roles as they are, with the hints taken wherever the designer has yet to decide. */
+export function startingRoles(survey: Survey, hints: ReadonlyMap<string, Hint>): Roles {
+  const roles = new Map(presentRoles(survey))
+  const decided = new Set([...new Set(survey.tiles.map(({ tileset }) => tileset))].filter(hasRoles))
+  const open = survey.levels.some(isSetUp)
+    ? []
+    : [
+        ...survey.layers.filter(({ placed }) => !placed.role),
+        ...survey.tiles.filter(({ tileset }) => !decided.has(tileset)),
+        ...survey.classes.filter(({ type }) => !type || type.role === 'none'),
+      ]
+  for (const { key } of open) if (hints.has(key)) roles.set(key, hints.get(key)!.role)
+  return roles
+}
+
+/** Which properties are a class's link and match under a plan. */
+export function plannedProperties(survey: Survey, plan: Plan, use: ClassUse): TypeProperties {
+  const role = plan.roles.get(use.key) ?? 'none'
+  const { linkProperty, matchProperty } = use.type ?? {}
+  const partners = survey.classes.filter(({ key }) => {
+    const other = plan.roles.get(key) ?? 'none'
+    return other !== role && takesMatch(other)
+  })
+  const isKnown = use.type?.role === role || (linkProperty ?? matchProperty) !== undefined
+  return (
+    plan.properties?.get(use.name) ??
+    (isKnown ? { linkProperty, matchProperty } : suggestProperties(use, role, partners))
+  )
+}
+
+/** Shapes don't show in play, so a thing without a picture borrows one. A coloured one would give it a match. */
+function lookFor(role: Role): Cell {
+  const plain: Partial<Record<Role, MaterialName>> = { key: 'smallKey', door: 'gate' }
+  if (['wall', 'floor', 'water', 'ramp', 'prop', 'oneWay', 'hazard', 'ladder', 'none'].includes(role))
+    return 0
+  const names = Object.keys(MATERIALS) as MaterialName[]
+  return builtInCell(plain[role] ?? names.find((name) => MATERIALS[name].role === role)!)
+}
+
+function withClassRole(level: Level, use: ClassUse, role: Role, properties: TypeProperties): Level {
+  const { name } = use
+  const type = typeNamed(level, name)
+  if (!type && role === 'none') return level
+  const isDrawn = use.picture !== undefined || type?.role === role
+  const typed = changeObjectType(type ? level : addObjectType(level, name), name, {
+    role,
+    ...properties,
+    ...(!isDrawn && { cell: lookFor(role) }),
+  })
+  return mapObjects(typed, (object) =>
+    role !== 'none' && object.shape !== 'tile' && kindOfObject(level, object) === name
+      ? withFields(object, { className: name })
+      : object,
+  )
+}
+
+function withTileRoles(tileset: Tileset, { tiles }: Survey, roles: Roles): Tileset {
+  const changed = new Map<Role, number[]>()
+  for (const { key, tileId } of tiles) {
+    const role = roles.get(key)
+    const isNew =
+      role && key === tileKey(tileset, tileId) && role !== (tileset.tiles[tileId]?.role ?? 'floor')
+    if (isNew && !changed.get(role)?.push(tileId)) changed.set(role, [tileId])
+  }
+  return [...changed].reduce((before, [role, ids]) => withRole(before, ids, role), tileset)
+}
+
+/** Gives `level` itself if the plan changes nothing in it. */
+export function applyPlan(level: Level, survey: Survey, plan: Plan): Level {
+  const { roles, mode, hero } = plan
+  let planned = withParts(level, {
+    tilesets: mapSame(level.tilesets, (tileset) => withTileRoles(tileset, survey, roles)),
+  })
+  for (const [key, { layer }] of keyedLayers(level))
+    if (roles.has(key)) planned = changeLayer(planned, layer.id, { role: roles.get(key) })
+  for (const use of survey.classes)
+    planned = withClassRole(
+      planned,
+      use,
+      roles.get(classKey(use.name)) ?? 'none',
+      plannedProperties(survey, plan, use),
+    )
+  if (mode === 'walk') return withFields(planned, { mode })
+  return level.mode === mode && !hero ? planned : asPlatformer(planned, hero)
+}
+
+/** The picture and size of the object that is a level's start, if it is the designer's own art. */
+export function heroAtStart(level: Level): OwnHero | undefined {
+  for (const { layer, role } of layersOfType(level, 'objects')) {
+    for (const object of layer.objects) {
+      const cell = object.shape === 'tile' ? object.cell : typeNamed(level, object.className)?.cell
+      if (!cell || isBuiltIn(cell) || roleOfObject(level, object, role) !== 'start') continue
+      const { width, height } = boundsOfPoints(outlineInLevel(level, object))
+      if (width > 0 && height > 0) return { cell, width, height }
+    }
+  }
+  return undefined
+}
