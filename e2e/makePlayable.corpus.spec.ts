@@ -27,13 +27,13 @@ for (const [map, needed, mode, wall] of MAPS) {
     await expect(page.getByRole('radio', { name: mode })).toBeChecked()
     await expect(page.getByRole('combobox', { name: `Role of the ${wall}` })).toHaveText('Wall')
     await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('No problems', SLOW)
-    await page.screenshot({ path: `/tmp/pl/s-${map.slice(0, 4)}.png` }) //SHOT
     await button(page, 'Apply').click()
 
     await button(page, 'No problems').click(SLOW)
-    await button(page, /^Show me: exit/i).click(SLOW)
+    await button(page, /^Show me: exit/i)
+      .first()
+      .click(SLOW)
     await expect(page.getByText('Finished')).toBeVisible(SLOW)
-    await page.screenshot({ path: `/tmp/pl/f-${map.slice(0, 4)}.png` }) //SHOT
 
     await page.keyboard.press('Escape')
     await page.keyboard.press('ControlOrMeta+z')
