@@ -58,7 +58,7 @@ export function PartRow(props: PartRowProps): ReactNode {
         )}
         <Select
           label={`Role of the ${kind} ${name}`}
-          width={132}
+          width={144}
           value={role}
           placeholder="Varies"
           options={[

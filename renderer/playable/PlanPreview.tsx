@@ -7,7 +7,7 @@ import { roleGrid } from '../../shared/level/cellRoles'
 import type { Point, Size } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'
-import { ROLE_BIT, ROLE_TABLE, ROLES } from '../../shared/level/role'
+import { ROLE_BIT, ROLE_TABLE, ROLES, type Role } from '../../shared/level/role'
 import { createView } from '../../shared/views/createView'
 import { ownViewOf } from '../../shared/views/viewId'
 import { imagesState } from '../editor/images'
@@ -27,11 +27,12 @@ interface PlanPreviewProps {
 }
 
 const REACHED = '#4ade80'
-const WALL = '#ff4d4d'
+/** Their badges' colours are too pale, or too like `REACHED`. */
+const STRONGER: Partial<Record<Role, string>> = { wall: '#ff4d4d', prop: '#c04dff' }
 const DIM = rgba(0, 0, 0, 170)
 /** Things come before the ground that they stand on. */
 const TINTED = ROLES.filter((role) => role !== 'floor' && role !== 'none').toReversed()
-const colorOf = (role: (typeof TINTED)[number]): string => (role === 'wall' ? WALL : ROLE_BADGES[role].color)
+const colorOf = (role: Role): string => STRONGER[role] ?? ROLE_BADGES[role].color
 
 function useSizeOf(frame: RefObject<HTMLElement | null>): Size {
   const [size, setSize] = useState({ width: 1, height: 1 })
@@ -95,8 +96,8 @@ export function PlanPreview({ level, spotlit, reachable, pins, onPick }: PlanPre
     const tints = new Map<number, Pixel>()
     const reached = fade(parseColor(REACHED), 64)
     function tintOf(index: number): Pixel {
-      if (spotlit) return spotlit[index] ? 0 : DIM
       if (index < 0) return 0
+      if (spotlit && !spotlit[index]) return DIM
       const bits = roles[index]!
       if (!tints.has(bits)) {
         const role = TINTED.find((each) => bits & ROLE_BIT[each])

@@ -5,5 +5,8 @@ import { ROLE_TABLE, ROLES, type Role } from '../../shared/level/role'
 export function roleOptions(mode: PlayMode, held?: Role): { value: Role; label: string }[] {
   return ['none' as const, ...ROLES.filter((role) => role !== 'none')]
     .filter((role) => role === held || (ROLE_TABLE[role].mode ?? mode) === mode)
-    .map((value) => ({ value, label: ROLE_TABLE[value].title }))
+    .map((value) => ({
+      value,
+      label: value === 'floor' && mode === 'platform' ? 'Backdrop' : ROLE_TABLE[value].title,
+    }))
 }

@@ -71,10 +71,15 @@ export class Ground {
   /** As far from the start as the player can get. */
   suggestExit(reachable: Uint8Array): Point | null {
     const start = this.find('start') ?? { x: 0, y: 0 }
-    const { width, height } = this.level
-    const isOnRim = ({ x, y }: Point): boolean => x === 0 || y === 0 || x === width - 1 || y === height - 1
+    const { width, height, mode } = this.level
+    const isAtEdge = ({ x, y }: Point): boolean =>
+      x === 0 ||
+      x === width - 1 ||
+      (mode === 'walk'
+        ? y === 0 || y === height - 1
+        : [-1, 1].some((side) => !this.isFree(y * width + x + side)))
     const score = (cell: Point): number =>
-      Math.hypot(cell.x - start.x, cell.y - start.y) - (isOnRim(cell) ? 2 : 0)
+      Math.hypot(cell.x - start.x, cell.y - start.y) - (isAtEdge(cell) ? 2 : 0)
     return this.#best(score, (index) => reachable[index] === 1)
   }
 

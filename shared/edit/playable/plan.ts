@@ -15,7 +15,15 @@ import { withRole } from '../tilesets/updateTiles'
 import { withFields } from '../tilesets/withFields'
 import type { Hint } from './roleWords'
 import { suggestProperties, takesMatch, type TypeProperties } from './suggestProperties'
-import { classKey, keyedLayers, kindOfObject, tileKey, type ClassUse, type Survey } from './survey'
+import {
+  classKey,
+  keyedLayers,
+  kindOfObject,
+  tileKey,
+  type ClassUse,
+  type Survey,
+  type TileUse,
+} from './survey'
 
 /** By the key of a layer, a tile or a class. A layer without a role leaves it to its tiles and objects. */
 export type Roles = ReadonlyMap<string, Role | undefined>
@@ -52,10 +60,13 @@ export function needsRoles(level: Level): boolean {
   )
 }
 
-export function presentRoles({ layers, tiles, classes }: Survey): Roles {
+/** A tile without a role is floor on a layer, and nothing as an object. */
+const roleByDefault = ({ objects, count }: TileUse): Role => (objects.length === count ? 'none' : 'floor')
+
+function presentRoles({ layers, tiles, classes }: Survey): Roles {
   return new Map([
     ...layers.map(({ key, placed }) => [key, placed.layer.role] as const),
-    ...tiles.map(({ key, tile }) => [key, tile.role ?? 'floor'] as const),
+    ...tiles.map((use) => [use.key, use.tile.role ?? roleByDefault(use)] as const),
     ...classes.map(({ key, type }) => [key, type?.role ?? 'none'] as const),
   ])
 }
@@ -118,10 +129,11 @@ function withClassRole(level: Level, use: ClassUse, role: Role, properties: Type
 
 function withTileRoles(tileset: Tileset, { tiles }: Survey, roles: Roles): Tileset {
   const changed = new Map<Role, number[]>()
-  for (const { key, tileId } of tiles) {
+  for (const use of tiles) {
+    const { key, tileId } = use
     const role = roles.get(key)
     const isNew =
-      role && key === tileKey(tileset, tileId) && role !== (tileset.tiles[tileId]?.role ?? 'floor')
+      role && key === tileKey(tileset, tileId) && role !== (tileset.tiles[tileId]?.role ?? roleByDefault(use))
     if (isNew && !changed.get(role)?.push(tileId)) changed.set(role, [tileId])
   }
   return [...changed].reduce((before, [role, ids]) => withRole(before, ids, role), tileset)

@@ -54,14 +54,18 @@ function listGroups(sorted: ReadonlyMap<TileUse, Sorted>, hints: ReadonlyMap<str
     const key = `${hints.get(use.key)?.role} ${name}`
     if (!groups.get(key)?.tiles.push(use)) groups.set(key, { name, tiles: [use] })
   }
-  return [...groups.values()]
+  const isIdle = ({ tiles }: TileGroup): number =>
+    Number(['floor', 'none'].includes(hints.get(tiles[0]!.key)?.role ?? 'none'))
+  return [...groups.values()].sort((a, b) => isIdle(a) - isIdle(b))
 }
 
 /** Suggests roles from names, properties, collision shapes and looks. It changes nothing: the designer confirms. */
 export function suggestRoles(survey: Survey, mode: PlayMode): Suggestions {
   const sorted = groupTiles(survey, mode)
   const hints = new Map<string, Hint>()
-  const note = ({ key }: { key: string }, hint: Hint | undefined): void => void (hint && hints.set(key, hint))
+  function note({ key }: { readonly key: string }, hint: Hint | undefined): void {
+    if (hint) hints.set(key, hint)
+  }
   const hasRole = (role: Role): boolean => [...hints.values()].some((hint) => hint.role === role)
   for (const [use, { hint }] of sorted) note(use, hint)
   for (const use of survey.classes) note(use, hintOfClass(use, mode))

@@ -128,8 +128,8 @@ export function surveyLevels(levels: readonly Level[], images: Images): Survey {
   function noteObject(level: Level, on: LayerUse, object: LevelObject): void {
     on.objects.push(object)
     const name = kindOfObject(level, object)
-    if (!name)
-      return void (object.shape === 'tile' && noteTile(level, on, object.cell, 1)?.objects.push(object))
+    if (!name && object.shape === 'tile') noteTile(level, on, object.cell, 1)?.objects.push(object)
+    if (!name) return
     const use = entry(classes, name, () => {
       const type = typeNamed(level, name)
       const cell = type?.cell || (object.shape === 'tile' ? object.cell : 0)
