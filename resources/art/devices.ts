@@ -1,5 +1,5 @@
 import { ball, cylinder } from './lighting'
-import { CRIMSON, digits, GOLD, GRASS, INK, PLUM, shade, STONE, TEAL, WHITE, WOOD } from './palette'
+import { CRIMSON, digits, GOLD, GRASS, INK, LEAF, PLUM, shade, STONE, TEAL, WHITE, WOOD } from './palette'
 import { Sprite } from './Sprite'
 
 function plinth(sprite: Sprite, left: number, top: number): Sprite {
@@ -115,5 +115,12 @@ export function spring(): Sprite {
         ? undefined
         : shade((x + y) % 8 < 4 ? CRIMSON : GOLD, [4.4, 3.4, 3, 1.8][y - 15]!),
     )
+    .outlined()
+}
+
+export function activeMark(): Sprite {
+  return new Sprite()
+    .oval(7, 13, 18, 18, ball(LEAF, 2, 4))
+    .line('11,21 14,24 20,18', WHITE, 2)
     .outlined()
 }

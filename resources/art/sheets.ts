@@ -1,5 +1,6 @@
 import { AVATAR_FRAMES, AVATAR_HEIGHT, AVATAR_WIDTH, type AvatarPose } from '../../shared/draw/avatarFrames'
 import {
+  ACTIVE_MARK_ID,
   BUILT_IN_TILESET,
   MATERIALS,
   PLAY_FRAMES,
@@ -10,7 +11,7 @@ import {
 import { dash, doubleJump, wallJump } from './abilities'
 import { avatar } from './avatar'
 import { crate, stoneBlock } from './blocks'
-import { button, checkpoint, lever, spikes, spring, teleport } from './devices'
+import { activeMark, button, checkpoint, lever, spikes, spring, teleport } from './devices'
 import { BLUE, door, gate, GREEN, key, lock, RED, smallKey, YELLOW } from './doors'
 import {
   bridge,
@@ -105,6 +106,7 @@ export function tileSheet(): Sprite {
     const ids = activeTileId ? [tileId, activeTileId] : frameIds[name]
     tiles.forEach((tile, i) => place(tile, ids?.[i] ?? tileId + i))
   }
+  place(activeMark(), ACTIVE_MARK_ID)
   towerBricks().forEach((tile, i) => place(tile, TOWER_BRICKS.tileId + i))
   return sheet
 }

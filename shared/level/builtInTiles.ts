@@ -119,6 +119,9 @@ export const PLAY_FRAMES = {
   snail: [44, 54],
 } as const
 
+/** Play shows it over a designer's own switch that is on, or checkpoint that counts. */
+export const ACTIVE_MARK_ID = 326
+
 /** The tower's own bricks, in greys so that a level's colours can tint them. */
 export const TOWER_BRICKS: Material = varied('Tower bricks', 'none', 56)
 

@@ -1,7 +1,12 @@
+import type { Images } from '../../../shared/draw/bitmap'
+import { hasArt, tileBitmap } from '../../../shared/draw/tileBitmap'
 import { clockText } from '../../../shared/play/session/clockText'
+import { labelOfHeld, type Held } from '../../../shared/play/session/heldItems'
 import type { PlaySession } from '../../../shared/play/session/PlaySession'
+import { toCanvas } from '../../widgets/toCanvas'
 
 const HINT_MS = 5000
+const FADE_MS = 300
 
 let hintTimer: ReturnType<typeof setTimeout> | undefined
 
@@ -22,6 +27,22 @@ export function showTally({ collected, coins, score, seconds }: PlaySession): vo
   showText('coins', `${collected} / ${coins}`)
   showText('score', String(score))
   showText('time', clockText(seconds))
+}
+
+export function showHeld(items: readonly Held[], images: Images): void {
+  const chips = items.map((item) => {
+    const chip = document.createElement('li')
+    const art = tileBitmap(item.level, images, item.look)
+    // A page has no art for what was hidden.
+    const isDrawn = hasArt(item.level, images, item.look) && art.pixels.some(Boolean)
+    chip.append(...(isDrawn ? [toCanvas({ ...art, pixels: art.pixels.slice() })] : []), labelOfHeld(item))
+    return chip
+  })
+  document.getElementById('held')!.replaceChildren(...chips)
+}
+
+export function fadeIn(element: HTMLElement): void {
+  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) element.animate({ opacity: [0, 1] }, FADE_MS)
 }
 
 /** Says whether the player wants to start again. */

@@ -1,14 +1,21 @@
 import { toUint8Array } from 'js-base64'
 import type { Images } from '../../../shared/draw/bitmap'
-import { PAGE_DATA_ID, unpackLevel, type PageData } from '../../../shared/formats/html/pageData'
+import {
+  PAGE_DATA_ID,
+  unpackLevel,
+  type PageData,
+  type PageLevel,
+} from '../../../shared/formats/html/pageData'
 import type { Level } from '../../../shared/level/level'
+import type { GameLevels } from '../../../shared/play/session/gameLevels'
 import type { ViewId } from '../../../shared/views/viewId'
 import { decodeImage } from '../../widgets/decodeImage'
 
 export interface Page {
-  readonly level: Level
+  readonly game: GameLevels
   readonly images: Images
-  readonly viewId: ViewId
+  /** By level id. */
+  readonly views: ReadonlyMap<string, ViewId>
 }
 
 function inflate(base64: string): Response {
@@ -16,16 +23,21 @@ function inflate(base64: string): Response {
   return new Response(blob.stream().pipeThrough(new DecompressionStream('deflate')))
 }
 
-/** Reads the level and its art out of the page itself. An image that this browser can't decode is left out. */
+async function inflateLevel({ id, level, chunks }: PageLevel): Promise<[string, Level]> {
+  const cells = new Uint32Array(await inflate(chunks).arrayBuffer())
+  return [id, unpackLevel(await inflate(level).text(), cells)]
+}
+
+/** Reads the game and its art out of the page itself. An image that this browser can't decode is left out. */
 export async function loadPage(): Promise<Page> {
   const data = JSON.parse(document.getElementById(PAGE_DATA_ID)!.textContent) as PageData
-  const cells = new Uint32Array(await inflate(data.chunks).arrayBuffer())
+  const packed = [data, ...data.others]
   const images = await Promise.allSettled(
     data.images.map(async ([path, bytes]) => [path, await decodeImage(toUint8Array(bytes))] as const),
   )
   return {
-    level: unpackLevel(await inflate(data.level).text(), cells),
+    game: { project: { levels: data.entries }, levels: new Map(await Promise.all(packed.map(inflateLevel))) },
     images: new Map(images.flatMap((image) => (image.status === 'fulfilled' ? [image.value] : []))),
-    viewId: data.view,
+    views: new Map(packed.map(({ id, view }) => [id, view])),
   }
 }

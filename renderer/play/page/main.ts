@@ -1,45 +1,37 @@
 /** The script of an exported page. */
-import { PLAIN_LOOK, type Look } from '../../../shared/draw/look'
-import { Painter } from '../../../shared/draw/Painter'
-import { parseColor } from '../../../shared/draw/pixel'
-import { cellInLevel } from '../../../shared/level/neighbours'
-import { actorsOf } from '../../../shared/play/session/actorsOf'
-import { followCamera, playingZoom } from '../../../shared/play/session/followCamera'
+import { heldItems } from '../../../shared/play/session/heldItems'
 import { PlaySession } from '../../../shared/play/session/PlaySession'
 import { WalkGame } from '../../../shared/play/session/WalkGame'
-import { createView } from '../../../shared/views/createView'
-import { reliefView } from '../../../shared/views/reliefView'
-import type { Camera } from '../../../shared/views/spaces'
-import { opaqueImageData } from '../../widgets/toCanvas'
-import { showFinish, showHint, showTally, showText } from './hud'
+import { whyBarred } from '../../../shared/play/session/whyBarred'
+import { fadeIn, showFinish, showHeld, showHint, showTally, showText } from './hud'
 import { listenForInput } from './listenForInput'
 import { loadPage, type Page } from './loadPage'
 import markup from './page.html?raw'
+import { Screen } from './Screen'
 import style from './page.css?inline'
 
-const LOOK: Look = { ...PLAIN_LOOK, background: parseColor('#14121a'), board: parseColor('#211d2b') }
 const HINTS = {
   platform: ['Arrow keys to run and climb · Space to jump · R to restart', 'Left pad to run and climb'],
   walk: ['Click where you want to go, or use the arrow keys · R to restart', 'Tap where you want to go'],
 } as const
 
-function play({ level, images, viewId }: Page): void {
+function play({ game, images, views }: Page): void {
   const canvas = document.querySelector('canvas')!
-  const context = canvas.getContext('2d', { alpha: false })!
-  const plane = createView(viewId, level)
-  const view = reliefView(plane, level)
-  const painter = new Painter(viewId)
-  let session = new PlaySession(level)
+  listenForInput(() => session.controls, restart)
+  let session = new PlaySession(game)
+  let screen = enterLevel()
   let announced = false
-  let camera: Camera = { x: 0, y: 0, zoom: 1, width: 0, height: 0 }
   let lastTime = 0
+  let [shownProgress, shownDeaths, shownBumps] = [session.progress, 0, 0]
 
-  function fitStage(): void {
-    const size = { width: Math.max(1, canvas.clientWidth), height: Math.max(1, canvas.clientHeight) }
-    if (size.width === camera.width && size.height === camera.height) return
-    Object.assign(canvas, size)
-    const zoomed = { ...camera, ...size, zoom: playingZoom(view, size) }
-    camera = followCamera(view, zoomed, session.game.feet(view, 0), Infinity)
+  function enterLevel(): Screen {
+    const { id, level } = session.stage
+    const { classList } = document.body
+    showText('name', level.name)
+    canvas.ariaLabel = level.name
+    if (!classList.contains(level.mode)) showHint(HINTS[level.mode][classList.contains('touch') ? 1 : 0])
+    for (const mode of ['walk', 'platform']) classList.toggle(mode, mode === level.mode)
+    return new Screen(canvas, images, session, views.get(id)!)
   }
 
   async function finish(): Promise<void> {
@@ -49,19 +41,23 @@ function play({ level, images, viewId }: Page): void {
   }
 
   function restart(): void {
-    session = new PlaySession(level)
+    session = new PlaySession(game)
     announced = false
+    shownDeaths = shownBumps = 0
   }
 
   function frame(time: number): void {
     const elapsed = time - (lastTime || time)
     lastTime = time
-    fitStage()
-    if (!document.querySelector('dialog[open]')) session.advance(elapsed, view)
-    const actors = actorsOf(session, view)
-    camera = followCamera(view, camera, actors.at(-1)!.feet, elapsed)
-    const { bitmap } = painter.paint({ level: session.shown, images, look: LOOK, camera, actors, time })
-    context.putImageData(opaqueImageData(bitmap), 0, 0)
+    if (!document.querySelector('dialog[open]') && session.stage.id === screen.levelId)
+      session.advance(elapsed, screen.view)
+    const hasMoved = session.stage.id !== screen.levelId
+    if (hasMoved) screen = enterLevel()
+    if (shownDeaths !== (shownDeaths = session.deaths) || hasMoved) fadeIn(canvas)
+    if (shownBumps !== (shownBumps = session.bumps) && session.barrier)
+      showHint(whyBarred(session.barrier), 1500)
+    if (shownProgress !== (shownProgress = session.progress)) showHeld(heldItems(session), images)
+    screen.draw(session, time, elapsed)
     showTally(session)
     if (session.finishedAt !== null && !announced) void finish()
     requestAnimationFrame(frame)
@@ -69,21 +65,13 @@ function play({ level, images, viewId }: Page): void {
 
   canvas.addEventListener('pointerdown', ({ offsetX: x, offsetY: y }) => {
     if (!(session.game instanceof WalkGame)) return
-    const picked = painter.pick({ level: session.shown, images, look: LOOK, camera }, { x, y })
-    const cell = picked && cellInLevel(level, picked)
+    const cell = screen.cellAt(session, { x, y })
     if (cell && !session.game.walkTo(cell)) showHint('That spot is unreachable from here', 1500)
   })
-  listenForInput(() => session.controls, restart)
-  canvas.ariaLabel = level.name
-  document.body.classList.add(level.mode)
-  showHint(HINTS[level.mode][document.body.classList.contains('touch') ? 1 : 0])
   requestAnimationFrame(frame)
 }
 
 document.body.insertAdjacentHTML('beforeend', `<style>${style}</style>${markup}`)
 loadPage()
-  .then((page) => {
-    showText('name', page.level.name)
-    play(page)
-  })
+  .then(play)
   .catch((error: Error) => showHint(error.message, Infinity))

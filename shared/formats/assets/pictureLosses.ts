@@ -12,7 +12,7 @@ const FAULTS: Readonly<Record<ImageFault, string>> = {
 const UNDRAWABLE_MAP = 'is a map that is broken or too large, lacks its own art, or includes itself'
 
 /** The objects on show that only the editor draws. */
-function undrawnObjects(level: Level): string[] {
+export function undrawnObjects(level: Level): string[] {
   const undrawn = layersOfType(level, 'objects').flatMap(({ layer, visible }) => {
     const pictured = new Set(picturedObjects(level, layer).map(({ object }) => object.id))
     return visible ? layer.objects.filter((object) => object.visible && !pictured.has(object.id)) : []
@@ -25,11 +25,14 @@ function undrawnObjects(level: Level): string[] {
   ]
 }
 
-/** What a picture or a playable page doesn't show of a level. */
-export function pictureLosses(level: Level, faults: ReadonlyMap<string, ImageFault>): string[] {
-  const unread = [...faults].map(([path, fault]) => {
+export function unreadArt(faults: ReadonlyMap<string, ImageFault>): string[] {
+  return [...faults].map(([path, fault]) => {
     const name = path.startsWith('data:') ? 'an image inside the level' : path.slice(0, 200)
     return `the art of ${name}, which ${isMapImage(path) && fault === 'damaged' ? UNDRAWABLE_MAP : FAULTS[fault]}`
   })
-  return [...unread, ...undrawnObjects(level)]
+}
+
+/** What a picture doesn't show of a level. */
+export function pictureLosses(level: Level, faults: ReadonlyMap<string, ImageFault>): string[] {
+  return [...unreadArt(faults), ...undrawnObjects(level)]
 }

@@ -68,6 +68,7 @@ function usedCells(level: Level): Set<Cell> {
   for (const user of [...objects, ...level.objectTypes.filter(({ name }) => classes.has(name))]) {
     if ('cell' in user) used.add(withoutFlips(user.cell))
   }
+  for (const cell of Object.values(level.heroTiles ?? {})) used.add(withoutFlips(cell))
   for (const cell of sideTilesOf(level, used)) used.add(withoutFlips(cell))
   return used
 }

@@ -1,29 +1,41 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { CHUNK_AREA, type CellGrid, type Chunk } from '../../level/cellGrid'
 import type { Level } from '../../level/level'
+import type { LevelEntry } from '../../project/project'
 import type { ViewId } from '../../views/viewId'
+import { playProperties } from './playProperties'
 
 export const PAGE_DATA_ID = 'belfry-data'
 
-/** What an exported page holds besides its script. Bytes are in base64. */
-export interface PageData {
+/** Bytes are in base64. */
+export interface PageLevel {
+  readonly id: string
   readonly view: ViewId
   /** The level as JSON, zlib-compressed, with each chunk of cells replaced by its number. */
   readonly level: string
   /** The chunks, one after another, zlib-compressed. */
   readonly chunks: string
+}
+
+/** What an exported page holds besides its script: the level that play begins in, and the rest of its game. */
+export interface PageData extends PageLevel {
+  readonly others: readonly PageLevel[]
+  /** Where the levels lie. */
+  readonly entries: readonly LevelEntry[]
   readonly images: readonly (readonly [path: string, bytes: string])[]
 }
 
 /** Play has no use for these, and they may hold notes or paths that weren't meant to be published. */
-const DROPPED_KEYS = new Set(['kept', 'file', 'collision'])
-const EMPTIED_KEYS = new Set(['properties', 'wangSets', 'enums'])
+const DROPPED_KEYS = new Set(['kept', 'file', 'linkProperty', 'matchProperty'])
+const EMPTIED_KEYS = new Set(['wangSets', 'enums'])
 
 /** `rename` gives the name that an image's path has in the page. */
 export function packLevel(level: Level, rename: (path: string) => string): { json: string; chunks: Chunk[] } {
   const chunks: Chunk[] = []
   const tilesets = level.tilesets.filter(({ slot }) => slot !== BUILT_IN_SLOT)
-  const json = JSON.stringify({ ...level, tilesets }, (key, value: unknown) => {
+  const played = playProperties(level)
+  const json = JSON.stringify({ ...level, tilesets }, function (this: unknown, key, value: unknown) {
+    if (key === 'properties') return played.get(this) ?? []
     if (DROPPED_KEYS.has(key)) return undefined
     if (EMPTIED_KEYS.has(key)) return []
     if (key === 'path') return rename(value as string)

@@ -7,18 +7,18 @@ import { pixelsOfImage, type ImageFault } from '../../draw/loadImages'
 import { InputError } from '../../InputError'
 import { collectBytes } from '../../joinBytes'
 import { BUILT_IN_IMAGE } from '../../level/builtInTiles'
-import type { Cell } from '../../level/cell'
 import type { Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
+import { asGame, type GameLevels } from '../../play/session/gameLevels'
 import { PlaySession } from '../../play/session/PlaySession'
 import { createView } from '../../views/createView'
 import { ownViewOf, type ViewId } from '../../views/viewId'
-import { pictureLosses } from '../assets/pictureLosses'
+import { undrawnObjects, unreadArt } from '../assets/pictureLosses'
 import { isUrl } from '../assets/storedPaths'
-import type { FormatHost, Writer } from '../format'
+import type { FormatHost, WriteOptions, Writer, Written } from '../format'
 import { encodePng } from '../png/encodePng'
 import { pageArt, withoutUnusedArt } from './pageArt'
-import { packLevel, PAGE_DATA_ID, type PageData } from './pageData'
+import { packLevel, PAGE_DATA_ID, type PageData, type PageLevel } from './pageData'
 
 /** The page may run its own script and style, and ask the network for nothing. */
 const POLICY =
@@ -33,10 +33,9 @@ function defaultView(level: Level): ViewId {
   return level.mode === 'platform' && level.wrap ? 'tower' : ownViewOf(level)
 }
 
-/** The tiles that monsters move about in. Starting the game to learn them also shows that it can start. */
-function monsterTiles(level: Level, path: string): Iterable<Cell> {
+function startSession(game: GameLevels, path: string): PlaySession {
   try {
-    return new PlaySession(level).stage.monsterArt.values()
+    return new PlaySession(game)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     throw InputError.inFile(path, `the page couldn't start. ${error.message.replace(/\.$/, '')}`)
@@ -69,22 +68,59 @@ async function embedArt(art: ReadonlyMap<string, readonly Rect[]>, host: FormatH
   return { images, faults, files: [...files] }
 }
 
-export const writeHtml: Writer = async (source, pagePath, options, host) => {
-  const shadows = { ...source.shadows, enabled: options.shadows ?? source.shadows.enabled }
-  const level = withoutUnusedArt({ ...source, shadows })
-  const view = options.view ?? defaultView(level)
-  const art = pageArt(level, createView(view, level), monsterTiles(level, pagePath))
+/** One page that plays all of a game's levels. */
+export async function writeGamePage(
+  source: GameLevels,
+  name: string,
+  pagePath: string,
+  options: WriteOptions,
+  host: FormatHost,
+): Promise<Written> {
+  const levels = new Map(
+    [...source.levels].map(([id, level]) => {
+      const shadows = { ...level.shadows, enabled: options.shadows ?? level.shadows.enabled }
+      return [id, withoutUnusedArt({ ...level, shadows })]
+    }),
+  )
+  const viewOf = (level: Level): ViewId => options.view ?? defaultView(level)
+  const session = startSession({ project: source.project, levels }, pagePath)
+  const art = new Map<string, Rect[]>()
+  for (const [id, level] of levels) {
+    const { shown, monsterArt } = session.stageOf(id)
+    const actors = [...monsterArt.values(), ...Object.values(level.heroTiles ?? {})]
+    for (const [path, parts] of pageArt(shown, createView(viewOf(level), level), actors))
+      art.set(path, (art.get(path) ?? []).concat(parts))
+  }
   const { images, faults, files } = await embedArt(art, host)
   const names = new Map([...images.keys()].map((path, i) => [path, BUILT_IN.has(path) ? path : `image-${i}`]))
-  const { json, chunks } = packLevel(level, (path) => names.get(path) ?? '')
   const deflate = async (pieces: Uint8Array[]): Promise<string> =>
     fromUint8Array(await collectBytes(host.compress('zlib', pieces)))
+  const packed: PageLevel[] = []
+  for (const [id, level] of levels) {
+    const { json, chunks } = packLevel(level, (path) => names.get(path) ?? '')
+    packed.push({
+      id,
+      view: viewOf(level),
+      level: await deflate([new TextEncoder().encode(json)]),
+      chunks: await deflate(
+        chunks.map((chunk) => new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength)),
+      ),
+    })
+  }
+  const worlds = [...new Set(source.project.levels.map(({ world }) => world))]
   const data: PageData = {
-    view,
-    level: await deflate([new TextEncoder().encode(json)]),
-    chunks: await deflate(
-      chunks.map((chunk) => new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength)),
-    ),
+    ...packed.find(({ id }) => id === session.stage.id)!,
+    others: packed.filter(({ id }) => id !== session.stage.id),
+    entries: source.project.levels.map(({ id, x, y, width, height, depth, world }) => ({
+      id,
+      name: '',
+      x,
+      y,
+      width,
+      height,
+      depth,
+      world: String(worlds.indexOf(world)),
+    })),
     images: [...images].map(([path, bytes]) => [names.get(path)!, fromUint8Array(bytes)]),
   }
   const content = [
@@ -95,14 +131,22 @@ export const writeHtml: Writer = async (source, pagePath, options, host) => {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="icon" href="data:,">
-<title>${escapeHtml(level.name)}</title>
+<title>${escapeHtml(name)}</title>
 </head>
 <body>
 <noscript>This level needs JavaScript to play.</noscript>
 <script type="application/json" id="${PAGE_DATA_ID}">`,
-    // The user's text is all inside the base64, so nothing here can end the element.
-    JSON.stringify(data),
+    // A level's id is the user's text, which mustn't end the element.
+    JSON.stringify(data).replaceAll('<', '\\u003c'),
     `</script>\n<script>${script}</script>\n</body>\n</html>\n`,
   ]
-  return { content, companions: [], losses: pictureLosses(level, faults), publishedArt: files }
+  const losses = [...levels].flatMap(([id, { name: levelName }]) =>
+    undrawnObjects(session.stageOf(id).shown).map((loss) =>
+      levels.size > 1 ? `${loss} in “${levelName}”` : loss,
+    ),
+  )
+  return { content, companions: [], losses: [...unreadArt(faults), ...losses], publishedArt: files }
 }
+
+export const writeHtml: Writer = (level, path, options, host) =>
+  writeGamePage(asGame(level), level.name, path, options, host)

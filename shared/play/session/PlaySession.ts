@@ -66,6 +66,9 @@ export class PlaySession implements Run {
   coins = 0
   collected = 0
   deaths = 0
+  /** The gate that the player last walked into, and how many times they have come up against one. */
+  barrier: Device | null = null
+  bumps = 0
   /** The step at which an exit was reached, or the last coin of a game with no exit. Play may go on. */
   finishedAt: number | null = null
 
@@ -78,6 +81,7 @@ export class PlaySession implements Run {
   #shownProgress = NO_PROGRESS
   #replay: Replay
   #replayed = 0
+  #bumpedAt = -Infinity
   readonly #stages = new Map<string, PlayedLevel>()
   readonly #hasMonsters: boolean
 
@@ -132,6 +136,12 @@ export class PlaySession implements Run {
     if (typeof entry !== 'object') return undefined
     this.#replayed++
     return entry
+  }
+
+  bump(gate: Device): void {
+    if (gate !== this.barrier || this.steps - this.#bumpedAt > STEPS_PER_SECOND) this.bumps++
+    this.barrier = gate
+    this.#bumpedAt = this.steps
   }
 
   stopReplay(): void {

@@ -12,7 +12,7 @@ import { looksUsed, type Progress } from '../progress/progress'
 import { RoleMap, sameRules } from '../RoleMap'
 import { liftThings } from './liftThings'
 import { listMonsters, MONSTER_BITS } from './listMonsters'
-import { restyle, withPictures, type Piece } from './restyle'
+import { needsMark, restyle, withBuiltInTiles, withPictures, type Piece } from './restyle'
 
 /** What a level owes to the rest of its game. */
 export interface Surroundings {
@@ -47,11 +47,13 @@ export class PlayedLevel implements Stage, Surroundings {
   /** The level without what has been taken and its monsters, and with its doors open and its switches on. */
   shown!: Level
   monsterArt: ReadonlyMap<string, Cell> = new Map()
-  /** By id, what looks otherwise than it was painted, coins apart. */
-  used: ReadonlyMap<string, Piece> = new Map()
+  /** The switches that are on and the checkpoint that counts, where their own art can't show it. */
+  marked: readonly Piece[] = NOTHING
   readonly collected = new Map<string, Piece>()
 
   #pictured!: Level
+  /** By id, what looks otherwise than it was painted, coins apart. */
+  #used: ReadonlyMap<string, Piece> = new Map()
   #monsters: readonly RoleMark[] | null = null
   #devices = new Map<number, Device[]>()
   #objects = new Map<number, Thing[]>()
@@ -92,12 +94,14 @@ export class PlayedLevel implements Stage, Surroundings {
     const { checkpoint } = progress
     const lit = checkpoint?.level === this.id ? this.#checkpointsAt(checkpoint) : []
     const devices = this.devices.filter((device) => looksUsed(progress, device)).map(({ thing }) => thing)
-    const [before, now] = [this.used, new Map([...devices, ...lit].map((piece) => [piece.id, piece]))]
+    const [before, now] = [this.#used, new Map([...devices, ...lit].map((piece) => [piece.id, piece]))]
     const only = (these: typeof before, those: typeof before): Piece[] =>
       [...these.values()].filter(({ id }) => !those.has(id))
     const reset = restyle(this.shown, this.#pictured, only(before, now), false)
     this.shown = restyle(reset, this.#pictured, only(now, before), true)
-    this.used = now
+    this.#used = now
+    this.marked = [...now.values()].filter((piece) => needsMark(this.#pictured, piece))
+    if (this.marked.length > 0) this.shown = withBuiltInTiles(this.shown)
   }
 
   /** Follows an edit, and gives the role bits that it changed. New rules make a new `roles`. */
@@ -138,8 +142,10 @@ export class PlayedLevel implements Stage, Surroundings {
     this.#monsters ??= level.mode === 'platform' ? listMonsters(roles) : []
     const lifted = liftThings(level, this.#monsters)
     this.monsterArt = lifted.art
-    this.#pictured = withPictures(lifted.level, switchedWalls(this))
+    const pictured = withPictures(lifted.level, switchedWalls(this))
+    const needsBuiltIn = pictured !== lifted.level || devices.length > 0
+    this.#pictured = needsBuiltIn ? withBuiltInTiles(pictured) : pictured
     this.shown = restyle(this.#pictured, this.#pictured, [...this.collected.values()], true)
-    this.used = new Map()
+    this.#used = new Map()
   }
 }

@@ -150,9 +150,17 @@ export class WalkGame implements Game {
     const guided = this.#run.nextReplayedCell() ?? this.route.pop()
     const wanted = guided ? [guided] : steps.map(({ x, y }) => ({ x: cell.x + x, y: cell.y + y }))
     this.#next = wanted.find((each) => this.#isOpen(each)) ?? null
-    if (!this.#next) return
+    if (!this.#next) return wanted[0] && this.#bumpInto(wanted[0])
     const [from, to] = this.#stride(view, this.#next)
     if (Math.abs(to.x - from.x) > 1) this.facesLeft = to.x < from.x
+  }
+
+  #bumpInto(place: Point): void {
+    const run = this.#run
+    const cell = cellInLevel(this.#roles.rules, place)
+    const gate =
+      cell && run.stage.devicesAt(this.#roles.indexOf(cell)).find((each) => !canPass(run.progress, each))
+    if (gate) run.bump(gate)
   }
 
   #enter(index: number, devices: readonly Device[]): void {

@@ -1,6 +1,6 @@
 import type { Actor } from '../../draw/actor'
 import { AVATAR_FRAMES } from '../../draw/avatarFrames'
-import { BUILT_IN_SLOT, builtInCell, PLAY_FRAMES } from '../../level/builtInTiles'
+import { ACTIVE_MARK_ID, BUILT_IN_SLOT, builtInCell, PLAY_FRAMES } from '../../level/builtInTiles'
 import { makeCell, withoutFlips } from '../../level/cell'
 import type { View } from '../../views/view'
 import { nearestTurn } from '../nearestTurn'
@@ -17,6 +17,15 @@ function frameOf(frames: readonly number[], steps: number, stepsPerFrame: number
   return frames[Math.floor(steps / stepsPerFrame) % frames.length]!
 }
 
+function marksOf({ stage: { marked, roles } }: PlaySession): Actor[] {
+  return marked.map(({ x, y }) => ({
+    feet: { x: x + 0.5, y: y + 0.15 },
+    elevation: roles.heightAt(x, y),
+    art: { cell: makeCell(BUILT_IN_SLOT, ACTIVE_MARK_ID) },
+    height: 0.9,
+  }))
+}
+
 /** What moves in a session, as one view should draw it now. The avatar is last. */
 export function actorsOf(session: PlaySession, view: View): Actor[] {
   const { game, steps, between, level } = session
@@ -24,9 +33,9 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
   const hangsStill = game instanceof PlatformGame && game.body.atRest
   const avatarFrame = frameOf(AVATAR_FRAMES[game.pose], hangsStill ? 0 : steps, AVATAR_FRAME_STEPS)
   const avatar = { feet, art: { avatarFrame }, height: game.height, mirrored: game.facesLeft }
-  if (!(game instanceof PlatformGame)) return [{ ...avatar, elevation: game.elevation(between) }]
+  const actors = marksOf(session)
+  if (!(game instanceof PlatformGame)) return [...actors, { ...avatar, elevation: game.elevation(between) }]
 
-  const actors: Actor[] = []
   for (const [key, monster] of game.monsters) {
     const at = game.glide({ x: monster.lastX, y: monster.lastY }, monster, between)
     const near = nearestTurn(level, at, feet)

@@ -4,6 +4,7 @@ import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import type { Arrival } from '../check/lowerStorey'
 import type { Keys } from '../keys'
+import type { Device } from '../progress/devices'
 import type { Progress } from '../progress/progress'
 import type { GameLevels } from './gameLevels'
 import type { PlayedLevel } from './PlayedLevel'
@@ -19,6 +20,8 @@ export interface Run {
   /** The game replaces it as the player comes onto devices. */
   progress: Progress
   stageOf(levelId: string): PlayedLevel
+  /** The player has walked into a gate that won't open. */
+  bump(gate: Device): void
   /** Takes the next cell of a replay, if that is what comes next. */
   nextReplayedCell(): Point | undefined
 }

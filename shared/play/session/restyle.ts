@@ -10,7 +10,7 @@ import { getCell } from '../../level/cellGrid'
 import type { RoleMark } from '../../level/cellRoles'
 import { GridWriter } from '../../level/GridWriter'
 import type { TileLayer } from '../../level/layer'
-import { allObjects, findLayer, mapLayers, mapObjects } from '../../level/layerTree'
+import { allObjects, findLayer, layersOfType, mapLayers, mapObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { typeNamed } from '../../level/objectClass'
@@ -19,6 +19,7 @@ import { objectAnchor, objectToLevel } from '../../level/objectPosition'
 import { IDENTITY_BITS, ROLE_BIT, type Role } from '../../level/role'
 import { objectThings, type Thing } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
+import type { Tileset } from '../../level/tileset'
 
 /** A tile or an object whose look play may change. */
 export interface Piece extends RoleMark {
@@ -27,10 +28,9 @@ export interface Piece extends RoleMark {
 }
 
 /** What stays where it is when it has been used. The rest is taken, or is out of the way. */
-export const staysWhenUsed = (role: Role): boolean =>
-  role === 'switch' || role === 'toggle' || role === 'checkpoint'
+const staysWhenUsed = (role: Role): boolean => role === 'switch' || role === 'toggle' || role === 'checkpoint'
 
-export function lookOfObject(level: Level, object: LevelObject): Cell {
+function lookOfObject(level: Level, object: LevelObject): Cell {
   if (object.shape === 'tile') return object.cell
   return (wearsTypeTile(object.shape) && typeNamed(level, object.className)?.cell) || EMPTY
 }
@@ -79,14 +79,34 @@ export function withPictures(level: Level, switchedWalls: ReadonlySet<string>): 
   )
   if (needy.length === 0) return level
   const byObject = new Map(needy.map((thing) => [thing.objectId, thing]))
-  const pictured = mapObjects(level, (object) => {
+  return mapObjects(level, (object) => {
     const thing = byObject.get(object.id)
     return !thing || lookOfObject(level, object)
       ? object
       : wearing(level, object, thing.look || standInLook(thing))
   })
-  const hasBuiltIn = pictured === level || level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
-  return hasBuiltIn ? pictured : { ...pictured, tilesets: [BUILT_IN_TILESET, ...level.tilesets] }
+}
+
+const extended = new WeakMap<readonly Tileset[], readonly Tileset[]>()
+
+/** A map from another editor has none of the pictures that play may add. */
+export function withBuiltInTiles(level: Level): Level {
+  const { tilesets } = level
+  if (tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)) return level
+  if (!extended.has(tilesets)) extended.set(tilesets, [BUILT_IN_TILESET, ...tilesets])
+  return { ...level, tilesets: extended.get(tilesets)! }
+}
+
+/** Whether a piece that stays has no picture of its own for having been used. */
+export function needsMark(level: Level, piece: Piece): boolean {
+  if (!staysWhenUsed(piece.role)) return false
+  const looks =
+    piece.objectId === undefined
+      ? layersOfType(level, 'tiles').map(({ layer }) => getCell(layer.cells, piece.x, piece.y))
+      : allObjects(level).flatMap((object) =>
+          object.id === piece.objectId ? lookOfObject(level, object) : [],
+        )
+  return !looks.some((look) => materialOf(look)?.activeTileId)
 }
 
 function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], isUsed: boolean): Level {

@@ -1,0 +1,34 @@
+import { tileIdOf } from '../../level/cell'
+import { allObjects } from '../../level/layerTree'
+import type { Level } from '../../level/level'
+import type { Property } from '../../level/property'
+import { IDENTITY_BITS, ROLE_BIT } from '../../level/role'
+import {
+  OPEN_PROPERTY,
+  thingsOf,
+  USUAL_LINK_PROPERTY,
+  USUAL_MATCH_PROPERTY,
+  type Thing,
+} from '../../level/things'
+import { tilesetOf } from '../../level/tileRoles'
+
+function propertiesOf({ role, match, links, startsOpen }: Thing): Property[] {
+  const isLinker = role === 'teleport' || ROLE_BIT[role] === ROLE_BIT.switch
+  const references = links.map(
+    ({ id, level }) => ({ type: 'object', value: Number(id.slice(1)), level }) as const,
+  )
+  if (isLinker) return [{ name: USUAL_LINK_PROPERTY, type: 'list', value: references }]
+  return [
+    { name: USUAL_MATCH_PROPERTY, type: 'string', value: role === 'key' || role === 'door' ? match : '' },
+    { name: OPEN_PROPERTY, type: 'bool', value: startsOpen ?? false },
+  ]
+}
+
+/** For each object or tile that is a thing, the properties that play reads, under their usual names. */
+export function playProperties(level: Level): Map<unknown, Property[]> {
+  const objects = new Map(allObjects(level).map((object) => [object.id, object]))
+  const ownerOf = ({ objectId, look }: Thing): unknown =>
+    objectId === undefined ? tilesetOf(level, look)?.tiles[tileIdOf(look)] : objects.get(objectId)
+  const played = thingsOf(level).filter(({ role }) => ROLE_BIT[role] & (IDENTITY_BITS | ROLE_BIT.wall))
+  return new Map(played.map((thing) => [ownerOf(thing), propertiesOf(thing)]))
+}
