@@ -6,7 +6,8 @@ import { VIEW_IDS } from '../shared/views/viewId'
 /** Lowest first: a folder imports only from those before it. A dot stands for the files beside the folders. */
 const ORDERS = {
   shared: '. level project views shadows draw play edit formats bridge recovery merge samples game',
-  'shared/edit': 'layers cells tilesets terrain derived paint heights objects levels selection seams project',
+  'shared/edit':
+    'layers cells tilesets terrain derived paint heights objects levels selection playable seams project',
   electron: 'files userData service browser launcher main preload cli',
   renderer:
     'widgets bridge styles editor files recovery tiles properties painting heights selection objects tilesets levels layers conflicts play playable canvas history minimap help shell app .',
