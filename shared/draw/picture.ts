@@ -1,6 +1,7 @@
 import { boundsOfPoints, cornersOf, growRect, type Point, type Rect, type Size } from '../level/geometry'
 import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { pixelExtent } from '../level/ownGrid'
 import { restagger } from '../level/stagger'
 import { usesBuiltInTiles } from '../level/usedTiles'
 import { createView } from '../views/createView'
@@ -63,6 +64,7 @@ function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 
   if (view.round) return growRect(reliefView(view, level).bounds, TOWER_MARGIN)
   const bounds = withRoomToStand(scene, hillView(view, level, scene.hills).bounds)
   if (!view.ownLayout || view.turn || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return bounds
+  if (level.trim && level.layout.kind === 'orthogonal' && !cells) return { x: 0, y: 0, ...pixelExtent(level) }
   const offsets = allLayers(level).flatMap(({ layer, offset }) => {
     if (layer.type === 'image') return [{ x: offset.x + images.x, y: offset.y + images.y }]
     return layer.type === 'group' ? [] : [offset]

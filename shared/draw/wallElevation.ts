@@ -3,6 +3,7 @@ import { getCell } from '../level/cellGrid'
 import { modulo, type Point } from '../level/geometry'
 import { allLayers, layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { cellsOnLevelGrid } from '../level/ownGrid'
 import { roleOfTile, tilesetOf } from '../level/tileRoles'
 import type { Tileset } from '../level/tileset'
 import { PLAIN_WALL_HEIGHT } from '../level/wallHeight'
@@ -28,7 +29,7 @@ export function wallElevationAt(
   for (const { layer, role, visible } of allLayers(level)) {
     if (layer.id === underLayer) break
     if (layer.type !== 'tiles' || !visible) continue
-    const cell = getCell(layer.cells, level.wrap ? modulo(x, level.width) : x, y)
+    const cell = getCell(cellsOnLevelGrid(level, layer), level.wrap ? modulo(x, level.width) : x, y)
     if (!cell || (role ?? roleOfTile(level, cell)) !== 'wall') continue
     const tileset = tilesetOf(level, cell)
     const isRaised = tileset?.art !== view.art && !tileset?.tiles[tileIdOf(cell)]?.piece

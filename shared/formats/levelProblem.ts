@@ -6,6 +6,7 @@ import { imageRefsOf } from './assets/referencedFiles'
 
 export interface LayerOutline {
   readonly type: string
+  readonly grid?: Size
   readonly layers?: readonly LayerOutline[]
 }
 
@@ -15,12 +16,18 @@ export function layersProblem(
   layers: readonly LayerOutline[],
   stored?: Iterable<number>,
 ): string | null {
-  let [count, tileLayers] = [0, 0]
+  let [count, tileLayers, ownCells] = [0, 0, 0]
   for (let depth = 0, tier = layers; tier.length > 0; tier = tier.flatMap((layer) => layer.layers ?? [])) {
     if (tier.some(({ type }) => type === 'group') && ++depth > LIMITS.groupDepth) {
       return `groups are nested more than ${LIMITS.groupDepth} deep, which is over the limit`
     }
     count += tier.length
+    for (const { grid } of tier) {
+      const problem = grid && sizeProblem(grid, 1)
+      if (problem) return problem
+      if (grid && (ownCells += grid.width * grid.height) > LIMITS.cells)
+        return `the layers' own grids are over the limit of ${formatCount(LIMITS.cells)} cells`
+    }
     tileLayers += tier.filter(({ type }) => type === 'tiles').length
   }
   if (count > LIMITS.layers)

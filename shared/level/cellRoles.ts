@@ -1,6 +1,7 @@
 import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, getCell, indexInChunk } from './cellGrid'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
+import { cellsOnLevelGrid } from './ownGrid'
 import { GROUND_BITS, ROLE_BIT, THING_BITS, THING_ROLES, type Role, type ThingRole } from './role'
 import { objectThings, switchedIds } from './things'
 import { roleBitReader } from './tileRoles'
@@ -41,7 +42,10 @@ export function roleReader(level: Level): RoleReader {
   const bitOf = roleBitReader(level)
   const layers = layersOfType(level, 'tiles')
     .filter(({ role }) => role !== 'none')
-    .map(({ layer, role }) => ({ cells: layer.cells, layerBit: role ? ROLE_BIT[role] : 0 }))
+    .map(({ layer, role }) => ({
+      cells: cellsOnLevelGrid(level, layer),
+      layerBit: role ? ROLE_BIT[role] : 0,
+    }))
   return {
     at(x, y) {
       let bits = 0

@@ -1,8 +1,10 @@
 /** All that a level stores for each cell: every tile layer's cells, and its own grids of plain numbers. */
 import type { CellGrid } from './cellGrid'
-import { layersOfType, mapLayers } from './layerTree'
+import type { Size } from './geometry'
+import { findLayer, layersOfType, mapLayers } from './layerTree'
 import type { Level } from './level'
 import { keysMarked } from './levelKeys'
+import { cellsOnLevelGrid, gridOfLayer } from './ownGrid'
 
 /** A tile layer's id, or the key of one of the level's own grids. */
 export type GridId = number | string
@@ -20,6 +22,19 @@ export function ownGridsOf(level: Level): Map<GridId, CellGrid> {
 
 export function gridsOf(level: Level): Map<GridId, CellGrid> {
   return new Map([...tileGridsOf(level), ...ownGridsOf(level)])
+}
+
+/** It needs only the level's outline. */
+export function sizeOfGrid(level: Level, id: GridId): Size {
+  return gridOfLayer(typeof id === 'number' ? findLayer(level, id)?.layer : undefined) ?? level
+}
+
+/** `gridsOf`, with every layer's cells by the level's own columns and rows. */
+export function levelSizedGridsOf(level: Level): Map<GridId, CellGrid> {
+  const layers = layersOfType(level, 'tiles').map(
+    ({ layer }) => [layer.id, cellsOnLevelGrid(level, layer)] as const,
+  )
+  return new Map<GridId, CellGrid>([...layers, ...ownGridsOf(level)])
 }
 
 /** Replaces each grid with what `change` makes of it. Layers whose cells stay keep their identity. */

@@ -1,6 +1,7 @@
 import type { CellGrid } from './cellGrid'
-import type { Point } from './geometry'
+import type { Point, Rect } from './geometry'
 import type { LevelObject } from './levelObject'
+import type { PictureFit } from './pictureFit'
 import type { Annotated } from './property'
 import type { Role } from './role'
 import type { Dressing } from './rules'
@@ -24,10 +25,18 @@ interface LayerBase extends Annotated {
 export const AUTO_SLOTS = ['floor', 'walls', 'things'] as const
 export type AutoSlot = (typeof AUTO_SLOTS)[number]
 
+/** Its first cell's corner and its cells' sides are in the level's pixels, and its size is in cells. */
+export interface LayerGrid extends Rect {
+  readonly tileWidth: number
+  readonly tileHeight: number
+}
+
 export interface TileLayer extends LayerBase {
   readonly type: 'tiles'
-  /** Always the level's size. */
+  /** The size of `grid`, or else of the level. */
   readonly cells: CellGrid
+  /** Where its cells aren't the level's. See `ownGrid.ts`. */
+  readonly grid?: LayerGrid
   /** What the paint target Auto puts on this layer. */
   readonly auto?: AutoSlot
   /** Overrides how many steps the layer's walls rise. */
@@ -50,6 +59,8 @@ export interface ObjectLayer extends LayerBase {
 export interface ImageLayer extends LayerBase {
   readonly type: 'image'
   readonly image: ImageRef | null
+  /** How it fills the level, where it isn't drawn at its own size. */
+  readonly fit?: PictureFit
   readonly repeatX: boolean
   readonly repeatY: boolean
 }

@@ -2,7 +2,7 @@ import type { Cell } from './cell'
 import type { CellGrid } from './cellGrid'
 import type { Point, Size } from './geometry'
 import type { HeroTiles } from './heroTiles'
-import type { Layer } from './layer'
+import type { Layer, LayerGrid } from './layer'
 import type { ObjectType } from './levelObject'
 import type { Physics } from './physics'
 import type { Annotated, EnumType } from './property'
@@ -60,6 +60,8 @@ export interface Level extends Size, Annotated {
   readonly name: string
   readonly tileWidth: number
   readonly tileHeight: number
+  /** A level that is measured in pixels lacks this many of its last column and row, and its picture ends there. */
+  readonly trim?: Size
   /** Where cell (0, 0) lies in the file's own coordinates, which may run negative in an infinite map. */
   readonly origin: Point
   readonly layout: Layout
@@ -95,4 +97,6 @@ export interface Level extends Size, Annotated {
   readonly nextObjectId: number
   /** Only while a project's level is drawn or exported. No file or undo step holds it. */
   readonly rim?: Rim
+  /** Only while it is seen on a layer's grid. See `ownGrid.ts`. */
+  readonly aside?: { readonly level: Level; readonly grid: LayerGrid }
 }

@@ -1,9 +1,21 @@
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, CHUNK_SIZE, forEachChangedChunk, type Chunk } from './cellGrid'
-import { rectFromEdges, type Rect } from './geometry'
+import {
+  CHUNK_AREA,
+  CHUNK_MASK,
+  CHUNK_SHIFT,
+  CHUNK_SIZE,
+  emptyGrid,
+  forEachChangedChunk,
+  forEachChunk,
+  type Chunk,
+} from './cellGrid'
+import { clamp, rectFromEdges, roundRectOut, type Rect } from './geometry'
 import { gridsOf } from './grids'
+import { GridWriter } from './GridWriter'
+import type { LayerGrid } from './layer'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
 import { agreeOn } from './levelKeys'
+import { cellsBetween, levelGrid, sameGrid } from './ownGrid'
 import { agreeOnStacks } from './stacks'
 
 export interface ChunkChange {
@@ -24,6 +36,22 @@ export function agreeOnTiles(before: Level, after: Level): boolean {
   )
 }
 
+/** Changes to a layer's own grid, as changes to each of the level's cells that they touch. */
+function onLevelGrid(level: Level, grid: LayerGrid, changes: readonly ChunkChange[]): ChunkChange[] {
+  const touched = new GridWriter(emptyGrid(level))
+  for (const cells of changes.flatMap(boundsOfChange)) {
+    const { x, y, width, height } = roundRectOut(cellsBetween(grid, levelGrid(level), cells))
+    // A cell may hang over the level's edge.
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++)
+        touched.set(clamp(column, 0, level.width - 1), clamp(row, 0, level.height - 1), 1)
+    }
+  }
+  const marks: ChunkChange[] = []
+  forEachChunk(touched.finish(), (now, left, top) => marks.push({ left, top, was: null, now }))
+  return marks
+}
+
 /**
  * The chunks that differ between two levels, found by identity, so it serves edit, undo and reload alike.
  * `null` when the levels differ in what their cells mean: in size, layout, tilesets, layers or roles.
@@ -35,10 +63,15 @@ export function changedChunks(before: Level, after: Level): ChunkChange[] | null
   const newLayers = layersOfType(after, 'tiles')
   if (!sameKeys || oldLayers.length !== newLayers.length) return null
   if (newLayers.some(({ role }, i) => role !== oldLayers[i]!.role)) return null
+  if (newLayers.some(({ layer }, i) => !sameGrid(layer.grid, oldLayers[i]!.layer.grid))) return null
   const changes: ChunkChange[] = []
   const oldGrids = [...gridsOf(before).values()]
-  for (const [i, grid] of [...gridsOf(after).values()].entries())
-    forEachChangedChunk(oldGrids[i]!, grid, (was, now, left, top) => changes.push({ left, top, was, now }))
+  for (const [i, grid] of [...gridsOf(after).values()].entries()) {
+    const own = newLayers[i]?.layer.grid
+    const changed = own ? [] : changes
+    forEachChangedChunk(oldGrids[i]!, grid, (was, now, left, top) => changed.push({ left, top, was, now }))
+    if (own) for (const change of onLevelGrid(after, own, changed)) changes.push(change)
+  }
   return changes
 }
 

@@ -35,6 +35,8 @@ const LEVEL_KEYS = {
   stacks: [],
   ruleSets: ['picture'],
   name: [],
+  trim: [],
+  aside: [],
   origin: [],
   physics: [],
   heroTiles: [],

@@ -1,5 +1,5 @@
 import type { Cell } from './cell'
-import type { Point, Rect } from './geometry'
+import type { Point, Rect, Size } from './geometry'
 import type { Annotated, Property } from './property'
 import type { Role } from './role'
 
@@ -42,6 +42,10 @@ export interface ObjectType {
   /** A tile to show; empty for the plain shape. */
   readonly cell: Cell
   readonly role: Role
+  /** A new object's, in pixels. */
+  readonly size?: Size
+  /** The point of its box that an object is placed by, from (0, 0) at the top left to (1, 1). */
+  readonly pivot?: Point
   /** The property whose references are a switch's or a teleport's links. `link` when absent. */
   readonly linkProperty?: string
   /** The property whose value matches a key with its doors. `match` when absent. */

@@ -1,7 +1,7 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from './builtInTiles'
 import { emptyGrid } from './cellGrid'
 import { DEFAULT_LIGHT, DEFAULT_STEPS } from './createLevel'
-import { gridsOf, mapGrids, withoutGrids, type Grids } from './grids'
+import { gridsOf, mapGrids, sizeOfGrid, withoutGrids, type Grids } from './grids'
 import type { Level } from './level'
 
 /** A level taken apart, so that recovery and workers can take its bulky cells a piece at a time. */
@@ -24,5 +24,5 @@ export function partsToLevel({ outline, grids }: LevelParts): Level {
   const tilesets = level.tilesets.map((tileset) =>
     tileset.slot === BUILT_IN_SLOT ? BUILT_IN_TILESET : tileset,
   )
-  return mapGrids({ ...level, tilesets }, (_, id) => grids.get(id) ?? emptyGrid(level))
+  return mapGrids({ ...level, tilesets }, (_, id) => grids.get(id) ?? emptyGrid(sizeOfGrid(level, id)))
 }

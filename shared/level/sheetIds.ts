@@ -88,8 +88,11 @@ export function tileSource(tileset: Tileset, tileId: number): { image: ImageRef;
     return tile?.image ? { image: tile.image, crop: tile.crop ?? null } : null
   }
   const place = placeOfTile(sheet, tileId)
-  if (place.x >= sheet.columns || place.y >= sheet.rows) return null
   const x = sheet.margin + place.x * (width + sheet.spacing)
   const y = sheet.margin + place.y * (height + sheet.spacing)
+  // LDtk numbers the tiles that the image's edge cuts through too, and draws what there is of them.
+  const isPartial =
+    !!sheet.idSizes && tileId < area(sheet.idSizes[0]!) && x < sheet.image.width && y < sheet.image.height
+  if (!isPartial && (place.x >= sheet.columns || place.y >= sheet.rows)) return null
   return { image: sheet.image, crop: { x, y, width, height } }
 }

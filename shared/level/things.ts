@@ -8,6 +8,7 @@ import type { LevelObject, ObjectType } from './levelObject'
 import { cellInLevel } from './neighbours'
 import { classOfObject, inheritedProperties, roleOfObject, typeNamed } from './objectClass'
 import { cellsUnder, outlineInLevel } from './objectCover'
+import { cellsOnLevelGrid } from './ownGrid'
 import { withDefaults, type Property, type PropertyValue } from './property'
 import { bitsOfRoles, IDENTITY_BITS, MONSTER_ROLES, ROLE_BIT, ROLE_TABLE, type Role } from './role'
 import { cellAtPixel } from './stagger'
@@ -177,7 +178,7 @@ function tileThings(level: Level): Thing[] {
   const found = new Map<string, Thing>()
   for (const { layer, role } of layersOfType(level, 'tiles')) {
     if (role && !(ROLE_BIT[role] & IDENTITY_BITS)) continue
-    forEachChunk(layer.cells, (chunk, left, top) => {
+    forEachChunk(cellsOnLevelGrid(level, layer), (chunk, left, top) => {
       const things = ofChunk(chunk, [level.tilesets, level.objectTypes, role, left, top], () => {
         const list: Thing[] = []
         for (let i = 0; i < CHUNK_AREA; i++) {

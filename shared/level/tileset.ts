@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from './geometry'
 import type { LevelObject } from './levelObject'
+import type { PictureFit } from './pictureFit'
 import type { PiecePart } from './piece'
 import type { Annotated, Kept } from './property'
 import type { Role } from './role'
@@ -40,6 +41,8 @@ export interface Tile extends Annotated {
   /** A collection's tile has its own image, or the part `crop` of one. */
   readonly image?: ImageRef
   readonly crop?: Rect
+  /** How it fills an object that shows it, where it isn't stretched. */
+  readonly fit?: PictureFit
   /** Drawn as this text, for a file's cells that have no art. */
   readonly label?: string
   /** In a tileset of values. */

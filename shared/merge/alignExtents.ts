@@ -1,12 +1,13 @@
 import { objectsById } from '../edit/objects/findObjects'
 import { emptyGrid, forEachCell } from '../level/cellGrid'
 import { rectFromEdges, uniteRects, type Point, type Rect } from '../level/geometry'
-import { gridsOf, mapGrids, ownGridsOf, withGrids } from '../level/grids'
+import { gridsOf, levelSizedGridsOf, mapGrids, ownGridsOf, withGrids } from '../level/grids'
 import { GridWriter } from '../level/GridWriter'
 import { allObjects, findLayer, mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { objectCentre } from '../level/objectPosition'
+import { cellsBetween, gridOfLayer, levelGrid } from '../level/ownGrid'
 import { cellAtPixel } from '../level/stagger'
 import { sameJson } from '../plainValues'
 import { forEachDifference, meaningOf } from './cellMeaning'
@@ -25,8 +26,8 @@ function forEachEdit(
   side: Level,
   visit: (cell: Point, kind: 'add' | 'erase' | 'move') => void,
 ): void {
-  const before = gridsOf(base)
-  for (const [id, cells] of gridsOf(side)) {
+  const before = levelSizedGridsOf(base)
+  for (const [id, cells] of levelSizedGridsOf(side)) {
     forEachDifference(before.get(id) ?? emptyGrid(base), cells, (was, now, x, y) => {
       if (meaningOf(was) !== meaningOf(now)) visit({ x, y }, now === 0 ? 'erase' : 'add')
     })
@@ -81,7 +82,11 @@ function withLinesBack(base: Level, side: Level, deletion: Extract<Reshaping, { 
   const refilled = mapGrids({ ...widened, layers }, (grid, id) => {
     const writer = new GridWriter(grid)
     forEachCell(before.get(id) ?? emptyGrid(base), (cell, x, y) => {
-      const line = lines === 'rows' ? y : x
+      const own = gridOfLayer(typeof id === 'number' ? findLayer(base, id)?.layer : undefined)
+      const place = own
+        ? cellsBetween(own, levelGrid(base), { x: x + 0.5, y: y + 0.5, width: 0, height: 0 })
+        : { x, y }
+      const line = lines === 'rows' ? place.y : place.x
       if (line >= at && line < at - count) writer.set(x, y, cell)
     })
     return writer.finish()

@@ -3,7 +3,7 @@ import { buildGrid, isGridEmpty } from '../edit/cells/buildGrid'
 import { finishJob } from '../job'
 import { getCell, readRow, type CellGrid } from '../level/cellGrid'
 import type { Point } from '../level/geometry'
-import { gridsOf, type Grids } from '../level/grids'
+import { levelSizedGridsOf, type Grids } from '../level/grids'
 import { allObjects } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
@@ -33,7 +33,7 @@ function slopesOf(heights: CellGrid): CellGrid {
 
 /** Hills are known by their shape, since by its heights a slope that was raised looks like one that was moved. */
 export function landmarkGridsOf(level: Level): Grids {
-  return gridsOf({ ...level, heights: slopesOf(level.heights) })
+  return levelSizedGridsOf({ ...level, heights: slopesOf(level.heights) })
 }
 
 /** Visits the cells unlike the one before or above, with a hash of the last `reach` columns of those two rows. */

@@ -1,11 +1,11 @@
 import { objectsById } from '../edit/objects/findObjects'
 import { emptyGrid } from '../level/cellGrid'
-import { tileGridsOf } from '../level/grids'
 import type { Layer } from '../level/layer'
-import { allLayers, allObjects, layersOfType } from '../level/layerTree'
+import { allLayers, allObjects, findLayer, layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
 import { objectCentre } from '../level/objectPosition'
+import { levelGrid, regridded } from '../level/ownGrid'
 import { cellAtPixel } from '../level/stagger'
 import { groupBy } from '../plainValues'
 import { mapSides, otherSide, SIDES, type Side, type Sides, type Site } from './conflict'
@@ -255,16 +255,19 @@ class LayerMerge {
     }
     const layersIn = this.#childrenOf(this.#layers, layers, 'layers')
     const objectsIn = this.#childrenOf(this.#objects, objects, 'objects')
-    const grids = mapSides(this.levels, tileGridsOf)
     const fill = (layer: Layer): Layer => {
       if (layer.type === 'group') return { ...layer, layers: layersIn(layer).map(fill) }
       if (layer.type === 'objects') return { ...layer, objects: objectsIn(layer) }
       if (layer.type !== 'tiles') return layer
+      const grid = layer.grid ?? levelGrid(this.levels.ours)
       const {
-        base = emptyGrid(this.levels.ours),
+        base = emptyGrid(grid),
         ours,
         theirs,
-      } = mapSides(grids, (byId) => byId.get(layer.id))
+      } = mapSides(this.levels, (level) => {
+        const own = findLayer(level, layer.id)?.layer
+        return own?.type === 'tiles' ? regridded(own.cells, own.grid ?? levelGrid(level), grid) : undefined
+      })
       const owner = this.#owners.get(layer.id)
       if (!ours || !theirs || owner)
         return { ...layer, cells: (owner === 'theirs' ? theirs : (ours ?? theirs))! }

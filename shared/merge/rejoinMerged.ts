@@ -7,7 +7,9 @@ import { getCell, type CellGrid } from '../level/cellGrid'
 import { growRect } from '../level/geometry'
 import { tileGridsOf } from '../level/grids'
 import { GridWriter } from '../level/GridWriter'
+import { findLayer } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { gridOfLayer, onGrid } from '../level/ownGrid'
 import { forEachDifference } from './cellMeaning'
 
 /** On a staggered layout a cell's neighbours lie up to two lines away. */
@@ -28,9 +30,14 @@ function unsettled(merged: Level, cells: CellGrid, side: Level, sideCells: CellG
 export function rejoinMerged(merged: Level, ours: Level, theirs: Level): Level {
   const bothSides = [ours, theirs].map((level) => ({ level, grids: tileGridsOf(level) }))
   const changes = [...tileGridsOf(merged)].flatMap(([layerId, cells]): Assembly[] => {
+    const own = gridOfLayer(findLayer(merged, layerId)!.layer)
     const sides = bothSides.flatMap(({ level, grids }) => {
       const grid = grids.get(layerId)
-      return grid ? [{ level, cells: new GridWriter(grid), near: unsettled(merged, cells, level, grid) }] : []
+      if (grid?.width !== cells.width || grid.height !== cells.height) return []
+      const seen = onGrid(level, own)
+      return [
+        { level: seen, cells: new GridWriter(grid), near: unsettled(onGrid(merged, own), cells, seen, grid) },
+      ]
     })
     if (sides.length === 0) return []
     const seams = sides.map(({ near }) => near).reduce((a, b) => finishJob(combineMasks(a, b, 'intersect')))

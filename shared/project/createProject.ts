@@ -1,5 +1,6 @@
 import type { Point, Size } from '../level/geometry'
 import type { Level } from '../level/level'
+import { pixelExtent } from '../level/ownGrid'
 import type { LevelEntry, Project, World } from './project'
 
 export const MAIN_WORLD: World = {
@@ -13,7 +14,7 @@ export function createProject(settings: Pick<Project, 'template'> & Partial<Proj
   return { name: 'Untitled', worlds: [MAIN_WORLD], levels: [], stamps: [], ...settings }
 }
 
-type Shape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout'>
+type Shape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'trim'>
 
 /** From one column to the next, and one row to the next, in pixels. */
 export function cellPitchOf({ layout, tileWidth, tileHeight }: Shape): Size {
@@ -27,6 +28,7 @@ export function cellPitchOf({ layout, tileWidth, tileHeight }: Shape): Size {
 /** The room that a level takes in its world. Staggered rows interlock with a neighbour's, so their tips don't count. */
 export function pixelSizeOf(level: Shape): Size {
   const { width, height } = cellPitchOf(level)
+  if (level.layout.kind === 'orthogonal') return pixelExtent(level)
   if (level.layout.kind !== 'isometric') return { width: level.width * width, height: level.height * height }
   const across = (level.width + level.height) / 2
   return { width: across * width, height: across * height }

@@ -4,6 +4,7 @@ import { gridsOf, type Grids } from '../level/grids'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { agreeOn } from '../level/levelKeys'
+import { defined } from '../plainValues'
 import { countChangedChunks } from './change'
 import { originalBatches, packedBatches } from './chunkBatch'
 import { RECOVERY_VERSION, type BaseNote, type BaseRecord, type LogStore } from './logFormat'
@@ -29,7 +30,9 @@ export class BaseWriter {
 
   constructor(store: LogStore, log: string, level: Level) {
     const { width, height, tilesets } = level
-    const layers = layersOfType(level, 'tiles').map(({ layer: { id, name } }) => ({ id, name }))
+    const layers = layersOfType(level, 'tiles').map(({ layer: { id, name, grid } }) =>
+      defined({ id, name, grid }),
+    )
     this.note = { log, width, height, layers, slots: tilesets.map(({ slot }) => slot) }
     this.#edited = this.grids = gridsOf(level)
     this.#store = store

@@ -1,9 +1,9 @@
 import { exactJson, parseExactJson } from '../formats/json/exactJson'
 import { emptyGrid, type CellGrid } from '../level/cellGrid'
-import type { Size } from '../level/geometry'
-import type { GridId, Grids } from '../level/grids'
+import { sizeOfGrid, type GridId, type Grids } from '../level/grids'
+import type { Level } from '../level/level'
 import type { LevelParts } from '../level/levelParts'
-import { packedBatches, differingChunks, withBatch } from './chunkBatch'
+import { differingChunks, packedBatches, withBatch } from './chunkBatch'
 import { applyPatch, diff, type Patch } from './patch'
 
 interface GridChange {
@@ -50,7 +50,8 @@ export function applyChange(before: LevelParts, change: Change): LevelParts {
   const outline = applyPatch(before.outline, parseExactJson(change.patch) as Patch | null)
   const grids = new Map(before.grids)
   for (const { layerId, from, batches } of change.grids) {
-    const old = (from === null ? null : before.grids.get(from)) ?? emptyGrid(outline as Size)
+    const old =
+      (from === null ? null : before.grids.get(from)) ?? emptyGrid(sizeOfGrid(outline as Level, layerId))
     grids.set(layerId, batches.reduce(withBatch, old))
   }
   return { outline, grids }

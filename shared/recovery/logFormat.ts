@@ -27,7 +27,7 @@ export interface Work {
 /** Enough to find a base, and to line up the user's file with it if it was never finished. */
 export interface BaseNote extends Size {
   readonly log: string
-  readonly layers: readonly { readonly id: number; readonly name: string }[]
+  readonly layers: readonly { readonly id: number; readonly name: string; readonly grid?: Size }[]
   readonly slots: readonly number[]
 }
 

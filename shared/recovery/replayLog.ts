@@ -41,9 +41,9 @@ async function baseFromFile(note: BaseNote, file: WorkFile, host: ReplayHost): P
   const isSame = stamp === file.stamp && level.tilesets.map(({ slot }) => slot).join() === note.slots.join()
   const layers = layersOfType(level, 'tiles').map(({ layer }) => layer)
   const grids = ownGridsOf(level)
-  note.layers.forEach(({ id, name }, i) => {
+  note.layers.forEach(({ id, name, grid = note }, i) => {
     const layer = layers.find((other) => other.id === id && other.name === name) ?? layers[i]
-    if (layer) grids.set(id, layer.cells)
+    if (layer?.cells.width === grid.width && layer.cells.height === grid.height) grids.set(id, layer.cells)
   })
   return isSame ? { grids } : { grids, untouchedCells: 'from a newer file' }
 }
@@ -55,7 +55,14 @@ async function readBase({ base: note, file }: Snapshot, host: ReplayHost): Promi
   const grids = new Map(standIn.grids)
   for (const record of records) {
     if (record)
-      grids.set(record.layerId, withBatch(grids.get(record.layerId) ?? emptyGrid(note), record.batch))
+      grids.set(
+        record.layerId,
+        withBatch(
+          grids.get(record.layerId) ??
+            emptyGrid(note.layers.find(({ id }) => id === record.layerId)?.grid ?? note),
+          record.batch,
+        ),
+      )
     await host.pause()
   }
   return { ...standIn, grids }

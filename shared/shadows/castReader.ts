@@ -5,6 +5,7 @@ import { modulo, type Point } from '../level/geometry'
 import { heightAt, isFlat } from '../level/heights'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { cellsOnLevelGrid } from '../level/ownGrid'
 import { rampAt } from '../level/ramps'
 import { rimAt } from '../level/rim'
 import { ROLE_BIT } from '../level/role'
@@ -33,7 +34,7 @@ export function wallHeightReader(level: Level): (x: number, y: number) => number
   const layers = layersOfType(level, 'tiles')
   return (x, y) =>
     layers.reduce((tallest, { layer, role }) => {
-      const cell = getCell(layer.cells, x, y)
+      const cell = getCell(cellsOnLevelGrid(level, layer), x, y)
       if (!cell || (role ?? roleOfTile(level, cell)) !== 'wall') return tallest
       const own = layer.wallHeight ?? tilesetOf(level, cell)?.tiles[tileIdOf(cell)]?.wallHeight
       return Math.max(tallest, own ?? PLAIN_WALL_HEIGHT)

@@ -5,8 +5,7 @@
 
 import { tooLargeToKeep, type PackedCells } from '../../../shared/formats/tiled/cells/packedCells'
 import { CHUNK_AREA, CHUNK_SHIFT, emptyGrid, forEachChunk, type Chunk } from '../../../shared/level/cellGrid'
-import type { Size } from '../../../shared/level/geometry'
-import { gridsOf, type GridId } from '../../../shared/level/grids'
+import { gridsOf, sizeOfGrid, type GridId } from '../../../shared/level/grids'
 import type { Level } from '../../../shared/level/level'
 import { levelToParts, partsToLevel } from '../../../shared/level/levelParts'
 
@@ -85,8 +84,8 @@ export interface LevelAssembly {
 }
 
 export function assembleLevel({ outline, grids }: Outline): LevelAssembly {
-  const blank = emptyGrid(outline as Size)
   const filling = grids.map(([id, packed]) => {
+    const blank = emptyGrid(sizeOfGrid(outline as Level, id))
     const grid = Object.freeze({ ...blank, bands: blank.bands.map((band) => [...band]) })
     if (packed) tooLargeToKeep.set(grid, packed)
     return [id, grid] as const

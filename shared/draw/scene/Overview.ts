@@ -3,6 +3,7 @@ import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, type CellGrid } from
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { agreeOnTiles, changedChunks } from '../../level/levelChanges'
+import { cellsOnLevelGrid } from '../../level/ownGrid'
 import type { Images } from '../bitmap'
 import { multiply, over, type Pixel } from '../pixel'
 import { resizeBitmap } from '../resample'
@@ -51,7 +52,10 @@ export class Overview {
     const before = this.#level
     if (level === before && images === this.#art?.images) return
     const shown = layersOfType(level, 'tiles').filter(({ visible }) => visible)
-    this.#layers = shown.map((placed) => ({ cells: placed.layer.cells, tint: layerTint(placed) }))
+    this.#layers = shown.map((placed) => ({
+      cells: cellsOnLevelGrid(level, placed.layer),
+      tint: layerTint(placed),
+    }))
     const styles = shown.map(({ layer }, i) => `${layer.id} ${this.#layers[i]!.tint}`).join()
     const sameArt =
       before !== null &&

@@ -1,11 +1,13 @@
 import { tileIdOf, type Cell } from '../../level/cell'
-import type { Point } from '../../level/geometry'
+import type { Point, Rect } from '../../level/geometry'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
 import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { objectBox } from '../../level/objectPosition'
+import { pixelExtent } from '../../level/ownGrid'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Bitmap } from '../bitmap'
+import { fitBitmap, fittedBox } from '../fitBitmap'
 import { LEVEL_GROUND } from '../footing'
 import type { Affine, Sprite } from '../Raster'
 import { frameOf } from '../sprites/SpriteSet'
@@ -47,9 +49,44 @@ export function picturedObjects(level: Level, layer: ObjectLayer): readonly Pict
   return objects
 }
 
-function bitmapOf({ scene, clock }: Pass, { finish }: LayerStratum<ObjectLayer>, cell: Cell): Bitmap {
-  const frames = tilesetOf(scene.level, cell)?.tiles[tileIdOf(cell)]?.animation
-  return scene.library.objectBitmap(frames?.length ? frameOf(cell, frames, clock) : cell, finish)
+/** An object's picture, and the share of its box that this covers. */
+interface ObjectArt {
+  readonly bitmap: Bitmap
+  readonly share: Rect
+}
+
+const WHOLE_BOX: Rect = { x: 0, y: 0, width: 1, height: 1 }
+
+function artOf(
+  { scene, clock }: Pass,
+  { finish }: LayerStratum<ObjectLayer>,
+  { object, cell }: PicturedObject,
+): ObjectArt {
+  const { animation, fit } = tilesetOf(scene.level, cell)?.tiles[tileIdOf(cell)] ?? {}
+  const bitmap = scene.library.objectBitmap(
+    animation?.length ? frameOf(cell, animation, clock) : cell,
+    finish,
+  )
+  if (!fit || !object.width || !object.height) return { bitmap, share: WHOLE_BOX }
+  const { x, y, width, height } = fittedBox(fit, bitmap, object)
+  return {
+    bitmap: fitBitmap(bitmap, fit, object),
+    share: {
+      x: x / object.width,
+      y: y / object.height,
+      width: width / object.width,
+      height: height / object.height,
+    },
+  }
+}
+
+function shareOf(box: Rect, { x, y, width, height }: Rect): Rect {
+  return {
+    x: box.x + x * box.width,
+    y: box.y + y * box.height,
+    width: width * box.width,
+    height: height * box.height,
+  }
 }
 
 /** Lays a picture that is placed in the level's pixels on a view's ground. */
@@ -63,12 +100,18 @@ function onGround({ view }: Scene, { origin, across, down }: Affine, offset: Poi
 }
 
 /** Where a tile object's pixels go when its position is `at`. */
-function placeObject({ level }: Scene, { object, cell }: PicturedObject, bitmap: Bitmap, at: Point): Affine {
-  const box = objectBox(level, {
+function placeObject(
+  { level }: Scene,
+  { object, cell }: PicturedObject,
+  { bitmap, share }: ObjectArt,
+  at: Point,
+): Affine {
+  const whole = objectBox(level, {
     ...object,
     width: object.width || bitmap.width,
     height: object.height || bitmap.height,
   })
+  const box = shareOf(whole, share)
   const [zoomX, zoomY] = [box.width / bitmap.width, box.height / bitmap.height]
   const anchor = tilesetOf(level, cell)?.offset ?? { x: 0, y: 0 }
   const angle = (object.rotation * Math.PI) / 180
@@ -109,17 +152,17 @@ export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>):
   const { scene, raster } = pass
   const { offset } = stratum
   for (const pictured of nearbyObjects(pass, stratum)) {
-    const { object, cell } = pictured
+    const { object } = pictured
     if (standsUpright(scene.level, scene.view, object)) continue
-    const bitmap = bitmapOf(pass, stratum, cell)
+    const art = artOf(pass, stratum, pictured)
     const { x, y } = scene.view.pixelToWorld(object)
     const place = scene.view.ownLayout
-      ? placeObject(scene, pictured, bitmap, { x: x + offset.x, y: y + offset.y })
-      : onGround(scene, placeObject(scene, pictured, bitmap, object), offset)
+      ? placeObject(scene, pictured, art, { x: x + offset.x, y: y + offset.y })
+      : onGround(scene, placeObject(scene, pictured, art, object), offset)
     const { lift, foot } = objectFooting(scene, stratum.layer, object)!
     const reach = objectReach(scene, object)
     standAt(pass, foot, lift, [x + offset.x - reach, x + offset.x + reach])
-    raster.drawTransformed(bitmap, { ...place, origin: { x: place.origin.x, y: place.origin.y - lift } })
+    raster.drawTransformed(art.bitmap, { ...place, origin: { x: place.origin.x, y: place.origin.y - lift } })
     raster.footing = LEVEL_GROUND
   }
 }
@@ -133,11 +176,13 @@ export function objectFigures(pass: Pass): Figure[] {
     const objects = view.round ? picturedObjects(level, stratum.layer) : nearbyObjects(pass, stratum)
     return objects
       .filter(({ object }) => standsUpright(level, view, object))
-      .map(({ object, cell }) => {
+      .map((pictured) => {
+        const { object } = pictured
+        const { bitmap, share } = artOf(pass, stratum, pictured)
         const { x, y } = view.pixelToWorld(objectFoot(level, view, object))
         const sprite = {
-          ...figureBox(level, view, object),
-          bitmap: bitmapOf(pass, stratum, cell),
+          ...shareOf(figureBox(level, view, object), share),
+          bitmap,
           opaque: false,
           outline: null,
         }
@@ -158,12 +203,19 @@ export function drawImageLayer(
   { scene, raster }: Pass,
   { layer, finish, offset }: LayerStratum<ImageLayer>,
 ): void {
-  const bitmap = layer.image && scene.library.imageBitmap(layer.image, finish)
-  if (!bitmap) return
-  const unmoved = { origin: { x: 0, y: 0 }, across: { x: 1, y: 0 }, down: { x: 0, y: 1 } }
+  const whole = layer.image && scene.library.imageBitmap(layer.image, finish)
+  if (!whole) return
+  const extent = pixelExtent(scene.level)
+  const bitmap = layer.fit ? fitBitmap(whole, layer.fit, extent) : whole
+  const box = layer.fit ? fittedBox(layer.fit, whole, extent) : { ...whole, x: 0, y: 0 }
+  const unmoved = {
+    origin: { x: box.x, y: box.y },
+    across: { x: box.width / bitmap.width, y: 0 },
+    down: { x: 0, y: box.height / bitmap.height },
+  }
   const { turn } = scene.tiling
   const { x, y } = (turn?.unturned ?? scene.tiling).ground
-  const origin = { x: x + offset.x, y: y + offset.y }
+  const origin = { x: x + box.x + offset.x, y: y + box.y + offset.y }
   const own = turn
     ? { origin: turn.toTurned(origin), across: turn.forth(unmoved.across), down: turn.forth(unmoved.down) }
     : { ...unmoved, origin }

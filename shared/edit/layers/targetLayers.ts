@@ -54,14 +54,14 @@ export function editableLayer(level: Level, id: number): TileLayer {
 export function layersToRead(level: Level, target: PaintTarget): TileLayer[] {
   if (target !== 'auto') return [tileLayerOf(level, target).layer]
   return layersOfType(level, 'tiles')
-    .filter(({ visible }) => visible)
+    .filter(({ layer, visible }) => visible && !layer.grid)
     .map(({ layer }) => layer)
 }
 
 /** The layers that move and delete change. Under Auto, locked and hidden ones stay as they are. */
 export function layersToEdit(level: Level, target: PaintTarget): TileLayer[] {
   if (target !== 'auto') return [editableLayer(level, target)]
-  const layers = layersOfType(level, 'tiles').filter(isEditable)
+  const layers = layersOfType(level, 'tiles').filter((placed) => isEditable(placed) && !placed.layer.grid)
   if (layers.length === 0) throw new Refusal('There is no tile layer that is both unlocked and visible.')
   return layers.map(({ layer }) => layer)
 }

@@ -5,7 +5,8 @@ import { clamp, modulo, type Point, type Rect, type Size } from '../../level/geo
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { carriedObject, liesIn, splicedObject } from '../objects/reshapeObjects'
-import { reshapeLevel, type LineSource } from './reshapeLevel'
+import { reshapeLevel } from './reshapeLevel'
+import type { LineSource } from './reshapeOwnGrid'
 
 export type Lines = 'columns' | 'rows'
 

@@ -2,11 +2,13 @@ import { InputError } from '../../InputError'
 import { part, type Job } from '../../job'
 import { roomProblem } from '../../level/cellLimit'
 import type { Point, Size } from '../../level/geometry'
-import { gridsOf, tileGridsOf, withGrids } from '../../level/grids'
+import { gridsOf, withGrids } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
-import { mapLayers, mapObjects } from '../../level/layerTree'
+import type { Layer } from '../../level/layer'
+import { findLayer, layersOfType, mapLayers, mapObjects } from '../../level/layerTree'
 import type { Layout, Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
+import { gridOfLayer, layerGridsOf, offGrid, onGrid, sameGrid } from '../../level/ownGrid'
 import { restagger } from '../../level/stagger'
 import { pixelsPerCell } from '../../views/objectPixels'
 import type { Assembly } from '../cells/layerChange'
@@ -14,9 +16,7 @@ import { maskOfRects } from '../cells/MaskWriter'
 import { remapGrid, type LineMap } from '../cells/remapGrid'
 import { deriveTiles } from '../derived/deriveTiles'
 import { plus } from '../objects/pointMaths'
-
-/** The old column or row that a new one holds; any line outside the old level gives an empty one. */
-export type LineSource = (line: number) => number
+import { reshapeOwnGrid, type LineSource } from './reshapeOwnGrid'
 
 export interface Reshaping extends Size {
   readonly columns: LineSource
@@ -35,19 +35,36 @@ export function lineMap(sourceOf: LineSource, oldLength: number, length: number)
   })
 }
 
+interface LineMaps {
+  readonly columns: LineMap
+  readonly rows: LineMap
+}
+
+function lineMaps(
+  { columns, rows }: Pick<Reshaping, 'columns' | 'rows'>,
+  before: Size,
+  after: Size,
+): LineMaps {
+  return {
+    columns: lineMap(columns, before.width, after.width),
+    rows: lineMap(rows, before.height, after.height),
+  }
+}
+
 /** The lines that may have a new neighbour, which on a staggered layout may be two lines away. */
 function cutLines(map: LineMap): number[] {
   const followsOn = (i: number): boolean => map[i - 1]! >= 0 && map[i] === map[i - 1]! + 1
   return [...map.keys()].filter((i) => map[i]! >= 0 && ![i - 1, i, i + 1, i + 2].every(followsOn))
 }
 
-function* rejoinCuts(before: Level, after: Level, columns: LineMap, rows: LineMap): Job<Level> {
+function* rejoinCuts(before: Level, after: Level, { columns, rows }: LineMaps): Job<Level> {
   const { width, height } = after
   const seams = yield* maskOfRects(after, [
     ...cutLines(columns).map((x) => ({ x, y: 0, width: 1, height })),
     ...cutLines(rows).map((y) => ({ x: 0, y, width, height: 1 })),
   ])
-  const changes = [...tileGridsOf(before)].map(([layerId, grid]): Assembly => {
+  const layers = layersOfType(before, 'tiles').filter(({ layer }) => !layer.grid)
+  const changes = layers.map(({ layer: { id: layerId, cells: grid } }): Assembly => {
     const cells = new GridWriter(grid)
     return { layerId, seams, sourcesOf: (x, y) => [{ level: before, cells, x: columns[x]!, y: rows[y]! }] }
   })
@@ -69,21 +86,31 @@ export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
   const { width, height, offset, wrap = level.wrap } = change
   const problem = roomProblem(level, change)
   if (problem) throw new InputError(`The level can't be that size: ${problem}.`)
-  const columns = lineMap(change.columns, level.width, width)
-  const rows = lineMap(change.rows, level.height, height)
+  const lines = lineMaps(change, level, change)
+  const own = layerGridsOf(level).map((before) => {
+    const { grid: after, ...sources } = reshapeOwnGrid(before, level, change)
+    return { before, after, ...lineMaps(sources, before, after) }
+  })
+  const ownOf = (layer?: Layer): (typeof own)[number] | undefined =>
+    own.find(({ before }) => sameGrid(before, gridOfLayer(layer)))
   const grids = gridsOf(level)
   const parts = grids.size + 1
-  for (const [i, [id, grid]] of [...grids].entries())
+  for (const [i, [id, grid]] of [...grids].entries()) {
+    const { columns, rows } = ownOf(typeof id === 'number' ? findLayer(level, id)!.layer : undefined) ?? lines
     grids.set(id, yield* part(remapGrid(grid, columns, rows), i, parts))
+  }
   const layout = restagger(level.layout, offset)
   const travel = imageTravel(level, change)
   const moved = mapObjects(level, (object) => change.objects(object, layout))
-  const layers = mapLayers(moved.layers, (layer) =>
-    layer.type === 'image' ? { ...layer, offset: plus(layer.offset, travel) } : layer,
-  )
+  const layers = mapLayers(moved.layers, (layer) => {
+    if (layer.type === 'tiles' && layer.grid) return { ...layer, grid: ownOf(layer)!.after }
+    return layer.type === 'image' && !layer.fit ? { ...layer, offset: plus(layer.offset, travel) } : layer
+  })
   // Only an infinite map has an origin of its own; any other level starts at (0, 0) whatever its size.
   const hasOrigin = level.origin.x !== 0 || level.origin.y !== 0
   const origin = hasOrigin ? { x: level.origin.x - offset.x, y: level.origin.y - offset.y } : level.origin
-  const reshaped = withGrids({ ...level, width, height, wrap, origin, layout, layers }, grids)
-  return yield* part(rejoinCuts(level, reshaped, columns, rows), parts - 1, parts)
+  let reshaped = withGrids({ ...level, width, height, wrap, origin, layout, layers }, grids)
+  for (const grid of own)
+    reshaped = offGrid(yield* rejoinCuts(onGrid(level, grid.before), onGrid(reshaped, grid.after), grid))
+  return yield* part(rejoinCuts(level, reshaped, lines), parts - 1, parts)
 }

@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../level/geometry'
-import { mapObjects } from '../../level/layerTree'
+import { mapLayers, mapObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { pixelsPerCell } from '../../views/objectPixels'
@@ -17,5 +17,18 @@ export function setTileSize(level: Level, { width, height }: Size): Level {
   const resized = { ...level, ...withCellSize(level, { width, height }) }
   const [before, after] = [pixelsPerCell(level), pixelsPerCell(resized)]
   const by = { width: after.width / before.width, height: after.height / before.height }
-  return mapObjects(resized, (object) => scaledObject(object, by))
+  const layers = mapLayers(resized.layers, (layer) => {
+    if (layer.type !== 'tiles' || !layer.grid) return layer
+    const { x, y, tileWidth, tileHeight } = layer.grid
+    const across = { x: x * by.width, tileWidth: tileWidth * by.width }
+    return {
+      ...layer,
+      grid: { ...layer.grid, ...across, y: y * by.height, tileHeight: tileHeight * by.height },
+    }
+  })
+  const trim = level.trim && {
+    width: Math.floor(level.trim.width * by.width),
+    height: Math.floor(level.trim.height * by.height),
+  }
+  return mapObjects({ ...resized, layers, ...(trim && { trim }) }, (object) => scaledObject(object, by))
 }

@@ -16,11 +16,12 @@ export function belfryDialect(file: string, size: Size, direction: 'read' | 'wri
   return {
     file,
     cell: converted(text, textToCell, cellToText),
-    cells: converted(
-      storedRows,
-      (rows) => rowsToGrid(rows as string[], size),
-      (grid) => new StreamedList((between) => gridToRows(grid, between)),
-    ),
+    cells: (own = size) =>
+      converted(
+        storedRows,
+        (rows) => rowsToGrid(rows as string[], own),
+        (grid) => new StreamedList((between) => gridToRows(grid, between)),
+      ),
     heights: converted(
       storedRows,
       (rows) => rowsToHeights(rows as string[], size),

@@ -25,6 +25,11 @@ export const VERSION_2_KEYS = new Set([
   'ruleSets',
   'rules',
   'stacks',
+  'grid',
+  'trim',
+  'fit',
+  'size',
+  'pivot',
   'valueGroups',
   'level',
 ])

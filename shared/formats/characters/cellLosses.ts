@@ -3,6 +3,7 @@ import { flipsOf, slotOf, type Cell } from '../../level/cell'
 import { forEachCell } from '../../level/cellGrid'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { ROLE_BIT, ROLE_TABLE, ROLES, THING_BITS, type Role } from '../../level/role'
 import { roleBitReader } from '../../level/tileRoles'
 import { countOf, listOf } from '../phrases'
@@ -68,7 +69,7 @@ function lookLosses({ level, legend, roles, writesCell }: CharacterGrid): string
   const slots = new Set<number>()
   let [flipped, decorations] = [0, 0]
   for (const { layer, role } of layersOfType(level, 'tiles')) {
-    forEachCell(layer.cells, (cell, x, y) => {
+    forEachCell(cellsOnLevelGrid(level, layer), (cell, x, y) => {
       const bit = role ? ROLE_BIT[role] : bitOf(cell)
       if (bit === 0) {
         if (!writesCell?.(cell, x, y)) decorations++

@@ -7,13 +7,14 @@ import { sameJson } from '../../plainValues'
 import { countOf, FOREIGN_KEYS, listOf } from '../phrases'
 
 type Described = 'width' | 'height' | 'tilesets' | 'layers' | 'objectTypes' | 'enums' | 'properties' | 'kept'
-type Setting = Exclude<keyof Level, Described | 'nextLayerId' | 'nextObjectId' | 'rim'>
+type Setting = Exclude<keyof Level, Described | 'nextLayerId' | 'nextObjectId' | 'rim' | 'aside'>
 
 const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   name: ({ name }) => `the name “${name}”`,
   className: () => "the level's class",
   tileWidth: () => 'the tile size',
   tileHeight: () => 'the tile size',
+  trim: () => 'the size in pixels',
   origin: () => "the grid's origin",
   layout: ({ layout }) => `the ${layout.kind} layout`,
   renderOrder: () => 'the drawing order',

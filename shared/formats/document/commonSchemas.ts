@@ -1,11 +1,13 @@
 import * as z from 'zod/mini'
 import { isExactNumber } from '../../level/exactNumber'
-import type { Point } from '../../level/geometry'
+import type { Point, Size } from '../../level/geometry'
 import type { LevelObject, TextStyle } from '../../level/levelObject'
+import { FIT_MODES, type PictureFit } from '../../level/pictureFit'
 import type { Annotated, Property, PropertyValue } from '../../level/property'
 import {
   color,
   flag,
+  fraction,
   list,
   number,
   onDemand,
@@ -40,6 +42,8 @@ function annotationShape({ record, choice, or, path, kept }: Fields): Shape<Anno
 export interface CommonSchemas extends Fields {
   readonly annotation: Shape<Annotated>
   readonly point: Schema<Point>
+  readonly size: Schema<Size>
+  readonly fit: Schema<PictureFit>
   readonly object: Schema<LevelObject>
 }
 
@@ -88,10 +92,20 @@ function objectSchema(fields: Omit<CommonSchemas, 'object'>): Schema<LevelObject
 }
 
 export function commonSchemas(fields: Fields): CommonSchemas {
+  const point = fields.record<Point>({ x: number, y: number })
   const parts = {
     ...fields,
     annotation: annotationShape(fields),
-    point: fields.record<Point>({ x: number, y: number }),
+    point,
+    size: fields.record<Size>({ width: number.check(z.gte(0)), height: number.check(z.gte(0)) }),
+    fit: onDemand(() =>
+      fields.record<PictureFit>({
+        mode: z.enum(FIT_MODES),
+        anchor: point,
+        borders: z.optional(list(whole(0))),
+        opacity: z.optional(fraction),
+      }),
+    ),
   }
   return { ...parts, object: onDemand(() => objectSchema(parts)) }
 }

@@ -53,7 +53,14 @@ export function openDocument(
 ): JsonObject & Size {
   refuseNewer(json, file, newest)
   const layers: z.ZodMiniType<readonly StoredLayer[] | undefined> = z.optional(
-    z.array(z.object({ type: z.string(), cells: z.optional(z.unknown()), layers: z.lazy(() => layers) })),
+    z.array(
+      z.object({
+        type: z.string(),
+        grid: z.optional(z.object({ width: z.number(), height: z.number() })),
+        cells: z.optional(z.unknown()),
+        layers: z.lazy(() => layers),
+      }),
+    ),
   )
   const tilesets = z.optional(
     z.array(z.unknown()).check(z.maxLength(MAX_SLOT, `the limit is ${MAX_SLOT} tilesets`)),
@@ -108,7 +115,10 @@ export function documentToLevel(document: JsonObject, dialect: Dialect): Opened 
   return withSoundIds({ ...rest, shadows: shadowStyle, heights: heights ?? emptyGrid(rest) }, dialect.file)
 }
 
-export function levelToDocument({ shadows, rim: _rim, ...rest }: Level, dialect: Dialect): JsonObject {
+export function levelToDocument(
+  { shadows, rim: _rim, aside: _aside, ...rest }: Level,
+  dialect: Dialect,
+): JsonObject {
   const heights = isFlat(rest) ? undefined : rest.heights
   return encodeWith(
     levelSchema(dialect),

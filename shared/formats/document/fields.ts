@@ -3,6 +3,7 @@ import * as z from 'zod/mini'
 import { InputError } from '../../InputError'
 import type { Cell } from '../../level/cell'
 import type { CellGrid } from '../../level/cellGrid'
+import type { Size } from '../../level/geometry'
 import type { Json, Kept } from '../../level/property'
 import { isPlainObject, sameJson } from '../../plainValues'
 import { absoluteToStored, storedToAbsolute } from '../assets/storedPaths'
@@ -18,7 +19,8 @@ export interface Dialect {
   /** The file that stored paths are relative to. */
   readonly file: string
   readonly cell: Schema<Cell>
-  readonly cells: Schema<CellGrid>
+  /** A tile layer's, which have the level's size unless another is given. */
+  cells(this: void, size?: Size): Schema<CellGrid>
   readonly heights: Schema<CellGrid>
   readonly writesDefaults: boolean
   readonly allowsUnknownKeys: boolean

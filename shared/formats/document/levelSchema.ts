@@ -38,7 +38,7 @@ import { ruleSetSchema, stacksSchema } from './rulesSchema'
 import { tilesetSchema } from './tilesetSchema'
 
 /** Level JSON has `shadows` for its grid of cases. A flat level's `heights` are left out. */
-export type StoredLevel = Omit<Level, 'shadows' | 'heights' | 'rim'> & {
+export type StoredLevel = Omit<Level, 'shadows' | 'heights' | 'rim' | 'aside'> & {
   readonly shadowStyle: ShadowSettings
   readonly heights?: CellGrid
 }
@@ -98,6 +98,8 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     color,
     cell: or(cell, EMPTY),
     role: or(z.enum(ROLES), 'none'),
+    size: z.optional(common.size),
+    pivot: z.optional(common.point),
     linkProperty: z.optional(text),
     matchProperty: z.optional(text),
     properties: annotation.properties,
@@ -108,6 +110,7 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     height: whole(1),
     tileWidth: tileSide,
     tileHeight: tileSide,
+    trim: z.optional(common.size),
     wrap: or(flag, false),
     neighbours: or(z.literal([4, 6]), 4),
     mode: or(z.enum(['walk', 'platform']), 'walk'),

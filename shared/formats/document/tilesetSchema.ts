@@ -61,6 +61,7 @@ function tilesSchema(common: CommonSchemas): Schema<Tileset['tiles']> {
     piece: z.optional(piece),
     ...imageShape(common),
     crop: z.optional(record<Rect>({ x: number, y: number, width: pixels, height: pixels })),
+    fit: z.optional(common.fit),
     label: z.optional(text),
     value: z.optional(record<ValueLook>({ name: common.or(text, ''), color, group: common.or(whole(0), 0) })),
     side: z.optional(tileId),

@@ -81,7 +81,8 @@ function readingDialect(file: string, size: Size, numbers: NumberReader): Dialec
   return {
     file,
     cell: readAs(whole(0, MAX_NUMBER), cellOf),
-    cells: readAs(z.unknown(), (list) => numbersToGrid(list, size, MAX_NUMBER, numbers.numbersToCells)),
+    cells: (own = size) =>
+      readAs(z.unknown(), (list) => numbersToGrid(list, own, MAX_NUMBER, numbers.numbersToCells)),
     heights: readAs(z.unknown(), (list) => numbersToGrid(list, size, MAX_HEIGHT)),
     writesDefaults: true,
     allowsUnknownKeys: false,

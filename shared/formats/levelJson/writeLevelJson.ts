@@ -34,7 +34,7 @@ function writingDialect(file: string, { numberOf, cellsToNumbers }: TileNumberin
   return {
     file,
     cell: writtenAs<Cell>(numberOf),
-    cells: gridAs(cellsToNumbers),
+    cells: () => gridAs(cellsToNumbers),
     heights: gridAs((row) => row),
     writesDefaults: true,
     allowsUnknownKeys: true,

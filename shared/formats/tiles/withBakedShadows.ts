@@ -10,6 +10,7 @@ import { GridWriter } from '../../level/GridWriter'
 import { layerDefaults, type Layer, type TileLayer } from '../../level/layer'
 import { layersOfType, mapLayers } from '../../level/layerTree'
 import { isSideView, type Level } from '../../level/level'
+import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
 import { roleBitReader } from '../../level/tileRoles'
 import type { Tileset } from '../../level/tileset'
@@ -32,7 +33,7 @@ function catchesShadow(level: Level, slot: number): (x: number, y: number) => bo
   return (x, y) => {
     let caught = level.towerColors !== undefined
     for (const { layer, role } of beneath) {
-      const cell = getCell(layer.cells, x, y)
+      const cell = getCell(cellsOnLevelGrid(level, layer), x, y)
       if (cell === 0 || slotOf(cell) === slot) continue
       if ((role ? ROLE_BIT[role] : bitOf(cell)) & UPRIGHT_BITS) return false
       caught = true

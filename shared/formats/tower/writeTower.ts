@@ -7,6 +7,7 @@ import { AUTO_SLOTS } from '../../level/layer'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { sizeProblem } from '../../level/limits'
+import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { ROLE_BIT } from '../../level/role'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Tile, Tileset } from '../../level/tileset'
@@ -43,7 +44,7 @@ function characterCodes(level: Level, roles: Uint32Array): Uint32Array {
   const codes = roles.map(characterOf)
   if (!level.tilesets.some(({ tiles }) => Object.values(tiles).some(isForkTile))) return codes
   for (const { layer } of layersOfType(level, 'tiles')) {
-    forEachCell(layer.cells, (cell, x, y) => {
+    forEachCell(cellsOnLevelGrid(level, layer), (cell, x, y) => {
       const i = y * level.width + x
       if (characterOf(roles[i]!) === AIR) codes[i] = forkCodeOf(level, cell) ?? codes[i]!
     })

@@ -5,6 +5,9 @@ import { GridWriter } from '../../level/GridWriter'
 import type { Layer, ObjectLayer, TileLayer } from '../../level/layer'
 import { allLayers, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { cellInLevel } from '../../level/neighbours'
+import { objectCentre } from '../../level/objectPosition'
+import { cellsWithin, levelGrid } from '../../level/ownGrid'
 import type { Role } from '../../level/role'
 import { objectThings } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
@@ -32,10 +35,18 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
   const fromTiles = (layer: TileLayer, role: Role | undefined): Layer => {
     const writer = new GridWriter(layer.cells)
     for (const thing of things) {
-      const cell = getCell(layer.cells, thing.x, thing.y)
-      if (!cell || (role ?? roleOfTile(level, cell)) !== thing.role) continue
-      art.set(thingKey(thing), cell)
-      writer.set(thing.x, thing.y, EMPTY)
+      const { x, y, width, height } = cellsWithin(levelGrid(level), layer.grid ?? levelGrid(level), {
+        ...thing,
+        width: 1,
+        height: 1,
+      })
+      for (let i = 0; i < width * height; i++) {
+        const at = [x + (i % width), y + Math.floor(i / width)] as const
+        const cell = getCell(layer.cells, ...at)
+        if (!cell || (role ?? roleOfTile(level, cell)) !== thing.role) continue
+        art.set(thingKey(thing), cell)
+        writer.set(...at, EMPTY)
+      }
     }
     const rest = writer.finish()
     return rest === layer.cells ? layer : { ...layer, cells: rest }
