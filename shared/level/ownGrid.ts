@@ -1,4 +1,5 @@
 /** A tile layer may have a grid of its own, finer or coarser than the level's, or lying off it. */
+import { defined } from '../plainValues'
 import {
   CHUNK_AREA,
   CHUNK_SHIFT,
@@ -60,8 +61,8 @@ export function gridCovering(extent: Size, cell: Size, origin: Point = { x: 0, y
   }
 }
 
-export function withLayerGrid({ grid: _, ...layer }: TileLayer, grid: LayerGrid | undefined): TileLayer {
-  return grid ? { ...layer, grid } : layer
+export function withLayerGrid(layer: TileLayer, grid: LayerGrid | undefined): TileLayer {
+  return defined({ ...layer, grid })
 }
 
 /** Where some cells of one grid lie among those of another. */

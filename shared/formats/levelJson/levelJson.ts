@@ -10,6 +10,8 @@ export interface LevelJson extends Annotated {
   height: number
   tileWidth: number
   tileHeight: number
+  /** The pixels that the level lacks of its last column and row. */
+  trim?: { width: number; height: number }
   /** The last column touches the first. */
   wrap: boolean
   neighbours: 4 | 6
@@ -183,12 +185,22 @@ export interface Tile extends Annotated, WithImage {
   /** Its column and row in a block of tiles that stands up as one picture, and that block's size. */
   piece?: Point & { width: number; height: number }
   crop?: Point & { width: number; height: number }
+  fit?: PictureFit
   label?: string
   /** The index of the tile that is laid on the cliffs under it. */
   side?: number
   probability?: number
   animation?: { tileId: number; milliseconds: number }[]
   collision?: LevelObject[]
+}
+
+/** How a picture fills an object's box, or the level. `anchor` is the point that they share, from 0 to 1. */
+export interface PictureFit {
+  mode: 'stretch' | 'contain' | 'cover' | 'crop' | 'overflow' | 'repeat' | 'slices'
+  anchor: Point
+  /** For `slices`: top, right, bottom and left. */
+  borders?: number[]
+  opacity?: number
 }
 
 export interface WangSet extends Annotated {
@@ -211,9 +223,16 @@ export type Layer = Annotated & {
   parallax?: Point
   role?: Role
 } & (
-    | { type: 'tiles'; cells: Cell[]; auto?: 'floor' | 'walls' | 'things'; wallHeight?: number }
+    | {
+        type: 'tiles'
+        cells: Cell[]
+        /** Where the layer has cells of its own size: its corner and their sides in pixels, and its size in cells. */
+        grid?: Point & { width: number; height: number; tileWidth: number; tileHeight: number }
+        auto?: 'floor' | 'walls' | 'things'
+        wallHeight?: number
+      }
     | { type: 'objects'; objects: LevelObject[]; drawOrder: 'topdown' | 'index'; color?: string }
-    | ({ type: 'image'; repeatX: boolean; repeatY: boolean } & WithImage)
+    | ({ type: 'image'; fit?: PictureFit; repeatX: boolean; repeatY: boolean } & WithImage)
     | { type: 'group'; layers: Layer[] }
   )
 
