@@ -10,6 +10,7 @@ import { classOfObject, inheritedProperties, roleOfObject, typeNamed } from './o
 import { cellsUnder, outlineInLevel } from './objectCover'
 import { cellsOnLevelGrid } from './ownGrid'
 import { withDefaults, type Property, type PropertyValue } from './property'
+import { remembered } from './remembered'
 import { bitsOfRoles, IDENTITY_BITS, MONSTER_ROLES, ROLE_BIT, ROLE_TABLE, type Role } from './role'
 import { cellAtPixel } from './stagger'
 import { roleBitReader, roleOfTile, tilesetOf } from './tileRoles'
@@ -118,18 +119,6 @@ function thingOfObject(level: Level, object: LevelObject, role: Role): Thing | n
     ...home,
     cells: ROLE_BIT[role] & ONE_CELL_BITS ? [home] : covered,
     ...describe({ role, look, className, type, properties }),
-  }
-}
-
-/** Remembers what was worked out for a value, for as long as all else that it depends on is the same. */
-function remembered<Key extends object, Value>(): (key: Key, inputs: unknown[], work: () => Value) => Value {
-  const cache = new WeakMap<Key, { inputs: unknown[]; value: Value }>()
-  return (key, inputs, work) => {
-    const known = cache.get(key)
-    if (known?.inputs.every((input, i) => input === inputs[i])) return known.value
-    const value = work()
-    cache.set(key, { inputs, value })
-    return value
   }
 }
 

@@ -1,4 +1,4 @@
-import { CHUNK_SHIFT, CHUNK_SIZE, forEachChunk } from '../level/cellGrid'
+import { CHUNK_SIZE, forEachChunk } from '../level/cellGrid'
 import { roleGrid } from '../level/cellRoles'
 import type { Point } from '../level/geometry'
 import type { Level } from '../level/level'
@@ -6,27 +6,17 @@ import type { Topology } from '../level/neighbours'
 import { rampOn, type Ramp } from '../level/ramps'
 import { ROLE_BIT, type Role } from '../level/role'
 import { thingsOf, type Thing } from '../level/things'
+import { sameJson } from '../plainValues'
+import { shapedRoleChunks, type RoleChunk } from './changedRoleChunks'
+import { SHAPED } from './shapes/levelShapes'
+import type { Piece } from './shapes/pieces'
 
 /** All that play and the check need of a level besides its cells. */
-export type Rules = Topology & Pick<Level, 'mode' | 'physics' | 'steps'>
+export type Rules = Topology & Pick<Level, 'mode' | 'physics' | 'steps' | 'bottomEdge'>
 
-/** The role bits of the chunk whose first cell is (left, top). */
-export interface RoleChunk {
-  readonly left: number
-  readonly top: number
-  readonly bits: Uint32Array
-  /** `null` where it is flat. */
-  readonly heights: ArrayLike<number> | null
-}
-
-/** A copy, since a level's chunk may be part of a far larger buffer. Platform mode has no use for heights. */
-export function heightsOfChunk({ heights, mode }: Level, left: number, top: number): Uint8Array | null {
-  const chunk = mode === 'walk' && heights.bands[top >> CHUNK_SHIFT]![left >> CHUNK_SHIFT]
-  return chunk ? new Uint8Array(chunk) : null
-}
-
-export function rulesOf({ width, height, wrap, neighbours, layout, mode, physics, steps }: Rules): Rules {
-  return { width, height, wrap, neighbours, layout, mode, physics, steps }
+export function rulesOf(rules: Rules): Rules {
+  const { width, height, wrap, neighbours, layout, mode, physics, steps, bottomEdge } = rules
+  return { width, height, wrap, neighbours, layout, mode, physics, steps, bottomEdge }
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
@@ -42,6 +32,9 @@ export class RoleMap {
   heights: Uint8Array | null = null
   /** See `thingsOf`. Replaced whole when any changes. */
   things: readonly Thing[] = []
+  /** In platform mode, the shapes in each cell that is only partly solid or harmful. */
+  readonly pieces = new Map<number, readonly Piece[]>()
+  #everHeld = -1
 
   constructor(rules: Rules, bits: Uint32Array = new Uint32Array(rules.width * rules.height)) {
     this.rules = rulesOf(rules)
@@ -51,9 +44,16 @@ export class RoleMap {
   static of(level: Level, switchedFromAfar?: ReadonlySet<string>): RoleMap {
     const roles = new RoleMap(level, roleGrid(level, switchedFromAfar))
     roles.things = thingsOf(level)
+    for (const chunk of shapedRoleChunks(level, switchedFromAfar)) roles.patch(chunk, () => {})
     if (level.mode === 'walk')
       forEachChunk(level.heights, (heights, left, top) => roles.#setHeights({ left, top, heights }))
     return roles
+  }
+
+  /** Every role bit that some cell has or has had, so that play can skip looking for the others. */
+  get everHeld(): number {
+    if (this.#everHeld === -1) this.#everHeld = this.bits.reduce((all, bits) => all | bits, 0)
+    return this.#everHeld
   }
 
   bitsAt(x: number, y: number): number {
@@ -91,24 +91,35 @@ export class RoleMap {
     return null
   }
 
-  /** Writes a chunk, and reports each cell whose roles it changes with the bits that differ. */
+  /** Writes a chunk, and reports each cell whose roles or shapes it changes with the bits that differ. */
   patch(chunk: RoleChunk, changed: (index: number, difference: number) => void): void {
     this.#setHeights(chunk)
-    const { left, top, bits } = chunk
+    const { left, top, bits, pieces } = chunk
     const { width, height } = this.rules
     const columns = Math.min(CHUNK_SIZE, width - left)
     for (let y = 0; y < Math.min(CHUNK_SIZE, height - top); y++) {
       for (let x = 0; x < columns; x++) {
         const index = (top + y) * width + left + x
-        const difference = this.bits[index]! ^ bits[y * CHUNK_SIZE + x]!
+        const [was, now] = [this.bits[index]!, bits[y * CHUNK_SIZE + x]!]
+        const isReshaped = (was | now) & SHAPED && this.#setPieces(index, pieces?.get(y * CHUNK_SIZE + x))
+        const difference = (was ^ now) | (isReshaped ? SHAPED : 0)
         if (!difference) continue
-        this.bits[index]! ^= difference
+        this.bits[index] = now
+        this.#everHeld |= now
         changed(index, difference)
       }
     }
   }
 
-  #setHeights({ left, top, heights }: Omit<RoleChunk, 'bits'>): void {
+  /** Says whether they differ from those that it had. */
+  #setPieces(index: number, pieces: readonly Piece[] | undefined): boolean {
+    if (sameJson(this.pieces.get(index), pieces)) return false
+    if (pieces) this.pieces.set(index, pieces)
+    else this.pieces.delete(index)
+    return true
+  }
+
+  #setHeights({ left, top, heights }: Pick<RoleChunk, 'left' | 'top' | 'heights'>): void {
     if (!heights && !this.heights) return
     const { width, height } = this.rules
     const all = (this.heights ??= new Uint8Array(width * height))

@@ -8,6 +8,7 @@ import {
   type Cell,
 } from '../../level/cell'
 import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/geometry'
+import { placeOfArt } from '../../level/placeOfArt'
 import { bitsOfRoles, MONSTER_ROLES, ROLE_BIT, type Role } from '../../level/role'
 import { tilesetOf } from '../../level/tileRoles'
 import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT } from '../../views/towerView'
@@ -35,8 +36,6 @@ function oddCellShift(level: Projection['level']): Point {
   if (level.layout.kind !== 'isometric') return { x: 0, y: 0 }
   return { x: level.tileWidth % 2 ? shiftAcross(level) : 0, y: level.tileHeight % 2 ? HALF_PIXEL : 0 }
 }
-
-const NO_OFFSET = { x: 0, y: 0 }
 
 export function boxSprite(bitmap: Bitmap, { x, y, width, height }: Rect): Sprite {
   return { x, y, width, height, bitmap, opaque: isOpaque(bitmap), outline: null }
@@ -68,19 +67,7 @@ export function placeInCell(
   art: Size,
   box: Size,
 ): Rect {
-  const tileset = hasArt(level, images, cell) ? tilesetOf(level, cell) : undefined
-  const fit = tileset ? tileset.fitToCell : 'stretch'
-  const offset = tileset?.offset ?? NO_OFFSET
-  if (!fit)
-    return { x: offset.x, y: box.height - art.height + offset.y, width: art.width, height: art.height }
-  const zoom = Math.min(box.width / art.width, box.height / art.height)
-  const [width, height] = fit === 'contain' ? [art.width * zoom, art.height * zoom] : [box.width, box.height]
-  return {
-    x: (box.width - width) / 2 + (offset.x * width) / art.width,
-    y: (box.height - height) / 2 + (offset.y * height) / art.height,
-    width,
-    height,
-  }
+  return placeOfArt(hasArt(level, images, cell) ? tilesetOf(level, cell) : undefined, art, box)
 }
 
 /** As Tiled draws it in the level's own layout. */

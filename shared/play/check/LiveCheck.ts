@@ -1,6 +1,7 @@
 import type { Point } from '../../level/geometry'
+import type { RoleChunk } from '../changedRoleChunks'
 import type { Keys } from '../keys'
-import { RoleMap, type RoleChunk, type Rules } from '../RoleMap'
+import { RoleMap, type Rules } from '../RoleMap'
 import { createCheck, type Check } from './checkLevel'
 import { packFlags } from './packFlags'
 import { PlatformCheck } from './PlatformCheck'

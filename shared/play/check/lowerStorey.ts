@@ -24,6 +24,9 @@ export interface Arrival extends Spot {
   readonly body?: readonly number[]
 }
 
+/** How the player leaves the place where they are. */
+export type Departure = Arrival | 'death'
+
 /** A way on from a place. Places are whole numbers from 0 up, which each level's lower storey gives out. */
 export interface Move {
   readonly to: number | Arrival | 'death'

@@ -5,9 +5,18 @@ export const CLIMBING = 2
 export const HOISTING = 3
 /** Thrown back by a monster. */
 export const HURT = 4
+export const DASHING = 5
+/** Killed, or taken to another place. Only the check leaves a body like this. */
+export const GONE = 6
+
+/** The bits of `Body.spent`. */
+export const JUMPED_AGAIN = 1
+export const DASHED = 2
+/** The rise is a spring's, which letting go of a key doesn't cut short. */
+export const SPRUNG = 4
 
 /** How many numbers `Body.save` writes. */
-export const BODY_LENGTH = 6
+export const BODY_LENGTH = 7
 
 /** The player's whole state. It is all whole numbers, so a run repeats exactly on any machine. */
 export class Body {
@@ -18,8 +27,10 @@ export class Body {
   vx = 0
   vy = 0
   stance = STANDING
-  /** Steps left: in which a jump is allowed, or of the hoist or the hurt. */
+  /** Steps left: in which a jump is allowed, or of the hoist, the hurt or the dash. */
   timer = 0
+  /** What has happened since it last had a footing. */
+  spent = 0
 
   get atRest(): boolean {
     return this.vx === 0 && this.vy === 0 && (this.stance === STANDING || this.stance === CLIMBING)
@@ -32,6 +43,7 @@ export class Body {
     to[at + 3] = this.vy
     to[at + 4] = this.stance
     to[at + 5] = this.timer
+    to[at + 6] = this.spent
   }
 
   load(from: Int32Array, at: number): this {
@@ -41,6 +53,7 @@ export class Body {
     this.vy = from[at + 3]!
     this.stance = from[at + 4]!
     this.timer = from[at + 5]!
+    this.spent = from[at + 6]!
     return this
   }
 
@@ -51,7 +64,8 @@ export class Body {
       this.vx === saved[at + 2] &&
       this.vy === saved[at + 3] &&
       this.stance === saved[at + 4] &&
-      this.timer === saved[at + 5]
+      this.timer === saved[at + 5] &&
+      this.spent === saved[at + 6]
     )
   }
 }

@@ -1,11 +1,23 @@
 import { modulo, type Point } from '../../level/geometry'
 import { ROLE_BIT } from '../../level/role'
+import { isGate, type Device } from '../progress/devices'
 import type { RoleMap } from '../RoleMap'
+import { SHAPED } from '../shapes/levelShapes'
+import { bottomOver, STEEPEST, topOver, type Piece } from '../shapes/pieces'
+import { abilityBits } from './abilities'
 import { AIRBORNE, Body, STANDING } from './Body'
-import { CELL, CELL_SHIFT, HALF_CELL, JUMP_GRACE_STEPS, tuningOf, type Tuning } from './tuning'
+import { Rim, type Opening } from './Rim'
+import { CELL, CELL_SHIFT, HALF_CELL, tuningOf, type Tuning } from './tuning'
 
 const WALL = ROLE_BIT.wall
 const LADDER = ROLE_BIT.ladder
+const GATES = ROLE_BIT.door | ROLE_BIT.lock
+/** What feet stand on. */
+export const GROUND = WALL | ROLE_BIT.oneWay
+/** A hazard is this much smaller than its cell on every side, so that a near miss is a miss. */
+const HAZARD_MARGIN = CELL / 8
+const NO_DEVICES: readonly Device[] = []
+const NO_PIECES: readonly Piece[] = []
 
 /**
  * A platform level as the player's body meets it. Rows count up from the ground here.
@@ -19,7 +31,16 @@ export class Course {
   readonly width: number
   readonly height: number
   readonly wrap: boolean
+  devices = NO_DEVICES
+  rim: Rim
+  /** Whoever moves a body through the course keeps these two true to what its player holds. */
+  abilities: number
+  isOpen: (gate: Device) => boolean = () => false
+
   private readonly bits: Uint32Array
+  private readonly below: number
+  private devicesByCell = new Map<number, Device[]>()
+  private readonly setOutFrom = { x: 0, y: 0, isInside: false }
 
   constructor(roles: RoleMap) {
     this.roles = roles
@@ -28,6 +49,33 @@ export class Course {
     this.height = roles.rules.height
     this.wrap = roles.rules.wrap
     this.bits = roles.bits
+    this.below = roles.rules.bottomEdge === 'pit' ? 0 : WALL
+    this.rim = new Rim(this, [])
+    this.abilities = abilityBits(roles.rules.physics, [])
+  }
+
+  /** Tells it of the level's part in its game. */
+  furnish(devices: readonly Device[], openings: readonly Opening[]): void {
+    this.devices = devices
+    this.rim = new Rim(this, openings)
+    this.devicesByCell = new Map()
+    for (const device of devices) {
+      for (const index of device.thing.cells.map((cell) => this.roles.indexOf(cell)))
+        if (!this.devicesByCell.get(index)?.push(device)) this.devicesByCell.set(index, [device])
+    }
+  }
+
+  devicesAt(index: number): readonly Device[] {
+    return this.devicesByCell.get(index) ?? NO_DEVICES
+  }
+
+  /** Notes where a step begins, since a gate that has shut on a body lets it out. */
+  setOut(body: Point | null): void {
+    const from = this.setOutFrom
+    from.isInside = body !== null
+    if (!body) return
+    from.x = body.x
+    from.y = body.y
   }
 
   /** The cell's index in the role map, or -1 outside the level. */
@@ -41,32 +89,160 @@ export class Course {
   bitsAt(column: number, row: number): number {
     const { width, height } = this
     if (column < 0 || column >= width) {
-      if (!this.wrap) return WALL
+      if (!this.wrap) return this.bitsBeyond(column, row, WALL)
       column = modulo(column, width)
     }
-    return row < 0 ? WALL : row < height ? this.bits[(height - 1 - row) * width + column]! : 0
+    if (row >= 0 && row < height) return this.bits[(height - 1 - row) * width + column]!
+    return this.bitsBeyond(column, row, row < 0 ? this.below : 0)
   }
 
-  /** Whether a wall lies in a row, within `reach` of x. */
-  wallAcross(x: number, reach: number, row: number): boolean {
+  protected piecesAt(index: number): readonly Piece[] {
+    return this.roles.pieces.get(index) ?? NO_PIECES
+  }
+
+  private bitsBeyond(column: number, row: number, otherwise: number): number {
+    return this.rim.openingAt(column, row)?.bits ?? otherwise
+  }
+
+  /** Whether a cell is filled by one of some roles, or by a gate that is shut. */
+  blocks(column: number, row: number, roles: number): boolean {
+    const bits = this.bitsAt(column, row)
+    return (bits & roles) !== 0 || ((bits & GATES) !== 0 && this.isShutAt(this.indexAt(column, row)))
+  }
+
+  private isShutAt(index: number): boolean {
+    const { x, y, isInside } = this.setOutFrom
+    return this.devicesAt(index).some((device) => {
+      if (!isGate(device) || this.isOpen(device)) return false
+      let letsOut = false
+      if (isInside) this.forEachInCore(x, y, (cell) => (letsOut ||= this.devicesAt(cell).includes(device)))
+      return !letsOut
+    })
+  }
+
+  /** Whether some cell of a row `blocks`, within `reach` of x. */
+  blockedAcross(x: number, reach: number, row: number, roles: number): boolean {
     const last = (x + reach - 1) >> CELL_SHIFT
     for (let column = (x - reach) >> CELL_SHIFT; column <= last; column++) {
-      if (this.bitsAt(column, row) & WALL) return true
+      if (this.blocks(column, row, roles)) return true
     }
     return false
   }
 
   coreFits(x: number, y: number): boolean {
-    const last = (y + this.tuning.head) >> CELL_SHIFT
+    const { coreReach, head } = this.tuning
+    const last = (y + head) >> CELL_SHIFT
     for (let row = y >> CELL_SHIFT; row <= last; row++) {
-      if (this.wallAcross(x, this.tuning.coreReach, row)) return false
+      if (this.blockedAcross(x, coreReach, row, WALL)) return false
     }
-    return true
+    return !this.hasShapes || !this.meetsPiece(x - coreReach, y, x + coreReach, y + head, WALL)
   }
 
-  /** Whether feet at x can stand on top of a row: on a wall, or on the top of a ladder. */
+  isSolidAt(x: number, y: number): boolean {
+    return (
+      this.blocks(x >> CELL_SHIFT, y >> CELL_SHIFT, WALL) ||
+      (this.hasShapes && this.meetsPiece(x, y, x + 1, y, WALL))
+    )
+  }
+
+  isHarmfulAt(x: number, y: number): boolean {
+    const { coreReach, waistReach, head } = this.tuning
+    const lastColumn = (x + waistReach) >> CELL_SHIFT
+    for (let row = (y - 1) >> CELL_SHIFT; row <= (y + head + 1) >> CELL_SHIFT; row++) {
+      for (let column = (x - waistReach - 1) >> CELL_SHIFT; column <= lastColumn; column++) {
+        const bits = this.bitsAt(column, row)
+        if (!(bits & ROLE_BIT.hazard)) continue
+        // One that is a wall too can only be brushed against.
+        if (bits & WALL) return true
+        const reach = HALF_CELL - HAZARD_MARGIN
+        const [across, middle] = [Math.abs(x - column * CELL - HALF_CELL), row * CELL + HALF_CELL]
+        if (across < reach + coreReach && y < middle + reach && y + head > middle - reach) return true
+      }
+    }
+    return this.hasShapes && this.meetsPiece(x - coreReach, y, x + coreReach, y + head, ROLE_BIT.hazard)
+  }
+
+  get hasShapes(): boolean {
+    return (this.roles.everHeld & SHAPED) !== 0
+  }
+
+  /** Whether a body could meet a piece in moving half a cell. */
+  hasShapesNear(x: number, y: number): boolean {
+    if (!this.hasShapes) return false
+    const { waistReach, head, stride } = this.tuning
+    const [across, down] = [waistReach + HALF_CELL, stride + STEEPEST * HALF_CELL]
+    return this.somePiece(
+      x - across,
+      y - down,
+      x + across,
+      y + head + down,
+      ({ role }) => (role & GROUND) !== 0,
+    )
+  }
+
+  /** Tests the pieces of the cells in a box, each with the box's sides as distances from its column's left. */
+  private somePiece(
+    left: number,
+    bottom: number,
+    right: number,
+    top: number,
+    test: (piece: Piece, from: number, to: number) => boolean,
+  ): boolean {
+    for (let column = left >> CELL_SHIFT; column <= (right - 1) >> CELL_SHIFT; column++) {
+      const [from, to] = [left - column * CELL, right - column * CELL]
+      for (let row = bottom >> CELL_SHIFT; row <= top >> CELL_SHIFT; row++) {
+        if (!(this.bitsAt(column, row) & SHAPED)) continue
+        for (const piece of this.piecesAt(this.indexAt(column, row)))
+          if (piece.left < to && piece.right > from && test(piece, from, to)) return true
+      }
+    }
+    return false
+  }
+
+  private meetsPiece(left: number, bottom: number, right: number, top: number, role: number): boolean {
+    return this.somePiece(
+      left,
+      bottom,
+      right,
+      top,
+      (piece, from, to) =>
+        piece.role === role && topOver(piece, from, to) > bottom && bottomOver(piece, from, to) <= top,
+    )
+  }
+
+  /** The highest top from `high` down to `low` that feet at x could stand on, ladders apart. */
+  groundUnder(x: number, high: number, low: number, roles = GROUND): number | null {
+    const { coreReach } = this.tuning
+    let ground = low - 1
+    for (let top = high & -CELL; top > ground; top -= CELL)
+      if (this.blockedAcross(x, coreReach, (top >> CELL_SHIFT) - 1, roles)) ground = top
+    this.somePiece(x - coreReach, low - 1, x + coreReach, high, (piece, from, to) => {
+      const top = topOver(piece, from, to)
+      if (piece.role & roles && !piece.isSteep && top <= high) ground = Math.max(ground, top)
+      return false
+    })
+    return ground < low ? null : ground
+  }
+
+  /** How far sideways a body on a steep side must go to drop by some distance, or 0 if it is wedged. */
+  slipFrom(x: number, y: number, drop: number): number {
+    const slip = Math.ceil(drop / STEEPEST) + 2
+    return this.coreFits(x + slip, y - drop) ? slip : this.coreFits(x - slip, y - drop) ? -slip : 0
+  }
+
+  /** Whether feet can stand at a point. */
+  holds(x: number, y: number): boolean {
+    if ((y & (CELL - 1)) === 0 && this.bears(x, (y >> CELL_SHIFT) - 1)) return true
+    if (!this.hasShapesNear(x, y)) return false
+    return (
+      this.groundUnder(x, y, y) !== null ||
+      (!this.coreFits(x, y - 1) && this.slipFrom(x, y, this.tuning.gravity) === 0)
+    )
+  }
+
+  /** Whether feet at x can stand on top of a row: on a wall, a one-way platform or the top of a ladder. */
   bears(x: number, row: number): boolean {
-    return this.wallAcross(x, this.tuning.coreReach, row) || this.ladderEndsAt(x, row)
+    return this.blockedAcross(x, this.tuning.coreReach, row, GROUND) || this.ladderEndsAt(x, row)
   }
 
   ladderEndsAt(x: number, row: number): boolean {
@@ -82,13 +258,27 @@ export class Course {
   }
 
   /** Visits the index of each cell in which the body would touch a coin or an exit. */
-  forEachTouched({ x, y }: Body, visit: (index: number) => void): void {
+  forEachTouched({ x, y }: Point, visit: (index: number) => void): void {
     const { coreReach, waistReach, waist, head, pickupX, pickupY } = this.tuning
     const lastColumn = (x + waistReach + pickupX - HALF_CELL - 1) >> CELL_SHIFT
     for (let column = (x - waistReach - pickupX + HALF_CELL) >> CELL_SHIFT; column <= lastColumn; column++) {
       const byCore = Math.abs(x - (column << CELL_SHIFT) - HALF_CELL) < coreReach + pickupX
       const lastRow = (y + (byCore ? head : waist) + pickupY - HALF_CELL) >> CELL_SHIFT
       for (let row = (y + (byCore ? 0 : waist) - pickupY + HALF_CELL) >> CELL_SHIFT; row <= lastRow; row++) {
+        const index = this.indexAt(column, row)
+        if (index >= 0) visit(index)
+      }
+    }
+  }
+
+  forEachInCore(x: number, y: number, visit: (index: number) => void): void {
+    const { coreReach, head } = this.tuning
+    for (let row = y >> CELL_SHIFT; row <= (y + head) >> CELL_SHIFT; row++) {
+      for (
+        let column = (x - coreReach) >> CELL_SHIFT;
+        column <= (x + coreReach - 1) >> CELL_SHIFT;
+        column++
+      ) {
         const index = this.indexAt(column, row)
         if (index >= 0) visit(index)
       }
@@ -126,11 +316,17 @@ export class Course {
     const body = new Body()
     body.x = cell.x * CELL + HALF_CELL
     let row = this.height - 1 - cell.y
-    while (this.bitsAt(cell.x, row) & WALL) row++
-    while (!this.coreFits(body.x, row * CELL) && !(this.bitsAt(cell.x, row - 1) & WALL)) row--
-    body.y = row * CELL
-    body.stance = this.bears(body.x, row - 1) ? STANDING : AIRBORNE
-    body.timer = body.stance === STANDING ? JUMP_GRACE_STEPS : 0
+    while (row < this.height && this.bitsAt(cell.x, row) & WALL) row++
+    const fitsAt = (y: number): boolean => {
+      body.y = y
+      this.setOut(body)
+      return this.coreFits(body.x, y)
+    }
+    const slope = this.hasShapes && !fitsAt(row * CELL) && this.groundUnder(body.x, (row + 2) * CELL, body.y)
+    if (!slope || !fitsAt(slope))
+      while (!fitsAt(row * CELL) && row > 0 && !(this.bitsAt(cell.x, row - 1) & (WALL | SHAPED))) row--
+    body.stance = this.holds(body.x, body.y) ? STANDING : AIRBORNE
+    body.timer = body.stance === STANDING ? this.tuning.grace : 0
     return body
   }
 

@@ -1,7 +1,8 @@
 import { modulo, type Point } from '../../level/geometry'
 import { ROLE_BIT, type MonsterRole } from '../../level/role'
+import { SHAPED } from '../shapes/levelShapes'
 import type { Body } from './Body'
-import type { Course } from './Course'
+import { GROUND, type Course } from './Course'
 import { CELL, CELL_SHIFT, HALF_CELL, STEPS_PER_SECOND } from './tuning'
 
 /** In metres and seconds. A positive speed sets off to the right, or upward for the block. */
@@ -12,7 +13,7 @@ const KINDS: Readonly<Record<MonsterRole, { width: number; height: number; speed
   snail: { width: 1.5, height: 1, speed: -2 },
 }
 
-const OBSTACLES = ROLE_BIT.wall | ROLE_BIT.ladder
+const OBSTACLES = ROLE_BIT.wall | ROLE_BIT.ladder | SHAPED
 
 /** A patrolling monster. It looks where it is going at each step, so painting turns it at once. */
 export class Monster {
@@ -66,11 +67,15 @@ export class Monster {
     const { course } = this
     if (this.role === 'block') {
       const row = (this.y + distance + (distance > 0 ? this.height - 1 : 0)) >> CELL_SHIFT
-      return row < course.height && !(course.bitsAt(this.x >> CELL_SHIFT, row) & OBSTACLES)
+      return row >= 0 && row < course.height && !course.blocks(this.x >> CELL_SHIFT, row, OBSTACLES)
     }
     const column = (this.x + distance + (distance > 0 ? this.reach - 1 : -this.reach)) >> CELL_SHIFT
     const row = this.y >> CELL_SHIFT
     if (column === this.x >> CELL_SHIFT) return true
-    return !(course.bitsAt(column, row) & OBSTACLES) && (course.bitsAt(column, row - 1) & ROLE_BIT.wall) !== 0
+    return (
+      course.indexAt(column, row) >= 0 &&
+      !course.blocks(column, row, OBSTACLES) &&
+      course.blocks(column, row - 1, GROUND | SHAPED)
+    )
   }
 }

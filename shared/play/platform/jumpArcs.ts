@@ -1,9 +1,13 @@
-import { roleReader, type RoleReader } from '../../level/cellRoles'
+import { indexInChunk } from '../../level/cellGrid'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
+import { ROLE_BIT } from '../../level/role'
+import { roleChunksOnDemand, type RoleChunk } from '../changedRoleChunks'
 import { LEFT, RIGHT } from '../keys'
 import { nearestTurn } from '../nearestTurn'
 import { RoleMap } from '../RoleMap'
+import { SHAPED } from '../shapes/levelShapes'
+import type { Piece } from '../shapes/pieces'
 import { AIRBORNE } from './Body'
 import { Course } from './Course'
 import { stepBody } from './stepBody'
@@ -12,20 +16,26 @@ import { CELL } from './tuning'
 const MAX_STEPS = 600
 const ROWS_BELOW = 6
 
-/** Reads the few cells that a jump meets from the level itself, which may be far too large to map at each hover. */
+/** Reads the few chunks that a jump meets from the level itself, which may be far too large to map at each hover. */
 class UnmappedCourse extends Course {
-  readonly #roles: RoleReader
+  readonly #chunkAt: (x: number, y: number) => RoleChunk
 
   constructor(level: Level) {
-    super(new RoleMap(level, new Uint32Array(0)))
-    this.#roles = roleReader(level)
+    // A map of one cell, which makes the body look out for shapes and springs.
+    super(new RoleMap(level, Uint32Array.of(SHAPED | ROLE_BIT.spring)))
+    this.#chunkAt = roleChunksOnDemand(level)
   }
 
   override bitsAt(column: number, row: number): number {
     const index = this.indexAt(column, row)
-    return index < 0
-      ? super.bitsAt(column, row)
-      : this.#roles.at(index % this.width, Math.floor(index / this.width))
+    if (index < 0) return super.bitsAt(column, row)
+    const { x, y } = this.roles.cellOf(index)
+    return this.#chunkAt(x, y).bits[indexInChunk(x, y)]!
+  }
+
+  protected override piecesAt(index: number): readonly Piece[] {
+    const { x, y } = this.roles.cellOf(index)
+    return this.#chunkAt(x, y).pieces?.get(indexInChunk(x, y)) ?? []
   }
 }
 
@@ -39,7 +49,12 @@ export function jumpArcs(level: Level, cell: Point): Point[][] {
     body.vy = course.tuning.jump
     body.stance = AIRBORNE
     const arc = [course.gridPoint(body)]
-    while (body.stance === AIRBORNE && (key ? body.y > lowest : body.vy > 0) && arc.length < MAX_STEPS) {
+    while (
+      body.stance === AIRBORNE &&
+      (key ? body.y > lowest : body.vy > 0) &&
+      arc.length < MAX_STEPS &&
+      body.y >= -CELL
+    ) {
       stepBody(course, body, key)
       arc.push(nearestTurn(course, course.gridPoint(body), arc.at(-1)!))
     }

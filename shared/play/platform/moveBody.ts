@@ -1,28 +1,24 @@
 import { ROLE_BIT } from '../../level/role'
-import { AIRBORNE, CLIMBING, STANDING, HOISTING, type Body } from './Body'
-import type { Course } from './Course'
-import { CELL, CELL_SHIFT, HALF_CELL, JUMP_GRACE_STEPS, MAX_HOIST_STEPS, STEP_UP_STEPS } from './tuning'
+import { moveAmongShapes } from './amongShapes'
+import { AIRBORNE, CLIMBING, HOISTING, type Body } from './Body'
+import { GROUND, type Course } from './Course'
+import { catchesLadderTop, standAt, startHatch, startStepUp } from './footing'
+import { CELL, CELL_SHIFT, HALF_CELL } from './tuning'
 
-export function standOn(body: Body, row: number): void {
-  body.y = (row + 1) * CELL
-  body.vy = 0
-  body.stance = STANDING
-  body.timer = JUMP_GRACE_STEPS
-}
+const MAX_PIECES = 64
 
-/**
- * Lands feet that have passed through a top, or that have come sideways into one just below it. A ladder
- * catches them anywhere in its top cell.
- */
+/** Lands feet that have passed through a top, or that have come sideways into one just below it. */
 function land(course: Course, body: Body, fromY: number): boolean {
   const row = (body.y - 1) >> CELL_SHIFT
   const top = (row + 1) * CELL
   const { landing, coreReach } = course.tuning
+  // A ladder leads down through a one-way platform.
+  const roles = body.stance === CLIMBING && course.ladderAt(body.x, top - 1) ? ROLE_BIT.wall : GROUND
   const borne =
-    ((fromY >= top || top - body.y <= landing) && course.wallAcross(body.x, coreReach, row)) ||
-    (body.stance === AIRBORNE && top - body.y <= course.tuning.waist && course.ladderEndsAt(body.x, row))
+    ((fromY >= top || top - body.y <= landing) && course.blockedAcross(body.x, coreReach, row, roles)) ||
+    catchesLadderTop(course, body, top)
   if (!borne || !course.coreFits(body.x, top)) return false
-  standOn(body, row)
+  standAt(course, body, top)
   return true
 }
 
@@ -39,42 +35,11 @@ function against(column: number, reach: number, direction: number): number {
 function stopWaist(course: Course, body: Body, fromX: number, direction: number): void {
   const { waistReach, waist } = course.tuning
   const column = leadingColumn(body.x, waistReach, direction)
-  if (!(course.bitsAt(column, (body.y + waist) >> CELL_SHIFT) & ROLE_BIT.wall)) return
+  if (!course.blocks(column, (body.y + waist) >> CELL_SHIFT, ROLE_BIT.wall)) return
   const x = against(column, waistReach, direction)
   if (course.coreFits(x, body.y)) body.x = x
   else if (course.coreFits(fromX, body.y)) body.x = fromX
   body.vx = 0
-}
-
-/** Hands the body over to a set movement that ends at rest on top of a row. */
-function startHoist(body: Body, top: number, forward: number, steps: number): void {
-  body.stance = HOISTING
-  body.timer = steps
-  body.vx = (forward / steps) | 0
-  body.vy = ((top - body.y) / steps) | 0
-}
-
-/**
- * As in the tower game, a climber goes up through a one-row platform that is in the way, if the ladder was
- * stepped onto or has been climbed to its end.
- */
-function startHatch(course: Course, body: Body): boolean {
-  const { head, waist, climb } = course.tuning
-  const atWaist = course.bitsAt(body.x >> CELL_SHIFT, (body.y + waist) >> CELL_SHIFT)
-  if (body.timer === 0 && atWaist & ROLE_BIT.ladder) return false
-  const row = (body.y + head) >> CELL_SHIFT
-  const top = (row + 1) * CELL
-  if (!course.coreFits(body.x, top)) return false
-  startHoist(body, top, 0, Math.min(MAX_HOIST_STEPS, Math.ceil((top - body.y) / climb)))
-  return true
-}
-
-function startStepUp(course: Course, body: Body, direction: number): boolean {
-  const { stepForward } = course.tuning
-  const top = ((body.y >> CELL_SHIFT) + 1) * CELL
-  if (!course.coreFits(body.x, top) || !course.coreFits(body.x + direction * stepForward, top)) return false
-  startHoist(body, top, direction * stepForward, STEP_UP_STEPS)
-  return true
 }
 
 function stopCore(course: Course, body: Body, fromX: number, fromY: number, direction: number): void {
@@ -102,6 +67,7 @@ function stopCore(course: Course, body: Body, fromX: number, fromY: number, dire
 
 function moveOnce(course: Course, body: Body, dx: number, dy: number): void {
   const { x: fromX, y: fromY } = body
+  if (course.hasShapesNear(fromX, fromY)) return moveAmongShapes(course, body, dx, dy)
   const direction = dx > 0 ? 1 : dx < 0 ? -1 : 0
   body.x += dx
   body.y += dy
@@ -114,8 +80,10 @@ function moveOnce(course: Course, body: Body, dx: number, dy: number): void {
 /** Moves a body by its velocity, in pieces too short to pass through a wall. */
 export function moveBody(course: Course, body: Body): void {
   const fastest = Math.max(Math.abs(body.vx), Math.abs(body.vy))
-  if (fastest <= HALF_CELL) return moveOnce(course, body, body.vx, body.vy)
-  const pieces = Math.ceil(fastest / HALF_CELL)
+  // A shape may be as thin as a line.
+  const longest = course.hasShapes ? Math.min(HALF_CELL, 2 * course.tuning.coreReach) : HALF_CELL
+  if (fastest <= longest) return moveOnce(course, body, body.vx, body.vy)
+  const pieces = Math.min(MAX_PIECES, Math.ceil(fastest / longest))
   for (let i = 0; i < pieces && body.stance !== HOISTING; i++) {
     moveOnce(course, body, (body.vx / pieces) | 0, (body.vy / pieces) | 0)
   }

@@ -1,9 +1,12 @@
 import { clamp, modulo } from '../../level/geometry'
-import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../keys'
-import { AIRBORNE, CLIMBING, HURT, STANDING, HOISTING, type Body } from './Body'
+import { ROLE_BIT } from '../../level/role'
+import { DASH, DOWN, JUMP, LEFT, RELEASE, RIGHT, UP, type Keys } from '../keys'
+import { canJumpAgain, jumpInAir, startDash, wallBeside } from './abilities'
+import { AIRBORNE, CLIMBING, DASHING, GONE, HOISTING, HURT, SPRUNG, STANDING, type Body } from './Body'
 import type { Course } from './Course'
-import { moveBody, standOn } from './moveBody'
-import { CELL, CELL_SHIFT, HURT_STEPS } from './tuning'
+import { standAt } from './footing'
+import { moveBody } from './moveBody'
+import { CELL, CELL_SHIFT, HALF_CELL, HURT_STEPS } from './tuning'
 
 /**
  * A body comes to rest on a lattice too fine to see. Runs that end in the same place then end in the very
@@ -11,6 +14,10 @@ import { CELL, CELL_SHIFT, HURT_STEPS } from './tuning'
  */
 const REST_ACROSS = CELL / 32
 const REST_UPWARD = CELL / 8
+/** The share of its speed that a jump keeps when it is cut short. */
+const CUT_SHORT = 0.4
+/** The share of the fastest fall at which a wall jumper slides down a wall. */
+const WALL_SLIDE = 0.3
 
 function accelerate({ tuning }: Course, body: Body, keys: Keys): void {
   const gain = body.stance === STANDING ? 2 * tuning.push : tuning.push
@@ -29,8 +36,18 @@ function holdsLadder(course: Course, x: number, y: number): boolean {
 }
 
 function canRestAt(course: Course, body: Body, x: number, y: number): boolean {
-  const held = body.stance === CLIMBING ? holdsLadder(course, x, y) : course.bears(x, (y >> CELL_SHIFT) - 1)
+  const held = body.stance === CLIMBING ? holdsLadder(course, x, y) : course.holds(x, y)
   return held && course.coreFits(x, y)
+}
+
+function glideTo(course: Course, body: Body, x: number): boolean {
+  const isOnShapes = body.stance === STANDING && course.hasShapesNear(x, body.y)
+  const reach = 2 * REST_ACROSS
+  const y = (isOnShapes ? course.groundUnder(x, body.y + reach, body.y - reach) : null) ?? body.y
+  if (!canRestAt(course, body, x, y)) return false
+  body.x = x
+  body.y = y
+  return true
 }
 
 /** Glides on to the next point of the lattice, or back to the last where that would be over an edge. */
@@ -39,9 +56,9 @@ function settle(course: Course, body: Body, heading: number): void {
   if (behind !== body.x) {
     const ahead = heading < 0 ? behind : behind + REST_ACROSS
     const other = heading < 0 ? behind + REST_ACROSS : behind
-    if (canRestAt(course, body, ahead, body.y)) body.x = ahead
-    else if (canRestAt(course, body, other, body.y)) body.x = other
+    if (!glideTo(course, body, ahead)) glideTo(course, body, other)
   }
+  if (body.stance !== CLIMBING) return
   const y = (body.y + REST_UPWARD / 2) & -REST_UPWARD
   if (y !== body.y && canRestAt(course, body, body.x, y)) body.y = y
 }
@@ -49,7 +66,7 @@ function settle(course: Course, body: Body, heading: number): void {
 function leaveLadder(course: Course, body: Body): void {
   const row = (body.y >> CELL_SHIFT) - 1
   const overTheTop = body.vy > 0 && course.bears(body.x, row) && course.coreFits(body.x, (row + 1) * CELL)
-  if (overTheTop) return standOn(body, row)
+  if (overTheTop) return standAt(course, body, (row + 1) * CELL)
   body.stance = AIRBORNE
   body.vy = 0
 }
@@ -70,8 +87,8 @@ function changeStance(course: Course, body: Body, keys: Keys): void {
   } else if (keys & (UP | DOWN) && keys & grabKeys(course, body)) {
     if (body.stance === AIRBORNE) body.timer = 0
     body.stance = CLIMBING
-    body.vx = body.vy = 0
-  } else if (body.stance === STANDING && !course.bears(body.x, (body.y >> CELL_SHIFT) - 1)) {
+    body.vx = body.vy = body.spent = 0
+  } else if (body.stance === STANDING && !course.holds(body.x, body.y)) {
     body.stance = AIRBORNE
   }
   if (body.stance === AIRBORNE && body.timer > 0) body.timer--
@@ -82,7 +99,7 @@ function hoist(course: Course, body: Body): void {
   body.x += body.vx
   body.y += body.vy
   if (--body.timer > 0) return
-  standOn(body, Math.round(body.y / CELL) - 1)
+  standAt(course, body, Math.round(body.y / CELL) * CELL)
   body.vx = 0
   settle(course, body, heading)
 }
@@ -94,8 +111,9 @@ function tumble(course: Course, body: Body): void {
   body.y += body.vy
   body.vy = Math.max(body.vy - gravity, -maxFall)
   if (!course.wrap) body.x = clamp(body.x, waistReach, course.width * CELL - waistReach)
-  if (--body.timer > 0 && body.y > 0) return
-  body.y = Math.max(0, body.y)
+  const isGrounded = body.y <= 0 && course.blocks(body.x >> CELL_SHIFT, -1, ROLE_BIT.wall)
+  if (--body.timer > 0 && !isGrounded) return
+  if (isGrounded) body.y = 0
   body.stance = AIRBORNE
   body.timer = 0
   freeBody(course, body)
@@ -104,6 +122,7 @@ function tumble(course: Course, body: Body): void {
 /** Lifts a body out of a wall that it has fallen into, or that was painted over it. */
 export function freeBody(course: Course, body: Body): void {
   if (body.stance === HURT || body.stance === HOISTING) return
+  course.setOut(body)
   while (body.y < course.height * CELL && !course.coreFits(body.x, body.y)) {
     body.y = ((body.y >> CELL_SHIFT) + 1) * CELL
     body.vy = 0
@@ -118,8 +137,65 @@ export function knockBack({ tuning }: Course, body: Body): void {
   body.vy = tuning.jump >> 1
 }
 
+/** Along the ground it follows slopes, and in the air it keeps its height. A wall ends it. */
+function dash(course: Course, body: Body): void {
+  const { run } = course.tuning
+  const { timer, spent } = body
+  const isGrounded = course.holds(body.x, body.y)
+  body.timer = 0
+  body.stance = isGrounded ? STANDING : AIRBORNE
+  moveBody(course, body)
+  if (body.stance === HOISTING) return
+  body.spent = spent
+  if (timer > 1 && body.vx !== 0) {
+    body.stance = DASHING
+    body.timer = timer - 1
+    return
+  }
+  body.vx = clamp(body.vx, -run, run)
+  body.stance = AIRBORNE
+  body.timer = 0
+}
+
+function fall(course: Course, body: Body, keys: Keys): void {
+  const { gravity, maxFall, cutsJumps } = course.tuning
+  if (keys & RELEASE && cutsJumps && body.vy > 0 && !(body.spent & SPRUNG))
+    body.vy = (body.vy * CUT_SHORT) | 0
+  const side = body.vy < 0 && keys & (LEFT | RIGHT) ? wallBeside(course, body) : 0
+  const slides = side !== 0 && keys & (side > 0 ? RIGHT : LEFT)
+  body.vy = Math.max(body.vy - gravity, slides ? -Math.ceil(maxFall * WALL_SLIDE) : -maxFall)
+}
+
+/** A spring fills the lower half of its cell, and throws a body that comes down on it or walks into it. */
+function bounce(course: Course, body: Body): void {
+  const { coreReach, pickupX, spring } = course.tuning
+  const { x, y } = body
+  if (body.stance === CLIMBING || body.vy > 0) return
+  const row = y >> CELL_SHIFT
+  const top = row * CELL + HALF_CELL
+  // A fast fall may not stop in the lower half.
+  if (y + body.vy > top) return
+  const reach = coreReach + pickupX - 1
+  const isOver = (at: number): boolean =>
+    (course.bitsAt(at >> CELL_SHIFT, row) & ROLE_BIT.spring) !== 0 &&
+    Math.abs((at & -CELL) + HALF_CELL - x) <= reach
+  if (!isOver(x) && !isOver(x - coreReach) && !isOver(x + coreReach)) return
+  if (course.coreFits(x, top)) body.y = top
+  body.stance = AIRBORNE
+  body.timer = 0
+  body.vy = spring
+  body.spent = SPRUNG
+}
+
+/** Whether pressing `JUMP` now would do anything. */
+export function canJump(course: Course, body: Body): boolean {
+  const { stance, timer } = body
+  if (stance !== STANDING && stance !== AIRBORNE && stance !== CLIMBING) return false
+  return timer > 0 || canJumpAgain(course, body) || wallBeside(course, body) !== 0
+}
+
 function control(course: Course, body: Body, keys: Keys): void {
-  const { climb, gravity, maxFall, jump } = course.tuning
+  const { climb, jump } = course.tuning
   const heading = body.vx
   if (body.stance === CLIMBING) body.vy = keys & UP ? climb : keys & DOWN ? -climb : 0
   moveBody(course, body)
@@ -131,14 +207,19 @@ function control(course: Course, body: Body, keys: Keys): void {
     body.vy = jump
     return
   }
-  if (body.stance === AIRBORNE) body.vy = Math.max(body.vy - gravity, -maxFall)
+  if ((keys & JUMP && jumpInAir(course, body)) || (keys & DASH && startDash(course, body, keys))) return
+  if (body.stance === AIRBORNE) fall(course, body, keys)
   changeStance(course, body, keys)
+  if (course.roles.everHeld & ROLE_BIT.spring) bounce(course, body)
   if (body.atRest) settle(course, body, heading)
 }
 
 /** One sixtieth of a second. Play, the check and the replay of its witnesses all come through here. */
 export function stepBody(course: Course, body: Body, keys: Keys): void {
+  if (body.stance === GONE) return
+  course.setOut(body)
   if (body.stance === HOISTING) hoist(course, body)
+  else if (body.stance === DASHING) dash(course, body)
   else if (body.stance === HURT) tumble(course, body)
   else control(course, body, keys)
   const span = course.width * CELL

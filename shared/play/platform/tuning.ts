@@ -1,5 +1,5 @@
 import { clamp } from '../../level/geometry'
-import { takeOffSpeed, type Physics } from '../../level/physics'
+import { takeOffSpeed, USUAL_GRACE_TIME, type Physics } from '../../level/physics'
 
 export const STEPS_PER_SECOND = 60
 
@@ -8,12 +8,16 @@ export const CELL_SHIFT = 16
 export const CELL = 1 << CELL_SHIFT
 export const HALF_CELL = CELL >> 1
 
-export const JUMP_GRACE_STEPS = 12
+export const USUAL_GRACE_STEPS = Math.round(USUAL_GRACE_TIME * STEPS_PER_SECOND)
+export const DASH_STEPS = 10
 export const STEP_UP_STEPS = 8
 export const MAX_HOIST_STEPS = 30
 export const HURT_STEPS = 60
 
 export const STEPS_TO_FULL_SPEED = 15
+const DASH_RUNS = 3
+/** A spring throws the body twice as high as a jump does. */
+const SPRING_JUMPS = Math.SQRT2
 const PIXELS_PER_METRE = 27
 
 /** These keep the work of one step small, whatever the settings. */
@@ -25,6 +29,11 @@ export interface Tuning {
   readonly gravity: number
   readonly maxFall: number
   readonly jump: number
+  /** Steps in which a jump is allowed, counting the last on the ground. */
+  readonly grace: number
+  readonly cutsJumps: boolean
+  readonly spring: number
+  readonly dash: number
   readonly climb: number
   readonly run: number
   /** Speed gained in a step in the air. Running gains twice this; braking loses twice what is gained. */
@@ -36,6 +45,8 @@ export interface Tuning {
   readonly head: number
   /** Falling feet this far into a platform's top land on it. */
   readonly landing: number
+  /** Among shapes, the feet go over a lip of this height without a check. */
+  readonly stride: number
   readonly stepForward: number
   readonly ladderReach: number
   /** Half the size of a coin's or an exit's square. */
@@ -54,6 +65,10 @@ export function tuningOf(physics: Physics): Tuning {
     gravity: rise(physics.gravity / STEPS_PER_SECOND),
     maxFall: rise(physics.maxFallSpeed),
     jump: rise(takeOffSpeed(physics)),
+    grace: Math.max(1, Math.round((physics.graceTime ?? USUAL_GRACE_TIME) * STEPS_PER_SECOND)),
+    cutsJumps: physics.variableJump ?? false,
+    spring: rise(SPRING_JUMPS * takeOffSpeed(physics)),
+    dash: Math.min(MAX_SPEED, DASH_RUNS * run),
     climb: rise(physics.climbSpeed),
     run,
     push: Math.ceil(run / STEPS_TO_FULL_SPEED / 2),
@@ -62,6 +77,7 @@ export function tuningOf(physics: Physics): Tuning {
     waist: upward(bodyHeight / 2, MAX_BODY / 2),
     head: upward(bodyHeight - Math.min(2 / PIXELS_PER_METRE, bodyHeight / 8)),
     landing: upward(0.3, Math.round(0.3 * CELL)),
+    stride: upward(Math.min(0.3, bodyHeight / 4)),
     stepForward: across(0.3, HALF_CELL),
     ladderReach: Math.round(0.3 * CELL),
     pickupX: across(0.5, HALF_CELL),

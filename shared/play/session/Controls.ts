@@ -1,4 +1,4 @@
-import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../keys'
+import { DASH, DOWN, JUMP, LEFT, RELEASE, RIGHT, UP, type Keys } from '../keys'
 
 /** By `KeyboardEvent.code`, so that the keys lie in the same places in any keyboard layout. */
 const KEYS_BY_CODE = new Map<string, Keys>([
@@ -11,6 +11,8 @@ const KEYS_BY_CODE = new Map<string, Keys>([
   ['KeyW', UP],
   ['KeyS', DOWN],
   ['Space', JUMP],
+  ['ShiftLeft', DASH],
+  ['ShiftRight', DASH],
 ])
 
 /** A jump pressed just before landing still counts. */
@@ -26,6 +28,7 @@ export class Controls {
   readonly #held = new Map<string, Keys>()
   #tapped: Keys = 0
   #jumpWait = 0
+  #isJumping = false
 
   press(source: string, key: Keys): void {
     if (this.#held.get(source) === key) return
@@ -45,11 +48,15 @@ export class Controls {
 
   /** The next step's keys. A tap too short to span a step counts for one. */
   take(canJump: boolean): Keys {
-    let keys = this.#tapped
-    for (const key of this.#held.values()) keys |= key & ~JUMP
+    let held = 0
+    for (const key of this.#held.values()) held |= key
+    let keys = this.#tapped | (held & ~(JUMP | DASH))
     this.#tapped = 0
+    if (this.#isJumping && !(held & JUMP)) keys |= RELEASE
+    this.#isJumping &&= (held & JUMP) !== 0
     if (this.#jumpWait === 0) return keys
     this.#jumpWait = canJump ? 0 : this.#jumpWait - 1
+    this.#isJumping ||= canJump
     return canJump ? keys | JUMP : keys
   }
 }

@@ -2,40 +2,72 @@ import type { AvatarPose } from '../../draw/avatarFrames'
 import type { Point } from '../../level/geometry'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
-import type { Arrival } from '../check/lowerStorey'
-import { LEFT, RIGHT, type Keys } from '../keys'
+import type { Arrival, Departure } from '../check/lowerStorey'
+import { DASH, LEFT, RIGHT, type Keys } from '../keys'
 import { nearestTurn } from '../nearestTurn'
-import { AIRBORNE, CLIMBING, HOISTING, HURT, type Body } from '../platform/Body'
+import { abilityBits, canDash } from '../platform/abilities'
+import { AIRBORNE, Body, CLIMBING, HOISTING, HURT } from '../platform/Body'
 import { Course } from '../platform/Course'
+import { bodyOnArrival, meetAfterStep, meetOnArrival } from '../platform/encounters'
 import { Monster } from '../platform/Monster'
-import { freeBody, knockBack, stepBody } from '../platform/stepBody'
+import { openingsOf } from '../platform/Rim'
+import { canJump, freeBody, knockBack, stepBody } from '../platform/stepBody'
+import { CELL } from '../platform/tuning'
+import type { Device } from '../progress/devices'
+import { canPass, touch } from '../progress/progress'
 import type { Game, Run } from './game'
 import { thingKey } from './liftThings'
 import { listMonsters } from './listMonsters'
+import type { PlayedLevel } from './PlayedLevel'
 
 /** A moment to get away after a hit, so that a monster can't pin the player to the ground. */
 const MERCY_STEPS = 45
 
+function furnish(course: Course, run: Run, { devices, crossings }: PlayedLevel): void {
+  course.furnish(
+    devices,
+    openingsOf(crossings, (id) => run.stageOf(id).roles),
+  )
+}
+
+function courseOf(run: Run, stage: PlayedLevel): Course {
+  const course = new Course(stage.roles)
+  course.isOpen = (gate) => canPass(run.progress, gate)
+  furnish(course, run, stage)
+  return course
+}
+
 export class PlatformGame implements Game {
   readonly course: Course
-  readonly body: Body
+  readonly body = new Body()
   readonly height: number
   facesLeft = false
   /** By the `thingKey` of their home. */
   monsters = new Map<string, Monster>()
 
+  readonly #run: Run
   readonly #hasMonsters: boolean
-  #last: Point
+  #last: Point = { x: 0, y: 0 }
+  /** Where the body has just been put, until what it touches there has been taken. */
+  #arrivedAt: Point | null = null
+  /** What the place that it arrived in does to it, in the next step. */
+  #fate: Departure | undefined
   #mercy = 0
 
-  constructor({ stage: { roles } }: Run, arrival: Arrival, hasMonsters: boolean) {
-    this.course = new Course(roles)
-    this.body = this.course.spawn(arrival)
-    this.height = roles.rules.physics.bodyHeight / roles.rules.physics.cellHeight
+  constructor(run: Run, arrival: Arrival, hasMonsters: boolean) {
+    const { physics } = run.stage.roles.rules
+    this.#run = run
     this.#hasMonsters = hasMonsters
-    this.adapt()
-    this.#last = { x: this.body.x, y: this.body.y }
+    this.height = physics.bodyHeight / physics.cellHeight
+    this.course = courseOf(run, run.stage)
+    this.arrive(arrival)
+    freeBody(this.course, this.body)
+    this.facesLeft = this.body.vx < 0
     this.placeMonsters()
+  }
+
+  get canJump(): boolean {
+    return !this.#fate && canJump(this.course, this.body)
   }
 
   get pose(): AvatarPose {
@@ -55,27 +87,36 @@ export class PlatformGame implements Game {
     return { x: Math.floor(x), y: Math.ceil(y) - 1 }
   }
 
-  step(keys: Keys): undefined {
+  step(keys: Keys): Departure | undefined {
     const { body, course } = this
-    this.#last = { x: body.x, y: body.y }
-    stepBody(course, body, keys)
+    if (this.#fate) return this.#fate
+    const before = Object.assign(new Body(), body)
+    this.#last = before
     const steering = keys & (LEFT | RIGHT)
+    const facing = keys & DASH && !steering && canDash(course, body) ? (this.facesLeft ? LEFT : RIGHT) : 0
+    stepBody(course, body, keys | facing)
     if (body.stance !== HURT && (steering === LEFT || steering === RIGHT)) this.facesLeft = steering === LEFT
-    if (body.stance !== HURT && this.#mercy > 0) this.#mercy--
-    for (const monster of this.monsters.values()) {
-      monster.step()
-      if (this.#mercy > 0 || !monster.touches(body)) continue
-      knockBack(course, body)
-      this.#mercy = MERCY_STEPS
-    }
+    const departure = meetAfterStep(course, body, before.x, before.y, this.#touch)
+    this.#stepMonsters()
+    if (typeof departure !== 'object' || this.#hasRoom(departure)) return departure
+    // What it ran into is a wall, or a floor to jump from.
+    Object.assign(body, before, { vx: 0, vy: 0 })
+    if (body.stance === AIRBORNE && before.vy < 0 && before.y < CELL) body.timer = course.tuning.grace + 1
+    return undefined
   }
 
   arrive(arrival: Arrival): void {
-    Object.assign(this.body, this.course.spawn(arrival))
-    this.#last = { x: this.body.x, y: this.body.y }
+    const { body, course } = this
+    this.#empower()
+    Object.assign(body, bodyOnArrival(course, arrival) ?? course.spawn(arrival))
+    this.#last = this.#arrivedAt = { x: body.x, y: body.y }
+    this.#fate = meetOnArrival(course, body, arrival, this.#touch)
+    if (arrival.by === 'respawn') this.#mercy = MERCY_STEPS
   }
 
   forEachTouched(visit: (index: number) => void): void {
+    if (this.#arrivedAt) this.course.forEachTouched(this.#arrivedAt, visit)
+    this.#arrivedAt = null
     this.course.forEachTouched(this.body, visit)
   }
 
@@ -91,6 +132,7 @@ export class PlatformGame implements Game {
   }
 
   adapt(): void {
+    furnish(this.course, this.#run, this.#run.stage)
     freeBody(this.course, this.body)
   }
 
@@ -103,5 +145,33 @@ export class PlatformGame implements Game {
         return [key, this.monsters.get(key) ?? new Monster(this.course, home.role, home)]
       }),
     )
+  }
+
+  readonly #touch = (device: Device): void => {
+    this.#run.progress = touch(this.#run.progress, device)
+    this.#empower()
+  }
+
+  #empower(): void {
+    this.course.abilities = abilityBits(this.course.roles.rules.physics, this.#run.progress.abilities)
+  }
+
+  #hasRoom(arrival: Arrival): boolean {
+    if (arrival.by !== 'edge') return true
+    const run = this.#run
+    const next = run.stageOf(arrival.level)
+    if (next.level.mode === 'platform') return bodyOnArrival(courseOf(run, next), arrival) !== null
+    return next.devicesAt(next.roles.indexOf(arrival)).every((device) => canPass(run.progress, device))
+  }
+
+  #stepMonsters(): void {
+    const { body, course } = this
+    if (body.stance !== HURT && this.#mercy > 0) this.#mercy--
+    for (const monster of this.monsters.values()) {
+      monster.step()
+      if (this.#mercy > 0 || !monster.touches(body)) continue
+      knockBack(course, body)
+      this.#mercy = MERCY_STEPS
+    }
   }
 }

@@ -5,9 +5,8 @@ import { isWalkable, ROLE_BIT } from '../../level/role'
 import { thingsOf, type Thing } from '../../level/things'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
-import type { Arrival } from '../check/lowerStorey'
+import type { Arrival, Departure } from '../check/lowerStorey'
 import type { Keys } from '../keys'
-import { HOISTING, HURT } from '../platform/Body'
 import { Course } from '../platform/Course'
 import { STEPS_PER_SECOND } from '../platform/tuning'
 import { crossingsOf } from '../progress/crossings'
@@ -16,7 +15,7 @@ import { atCheckpoint, NO_PROGRESS } from '../progress/progress'
 import type { Replay } from '../progress/replay'
 import type { RoleMap } from '../RoleMap'
 import { Controls } from './Controls'
-import type { Departure, Run } from './game'
+import type { Run } from './game'
 import { asGame, firstLevelId, type GameLevels } from './gameLevels'
 import { MONSTER_BITS } from './listMonsters'
 import { PlatformGame } from './PlatformGame'
@@ -267,9 +266,7 @@ export class PlaySession implements Run {
     }
     // A tap in the middle of a stride waits for its end.
     if (game instanceof WalkGame) return game.isBetweenCells ? 0 : this.controls.take(false)
-    return this.controls.take(
-      game.body.timer > 0 && game.body.stance !== HURT && game.body.stance !== HOISTING,
-    )
+    return this.controls.take(game.canJump)
   }
 
   #step(view: View): void {

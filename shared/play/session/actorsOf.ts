@@ -4,6 +4,8 @@ import { ACTIVE_MARK_ID, BUILT_IN_SLOT, builtInCell, PLAY_FRAMES } from '../../l
 import { makeCell, withoutFlips } from '../../level/cell'
 import type { View } from '../../views/view'
 import { nearestTurn } from '../nearestTurn'
+import { STEPS_PER_SECOND } from '../platform/tuning'
+import { heroLook } from './heroLook'
 import { PlatformGame } from './PlatformGame'
 import type { PlaySession } from './PlaySession'
 
@@ -32,7 +34,9 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
   const feet = game.feet(view, between)
   const hangsStill = game instanceof PlatformGame && game.body.atRest
   const avatarFrame = frameOf(AVATAR_FRAMES[game.pose], hangsStill ? 0 : steps, AVATAR_FRAME_STEPS)
-  const avatar = { feet, art: { avatarFrame }, height: game.height, mirrored: game.facesLeft }
+  const isPaused = hangsStill && game.pose === 'climb'
+  const hero = heroLook(level, game.pose, isPaused ? 0 : (steps * 1000) / STEPS_PER_SECOND)
+  const avatar = { feet, art: { avatarFrame }, height: game.height, mirrored: game.facesLeft, ...hero }
   const actors = marksOf(session)
   if (!(game instanceof PlatformGame)) return [...actors, { ...avatar, elevation: game.elevation(between) }]
 

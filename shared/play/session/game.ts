@@ -2,15 +2,12 @@ import type { AvatarPose } from '../../draw/avatarFrames'
 import type { Point } from '../../level/geometry'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
-import type { Arrival } from '../check/lowerStorey'
+import type { Arrival, Departure } from '../check/lowerStorey'
 import type { Keys } from '../keys'
 import type { Device } from '../progress/devices'
 import type { Progress } from '../progress/progress'
 import type { GameLevels } from './gameLevels'
 import type { PlayedLevel } from './PlayedLevel'
-
-/** How the player leaves the place where they are. */
-export type Departure = Arrival | 'death'
 
 /** What a game asks of the run that it is part of. */
 export interface Run {

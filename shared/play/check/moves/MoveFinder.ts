@@ -1,14 +1,14 @@
 import { DOWN, LEFT, RIGHT, UP, type Keys } from '../../keys'
 import { AIRBORNE, CLIMBING, STANDING } from '../../platform/Body'
 import { grabKeys } from '../../platform/stepBody'
-import { CELL, HALF_CELL, JUMP_GRACE_STEPS, STEPS_TO_FULL_SPEED } from '../../platform/tuning'
+import { CELL, HALF_CELL, STEPS_TO_FULL_SPEED, USUAL_GRACE_STEPS } from '../../platform/tuning'
 import { Flights } from './Flights'
 import type { Mark, Pilot } from './Pilot'
 
 /** The steps of a run-up at which a jump is steered every way: at part speed and at full speed. */
 const RUN_UP_JUMPS = [6, STEPS_TO_FULL_SPEED + 1]
 /** The same after leaving an edge, by the steps of grace that are left. */
-const LATE_JUMPS = [JUMP_GRACE_STEPS - 1, 8, 4, 1]
+const LATE_JUMPS = [USUAL_GRACE_STEPS - 1, 8, 4, 1]
 const HESITATIONS = 8
 const MAX_HOLD_STEPS = 60
 
@@ -136,7 +136,7 @@ export class MoveFinder {
     const { pilot, flights } = this
     const { body } = pilot
     // A wall can push a wide body off a ladder's top as it lands there, which renews its grace again and again.
-    for (let step = 0; step < JUMP_GRACE_STEPS && body.stance === AIRBORNE && body.timer > 0; step++) {
+    for (let step = 0; step < USUAL_GRACE_STEPS && body.stance === AIRBORNE && body.timer > 0; step++) {
       if (steeredAt.includes(body.timer)) flights.jump(key)
       else if (key) flights.leap(key)
       pilot.press(key)
@@ -158,7 +158,7 @@ export class MoveFinder {
         footing = pilot.mark()
         pilot.press(step === hesitation ? 0 : key)
       }
-      const headway = this.progress(key) + JUMP_GRACE_STEPS * Math.abs(body.vx)
+      const headway = this.progress(key) + USUAL_GRACE_STEPS * Math.abs(body.vx)
       if (body.stance === AIRBORNE && headway > furthest) [lastFooting, furthest] = [footing, headway]
     }
     pilot.rewind(lastFooting)

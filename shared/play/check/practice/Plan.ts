@@ -1,5 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP, type Keys } from '../../keys'
-import { JUMP_GRACE_STEPS, STEPS_TO_FULL_SPEED } from '../../platform/tuning'
+import { STEPS_TO_FULL_SPEED, USUAL_GRACE_STEPS } from '../../platform/tuning'
 import { few, oneIn, oneOf, type Dice } from './dice'
 
 /** Four seconds. */
@@ -53,9 +53,9 @@ export class Plan {
       hold(oneOf(dice, [UP, DOWN]) | oneOf(dice, [0, heading, heading]), few(dice, MAX_CLIMB))
     hold(heading, dice(2) ? dice(MAX_RUN_UP) : MAX_RUN_UP)
     this.jumpAt = oneIn(dice, 6) ? -1 : step
-    this.grace = oneIn(dice, 3) ? 1 : 1 + dice(JUMP_GRACE_STEPS)
+    this.grace = oneIn(dice, 3) ? 1 : 1 + dice(USUAL_GRACE_STEPS)
     if (this.jumpAt < 0) step -= dice(step)
-    hold(heading, dice(2) ? dice(flightSteps) : few(dice, JUMP_GRACE_STEPS) - 1)
+    hold(heading, dice(2) ? dice(flightSteps) : few(dice, USUAL_GRACE_STEPS) - 1)
     for (let turns = Math.max(dice(3), heading === toward ? 0 : 1); turns > 0; turns--) {
       heading ^= SIDEWAYS
       hold(oneIn(dice, 5) ? 0 : heading, 1 + dice(flightSteps >> 1))

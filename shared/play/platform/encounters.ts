@@ -1,0 +1,109 @@
+/** What a body sets off as it moves. Play and the check both come through here. */
+import { bitsOfRoles, IDENTITY_BITS } from '../../level/role'
+import type { Arrival, Departure } from '../check/lowerStorey'
+import { isGate, type Device } from '../progress/devices'
+import { SHAPED } from '../shapes/levelShapes'
+import { Body, BODY_LENGTH, HOISTING } from './Body'
+import type { Course } from './Course'
+import { freeBody } from './stepBody'
+import { CELL, CELL_SHIFT } from './tuning'
+
+type Touch = (device: Device) => void
+
+const HARMFUL_BITS = SHAPED | bitsOfRoles(['hazard'])
+const NONE: readonly Device[] = []
+
+/** A gate is come onto anywhere in its cells, and the rest as coins are. */
+function devicesUnder(course: Course, x: number, y: number): readonly Device[] {
+  if (course.devices.length === 0) return NONE
+  let found = NONE
+  const { bits } = course.roles
+  const gather = (index: number, gates: boolean): void => {
+    if (!(bits[index]! & IDENTITY_BITS)) return
+    for (const device of course.devicesAt(index))
+      if (isGate(device) === gates && !found.includes(device)) found = [...found, device]
+  }
+  course.forEachTouched({ x, y }, (index) => gather(index, false))
+  course.forEachInCore(x, y, (index) => gather(index, true))
+  return found
+}
+
+function isKilled(course: Course, { x, y }: Body): boolean {
+  return (
+    (y < -course.tuning.head && !course.rim.openingAt(x >> CELL_SHIFT, -1)) ||
+    ((course.roles.everHeld & HARMFUL_BITS) !== 0 && course.isHarmfulAt(x, y))
+  )
+}
+
+function meet(course: Course, body: Body, entered: readonly Device[], touch: Touch): Departure | undefined {
+  for (const device of entered) touch(device)
+  if (isKilled(course, body)) return 'death'
+  const destination = entered.find((device) => device.destination)?.destination
+  return destination ? { ...destination, by: 'teleport' } : undefined
+}
+
+/** The body goes along with its place counted from the cell that it comes into. */
+function crossEdge(course: Course, body: Body): Arrival | undefined {
+  const crossing = course.rim.openingAt(body.x >> CELL_SHIFT, body.y >> CELL_SHIFT)
+  if (!crossing || body.stance === HOISTING) return undefined
+  const { from, step, to } = crossing
+  const state = new Int32Array(BODY_LENGTH)
+  body.save(state, 0)
+  state[0]! -= (from.x + step.x) * CELL
+  state[1]! -= (course.height - 1 - from.y - step.y) * CELL
+  return { ...to, by: 'edge', body: [...state] }
+}
+
+/** After a step from a point: touches each device that the body has come onto, and says if it is taken elsewhere. */
+export function meetAfterStep(
+  course: Course,
+  body: Body,
+  fromX: number,
+  fromY: number,
+  touch: Touch,
+): Departure | undefined {
+  const under = devicesUnder(course, body.x, body.y)
+  const before = under.length > 0 ? devicesUnder(course, fromX, fromY) : NONE
+  const entered = before.length > 0 ? under.filter((device) => !before.includes(device)) : under
+  return meet(course, body, entered, touch) ?? crossEdge(course, body)
+}
+
+export function meetOnArrival(
+  course: Course,
+  body: Body,
+  { by }: Arrival,
+  touch: Touch,
+): Departure | undefined {
+  if (by === 'start' || by === 'respawn') return undefined
+  const under = devicesUnder(course, body.x, body.y)
+  return meet(course, body, by === 'edge' ? under : under.filter(({ kind }) => kind !== 'teleport'), touch)
+}
+
+function carriedOver(course: Course, { x, y, body: state }: Arrival): Body | null {
+  if (!state) return null
+  const body = new Body().load(Int32Array.from(state), 0)
+  body.x += x * CELL
+  body.y += (course.height - 1 - y) * CELL
+  if (course.coreFits(body.x, body.y)) return body
+  // The level that it left knew nothing of this one's slopes.
+  const ground = course.groundUnder(body.x, body.y + CELL, body.y)
+  if (ground === null || !course.coreFits(body.x, ground)) return null
+  body.y = ground
+  return body
+}
+
+/** The body of a player who arrives in a level. `null` if one who comes by an edge finds no room. */
+export function bodyOnArrival(course: Course, arrival: Arrival): Body | null {
+  if (arrival.by !== 'edge') {
+    const body = course.spawn(arrival)
+    if (arrival.by !== 'start') freeBody(course, body)
+    return body
+  }
+  course.setOut(null)
+  const carried = carriedOver(course, arrival)
+  if (carried) return carried
+  if (course.isSolidAt((arrival.x + 0.5) * CELL, (course.height - arrival.y) * CELL - 1)) return null
+  const body = course.spawn(arrival)
+  course.setOut(null)
+  return course.coreFits(body.x, body.y) ? body : null
+}
