@@ -11,6 +11,7 @@ import type { Point } from '../../level/geometry'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
+import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { remembered } from '../../level/remembered'
 import { bitsOfRoles, ROLE_BIT, type Role } from '../../level/role'
 import { objectThings, switchedIds, type Thing } from '../../level/things'
@@ -79,7 +80,7 @@ function* partsOfTiles(level: Level): Generator<Parts> {
     const scan = tileScanner(level, role)
     const inputs = [width, height, wrap, tileWidth, tileHeight, layout, tilesets, role]
     const found: Parts[] = []
-    forEachChunk(layer.cells, (chunk, left, top) => {
+    forEachChunk(cellsOnLevelGrid(level, layer), (chunk, left, top) => {
       const parts = ofChunk(chunk, [...inputs, left, top], () => {
         const made: Parts = new Map()
         scan(chunk, (at, roleBit, polygons) => {
@@ -155,7 +156,7 @@ export class LevelShapes {
     if (!lists) return null
     for (let at = 0; at < CHUNK_AREA; at++) bits[at]! &= ~SHAPE_BITS
     for (const { layer, role } of layersOfType(level, 'tiles')) {
-      const chunk = layer.cells.bands[down]?.[across]
+      const chunk = cellsOnLevelGrid(level, layer).bands[down]?.[across]
       if (chunk)
         tileScanner(level, role)(
           chunk,
