@@ -6,6 +6,7 @@ import {
   CopyPlus,
   FlipHorizontal2,
   FlipVertical2,
+  Link2,
   Magnet,
   RotateCcw,
   RotateCw,
@@ -25,6 +26,7 @@ import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
 import { openDialog } from '../widgets/dialogs'
 import { FindObjectDialog } from './fields/ObjectList'
+import { startLinking } from './links/pointAtLinks'
 import { MoveToLayerDialog, type LayerChoice } from './MoveToLayerDialog'
 import {
   deleteObjectsOrPoint,
@@ -107,6 +109,13 @@ export const objectCommands = defineCommands([
   ...inSection('Object', 'level', [
     { id: 'objects.types', title: 'Object types and enums…', icon: Boxes, run: editTypes },
     { id: 'objects.find', title: 'Find object…', icon: Search, shortcuts: ['Mod+F'], run: findObject },
+    {
+      id: 'objects.link',
+      title: 'Link a switch or a teleport…',
+      icon: Link2,
+      shortcuts: ['Shift+L'],
+      run: startLinking,
+    },
     {
       id: 'objects.snap',
       title: 'Snap objects to the grid',

@@ -8,6 +8,7 @@ import { pointerState } from '../editor/pointer'
 import { useEditor } from '../editor/useEditor'
 import { PointMenu } from '../widgets/Menu'
 import type { MenuEntry } from '../widgets/MenuItems'
+import { selectedLinker } from './links/pointAtLinks'
 import { objectWorkState, selectedIds, selectedPolygon } from './objectWork'
 
 type NameOf<Id> = Id extends `objects.${infer Name}` ? Name : never
@@ -22,6 +23,7 @@ export function objectMenuItems(editor: Editor): MenuEntry[] {
     return objectSections(editor, ['paste', 'pasteInPlace'], ['selectAll', 'find'])
   return objectSections(
     editor,
+    ...(selectedLinker(editor) === undefined ? [] : [['link' as const]]),
     ['cut', 'copy', 'paste', 'duplicate', 'delete'],
     [
       ...(selectedPolygon(editor) ? (['editPoints'] as const) : []),

@@ -10,6 +10,8 @@ interface ObjectSettings {
   readonly shape: PlacedShape
   /** The type that a placed object takes; empty for none. */
   readonly typeName: string
+  /** The type was chosen in the palette, so a tile object is made like the last of its kind and not from the brush. */
+  readonly isFromPalette: boolean
   readonly snap: boolean
   /** How many snapping steps a cell has. */
   readonly divisions: 1 | 2 | 4
@@ -20,6 +22,7 @@ export const objectSettingsState = defineState<ObjectSettings>(
   () => ({
     shape: 'rectangle',
     typeName: '',
+    isFromPalette: false,
     snap: true,
     divisions: 1,
     showNames: true,

@@ -6,6 +6,8 @@ interface NoticeOptions {
   readonly kind?: 'info' | 'success' | 'warning' | 'error'
   /** What it is about, such as a file's path. A subject has one notice: its latest. */
   readonly subject?: string
+  /** It is a prompt, which stays until it is taken away. */
+  readonly lasts?: boolean
   readonly details?: readonly string[]
   readonly action?: { readonly label: string; readonly run: () => void | Promise<void> }
 }
@@ -66,7 +68,7 @@ export function notify(message: string, options: NoticeOptions = {}): () => void
     ),
   }))
   const dismiss = (): void => dismissNotice(id)
-  if (options.kind !== 'warning' && options.kind !== 'error')
+  if (!options.lasts && options.kind !== 'warning' && options.kind !== 'error')
     setTimeout(dismiss, options.action ? ACTING_MS : READING_MS)
   return dismiss
 }

@@ -14,6 +14,7 @@ import { Field } from '../../widgets/Field'
 import { IconButton } from '../../widgets/IconButton'
 import { Select } from '../../widgets/Select'
 import { TextField } from '../../widgets/TextField'
+import { LinkFields } from '../links/LinkFields'
 import { editSelected, renameObjects, setObjectsVisible, sharedValue } from '../objectActions'
 import { editObjects, stepLabel } from '../objectWork'
 import { GeometryFields } from './GeometryFields'
@@ -54,6 +55,7 @@ export function ObjectProperties(): ReactNode {
         />
       </Field>
       <TypeField className={className} />
+      {objects.length === 1 && <LinkFields level={level} object={first} />}
       {texts.length > 0 && <TextFields texts={texts} />}
       <PropertyListEditor
         properties={mergeProperties(objects.map(({ properties }) => properties)).properties}

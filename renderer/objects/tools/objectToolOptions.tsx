@@ -61,6 +61,7 @@ const SHAPES = [
 export function PlaceObjectOptions(): ReactNode {
   const [shape, setShape] = useSetting(objectSettingsState, 'shape')
   const [typeName, setTypeName] = useSetting(objectSettingsState, 'typeName')
+  const [isFromPalette] = useSetting(objectSettingsState, 'isFromPalette')
   const types = useLevel((level) => level.objectTypes)
   return (
     <>
@@ -70,7 +71,7 @@ export function PlaceObjectOptions(): ReactNode {
         label="Type of new objects"
         width={120}
         value={typeName}
-        placeholder="No type"
+        placeholder={isFromPalette ? typeName : 'No type'}
         options={[
           { value: '', label: 'No type' },
           ...types.map(({ name }) => ({ value: name, label: name })),

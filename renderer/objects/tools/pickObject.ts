@@ -5,22 +5,32 @@ import type { ToolPointer } from '../../editor/toolPointer'
 import { notify } from '../../widgets/notify'
 import { shownIn } from '../objectWork'
 
-/** Has the next click on the level choose an object, locked or not. Escape or any edit calls it off. */
-export function pickObject(editor: Editor, purpose: string, onPick: (id: number) => void): void {
-  function takePress({ pane, screen }: ToolPointer): boolean {
-    const unlocked = shownIn(editor, pane).map((each) => ({
-      ...each,
-      placed: { ...each.placed, locked: false },
-    }))
-    const [picked] = objectsAt(unlocked, screen)
+/** The ids of the objects under a pointer, locked or not, with the one that a click would select first. */
+export function objectsUnder(editor: Editor, { pane, screen }: ToolPointer): number[] {
+  const unlocked = shownIn(editor, pane).map((each) => ({
+    ...each,
+    placed: { ...each.placed, locked: false },
+  }))
+  return objectsAt(unlocked, screen).map(({ object }) => object.id)
+}
+
+/** Has the next click on the level go to `onPress`. Escape, any edit or the prompt's button calls it off. */
+export function awaitPress(
+  editor: Editor,
+  prompt: string,
+  button: string,
+  onPress: (pointer: ToolPointer) => void,
+): void {
+  function takePress(pointer: ToolPointer): boolean {
     editor.gesture.cancel()
-    if (picked) onPick(picked.object.id)
-    else notify('There is no object there.')
+    onPress(pointer)
     return true
   }
 
-  const dismiss = notify(`Click an object for “${purpose}”.`, {
-    action: { label: 'Cancel', run: () => void editor.gesture.cancel() },
+  editor.gesture.cancel()
+  const dismiss = notify(prompt, {
+    lasts: true,
+    action: { label: button, run: () => void editor.gesture.cancel() },
   })
   editor.gesture.begin(() => {
     dismiss()
@@ -28,4 +38,12 @@ export function pickObject(editor: Editor, purpose: string, onPick: (id: number)
       editor.set(playEffectsState, { takePress: null })
   })
   editor.set(playEffectsState, { takePress })
+}
+
+export function pickObject(editor: Editor, purpose: string, onPick: (id: number) => void): void {
+  awaitPress(editor, `Click an object for “${purpose}”.`, 'Cancel', (pointer) => {
+    const [id] = objectsUnder(editor, pointer)
+    if (id === undefined) notify('There is no object there.')
+    else onPick(id)
+  })
 }

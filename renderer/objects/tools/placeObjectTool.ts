@@ -1,10 +1,18 @@
 import { Shapes } from 'lucide-react'
 import { newObject, newTileObject, PLAIN_TEXT } from '../../../shared/edit/objects/newObjects'
+import { objectKinds } from '../../../shared/edit/objects/objectKinds'
 import { distance } from '../../../shared/edit/objects/pointMaths'
 import { CELL_CENTRE, snapPixel } from '../../../shared/edit/objects/snapPixel'
 import { cellsOfStamp } from '../../../shared/edit/paint/paint'
 import { adoptTilesets, counterpartOf } from '../../../shared/edit/tilesets/adoptTilesets'
-import { boundsOfPoints, rectFromEdges, type Point, type Rect } from '../../../shared/level/geometry'
+import { withoutFlips } from '../../../shared/level/cell'
+import {
+  boundsOfPoints,
+  rectFromEdges,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import { wearsTypeTile, type LevelObject, type ObjectShape } from '../../../shared/level/levelObject'
 import { typeNamed } from '../../../shared/level/objectClass'
@@ -80,8 +88,17 @@ function boxGesture(editor: Editor, placing: Placing, press: ToolPointer, shape:
   })
 }
 
-/** The brush's first tile, and the level with its tileset. */
-function brushTile(editor: Editor): { level: Level; cell: number } {
+/** The object that new ones of the palette's type are made like. */
+function paletteModel(editor: Editor): LevelObject | undefined {
+  const { typeName, isFromPalette } = editor.get(objectSettingsState)
+  return isFromPalette ? objectKinds(editor.level).find(({ name }) => name === typeName)?.model : undefined
+}
+
+/** The tile of the palette's type, or else the brush's first, and the level with its tileset. */
+function brushTile(editor: Editor): { level: Level; cell: number; size?: Size } {
+  const model = paletteModel(editor)
+  if (model?.shape === 'tile')
+    return { level: editor.level, cell: withoutFlips(model.cell), ...(model.width > 0 && { size: model }) }
   const stamp = refreshed(editor, editor.get(brushState).stamp)
   const { level, translate } = adoptTilesets(editor.level, stamp.tilesets)
   return { level, cell: translate(cellsOfStamp(stamp)[0] ?? 0) }
@@ -92,6 +109,7 @@ function ghostTile(editor: Editor): number {
   const level = editor.level
   const { shape, typeName } = editor.get(objectSettingsState)
   if (shape !== 'tile') return wearsTypeTile(shape) ? (typeNamed(level, typeName)?.cell ?? 0) : 0
+  if (paletteModel(editor)?.shape === 'tile') return brushTile(editor).cell
   return refreshed(editor, editor.get(brushState).stamp).tilesets.every((tileset) =>
     counterpartOf(tileset, level),
   )
@@ -113,13 +131,13 @@ function press(editor: Editor, pointer: ToolPointer): Gesture | null {
   }
   const tile = shape === 'tile' ? attempt(editor, () => brushTile(editor)) : null
   if (shape === 'tile' && !tile?.cell) return null
-  const placing = startPlacing(editor, tile?.level ?? editor.level, pointer)
+  const placing = startPlacing(editor, tile?.level ?? editor.level, pointer, tile?.cell)
   if (!placing) return null
   const { level } = placing
   switch (shape) {
     case 'tile':
       return placeGesture(editor, placing, pointer, (at) =>
-        newTileObject(level, tile!.cell, placing.pixelOf(at), snapSteps(editor, at)),
+        newTileObject(level, tile!.cell, placing.pixelOf(at), snapSteps(editor, at), tile!.size),
       )
     case 'point':
       return placeGesture(editor, placing, pointer, (at) =>
@@ -140,8 +158,15 @@ export const placeObjectTool: Tool = {
   hint: 'Click or drag to place. Click a polygon’s points, then its last one again. Ctrl inverts snapping.',
   icon: Shapes,
   shortcut: 'O',
-  takesPaint: (editor, { kind }) => kind === 'stamp' && editor.get(objectSettingsState).shape === 'tile',
-  exit: leaveObjectTool,
+  takesPaint(editor, { kind }) {
+    const { shape, isFromPalette } = editor.get(objectSettingsState)
+    return kind === 'stamp' && shape === 'tile' && !isFromPalette
+  },
+  exit(editor) {
+    leaveObjectTool(editor)
+    if (editor.get(objectSettingsState).isFromPalette)
+      editor.set(objectSettingsState, { typeName: '', shape: 'rectangle', isFromPalette: false })
+  },
   press,
   pressSecondary(editor, pointer) {
     if (!sketchInHand(editor)) {

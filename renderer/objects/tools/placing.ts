@@ -1,15 +1,20 @@
 import { addObjects, withObjectLayer } from '../../../shared/edit/objects/changeObjects'
+import { newObject } from '../../../shared/edit/objects/newObjects'
+import { objectKinds, withBuiltInType } from '../../../shared/edit/objects/objectKinds'
 import { layerShift } from '../../../shared/edit/objects/objectSpace'
-import { minus } from '../../../shared/edit/objects/pointMaths'
+import { minus, ORIGIN } from '../../../shared/edit/objects/pointMaths'
 import { wrappedObject } from '../../../shared/edit/objects/transformObjects'
+import type { Cell } from '../../../shared/level/cell'
 import type { Point } from '../../../shared/level/geometry'
 import type { Level } from '../../../shared/level/level'
 import type { LevelObject } from '../../../shared/level/levelObject'
+import { roleOfObject } from '../../../shared/level/objectClass'
 import type { Editor } from '../../editor/Editor'
 import { attempt } from '../../editor/reportRefusal'
 import type { ToolPointer } from '../../editor/toolPointer'
+import { offerToLink, pairedWithLast } from '../links/pointAtLinks'
 import { objectSettingsState } from '../objectSettings'
-import { comesRound, editObjects, selectObjects } from '../objectWork'
+import { comesRound, editObjects, selectedIds, selectObjects } from '../objectWork'
 
 /** One new object on its way into the level. */
 export interface Placing {
@@ -22,24 +27,34 @@ export interface Placing {
 }
 
 /** Gives `null`, and says why, if no layer can take an object. */
-export function startPlacing(editor: Editor, base: Level, { pane }: ToolPointer): Placing | null {
-  const start = attempt(editor, () => withObjectLayer(base, editor.document.target))
+export function startPlacing(
+  editor: Editor,
+  base: Level,
+  { pane }: ToolPointer,
+  cell: Cell = 0,
+): Placing | null {
+  const { typeName, isFromPalette } = editor.get(objectSettingsState)
+  const typed = isFromPalette ? withBuiltInType(base, typeName) : base
+  const className = objectKinds(typed).find(({ name }) => name === typeName)?.name
+  const classed = (object: LevelObject): LevelObject => (className ? { ...object, className } : object)
+  const role = roleOfObject(typed, classed(newObject(typed, { shape: 'tile', cell }, ORIGIN)), undefined)
+  const [lastId] = selectedIds(editor)
+  const start = attempt(editor, () => withObjectLayer(typed, editor.document.target, role))
   if (!start) return null
   const { level, placed } = start
   const shift = layerShift(level, pane.view, placed.offset)
-  const withObject = (object: LevelObject): Level => {
-    const className = editor.get(objectSettingsState).typeName
-    const known = level.objectTypes.some(({ name }) => name === className)
-    return addObjects(level, placed.layer.id, [known ? { ...object, className } : object])
-  }
+  const withObject = (object: LevelObject): Level => addObjects(level, placed.layer.id, [classed(object)])
   return {
     level,
     pixelOf: ({ pixel }) => minus(pixel, shift),
     show: (object) => editor.gesture.showDraft(withObject(object)),
     commit(object) {
       const inLevel = comesRound(level, pane) ? wrappedObject(level, object) : object
-      if (editObjects(editor, `Place ${object.shape}`, () => withObject(inLevel)))
-        selectObjects(editor, [object.id])
+      const place = (): Level => pairedWithLast(withObject(inLevel), object.id, lastId)
+      if (!editObjects(editor, `Place ${isFromPalette && className ? className : object.shape}`, place))
+        return
+      selectObjects(editor, [object.id])
+      offerToLink(editor, object.id)
     },
   }
 }

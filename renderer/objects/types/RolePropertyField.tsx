@@ -1,11 +1,6 @@
 import type { ReactNode } from 'react'
-import {
-  canLink,
-  canMatch,
-  takesLinks,
-  takesMatch,
-  type TypeProperties,
-} from '../../../shared/edit/playable/suggestProperties'
+import { canLink, canMatch, takesLinks, takesMatch } from '../../../shared/edit/objects/links'
+import type { TypeProperties } from '../../../shared/edit/playable/suggestProperties'
 import type { Property } from '../../../shared/level/property'
 import type { Role } from '../../../shared/level/role'
 import { USUAL_LINK_PROPERTY, USUAL_MATCH_PROPERTY } from '../../../shared/level/things'

@@ -1,8 +1,10 @@
 import { Plus, Tags } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { addEnum } from '../../../shared/edit/objects/enums'
-import { addObjectType } from '../../../shared/edit/objects/objectTypes'
+import { objectKinds } from '../../../shared/edit/objects/objectKinds'
+import { addObjectType, changeObjectType } from '../../../shared/edit/objects/objectTypes'
 import { freeName } from '../../../shared/edit/objects/propertyList'
+import type { Cell } from '../../../shared/level/cell'
 import { EditingDialog } from '../../editor/EditingDialog'
 import { useEditor, useLevel } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
@@ -30,6 +32,8 @@ export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
   const editor = useEditor()
   const types = useLevel((level) => level.objectTypes)
   const enums = useLevel((level) => level.enums)
+  const layers = useLevel((level) => level.layers)
+  const classes = objectKinds({ layers, objectTypes: types }).filter((each) => !each.type)
   const [wanted, choose] = useState<Chosen>({
     kind: 'type',
     index: types.findIndex(({ name }) => name === typeName),
@@ -39,11 +43,12 @@ export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
   const type = kind === 'type' ? types[index] : undefined
   const choices = kind === 'enum' ? enums[index] : undefined
 
-  function addType(): void {
+  function addType(className?: string, cell: Cell = 0): void {
+    const name = className ?? freeName(types, 'Type')
     editObjects(editor, 'Add object type', (level) =>
-      addObjectType(level, freeName(level.objectTypes, 'Type')),
+      changeObjectType(addObjectType(level, name), name, { cell }),
     )
-    choose({ kind: 'type', index: editor.level.objectTypes.length - 1, isNew: true })
+    choose({ kind: 'type', index: editor.level.objectTypes.length - 1, isNew: !className })
   }
 
   function addChoices(): void {
@@ -71,9 +76,15 @@ export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
         <nav className={styles.entries} aria-label="Types and enums">
           <div className={styles.heading}>
             <h3>Object types</h3>
-            <IconButton small label="Add object type" icon={Plus} onClick={addType} />
+            <IconButton small label="Add object type" icon={Plus} onClick={() => addType()} />
           </div>
           {types.map((each, i) => row({ kind: 'type', index: i }, each.name, <TypeMark type={each} />))}
+          {classes.map(({ name, look }) => (
+            <button key={name} type="button" className={styles.entry} onClick={() => addType(name, look)}>
+              <Plus size={14} />
+              <span>{`Make “${name}” a type`}</span>
+            </button>
+          ))}
           <div className={styles.heading}>
             <h3>Enums</h3>
             <IconButton small label="Add enum" icon={Plus} onClick={addChoices} />
@@ -87,7 +98,7 @@ export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
             <Empty
               title="No types yet"
               action={
-                <Button icon={Plus} data-autofocus onClick={addType}>
+                <Button icon={Plus} data-autofocus onClick={() => addType()}>
                   Add a type
                 </Button>
               }

@@ -13,13 +13,16 @@ import {
   renameObjectType,
   setTypeDefaults,
 } from '../../../shared/edit/objects/objectTypes'
+import { propertiesOf, suggestProperties } from '../../../shared/edit/playable/suggestProperties'
 import { tileIdOf } from '../../../shared/level/cell'
+import { allObjects } from '../../../shared/level/layerTree'
 import type { ObjectType } from '../../../shared/level/levelObject'
+import { classOfObject } from '../../../shared/level/objectClass'
 import type { EnumType } from '../../../shared/level/property'
-import { ROLE_TABLE, THING_ROLES, type Role } from '../../../shared/level/role'
 import { tilesetOf } from '../../../shared/level/tileRoles'
 import { useEditor, useLevel } from '../../editor/useEditor'
 import { PropertyListEditor } from '../../properties/PropertyListEditor'
+import { roleOptions } from '../../tiles/roleOptions'
 import { TileField } from '../../tiles/TileField'
 import { TileThumb } from '../../tiles/TileThumb'
 import { ColorField } from '../../widgets/ColorField'
@@ -31,6 +34,7 @@ import { TextField } from '../../widgets/TextField'
 import { objectSettingsState } from '../objectSettings'
 import { editObjects } from '../objectWork'
 import { cssColor } from '../overlay/pens'
+import { RolePropertyField } from './RolePropertyField'
 import styles from './types.module.css'
 
 interface NameFieldProps {
@@ -64,12 +68,6 @@ export function TypeMark({ type }: { readonly type: ObjectType }): ReactNode {
   return <i className={styles.dot} style={{ background: cssColor(type.color) }} />
 }
 
-/** Walls and ground belong to the grid, so an object can only be a thing. */
-const ROLE_OPTIONS = (['none', ...THING_ROLES] as Role[]).map((value) => ({
-  value,
-  label: ROLE_TABLE[value].title,
-}))
-
 export function TypeEditor({
   type,
   isNew,
@@ -78,7 +76,12 @@ export function TypeEditor({
   readonly isNew?: boolean
 }): ReactNode {
   const editor = useEditor()
+  const level = useLevel((current) => current)
   const { name } = type
+  const holders = {
+    type,
+    objects: allObjects(level).filter((object) => classOfObject(level, object) === name),
+  }
   const set = (fields: Parameters<typeof changeObjectType>[2]): void =>
     void editObjects(editor, 'Edit object type', (level) => changeObjectType(level, name, fields))
 
@@ -114,11 +117,23 @@ export function TypeEditor({
           <Select
             label="Role"
             value={type.role}
-            placeholder={ROLE_TABLE[type.role].title}
-            options={ROLE_OPTIONS}
-            onChange={(role) => set({ role })}
+            options={roleOptions(level.mode, type.role)}
+            onChange={(role) =>
+              set({
+                role,
+                ...(!type.linkProperty && !type.matchProperty && suggestProperties(holders, role, [])),
+              })
+            }
           />
         </Field>
+        <RolePropertyField
+          explained
+          typeName={name}
+          role={type.role}
+          chosen={type}
+          properties={propertiesOf(holders)}
+          onChange={set}
+        />
       </Section>
       <Section title="Default properties">
         <PropertyListEditor

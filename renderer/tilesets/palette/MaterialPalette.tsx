@@ -1,8 +1,10 @@
 import { Fragment, type ReactNode } from 'react'
+import { BUILT_IN_TYPES, nameInLevel } from '../../../shared/edit/objects/objectKinds'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, MATERIALS, type Material } from '../../../shared/level/builtInTiles'
 import { makeCell } from '../../../shared/level/cell'
 import { THING_ROLES, type Role } from '../../../shared/level/role'
 import { useEditor } from '../../editor/useEditor'
+import { chooseKind, useChosenKind } from '../../objects/types/chooseKind'
 import { useChoice } from '../../painting/brush'
 import { Swatch } from '../../tiles/Swatch'
 import { Swatches } from '../../tiles/Swatches'
@@ -20,20 +22,27 @@ const GROUPS: readonly { title: string; roles: readonly Role[] }[] = [
 export function MaterialPalette(): ReactNode {
   const editor = useEditor()
   const { cells, terrain } = useChoice()
+  const kind = useChosenKind()
   const terrainTile =
     terrain?.slot === BUILT_IN_SLOT ? BUILT_IN_TILESET.wangSets[terrain.wangSetIndex]?.tileId : -1
 
   function swatch({ name, tileId }: Material): ReactNode {
     const cell = makeCell(BUILT_IN_SLOT, tileId)
+    const type = BUILT_IN_TYPES.find((each) => each.cell === cell)
+    const isPainted = cells.has(cell) || tileId === terrainTile
     return (
       <Swatch
         key={name}
         name={name}
         tileset={BUILT_IN_TILESET}
         tileId={tileId}
-        chosen={cells.has(cell) || tileId === terrainTile}
+        chosen={kind === null ? isPainted : type !== undefined && kind === nameInLevel(editor.level, type)}
         onClick={({ ctrlKey, metaKey }) =>
-          ctrlKey || metaKey ? collectTile(editor, cell) : takeStamp(editor, [[cell]])
+          type
+            ? chooseKind(editor, nameInLevel(editor.level, type))
+            : ctrlKey || metaKey
+              ? collectTile(editor, cell)
+              : takeStamp(editor, [[cell]])
         }
       />
     )

@@ -10,6 +10,7 @@ import { Menu } from '../../widgets/Menu'
 import type { MenuEntry } from '../../widgets/MenuItems'
 import { Panel } from '../../widgets/Panel'
 import { Select } from '../../widgets/Select'
+import { KindPalette } from './KindPalette'
 import { MaterialPalette } from './MaterialPalette'
 import { showTileset, useShownTileset } from './palette'
 import { SheetPalette } from './SheetPalette'
@@ -57,6 +58,7 @@ export function TilesPanel(): ReactNode {
   )
   return (
     <Panel title="Tiles" actions={actions}>
+      <KindPalette />
       {isOwn ? <SheetPalette key={`${documentId} ${shown.slot}`} tileset={shown} /> : <MaterialPalette />}
     </Panel>
   )

@@ -63,7 +63,8 @@ function isMadeOfObjects(level: Level): boolean {
 
 export function takeStamp(editor: Editor, rows: readonly (readonly Cell[])[]): void {
   if (isMadeOfObjects(editor.level)) {
-    editor.set(objectSettingsState, { shape: 'tile' })
+    if (editor.get(objectSettingsState).isFromPalette) editor.set(objectSettingsState, { typeName: '' })
+    editor.set(objectSettingsState, { shape: 'tile', isFromPalette: false })
     editor.tools.choose(PLACE_OBJECT_ID)
   }
   chooseTiles(editor, rows, editor.get(paletteState).isRandomByCollecting ? { random: false } : {})

@@ -2,6 +2,7 @@ import type { ObjectLayer } from '../../level/layer'
 import { findLayer, layersOfType, mapLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
+import type { Role } from '../../level/role'
 import { mapSame } from '../../plainValues'
 import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
@@ -54,9 +55,14 @@ export function addObjects(level: Level, layerId: number, added: Objects): Level
   return changed === level ? level : { ...changed, nextObjectId }
 }
 
-/** The target if it holds objects, else the topmost object layer that can be edited, else the topmost. */
-function objectLayerFor(level: Level, target: PaintTarget): PlacedLayer<ObjectLayer> | undefined {
-  const layers = layersOfType(level, 'objects')
+/**
+ * The target if it holds objects, else the topmost object layer that can be edited, else the topmost. An object that
+ * is to have a role passes by the layers that would override it.
+ */
+function objectLayerFor(level: Level, target: PaintTarget, role: Role): PlacedLayer<ObjectLayer> | undefined {
+  const layers = layersOfType(level, 'objects').filter(
+    (placed) => role === 'none' || (placed.role ?? role) === role,
+  )
   return layers.find(({ layer }) => layer.id === target) ?? layers.findLast(isEditable) ?? layers.at(-1)
 }
 
@@ -64,9 +70,10 @@ function objectLayerFor(level: Level, target: PaintTarget): PlacedLayer<ObjectLa
 export function withObjectLayer(
   level: Level,
   target: PaintTarget,
+  role: Role = 'none',
 ): { level: Level; placed: PlacedLayer<ObjectLayer> } {
-  const placed = objectLayerFor(level, target)
-  if (!placed) return withObjectLayer(addLayer(level, 'objects', placeAtTop(level, null)), target)
+  const placed = objectLayerFor(level, target, role)
+  if (!placed) return withObjectLayer(addLayer(level, 'objects', placeAtTop(level, null)), target, role)
   refuseUnlessEditable(placed)
   return { level, placed }
 }

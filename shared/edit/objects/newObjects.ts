@@ -1,5 +1,5 @@
 import type { Cell } from '../../level/cell'
-import type { Point, Rect } from '../../level/geometry'
+import type { Point, Rect, Size } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectShape, TextStyle } from '../../level/levelObject'
 import { sizeOfTile } from '../../level/objectOutline'
@@ -47,9 +47,14 @@ export function newPolyObject(
   return newObject(level, { shape, points }, pixels[0]!)
 }
 
-/** A tile at its own size, standing on the cell under `pixel`. `steps` is as for `snapPixel`. */
-export function newTileObject(level: Level, cell: Cell, pixel: Point, steps: number): LevelObject {
-  const { width, height } = sizeOfTile(level, cell)
+/** A tile, by default at its own size, standing on the cell under `pixel`. `steps` is as for `snapPixel`. */
+export function newTileObject(
+  level: Level,
+  cell: Cell,
+  pixel: Point,
+  steps: number,
+  { width, height }: Size = sizeOfTile(level, cell),
+): LevelObject {
   const object = newObject(level, { shape: 'tile', cell }, { ...pixel, width, height })
   const anchor = objectAnchor(level, object)
   const { tileWidth, tileHeight } = level

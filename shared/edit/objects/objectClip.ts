@@ -3,8 +3,9 @@ import { slotOf } from '../../level/cell'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
-import { typeNamed } from '../../level/objectClass'
+import { roleOfObject, typeNamed } from '../../level/objectClass'
 import { mapValues, relinked, type EnumType, type Property } from '../../level/property'
+import type { Role } from '../../level/role'
 import type { Tileset } from '../../level/tileset'
 import type { PaintTarget } from '../layers/targetLayers'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
@@ -18,6 +19,8 @@ export interface ObjectClip {
   readonly objectTypes: readonly ObjectType[]
   readonly enums: readonly EnumType[]
   readonly tilesets: readonly Tileset[]
+  /** The role of the first that has one, which the layer that they land on must not override. */
+  readonly role: Role
 }
 
 export interface AddedObjects {
@@ -42,6 +45,9 @@ export function copyObjects(level: Level, ids: readonly number[]): ObjectClip {
   return {
     objects,
     objectTypes,
+    role:
+      objects.map((object) => roleOfObject(level, object, undefined)).find((role) => role !== 'none') ??
+      'none',
     enums: level.enums.filter(({ name }) => enumNames.has(name)),
     tilesets: level.tilesets.filter(({ slot }) => slots.has(slot)),
   }
@@ -96,7 +102,7 @@ export function pasteObjects(into: Level, clip: ObjectClip, { target, by, atHome
     into,
     clip.tilesets.filter(({ slot }) => slots.has(slot)),
   )
-  const { level, placed } = withObjectLayer(adopted.level, target)
+  const { level, placed } = withObjectLayer(adopted.level, target, clip.role)
   const translated = <T extends LevelObject | ObjectType>(each: T): T =>
     'cell' in each ? { ...each, cell: adopted.translate(each.cell) } : each
   const copies = copiesOf(level, clip.objects.map(translated), by, atHome)

@@ -10,11 +10,12 @@ import type { Tileset } from '../../level/tileset'
 import { mapSame, withParts } from '../../plainValues'
 import { changeLayer } from '../layers/changeLayer'
 import { asPlatformer, type OwnHero } from '../levels/platformPhysics'
+import { takesMatch } from '../objects/links'
 import { addObjectType, changeObjectType } from '../objects/objectTypes'
 import { withRole } from '../tilesets/updateTiles'
 import { withFields } from '../tilesets/withFields'
 import type { Hint } from './roleWords'
-import { suggestProperties, takesMatch, type TypeProperties } from './suggestProperties'
+import { suggestProperties, type TypeProperties } from './suggestProperties'
 import {
   classKey,
   keyedLayers,

@@ -1,7 +1,8 @@
 import type { ObjectType } from '../../level/levelObject'
-import type { Property, PropertyValue } from '../../level/property'
-import { ROLE_BIT, type Role } from '../../level/role'
+import type { Property } from '../../level/property'
+import type { Role } from '../../level/role'
 import { USUAL_LINK_PROPERTY, USUAL_MATCH_PROPERTY } from '../../level/things'
+import { canLink, canMatch, takesLinks, takesMatch } from '../objects/links'
 import { anyOf, wordsOf } from './roleWords'
 
 /** A type, or a class that may become one, with the objects that have it. */
@@ -13,18 +14,6 @@ interface Holders {
 export type TypeProperties = Pick<ObjectType, 'linkProperty' | 'matchProperty'>
 
 const LOCK_WORDS = anyOf('key, lock, locked, color, colour, require, need, opens')
-
-export const takesLinks = (role: Role): boolean =>
-  (ROLE_BIT[role] & (ROLE_BIT.switch | ROLE_BIT.teleport)) !== 0
-export const takesMatch = (role: Role): boolean => role === 'key' || role === 'door'
-
-export function canLink(value: PropertyValue): boolean {
-  return value.type === 'object' || (value.type === 'list' && value.value.every(canLink))
-}
-
-export function canMatch({ type }: PropertyValue): boolean {
-  return type !== 'object' && type !== 'list' && type !== 'class'
-}
 
 export function propertiesOf({ type, objects }: Holders): Property[] {
   return [...(type?.properties ?? []), ...objects.flatMap(({ properties }) => properties)]
