@@ -7,7 +7,7 @@ import { VIEW_IDS } from '../shared/views/viewId'
 const ORDERS = {
   shared: '. level project views shadows draw play edit formats bridge recovery merge samples game',
   'shared/edit':
-    'layers cells tilesets terrain derived paint heights objects levels selection playable seams project',
+    'layers cells tilesets terrain rules derived paint heights objects levels selection playable seams project',
   electron: 'files userData service browser launcher main preload cli',
   renderer:
     'widgets bridge styles editor files recovery tiles properties painting heights selection objects tilesets levels layers conflicts play playable canvas history minimap help shell app .',

@@ -1,4 +1,6 @@
 import { createStore, type StoreApi } from 'zustand'
+import { followRules } from '../../shared/edit/rules/followRules'
+import { finishJob } from '../../shared/job'
 import type { Travel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
 import { remember } from '../bridge/remember'
@@ -39,9 +41,10 @@ export class Editor {
     return this.get(draftState).level ?? this.document.overhang?.level ?? this.level
   }
 
-  /** Makes `level` one undo step, and passes what it did to shared tilesets on to their documents. */
-  commit(label: string, level: Level, id = this.document.id, travel?: Travel): void {
+  /** Makes a level one undo step, with its rule layers up to date, and passes on what it did to shared tilesets. */
+  commit(label: string, edited: Level, id = this.document.id, travel?: Travel): void {
     const before = this.documents.find(id)?.level
+    const level = before ? finishJob(followRules(before, edited)) : edited
     const tilesetEdits = before && tilesetEditsBetween(before, level, this.documents.state)
     this.documents.commitStep({ level, label, travel, tilesetEdits }, id)
   }

@@ -2,7 +2,7 @@ import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, getCell, indexInChun
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
 import { cellsOnLevelGrid } from './ownGrid'
-import { GROUND_BITS, ROLE_BIT, THING_BITS, THING_ROLES, type Role, type ThingRole } from './role'
+import { ROLE_BIT, stackRoles, THING_BITS, THING_ROLES, type Role, type ThingRole } from './role'
 import { objectThings, switchedIds } from './things'
 import { roleBitReader } from './tileRoles'
 
@@ -10,12 +10,6 @@ export interface RoleMark<R extends Role = Role> {
   readonly role: R
   readonly x: number
   readonly y: number
-}
-
-/** The topmost ground replaces that below, and a ramp is a floor too. Every other role adds up. */
-export function stackRoles(below: number, bit: number): number {
-  if (!(bit & GROUND_BITS)) return below | bit
-  return (below & ~GROUND_BITS) | (bit === ROLE_BIT.ramp ? bit | ROLE_BIT.floor : bit)
 }
 
 /**

@@ -105,3 +105,9 @@ export const UPRIGHT_BITS = THING_BITS | ROLE_BIT.prop
 export function isWalkable(bits: number): boolean {
   return (bits & (ROLE_BIT.floor | ROLE_BIT.wall | ROLE_BIT.prop)) === ROLE_BIT.floor
 }
+
+/** The topmost ground replaces that below, and a ramp is a floor too. Every other role adds up. */
+export function stackRoles(below: number, bit: number): number {
+  if (!(bit & GROUND_BITS)) return below | bit
+  return (below & ~GROUND_BITS) | (bit === ROLE_BIT.ramp ? bit | ROLE_BIT.floor : bit)
+}

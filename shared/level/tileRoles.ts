@@ -1,6 +1,7 @@
 import { slotOf, tileIdOf, type Cell } from './cell'
 import type { Level } from './level'
-import { ROLE_BIT, type Role } from './role'
+import { ROLE_BIT, stackRoles, type Role } from './role'
+import { isStack, tilesIn, type Stacks } from './stacks'
 import type { Tileset } from './tileset'
 
 type Tilesets = Pick<Level, 'tilesets'>
@@ -18,8 +19,13 @@ export function tilesetOf({ tilesets }: Tilesets, cell: Cell): Tileset | undefin
   return bySlot[slotOf(cell)]
 }
 
-/** The tile's own role; a layer's role overrides it. */
-export function roleOfTile(level: Tilesets, cell: Cell): Role {
+/** The tile's own role; a layer's role overrides it. A stack has that of its topmost tile that is more than floor. */
+export function roleOfTile(level: Tilesets & Stacks, cell: Cell): Role {
+  if (isStack(cell)) {
+    const roles = tilesIn(level, cell).map((tile) => roleOfTile(level, tile.cell))
+    const meant = roles.filter((role) => role !== 'none')
+    return meant.findLast((role) => role !== 'floor') ?? meant[0] ?? 'none'
+  }
   return cell ? (tilesetOf(level, cell)?.tiles[tileIdOf(cell)]?.role ?? 'floor') : 'none'
 }
 
@@ -33,9 +39,14 @@ function roleBitsById(tileset: Tileset): readonly number[] {
   return bits
 }
 
-/** `roleOfTile` for hot loops: gives the role bit of any cell that isn't empty. */
-export function roleBitReader({ tilesets }: Tilesets): (cell: Cell) => number {
+/** `roleOfTile` for hot loops: gives the role bit of any cell that isn't empty, and all those of a stack. */
+export function roleBitReader(level: Tilesets & Stacks): (cell: Cell) => number {
   const bySlot: (readonly number[])[] = []
-  for (const tileset of tilesets) bySlot[tileset.slot] = roleBitsById(tileset)
-  return (cell) => bySlot[slotOf(cell)]?.[tileIdOf(cell)] ?? ROLE_BIT.floor
+  for (const tileset of level.tilesets) bySlot[tileset.slot] = roleBitsById(tileset)
+  const bitOf = (cell: Cell): number => bySlot[slotOf(cell)]?.[tileIdOf(cell)] ?? ROLE_BIT.floor
+  if (!level.stacks) return bitOf
+  return (cell) =>
+    isStack(cell)
+      ? tilesIn(level, cell).reduce((bits, tile) => stackRoles(bits, bitOf(tile.cell)), 0)
+      : bitOf(cell)
 }

@@ -3,6 +3,7 @@ import { MAX_SLOT, slotOf, tileIdOf, type Cell } from './cell'
 import { forEachChunk } from './cellGrid'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
+import { tilesIn } from './stacks'
 
 const cache = new WeakMap<Level, Int32Array>()
 
@@ -12,6 +13,17 @@ function raise(highest: Int32Array, cells: ArrayLike<Cell>): void {
     const id = tileIdOf(cells[i]!)
     if (id > highest[slot]!) highest[slot] = id
   }
+}
+
+/** The numbers of the stacks that some cell holds. */
+export function usedStacks(level: Level): Set<number> {
+  const isUsed = new Uint8Array((level.stacks?.length ?? 0) + 1)
+  for (const { layer } of level.stacks ? layersOfType(level, 'tiles') : []) {
+    forEachChunk(layer.cells, (chunk) => {
+      for (let i = 0; i < chunk.length; i++) if (slotOf(chunk[i]!) === 0) isUsed[tileIdOf(chunk[i]!)] = 1
+    })
+  }
+  return new Set([...isUsed.keys()].filter((id) => id > 0 && isUsed[id]))
 }
 
 /** By slot, the highest tile id that cells, objects, object types, cliffs and the hero use; -1 for a tileset that is unused. */
@@ -27,6 +39,11 @@ export function highestUsedTileIds(level: Level): Int32Array {
     Uint32Array.from([...objects, ...level.objectTypes], (user) => ('cell' in user ? user.cell : 0)),
   )
   raise(highest, [level.cliffTile ?? 0, ...Object.values(level.heroTiles ?? {})])
+  for (const id of usedStacks(level))
+    raise(
+      highest,
+      tilesIn(level, id).map(({ cell }) => cell),
+    )
   highest[0] = -1
   cache.set(level, highest)
   return highest

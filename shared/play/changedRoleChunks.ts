@@ -1,8 +1,8 @@
 import { CHUNK_AREA, CHUNK_SHIFT, chunksAcross, indexInChunk } from '../level/cellGrid'
-import { objectMarks, roleReader, stackRoles, type RoleMark } from '../level/cellRoles'
+import { objectMarks, roleReader, type RoleMark } from '../level/cellRoles'
 import type { Level } from '../level/level'
 import { changedChunks } from '../level/levelChanges'
-import { ROLE_BIT } from '../level/role'
+import { ROLE_BIT, stackRoles } from '../level/role'
 import { LevelShapes, type ChunkPieces } from './shapes/levelShapes'
 
 /** The role bits of the chunk whose first cell is (left, top). */

@@ -7,6 +7,7 @@ import type { Level } from '../../level/level'
 import { neighbourSteps } from '../../level/neighbours'
 import { combineMasks, visitCells, type Mask } from '../cells/mask'
 import { echoesOf, echoMask, isOriginal, NO_SYMMETRY, type Symmetry } from '../cells/symmetry'
+import { followRules } from '../rules/followRules'
 
 /** The height that a cell is to have. It is rounded, and kept in range. */
 export type Sculpting = (x: number, y: number, level: Level) => number
@@ -48,5 +49,5 @@ export function* sculpt(
     writer.set(x, y, clamp(Math.round(heightAt(x, y, level)), 0, MAX_HEIGHT)),
   )
   const heights = writer.finish()
-  return heights === level.heights ? level : { ...level, heights }
+  return heights === level.heights ? level : yield* followRules(level, { ...level, heights })
 }

@@ -43,25 +43,34 @@ export function refuseUnlessEditable({ layer, groups }: PlacedLayer): void {
   throw new Refusal(`“${layer.name}” can't be changed because ${cause}.`, obstacle)
 }
 
-/** Throws a `Refusal` unless the layer is an unlocked, visible tile layer. */
+/** Throws a `Refusal` unless the layer is an unlocked, visible tile layer that rules don't make. */
 export function editableLayer(level: Level, id: number): TileLayer {
   const placed = tileLayerOf(level, id)
+  const { name, rules } = placed.layer
+  if (rules) {
+    const source = rules.source === 'roles' ? undefined : findLayer(level, rules.source)?.layer
+    throw new Refusal(
+      `“${name}” is made by rules. Paint ${source ? `“${source.name}”` : 'another layer'}, and it follows.`,
+    )
+  }
   refuseUnlessEditable(placed)
   return placed.layer
 }
 
-/** The layers that fill, pick and copy look at, bottom first: under Auto, all that can be seen. */
+/** The layers that fill, pick and copy look at, bottom first: under Auto, all that can be seen and painted. */
 export function layersToRead(level: Level, target: PaintTarget): TileLayer[] {
   if (target !== 'auto') return [tileLayerOf(level, target).layer]
   return layersOfType(level, 'tiles')
-    .filter(({ layer, visible }) => visible && !layer.grid)
+    .filter(({ layer, visible }) => visible && !layer.grid && !layer.rules)
     .map(({ layer }) => layer)
 }
 
 /** The layers that move and delete change. Under Auto, locked and hidden ones stay as they are. */
 export function layersToEdit(level: Level, target: PaintTarget): TileLayer[] {
   if (target !== 'auto') return [editableLayer(level, target)]
-  const layers = layersOfType(level, 'tiles').filter((placed) => isEditable(placed) && !placed.layer.grid)
+  const layers = layersOfType(level, 'tiles').filter(
+    (placed) => isEditable(placed) && !placed.layer.grid && !placed.layer.rules,
+  )
   if (layers.length === 0) throw new Refusal('There is no tile layer that is both unlocked and visible.')
   return layers.map(({ layer }) => layer)
 }

@@ -16,6 +16,7 @@ import { maskOfRects } from '../cells/MaskWriter'
 import { remapGrid, type LineMap } from '../cells/remapGrid'
 import { deriveTiles } from '../derived/deriveTiles'
 import { plus } from '../objects/pointMaths'
+import { followReshaping } from '../rules/followReshaping'
 import { reshapeOwnGrid, type LineSource } from './reshapeOwnGrid'
 
 export interface Reshaping extends Size {
@@ -68,7 +69,8 @@ function* rejoinCuts(before: Level, after: Level, { columns, rows }: LineMaps): 
     const cells = new GridWriter(grid)
     return { layerId, seams, sourcesOf: (x, y) => [{ level: before, cells, x: columns[x]!, y: rows[y]! }] }
   })
-  return yield* deriveTiles(after, changes)
+  const joined = yield* part(deriveTiles(after, changes), 0, 2)
+  return yield* part(followReshaping(before, joined, columns, rows), 1, 2)
 }
 
 /** Image layers are placed on the picture, where an isometric level's top corner moves with its height. */

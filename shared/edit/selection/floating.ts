@@ -5,6 +5,7 @@ import { gridsOf, ownGridsOf, tileGridsOf, withGrids, type Grids } from '../../l
 import { GridWriter } from '../../level/GridWriter'
 import type { TileLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
+import { ruleLayersOf } from '../../level/rules'
 import { isGridEmpty } from '../cells/buildGrid'
 import type { Repainting } from '../cells/layerChange'
 import { forEachRun, visitChunks, withSidesJoined, type Extent, type Mask } from '../cells/mask'
@@ -14,6 +15,7 @@ import { editableLayer, layersToEdit, type PaintTarget } from '../layers/targetL
 import { objectsOn } from '../objects/carryObjects'
 import type { Destination } from '../paint/layInks'
 import { eraseCells, paintCells } from '../paint/paintCells'
+import { followRules } from '../rules/followRules'
 import { ownTerrainSets } from '../terrain/WangTiles'
 import { counterpartOf } from '../tilesets/adoptTilesets'
 import { takeClip, type Clip, type Lifted, type Placed, type Selection } from './clip'
@@ -27,7 +29,7 @@ export function scopeOf({ target, allLayers }: Destination): PaintTarget {
 function ownGridsInScope(level: Level, destination: Destination): Grids {
   const scope = scopeOf(destination)
   const grids = tileGridsOf(level)
-  const takesAll = scope === 'auto' || (grids.size === 1 && grids.has(scope))
+  const takesAll = scope === 'auto' || (grids.size - ruleLayersOf(level).length === 1 && grids.has(scope))
   return takesAll ? ownGridsOf(level) : new Map()
 }
 
@@ -56,7 +58,7 @@ function* layOwnGrids(
     yield* visitChunks(mask, (chunk, left, top) => forEachRun(chunk, left, top, layRun))
     laid.set(id, writer.finish())
   }
-  return withGrids(level, laid)
+  return yield* followRules(level, withGrids(level, laid))
 }
 
 export function clipOf(
@@ -114,7 +116,8 @@ export function stillFloating(
   if (!isAsLaid) return null
   for (const [id, grid] of grids) {
     if (grid === covered.get(id)) continue
-    if (typeof id === 'number') editableLayer(level, id)
+    if (typeof id === 'number' && !ruleLayersOf(level).some((layer) => layer.id === id))
+      editableLayer(level, id)
     grids.set(id, covered.get(id) ?? emptyGrid(level))
   }
   return { ...resumed, under: withGrids(level, grids) }

@@ -1,7 +1,10 @@
 import { EMPTY, slotOf, tileIdOf, type Cell } from '../../level/cell'
 import { CHUNK_AREA, forEachChunk } from '../../level/cellGrid'
-import { allLayers } from '../../level/layerTree'
+import { allLayers, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { isStack, tilesIn } from '../../level/stacks'
+import { holdsValues } from '../../level/values'
+import { defined } from '../../plainValues'
 import { nextTileId, withCollectionTiles } from './collections'
 import { mapTiles } from './mapTiles'
 import { renumberTiles } from './renumberTiles'
@@ -21,13 +24,15 @@ export function countUses(
   tileIds?: readonly number[],
 ): { cells: number; objects: number } {
   const matches = tileTest(slot, tileIds)
+  const isShownBy = (cell: Cell): boolean =>
+    isStack(cell) ? tilesIn(level, cell).some((tile) => matches(tile.cell)) : matches(cell)
   let [cells, objects] = [0, 0]
   for (const { layer } of allLayers(level)) {
     if (layer.type === 'objects')
       objects += layer.objects.filter((object) => object.shape === 'tile' && matches(object.cell)).length
     if (layer.type !== 'tiles') continue
     forEachChunk(layer.cells, (chunk) => {
-      for (let i = 0; i < CHUNK_AREA; i++) if (matches(chunk[i]!)) cells++
+      for (let i = 0; i < CHUNK_AREA; i++) if (isShownBy(chunk[i]!)) cells++
     })
   }
   return { cells, objects }
@@ -41,7 +46,12 @@ function clearUses(level: Level, matches: CellTest): Level {
 export function removeTileset(level: Level, slot: number): Level {
   if (!findTileset(level, slot)) return level
   const tilesets = level.tilesets.filter((tileset) => tileset.slot !== slot)
-  return clearUses({ ...level, tilesets }, tileTest(slot))
+  const layers = mapLayers(level.layers, (layer) =>
+    layer.type === 'tiles' && layer.values === slot
+      ? defined({ ...layer, values: undefined, showValues: undefined })
+      : layer,
+  )
+  return clearUses({ ...level, tilesets, layers }, tileTest(slot))
 }
 
 /** Takes images out of a collection, with the cells, objects, frames and terrain tiles that show them. */
@@ -50,7 +60,10 @@ export function removeCollectionTiles(level: Level, slot: number, tileIds: reado
   const changed = updateTileset(level, slot, (tileset) => {
     if (tileset.sheet || !tileIds.some((id) => tileset.tiles[id])) return tileset
     const rest = renumberTiles(tileset, (id) => (removed.has(id) ? -1 : id))
-    return { ...withCollectionTiles(rest, rest.tiles), nextTileId: nextTileId(tileset) }
+    return {
+      ...(holdsValues(rest) ? rest : withCollectionTiles(rest, rest.tiles)),
+      nextTileId: nextTileId(tileset),
+    }
   })
   return changed === level ? level : clearUses(changed, tileTest(slot, tileIds))
 }
