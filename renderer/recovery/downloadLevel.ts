@@ -22,7 +22,7 @@ export async function downloadLevel(tab: LevelDocument): Promise<void> {
   const fields = levelToDocument(level, belfryDialect(path, level, 'write'))
   const pieces: BlobPart[] = []
   const pause = pacer()
-  for (const piece of printJson({ format: 'belfry', version: versionOf(fields), ...fields }, path)) {
+  for (const piece of printJson({ format: 'belfry', version: versionOf(fields, level), ...fields }, path)) {
     pieces.push(piece as BlobPart)
     await pause()
   }

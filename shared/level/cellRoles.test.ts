@@ -2,10 +2,10 @@ import { expect, test } from 'vitest'
 import { levelFromRows } from '../testing/levelFromRows'
 import { setCells } from '../testing/setCells'
 import { builtInCell } from './builtInTiles'
-import { listThings, roleGrid } from './cellRoles'
+import { roleGrid } from './cellRoles'
 import { layerDefaults } from './layer'
 import { updateLayer } from './layerTree'
-import { isWalkable } from './role'
+import { isWalkable, ROLE_BIT, THING_BITS } from './role'
 
 const walkable = (level) => Array.from(roleGrid(level), (bits) => Number(isWalkable(bits))).join('')
 
@@ -32,7 +32,7 @@ test("a layer's role wins over its tiles', and a group's reaches its layers", ()
   ).toBe('00')
 })
 
-test("an object marks the cell under its centre with its type's role", () => {
+test("an object marks the cell under it with its type's role", () => {
   const level = levelFromRows(['@..', '...'])
   const door = {
     id: 1,
@@ -55,8 +55,12 @@ test("an object marks the cell under its centre with its type's role", () => {
       { ...layerDefaults(4, 'Logic'), type: 'objects', drawOrder: 'index', objects: [door] },
     ],
   }
-  expect(listThings(roleGrid(withDoor), 3)).toEqual([
-    { role: 'start', x: 0, y: 0 },
-    { role: 'exit', x: 2, y: 1 },
+  expect([...roleGrid(withDoor)].map((bits) => bits & THING_BITS)).toEqual([
+    ROLE_BIT.start,
+    0,
+    0,
+    0,
+    0,
+    ROLE_BIT.exit,
   ])
 })

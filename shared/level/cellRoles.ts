@@ -2,7 +2,7 @@ import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, getCell, indexInChun
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
 import { cellsOnLevelGrid } from './ownGrid'
-import { ROLE_BIT, stackRoles, THING_BITS, THING_ROLES, type Role, type ThingRole } from './role'
+import { ROLE_BIT, stackRoles, type Role } from './role'
 import { objectThings, switchedIds } from './things'
 import { roleBitReader } from './tileRoles'
 
@@ -89,16 +89,4 @@ export function roleGrid(level: Level, switchedFromAfar?: ReadonlySet<string>): 
   for (const { role, x, y } of objectMarks(level, switchedFromAfar))
     grid[y * level.width + x] = stackRoles(grid[y * level.width + x]!, ROLE_BIT[role])
   return grid
-}
-
-/** The things in a role grid, row by row. */
-export function listThings(roles: Uint32Array, width: number): RoleMark<ThingRole>[] {
-  const things: RoleMark<ThingRole>[] = []
-  for (let i = 0; i < roles.length; i++) {
-    if (!(roles[i]! & THING_BITS)) continue
-    for (const role of THING_ROLES) {
-      if (roles[i]! & ROLE_BIT[role]) things.push({ role, x: i % width, y: Math.floor(i / width) })
-    }
-  }
-  return things
 }

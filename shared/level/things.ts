@@ -47,6 +47,7 @@ export interface Thing extends Point {
 }
 
 export const idOfObject = (objectId: number): string => `#${objectId}`
+export const objectIdOf = (id: string): number => Number(id.slice(1))
 export const idOfTile = (role: Role, { x, y }: Point): string => `${role}@${x},${y}`
 
 /** These begin at a place and move on, so their size says nothing of where they are. */

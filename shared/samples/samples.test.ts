@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest'
-import { listThings, roleGrid, roleReader } from '../level/cellRoles'
+import { roleGrid, roleReader } from '../level/cellRoles'
 import { ROLE_BIT } from '../level/role'
 import { checkLevel } from '../play/check/checkLevel'
+import { RoleMap } from '../play/RoleMap'
 import { SAMPLES } from './samples'
 
 describe.each(SAMPLES)('$title', ({ create }) => {
   const level = create()
 
   test('has one start and one exit', () => {
-    const roles = listThings(roleGrid(level), level.width).map(({ role }) => role)
-    expect(roles.filter((role) => role === 'start' || role === 'exit').sort()).toEqual(['exit', 'start'])
+    const roles = RoleMap.of(level)
+    expect([ROLE_BIT.start, ROLE_BIT.exit].map((bit) => roles.indicesWith(bit).length)).toEqual([1, 1])
   })
 
   test('passes the check, with every coin in reach', () => {

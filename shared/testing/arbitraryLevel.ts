@@ -253,7 +253,12 @@ function levelOf(size, slots) {
       shadows: record({ enabled: boolean(), length: fraction, strength: fraction }),
       tilesets: fc.tuple(...slots.map((slot) => (slot === 1 ? constant(BUILT_IN_TILESET) : tilesetOf(slot)))),
       layers: few(layerOf(size, cell, 2), 4),
-      objectTypes: named(record({ name: text, color, cell: oneof(constant(0), cell), role, properties })),
+      objectTypes: named(
+        record(
+          { name: text, color, cell: oneof(constant(0), cell), role, properties },
+          { linkProperty: text, matchProperty: text },
+        ),
+      ),
       enums: named(record({ name: text, values: few(text) })),
     },
     {

@@ -1,9 +1,13 @@
+import { ChevronRight } from 'lucide-react'
+import { Toolbar } from 'radix-ui'
 import { Fragment, type ReactNode } from 'react'
 import { BUILT_IN_TYPES, nameInLevel } from '../../../shared/edit/objects/objectKinds'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, MATERIALS, type Material } from '../../../shared/level/builtInTiles'
 import { makeCell } from '../../../shared/level/cell'
-import { THING_ROLES, type Role } from '../../../shared/level/role'
-import { useEditor } from '../../editor/useEditor'
+import type { PlayMode } from '../../../shared/level/level'
+import { ABILITY_ROLES, MONSTER_ROLES, PUZZLE_ROLES, type Role } from '../../../shared/level/role'
+import { defineState } from '../../editor/defineState'
+import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { chooseKind, useChosenKind } from '../../objects/types/chooseKind'
 import { useChoice } from '../../painting/brush'
 import { Swatch } from '../../tiles/Swatch'
@@ -11,18 +15,36 @@ import { Swatches } from '../../tiles/Swatches'
 import { collectTile, takeStamp } from './palette'
 import styles from '../../tiles/tiles.module.css'
 
-const GROUPS: readonly { title: string; roles: readonly Role[] }[] = [
+interface Group {
+  readonly title: string
+  readonly roles: readonly Role[]
+  /** It stays out of the way until it is asked for. */
+  readonly folds?: true
+  readonly mode?: PlayMode
+}
+
+const GROUPS: readonly Group[] = [
   { title: 'Walls', roles: ['wall'] },
   { title: 'Floors and water', roles: ['floor', 'ramp', 'water'] },
   { title: 'Nature and props', roles: ['prop'] },
-  { title: 'Things', roles: THING_ROLES },
+  { title: 'Things', roles: ['ladder', 'coin', 'start', 'exit', ...MONSTER_ROLES, 'hazard', 'checkpoint'] },
+  {
+    title: 'Platformer parts',
+    roles: ['oneWay', 'slopeUp', 'slopeDown', 'spring', ...ABILITY_ROLES],
+    mode: 'platform',
+  },
+  { title: 'Keys, doors and switches', roles: PUZZLE_ROLES, folds: true },
 ]
+
+const unfoldedState = defineState<Readonly<Record<string, boolean>>>(() => ({}))
 
 /** The built-in tileset: one swatch a material, whose shapes and variants the brush chooses by itself. */
 export function MaterialPalette(): ReactNode {
   const editor = useEditor()
   const { cells, terrain } = useChoice()
   const kind = useChosenKind()
+  const levelMode = useLevel(({ mode }) => mode)
+  const unfolded = useEditorState(unfoldedState)
   const terrainTile =
     terrain?.slot === BUILT_IN_SLOT ? BUILT_IN_TILESET.wangSets[terrain.wangSetIndex]?.tileId : -1
 
@@ -50,16 +72,34 @@ export function MaterialPalette(): ReactNode {
 
   return (
     <Swatches className={styles.materials} aria-label="Materials">
-      {GROUPS.map(({ title, roles }) => (
-        <Fragment key={title}>
-          <h3 className={styles.heading}>{title}</h3>
-          <div className={styles.swatches}>
-            {Object.values(MATERIALS)
-              .filter(({ role }) => roles.includes(role))
-              .map(swatch)}
-          </div>
-        </Fragment>
-      ))}
+      {GROUPS.filter(({ mode = levelMode }) => mode === levelMode).map(({ title, roles, folds }) => {
+        const isOpen = !folds || (unfolded[title] ?? false)
+        return (
+          <Fragment key={title}>
+            <h3 className={styles.heading}>
+              {folds ? (
+                <Toolbar.Button
+                  className={styles.fold}
+                  aria-expanded={isOpen}
+                  onClick={() => editor.set(unfoldedState, { [title]: !isOpen })}
+                >
+                  {title}
+                  <ChevronRight size={12} />
+                </Toolbar.Button>
+              ) : (
+                title
+              )}
+            </h3>
+            {isOpen && (
+              <div className={styles.swatches}>
+                {Object.values(MATERIALS)
+                  .filter(({ role }) => roles.includes(role))
+                  .map(swatch)}
+              </div>
+            )}
+          </Fragment>
+        )
+      })}
     </Swatches>
   )
 }

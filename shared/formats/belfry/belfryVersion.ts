@@ -1,6 +1,9 @@
+import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import { HERO_POSES } from '../../level/heroTiles'
+import type { Level } from '../../level/level'
 import { PHYSICS_FLAGS } from '../../level/physics'
 import { HEX_WANG_TYPES } from '../../level/tileset'
+import { highestUsedTileIds } from '../../level/usedTiles'
 import { isPlainObject } from '../../plainValues'
 
 /** The newest that can be read. Raise it whenever a file may hold what a released reader would refuse. */
@@ -22,6 +25,8 @@ export const VERSION_2_KEYS = new Set([
   'piece',
   'side',
   'cliffTile',
+  'linkProperty',
+  'matchProperty',
   'ruleSets',
   'rules',
   'stacks',
@@ -34,11 +39,29 @@ export const VERSION_2_KEYS = new Set([
   'level',
 ])
 
+const VERSION_1_ROLES = new Set([
+  'floor',
+  'wall',
+  'water',
+  'prop',
+  'ladder',
+  'coin',
+  'start',
+  'exit',
+  'block',
+  'fly',
+  'slime',
+  'snail',
+  'none',
+])
+/** The built-in sheet had this many. */
+const VERSION_1_TILES = 304
+
 function needsVersion2(part: unknown): boolean {
   if (Array.isArray(part)) return part.some(needsVersion2)
   if (!isPlainObject(part)) return false
   return (
-    part.role === 'ramp' ||
+    (typeof part.role === 'string' && !VERSION_1_ROLES.has(part.role)) ||
     HEX_WANG_TYPES.some((type) => type === part.type) ||
     Object.entries(part).some(
       ([key, value]) =>
@@ -48,6 +71,6 @@ function needsVersion2(part: unknown): boolean {
 }
 
 /** The oldest version that holds all of a document, so that an older Belfry opens whatever it can. */
-export function versionOf(document: object): number {
-  return needsVersion2(document) ? 2 : 1
+export function versionOf(document: object, level: Level): number {
+  return needsVersion2(document) || highestUsedTileIds(level)[BUILT_IN_SLOT]! >= VERSION_1_TILES ? 2 : 1
 }

@@ -9,7 +9,7 @@ export const writeBelfry: Writer = async (original, path, options, host) => {
   const { level, companions } = await withBakedShadows(original, path, options, host)
   const document = levelToDocument(level, belfryDialect(path, level, 'write'))
   return {
-    content: printJson({ format: 'belfry', version: versionOf(document), ...document }, path),
+    content: printJson({ format: 'belfry', version: versionOf(document, level), ...document }, path),
     companions,
     losses: [],
   }

@@ -4,6 +4,7 @@ import type { Level } from '../../level/level'
 import type { Property } from '../../level/property'
 import { IDENTITY_BITS, ROLE_BIT } from '../../level/role'
 import {
+  objectIdOf,
   OPEN_PROPERTY,
   thingsOf,
   USUAL_LINK_PROPERTY,
@@ -14,9 +15,7 @@ import { tilesetOf } from '../../level/tileRoles'
 
 function propertiesOf({ role, match, links, startsOpen }: Thing): Property[] {
   const isLinker = role === 'teleport' || ROLE_BIT[role] === ROLE_BIT.switch
-  const references = links.map(
-    ({ id, level }) => ({ type: 'object', value: Number(id.slice(1)), level }) as const,
-  )
+  const references = links.map(({ id, level }) => ({ type: 'object', value: objectIdOf(id), level }) as const)
   if (isLinker) return [{ name: USUAL_LINK_PROPERTY, type: 'list', value: references }]
   return [
     { name: USUAL_MATCH_PROPERTY, type: 'string', value: role === 'key' || role === 'door' ? match : '' },

@@ -1,12 +1,13 @@
-import { listThings, roleGrid, roleReader } from '../../level/cellRoles'
+import { roleGrid, roleReader, tileRoleGrid } from '../../level/cellRoles'
 import { isFlat } from '../../level/heights'
 import type { Level } from '../../level/level'
 import { rampAt } from '../../level/ramps'
-import { isWalkable, ROLE_BIT, THING_BITS } from '../../level/role'
+import { isWalkable, ROLE_BIT } from '../../level/role'
 import { objectThings } from '../../level/things'
 import { shadowCases } from '../../shadows/shadowCases'
 import { decimalRows } from '../bytes/decimalRows'
 import { StreamedList } from '../document/printJson'
+import { thingLines } from './thingLines'
 
 /** What level JSON works out for a game: `walls`, `walkable`, `shadows`, `things` and `ramps`. */
 export function derivedGrids(level: Level): Record<string, StreamedList | never[]> {
@@ -15,20 +16,10 @@ export function derivedGrids(level: Level): Record<string, StreamedList | never[
   const row = new Uint32Array(width)
   const grid = (fillRow: (start: number) => void): StreamedList =>
     new StreamedList((between) => decimalRows(height, (y) => (fillRow(y * width), row), between))
-  // Only tiles cast and catch shadows.
-  const hasObjectWalls = objectThings(level).some(({ role }) => !(ROLE_BIT[role] & THING_BITS))
+  const tiles = objectThings(level).length > 0 ? tileRoleGrid(level) : roles
   let cases: Uint8Array | undefined
 
-  // A row at a time, since a huge level may hold millions of things.
-  function* thingLines(between: string): Generator<string> {
-    let gap = ''
-    for (let y = 0; y < height; y++) {
-      const things = listThings(roles.subarray(y * width, (y + 1) * width), width)
-      if (things.length === 0) continue
-      yield gap + things.map(({ role, x }) => `{ "role": "${role}", "x": ${x}, "y": ${y} }`).join(between)
-      gap = between
-    }
-  }
+  const things = (between: string): Generator<string> => thingLines(level, tiles, between)
 
   function* rampLines(between: string): Generator<string> {
     const reader = roleReader(level)
@@ -50,12 +41,8 @@ export function derivedGrids(level: Level): Record<string, StreamedList | never[
     walkable: grid((start) => {
       for (let x = 0; x < width; x++) row[x] = isWalkable(roles[start + x]!) ? 1 : 0
     }),
-    shadows: grid((start) =>
-      row.set(
-        (cases ??= shadowCases(level, hasObjectWalls ? undefined : roles)).subarray(start, start + width),
-      ),
-    ),
-    things: thingLines('').next().done ? [] : new StreamedList(thingLines),
+    shadows: grid((start) => row.set((cases ??= shadowCases(level, tiles)).subarray(start, start + width))),
+    things: things('').next().done ? [] : new StreamedList(things),
     ...(!isFlat(level) && { ramps: rampLines('').next().done ? [] : new StreamedList(rampLines) }),
   }
 }

@@ -46,7 +46,7 @@ export interface LevelJson extends Annotated {
   /** Each wall's or cliff's shadow case, 0 to 6. */
   shadows: number[]
   /** In cells. */
-  things: { role: ThingRole; x: number; y: number }[]
+  things: Thing[]
   tilesets: Tileset[]
   /** Bottom first. */
   layers: Layer[]
@@ -60,6 +60,21 @@ export interface LevelJson extends Annotated {
 
 /** 0 when empty, else a tileset's `firstId` plus the tile's index, with Tiled's four flip bits on top. */
 export type Cell = number
+
+export interface Thing extends Point {
+  /** `wall` only for a wall object that a switch links to. */
+  role: ThingRole | 'wall'
+  /** The object's id, if it is a key, door, lock, switch, teleport or ability, or covers several cells. */
+  object?: number
+  /** A key opens the doors with the same value. */
+  match?: string
+  /** What a switch works, or where a teleport leads. `level` is another level's id. */
+  links?: { object: number; level?: string }[]
+  /** It is open until a toggle shuts it. */
+  open?: true
+  /** All that it covers, if that is more than one. */
+  cells?: Point[]
+}
 
 export type ThingRole =
   | 'ladder'
@@ -264,4 +279,8 @@ export interface ObjectType extends Pick<Annotated, 'properties' | 'propertyType
   color: string
   cell: Cell
   role: Role
+  /** The property that holds a switch's or a teleport's links. By default `link`. */
+  linkProperty?: string
+  /** The property that matches a key with its doors. By default `match`. */
+  matchProperty?: string
 }

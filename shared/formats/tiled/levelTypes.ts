@@ -123,11 +123,16 @@ export function readObjectTypes(
     return objectTypeElements(parseList(text), path)?.map((at) => {
       typeMembers(at, classes)
       const file = new TiledFile(path, 'json', at, {}, warnings)
+      const [linkProperty, matchProperty] = ['linkProperty', 'matchProperty'].map((key) =>
+        at.attributes.has(key) ? file.text(at, key) : undefined,
+      )
       return {
         name: file.text(at, 'name'),
         color: file.color(at, 'color') ?? '#a0a0a4',
         cell: readLook(file, at, tiles),
         role: file.choice(at, 'role', ROLES) ?? 'none',
+        ...(linkProperty !== undefined && { linkProperty }),
+        ...(matchProperty !== undefined && { matchProperty }),
         properties: readProperties(file, at),
       }
     })
@@ -141,9 +146,11 @@ export function objectTypesText(
   types: readonly ObjectType[],
   { path, gidOf, nameTile, lose }: ObjectTarget,
 ): string | undefined {
-  const described = types.map(({ name, color, cell, role, properties }) => {
+  const described = types.map(({ name, color, cell, role, linkProperty, matchProperty, properties }) => {
     const look = { gid: unless(0, gidOf?.(cell)), tile: nameTile?.(cell) }
-    const type = element('objecttype', { name, color, role, ...look }, [describeProperties(properties, path)])
+    const type = element('objecttype', { name, color, role, linkProperty, matchProperty, ...look }, [
+      describeProperties(properties, path),
+    ])
     return elementToJson(type, (what) => lose?.(what))
   })
   return types.length > 0 ? joinPieces(printJson(described, { indent: '', plainText: true })) : undefined

@@ -16,6 +16,7 @@ import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { typeNamed } from '../../level/objectClass'
 import { localBounds } from '../../level/objectOutline'
 import { objectAnchor, objectToLevel } from '../../level/objectPosition'
+import { cellsWithin, levelGrid } from '../../level/ownGrid'
 import { IDENTITY_BITS, ROLE_BIT, type Role } from '../../level/role'
 import { objectThings, type Thing } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
@@ -115,9 +116,15 @@ function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], isUs
     const { layer: painted, role } = findLayer(level, layer.id)!
     const writer = new GridWriter(layer.cells)
     for (const piece of pieces) {
-      const cell = getCell((painted as TileLayer).cells, piece.x, piece.y)
-      if (cell && (role ?? roleOfTile(level, cell)) === piece.role)
-        writer.set(piece.x, piece.y, isUsed ? usedLook(cell, piece.role) : cell)
+      const spot = { x: piece.x, y: piece.y, width: 1, height: 1 }
+      const { x, y, width, height } = layer.grid ? cellsWithin(levelGrid(level), layer.grid, spot) : spot
+      for (let row = y; row < y + height; row++) {
+        for (let column = x; column < x + width; column++) {
+          const cell = getCell((painted as TileLayer).cells, column, row)
+          if (cell && (role ?? roleOfTile(level, cell)) === piece.role)
+            writer.set(column, row, isUsed ? usedLook(cell, piece.role) : cell)
+        }
+      }
     }
     const cells = writer.finish()
     return cells === layer.cells ? layer : { ...layer, cells }
