@@ -39,7 +39,7 @@ function Targets({ level, object: { id } }: LinkFieldsProps): ReactNode {
   const isTeleport = roleOfId(level, id) === 'teleport'
   const partner = isTeleport && links[0] && !links[0].level && objectsById(level).get(links[0].value)?.object
   return (
-    <Field label={isTeleport ? 'Leads to' : 'Opens'}>
+    <Field label={isTeleport ? 'Target' : 'Opens'}>
       <div className={styles.links}>
         {links.map((link, index) => {
           const target = link.level ? undefined : objectsById(level).get(link.value)?.object

@@ -45,8 +45,8 @@ const HINTS: Readonly<Record<ShapeTool, string>> = {
 }
 
 const STEPS = [
-  ...[2, 4, 8, 16].map((value) => ({ value, label: `Snap to 1/${value}` })),
-  { value: 0, label: 'Snap to pixels' },
+  ...[2, 4, 8, 16].map((value) => ({ value, label: `1/${value} tile` })),
+  { value: 0, label: 'Pixel' },
 ]
 const MEASURES = { x: 'X', y: 'Y', width: 'W', height: 'H' } as const
 const ICON_SIZE = { width: 20, height: 20 }
@@ -142,6 +142,18 @@ function ShapeEditor({ tileset, selected }: Pick<TabProps, 'tileset' | 'selected
           {tool === 'select' && shapes.length === 0 ? 'Without shapes, the whole tile counts.' : HINTS[tool]}
           {selected.length > 1 && ' What you draw goes to every selected tile.'}
         </p>
+        {withoutRole.length > 0 && (
+          <div className={frame.row}>
+            <p className={frame.help}>A shape is solid where its tile or its layer is a wall.</p>
+            <Button
+              onClick={() =>
+                editTileset(editor, 'Set role', tileset, (before) => withRole(before, withoutRole, 'wall'))
+              }
+            >
+              Make it a wall
+            </Button>
+          </div>
+        )}
       </Section>
       <Section title="Presets">
         <div className={styles.presets} style={{ color: SHAPE_COLOR }}>
@@ -172,18 +184,6 @@ function ShapeEditor({ tileset, selected }: Pick<TabProps, 'tileset' | 'selected
             }
           />
         </div>
-        {withoutRole.length > 0 && (
-          <div className={frame.row}>
-            <p className={frame.help}>A shape is solid where its tile or its layer is a wall.</p>
-            <Button
-              onClick={() =>
-                editTileset(editor, 'Set role', tileset, (before) => withRole(before, withoutRole, 'wall'))
-              }
-            >
-              Make it a wall
-            </Button>
-          </div>
-        )}
       </Section>
     </>
   )

@@ -1,3 +1,4 @@
+import { materialOf } from '../../level/builtInTiles'
 import type { ObjectLayer } from '../../level/layer'
 import { layersOfType, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
@@ -32,6 +33,8 @@ export function findObjects(level: Pick<Level, 'layers'>, ids: readonly number[]
 }
 
 /** Such as "Gate #4". */
-export function describeObject({ id, name, className, shape }: LevelObject): string {
-  return `${name || className || shape[0]!.toUpperCase() + shape.slice(1)} #${id}`
+export function describeObject(object: LevelObject): string {
+  const { id, name, className, shape } = object
+  const material = shape === 'tile' ? materialOf(object.cell)?.name : undefined
+  return `${name || className || material || shape[0]!.toUpperCase() + shape.slice(1)} #${id}`
 }

@@ -55,6 +55,7 @@ export function liftTile(
   isWanted: (role: Role) => boolean,
 ): { level: Level; id: number } | null {
   const found = layersOfType(level, 'tiles')
+    .filter(({ layer }) => !layer.grid)
     .map(({ layer, role }) => {
       const cell = topTileOf(level, getCell(layer.cells, at.x, at.y))
       return { layer, cell, role: role ?? roleOfTile(level, cell) }

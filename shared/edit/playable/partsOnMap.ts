@@ -4,6 +4,7 @@ import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { cellsUnder } from '../../level/objectCover'
+import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { topTileOf } from '../../level/stacks'
 import { tilesetOf } from '../../level/tileRoles'
 import { classKey, keyedLayers, kindOfObject, tileKey } from './survey'
@@ -30,7 +31,7 @@ export function cellsOfParts(level: Level, keys: ReadonlySet<string>): Uint8Arra
         for (const { x, y } of cellsUnder(level, object)) marks[y * level.width + x] = 1
       continue
     }
-    forEachCell(layer.cells, (cell, x, y) => {
+    forEachCell(cellsOnLevelGrid(level, layer), (cell, x, y) => {
       if (!wanted.has(cell)) wanted.set(cell, keys.has(keyOfCell(level, cell)))
       if (isWhole || wanted.get(cell)) marks[y * level.width + x] = 1
     })
@@ -43,7 +44,7 @@ export function partsAt(level: Level, at: Point): string[] {
   const covers = (object: LevelObject): boolean =>
     cellsUnder(level, object).some(({ x, y }) => x === at.x && y === at.y)
   return [...keyedLayers(level)].toReversed().flatMap(([key, { layer, role }]) => {
-    const cell = layer.type === 'tiles' ? getCell(layer.cells, at.x, at.y) : 0
+    const cell = layer.type === 'tiles' ? getCell(cellsOnLevelGrid(level, layer), at.x, at.y) : 0
     const objects = layer.type === 'objects' ? layer.objects.filter(covers).toReversed() : []
     const own = cell ? [keyOfCell(level, cell)] : objects.map((object) => keyOfObject(level, object))
     return own.map((each) => (role ? key : each || key))

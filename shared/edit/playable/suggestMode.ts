@@ -1,9 +1,9 @@
-import { getCell } from '../../level/cellGrid'
+import { getCell, type CellGrid } from '../../level/cellGrid'
 import { boundsOfPoints } from '../../level/geometry'
-import type { TileLayer } from '../../level/layer'
 import { allObjects, layersOfType } from '../../level/layerTree'
 import type { Level, PlayMode } from '../../level/level'
 import { outlineInLevel } from '../../level/objectCover'
+import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { anyOf, hintOfName, wordsOf } from './roleWords'
 import { coverageOf, hasParallax, nameOfTile, type Survey } from './survey'
 
@@ -29,19 +29,17 @@ function namesIn({ layers, tiles, classes }: Survey): string[] {
 }
 
 /** The layers that would be solid, seen from the side. */
-function terrainOf(level: Level): TileLayer[] {
+function terrainOf(level: Level): CellGrid[] {
   return layersOfType(level, 'tiles')
     .filter(({ layer, role }) => (role ?? hintOfName(layer.name, 'platform')?.role) !== 'none')
-    .map(({ layer }) => layer)
+    .map(({ layer }) => cellsOnLevelGrid(level, layer))
 }
 
 /** For each small object, whether it has terrain under its feet and none behind it. */
 function footings(level: Level): boolean[] {
   const terrain = terrainOf(level)
   const isFilled = (x: number, y: number): boolean =>
-    terrain.some(({ cells }) =>
-      getCell(cells, Math.floor(x / level.tileWidth), Math.floor(y / level.tileHeight)),
-    )
+    terrain.some((cells) => getCell(cells, Math.floor(x / level.tileWidth), Math.floor(y / level.tileHeight)))
   return allObjects(level)
     .map((object) => boundsOfPoints(outlineInLevel(level, object)))
     .filter(({ height }) => height <= 4 * level.tileHeight)
@@ -56,7 +54,7 @@ function hasSky(level: Level): boolean {
   const terrain = terrainOf(level)
   const filledIn = (y: number): number =>
     Array.from({ length: level.width }, (_, x) => x).filter((x) =>
-      terrain.some(({ cells }) => getCell(cells, x, y)),
+      terrain.some((cells) => getCell(cells, x, y)),
     ).length
   return filledIn(0) < level.width / 4 && filledIn(level.height - 1) > level.width / 2
 }

@@ -1,12 +1,13 @@
 import type { Images } from '../../draw/bitmap'
 import { isBuiltIn } from '../../level/builtInTiles'
 import { tileIdOf, withoutFlips, type Cell } from '../../level/cell'
-import { forEachChunk } from '../../level/cellGrid'
+import { forEachChunk, type CellGrid } from '../../level/cellGrid'
 import type { ObjectLayer, TileLayer } from '../../level/layer'
 import { allLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
 import { classOfObject, typeNamed } from '../../level/objectClass'
+import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { topTileOf } from '../../level/stacks'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Tile, Tileset } from '../../level/tileset'
@@ -88,7 +89,7 @@ export function nameOfTile({ className, value, label }: Tile): string | undefine
   return className ?? value?.name ?? label
 }
 
-function countTiles({ cells }: TileLayer): Map<Cell, number> {
+function countTiles(cells: CellGrid): Map<Cell, number> {
   const counts = new Map<Cell, number>()
   forEachChunk(cells, (chunk) => {
     for (let start = 0, end = 1; start < chunk.length; start = end++) {
@@ -147,7 +148,9 @@ export function surveyLevels(levels: readonly Level[], images: Images): Survey {
       use.area += level.width * level.height
       const { layer } = placed
       if (layer.type === 'objects') for (const object of layer.objects) noteObject(level, use, object)
-      else for (const [cell, count] of countTiles(layer)) noteTile(level, use, topTileOf(level, cell), count)
+      else
+        for (const [cell, count] of countTiles(cellsOnLevelGrid(level, layer)))
+          noteTile(level, use, topTileOf(level, cell), count)
     }
   }
   return {
