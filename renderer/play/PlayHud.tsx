@@ -1,9 +1,13 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Brush, Coins, Flag, Footprints } from 'lucide-react'
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Brush, Coins, Flag, Footprints, Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { tileIdOf } from '../../shared/level/cell'
+import { tilesetOf } from '../../shared/level/tileRoles'
 import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/keys'
 import { clockText } from '../../shared/play/session/clockText'
+import { labelOfHeld } from '../../shared/play/session/heldItems'
 import { panesState } from '../editor/panes'
 import { useEditor, useEditorState, useLevel, useSetting } from '../editor/useEditor'
+import { TileThumb } from '../tiles/TileThumb'
 import { Button } from '../widgets/Button'
 import { Keys } from '../widgets/Keys'
 import { Segmented } from '../widgets/Segmented'
@@ -64,7 +68,7 @@ export function PlayHud(): ReactNode {
   const tally = useEditorState(playState, (play) => play.tally)
   const panesHaveTitles = useEditorState(panesState, ({ count }) => count > 1)
   if (!tally) return null
-  const { collected, coins, score, seconds, finished, replayKeys } = tally
+  const { collected, coins, score, seconds, finished, held, barred, replayKeys } = tally
   return (
     <section className={styles.hud} aria-label="Game" data-below-titles={panesHaveTitles || undefined}>
       <div className={styles.bar}>
@@ -80,6 +84,26 @@ export function PlayHud(): ReactNode {
         </span>
         <span role="timer">{clockText(seconds)}</span>
       </div>
+      {held.length > 0 && (
+        <ul className={styles.bar} aria-label="Held">
+          {held.map((item) => {
+            const tileset = tilesetOf(item.level, item.look)
+            return (
+              <li key={item.name}>
+                {tileset && <TileThumb tileset={tileset} tileId={tileIdOf(item.look)} size={24} />}
+                {labelOfHeld(item)}
+              </li>
+            )
+          })}
+        </ul>
+      )}
+      {barred && (
+        <div className={styles.bar} aria-live="polite">
+          <span>
+            <Lock size={14} /> {barred}
+          </span>
+        </div>
+      )}
       {finished && (
         <div className={styles.bar} role="alert">
           <strong>

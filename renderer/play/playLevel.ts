@@ -5,8 +5,10 @@ import { STEPS_PER_SECOND } from '../../shared/play/platform/tuning'
 import { sameRules } from '../../shared/play/RoleMap'
 import { actorsOf } from '../../shared/play/session/actorsOf'
 import { keyForCode } from '../../shared/play/session/Controls'
+import { heldItems } from '../../shared/play/session/heldItems'
 import { PlaySession, type PlayOptions } from '../../shared/play/session/PlaySession'
 import { WalkGame } from '../../shared/play/session/WalkGame'
+import { whyBarred } from '../../shared/play/session/whyBarred'
 import { takeKeyboard } from '../editor/commands/keyboard'
 import { defineState } from '../editor/defineState'
 import { documentsState } from '../editor/documents/Documents'
@@ -37,6 +39,8 @@ function tallyOf(session: PlaySession): Tally {
     coins,
     score,
     seconds: Math.floor(session.seconds),
+    held: heldItems(session),
+    barred: session.barrier && whyBarred(session.barrier),
     finished: session.finishedAt !== null,
     replayKeys: session.isReplaying ? session.keys : null,
   }

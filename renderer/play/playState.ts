@@ -1,5 +1,6 @@
 import type { Point } from '../../shared/level/geometry'
 import type { Keys } from '../../shared/play/keys'
+import type { Held } from '../../shared/play/session/heldItems'
 import type { GridPoint } from '../../shared/views/spaces'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
@@ -12,6 +13,9 @@ export interface Tally {
   /** Whole ones, so that the HUD changes seldom. */
   readonly seconds: number
   readonly finished: boolean
+  readonly held: readonly Held[]
+  /** What the gate that has just been walked into needs. */
+  readonly barred: string | null
   /** The keys that a replay is holding; `null` when the player is in control. */
   readonly replayKeys: Keys | null
 }

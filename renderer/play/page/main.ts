@@ -22,7 +22,7 @@ function play({ game, images, views }: Page): void {
   let screen = enterLevel()
   let announced = false
   let lastTime = 0
-  let [shownProgress, shownDeaths, shownBumps] = [session.progress, 0, 0]
+  let { progress, deaths, barrier } = session
 
   function enterLevel(): Screen {
     const { id, level } = session.stage
@@ -43,7 +43,7 @@ function play({ game, images, views }: Page): void {
   function restart(): void {
     session = new PlaySession(game)
     announced = false
-    shownDeaths = shownBumps = 0
+    deaths = 0
   }
 
   function frame(time: number): void {
@@ -53,10 +53,9 @@ function play({ game, images, views }: Page): void {
       session.advance(elapsed, screen.view)
     const hasMoved = session.stage.id !== screen.levelId
     if (hasMoved) screen = enterLevel()
-    if (shownDeaths !== (shownDeaths = session.deaths) || hasMoved) fadeIn(canvas)
-    if (shownBumps !== (shownBumps = session.bumps) && session.barrier)
-      showHint(whyBarred(session.barrier), 1500)
-    if (shownProgress !== (shownProgress = session.progress)) showHeld(heldItems(session), images)
+    if (deaths !== (deaths = session.deaths) || hasMoved) fadeIn(canvas)
+    if (barrier !== (barrier = session.barrier) && barrier) showHint(whyBarred(barrier), 1500)
+    if (progress !== (progress = session.progress)) showHeld(heldItems(session), images)
     screen.draw(session, time, elapsed)
     showTally(session)
     if (session.finishedAt !== null && !announced) void finish()

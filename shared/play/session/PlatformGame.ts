@@ -1,5 +1,6 @@
 import type { AvatarPose } from '../../draw/avatarFrames'
 import type { Point } from '../../level/geometry'
+import { cellInLevel } from '../../level/neighbours'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import type { Arrival, Departure } from '../check/lowerStorey'
@@ -98,6 +99,7 @@ export class PlatformGame implements Game {
     if (body.stance !== HURT && (steering === LEFT || steering === RIGHT)) this.facesLeft = steering === LEFT
     const departure = meetAfterStep(course, body, before.x, before.y, this.#touch)
     this.#stepMonsters()
+    if (steering && body.x === before.x) this.#bumpAhead()
     if (typeof departure !== 'object' || this.#hasRoom(departure)) return departure
     // What it ran into is a wall, or a floor to jump from.
     Object.assign(body, before, { vx: 0, vy: 0 })
@@ -150,6 +152,17 @@ export class PlatformGame implements Game {
   readonly #touch = (device: Device): void => {
     this.#run.progress = touch(this.#run.progress, device)
     this.#empower()
+  }
+
+  #bumpAhead(): void {
+    const { stage, progress } = this.#run
+    if (stage.devices.length === 0) return
+    const { physics } = stage.roles.rules
+    const reach = physics.bodyWidth / physics.cellWidth / 2 + 0.25
+    const x = Math.floor(this.trailPoint.x + (this.facesLeft ? -reach : reach))
+    const cell = cellInLevel(stage.level, { x, y: this.cell.y })
+    const gate = cell && stage.devicesAt(stage.roles.indexOf(cell)).find((each) => !canPass(progress, each))
+    if (gate) this.#run.bump(gate)
   }
 
   #empower(): void {

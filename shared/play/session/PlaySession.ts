@@ -11,7 +11,7 @@ import { Course } from '../platform/Course'
 import { STEPS_PER_SECOND } from '../platform/tuning'
 import { crossingsOf } from '../progress/crossings'
 import { devicesOf, type Device, type Spot } from '../progress/devices'
-import { atCheckpoint, NO_PROGRESS } from '../progress/progress'
+import { atCheckpoint, canPass, NO_PROGRESS } from '../progress/progress'
 import type { Replay } from '../progress/replay'
 import type { RoleMap } from '../RoleMap'
 import { Controls } from './Controls'
@@ -29,6 +29,7 @@ const STEP_MS = 1000 / STEPS_PER_SECOND
 const MAX_FRAME_MS = 250
 const MAX_TRAIL_POINTS = 36_000
 const MAX_TRAILS = 100
+const BARRIER_STEPS = 1.5 * STEPS_PER_SECOND
 
 export interface PlayOptions {
   /** The level to begin in. By default the game's first that has a start. */
@@ -65,9 +66,6 @@ export class PlaySession implements Run {
   coins = 0
   collected = 0
   deaths = 0
-  /** The gate that the player last walked into, and how many times they have come up against one. */
-  barrier: Device | null = null
-  bumps = 0
   /** The step at which an exit was reached, or the last coin of a game with no exit. Play may go on. */
   finishedAt: number | null = null
 
@@ -80,7 +78,7 @@ export class PlaySession implements Run {
   #shownProgress = NO_PROGRESS
   #replay: Replay
   #replayed = 0
-  #bumpedAt = -Infinity
+  #bumped: { readonly gate: Device; readonly step: number } | null = null
   readonly #stages = new Map<string, PlayedLevel>()
   readonly #hasMonsters: boolean
 
@@ -119,6 +117,14 @@ export class PlaySession implements Run {
     return this.#replayed < this.#replay.length
   }
 
+  /** The shut gate that the player has just walked into. */
+  get barrier(): Device | null {
+    const { gate, step } = this.#bumped ?? { gate: null, step: 0 }
+    return gate?.level === this.stage.id && this.steps - step < BARRIER_STEPS && !canPass(this.progress, gate)
+      ? gate
+      : null
+  }
+
   /** Those of every level. */
   get devices(): Device[] {
     return [...this.#devices.values()].flat()
@@ -138,9 +144,7 @@ export class PlaySession implements Run {
   }
 
   bump(gate: Device): void {
-    if (gate !== this.barrier || this.steps - this.#bumpedAt > STEPS_PER_SECOND) this.bumps++
-    this.barrier = gate
-    this.#bumpedAt = this.steps
+    this.#bumped = { gate, step: this.steps }
   }
 
   stopReplay(): void {

@@ -1,6 +1,7 @@
 import type { Cell } from '../../level/cell'
 import type { Level } from '../../level/level'
 import type { Device } from '../progress/devices'
+import type { Progress } from '../progress/progress'
 import type { PlaySession } from './PlaySession'
 import { standInLook } from './restyle'
 
@@ -14,9 +15,8 @@ export interface Held {
 }
 
 /** Kept keys, small keys and abilities. Keys of one type but of different matches are told apart by name. */
-export function heldItems(session: PlaySession): Held[] {
+function listHeld(session: PlaySession): Held[] {
   const { keys, smallKeys, abilities, used } = session.progress
-  if (keys.length + smallKeys + abilities.length === 0) return []
   const taken = session.devices.filter(({ id }) => used.includes(id))
   function held(isIt: (device: Device) => boolean, count = 1): Held[] {
     const device = taken.find(isIt)
@@ -42,6 +42,14 @@ export function heldItems(session: PlaySession): Held[] {
     ...held(({ kind }) => kind === 'smallKey', smallKeys),
     ...abilities.flatMap((role) => held(({ thing }) => thing.role === role)),
   ]
+}
+
+const known = new WeakMap<Progress, readonly Held[]>()
+
+/** The same list for as long as the progress is the same. */
+export function heldItems(session: PlaySession): readonly Held[] {
+  if (!known.has(session.progress)) known.set(session.progress, listHeld(session))
+  return known.get(session.progress)!
 }
 
 export const labelOfHeld = ({ name, count }: Held): string => (count > 1 ? `${name} × ${count}` : name)
