@@ -238,7 +238,9 @@ describe('a game of several levels', () => {
 })
 
 it('a platformer says what a door needs, and shows it open', () => {
-  const { session, wait, tileAt } = play(levelFromText(['   # ', '   # ', 'a@ A ', '#####'], { mode: 'platform' }))
+  const { session, wait, tileAt } = play(
+    levelFromText(['   # ', '   # ', 'a@ A ', '#####'], { mode: 'platform' }),
+  )
   session.controls.press('key', RIGHT)
   wait(1)
   expect(whyBarred(session.barrier)).toBe('Red door: needs the red key')
