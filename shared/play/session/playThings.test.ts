@@ -239,7 +239,7 @@ describe('a game of several levels', () => {
 
 it('a platformer says what a door needs, and shows it open', () => {
   const { session, wait, tileAt } = play(
-    levelFromText(['   # ', '   # ', 'a@ A ', '#####'], { mode: 'platform' }),
+    levelFromText(['   # ', '   A ', 'a@ A ', '#####'], { mode: 'platform' }),
   )
   session.controls.press('key', RIGHT)
   wait(1)
