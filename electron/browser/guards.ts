@@ -68,6 +68,7 @@ export async function rootAccess(roots: readonly string[], startFile: string | n
     allowsLevel: allows,
     allowsCompanion: allows,
     recall() {},
+    async admitProject() {},
     refusal: `this is outside the folders that Belfry was given (${roots.join(', ')}); start it with another --root`,
   }
 }

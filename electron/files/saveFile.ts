@@ -1,3 +1,5 @@
+import { mkdir, rm } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import type { SaveResult } from '../../shared/bridge/results'
 import type { Companion } from '../../shared/formats/format'
 import { InputError } from '../../shared/InputError'
@@ -12,6 +14,11 @@ export interface TilesetSave extends Companion {
   readonly expected: string
 }
 
+/** Another file of a project. `expected` is as for the main file. */
+export interface PartSave extends Companion {
+  readonly expected: string | null
+}
+
 export interface SaveRequest {
   readonly path: string
   readonly content: Content
@@ -19,6 +26,10 @@ export interface SaveRequest {
   readonly expected: string | null
   readonly companions?: readonly Companion[]
   readonly tilesets?: readonly TilesetSave[]
+  readonly parts?: readonly PartSave[]
+  /** Each goes last, and only if it is still the version `expected`. */
+  readonly removed?: readonly { readonly path: string; readonly expected: string }[]
+  readonly makeFolder?: boolean
   /** Called with each file just before something else replaces it. */
   readonly keepReplaced?: (path: string) => Promise<void>
   /** Called with the file and its tilesets, once they are in place. */
@@ -36,11 +47,40 @@ async function replacesSomething(path: string, { stamp }: StagedFile): Promise<b
   return ![null, stamp].includes(await fileStamp(path))
 }
 
+const makeFolderOf = (path: string): Promise<unknown> =>
+  explaining('write', path, () => mkdir(dirname(path), { recursive: true }))
+
+async function changedAmong(parts: readonly PartSave[]): Promise<NonNullable<SaveResult['changedParts']>> {
+  const changed = []
+  for (const { path, expected } of parts) {
+    const stamp = expected === 'any' ? null : await fileStamp(path)
+    if (stamp !== null && stamp !== expected) changed.push({ path, stamp })
+  }
+  return changed
+}
+
+async function removeUnchanged({ removed = [], keepReplaced }: SaveRequest): Promise<void> {
+  for (const { path, expected } of removed) {
+    if ((await fileStamp(path)) !== expected) continue
+    await keepReplaced?.(path)
+    await explaining('write', path, () => rm(path))
+  }
+}
+
 async function save(request: SaveRequest): Promise<SaveResult> {
   const { path, content, expected, companions = [], tilesets = [], keepReplaced, keepWritten } = request
+  const { parts = [] } = request
+  if (request.makeFolder) await makeFolderOf(path)
   const main = await stageFile(path, content)
   const staged: StagedFile[] = []
   try {
+    for (const part of parts) {
+      await makeFolderOf(part.path)
+      // One that is as it should be is left alone, so that whatever watches it isn't woken.
+      if ((await fileStamp(part.path)) === stampOf(part.bytes)) continue
+      staged.push(await stageFile(part.path, [part.bytes]))
+      await keepReplaced?.(part.path)
+    }
     for (const art of companions)
       if (await needsWriting(art)) staged.push(await stageFile(art.path, [art.bytes]))
     for (const tileset of tilesets) {
@@ -55,9 +95,17 @@ async function save(request: SaveRequest): Promise<SaveResult> {
       const isAsExpected = (await fileStamp(tileset.path)) === tileset.expected
       if (!isAsExpected) return { saved: false, stamp: main.stamp, changedTileset: tileset.path }
     }
+    const changedParts = await changedAmong(parts)
+    if (changedParts.length > 0) return { saved: false, stamp: main.stamp, changedParts }
+    // The main file goes last, so that a project never lists a file that isn't there yet.
     for (const file of [...staged, main]) await file.commit()
-    await keepWritten?.([path, ...tilesets.map((tileset) => tileset.path)])
-    return { saved: true, stamp: main.stamp }
+    await removeUnchanged(request)
+    await keepWritten?.([path, ...[...tilesets, ...parts].map((file) => file.path)])
+    return {
+      saved: true,
+      stamp: main.stamp,
+      ...(parts.length > 0 && { partStamps: parts.map(({ bytes }) => stampOf(bytes)) }),
+    }
   } finally {
     await Promise.all([main, ...staged].map((file) => file.discard()))
   }

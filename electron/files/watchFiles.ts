@@ -10,7 +10,7 @@ export interface FileWatcher {
 }
 
 /** Polls by path, so it follows write-then-rename, links, folders that come and go, and network drives. */
-export function watchFiles(onChange: (path: string) => void): FileWatcher {
+export function watchFiles(onChange: (path: string) => void, interval = POLL_MS): FileWatcher {
   const stoppers = new Map<string, () => void>()
 
   function start(path: string): () => void {
@@ -21,7 +21,7 @@ export function watchFiles(onChange: (path: string) => void): FileWatcher {
       clearTimeout(timer)
       timer = setTimeout(onChange, SETTLE_MS, path)
     }
-    watchFile(path, { interval: POLL_MS }, listener)
+    watchFile(path, { interval }, listener)
     return () => {
       clearTimeout(timer)
       unwatchFile(path, listener)

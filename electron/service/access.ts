@@ -8,6 +8,8 @@ export interface Access {
   allowsCompanion(path: string, isHandedOverTileset: boolean): Promise<boolean>
   /** Told of a path that the user opened in an earlier run. */
   recall(path: string): void
+  /** Told of each project that the page reads, since it will ask for the levels that that names. */
+  admitProject(path: string, bytes: Uint8Array): Promise<void>
   /** Completes "path: …". */
   readonly refusal: string
 }

@@ -3,12 +3,17 @@ import { basename } from 'node:path'
 import type { Handlers } from '../../shared/bridge/methods'
 import type { SaveResult } from '../../shared/bridge/results'
 import { isMapImage } from '../../shared/formats/assets/isMapImage'
+import { projectFormatOf } from '../../shared/formats/detectFormat'
 import type { Companion } from '../../shared/formats/format'
+import { formatByExtension } from '../../shared/formats/formats'
+import { levelFolderOf } from '../../shared/formats/project/levelFiles'
+import { projectFormatByExtension } from '../../shared/formats/projectFormats'
 import { InputError } from '../../shared/InputError'
-import { absolutePath } from '../files/absolutePath'
+import { absolutePath, isInside } from '../files/absolutePath'
 import { IMAGE_NAME, imageSize, sizeInHeader } from '../files/imageSize'
 import { inTurn } from '../files/inTurn'
 import { isTiledAsset } from '../files/isTiledAsset'
+import { listFiles } from '../files/listFiles'
 import { isSafeToLookAt } from '../files/networkHosts'
 import { outsideArt } from '../files/outsideArt'
 import { placeArt } from '../files/placeArt'
@@ -74,6 +79,13 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
     throw InputError.inFile(path, 'only a tileset that was read from there can be saved there')
   }
 
+  /** An export puts its levels in a folder that is named after the file that the user chose. */
+  async function permittedPart<T extends { readonly path: string }>(part: T, main: string): Promise<T> {
+    const path = absolutePath(part.path)
+    const isExported = isInside(levelFolderOf(main), path) && formatByExtension(path)?.loadReader
+    return { ...part, path: isExported ? await permittedCompanion(path) : await level(path) }
+  }
+
   async function placePermittedArt(path: string, bytes: Uint8Array): Promise<string> {
     return placeArt((await permittedArt({ path, bytes })).path, bytes)
   }
@@ -86,8 +98,10 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
   return {
     async readLevel({ path }) {
       const bytes = await readFileBytes(await level(path))
+      if (projectFormatOf({ bytes })) await access.admitProject(absolutePath(path), bytes)
       return { bytes, stamp: stampOf(bytes) }
     },
+    listFiles: async ({ path }) => listFiles(await permittedCompanion(path)),
     fileStamp: async ({ path }) => fileStamp(await level(path)),
     // In turn from the moment it arrives, since checking access takes a time that varies.
     saveFile: (request) =>
@@ -95,8 +109,10 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
         const path = await level(request.path)
         const companions = await Promise.all((request.companions ?? []).map(permittedArt))
         const tilesets = await Promise.all((request.tilesets ?? []).map(permittedTileset))
-        const { bytes, expected, keep = 'both' } = request
-        const files = [{ path, bytes }, ...companions, ...tilesets]
+        const parts = await Promise.all((request.parts ?? []).map((part) => permittedPart(part, path)))
+        const removed = await Promise.all((request.removed ?? []).map((part) => permittedPart(part, path)))
+        const { bytes, expected, makeFolder, keep = 'both' } = request
+        const files = [{ path, bytes }, ...companions, ...tilesets, ...parts]
         for (const file of files) watcher.expectOwnSave(file.path, file.bytes)
         let result: SaveResult | undefined
         try {
@@ -106,6 +122,9 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
             expected,
             companions,
             tilesets,
+            parts,
+            removed,
+            makeFolder,
             keepReplaced: keep === 'neither' ? undefined : keepReplaced,
             keepWritten: keep === 'both' ? keepWritten : undefined,
           })
@@ -131,7 +150,13 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
     imageSize: ({ path }) => imageSize(path),
     outsideArt: async ({ art, level: path }) =>
       outsideArt(art, path && (await level(path)), defaultFolder ? [defaultFolder] : []),
-    readTiledProjects: ({ path }) => readTiledProjects(path),
+    async readTiledProjects({ path }) {
+      const projects = await readTiledProjects(path)
+      // A world saves its types there.
+      if (projectFormatByExtension(path) && (await access.allowsLevel(absolutePath(path))))
+        for (const project of projects) if (project.path) access.recall(project.path)
+      return projects
+    },
     async importImage({ name, bytes, folder = defaultFolder }) {
       if (!isImage(name, bytes))
         throw InputError.inFile(name, "this isn't a PNG, JPEG, GIF, WebP or BMP image")
@@ -144,7 +169,7 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
         if (stamp === stampOf(bytes)) return path
       }
     },
-    watch: ({ paths }) => watcher.watch(paths),
+    watch: ({ paths, idle }) => watcher.watch(paths, idle),
     listVersions: async ({ path }) => versions.list(await levelOrTileset(path)),
     async readVersion({ path, id }) {
       if (await access.allowsLevel(absolutePath(path))) return versions.read(absolutePath(path), id)

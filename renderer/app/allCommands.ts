@@ -12,6 +12,7 @@ import { objectCommands } from '../objects/objectCommands'
 import { toolCommands } from '../painting/toolCommands'
 import { playCommands } from '../play/playCommands'
 import { playableCommands } from '../playable/playableCommands'
+import { projectCommands } from '../project/projectCommands'
 import { recoveryCommands } from '../recovery/recoveryCommands'
 import { afterDrop } from '../selection/overhang'
 import { selectionCommands } from '../selection/selectionCommands'
@@ -32,6 +33,7 @@ function droppingOverhang<Id extends string>(command: Command<Id>): Command<Id> 
 export const ALL_COMMANDS = defineCommands([
   ...levelCommands,
   ...fileCommands,
+  ...projectCommands,
   ...recoveryCommands,
   ...conflictCommands,
   ...historyCommands,

@@ -9,6 +9,7 @@ import type { Editor } from '../editor/Editor'
 import { homeState } from '../editor/home'
 import { imagesState } from '../editor/images'
 import { panesState } from '../editor/panes'
+import { projectState } from '../editor/project/projectDocument'
 import { toolState } from '../editor/Toolbox'
 import { objectSettingsState } from '../objects/objectSettings'
 import { objectWorkState } from '../objects/objectWork'
@@ -25,6 +26,7 @@ const BROWSER_SHORTCUTS = ['N', 'T', 'W', 'Q', 'Tab', 'PageUp', 'PageDown'].flat
 
 const READ_BY_COMMANDS = [
   documentsState,
+  projectState,
   toolState,
   homeState,
   panesState,

@@ -7,6 +7,7 @@ import type { Editor } from '../editor/Editor'
 import { openFirstDocument } from '../files/openFirstDocument'
 import { followFiles } from '../files/outside/followFiles'
 import { followImages } from '../files/outside/followImages'
+import { followProjectFiles } from '../files/project/followProjectFiles'
 import { followTilesetFiles } from '../files/tilesets/catchUpTileset'
 import { startHints } from '../help/hints/hints'
 import { startLiveCheck } from '../play/liveCheck'
@@ -36,6 +37,7 @@ export async function startEditor(editor: Editor): Promise<void> {
   startHome(editor)
   followFiles(editor)
   followTilesetFiles(editor)
+  followProjectFiles(editor)
   window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
   await startRecovery(editor)
   startWashes(editor)

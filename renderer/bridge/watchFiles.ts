@@ -1,6 +1,12 @@
 import { bridge, onShellEvent } from './bridge'
 
-const watches = new Set<{ paths: ReadonlySet<string>; readonly onChange: (path: string) => void }>()
+interface Watch {
+  paths: ReadonlySet<string>
+  readonly onChange: (path: string) => void
+  readonly isIdle: boolean
+}
+
+const watches = new Set<Watch>()
 let sendPending = false
 
 function sendPaths(): void {
@@ -8,7 +14,10 @@ function sendPaths(): void {
   sendPending = true
   queueMicrotask(() => {
     sendPending = false
-    bridge.watch({ paths: [...new Set([...watches].flatMap(({ paths }) => [...paths]))] }).catch(console.warn)
+    const pathsOf = (idle: boolean): string[] => [
+      ...new Set([...watches].flatMap(({ paths, isIdle }) => (isIdle === idle ? [...paths] : []))),
+    ]
+    bridge.watch({ paths: pathsOf(false), idle: pathsOf(true) }).catch(console.warn)
   })
 }
 
@@ -22,8 +31,11 @@ export function followWatchedFiles(): void {
 }
 
 /** Calls back when something other than this page changes, makes or removes a file. Gives the way to say which files. */
-export function watchFiles(onChange: (path: string) => void): (paths: readonly string[]) => void {
-  const watch = { paths: new Set<string>(), onChange }
+export function watchFiles(
+  onChange: (path: string) => void,
+  { isIdle = false } = {},
+): (paths: readonly string[]) => void {
+  const watch = { paths: new Set<string>(), onChange, isIdle }
   watches.add(watch)
   return (paths) => {
     const before = watch.paths

@@ -10,12 +10,14 @@ import { Documents } from './documents/Documents'
 import type { LevelDocument } from './documents/levelDocument'
 import { tilesetEditsBetween } from './documents/sharedTilesets'
 import { draftState, Gestures } from './Gestures'
+import { OpenProject } from './project/OpenProject'
 import type { RunningJob } from './runEdit'
 import { Toolbox, type ToolGroups } from './Toolbox'
 
 /** What tools, commands and panels are handed. All state hangs from it, so a test can make its own. */
 export class Editor {
   readonly documents = new Documents(this)
+  readonly project = new OpenProject(this)
   readonly gesture = new Gestures(this)
   readonly commands = new Commands(this)
   readonly tools: Toolbox
@@ -41,12 +43,14 @@ export class Editor {
     return this.get(draftState).level ?? this.document.overhang?.level ?? this.level
   }
 
-  /** Makes a level one undo step, with its rule layers up to date, and passes on what it did to shared tilesets. */
+  /** Makes a level one undo step, with its rule layers up to date, and passes on what it did to all that is shared. */
   commit(label: string, edited: Level, id = this.document.id, travel?: Travel): void {
-    const before = this.documents.find(id)?.level
-    const level = before ? finishJob(followRules(before, edited)) : edited
-    const tilesetEdits = before && tilesetEditsBetween(before, level, this.documents.state)
-    this.documents.commitStep({ level, label, travel, tilesetEdits }, id)
+    const document = this.documents.find(id)
+    const level = document ? finishJob(followRules(document.level, edited)) : edited
+    const tilesetEdits = document && tilesetEditsBetween(document.level, level, this.documents.state)
+    const step = { level, label, travel, tilesetEdits }
+    if (document) this.project.steps.takeIn(document, step)
+    this.documents.commitStep(step, id)
   }
 
   edit(label: string, edit: (level: Level) => Level): void {

@@ -1,12 +1,13 @@
 import { clearNotices } from '../widgets/notify'
 import { LAST_EDIT } from '../widgets/reportError'
 import { followReshaping } from './cameras'
-import { documentsState } from './documents/Documents'
+import { allDocuments, documentsState } from './documents/Documents'
 import type { Editor } from './Editor'
 import { swapLayout } from './panes'
 
-/** Keeps the panes, cameras and notices in step with the tabs and their levels. */
+/** Keeps the project, panes, cameras and notices in step with the tabs and their levels. */
 export function followDocuments(editor: Editor): void {
+  editor.watch(documentsState, (_, before) => editor.project.followDocuments(allDocuments(before)))
   editor.watch(documentsState, ({ documents, activeId }, before) => {
     if (activeId !== before.activeId) {
       swapLayout(editor, before.activeId, activeId)

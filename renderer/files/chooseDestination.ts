@@ -13,6 +13,8 @@ export interface Destination {
   readonly format: FormatId
   /** The stamp of the version that may be replaced, or `null` for a new file. */
   readonly expected: string | null
+  /** It is saved along with its project, which tells of it. */
+  readonly isOneOfMany?: boolean
 }
 
 function askWhichFormat(path: string, formats: readonly Format[]): Promise<FormatId | undefined> {
@@ -32,13 +34,17 @@ export async function chooseDestination(
   editor: Editor,
   document: LevelDocument,
   usual: FormatId,
+  allowed: readonly FormatId[] = LEVEL_FORMATS.map(({ id }) => id),
 ): Promise<Destination | null> {
   const { file } = document
   const isOwn = file?.format === usual
   const extensions = [
     ...new Set([...(isOwn ? [extensionOf(file.path)] : []), ...formatById(usual).extensions]),
   ].filter(Boolean)
-  const formats = [{ ...formatById(usual), extensions }, ...LEVEL_FORMATS.filter(({ id }) => id !== usual)]
+  const formats = [
+    { ...formatById(usual), extensions },
+    ...LEVEL_FORMATS.filter(({ id }) => id !== usual && allowed.includes(id)),
+  ]
   const { path, filter } = await choosePathToSave({
     title: 'Save level as',
     filters: formats.map(filterOf),

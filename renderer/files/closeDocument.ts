@@ -1,11 +1,10 @@
-import { createLevel } from '../../shared/level/createLevel'
-import { hasWorkToLose } from '../editor/documents/levelDocument'
+import { hasWorkToLose, type LevelDocument } from '../editor/documents/levelDocument'
 import { documentTitle, showDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
 import { ask } from '../widgets/ask'
-import { earlierWorkFinished, saveDocument } from './saveDocument'
-
-const BLANK_SIZE = { width: 32, height: 24 }
+import { mayDropProject } from './project/closeProject'
+import { saveDocument } from './saveDocument'
+import { earlierWorkFinished } from './saveQueue'
 
 async function mayDrop(editor: Editor, id: string): Promise<boolean> {
   await earlierWorkFinished(editor, id)
@@ -29,14 +28,28 @@ async function mayDrop(editor: Editor, id: string): Promise<boolean> {
   return answer === 'drop' || (answer === 'save' && (await saveDocument(editor, id)) && mayDrop(editor, id))
 }
 
-/** Closes a tab, asking first if it holds unsaved work. The last one gives way to a blank level. */
-export async function closeDocument(editor: Editor, id: string): Promise<void> {
-  if (!(await mayDrop(editor, id)) || !editor.documents.find(id)) return
-  if (editor.documents.state.documents.length === 1) editor.documents.add(createLevel(BLANK_SIZE), null)
+/** Undo in the world view may need the level, so its document stays, with no tab and as it was saved. */
+function parkAsSaved(editor: Editor, { id, levelId, file, saved, isUnsaved }: LevelDocument): void {
+  if (!isUnsaved || !saved) return editor.documents.park(id)
   editor.documents.remove(id)
+  editor.documents.addParked(levelId!, saved, file)
+}
+
+/** Closes a tab, asking first if it holds unsaved work. A project's new level stays in the project, unsaved. */
+export async function closeDocument(editor: Editor, id: string): Promise<void> {
+  const { levelId, saved, overhang } = editor.documents.find(id) ?? {}
+  const isKept = levelId !== undefined && !overhang && (!saved || !editor.project.document?.file)
+  if (isKept) return editor.documents.park(id)
+  const document = (await mayDrop(editor, id)) && editor.documents.find(id)
+  if (!document) return
+  if (document.levelId !== undefined && editor.project.needsDocument(document.levelId))
+    parkAsSaved(editor, document)
+  else editor.documents.remove(id)
 }
 
 export async function mayCloseWindow(editor: Editor): Promise<boolean> {
-  for (const { id } of editor.documents.state.documents) if (!(await mayDrop(editor, id))) return false
+  if (!(await mayDropProject(editor))) return false
+  for (const { id, levelId } of editor.documents.state.documents)
+    if (levelId === undefined && !(await mayDrop(editor, id))) return false
   return true
 }

@@ -1,13 +1,16 @@
-import { FolderOpen, History, Save, Upload } from 'lucide-react'
+import { FolderOpen, History, Save, SaveAll, Upload } from 'lucide-react'
 import { bridge } from '../bridge/bridge'
 import { defineCommands, inSection } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
+import { projectState } from '../editor/project/projectDocument'
 import { openDialog } from '../widgets/dialogs'
 import { closeDocument } from './closeDocument'
 import { exportAgain, exportDocument } from './export/exportDocument'
 import { chooseAndOpenFiles, openFile } from './openFile'
+import { closeProject } from './project/closeProject'
+import { saveProject, saveProjectAs } from './project/saveProject'
 import { RecentFilesDialog, type RecentFiles } from './RecentFilesDialog'
-import { saveDocument, saveDocumentAs } from './saveDocument'
+import { saveAll, saveDocument, saveDocumentAs } from './saveDocument'
 
 async function openRecent(editor: Editor): Promise<void> {
   const path = await openDialog<string, RecentFiles>(RecentFilesDialog, { paths: await bridge.recentFiles() })
@@ -38,7 +41,9 @@ export const fileCommands = defineCommands([
       icon: Save,
       shortcuts: ['Mod+S'],
       async run(editor) {
-        await saveDocument(editor, editor.document.id)
+        await (editor.get(projectState).isInFront
+          ? saveProject(editor)
+          : saveDocument(editor, editor.document.id))
       },
     },
     {
@@ -46,7 +51,18 @@ export const fileCommands = defineCommands([
       title: 'Save as…',
       shortcuts: ['Mod+Shift+S'],
       async run(editor) {
-        await saveDocumentAs(editor, editor.document.id)
+        await (editor.get(projectState).isInFront
+          ? saveProjectAs(editor)
+          : saveDocumentAs(editor, editor.document.id))
+      },
+    },
+    {
+      id: 'file.saveAll',
+      title: 'Save all',
+      icon: SaveAll,
+      shortcuts: ['Mod+Alt+S'],
+      async run(editor) {
+        await saveAll(editor)
       },
     },
   ]),
@@ -71,6 +87,10 @@ export const fileCommands = defineCommands([
     menu: 'File',
     section: 'close',
     shortcuts: ['Mod+W', 'Alt+W'],
-    run: (editor) => closeDocument(editor, editor.document.id),
+    async run(editor) {
+      await (editor.get(projectState).isInFront
+        ? closeProject(editor)
+        : closeDocument(editor, editor.document.id))
+    },
   },
 ])

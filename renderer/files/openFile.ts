@@ -1,5 +1,7 @@
 import { basename } from 'pathe'
 import type { Source } from '../../shared/formats/format'
+import { isProject } from '../../shared/formats/project/readProject'
+import { projectFormatByExtension } from '../../shared/formats/projectFormats'
 import { bridge } from '../bridge/bridge'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'
 import { showDocument } from '../editor/documents/showDocument'
@@ -8,28 +10,28 @@ import { clearNotices, notify } from '../widgets/notify'
 import { reportError } from '../widgets/reportError'
 import { runTask } from '../widgets/runTask'
 import { levelFolder } from './chooseImages'
-import { filterOf, LEVEL_FORMATS } from './filePaths'
+import { filterOf, LEVEL_FORMATS, PROJECT_FILTERS } from './filePaths'
 import { settleGrownSheets } from './grownSheets'
+import { noteRecentFile } from './noteRecentFile'
 import { documentOfFile, showOpened } from './openTabs'
+import { openProject } from './project/openProject'
+import { restoreProjectVersion } from './project/restoreProjectVersion'
+import { showProject } from './project/startProject'
 import { showOpeningWarnings } from './showOpeningWarnings'
 import { restoreVersion } from './versions/restoreVersion'
 import { prepareWorker, readInWorker } from './worker/inWorker'
 
-/** The list is a convenience, so failing to keep it must not look like failing to open or save. */
-export function noteRecentFile(path: string): void {
-  bridge.addRecentFile({ path }).catch(console.warn)
-}
-
 /** Opens bytes in a new tab. Without a `stamp` they are a copy, and the level has no file yet. */
 export async function openSource(editor: Editor, source: Source, stamp: string | null): Promise<void> {
   const { path } = source
+  if (isProject(source)) return openProject(editor, source, stamp)
   const opened = await runTask(`Opening ${basename(path)}`, (control) => readInWorker(source, control))
   if (!opened) return
   const { level, format, warnings } = opened
   const openedMeanwhile = stamp !== null && documentOfFile(editor, path)
   if (openedMeanwhile) return showDocument(editor, openedMeanwhile.id)
   const id = showOpened(editor, level, stamp === null ? null : { path, format, stamp })
-  if (stamp !== null) noteRecentFile(path)
+  if (stamp !== null && editor.documents.find(id)?.levelId === undefined) noteRecentFile(path)
   showOpeningWarnings(editor, id, path, warnings)
   // Not awaited: at start-up nothing can be asked until this has ended.
   void settleGrownSheets(editor, id, opened, path)
@@ -40,7 +42,8 @@ export async function reportUnopened(editor: Editor, path: string, error: unknow
   const { name, message } = error as Error
   const versions = name === 'InputError' ? await bridge.listVersions({ path }).catch(() => []) : []
   if (versions.length === 0) return reportError(error, path)
-  const run = (): Promise<void> => restoreVersion(editor, path)
+  const run = (): Promise<void> =>
+    (projectFormatByExtension(path) ? restoreProjectVersion : restoreVersion)(editor, path)
   notify(message, { kind: 'error', subject: path, action: { label: 'Restore a saved version…', run } })
 }
 
@@ -48,6 +51,7 @@ export async function reportUnopened(editor: Editor, path: string, error: unknow
 export async function openFile(editor: Editor, path: string): Promise<void> {
   const open = documentOfFile(editor, path)
   if (open) return showDocument(editor, open.id)
+  if (editor.project.document?.file?.path === path) return showProject(editor)
   prepareWorker()
   clearNotices(path)
   try {
@@ -60,13 +64,18 @@ export async function openFile(editor: Editor, path: string): Promise<void> {
 
 export async function chooseAndOpenFiles(editor: Editor): Promise<void> {
   const levels = {
-    name: 'Levels',
-    extensions: [...new Set(LEVEL_FORMATS.flatMap(({ extensions }) => extensions))],
+    name: 'Levels and projects',
+    extensions: [...new Set([...LEVEL_FORMATS, ...PROJECT_FILTERS].flatMap(({ extensions }) => extensions))],
   }
   prepareWorker()
   const paths = await chooseFilesToOpen({
     title: 'Open level',
-    filters: [levels, ...LEVEL_FORMATS.map(filterOf), { name: 'All files', extensions: ['*'] }],
+    filters: [
+      levels,
+      ...LEVEL_FORMATS.map(filterOf),
+      ...PROJECT_FILTERS,
+      { name: 'All files', extensions: ['*'] },
+    ],
     folder: levelFolder(editor),
     multiple: true,
   })

@@ -5,6 +5,7 @@ import { documentsState } from '../editor/documents/Documents'
 import { hasWorkToLose } from '../editor/documents/levelDocument'
 import { documentTitle } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
+import { projectState, projectTitle } from '../editor/project/projectDocument'
 import { openFile, openSource, reportUnopened } from './openFile'
 import { prepareWorker } from './worker/inWorker'
 
@@ -26,16 +27,19 @@ function followWindowState(editor: Editor): void {
   let shown = ''
   const follow = (): void => {
     const active = editor.document
+    const { document: project, isInFront } = editor.get(projectState)
+    const front = isInFront ? project : null
     const state = {
-      title: `${active.isUnsaved ? '• ' : ''}${documentTitle(active).slice(0, 200)} – Belfry`,
-      unsaved: editor.documents.state.documents.some(hasWorkToLose),
-      path: active.file?.path ?? null,
+      title: `${(front ?? active).isUnsaved ? '• ' : ''}${(front ? projectTitle(front) : documentTitle(active)).slice(0, 200)} – Belfry`,
+      unsaved: editor.documents.state.documents.some(hasWorkToLose) || !!project?.isUnsaved,
+      path: (front ?? active).file?.path ?? null,
     }
     if (JSON.stringify(state) === shown) return
     shown = JSON.stringify(state)
     showWindowState(state)
   }
   editor.watch(documentsState, follow)
+  editor.watch(projectState, follow)
   follow()
 }
 

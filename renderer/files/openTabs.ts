@@ -5,11 +5,16 @@ import type { Editor } from '../editor/Editor'
 import { showView } from '../editor/panes'
 
 export function documentOfFile(editor: Editor, path: string): LevelDocument | undefined {
-  return editor.documents.state.documents.find(({ file }) => file?.path === path)
+  return editor.documents.all.find(({ file }) => file?.path === path)
 }
 
 export function isUntouched(document: LevelDocument): boolean {
-  return !document.file && !document.isUnsaved && document.history.steps.length === 1
+  return (
+    !document.file &&
+    document.levelId === undefined &&
+    !document.isUnsaved &&
+    document.history.steps.length === 1
+  )
 }
 
 /** Gives the new tab's id. A sample or a blank level that wasn't touched makes way for a file. */

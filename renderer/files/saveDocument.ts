@@ -1,167 +1,13 @@
-import { basename } from 'pathe'
-import type { FormatId } from '../../shared/formats/format'
-import { formatById } from '../../shared/formats/formats'
-import { presentLevel } from '../../shared/level/history'
-import type { Level } from '../../shared/level/level'
-import { bridge } from '../bridge/bridge'
-import type { LevelDocument } from '../editor/documents/levelDocument'
 import { showDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
-import { ask } from '../widgets/ask'
-import { notify } from '../widgets/notify'
-import { runTask } from '../widgets/runTask'
-import { chooseDestination, type Destination } from './chooseDestination'
-import { companionNotes } from './companionNotes'
-import { noteRecentFile } from './openFile'
-import { mayDropUndoneChanges, takeInOutsideVersion } from './outside/outsideVersion'
-import { readFromDisk } from './outside/readFromDisk'
-import { noteTilesetSaved, settleTilesets, tilesetsToSave } from './tilesets/saveTilesets'
-import { isLost } from './tilesets/tilesetLinks'
-import { writeInWorker } from './worker/inWorker'
+import { giveLevelFile } from './project/giveLevelFile'
+import { isHeldLevel, saveProject, saveProjectAs } from './project/saveProject'
+import { saveElsewhere, saveTo } from './saveLevelFile'
+import { inTurnWithSaves } from './saveQueue'
 
-const lastSaves = new Map<string, Promise<unknown>>()
-
-/** Each save of a level starts from the stamp that the one before it left. */
-export function inTurnWithSaves(
-  editor: Editor,
-  id: string,
-  save: (document: LevelDocument) => Promise<boolean>,
-): Promise<boolean> {
-  const saving = earlierWorkFinished(editor, id).then(() => {
-    const document = editor.documents.find(id)
-    return document ? save(document) : false
-  })
-  lastSaves.set(
-    id,
-    saving.catch(() => {}),
-  )
-  return saving
-}
-
-/** The saves, and the long edit, that were asked for before now. */
-export async function earlierWorkFinished(editor: Editor, id: string): Promise<void> {
-  await Promise.all([lastSaves.get(id), editor.job?.ended])
-}
-
-async function askAboutLosses(
-  document: LevelDocument,
-  { path, format }: Destination,
-  losses: readonly string[],
-) {
-  const accepted = path === document.file?.path ? document.acceptedLosses : []
-  if (losses.every((loss) => accepted?.includes(loss))) return 'anyway'
-  return ask({
-    title: `${basename(path)} can't hold all of this level`,
-    message: `A .belfry file keeps everything. ${formatById(format).title} leaves out:`,
-    details: losses,
-    buttons: [
-      { id: 'cancel', label: 'Cancel' },
-      { id: 'anyway', label: 'Save anyway' },
-      { id: 'belfry', label: 'Save as .belfry…', variant: 'primary' },
-    ],
-  })
-}
-
-function askAboutOtherContent(path: string, isOwnFile: boolean) {
-  return ask({
-    title: `${basename(path)} has changed on disk`,
-    message: `Something else has written to it${isOwnFile ? ', and what it holds now can’t be opened as a level' : ''}.`,
-    buttons: [
-      { id: 'cancel', label: 'Cancel' },
-      { id: 'replace', label: 'Replace it', variant: 'danger' },
-      { id: 'copy', label: 'Save as…', variant: 'primary' },
-    ],
-  })
-}
-
-function reportSaved(editor: Editor, id: string, path: string, level: Level, details: string[]): void {
-  const lost = level.tilesets.filter((tileset) => isLost(editor, tileset) && !tileset.missing)
-  const run = (): Promise<void> => {
-    showDocument(editor, id)
-    return editor.commands.run('tileset.relocate')
-  }
-  notify(`Saved ${basename(path)}`, {
-    subject: path,
-    kind: lost.length > 0 ? 'warning' : 'success',
-    details: [
-      ...details,
-      ...lost.map(({ file }) => `It names ${basename(file!)}, which is gone or can’t be read`),
-    ],
-    action: lost.length > 0 ? { label: 'Relocate…', run } : undefined,
-  })
-}
-
-async function saveTo(editor: Editor, id: string, destination: Destination): Promise<boolean> {
-  const { path, format, expected } = destination
-  const document = (await settleTilesets(editor, id)) && editor.documents.find(id)
-  if (!document) return false
-  const isOwnFile = path === document.file?.path
-  if (isOwnFile && !(await mayDropUndoneChanges(editor, document))) return false
-  const { level, history } = document
-  const tilesets = await tilesetsToSave(editor, level, format)
-  if (!tilesets) return false
-  const title = `Saving ${basename(path)}`
-  const written = await runTask(title, (control) => writeInWorker(level, { path, format }, control))
-  if (!written) return false
-  const { bytes, losses } = written
-  const companions = [written, ...tilesets].flatMap((each) => each.companions)
-  const choice = await askAboutLosses(document, destination, losses)
-  if (choice !== 'anyway') return choice === 'belfry' && saveElsewhere(editor, document, 'belfry')
-  if (isOwnFile && losses.length > 0) editor.documents.update({ acceptedLosses: losses }, id)
-
-  const files = { path, bytes, expected, companions, tilesets: tilesets.map(({ file }) => file) }
-  const result = await runTask(title, () => bridge.saveFile(files))
-  if (!result) return false
-  const { saved, stamp, changedTileset, tilesetStamps = [] } = result
-  if (changedTileset) return saveTo(editor, id, destination)
-  if (!saved) return saveAfterOutsideChange(editor, document, { ...destination, expected: stamp })
-
-  tilesets.forEach((tileset, i) => noteTilesetSaved(editor, tileset, tilesetStamps[i]!))
-  // An untitled level's export stays its own, but a copy's would replace the first level's.
-  const ofTheOldFile = !isOwnFile && {
-    acceptedLosses: losses,
-    fileSteps: [],
-    ...(document.file && { lastExport: undefined }),
-  }
-  const file = { path, format, stamp }
-  editor.documents.update(
-    { saved: presentLevel(history), savedTilesets: level.tilesets, file, ...ofTheOldFile },
-    id,
-  )
-  noteRecentFile(path)
-  const notes = tilesets.map((tileset) => `Also wrote the tileset ${basename(tileset.file.path)}`)
-  reportSaved(editor, id, path, level, [...notes, ...companionNotes(companions)])
-  return true
-}
-
-/** `found` names the version that is in the way. */
-async function saveAfterOutsideChange(
-  editor: Editor,
-  document: LevelDocument,
-  found: Destination,
-): Promise<boolean> {
-  const { id } = document
-  const isOwnFile = found.path === document.file?.path
-  const theirs = isOwnFile && (await readFromDisk(found.path).catch(() => null))
-  if (!theirs) {
-    const answer = await askAboutOtherContent(found.path, isOwnFile)
-    return answer === 'replace'
-      ? saveTo(editor, id, found)
-      : answer === 'copy' && saveElsewhere(editor, document, found.format)
-  }
-  const before = editor.documents.find(id)
-  if (!before || (await takeInOutsideVersion(editor, before, theirs)) !== 'settled') return false
-  const { file, isUnsaved } = editor.documents.find(id) ?? {}
-  return !file || !isUnsaved || saveTo(editor, id, { ...file, expected: theirs.stamp })
-}
-
-async function saveElsewhere(editor: Editor, document: LevelDocument, usual: FormatId): Promise<boolean> {
-  const destination = await chooseDestination(editor, document, usual)
-  return !!destination && saveTo(editor, document.id, destination)
-}
-
-/** Saves back to the file that was opened, in its format. False if the user thought better of it. */
+/** Saves back to the file that was opened, in its format, and with it its project. False if the user thought better of it. */
 export function saveDocument(editor: Editor, id: string): Promise<boolean> {
+  if (editor.documents.find(id)?.levelId !== undefined) return saveProject(editor, [id])
   return inTurnWithSaves(editor, id, (document) => {
     const { file } = document
     return file
@@ -170,8 +16,24 @@ export function saveDocument(editor: Editor, id: string): Promise<boolean> {
   })
 }
 
-export function saveDocumentAs(editor: Editor, id: string): Promise<boolean> {
+/** A project's level takes the new file for its own. One that can have no file is saved with a copy of its project. */
+export async function saveDocumentAs(editor: Editor, id: string): Promise<boolean> {
+  const before = editor.documents.find(id)
+  if (before && isHeldLevel(editor, before)) return saveProjectAs(editor)
+  if (before?.levelId !== undefined) return giveLevelFile(editor, before.levelId, { removesOld: false })
   return inTurnWithSaves(editor, id, (document) =>
     saveElsewhere(editor, document, document.file?.format ?? 'belfry'),
   )
+}
+
+/** Every tab that has unsaved edits, and the project. */
+export async function saveAll(editor: Editor): Promise<boolean> {
+  if (editor.project.document && !(await saveProject(editor))) return false
+  for (const { id, isUnsaved, levelId } of editor.documents.state.documents) {
+    if (!isUnsaved || levelId !== undefined) continue
+    // A question about a level is asked in front of it.
+    if (!editor.documents.find(id)?.file) showDocument(editor, id)
+    if (!(await saveDocument(editor, id))) return false
+  }
+  return true
 }

@@ -13,6 +13,7 @@ import { firstViewOf } from '../../shared/views/viewId'
 import { defineCommands, inSection, type Command } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
 import { showView } from '../editor/panes'
+import { projectState } from '../editor/project/projectDocument'
 import { openDialog } from '../widgets/dialogs'
 import { LevelSettingsDialog } from './LevelSettingsDialog'
 import { LinesDialog } from './LinesDialog'
@@ -21,6 +22,8 @@ import { ResizeDialog } from './ResizeDialog'
 import { ShiftDialog } from './ShiftDialog'
 
 async function newLevel(editor: Editor): Promise<void> {
+  if (editor.get(projectState).isInFront || editor.document.levelId !== undefined)
+    return editor.commands.run('project.newLevel')
   const made = await openDialog<Level>(NewLevelDialog)
   if (!made) return
   editor.documents.add(made, null)

@@ -30,7 +30,11 @@ function unsavedTilesetEdits(editor: Editor, { saved, level }: Replayed): Tilese
 }
 
 /** A file has one tab, so work that was left on it joins whatever is unsaved there now. */
-async function mergeIntoTab(editor: Editor, { id }: LevelDocument, replayed: Replayed): Promise<string> {
+async function mergeIntoTab(
+  editor: Editor,
+  { id, levelId }: LevelDocument,
+  replayed: Replayed,
+): Promise<string> {
   const { saved, level } = replayed
   const { mergeLevels } = await import('../../shared/merge/mergeLevels')
   showDocument(editor, id)
@@ -38,9 +42,9 @@ async function mergeIntoTab(editor: Editor, { id }: LevelDocument, replayed: Rep
   const merged =
     saved &&
     mergeLevels(
-      editor.documents.withCurrentTilesets(saved),
+      editor.documents.current(saved, levelId),
       editor.level,
-      editor.documents.withCurrentTilesets(level),
+      editor.documents.current(level, levelId),
     )
   const step = { label: LABEL, level: { ...(merged?.level ?? level) }, tilesetEdits }
   noteConflicts(step.level, merged?.conflicts ?? [])

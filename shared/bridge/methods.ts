@@ -42,6 +42,8 @@ export const METHODS = {
   readLevel: takes({ path }).gives<{ bytes: Uint8Array; stamp: string }>(),
   /** `null` if there is no such file. */
   fileStamp: takes({ path }).gives<string | null>(),
+  /** The names of the files in a project's folder. */
+  listFiles: takes({ path }).gives<string[]>(),
   saveFile: takes({
     path,
     bytes,
@@ -50,6 +52,12 @@ export const METHODS = {
     companions: list(z.object({ path, bytes })).optional(),
     /** Each replaces the version that `readTileset` or the last save named. */
     tilesets: list(z.object({ path, bytes, expected: text })).optional(),
+    /** A project's other files, which are guarded as it is. Their folders are made. */
+    parts: list(z.object({ path, bytes, expected: text.nullable() })).optional(),
+    /** Each goes, among the saved versions, once all else is written, unless it has changed. */
+    removed: list(z.object({ path, expected: text })).optional(),
+    /** For a new level of a project. */
+    makeFolder: z.boolean().optional(),
     /** Which go among the saved versions, of what is replaced and what is written. Both, unless it says otherwise. */
     keep: z.enum(['both', 'replaced', 'neither']).optional(),
   }).gives<SaveResult>(),
@@ -65,8 +73,8 @@ export const METHODS = {
   readTiledProjects: takes({ path }).gives<ProjectClasses[]>(),
   /** Copies an image into a folder, replacing nothing, and gives its path. */
   importImage: takes({ name: text, bytes, folder: path.optional() }).gives<string>(),
-  /** Replaces the set of watched paths. */
-  watch: takes({ paths: list(text) }).gives(),
+  /** Replaces the set of watched paths. The `idle` ones, a project's closed levels, are looked at less often. */
+  watch: takes({ paths: list(text), idle: list(text).optional() }).gives(),
 
   listVersions: takes({ path }).gives<SavedVersion[]>(),
   readVersion: takes({ path, id: key }).gives<Uint8Array>(),

@@ -17,6 +17,10 @@ export interface SaveResult {
   readonly changedTileset?: string
   /** Those of the tilesets that were saved with it. */
   readonly tilesetStamps?: readonly string[]
+  /** It wasn't saved because these parts aren't the expected versions. */
+  readonly changedParts?: readonly { readonly path: string; readonly stamp: string }[]
+  /** Those of the parts that were saved with it. */
+  readonly partStamps?: readonly string[]
 }
 
 export interface FolderEntry {

@@ -10,14 +10,16 @@ export const MAIN_WORLD: World = {
   grid: { width: 256, height: 256 },
 }
 
+export const UNTITLED = 'Untitled'
+
 export function createProject(settings: Pick<Project, 'template'> & Partial<Project>): Project {
-  return { name: 'Untitled', worlds: [MAIN_WORLD], levels: [], stamps: [], ...settings }
+  return { name: UNTITLED, worlds: [MAIN_WORLD], levels: [], stamps: [], ...settings }
 }
 
-type Shape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'trim'>
+type LevelShape = Pick<Level, 'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'trim'>
 
 /** From one column to the next, and one row to the next, in pixels. */
-export function cellPitchOf({ layout, tileWidth, tileHeight }: Shape): Size {
+export function cellPitchOf({ layout, tileWidth, tileHeight }: LevelShape): Size {
   if (!('staggerAxis' in layout)) return { width: tileWidth, height: tileHeight }
   const side = layout.kind === 'hexagonal' ? layout.sideLength : 0
   return layout.staggerAxis === 'x'
@@ -26,7 +28,7 @@ export function cellPitchOf({ layout, tileWidth, tileHeight }: Shape): Size {
 }
 
 /** The room that a level takes in its world. Staggered rows interlock with a neighbour's, so their tips don't count. */
-export function pixelSizeOf(level: Shape): Size {
+export function pixelSizeOf(level: LevelShape): Size {
   const { width, height } = cellPitchOf(level)
   if (level.layout.kind === 'orthogonal') return pixelExtent(level)
   if (level.layout.kind !== 'isometric') return { width: level.width * width, height: level.height * height }

@@ -16,6 +16,8 @@ export interface Command<Id extends string = string> {
   readonly shortcuts?: readonly string[]
   /** Kept out of the menus; its keys, the palette and the shortcut sheet still have it. */
   readonly unlisted?: true
+  /** Kept out of the menus while no project is open. */
+  readonly needsProject?: true
   /** Where several commands share a key, the first that is enabled runs. */
   enabled?(editor: Editor): boolean
   checked?(editor: Editor): boolean

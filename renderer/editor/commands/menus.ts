@@ -16,7 +16,10 @@ export function commandsInMenuOrder(editor: Editor): Command<CommandId>[] {
 /** The listed commands by menu and section, in the order of their lists. */
 export function commandMenus(editor: Editor): CommandMenu[] {
   return MENU_ORDER.flatMap((title) => {
-    const commands = editor.commands.all.filter(({ menu, unlisted }) => menu === title && !unlisted)
+    const commands = editor.commands.all.filter(
+      ({ menu, unlisted, needsProject }) =>
+        menu === title && !unlisted && (!needsProject || editor.project.document),
+    )
     const sections = [...new Set(commands.map(({ section }) => section))].map((name) =>
       commands.filter(({ section }) => section === name),
     )

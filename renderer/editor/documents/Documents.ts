@@ -1,4 +1,5 @@
 import { basename } from 'pathe'
+import { createLevel } from '../../../shared/level/createLevel'
 import type { Size } from '../../../shared/level/geometry'
 import {
   goToStep,
@@ -10,10 +11,13 @@ import {
   type TilesetEdit,
 } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
+import { mapSame } from '../../../shared/plainValues'
+import { findEntry } from '../../../shared/project/project'
 import { leaveField } from '../../widgets/focus'
 import { notify } from '../../widgets/notify'
 import { defineState } from '../defineState'
 import type { Editor } from '../Editor'
+import { projectState } from '../project/projectDocument'
 import type { LevelDocument, LevelFile } from './levelDocument'
 import { defaultTarget, hasUnsavedWork, reconcile } from './reconcile'
 import { documentsFor, withSharedTilesets, type SharedTilesets } from './sharedTilesets'
@@ -22,15 +26,27 @@ import { reversed, withEdit, withoutEditsBy, type TilesetDocument } from './tile
 interface OpenDocuments extends SharedTilesets {
   /** Never empty once the editor has started. */
   readonly documents: readonly LevelDocument[]
+  /** A project's levels that have no tab, but have been edited or have no file. They are saved and recovered alike. */
+  readonly parked: readonly LevelDocument[]
   readonly activeId: string
 }
 
 export const documentsState = defineState<OpenDocuments>(() => ({
   documents: [],
+  parked: [],
   activeId: '',
   tilesets: new Map(),
   imageSizes: new Map(),
 }))
+
+export function allDocuments({
+  documents,
+  parked,
+}: Pick<OpenDocuments, 'documents' | 'parked'>): readonly LevelDocument[] {
+  return parked.length === 0 ? documents : [...documents, ...parked]
+}
+
+const BLANK_SIZE = { width: 32, height: 24 }
 
 type DocumentChanges = Partial<Omit<LevelDocument, 'id' | 'level' | 'isUnsaved'>>
 
@@ -46,36 +62,72 @@ export class Documents {
     return this.find(this.state.activeId)!
   }
 
+  get all(): readonly LevelDocument[] {
+    return allDocuments(this.state)
+  }
+
   find(id: string): LevelDocument | undefined {
-    return this.state.documents.find((document) => document.id === id)
+    const isIt = (document: LevelDocument): boolean => document.id === id
+    return this.state.documents.find(isIt) ?? this.state.parked.find(isIt)
   }
 
-  /** Every change goes through here, which keeps each tab's `level` and `isUnsaved` true. */
+  /** The document of one of the project's levels. */
+  ofLevel(levelId: string): LevelDocument | undefined {
+    return this.all.find((document) => document.levelId === levelId)
+  }
+
+  #inProject(level: Level, levelId: string | undefined): Level {
+    const { document, follower } = this.editor.project
+    return document && levelId !== undefined ? follower.follow(document, levelId, level) : level
+  }
+
+  #withTilesets(followed: Level, levelId: string | undefined, shared: SharedTilesets): Level {
+    const { document, follower } = this.editor.project
+    const level = withSharedTilesets(followed, shared)
+    if (document && levelId !== undefined) follower.markAsFollowing(document, levelId, level)
+    return level
+  }
+
+  /** Every change goes through here, which keeps each document's `level` and `isUnsaved` true. */
   #change(changes: Partial<OpenDocuments>): void {
-    const before = this.state
-    const changed = { ...before, ...changes }
-    const levels = changed.documents.map(({ history }) => presentLevel(history))
-    const state = { ...changed, tilesets: documentsFor(levels, changed) }
-    const documents = state.documents.map((document, i) => {
-      const level = withSharedTilesets(levels[i]!, state)
+    const before = new Set(this.all)
+    const changed = { ...this.state, ...changes }
+    const levels = new Map(
+      allDocuments(changed).map((each) => [each, this.#inProject(presentLevel(each.history), each.levelId)]),
+    )
+    const state = { ...changed, tilesets: documentsFor([...levels.values()], changed) }
+    const settled = (document: LevelDocument): LevelDocument => {
+      const level = this.#withTilesets(levels.get(document)!, document.levelId, state)
       const isUnsaved = hasUnsavedWork(document, level, state)
-      const isAsBefore =
-        before.documents.includes(document) && level === document.level && isUnsaved === document.isUnsaved
+      const isAsBefore = before.has(document) && level === document.level && isUnsaved === document.isUnsaved
       return isAsBefore ? document : reconcile({ ...document, level, isUnsaved })
+    }
+    this.editor.set(documentsState, {
+      ...state,
+      documents: state.documents.map(settled),
+      parked: mapSame(state.parked, settled),
     })
-    this.editor.set(documentsState, { ...state, documents })
   }
 
-  #documentsWith(changes: DocumentChanges, id: string): LevelDocument[] {
+  #documentsWith(changes: DocumentChanges, id: string): Pick<OpenDocuments, 'documents' | 'parked'> {
     const numbering = changes.saved && { savedTilesets: changes.saved.tilesets }
-    const { documents } = this.state
-    return documents.map((document) =>
-      document.id === id ? { ...document, ...numbering, ...changes } : document,
-    )
+    const change = (document: LevelDocument): LevelDocument =>
+      document.id === id ? { ...document, ...numbering, ...changes } : document
+    return { documents: this.state.documents.map(change), parked: mapSame(this.state.parked, change) }
   }
 
   update(changes: DocumentChanges, id = this.active.id): void {
-    this.#change({ documents: this.#documentsWith(changes, id) })
+    this.#change(this.#documentsWith(changes, id))
+  }
+
+  /** Call when the project has changed. A level that has left it loses its tab, and is kept for undo. */
+  followProject(): void {
+    const project = this.editor.project.value!
+    for (const { id, levelId } of this.state.documents)
+      if (levelId !== undefined && !findEntry(project, levelId)) this.park(id)
+    const { level } = this.find(this.state.activeId) ?? {}
+    this.#change({})
+    if (level && level !== this.active.level) this.editor.gesture.cancel()
   }
 
   findTileset(path: string | undefined): TilesetDocument | undefined {
@@ -90,9 +142,9 @@ export class Documents {
     this.#change({ imageSizes })
   }
 
-  /** Another version of an open level, with the tilesets that it shares as they are now. */
-  withCurrentTilesets(level: Level): Level {
-    return withSharedTilesets(level, this.state)
+  /** Another version of a level, with its tilesets, and all that its project shares, as they are now. */
+  current(level: Level, levelId: string | undefined): Level {
+    return this.#withTilesets(this.#inProject(level, levelId), levelId, this.state)
   }
 
   #tilesetsAfter(edits: readonly TilesetEdit[], by: string): OpenDocuments['tilesets'] {
@@ -107,13 +159,13 @@ export class Documents {
     return tilesets
   }
 
-  /** Opens a level in a new tab and gives its id. */
-  add(level: Level, file: LevelFile | null, saved: Level | null = level): string {
-    leaveField()
-    this.editor.gesture.cancel()
-    const document: LevelDocument = {
+  #create(level: Level, file: LevelFile | null, saved: Level | null, levelId?: string): LevelDocument {
+    const { document, follower } = this.editor.project
+    if (document && levelId !== undefined && saved) follower.markAsRead(document, levelId, saved)
+    return {
       id: crypto.randomUUID(),
-      history: startHistory(level, file ? 'Open' : 'New level'),
+      levelId,
+      history: startHistory(level, file || (saved && levelId) ? 'Open' : 'New level'),
       level,
       saved,
       savedTilesets: (saved ?? level).tilesets,
@@ -124,31 +176,78 @@ export class Documents {
       selection: null,
       selectedObjects: [],
     }
+  }
+
+  /** Opens a level in a new tab and gives its id. A file that the project lists opens as that level. */
+  add(level: Level, file: LevelFile | null, saved: Level | null = level): string {
+    this.editor.set(projectState, { isInFront: false })
+    return this.#addTab(level, file, saved)
+  }
+
+  #addTab(level: Level, file: LevelFile | null, saved: Level | null = level): string {
+    leaveField()
+    this.editor.gesture.cancel()
+    const entry = file && this.editor.project.value?.levels.find((each) => each.file === file.path)
+    const document = this.#create(level, file, saved, entry?.id)
     this.#change({ documents: [...this.state.documents, document], activeId: document.id })
     return document.id
   }
 
+  /** Gives one of the project's levels a document without a tab, and gives its id. */
+  addParked(levelId: string, level: Level, file: LevelFile | null, saved: Level | null = level): string {
+    const document = this.#create(level, file, saved, levelId)
+    this.#change({ parked: [...this.state.parked, document] })
+    return document.id
+  }
+
+  /** A parked document gets a tab. */
   activate(id: string): void {
     leaveField()
     this.editor.gesture.cancel()
-    this.editor.set(documentsState, { activeId: id })
+    const { documents, parked } = this.state
+    const woken = parked.find((document) => document.id === id)
+    const moved = woken && {
+      documents: [...documents, woken],
+      parked: parked.filter((other) => other !== woken),
+    }
+    this.editor.set(documentsState, { ...moved, activeId: id })
   }
 
-  /** Closes a tab without asking, and drops its unsaved edits to shared tilesets. The last one stays: add another first. */
-  remove(id: string): void {
+  /** The last tab gives way to a blank level. */
+  #withoutTab(id: string): Pick<OpenDocuments, 'documents' | 'activeId'> {
     if (id === this.state.activeId) leaveField()
-    const { documents, activeId, tilesets } = this.state
-    const index = documents.findIndex((document) => document.id === id)
-    if (index < 0 || documents.length === 1) return
-    if (id === activeId) this.editor.gesture.cancel()
-    const rest = documents.toSpliced(index, 1)
-    const lists = new Set(rest.flatMap(({ history }) => history.steps.map(({ level }) => level.tilesets)))
+    const index = this.state.documents.findIndex((document) => document.id === id)
+    if (index >= 0 && this.state.documents.length === 1) this.#addTab(createLevel(BLANK_SIZE), null)
+    if (id === this.state.activeId) this.editor.gesture.cancel()
+    const { activeId } = this.state
+    const documents = this.state.documents.filter((document) => document.id !== id)
+    return { documents, activeId: id === activeId ? (documents[index] ?? documents.at(-1)!).id : activeId }
+  }
+
+  /** Takes away a tab, and keeps its document. */
+  park(id: string): void {
+    const rest = this.#withoutTab(id)
+    const document = this.state.documents.find((each) => each.id === id)
+    if (document) this.#change({ ...rest, parked: [...this.state.parked, document] })
+  }
+
+  /** Closes a document without asking, and drops its unsaved edits to shared tilesets. */
+  remove(id: string): void {
+    const rest = {
+      ...this.#withoutTab(id),
+      parked: this.state.parked.filter((document) => document.id !== id),
+    }
+    const lists = new Set(
+      allDocuments(rest).flatMap(({ history, level }) => [
+        level.tilesets,
+        ...history.steps.map((step) => step.level.tilesets),
+      ]),
+    )
     const used = new Set([...lists].flatMap((list) => list.map(({ file }) => file)))
-    const remaining = [...tilesets.values()].filter(({ path }) => used.has(path))
+    const remaining = [...this.state.tilesets.values()].filter(({ path }) => used.has(path))
     this.#change({
+      ...rest,
       tilesets: new Map(remaining.map((tileset) => [tileset.path, withoutEditsBy(tileset, id)])),
-      documents: rest,
-      activeId: id === activeId ? (rest[index] ?? rest.at(-1)!).id : activeId,
     })
   }
 
@@ -158,16 +257,24 @@ export class Documents {
     if (document && step.level !== document.level) {
       const history = pushStep(document.history, step)
       this.#change({
-        documents: this.#documentsWith({ history }, id),
+        ...this.#documentsWith({ history }, id),
         tilesets: this.#tilesetsAfter(step.tilesetEdits ?? [], id),
       })
     }
-    if (id === this.active.id) this.editor.gesture.cancel()
+    if (id === this.state.activeId) this.editor.gesture.cancel()
   }
 
+  /** What the steps did to the project is undone or done again too. */
   goToStep(index: number): void {
-    this.editor.gesture.cancel()
-    const { id, history: before, file, fileSteps } = this.active
+    const document = this.active
+    const { steps, isUndo } = stepsBetween(document.history, goToStep(document.history, index))
+    this.moveToStep(index, document.id)
+    this.editor.project.steps.followCrossing(document, steps, isUndo)
+  }
+
+  moveToStep(index: number, id: string): void {
+    if (id === this.state.activeId) this.editor.gesture.cancel()
+    const { history: before, file, fileSteps } = this.find(id)!
     const history = goToStep(before, index)
     const { steps, isUndo } = stepsBetween(before, history)
     const edits = steps.flatMap(({ tilesetEdits = [] }) =>
@@ -178,7 +285,7 @@ export class Documents {
       .at(-1)
     const format = isUndo ? formats?.before : formats?.after
     this.#change({
-      documents: this.#documentsWith({ history, file: file && format ? { ...file, format } : file }, id),
+      ...this.#documentsWith({ history, file: file && format ? { ...file, format } : file }, id),
       tilesets: this.#tilesetsAfter(edits, id),
     })
   }

@@ -52,6 +52,8 @@ interface FileStep {
 /** One open level: a tab. */
 export interface LevelDocument {
   readonly id: string
+  /** Its id in the open project, if it is one of its levels. */
+  readonly levelId?: string
   readonly history: History
   /** The history's present level, with its tilesets as they are now. This is the one to show, edit and save. */
   readonly level: Level

@@ -2,6 +2,7 @@ import { basename } from 'pathe'
 import { modulo } from '../../../shared/level/geometry'
 import type { Editor } from '../Editor'
 import { leaveHome } from '../home'
+import { projectState } from '../project/projectDocument'
 import type { LevelDocument } from './levelDocument'
 
 export function documentTitle({ file, level }: LevelDocument): string {
@@ -10,6 +11,7 @@ export function documentTitle({ file, level }: LevelDocument): string {
 
 export function showDocument(editor: Editor, id: string): void {
   leaveHome(editor)
+  editor.set(projectState, { isInFront: false })
   editor.documents.activate(id)
 }
 

@@ -12,7 +12,7 @@ import { draftState } from '../../editor/Gestures'
 import { isDialogOpen, useDialogs } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
 import { reportError } from '../../widgets/reportError'
-import { inTurnWithSaves } from '../saveDocument'
+import { inTurnWithSaves } from '../saveQueue'
 import { hasOwnEdits, takeInOutsideVersion } from './outsideVersion'
 import { readFromDisk } from './readFromDisk'
 
@@ -102,7 +102,7 @@ function follow(editor: Editor): void {
     if (file?.path !== entry.path || file !== entry.warning?.file) clearWarning(entry)
     if (file?.path !== entry.path) followed.delete(id)
   }
-  for (const document of editor.documents.state.documents) {
+  for (const document of editor.documents.all) {
     const { id, file } = document
     if (!file) continue
     // It may have changed while it was being read, or since recovered work was left.
@@ -121,7 +121,7 @@ export function followFiles(editor: Editor): void {
     followed.forEach(({ path }, id) => path === changed && requestCheck(editor, id)),
   )
   function update(): void {
-    watch(editor.documents.state.documents.flatMap(({ file }) => file?.path ?? []))
+    watch(editor.documents.all.flatMap(({ file }) => file?.path ?? []))
     follow(editor)
   }
   for (const store of [editor.store(documentsState), editor.store(draftState), useDialogs])

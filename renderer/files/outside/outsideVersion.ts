@@ -1,4 +1,4 @@
-import { basename } from 'pathe'
+import type { Opened } from '../../../shared/formats/format'
 import type { Step } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import { mapSides, type Sides } from '../../../shared/merge/conflict'
@@ -6,6 +6,7 @@ import type { Merged } from '../../../shared/merge/mergeLevels'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
 import type { LevelDocument, LevelFile } from '../../editor/documents/levelDocument'
+import { documentTitle } from '../../editor/documents/showDocument'
 import type { Editor } from '../../editor/Editor'
 import { ask, confirmAction } from '../../widgets/ask'
 import { notify } from '../../widgets/notify'
@@ -18,16 +19,16 @@ import { noteConflicts, showConflicts } from './showConflicts'
 /** `settled` means that the tab may now be saved over the file. */
 export type Outcome = 'settled' | 'conflicts' | 'postponed'
 
-function isAlike(editor: Editor, a: Level | null, b: Level): boolean {
+function isAlike(editor: Editor, levelId: string | undefined, a: Level | null, b: Level): boolean {
   return (
     a?.width === b.width &&
     a.height === b.height &&
-    sameContent(editor.documents.withCurrentTilesets(a), editor.documents.withCurrentTilesets(b))
+    sameContent(editor.documents.current(a, levelId), editor.documents.current(b, levelId))
   )
 }
 
-export function hasOwnEdits(editor: Editor, { level, saved }: LevelDocument): boolean {
-  return !isAlike(editor, saved, level)
+export function hasOwnEdits(editor: Editor, { level, saved, levelId }: LevelDocument): boolean {
+  return !isAlike(editor, levelId, saved, level)
 }
 
 function commitTheirs(editor: Editor, step: Step, id: string): void {
@@ -39,15 +40,13 @@ function commitTheirs(editor: Editor, step: Step, id: string): void {
 }
 
 /** Undo can take back a reload or a merge, and a save would then take someone else's work off the disk. */
-export async function mayDropUndoneChanges(
-  editor: Editor,
-  { id, file, history, fileSteps }: LevelDocument,
-): Promise<boolean> {
+export async function mayDropUndoneChanges(editor: Editor, document: LevelDocument): Promise<boolean> {
+  const { id, history, fileSteps } = document
   const done = new Set(history.steps.slice(0, history.index + 1))
   const remaining = fileSteps.filter(({ step, isTheirs }) => !isTheirs || done.has(step))
   if (remaining.length === fileSteps.length) return true
   const replaces = await confirmAction('Replace them', {
-    title: `Replace the changes made to ${basename(file!.path)} elsewhere?`,
+    title: `Replace the changes made to ${documentTitle(document)} elsewhere?`,
     message:
       'You have undone the step that brought them in, so this save leaves them out. The file as it is now stays among its saved versions.',
   })
@@ -55,14 +54,17 @@ export async function mayDropUndoneChanges(
   return replaces
 }
 
-function askWhichVersion(name: string, canMerge: boolean) {
+export function askWhichVersion(
+  name: string,
+  canMerge: boolean,
+): Promise<'later' | 'keep' | 'take' | 'merge' | undefined> {
   return ask({
     title: `${name} has changed on disk`,
     message: 'You have unsaved edits here too. Which version do you want?',
     details: [
       ...(canMerge ? ['Merge combines both, and keeps yours wherever they clash.'] : []),
       'Take theirs loads the file. Undo brings your edits back.',
-      'Keep mine leaves this tab as it is. Saving then replaces the file.',
+      'Keep mine leaves all as it is here. Saving then replaces the file.',
     ],
     buttons: [
       { id: 'later', label: 'Later' },
@@ -76,11 +78,13 @@ function askWhichVersion(name: string, canMerge: boolean) {
 /** Merges a tab's level, and the one that it last saved, with what has been read from its file. */
 async function mergeWithFile(
   { base, ours, theirs }: Sides<Level>,
-  { path, format }: LevelFile,
+  file: LevelFile | null,
   control: TaskControl,
 ): Promise<Merged> {
   const { mergeLevels } = await import('../../../shared/merge/mergeLevels')
-  if (format !== 'txt' && format !== 'tower') return mergeLevels(base, ours, theirs, { keepTheirIds: true })
+  if (file?.format !== 'txt' && file?.format !== 'tower')
+    return mergeLevels(base, ours, theirs, { keepTheirIds: true })
+  const { path, format } = file
 
   // A character a cell leaves things out, such as the floor under a wall, and their side hasn't removed those.
   // So the merge is between the three as files, and then what ours had besides is put back.
@@ -93,10 +97,16 @@ async function mergeWithFile(
   return { level: mergeLevels(ourFile, level, ours, { wholeCells: true }).level, conflicts }
 }
 
-async function merge(editor: Editor, id: string, file: LevelFile, sides: Sides<Level>): Promise<Outcome> {
-  const result = await runTask(`Merging ${basename(file.path)}`, (control) =>
+async function merge(
+  editor: Editor,
+  before: LevelDocument,
+  file: LevelFile | null,
+  sides: Sides<Level>,
+): Promise<Outcome> {
+  const { id, levelId } = before
+  const result = await runTask(`Merging ${documentTitle(before)}`, (control) =>
     mergeWithFile(
-      mapSides(sides, (side) => editor.documents.withCurrentTilesets(side)),
+      mapSides(sides, (side) => editor.documents.current(side, levelId)),
       file,
       control,
     ),
@@ -104,14 +114,14 @@ async function merge(editor: Editor, id: string, file: LevelFile, sides: Sides<L
   const document = editor.documents.find(id)
   if (!result || !document) return 'postponed'
   const ours = document.level
-  if (ours !== sides.ours) return merge(editor, id, file, { ...sides, ours })
+  if (ours !== sides.ours) return merge(editor, before, file, { ...sides, ours })
   const { level, conflicts } = result
   // A copy, so that the merge is a step of its own even if it changed nothing.
   const merged = { ...level }
   noteConflicts(merged, conflicts)
   commitTheirs(editor, { label: 'Merge changes from disk', level: merged }, id)
   editor.documents.update({ saved: sides.theirs, file }, id)
-  if (conflicts.length === 0) notify(`Merged the changes to ${basename(file.path)}`, { kind: 'success' })
+  if (conflicts.length === 0) notify(`Merged the changes to ${documentTitle(before)}`, { kind: 'success' })
   void showConflicts(editor, id)
   return conflicts.length === 0 ? 'settled' : 'conflicts'
 }
@@ -120,30 +130,32 @@ async function merge(editor: Editor, id: string, file: LevelFile, sides: Sides<L
 export async function takeInOutsideVersion(
   editor: Editor,
   document: LevelDocument,
-  version: DiskVersion,
+  version: Opened & Partial<DiskVersion>,
 ): Promise<Outcome> {
-  const { id, saved } = document
+  const { id, saved, levelId } = document
   const { format, stamp, warnings } = version
-  const file = { path: document.file!.path, format, stamp }
-  const name = basename(file.path)
+  // A level that its project's file holds has no file of its own.
+  const file = document.file && { path: document.file.path, format: format!, stamp: stamp! }
+  const name = documentTitle(document)
   const ours = document.level
-  const counted = await askAboutGrownSheets(version, file.path)
+  const counted = await askAboutGrownSheets(version, name)
   if (counted === 'unanswered') return 'postponed'
   const theirs = shareUnchanged(saved ?? ours, counted?.level ?? version.level)
+  if (levelId !== undefined) editor.project.follower.markAsRead(editor.project.document!, levelId, theirs)
 
-  const isTrivial = !hasOwnEdits(editor, document) || isAlike(editor, ours, theirs)
-  const isOnlyRespelt = !isTrivial && isAlike(editor, saved, theirs)
+  const isTrivial = !hasOwnEdits(editor, document) || isAlike(editor, levelId, ours, theirs)
+  const isOnlyRespelt = !isTrivial && isAlike(editor, levelId, saved, theirs)
   const choice = isTrivial ? 'take' : isOnlyRespelt ? 'keep' : await askWhichVersion(name, saved !== null)
   if (!choice || choice === 'later') return 'postponed'
-  if (choice === 'merge') return merge(editor, id, file, { base: saved!, ours, theirs })
+  if (choice === 'merge') return merge(editor, document, file, { base: saved!, ours, theirs })
   if (choice === 'take') {
     const step = { label: 'Reload from disk', level: theirs }
-    if (isAlike(editor, ours, theirs)) editor.documents.commitStep(step, id)
+    if (isAlike(editor, levelId, ours, theirs)) editor.documents.commitStep(step, id)
     else commitTheirs(editor, step, id)
     notify(`Reloaded ${name}`, {
       kind: warnings.length > 0 ? 'warning' : 'info',
       details: warnings,
-      subject: file.path,
+      subject: file?.path,
     })
   }
   // The file doesn't record how it is counted until it is saved: a copy is no step, so the tab stays unsaved.

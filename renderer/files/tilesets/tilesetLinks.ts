@@ -77,7 +77,7 @@ export async function moveTilesetToFile(editor: Editor, tileset: Tileset): Promi
     suggested,
   })
   if (!path) return
-  const isInUse = editor.documents.state.documents.some(
+  const isInUse = editor.documents.all.some(
     ({ file, level }) => file?.path === path || level.tilesets.some((other) => other.file === path),
   )
   if (isInUse && path !== tileset.file)

@@ -84,7 +84,7 @@ async function restoreInto(
   edits: TilesetEdit[],
 ): Promise<boolean> {
   const { id, file, fileSteps } = document
-  const isOnlyTilesets = sameContent(editor.documents.withCurrentTilesets(level), document.level)
+  const isOnlyTilesets = sameContent(editor.documents.current(level, document.levelId), document.level)
   const tilesetEdits = edits.length === 0 || isOnlyTilesets ? edits : await chosenEdits(edits)
   if (!tilesetEdits) return false
   const step = { label: 'Restore saved version', level: shareUnchanged(document.level, level), tilesetEdits }

@@ -1,9 +1,9 @@
 /** Edits of a project's list of levels. Each leaves linear worlds laid out. */
 import { InputError } from '../../InputError'
-import { boundsOfPoints, cornersOf, type Point, type Rect, type Size } from '../../level/geometry'
+import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
-import { mapSame, withParts } from '../../plainValues'
-import { cellPitchOf, entryFor, pixelSizeOf } from '../../project/createProject'
+import { defined, mapSame, withParts } from '../../plainValues'
+import { cellPitchOf, entryFor } from '../../project/createProject'
 import { laidOut } from '../../project/laidOut'
 import type { LevelEntry, Project } from '../../project/project'
 
@@ -59,16 +59,12 @@ export function addEntry(
 ): Project {
   const { world = project.worlds[0]!.id, depth = 0, name = level.name || 'Level' } = fields
   const place = freePlace(project, world, depth)
-  const entry = entryFor(level, { ...place, ...fields, world, depth, name: freeLevelName(project, name) })
+  const entry = entryFor(level, {
+    ...place,
+    ...defined(fields),
+    world,
+    depth,
+    name: freeLevelName(project, name),
+  })
   return laidOut({ ...project, levels: [...project.levels, entry] })
-}
-
-type Shape = Parameters<typeof pixelSizeOf>[0]
-
-/** An entry's size, as its level has it now. LDtk's levels may end part-way through their last cell. */
-export function sizeFitting(entry: Size, level: Shape): Size {
-  const [full, pitch] = [pixelSizeOf(level), cellPitchOf(level)]
-  const along = (side: keyof Size): number =>
-    entry[side] <= full[side] && entry[side] > full[side] - pitch[side] ? entry[side] : full[side]
-  return { width: along('width'), height: along('height') }
 }

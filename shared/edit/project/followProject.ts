@@ -1,5 +1,7 @@
+import { finishJob } from '../../job'
 import type { Level } from '../../level/level'
 import { mapSame, withParts } from '../../plainValues'
+import { followRules } from '../rules/followRules'
 import { counterpartOf } from '../tilesets/adoptTilesets'
 import { withFields } from '../tilesets/withFields'
 import {
@@ -49,5 +51,6 @@ export function followProject(stored: Level, template: Level, name: string, shar
   if (sharesOnlyTypes) return typed
   const ruleSets = joined(level.ruleSets ?? [], shared.ruleSets, ({ id }) => id)
   const ruled = withFields(ruleSets.length > 0 ? withParts(typed, { ruleSets }) : typed, { name })
-  return takesSameHero(level, template) ? withHero(ruled, shared) : ruled
+  const followed = takesSameHero(level, template) ? withHero(ruled, shared) : ruled
+  return finishJob(followRules(stored, followed))
 }

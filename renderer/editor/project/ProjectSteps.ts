@@ -1,0 +1,122 @@
+import { reversedSweeps, type Sweep } from '../../../shared/edit/project/sweeps'
+import type { Step } from '../../../shared/level/history'
+import type { Level } from '../../../shared/level/level'
+import { mergeLevels } from '../../../shared/merge/mergeLevels'
+import { sameContent } from '../../../shared/merge/sameContent'
+import type { Project } from '../../../shared/project/project'
+import type { LevelDocument } from '../documents/levelDocument'
+import type { Editor } from '../Editor'
+import { formatOfProject, type LevelEdit, type ProjectDocument, type ProjectStep } from './projectDocument'
+import { concernsProject, reversedEdit, withLevelEdit, type TravellingEdit } from './withLevelEdit'
+
+/** A level's step that reaches beyond the level. */
+interface Reach {
+  readonly edit: TravellingEdit
+  /** The project's step that it is part of. */
+  readonly step?: ProjectStep
+  /** It has been undone out of turn, so the project's step no longer tells whether it is done. */
+  isAdrift?: boolean
+}
+
+/** Keeps the project's history and its levels' in step: an edit of both is undone from either. */
+export class ProjectSteps {
+  readonly #reaches = new WeakMap<Step, Reach>()
+
+  constructor(private readonly editor: Editor) {}
+
+  get #document(): ProjectDocument {
+    return this.editor.project.document!
+  }
+
+  #moveTo(history: ProjectDocument['history'], sweeps: readonly Sweep[] = []): void {
+    const all = this.#document.sweeps
+    this.editor.project.update({ history, sweeps: sweeps.length > 0 ? [...all, ...sweeps] : all })
+  }
+
+  #push(step: ProjectStep): void {
+    const { steps, index } = this.#document.history
+    this.#moveTo({ steps: [...steps.slice(0, index + 1), step], index: index + 1 }, step.sweeps)
+  }
+
+  #pushEdit(label: string, id: string, edit: TravellingEdit): ProjectStep | undefined {
+    const document = this.#document
+    const step = { label, ...withLevelEdit(document.project, id, edit, formatOfProject(document)) }
+    if (step.project === document.project && step.sweeps.length === 0) return undefined
+    this.#push(step)
+    return step
+  }
+
+  /** For an edit that is about to join a level's history. */
+  takeIn({ levelId, level: before }: LevelDocument, step: Step): void {
+    const { project } = this.editor
+    if (levelId === undefined || step.level === before) return
+    const edit = { before, after: step.level, travel: step.travel }
+    if (!concernsProject(edit)) return project.follower.markAsFollowing(this.#document, levelId, step.level)
+    this.#reaches.set(step, { edit, step: this.#pushEdit(step.label, levelId, edit) })
+    project.follower.markAsNew(this.#document, step.level)
+  }
+
+  /** Each of the levels has a document by now. */
+  commit(label: string, project: Project, levels: ReadonlyMap<string, LevelEdit>): void {
+    const step = { label, project, levels }
+    this.#push(step)
+    for (const [id, edit] of levels) {
+      const own = { label, level: edit.after }
+      this.#reaches.set(own, { edit, step })
+      this.editor.documents.commitStep(own, this.editor.documents.ofLevel(id)!.id)
+    }
+  }
+
+  /** A level that has been edited since keeps those edits. */
+  #replayLevels(step: ProjectStep, isUndo: boolean, except?: string): void {
+    const { documents, project } = this.editor
+    for (const [id, edit] of step.levels ?? []) {
+      const document = documents.ofLevel(id)
+      if (!document || id === except) continue
+      const { steps, index } = document.history
+      const next = steps[isUndo ? index : index + 1]
+      if (next && this.#reaches.get(next)?.step === step) {
+        documents.moveToStep(index + (isUndo ? -1 : 1), document.id)
+        continue
+      }
+      const { before, after } = isUndo ? reversedEdit(edit) : edit
+      const [from, to] = [before, after].map((level): Level => project.current(id, level)) as [Level, Level]
+      const level = sameContent(from, document.level) ? to : mergeLevels(from, document.level, to).level
+      if (!sameContent(level, document.level))
+        documents.commitStep({ label: `${isUndo ? 'Undo' : 'Redo'} “${step.label}”`, level }, document.id)
+    }
+  }
+
+  /** One step back or on. */
+  move(isUndo: boolean, except?: string): void {
+    const { steps, index } = this.#document.history
+    const step = isUndo ? index > 0 && steps[index] : steps[index + 1]
+    if (!step) return
+    const sweeps = step.sweeps ?? []
+    this.#moveTo({ steps, index: index + (isUndo ? -1 : 1) }, isUndo ? reversedSweeps(sweeps) : sweeps)
+    this.#replayLevels(step, isUndo, except)
+  }
+
+  /** A level's history has crossed these steps. */
+  followCrossing({ levelId }: LevelDocument, crossed: readonly Step[], isUndo: boolean): void {
+    if (levelId === undefined) return
+    for (const own of crossed) {
+      const reach = this.#reaches.get(own)
+      if (!reach) continue
+      const { steps, index } = this.#document.history
+      const { edit, step } = reach
+      const place = step ? steps.indexOf(step) : -1
+      if (place === (isUndo ? index : index + 1) && !reach.isAdrift) this.move(isUndo, levelId)
+      // Unless the project has undone its side already.
+      else if (!isUndo || place <= index || reach.isAdrift) {
+        reach.isAdrift = true
+        this.#pushEdit(
+          `${isUndo ? 'Undo' : 'Redo'} “${own.label}”`,
+          levelId,
+          isUndo ? reversedEdit(edit) : edit,
+        )
+        if (step) this.#replayLevels(step, isUndo, levelId)
+      }
+    }
+  }
+}

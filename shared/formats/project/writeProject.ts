@@ -1,0 +1,182 @@
+import { dirname, join, parse } from 'pathe'
+import { relinkLevels } from '../../edit/project/relinkLevels'
+import { levelInProject } from '../../edit/seams/levelInProject'
+import { InputError } from '../../InputError'
+import { collectBytes } from '../../joinBytes'
+import type { Level } from '../../level/level'
+import { LIMITS } from '../../level/limits'
+import { groupBy } from '../../plainValues'
+import type { LevelEntry, LevelSource, Project } from '../../project/project'
+import { absoluteToStored } from '../assets/storedPaths'
+import type { Companion, FormatId, Source, WriteOptions } from '../format'
+import { formatById } from '../formats'
+import { levelToExport } from '../levelToExport'
+import { listOf } from '../phrases'
+import type { ProjectFormat, ProjectFormatId, ProjectHost, WrittenProject } from '../projectFormat'
+import { holdsLevels, isProjectFormat, PROJECT_FORMATS, projectFormatById } from '../projectFormats'
+import { asBytes, writeLevel } from '../writeLevel'
+import { levelFolderOf, pathsFor } from './levelFiles'
+import { writeWorldJson } from './worldJson'
+
+export interface ProjectRequest extends WriteOptions {
+  readonly path: string
+  readonly format: FormatId | ProjectFormatId
+}
+
+export interface GameToWrite extends LevelSource {
+  /** The file that it was read from, and the levels that differ from what was read. */
+  readonly origin?: {
+    readonly source: Source
+    readonly format: ProjectFormatId
+    readonly changed: ReadonlySet<string>
+  }
+}
+
+export interface WrittenGame extends WrittenProject {
+  /** Of the main file, which has its own format's extension if that of the levels was asked for. */
+  readonly path: string
+  readonly content: AsyncIterable<Uint8Array>
+}
+
+/** The format that lists levels of this one. Level JSON has its world file, and a page or a picture is one file. */
+export function listingFormatOf(format: ProjectRequest['format']): ProjectFormat | undefined {
+  if (isProjectFormat(format)) return projectFormatById(format)
+  if (format === 'level') return undefined
+  return PROJECT_FORMATS.findLast(({ levelFormats }) => levelFormats.includes(format))
+}
+
+/** Some disks don't tell capitals from small letters. */
+function withNewFiles(project: Project, path: string, format: FormatId): LevelEntry[] {
+  const sources = new Set(project.levels.map(({ file }) => file))
+  const taken = new Set<string>()
+  return project.levels.map((entry) => {
+    const paths = pathsFor(entry.name, levelFolderOf(path), formatById(format).extensions[0]!)
+    let file = paths.next().value
+    while (taken.has(file.toLowerCase())) file = paths.next().value
+    taken.add(file.toLowerCase())
+    if (sources.has(file))
+      throw InputError.inFile(
+        path,
+        `its levels would be written over the project's own, such as ${file}; choose another name`,
+      )
+    return { ...entry, file }
+  })
+}
+
+/** Under other ids, which every link follows. */
+function withIds(game: LevelSource, idOf: (entry: LevelEntry) => string): LevelSource {
+  const { project } = game
+  const newIds = new Map(project.levels.map((entry) => [entry.id, idOf(entry)]))
+  const oldIds = new Map([...newIds].map(([old, id]) => [id, old]))
+  const relinked = (level: Level): Level => relinkLevels(level, (id) => newIds.get(id) ?? id)
+  const levels = project.levels.map((entry) => ({ ...entry, id: newIds.get(entry.id)! }))
+  return {
+    project: { ...project, levels, template: relinked(project.template) },
+    readLevel: async (id) => relinked(await game.readLevel(oldIds.get(id)!)),
+  }
+}
+
+type LevelFiles = Pick<WrittenProject, 'parts' | 'companions' | 'losses'>
+
+async function writeLevelFiles(
+  game: LevelSource,
+  format: FormatId,
+  request: WriteOptions,
+  host: ProjectHost,
+): Promise<LevelFiles> {
+  const [parts, companions]: [Companion[], Companion[]] = [[], []]
+  const lost: { loss: string; name: string }[] = []
+  const entries = game.project.levels
+  const quiet = { ...host, progress: undefined }
+  for (const [i, entry] of entries.entries()) {
+    host.progress?.(i / entries.length)
+    const path = entry.file!
+    // What is worked out for a game goes on across the levels' edges. A working copy holds only what was painted.
+    const isForGames = format === 'level' || request.bakeShadows
+    const read = await (isForGames ? levelInProject(game, entry.id) : game.readLevel(entry.id))
+    const written = await writeLevel(
+      (await levelToExport(read, format, quiet)).level,
+      { ...request, path, format },
+      quiet,
+    )
+    parts.push({ path, bytes: await collectBytes(written.content) })
+    companions.push(...written.companions)
+    lost.push(...written.losses.map((loss) => ({ loss, name: entry.name })))
+  }
+  const losses = [...groupBy(lost, ({ loss }) => loss)].map(
+    ([loss, levels]) => `${loss}, in ${listOf(levels.map(({ name }) => name))}`,
+  )
+  return { parts, companions, losses }
+}
+
+async function writeListing(
+  game: GameToWrite,
+  request: ProjectRequest,
+  path: string,
+  host: ProjectHost,
+): Promise<WrittenProject> {
+  const listing = listingFormatOf(request.format)
+  const origin = game.origin?.format === listing?.id ? game.origin : undefined
+  const allOf = ({ levels }: Project): Set<string> => new Set(levels.map(({ id }) => id))
+  if (listing && holdsLevels(listing)) {
+    const project = { ...game.project, levels: game.project.levels.map(({ file: _own, ...entry }) => entry) }
+    const from = { ...game, project, original: origin?.source, changed: origin?.changed ?? allOf(project) }
+    return (await listing.loadWriter())(from, path, host)
+  }
+  // A copy beside the project lists the same files, unless that would leave out an edit.
+  const isBeside = request.format === origin?.format && dirname(origin.source.path) === dirname(path)
+  if (listing && isBeside && origin.changed.size === 0)
+    return (await listing.loadWriter())(
+      { ...game, original: origin.source, changed: origin.changed },
+      path,
+      host,
+    )
+
+  const format = isProjectFormat(request.format) ? listing!.levelFormats[0]! : request.format
+  const placed = { ...game, project: { ...game.project, levels: withNewFiles(game.project, path, format) } }
+  const copy = listing?.namesLevelsByFile
+    ? withIds(placed, ({ file }) => absoluteToStored(file!, path))
+    : placed
+  const files = await writeLevelFiles(copy, format, request, host)
+  const main = listing
+    ? await (
+        await listing.loadWriter()
+      )({ project: copy.project, readLevel: copy.readLevel, changed: allOf(copy.project) }, path, host)
+    : await writeWorldJson(copy, path)
+  return {
+    ...main,
+    parts: [...files.parts, ...main.parts],
+    companions: [...files.companions, ...main.companions],
+    losses: [...main.losses, ...files.losses],
+  }
+}
+
+/** Prepares a whole project in any format, and writes nothing. A missing or broken level is an error. */
+export async function writeProject(
+  game: GameToWrite,
+  request: ProjectRequest,
+  host: ProjectHost,
+): Promise<WrittenGame> {
+  const { format } = request
+  const loadGameWriter = !isProjectFormat(format) && formatById(format).loadGameWriter
+  if (loadGameWriter) {
+    const written = await (await loadGameWriter())(game, request.path, request, host)
+    return {
+      ...written,
+      path: request.path,
+      parts: [],
+      content: asBytes(written.content, request.path, Infinity),
+    }
+  }
+  const listing = listingFormatOf(format)
+  if (!listing && format !== 'level')
+    throw InputError.inFile(
+      request.path,
+      `${formatById(format as FormatId).title} holds one level, so choose one with --level`,
+    )
+  const { dir, name } = parse(request.path)
+  const path = listing && !isProjectFormat(format) ? join(dir, `${name}.${listing.extension}`) : request.path
+  const written = await writeListing(game, request, path, host)
+  const companions = [...new Map(written.companions.map((companion) => [companion.path, companion])).values()]
+  return { ...written, path, companions, content: asBytes(written.content, path, LIMITS.fileBytes) }
+}
