@@ -26,7 +26,7 @@ export default defineCommand({
     const { level } = await openInput(args.in, { walls: args.walls, keepArt: args['keep-art'] })
     const neighbours = Number(args.neighbours ?? level.neighbours) as Level['neighbours']
     const findings = checkLevel({ ...level, mode: args.mode ?? level.mode, neighbours })
-    const { problems, coins, reachableCoins } = findings
+    const { problems, warnings, coins, reachableCoins } = findings
     if (args.json) {
       const listed = problems.map((problem) =>
         hasPlace(problem) ? problem : { ...problem, message: lineFor(problem) },
@@ -35,7 +35,7 @@ export default defineCommand({
         JSON.stringify({ ok: problems.length === 0, problems: listed, coins, reachableCoins }),
       )
     } else {
-      const lines = [...problems.map(lineFor), summaryOf(problems.length, findings)]
+      const lines = [...[...problems, ...warnings].map(lineFor), summaryOf(problems.length, findings)]
       await printOutput(lines.map((line) => `${args.in}: ${line}`).join('\n'))
     }
     if (problems.length > 0) process.exitCode = 1

@@ -11,6 +11,7 @@ import {
 import type { ReactNode } from 'react'
 import { isFlat } from '../../shared/level/heights'
 import type { Report } from '../../shared/play/check/LiveCheck'
+import { headlineOf } from '../../shared/play/check/problem'
 import { useEditor, useEditorState } from '../editor/useEditor'
 import { Button } from '../widgets/Button'
 import { IconButton } from '../widgets/IconButton'
@@ -24,18 +25,19 @@ const OVERLAY_COMMANDS = ['play.reachable', 'play.walkable', 'play.jumpArc', 'pl
 const HEIGHT_OVERLAY_COMMANDS = ['view.contours', 'view.heightNumbers'] as const
 const MOST_COUNTED = 99
 
-function statusOf(report: Omit<Report, 'reachable'> | null): {
+function statusOf(report: Report | null): {
   label: string
   icon: LucideIcon
   count?: number
 } {
   if (!report) return { label: 'Checking the level', icon: LoaderCircle }
-  const { problemCount: count, problems, coins, exits } = report
-  if (count === 0) return { label: 'No problems', icon: CircleCheck }
+  const { problemCount: count, problems, warnings, coins, exits } = report
+  const label = headlineOf(count, report)
+  if (count === 0) return { label, icon: warnings.length > 0 ? Info : CircleCheck }
   // A map with nothing to reach may never be meant for play, so it gets no warning.
   if (problems[0]!.kind === 'no-start' && coins + exits === 0)
     return { label: 'No start to check from', icon: Info }
-  return { label: count === 1 ? '1 problem' : `${count} problems`, icon: TriangleAlert, count }
+  return { label, icon: TriangleAlert, count }
 }
 
 function ProblemCount(): ReactNode {

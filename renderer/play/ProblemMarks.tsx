@@ -41,7 +41,11 @@ function crossedRing(radius: number): OffscreenCanvas {
 /** A crossed ring on whatever can't be reached, and the outline of each trap. */
 export function ProblemMarks(pane: Pane): ReactNode {
   const problems = useEditorState(checkState, ({ report }) => report?.problems)
-  const placed = useMemo(() => problems?.filter(hasPlace) ?? [], [problems])
+  const levelId = useEditorState(checkState, (check) => check.levelId)
+  const placed = useMemo(
+    () => problems?.filter((each) => each.level === levelId && hasPlace(each)) ?? [],
+    [problems, levelId],
+  )
   const trapCells = useMemo(() => placed.flatMap(({ cells }) => cells ?? []), [placed])
   if (placed.length === 0) return null
   const { view, camera } = pane

@@ -1,10 +1,10 @@
 import { expose, transfer } from 'comlink'
-import { LiveCheck, type Report } from '../../shared/play/check/LiveCheck'
+import { LiveCheck } from '../../shared/play/check/LiveCheck'
 
 class WorkerCheck extends LiveCheck {
-  override async run(): Promise<Report | null> {
-    const report = await super.run()
-    return report?.reachable ? transfer(report, [report.reachable.buffer]) : report
+  override reachableIn(id: string, ifChanged: boolean): Uint8Array | null {
+    const cells = super.reachableIn(id, ifChanged)
+    return cells && transfer(cells, [cells.buffer])
   }
 }
 

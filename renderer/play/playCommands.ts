@@ -6,8 +6,9 @@ import { pointerState } from '../editor/pointer'
 import { revealTab } from '../editor/sidebar'
 import { notify } from '../widgets/notify'
 import { overlaysState } from './overlays'
-import { playAgain, playLevel, showMe, stopPlaying } from './playLevel'
+import { playAgain, playLevel, stopPlaying } from './playLevel'
 import { isPlaying, playState } from './playState'
+import { showMe } from './problems/showMe'
 
 function atPointer(run: (editor: Editor, cell: Point) => void | Promise<void>): Command['run'] {
   return (editor) => {

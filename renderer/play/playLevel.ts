@@ -20,7 +20,6 @@ import type { ToolPointer } from '../editor/toolPointer'
 import { isDialogOpen } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { LAST_EDIT, reportError } from '../widgets/reportError'
-import { checkState, findWitness } from './liveCheck'
 import { PlayCameras } from './PlayCameras'
 import { playState, type Tally } from './playState'
 
@@ -156,22 +155,4 @@ export function stopPlaying(editor: Editor): void {
   editor.set(runState, { running: null })
   editor.set(playEffectsState, { playing: false, actors: null, standIn: null, takePress: null })
   editor.set(playState, { tally: null, target: null })
-}
-
-/** Plays the way from the start to touch a cell, or to come to rest in a trap. */
-export async function showMe(
-  editor: Editor,
-  cell: Point,
-  purpose: 'touch' | 'rest' = 'touch',
-): Promise<void> {
-  const level = editor.level
-  if (level.mode === 'walk') {
-    playLevel(editor)
-    return walkTo(editor, cell)
-  }
-  if (editor.get(checkState).checking) return void notify('The level is still being checked')
-  const replay = await findWitness(editor, cell, purpose)
-  if (level !== editor.level) return
-  if (replay) playLevel(editor, { replay })
-  else notify(`${cell.x}, ${cell.y} is unreachable from the start`)
 }

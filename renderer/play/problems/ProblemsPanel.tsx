@@ -1,4 +1,4 @@
-import { CircleCheck, Coins, DoorOpen, LoaderCircle, TriangleAlert } from 'lucide-react'
+import { Coins, DoorOpen, Info, LoaderCircle, TriangleAlert } from 'lucide-react'
 import { useMemo, useRef, type ReactNode } from 'react'
 import type { Point } from '../../../shared/level/geometry'
 import { summaryOf } from '../../../shared/play/check/problem'
@@ -11,18 +11,18 @@ import { reportError } from '../../widgets/reportError'
 import { Tooltip } from '../../widgets/Tooltip'
 import { useVirtualRows } from '../../widgets/useVirtualRows'
 import { checkState } from '../liveCheck'
-import { showMe } from '../playLevel'
 import { problemRows, type Finding, type ProblemRow } from './problemRows'
+import { showMe } from './showMe'
 import styles from './ProblemsPanel.module.css'
 
-const ICONS = { problem: TriangleAlert, exit: DoorOpen, coin: Coins }
+const ICONS = { problem: TriangleAlert, warning: Info, exit: DoorOpen, coin: Coins }
 
 function goTo(editor: Editor, { x, y }: Point): void {
   goToCell(editor, { x, y })
   editor.set(pointerState, { hovered: { x, y } })
 }
 
-function FindingRow({ kind, title, advice, cause, cell, purpose }: Finding): ReactNode {
+function FindingRow({ kind, title, advice, cause, spot: cell, purpose }: Finding): ReactNode {
   const editor = useEditor()
   const Icon = ICONS[kind]
   const icon = <Icon size={14} className={kind === 'problem' ? styles.alert : styles.quiet} />
@@ -97,15 +97,8 @@ function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
 export function ProblemsPanel(): ReactNode {
   const report = useEditorState(checkState, (check) => check.report)
   const checking = useEditorState(checkState, (check) => check.checking)
-  const rows = useMemo(() => (report ? problemRows(report) : []), [report])
+  const rows = useMemo(() => (report ? problemRows(report, new Map()) : []), [report])
   if (!report) return <Empty icon={LoaderCircle} title="Checking the level…" />
-  if (rows.length === 0) {
-    return (
-      <Empty icon={CircleCheck} title="No problems">
-        Place coins and an exit, and any that can’t be reached will be listed here.
-      </Empty>
-    )
-  }
   return (
     <div className={styles.panel}>
       <output className={styles.summary} aria-label="Check" aria-busy={checking}>

@@ -1,40 +1,68 @@
-import type { Point } from '../../../shared/level/geometry'
 import { formatCount } from '../../../shared/level/limits'
+import { groupBy } from '../../../shared/plainValues'
+import type { Purpose } from '../../../shared/play/check/GameCheck'
 import type { Report } from '../../../shared/play/check/LiveCheck'
-import { adviceOf, CAUSE_TEXT, hasPlace, titleOf } from '../../../shared/play/check/problem'
+import { adviceOf, CAUSE_TEXT, hasPlace, titleOf, type Problem } from '../../../shared/play/check/problem'
+import type { Spot } from '../../../shared/play/progress/devices'
 
 export interface Finding {
-  readonly kind: 'problem' | 'exit' | 'coin'
+  readonly kind: 'problem' | 'warning' | 'exit' | 'coin'
   readonly title: string
   readonly advice: string
+  /** Shown under the title. */
   readonly cause?: string
-  readonly cell: Point | null
+  readonly spot: Spot | null
   /** What "Show me" replays, if there is a way here. */
-  readonly purpose: 'touch' | 'rest' | null
+  readonly purpose: Purpose | null
+  /** The level hasn't been set up for play yet. */
+  readonly needsRoles?: boolean
 }
 
 /** A string is a heading. */
 export type ProblemRow = Finding | string
 
-export function problemRows({ problems, problemCount, prizes }: Omit<Report, 'reachable'>): ProblemRow[] {
+const SET_UP_KINDS: readonly Problem['kind'][] = ['no-start', 'no-goal', 'nothing-solid']
+
+function findingOf(kind: 'problem' | 'warning', problem: Problem & Spot): Finding & { level: string } {
+  const { level, x, y } = problem
+  return {
+    kind,
+    level,
+    title: titleOf(problem),
+    advice: adviceOf(problem),
+    cause: problem.cause ? CAUSE_TEXT[problem.cause] : problem.reason,
+    spot: hasPlace(problem) ? { level, x, y } : null,
+    purpose: problem.kind === 'trap' || problem.kind === 'soft-lock' ? problem.kind : null,
+    needsRoles: SET_UP_KINDS.includes(problem.kind),
+  }
+}
+
+/** `names` has the levels of a project, whose rows are then grouped by level. */
+export function problemRows(report: Report, names: ReadonlyMap<string, string>): ProblemRow[] {
+  const { problems, warnings, problemCount, prizes } = report
+  const byLevel = <Row extends Finding & { level: string }>(
+    rows: Row[],
+    heading: (name?: string) => string | undefined,
+  ): ProblemRow[] =>
+    [...groupBy(rows, ({ level }) => level)].flatMap(([level, own]) =>
+      [heading(names.get(level)) ?? [], own].flat(),
+    )
   const unlisted = problemCount - problems.length
+  const faults = [
+    ...problems.map((problem) => findingOf('problem', problem)),
+    ...warnings.map((warning) => findingOf('warning', warning)),
+  ]
+  const wins = prizes.map(({ role, name, level, x, y }) => ({
+    kind: role,
+    level,
+    title: name ?? (role === 'exit' ? 'Exit' : 'Coin'),
+    advice: 'It can be reached from the start.',
+    spot: { level, x, y },
+    purpose: 'touch' as const,
+  }))
   return [
-    ...problems.map((problem): Finding => ({
-      kind: 'problem',
-      title: titleOf(problem),
-      advice: adviceOf(problem),
-      cause: problem.cause && CAUSE_TEXT[problem.cause],
-      cell: hasPlace(problem) ? problem : null,
-      purpose: problem.kind === 'trap' ? 'rest' : null,
-    })),
+    ...byLevel(faults, (name) => name),
     ...(unlisted > 0 ? [`and ${formatCount(unlisted)} more`] : []),
-    ...(prizes.length > 0 ? ['Within reach'] : []),
-    ...prizes.map((prize): Finding => ({
-      kind: prize.role,
-      title: prize.role === 'exit' ? 'Exit' : 'Coin',
-      advice: 'It can be reached from the start.',
-      cell: prize,
-      purpose: 'touch',
-    })),
+    ...byLevel(wins, (name) => (name ? `Within reach in ${name}` : 'Within reach')),
   ]
 }

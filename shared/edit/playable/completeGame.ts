@@ -3,8 +3,8 @@ import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import { createCheck } from '../../play/check/checkLevel'
 import type { Findings } from '../../play/check/problem'
+import { wholeVerdict } from '../../play/check/wholeVerdict'
 import type { Spot } from '../../play/progress/devices'
-import { RoleMap } from '../../play/RoleMap'
 import type { Project } from '../../project/project'
 import { Ground, withFloorBeneath, withGoal, type Goal } from './goals'
 
@@ -30,13 +30,14 @@ export interface Outcome extends Verdict {
   readonly goals: Readonly<Record<Goal, Spot | undefined>>
 }
 
-function* check({ levels }: Game): Job<Verdict> {
-  const [id, level] = [...levels][0]!
-  const run = createCheck(RoleMap.of(level)).run()
-  for (;;) {
-    const step = run.next()
-    if (step.done) return { findings: step.value, reachable: new Map([[id, step.value.reachable]]) }
-    yield 0
+function* check({ project, levels }: Game): Job<Verdict> {
+  const run = createCheck({ project: project ?? { levels: [] }, levels }).run()
+  let step = run.next()
+  for (; !step.done; step = run.next()) yield 0
+  const found = step.value.levels
+  return {
+    findings: wholeVerdict(found),
+    reachable: new Map([...found].map(([id, { reachable }]) => [id, reachable])),
   }
 }
 

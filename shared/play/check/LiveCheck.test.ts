@@ -1,32 +1,33 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { changedRoleChunks } from '../changedRoleChunks'
-import { rulesOf } from '../RoleMap'
 import { towerFromRows } from '../testing/towerFromRows'
+import { CheckFeed } from './CheckFeed'
 import { LiveCheck } from './LiveCheck'
 
-function liveCheckOf(level) {
+async function liveCheckOf(level) {
   const check = new LiveCheck()
-  check.reset(rulesOf(level))
-  check.patch([...changedRoleChunks(null, level)])
-  return check
+  const feed = new CheckFeed(check)
+  await feed.send('', level)
+  return { check, feed }
 }
 
 it('drops a run that an edit overtakes', async () => {
   const rows = ['o     ', ...Array(400).fill('H     ')]
   const tall = towerFromRows(rows)
   const cut = towerFromRows(rows.fill('      ', 300, 390))
-  const check = liveCheckOf(tall)
+  const { check, feed } = await liveCheckOf(tall)
   const stale = check.run()
-  check.patch([...changedRoleChunks(tall, cut)])
+  await feed.send('', cut)
   const fresh = check.run()
   expect(await stale).toBeNull()
-  expect((await fresh).problems).toEqual([{ kind: 'unreachable-coin', x: 0, y: 0 }])
+  expect((await fresh).problems).toEqual([{ kind: 'unreachable-coin', x: 0, y: 0, level: '' }])
 })
 
 it('sends the reachable map only when it has changed', async () => {
-  const check = liveCheckOf(towerFromRows([' o ']))
-  expect((await check.run()).reachable).toEqual(Uint8Array.of(0b111))
-  expect((await check.run()).reachable).toBeNull()
+  const { check } = await liveCheckOf(towerFromRows([' o ']))
+  await check.run()
+  expect(check.reachableIn('', true)).toEqual(Uint8Array.of(0b111))
+  await check.run()
+  expect(check.reachableIn('', true)).toBeNull()
 })
 
 it('after a slow walk check, waits for a lull before the next', async () => {
@@ -37,7 +38,7 @@ it('after a slow walk check, waits for a lull before the next', async () => {
     clock.mockRestore()
     vi.useRealTimers()
   })
-  const check = liveCheckOf(towerFromRows(['@o'], { mode: 'walk' }))
+  const { check } = await liveCheckOf(towerFromRows(['@o'], { mode: 'walk' }))
   await check.run()
   const overtaken = check.run()
   await vi.advanceTimersByTimeAsync(500)

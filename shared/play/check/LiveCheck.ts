@@ -1,28 +1,34 @@
-import type { Point } from '../../level/geometry'
+import type { LevelEntry } from '../../project/project'
 import type { RoleChunk } from '../changedRoleChunks'
-import type { Keys } from '../keys'
+import type { Spot } from '../progress/devices'
+import type { Replay } from '../progress/replay'
 import { RoleMap, type Rules } from '../RoleMap'
-import { createCheck, type Check } from './checkLevel'
+import type { LevelFacts } from './CheckedLevel'
+import type { FlowArea } from './flow'
+import { GameCheck, type GameFindings, type Purpose } from './GameCheck'
 import { packFlags } from './packFlags'
-import { PlatformCheck } from './PlatformCheck'
-import type { Findings, Problem } from './problem'
+import type { Problem, Verdict } from './problem'
+import { wholeVerdict, type InLevel } from './wholeVerdict'
 
 /** How long the check works before it looks for news of an edit. */
 const STINT_MS = 20
 const MAX_LULL_MS = 2000
 /** Longer lists would take the editor a noticeable time to receive. */
 const MAX_LISTED = 2000
+/** In a game with more, each level still lists this many. */
+const MIN_LISTED_IN_LEVEL = 10
 
-/** Findings cut down to what is worth sending to the editor. */
-export interface Report extends Omit<Findings, 'reachable'> {
+/** A game's findings, cut down to what is worth sending to the editor. */
+export interface Report extends Verdict<InLevel> {
   readonly problemCount: number
-  /** Packed by `packFlags`; `null` when it is the same as in the last report. */
-  readonly reachable: Uint8Array | null
+  /** By level. */
+  readonly problemCounts: ReadonlyMap<string, number>
+  readonly flow: readonly FlowArea[]
 }
 
 function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
-  return true
+  return a.length === b.length
 }
 
 /** A walker's trap may be half of a huge level, so an even sample of its cells stands for it. */
@@ -33,37 +39,88 @@ function abridged(problem: Problem): Problem {
   return { ...problem, cells: cells.filter((_, i) => i % stride === 0), cellCount: cells.length }
 }
 
+/** Cuts one list after another, so that together they aren't much longer than one may be. */
+function rationing(): <T>(list: readonly T[]) => T[] {
+  let room = MAX_LISTED
+  return (list) => {
+    const kept = list.slice(0, Math.max(room, MIN_LISTED_IN_LEVEL))
+    room -= kept.length
+    return kept
+  }
+}
+
+function reportOf({ levels, flow }: GameFindings): Report {
+  const [problems, warnings, prizes] = [rationing(), rationing(), rationing()]
+  const shortened = [...levels].map(([id, findings]): [string, Verdict] => [
+    id,
+    {
+      ...findings,
+      problems: problems(findings.problems).map(abridged),
+      warnings: warnings(findings.warnings),
+      prizes: prizes(findings.prizes),
+    },
+  ])
+  const problemCounts = new Map([...levels].map(([id, findings]) => [id, findings.problems.length]))
+  const problemCount = [...problemCounts.values()].reduce((sum, count) => sum + count, 0)
+  return { ...wholeVerdict(new Map(shortened)), problemCount, problemCounts, flow }
+}
+
 /** The check as a worker runs it: told of each edit, it drops the run that the edit has made stale. */
 export class LiveCheck {
-  #check: Check | null = null
+  #check = new GameCheck()
+  #findings: GameFindings | null = null
   #reported: Uint8Array | null = null
   #version = 0
-  /** A walk check starts afresh each time, so a slow one waits for a lull in the painting. */
+  /** A walk level is surveyed afresh after each edit, so a slow one waits for a lull in the painting. */
   #lull = 0
+  #hasPlatforms = false
 
-  /** Starts on an empty level, whose chunks follow. */
-  reset(rules: Rules): void {
+  /** Forgets the game. */
+  reset(): void {
     this.#version++
-    this.#check = createCheck(new RoleMap(rules))
-    this.#reported = null
+    this.#check = new GameCheck()
+    this.#findings = this.#reported = null
     this.#lull = 0
+    this.#hasPlatforms = false
   }
 
-  patch(chunks: readonly RoleChunk[]): void {
+  setEntries(entries: readonly LevelEntry[]): void {
     this.#version++
-    for (const chunk of chunks) this.#check!.patch(chunk)
+    this.#check.setEntries(entries)
+  }
+
+  /** Starts on an empty level, whose chunks follow. */
+  setLevel(id: string, rules: Rules, facts: LevelFacts): void {
+    this.#version++
+    this.#lull = 0
+    this.#hasPlatforms ||= rules.mode === 'platform'
+    this.#check.setLevel(id, new RoleMap(rules), facts)
+  }
+
+  setUnreadable(id: string, reason: string): void {
+    this.#version++
+    this.#check.setUnreadable(id, reason)
+  }
+
+  patch(id: string, chunks: readonly RoleChunk[], facts?: LevelFacts): void {
+    this.#version++
+    this.#check.patch(id, chunks, facts)
   }
 
   /** `null` if an edit or a later run came first. */
   async run(): Promise<Report | null> {
     this.#version++
     if (this.#lull > STINT_MS && !(await this.#outlasts(this.#lull))) return null
-    const work = this.#check!.run()
+    const work = this.#check.run({ withFlow: true })
     const began = performance.now()
     let stintEnd = began + STINT_MS
     for (;;) {
       const { done, value } = work.next()
-      if (done) return this.#report(value, performance.now() - began)
+      if (done) {
+        if (!this.#hasPlatforms) this.#lull = Math.min(MAX_LULL_MS, 2 * (performance.now() - began))
+        this.#findings = value
+        return reportOf(value)
+      }
       if (performance.now() < stintEnd) continue
       // A slow walk check also rests between stints, which leaves a small machine a core to show frames with.
       if (!(await this.#outlasts(this.#lull > 10 * STINT_MS ? 2 * STINT_MS : 0))) return null
@@ -71,9 +128,17 @@ export class LiveCheck {
     }
   }
 
+  /** A level's reachable cells by the last run, packed by `packFlags`. With `ifChanged`, `null` if they are those last given. */
+  reachableIn(id: string, ifChanged: boolean): Uint8Array | null {
+    const flags = this.#findings?.levels.get(id)?.reachable
+    const [before, packed] = [this.#reported, flags ? packFlags(flags) : null]
+    this.#reported = packed
+    return !packed || (ifChanged && before && sameBytes(before, packed)) ? null : packed.slice()
+  }
+
   /** From the last run that finished; `null` after an edit until the next one has. */
-  witness(cell: Point, purpose: 'touch' | 'rest'): Keys[] | null {
-    return this.#check instanceof PlatformCheck ? this.#check.witness(cell, purpose) : null
+  witness(spot: Spot, purpose: Purpose): Replay | null {
+    return this.#check.witness(spot, purpose)
   }
 
   /** Waits, and says whether the run is still the latest. */
@@ -81,20 +146,5 @@ export class LiveCheck {
     const version = this.#version
     await new Promise((resume) => setTimeout(resume, milliseconds))
     return version === this.#version
-  }
-
-  #report(findings: Findings, milliseconds: number): Report {
-    if (!(this.#check instanceof PlatformCheck)) this.#lull = Math.min(MAX_LULL_MS, 2 * milliseconds)
-    const { problems, prizes } = findings
-    const reachable = packFlags(findings.reachable)
-    const unchanged = this.#reported && sameBytes(this.#reported, reachable)
-    this.#reported = reachable
-    return {
-      ...findings,
-      problems: problems.slice(0, MAX_LISTED).map(abridged),
-      prizes: prizes.slice(0, MAX_LISTED),
-      problemCount: problems.length,
-      reachable: unchanged ? null : reachable.slice(),
-    }
   }
 }

@@ -16,6 +16,7 @@ export function judgePickups(roles: RoleMap, reachable: Uint8Array, others: read
   }
   return {
     problems: others.concat(lost.exit, lost.coin),
+    warnings: [],
     prizes: won.exit.concat(won.coin),
     reachable,
     exits: won.exit.length + lost.exit.length,

@@ -69,6 +69,8 @@ export interface LowerStorey {
   readonly isFixed: boolean
   /** The stage has been edited: `changed` has the indices of the cells whose roles differ. Places may be renumbered. */
   update(stage: Stage, changed: readonly number[]): void
+  /** Called before each search that comes to the level, for slow work that `enter` needs. */
+  prepare?(): Generator<void, void>
   /** The move that puts the player in the level, or `null` if there is no room. */
   enter(arrival: Arrival, progress: Progress): Move | null
   /** Yields now and then if it is slow. `null` if there is too much to try. */

@@ -2,38 +2,7 @@ import type { RoleMark } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
 import { formatCount } from '../../level/limits'
 
-type ProblemKind =
-  | 'no-start'
-  | 'blocked-start'
-  | 'unreachable-exit'
-  | 'trap'
-  | 'unreachable-coin'
-  | 'unfinished'
-
-/** A problem with no place of its own is at (0, 0). */
-export interface Problem extends Point {
-  readonly kind: ProblemKind
-  /** All of a trap's cells, unless `cellCount` says that there are more. */
-  readonly cells?: readonly Point[]
-  readonly cellCount?: number
-  /** Why there is no way, if there would be one on flat ground. */
-  readonly cause?: 'ledge' | 'drop'
-}
-
-export type Prize = RoleMark<'exit' | 'coin'>
-
-export interface Findings {
-  readonly problems: readonly Problem[]
-  /** The exits, then the coins, that can be reached. */
-  readonly prizes: readonly Prize[]
-  /** 1 for each cell that the player can get to, at index y × width + x. */
-  readonly reachable: Uint8Array
-  readonly exits: number
-  readonly coins: number
-  readonly reachableCoins: number
-}
-
-const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice: string }>> = {
+const PROBLEM_TEXT = {
   'no-start': {
     title: 'No start',
     advice: 'Place a start on the floor, so that there is somewhere to walk from.',
@@ -43,9 +12,70 @@ const PROBLEM_TEXT: Readonly<Record<ProblemKind, { title: string; advice: string
     advice: 'The player can’t stand here: clear the walls, or add floor.',
   },
   'unreachable-exit': { title: 'Unreachable exit', advice: 'No way leads here from the start.' },
-  trap: { title: 'Trap', advice: 'A player who comes to rest here can neither finish nor go back.' },
+  'unreachable-key': { title: 'Unreachable key', advice: 'No way leads here from the start.' },
   'unreachable-coin': { title: 'Unreachable coin', advice: 'No way leads here from the start.' },
-  unfinished: { title: 'Too much to check', advice: 'The level has more moves than the check can try.' },
+  trap: { title: 'Trap', advice: 'A player who comes to rest here can neither finish nor go back.' },
+  'soft-lock': { title: 'Soft-lock', advice: 'Some order of play leaves the exit out of reach.' },
+  'broken-link': { title: 'Broken link', advice: 'What it links to is gone.' },
+  'unreadable-level': { title: 'Unreadable level', advice: 'The game was checked without it.' },
+  unfinished: {
+    title: 'Too much to check',
+    advice: 'The check couldn’t finish: there are more moves or orders of play than it can try.',
+  },
+  'no-goal': { title: 'Nothing to judge', advice: 'There is no exit or coin to reach.' },
+  'second-start': {
+    title: 'Second start',
+    advice: 'Play begins at the first start, so this one does nothing.',
+  },
+  'nothing-solid': {
+    title: 'Nothing solid',
+    advice: 'No tile or object is a wall, so the player falls through them all.',
+  },
+} as const
+
+type ProblemKind = keyof typeof PROBLEM_TEXT
+
+const PLACELESS: readonly ProblemKind[] = [
+  'no-start',
+  'unfinished',
+  'unreadable-level',
+  'no-goal',
+  'nothing-solid',
+]
+
+/** A problem with no place of its own is at (0, 0). */
+export interface Problem extends Point {
+  readonly kind: ProblemKind
+  /** What is out of reach, if it has a name of its own. */
+  readonly name?: string
+  /** Why, in a sentence. */
+  readonly reason?: string
+  /** All of a trap's cells, unless `cellCount` says that there are more. */
+  readonly cells?: readonly Point[]
+  readonly cellCount?: number
+  /** Why there is no way, if there would be one on flat ground. */
+  readonly cause?: 'ledge' | 'drop'
+}
+
+export interface Prize extends RoleMark<'exit' | 'coin'> {
+  readonly name?: string
+}
+
+/** The verdict on a level, or on a whole game. */
+export interface Verdict<Place = unknown> {
+  readonly problems: readonly (Problem & Place)[]
+  /** What may well be a mistake, but spoils no play. */
+  readonly warnings: readonly (Problem & Place)[]
+  /** The exits, then the coins, that can be reached. */
+  readonly prizes: readonly (Prize & Place)[]
+  readonly exits: number
+  readonly coins: number
+  readonly reachableCoins: number
+}
+
+export interface Findings extends Verdict {
+  /** 1 for each cell that the player can get to, at index y × width + x. */
+  readonly reachable: Uint8Array
 }
 
 export const CAUSE_TEXT: Readonly<Record<NonNullable<Problem['cause']>, string>> = {
@@ -53,28 +83,38 @@ export const CAUSE_TEXT: Readonly<Record<NonNullable<Problem['cause']>, string>>
   drop: 'below a drop that is too deep',
 }
 
-export function adviceOf({ kind, cause }: Problem): string {
-  return cause ? `It is ${CAUSE_TEXT[cause]}, or beyond one. Add a ramp.` : PROBLEM_TEXT[kind].advice
+export function adviceOf({ kind, cause, reason }: Problem): string {
+  return cause
+    ? `It is ${CAUSE_TEXT[cause]}, or beyond one. Add a ramp.`
+    : (reason ?? PROBLEM_TEXT[kind].advice)
 }
 
 export function hasPlace({ kind }: Problem): boolean {
-  return kind !== 'no-start' && kind !== 'unfinished'
+  return !PLACELESS.includes(kind)
+}
+
+const counted = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
+
+/** Such as `2 problems` or `Nothing to judge`. */
+export function headlineOf(problemCount: number, { warnings }: Pick<Verdict, 'warnings'>): string {
+  if (problemCount > 0) return counted(problemCount, 'problem')
+  if (warnings.some(({ kind }) => kind === 'no-goal')) return PROBLEM_TEXT['no-goal'].title
+  return warnings.length > 0 ? counted(warnings.length, 'warning') : 'No problems'
 }
 
 /** Such as `2 problems · 12 of 14 coins reachable`. */
-export function summaryOf(
-  problemCount: number,
-  { problems, coins, reachableCoins }: Pick<Findings, 'problems' | 'coins' | 'reachableCoins'>,
-): string {
-  const count =
-    problemCount === 1 ? '1 problem' : `${problemCount ? formatCount(problemCount) : 'No'} problems`
-  const coinsWereJudged = coins > 0 && problems.every(hasPlace)
+export function summaryOf(problemCount: number, verdict: Omit<Verdict, 'prizes' | 'exits'>): string {
+  const { problems, coins, reachableCoins } = verdict
+  const headline = headlineOf(problemCount, verdict)
+  const coinsWereJudged =
+    coins > 0 && !problems.some(({ kind }) => kind === 'no-start' || kind === 'unfinished')
   return coinsWereJudged
-    ? `${count} · ${formatCount(reachableCoins)} of ${formatCount(coins)} coins reachable`
-    : count
+    ? `${headline} · ${formatCount(reachableCoins)} of ${formatCount(coins)} coins reachable`
+    : headline
 }
 
-export function titleOf({ kind, cells = [], cellCount = cells.length }: Problem): string {
-  const { title } = PROBLEM_TEXT[kind]
+export function titleOf({ kind, name, cells = [], cellCount = cells.length }: Problem): string {
+  const title = name ? `Unreachable ${name}` : PROBLEM_TEXT[kind].title
   return cellCount > 1 ? `${title} of ${formatCount(cellCount)} cells` : title
 }

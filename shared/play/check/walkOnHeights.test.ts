@@ -9,10 +9,11 @@ import { isWalkable, ROLE_BIT } from '../../level/role'
 import { hillsFromRows } from '../../testing/hills'
 import { createView } from '../../views/createView'
 import { changedRoleChunks } from '../changedRoleChunks'
-import { RoleMap, rulesOf } from '../RoleMap'
+import { RoleMap } from '../RoleMap'
 import { actorsOf } from '../session/actorsOf'
 import { PlaySession } from '../session/PlaySession'
 import { findPath } from '../walk/findPath'
+import { CheckFeed } from './CheckFeed'
 import { checkLevel, createCheck } from './checkLevel'
 import { LiveCheck } from './LiveCheck'
 import { adviceOf, titleOf } from './problem'
@@ -55,8 +56,7 @@ test('the editor gets a sample of a huge trap, and its true size', async () => {
   const rows = (first, rest) => Array.from({ length: 60 }, (_, y) => (y ? rest : first) + rest.repeat(59))
   const level = hillsFromRows(rows('@', '.'), rows('3', '0'), JUMPS_DOWN)
   const check = new LiveCheck()
-  check.reset(rulesOf(level))
-  check.patch([...changedRoleChunks(null, level)])
+  await new CheckFeed(check).send('', level)
   const [trap] = (await check.run()).problems
   expect([titleOf(trap), trap.cells.length]).toEqual(['Trap of 3,599 cells', 1800])
 })
@@ -147,9 +147,10 @@ describe('on random hills', () => {
         const before = levelOf(was, rules)
         const { heights } = levelOf([now[0], flattens ? now[1].map(() => '000000') : now[1]], rules)
         const after = { ...before, heights }
-        const check = createCheck(RoleMap.of(before))
-        for (const chunk of changedRoleChunks(before, after)) check.patch(chunk)
-        expect(finishJob(check.run())).toEqual(checkLevel(after))
+        const check = createCheck(before)
+        finishJob(check.run())
+        check.patch('', changedRoleChunks(before, after))
+        expect(finishJob(check.run()).levels.get('')).toEqual(checkLevel(after))
       }),
       { numRuns: 50 },
     )

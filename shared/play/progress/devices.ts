@@ -74,3 +74,15 @@ export function devicesOf(levels: ReadonlyMap<string, readonly Thing[]>): Map<st
     [...levels].map(([level, things]) => [level, things.flatMap((each) => deviceOf(level, each))]),
   )
 }
+
+/** By level, the ids of the things there that switches in other levels link to. */
+export function switchedFromAfar(
+  levels: Iterable<readonly [string, readonly Thing[]]>,
+): Map<string, Set<string>> {
+  const switched = new Map<string, Set<string>>()
+  for (const [, things] of levels) {
+    for (const { id, level } of things.filter(isSwitch).flatMap(({ links }) => links))
+      if (level !== undefined) switched.set(level, (switched.get(level) ?? new Set<string>()).add(id))
+  }
+  return switched
+}

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { levelFromRows } from '../../testing/levelFromRows'
-import { checkLevel } from './checkLevel'
+import { levelFromRows } from '../../../testing/levelFromRows'
+import { checkLevel } from '../checkLevel'
 
 const problemsIn = (rows, settings = {}) => checkLevel(levelFromRows(rows, settings)).problems
 
