@@ -1,5 +1,5 @@
 /** Gestures made inside the page, an event a frame, so that no round trip to the driver is measured. */
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneArea } from '../support/cells'
 import { atRest, cameraOf } from './benchEditor'
@@ -63,6 +63,10 @@ function runInPage(
 }
 
 let strokes = 0
+
+/** For what needs no button held. */
+export const performOn = (area: Locator, action: Action, frames: number) =>
+  area.evaluate(runInPage, { action, frames, seed: 0 })
 
 export async function perform(page: Page, viewId: ViewId, action: Action, frames: number, seed = strokes++) {
   const area = paneArea(page, viewId)

@@ -7,6 +7,7 @@ import { benchExport, benchGrowth, benchPicture, benchStart } from './commandLin
 import { benchCollection, benchFrames, benchLatency, benchSculpt } from './frames'
 import { benchHugeEdits, benchOpen } from './hugeEdits'
 import { benchEndurance, benchMemory } from './memory'
+import { benchWorld } from './world'
 
 const GROUPS = new Map<string, (folder: string) => unknown>([
   ['export', benchExport],
@@ -19,6 +20,7 @@ const GROUPS = new Map<string, (folder: string) => unknown>([
   ['sculpt', benchSculpt],
   ['collection', benchCollection],
   ['open', benchOpen],
+  ['world', benchWorld],
   ['edits', benchHugeEdits],
   ['memory', benchMemory],
   ['endurance', benchEndurance],

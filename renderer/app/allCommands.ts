@@ -18,6 +18,7 @@ import { afterDrop } from '../selection/overhang'
 import { selectionCommands } from '../selection/selectionCommands'
 import { windowCommands } from '../shell/windowCommands'
 import { tilesetCommands } from '../tilesets/tilesetCommands'
+import { besideWorld, worldCommands } from '../world/worldCommands'
 import { ALL_TOOLS } from './allTools'
 
 /** Commands that write, close or rebuild the level first ask about a selection that hangs outside it. */
@@ -44,11 +45,14 @@ export const ALL_COMMANDS = defineCommands([
   ...heightCommands,
   ...tilesetCommands,
   ...viewCommands,
+  ...worldCommands,
   ...windowCommands,
   ...playCommands,
   ...playableCommands,
   ...helpCommands,
-]).map(droppingOverhang)
+])
+  .map(droppingOverhang)
+  .map(besideWorld)
 
 declare module '../editor/commands/command' {
   interface Registered {

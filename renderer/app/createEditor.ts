@@ -1,9 +1,11 @@
 import { Editor } from '../editor/Editor'
 import { followDocuments } from '../editor/followDocuments'
 import { followObjects } from '../objects/followObjects'
+import { followOutlines } from '../objects/projectOutlines'
 import { offerStartingPaint } from '../painting/startingPaint'
 import { followSelection } from '../selection/selectionEdits'
 import { followPicks } from '../tilesets/palette/palette'
+import { followWorld } from '../world/followWorld'
 import { ALL_COMMANDS } from './allCommands'
 import { ALL_TOOLS } from './allTools'
 
@@ -11,7 +13,15 @@ import { ALL_TOOLS } from './allTools'
 export function createEditor(): Editor {
   const editor = new Editor(ALL_TOOLS)
   editor.commands.all = ALL_COMMANDS
-  for (const follow of [followDocuments, followSelection, followObjects, followPicks, offerStartingPaint])
+  for (const follow of [
+    followDocuments,
+    followSelection,
+    followObjects,
+    followPicks,
+    followOutlines,
+    followWorld,
+    offerStartingPaint,
+  ])
     follow(editor)
   return editor
 }

@@ -18,6 +18,7 @@ import { playState } from '../play/playState'
 import { clipboardState } from '../selection/clipboard'
 import { paletteState } from '../tilesets/palette/palette'
 import { isDialogOpen, useDialogs } from '../widgets/dialogs'
+import { worldSettingsState, worldState } from '../world/worldState'
 
 /** A browser acts on these itself and never passes them to the page. */
 const BROWSER_SHORTCUTS = ['N', 'T', 'W', 'Q', 'Tab', 'PageUp', 'PageDown'].flatMap((key) =>
@@ -29,6 +30,8 @@ const READ_BY_COMMANDS = [
   projectState,
   toolState,
   homeState,
+  worldState,
+  worldSettingsState,
   panesState,
   brushState,
   clipboardState,

@@ -10,6 +10,8 @@ import type { Editor } from '../editor/Editor'
 import { imagesState } from '../editor/images'
 import { shownViews } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
+import { rimFor } from '../world/neighbours/neighbourhood'
+import { PaneNeighbours } from '../world/neighbours/PaneNeighbours'
 import { paneLook } from './paneLook'
 
 /** What all panes together may spend on new blocks in one frame. The rest waits for a later one. */
@@ -36,14 +38,17 @@ function budgetFor(last: Camera | null, { x, y, zoom, width, height }: Camera): 
 
 export const sharedDerived = new Derived()
 
-let staged: { source: Level; standIn: unknown; level: Level } | null = null
+let staged: { source: Level; standIn: unknown; rim: unknown; level: Level } | null = null
 
 /** The level as the panes draw it. */
 export function pictureLevel(editor: Editor): Level {
   const source = editor.shownLevel
   const { standIn } = editor.get(playEffectsState)
-  if (staged?.source !== source || staged.standIn !== standIn)
-    staged = { source, standIn, level: standIn ? standIn(source) : source }
+  const rim = rimFor(editor, source)
+  if (staged?.source !== source || staged.standIn !== standIn || staged.rim !== rim) {
+    const level = standIn ? standIn(source) : source
+    staged = { source, standIn, rim, level: rim ? { ...level, rim } : level }
+  }
   return staged.level
 }
 
@@ -60,6 +65,7 @@ export function toDevicePixels(camera: Camera): Camera {
 /** One pane's picture of the editor's state, and what the eye sees in it. */
 export class PanePicture {
   readonly viewId: ViewId
+  readonly neighbours: PaneNeighbours
   readonly #painter: Painter
   #inputs: readonly unknown[] = []
   #painted: Painted | null = null
@@ -71,6 +77,7 @@ export class PanePicture {
     viewId: ViewId,
   ) {
     this.viewId = viewId
+    this.neighbours = new PaneNeighbours(editor, viewId)
     this.#painter = new Painter(viewId, sharedDerived)
   }
 

@@ -3,16 +3,18 @@ import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { Layer, Shape, Stage } from 'react-konva'
 import type { Size } from '../../shared/level/geometry'
 import { canTurn, VIEWS, type ViewId } from '../../shared/views/viewId'
+import { paneOf } from '../editor/cameras'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { homeState } from '../editor/home'
 import { panesState } from '../editor/panes'
 import { useActiveDocument, useEditor, useEditorState } from '../editor/useEditor'
 import { restFocus } from '../widgets/focus'
 import { opaqueImageData } from '../widgets/toCanvas'
+import { useIsWorldShown } from '../world/worldState'
 import { CutawayControl } from './CutawayControl'
 import { drivePane } from './drivePane'
 import { PaneOverlays } from './PaneOverlays'
-import { PanePicture } from './PanePicture'
+import { PanePicture, toDevicePixels } from './PanePicture'
 import styles from './Panes.module.css'
 
 interface PaneViewProps {
@@ -35,12 +37,15 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
   useEffect(() => drivePane(editor, area.current!, stage.current!, picture), [picture, editor])
   const documentId = useActiveDocument(({ id }) => id)
   const atHome = useEditorState(homeState, ({ shown }) => shown)
+  const inWorld = useIsWorldShown()
   useEffect(() => {
-    if (active && !atHome) restFocus()
-  }, [active, atHome, documentId])
+    if (active && !atHome && !inWorld) restFocus()
+  }, [active, atHome, inWorld, documentId])
 
   function blit(context: Konva.Context): void {
-    if (picture.painted) context.putImageData(opaqueImageData(picture.painted.bitmap), 0, 0)
+    if (!picture.painted) return
+    context.putImageData(opaqueImageData(picture.painted.bitmap), 0, 0)
+    picture.neighbours.draw(context._context, toDevicePixels(paneOf(editor, viewId).camera))
   }
 
   return (
@@ -51,7 +56,7 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
         role="application"
         aria-label={`${VIEWS[viewId].title} view`}
         aria-describedby={helpId}
-        data-resting-focus={active || undefined}
+        data-resting-focus={(active && !inWorld) || undefined}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the canvas is painted from the keyboard
         tabIndex={0}
       >

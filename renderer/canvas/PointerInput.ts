@@ -8,6 +8,10 @@ import type { Editor } from '../editor/Editor'
 import { panesState } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
 import type { ToolPointer } from '../editor/toolPointer'
+import { objectsUnder } from '../objects/tools/pickObject'
+import type { ToolButton } from '../selection/pressTool'
+import { reportError } from '../widgets/reportError'
+import type { NeighbourPlace } from '../world/neighbours/neighbourPlaces'
 import { modifiersOf, type Modifiers } from './modifiers'
 import type { PanePicture } from './PanePicture'
 import { strokePlane, type StrokePlane } from './strokePlane'
@@ -20,6 +24,13 @@ const DOUBLE_CLICK_PIXELS = 5
 
 type Drag =
   | { readonly kind: 'pan' }
+  /** A click goes to the neighbour, but a drag from it is a stroke like any other. */
+  | {
+      readonly kind: 'neighbour'
+      readonly place: NeighbourPlace
+      readonly from: ScreenPoint
+      readonly plane: StrokePlane
+    }
   | {
       readonly kind: 'tool'
       readonly plane: StrokePlane
@@ -46,6 +57,7 @@ export class PointerInput {
   #anchor: Anchor | null = null
   #spaceHeld = false
   #movedInPlay = false
+  #wentToNeighbour = false
   #lastPress = { x: 0, y: 0, time: -Infinity, clicks: 0 }
 
   constructor(
@@ -86,11 +98,28 @@ export class PointerInput {
     if (!this.#screen || this.#drag) return
     // A pointer left lying on the level shouldn't haunt the game with its ghost.
     if (this.editor.get(playEffectsState).playing && !this.#movedInPlay) return this.#driver.hover(null)
+    const neighbour = this.#neighbourAt(this.#screen)
+    this.#picture.neighbours.hover(neighbour)
+    if (neighbour) {
+      this.#element.style.cursor = 'pointer'
+      return this.#driver.hover(null)
+    }
     const plane = this.#planeAt(this.#screen)
     this.#driver.hover(plane && this.#pointerOn(plane, 0))
     const { cursor = 'crosshair' } = this.editor.tools.active
     this.#element.style.cursor =
       this.#spaceHeld || !plane ? 'grab' : typeof cursor === 'string' ? cursor : cursor(this.editor)
+  }
+
+  /** Unless the tool has a use for a click there: to go on with a shape, or for what stands over the edge. */
+  #neighbourAt(screen: ScreenPoint): NeighbourPlace | undefined {
+    const { editor } = this
+    const place = this.#picture.neighbours.at(screen)
+    const isWanted =
+      this.#spaceHeld || editor.gesture.isUnderWay || Object.values(this.#modifiers).includes(true)
+    if (!place || isWanted || this.#picture.pick(screen)) return undefined
+    const pointer = this.#pointerOn(this.#planeAt(screen)!, 0)
+    return editor.tools.isFrom('objects') && objectsUnder(editor, pointer).length > 0 ? undefined : place
   }
 
   /** `null` in the tower's sky. */
@@ -148,16 +177,33 @@ export class PointerInput {
       return this.#driver.hover(null)
     }
     const clicks = this.#countClicks(screen, event.timeStamp)
+    // The second half of a double click on a neighbour would paint in it.
+    if (clicks > 1 && this.#wentToNeighbour) return
+    this.#wentToNeighbour = false
+    const place = event.button === LEFT_BUTTON && this.#neighbourAt(screen)
+    if (place) this.#drag = { kind: 'neighbour', place, from: screen, plane }
+    else this.#pressTool(plane, clicks, event.button === RIGHT_BUTTON ? 'secondary' : 'primary')
+  }
+
+  #pressTool(plane: StrokePlane, clicks: number, button: ToolButton): void {
     this.#drag = { kind: 'tool', plane, clicks, heights: this.editor.level.heights }
-    this.#driver.press(
-      this.#pointerOn(plane, clicks),
-      event.button === RIGHT_BUTTON ? 'secondary' : 'primary',
-    )
+    this.#driver.press(this.#pointerOn(plane, clicks), button)
+  }
+
+  #leaveNeighbour(event: PointerEvent): void {
+    const drag = this.#drag
+    if (drag?.kind !== 'neighbour') return
+    const { x, y } = this.#track(event)
+    if (Math.hypot(x - drag.from.x, y - drag.from.y) < DOUBLE_CLICK_PIXELS) return
+    this.#screen = drag.from
+    this.#picture.neighbours.hover(undefined)
+    this.#pressTool(drag.plane, 1, 'primary')
   }
 
   #move(event: PointerEvent): void {
     if (!event.isPrimary) return
     this.#movedInPlay = this.editor.get(playEffectsState).playing
+    this.#leaveNeighbour(event)
     const drag = this.#drag
     // The positions between frames keep a fast curve from being cut short.
     const steps = drag?.kind === 'tool' ? (event.getCoalescedEvents?.() ?? []) : []
@@ -165,7 +211,7 @@ export class PointerInput {
       const before = this.#screen
       const screen = this.#track(step)
       if (drag?.kind === 'tool') this.#driver.move(this.#pointerOn(drag.plane, drag.clicks))
-      else if (drag && before) {
+      else if (drag?.kind === 'pan' && before) {
         const by = { x: screen.x - before.x, y: screen.y - before.y }
         moveCamera(this.editor, this.#picture.viewId, (view, camera) => panCamera(view, camera, by))
       }
@@ -178,7 +224,10 @@ export class PointerInput {
     if (!event.isPrimary) return
     this.#drag = null
     const screen = this.#track(event)
-    if (drag?.kind === 'tool') {
+    if (drag?.kind === 'neighbour') {
+      this.#wentToNeighbour = true
+      this.#picture.neighbours.goTo(drag.place).catch(reportError)
+    } else if (drag?.kind === 'tool') {
       this.#driver.release(this.#pointerOn(drag.plane, drag.clicks))
       const { heights } = this.editor.level
       const { camera } = paneOf(this.editor, this.#picture.viewId)
@@ -195,6 +244,7 @@ export class PointerInput {
   #leave(): void {
     if (this.#drag || !this.#screen) return
     this.#screen = null
+    this.#picture.neighbours.hover(undefined)
     this.#driver.hover(null)
   }
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { panesState } from '../editor/panes'
-import { useEditorState } from '../editor/useEditor'
+import { useEditor, useEditorState } from '../editor/useEditor'
+import { cameraOf, useIsWorldShown, usePlan, worldPoseState } from '../world/worldState'
 import { usePane } from './usePane'
 import styles from './Panes.module.css'
 
@@ -9,15 +10,22 @@ function percent(zoom: number): string {
   return `${zoom < 0.1 ? (zoom * 100).toFixed(1) : Math.round(zoom * 100)}%`
 }
 
+function WorldZoom(): ReactNode {
+  const editor = useEditor()
+  usePlan()
+  return useEditorState(worldPoseState, () => percent(cameraOf(editor).zoom))
+}
+
 export function ZoomReadout(): ReactNode {
   const active = useEditorState(panesState, (panes) => panes.active)
   const zoom = usePane(active, ({ camera }) => percent(camera.zoom))
+  const inWorld = useIsWorldShown()
   return (
     <div className={styles.zoom}>
-      <CommandButton id="view.grid" small tooltipSide="top" />
+      {!inWorld && <CommandButton id="view.grid" small tooltipSide="top" />}
       <CommandButton id="view.fit" small tooltipSide="top" />
       <CommandButton id="view.zoomOut" small tooltipSide="top" />
-      <span className={styles.percent}>{zoom}</span>
+      <span className={styles.percent}>{inWorld ? <WorldZoom /> : zoom}</span>
       <CommandButton id="view.zoomIn" small tooltipSide="top" />
     </div>
   )

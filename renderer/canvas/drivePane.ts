@@ -10,6 +10,7 @@ import { toolState } from '../editor/Toolbox'
 import { brushState } from '../painting/brush'
 import { toolSettingsState } from '../painting/toolSettings'
 import { clipboardState } from '../selection/clipboard'
+import { isWorldShown } from '../world/worldState'
 import { addFrameTask, requestFrame } from './frameLoop'
 import { KeyboardInput } from './KeyboardInput'
 import type { PanePicture } from './PanePicture'
@@ -27,7 +28,7 @@ function describePane(editor: Editor, element: HTMLElement, picture: PanePicture
   const shape = { width, height, tileWidth, tileHeight, layout, renderOrder, tilesets }
   const { view, camera } = paneOf(editor, picture.viewId)
   element.dataset.geometry = JSON.stringify({ shape, camera, turn: view.turn })
-  element.setAttribute('aria-busy', String(!picture.painted?.complete))
+  element.setAttribute('aria-busy', String(!picture.painted?.complete || picture.neighbours.isBehind))
 }
 
 /** Keeps a pane's picture current and listens to its input, all outside React. Gives the way to stop. */
@@ -53,6 +54,7 @@ export function drivePane(
   }
 
   function frame(time: number): boolean {
+    if (isWorldShown(editor)) return false
     const spinning = spin(time - lastTime)
     lastTime = time
     // Placeholders would flash up while a level's images are on their way.
@@ -66,11 +68,17 @@ export function drivePane(
       const { nextChange } = picture.painted!
       if (nextChange < Infinity) timer = setTimeout(requestFrame, nextChange - time)
     } else if (element.ariaBusy === 'true') describePane(editor, element, picture)
+    // Their pictures wait for the level's own.
+    if (picture.painted?.complete && picture.neighbours.refresh()) {
+      stage.getLayers()[0]?.drawScene()
+      describePane(editor, element, picture)
+    }
     return spinning || picture.painted?.complete === false
   }
 
   const stops = [
     addFrameTask(frame),
+    picture.neighbours.start(requestFrame),
     ...[brushState, toolState, clipboardState, toolSettingsState].map((state) =>
       editor.watch<object>(state, () => pointer.refresh()),
     ),

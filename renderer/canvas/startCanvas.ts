@@ -6,8 +6,11 @@ import { draftState } from '../editor/Gestures'
 import { imagesState } from '../editor/images'
 import { panesState } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
+import { projectState } from '../editor/project/projectDocument'
 import { useTheme } from '../styles/theme'
 import { useDialogs } from '../widgets/dialogs'
+import { neighbourhoodState } from '../world/neighbours/neighbourhood'
+import { worldSettingsState } from '../world/worldState'
 import { requestFrame } from './frameLoop'
 import { reducedMotion } from './reducedMotion'
 
@@ -27,6 +30,9 @@ export function startCanvas(editor: Editor): void {
     panesState,
     playEffectsState,
     imagesState,
+    projectState,
+    neighbourhoodState,
+    worldSettingsState,
   ])
     editor.watch<object>(state, requestFrame)
   useTheme.subscribe(requestFrame)

@@ -46,7 +46,10 @@ export class Editor {
   /** Makes a level one undo step, with its rule layers up to date, and passes on what it did to all that is shared. */
   commit(label: string, edited: Level, id = this.document.id, travel?: Travel): void {
     const document = this.documents.find(id)
-    const level = document ? finishJob(followRules(document.level, edited)) : edited
+    const ruled = document ? finishJob(followRules(document.level, edited)) : edited
+    const spread = document === this.document && !travel ? this.project.spreadEdit(ruled) : null
+    if (spread && spread.size > 1) return void this.project.commit(label, this.project.value!, spread)
+    const level = spread?.get(document!.levelId!) ?? ruled
     const tilesetEdits = document && tilesetEditsBetween(document.level, level, this.documents.state)
     const step = { level, label, travel, tilesetEdits }
     if (document) this.project.steps.takeIn(document, step)

@@ -11,6 +11,10 @@ export class Gestures {
 
   constructor(private readonly editor: Editor) {}
 
+  get isUnderWay(): boolean {
+    return this.#cancel !== null
+  }
+
   showDraft(level: Level | null): void {
     this.editor.set(draftState, { level })
   }

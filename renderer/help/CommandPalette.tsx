@@ -1,17 +1,23 @@
 import { Command } from 'cmdk'
 import { Check, File, Search, type LucideIcon } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
+import type { LevelOutline } from '../../shared/edit/objects/levelOutline'
 import { allLayers } from '../../shared/level/layerTree'
 import { commandsInMenuOrder } from '../editor/commands/menus'
 import { documentTitle, showDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
 import { useEditor } from '../editor/useEditor'
+import { showLevel } from '../files/project/showLevel'
 import { chooseTarget } from '../layers/layerActions'
 import { LAYER_KINDS } from '../layers/layerKinds'
+import { listObjects } from '../objects/listObjects'
+import { useOutlines } from '../objects/projectOutlines'
+import { goToTarget } from '../objects/references'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
 import { Empty } from '../widgets/Empty'
 import { Keys } from '../widgets/Keys'
+import { isWorldShown } from '../world/worldState'
 import { searchEntries } from './searchEntries'
 import styles from './help.module.css'
 
@@ -25,7 +31,7 @@ export interface PaletteEntry {
   readonly run: () => void | Promise<void>
 }
 
-/** Whatever can be done now: enabled commands, the level's layers and the other open levels. */
+/** Whatever can be done now: enabled commands, the level's layers and the other levels, open or in the project. */
 function paletteEntries(editor: Editor): PaletteEntry[] {
   const { documents, activeId } = editor.documents.state
   const commands = commandsInMenuOrder(editor)
@@ -41,7 +47,7 @@ function paletteEntries(editor: Editor): PaletteEntry[] {
         checked: command.checked?.(editor),
         run: () => editor.commands.run(command.id),
       })),
-    ...allLayers(editor.level).map(({ layer }) => ({
+    ...(isWorldShown(editor) ? [] : allLayers(editor.level)).map(({ layer }) => ({
       id: `layer-${layer.id}`,
       title: layer.name,
       group: 'Choose layer',
@@ -49,7 +55,7 @@ function paletteEntries(editor: Editor): PaletteEntry[] {
       run: () => chooseTarget(editor, layer.id),
     })),
     ...documents
-      .filter(({ id }) => id !== activeId)
+      .filter(({ id, levelId }) => levelId === undefined && (id !== activeId || isWorldShown(editor)))
       .map((document) => ({
         id: document.id,
         title: documentTitle(document),
@@ -57,7 +63,28 @@ function paletteEntries(editor: Editor): PaletteEntry[] {
         icon: File,
         run: () => showDocument(editor, document.id),
       })),
+    ...(editor.project.value?.levels ?? [])
+      .filter(({ id }) => id !== editor.document.levelId || isWorldShown(editor))
+      .map(({ id, name }) => ({
+        id: `level-${id}`,
+        title: name,
+        group: 'Go to level',
+        icon: File,
+        async run() {
+          await showLevel(editor, id)
+        },
+      })),
   ]
+}
+
+function objectEntries(editor: Editor, outlines: ReadonlyMap<string, LevelOutline>): PaletteEntry[] {
+  return listObjects(editor, outlines).map(({ target, title, type, place }) => ({
+    id: `object-${target.value}-${target.level}`,
+    title,
+    group: `${type || 'Object'} in ${place}`,
+    icon: LAYER_KINDS.objects.icon,
+    run: () => goToTarget(editor, target),
+  }))
 }
 
 /** A level may have a thousand layers; typing narrows them down. */
@@ -67,7 +94,11 @@ export function CommandPalette({ close }: DialogProps<PaletteEntry>): ReactNode 
   const editor = useEditor()
   const [entries] = useState(() => paletteEntries(editor))
   const [search, setSearch] = useState('')
-  const results = searchEntries(entries, search).slice(0, MOST_RESULTS)
+  const { outlines, isSurveying } = useOutlines()
+  const objects = useMemo(() => objectEntries(editor, outlines), [editor, outlines])
+  // Objects come last, so that one called "Grid" or "Save" never takes Enter from the command.
+  const found = [entries, search.trim() === '' ? [] : objects].flatMap((list) => searchEntries(list, search))
+  const results = found.slice(0, MOST_RESULTS)
   return (
     <Dialog bare title="Command palette" width={560}>
       <Command label="Search commands" shouldFilter={false} vimBindings={false} loop>
@@ -76,7 +107,7 @@ export function CommandPalette({ close }: DialogProps<PaletteEntry>): ReactNode 
           <Command.Input
             value={search}
             onValueChange={setSearch}
-            placeholder="Search commands, layers and levels"
+            placeholder="Search commands, layers, levels and objects"
           />
         </div>
         <Command.List className={styles.results} label="Results" hidden={results.length === 0}>
@@ -96,7 +127,9 @@ export function CommandPalette({ close }: DialogProps<PaletteEntry>): ReactNode 
           ))}
         </Command.List>
         {results.length === 0 && (
-          <Empty title="Nothing matches">Try another word, such as “layer” or “export”.</Empty>
+          <Empty title={isSurveying ? 'Reading the levels…' : 'Nothing matches'}>
+            Try another word, such as “layer” or “export”.
+          </Empty>
         )}
       </Command>
     </Dialog>

@@ -32,7 +32,6 @@ import {
   deleteObjectsOrPoint,
   duplicateSelected,
   flipObjects,
-  goToObject,
   nudge,
   restack,
   rotateObjects,
@@ -41,6 +40,7 @@ import {
 import { copySelected, cutSelected, objectClipboardState, pasteCopied } from './objectClipboard'
 import { objectSettingsState, SELECT_OBJECTS_ID } from './objectSettings'
 import { editObjects, objectWorkState, selectedIds, selectedPolygon, selectObjects } from './objectWork'
+import { goToTarget, type Target } from './references'
 import { finishSketch, removeLastPoint, sketchState } from './tools/sketch'
 import { TypesDialog } from './types/TypesDialog'
 
@@ -90,8 +90,8 @@ function editTypes(editor: Editor): Promise<void> {
 }
 
 async function findObject(editor: Editor): Promise<void> {
-  const id = await openDialog<number>(FindObjectDialog)
-  if (id !== undefined) goToObject(editor, id)
+  const target = await openDialog<Target>(FindObjectDialog)
+  if (target) await goToTarget(editor, target)
 }
 
 const NUDGES = Object.entries({ Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] } as const).flatMap(

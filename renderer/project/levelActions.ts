@@ -18,6 +18,7 @@ import { InputError } from '../../shared/InputError'
 import { finishJob } from '../../shared/job'
 import type { Rect, Size } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
+import { newLevelSize } from '../../shared/project/arrange'
 import { cellPitchOf, pixelSizeOf } from '../../shared/project/createProject'
 import { linksLeaving } from '../../shared/project/links'
 import { findEntry, type LevelEntry, type Project } from '../../shared/project/project'
@@ -68,13 +69,12 @@ async function addLevel(
   return identity.id
 }
 
-/** Makes a level from the template, and gives its id. Without a place it goes beside the others. Its `size` is in pixels. */
-export function createLevelAt(editor: Editor, placing: Placing = {}, size?: Size): Promise<string> {
-  const { template, worlds } = editor.project.value!
-  const { layout, grid } = worlds.find(({ id }) => id === placing.world) ?? worlds[0]!
+/** Makes a level from the template, and gives its id. Without a place it goes beside the others. */
+export function createLevelAt(editor: Editor, placing: Placing = {}): Promise<string> {
+  const project = editor.project.value!
+  const { template, worlds } = project
   const own = pixelSizeOf(template)
-  const onGrid = (side: keyof Size): number => Math.max(1, Math.round(own[side] / grid[side])) * grid[side]
-  const wanted = size ?? (layout === 'grid' ? { width: onGrid('width'), height: onGrid('height') } : own)
+  const wanted = newLevelSize(project, worlds.find(({ id }) => id === placing.world) ?? worlds[0]!)
   const level = fittedTo(template, { ...own, x: 0, y: 0 }, { ...wanted, x: 0, y: 0 })
   return addLevel(editor, 'New level', level, 'Level', placing)
 }

@@ -1,4 +1,5 @@
 import { createContext, createElement, use, type ComponentType, type ReactNode } from 'react'
+import type { Reference } from '../../shared/edit/objects/links'
 import { replaceValue } from '../../shared/edit/objects/propertyValues'
 import type { PropertyValue } from '../../shared/level/property'
 import { useLevel } from '../editor/useEditor'
@@ -12,9 +13,8 @@ import styles from './properties.module.css'
 
 export interface ReferenceFieldProps {
   readonly label: string
-  /** 0 for none. */
-  readonly id: number
-  readonly onChange: (id: number) => void
+  readonly value: Reference
+  readonly onChange: (value: Reference) => void
 }
 
 /** Objects have properties, and a property can name an object, so that field is handed down. */
@@ -43,7 +43,7 @@ export function ValueField({ label, value: held, varies, onChange }: ValueFieldP
     case 'file':
       return <FileField label={label} path={held.value} onChange={set} />
     case 'object':
-      return createElement(use(ObjectField), { label, id: held.value, onChange: set })
+      return createElement(use(ObjectField), { label, value: held, onChange })
     case 'enum': {
       const values = enums.find(({ name }) => name === held.typeName)?.values
       // Tiled defines its enums in the project, so a map may use one that the level doesn't know.

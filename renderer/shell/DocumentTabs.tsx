@@ -1,4 +1,4 @@
-import { ChevronDown, X } from 'lucide-react'
+import { ChevronDown, Map as MapIcon, X } from 'lucide-react'
 import {
   useEffect,
   useRef,
@@ -14,14 +14,19 @@ import type { LevelDocument } from '../editor/documents/levelDocument'
 import { documentTitle, showDocument, showNextDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
 import { homeState } from '../editor/home'
+import { projectState } from '../editor/project/projectDocument'
 import { useEditor, useEditorState } from '../editor/useEditor'
 import { closeDocument } from '../files/closeDocument'
+import { closeProject } from '../files/project/closeProject'
 import { HintPill } from '../help/hints/HintPill'
+import { classNames } from '../widgets/classNames'
 import { IconButton } from '../widgets/IconButton'
 import { Menu } from '../widgets/Menu'
 import type { MenuItem } from '../widgets/MenuItems'
 import { reportError } from '../widgets/reportError'
 import { Tooltip } from '../widgets/Tooltip'
+import { showWorld } from '../world/navigate'
+import { useIsWorldShown } from '../world/worldState'
 import { moveTab, tabIndexOf } from './moveTab'
 import styles from './DocumentTabs.module.css'
 
@@ -127,6 +132,38 @@ function DocumentTab({ document, index, active, drop }: DocumentTabProps): React
   )
 }
 
+/** The project's own tab, which always comes first. */
+function WorldTab({ active }: { readonly active: boolean }): ReactNode {
+  const editor = useEditor()
+  const path = useEditorState(projectState, ({ document }) => document?.file?.path)
+  const name = useEditorState(projectState, ({ document }) => document?.project.name)
+  const unsaved = useEditorState(projectState, ({ document }) => document?.isUnsaved)
+  const closeIt = (): void => void closeProject(editor).catch(reportError)
+  return (
+    <div className={classNames(styles.tab, styles.world)}>
+      <Tooltip label={path ?? `${name}, not saved to a file yet`} shortcut="0">
+        <button
+          type="button"
+          role="tab"
+          id="tab-world"
+          className={styles.title}
+          aria-label={unsaved ? 'World, unsaved' : 'World'}
+          aria-selected={active}
+          onClick={() => showWorld(editor)}
+          onAuxClick={({ button }) => button === 1 && closeIt()}
+        >
+          <MapIcon size={14} />
+          <span className={styles.name}>{name}</span>
+          {unsaved && <span className={styles.unsaved} />}
+        </button>
+      </Tooltip>
+      {active && (
+        <IconButton small className={styles.close} label="Close project" icon={X} onClick={closeIt} />
+      )}
+    </div>
+  )
+}
+
 /** More than these may not fit the smallest window, so a menu lists them too. */
 const FEW_TABS = 3
 
@@ -143,6 +180,8 @@ export function DocumentTabs(): ReactNode {
   const editor = useEditor()
   const { documents, activeId } = useEditorState(documentsState)
   const atHome = useEditorState(homeState, ({ shown }) => shown)
+  const inWorld = useIsWorldShown()
+  const hasProject = useEditorState(projectState, ({ document }) => document !== null)
   const [gap, dragHandlers] = useTabDrag()
   const dropBeside = (index: number): 'before' | 'after' | undefined =>
     gap === index ? 'before' : gap === documents.length && index === gap - 1 ? 'after' : undefined
@@ -153,8 +192,11 @@ export function DocumentTabs(): ReactNode {
       <div
         role="tablist"
         aria-label="Open levels"
-        aria-owns={documents.map(({ id }) => `tab-${id}`).join(' ')}
+        aria-owns={[...(hasProject ? ['world'] : []), ...documents.map(({ id }) => id)]
+          .map((id) => `tab-${id}`)
+          .join(' ')}
       />
+      {hasProject && <WorldTab active={inWorld && !atHome} />}
       <div className={styles.tabs} onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
         {documents.map((document, index) => (
           <DocumentTab
@@ -162,7 +204,7 @@ export function DocumentTabs(): ReactNode {
             document={document}
             index={index}
             drop={dropBeside(index)}
-            active={document.id === activeId && !atHome}
+            active={document.id === activeId && !atHome && !inWorld}
           />
         ))}
       </div>
@@ -170,7 +212,7 @@ export function DocumentTabs(): ReactNode {
         <Menu trigger={<IconButton label="All tabs" icon={ChevronDown} />} items={() => tabItems(editor)} />
       )}
       <CommandButton id="level.new" />
-      <div className={styles.spare}>{!atHome && <HintPill />}</div>
+      <div className={styles.spare}>{!atHome && !inWorld && <HintPill />}</div>
       <CommandButton id="edit.undo" />
       <CommandButton id="edit.redo" />
     </div>

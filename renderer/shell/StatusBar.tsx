@@ -6,7 +6,11 @@ import { playEffectsState } from '../editor/playEffects'
 import { pointerState } from '../editor/pointer'
 import { useActiveTool, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { HeightReadout } from '../heights/HeightReadout'
+import { useIsWorldShown } from '../world/worldState'
 import styles from './StatusBar.module.css'
+
+const WORLD_HINT =
+  'Drag a level to move it, and double-click to open it. Double-click an empty place for a new one.'
 
 /** Written straight to the page, so that moving the pointer renders nothing. */
 function CellReadout(): ReactNode {
@@ -33,13 +37,20 @@ function CellReadout(): ReactNode {
 export function StatusBar(): ReactNode {
   const { hint } = useActiveTool()
   const playing = useEditorState(playEffectsState, (stage) => stage.playing)
+  const inWorld = useIsWorldShown()
   const size = useLevel(({ width, height }) => `${width} × ${height}`)
   return (
     <footer className={styles.status}>
-      <CellReadout />
-      <HeightReadout className={styles.height} />
-      <span className={styles.toolHint}>{!playing && hint}</span>
-      <span>{size}</span>
+      {inWorld ? (
+        <span className={styles.toolHint}>{WORLD_HINT}</span>
+      ) : (
+        <>
+          <CellReadout />
+          <HeightReadout className={styles.height} />
+          <span className={styles.toolHint}>{!playing && hint}</span>
+          <span>{size}</span>
+        </>
+      )}
       <ZoomReadout />
       <span className={styles.help}>
         <CommandButton small id="help.palette" tooltipSide="top" />

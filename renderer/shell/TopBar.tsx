@@ -11,6 +11,7 @@ import { useEditor } from '../editor/useEditor'
 import { PlayControls } from '../play/PlayControls'
 import { restFocus } from '../widgets/focus'
 import { MenuContent, type MenuEntry } from '../widgets/MenuItems'
+import { useIsWorldShown } from '../world/worldState'
 import styles from './TopBar.module.css'
 
 function entriesOf(editor: Editor, { sections }: CommandMenu): MenuEntry[] {
@@ -43,6 +44,7 @@ function MenuBar(): ReactNode {
 
 export function TopBar(): ReactNode {
   const editor = useEditor()
+  const inWorld = useIsWorldShown()
   return (
     <header className={styles.bar}>
       <div className={styles.group}>
@@ -52,7 +54,7 @@ export function TopBar(): ReactNode {
         {session().shell === 'browser' && <MenuBar />}
       </div>
       <div className={styles.group} onClickCapture={() => leaveHome(editor)}>
-        <ViewSwitch />
+        {!inWorld && <ViewSwitch />}
       </div>
       <div className={styles.end} onClickCapture={() => leaveHome(editor)}>
         <PlayControls />

@@ -7,6 +7,10 @@ import { homeState } from '../editor/home'
 import { SIDEBAR_WIDTH, sidebarState } from '../editor/sidebar'
 import { useActiveTool, useEditor, useEditorState } from '../editor/useEditor'
 import { ObjectMenuArea } from '../objects/objectMenu'
+import { WorldPanels } from '../world/panels/WorldPanels'
+import { WorldOptions } from '../world/WorldOptions'
+import { useIsWorldShown } from '../world/worldState'
+import { WorldView } from '../world/WorldView'
 import { DocumentTabs } from './DocumentTabs'
 import { HomeScreen } from './home/HomeScreen'
 import { SidePanels } from './SidePanels'
@@ -23,19 +27,28 @@ function OptionsBar(): ReactNode {
   )
 }
 
-/** The panes stay mounted under Home, so that coming back costs nothing. */
+/** The panes stay mounted under Home and the world, so that coming back costs nothing. */
 function Stage(): ReactNode {
   const atHome = useEditorState(homeState, ({ shown }) => shown)
+  const inWorld = useIsWorldShown()
   return (
     <div className={styles.stage}>
       <DocumentTabs />
       <div className={styles.sheets}>
-        <div className={styles.editor} inert={atHome}>
+        <div className={styles.editor} inert={atHome || inWorld}>
           <OptionsBar />
           <ObjectMenuArea className={styles.panes} onPointerEnter={releaseClickedWidget}>
             <Panes />
           </ObjectMenuArea>
         </div>
+        {inWorld && (
+          <div className={styles.editor} inert={atHome}>
+            <section className={styles.options} aria-label="World options">
+              <WorldOptions />
+            </section>
+            <WorldView />
+          </div>
+        )}
         {atHome && <HomeScreen />}
       </div>
     </div>
@@ -50,9 +63,10 @@ function keepSidebarWidth(editor: Editor, { inPixels }: { readonly inPixels: num
 export function Workspace(): ReactNode {
   const editor = useEditor()
   const [width] = useState(editor.get(sidebarState).width)
+  const inWorld = useIsWorldShown()
   return (
     <main className={styles.workspace}>
-      <ToolRail />
+      {inWorld ? <div className={styles.noRail} /> : <ToolRail />}
       <Group resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}>
         <Panel id="stage" minSize={320}>
           <Stage />
@@ -66,7 +80,7 @@ export function Workspace(): ReactNode {
           groupResizeBehavior="preserve-pixel-size"
           onResize={(size) => keepSidebarWidth(editor, size)}
         >
-          <SidePanels />
+          {inWorld ? <WorldPanels /> : <SidePanels />}
         </Panel>
       </Group>
     </main>

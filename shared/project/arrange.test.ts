@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createLevel } from '../level/createLevel'
-import { dragged, entryToward, nudged, roomBeside } from './arrange'
+import { dragged, entryToward, freePlaceNear, nudged, resizedBox, roomBeside } from './arrange'
 import { createProject, MAIN_WORLD } from './createProject'
 import { laidOut } from './laidOut'
 
@@ -69,4 +69,25 @@ test('there is room beside a level only where no other lies', () => {
   const project = projectOf('free', [0, 0], [120, 0])
   const room = roomBeside(project, project.levels[0], { width: 40, height: 30 })
   expect(room.map(({ x, y }) => `${x},${y}`)).toEqual(['0,100', '-40,0', '0,-30'])
+})
+
+test.each([
+  ['by whole cells', 'free', { x: 1, y: 1 }, { x: 24, y: -26 }, [0, 0, 120, 70]],
+  ['from its top left', 'free', { x: -1, y: -1 }, { x: -10, y: 20 }, [-10, 20, 110, 80]],
+  ["to a near level's edge", 'free', { x: 1, y: 0 }, { x: 192, y: 50 }, [0, 0, 300, 100]],
+  ['to one cell at least', 'free', { x: -1, y: 0 }, { x: 900, y: 0 }, [90, 0, 10, 100]],
+  ['to the grid', 'grid', { x: 1, y: 0 }, { x: 30, y: 0 }, [0, 0, 150, 100]],
+])('a level is resized %s', (_, layout, grip, by, [x, y, width, height]) => {
+  const project = projectOf(layout, [0, 0], [300, 0])
+  const box = resizedBox(project, project.levels[0], { width: 10, height: 10 }, { grip, by, reach: 12 })
+  expect(box).toEqual({ x, y, width, height })
+})
+
+test('a new level never lands on another', () => {
+  const project = projectOf('free', [0, 0], [100, 0])
+  const place = (x, y, depth = 0) =>
+    freePlaceNear(project, MAIN_WORLD, depth, { x, y, width: 100, height: 100 })
+  expect(place(90, 40)).toEqual({ x: 100, y: 100 })
+  expect(place(404, 0)).toEqual({ x: 400, y: 0 })
+  expect(place(0, 0, 1)).toEqual({ x: 0, y: 0 })
 })

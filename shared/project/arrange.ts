@@ -8,7 +8,7 @@ import {
   type Rect,
   type Size,
 } from '../level/geometry'
-import { cellPitchOf } from './createProject'
+import { cellPitchOf, pixelSizeOf } from './createProject'
 import { laidOut } from './laidOut'
 import { findEntry, worldOf, type LevelEntry, type Project, type World } from './project'
 
@@ -160,4 +160,58 @@ export function roomBeside(
   return (isLinear(world) ? [places[world.layout === 'horizontal' ? 0 : 1]!] : places)
     .map((place) => ({ ...place, width, height }))
     .filter((box) => !floor.some((other) => intersectRects(other, box)))
+}
+
+interface Pull {
+  /** The edges that are held: (1, 0) is the right one, (-1, -1) the top left corner. */
+  readonly grip: Point
+  readonly by: Point
+  readonly reach: number
+}
+
+/** A level's box with edges pulled by whole cells of `pitch`, to the world's grid or to a near level's edge. */
+export function resizedBox(
+  project: Project,
+  entry: LevelEntry,
+  pitch: Size,
+  { grip, by, reach }: Pull,
+): Rect {
+  const world = worldOf(project, entry)
+  const others = project.levels.filter((other) => other.world === entry.world && other.id !== entry.id)
+  const [across, down] = AXES.map(([axis, length]) => {
+    const [start, size] = [entry[axis], entry[length]]
+    if (grip[axis] === 0) return { start, size }
+    const edge = start + (grip[axis] > 0 ? size : 0)
+    const pulled = edge + by[axis]
+    const near = others
+      .flatMap((other) => [other[axis], other[axis] + other[length]])
+      .find((place) => Math.abs(place - pulled) <= reach)
+    const to = world.layout === 'grid' ? roundTo(pulled, world.grid[length]) : (near ?? pulled)
+    const least = Math.ceil(Math.min(size, world.layout === 'grid' ? world.grid[length] : 1) / pitch[length])
+    const cells = Math.ceil(size / pitch[length])
+    const added = Math.max(least - cells, Math.round(((to - edge) * grip[axis]) / pitch[length]))
+    const growth = added * pitch[length]
+    return { start: grip[axis] > 0 ? start : start - growth, size: size + growth }
+  })
+  return { x: across!.start, y: down!.start, width: across!.size, height: down!.size }
+}
+
+/** Where a new level goes, as near to `wanted` as it can without lying on another of its floor. */
+export function freePlaceNear(project: Project, world: World, depth: number, wanted: Rect): Point {
+  const floor = project.levels.filter((entry) => entry.world === world.id && entry.depth === depth)
+  const isFree = (place: Point): boolean =>
+    !floor.some((other) => intersectRects(other, { ...wanted, ...place }))
+  const snapped = snappedPlace(project, world, wanted, floor, Math.min(wanted.width, wanted.height) / 4)
+  if (isFree(snapped)) return snapped
+  const away = ({ x, y }: Point): number => Math.hypot(x - wanted.x, y - wanted.y)
+  const beside = floor.flatMap((entry) => roomBeside(project, entry, wanted))
+  const { x, y } = beside.toSorted((a, b) => away(a) - away(b))[0] ?? snapped
+  return { x, y }
+}
+
+/** The template's size, or in a grid world the nearest that fits the grid. */
+export function newLevelSize({ template }: Project, { layout, grid }: World): Size {
+  const own = pixelSizeOf(template)
+  const onGrid = (side: keyof Size): number => Math.max(grid[side], roundTo(own[side], grid[side]))
+  return layout === 'grid' ? { width: onGrid('width'), height: onGrid('height') } : own
 }

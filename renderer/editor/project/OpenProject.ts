@@ -31,6 +31,8 @@ const NO_LEVELS: ReadonlyMap<string, Level> = new Map()
 export class OpenProject {
   follower = new Follower()
   readonly steps: ProjectSteps
+  /** What an edit of the level in front comes to, by level id, if it reaches across that level's edges. */
+  spreadEdit: (edited: Level) => ReadonlyMap<string, Level> | null = () => null
   #closed = new ClosedLevels()
   readonly #listeners = new Set<(id: string) => void>()
 

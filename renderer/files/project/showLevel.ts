@@ -34,7 +34,7 @@ async function reportFault(editor: Editor, id: string, error: unknown): Promise<
 }
 
 /** Lets the user find the file of a level that was moved outside Belfry. Its links hold. */
-async function locateLevel(editor: Editor, id: string): Promise<void> {
+export async function locateLevel(editor: Editor, id: string): Promise<void> {
   const entry = editor.project.value && findEntry(editor.project.value, id)
   const { file } = editor.project.document ?? {}
   if (!entry || !file) return

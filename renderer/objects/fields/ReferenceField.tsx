@@ -1,25 +1,26 @@
 import { LocateFixed } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { describeObject, objectsById } from '../../../shared/edit/objects/findObjects'
 import { playEffectsState } from '../../editor/playEffects'
-import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
+import { useActiveDocument, useEditor, useEditorState } from '../../editor/useEditor'
 import type { ReferenceFieldProps } from '../../properties/ValueField'
 import { isDialogOpen } from '../../widgets/dialogs'
 import { IconButton } from '../../widgets/IconButton'
 import { Popover } from '../../widgets/Popover'
-import { goToObject } from '../objectActions'
+import { canFollow, goToTarget, useTargetName, type Target } from '../references'
 import { pickObject } from '../tools/pickObject'
 import { ObjectList } from './ObjectList'
 import fields from '../../widgets/fields.module.css'
 
-export function ReferenceField({ label, id, onChange }: ReferenceFieldProps): ReactNode {
+export function ReferenceField({ label, value, onChange }: ReferenceFieldProps): ReactNode {
   const editor = useEditor()
-  const object = useLevel((level) => (id ? objectsById(level).get(id)?.object : undefined))
+  const named = useTargetName(value)
+  const isInProject = useActiveDocument(({ levelId }) => levelId !== undefined)
   const [open, setOpen] = useState(false)
 
-  function choose(chosen: number): void {
+  function choose(chosen: Target): void {
+    const { level: _old, ...local } = value
     setOpen(false)
-    onChange(chosen)
+    onChange({ ...local, ...chosen })
   }
 
   function pick(): void {
@@ -27,14 +28,14 @@ export function ReferenceField({ label, id, onChange }: ReferenceFieldProps): Re
     setOpen(false)
     pickObject(editor, label, (picked) => {
       const now = editor.document
-      if (now.selectedObjects === selectedObjects && now.target === target) onChange(picked)
+      if (now.selectedObjects === selectedObjects && now.target === target) choose({ value: picked })
     })
   }
 
   const reachesLevel = !useEditorState(playEffectsState, (stage) => stage.playing) && !isDialogOpen()
   const actions = [
     ...(reachesLevel ? [{ label: 'Pick on the level…', run: pick }] : []),
-    { label: 'None', run: () => choose(0) },
+    { label: 'None', run: () => choose({ value: 0 }) },
   ]
   return (
     <>
@@ -44,20 +45,24 @@ export function ReferenceField({ label, id, onChange }: ReferenceFieldProps): Re
         onOpenChange={setOpen}
         trigger={
           <button type="button" className={fields.box} aria-label={label}>
-            <span className={fields.selectValue}>
-              {object ? describeObject(object) : id ? `Missing #${id}` : 'None'}
+            <span className={fields.selectValue} title={named.name} data-broken={named.isBroken || undefined}>
+              {named.name}
             </span>
           </button>
         }
       >
-        <ObjectList onChoose={choose} actions={actions} />
+        <ObjectList
+          onChoose={choose}
+          actions={actions}
+          accepts={({ target }) => isInProject || target.level === undefined}
+        />
       </Popover>
-      {object && reachesLevel && (
+      {canFollow(editor, value, named) && reachesLevel && (
         <IconButton
           small
-          label={`Go to ${describeObject(object)}`}
+          label={`Go to ${named.name}`}
           icon={LocateFixed}
-          onClick={() => goToObject(editor, id)}
+          onClick={() => void goToTarget(editor, value)}
         />
       )}
     </>

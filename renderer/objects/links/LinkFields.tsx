@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { describeObject, objectsById } from '../../../shared/edit/objects/findObjects'
+import { objectsById } from '../../../shared/edit/objects/findObjects'
 import {
   leadsTo,
   linksOf,
@@ -24,13 +24,34 @@ import { Checkbox } from '../../widgets/Checkbox'
 import { Field } from '../../widgets/Field'
 import { IconButton } from '../../widgets/IconButton'
 import { TextField } from '../../widgets/TextField'
-import { editSelected, goToObject } from '../objectActions'
+import { editSelected } from '../objectActions'
 import { editObjects } from '../objectWork'
+import { canFollow, goToTarget, useTargetName, type Target } from '../references'
+import { OtherLevelLinks } from './OtherLevelLinks'
 import styles from './links.module.css'
 
 interface LinkFieldsProps {
   readonly level: Level
   readonly object: LevelObject
+}
+
+function LinkRow({ link, onUnlink }: { readonly link: Target; readonly onUnlink: () => void }): ReactNode {
+  const editor = useEditor()
+  const named = useTargetName(link)
+  return (
+    <div className={styles.link}>
+      <Button
+        variant="quiet"
+        disabled={!canFollow(editor, link, named)}
+        onClick={() => void goToTarget(editor, link)}
+      >
+        <span title={named.name} data-broken={named.isBroken || undefined}>
+          {named.name}
+        </span>
+      </Button>
+      <IconButton small label={`Unlink ${named.name}`} icon={X} onClick={onUnlink} />
+    </div>
+  )
 }
 
 function Targets({ level, object: { id } }: LinkFieldsProps): ReactNode {
@@ -41,32 +62,19 @@ function Targets({ level, object: { id } }: LinkFieldsProps): ReactNode {
   return (
     <Field label={isTeleport ? 'Target' : 'Opens'}>
       <div className={styles.links}>
-        {links.map((link, index) => {
-          const target = link.level ? undefined : objectsById(level).get(link.value)?.object
-          const name = target
-            ? describeObject(target)
-            : link.level
-              ? `#${link.value} in another level`
-              : `Missing #${link.value}`
-          return (
-            <div key={index} className={styles.link}>
-              <Button variant="quiet" disabled={!target} onClick={() => goToObject(editor, link.value)}>
-                <span>{name}</span>
-              </Button>
-              <IconButton
-                small
-                label={`Unlink ${name}`}
-                icon={X}
-                onClick={() =>
-                  editObjects(editor, 'Unlink', (now) => withLinks(now, id, links.toSpliced(index, 1)))
-                }
-              />
-            </div>
-          )
-        })}
+        {links.map((link, index) => (
+          <LinkRow
+            key={index}
+            link={link}
+            onUnlink={() =>
+              editObjects(editor, 'Unlink', (now) => withLinks(now, id, links.toSpliced(index, 1)))
+            }
+          />
+        ))}
         <CommandButton id="objects.link">
           {isTeleport ? 'Point at a teleport' : 'Point at doors'}
         </CommandButton>
+        <OtherLevelLinks id={id} isTeleport={isTeleport} target={links[0]} />
         {partner && (
           <Checkbox
             label="Both ways"

@@ -1,0 +1,30 @@
+import { groupBy } from '../../shared/plainValues'
+import type { Problem } from '../../shared/play/check/problem'
+import type { Editor } from '../editor/Editor'
+import { useEditor, useEditorState } from '../editor/useEditor'
+import { checkState } from '../play/liveCheck'
+
+export interface LevelProblems {
+  readonly count: number
+  /** A long list is cut short. */
+  readonly listed: readonly Problem[]
+}
+
+const NONE: ReadonlyMap<string, LevelProblems> = new Map()
+const known = new WeakMap<object, ReadonlyMap<string, LevelProblems>>()
+
+/** What the live check last found, by the id of each level that has any problem. */
+export function problemsByLevel(editor: Editor): ReadonlyMap<string, LevelProblems> {
+  const { report } = editor.get(checkState)
+  if (!report) return NONE
+  if (!known.has(report)) {
+    const groups = [...groupBy(report.problems, () => editor.document.levelId ?? null)]
+    known.set(report, new Map(groups.map(([id, listed]) => [id, { count: report.problemCount, listed }])))
+  }
+  return known.get(report)!
+}
+
+export function useProblemsByLevel(): ReadonlyMap<string, LevelProblems> {
+  const editor = useEditor()
+  return useEditorState(checkState, () => problemsByLevel(editor))
+}
