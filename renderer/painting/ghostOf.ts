@@ -6,6 +6,7 @@ import { adoptTilesets } from '../../shared/edit/tilesets/adoptTilesets'
 import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'
+import { topTileOf } from '../../shared/level/stacks'
 import { tilesetOf } from '../../shared/level/tileRoles'
 import type { Editor } from '../editor/Editor'
 import { underPointer, type Ghost } from '../editor/pointer'
@@ -27,7 +28,8 @@ function cellsOfBox({ x, y, width, height }: Rect): Point[] {
 function ghostInks(level: Level, chosen: Paint, anchor: Point, left: number, seed?: number): Ink[] {
   const paint = simplifyPaint(chosen)
   const { level: adopted, translate } = adoptTilesets(level, paint.tilesets)
-  if (paint.kind === 'stamp') return inksOf(adopted, paint, { anchor, left, seed }, translate)
+  if (paint.kind === 'stamp')
+    return inksOf(adopted, paint, { anchor, left, seed }, (cell) => translate(topTileOf(paint, cell)))
   const solid = wangTilesOf(paint.tilesets[0])[paint.wangSetIndex]?.solid(paint.colour)
   return solid ? [{ cellAt: (x, y) => translate(solid(x, y)), solid: false }] : []
 }

@@ -10,6 +10,7 @@ import { materialOf } from '../../shared/level/builtInTiles'
 import { getCell } from '../../shared/level/cellGrid'
 import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
+import { isStack } from '../../shared/level/stacks'
 import type { Editor } from '../editor/Editor'
 import { hideMarquee, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { underPointer } from '../editor/pointer'
@@ -28,6 +29,11 @@ function pickTile(editor: Editor, clicked: Point): void {
   const layer = place && topmostLayerAt(level, editor.document.target, place)
   if (!layer) return
   const cell = getCell(layer.cells, place.x, place.y)
+  if (isStack(cell)) {
+    const mask = finishJob(maskOfRects(level, [boxBetween(place, place)]))
+    const stamp = finishJob(takeClip(level, [layer], mask))!
+    return choosePaint(editor, { ...stamp, planes: stamp.planes.map(({ cells }) => ({ cells })) })
+  }
   const terrain = editor.get(brushState).uses === 'terrain' && terrainOfCell(level, cell)
   if (terrain) choosePaint(editor, terrain)
   else chooseTiles(editor, [[materialOf(cell)?.kind === 'single' ? cell : plainTile(cell)]])
@@ -39,7 +45,7 @@ function pickStamp(editor: Editor, mask: Mask): void {
   if (stamp?.planes.length) choosePaint(editor, stamp)
 }
 
-/** A click takes the topmost tile, or its terrain while painting terrain, and a drag takes a block as the stamp. */
+/** A click takes the topmost tile or stack, or its terrain while painting terrain, and a drag takes a block as the stamp. */
 export function pickGesture(editor: Editor, press: ToolPointer): Gesture {
   const level = underPointer(editor, editor.level)
   const maskTo = (cell: Point): Mask => finishJob(maskOfRects(level, [boxBetween(press.cell, cell)]))

@@ -1,4 +1,5 @@
 import type { PaintSettings } from '../../shared/edit/paint/paintCells'
+import type { Level } from '../../shared/level/level'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
 import { pointerState } from '../editor/pointer'
@@ -10,13 +11,18 @@ interface ToolSettings {
   /** In cells a side. */
   readonly eraserSize: number
   readonly mendTerrain: boolean
+  readonly stackTiles: boolean
 }
 
 export const toolSettingsState = defineState<ToolSettings>(() => ({
   shapeStyle: 'filled',
   eraserSize: 1,
   mendTerrain: true,
+  stackTiles: false,
 }))
+
+/** Stacking is offered where rules or another editor have stacked tiles already. */
+export const offersStacking = ({ stacks }: Level): boolean => stacks !== undefined
 
 export function paintSettings(editor: Editor): PaintSettings {
   const { target, selection } = editor.document
@@ -26,6 +32,7 @@ export function paintSettings(editor: Editor): PaintSettings {
     symmetry: editor.get(brushState),
     joinsSides: editor.get(pointerState).joinsSides,
     mendsTerrain: editor.get(toolSettingsState).mendTerrain,
+    stacks: editor.get(toolSettingsState).stackTiles && offersStacking(editor.level),
   }
 }
 

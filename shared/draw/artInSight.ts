@@ -6,6 +6,7 @@ import { allLayers, type PlacedLayer } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { tileSource } from '../level/sheetIds'
 import { sideTilesOf } from '../level/sideTiles'
+import { tilesIn } from '../level/stacks'
 import { tilesetOf } from '../level/tileRoles'
 import type { ImageRef } from '../level/tileset'
 import { picturedObjects } from './scene/drawObjects'
@@ -50,7 +51,9 @@ function artOfLayer(level: Level, layer: Layer): ArtPart[] {
   const runs: ArrayLike<Cell>[] = []
   if (layer.type === 'tiles') forEachChunk(layer.cells, (chunk) => runs.push(chunk))
   if (layer.type === 'objects') runs.push(picturedObjects(level, layer).map(({ cell }) => cell))
-  const tiles = tilesAmong(runs)
+  const tiles = tilesAmong([
+    tilesAmong(runs).flatMap((cell) => tilesIn(level, cell).map((tile) => tile.cell)),
+  ])
   const sides = layer.type === 'tiles' ? sideTilesOf(level, tiles) : []
   return [...tiles, ...sides].flatMap((cell) => artOfTile(level, cell))
 }

@@ -25,10 +25,12 @@ export function wallElevationAt(
   { x, y }: Point,
   underLayer?: number,
 ): Elevation {
+  const isDressed = (id: number): boolean =>
+    layersOfType(level, 'tiles').some(({ layer, visible }) => visible && layer.rules?.source === id)
   let top = 0
   for (const { layer, role, visible } of allLayers(level)) {
     if (layer.id === underLayer) break
-    if (layer.type !== 'tiles' || !visible) continue
+    if (layer.type !== 'tiles' || !(visible || isDressed(layer.id))) continue
     const cell = getCell(cellsOnLevelGrid(level, layer), level.wrap ? modulo(x, level.width) : x, y)
     if (!cell || (role ?? roleOfTile(level, cell)) !== 'wall') continue
     const tileset = tilesetOf(level, cell)

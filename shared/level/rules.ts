@@ -2,7 +2,7 @@
 import { mapSame, withParts } from '../plainValues'
 import type { Cell } from './cell'
 import type { Point } from './geometry'
-import type { TileLayer } from './layer'
+import type { Layer, TileLayer } from './layer'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
 import type { Kept } from './property'
@@ -181,4 +181,27 @@ export function mapRuleTiles(set: RuleSet, change: (cell: Cell) => Cell): RuleSe
     const left = choices.map((choice) => choice.filter(({ cell }) => cell))
     return { ...rule, choices: left.filter((choice) => choice.length > 0) }
   })
+}
+
+/** With the layers that a rule layer reads and avoids under new ids. Any other layer stays as it is. */
+export function withLayersRenamed(layer: Layer, newId: (id: number) => number): Layer {
+  if (layer.type !== 'tiles' || !layer.rules) return layer
+  const { source, avoids } = layer.rules
+  const rules = withParts(layer.rules, {
+    source: source === 'roles' ? source : newId(source),
+    ...(avoids !== undefined && { avoids: newId(avoids) }),
+  })
+  return withParts(layer, { rules })
+}
+
+/** With the values that its rules ask for under new numbers. */
+export function withValuesRenumbered(set: RuleSet, newId: (value: number) => number): RuleSet {
+  return mapRules(set, (rule) =>
+    withParts(rule, {
+      pattern: mapSame(rule.pattern, (test) =>
+        test.kind === 'value' ? withParts(test, { value: newId(test.value) }) : test,
+      ),
+      ...(typeof rule.outside === 'number' && { outside: newId(rule.outside) }),
+    }),
+  )
 }

@@ -137,6 +137,10 @@ export class StackWriter {
     return cell
   }
 
+  tilesIn(cell: Cell): Stack {
+    return tilesIn({ stacks: this.#pool?.stacks ?? this.#base }, cell)
+  }
+
   /** The level with the stacks that were numbered. The list is frozen so that immer never walks it. */
   finish<L extends Stacks>(level: L): L {
     if (!this.#pool || this.#highest <= this.#base.length) return level

@@ -3,6 +3,7 @@ import { MAX_SLOT, slotOf, tileIdOf, type Cell } from './cell'
 import { forEachChunk } from './cellGrid'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
+import { rulesOf } from './rules'
 import { tilesIn } from './stacks'
 
 const cache = new WeakMap<Level, Int32Array>()
@@ -26,7 +27,7 @@ export function usedStacks(level: Level): Set<number> {
   return new Set([...isUsed.keys()].filter((id) => id > 0 && isUsed[id]))
 }
 
-/** By slot, the highest tile id that cells, objects, object types, cliffs and the hero use; -1 for a tileset that is unused. */
+/** By slot, the highest tile id that cells, rules, objects, object types, cliffs and the hero use; -1 for a tileset that is unused. */
 export function highestUsedTileIds(level: Level): Int32Array {
   const known = cache.get(level)
   if (known) return known
@@ -43,6 +44,11 @@ export function highestUsedTileIds(level: Level): Int32Array {
     raise(
       highest,
       tilesIn(level, id).map(({ cell }) => cell),
+    )
+  for (const rule of level.ruleSets?.flatMap(rulesOf) ?? [])
+    raise(
+      highest,
+      rule.choices.flat().map(({ cell }) => cell),
     )
   highest[0] = -1
   cache.set(level, highest)

@@ -4,9 +4,12 @@ import { renumberTiles } from '../edit/tilesets/renumberTiles'
 import { InputError } from '../InputError'
 import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { flipsOf, makeCell, MAX_SLOT, slotOf, tileIdOf, type Cell } from '../level/cell'
+import type { Layer } from '../level/layer'
+import { findLayer, mapLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { ruleLayersOf, withValuesRenumbered } from '../level/rules'
 import { placeOfTile, tileAtPlace } from '../level/sheetIds'
-import type { Sheet, SheetSize, Tileset } from '../level/tileset'
+import type { Sheet, SheetSize, Tile, Tileset } from '../level/tileset'
 import { mapSides, type Sides } from './conflict'
 import { sameContent } from './sameContent'
 
@@ -78,13 +81,13 @@ function commonIdSizes(family: Family): SheetSize[] | null {
   return sameContent(own.at(-1), largest) ? [...own] : [...own, largest]
 }
 
-/** Images that both sides added to a collection under one id: theirs move to new ids. */
+/** Images or values that both sides added to a collection under one id: theirs move to new ids. */
 function separateImages({ base, ours, theirs }: Family): IdChange | null {
   if (!ours || !theirs || ours.sheet || theirs.sheet) return null
   const idsOf = ({ tiles }: Tileset): number[] => Object.keys(tiles).map(Number)
+  const nameOf = ({ image, value }: Tile): string | undefined => image?.path ?? value?.name
   const clashing = idsOf(theirs).filter(
-    (id) =>
-      !base?.tiles[id] && ours.tiles[id] && ours.tiles[id].image?.path !== theirs.tiles[id]!.image?.path,
+    (id) => !base?.tiles[id] && ours.tiles[id] && nameOf(ours.tiles[id]) !== nameOf(theirs.tiles[id]!),
   )
   const next = Math.max(...[ours, theirs].map((side) => side.nextTileId ?? (idsOf(side).at(-1) ?? -1) + 1))
   const moved = new Map(clashing.map((id, i) => [id, next + i]))
@@ -108,6 +111,21 @@ function moveOf(family: Family, side: keyof Family, slot: number): Move {
   return { tileset: changeId ? { ...renumberTiles(tileset, changeId), sheet } : tileset, changeId }
 }
 
+function withValuesMoved(level: Level, moves: ReadonlyMap<number, Move>): Level {
+  const moveOfValues = (layer: Layer | undefined): Move | undefined =>
+    layer?.type === 'tiles' ? moves.get(layer.values ?? 0) : undefined
+  const ruleSets = level.ruleSets?.map((set) => {
+    const source = ruleLayersOf(level).find(({ rules }) => rules.set === set.id)?.rules.source
+    const changeId = typeof source === 'number' && moveOfValues(findLayer(level, source)?.layer)?.changeId
+    return changeId ? withValuesRenumbered(set, changeId) : set
+  })
+  const layers = mapLayers(level.layers, (layer) => {
+    const move = moveOfValues(layer)
+    return move ? { ...layer, values: move.tileset.slot } : layer
+  })
+  return { ...level, layers, ...(ruleSets && { ruleSets }) }
+}
+
 function withMoves(level: Level, moves: ReadonlyMap<number, Move>): Level {
   if ([...moves].every(([slot, { tileset, changeId }]) => tileset.slot === slot && !changeId)) return level
   const moveCell = (cell: Cell): Cell => {
@@ -117,7 +135,7 @@ function withMoves(level: Level, moves: ReadonlyMap<number, Move>): Level {
       : cell
   }
   const tilesets = level.tilesets.map((tileset) => moves.get(tileset.slot)?.tileset ?? tileset)
-  return mapTiles({ ...level, tilesets }, moveCell)
+  return withValuesMoved(mapTiles({ ...level, tilesets }, moveCell), moves)
 }
 
 /** The three levels with our slots and tile ids, and free ones for what we don't have. */

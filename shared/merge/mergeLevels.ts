@@ -12,6 +12,7 @@ import { mergeList } from './mergeList'
 import { mergeValue } from './mergeValue'
 import { conflictKey, Referee } from './Referee'
 import { rejoinMerged } from './rejoinMerged'
+import { alignRules, redressMerged, withMergedRules, withoutRules } from './ruleLayers'
 import { separateIds } from './separateIds'
 
 export interface OpenConflict extends Conflict {
@@ -69,8 +70,10 @@ function mergeOnce(
   options: MergeOptions & { sharesIds?: boolean },
   referee: Referee,
 ): Level {
-  const aligned = alignLevels(given, options.sharesIds ?? false, referee)
-  const separate = separateIds(aligned.levels, options.keepTheirIds ? 'ours' : 'theirs', referee)
+  const mover = options.keepTheirIds ? 'ours' : 'theirs'
+  const dressed = alignRules(given, mover)
+  const aligned = alignLevels(mapSides(dressed, withoutRules), options.sharesIds ?? false, referee)
+  const separate = separateIds(aligned.levels, mover, referee)
   const levels = options.wholeCells ? settleWholeCells(separate, referee) : separate
   const nextLayerId = Math.max(levels.ours.nextLayerId, levels.theirs.nextLayerId)
   const nextObjectId = Math.max(levels.ours.nextObjectId, levels.theirs.nextObjectId)
@@ -79,7 +82,9 @@ function mergeOnce(
   )
   const bare = withGrids(mergeValue(settings, '', referee), mergeOwnGrids(levels, referee))
   const layered = { ...bare, layers: mergeLayers(levels, aligned.unsure, referee) }
-  return rejoinMerged(withTilesets(layered, levels, referee), separate.ours, separate.theirs)
+  const ruled = withMergedRules(layered, dressed, referee)
+  const joined = rejoinMerged(withTilesets(ruled, levels, referee), separate.ours, separate.theirs)
+  return redressMerged(joined, dressed)
 }
 
 /** Taking their side of a conflict runs the merge again, and carries the difference over to the current level. */

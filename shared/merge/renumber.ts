@@ -1,5 +1,6 @@
 import { mapLayers, mapObjects } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { withLayersRenamed } from '../level/rules'
 import { mapLinks, type Link } from './links'
 
 export type NewIds = ReadonlyMap<number, number>
@@ -10,7 +11,8 @@ const clearOf = (ids: NewIds, next: number): number =>
 export function renumberLayers(level: Level, ids: NewIds): Level {
   const layers = mapLayers(level.layers, (layer) => {
     const id = ids.get(layer.id) ?? layer.id
-    return id === layer.id ? layer : { ...layer, id }
+    const moved = id === layer.id ? layer : { ...layer, id }
+    return withLayersRenamed(moved, (old) => ids.get(old) ?? old)
   })
   return { ...level, layers, nextLayerId: clearOf(ids, level.nextLayerId) }
 }

@@ -21,6 +21,8 @@ export function shareUnchanged(old: Level, fresh: Level): Level {
   const grids = gridsOf(old)
   return {
     ...mapGrids(fresh, (grid, id) => shareChunks(grids.get(id), grid)),
+    ...(fresh.stacks && !diff(old.stacks, fresh.stacks) && { stacks: old.stacks }),
+    ...(fresh.ruleSets && !diff(old.ruleSets, fresh.ruleSets) && { ruleSets: old.ruleSets }),
     layout: diff(old.layout, fresh.layout) ? fresh.layout : old.layout,
     tilesets: diff(old.tilesets, fresh.tilesets) ? fresh.tilesets : old.tilesets,
   }

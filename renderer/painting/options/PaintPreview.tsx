@@ -1,8 +1,15 @@
 import { useEffect, useMemo, useRef, type ReactNode } from 'react'
 import { simplifyPaint, stampFromRows, type Paint, type Stamp } from '../../../shared/edit/paint/paint'
 import { wangTilesOf } from '../../../shared/edit/terrain/WangTiles'
-import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, tileIdOf } from '../../../shared/level/cell'
+import {
+  FLIP_DIAGONAL,
+  FLIP_HORIZONTAL,
+  FLIP_VERTICAL,
+  tileIdOf,
+  type Cell,
+} from '../../../shared/level/cell'
 import { forEachCell } from '../../../shared/level/cellGrid'
+import { tilesIn } from '../../../shared/level/stacks'
 import { tilesetOf } from '../../../shared/level/tileRoles'
 import { imagesState } from '../../editor/images'
 import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
@@ -36,7 +43,7 @@ function drawStamp(
   const side = SIZE / Math.max(columns, rows)
   const box = { x: -side / 2, y: -side / 2, width: side, height: side }
   for (const { cells } of stamp.planes) {
-    forEachCell(cells, (cell, x, y) => {
+    const draw = (cell: Cell, x: number, y: number): void => {
       const tileset = x < columns && y < rows && tilesetOf(stamp, cell)
       if (!tileset) return
       context.save()
@@ -45,7 +52,8 @@ function drawStamp(
       if (cell & FLIP_DIAGONAL) context.transform(0, 1, 1, 0, 0, 0)
       drawTile(context, images, tileset, tileIdOf(cell), box)
       context.restore()
-    })
+    }
+    forEachCell(cells, (cell, x, y) => tilesIn(stamp, cell).forEach((tile) => draw(tile.cell, x, y)))
   }
 }
 

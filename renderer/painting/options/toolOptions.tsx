@@ -11,7 +11,7 @@ import { Segmented } from '../../widgets/Segmented'
 import { Select } from '../../widgets/Select'
 import { Tooltip } from '../../widgets/Tooltip'
 import { brushState, chooseForRoom, chooseTerrain, roomPaint, useChoice } from '../brush'
-import { toolSettingsState } from '../toolSettings'
+import { offersStacking, toolSettingsState } from '../toolSettings'
 import { describePaint } from './describePaint'
 import { PaintPreview } from './PaintPreview'
 
@@ -32,6 +32,12 @@ export function MendOption(): ReactNode {
   const tilesets = useLevel((level) => level.tilesets)
   if (ownTerrainSets(tilesets).length === 0) return null
   return <Checkbox label="Mend terrain" checked={mends} onChange={setMends} />
+}
+
+function StackOption(): ReactNode {
+  const [stacks, setStacks] = useSetting(toolSettingsState, 'stackTiles')
+  if (!useLevel(offersStacking)) return null
+  return <Checkbox label="Stack tiles" checked={stacks} onChange={setStacks} />
 }
 
 const MAX_REPEAT = 32
@@ -69,6 +75,7 @@ export function StampOptions(): ReactNode {
       <Divider />
       <SymmetryOptions />
       <MendOption />
+      <StackOption />
     </>
   )
 }

@@ -1,15 +1,20 @@
 import { slotOf, tileIdOf, withoutFlips, type Cell } from '../../level/cell'
 import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, type CellGrid } from '../../level/cellGrid'
-import { layersOfType } from '../../level/layerTree'
+import { modulo } from '../../level/geometry'
+import { holdsStacks, landedChunks, landingReach, type LandedChunk } from '../../level/landedTiles'
+import type { TileLayer } from '../../level/layer'
+import { layersOfType, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { agreeOnTiles, changedChunks } from '../../level/levelChanges'
 import { cellsOnLevelGrid } from '../../level/ownGrid'
+import { agreeOnStacks, isStack, tilesIn, type Stack } from '../../level/stacks'
 import type { Images } from '../bitmap'
-import { multiply, over, type Pixel } from '../pixel'
+import { fade, multiply, over, type Pixel } from '../pixel'
 import { resizeBitmap } from '../resample'
 import { withBuiltInTiles } from '../sprites/SpriteLibrary'
 import { squareTexture } from '../sprites/squareTexture'
 import { layerTint } from './layerTint'
+import { valuesHiddenBy } from './shownCells'
 import { towerBrickAt } from './towerBricks'
 
 /** Where the colours of each reduction start in a chunk's pyramid: 16², 8², 4², 2² and 1 of them. */
@@ -37,11 +42,33 @@ function halve(source: Int32Array, from: number, side: number, target: Int32Arra
   }
 }
 
+interface OverviewLayer {
+  readonly cells: CellGrid
+  readonly tint: Pixel | null
+  /** A value layer's colours don't show where these have a tile. */
+  readonly hiddenBy: readonly CellGrid[]
+  readonly landed: ((left: number, top: number) => LandedChunk | null) | null
+}
+
+function overviewLayer(level: Level, placed: PlacedLayer<TileLayer>): OverviewLayer[] {
+  const { layer } = placed
+  const hiding = valuesHiddenBy(level, layer)
+  if (hiding === 'all') return []
+  return [
+    {
+      cells: cellsOnLevelGrid(level, layer),
+      tint: layerTint(placed),
+      hiddenBy: hiding.map((dressing) => cellsOnLevelGrid(level, dressing)),
+      landed: holdsStacks(level, layer) && !layer.grid ? landedChunks(level, layer) : null,
+    },
+  ]
+}
+
 /** The level as one colour a cell, and at reduced detail, for far zoom. Chunks are worked out as they are asked for. */
 export class Overview {
   #level: Level | null = null
   #art: { level: Level; images: Images } | null = null
-  #layers: { cells: CellGrid; tint: Pixel | null }[] = []
+  #layers: OverviewLayer[] = []
   #styles = ''
   #tileColors: Pixel[][] = []
   #full = new Map<number, Int32Array>()
@@ -52,18 +79,26 @@ export class Overview {
     const before = this.#level
     if (level === before && images === this.#art?.images) return
     const shown = layersOfType(level, 'tiles').filter(({ visible }) => visible)
-    this.#layers = shown.map((placed) => ({
-      cells: cellsOnLevelGrid(level, placed.layer),
-      tint: layerTint(placed),
-    }))
-    const styles = shown.map(({ layer }, i) => `${layer.id} ${this.#layers[i]!.tint}`).join()
+    this.#layers = shown.flatMap((placed) => overviewLayer(level, placed))
+    const styles = shown
+      .map((placed) => [
+        placed.layer.id,
+        layerTint(placed),
+        placed.layer.showValues,
+        placed.layer.rules?.source,
+      ])
+      .join()
     const sameArt =
       before !== null &&
       agreeOnTiles(before, level) &&
       before.towerColors === level.towerColors &&
       images === this.#art?.images
-    const changes = before && sameArt && styles === this.#styles ? changedChunks(before, level) : null
+    const changes =
+      before && sameArt && styles === this.#styles && before.ruleSets === level.ruleSets
+        ? changedChunks(before, level)
+        : null
     if (!sameArt || before.tilesets !== level.tilesets) this.#tileColors = []
+    else if (!agreeOnStacks(before, level)) this.#tileColors[0] = []
     this.#level = level
     this.#art = { level: withBuiltInTiles(level), images }
     this.#styles = styles
@@ -72,10 +107,20 @@ export class Overview {
       this.#full.clear()
       this.#pyramids = Array.from({ length: this.#columns * chunksAcross(level.height) })
     }
-    for (const { left, top } of changes ?? []) {
-      const index = (top >> CHUNK_SHIFT) * this.#columns + (left >> CHUNK_SHIFT)
-      this.#full.delete(index)
-      this.#pyramids[index] = undefined
+    const ring = chunksAcross(Math.max(landingReach(level), before ? landingReach(before) : 0))
+    for (const { left, top } of changes ?? []) this.#forget(left >> CHUNK_SHIFT, top >> CHUNK_SHIFT, ring)
+  }
+
+  /** Tiles may land in the chunks around, or across the seam, beyond a last chunk that is narrow. */
+  #forget(chunkX: number, chunkY: number, ring: number): void {
+    const across = ring > 0 && this.#level!.wrap ? ring + 1 : ring
+    const endRow = Math.min(chunksAcross(this.#level!.height), chunkY + ring + 1)
+    for (let row = Math.max(0, chunkY - ring); row < endRow; row++) {
+      for (let column = chunkX - across; column <= chunkX + across; column++) {
+        const index = row * this.#columns + modulo(column, this.#columns)
+        this.#full.delete(index)
+        this.#pyramids[index] = undefined
+      }
     }
   }
 
@@ -104,7 +149,15 @@ export class Overview {
     return ((this.#tileColors[slotOf(cell)] ??= [])[tileIdOf(cell)] ??= this.#measure(withoutFlips(cell)))
   }
 
+  #blend(tiles: Stack): Pixel {
+    let color = 0
+    for (const { cell, alpha } of tiles)
+      color = over(fade(this.tileColor(cell), Math.round(255 * alpha)), color)
+    return color
+  }
+
   #measure(cell: Cell): Pixel {
+    if (isStack(cell)) return this.#blend(tilesIn(this.#level!, cell))
     return resizeBitmap(squareTexture(this.#art!, cell, false, false), 1, 1).pixels[0]! | 0
   }
 
@@ -113,8 +166,20 @@ export class Overview {
     const bricks = this.#level!.towerColors !== undefined
     let found = bricks
     scratch.fill(bricks ? this.tileColor(towerBrickAt(0, 0)) : 0)
-    for (const { cells, tint } of this.#layers) {
-      const chunk = cells.bands[chunkY]![chunkX]
+    for (const { cells, tint, hiddenBy, landed } of this.#layers) {
+      for (const [i, tiles] of landed?.(chunkX << CHUNK_SHIFT, chunkY << CHUNK_SHIFT)?.entries() ?? []) {
+        if (!tiles) continue
+        found = true
+        scratch[i] = over(
+          tint === null ? this.#blend(tiles) : multiply(this.#blend(tiles), tint),
+          scratch[i]!,
+        )
+      }
+      let chunk = landed ? null : cells.bands[chunkY]![chunkX]
+      for (const { bands } of hiddenBy) {
+        const dressing = bands[chunkY]![chunkX]
+        if (dressing) chunk = chunk?.map((cell, i) => (dressing[i] ? 0 : cell))
+      }
       if (!chunk) continue
       found = true
       let last = 0

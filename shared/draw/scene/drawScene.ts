@@ -10,6 +10,7 @@ import { drawGrid, drawWash } from './drawMarks'
 import { drawFlatObjects, drawImageLayer, objectFigures, type Figure } from './drawObjects'
 import { drawOverview } from './drawOverview'
 import { drawShadows, withSideShadow } from './drawShadows'
+import { drawStacked } from './drawStacked'
 import { drawFigure, drawStanding } from './drawStanding'
 import { drawTile, forEachCellNear, spriteAt, startPass, type Pass } from './pass'
 import { isFar, type Scene, type TileStratum } from './scene'
@@ -26,6 +27,7 @@ export function actorFigure({ view, library, hills }: Scene, actor: Actor, scale
 }
 
 export function drawTiles(pass: Pass, stratum: TileStratum, kinds: number): void {
+  if (stratum.stacked) return drawStacked(pass, stratum, kinds)
   const { offset } = stratum
   const drawCell = (x: number, y: number, centreX: number, centreY: number): void => {
     const sprite = spriteAt(pass, stratum, x, y)

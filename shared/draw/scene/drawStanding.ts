@@ -1,10 +1,13 @@
+import type { Point } from '../../level/geometry'
 import { LEVEL_GROUND } from '../footing'
 import type { Sprite } from '../Raster'
 import { GROUND, WALL } from '../sprites/projection'
 import type { Figure } from './drawObjects'
 import { shadowAt } from './drawShadows'
 import { drawTile, forEachCellNear, spriteAt, standAt, type Pass } from './pass'
-import { standingReach, type Scene } from './scene'
+import { standingReach, type Scene, type TileStratum } from './scene'
+import { mainTileOf } from './shownCells'
+import { stackedSpritesAt } from './stackedSprites'
 
 export function drawFigure(pass: Pass, { x, y, lift, sprite }: Figure): void {
   standAt(pass, { x, y }, lift, [x + sprite.x, x + sprite.x + sprite.width])
@@ -17,11 +20,53 @@ function riseOf({ tiling }: Scene, wall: Sprite): number {
   return wall.outline ? tiling.corners.reduce((top, { y }) => Math.min(top, y), 0) - wall.y : 0
 }
 
+/** A stacked cell's standing tiles. Dressing lies on its wall, and is that wall if no layer below has drawn one. */
+function drawStackedCell(
+  pass: Pass,
+  stratum: TileStratum,
+  { x, y }: Point,
+  at: Point,
+  below: number | null,
+): number | null {
+  const { scene, raster } = pass
+  let top = below
+  const tiles = stackedSpritesAt(pass, stratum, x, y)
+  const isDressing = tiles.some(({ kind, sprite }) => kind !== sprite.kind)
+  const wall = isDressing && top === null ? spriteAt(pass, stratum, x, y) : null
+  const main =
+    wall &&
+    mainTileOf(
+      scene.level,
+      tiles.map(({ tile }) => tile),
+    )
+  if (wall) {
+    top = riseOf(scene, wall)
+    if (wall.outline) raster.drawUpright(wall, at.x, at.y)
+  }
+  for (const [i, { tile, sprite, x: across, y: down }] of tiles.entries()) {
+    if (sprite.kind === GROUND && top === null) continue
+    if (sprite.kind === WALL) top = Math.max(top ?? 0, riseOf(scene, sprite))
+    const isWallsOwn = i === 0 && tile === main && wall?.outline
+    if (top === null) drawTile(pass, stratum, sprite, x, y, at.x + across, at.y + down, tile.cell)
+    else if (!isWallsOwn)
+      raster.drawUpright(sprite, at.x + across, at.y + down - (sprite.kind === WALL ? 0 : top))
+    pass.onDrawn?.(x, y, top ? WALL : sprite.kind)
+  }
+  const shadow = top && (wall || tiles.some(({ sprite }) => sprite.covers)) && shadowAt(pass, x, y)
+  if (shadow) raster.drawUpright(shadow, at.x, at.y - top!)
+  return top
+}
+
 /** A cell's walls, props and things. Whatever lies in a layer above its wall is on top of that. */
 function drawStack(pass: Pass, x: number, y: number, centreX: number, centreY: number): void {
   const { scene, raster } = pass
   let top: number | null = null
   for (const stratum of scene.tileStrata) {
+    if (stratum.stacked) {
+      const at = { x: centreX + stratum.offset.x, y: centreY + stratum.offset.y }
+      top = drawStackedCell(pass, stratum, { x, y }, at, top)
+      continue
+    }
     const sprite = spriteAt(pass, stratum, x, y)
     if (!sprite || (sprite.kind === GROUND && top === null)) continue
     const [atX, atY] = [centreX + stratum.offset.x, centreY + stratum.offset.y]

@@ -1,3 +1,4 @@
+import type { Cell } from '../../level/cell'
 import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/geometry'
 import type { Hills } from '../../views/Hills'
 import { LEVEL_GROUND } from '../footing'
@@ -6,6 +7,7 @@ import { GROUND, WALL, type TileSprite } from '../sprites/projection'
 import type { Clock } from '../sprites/SpriteSet'
 import { formOf, shownCell } from './drawnJoins'
 import { isFar, ownColumn, standingReach, type Scene, type TileStratum } from './scene'
+import { mainSpriteAt } from './stackedSprites'
 import { pieceSpriteAt } from './standingPieces'
 import { horizonAt, surveyHills, type Plot, type Survey } from './survey'
 
@@ -98,13 +100,14 @@ export function drawTile(
   y: number,
   atX: number,
   atY: number,
+  cell?: Cell,
 ): void {
   const { slope } = raster.footing
   if (!slope || sprite.kind === WALL) return raster.drawUpright(sprite, atX, atY)
   if (sprite.kind !== GROUND) return raster.drawUpright(sprite, atX, atY - slope.rise / 2)
   const column = ownColumn(scene.level, x)
   const ramp = (column === x ? stratum.sprites : stratum.repeatSprites).ramps.get(
-    stratum.cellAt(column, y),
+    cell ?? stratum.cellAt(column, y),
     slope,
   )
   raster.drawSprite(ramp?.deck ?? sprite, atX, atY)
@@ -118,12 +121,14 @@ export function halfCell({ tiling }: Scene): Size {
 
 /** The sprite of a stratum's cell, which may lie in a repeat; `null` if it is empty. */
 export function spriteAt(
-  { scene, raster, clock }: Pass,
+  pass: Pass,
   stratum: TileStratum,
   x: number,
   y: number,
   form?: number,
 ): TileSprite | null {
+  if (stratum.stacked) return mainSpriteAt(pass, stratum, x, y, form)
+  const { scene, raster, clock } = pass
   const column = ownColumn(scene.level, x)
   const cell = stratum.cellAt(column, y)
   if (cell === 0) return null

@@ -1,5 +1,6 @@
 import type { Cell } from '../../level/cell'
 import { boundsOfPoints, modulo, type Point, type Rect, type Size } from '../../level/geometry'
+import { holdsStacks, landingReach } from '../../level/landedTiles'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import { allLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
@@ -17,6 +18,7 @@ import type { SpriteSet } from '../sprites/SpriteSet'
 import { highestWallElevation } from '../wallElevation'
 import { layerTint } from './layerTint'
 import type { Overview } from './Overview'
+import { mainTileOf, stackedCells, withoutHiddenValues, type StackedCells } from './shownCells'
 import { towerBrickAt } from './towerBricks'
 
 /** A wrapped level shows this many columns again at each side. */
@@ -30,7 +32,9 @@ export interface TileStratum {
   readonly aboveShadows: boolean
   readonly sprites: SpriteSet
   readonly repeatSprites: SpriteSet
+  /** Where tiles are stacked, the main one. */
   readonly cellAt: (x: number, y: number) => Cell
+  readonly stacked?: StackedCells
 }
 
 export interface LayerStratum<L extends ObjectLayer | ImageLayer> {
@@ -79,9 +83,16 @@ export function offsetSlack({ strata }: Scene): number {
   return Math.max(0, ...strata.map(({ offset }) => Math.max(Math.abs(offset.x), Math.abs(offset.y))))
 }
 
+/** How far from its cell's centre a tile can be drawn, even one that a rule has moved. */
+export function tileReach({ level, library, tiling }: Scene): Size {
+  if (landingReach(level) === 0) return library.reach
+  const cell = boundsOfPoints(tiling.corners)
+  return { width: library.reach.width + cell.width, height: library.reach.height + cell.height }
+}
+
 /** How far from its cell's centre a tile can be drawn, even in an offset layer and on top of a wall. */
 export function standingReach(scene: Scene): Size {
-  const { width, height } = scene.library.reach
+  const { width, height } = tileReach(scene)
   const slack = offsetSlack(scene)
   return { width: width + slack, height: height + slack + scene.highestWall }
 }
@@ -139,9 +150,11 @@ export function createScene(
     if (layer.type === 'image') return [{ type: 'image', offset, layer, finish }]
     const holdsThings =
       layer.auto === 'things' || (role !== undefined && (ROLE_BIT[role] & UPRIGHT_BITS) !== 0)
-    return [
-      tiles({ ...finish, wallHeight: layer.wallHeight }, offset, holdsThings, cellsWithRim(level, layer)),
-    ]
+    const stacked = holdsStacks(level, layer) ? stackedCells(level, layer) : undefined
+    const cellAt: TileStratum['cellAt'] = stacked
+      ? (x, y) => mainTileOf(level, stacked.tilesAt(x, y))?.cell ?? 0
+      : withoutHiddenValues(level, layer, cellsWithRim(level, layer))
+    return [{ ...tiles({ ...finish, wallHeight: layer.wallHeight }, offset, holdsThings, cellAt), stacked }]
   }
   const hasBricks = view.round || level.towerColors !== undefined
   const strata = [

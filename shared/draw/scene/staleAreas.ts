@@ -6,6 +6,7 @@ import {
   rectFromEdges,
   type Rect,
 } from '../../level/geometry'
+import { landingReach } from '../../level/landedTiles'
 import { allLayers } from '../../level/layerTree'
 import { changedChunks, changedRects } from '../../level/levelChanges'
 import { agreeOn } from '../../level/levelKeys'
@@ -123,12 +124,13 @@ export function staleAreas(before: Scene, after: Scene): Rect[] | null {
   const changes = differOnlyInContent(before, after) ? changedChunks(before.level, level) : null
   const objects = changes && objectAreas(before, after)
   if (!changes || !objects) return null
-  const reach = standingReach(after)
+  const reach = standingReach(landingReach(before.level) > landingReach(level) ? before : after)
   // Seen from above, a cliff opens for a ramp, which the ramp's own neighbours steer.
   const ring = (isStaggered(level.layout) ? 3 : 1) + (after.relief ? 1 : 0)
+  const landing = Math.max(landingReach(before.level), landingReach(level))
   const pieceSide = after.library.pieces?.longestSide ?? 0
   // A cell's neighbours take its shadow, join it, and may be ramps that lead to it.
-  const changed = changedRects(changes).map((cells) => growRect(cells, ring + pieceSide))
+  const changed = changedRects(changes).map((cells) => growRect(cells, ring + pieceSide + landing))
   const cells = changed.flatMap(({ x, y, width, height }) => {
     const [least, greatest] = liftsIn([before, after], growRect({ x, y, width, height }, ring))
     // Where repeats end, a cliff falls to the plane.

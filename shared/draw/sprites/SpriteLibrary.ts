@@ -61,6 +61,8 @@ export class SpriteLibrary {
   readonly projection: Projection
   /** How far from its cell's centre any sprite can reach, in world pixels. */
   readonly reach: Size
+  /** Some art is larger than its cell, or lies off it. */
+  readonly overhangs: boolean
   readonly pieces: PieceSet | null
   /** Set while a zoom is under way, when refitting every sprite for every frame would drop frames. */
   rough = false
@@ -97,6 +99,7 @@ export class SpriteLibrary {
     const spill = asDrawn
       ? overhang
       : ((Math.max(overhang, tallest) * box.width) / smallestFootprint) * 1.1 + box.width / 2
+    this.overhangs = overhang > 0
     this.pieces = PieceSet.of(this.projection)
     this.reach = {
       width: Math.max(box.width / 2 + spill, this.pieces?.reach.width ?? 0),

@@ -1,5 +1,6 @@
 import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, ROTATE_HEX_120, type Cell } from '../../level/cell'
 import type { Layout } from '../../level/level'
+import { isStack } from '../../level/stacks'
 
 export type Turn = 'flipX' | 'flipY' | 'clockwise' | 'anticlockwise'
 
@@ -26,5 +27,7 @@ function turnHexagon(cell: Cell, turn: Turn): number {
 /** Mirrors or turns a tile as it looks now, in Tiled's flip bits. */
 export function turnCell(layout: Layout, cell: Cell, turn: Turn): Cell {
   if (!cell) return cell
+  // A stack's flips are always a square's, so on hexagons it is only mirrored.
+  if (layout.kind === 'hexagonal' && isStack(cell) && turn !== 'flipX' && turn !== 'flipY') return cell
   return (layout.kind === 'hexagonal' ? turnHexagon(cell, turn) : turnSquare(cell, turn)) >>> 0
 }

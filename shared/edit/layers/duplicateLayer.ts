@@ -1,7 +1,8 @@
 import type { Layer } from '../../level/layer'
-import { allObjects, findLayer } from '../../level/layerTree'
+import { allLayers, allObjects, findLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { relinked } from '../../level/property'
+import { withLayersRenamed } from '../../level/rules'
 import { freeLayerName } from './addLayer'
 import { insertLayer, placeAbove } from './layerPlace'
 
@@ -17,8 +18,13 @@ export function duplicateLayer(level: Level, id: number): Level {
   const ids = new Map(objects.map((object) => [object.id, nextObjectId++]))
   const newId = (old: number): number => ids.get(old) ?? old
 
+  const layerIds = new Map(allLayers({ layers: [original] }).map(({ layer }) => [layer.id, nextLayerId++]))
+
   function copyOf(layer: Layer): Layer {
-    const copy = { ...relinked(layer, newId), id: nextLayerId++ }
+    const copy = {
+      ...withLayersRenamed(relinked(layer, newId), (old) => layerIds.get(old) ?? old),
+      id: layerIds.get(layer.id)!,
+    }
     if (copy.type === 'tiles') delete copy.auto
     if (copy.type === 'group') copy.layers = copy.layers.map(copyOf)
     if (copy.type === 'objects') {

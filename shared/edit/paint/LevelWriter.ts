@@ -1,4 +1,5 @@
 import type { Job } from '../../job'
+import type { Cell } from '../../level/cell'
 import { roomProblem } from '../../level/cellLimit'
 import { AUTO_LAYER_NAMES, createTileLayer } from '../../level/createLevel'
 import { tileGridsOf } from '../../level/grids'
@@ -7,10 +8,14 @@ import { AUTO_SLOTS, type AutoSlot, type TileLayer } from '../../level/layer'
 import { allLayers, layersOfType, withCells, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
+import { StackWriter } from '../../level/stacks'
+import type { Tileset } from '../../level/tileset'
+import { sameJson } from '../../plainValues'
 import type { Repainting } from '../cells/layerChange'
 import { deriveTiles } from '../derived/deriveTiles'
 import { freeLayerName } from '../layers/addLayer'
-import { editableLayer, isEditable, Refusal } from '../layers/targetLayers'
+import { insertLayer, placeAtTop } from '../layers/layerPlace'
+import { editableLayer, isEditable, Refusal, type PaintTarget } from '../layers/targetLayers'
 
 export interface LayerWriter {
   readonly layer: TileLayer
@@ -42,13 +47,20 @@ function withAutoLayer(level: Level, slot: AutoSlot): Level {
   return { ...level, layers, nextLayerId: level.nextLayerId + 1 }
 }
 
+function withValueLayer(level: Level, { name, slot }: Tileset): Level {
+  const layer = { ...createTileLayer(level.nextLayerId, freeLayerName(level, name), level), values: slot }
+  return insertLayer({ ...level, nextLayerId: level.nextLayerId + 1 }, layer, placeAtTop(level, null))
+}
+
 /** Collects writes to a level's tile layers. Asking for a layer that can't be changed throws a `Refusal`. */
 export class LevelWriter {
   #level: Level
+  readonly #stacks: StackWriter
   readonly #writers = new Map<number, LayerWriter>()
 
   constructor(level: Level) {
     this.#level = level
+    this.#stacks = new StackWriter(level)
   }
 
   layer(id: number): LayerWriter {
@@ -66,6 +78,25 @@ export class LevelWriter {
     return this.layer(autoLayerOf(this.#level, slot)!.layer.id)
   }
 
+  /** The layer that holds a tileset's values: `wanted` if that does, and a new one if none does. */
+  valueLayer(values: Tileset, wanted: PaintTarget): LayerWriter {
+    const holders = layersOfType(this.#level, 'tiles').filter(({ layer }) => layer.values === values.slot)
+    const holder =
+      holders.find(({ layer }) => layer.id === wanted) ?? holders.findLast(isEditable) ?? holders.at(-1)
+    if (holder?.layer.grid)
+      throw new Refusal(`“${holder.layer.name}” has cells of its own size. Choose it to paint its values.`)
+    const id = holder?.layer.id ?? this.#level.nextLayerId
+    if (!holder) this.#level = withValueLayer(this.#level, values)
+    return this.layer(id)
+  }
+
+  /** One cell's tiles on top of another's. A tile that is there already moves up, so a stroke may cross itself. */
+  stackOn(under: Cell, over: Cell): Cell {
+    const added = this.#stacks.tilesIn(over)
+    const kept = this.#stacks.tilesIn(under).filter((tile) => !added.some((other) => sameJson(tile, other)))
+    return this.#stacks.cellOf([...kept, ...added])
+  }
+
   /** The layer that Auto clears where it paints in `slot`, unless that is locked or hidden. */
   clearedBy(slot: AutoSlot): LayerWriter | null {
     const placed = autoLayerOf(this.#level, CLEARED_BY[slot])
@@ -79,7 +110,7 @@ export class LevelWriter {
       .filter(({ before, after }) => before !== after)
     const written = changes.reduce(
       (level, { layerId, after }) => withCells(level, layerId, after),
-      this.#level,
+      this.#stacks.finish(this.#level),
     )
     const derived = yield* deriveTiles(written, changes)
     const grids = tileGridsOf(derived)

@@ -1,14 +1,15 @@
 import type { Job } from '../../job'
-import type { Cell } from '../../level/cell'
+import { withoutFlips, type Cell } from '../../level/cell'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT } from '../../level/cellGrid'
 import { autoSlotOf } from '../../level/createLevel'
 import type { TileLayer } from '../../level/layer'
 import { findLayer, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { GROUND_BITS, ROLE_BIT, THING_BITS, type Role } from '../../level/role'
-import { roleOfTile } from '../../level/tileRoles'
+import { roleOfTile, tilesetOf } from '../../level/tileRoles'
+import { holdsValues } from '../../level/values'
 import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../cells/mask'
-import type { PaintTarget } from '../layers/targetLayers'
+import { Refusal, type PaintTarget } from '../layers/targetLayers'
 import type { Ink } from './ink'
 import type { LayerWriter, LevelWriter } from './LevelWriter'
 
@@ -20,6 +21,8 @@ export interface Destination {
   readonly mendsTerrain?: boolean
   /** What runs off one side comes in at the other, even in a level that doesn't wrap. */
   readonly joinsSides?: boolean
+  /** Tiles go on top of those in their cells, not in their place. */
+  readonly stacks?: boolean
   /** A block that is moved or pasted lands as it is, even where its things won't work. */
   readonly isBlock?: boolean
 }
@@ -34,11 +37,13 @@ interface Route {
 /** Whether a tile with this role would have it on the layer. */
 function worksOn(level: Level, layerId: number, role: Role): boolean {
   const placed = findLayer(level, layerId)
-  return placed?.layer.type === 'tiles' && (placed.role ?? role) === role
+  return placed?.layer.type === 'tiles' && placed.layer.values === undefined && (placed.role ?? role) === role
 }
 
 function homeLayer(level: Level, from: NonNullable<Ink['from']>): TileLayer | undefined {
-  const layers = layersOfType(level, 'tiles').map(({ layer }) => layer)
+  const layers = layersOfType(level, 'tiles')
+    .map(({ layer }) => layer)
+    .filter(({ rules }) => !rules)
   return (
     layers.find(({ id, name }) => id === from.id && name === from.name) ??
     layers.findLast(({ auto }) => auto && auto === from.auto) ??
@@ -55,10 +60,17 @@ function router(
 ): (cell: Cell) => Route {
   const home = ink.from && (target === 'auto' || allLayers) ? homeLayer(level, ink.from) : undefined
   const layerId = home?.id ?? target
-  const routeFor = (role: Role): Route => {
+  const routeFor = (painted: Cell): Route => {
+    const tileset = tilesetOf(level, painted)
+    if (tileset && holdsValues(tileset)) return { into: writer.valueLayer(tileset, layerId), clears: null }
+    const role = roleOfTile(level, painted)
     const isThing = !isBlock && layerId !== 'auto' && (ROLE_BIT[role] & THING_BITS) !== 0
     if (isThing && !worksOn(level, layerId, role)) return { into: writer.autoLayer('things'), clears: null }
     const into = layerId === 'auto' ? writer.autoLayer(autoSlotOf(role)) : writer.layer(layerId)
+    if (into.layer.values !== undefined)
+      throw new Refusal(
+        `“${into.layer.name}” holds values, not tiles. Choose one of its values, or another layer.`,
+      )
     // A prop stands on top of a wall. A thing there could never be reached.
     const slot = target === 'auto' && role !== 'prop' ? into.layer.auto : undefined
     const clears = slot ? writer.clearedBy(slot) : null
@@ -69,7 +81,7 @@ function router(
   const routes = new Map<Cell, Route>()
   return (cell) => {
     let route = routes.get(cell)
-    if (!route) routes.set(cell, (route = routeFor(roleOfTile(level, cell))))
+    if (!route) routes.set(cell, (route = routeFor(cell)))
     return route
   }
 }
@@ -100,12 +112,12 @@ export function layInks(
     routeOf: router(level, writer, destination, ink),
     tiles: new Uint32Array(CHUNK_AREA),
   }))
-  const solid = inks.length === 1 && inks[0]!.solid ? inks[0]!.cellAt(0, 0) : 0
+  const solid = !destination.stacks && inks.length === 1 && inks[0]!.solid ? inks[0]!.cellAt(0, 0) : 0
   return visitChunks(mask, (covered, left, top) => {
     if (solid && covered === FULL_CHUNK && !planes[0]!.routeOf(solid).above) {
       const { into, clears } = planes[0]!.routeOf(solid)
       if (clears) clearChunk(clears, covered, left, top)
-      into.cells.ownChunk(left, top).fill(solid)
+      into.cells.ownChunk(left, top).fill(into.layer.values === undefined ? solid : withoutFlips(solid))
       return
     }
     for (const { ink, routeOf, tiles } of planes) {
@@ -122,8 +134,10 @@ export function layInks(
         const x = left + (i & CHUNK_MASK)
         const y = top + (i >> CHUNK_SHIFT)
         const { into, above } = routeOf(tiles[i]!)
-        const { cells } = above ? above(into.cells.get(x, y)) : into
-        cells.set(x, y, tiles[i]!)
+        const { layer, cells } = above ? above(into.cells.get(x, y)) : into
+        // A value has no flips, however its stroke was mirrored.
+        if (layer.values !== undefined) cells.set(x, y, withoutFlips(tiles[i]!))
+        else cells.set(x, y, destination.stacks ? writer.stackOn(cells.get(x, y), tiles[i]!) : tiles[i]!)
       }
     }
   })

@@ -7,6 +7,7 @@ import type { Grids } from '../../level/grids'
 import type { TileLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
 import type { Role } from '../../level/role'
+import type { Stack } from '../../level/stacks'
 import { roleOfTile, tilesetOf } from '../../level/tileRoles'
 import type { Tileset } from '../../level/tileset'
 import { buildGrid } from '../cells/buildGrid'
@@ -24,6 +25,8 @@ export interface Plane {
 export interface Stamp extends Size {
   readonly kind: 'stamp'
   readonly tilesets: readonly Tileset[]
+  /** Its level's, if any of its cells is one of them. */
+  readonly stacks?: readonly Stack[]
   /** Bottom first. */
   readonly planes: readonly Plane[]
   /** Where its first cell lay, if it was taken from a level. */
@@ -62,7 +65,7 @@ export function stampFromRows(rows: readonly (readonly Cell[])[], tilesets: read
   }
 }
 
-/** The different tiles of a stamp, flips included. */
+/** The different cells of a stamp, flips included. */
 export function cellsOfStamp({ planes }: Stamp): Cell[] {
   const found = new Set<Cell>()
   for (const { cells } of planes) forEachCell(cells, (cell) => found.add(cell))

@@ -7,7 +7,8 @@ import { echoesOf, echoMask, isOriginal, NO_SYMMETRY, type Echo, type Symmetry }
 import { Refusal } from '../layers/targetLayers'
 import { paintTerrain } from '../terrain/paintTerrain'
 import { wangTilesOf } from '../terrain/WangTiles'
-import { adoptTilesets, counterpartOf } from '../tilesets/adoptTilesets'
+import { counterpartOf } from '../tilesets/adoptTilesets'
+import { adoptPaint } from './adoptPaint'
 import { echoInk, inksOf, type Pattern } from './ink'
 import { clearChunk, layInks, type Destination } from './layInks'
 import { LevelWriter } from './LevelWriter'
@@ -64,7 +65,7 @@ export function* paintCells(
   pattern: Pattern,
 ): Job<Level> {
   const paint = simplifyPaint(chosen)
-  const { level, translate } = adoptTilesets(original, paint.tilesets)
+  const { level, translate } = adoptPaint(original, paint)
   const writer = new LevelWriter(level)
   const inks =
     paint.kind === 'stamp'

@@ -1,10 +1,11 @@
 import { part, type Job } from '../../job'
-import { slotOf } from '../../level/cell'
+import { slotOf, type Cell } from '../../level/cell'
 import { emptyGrid, getCell, type CellGrid } from '../../level/cellGrid'
 import type { Point, Rect } from '../../level/geometry'
 import type { Grids } from '../../level/grids'
 import type { TileLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
+import { isStack, tilesIn } from '../../level/stacks'
 import { buildGrid, isGridEmpty } from '../cells/buildGrid'
 import type { Mask } from '../cells/mask'
 import { maskBounds } from '../cells/maskBounds'
@@ -66,12 +67,14 @@ export function* takeClip(
     layers.length + 1,
   )
   const usedSlots: boolean[] = []
+  const stacks = new Set<Cell>()
   const planes: Plane[] = []
   for (const [i, { id, name, auto, cells: source }] of layers.entries()) {
     if (isGridEmpty(source)) continue
     const copy = buildGrid(box, (x, y) => {
       const cell = getCell(mask, x, y) && cellOf(source, x, y)
-      usedSlots[slotOf(cell)] = true
+      if (isStack(cell)) stacks.add(cell)
+      else usedSlots[slotOf(cell)] = true
       return cell
     })
     const cells = yield* part(copy, i + 1, layers.length + 1)
@@ -84,6 +87,7 @@ export function* takeClip(
       : buildGrid(box, (x, y) => getCell(mask, x, y) && cellOf(grid, x, y))
     ownGrids.set(id, copy ? yield* part(copy, layers.length, layers.length + 1) : emptyGrid(box))
   }
+  for (const stack of stacks) for (const { cell } of tilesIn(level, stack)) usedSlots[slotOf(cell)] = true
   const tilesets = usedSlots.flatMap((_, slot) => tilesetInSlot(level.tilesets, slot) ?? [])
   return {
     kind: 'stamp',
@@ -91,6 +95,7 @@ export function* takeClip(
     height: box.height,
     corner: { x: box.x, y: box.y },
     tilesets,
+    ...(stacks.size > 0 && { stacks: level.stacks }),
     planes,
     ownGrids,
     mask,

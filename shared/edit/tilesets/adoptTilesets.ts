@@ -7,9 +7,9 @@ import { freeSlot } from './addTileset'
 
 function sameCollection(a: Tileset, b: Tileset): boolean {
   const shared = Object.entries(a.tiles).filter(([id]) => b.tiles[Number(id)])
-  const agree = shared.every(([id, { image, label }]) => {
+  const agree = shared.every(([id, { image, label, value }]) => {
     const other = b.tiles[Number(id)]!
-    return image?.path === other.image?.path && label === other.label
+    return image?.path === other.image?.path && label === other.label && value?.name === other.value?.name
   })
   return a.name === b.name && shared.length === Object.keys(a.tiles).length && agree
 }

@@ -14,7 +14,9 @@ import { allObjects, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
 import { sideTilesOf } from '../../level/sideTiles'
+import { tilesIn } from '../../level/stacks'
 import type { Tileset } from '../../level/tileset'
+import { usedStacks } from '../../level/usedTiles'
 import type { AnyView } from '../../views/createView'
 
 const WHOLE: Rect = { x: 0, y: 0, width: LIMITS.imageSide, height: LIMITS.imageSide }
@@ -63,6 +65,7 @@ function usedCells(level: Level): Set<Cell> {
       for (let i = 0; i < chunk.length; i++) if (chunk[i] !== chunk[i - 1]) used.add(withoutFlips(chunk[i]!))
     })
   }
+  for (const id of usedStacks(level)) for (const { cell } of tilesIn(level, id)) used.add(withoutFlips(cell))
   const objects = allObjects(level)
   const classes = new Set(objects.map(({ className }) => className))
   for (const user of [...objects, ...level.objectTypes.filter(({ name }) => classes.has(name))]) {

@@ -7,8 +7,10 @@ import { allLayers, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { cellsWithin, levelGrid } from '../../level/ownGrid'
 import type { Role } from '../../level/role'
+import { StackWriter, topTileOf } from '../../level/stacks'
 import { objectThings } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
+import { dressingOf } from './dressingOfThings'
 
 export interface Lifted {
   readonly level: Level
@@ -30,9 +32,15 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
   )
   const layerRoles = new Map(allLayers(level).map(({ layer, role }) => [layer.id, role]))
 
+  const stacks = new StackWriter(level)
   const fromTiles = (layer: TileLayer, role: Role | undefined): Layer => {
     const writer = new GridWriter(layer.cells)
     for (const thing of things) {
+      const { own, rest } = dressingOf(level, layer, thing)
+      if (own.length > 0) {
+        art.set(thingKey(thing), own.at(-1)!.cell)
+        writer.set(thing.x, thing.y, stacks.cellOf(rest))
+      }
       const { x, y, width, height } = cellsWithin(levelGrid(level), layer.grid ?? levelGrid(level), {
         ...thing,
         width: 1,
@@ -42,7 +50,7 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
         const at = [x + (i % width), y + Math.floor(i / width)] as const
         const cell = getCell(layer.cells, ...at)
         if (!cell || (role ?? roleOfTile(level, cell)) !== thing.role) continue
-        art.set(thingKey(thing), cell)
+        art.set(thingKey(thing), topTileOf(level, cell))
         writer.set(...at, EMPTY)
       }
     }
@@ -65,5 +73,5 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
         ? fromObjects(layer)
         : layer
   })
-  return { level: layers === level.layers ? level : { ...level, layers }, art }
+  return { level: layers === level.layers ? level : stacks.finish({ ...level, layers }), art }
 }

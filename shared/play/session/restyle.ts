@@ -18,9 +18,11 @@ import { localBounds } from '../../level/objectOutline'
 import { objectAnchor, objectToLevel } from '../../level/objectPosition'
 import { cellsWithin, levelGrid } from '../../level/ownGrid'
 import { IDENTITY_BITS, ROLE_BIT, type Role } from '../../level/role'
+import { StackWriter } from '../../level/stacks'
 import { objectThings, type Thing } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
 import type { Tileset } from '../../level/tileset'
+import { dressingOf } from './dressingOfThings'
 
 /** A tile or an object whose look play may change. */
 export interface Piece extends RoleMark {
@@ -111,11 +113,20 @@ export function needsMark(level: Level, piece: Piece): boolean {
 }
 
 function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], isUsed: boolean): Level {
+  const stacks = new StackWriter(shown)
   const layers = mapLayers(shown.layers, (layer) => {
     if (layer.type !== 'tiles') return layer
     const { layer: painted, role } = findLayer(level, layer.id)!
     const writer = new GridWriter(layer.cells)
     for (const piece of pieces) {
+      const { own, rest } = dressingOf(level, painted as TileLayer, piece)
+      if (own.length > 0) {
+        const now = own.map((tile) => ({
+          ...tile,
+          cell: isUsed ? usedLook(tile.cell, piece.role) : tile.cell,
+        }))
+        writer.set(piece.x, piece.y, stacks.cellOf([...rest, ...now.filter(({ cell }) => cell)]))
+      }
       const spot = { x: piece.x, y: piece.y, width: 1, height: 1 }
       const { x, y, width, height } = layer.grid ? cellsWithin(levelGrid(level), layer.grid, spot) : spot
       for (let row = y; row < y + height; row++) {
@@ -129,7 +140,7 @@ function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], isUs
     const cells = writer.finish()
     return cells === layer.cells ? layer : { ...layer, cells }
   })
-  return layers === shown.layers ? shown : { ...shown, layers }
+  return layers === shown.layers ? shown : stacks.finish({ ...shown, layers })
 }
 
 function restyleObjects(shown: Level, level: Level, pieces: readonly Piece[], isUsed: boolean): Level {
