@@ -1,13 +1,15 @@
 import { defineCommand, type CommandDef } from 'citty'
 import type { ExportOption } from '../../shared/formats/format'
 import { takesOption } from '../../shared/formats/formats'
+import { isProjectFormat } from '../../shared/formats/projectFormats'
 import { InputError } from '../../shared/InputError'
 import { VIEW_IDS } from '../../shared/views/viewId'
 import { absolutePath } from '../files/absolutePath'
-import { exportLevel, type ExportRequest } from './exportLevel'
-import { keepArtArg, wallsArg } from './openInput'
+import { exportInput } from './exportInput'
+import { keepArtArg, levelArg, wallsArg } from './openInput'
 import { FORMAT_IDS, outputFormat } from './outputFormat'
 import { printNote } from './terminal'
+import type { ExportRequest } from './writeExport'
 
 const MAX_SCALE = 64
 const FLAGS: Readonly<Record<ExportOption, string>> = {
@@ -22,6 +24,7 @@ export const examples = [
   'belfry export cellar.belfry cellar.json',
   'belfry export demo.json tower.png --view tower --scale 2',
   'belfry export town.tmx town.json --walls Collision --watch',
+  'belfry export game.belfry-project game.html',
 ]
 
 function scaleOf(text: string | undefined): number | undefined {
@@ -38,15 +41,16 @@ function turnOf(text: string | undefined): number | undefined {
 }
 
 export default defineCommand({
-  meta: { name: 'export', description: 'Convert a level, or draw it as a picture' },
+  meta: { name: 'export', description: 'Convert a level or a project, or draw it as a picture' },
   args: {
-    in: { type: 'positional', required: true, description: 'The level to read, in any format' },
+    in: { type: 'positional', required: true, description: 'The level or project to read, in any format' },
     out: { type: 'positional', required: true, description: 'The file to write' },
     format: {
       type: 'enum',
       options: FORMAT_IDS,
       description: "By default, the one that OUT's extension names",
     },
+    level: levelArg,
     view: { type: 'enum', options: [...VIEW_IDS], description: "By default, the level's own layout" },
     shadows: {
       type: 'boolean',
@@ -56,6 +60,10 @@ export default defineCommand({
     'bake-shadows': { type: 'boolean', description: 'Add the shadows as a layer of plain tiles' },
     walls: wallsArg,
     'keep-art': keepArtArg,
+    'rerun-rules': {
+      type: 'boolean',
+      description: "Work every rule layer out afresh, and don't trust stored tiles",
+    },
     scale: { type: 'string', valueHint: 'N', description: "A picture's zoom, such as 0.25 or 2" },
     turn: {
       type: 'string',
@@ -66,7 +74,7 @@ export default defineCommand({
       type: 'boolean',
       description: "Let a page take art from outside the level's folder and repository",
     },
-    watch: { type: 'boolean', description: 'Export again whenever the level or its art changes' },
+    watch: { type: 'boolean', description: 'Export again whenever the input, its levels or its art change' },
   },
   async run({ args }) {
     const path = absolutePath(args.out)
@@ -79,15 +87,21 @@ export default defineCommand({
       view: args.view,
       shadows: args.shadows,
       bakeShadows: args['bake-shadows'],
+      level: args.level,
       walls: args.walls,
+      rerunRules: args['rerun-rules'],
       keepArt: args['keep-art'],
       allowOutside: args['allow-outside'],
     }
     for (const [option, flag] of Object.entries(FLAGS) as [ExportOption, string][]) {
-      if (request[option] === undefined || takesOption(request.format, option)) continue
+      if (
+        request[option] === undefined ||
+        (!isProjectFormat(request.format) && takesOption(request.format, option))
+      )
+        continue
       printNote(`Warning: ${flag} makes no difference to the format ${request.format}.`)
     }
     if (args.watch) await (await import('./watchExport')).watchExport(request)
-    else await exportLevel(request)
+    else await exportInput(request)
   },
 }) as CommandDef

@@ -1,6 +1,7 @@
-import type { FormatHost } from '../../shared/formats/format'
+import type { FormatHost, Opened, Source } from '../../shared/formats/format'
 import { readLevel, type OpenedLevel } from '../../shared/formats/readLevel'
 import { InputError } from '../../shared/InputError'
+import { finishJob } from '../../shared/job'
 import type { Layer } from '../../shared/level/layer'
 import { allLayers, mapLayers } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
@@ -20,17 +21,29 @@ export const keepArtArg = {
   description: "Where a Tiled map's sheet has got other columns, keep its tiles on their art",
 } as const
 
+export const levelArg = {
+  type: 'string',
+  valueHint: 'NAME',
+  description: "One of a project's levels. By default, all are meant",
+} as const
+
 export interface InputOptions {
+  readonly level?: string
+  readonly rerunRules?: boolean
   readonly walls?: string
   readonly keepArt?: boolean
 }
 
 const canHoldWalls = ({ type }: Layer): boolean => type === 'tiles' || type === 'group'
 
+export function hasWallLayer(level: Level, name: string): boolean {
+  return allLayers(level).some(({ layer }) => layer.name === name && canHoldWalls(layer))
+}
+
 function withWallLayer(level: Level, name: string, path: string): Level {
   const isNamed = (layer: Layer): boolean => layer.name === name && canHoldWalls(layer)
   const layers = allLayers(level).map(({ layer }) => layer)
-  if (!layers.some(isNamed)) {
+  if (!hasWallLayer(level, name)) {
     const names = layers.filter(canHoldWalls).map((layer) => JSON.stringify(layer.name))
     const choices = names.length > 0 ? `its tile layers are ${names.join(', ')}` : 'it has none'
     throw InputError.inFile(path, `no tile layer is named ${JSON.stringify(name)}; ${choices}`, '--walls')
@@ -41,7 +54,7 @@ function withWallLayer(level: Level, name: string, path: string): Level {
   }
 }
 
-async function countTiles(opened: OpenedLevel, path: string, keepArt = false): Promise<Level> {
+export async function countTiles(opened: Opened, path: string, keepArt = false): Promise<Level> {
   if (Object.keys(opened.formerSheets ?? {}).length === 0) return opened.level
   const { describeGrownSheets, keepTilesOnArt } = await import('../../shared/formats/tiled/grownSheets')
   if (keepArt) return keepTilesOnArt(opened)
@@ -52,15 +65,38 @@ async function countTiles(opened: OpenedLevel, path: string, keepArt = false): P
   return opened.level
 }
 
+/** What the options do to a level once it has been read. */
+export async function withOptions(
+  read: Level,
+  { walls, rerunRules }: InputOptions,
+  path: string,
+): Promise<Level> {
+  const level = walls === undefined ? read : withWallLayer(read, walls, path)
+  if (!rerunRules) return level
+  return finishJob((await import('../../shared/edit/rules/followRules')).rerunRules(level))
+}
+
+/** The file that a command was given. Ask `isProject` whether it is for `openInput` or `openGame`. */
+export async function readInput(argument: string): Promise<Source> {
+  const path = absolutePath(argument)
+  return { path, bytes: await readFileBytes(path) }
+}
+
 /** Opens the level that a command was given, and prints its warnings on stderr. */
 export async function openInput(
-  argument: string,
-  { walls, keepArt }: InputOptions,
+  input: string | Source,
+  options: InputOptions,
   host: FormatHost = nodeHost,
 ): Promise<OpenedLevel & { path: string }> {
-  const path = absolutePath(argument)
-  const opened = await readLevel({ path, bytes: await readFileBytes(path) }, host)
+  const source = typeof input === 'string' ? await readInput(input) : input
+  const { path } = source
+  const opened = await readLevel(source, host)
+  if (options.level !== undefined)
+    throw InputError.inFile(path, 'this is one level, not a project', '--level')
   for (const warning of opened.warnings) printNote(`Warning: ${warning}`)
-  const level = await countTiles(opened, path, keepArt)
-  return { ...opened, path, level: walls === undefined ? level : withWallLayer(level, walls, path) }
+  return {
+    ...opened,
+    path,
+    level: await withOptions(await countTiles(opened, path, options.keepArt), options, path),
+  }
 }

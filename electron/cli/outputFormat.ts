@@ -1,11 +1,13 @@
 import { levelFormatOf } from '../../shared/formats/detectFormat'
 import type { FormatId } from '../../shared/formats/format'
 import { formatByExtension, formatById, FORMATS } from '../../shared/formats/formats'
+import type { ProjectFormatId } from '../../shared/formats/projectFormat'
+import { PROJECT_FORMATS, projectFormatByExtension } from '../../shared/formats/projectFormats'
 import { InputError } from '../../shared/InputError'
 import { readFileBytes } from '../files/readFileBytes'
 import { readHead } from '../files/readHead'
 
-export const FORMAT_IDS = FORMATS.map(({ id }) => id)
+export const FORMAT_IDS = [...FORMATS, ...PROJECT_FORMATS].map(({ id }) => id)
 
 /** The start of a file nearly always tells, which saves reading a huge one. */
 async function existingFormat(path: string): Promise<FormatId | null> {
@@ -17,7 +19,9 @@ async function existingFormat(path: string): Promise<FormatId | null> {
 }
 
 /** The format that an extension asks for, unless that would replace a level in another one. */
-export async function outputFormat(path: string): Promise<FormatId> {
+export async function outputFormat(path: string): Promise<FormatId | ProjectFormatId> {
+  const listing = projectFormatByExtension(path)
+  if (listing) return listing.id
   const wanted = formatByExtension(path)
   if (!wanted) {
     throw InputError.inFile(

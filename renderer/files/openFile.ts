@@ -1,6 +1,6 @@
 import { basename } from 'pathe'
+import { isProject } from '../../shared/formats/detectFormat'
 import type { Source } from '../../shared/formats/format'
-import { isProject } from '../../shared/formats/project/readProject'
 import { projectFormatByExtension } from '../../shared/formats/projectFormats'
 import { bridge } from '../bridge/bridge'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'

@@ -4,7 +4,7 @@ import type { FormatId, Source } from './format'
 import { contentStart, looksLikeJson, OPEN_LIST, outerKeys, wordAt } from './json/jsonBytes'
 import { parseJson } from './json/parseJson'
 import type { ProjectFormat } from './projectFormat'
-import { PROJECT_FORMATS } from './projectFormats'
+import { PROJECT_FORMATS, projectFormatByExtension } from './projectFormats'
 import { promisedByName } from './text/promisedByName'
 import { NOT_A_CELL } from './text/textLegend'
 
@@ -32,6 +32,11 @@ export function projectFormatOf({ bytes }: Pick<Source, 'bytes'>): ProjectFormat
     if (found || isLevelBy(words)) return found
   }
   return undefined
+}
+
+/** A project is told by its content. One that is too broken to tell is known by its name. */
+export function isProject(source: Source): boolean {
+  return !!(projectFormatOf(source) ?? projectFormatByExtension(source.path))
 }
 
 /** Enough to stop looking for a project's keys in a huge level. */

@@ -58,6 +58,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ['png'],
     options: ['view', 'shadows', 'scale', 'turn'],
     loadWriter: async () => (await import('./png/writePng')).writePng,
+    loadGameWriter: async () => (await import('./png/writeWorldPng')).writeWorldPng,
   },
   {
     id: 'html',
@@ -65,6 +66,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ['html', 'htm'],
     options: ['view', 'shadows'],
     loadWriter: async () => (await import('./html/writeHtml')).writeHtml,
+    loadGameWriter: async () => (await import('./html/writeProjectPage')).writeProjectPage,
   },
 ]
 

@@ -15,6 +15,7 @@ import { reliefOfJson } from './reliefOfJson'
 import { wallTopsOfJson } from './wallTopsOfJson'
 
 export type * from '../formats/levelJson/levelJson.js'
+export type * from '../formats/project/worldJson.js'
 export type { Camera, GameView, Picked, Point, ViewId, ViewOptions, Viewport } from './gameView.js'
 
 /** For a file that a script wrote, which may leave these out. */

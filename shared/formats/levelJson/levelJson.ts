@@ -145,6 +145,8 @@ export interface PropertyType {
   name?: string
   type: 'string' | 'int' | 'float' | 'bool' | 'color' | 'file' | 'enum' | 'object' | 'class' | 'list'
   typeName?: string
+  /** For an `object` of another level: that level's id in the project's world file. */
+  level?: string
   members?: PropertyType[]
   kept?: unknown
 }

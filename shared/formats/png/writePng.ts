@@ -2,9 +2,10 @@ import type { Bitmap } from '../../draw/bitmap'
 import { loadImages } from '../../draw/loadImages'
 import { createPicture, type Picture } from '../../draw/picture'
 import { InputError } from '../../InputError'
+import type { Level } from '../../level/level'
 import { formatCount, LIMITS } from '../../level/limits'
 import { pictureLosses } from '../assets/pictureLosses'
-import type { FormatHost, Writer } from '../format'
+import type { FormatHost, WriteOptions, Writer } from '../format'
 import { pictureCells, shiftsOf } from '../tiled/infinite'
 import { encodePng } from './encodePng'
 
@@ -25,7 +26,11 @@ function* stripsOf(picture: Picture, host: FormatHost): Generator<Bitmap> {
   }
 }
 
-export const writePng: Writer = async (level, path, { view, shadows, scale = 1, turn }, host) => {
+export async function pictureOf(
+  level: Level,
+  { view, shadows, scale = 1, turn }: WriteOptions,
+  host: FormatHost,
+): Promise<{ picture: Picture; losses: string[] }> {
   const { images, faults } = await loadImages(level, host)
   const picture = createPicture(level, images, {
     view,
@@ -35,14 +40,25 @@ export const writePng: Writer = async (level, path, { view, shadows, scale = 1, 
     cells: pictureCells(level),
     imageShift: shiftsOf(level).images,
   })
+  return { picture, losses: pictureLosses(level, faults) }
+}
+
+/** Throws at once if the picture is over the limit. */
+export function pngOf(
+  picture: Picture,
+  path: string,
+  scale: number,
+  host: FormatHost,
+): AsyncIterable<Uint8Array> {
   const { width, height } = picture
   if (Math.max(width, height) > LIMITS.imageSide) {
     const cause = `the picture would be ${width} × ${height} px, over the limit of ${formatCount(LIMITS.imageSide)} px a side`
     throw InputError.inFile(path, `${cause}; it fits at --scale ${scaleThatFits(picture, scale)}`)
   }
-  return {
-    content: encodePng(picture, stripsOf(picture, host), host),
-    companions: [],
-    losses: pictureLosses(level, faults),
-  }
+  return encodePng(picture, stripsOf(picture, host), host)
+}
+
+export const writePng: Writer = async (level, path, options, host) => {
+  const { picture, losses } = await pictureOf(level, options, host)
+  return { content: pngOf(picture, path, options.scale ?? 1, host), companions: [], losses }
 }

@@ -23,11 +23,6 @@ export interface OpenedGame extends LevelSource {
   readStored(this: void, entry: LevelEntry): Promise<StoredLevel>
 }
 
-/** A project is told by its content. One that is too broken to tell is known by its name. */
-export function isProject(source: Source): boolean {
-  return !!(projectFormatOf(source) ?? projectFormatByExtension(source.path))
-}
-
 async function formatOf(source: Source): Promise<ProjectFormat> {
   const format = projectFormatOf(source)
   if (format) return format

@@ -16,7 +16,7 @@ import type { ProjectFormat, ProjectFormatId, ProjectHost, WrittenProject } from
 import { holdsLevels, isProjectFormat, PROJECT_FORMATS, projectFormatById } from '../projectFormats'
 import { asBytes, writeLevel } from '../writeLevel'
 import { levelFolderOf, pathsFor } from './levelFiles'
-import { writeWorldJson } from './worldJson'
+import { writeWorldJson } from './writeWorldJson'
 
 export interface ProjectRequest extends WriteOptions {
   readonly path: string
@@ -43,6 +43,11 @@ export function listingFormatOf(format: ProjectRequest['format']): ProjectFormat
   if (isProjectFormat(format)) return projectFormatById(format)
   if (format === 'level') return undefined
   return PROJECT_FORMATS.findLast(({ levelFormats }) => levelFormats.includes(format))
+}
+
+/** What is worked out for a game goes on across the levels' edges. A working copy holds only what was painted. */
+export function isDerivedForGames(format: FormatId, { bakeShadows }: WriteOptions): boolean {
+  return format === 'level' || !formatById(format).loadReader || !!bakeShadows
 }
 
 /** Some disks don't tell capitals from small letters. */
@@ -91,9 +96,9 @@ async function writeLevelFiles(
   for (const [i, entry] of entries.entries()) {
     host.progress?.(i / entries.length)
     const path = entry.file!
-    // What is worked out for a game goes on across the levels' edges. A working copy holds only what was painted.
-    const isForGames = format === 'level' || request.bakeShadows
-    const read = await (isForGames ? levelInProject(game, entry.id) : game.readLevel(entry.id))
+    const read = await (isDerivedForGames(format, request)
+      ? levelInProject(game, entry.id)
+      : game.readLevel(entry.id))
     const written = await writeLevel(
       (await levelToExport(read, format, quiet)).level,
       { ...request, path, format },
@@ -169,11 +174,6 @@ export async function writeProject(
     }
   }
   const listing = listingFormatOf(format)
-  if (!listing && format !== 'level')
-    throw InputError.inFile(
-      request.path,
-      `${formatById(format as FormatId).title} holds one level, so choose one with --level`,
-    )
   const { dir, name } = parse(request.path)
   const path = listing && !isProjectFormat(format) ? join(dir, `${name}.${listing.extension}`) : request.path
   const written = await writeListing(game, request, path, host)

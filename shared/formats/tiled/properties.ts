@@ -9,6 +9,16 @@ import type { TiledFile } from './document/TiledFile'
 const OWN_PREFIX = 'belfry:'
 const OWN_INTEGERS = /:(?:neighbours|steps\.\w+|nextTileId|wallHeight|side|firstColumns|columns\.\d+)$/
 
+/** Tiled has no link to another map's object. It keeps text through any edit, where it would take a number for one of its own. */
+const LINK_TEXT = /^belfry:link:(\d{1,15})@(.+)$/s
+
+function readText(text: string, typeName: string | undefined): PropertyValue {
+  const [, id, level] = (!typeName && LINK_TEXT.exec(text)) || []
+  return level
+    ? { type: 'object', value: Number(id), level }
+    : { type: typeName ? 'enum' : 'string', value: text, typeName }
+}
+
 /** For a value that Belfry can't hold, such as "nan". It is only written back in the file's own syntax. */
 function standIn<T>(file: TiledFile, at: Element, value: T): T {
   const [type, name, text] = ['type', 'name', 'value'].map((key) => file.text(at, key).slice(0, 40))
@@ -49,7 +59,7 @@ function readValue(file: TiledFile, at: Element): PropertyValue {
         typeName,
       }
     default:
-      return { type: typeName ? 'enum' : 'string', value: text, typeName }
+      return readText(text, typeName)
   }
 }
 
@@ -106,6 +116,12 @@ export class Notes {
 }
 
 function describeValue(property: PropertyValue, name: string | undefined, path: string): Element {
+  if (property.type === 'object' && property.level !== undefined)
+    return describeValue(
+      { type: 'string', value: `belfry:link:${property.value}@${property.level}` },
+      name,
+      path,
+    )
   const { type, typeName } = property
   const described = (value: Json | undefined, children?: (Element | undefined)[]): Element => {
     const attributes = {

@@ -1,0 +1,92 @@
+import { basename, dirname, parse, relative } from 'pathe'
+import { levelInProject } from '../../shared/edit/seams/levelInProject'
+import type { FormatId, Source } from '../../shared/formats/format'
+import { formatById } from '../../shared/formats/formats'
+import { countOf } from '../../shared/formats/phrases'
+import { levelFolderOf } from '../../shared/formats/project/levelFiles'
+import { projectOfOne } from '../../shared/formats/project/projectOfOne'
+import { isDerivedForGames, writeProject, type GameToWrite } from '../../shared/formats/project/writeProject'
+import { isProjectFormat } from '../../shared/formats/projectFormats'
+import { InputError } from '../../shared/InputError'
+import type { Level } from '../../shared/level/level'
+import { brokenLinks } from '../../shared/project/brokenLinks'
+import { isInside } from '../files/absolutePath'
+import { saveFile } from '../files/saveFile'
+import { openGame, projectHost } from './openGame'
+import { printNote } from './terminal'
+import {
+  keepVersion,
+  printLosses,
+  refuseOutsideArt,
+  writeExport,
+  type Exporting,
+  type ExportRequest,
+} from './writeExport'
+
+async function writeWhole(
+  game: GameToWrite,
+  request: ExportRequest,
+  { host, startWriting, counted, needs }: Exporting,
+): Promise<void> {
+  startWriting()
+  const { path, content, companions, losses, publishedArt, ...files } = await writeProject(
+    game,
+    request,
+    projectHost(host),
+  )
+  if (publishedArt && !request.allowOutside) await refuseOutsideArt(request, publishedArt)
+  const isOwnCopy = path === request.input
+  const needed = [path, ...files.parts.map((part) => part.path)].find(
+    (file) => needs.has(file) && (request.isWatched || file === path),
+  )
+  if (needed && !isOwnCopy)
+    throw InputError.inFile(needed, 'the project is made from this file, so choose another name')
+  const isOpenable = isProjectFormat(request.format) || formatById(request.format).loadReader
+  const keepReplaced = isOpenable && !request.isRepeat ? keepVersion : undefined
+  const parts = files.parts.map((part) => ({ ...part, expected: 'any' }))
+  await saveFile({ path, content: counted(content), companions, parts, expected: 'any', keepReplaced })
+  const folder = levelFolderOf(path)
+  const levels = parts.filter((part) => isInside(folder, part.path)).length
+  if (path !== request.path)
+    printNote(
+      `${basename(path)} lists ${countOf(levels, 'level')} in ${relative(dirname(path), folder)}/; --level gives one as ${basename(request.path)}.`,
+    )
+  printLosses({ path, format: request.format }, losses)
+}
+
+/** A lone level, in a format that holds a project. */
+export function exportAsProject(level: Level, request: ExportRequest, exporting: Exporting): Promise<void> {
+  return writeWhole(projectOfOne(level, parse(request.input).name, request.input), request, exporting)
+}
+
+/** A project of one level is that level, in a format that has no list of levels of its own. */
+const takesOneLevel = (format: ExportRequest['format']): format is FormatId =>
+  !isProjectFormat(format) && format !== 'level'
+
+export async function exportProject(
+  source: Source,
+  request: ExportRequest,
+  exporting: Exporting,
+): Promise<void> {
+  const game = await openGame(source, request, exporting.host, exporting.needs)
+  const { levels } = game.project
+  const { format } = request
+  const one = game.chosen ?? (levels.length === 1 && takesOneLevel(format) ? levels[0] : undefined)
+  if (!one) await writeWhole(game, request, exporting)
+  else if (isProjectFormat(format)) {
+    const alone = { project: { ...game.project, levels: [one] }, readLevel: game.readLevel }
+    await writeWhole(alone, request, exporting)
+  } else {
+    const level = await (isDerivedForGames(format, request)
+      ? levelInProject(game, one.id)
+      : game.readLevel(one.id))
+    if (
+      request.path === request.input ||
+      (exporting.needs.has(request.path) && (request.path !== one.file || request.isWatched))
+    )
+      throw InputError.inFile(request.path, 'the project is made from this file, so choose another name')
+    await writeExport(level, { ...request, format }, exporting)
+  }
+  for (const link of await brokenLinks(game, one ? [one.id] : levels.map(({ id }) => id)))
+    printNote(`Warning: ${link}.`)
+}
