@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import type { Board } from '../../shared/edit/levels/boards'
+import { asPlatformer } from '../../shared/edit/levels/platformPhysics'
 import { setWrap } from '../../shared/edit/levels/reshape'
 import { neighboursOn, setBoard } from '../../shared/edit/levels/setBoard'
 import { adoptTilesets } from '../../shared/edit/tilesets/adoptTilesets'
@@ -23,6 +24,8 @@ import { SubmitButtons } from '../widgets/SubmitButtons'
 import { TextField } from '../widgets/TextField'
 import { BoardFields } from './BoardFields'
 import { HeightsSection } from './HeightsSection'
+import { HeroSection } from './HeroSection'
+import { HeroTilesSection } from './HeroTilesSection'
 import { PhysicsSection } from './PhysicsSection'
 import { Problem } from './Problem'
 import styles from './levelDialogs.module.css'
@@ -45,7 +48,8 @@ function applyChanges(level: Level, changes: Changes): Level {
     tileHeight = level.tileHeight,
     ...plain
   } = changes
-  const withArt = adoptTilesets(level, isBuiltIn(changes.cliffTile ?? 0) ? [BUILT_IN_TILESET] : []).level
+  const tiles = [changes.cliffTile ?? 0, ...Object.values(changes.heroTiles ?? {})]
+  const withArt = adoptTilesets(level, tiles.some(isBuiltIn) ? [BUILT_IN_TILESET] : []).level
   return setWrap({ ...setBoard(withArt, { layout, tileWidth, tileHeight }), ...plain }, wrap)
 }
 
@@ -63,6 +67,13 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
     change({ layout, tileWidth, tileHeight, neighbours })
   }
 
+  /** What choosing Platform brought with it goes again if the choice is taken back. */
+  function changeMode(mode: PlayMode): void {
+    const base = { ...level, mode: stored.mode }
+    const { physics, light, bottomEdge } = mode === 'platform' ? asPlatformer(base) : stored
+    change({ mode, physics, light, bottomEdge })
+  }
+
   function apply(): void {
     if (seam) return
     editor.edit('Level settings', (current) => applyChanges(current, changes))
@@ -71,7 +82,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   }
 
   return (
-    <Dialog title="Level settings" width={800} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
+    <Dialog title="Level settings" width={936} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
       <div className={styles.columns}>
         <div className={styles.general}>
           <Section>
@@ -100,7 +111,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
                   { value: 'walk', label: 'Walk' },
                   { value: 'platform', label: 'Platform' },
                 ]}
-                onChange={(mode) => change({ mode })}
+                onChange={changeMode}
               />
             </Field>
             {!isStaggered(level.layout) && (
@@ -123,8 +134,22 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
                 onChange={(wrap) => change({ wrap })}
               />
             </Field>
+            {level.mode === 'platform' && (
+              <Field label="Bottom edge">
+                <Segmented<boolean>
+                  label="Bottom edge"
+                  value={level.bottomEdge === 'pit'}
+                  options={[
+                    { value: false, label: 'Ground' },
+                    { value: true, label: 'Pit' },
+                  ]}
+                  onChange={(isPit) => change({ bottomEdge: isPit ? 'pit' : undefined })}
+                />
+              </Field>
+            )}
           </Section>
           {!isFlat(level) && <HeightsSection level={level} onChange={change} />}
+          <HeroTilesSection level={level} onChange={change} />
           <Section title="Colours">
             <Field label="Background">
               <ColorField
@@ -157,6 +182,9 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
           </Section>
         </div>
         <div className={styles.physics}>
+          {level.mode === 'platform' && (
+            <HeroSection physics={level.physics} onChange={(physics) => change({ physics })} />
+          )}
           <PhysicsSection
             isUsed={level.mode === 'platform'}
             physics={level.physics}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { jumpOf, SQUARE_PHYSICS } from '../../shared/edit/levels/platformPhysics'
-import { TOWER_PHYSICS, type Measures, type Physics } from '../../shared/level/physics'
+import { SQUARE_PHYSICS, withMeasure } from '../../shared/edit/levels/platformPhysics'
+import { takeOffSpeed, TOWER_PHYSICS, type Measures, type Physics } from '../../shared/level/physics'
 import { Field } from '../widgets/Field'
 import { NumberField } from '../widgets/NumberField'
 import { Section } from '../widgets/Section'
@@ -38,28 +38,30 @@ export function PhysicsSection({ isUsed, physics, onChange }: PhysicsSectionProp
         label="Physics preset"
         value={preset?.label ?? ''}
         options={PRESETS.map(({ label }) => ({ value: label, label }))}
-        onChange={(chosen) => onChange(PRESETS.find(({ label }) => label === chosen)!.value)}
+        onChange={(chosen) =>
+          onChange({
+            ...physics,
+            uncappedJump: undefined,
+            ...PRESETS.find(({ label }) => label === chosen)!.value,
+          })
+        }
       />
-      <div className={styles.physicsFields}>
+      <div className={styles.pairs}>
         {SETTINGS.map(([name, label, unit]) => (
           <Field key={name} label={label}>
             <NumberField
               label={label}
               suffix={unit}
               min={0.1}
-              max={200}
+              max={name === 'gravity' ? 10_000 : 200}
               step={0.5}
-              value={physics[name]}
-              onCommit={(value) => onChange({ ...physics, [name]: value })}
+              value={name === 'jumpSpeed' ? takeOffSpeed(physics) : physics[name]}
+              onCommit={(value) => onChange(withMeasure(physics, name, value))}
             />
           </Field>
         ))}
       </div>
-      <p className={styles.note}>
-        A jump rises about {jumpOf(physics).height.toFixed(1)} rows
-        {physics.jumpSpeed > physics.maxFallSpeed ? ', since Fastest fall caps its speed.' : '.'}
-        {!isUsed && ' These count only in a level played as Platform.'}
-      </p>
+      {!isUsed && <p className={styles.note}>These count only in a level played as Platform.</p>}
     </Section>
   )
 }

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Brush, Coins, Flag, Footprin
 import type { ReactNode } from 'react'
 import { tileIdOf } from '../../shared/level/cell'
 import { tilesetOf } from '../../shared/level/tileRoles'
-import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/keys'
+import { DASH, DOWN, JUMP, LEFT, RIGHT, UP, type Keys as HeldKeys } from '../../shared/play/keys'
 import { clockText } from '../../shared/play/session/clockText'
 import { labelOfHeld } from '../../shared/play/session/heldItems'
 import { panesState } from '../editor/panes'
@@ -27,7 +27,7 @@ const CLICKS = [
   { value: true, label: 'Click paints', icon: Brush },
 ]
 
-function ReplayKeys({ keys }: { readonly keys: HeldKeys }): ReactNode {
+function ReplayKeys({ keys, canDash }: { readonly keys: HeldKeys; readonly canDash: boolean }): ReactNode {
   return (
     <>
       <span>Replay</span>
@@ -38,13 +38,14 @@ function ReplayKeys({ keys }: { readonly keys: HeldKeys }): ReactNode {
           </kbd>
         ))}
         <kbd data-held={keys & JUMP ? '' : undefined}>Space</kbd>
+        {canDash && <kbd data-held={keys & DASH ? '' : undefined}>Shift</kbd>}
       </span>
       <span>Press one to take over</span>
     </>
   )
 }
 
-function Help(): ReactNode {
+function Help({ canDash }: { readonly canDash: boolean }): ReactNode {
   const isWalk = useLevel(({ mode }) => mode === 'walk')
   const [clickPaints, setClickPaints] = useSetting(playState, 'clickPaints')
   return isWalk ? (
@@ -58,6 +59,11 @@ function Help(): ReactNode {
       <span>
         <Keys shortcut="Space" /> jumps
       </span>
+      {canDash && (
+        <span>
+          <Keys shortcut="Shift" /> dashes
+        </span>
+      )}
     </>
   )
 }
@@ -68,7 +74,7 @@ export function PlayHud(): ReactNode {
   const tally = useEditorState(playState, (play) => play.tally)
   const panesHaveTitles = useEditorState(panesState, ({ count }) => count > 1)
   if (!tally) return null
-  const { collected, coins, score, seconds, finished, held, barred, replayKeys } = tally
+  const { collected, coins, score, seconds, finished, held, barred, replayKeys, canDash } = tally
   return (
     <section className={styles.hud} aria-label="Game" data-below-titles={panesHaveTitles || undefined}>
       <div className={styles.bar}>
@@ -115,7 +121,11 @@ export function PlayHud(): ReactNode {
         </div>
       )}
       <div className={styles.bar} data-help>
-        {replayKeys === null ? <Help /> : <ReplayKeys keys={replayKeys} />}
+        {replayKeys === null ? (
+          <Help canDash={canDash} />
+        ) : (
+          <ReplayKeys keys={replayKeys} canDash={canDash} />
+        )}
         <span>
           <Keys shortcut="Escape" /> edits
         </span>

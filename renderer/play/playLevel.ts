@@ -34,6 +34,7 @@ const runState = defineState<{
 function tallyOf(session: PlaySession): Tally {
   const { collected, coins, score } = session
   return {
+    canDash: session.canDash,
     collected,
     coins,
     score,

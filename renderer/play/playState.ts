@@ -13,6 +13,7 @@ export interface Tally {
   /** Whole ones, so that the HUD changes seldom. */
   readonly seconds: number
   readonly finished: boolean
+  readonly canDash: boolean
   readonly held: readonly Held[]
   /** What the gate that has just been walked into needs. */
   readonly barred: string | null

@@ -1,4 +1,4 @@
-import { DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../../../shared/play/keys'
+import { DASH, DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../../../shared/play/keys'
 import { keyForCode, type Controls } from '../../../shared/play/session/Controls'
 
 /** How far from the pad's middle a thumb must be to count, as a part of its radius. */
@@ -56,4 +56,5 @@ export function listenForInput(controls: () => Controls, restart: () => void): v
   const arrows = document.getElementById('arrows')!
   listenToPad(arrows, controls, (event) => arrowsUnder(arrows, event))
   listenToPad(document.getElementById('jump')!, controls, () => JUMP)
+  listenToPad(document.getElementById('dash')!, controls, () => DASH)
 }

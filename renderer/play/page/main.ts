@@ -15,6 +15,13 @@ const HINTS = {
   walk: ['Click where you want to go, or use the arrow keys · R to restart', 'Tap where you want to go'],
 } as const
 
+function offerDash(canDash: boolean): void {
+  const { classList } = document.body
+  if (classList.contains('dashes') === canDash) return
+  classList.toggle('dashes', canDash)
+  if (canDash && !classList.contains('touch')) showHint(`${HINTS.platform[0]} · Shift to dash`)
+}
+
 function play({ game, images, views }: Page): void {
   const canvas = document.querySelector('canvas')!
   listenForInput(() => session.controls, restart)
@@ -56,6 +63,7 @@ function play({ game, images, views }: Page): void {
     if (deaths !== (deaths = session.deaths) || hasMoved) fadeIn(canvas)
     if (barrier !== (barrier = session.barrier) && barrier) showHint(whyBarred(barrier), 1500)
     if (progress !== (progress = session.progress)) showHeld(heldItems(session), images)
+    offerDash(session.canDash)
     screen.draw(session, time, elapsed)
     showTally(session)
     if (session.finishedAt !== null && !announced) void finish()

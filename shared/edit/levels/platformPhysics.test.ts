@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { builtInCell } from '../../level/builtInTiles'
 import { createLevel, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
 import { TOWER_PHYSICS } from '../../level/physics'
-import { asPlatformer, jumpOf, SQUARE_PHYSICS, withFastestFall, withJump } from './platformPhysics'
+import { asPlatformer, jumpOf, SQUARE_PHYSICS, withHeroTile, withJump, withMeasure } from './platformPhysics'
 import { startingLevel } from './startingLevel'
 
 const SIZE = { width: 8, height: 8 }
@@ -24,8 +25,19 @@ test.each([
 test('a slower or faster fall leaves the height of the jump alone', () => {
   for (const physics of [TOWER_PHYSICS, { ...TOWER_PHYSICS, jumpSpeed: 30 }]) {
     for (const fall of [4, 60])
-      expect(jumpOf(withFastestFall(physics, fall)).height).toBe(jumpOf(physics).height)
+      expect(jumpOf(withMeasure(physics, 'maxFallSpeed', fall)).height).toBe(jumpOf(physics).height)
   }
+})
+
+test('a jump that is set faster than the fastest fall isn’t capped', () => {
+  expect(jumpOf(withMeasure(TOWER_PHYSICS, 'jumpSpeed', 30)).height).toBeCloseTo(11.7, 1)
+})
+
+test('the tile for standing gives the body its size, and the others leave it alone', () => {
+  const level = asPlatformer(createLevel(SIZE), { width: 64, height: 64 })
+  const tile = builtInCell('slime')
+  expect(withHeroTile(level, 'stand', tile)).toEqual({ heroTiles: { stand: tile }, physics: SQUARE_PHYSICS })
+  expect(withHeroTile(level, 'run', tile).physics).toBe(level.physics)
 })
 
 test('square tiles give square cells, a hero of one tile and a pit', () => {

@@ -1,8 +1,10 @@
 import type { Cell } from '../../level/cell'
 import { DEFAULT_LIGHT, SIDE_VIEW_LIGHT } from '../../level/createLevel'
 import type { Size } from '../../level/geometry'
+import { heroTilesFrom, type HeroPose } from '../../level/heroTiles'
 import type { Level } from '../../level/level'
 import { takeOffSpeed, TOWER_PHYSICS, type Measures, type Physics } from '../../level/physics'
+import { sizeOfHero } from '../../level/sizeOfHero'
 import { sameJson } from '../../plainValues'
 
 const STEP_SECONDS = 1 / 60
@@ -58,17 +60,20 @@ export function withJump(physics: Physics, { height, distance }: Jump): Physics 
   return under(high)
 }
 
-/** Changes the fall and leaves the jump's rise as it is. */
-export function withFastestFall(physics: Physics, maxFallSpeed: number): Physics {
-  return withTakeOff({ ...physics, maxFallSpeed }, takeOffSpeed(physics))
+/** A jump's speed is just what was asked for, whatever the fastest fall is or becomes. */
+export function withMeasure(physics: Physics, name: keyof Measures, value: number): Physics {
+  const changed = { ...physics, [name]: value }
+  if (name === 'jumpSpeed') return withTakeOff(changed, value)
+  return name === 'maxFallSpeed' ? withTakeOff(changed, takeOffSpeed(physics)) : changed
 }
 
 /**
  * Gives cells the shape of the level's tiles, and the body the size of a picture in pixels. A hero of more
  * than two tiles makes the cells smaller in metres, so that it runs and jumps as far for its size.
  */
-export function physicsToFit(level: Level, hero?: Size): Physics {
-  const { tileWidth, tileHeight } = level
+function physicsToFit(level: Level, hero?: Size): Physics {
+  const { tileHeight } = level
+  const tileWidth = level.layout.kind === 'orthogonal' ? level.tileWidth : tileHeight
   const { width, height } = hero ?? { width: Math.min(tileWidth, tileHeight), height: tileHeight }
   const metresPerPixel = 1 / Math.max(tileHeight, height / 2)
   return {
@@ -82,6 +87,20 @@ export function physicsToFit(level: Level, hero?: Size): Physics {
   }
 }
 
+/** The tile for standing also gives a platformer's body its size, and taking it away takes the other poses too. */
+export function withHeroTile(level: Level, pose: HeroPose, cell: Cell): Pick<Level, 'heroTiles' | 'physics'> {
+  const { physics, tileWidth, tileHeight } = level
+  if (pose === 'stand' && !cell) return { physics, heroTiles: undefined }
+  const heroTiles = heroTilesFrom((each) => (each === pose ? cell : level.heroTiles?.[each]))
+  if (pose !== 'stand' || level.mode !== 'platform') return { physics, heroTiles }
+  const { width, height } = sizeOfHero(level, cell)
+  // On a tower, columns are wider than a picture is drawn.
+  const metresPerPixel = physics.cellHeight / tileHeight
+  const bodyWidth = tidy(width * BODY_SHARE.width * Math.min(metresPerPixel, physics.cellWidth / tileWidth))
+  const bodyHeight = tidy(height * BODY_SHARE.height * metresPerPixel)
+  return { heroTiles, physics: { ...physics, bodyWidth, bodyHeight } }
+}
+
 /** The size is in pixels. */
 export interface OwnHero extends Size {
   readonly cell?: Cell
@@ -93,6 +112,7 @@ export interface OwnHero extends Size {
  */
 export function asPlatformer(level: Level, hero?: OwnHero): Level {
   const isTower = level.wrap && level.towerColors !== undefined
+  const own = level.heroTiles?.stand
   const isNew = level.mode !== 'platform'
   const isUnset = isNew && !isTower && sameJson(level.physics, TOWER_PHYSICS)
   return {
@@ -100,7 +120,9 @@ export function asPlatformer(level: Level, hero?: OwnHero): Level {
     mode: 'platform',
     ...(isNew && level.light === DEFAULT_LIGHT && { light: SIDE_VIEW_LIGHT }),
     ...(isUnset && { bottomEdge: 'pit' }),
-    ...((hero || isUnset) && { physics: physicsToFit(level, hero) }),
+    ...((hero || isUnset) && {
+      physics: physicsToFit(level, hero ?? (own ? sizeOfHero(level, own) : undefined)),
+    }),
     ...(hero?.cell && { heroTiles: { stand: hero.cell } }),
   }
 }

@@ -7,6 +7,7 @@ import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import type { Arrival, Departure } from '../check/lowerStorey'
 import type { Keys } from '../keys'
+import { CAN_DASH } from '../platform/abilities'
 import { Course } from '../platform/Course'
 import { STEPS_PER_SECOND } from '../platform/tuning'
 import { crossingsOf } from '../progress/crossings'
@@ -111,6 +112,10 @@ export class PlaySession implements Run {
 
   get seconds(): number {
     return (this.finishedAt ?? this.steps) / STEPS_PER_SECOND
+  }
+
+  get canDash(): boolean {
+    return this.game instanceof PlatformGame && (this.game.course.abilities & CAN_DASH) !== 0
   }
 
   get isReplaying(): boolean {
