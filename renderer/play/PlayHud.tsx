@@ -11,7 +11,6 @@ import { TileThumb } from '../tiles/TileThumb'
 import { Button } from '../widgets/Button'
 import { Keys } from '../widgets/Keys'
 import { Segmented } from '../widgets/Segmented'
-import { playAgain } from './playLevel'
 import { playState } from './playState'
 import styles from './PlayHud.module.css'
 
@@ -115,7 +114,7 @@ export function PlayHud(): ReactNode {
           <strong>
             <Flag size={14} /> Finished in {clockText(seconds)}
           </strong>
-          <Button variant="primary" onClick={() => playAgain(editor)}>
+          <Button variant="primary" onClick={() => editor.commands.run('play.again')}>
             Play again
           </Button>
         </div>

@@ -1,4 +1,4 @@
-import { Eraser, MousePointerClick, Play, RotateCcw, Route, TriangleAlert } from 'lucide-react'
+import { Eraser, Gamepad2, MousePointerClick, Play, RotateCcw, Route, TriangleAlert } from 'lucide-react'
 import type { Point } from '../../shared/level/geometry'
 import { defineCommands, inSection, switching, type Command } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
@@ -6,7 +6,7 @@ import { pointerState } from '../editor/pointer'
 import { revealTab } from '../editor/sidebar'
 import { notify } from '../widgets/notify'
 import { overlaysState } from './overlays'
-import { playAgain, playLevel, stopPlaying } from './playLevel'
+import { playAgain, playGame, playLevel, stopPlaying } from './playLevel'
 import { isPlaying, playState } from './playState'
 import { showMe } from './problems/showMe'
 
@@ -38,6 +38,14 @@ export const playCommands = defineCommands([
       shortcuts: ['G', 'F5'],
       checked: isPlaying,
       run: (editor) => (isPlaying(editor) ? stopPlaying(editor) : playLevel(editor)),
+    },
+    {
+      id: 'play.game',
+      title: 'Play the whole game',
+      icon: Gamepad2,
+      needsProject: true,
+      enabled: (editor) => editor.project.value !== null,
+      run: (editor) => playGame(editor),
     },
     {
       id: 'play.fromPointer',

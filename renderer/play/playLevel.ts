@@ -5,9 +5,10 @@ import { STEPS_PER_SECOND } from '../../shared/play/platform/tuning'
 import { sameRules } from '../../shared/play/RoleMap'
 import { actorsOf } from '../../shared/play/session/actorsOf'
 import { keyForCode } from '../../shared/play/session/Controls'
+import type { GameLevels } from '../../shared/play/session/gameLevels'
 import { heldItems } from '../../shared/play/session/heldItems'
 import { PlaySession, type PlayOptions } from '../../shared/play/session/PlaySession'
-import { WalkGame } from '../../shared/play/session/WalkGame'
+import { STEPS_PER_CELL, WalkGame } from '../../shared/play/session/WalkGame'
 import { whyBarred } from '../../shared/play/session/whyBarred'
 import { takeKeyboard } from '../editor/commands/keyboard'
 import { defineState } from '../editor/defineState'
@@ -16,12 +17,15 @@ import type { Editor } from '../editor/Editor'
 import { homeState } from '../editor/home'
 import { activePane } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
+import { projectState } from '../editor/project/projectDocument'
 import type { ToolPointer } from '../editor/toolPointer'
 import { isDialogOpen } from '../widgets/dialogs'
 import { notify } from '../widgets/notify'
 import { LAST_EDIT, reportError } from '../widgets/reportError'
 import { PlayCameras } from './PlayCameras'
 import { playState, type Tally } from './playState'
+import { PlayTabs } from './PlayTabs'
+import { currentGame, loadGame } from './projectGame'
 
 /** A long replay is sped up towards this length. */
 const REPLAY_SECONDS = 15
@@ -86,34 +90,69 @@ function walkToPress(editor: Editor, pointer: ToolPointer): boolean {
   return true
 }
 
-/** Plays the active level in the panes, in place of any run that is under way. */
-export function playLevel(editor: Editor, options: PlayOptions = {}): void {
-  const session = new PlaySession(editor.shownLevel, options)
+function replaySpeedOf({ replay = [] }: PlayOptions): number {
+  const steps = replay.reduce<number>(
+    (sum, entry) => sum + (typeof entry === 'number' ? 1 : STEPS_PER_CELL),
+    0,
+  )
+  return Math.min(MAX_REPLAY_SPEED, Math.max(1, steps / STEPS_PER_SECOND / REPLAY_SECONDS))
+}
+
+/** `project` has the tabs and the levels of a run through a project, which begins in the level at the front. */
+function startRun(
+  editor: Editor,
+  session: PlaySession,
+  options: PlayOptions,
+  project?: { tabs: PlayTabs; game: GameLevels },
+): void {
   editor.get(runState).running?.stop()
-  const documentId = editor.document.id
-  const cameras = new PlayCameras(editor, session)
-  const replaySeconds = (options.replay?.length ?? 0) / STEPS_PER_SECOND
-  const replaySpeed = Math.min(MAX_REPLAY_SPEED, Math.max(1, replaySeconds / REPLAY_SECONDS))
+  const replaySpeed = replaySpeedOf(options)
+  const changedIds = new Set<string>()
+  let documentId = editor.document.id
+  let cameras = new PlayCameras(editor, session)
+  let { stage, shown } = session
   let lastTime = 0
-  let shown = session.shown
 
   // The panes ask again only when the function or the level is new, and may do so before this run's next frame.
-  const showSession = (): void =>
+  function showSession(): void {
+    const [own, id] = [stage, documentId]
     editor.set(playEffectsState, {
-      standIn: (level) => (sameRules(level, session.level) ? session.shown : level),
+      standIn: (level) => (editor.document.id === id && sameRules(level, own.level) ? own.shown : level),
     })
+  }
+
+  function followEdits(): void {
+    if (project && project.game !== (project.game = currentGame(editor, project.game, changedIds)))
+      session.setGame(project.game)
+    changedIds.clear()
+    session.setLevel(editor.shownLevel)
+  }
+
+  async function followPlayer(tabs: PlayTabs): Promise<void> {
+    cameras.restoreZooms()
+    editor.set(playEffectsState, { actors: null, takePress: null })
+    const isShown = await tabs.show(session.stage.id)
+    if (editor.get(runState).running !== running) return
+    if (!isShown) return stopPlaying(editor)
+    documentId = editor.document.id
+    cameras = new PlayCameras(editor, session)
+    stage = session.stage
+    showSession()
+    request = requestAnimationFrame(frame)
+  }
 
   function frame(time: number): void {
     const elapsed = time - (lastTime || time)
     lastTime = time
     try {
-      session.setLevel(editor.shownLevel)
+      followEdits()
     } catch (error) {
       stopPlaying(editor)
       return reportError(error, LAST_EDIT)
     }
     const { view } = activePane(editor)
     if (!isDialogOpen()) session.advance(elapsed, view, session.isReplaying ? replaySpeed : 1)
+    if (project && session.stage !== stage) return void followPlayer(project.tabs)
     if (shown !== (shown = session.shown)) showSession()
     cameras.follow(elapsed)
     publish(editor, session)
@@ -127,14 +166,23 @@ export function playLevel(editor: Editor, options: PlayOptions = {}): void {
     () => cancelAnimationFrame(request),
     () => window.removeEventListener('blur', releaseKeys),
     takeKeyboard((event) => takeKey(editor, session, event)),
-    editor.watch(documentsState, ({ activeId }) => activeId !== documentId && stopPlaying(editor)),
+    editor.watch(
+      documentsState,
+      ({ activeId }) => activeId !== documentId && !project?.tabs.isTurning && stopPlaying(editor),
+    ),
     editor.watch(homeState, (home) => home.shown && stopPlaying(editor)),
+    editor.watch(
+      projectState,
+      ({ document, isInFront }) => (isInFront || (project && !document)) && stopPlaying(editor),
+    ),
+    editor.project.onLevelChanged((id) => changedIds.add(id)),
   ]
   const running = {
     session,
     options,
     stop(): void {
       for (const stop of stops) stop()
+      if (stage !== session.stage) return
       if (editor.document.id === documentId) cameras.restoreZooms()
       editor.set(playState, { trail: { documentId, paths: session.trails } })
     },
@@ -147,8 +195,34 @@ export function playLevel(editor: Editor, options: PlayOptions = {}): void {
   publish(editor, session)
 }
 
-export function playAgain(editor: Editor): void {
-  playLevel(editor, { from: editor.get(runState).running?.options.from })
+/** Plays the open project, by default from its start. The panes follow the player from level to level. */
+export async function playGame(editor: Editor, options: PlayOptions = {}): Promise<void> {
+  const [documentId, projectId] = [editor.document.id, editor.project.document?.id]
+  const game = await loadGame(editor)
+  if (editor.document.id !== documentId || editor.project.document?.id !== projectId) return
+  const session = new PlaySession(game, options)
+  stopPlaying(editor)
+  const tabs = new PlayTabs(editor)
+  const { id } = session.stage
+  if (tabs.shows(id) || (await tabs.show(id)))
+    startRun(editor, session, { ...options, levelId: id }, { tabs, game })
+}
+
+/**
+ * Plays the active level in the panes, in place of any run that is under way. A project's level leads on to the
+ * others, and a replay begins where its game does.
+ */
+export async function playLevel(editor: Editor, options: PlayOptions = {}): Promise<void> {
+  const { levelId } = editor.document
+  if (editor.get(projectState).isInFront || (levelId !== undefined && options.replay))
+    return playGame(editor, options)
+  if (levelId !== undefined) return playGame(editor, { levelId, ...options })
+  startRun(editor, new PlaySession(editor.shownLevel, options), options)
+}
+
+export function playAgain(editor: Editor): Promise<void> {
+  const { from, levelId } = editor.get(runState).running?.options ?? {}
+  return levelId === undefined ? playLevel(editor, { from }) : playGame(editor, { from, levelId })
 }
 
 export function stopPlaying(editor: Editor): void {

@@ -66,7 +66,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ['html', 'htm'],
     options: ['view', 'shadows'],
     loadWriter: async () => (await import('./html/writeHtml')).writeHtml,
-    loadGameWriter: async () => (await import('./html/writeProjectPage')).writeProjectPage,
+    loadGameWriter: async () => (await import('./html/writeHtml')).writeGameHtml,
   },
 ]
 

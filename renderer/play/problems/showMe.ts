@@ -16,6 +16,6 @@ export async function showMe(
   const replay = await worker?.witness({ level: level ?? levelId, x, y }, purpose)
   const now = editor.get(checkState)
   if (now.checking || now.report !== report) return
-  if (replay) playLevel(editor, { replay })
+  if (replay) await playLevel(editor, { replay })
   else notify(`${x}, ${y} is unreachable from the start`)
 }

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react'
 import { Toolbar } from 'radix-ui'
 import { Fragment, type ReactNode } from 'react'
+import { flushSync } from 'react-dom'
 import { BUILT_IN_TYPES, nameInLevel } from '../../../shared/edit/objects/objectKinds'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, MATERIALS, type Material } from '../../../shared/level/builtInTiles'
 import { makeCell } from '../../../shared/level/cell'
@@ -27,13 +28,13 @@ const GROUPS: readonly Group[] = [
   { title: 'Walls', roles: ['wall'] },
   { title: 'Floors and water', roles: ['floor', 'ramp', 'water'] },
   { title: 'Nature and props', roles: ['prop'] },
-  { title: 'Things', roles: ['ladder', 'coin', 'start', 'exit', ...MONSTER_ROLES, 'hazard', 'checkpoint'] },
+  { title: 'Things', roles: ['ladder', 'coin', 'start', 'exit', ...MONSTER_ROLES] },
   {
     title: 'Platformer parts',
     roles: ['oneWay', 'slopeUp', 'slopeDown', 'spring', ...ABILITY_ROLES],
     mode: 'platform',
   },
-  { title: 'Keys, doors and switches', roles: PUZZLE_ROLES, folds: true },
+  { title: 'Keys, doors and hazards', roles: [...PUZZLE_ROLES, 'hazard', 'checkpoint'], folds: true },
 ]
 
 const unfoldedState = defineState<Readonly<Record<string, boolean>>>(() => ({}))
@@ -81,7 +82,10 @@ export function MaterialPalette(): ReactNode {
                 <Toolbar.Button
                   className={styles.fold}
                   aria-expanded={isOpen}
-                  onClick={() => editor.set(unfoldedState, { [title]: !isOpen })}
+                  onClick={({ currentTarget }) => {
+                    flushSync(() => editor.set(unfoldedState, { [title]: !isOpen }))
+                    currentTarget.parentElement!.nextElementSibling?.scrollIntoView({ block: 'nearest' })
+                  }}
                 >
                   {title}
                   <ChevronRight size={12} />

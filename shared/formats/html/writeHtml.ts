@@ -15,7 +15,7 @@ import { createView } from '../../views/createView'
 import { ownViewOf, type ViewId } from '../../views/viewId'
 import { undrawnObjects, unreadArt } from '../assets/pictureLosses'
 import { isUrl } from '../assets/storedPaths'
-import type { FormatHost, WriteOptions, Writer, Written } from '../format'
+import type { FormatHost, GameWriter, WriteOptions, Writer, Written } from '../format'
 import { encodePng } from '../png/encodePng'
 import { pageArt, withoutUnusedArt } from './pageArt'
 import { packLevel, PAGE_DATA_ID, type PageData, type PageLevel } from './pageData'
@@ -69,7 +69,7 @@ async function embedArt(art: ReadonlyMap<string, readonly Rect[]>, host: FormatH
 }
 
 /** One page that plays all of a game's levels. */
-export async function writeGamePage(
+async function writePage(
   source: GameLevels,
   name: string,
   pagePath: string,
@@ -149,4 +149,11 @@ export async function writeGamePage(
 }
 
 export const writeHtml: Writer = (level, path, options, host) =>
-  writeGamePage(asGame(level), level.name, path, options, host)
+  writePage(asGame(level), level.name, path, options, host)
+
+export const writeGameHtml: GameWriter = async ({ project, readLevel }, path, options, host) => {
+  if (project.levels.length === 0) throw InputError.inFile(path, 'the project has no levels to play')
+  const levels = new Map<string, Level>()
+  for (const { id, name } of project.levels) levels.set(id, { ...(await readLevel(id)), name })
+  return writePage({ project, levels }, project.name, path, options, host)
+}

@@ -175,7 +175,6 @@ export class PlaySession implements Run {
     const [before, { roles }] = [this.#whole, this.stage]
     this.#whole = whole
     this.#takeStock(before)
-    this.stopReplay()
     let changed = 0
     for (const [id, stage] of this.#stages) {
       const level = whole.levels.get(id)
@@ -183,6 +182,7 @@ export class PlaySession implements Run {
       else if (stage === this.stage) changed = stage.update(level, this.#surroundingsOf(id))
       else stage.update(level, this.#surroundingsOf(id))
     }
+    if (changed) this.stopReplay()
     this.#countCoins()
     if (this.stage.roles !== roles) this.#restart()
     else this.game.adapt()

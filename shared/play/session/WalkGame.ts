@@ -17,7 +17,7 @@ import type { Game, Run } from './game'
 import { devicesEntered, planRoute } from './planRoute'
 
 /** Six cells a second. */
-const STEPS_PER_CELL = 10
+export const STEPS_PER_CELL = 10
 /** Just past half way, the avatar counts as being in the next cell. */
 const ENTERING_STEP = 6
 /** After a teleport or a death, time to let go of the keys. */
