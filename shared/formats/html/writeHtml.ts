@@ -4,6 +4,7 @@ import { AVATAR_IMAGE } from '../../draw/avatarFrames'
 import { withPartsOnly } from '../../draw/bitmap'
 import { avatarSheetBytes, builtInSheetBytes } from '../../draw/builtInArt'
 import { pixelsOfImage, type ImageFault } from '../../draw/loadImages'
+import { levelInProject } from '../../edit/seams/levelInProject'
 import { InputError } from '../../InputError'
 import { collectBytes } from '../../joinBytes'
 import { BUILT_IN_IMAGE } from '../../level/builtInTiles'
@@ -151,9 +152,13 @@ async function writePage(
 export const writeHtml: Writer = (level, path, options, host) =>
   writePage(asGame(level), level.name, path, options, host)
 
-export const writeGameHtml: GameWriter = async ({ project, readLevel }, path, options, host) => {
+export const writeGameHtml: GameWriter = async (game, path, options, host) => {
+  const { project } = game
   if (project.levels.length === 0) throw InputError.inFile(path, 'the project has no levels to play')
   const levels = new Map<string, Level>()
-  for (const { id, name } of project.levels) levels.set(id, { ...(await readLevel(id)), name })
-  return writePage({ project, levels }, project.name, path, options, host)
+  for (const { id, name } of project.levels) levels.set(id, { ...(await levelInProject(game, id)), name })
+  const written = await writePage({ project, levels }, project.name, path, options, host)
+  // A stranger's project can name any level on this machine, as a level can any picture.
+  const files = project.levels.flatMap(({ file }) => file ?? [])
+  return { ...written, publishedArt: [...(written.publishedArt ?? []), ...files] }
 }
