@@ -6,7 +6,7 @@ export type LayerSettings = Partial<
   Pick<GroupLayer, 'name' | 'visible' | 'locked' | 'opacity' | 'offset' | 'tint' | 'parallax' | 'role'> &
     Pick<ImageLayer, 'image' | 'repeatX' | 'repeatY'> &
     Pick<ObjectLayer, 'color'> &
-    Pick<TileLayer, 'wallHeight'>
+    Pick<TileLayer, 'wallHeight' | 'showValues'>
 >
 
 /** A setting given as `undefined` is removed. If nothing differs, the level is the same one. */

@@ -16,7 +16,7 @@ export interface Variant {
 
 export const WORD_BITS = 32
 
-function holds(test: CellTest, { isFilled, value, group, roles }: Content): boolean {
+export function holds(test: CellTest, { isFilled, value, group, roles }: Content): boolean {
   switch (test.kind) {
     case 'anything':
       return isFilled !== test.not

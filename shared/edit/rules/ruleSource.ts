@@ -48,7 +48,7 @@ function rolesSource(level: Level): RuleSource {
 }
 
 /** `null` if the layer that it named has gone. */
-export function ruleSourceOf(level: Level, { source }: Dressing): RuleSource | null {
+export function ruleSourceOf(level: Level, { source }: Pick<Dressing, 'source'>): RuleSource | null {
   if (source === 'roles') return rolesSource(level)
   const placed = findLayer(level, source)
   const layer = placed?.layer
