@@ -14,6 +14,7 @@ import { playCommands } from '../play/playCommands'
 import { playableCommands } from '../playable/playableCommands'
 import { projectCommands } from '../project/projectCommands'
 import { recoveryCommands } from '../recovery/recoveryCommands'
+import { ruleCommands } from '../rules/ruleCommands'
 import { afterDrop } from '../selection/overhang'
 import { selectionCommands } from '../selection/selectionCommands'
 import { windowCommands } from '../shell/windowCommands'
@@ -42,6 +43,7 @@ export const ALL_COMMANDS = defineCommands([
   ...objectCommands,
   ...toolCommands(railSections(ALL_TOOLS)),
   ...layerCommands,
+  ...ruleCommands,
   ...heightCommands,
   ...tilesetCommands,
   ...viewCommands,

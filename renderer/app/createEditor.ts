@@ -3,8 +3,10 @@ import { followDocuments } from '../editor/followDocuments'
 import { followObjects } from '../objects/followObjects'
 import { followOutlines } from '../objects/projectOutlines'
 import { offerStartingPaint } from '../painting/startingPaint'
+import { followRuleTarget } from '../rules/ruleCommands'
 import { followSelection } from '../selection/selectionEdits'
 import { followPicks } from '../tilesets/palette/palette'
+import { followValueTarget } from '../tilesets/palette/valueTargets'
 import { followWorld } from '../world/followWorld'
 import { ALL_COMMANDS } from './allCommands'
 import { ALL_TOOLS } from './allTools'
@@ -21,6 +23,8 @@ export function createEditor(): Editor {
     followOutlines,
     followWorld,
     offerStartingPaint,
+    followValueTarget,
+    followRuleTarget,
   ])
     follow(editor)
   return editor

@@ -15,6 +15,7 @@ import { objectSettingsState } from '../objects/objectSettings'
 import { objectWorkState } from '../objects/objectWork'
 import { brushState } from '../painting/brush'
 import { playState } from '../play/playState'
+import { ruleEditorState } from '../rules/ruleEditor'
 import { clipboardState } from '../selection/clipboard'
 import { paletteState } from '../tilesets/palette/palette'
 import { isDialogOpen, useDialogs } from '../widgets/dialogs'
@@ -67,6 +68,7 @@ export function startCommands(editor: Editor): void {
   for (const state of READ_BY_COMMANDS) editor.watch<object>(state, commands.refresh)
   // These change many times a second, and commands read only a part of each.
   editor.watch(imagesState, (now, before) => now.missing !== before.missing && commands.refresh())
+  editor.watch(ruleEditorState, (now, before) => now.layers !== before.layers && commands.refresh())
   editor.watch(objectWorkState, (now, before) => now.editsPoints !== before.editsPoints && commands.refresh())
   editor.watch(
     playState,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ObjectsOverlay } from '../objects/overlay/ObjectsOverlay'
 import { PlayOverlay } from '../play/PlayOverlay'
+import { LitCells } from '../rules/LitCells'
 import { SelectionOverlay } from '../selection/SelectionOverlay'
 import { CursorOverlay } from './CursorOverlay'
 import type { PanePicture } from './PanePicture'
@@ -14,6 +15,7 @@ export function PaneOverlays({ picture }: { picture: PanePicture }): ReactNode {
       <ObjectsOverlay {...pane} />
       <PlayOverlay {...pane} />
       <CursorOverlay pane={pane} picture={picture} />
+      <LitCells {...pane} />
       <SelectionOverlay {...pane} />
     </>
   )

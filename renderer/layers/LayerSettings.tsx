@@ -2,7 +2,6 @@ import { ImagePlus, X } from 'lucide-react'
 import { basename } from 'pathe'
 import type { ReactNode } from 'react'
 import { changeLayer } from '../../shared/edit/layers/changeLayer'
-import type { Point } from '../../shared/level/geometry'
 import type { ImageLayer, Layer } from '../../shared/level/layer'
 import { ROLE_TABLE, ROLES } from '../../shared/level/role'
 import { TALLEST_WALL } from '../../shared/level/wallHeight'
@@ -13,6 +12,7 @@ import { ColorField } from '../widgets/ColorField'
 import { Field } from '../widgets/Field'
 import { IconButton } from '../widgets/IconButton'
 import { NumberField } from '../widgets/NumberField'
+import { PointField } from '../widgets/PointField'
 import { reportError } from '../widgets/reportError'
 import { Select } from '../widgets/Select'
 import { Slider } from '../widgets/Slider'
@@ -24,6 +24,12 @@ const ROLE_OPTIONS = [
   ...ROLES.map((role) => ({ value: role, label: ROLE_TABLE[role].title })),
 ]
 
+const SHOW_VALUES = [
+  { value: undefined, label: 'Until dressed' },
+  { value: 'always', label: 'Always' },
+  { value: 'never', label: 'Never' },
+] as const
+
 const WALL_HEIGHTS = [
   { value: undefined, label: 'As each tile says' },
   ...Array.from({ length: TALLEST_WALL }, (_, i) => ({
@@ -31,35 +37,6 @@ const WALL_HEIGHTS = [
     label: i === 0 ? '1 step' : `${i + 1} steps`,
   })),
 ]
-
-/** Far beyond any level, and still exact in a file. */
-const FARTHEST = 1_000_000
-
-interface PointFieldProps {
-  readonly label: string
-  readonly value: Point
-  readonly step?: number
-  readonly onCommit: (point: Point) => void
-}
-
-function PointField({ label, value, step, onCommit }: PointFieldProps): ReactNode {
-  return (
-    <Field label={label}>
-      {(['x', 'y'] as const).map((axis) => (
-        <NumberField
-          key={axis}
-          label={`${label} ${axis}`}
-          prefix={axis.toUpperCase()}
-          value={value[axis]}
-          min={-FARTHEST}
-          max={FARTHEST}
-          step={step}
-          onCommit={(amount) => onCommit({ ...value, [axis]: amount })}
-        />
-      ))}
-    </Field>
-  )
-}
 
 function ImageFields({ layer }: { readonly layer: ImageLayer }): ReactNode {
   const editor = useEditor()
@@ -120,7 +97,17 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
         />
         <NumberField label="Opacity in percent" {...opacity} suffix="%" width={60} onCommit={setOpacity} />
       </Field>
-      {layer.type !== 'image' && (
+      {layer.type === 'tiles' && layer.values !== undefined && (
+        <Field label="Show values">
+          <Select
+            label="Show values"
+            value={layer.showValues}
+            options={SHOW_VALUES}
+            onChange={(showValues) => setLayer(editor, id, 'Show values', { showValues })}
+          />
+        </Field>
+      )}
+      {layer.type !== 'image' && !(layer.type === 'tiles' && layer.rules) && (
         <Field label="Role">
           <Select
             label="Layer role"

@@ -2,6 +2,7 @@ import { Layers, Plus, SlidersHorizontal } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Layer } from '../../shared/level/layer'
 import { CommandButton } from '../editor/commands/CommandButton'
+import { commandSections } from '../editor/commands/commandSections'
 import { targetLayer } from '../editor/documents/levelDocument'
 import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { Empty } from '../widgets/Empty'
@@ -43,7 +44,7 @@ export function LayersPanel({ footer }: { readonly footer: ReactNode }): ReactNo
       <CommandButton small id="layer.delete" />
       <Menu
         trigger={<IconButton small label="Add layer" icon={Plus} />}
-        items={() => editor.commands.items(...ADD_COMMANDS)}
+        items={() => commandSections(editor, ADD_COMMANDS, ['layer.add.values', 'layer.add.rules'])}
       />
     </>
   )

@@ -1,6 +1,6 @@
 import type { ItemInstance } from '@headless-tree/core'
 import { ChevronDown, ChevronRight, Eye, EyeOff, Lock, LockOpen, Sparkles, TriangleAlert } from 'lucide-react'
-import { memo, type ComponentProps, type CSSProperties, type ReactNode } from 'react'
+import { createElement, memo, type ComponentProps, type CSSProperties, type ReactNode } from 'react'
 import { holdsWalls } from '../../shared/edit/layers/holdsWalls'
 import { describeObject } from '../../shared/edit/objects/findObjects'
 import { tileIdOf } from '../../shared/level/cell'
@@ -18,7 +18,7 @@ import { IconButton } from '../widgets/IconButton'
 import { TextField } from '../widgets/TextField'
 import { Tooltip } from '../widgets/Tooltip'
 import { chooseTarget, setLayer, toggleLocked, toggleVisible } from './layerActions'
-import { LAYER_KINDS } from './layerKinds'
+import { iconOfLayer, LAYER_KINDS } from './layerKinds'
 import { layerListState, setUnfolded } from './layerList'
 import type { Row } from './layerRows'
 import styles from './Layers.module.css'
@@ -112,7 +112,7 @@ function LayerRow({ placed, unfolded, renaming, ...row }: LayerRowProps): ReactN
   const { layer } = placed
   const level = useLevel((whole) => whole)
   const hidesWalls = !placed.visible && holdsWalls(level, placed)
-  const { icon: Icon, title } = LAYER_KINDS[layer.type]
+  const { title } = LAYER_KINDS[layer.type]
   const states = [
     `${layer.name} ${layer.type === 'tiles' ? 'layer' : title}`,
     !placed.visible && 'hidden',
@@ -132,7 +132,7 @@ function LayerRow({ placed, unfolded, renaming, ...row }: LayerRowProps): ReactN
           onClick={() => setUnfolded(editor, layer, !unfolded)}
         />
       ) : (
-        <Icon size={14} className={styles.icon} />
+        createElement(iconOfLayer(layer), { size: 14, className: styles.icon })
       )}
       <RowName
         renaming={renaming}

@@ -1,4 +1,4 @@
-import { Folder, Grid2x2, Image, Shapes, type LucideIcon } from 'lucide-react'
+import { Folder, Grid2x2, Image, Palette, Shapes, WandSparkles, type LucideIcon } from 'lucide-react'
 import type { Layer } from '../../shared/level/layer'
 
 export const LAYER_KINDS: Readonly<Record<Layer['type'], { title: string; icon: LucideIcon }>> = {
@@ -6,4 +6,9 @@ export const LAYER_KINDS: Readonly<Record<Layer['type'], { title: string; icon: 
   objects: { title: 'object layer', icon: Shapes },
   image: { title: 'image layer', icon: Image },
   group: { title: 'group', icon: Folder },
+}
+
+export function iconOfLayer(layer: Layer): LucideIcon {
+  if (layer.type === 'tiles' && layer.rules) return WandSparkles
+  return layer.type === 'tiles' && layer.values !== undefined ? Palette : LAYER_KINDS[layer.type].icon
 }

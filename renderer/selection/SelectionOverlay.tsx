@@ -17,7 +17,7 @@ const TINT = 'rgba(40, 140, 255, 0.3)'
 const MAX_CHUNKS = 16
 
 /** Whether a mask holds nothing but walls, judging a large one by its first chunks. */
-function startsWithWalls(level: Level, mask: Mask): boolean {
+export function startsWithWalls(level: Level, mask: Mask): boolean {
   const reader = roleReader(level)
   const roles = new Uint32Array(CHUNK_AREA)
   let count = 0
@@ -31,12 +31,12 @@ function startsWithWalls(level: Level, mask: Mask): boolean {
 }
 
 /** Light dashes on a dark line show on any art, in either theme. */
-function drawTrace(context: Context, { areas, edges }: Trace): void {
+function drawTrace(context: Context, { areas, edges }: Trace, tint: string): void {
   context.beginPath()
   for (const area of areas) {
     area.forEach(({ x, y }, i) => (i === 0 ? context.moveTo(x, y) : context.lineTo(x, y)))
   }
-  context.fillStyle = TINT
+  context.fillStyle = tint
   context.fill()
   context.beginPath()
   for (const [from, to] of edges) {
@@ -55,11 +55,12 @@ interface MaskShapeProps extends Marquee {
   readonly pane: Pane
   readonly level: Level
   readonly raised: boolean
+  readonly tint?: string
 }
 
-function MaskShape({ pane, level, mask, corner, raised }: MaskShapeProps): ReactNode {
+export function MaskShape({ pane, level, mask, corner, raised, tint = TINT }: MaskShapeProps): ReactNode {
   const trace = traceMask(pane, level, mask, corner, raised ? 1 : 0)
-  return <Shape listening={false} sceneFunc={(context) => drawTrace(context, trace)} />
+  return <Shape listening={false} sceneFunc={(context) => drawTrace(context, trace, tint)} />
 }
 
 /** The selection, and the marquee of a gesture under way. A selection of walls is drawn on top of them. */

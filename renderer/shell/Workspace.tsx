@@ -7,6 +7,7 @@ import { homeState } from '../editor/home'
 import { SIDEBAR_WIDTH, sidebarState } from '../editor/sidebar'
 import { useActiveTool, useEditor, useEditorState } from '../editor/useEditor'
 import { ObjectMenuArea } from '../objects/objectMenu'
+import { RuleDock } from '../rules/RuleDock'
 import { WorldPanels } from '../world/panels/WorldPanels'
 import { WorldOptions } from '../world/WorldOptions'
 import { useIsWorldShown } from '../world/worldState'
@@ -37,9 +38,12 @@ function Stage(): ReactNode {
       <div className={styles.sheets}>
         <div className={styles.editor} inert={atHome || inWorld}>
           <OptionsBar />
-          <ObjectMenuArea className={styles.panes} onPointerEnter={releaseClickedWidget}>
-            <Panes />
-          </ObjectMenuArea>
+          <div className={styles.bench}>
+            <RuleDock />
+            <ObjectMenuArea className={styles.panes} onPointerEnter={releaseClickedWidget}>
+              <Panes />
+            </ObjectMenuArea>
+          </div>
         </div>
         {inWorld && (
           <div className={styles.editor} inert={atHome}>

@@ -1,6 +1,7 @@
 import { countUses, removeCollectionTiles, removeTileset } from '../../shared/edit/tilesets/removeTiles'
 import { formatCount } from '../../shared/level/limits'
 import type { Tileset } from '../../shared/level/tileset'
+import type { Value } from '../../shared/level/values'
 import type { Editor } from '../editor/Editor'
 import { ask } from '../widgets/ask'
 
@@ -43,4 +44,13 @@ export async function askToRemoveTiles(
   if (await mayRemove(editor, what, slot, tileIds)) {
     editor.edit(`Remove ${what}`, (level) => removeCollectionTiles(level, slot, tileIds))
   }
+}
+
+export async function askToRemoveValue(
+  editor: Editor,
+  { slot }: Tileset,
+  { id, name }: Value,
+): Promise<void> {
+  if (await mayRemove(editor, `the value “${name}”`, slot, [id]))
+    editor.edit('Remove value', (level) => removeCollectionTiles(level, slot, [id]))
 }

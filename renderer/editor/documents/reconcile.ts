@@ -11,9 +11,11 @@ export function hasAutoLayers(level: Level): boolean {
 }
 
 export function defaultTarget(level: Level): PaintTarget {
-  return hasAutoLayers(level)
-    ? 'auto'
-    : (layersOfType(level, 'tiles').findLast(({ visible }) => visible)?.layer.id ?? 'auto')
+  if (hasAutoLayers(level)) return 'auto'
+  const paintable = layersOfType(level, 'tiles').filter(({ layer, visible }) => visible && !layer.rules)
+  return (
+    (paintable.findLast(({ layer }) => layer.values !== undefined) ?? paintable.at(-1))?.layer.id ?? 'auto'
+  )
 }
 
 /** Drops what points at something that an edit or an undo has taken away. */

@@ -1,10 +1,12 @@
-import { Ellipsis, Plus } from 'lucide-react'
+import { Ellipsis, Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { BUILT_IN_SLOT } from '../../../shared/level/builtInTiles'
+import { holdsValues } from '../../../shared/level/values'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import { commandSections } from '../../editor/commands/commandSections'
 import type { Editor } from '../../editor/Editor'
 import { useActiveDocument, useEditor, useLevel } from '../../editor/useEditor'
+import { openDialog } from '../../widgets/dialogs'
 import { IconButton } from '../../widgets/IconButton'
 import { Menu } from '../../widgets/Menu'
 import type { MenuEntry } from '../../widgets/MenuItems'
@@ -14,6 +16,8 @@ import { KindPalette } from './KindPalette'
 import { MaterialPalette } from './MaterialPalette'
 import { showTileset, useShownTileset } from './palette'
 import { SheetPalette } from './SheetPalette'
+import { ValuePalette } from './ValuePalette'
+import { ValuesDialog } from './ValuesDialog'
 
 const addItems = (editor: Editor): MenuEntry[] =>
   editor.commands.items('tileset.addSheet', 'tileset.addCollection', 'tileset.addFile')
@@ -31,7 +35,8 @@ export function TilesPanel(): ReactNode {
   const documentId = useActiveDocument((document) => document.id)
   const own = useLevel((level) => level.tilesets).filter(({ slot }) => slot !== BUILT_IN_SLOT)
   const shown = useShownTileset()
-  const isOwn = shown.slot !== BUILT_IN_SLOT
+  const isValues = holdsValues(shown)
+  const isOwn = shown.slot !== BUILT_IN_SLOT && !isValues
   const options = [
     ...own.map(({ slot, name }) => ({ value: slot, label: name || 'Unnamed' })),
     { value: BUILT_IN_SLOT, label: 'Built-in' },
@@ -44,6 +49,14 @@ export function TilesPanel(): ReactNode {
           value={shown.slot}
           options={options}
           onChange={(slot) => showTileset(editor, slot)}
+        />
+      )}
+      {isValues && (
+        <IconButton
+          small
+          label="Edit values…"
+          icon={Pencil}
+          onClick={() => void openDialog(ValuesDialog, { slot: shown.slot })}
         />
       )}
       {isOwn && <CommandButton small id="tileset.edit" />}
@@ -59,7 +72,13 @@ export function TilesPanel(): ReactNode {
   return (
     <Panel title="Tiles" actions={actions}>
       <KindPalette />
-      {isOwn ? <SheetPalette key={`${documentId} ${shown.slot}`} tileset={shown} /> : <MaterialPalette />}
+      {isValues ? (
+        <ValuePalette tileset={shown} />
+      ) : isOwn ? (
+        <SheetPalette key={`${documentId} ${shown.slot}`} tileset={shown} />
+      ) : (
+        <MaterialPalette />
+      )}
     </Panel>
   )
 }

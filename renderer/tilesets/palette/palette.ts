@@ -9,6 +9,7 @@ import type { Editor } from '../../editor/Editor'
 import { useActiveDocument, useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { objectSettingsState, PLACE_OBJECT_ID } from '../../objects/objectSettings'
 import { brushState, choiceOf, chooseTiles, currentPaint } from '../../painting/brush'
+import { aimAtLayerFor } from './valueTargets'
 
 interface Palette {
   /** The tileset that each open level shows, by the document's id. */
@@ -67,6 +68,7 @@ export function takeStamp(editor: Editor, rows: readonly (readonly Cell[])[]): v
     editor.set(objectSettingsState, { shape: 'tile', isFromPalette: false })
     editor.tools.choose(PLACE_OBJECT_ID)
   }
+  aimAtLayerFor(editor, rows.flat().find(Boolean) ?? 0)
   chooseTiles(editor, rows, editor.get(paletteState).isRandomByCollecting ? { random: false } : {})
   editor.set(paletteState, { isRandomByCollecting: false })
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { WANG_PLACES } from '../../../shared/edit/tilesets/wangMarks'
-import { marksCorners } from '../../../shared/edit/tilesets/wangTypes'
+import { isForHexagons, marksCorners } from '../../../shared/edit/tilesets/wangTypes'
 import type { WangId, WangSet } from '../../../shared/level/tileset'
 import { opaqueColor } from './drawWangMarks'
 import { shapeOfCell, shapeOfCentre, shapeOfPlace } from './wangShapes'
@@ -17,11 +17,14 @@ export const PLACE_NAMES = [
 ]
 
 interface PatternShapesProps {
-  readonly set: Pick<WangSet, 'type' | 'colors'>
+  readonly set: Pick<WangSet, 'type'> & { readonly colors: readonly { readonly color: string }[] }
   readonly wangId: WangId
   /** The terrain that the pattern belongs to. */
   readonly color: number
 }
+
+export const renderingOf = ({ type }: Pick<WangSet, 'type'>): 'auto' | 'crispEdges' =>
+  isForHexagons(type) ? 'auto' : 'crispEdges'
 
 /** A pattern in an SVG's unit square. The other terrain is faint, so that the shape reads without colour. */
 export function PatternShapes({ set: { type, colors }, wangId, color }: PatternShapesProps): ReactNode {

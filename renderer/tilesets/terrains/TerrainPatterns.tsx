@@ -1,13 +1,13 @@
 import { Toolbar } from 'radix-ui'
 import type { ReactNode } from 'react'
-import { wangLayoutsFor, wangIdOfMask, type TerrainPair } from '../../../shared/edit/tilesets/wangLayouts'
+import { wangLayoutsFor, type TerrainPair } from '../../../shared/edit/tilesets/wangLayouts'
 import { missingPatterns, neededPatterns } from '../../../shared/edit/tilesets/wangPatterns'
-import { isForHexagons } from '../../../shared/edit/tilesets/wangTypes'
 import type { WangSet } from '../../../shared/level/tileset'
 import { classNames } from '../../widgets/classNames'
 import { Section } from '../../widgets/Section'
 import { Tooltip } from '../../widgets/Tooltip'
-import { describePattern, PatternShapes } from './PatternShapes'
+import { LayoutPicture } from './LayoutPicture'
+import { describePattern, PatternShapes, renderingOf } from './PatternShapes'
 import type { TerrainPen } from './terrainPen'
 import styles from '../editing/tileset.module.css'
 
@@ -18,14 +18,11 @@ interface TerrainPatternsProps {
   readonly onPen: (pen: TerrainPen) => void
 }
 
-const renderingOf = ({ type }: WangSet): 'auto' | 'crispEdges' =>
-  isForHexagons(type) ? 'auto' : 'crispEdges'
-
 export function LayoutChoices({ set, pair, pen, onPen }: TerrainPatternsProps): ReactNode {
   return (
     <Toolbar.Root className={styles.layouts} aria-label="Layouts">
       {wangLayoutsFor(set.type).map((layout) => {
-        const { name, type, masks } = layout
+        const { name } = layout
         const isArmed = pen.kind === 'layout' && pen.layout === layout
         return (
           <Tooltip key={name} label="Choose it, then click its top left tile on the sheet">
@@ -34,26 +31,7 @@ export function LayoutChoices({ set, pair, pen, onPen }: TerrainPatternsProps): 
               aria-pressed={isArmed}
               onClick={() => onPen(isArmed ? { kind: 'paint' } : { kind: 'layout', layout })}
             >
-              <svg
-                aria-hidden
-                viewBox={`0 0 ${masks[0]!.length} ${masks.length}`}
-                shapeRendering={renderingOf(set)}
-              >
-                {masks.flatMap((row, y) =>
-                  row.map(
-                    (mask, x) =>
-                      mask !== null && (
-                        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
-                          <PatternShapes
-                            set={set}
-                            wangId={wangIdOfMask(type, mask, pair)}
-                            color={pair.inside}
-                          />
-                        </g>
-                      ),
-                  ),
-                )}
-              </svg>
+              <LayoutPicture layout={layout} colors={set.colors} pair={pair} />
               {name}
             </Toolbar.Button>
           </Tooltip>

@@ -1,0 +1,68 @@
+import { addGroup } from '../../shared/edit/ruleMaking/arrangeRules'
+import { learnRules } from '../../shared/edit/ruleMaking/learnRules'
+import { readSample } from '../../shared/edit/ruleMaking/readSample'
+import type { RuleDraft } from '../../shared/edit/ruleMaking/ruleParts'
+import { emptyRuleSet } from '../../shared/edit/rules/ruleLayers'
+import { ruleSourceOf } from '../../shared/edit/rules/ruleSource'
+import { countOf } from '../../shared/formats/phrases'
+import { InputError } from '../../shared/InputError'
+import { part, type Job } from '../../shared/job'
+import type { TileLayer } from '../../shared/level/layer'
+import { layersOfType } from '../../shared/level/layerTree'
+import type { Dressing } from '../../shared/level/rules'
+import { targetLayer, type LevelDocument } from '../editor/documents/levelDocument'
+import type { Editor } from '../editor/Editor'
+import { runJob } from '../editor/runEdit'
+import { notify } from '../widgets/notify'
+import { editSet, newRuleLayer, usualSource } from './ruleActions'
+import { editingOf, showPage } from './ruleEditor'
+
+const LABEL = 'Learn rules'
+
+/** The chosen layer if it is tiled by hand, else all such layers that can be seen. */
+function tiledByHand(document: LevelDocument): TileLayer[] {
+  const layers = layersOfType(document.level, 'tiles')
+    .filter(({ layer, visible }) => visible && !layer.rules && !layer.grid && layer.values === undefined)
+    .map(({ layer }) => layer)
+  const chosen = layers.find((layer) => layer === targetLayer(document))
+  return chosen ? [chosen] : layers
+}
+
+function* learn(document: LevelDocument, from: Dressing['source']): Job<RuleDraft[]> {
+  const { level, selection } = document
+  const source = ruleSourceOf(level, { source: from })
+  if (!selection) throw new InputError('Select a patch that is tiled by hand first.')
+  if (!source) throw new InputError('Choose what the layer dresses first, in its settings.')
+  const sample = yield* part(readSample(level, source, tiledByHand(document), selection), 0, 2)
+  if (sample.piles.length === 1)
+    throw new InputError('The selection holds no hand-painted tiles to learn from.')
+  const contents = new Set(sample.examples.flatMap(({ around }) => around).filter(Boolean))
+  if (contents.size < 2 && sample.piles.length > 2)
+    notify('All of the sample is alike underneath, so its tiles can only be mixed at random', {
+      kind: 'warning',
+      details: [
+        from === 'roles'
+          ? 'Give its walls the Wall role, or paint values under it, and learn again.'
+          : 'Paint its walls and floors on the value layer, and learn again.',
+      ],
+    })
+  return yield* part(learnRules(level, source, sample), 1, 2)
+}
+
+/** Adds the rules to the set that is being edited, or else to a new rule layer. */
+export async function learnFromSelection(editor: Editor): Promise<void> {
+  const editing = editingOf(editor)
+  const source = editing?.layer.rules.source ?? usualSource(editor)
+  let rules: RuleDraft[] | undefined
+  await runJob(
+    editor,
+    LABEL,
+    () => learn(editor.document, source),
+    (learned) => (rules = learned),
+  )
+  if (!rules) return
+  if (editing) await editSet(editor, LABEL, (set) => addGroup(set, 'Learned', rules))
+  else await newRuleLayer(editor, LABEL, source, addGroup(emptyRuleSet('Rules'), 'Learned', rules))
+  showPage(editor, 'list')
+  notify(`Learned ${countOf(rules.length, 'rule')}`, { kind: 'success' })
+}

@@ -1,0 +1,65 @@
+import { placeAbove, placeAtTop } from '../../shared/edit/layers/layerPlace'
+import { addGroup, addRules, changeGroup, placeOfRule } from '../../shared/edit/ruleMaking/arrangeRules'
+import type { RuleDraft } from '../../shared/edit/ruleMaking/ruleParts'
+import { addRuleLayer, changeDressing, replaceRules } from '../../shared/edit/rules/ruleLayers'
+import { layersOfType } from '../../shared/level/layerTree'
+import { mapRules, type Dressing, type Rule, type RuleGroup, type RuleSet } from '../../shared/level/rules'
+import { valueLayersOf } from '../../shared/level/values'
+import { withParts } from '../../shared/plainValues'
+import { targetLayer } from '../editor/documents/levelDocument'
+import type { Editor } from '../editor/Editor'
+import { runEdit } from '../editor/runEdit'
+import { editingOf, editRulesOf, showPage } from './ruleEditor'
+
+export function editSet(editor: Editor, label: string, change: (set: RuleSet) => RuleSet): Promise<void> {
+  const { set } = editingOf(editor)!
+  return runEdit(editor, label, (level) => replaceRules(level, change(set)))
+}
+
+export function editRule(editor: Editor, id: number, label: string, changes: Partial<Rule>): void {
+  void editSet(editor, label, (set) =>
+    mapRules(set, (rule) => (rule.id === id ? withParts(rule, changes) : rule)),
+  )
+}
+
+export function editGroup(editor: Editor, id: number, label: string, changes: Partial<RuleGroup>): void {
+  void editSet(editor, label, (set) => changeGroup(set, id, (group) => withParts(group, changes)))
+}
+
+export function editDressing(editor: Editor, label: string, changes: Partial<Dressing>): void {
+  const { layer } = editingOf(editor)!
+  void runEdit(editor, label, (level) => changeDressing(level, layer.id, changes))
+}
+
+/** It goes before the rule that `near` names, or else first, where no older rule can hide it. */
+export async function addRule(editor: Editor, draft: RuleDraft, near: number | null): Promise<void> {
+  await editSet(editor, 'Add rule', (set) => {
+    const place = near === null ? undefined : placeOfRule(set, near)
+    const group = place?.group ?? set.groups.find(({ id }) => id === near) ?? set.groups[0]
+    return group ? addRules(set, group.id, place?.index ?? 0, [draft]) : addGroup(set, 'Rules', [draft])
+  })
+  showPage(editor, editingOf(editor)!.set.nextId - 1)
+}
+
+/** The chosen value layer, else the topmost, else the level's roles. */
+export function usualSource({ document }: Editor): Dressing['source'] {
+  const layers = valueLayersOf(document.level)
+  return (layers.find((layer) => layer === targetLayer(document)) ?? layers.at(-1))?.id ?? 'roles'
+}
+
+/** It lies over what it dresses, and under the things that are painted there. */
+export async function newRuleLayer(
+  editor: Editor,
+  label: string,
+  source: Dressing['source'],
+  set?: RuleSet,
+): Promise<void> {
+  const { level } = editor
+  const under =
+    source === 'roles'
+      ? layersOfType(level, 'tiles').findLast(({ layer }) => layer.auto !== 'things')?.layer.id
+      : source
+  const place = under === undefined ? placeAtTop(level, null) : placeAbove(level, under)
+  await runEdit(editor, label, () => addRuleLayer(level, source, place, set))
+  editRulesOf(editor, level.nextLayerId)
+}

@@ -1,0 +1,101 @@
+import { GraduationCap, Palette, RefreshCw, ScanSearch, WandSparkles } from 'lucide-react'
+import { placeAbove, placeAtTop } from '../../shared/edit/layers/layerPlace'
+import { rerunRules } from '../../shared/edit/rules/followRules'
+import { addValueLayer } from '../../shared/edit/rules/valueLayers'
+import { ruleLayersOf, type RuleLayer } from '../../shared/level/rules'
+import { defineCommands, inSection } from '../editor/commands/command'
+import { documentsState } from '../editor/documents/Documents'
+import { targetLayer } from '../editor/documents/levelDocument'
+import type { Editor } from '../editor/Editor'
+import { pointerState } from '../editor/pointer'
+import { runEdit } from '../editor/runEdit'
+import { notify } from '../widgets/notify'
+import { learnFromSelection } from './learnFromSelection'
+import { newRuleLayer, usualSource } from './ruleActions'
+import { editingOf, editRulesOf, showPage } from './ruleEditor'
+import { rulesOfCell } from './rulesOfCell'
+
+const hasRules = (editor: Editor): boolean => ruleLayersOf(editor.level).length > 0
+
+function newValueLayer(editor: Editor): void {
+  const { level } = editor
+  const lowest = level.layers.findLast((layer) => layer.type === 'tiles' && layer.auto !== 'things')
+  editor.edit('Add value layer', () =>
+    addValueLayer(level, lowest ? placeAbove(level, lowest.id) : placeAtTop(level, null)),
+  )
+  editor.tools.chooseTarget(level.nextLayerId)
+}
+
+/** The chosen layer, else the one that dresses it, else the topmost. */
+function likeliestLayer({ document }: Editor): RuleLayer | undefined {
+  const layers = ruleLayersOf(document.level)
+  return (
+    layers.findLast(({ id, rules }) => [id, rules.source].includes(targetLayer(document)?.id ?? -1)) ??
+    layers.at(-1)
+  )
+}
+
+function showRuleOfCell(editor: Editor): void {
+  const { hovered } = editor.get(pointerState)
+  const layers = [editingOf(editor)?.layer ?? [], ...ruleLayersOf(editor.level).toReversed()].flat()
+  const layer = hovered && layers.find((each) => rulesOfCell(editor.level, each, hovered).length > 0)
+  if (!layer) return void notify('Point at a tile that a rule made, and press the key again')
+  editRulesOf(editor, layer.id)
+  showPage(editor, rulesOfCell(editor.level, layer, hovered)[0]!.id)
+}
+
+export const ruleCommands = defineCommands(
+  inSection('Layer', 'rules', [
+    { id: 'layer.add.values', title: 'New value layer', icon: Palette, run: newValueLayer },
+    {
+      id: 'layer.add.rules',
+      title: 'New rule layer',
+      icon: WandSparkles,
+      run: (editor) => newRuleLayer(editor, 'Add rule layer', usualSource(editor)),
+    },
+    {
+      id: 'rules.learn',
+      title: 'Learn rules from the selection',
+      icon: GraduationCap,
+      run: learnFromSelection,
+    },
+    {
+      id: 'rules.edit',
+      title: 'Rule editor',
+      icon: WandSparkles,
+      shortcuts: ['Shift+R'],
+      enabled: hasRules,
+      checked: (editor) => editingOf(editor) !== undefined,
+      run: (editor) => editRulesOf(editor, editingOf(editor) ? undefined : likeliestLayer(editor)?.id),
+    },
+    {
+      id: 'rules.ofCell',
+      title: 'Show the rule that made this cell',
+      icon: ScanSearch,
+      shortcuts: ['Alt+R'],
+      unlisted: true,
+      enabled: hasRules,
+      run: showRuleOfCell,
+    },
+    {
+      id: 'rules.rerun',
+      title: 'Run all rules afresh',
+      icon: RefreshCw,
+      unlisted: true,
+      enabled: hasRules,
+      run: (editor) => runEdit(editor, 'Run rules afresh', rerunRules),
+    },
+  ]),
+)
+
+/** Choosing a rule layer in the list opens its rules. */
+export function followRuleTarget(editor: Editor): void {
+  let last: { id: string; target: unknown } | undefined
+  editor.watch(documentsState, () => {
+    const { id, target } = editor.document
+    const isNew = last?.id === id && last.target !== target
+    last = { id, target }
+    const layer = isNew ? targetLayer(editor.document) : undefined
+    if (layer?.type === 'tiles' && layer.rules) editRulesOf(editor, layer.id)
+  })
+}
