@@ -86,6 +86,8 @@ export interface Format {
   readonly options?: readonly ExportOption[]
   /** Its readers can't be expected to know Aseprite's files, so it gets a PNG of each. */
   readonly plainImages?: true
+  /** It holds one plain tile in a cell, so it gets rules' finished tiles, and values as coloured ones. */
+  readonly plainTiles?: true
   /** Absent for a format that is only written. */
   readonly loadReader?: () => Promise<Reader>
   readonly loadWriter: () => Promise<Writer>

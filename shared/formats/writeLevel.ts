@@ -1,9 +1,10 @@
 import { InputError } from '../InputError'
 import type { Level } from '../level/level'
 import { LIMITS } from '../level/limits'
+import { holdsValues } from '../level/values'
 import { referencedFiles } from './assets/referencedFiles'
 import { withPlainImages } from './assets/withPlainImages'
-import type { FormatHost, FormatId, WriteOptions, Written } from './format'
+import type { Format, FormatHost, FormatId, WriteOptions, Written } from './format'
 import { formatById, takesOption } from './formats'
 import { levelProblem } from './levelProblem'
 
@@ -38,6 +39,15 @@ function withShadowChoice(level: Level, { shadows, format }: WriteRequest): Leve
     : { ...level, shadows: { ...level.shadows, enabled: shadows } }
 }
 
+async function tilesFor({ plainTiles }: Format, level: Level, path: string, host: FormatHost) {
+  if (!plainTiles || !(level.stacks || level.ruleSets || level.tilesets.some(holdsValues)))
+    return { level, companions: [], losses: [] }
+  const plain = await (await import('./tiles/withPlainTiles')).withPlainTiles(level, path, host)
+  const problem = levelProblem(plain.level)
+  if (problem) throw InputError.inFile(path, `with its stacked tiles spread over layers, ${problem}`)
+  return plain
+}
+
 /** Prepares a file and its companions, and writes nothing. Belfry never saves what it would refuse to open. */
 export async function writeLevel(
   level: Level,
@@ -55,11 +65,15 @@ export async function writeLevel(
   }
   const format = formatById(request.format)
   const write = await format.loadWriter()
-  const plain = format.plainImages ? await withPlainImages(level, path, host) : { level, companions: [] }
+  const tiled = await tilesFor(format, level, path, host)
+  const plain = format.plainImages
+    ? await withPlainImages(tiled.level, path, host)
+    : { ...tiled, companions: [] }
   const written = await write(withShadowChoice(plain.level, request), path, request, host)
   return {
     ...written,
-    companions: [...written.companions, ...plain.companions],
+    companions: [...written.companions, ...plain.companions, ...tiled.companions],
+    losses: [...written.losses, ...tiled.losses],
     content: asBytes(written.content, path, format.loadReader ? LIMITS.fileBytes : Infinity),
   }
 }

@@ -27,6 +27,15 @@ export function usedStacks(level: Level): Set<number> {
   return new Set([...isUsed.keys()].filter((id) => id > 0 && isUsed[id]))
 }
 
+/** For storing: the stacks that no cell holds are emptied, and the others keep their numbers. */
+export function withoutUnusedStacks(level: Level): Level {
+  if (!level.stacks) return level
+  const { stacks, ...rest } = level
+  const used = usedStacks(level)
+  const kept = stacks.slice(0, [...used].at(-1) ?? 0).map((stack, i) => (used.has(i + 1) ? stack : []))
+  return kept.length === 0 ? rest : { ...rest, stacks: kept }
+}
+
 /** By slot, the highest tile id that cells, rules, objects, object types, cliffs and the hero use; -1 for a tileset that is unused. */
 export function highestUsedTileIds(level: Level): Int32Array {
   const known = cache.get(level)

@@ -141,6 +141,10 @@ export function createScene(
     sprites: library.tiles(finish),
     repeatSprites: library.tiles({ ...finish, veil: look.background }),
   })
+  // Shadows must fall on values and their dressing, even where those lie over the layer of things.
+  const topGround = allLayers(level).findLastIndex(
+    ({ layer, visible }) => visible && layer.type === 'tiles' && (layer.rules ?? layer.values) !== undefined,
+  )
   const stratumOf = (placed: PlacedLayer): Stratum[] => {
     const { layer, role } = placed
     if (!placed.visible || layer.type === 'group') return []
@@ -149,7 +153,8 @@ export function createScene(
     if (layer.type === 'objects') return [{ type: 'objects', offset, layer, finish }]
     if (layer.type === 'image') return [{ type: 'image', offset, layer, finish }]
     const holdsThings =
-      layer.auto === 'things' || (role !== undefined && (ROLE_BIT[role] & UPRIGHT_BITS) !== 0)
+      allLayers(level).indexOf(placed) > topGround &&
+      (layer.auto === 'things' || (role !== undefined && (ROLE_BIT[role] & UPRIGHT_BITS) !== 0))
     const stacked = holdsStacks(level, layer) ? stackedCells(level, layer) : undefined
     const cellAt: TileStratum['cellAt'] = stacked
       ? (x, y) => mainTileOf(level, stacked.tilesAt(x, y))?.cell ?? 0

@@ -14,7 +14,7 @@ import { sameJson } from '../../plainValues'
 import type { Repainting } from '../cells/layerChange'
 import { deriveTiles } from '../derived/deriveTiles'
 import { freeLayerName } from '../layers/addLayer'
-import { insertLayer, placeAtTop } from '../layers/layerPlace'
+import { insertLayer, placeAtTop, placeBelow } from '../layers/layerPlace'
 import { editableLayer, isEditable, Refusal, type PaintTarget } from '../layers/targetLayers'
 
 export interface LayerWriter {
@@ -49,7 +49,9 @@ function withAutoLayer(level: Level, slot: AutoSlot): Level {
 
 function withValueLayer(level: Level, { name, slot }: Tileset): Level {
   const layer = { ...createTileLayer(level.nextLayerId, freeLayerName(level, name), level), values: slot }
-  return insertLayer({ ...level, nextLayerId: level.nextLayerId + 1 }, layer, placeAtTop(level, null))
+  const things = autoLayerOf(level, 'things')
+  const place = things ? placeBelow(level, things.layer.id) : placeAtTop(level, null)
+  return insertLayer({ ...level, nextLayerId: level.nextLayerId + 1 }, layer, place)
 }
 
 /** Collects writes to a level's tile layers. Asking for a layer that can't be changed throws a `Refusal`. */

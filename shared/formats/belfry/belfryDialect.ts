@@ -27,6 +27,7 @@ export function belfryDialect(file: string, size: Size, direction: 'read' | 'wri
       (rows) => rowsToHeights(rows as string[], size),
       (grid) => new StreamedList((between) => heightsToRows(grid, between)),
     ),
+    holdsRules: true,
     writesDefaults: false,
     allowsUnknownKeys: direction === 'write',
   }

@@ -7,7 +7,7 @@ import { sameJson } from '../../plainValues'
 import { countOf, FOREIGN_KEYS, listOf } from '../phrases'
 
 type Described = 'width' | 'height' | 'tilesets' | 'layers' | 'objectTypes' | 'enums' | 'properties' | 'kept'
-type Setting = Exclude<keyof Level, Described | 'nextLayerId' | 'nextObjectId' | 'rim' | 'aside'>
+type Setting = Exclude<keyof Level, Described | 'stacks' | 'nextLayerId' | 'nextObjectId' | 'rim' | 'aside'>
 
 const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   name: ({ name }) => `the name “${name}”`,
@@ -31,7 +31,6 @@ const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   shadows: () => 'the shadow settings',
   backgroundColor: () => 'the background colour',
   ruleSets: () => 'the rules',
-  stacks: () => 'the stacked tiles',
   towerColors: () => "the tower's colours",
 }
 

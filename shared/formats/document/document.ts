@@ -1,4 +1,3 @@
-/** The JSON that `.belfry` and level JSON have in common, and its checks. */
 import * as z from 'zod/mini'
 import { InputError } from '../../InputError'
 import { MAX_SLOT } from '../../level/cell'
@@ -15,6 +14,8 @@ import { layersProblem, type LayerOutline } from '../levelProblem'
 import { IdPool } from '../tiled/IdPool'
 import type { Dialect } from './fields'
 import { levelSchema } from './levelSchema'
+/** The JSON that `.belfry` and level JSON have in common, and its checks. */
+import { refuseBrokenRules } from './refuseBrokenRules'
 
 export type JsonObject = Record<string, unknown>
 
@@ -112,7 +113,9 @@ export function documentToLevel(document: JsonObject, dialect: Dialect): Opened 
   const twice = slots.findIndex((slot, i) => slots.indexOf(slot) < i)
   if (twice >= 0)
     throw InputError.inFile(dialect.file, 'an earlier tileset has the same slot', `tilesets[${twice}]`)
-  return withSoundIds({ ...rest, shadows: shadowStyle, heights: heights ?? emptyGrid(rest) }, dialect.file)
+  const level = { ...rest, shadows: shadowStyle, heights: heights ?? emptyGrid(rest) }
+  if (dialect.holdsRules) refuseBrokenRules(level, dialect.file)
+  return withSoundIds(level, dialect.file)
 }
 
 export function levelToDocument(

@@ -24,6 +24,8 @@ export interface Dialect {
   readonly heights: Schema<CellGrid>
   readonly writesDefaults: boolean
   readonly allowsUnknownKeys: boolean
+  /** Otherwise the names of rules, values and stacks are left to a game's own keys. */
+  readonly holdsRules?: true
 }
 
 export const text = z.string()
@@ -81,6 +83,8 @@ export interface Fields extends Dialect {
   record<T>(this: void, shape: Shape<T>): Schema<T>
   /** One of several records, told apart by `key`. */
   choice<T>(this: void, key: string, options: readonly Schema<T>[]): Schema<T>
+  /** Fields that only a dialect which holds rules has. */
+  ofRules<S extends object>(this: void, shape: S): S
   /** A field that a file may leave out. */
   or<T>(this: void, schema: Schema<T>, fallback: NoInfer<T>): Schema<T>
 }
@@ -108,6 +112,7 @@ export function createFields(dialect: Dialect): Fields {
       (dialect.allowsUnknownKeys ? z.object(shape) : z.strictObject(shape)) as unknown as Schema<T>,
     choice: <T>(key: string, options: readonly Schema<T>[]) =>
       z.discriminatedUnion(key, options as never) as Schema<T>,
+    ofRules: <S extends object>(shape: S) => (dialect.holdsRules ? shape : ({} as S)),
     or: (schema, fallback) =>
       converted(
         z.optional(schema),

@@ -80,9 +80,11 @@ export function layerSchema(common: CommonSchemas): Schema<Layer> {
         ...base,
         auto: z.optional(z.enum(AUTO_SLOTS)),
         wallHeight: z.optional(whole(1, TALLEST_WALL)),
-        values: z.optional(whole(1, MAX_SLOT)),
-        showValues: z.optional(z.enum(['always', 'never'])),
-        rules: z.optional(onDemand(() => dressingSchema(common))),
+        ...common.ofRules({
+          values: z.optional(whole(1, MAX_SLOT)),
+          showValues: z.optional(z.enum(['always', 'never'])),
+          rules: z.optional(onDemand(() => dressingSchema(common))),
+        }),
         grid: z.optional(
           onDemand(() =>
             record<LayerGrid>({

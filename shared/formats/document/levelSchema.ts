@@ -133,8 +133,10 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     objectTypes: or(list(objectType), []),
     heights: z.optional(dialect.heights),
     tilesets: or(list(tilesetSchema(common)), []),
-    ruleSets: z.optional(list(onDemand(() => ruleSetSchema(common)))),
-    stacks: z.optional(onDemand(() => stacksSchema(common))),
+    ...common.ofRules({
+      ruleSets: z.optional(list(onDemand(() => ruleSetSchema(common)))),
+      stacks: z.optional(onDemand(() => stacksSchema(common))),
+    }),
     layers: or(list(layerSchema(common)), []),
   })
 }

@@ -118,7 +118,7 @@ export function dressingSchema({ record, or }: CommonSchemas): Schema<Dressing> 
   })
 }
 
-/** Each is stored with its number, so that the empty ones can be left out and the rest stay as they are. */
+/** Each is stored with its number, so that the empty ones before the last can be left out. */
 export function stacksSchema(common: CommonSchemas): Schema<readonly Stack[]> {
   const { record, or } = common
   const tile = record<StackedTile>({
@@ -138,6 +138,9 @@ export function stacksSchema(common: CommonSchemas): Schema<readonly Stack[]> {
       }
       return Object.freeze(Array.from(stacks, (stack: Stack | undefined) => stack ?? []))
     },
-    (stacks) => stacks.flatMap((tiles, i) => (tiles.length > 0 ? [{ id: i + 1, tiles }] : [])),
+    (stacks) =>
+      stacks.flatMap((tiles, i) =>
+        tiles.length > 0 || i === stacks.length - 1 ? [{ id: i + 1, tiles }] : [],
+      ),
   )
 }

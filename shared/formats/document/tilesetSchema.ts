@@ -63,7 +63,11 @@ function tilesSchema(common: CommonSchemas): Schema<Tileset['tiles']> {
     crop: z.optional(record<Rect>({ x: number, y: number, width: pixels, height: pixels })),
     fit: z.optional(common.fit),
     label: z.optional(text),
-    value: z.optional(record<ValueLook>({ name: common.or(text, ''), color, group: common.or(whole(0), 0) })),
+    ...common.ofRules({
+      value: z.optional(
+        record<ValueLook>({ name: common.or(text, ''), color, group: common.or(whole(0), 0) }),
+      ),
+    }),
     side: z.optional(tileId),
     probability: z.optional(number),
     animation: z.optional(list(record<AnimationStep>({ tileId, milliseconds: number }))),
@@ -133,11 +137,18 @@ export function tilesetSchema(common: CommonSchemas): Schema<Tileset> {
     fitToCell: z.optional(z.enum(['stretch', 'contain'])),
     nextTileId: z.optional(whole(0)),
     ...annotation,
-    valueGroups: z.optional(
-      list(
-        record<ValueGroup>({ id: whole(1), name: or(text, ''), color: z.optional(color), kept: common.kept }),
+    ...common.ofRules({
+      valueGroups: z.optional(
+        list(
+          record<ValueGroup>({
+            id: whole(1),
+            name: or(text, ''),
+            color: z.optional(color),
+            kept: common.kept,
+          }),
+        ),
       ),
-    ),
+    }),
     tiles: or(tilesSchema(common), {}),
     wangSets: or(list(onDemand(() => wangSetSchema(common))), []),
   }

@@ -13,10 +13,11 @@ import {
 import { allObjects, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
+import { GROUP_DEFAULTS, RULE_DEFAULTS, rulesOf } from '../../level/rules'
 import { sideTilesOf } from '../../level/sideTiles'
 import { tilesIn } from '../../level/stacks'
 import type { Tileset } from '../../level/tileset'
-import { usedStacks } from '../../level/usedTiles'
+import { usedStacks, withoutUnusedStacks } from '../../level/usedTiles'
 import type { AnyView } from '../../views/createView'
 
 const WHOLE: Rect = { x: 0, y: 0, width: LIMITS.imageSide, height: LIMITS.imageSide }
@@ -85,8 +86,22 @@ function withTilesOnly(tileset: Tileset, ids: readonly number[]): Tileset {
   }
 }
 
-/** Drops the tilesets and a collection's tiles that the level doesn't use. */
-export function withoutUnusedArt(level: Level): Level {
+/** Of its rules a page needs only the order of those that made tiles, and which thing each dresses. */
+function withBareRules(level: Level): Level {
+  if (!level.ruleSets) return level
+  const makers = new Set(level.stacks?.flatMap((stack) => stack.map(({ rule }) => rule)))
+  const ruleSets = level.ruleSets.map((set) => {
+    const rules = rulesOf(set)
+      .filter(({ id }) => makers.has(id))
+      .map(({ id, pattern }) => ({ ...RULE_DEFAULTS, id, pattern: pattern.filter(({ x, y }) => !x && !y) }))
+    return { ...set, name: '', groups: [{ ...GROUP_DEFAULTS, id: 0, name: '', rules }] }
+  })
+  return { ...level, ruleSets }
+}
+
+/** Drops the tilesets, a collection's tiles, the stacks and the rules that the level doesn't use. */
+export function withoutUnusedArt(whole: Level): Level {
+  const level = withBareRules(withoutUnusedStacks(whole))
   const used = [...usedCells(level)]
   const tilesets = level.tilesets.flatMap((tileset) => {
     const ids = used.filter((cell) => slotOf(cell) === tileset.slot).map(tileIdOf)
