@@ -1,4 +1,5 @@
 import { groupBy } from '../../shared/plainValues'
+import type { Report } from '../../shared/play/check/LiveCheck'
 import type { Problem } from '../../shared/play/check/problem'
 import type { Editor } from '../editor/Editor'
 import { useEditor, useEditorState } from '../editor/useEditor'
@@ -11,15 +12,16 @@ export interface LevelProblems {
 }
 
 const NONE: ReadonlyMap<string, LevelProblems> = new Map()
-const known = new WeakMap<object, ReadonlyMap<string, LevelProblems>>()
+const known = new WeakMap<Report, ReadonlyMap<string, LevelProblems>>()
 
 /** What the live check last found, by the id of each level that has any problem. */
 export function problemsByLevel(editor: Editor): ReadonlyMap<string, LevelProblems> {
   const { report } = editor.get(checkState)
   if (!report) return NONE
   if (!known.has(report)) {
-    const groups = [...groupBy(report.problems, () => editor.document.levelId ?? null)]
-    known.set(report, new Map(groups.map(([id, listed]) => [id, { count: report.problemCount, listed }])))
+    const groups = [...groupBy(report.problems, ({ level }) => level)]
+    const countOf = (id: string): number => report.problemCounts.get(id) ?? 0
+    known.set(report, new Map(groups.map(([id, listed]) => [id, { count: countOf(id), listed }])))
   }
   return known.get(report)!
 }

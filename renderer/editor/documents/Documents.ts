@@ -195,6 +195,8 @@ export class Documents {
 
   /** Gives one of the project's levels a document without a tab, and gives its id. */
   addParked(levelId: string, level: Level, file: LevelFile | null, saved: Level | null = level): string {
+    // When Belfry starts on a project there is no tab yet, and all that follows the documents needs one.
+    if (this.state.documents.length === 0) this.add(createLevel(BLANK_SIZE), null)
     const document = this.#create(level, file, saved, levelId)
     this.#change({ parked: [...this.state.parked, document] })
     return document.id

@@ -12,6 +12,7 @@ import { Select } from '../../widgets/Select'
 import { Tooltip } from '../../widgets/Tooltip'
 import { brushState, chooseForRoom, chooseTerrain, roomPaint, useChoice } from '../brush'
 import { offersStacking, toolSettingsState } from '../toolSettings'
+import { SavedStamps } from '../savedStamps/SavedStamps'
 import { describePaint } from './describePaint'
 import { PaintPreview } from './PaintPreview'
 
@@ -70,6 +71,7 @@ export function StampOptions(): ReactNode {
   return (
     <>
       <PaintPreview />
+      <SavedStamps />
       <TurnButtons />
       <CommandButton id="brush.random" />
       <Divider />
