@@ -1,7 +1,6 @@
 import { defineCommand, type CommandDef } from 'citty'
 import type { ExportOption } from '../../shared/formats/format'
 import { takesOption } from '../../shared/formats/formats'
-import { isProjectFormat } from '../../shared/formats/projectFormats'
 import { InputError } from '../../shared/InputError'
 import { VIEW_IDS } from '../../shared/views/viewId'
 import { absolutePath } from '../files/absolutePath'
@@ -94,11 +93,7 @@ export default defineCommand({
       allowOutside: args['allow-outside'],
     }
     for (const [option, flag] of Object.entries(FLAGS) as [ExportOption, string][]) {
-      if (
-        request[option] === undefined ||
-        (!isProjectFormat(request.format) && takesOption(request.format, option))
-      )
-        continue
+      if (request[option] === undefined || takesOption(request.format, option)) continue
       printNote(`Warning: ${flag} makes no difference to the format ${request.format}.`)
     }
     if (args.watch) await (await import('./watchExport')).watchExport(request)

@@ -1,20 +1,25 @@
 import type { Journal } from '../../shared/recovery/Journal'
-import type { Work } from '../../shared/recovery/logFormat'
-import { nextTask, restWhileVisible } from './pause'
+import { nextTask, restWhileVisible } from '../widgets/pause'
 
 /** The least time between two records, which spares the disk during a stroke. */
 const RECORD_EVERY_MS = 300
 const RETRY_MS = 1000
 
-interface Tab {
-  /** `null` once the tab has closed. */
+/** One that writes all of its work each time has nothing to tidy or distrust. */
+interface AnyJournal<Work> extends Partial<Pick<Journal, 'isUntidy' | 'tidy' | 'distrust'>> {
+  record(work: Work): Promise<void>
+  close(): Promise<void>
+}
+
+interface Owner<Work> {
+  /** `null` once the tab or project has closed. */
   work(): Work | null
   /** Told of each failure, and of `null` after each success. */
   report(failure: Error | null): void
 }
 
-/** Decides when one tab's journal is written: edits first, then whatever can wait. */
-export class WorkKeeper {
+/** Decides when one journal is written: edits first, then whatever can wait. */
+export class WorkKeeper<Work> {
   #isStale = false
   #isDistrusted = false
   #isRunning = false
@@ -24,8 +29,8 @@ export class WorkKeeper {
   readonly #waiting: (() => void)[] = []
 
   constructor(
-    private readonly journal: Journal,
-    private readonly tab: Tab,
+    private readonly journal: AnyJournal<Work>,
+    private readonly owner: Owner<Work>,
   ) {}
 
   /** Call on every change. Settles when the store holds the work so far, even if editing never pauses. */
@@ -46,10 +51,10 @@ export class WorkKeeper {
     while (this.#isStale || this.journal.isUntidy) {
       try {
         await this.#takeTurn()
-        this.tab.report(null)
+        this.owner.report(null)
       } catch (error) {
         this.#isStale = true
-        this.tab.report(error as Error)
+        this.owner.report(error as Error)
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
       }
     }
@@ -58,14 +63,14 @@ export class WorkKeeper {
 
   async #takeTurn(): Promise<void> {
     const end = performance.now() + RECORD_EVERY_MS
-    if (this.#isDistrusted) this.journal.distrust()
+    if (this.#isDistrusted) this.journal.distrust?.()
     this.#isStale = this.#isDistrusted = false
     this.#nextKept = null
     const served = this.#waiting.length
-    const work = this.tab.work()
+    const work = this.owner.work()
     await (work ? this.journal.record(work) : this.journal.close())
     while (this.journal.isUntidy) {
-      await this.journal.tidy()
+      await this.journal.tidy!()
       await nextTask()
       if (this.journal.isUntidy && performance.now() >= end) return
     }

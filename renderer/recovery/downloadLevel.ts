@@ -6,7 +6,7 @@ import { printJson } from '../../shared/formats/document/printJson'
 import { session } from '../bridge/bridge'
 import type { LevelDocument } from '../editor/documents/levelDocument'
 import { suggestedPath } from '../files/filePaths'
-import { pacer } from './pause'
+import { pacer } from '../widgets/pause'
 
 /** Time for the browser to ask where the file goes, and to read it. */
 const DOWNLOAD_MS = 600_000

@@ -1,16 +1,18 @@
 import { Journal } from '../../shared/recovery/Journal'
 import type { LogStore, Work } from '../../shared/recovery/logFormat'
+import { ProjectJournal } from '../../shared/recovery/ProjectJournal'
 import { bridge } from '../bridge/bridge'
 import { useConnection } from '../bridge/connection'
 import { defineState } from '../editor/defineState'
 import { documentsState } from '../editor/documents/Documents'
-import { withSharedTilesets } from '../editor/documents/sharedTilesets'
 import type { Editor } from '../editor/Editor'
 import { draftState } from '../editor/Gestures'
+import { projectState } from '../editor/project/projectDocument'
 import { notify } from '../widgets/notify'
+import { runInSlices } from '../widgets/pause'
 import { listAbandonedLogs } from './abandonedLogs'
-import { runInSlices } from './pause'
 import { WorkKeeper } from './WorkKeeper'
+import { hasProjectWork, logOf, projectWorkOf, workOf } from './workOf'
 
 /** Closing the window doesn't wait longer than this for a store that keeps failing. */
 const PATIENCE_MS = 3000
@@ -21,23 +23,19 @@ const store: LogStore = {
   discard: (document) => bridge.discardRecovery({ document }),
 }
 
+interface Kept {
+  readonly keeper: Pick<WorkKeeper<unknown>, 'catchUp' | 'distrust'>
+  /** What its work was last made of. `null` once there is none. */
+  causes: readonly unknown[] | null
+}
+
 const keepingState = defineState(() => ({
-  /** By tab, from its first edit on. */
-  keepers: new Map<string, { readonly keeper: WorkKeeper; seen: Work | null }>(),
+  /** By log, from its first edit on. */
+  keepers: new Map<string, Kept>(),
   failing: new Set<string>(),
   dismissWarning: null as (() => void) | null,
   isLeaving: false,
 }))
-
-function workOf(editor: Editor, id: string): Work | null {
-  const document = editor.documents.find(id)
-  if (!document || editor.get(keepingState).isLeaving) return null
-  const state = editor.documents.state
-  const draft = id === state.activeId ? editor.get(draftState).level : null
-  // With the tilesets as their files hold them, so that the log's changes include those not yet saved there.
-  const saved = document.saved && withSharedTilesets(document.saved, state, 'saved')
-  return { file: document.file, saved, level: draft ?? (document.isUnsaved ? document.level : saved!) }
-}
 
 function report(editor: Editor, id: string, failure: Error | null): void {
   const { failing, dismissWarning } = editor.get(keepingState)
@@ -59,23 +57,55 @@ function report(editor: Editor, id: string, failure: Error | null): void {
   }
 }
 
+function levelWorks(editor: Editor): Map<string, Work> {
+  if (editor.get(keepingState).isLeaving) return new Map()
+  const isProjectEdited = hasProjectWork(editor)
+  return new Map(
+    editor.documents.all.flatMap((document) => {
+      const work = workOf(editor, document, isProjectEdited)
+      return work ? [[logOf(editor, document), work]] : []
+    }),
+  )
+}
+
+/** The id of the open project, while it has work to keep. */
+function projectLog(editor: Editor): string | undefined {
+  return !editor.get(keepingState).isLeaving && hasProjectWork(editor)
+    ? editor.project.document!.id
+    : undefined
+}
+
 function follow(editor: Editor): void {
   const { keepers } = editor.get(keepingState)
-  for (const { id } of editor.documents.state.documents) {
-    const work = workOf(editor, id)
-    if (keepers.has(id) || work?.level === work?.saved) continue
-    const tab = {
-      work: () => workOf(editor, id),
-      report: (failure: Error | null) => report(editor, id, failure),
+  const causes = new Map<string, readonly unknown[]>()
+  const reporting = (log: string) => (failure: Error | null) => report(editor, log, failure)
+  const project = projectLog(editor)
+  if (project !== undefined) {
+    const { documents, parked } = editor.documents.state
+    const levels = [documents, parked].map((list) => list.map(({ id, levelId }) => levelId && id).join())
+    causes.set(project, [editor.project.document, ...levels])
+    const owner = {
+      work: () => (projectLog(editor) === project ? projectWorkOf(editor) : null),
+      report: reporting(project),
     }
-    keepers.set(id, { keeper: new WorkKeeper(new Journal(store, id, runInSlices), tab), seen: null })
+    if (!keepers.has(project))
+      keepers.set(project, {
+        keeper: new WorkKeeper(new ProjectJournal(store, project, runInSlices), owner),
+        causes: null,
+      })
   }
-  for (const [id, entry] of keepers) {
-    const [seen, work] = [entry.seen, workOf(editor, id)]
-    if (work?.level === seen?.level && work?.saved === seen?.saved && work?.file === seen?.file) continue
-    entry.seen = work
-    const caughtUp = entry.keeper.catchUp()
-    if (!work) void caughtUp.then(() => keepers.delete(id))
+  for (const [log, { level, saved, file }] of levelWorks(editor)) {
+    causes.set(log, [level, saved, file])
+    if (keepers.has(log) || level === saved) continue
+    const owner = { work: () => levelWorks(editor).get(log) ?? null, report: reporting(log) }
+    keepers.set(log, { keeper: new WorkKeeper(new Journal(store, log, runInSlices), owner), causes: null })
+  }
+  for (const [log, kept] of keepers) {
+    const [seen, now] = [kept.causes, causes.get(log) ?? null]
+    if (seen && now ? now.every((cause, i) => cause === seen[i]) : seen === now) continue
+    kept.causes = now
+    const caughtUp = kept.keeper.catchUp()
+    if (!now) void caughtUp.then(() => kept.causes === null && keepers.delete(log))
   }
 }
 
@@ -86,9 +116,10 @@ async function takeBackLogs(editor: Editor): Promise<void> {
   }
 }
 
-/** From now on, every tab's unsaved work goes to the recovery store, a gesture's draft included. */
+/** From now on, the unsaved work of every tab and of the project goes to the recovery store, a gesture's draft included. */
 export function keepWork(editor: Editor): void {
   editor.watch(documentsState, () => follow(editor))
+  editor.watch(projectState, () => follow(editor))
   editor.watch(draftState, () => follow(editor))
   useConnection.subscribe(async ({ connected }) => {
     if (!connected) return
@@ -98,17 +129,14 @@ export function keepWork(editor: Editor): void {
   follow(editor)
 }
 
-/** Settles once the store holds all of a tab's work. */
-export async function workKept(editor: Editor, id: string): Promise<void> {
-  await editor.get(keepingState).keepers.get(id)?.keeper.catchUp()
+/** Settles once the store holds all the work so far. */
+export async function workKept(editor: Editor): Promise<void> {
+  await Promise.all([...editor.get(keepingState).keepers.values()].map(({ keeper }) => keeper.catchUp()))
 }
 
 /** The user has chosen to close the window, having saved or discarded each level. */
 export async function forgetAllWork(editor: Editor): Promise<void> {
   editor.set(keepingState, { isLeaving: true })
   follow(editor)
-  await Promise.race([
-    Promise.all([...editor.get(keepingState).keepers.keys()].map((id) => workKept(editor, id))),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
-  ])
+  await Promise.race([workKept(editor), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
 }

@@ -1,5 +1,6 @@
 import { extname } from 'pathe'
 import type { ExportOption, Format, FormatId } from './format'
+import type { ProjectFormatId } from './projectFormat'
 
 /** Where formats share an extension, the first has it. */
 export const FORMATS: readonly Format[] = [
@@ -85,6 +86,6 @@ export function formatByExtension(path: string): Format | undefined {
 export const isTiledFormat = (id: FormatId): boolean => id === 'tmx' || id === 'tmj'
 
 /** Whether an option makes any difference to a format. */
-export function takesOption(format: FormatId, option: ExportOption): boolean {
-  return formatById(format).options?.includes(option) ?? false
+export function takesOption(format: FormatId | ProjectFormatId, option: ExportOption): boolean {
+  return FORMATS.find(({ id }) => id === format)?.options?.includes(option) ?? false
 }

@@ -57,5 +57,8 @@ export interface LogStore {
 
 export const baseLogName = (log: string, number: number): string => `${log}.base${number}`
 
-/** The tab's log that a log belongs to: itself, unless it is a base. */
-export const ownerOfLog = (log: string): string => log.replace(/\.base\d+$/, '')
+export const levelLogName = (project: string, document: string): string =>
+  `${project}.level-${document.slice(0, 13)}`
+
+/** The tab's or project's log that a log belongs to: itself, unless it is a base or a project's level. */
+export const ownerOfLog = (log: string): string => log.replace(/(?:\.level-[\w-]+)?(?:\.base\d+)?$/, '')

@@ -25,8 +25,8 @@ export interface Overhang extends Placed {
   readonly from: Level
 }
 
-export interface ExportChoices {
-  readonly format: FormatId
+export interface ExportChoices<Format = FormatId> {
+  readonly format: Format
   readonly view: ViewId
   readonly shadows: boolean
   readonly bakeShadows: boolean

@@ -57,8 +57,13 @@ export class ProjectSteps {
   }
 
   /** Each of the levels has a document by now. */
-  commit(label: string, project: Project, levels: ReadonlyMap<string, LevelEdit>): void {
-    const step = { label, project, levels }
+  commit(
+    label: string,
+    project: Project,
+    levels: ReadonlyMap<string, LevelEdit>,
+    sweeps?: readonly Sweep[],
+  ): void {
+    const step = { label, project, levels, sweeps }
     this.#push(step)
     for (const [id, edit] of levels) {
       const own = { label, level: edit.after }

@@ -23,7 +23,8 @@ export interface ReadLevel extends Opened {
 /** One version of the project's file, and the way to its levels. */
 export interface ProjectOnDisk {
   readonly file: ProjectFile
-  readonly source: Source
+  /** Absent if work was restored when the file couldn't be read. */
+  readonly source?: Source
   readonly project: Project
   /** By path, the stamps of the format's other files that have been read, such as `.ldtkl`. */
   readonly parts: ReadonlyMap<string, string>

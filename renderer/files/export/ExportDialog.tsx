@@ -2,9 +2,11 @@ import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react'
 import { join } from 'pathe'
 import { RadioGroup } from 'radix-ui'
 import { useEffect, useState, type ReactNode } from 'react'
-import type { FormatId } from '../../../shared/formats/format'
 import { formatById, FORMATS, takesOption } from '../../../shared/formats/formats'
+import { countOf } from '../../../shared/formats/phrases'
+import { PROJECT_FORMATS } from '../../../shared/formats/projectFormats'
 import type { Level } from '../../../shared/level/level'
+import { brokenLinks } from '../../../shared/project/brokenLinks'
 import { createView } from '../../../shared/views/createView'
 import { turnOfTower } from '../../../shared/views/homeCamera'
 import { turnStepOf } from '../../../shared/views/turnedTiling'
@@ -23,11 +25,13 @@ import { Segmented } from '../../widgets/Segmented'
 import { SubmitButtons } from '../../widgets/SubmitButtons'
 import { suggestedPath } from '../filePaths'
 import { lossesInWorker } from '../worker/inWorker'
-import { asksForShadows, requestFor } from './exportChoices'
+import { asksForShadows, requestFor, type AnyFormatId, type Choices } from './exportChoices'
+import { prepareProjectExport, projectExtensionOf, trialProjectPath } from './exportProject'
 import styles from '../files.module.css'
 
 interface Trial {
-  readonly choices: ExportChoices
+  readonly choices: Choices
+  readonly brokenLinks?: readonly string[]
   readonly losses?: readonly string[]
   readonly problem?: string
 }
@@ -50,7 +54,7 @@ function Outcome({ choices, losses = [], problem }: Trial): ReactNode {
     return (
       <p className={styles.verdict}>
         <CircleCheck size={16} color="var(--success)" />
-        {formatById(choices.format).loadReader ? 'Nothing is left out.' : 'Ready to export.'}
+        {takesOption(choices.format, 'view') ? 'Ready to export.' : 'Nothing is left out.'}
       </p>
     )
   }
@@ -68,23 +72,58 @@ function Outcome({ choices, losses = [], problem }: Trial): ReactNode {
   )
 }
 
+function BrokenLinks({ brokenLinks = [] }: Trial): ReactNode {
+  return (
+    brokenLinks.length > 0 && (
+      <>
+        <p className={styles.verdict}>
+          <TriangleAlert size={16} color="var(--warning)" />{' '}
+          {countOf(brokenLinks.length, 'link leads', 'links lead')} nowhere:
+        </p>
+        <ul className={styles.losses}>
+          {brokenLinks.map((link, index) => (
+            <li key={index}>{link.replace('Broken link in', 'In')}</li>
+          ))}
+        </ul>
+      </>
+    )
+  )
+}
+
+async function tryExport(
+  editor: Editor,
+  level: Level,
+  choices: Choices,
+  path: string,
+  signal: AbortSignal,
+): Promise<Trial> {
+  if (choices.isWhole) {
+    const { losses, brokenLinks } = await prepareProjectExport(editor, choices, path, {
+      signal,
+      progress() {},
+    })
+    return { choices, losses, brokenLinks }
+  }
+  const { levelId } = editor.document
+  const losses = await lossesInWorker(level, requestFor(choices, path), signal)
+  return {
+    choices,
+    losses,
+    brokenLinks: levelId === undefined ? [] : await brokenLinks(editor.project.source, [levelId]),
+  }
+}
+
 /** Tries the export without writing it, and says what would be dropped. */
-function ExportPreview({
-  level,
-  choices,
-}: {
-  readonly level: Level
-  readonly choices: ExportChoices
-}): ReactNode {
+function ExportPreview({ level, choices }: { readonly level: Level; readonly choices: Choices }): ReactNode {
   const editor = useEditor()
   const [trial, setTrial] = useState<Trial | null>(null)
   useEffect(() => {
     const controller = new AbortController()
-    const path = trialPath(editor, choices)
+    const path = choices.isWhole ? trialProjectPath(editor, choices) : trialPath(editor, choices)
     const inDialogWords = (message: string): string =>
       message.replace(`${path}: `, '').replace('--scale', 'a scale of')
-    lossesInWorker(level, requestFor(choices, path), controller.signal).then(
-      (losses) => setTrial({ choices, losses }),
+    tryExport(editor, level, choices, path, controller.signal).then(
+      (tried) => controller.signal.aborted || setTrial(tried),
       (error: Error) =>
         controller.signal.aborted || setTrial({ choices, problem: inDialogWords(error.message) }),
     )
@@ -94,11 +133,12 @@ function ExportPreview({
   return (
     <output className={styles.preview} aria-label="What is left out" aria-busy={!isCurrent}>
       {isCurrent ? <Outcome {...trial} /> : <p className={styles.aside}>Checking…</p>}
+      {isCurrent && <BrokenLinks {...trial} />}
     </output>
   )
 }
 
-const ABOUT: Partial<Record<FormatId, string>> = {
+const ABOUT: Partial<Record<AnyFormatId, string>> = {
   belfry: 'A copy of the working document, with everything in it.',
   level: 'For games: walls, walkable cells, shadows, things and layers, ready for JSON.parse.',
   tmx: 'For Tiled, and for engines that load its XML maps.',
@@ -109,6 +149,42 @@ const ABOUT: Partial<Record<FormatId, string>> = {
   html: 'One page that anyone can play in a browser, with nothing to install.',
 }
 
+const ABOUT_WHOLE: Partial<Record<AnyFormatId, string>> = {
+  project: 'A copy of the project, with its levels in a folder beside it.',
+  ldtk: 'For LDtk, and for engines that load its projects.',
+  level: 'For games: a world file with each level’s place, neighbours and links, and a folder of level JSON.',
+  tmx: 'For Tiled: a world, and a folder of XML maps.',
+  tmj: 'For Tiled: a world, and a folder of JSON maps.',
+  png: 'A picture of every level in its place, floor by floor.',
+  html: 'One page that plays the whole game in a browser, with nothing to install.',
+}
+
+interface Row {
+  readonly id: AnyFormatId
+  readonly title: string
+  readonly extension: string
+}
+
+const LEVEL_ROWS: readonly Row[] = FORMATS.map(({ id, title, extensions }) => ({
+  id,
+  title,
+  extension: extensions[0]!,
+}))
+
+/** A Tiled world is listed by its maps' formats. */
+const WHOLE_ROWS: readonly Row[] = [...PROJECT_FORMATS, ...LEVEL_ROWS]
+  .filter(({ id }) => id in ABOUT_WHOLE)
+  .map(({ id, title }) => ({
+    id,
+    title: title.replace('Tiled map', 'Tiled world'),
+    extension: projectExtensionOf(id),
+  }))
+
+const SCOPE_OPTIONS = [
+  { value: 'level', label: 'This level' },
+  { value: 'project', label: 'Whole project' },
+] as const
+
 const VIEW_OPTIONS = VIEW_IDS.map((value) => ({ value, label: VIEWS[value].title }))
 
 function paneTurn(editor: Editor, level: Level, id: ViewId): number {
@@ -118,25 +194,38 @@ function paneTurn(editor: Editor, level: Level, id: ViewId): number {
 
 export interface ExportDialogProps {
   readonly level: Level
-  readonly initial: ExportChoices
+  readonly initial: Choices
+  /** What may be exported. */
+  readonly scope: 'level' | 'project' | 'either'
 }
 
 export function ExportDialog({
   level,
   initial,
+  scope,
   close,
-}: ExportDialogProps & DialogProps<ExportChoices>): ReactNode {
+}: ExportDialogProps & DialogProps<Choices>): ReactNode {
   const editor = useEditor()
-  const [choices, setChoices] = useState<ExportChoices>(() => ({
+  const [choices, setChoices] = useState<Choices>(() => ({
     ...initial,
     turn: paneTurn(editor, level, initial.view),
   }))
-  const change = (changes: Partial<ExportChoices>): void => setChoices({ ...choices, ...changes })
+  const change = (changes: Partial<ExportChoices<AnyFormatId>> & { isWhole?: boolean }): void =>
+    setChoices({ ...choices, ...changes } as Choices)
   const { format, view, shadows, bakeShadows, scale, turn = 0 } = choices
+  const { isWhole = false } = choices
   const { round, tiling } = createView(view, level)
+  // Each of a project's levels is shown in its own view.
+  const asksForView = !isWhole && takesOption(format, 'view')
+
+  function chooseScope(toWhole: boolean): void {
+    const rows = toWhole ? WHOLE_ROWS : LEVEL_ROWS
+    change({ isWhole: toWhole, format: (rows.find(({ id }) => id === format) ?? rows[0]!).id })
+  }
+
   return (
     <Dialog
-      title="Export"
+      title={scope === 'project' ? 'Export the project' : 'Export'}
       width={660}
       onSubmit={() => close(choices)}
       footer={<SubmitButtons>Export…</SubmitButtons>}
@@ -146,10 +235,10 @@ export function ExportDialog({
           className={styles.rows}
           aria-label="Format"
           value={format}
-          onValueChange={(id) => change({ format: id as FormatId })}
+          onValueChange={(id) => change({ format: id as AnyFormatId })}
           onKeyDown={({ key }) => key === 'Enter' && close(choices)}
         >
-          {FORMATS.map(({ id, title, extensions }) => (
+          {(isWhole ? WHOLE_ROWS : LEVEL_ROWS).map(({ id, title, extension }) => (
             <RadioGroup.Item
               key={id}
               value={id}
@@ -158,13 +247,21 @@ export function ExportDialog({
               data-autofocus={id === initial.format || undefined}
             >
               {title}
-              <span className={styles.aside}>.{extensions[0]}</span>
+              <span className={styles.aside}>.{extension}</span>
             </RadioGroup.Item>
           ))}
         </RadioGroup.Root>
         <div className={styles.options}>
-          <p className={styles.about}>{ABOUT[format]}</p>
-          {takesOption(format, 'view') && (
+          {scope === 'either' && (
+            <Segmented
+              label="What to export"
+              value={isWhole ? 'project' : 'level'}
+              options={SCOPE_OPTIONS}
+              onChange={(value) => chooseScope(value === 'project')}
+            />
+          )}
+          <p className={styles.about}>{(isWhole ? ABOUT_WHOLE : ABOUT)[format]}</p>
+          {asksForView && (
             <Segmented
               label="View"
               value={view}
@@ -185,7 +282,7 @@ export function ExportDialog({
               />
             </Field>
           )}
-          {takesOption(format, 'turn') && canTurn(view) && (
+          {asksForView && takesOption(format, 'turn') && canTurn(view) && (
             <Field label="Turn (degrees)">
               <NumberField
                 label="Turn"

@@ -1,9 +1,16 @@
 import { z } from 'zod'
-import type { FormatId } from '../../../shared/formats/format'
+import type { FormatId, WriteOptions } from '../../../shared/formats/format'
 import { FORMATS, takesOption } from '../../../shared/formats/formats'
-import type { WriteRequest } from '../../../shared/formats/writeLevel'
+import type { ProjectFormatId } from '../../../shared/formats/projectFormat'
 import { defineState } from '../../editor/defineState'
 import type { ExportChoices } from '../../editor/documents/levelDocument'
+
+export type AnyFormatId = FormatId | ProjectFormatId
+
+/** For one level, or for all of its project. */
+export type Choices =
+  | (ExportChoices & { readonly isWhole?: false })
+  | (ExportChoices<AnyFormatId> & { readonly isWhole: true })
 
 /** The choices that carry over from one level to the next. */
 export const exportHabitsState = defineState<Pick<ExportChoices, 'format' | 'bakeShadows'>>(
@@ -15,12 +22,12 @@ export const exportHabitsState = defineState<Pick<ExportChoices, 'format' | 'bak
 )
 
 /** A level's own files keep its shadow setting, so the dialog asks only for what is drawn. */
-export const asksForShadows = (format: FormatId): boolean => takesOption(format, 'view')
+export const asksForShadows = (format: AnyFormatId): boolean => takesOption(format, 'view')
 
-export function requestFor(
-  { format, view, shadows, bakeShadows, scale, turn }: ExportChoices,
+export function requestFor<Format extends AnyFormatId>(
+  { format, view, shadows, bakeShadows, scale, turn }: ExportChoices<Format>,
   path: string,
-): WriteRequest {
+): WriteOptions & { path: string; format: Format } {
   return {
     path,
     format,

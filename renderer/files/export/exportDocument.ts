@@ -1,15 +1,18 @@
 import { basename } from 'pathe'
 import type { SaveResult } from '../../../shared/bridge/results'
+import { levelInProject } from '../../../shared/edit/seams/levelInProject'
 import { formatById } from '../../../shared/formats/formats'
 import { levelToExport } from '../../../shared/formats/levelToExport'
-import { countOf } from '../../../shared/formats/phrases'
+import { isDerivedForGames } from '../../../shared/formats/project/writeProject'
+import type { Level } from '../../../shared/level/level'
+import { brokenLinks } from '../../../shared/project/brokenLinks'
 import { bridge } from '../../bridge/bridge'
 import { choosePathToSave } from '../../bridge/chooseFiles'
 import { defineState } from '../../editor/defineState'
 import type { ExportChoices, LevelDocument, LevelExport } from '../../editor/documents/levelDocument'
 import type { Editor } from '../../editor/Editor'
 import { panesState } from '../../editor/panes'
-import { confirmAction } from '../../widgets/ask'
+import { projectState } from '../../editor/project/projectDocument'
 import { openDialog } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
 import { runTask } from '../../widgets/runTask'
@@ -18,29 +21,22 @@ import { filterOf, suggestedPath } from '../filePaths'
 import { refuseOpenFile, versionToReplace } from '../versionToReplace'
 import { formatHost } from '../worker/formatHost'
 import { writeInWorker } from '../worker/inWorker'
-import { exportHabitsState, requestFor } from './exportChoices'
+import { exportHabitsState, requestFor, type Choices } from './exportChoices'
 import { ExportDialog, type ExportDialogProps } from './ExportDialog'
+import { exportProject, exportProjectTo, lastProjectExport, noteLevelExported } from './exportProject'
+import { mayPublishArt } from './mayPublishArt'
 
-/** By tab, so that exporting again asks only about art that is new. */
-const agreed = new Map<string, ReadonlySet<string>>()
+/** A project's level takes its art from the project's folder. */
+const homeOf = (editor: Editor, { file, levelId }: LevelDocument): { path: string } | null =>
+  (levelId !== undefined && editor.project.document?.file) || file
 
-/** A stranger's level can name any picture on this machine, so art from elsewhere goes out only by consent. */
-async function mayPublishArt(
-  { id, file }: LevelDocument,
-  path: string,
-  art: readonly string[] = [],
-): Promise<boolean> {
-  if (art.length === 0) return true
-  const outside = await bridge.outsideArt({ art, level: file?.path ?? null })
-  const unasked = outside.filter((place) => !agreed.get(id)?.has(place))
-  if (unasked.length === 0) return true
-  const includes = await confirmAction('Include it', {
-    title: 'Include art from outside the level’s folder?',
-    message: `Anyone who is given ${basename(path)} could see the art that it takes from ${countOf(unasked.length, 'file')} elsewhere on this computer:`,
-    details: unasked,
-  })
-  if (includes) agreed.set(id, new Set(outside))
-  return includes
+function levelForExport(
+  editor: Editor,
+  { level, levelId }: LevelDocument,
+  choices: ExportChoices,
+): Level | Promise<Level> {
+  const isJoined = levelId !== undefined && isDerivedForGames(choices.format, requestFor(choices, ''))
+  return isJoined ? levelInProject(editor.project.source, levelId) : level
 }
 
 type Export = Omit<LevelExport, 'stamp'>
@@ -55,9 +51,14 @@ async function writeExport(
   const { id, lastExport } = document
   const request = requestFor(choices, path)
   const title = `Exporting ${basename(path)}`
-  const { level, notes } = await levelToExport(document.level, choices.format, formatHost)
+  const { level, notes } = await levelToExport(
+    await levelForExport(editor, document, choices),
+    choices.format,
+    formatHost,
+  )
   const written = await runTask(title, (control) => writeInWorker(level, request, control))
-  if (!written || !(await mayPublishArt(document, path, written.publishedArt))) return
+  if (!written || !(await mayPublishArt({ id, file: homeOf(editor, document) }, path, written.publishedArt)))
+    return
   const { bytes, companions, losses } = written
   const replace = (version: string | null): Promise<SaveResult | undefined> => {
     const keep = path === lastExport?.path && version === lastExport.stamp ? 'neither' : 'replaced'
@@ -70,8 +71,20 @@ async function writeExport(
   }
   if (!result) return
   editor.documents.update({ lastExport: { choices, path, stamp: result.stamp } }, id)
-  const details = [...notes, ...companionNotes(companions), ...losses.map((loss) => `Left out: ${loss}`)]
-  notify(`Exported ${basename(path)}`, { kind: 'success', details, subject: path })
+  noteLevelExported(editor)
+  const links =
+    document.levelId === undefined ? [] : await brokenLinks(editor.project.source, [document.levelId])
+  const details = [
+    ...links,
+    ...notes,
+    ...companionNotes(companions),
+    ...losses.map((loss) => `Left out: ${loss}`),
+  ]
+  notify(`Exported ${basename(path)}`, {
+    kind: links.length > 0 ? 'warning' : 'success',
+    details,
+    subject: path,
+  })
 }
 
 /** A file shows on disk before its export has ended, so the next export waits to learn of it. */
@@ -108,15 +121,21 @@ async function documentToExport(editor: Editor): Promise<LevelDocument> {
 export async function exportDocument(editor: Editor): Promise<void> {
   const document = await documentToExport(editor)
   const { level } = document
-  const initial = {
+  const { isInFront } = editor.get(projectState)
+  const own = {
     ...editor.get(exportHabitsState),
     shadows: level.shadows.enabled,
     scale: 1,
     ...document.lastExport?.choices,
     view: editor.get(panesState).active,
   }
-  const choices = await openDialog<ExportChoices, ExportDialogProps>(ExportDialog, { level, initial })
+  const initial: Choices =
+    lastProjectExport(editor, document)?.choices ??
+    (isInFront ? { ...own, format: 'level', isWhole: true } : own)
+  const scope = isInFront ? 'project' : document.levelId === undefined ? 'level' : 'either'
+  const choices = await openDialog<Choices, ExportDialogProps>(ExportDialog, { level, initial, scope })
   if (!choices) return
+  if (choices.isWhole) return exportProject(editor, choices)
   editor.set(exportHabitsState, { format: choices.format, bakeShadows: choices.bakeShadows })
   const format = formatById(choices.format)
   const suggested = suggestionFor(document, choices)
@@ -133,8 +152,10 @@ export async function exportDocument(editor: Editor): Promise<void> {
 /** Repeats the level's last export, or asks for a first one. */
 export async function exportAgain(editor: Editor): Promise<void> {
   const document = await documentToExport(editor)
+  const whole = lastProjectExport(editor, document)
+  if (whole) return exportProjectTo(editor, whole.choices, whole.path)
   const last = document.lastExport
-  if (!last) return exportDocument(editor)
+  if (!last || editor.get(projectState).isInFront) return exportDocument(editor)
   refuseOpenFile(editor, last.path)
   return exportTo(editor, document, last, last.stamp)
 }

@@ -2,7 +2,7 @@ import type { Opened } from '../../../shared/formats/format'
 import type { Step } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import { mapSides, type Sides } from '../../../shared/merge/conflict'
-import type { Merged } from '../../../shared/merge/mergeLevels'
+import { mergeLevels, type Merged } from '../../../shared/merge/mergeLevels'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
 import type { LevelDocument, LevelFile } from '../../editor/documents/levelDocument'
@@ -81,7 +81,6 @@ async function mergeWithFile(
   file: LevelFile | null,
   control: TaskControl,
 ): Promise<Merged> {
-  const { mergeLevels } = await import('../../../shared/merge/mergeLevels')
   if (file?.format !== 'txt' && file?.format !== 'tower')
     return mergeLevels(base, ours, theirs, { keepTheirIds: true })
   const { path, format } = file

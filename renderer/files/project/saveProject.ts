@@ -87,7 +87,12 @@ async function writeProjectFile(
   const stamps = new Map(disk?.parts)
   const readLevel = async (id: string): ReturnType<Editor['project']['load']> =>
     levels.get(id)?.level ?? editor.project.load(id)
-  const from = { project, original: disk?.source, changed: new Set(due), readLevel }
+  const from = {
+    project,
+    original: disk?.source,
+    changed: new Set(disk?.source ? due : project.levels.map(({ id }) => id)),
+    readLevel,
+  }
   const written = await (
     await format.loadWriter()
   )(from, path, { ...projectHost(stamps), progress: control.progress })

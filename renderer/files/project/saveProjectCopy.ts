@@ -19,7 +19,9 @@ import { showFirstLevel, showProject, startProject } from './startProject'
 export async function gameToWrite(editor: Editor, control: TaskControl): Promise<GameToWrite> {
   const { disk } = editor.project.document!
   const { due } = await dueLevels(editor, undefined, control)
-  const origin = disk ? { source: disk.source, format: disk.file.format, changed: new Set(due) } : undefined
+  const origin = disk?.source
+    ? { source: disk.source, format: disk.file.format, changed: new Set(due) }
+    : undefined
   return { ...editor.project.source, origin }
 }
 

@@ -43,6 +43,7 @@ export async function saveWithParts(files: ArgsOf<'saveFile'>): Promise<SaveResu
   const stamps = new Map(found.map(({ path, stamp }) => [path, stamp]))
   return saveWithParts({
     ...files,
+    keep: files.keep === 'neither' ? 'replaced' : files.keep,
     expected: stamps.get(files.path) ?? files.expected,
     parts: files.parts?.map((part) => ({ ...part, expected: stamps.get(part.path) ?? part.expected })),
   })
