@@ -68,3 +68,28 @@ test('art goes beside a chosen level, and a tileset elsewhere only once it has b
   await saveTileset('art/t.tsx', (await call('readTileset', { path: at('art/t.tsx') })).stamp)
   expect(textAt(at('art/t.tsx'))).toBe(tileset('new'))
 })
+
+test('a chosen project grants its levels, and no other kind of file that it names elsewhere', async () => {
+  const named = ['a.txt', '../maps/b.tmx', '../notes.txt', 'key.pem']
+  const project = JSON.stringify({ format: 'belfry-project', levels: named.map((file) => ({ file })) })
+  const others = [
+    'game/a.txt',
+    'maps/b.tmx',
+    'notes.txt',
+    'game/key.pem',
+    'game/new.belfry',
+    'game/c.json',
+    'maps/d.tmx',
+  ]
+  const { call, at } = await readyShell({
+    files: { 'game/a.belfry-project': project, ...Object.fromEntries(others.map((name) => [name, '#'])) },
+    open: ['game/a.belfry-project'],
+  })
+  await call('readLevel', { path: at('game/a.belfry-project') })
+  const reads = await Promise.allSettled(others.map((name) => call('readLevel', { path: at(name) })))
+  expect(others.filter((_, i) => reads[i].status === 'fulfilled')).toEqual([
+    'game/a.txt',
+    'maps/b.tmx',
+    'game/new.belfry',
+  ])
+})

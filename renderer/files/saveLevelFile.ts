@@ -141,7 +141,7 @@ async function saveAfterOutsideChange(
   const before = editor.documents.find(id)
   if (!before || (await takeInOutsideVersion(editor, before, theirs)) !== 'settled') return false
   const { file, isUnsaved } = editor.documents.find(id) ?? {}
-  return !file || !isUnsaved || saveTo(editor, id, { ...file, expected: theirs.stamp })
+  return !file || !isUnsaved || saveTo(editor, id, { ...found, ...file, expected: theirs.stamp })
 }
 
 export async function saveElsewhere(

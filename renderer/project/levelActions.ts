@@ -261,6 +261,7 @@ export async function deleteLevels(editor: Editor, ids: readonly string[]): Prom
     ],
   })
   if (!answer || answer === 'cancel') return false
+  for (const id of ids.flatMap((each) => editor.documents.ofLevel(each)?.id ?? [])) editor.documents.park(id)
   const spared = [...project.document!.doomed].filter((id) => !ids.includes(id))
   project.update({ doomed: new Set(answer === 'files' ? [...spared, ...ids] : spared) })
   await project.commit(

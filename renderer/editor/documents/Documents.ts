@@ -120,11 +120,17 @@ export class Documents {
     this.#change(this.#documentsWith(changes, id))
   }
 
-  /** Call when the project has changed. A level that has left it loses its tab, and is kept for undo. */
+  /** Call when the project has changed. A level that has left it is kept for undo, without a tab unless it came with one. */
   followProject(): void {
     const project = this.editor.project.value!
-    for (const { id, levelId } of this.state.documents)
-      if (levelId !== undefined && !findEntry(project, levelId)) this.park(id)
+    for (const { id, levelId, joinsAs, file } of this.state.documents) {
+      const entry = findEntry(project, levelId ?? joinsAs ?? '')
+      if (levelId === undefined) {
+        if (entry && entry.file === file?.path && !this.ofLevel(entry.id))
+          this.editor.project.adopt(id, entry.id)
+      } else if (!entry && joinsAs !== undefined) this.update({ levelId: undefined }, id)
+      else if (!entry) this.park(id)
+    }
     const { level } = this.find(this.state.activeId) ?? {}
     this.#change({})
     if (level && level !== this.active.level) this.editor.gesture.cancel()
@@ -202,7 +208,7 @@ export class Documents {
     return document.id
   }
 
-  /** A parked document gets a tab. */
+  /** A parked document gets a tab, and stands on its own if its level has left the project. */
   activate(id: string): void {
     leaveField()
     this.editor.gesture.cancel()
@@ -213,6 +219,9 @@ export class Documents {
       parked: parked.filter((other) => other !== woken),
     }
     this.editor.set(documentsState, { ...moved, activeId: id })
+    const levelId = woken?.levelId
+    if (levelId !== undefined && !findEntry(this.editor.project.value!, levelId))
+      this.update({ levelId: undefined, joinsAs: levelId }, id)
   }
 
   /** The last tab gives way to a blank level. */

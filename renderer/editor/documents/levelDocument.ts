@@ -54,6 +54,8 @@ export interface LevelDocument {
   readonly id: string
   /** Its id in the open project, if it is one of its levels. */
   readonly levelId?: string
+  /** The id that it has or had there, if it has been open on its own. It is so again while that level is out. */
+  readonly joinsAs?: string
   readonly history: History
   /** The history's present level, with its tilesets as they are now. This is the one to show, edit and save. */
   readonly level: Level

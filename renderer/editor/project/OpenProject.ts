@@ -70,6 +70,7 @@ export class OpenProject {
       sweptOnDisk: { all: 0, levels: new Map() },
       faults: new Map(),
       doomed: new Set(),
+      theirSteps: [],
     }
     this.editor.set(projectState, { document })
   }
@@ -237,7 +238,7 @@ export class OpenProject {
     const { saved, history } = this.editor.documents.find(documentId)!
     for (const level of [saved, ...history.steps.map((step) => step.level)])
       if (level) this.follower.markAsRead(this.document!, id, level)
-    this.editor.documents.update({ levelId: id }, documentId)
+    this.editor.documents.update({ levelId: id, joinsAs: id }, documentId)
   }
 
   /** Whether a level's document must stay when its tab goes: it has no copy on disk, or undo may need it. */

@@ -74,6 +74,8 @@ export interface ProjectDocument {
   readonly faults: ReadonlyMap<string, string>
   /** The deleted levels whose files go with the next save. */
   readonly doomed: ReadonlySet<string>
+  /** The steps that brought in someone else's work, so that a save after undoing one asks first. */
+  readonly theirSteps: readonly ProjectStep[]
   /** What the user has agreed to leave out of the file, so that each save needn't ask. */
   readonly acceptedLosses?: readonly string[]
 }

@@ -39,17 +39,21 @@ function commitTheirs(editor: Editor, step: Step, id: string): void {
   )
 }
 
+export function mayReplaceTheirChanges(name: string): Promise<boolean> {
+  return confirmAction('Replace them', {
+    title: `Replace the changes made to ${name} elsewhere?`,
+    message:
+      'You have undone the step that brought them in, so this save leaves them out. The file as it is now stays among its saved versions.',
+  })
+}
+
 /** Undo can take back a reload or a merge, and a save would then take someone else's work off the disk. */
 export async function mayDropUndoneChanges(editor: Editor, document: LevelDocument): Promise<boolean> {
   const { id, history, fileSteps } = document
   const done = new Set(history.steps.slice(0, history.index + 1))
   const remaining = fileSteps.filter(({ step, isTheirs }) => !isTheirs || done.has(step))
   if (remaining.length === fileSteps.length) return true
-  const replaces = await confirmAction('Replace them', {
-    title: `Replace the changes made to ${documentTitle(document)} elsewhere?`,
-    message:
-      'You have undone the step that brought them in, so this save leaves them out. The file as it is now stays among its saved versions.',
-  })
+  const replaces = await mayReplaceTheirChanges(documentTitle(document))
   if (replaces) editor.documents.update({ fileSteps: remaining }, id)
   return replaces
 }

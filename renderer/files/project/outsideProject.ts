@@ -7,9 +7,14 @@ import { sameContent } from '../../../shared/merge/sameContent'
 import { findEntry, type Project } from '../../../shared/project/project'
 import { bridge } from '../../bridge/bridge'
 import type { Editor } from '../../editor/Editor'
-import { presentProject, type ProjectOnDisk } from '../../editor/project/projectDocument'
+import { presentProject, projectTitle, type ProjectOnDisk } from '../../editor/project/projectDocument'
 import { notify } from '../../widgets/notify'
-import { askWhichVersion, takeInOutsideVersion, type Outcome } from '../outside/outsideVersion'
+import {
+  askWhichVersion,
+  mayReplaceTheirChanges,
+  takeInOutsideVersion,
+  type Outcome,
+} from '../outside/outsideVersion'
 import { readProjectFromDisk, type ReadProject } from './projectOnDisk'
 import { adoptTabs } from './startProject'
 
@@ -105,7 +110,9 @@ export async function takeInOutsideProject(editor: Editor, theirs: ReadProject):
       merged ? 'Merge changes from disk' : 'Reload from disk',
       merged?.project ?? theirs.project,
     )
-  if (!isOnlyLevels) editor.project.update({ saved: theirs.project })
+  const { history, theirSteps } = editor.project.document!
+  const own = choice === 'keep' ? [] : [history.steps[history.index]!]
+  if (!isOnlyLevels) editor.project.update({ saved: theirs.project, theirSteps: [...theirSteps, ...own] })
   editor.project.forget(theirs.project.levels.filter(({ file }) => !file).map((entry) => entry.id))
 
   const conflicts = merged?.conflicts.map(describeConflict) ?? []
@@ -117,6 +124,17 @@ export async function takeInOutsideProject(editor: Editor, theirs: ReadProject):
   if (choice !== 'keep')
     notify(message, { kind: details.length > 0 ? 'warning' : 'info', details, subject: theirs.file.path })
   return conflicts.length > 0 ? 'conflicts' : outcome
+}
+
+/** Undo can take back a reload or a merge, and a save would then take someone else's work off the disk. */
+export async function mayDropUndoneProjectChanges(editor: Editor): Promise<boolean> {
+  const document = editor.project.document!
+  const done = new Set(document.history.steps.slice(0, document.history.index + 1))
+  const theirSteps = document.theirSteps.filter((step) => done.has(step))
+  if (theirSteps.length === document.theirSteps.length) return true
+  const replaces = await mayReplaceTheirChanges(projectTitle(document))
+  if (replaces) editor.project.update({ theirSteps })
+  return replaces
 }
 
 /** `settled` if there was nothing to bring in. Throws an `InputError` if the file can't be read. */

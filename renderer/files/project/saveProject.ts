@@ -29,7 +29,7 @@ import { noteRecentFile } from '../noteRecentFile'
 import { mayDropUndoneChanges } from '../outside/outsideVersion'
 import { inTurnWithProjectSaves } from '../saveQueue'
 import { refuseOpenFile } from '../versionToReplace'
-import { catchUpProject } from './outsideProject'
+import { catchUpProject, mayDropUndoneProjectChanges } from './outsideProject'
 import { projectHost, projectOnDisk, readLevelFile } from './projectOnDisk'
 import { dueLevels, saveLevel, type DueLevels } from './saveLevels'
 import { saveProjectCopy } from './saveProjectCopy'
@@ -229,7 +229,7 @@ async function saveInPlace(editor: Editor, tabs?: readonly string[], removed?: R
     error.name === 'InputError' ? 'settled' : Promise.reject(error),
   )
   const { document } = editor.project
-  if (outcome !== 'settled' || !document?.file) return false
+  if (outcome !== 'settled' || !document?.file || !(await mayDropUndoneProjectChanges(editor))) return false
   return runSave(
     editor,
     { path: document.file.path, format: formatOfProject(document), expected: document.file.stamp, removed },

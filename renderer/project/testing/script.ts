@@ -1,0 +1,2 @@
+/** What the user will answer, and has been asked. */
+export const script = { answers: [], questions: [] }
