@@ -24,6 +24,15 @@ export const PROJECT_FORMATS: readonly ProjectFormat[] = [
     loadReader: async () => (await import('./world/readWorld')).readWorld,
     loadWriter: async () => (await import('./world/writeWorld')).writeWorld,
   },
+  {
+    id: 'ldtk',
+    title: 'LDtk project',
+    extension: 'ldtk',
+    recognises: (word) => word('jsonVersion') !== undefined || word('layerInstances') !== undefined,
+    levelFormats: [],
+    loadReader: async () => (await import('./ldtk/read/readLdtk')).readLdtk,
+    loadWriter: async () => (await import('./ldtk/write/writeLdtk')).writeLdtk,
+  },
 ]
 
 export function projectFormatById(id: ProjectFormatId): ProjectFormat {

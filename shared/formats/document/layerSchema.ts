@@ -97,7 +97,7 @@ export function layerSchema(common: CommonSchemas): Schema<Layer> {
             }),
           ),
         ),
-        cells: z.unknown(),
+        cells: z.optional(z.unknown()),
       }),
     ),
     record<ObjectLayer>({

@@ -1,0 +1,386 @@
+import { basename, extname } from 'pathe'
+import { emptyGrid } from '../../../level/cellGrid'
+import { createLevel } from '../../../level/createLevel'
+import type { Size } from '../../../level/geometry'
+import { withLaidTiles } from '../../../level/laidTiles'
+import { layerDefaults, type ImageLayer, type Layer } from '../../../level/layer'
+import type { Level } from '../../../level/level'
+import type { LevelObject, ObjectType } from '../../../level/levelObject'
+import { LIMITS, sizeProblem } from '../../../level/limits'
+import { gridCovering, pixelExtent } from '../../../level/ownGrid'
+import type { PictureFit } from '../../../level/pictureFit'
+import type { PropertyValue } from '../../../level/property'
+import type { RuleSet } from '../../../level/rules'
+import type { ImageRef, Tileset } from '../../../level/tileset'
+import { defined, fieldOf, groupBy } from '../../../plainValues'
+import { laidOut } from '../../../project/laidOut'
+import type { Project, WorldLayout } from '../../../project/project'
+import type { Opened, Source } from '../../format'
+import { KeyError, withLineNumbers } from '../../json/KeyError'
+import { levelProblem } from '../../levelProblem'
+import type { ProjectHost } from '../../projectFormat'
+import {
+  BACKGROUND_ID,
+  Catalog,
+  dressingIdOf,
+  ENTITY_ART_SLOT,
+  LEVEL_ART_SLOT,
+  tilesetUidOf,
+} from '../Catalog'
+import {
+  enumOf,
+  fieldValues,
+  firstOf,
+  kindOf,
+  readDefaults,
+  readField,
+  tileOfField,
+  type FieldReading,
+  type Reference,
+} from '../fields'
+import { usualObjectId } from '../iids'
+import { entityIid, LdtkFile, type StoredLevel } from '../LdtkFile'
+import { pixelDataOf } from '../pixelData'
+import type { EntityDef, LayerDef, LevelBody, TilesetDef, WorldDef } from '../schema'
+import { readSettings, refuseUnsoundSettings, withSettings, type Settings } from '../settings'
+import { EntityArt } from './EntityArt'
+import { hasRules, layerSources, readLayer, storedTiles, type LayerSource } from './readLayers'
+import { readRuleSet, ruleSetIdOf } from './readRules'
+import { imageAt, readSheet, readValues } from './readTilesets'
+
+export const LAYOUTS: Readonly<Record<WorldDef['worldLayout'], WorldLayout>> = {
+  Free: 'free',
+  GridVania: 'grid',
+  LinearHorizontal: 'horizontal',
+  LinearVertical: 'vertical',
+}
+
+export const FIT_BY_BG_POS: ReadonlyMap<string, PictureFit['mode']> = new Map([
+  ['Unscaled', 'crop'],
+  ['Contain', 'contain'],
+  ['Cover', 'cover'],
+  ['CoverDirty', 'stretch'],
+  ['Repeat', 'repeat'],
+])
+
+/** A level as it is where no setting says otherwise. LDtk's art brings its own shadows. */
+export function plainLevel(): Level {
+  const level = createLevel({ width: 1, height: 1, tilesets: [], layers: [] })
+  return { ...level, shadows: { ...level.shadows, enabled: false } }
+}
+
+/** The level's own cells are those that play goes by: the IntGrid layers', if there are any. */
+export function usualCellSize(
+  all: readonly Pick<LayerDef, 'type' | 'gridSize'>[],
+  defaultGridSize: number,
+): number {
+  const values = all.filter(({ type }) => type === 'IntGrid')
+  const layers = values.length > 0 ? values : all.filter(({ type }) => type !== 'Entities')
+  const bySize = [...groupBy(layers, ({ gridSize }) => gridSize)]
+  if (bySize.length === 0 || bySize.some(([size]) => size === defaultGridSize)) return defaultGridSize
+  return bySize.toSorted(([a, ofA], [b, ofB]) => ofB.length - ofA.length || b - a)[0]![0]
+}
+
+/** An LDtk file as a Belfry project, whose levels are read when they are asked for. */
+export class LdtkProject {
+  readonly catalog: Catalog
+  readonly warnings = new Set<string>()
+  project!: Project
+  readonly #sheets = new Map<number, Tileset>()
+  readonly #images = new Map<number, ImageRef>()
+  readonly #art: EntityArt
+
+  static async open(source: Source, host: ProjectHost): Promise<LdtkProject> {
+    const file = await LdtkFile.open(source, host)
+    return withLineNumbers(source, async () => {
+      const opened = new LdtkProject(file, host)
+      opened.project = opened.#listLevels(await opened.#readTemplate())
+      return opened
+    })
+  }
+
+  private constructor(
+    readonly file: LdtkFile,
+    private readonly host: ProjectHost,
+  ) {
+    const { iid, jsonVersion: version, flags, defs } = file.root
+    this.catalog = new Catalog({ path: file.path, iid: iid ?? '', version, flags, defs })
+    this.#art = new EntityArt(ENTITY_ART_SLOT, this.#images, host)
+  }
+
+  async readLevel(iid: string): Promise<Opened> {
+    return this.levelFrom(await this.file.level(iid))
+  }
+
+  levelFrom(stored: StoredLevel): Promise<Opened> {
+    return stored.placing(async () => {
+      const { catalog } = this
+      const { template } = this.project
+      const { body } = stored
+      const warnings: string[] = []
+      const fields = fieldValues(catalog.defs.levelFields, body.fieldInstances, 'fieldInstances')
+      const text = fields.find(({ def }) => def === catalog.settingsField)?.value
+      const own = readSettings(typeof text === 'string' ? text : null, '', 'fieldInstances')
+      const settings = { ...catalog.settings, ...own }
+      const sized = this.#sized(template, { width: body.pxWid, height: body.pxHei }, settings, 'pxWid')
+      const sources = layerSources(body.layerInstances, pixelExtent(sized), catalog)
+      const reading = await this.#fieldReading(stored)
+      const art = this.#art.forLevel(LEVEL_ART_SLOT)
+      const layers: Layer[] = await this.#readBackground(body, (warning) => warnings.push(warning))
+      const dressed: [Layer, LayerSource][] = []
+      for (const source of sources) {
+        const read = readLayer(source, sources, sized, catalog, settings)
+        const last = read.at(-1)!
+        if (last.type === 'objects')
+          layers.push({ ...last, objects: await this.#readEntities(stored, source, reading, art) })
+        else layers.push(...read)
+        if (source.def.type === 'Tiles' || hasRules(source.def)) dressed.push([last, source])
+      }
+      const bare: Level = {
+        ...withSettings(sized, own, 'level'),
+        name: body.identifier,
+        backgroundColor: body.bgColor?.toLowerCase() ?? template.backgroundColor,
+        tilesets: [
+          ...new Set([...template.tilesets, ...(await this.#sheetsOf(sources))]),
+          ...art.tilesets('Entities of this level'),
+        ],
+        ...this.#ruleSetsOf(sources, template.ruleSets),
+        layers,
+        properties: fields
+          .filter(({ def }) => def !== catalog.settingsField)
+          .map(({ def, value }) => readField(def, value, reading)),
+        nextObjectId: [...stored.objectIds.values()].reduce((next, id) => Math.max(next, id + 1), 1),
+      }
+      const problem = levelProblem(bare)
+      if (problem) throw new KeyError('', problem, '')
+      if (Object.keys(own).length > 0) refuseUnsoundSettings(bare, this.file.path, 'fieldInstances')
+      const level = dressed.reduce(
+        (soFar, [layer, source]) =>
+          layer.type === 'tiles'
+            ? withLaidTiles(soFar, layer.id, storedTiles(source, layer.cells, catalog))
+            : soFar,
+        bare,
+      )
+      return { level, warnings }
+    })
+  }
+
+  #sized(level: Level, extent: Size, settings: Settings, place: string): Level {
+    const { cell } = settings
+    const isStated =
+      typeof cell === 'number' && Number.isInteger(cell) && cell >= 1 && cell <= LIMITS.imageSide
+    const side = isStated ? cell : usualCellSize(this.catalog.defs.layers, this.file.root.defaultGridSize)
+    const { width, height } = gridCovering(extent, { width: side, height: side })
+    const problem = sizeProblem({ width, height }, 1)
+    if (problem) throw new KeyError(this.file.path, problem, place)
+    const trim = { width: width * side - extent.width, height: height * side - extent.height }
+    return {
+      ...level,
+      width,
+      height,
+      tileWidth: side,
+      tileHeight: side,
+      trim,
+      heights: emptyGrid({ width, height }),
+    }
+  }
+
+  async #sheet(uid: number): Promise<Tileset> {
+    const def = this.catalog.tileset(uid)
+    if (!this.#sheets.has(uid))
+      this.#sheets.set(
+        uid,
+        await readSheet(def, this.catalog, this.host, (warning) => this.warnings.add(warning)),
+      )
+    return this.#sheets.get(uid)!
+  }
+
+  /** Rules need to know, and LDtk too works it out from the image where a file doesn't say. */
+  async #findOpaqueTiles(def: TilesetDef): Promise<void> {
+    const image = this.#images.get(def.uid)
+    const hasUser = this.catalog.defs.layers.some(
+      (layer) => hasRules(layer) && tilesetUidOf(layer) === def.uid,
+    )
+    if (image && hasUser) def.cachedPixelData ??= await pixelDataOf(def, image.path, this.host)
+  }
+
+  async #sheetsOf(sources: readonly LayerSource[]): Promise<Tileset[]> {
+    const sheets: Tileset[] = []
+    for (const { tileset } of sources) if (tileset) sheets.push(await this.#sheet(tileset.uid))
+    return sheets
+  }
+
+  #ruleSetsOf(sources: readonly LayerSource[], known: readonly RuleSet[] = []): Pick<Level, 'ruleSets'> {
+    const more = sources
+      .filter(
+        ({ def, tileset }) => hasRules(def) && !known.some(({ id }) => id === ruleSetIdOf(def, tileset)),
+      )
+      .map(({ def, tileset }) => readRuleSet(def, tileset, this.catalog, this.file.root.nextUid))
+    return more.length > 0 ? { ruleSets: [...known, ...more] } : {}
+  }
+
+  async #readType(def: EntityDef, place: string): Promise<ObjectType> {
+    const { catalog } = this
+    const properties = readDefaults(def.fieldDefs, catalog, `${place}.fieldDefs`)
+    const cell = await this.#art.cellOf(def, catalog.rectOf(def, def.tilesetId), def.identifier)
+    for (const field of def.fieldDefs.filter((each) => kindOf(each) === 'Enum'))
+      for (const { id } of enumOf(field, catalog).values)
+        await this.#art.cellOf(def, tileOfField(field, id, catalog), id)
+    const type: ObjectType = {
+      name: def.identifier,
+      color: def.color.toLowerCase(),
+      cell,
+      role: 'none',
+      size: { width: def.width, height: def.height },
+      pivot: { x: def.pivotX, y: def.pivotY },
+      properties,
+    }
+    return withSettings(type, catalog.settings, 'type', def.uid)
+  }
+
+  async #readTemplate(): Promise<Level> {
+    const { catalog, file } = this
+    const { defs, settings } = catalog
+    const [world] = file.worlds
+    const extent = { width: world!.defaultLevelWidth, height: world!.defaultLevelHeight }
+    const sized = this.#sized(
+      withSettings(plainLevel(), settings, 'level'),
+      extent,
+      settings,
+      'defaultLevelWidth',
+    )
+    const sources = layerSources([], extent, catalog)
+    const tilesets: Tileset[] = []
+    for (const { uid, relPath, embedAtlas } of defs.tilesets) {
+      const hasArt = relPath !== null && embedAtlas === null
+      // A sheet of placeholders is only worth listing where a layer is painted with it.
+      if (!hasArt && !defs.layers.some((layer) => tilesetUidOf(layer) === uid)) continue
+      tilesets.push(await this.#sheet(uid))
+      if (hasArt) this.#images.set(uid, tilesets.at(-1)!.sheet!.image)
+      await this.#findOpaqueTiles(catalog.tileset(uid))
+    }
+    const objectTypes: ObjectType[] = []
+    for (const [i, def] of defs.entities.entries())
+      objectTypes.push(await this.#readType(def, `defs.entities[${i}]`))
+    const values = defs.layers.filter(({ type }) => type === 'IntGrid').map((def) => readValues(def, catalog))
+    const template: Level = {
+      ...sized,
+      backgroundColor: file.root.defaultLevelBgColor.toLowerCase(),
+      tilesets: [...values, ...tilesets, ...this.#art.tilesets('Entities')],
+      layers: sources.flatMap((source) => readLayer(source, sources, sized, catalog, settings)),
+      ...this.#ruleSetsOf(sources),
+      objectTypes,
+      enums: [...defs.enums, ...defs.externalEnums].map((def) => ({
+        name: def.identifier,
+        values: def.values.map(({ id }) => id),
+      })),
+      properties: readDefaults(catalog.levelFields, catalog, 'defs.levelFields'),
+      nextLayerId: dressingIdOf(defs.layers.reduce((next, { uid }) => Math.max(next, uid), 0)) + 1,
+    }
+    const problem = levelProblem(template)
+    if (problem) throw new KeyError(file.path, problem, 'defs')
+    if (catalog.settingsField) refuseUnsoundSettings(template, file.path, 'defs.levelFields')
+    return template
+  }
+
+  #listLevels(template: Level): Project {
+    const { path, worlds, levels } = this.file
+    return laidOut({
+      name: basename(path, extname(path)),
+      worlds: worlds.map(({ iid, identifier, worldLayout, worldGridWidth, worldGridHeight }) => ({
+        id: iid,
+        name: identifier,
+        layout: LAYOUTS[worldLayout],
+        grid: { width: worldGridWidth, height: worldGridHeight },
+      })),
+      levels: [...levels.values()].map(({ iid, head, world }) => ({
+        id: iid,
+        name: head.identifier,
+        world: world.iid,
+        x: head.worldX,
+        y: head.worldY,
+        width: head.pxWid,
+        height: head.pxHei,
+        depth: head.worldDepth,
+      })),
+      template,
+      stamps: [],
+    })
+  }
+
+  async #readBackground(body: LevelBody, warn: (warning: string) => void): Promise<ImageLayer[]> {
+    if (!body.bgRelPath) return []
+    const image = await imageAt(body.bgRelPath, { width: 0, height: 0 }, this.catalog, this.host, warn)
+    const fit = {
+      mode: FIT_BY_BG_POS.get(body.bgPos ?? '') ?? 'crop',
+      anchor: { x: body.bgPivotX, y: body.bgPivotY },
+    }
+    return [
+      {
+        ...layerDefaults(BACKGROUND_ID, 'Background image'),
+        type: 'image',
+        image,
+        fit,
+        repeatX: false,
+        repeatY: false,
+      },
+    ]
+  }
+
+  /** An object's id in another level may depend on the others there, so those levels are looked into first. */
+  async #fieldReading({ listed, body, objectIds }: StoredLevel): Promise<FieldReading> {
+    const owners = [body, ...body.layerInstances.flatMap(({ entityInstances }) => entityInstances)]
+    const named = owners.flatMap(({ fieldInstances }) => fieldInstances.flatMap(({ __value }) => __value))
+    const idsByLevel = new Map([[listed.iid, objectIds]])
+    for (const level of new Set(named.map((value) => fieldOf(value, 'levelIid'))))
+      if (typeof level === 'string' && !idsByLevel.has(level))
+        idsByLevel.set(level, await this.file.objectIdsOf(level))
+    const linkTo = ({ entityIid: iid, levelIid }: Reference): PropertyValue => {
+      const level = objectIds.has(iid) ? listed.iid : levelIid
+      const found = idsByLevel.get(level)?.get(iid)
+      return defined({
+        type: 'object',
+        value: found ?? usualObjectId(level, iid),
+        level: level === listed.iid ? undefined : level,
+        kept: found ? undefined : { ldtk: { lostIid: iid } },
+      })
+    }
+    return { catalog: this.catalog, linkTo }
+  }
+
+  async #readEntities(
+    { listed, body, objectIds }: StoredLevel,
+    { instance, place }: LayerSource,
+    reading: FieldReading,
+    art: EntityArt,
+  ): Promise<LevelObject[]> {
+    const { catalog } = this
+    const objects: LevelObject[] = []
+    for (const [i, entity] of instance.entityInstances.entries()) {
+      const at = `${place}.entityInstances[${i}]`
+      const def = catalog.entity(entity.defUid, `${at}.defUid`)
+      const fields = fieldValues(def.fieldDefs, entity.fieldInstances, `${at}.fieldInstances`)
+      const shown = fields.find((field) => tileOfField(field.def, field.value, catalog))
+      const name = shown && kindOf(shown.def) === 'Enum' ? String(firstOf(shown.value)) : def.identifier
+      const cell = shown ? await art.cellOf(def, tileOfField(shown.def, shown.value, catalog), name) : 0
+      const [width, height] = [entity.width ?? def.width, entity.height ?? def.height]
+      const isRound = def.renderMode === 'Ellipse' && !catalog.rectOf(def, def.tilesetId)
+      objects.push({
+        ...(cell ? { shape: 'tile', cell } : { shape: isRound ? 'ellipse' : 'rectangle' }),
+        id: objectIds.get(entityIid(listed.iid, body, body.layerInstances.indexOf(instance), i))!,
+        name: '',
+        className: def.identifier,
+        x: entity.px[0]! - def.pivotX * width,
+        y: entity.px[1]! - def.pivotY * height,
+        width,
+        height,
+        rotation: 0,
+        visible: true,
+        properties: fields
+          .filter(({ isSet }) => isSet)
+          .map((field) => readField(field.def, field.value, reading)),
+      })
+    }
+    return objects
+  }
+}

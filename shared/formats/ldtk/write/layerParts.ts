@@ -1,0 +1,129 @@
+/** How a level's layers fall into LDtk's, which have no groups, and one tileset each. */
+import { slotOf, type Cell } from '../../../level/cell'
+import { forEachCell } from '../../../level/cellGrid'
+import type { TileLayer } from '../../../level/layer'
+import { allLayers, type PlacedLayer } from '../../../level/layerTree'
+import type { Level } from '../../../level/level'
+import { ruleSetOf, type RuleSet } from '../../../level/rules'
+import { tilesIn } from '../../../level/stacks'
+import { tilesetOf } from '../../../level/tileRoles'
+import { valueTilesetOf } from '../../../level/values'
+import { tilesetUidOf } from '../Catalog'
+import type { LayerDef } from '../schema'
+import { canHoldRules, sheetOfRules } from './describeRules'
+import type { Sheet, Sheets } from './Sheets'
+import { markedUid, type Target } from './target'
+
+/** What one level has for one of LDtk's layers. */
+export interface Part {
+  /** The same in every level. */
+  readonly key: string
+  readonly type: LayerDef['type']
+  readonly name: string
+  readonly level: Level
+  readonly placed: PlacedLayer
+  readonly gridSize: number
+  /** The definition that it was read from. */
+  readonly stored?: LayerDef
+  /** The layer with its tiles. An IntGrid layer's is the rule layer that it is paired with. */
+  readonly tiles?: PlacedLayer<TileLayer>
+  readonly sheet?: Sheet
+  readonly rules?: RuleSet
+}
+
+type Tiles = PlacedLayer<TileLayer>
+const isTiles = (placed: PlacedLayer | undefined): placed is Tiles => placed?.layer.type === 'tiles'
+
+export const gridSizeOf = (level: Level, { layer }: PlacedLayer): number =>
+  Math.max(1, Math.round((layer.type === 'tiles' && layer.grid?.tileWidth) || level.tileWidth))
+
+function sheetsUsedBy(level: Level, layer: TileLayer, sheets: Sheets, { losses }: Target): Sheet[] {
+  const cells = new Set<Cell>()
+  forEachCell(layer.cells, (cell) => cells.add(cell))
+  const bySlot = new Map(
+    [...cells]
+      .flatMap((cell) => tilesIn(level, cell))
+      .map(({ cell }) => [slotOf(cell), tilesetOf(level, cell)]),
+  )
+  const used = [...bySlot.values()].map((tileset) => {
+    if (!sheets.of(tileset))
+      losses.name("the painted tiles of %, which isn't a sheet of square tiles", tileset?.name ?? '?')
+    return sheets.of(tileset)
+  })
+  return sheets.all.filter((sheet) => used.includes(sheet))
+}
+
+/** Bottom first. */
+export function partsOf(level: Level, sheets: Sheets, target: Target): Part[] {
+  const { original, losses } = target
+  const layers = allLayers(level).filter(({ layer }) => layer.type === 'tiles' || layer.type === 'objects')
+  const valueLayer = (id: unknown): Tiles | undefined =>
+    layers.filter(isTiles).find(({ layer }) => layer.id === id && valueTilesetOf(level, layer))
+  const storedOf = ({ layer }: PlacedLayer): LayerDef | undefined =>
+    original?.defs.layers.find(({ uid }) => uid === markedUid(layer, target))
+  const heldRules = (placed: Tiles): RuleSet | undefined => {
+    const { rules } = placed.layer
+    const set = ruleSetOf(level, placed.layer)
+    const hasSource = valueLayer(rules?.source) ?? (rules?.source === 0 && storedOf(placed))
+    return set && hasSource && canHoldRules(level, set, sheets) ? set : undefined
+  }
+  const partnerOf = (values: Tiles): Tiles | undefined => {
+    const dressings = layers
+      .filter(isTiles)
+      .filter((other) => other.layer.rules?.source === values.layer.id && heldRules(other))
+    const [def, above] = [storedOf(values), layers[layers.indexOf(values) + 1]]
+    return (
+      dressings.find((other) => def && storedOf(other) === def) ??
+      dressings.find((other) => other === above && !storedOf(other) && values.layer.showValues !== 'always')
+    )
+  }
+  const partners = new Map(
+    layers
+      .filter(isTiles)
+      .filter(({ layer }) => valueLayer(layer.id))
+      .map((values) => [values, partnerOf(values)]),
+  )
+  const paired = new Set<PlacedLayer | undefined>(partners.values())
+  const keys = new Set<string>()
+
+  function part(placed: PlacedLayer, type: Part['type'], more: Partial<Part> = {}): Part {
+    const { name = placed.layer.name } = more
+    const def = storedOf(placed)
+    const isStored = def?.type === type && !more.name && !keys.has(`${def.uid}`)
+    const gridSize = isStored && type === 'Entities' ? def.gridSize : gridSizeOf(level, placed)
+    const stored = isStored && def.gridSize === gridSize ? def : undefined
+    let key = stored ? `${stored.uid}` : `${type} ${gridSize} ${name}`
+    while (keys.has(key)) key += '+'
+    keys.add(key)
+    return { key, type, name, level, placed, gridSize, stored, ...more }
+  }
+
+  function dressed(tiles: Tiles | undefined): Partial<Part> {
+    const rules = tiles && heldRules(tiles)
+    const def = tiles && storedOf(tiles)
+    const usual = sheets.all.find(({ uid }) => def && uid === tilesetUidOf(def))
+    return rules ? { tiles, rules, sheet: sheetOfRules(level, rules, sheets) ?? usual } : {}
+  }
+
+  return layers.flatMap((placed): Part[] => {
+    if (paired.has(placed)) return []
+    if (!isTiles(placed)) return [part(placed, 'Entities')]
+    if (partners.has(placed)) return [part(placed, 'IntGrid', dressed(partners.get(placed)))]
+    if (heldRules(placed)) return [part(placed, 'AutoLayer', dressed(placed))]
+    if (placed.layer.rules)
+      losses.name("the rules of %, which LDtk's can't express; the tiles stay", placed.layer.name)
+    const used = sheetsUsedBy(level, placed.layer, sheets, target)
+    const def = storedOf(placed)
+    const usual = sheets.all.find(({ uid }) => def && uid === tilesetUidOf(def))
+    const main = usual && used.includes(usual) ? usual : used[0]
+    const others = used.filter((sheet) => sheet !== main)
+    if (others.length > 0)
+      losses.name('the layers % as they are: each becomes a layer for every tileset in it', placed.layer.name)
+    return [
+      part(placed, 'Tiles', { tiles: placed, sheet: main }),
+      ...others.map((sheet) =>
+        part(placed, 'Tiles', { tiles: placed, sheet, name: `${placed.layer.name}_${sheet.identifier}` }),
+      ),
+    ]
+  })
+}
