@@ -100,7 +100,7 @@ test('an object of a closed level is found, linked to and followed, and the link
   await page.keyboard.press('ControlOrMeta+k')
   await page.keyboard.type('down attic')
   await page.getByRole('option', { name: /Down #1/ }).click()
-  await expect(field(page, 'Name')).toHaveValue('Down')
+  await expect(field(page, 'Object name')).toHaveValue('Down')
   await page.getByRole('button', { name: 'In another level…' }).click()
   await page.getByRole('option', { name: /Up #1/ }).click()
   await expect(page.getByRole('checkbox', { name: 'Both ways' })).toBeChecked()

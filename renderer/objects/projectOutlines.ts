@@ -33,10 +33,12 @@ export function followOutlines(editor: Editor): void {
 /** Loads a level, and outlines it while it is at hand. `null` if it can't be read, which the project notes. */
 export async function loadAndOutline(editor: Editor, id: string): Promise<Level | null> {
   const { current } = editor.get(surveyState)
-  const level = await editor.project.load(id).catch((error: unknown) => {
+  const loaded = await editor.project.load(id).catch((error: unknown) => {
     if (!['InputError', 'AbortError'].includes((error as Error).name)) console.warn(error)
     return null
   })
+  // It may have been edited during the wait.
+  const level = loaded && (editor.project.peek(id) ?? loaded)
   if (current.has(id) || current !== editor.get(surveyState).current) return level
   current.add(id)
   const outlines = new Map(editor.get(outlinesState).outlines)

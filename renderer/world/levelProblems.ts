@@ -1,7 +1,10 @@
+import { dirname } from 'pathe'
 import { groupBy } from '../../shared/plainValues'
 import type { Report } from '../../shared/play/check/LiveCheck'
 import type { Problem } from '../../shared/play/check/problem'
+import type { LevelEntry } from '../../shared/project/project'
 import type { Editor } from '../editor/Editor'
+import type { ProjectDocument } from '../editor/project/projectDocument'
 import { useEditor, useEditorState } from '../editor/useEditor'
 import { checkState } from '../play/liveCheck'
 
@@ -29,4 +32,9 @@ export function problemsByLevel(editor: Editor): ReadonlyMap<string, LevelProble
 export function useProblemsByLevel(): ReadonlyMap<string, LevelProblems> {
   const editor = useEditor()
   return useEditorState(checkState, () => problemsByLevel(editor))
+}
+
+/** Why a level can't be read, if it can't, without its file's folder. */
+export function faultOf({ faults, file }: ProjectDocument, entry: LevelEntry): string | undefined {
+  return faults.get(entry.id)?.replaceAll(`${dirname(entry.file ?? file?.path ?? '')}/`, '')
 }

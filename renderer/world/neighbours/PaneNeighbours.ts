@@ -9,6 +9,7 @@ import { showView } from '../../editor/panes'
 import { playEffectsState } from '../../editor/playEffects'
 import { showLevel } from '../../files/project/showLevel'
 import { trace } from '../../objects/overlay/pens'
+import { outlinesState } from '../../objects/projectOutlines'
 import { useTheme } from '../../styles/theme'
 import { LevelPictures } from '../pictures/LevelPictures'
 import { boardLook, sittersOf, themePixel } from '../pictures/sitters'
@@ -139,8 +140,11 @@ export class PaneNeighbours {
     pictures.startFrame()
     context.save()
     context.resetTransform()
-    if (seen.some(({ bounds }) => intersectRects(bounds, view.tiling.ground)))
-      this.#clipAroundLevel(context, device)
+    // Art that is seen at an angle overhangs its box.
+    const { outlines } = this.editor.get(outlinesState)
+    const mayCover = ({ entry, bounds }: NeighbourPlace): boolean =>
+      outlines.get(entry.id)?.view.slanted === true || intersectRects(bounds, view.tiling.ground) !== null
+    if (seen.some(mayCover)) this.#clipAroundLevel(context, device)
     for (const { entry, origin, bounds } of seen) {
       const at = { x: Math.round(origin.x * scale) - corner.x, y: Math.round(origin.y * scale) - corner.y }
       pictures.show(context, { id: entry.id, size: bounds, origin: at, scale }, this.#isZooming)

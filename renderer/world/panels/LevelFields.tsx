@@ -17,7 +17,7 @@ import { runReported } from '../../widgets/reportError'
 import { Section } from '../../widgets/Section'
 import { Select } from '../../widgets/Select'
 import { TextField } from '../../widgets/TextField'
-import { useProblemsByLevel } from '../levelProblems'
+import { faultOf, useProblemsByLevel } from '../levelProblems'
 import { moveToFloor, moveToWorld, placeLevel, resizeLevelTo } from '../worldActions'
 import { usePlan } from '../worldState'
 import styles from '../world.module.css'
@@ -99,7 +99,7 @@ export function LevelFields({ entry }: { readonly entry: LevelEntry }): ReactNod
   const editor = useEditor()
   const { project, world } = usePlan()
   const { id, name, file } = entry
-  const fault = useEditorState(projectState, ({ document }) => document?.faults.get(id))
+  const fault = useEditorState(projectState, ({ document }) => document && faultOf(document, entry))
   const { cells, pitch } = useOutline(id) ?? {}
   const step = stepIn(project, world)
   return (

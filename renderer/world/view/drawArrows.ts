@@ -2,7 +2,7 @@ import { between, distance, minus, plus, turned } from '../../../shared/edit/obj
 import { boundsOfPoints, growRect, intersectRects, type Point } from '../../../shared/level/geometry'
 import type { Camera } from '../../../shared/views/spaces'
 import { PLAIN, SELECTED, strokeCased, traceDot } from '../../objects/overlay/pens'
-import { drawPill, PILL_HEIGHT, type Context, type Inks } from './pens'
+import { drawPill, type Context, type Inks } from './pens'
 import { toScreen } from './worldCamera'
 import type { Arrow } from './worldLinks'
 
@@ -60,7 +60,7 @@ export function drawArrows(
     strokeCased(context, color)
     if (arrow.caption && hasCaptions(arrow.levels[0])) {
       const style = { fill: inks.panel, ink: arrow.isBroken ? inks.danger : inks.text, anchor: 0.5 }
-      drawPill(context, arrow.caption, { x: from.x, y: from.y - PILL_HEIGHT - 9 }, style)
+      drawPill(context, arrow.caption, { x: from.x, y: from.y + 9 }, style)
     }
   }
   context.lineCap = 'butt'

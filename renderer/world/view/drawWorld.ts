@@ -5,7 +5,7 @@ import type { Camera } from '../../../shared/views/spaces'
 import type { Editor } from '../../editor/Editor'
 import { strokeCased, traceDot } from '../../objects/overlay/pens'
 import { outlinesState } from '../../objects/projectOutlines'
-import { problemsByLevel } from '../levelProblems'
+import { faultOf, problemsByLevel } from '../levelProblems'
 import type { LevelPictures } from '../pictures/LevelPictures'
 import { cameraOf, planOf, selectedIds, worldSettingsState, worldWorkState } from '../worldState'
 import { drawArrows } from './drawArrows'
@@ -21,6 +21,7 @@ const DETAILED_WIDTH = 150
 const MOST_MARKS = 40
 const FINEST_GRID = 10
 const INSET = 4
+const LINE_HEIGHT = 16
 const STOREY_MARGIN = 12
 
 export interface WorldFrame {
@@ -111,20 +112,17 @@ function drawPictures(
 
 function drawFault({ context, inks }: WorldFrame, shown: Rect, message: string): void {
   outline(context, shown, inks.danger)
-  const lines = wrapText(
-    message,
-    Math.min(320, shown.width - 24),
-    (text) => context.measureText(text).width,
-  ).map(({ text }) => text)
-  const fits =
-    shown.width > DETAILED_WIDTH && 16 * lines.length + 2 * (PILL_HEIGHT + 2 * INSET) < shown.height
+  const room = Math.min(320, shown.width - 4 * INSET)
+  const measure = (text: string): number => context.measureText(text).width
+  const fits = (lines: readonly string[]): boolean =>
+    lines.every((line) => measure(line) <= room) &&
+    LINE_HEIGHT * lines.length + 2 * NAMED.height < shown.height
+  const whole = wrapText(message, room, measure).map(({ text }) => text)
+  const lines = [whole, ['Can’t be read']].find(fits) ?? ['!']
   const middle = middleOf(shown)
   Object.assign(context, { fillStyle: inks.danger, textAlign: 'center' })
-  for (const [i, line] of (fits
-    ? lines
-    : [shown.width > 1.5 * NAMED.width ? 'Can’t be read' : '!']
-  ).entries())
-    context.fillText(line, middle.x, middle.y + (fits ? 16 * (i - (lines.length - 1) / 2) : 0))
+  for (const [i, line] of lines.entries())
+    context.fillText(line, middle.x, middle.y + LINE_HEIGHT * (i - (lines.length - 1) / 2))
   context.textAlign = 'left'
 }
 
@@ -259,7 +257,7 @@ export function drawWorld(editor: Editor, frame: WorldFrame): void {
   drawOverlaps(frame, chosen, seen, camera)
   for (const each of seen) {
     const { id } = each.box.entry
-    if (isBroken(id)) drawFault(frame, each.shown, faults.get(id)!)
+    if (isBroken(id)) drawFault(frame, each.shown, faultOf(editor.project.document!, each.box.entry)!)
     else if (problemsByLevel(editor).has(id)) drawProblemMarks(editor, frame, each, camera)
     if (selected.has(id)) outline(context, each.shown, inks.focus, 2)
     else if (id === hovered) outline(context, each.shown, inks.text)
