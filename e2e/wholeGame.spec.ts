@@ -7,7 +7,15 @@ import { expect, test } from './support/editor'
 import { coinsOn, holdUntilCoins, towerFile } from './support/play'
 import { CLI } from './support/startBrowserShell'
 
-const entry = (name: string, file: string, [x, y, width, height]: number[]) => ({ id: file, name, file, x, y, width, height })
+const entry = (name: string, file: string, [x, y, width, height]: number[]) => ({
+  id: file,
+  name,
+  file,
+  x,
+  y,
+  width,
+  height,
+})
 
 /** The hall's key opens the vault, which lies east of it, and the tower lies below the vault. */
 const GAME = {
@@ -46,7 +54,10 @@ async function playToTheEnd(page: Page, isIn: (level: string) => Promise<void>) 
 test('the panes follow the player through a project, and back to its start', async ({ startEditor }) => {
   const { page, menu } = await startEditor({ files: GAME, open: 'game.belfry-project' })
   const isIn = (level: string) =>
-    expect(page.getByRole('tab', { name: new RegExp(`^${level}`, 'i') })).toHaveAttribute('aria-selected', 'true')
+    expect(page.getByRole('tab', { name: new RegExp(`^${level}`, 'i') })).toHaveAttribute(
+      'aria-selected',
+      'true',
+    )
   await expect(page.getByRole('tab', { name: /hall|world/i }).first()).toBeVisible()
   await menu('Play', 'Play the whole game')
   await expect(coinsOn(page)).toHaveText('0 / 2')

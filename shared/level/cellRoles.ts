@@ -1,4 +1,5 @@
 import { CHUNK_AREA, CHUNK_SHIFT, CHUNK_SIZE, chunksAcross, getCell, indexInChunk } from './cellGrid'
+import type { Point } from './geometry'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
 import { cellsOnLevelGrid } from './ownGrid'
@@ -12,17 +13,23 @@ export interface RoleMark<R extends Role = Role> {
   readonly y: number
 }
 
+/** The cells that an object gives a role. They are the same list for as long as the object is the same. */
+export interface Cover {
+  readonly role: Role
+  readonly cells: readonly Point[]
+}
+
 /**
- * The cells that objects give a role. A wall that a switch links to is marked as a door, as are those in
+ * What each object covers. A wall that a switch links to is marked as a door, as are those in
  * `switchedFromAfar`, which the switches of other levels work.
  */
-export function objectMarks(level: Level, switchedFromAfar: Iterable<string> = []): RoleMark[] {
+export function objectCovers(level: Level, switchedFromAfar: Iterable<string> = []): Cover[] {
   const things = objectThings(level)
   const switched = new Set([...switchedIds(things), ...switchedFromAfar])
-  return things.flatMap((thing) => {
-    const role = thing.role === 'wall' && switched.has(thing.id) ? 'door' : thing.role
-    return thing.cells.map((cell) => ({ role, ...cell }))
-  })
+  return things.map(({ id, role, cells }) => ({
+    role: role === 'wall' && switched.has(id) ? 'door' : role,
+    cells,
+  }))
 }
 
 /** Reads what a level's tiles mean, as role bits. Hidden layers count. */
@@ -86,7 +93,8 @@ export function tileRoleGrid(level: Level): Uint32Array {
 /** `tileRoleGrid` with the objects' roles. */
 export function roleGrid(level: Level, switchedFromAfar?: ReadonlySet<string>): Uint32Array {
   const grid = tileRoleGrid(level)
-  for (const { role, x, y } of objectMarks(level, switchedFromAfar))
-    grid[y * level.width + x] = stackRoles(grid[y * level.width + x]!, ROLE_BIT[role])
+  for (const { role, cells } of objectCovers(level, switchedFromAfar))
+    for (const { x, y } of cells)
+      grid[y * level.width + x] = stackRoles(grid[y * level.width + x]!, ROLE_BIT[role])
   return grid
 }

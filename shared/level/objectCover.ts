@@ -1,13 +1,35 @@
-import { boundsOfPoints, type Point, type Rect } from './geometry'
+import { boundsOfPoints, cornersOf, type Point, type Rect } from './geometry'
 import type { Level } from './level'
 import type { LevelObject } from './levelObject'
 import { cellInLevel } from './neighbours'
-import { localOutline } from './objectOutline'
+import { localBounds, localOutline } from './objectOutline'
 import { objectToLevel } from './objectPosition'
 import { cellAtPixel, isStaggered, staggeredCellCorner, staggerMetrics } from './stagger'
 
+/** Among diamonds or hexagons a picture stands up, on ground as wide as it is and of a cell's proportions. */
+function groundUnder(level: Level, object: LevelObject): Point[] {
+  const { x, y, width, height } = localBounds(level, object)
+  const slant = level.tileHeight / level.tileWidth
+  const depth = width * slant
+  if (level.layout.kind !== 'isometric') {
+    const shown = Math.min(depth, height)
+    return cornersOf({ x, y: y + height - shown, width, height: shown }).map((point) =>
+      objectToLevel(object, point),
+    )
+  }
+  // The picture's box is on the screen, and the object's position along the grid's slanting axes.
+  const [across, down] = [(x + width / 2) * slant, y + height]
+  return cornersOf({
+    x: object.x + down + across - depth,
+    y: object.y + down - across - depth,
+    width: depth,
+    height: depth,
+  })
+}
+
 /** An object's shape in the level's pixels, turned as it is. */
 export function outlineInLevel(level: Level, object: LevelObject): Point[] {
+  if (object.shape === 'tile' && level.layout.kind !== 'orthogonal') return groundUnder(level, object)
   return localOutline(level, object).map((point) => objectToLevel(object, point))
 }
 
@@ -46,7 +68,14 @@ function crosses(a: Point, b: Point, centre: Point, reachX: number, reachY: numb
 /** A shape that was placed by eye may spill this share of a cell into the next without taking it. */
 const SPILL = 1 / 8
 
-function cellsWithin(level: Level, outline: readonly Point[], closed: boolean, spill: number): Point[] {
+/** `reach` is how far round a cell's middle an edge counts, as a share of the cell. */
+function cellsWithin(
+  level: Level,
+  outline: readonly Point[],
+  closed: boolean,
+  reach: number,
+  covers: (isEnclosed: boolean, isCrossed: boolean) => boolean,
+): Point[] {
   const bounds = boundsOfPoints(outline)
   const first = cellAtPixel(level, bounds)
   const last = cellAtPixel(level, { x: bounds.x + bounds.width, y: bounds.y + bounds.height })
@@ -59,25 +88,42 @@ function cellsWithin(level: Level, outline: readonly Point[], closed: boolean, s
     for (let x = left; x <= right; x++) {
       const box = boxOfCell(level, x, y)
       const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 }
-      const [reachX, reachY] = [box.width * (0.5 - spill), box.height * (0.5 - spill)]
-      let covered = closed && encloses(outline, centre.x, centre.y)
-      for (let i = 0; i < edges && !covered; i++)
-        covered = crosses(outline[i]!, outline[(i + 1) % outline.length]!, centre, reachX, reachY)
-      if (covered) cells.push(cellInLevel(level, { x, y })!)
+      let isCrossed = false
+      for (let i = 0; i < edges && !isCrossed; i++)
+        isCrossed = crosses(
+          outline[i]!,
+          outline[(i + 1) % outline.length]!,
+          centre,
+          box.width * reach,
+          box.height * reach,
+        )
+      if (covers(closed && encloses(outline, centre.x, centre.y), isCrossed))
+        cells.push(cellInLevel(level, { x, y })!)
     }
   }
   return cells
 }
 
+const touched = (isEnclosed: boolean, isCrossed: boolean): boolean => isEnclosed || isCrossed
+const wellInside = (isEnclosed: boolean, isCrossed: boolean): boolean => isEnclosed && !isCrossed
+
+function cellsOfShape(level: Level, outline: readonly Point[], isLine: boolean): Point[] {
+  if (isLine) return cellsWithin(level, outline, false, 0.5 + 1e-6, touched)
+  // The box round one staggered cell reaches as far as its neighbours' middles.
+  const cells = isStaggered(level.layout)
+    ? cellsWithin(level, outline, true, SPILL, wellInside)
+    : cellsWithin(level, outline, true, 0.5 - SPILL, touched)
+  const { width, height } = boundsOfPoints(outline)
+  const fitsOneCell = isStaggered(level.layout) && width <= level.tileWidth && height <= level.tileHeight
+  // A shape too thin to reach into any cell takes all that it touches.
+  return cells.length > 0 || fitsOneCell ? cells : cellsWithin(level, outline, true, 0.5 - 1e-6, touched)
+}
+
 /** The cells that an object's shape covers, row by row. Anything inside the level covers at least one. */
 export function cellsUnder(level: Level, object: LevelObject): Point[] {
   const outline = outlineInLevel(level, object)
-  // A line, or a shape too thin to reach into any cell, takes every cell that it touches.
-  const spills = object.shape === 'polyline' ? [-1e-6] : [SPILL, 1e-6]
-  for (const spill of outline.length > 1 ? spills : []) {
-    const cells = cellsWithin(level, outline, object.shape !== 'polyline', spill)
-    if (cells.length > 0) return cells
-  }
+  const cells = outline.length > 1 ? cellsOfShape(level, outline, object.shape === 'polyline') : []
+  if (cells.length > 0) return cells
   const { x, y, width, height } = boundsOfPoints(outline)
   const cell = cellInLevel(level, cellAtPixel(level, { x: x + width / 2, y: y + height / 2 }))
   return cell ? [cell] : []

@@ -63,6 +63,54 @@ describe('an object covers', () => {
     expect(drawn(level, 'wall')).toBe(cells)
   })
 
+  const STAGGER = { staggerAxis: 'y', staggerIndex: 'odd' }
+  const picture = (x, y, width, height) => ({
+    shape: 'tile',
+    cell: builtInCell('crate'),
+    x,
+    y,
+    width,
+    height,
+  })
+  test.each([
+    [
+      'the diamond that a tall picture stands on',
+      { kind: 'isometric' },
+      picture(96, 64, 64, 128),
+      '..... ..#.. ..... .....',
+    ],
+    [
+      'the diamonds under a wide picture',
+      { kind: 'isometric' },
+      picture(96, 64, 128, 128),
+      '.##.. .##.. ..... .....',
+    ],
+    [
+      'one staggered cell, of a tall picture',
+      { kind: 'staggered', ...STAGGER },
+      picture(64, 64, 64, 96),
+      '..... ..... .#... .....',
+    ],
+    [
+      'one staggered cell, of its box',
+      { kind: 'staggered', ...STAGGER },
+      { x: 65, y: 33, width: 64 },
+      '..... ..... .#... .....',
+    ],
+    [
+      'the staggered cells within a box',
+      { kind: 'staggered', ...STAGGER },
+      { width: 128, height: 64 },
+      '##... #.... ##... .....',
+    ],
+  ])('%s', (_name, layout, object, cells) => {
+    const level = levelWith([{ className: 'Rock', ...object }], [typeOf('Rock', 'wall')], {
+      layout,
+      tileWidth: 64,
+    })
+    expect(drawn(level, 'wall')).toBe(cells)
+  })
+
   test('both sides of the seam', () => {
     const level = levelWith([{ className: 'Lava', x: 128, width: 64 }], [typeOf('Lava', 'hazard')], {
       wrap: true,

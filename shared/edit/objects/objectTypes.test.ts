@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { BUILT_IN_TILESET, builtInCell } from '../../level/builtInTiles'
 import { makeCell } from '../../level/cell'
-import { objectMarks } from '../../level/cellRoles'
+import { objectCovers } from '../../level/cellRoles'
 import { inheritedProperties } from '../../level/objectClass'
 import { sheetTileset } from '../testing/editing'
 import { addObjectType, changeObjectType, renameObjectType, setTypeDefaults } from './objectTypes'
@@ -16,7 +16,7 @@ test('a renamed type keeps its objects, even locked ones, and their role and def
     int('a', 1),
   ])
   level = renameObjectType(level, 'Cat', '__proto__')
-  expect(objectMarks(level)).toEqual([{ role: 'slime', x: 0, y: 0 }])
+  expect(objectCovers(level)).toEqual([{ role: 'slime', cells: [{ x: 0, y: 0 }] }])
   expect(inheritedProperties(level, objectsOf(level)[0])).toEqual([int('a', 1)])
   expect(level.properties[0].typeName).toBe('__proto__')
   expect(level.tilesets[0]).toBe(BUILT_IN_TILESET)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { builtInCell } from '../../level/builtInTiles'
-import { objectMarks } from '../../level/cellRoles'
+import { objectCovers } from '../../level/cellRoles'
 import { cellAtPixel } from '../../level/stagger'
 import { newTileObject } from './newObjects'
 import { CELL_CENTRE, snapPixel } from './snapPixel'
@@ -28,7 +28,7 @@ test.each([
     const cell = cellAtPixel(level, pixel)
     expect(cellAtPixel(level, snapPixel(level, pixel, 1, CELL_CENTRE))).toEqual(cell)
     const coin = newTileObject(level, builtInCell('coin'), pixel, 1)
-    expect(objectMarks(levelOf([coin], { layout }))).toEqual([{ role: 'coin', ...cell }])
+    expect(objectCovers(levelOf([coin], { layout }))).toEqual([{ role: 'coin', cells: [cell] }])
   }
 })
 
