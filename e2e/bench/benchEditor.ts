@@ -14,7 +14,12 @@ async function takeJoinedWall(page: Page) {
 }
 
 /** Runs `work` on the editor at 1280 × 800 with no GPU, opened on `file` if there is one. */
-export async function withEditor<T>(folder: string, file: string | null, work: (page: Page) => Promise<T>) {
+export async function withEditor<T>(
+  folder: string,
+  file: string | null,
+  work: (page: Page) => Promise<T>,
+  takeBrush = takeJoinedWall,
+) {
   const shell = await startBrowserShell(
     file ? dirname(file) : folder,
     mkdtempSync(join(folder, 'data-')),
@@ -28,7 +33,7 @@ export async function withEditor<T>(folder: string, file: string | null, work: (
     // tsx wraps named functions in a helper that the page lacks.
     await page.addInitScript('globalThis.__name = (value) => value')
     await page.goto(shell.url)
-    if (file) await takeJoinedWall(page)
+    if (file) await takeBrush(page)
     await atRest(page)
     return await work(page)
   } finally {

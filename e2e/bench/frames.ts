@@ -8,12 +8,18 @@ import { median, quantile, report, rounded } from './report'
 const FRAMES = 60
 const ZOOMS = [4, 1, 0.4, 0.15, 0.05]
 
-async function showView(page: Page, viewId: ViewId) {
+export async function showView(page: Page, viewId: ViewId) {
   await page.keyboard.press(String(VIEW_IDS.indexOf(viewId) + 1))
   await atRest(page)
 }
 
-async function reportFrames(page: Page, label: string, viewId: ViewId, actions: Action[], zooms: number[]) {
+export async function reportFrames(
+  page: Page,
+  label: string,
+  viewId: ViewId,
+  actions: Action[],
+  zooms: number[],
+) {
   const idle = median((await perform(page, viewId, 'idle', FRAMES)).gaps)
   const onTime = (gaps: number[]) => (100 * gaps.filter((gap) => gap <= 1.25 * idle).length) / gaps.length
   const runs: { action: Action; zoom: number; gaps: number[] }[] = []
@@ -72,7 +78,12 @@ export async function benchCollection(folder: string) {
 const [WARM_UP_STROKES, STROKES] = [4, 30]
 
 /** The two editors take turns at the same strokes, so that a drift in the machine's speed falls on both. */
-async function reportLatency(name: string, viewId: ViewId, pages: [small: Page, large: Page]) {
+export async function reportLatency(
+  name: string,
+  viewId: ViewId,
+  pages: [small: Page, large: Page],
+  side = 4096,
+) {
   const costs = pages.map((): number[] => [])
   for (let stroke = -WARM_UP_STROKES; stroke < STROKES; stroke++) {
     for (const [i, page] of pages.entries()) {
@@ -84,7 +95,7 @@ async function reportLatency(name: string, viewId: ViewId, pages: [small: Page, 
   }
   const [small, large] = costs.map(median)
   const detail = `${rounded(large)} against ${rounded(small)} ms`
-  report(`Pointer to frame, ${name}: 4096² over 64²`, large / small, '×', detail, { atMost: 1.25 })
+  report(`Pointer to frame, ${name}: ${side}² over 64²`, large / small, '×', detail, { atMost: 1.25 })
 }
 
 /** The median cost of a stroke's events in each view and with four panes. The brush is the auto-tiled wall. */

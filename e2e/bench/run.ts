@@ -7,6 +7,7 @@ import { benchExport, benchGrowth, benchPicture, benchStart } from './commandLin
 import { benchCollection, benchFrames, benchLatency, benchSculpt } from './frames'
 import { benchHugeEdits, benchOpen } from './hugeEdits'
 import { benchEndurance, benchMemory } from './memory'
+import { benchRules } from './rules'
 import { benchWorld } from './world'
 
 const GROUPS = new Map<string, (folder: string) => unknown>([
@@ -18,6 +19,7 @@ const GROUPS = new Map<string, (folder: string) => unknown>([
   ['latency', benchLatency],
   ['frames', benchFrames],
   ['sculpt', benchSculpt],
+  ['rules', benchRules],
   ['collection', benchCollection],
   ['open', benchOpen],
   ['world', benchWorld],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { dressedLevel, rule, VALUE_SLOT, WALL } from '../../shared/edit/rules/testing/dressed'
 import { sheetTileset } from '../../shared/edit/testing/editing'
 import { builtInCell } from '../../shared/level/builtInTiles'
 import { makeCell } from '../../shared/level/cell'
@@ -88,4 +89,10 @@ test('editing a tileset that the level is not drawn in leaves the palette on it'
   showTileset(editor, 2)
   markWall(1)
   expect(shownTileset(editor).name).toBe('cave')
+})
+
+test('a level that is drawn with values starts with one in hand, and never with its dressing', () => {
+  offerStartingPaint(editor)
+  editor.documents.add(dressedLevel(['##'], [rule(1, [])]))
+  expect(inHand()).toEqual([makeCell(VALUE_SLOT, WALL)])
 })

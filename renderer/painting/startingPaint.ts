@@ -12,6 +12,7 @@ import { makeCell, slotOf, type Cell } from '../../shared/level/cell'
 import type { Level } from '../../shared/level/level'
 import type { Role } from '../../shared/level/role'
 import type { Tileset } from '../../shared/level/tileset'
+import { holdsValues } from '../../shared/level/values'
 import { documentsState } from '../editor/documents/Documents'
 import type { Editor } from '../editor/Editor'
 import { brushState, type Brush } from './brush'
@@ -43,7 +44,7 @@ function firstTerrain(tilesets: readonly Tileset[]): Terrain | undefined {
 function startingPaint(editor: Editor, level: Level): StartingPaint {
   const { stamp, terrain, startingRoom } = brushState.initial()
   const builtIn = { stamp, terrain, startingRoom }
-  const own = level.tilesets.filter(isOwnArt)
+  const own = level.tilesets.filter((tileset) => isOwnArt(tileset) || holdsValues(tileset))
   if (own.length === 0) return builtIn
   const sample = sampleTiles(level)
   const drawn = sample.filter(({ cell }) => own.some(({ slot }) => slot === slotOf(cell)))

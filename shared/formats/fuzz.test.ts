@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { test } from 'vitest'
+import { dressedLevel, is, isNot, rule, WALL } from '../edit/rules/testing/dressed'
 import { forEachCell } from '../level/cellGrid'
 import { layersOfType } from '../level/layerTree'
 import { levelFromRows } from '../testing/levelFromRows'
@@ -29,6 +30,7 @@ const SAMPLES = [
   ['kinds/chest.tx', 'map.tmx'],
   ['all.belfry', 'all.belfry', 'tmj'],
   ['map.belfry', 'map.belfry', 'tmx'],
+  ['cave.belfry', 'cave.belfry', 'tmj'],
   ['all.level', 'all.level', 'belfry'],
   ['spire.tower', 'spire.tower', 'txt'],
   ['spire.belfry', 'spire.belfry', 'tower'],
@@ -53,6 +55,14 @@ async function sampleFiles() {
     await save((await open(`/game/${from}`)).level, `/game/${to}`)
   }
   await save(levelFromRows(['#####', '#@.o#', '#~TH>', ' ### ']), '/game/room.txt')
+  const moss = rule(1, [is(WALL), isNot(WALL, 0, -1)], {
+    offset: { x: 2, y: -9 },
+    alpha: 0.5,
+    every: { x: 2, y: 1 },
+    stops: false,
+    outside: 0,
+  })
+  await save(dressedLevel(['#.', '##'], [moss, rule(2, [])]), '/game/cave.belfry')
   return files
 }
 

@@ -1,6 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { replaceRules } from '../edit/rules/ruleLayers'
+import { dressedLevel, group, is, paintValue, rule, setOf } from '../edit/rules/testing/dressed'
+import { box } from '../edit/testing/editing'
 import { writeAs } from '../formats/testing/memoryHost'
+import { finishJob } from '../job'
 import { builtInCell, materialOf, MATERIALS } from '../level/builtInTiles'
 import { CHUNK_AREA, getCell } from '../level/cellGrid'
 import { createLevel } from '../level/createLevel'
@@ -58,6 +62,20 @@ test('whatever is edited, saved and tidied, in any order, the last work recorded
     ),
     { numRuns: 25 },
   ))
+
+test('values, rules and their tiles come back, through strokes and changes of rule', async () => {
+  const { store, journal } = start()
+  const saved = dressedLevel(['#. '], [rule(1, [is(1)])])
+  const painted = paintValue(saved, 1, box(2, 0))
+  const ruled = finishJob(
+    replaceRules(painted, setOf([group(100, [rule(2, [], { scatterMax: { x: 9, y: 9 } })])])),
+  )
+  for (const level of [painted, ruled, paintValue(ruled, 2, box(0, 0))]) {
+    await journal.record({ file, saved, level })
+    const found = await store.replay({ level: saved, stamp: file.stamp })
+    expect(await textOf(found.level)).toBe(await textOf(level))
+  }
+})
 
 describe('on a large level', () => {
   const saved = floored(2048)

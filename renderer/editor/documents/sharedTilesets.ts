@@ -1,4 +1,6 @@
 /** How the levels' own copies of tilesets follow the documents of their files, and the sizes of their images. */
+import { followRules } from '../../../shared/edit/rules/followRules'
+import { finishJob } from '../../../shared/job'
 import type { Size } from '../../../shared/level/geometry'
 import type { TilesetEdit } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
@@ -67,7 +69,9 @@ export function withSharedTilesets(
     (old) => old && sameItems(tilesets, old.tilesets),
   )
   if (known) return known
-  const result = { ...level, tilesets }
+  const fresh = { ...level, tilesets }
+  // Rules may ask for roles that another tab has just changed.
+  const result = version === 'tileset' ? finishJob(followRules(level, fresh)) : fresh
   followedLevels[version].set(level, result)
   return result
 }

@@ -6,9 +6,9 @@ import { insertLayer, type LayerPlace } from './layerPlace'
 
 const NAMES = { tiles: 'Tiles', objects: 'Objects', image: 'Image', group: 'Group' }
 
-/** `name`, or the first of `name 2`, `name 3`, … that no layer has. */
-export function freeLayerName(level: Level, name: string): string {
-  const taken = new Set(allLayers(level).map(({ layer }) => layer.name))
+/** `name`, or the first of `name 2`, `name 3`, … that no layer has, nor any of `others`. */
+export function freeLayerName(level: Level, name: string, others: readonly { name: string }[] = []): string {
+  const taken = new Set([...allLayers(level).map(({ layer }) => layer), ...others].map((each) => each.name))
   let free = name
   for (let number = 2; taken.has(free); number++) free = `${name} ${number}`
   return free

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { finishJob } from '../../job'
-import { FLIP_DIAGONAL, FLIP_HORIZONTAL, makeCell } from '../../level/cell'
+import { FLIP_DIAGONAL, FLIP_HORIZONTAL, makeCell, tileIdOf } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
 import { roleReader } from '../../level/cellRoles'
 import { createLevel } from '../../level/createLevel'
@@ -9,10 +9,12 @@ import { changedChunks } from '../../level/levelChanges'
 import { ROLE_BIT } from '../../level/role'
 import { paintedTile } from '../../level/stacks'
 import { valueLayersOf } from '../../level/values'
+import { placeAtTop } from '../layers/layerPlace'
 import { layersToRead } from '../layers/targetLayers'
 import {
   art,
   ART_SLOT,
+  COIN,
   dressedLevel,
   DRESSING,
   is,
@@ -26,10 +28,11 @@ import {
   valueStamp,
   WALL,
 } from '../rules/testing/dressed'
+import { addValueLayer } from '../rules/valueLayers'
 import { takeClip } from '../selection/clip'
 import { placeClip } from '../selection/floating'
 import { moveSelection, turnSelection } from '../selection/moveSelection'
-import { box, FLOOR, maskOf, material, paintBox, sheetTileset, THINGS } from '../testing/editing'
+import { box, FLOOR, maskOf, material, paintBox, sheetTileset, tableOf, THINGS } from '../testing/editing'
 import { withRole } from '../tilesets/updateTiles'
 import { updateTileset } from '../tilesets/updateTileset'
 import { stampFromRows } from './paint'
@@ -54,6 +57,18 @@ describe('values', () => {
     const level = paintBox(createLevel({ width: 2, height: 1 }), valueStamp(dressed, WALL), box(1, 0))
     expect(valueLayersOf(level).map(({ name }) => name)).toEqual(['Values'])
     expect(roleReader(level).at(1, 0)).toBe(ROLE_BIT.wall)
+  })
+
+  test('go by name into a level that numbers them differently, or lacks them', () => {
+    const blank = createLevel({ width: 2, height: 1 })
+    const values = ['Lava', 'Wall'].map((name) => ({ name, color: '#000000', group: 0, role: 'wall' }))
+    const other = addValueLayer(blank, placeAtTop(blank, null), values)
+    const level = [WALL, COIN].reduce(
+      (to, value, x) => paintBox(to, valueStamp(dressed, value), box(x, 0)),
+      other,
+    )
+    const nameOf = (cell) => level.tilesets.at(-1).tiles[tileIdOf(cell)].value.name
+    expect(tableOf(layerOf(level, VALUES).cells, nameOf)).toEqual([['Wall', 'Coin']])
   })
 
   test('take their dressing along in a move, and again in the next', () => {

@@ -43,7 +43,8 @@ function withValue(tileset: Tileset, value: NewValue): Tileset {
 /** The new layer's id is the `nextLayerId` of the level passed in. Its values are numbered from 1. */
 export function addValueLayer(level: Level, place: LayerPlace, values = STARTING_VALUES): Level {
   const { nextLayerId: id, tileWidth, tileHeight } = level
-  const name = freeLayerName(level, 'Values')
+  // Values are known by their tileset's name, in a project and on the clipboard.
+  const name = freeLayerName(level, 'Values', level.tilesets)
   const empty: Tileset = { ...emptyTileset(name), tileWidth, tileHeight, valueGroups: [] }
   const layer = { ...createTileLayer(id, name, level), values: freeSlot(level) }
   return insertLayer(

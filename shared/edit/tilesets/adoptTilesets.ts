@@ -3,13 +3,14 @@ import { flipsOf, makeCell, slotOf, tileIdOf, type Cell } from '../../level/cell
 import type { Level } from '../../level/level'
 import { placeOfTile, tileAtPlace } from '../../level/sheetIds'
 import type { Tileset } from '../../level/tileset'
+import { holdsValues } from '../../level/values'
 import { freeSlot } from './addTileset'
 
 function sameCollection(a: Tileset, b: Tileset): boolean {
   const shared = Object.entries(a.tiles).filter(([id]) => b.tiles[Number(id)])
-  const agree = shared.every(([id, { image, label, value }]) => {
+  const agree = shared.every(([id, { image, label }]) => {
     const other = b.tiles[Number(id)]!
-    return image?.path === other.image?.path && label === other.label && value?.name === other.value?.name
+    return image?.path === other.image?.path && label === other.label
   })
   return a.name === b.name && shared.length === Object.keys(a.tiles).length && agree
 }
@@ -18,6 +19,8 @@ function sameCollection(a: Tileset, b: Tileset): boolean {
 function sameArt(a: Tileset, b: Tileset): boolean {
   if (a.slot === BUILT_IN_SLOT || b.slot === BUILT_IN_SLOT) return a.slot === b.slot
   if (a.file && b.file) return a.file === b.file
+  // Values are renamed, added and removed while a project's other levels still have them as they were.
+  if (holdsValues(a) || holdsValues(b)) return holdsValues(a) && holdsValues(b) && a.name === b.name
   if (!a.sheet || !b.sheet) return !a.sheet && !b.sheet && sameCollection(a, b)
   return (
     a.sheet.image.path === b.sheet.image.path &&

@@ -36,6 +36,8 @@ export const VERSION_2_KEYS = new Set([
   'size',
   'pivot',
   'valueGroups',
+  'showValues',
+  'group',
   'level',
 ])
 

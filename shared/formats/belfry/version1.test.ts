@@ -15,13 +15,20 @@ const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.u
 const FIXTURE = fixture('version-1.belfry')
 const file = (fields) => JSON.stringify({ format: 'belfry', version: 1, width: 4, height: 1, ...fields })
 
-/** Every key that a schema can read. */
-function keysOf(schema, seen = new Set()) {
+/** Every key that a schema can read, but for those that lie within a key to be `passed` over. */
+function keysOf(schema, passed = new Set(), seen = new Set()) {
   if (!schema || seen.has(schema)) return []
   seen.add(schema)
   const { shape = {}, options = [], element, innerType, in: stored, getter } = schema.def
-  const parts = [...Object.values(shape), ...options, element, innerType, stored, getter?.()]
-  return [...Object.keys(shape), ...parts.flatMap((part) => keysOf(part, seen))]
+  const parts = [
+    ...Object.keys(shape).flatMap((key) => (passed.has(key) ? [] : shape[key])),
+    ...options,
+    element,
+    innerType,
+    stored,
+    getter?.(),
+  ]
+  return [...Object.keys(shape), ...parts.flatMap((part) => keysOf(part, passed, seen))]
 }
 
 describe('the version 1 fixture', () => {
@@ -30,11 +37,12 @@ describe('the version 1 fixture', () => {
   })
 
   test('uses every key that the format has, but for those that make a file version 2', () => {
-    const keys = new Set(keysOf(levelSchema(belfryDialect('/a', { width: 1, height: 1 }, 'read'))))
-    expect([...keys]).toEqual(expect.arrayContaining(['milliseconds', 'strikeout', 'typeName']))
-    expect(new Set([...keys].filter((key) => !FIXTURE.includes(`${JSON.stringify(key)}:`)))).toEqual(
-      VERSION_2_KEYS,
-    )
+    const schema = levelSchema(belfryDialect('/a', { width: 1, height: 1 }, 'read'))
+    const isNew = (key) => !FIXTURE.includes(`${JSON.stringify(key)}:`)
+    const keys = keysOf(schema, VERSION_2_KEYS)
+    expect(keys).toEqual(expect.arrayContaining(['milliseconds', 'strikeout', 'typeName']))
+    expect(keys.filter((key) => isNew(key) && !VERSION_2_KEYS.has(key))).toEqual([])
+    expect(keysOf(schema).filter(isNew)).toEqual(expect.arrayContaining([...VERSION_2_KEYS]))
   })
 
   test('means what it always has', async () => {

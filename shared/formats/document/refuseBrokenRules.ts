@@ -1,6 +1,6 @@
 import { InputError } from '../../InputError'
 import { tileIdOf } from '../../level/cell'
-import { forEachCell } from '../../level/cellGrid'
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, forEachChunk } from '../../level/cellGrid'
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { ruleSetOf, rulesOf } from '../../level/rules'
@@ -25,10 +25,13 @@ export function refuseBrokenRules(level: Level, file: string): void {
     const values = valueTilesetOf(level, layer)
     if (layer.values !== undefined && !(values && holdsValues(values)))
       throw refuse(`slot ${layer.values} holds no tileset of values`)
-    if (!level.stacks && !layer.rules) continue
-    forEachCell(layer.cells, (cell, x, y) => {
-      if (isStack(cell) && tileIdOf(cell) > (level.stacks?.length ?? 0))
-        throw refuse(`the cell at ${x}, ${y} holds stack ${tileIdOf(cell)}, which the level doesn't list`)
+    const listed = level.stacks?.length ?? 0
+    forEachChunk(layer.cells, (chunk, left, top) => {
+      for (let i = 0; i < CHUNK_AREA; i++) {
+        if (!isStack(chunk[i]!) || tileIdOf(chunk[i]!) <= listed) continue
+        const place = `${left + (i & CHUNK_MASK)}, ${top + (i >> CHUNK_SHIFT)}`
+        throw refuse(`the cell at ${place} holds stack ${tileIdOf(chunk[i]!)}, which the level doesn't list`)
+      }
     })
   }
 }

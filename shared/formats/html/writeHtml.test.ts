@@ -1,11 +1,15 @@
 import { inflateSync } from 'node:zlib'
 import { expect, it } from 'vitest'
 import { avatarSheetBytes } from '../../draw/builtInArt'
+import { dressedLevel, is, layerOf, rule } from '../../edit/rules/testing/dressed'
+import { box, material, paintBox } from '../../edit/testing/editing'
 import { BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { makeCell } from '../../level/cell'
 import { roleGrid } from '../../level/cellRoles'
 import { GridWriter } from '../../level/GridWriter'
+import { laidTilesOf } from '../../level/laidTiles'
 import { withCells } from '../../level/layerTree'
+import { rulesOf } from '../../level/rules'
 import { towerFromRows } from '../../play/testing/towerFromRows'
 import { levelFromRows } from '../../testing/levelFromRows'
 import { memoryHost, writeAs } from '../testing/memoryHost'
@@ -73,4 +77,13 @@ it('embeds only the real images that the level uses, and no path or property', a
   ])
   expect(losses).toEqual(['the art of /me/notes.png, which is cut short or damaged'])
   expect(json).not.toContain('/me/')
+})
+
+it('holds the tiles that rules made in their order, but not the rules that made none', async () => {
+  const rules = [rule(1, [is(1)], { offset: { x: 5, y: 0 }, stops: false }), rule(2, [is(9)]), rule(3, [])]
+  const level = paintBox(dressedLevel(['#..'], rules), material('start'), box(1, 0))
+  const { level: packed, json } = readPage((await writeAs(level, 'html')).text)
+  expect(laidTilesOf(packed, layerOf(packed))).toEqual(laidTilesOf(level, layerOf(level)))
+  expect(rulesOf(packed.ruleSets[0]).map(({ id }) => id)).toEqual([1, 3])
+  expect(json).not.toContain('Group 100')
 })
