@@ -1,4 +1,4 @@
-import { Folder, Grid2x2, Image, Palette, Shapes, WandSparkles, type LucideIcon } from 'lucide-react'
+import { Folder, Grid2x2, Image, Palette, Shapes, Grid2x2Check, type LucideIcon } from 'lucide-react'
 import type { Layer } from '../../shared/level/layer'
 
 export const LAYER_KINDS: Readonly<Record<Layer['type'], { title: string; icon: LucideIcon }>> = {
@@ -9,6 +9,6 @@ export const LAYER_KINDS: Readonly<Record<Layer['type'], { title: string; icon: 
 }
 
 export function iconOfLayer(layer: Layer): LucideIcon {
-  if (layer.type === 'tiles' && layer.rules) return WandSparkles
+  if (layer.type === 'tiles' && layer.rules) return Grid2x2Check
   return layer.type === 'tiles' && layer.values !== undefined ? Palette : LAYER_KINDS[layer.type].icon
 }

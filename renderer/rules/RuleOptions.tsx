@@ -106,13 +106,13 @@ export function RuleOptions({
       <Field label="Mirror too">
         <Toggle
           label="Also mirrored left to right"
-          icon={FlipHorizontal2}
+          icon={FlipVertical2}
           pressed={rule.flipX}
           onChange={(flipX) => change({ flipX })}
         />
         <Toggle
           label="Also mirrored top to bottom"
-          icon={FlipVertical2}
+          icon={FlipHorizontal2}
           pressed={rule.flipY}
           onChange={(flipY) => change({ flipY })}
         />

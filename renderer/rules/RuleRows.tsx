@@ -62,8 +62,8 @@ function RuleSummary({ editing, rule }: { readonly editing: Editing; readonly ru
         <ChoiceThumb key={index} level={editing.level} choice={choice} stamp={stamp} size={28} />
       ))}
       <span className={`${list.name} ${list.note}`}>{notes.filter(Boolean).join(' · ')}</span>
-      {rule.flipX && <FlipHorizontal2 size={13} className={list.note} />}
-      {rule.flipY && <FlipVertical2 size={13} className={list.note} />}
+      {rule.flipX && <FlipVertical2 size={13} className={list.note} />}
+      {rule.flipY && <FlipHorizontal2 size={13} className={list.note} />}
     </>
   )
 }

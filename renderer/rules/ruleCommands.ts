@@ -1,8 +1,8 @@
-import { GraduationCap, Palette, RefreshCw, ScanSearch, WandSparkles } from 'lucide-react'
+import { GraduationCap, Palette, RefreshCw, ScanSearch, Grid2x2Check } from 'lucide-react'
 import { placeAbove, placeAtTop } from '../../shared/edit/layers/layerPlace'
 import { rerunRules } from '../../shared/edit/rules/followRules'
 import { addValueLayer } from '../../shared/edit/rules/valueLayers'
-import { ruleLayersOf, type RuleLayer } from '../../shared/level/rules'
+import { ruleLayersOf, ruleSetOf, type RuleLayer } from '../../shared/level/rules'
 import { defineCommands, inSection } from '../editor/commands/command'
 import { documentsState } from '../editor/documents/Documents'
 import { targetLayer } from '../editor/documents/levelDocument'
@@ -26,13 +26,13 @@ function newValueLayer(editor: Editor): void {
   editor.tools.chooseTarget(level.nextLayerId)
 }
 
-/** The chosen layer, else the one that dresses it, else the topmost. */
-function likeliestLayer({ document }: Editor): RuleLayer | undefined {
-  const layers = ruleLayersOf(document.level)
-  return (
-    layers.findLast(({ id, rules }) => [id, rules.source].includes(targetLayer(document)?.id ?? -1)) ??
-    layers.at(-1)
-  )
+/** The chosen layer, else the one with most rules among those that dress it, or among all. */
+function likeliestLayer({ document, level }: Editor): RuleLayer | undefined {
+  const size = (layer: RuleLayer): number =>
+    ruleSetOf(level, layer)?.groups.flatMap(({ rules }) => rules).length ?? 0
+  const layers = ruleLayersOf(level).toSorted((a, b) => size(b) - size(a))
+  const { target } = document
+  return layers.find(({ id, rules }) => id === target || rules.source === target) ?? layers[0]
 }
 
 function showRuleOfCell(editor: Editor): void {
@@ -50,7 +50,7 @@ export const ruleCommands = defineCommands(
     {
       id: 'layer.add.rules',
       title: 'New rule layer',
-      icon: WandSparkles,
+      icon: Grid2x2Check,
       run: (editor) => newRuleLayer(editor, 'Add rule layer', usualSource(editor)),
     },
     {
@@ -62,7 +62,7 @@ export const ruleCommands = defineCommands(
     {
       id: 'rules.edit',
       title: 'Rule editor',
-      icon: WandSparkles,
+      icon: Grid2x2Check,
       shortcuts: ['Shift+R'],
       enabled: hasRules,
       checked: (editor) => editingOf(editor) !== undefined,

@@ -28,7 +28,7 @@ function drawPlaceholder(context: CanvasRenderingContext2D, text: string, box: R
   context.fillText(text, box.x + box.width / 2, box.y + box.height / 2, box.width)
 }
 
-/** Draws a tile as large as fits in `box`. One without art shows its label or number. */
+/** Draws a tile as large as fits in `box`. One without art shows its colour, label or number. */
 export function drawTile(
   context: CanvasRenderingContext2D,
   { images, missing }: { readonly images: Images; readonly missing: ReadonlySet<string> },
@@ -37,6 +37,11 @@ export function drawTile(
   box: Rect,
 ): void {
   const source = tileSource(tileset, tileId)
+  const value = tileset.tiles[tileId]?.value
+  if (value && !source) {
+    context.fillStyle = value.color
+    return context.fillRect(box.x, box.y, box.width, box.height)
+  }
   const bitmap = source && images.get(source.image.path)
   const isLoading = source && !bitmap && !missing.has(source.image.path)
   if (isLoading) return

@@ -1,4 +1,4 @@
-import { Circle, FlipHorizontal2, MousePointer2, Pentagon, Scan, Square, Trash2 } from 'lucide-react'
+import { Circle, FlipVertical2, MousePointer2, Pentagon, Scan, Square, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import {
   COLLISION_PRESETS,
@@ -100,7 +100,7 @@ function ShapeEditor({ tileset, selected }: Pick<TabProps, 'tileset' | 'selected
           <Select label="Snapping step" value={divisions} options={STEPS} onChange={setDivisions} />
           <IconButton
             label="Mirror the shapes"
-            icon={FlipHorizontal2}
+            icon={FlipVertical2}
             disabled={shapes.length === 0}
             onClick={() =>
               change('Mirror collision shapes', (own, id) =>
