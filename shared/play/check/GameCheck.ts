@@ -114,7 +114,7 @@ export class GameCheck {
       const [first, warnings] = [[] as Problem[], [] as Problem[]]
       if (isFirst && !start) first.push({ kind: 'no-start', ...NOWHERE })
       if (isFirst && isBlocked) first.push({ kind: 'blocked-start', x: start.x, y: start.y })
-      if (isFirst && start && (!isJudged || search?.deadEnds?.search.isComplete === false))
+      if (isFirst && start && (!isJudged || search?.deadEnds?.isComplete === false))
         first.push({ kind: 'unfinished', ...NOWHERE })
       if (isFirst && !hasGoal) warnings.push({ kind: 'no-goal', ...NOWHERE })
       if (!stock.hasSolid && hasGoal) warnings.push({ kind: 'nothing-solid', ...NOWHERE })

@@ -3,21 +3,25 @@ import { finishJob } from '../../job'
 import { levelOfDungeon, playedOut, randomDungeon } from '../testing/dungeons'
 import { tryEveryState } from '../testing/tryEveryState'
 import { createCheck } from './checkLevel'
+import { SEARCH_LIMITS } from './upper/StateSearch'
 
 const DUNGEONS = 500
 
-function checked(dungeon) {
+/** With `listed` at 0, the search takes the way that it does for a game with very many orders of play. */
+const LIMITS = [SEARCH_LIMITS, { ...SEARCH_LIMITS, listed: 0 }]
+
+function checked(dungeon, limits) {
   const level = levelOfDungeon(dungeon)
-  const check = createCheck(level)
+  const check = createCheck(level, limits)
   const findings = finishJob(check.run({ withFlow: true })).levels.get('')
   return { level, check, ...findings }
 }
 
-test('the verdicts on random dungeons are those of trying every state', () => {
+test.each(LIMITS)('the verdicts on random dungeons are those of trying every state (%#)', (limits) => {
   const seen = { softLock: 0, trap: 0, noExit: 0, sound: 0 }
   for (let seed = 1; seed <= DUNGEONS; seed++) {
     const dungeon = randomDungeon(seed)
-    const { level, problems, reachable } = checked(dungeon)
+    const { level, problems, reachable } = checked(dungeon, limits)
     const { reached, traps, softLock, hasExit } = tryEveryState(dungeon)
     const indexOf = ({ x, y }) => y * level.width + x
     const cellsOf = (kind) => problems.flatMap((each) => (each.kind === kind ? (each.cells ?? each) : []))
@@ -40,10 +44,10 @@ test('the verdicts on random dungeons are those of trying every state', () => {
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(20)
 })
 
-test('each witness plays out in the real session as it says', () => {
+test.each(LIMITS)('each witness plays out in the real session as it says (%#)', (limits) => {
   for (let seed = 1; seed <= DUNGEONS / 4; seed++) {
     const dungeon = randomDungeon(seed)
-    const { level, check, problems, prizes } = checked(dungeon)
+    const { level, check, problems, prizes } = checked(dungeon, limits)
     for (const { role, x, y } of prizes) {
       const session = playedOut(level, check.witness({ level: '', x, y }))
       expect([session.game.cell, session.deaths], `seed ${seed}`).toEqual([{ x, y }, 0])

@@ -31,13 +31,15 @@ export const NO_PROGRESS: Progress = {
   used: [],
 }
 
-function including(list: readonly string[], ...items: readonly string[]): readonly string[] {
-  const added = items.filter((item) => !list.includes(item))
-  return added.length > 0 ? [...list, ...added].sort() : list
+function including(list: readonly string[], item: string): readonly string[] {
+  if (list.includes(item)) return list
+  let at = list.length
+  while (at > 0 && list[at - 1]! > item) at--
+  return list.toSpliced(at, 0, item)
 }
 
-function flipping(list: readonly string[], ...items: readonly string[]): readonly string[] {
-  return [...list, ...items].filter((item) => list.includes(item) !== items.includes(item)).sort()
+function flipping(list: readonly string[], item: string): readonly string[] {
+  return list.includes(item) ? list.toSpliced(list.indexOf(item), 1) : including(list, item)
 }
 
 function isSwitchedOpen({ opened, toggled }: Progress, { id, thing }: Device): boolean {
@@ -60,7 +62,11 @@ export function canPass(progress: Progress, device: Device): boolean {
 export function touch(progress: Progress, device: Device): Progress {
   const { id, kind, thing, targets } = device
   if (kind === 'toggle')
-    return { ...progress, toggled: flipping(progress.toggled, ...targets), used: flipping(progress.used, id) }
+    return {
+      ...progress,
+      toggled: targets.reduce(flipping, progress.toggled),
+      used: flipping(progress.used, id),
+    }
   if (kind === 'teleport' || progress.used.includes(id) || !canPass(progress, device)) return progress
   const next = { ...progress, used: including(progress.used, id) }
   switch (kind) {
@@ -72,7 +78,7 @@ export function touch(progress: Progress, device: Device): Progress {
       if (next.smallKeysTaken.includes(id)) return progress
       return { ...next, smallKeys: next.smallKeys + 1, smallKeysTaken: including(next.smallKeysTaken, id) }
     case 'switch':
-      return { ...next, opened: including(next.opened, ...targets) }
+      return { ...next, opened: targets.reduce(including, next.opened) }
     case 'lock':
       if (isSwitchedOpen(progress, device)) return progress
       return { ...next, smallKeys: next.smallKeys - 1, opened: including(next.opened, id) }

@@ -15,11 +15,14 @@ export function levelOfDungeon({ rows, wires = [], heights, ...settings }) {
     plain,
     wires.map(({ kind, ...wire }) => ({ ...wire, material: kind })),
   )
-  const opened = (object, i) =>
-    wires[i].startsOpen ? { ...object, properties: [{ name: 'open', type: 'bool', value: true }] } : object
+  function described(object, i) {
+    const { startsOpen, match } = wires[i]
+    if (match) return { ...object, properties: [{ name: 'match', type: 'string', value: match }] }
+    return startsOpen ? { ...object, properties: [{ name: 'open', type: 'bool', value: true }] } : object
+  }
   const layer = level.layers.at(-1)
   return wires.length > 0
-    ? { ...level, layers: level.layers.with(-1, { ...layer, objects: layer.objects.map(opened) }) }
+    ? { ...level, layers: level.layers.with(-1, { ...layer, objects: layer.objects.map(described) }) }
     : level
 }
 

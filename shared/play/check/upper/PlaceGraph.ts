@@ -24,7 +24,22 @@ export interface Edge {
 /** The gates that can bar an edge. */
 export const gatesOn = ({ acts, barring }: Edge): Device[] => acts.slice(0, barring).filter(isGate)
 
-const NO_EDGE = { touches: [], acts: [], checkpoint: null, finishes: false, arrivals: [] } as const
+const NONE: readonly never[] = []
+
+/** An edge that has yet to go anywhere. */
+function edgeAt(from: number, move: Move | null): Edge {
+  return {
+    from,
+    to: from,
+    touches: NONE,
+    acts: NONE,
+    barring: 0,
+    checkpoint: null,
+    finishes: false,
+    move,
+    arrivals: NONE,
+  }
+}
 
 /** The places of all of a game's levels as the nodes of one graph, which grows as it is explored. */
 export class PlaceGraph {
@@ -77,11 +92,7 @@ export class PlaceGraph {
 
   /** Puts the player in a level. `null` if there is no room. */
   *arrive(arrival: Arrival, progress: Progress): Generator<void, Edge | null> {
-    return yield* this.#follow(
-      { ...NO_EDGE, from: NOWHERE, to: NOWHERE, barring: 0, move: null },
-      arrival,
-      progress,
-    )
+    return yield* this.#follow(edgeAt(NOWHERE, null), arrival, progress)
   }
 
   *edgesFrom(node: number, progress: Progress): Generator<void, readonly Edge[]> {
@@ -93,12 +104,7 @@ export class PlaceGraph {
     const plainEnds = new Set<number>()
     let isFixed = storey.isFixed
     for (const move of moves ?? []) {
-      let edge: Edge | null = this.#extend(
-        { ...NO_EDGE, from: node, to: node, barring: 0, move },
-        this.levels[node]!,
-        move,
-        true,
-      )
+      let edge: Edge | null = this.#extend(edgeAt(node, move), this.levels[node]!, move, true)
       if (typeof move.to === 'object') {
         isFixed &&= this.storeys.get(move.to.level)!.isFixed
         edge = yield* this.#follow(edge, move.to, progress)
@@ -133,13 +139,15 @@ export class PlaceGraph {
     const touches = edge.touches.length > 0 ? [...edge.touches, ...move.touches] : move.touches
     const acts = touches.length > 0 ? touches.filter((device) => this.#acting.has(device)) : touches
     return {
-      ...edge,
+      from: edge.from,
       to: typeof to === 'number' ? this.#nodeOf(level, to) : DEATH,
       touches,
       acts,
       barring: canBar ? acts.length : edge.barring,
       checkpoint: checkpoint ? { level, x: checkpoint.x, y: checkpoint.y } : edge.checkpoint,
       finishes: edge.finishes || move.finishes === true,
+      move: edge.move,
+      arrivals: edge.arrivals,
     }
   }
 

@@ -1,8 +1,9 @@
 import { isGate, type Device } from '../../progress/devices'
 import { canPass, NO_PROGRESS, type Progress } from '../../progress/progress'
 import { packGraph, strongComponents } from '../strongComponents'
+import { isGain } from './isGain'
 import { DEATH, gatesOn, type Edge, type PlaceGraph } from './PlaceGraph'
-import type { Zone } from './StateSearch'
+import type { Step, Zone } from './StateSearch'
 import type { Wiring } from './Wiring'
 
 /** With more points of no return than this, working out what is settled would cost more than it saves. */
@@ -15,10 +16,12 @@ const isFree = (edge: Edge): boolean => !edge.acts.some((device) => isGate(devic
 /** Where a move that can't be taken back ends. From all that follows, until the next, the player can get back here. */
 interface Landing {
   readonly node: number
-  /** The gates that stand open for good whenever the player is here. */
+  /** The gates that stand open whenever the player lands here. */
   readonly passed: ReadonlySet<Device>
   /** The gates that can be met before the next landing. */
   readonly nearby: ReadonlySet<Device>
+  /** Whether some of `passed` are open only as the toggles stand. */
+  readonly restsOnToggles?: boolean
 }
 
 /**
@@ -37,8 +40,10 @@ export class Shortcuts {
   readonly #undoable = new Set<Edge>()
   /** Toggles that only open what nothing else toggles, and that the player need never cross. */
   readonly #levers = new Set<Device>()
-  readonly #landings: readonly Landing[] | null
-  #sure: { progress: Progress; nodes: Set<number>[] } | null = null
+  /** Where the edges that can't be undone end. */
+  readonly #ends: readonly number[]
+  #landings: readonly Landing[] | null
+  #sure: { progress: Progress; lasting: Device[]; nodes: Set<number>[] } | null = null
 
   /** `entries` are the edges to the start and then to each checkpoint. Every node's edges must be known. */
   constructor(graph: PlaceGraph, wiring: Wiring, entries: readonly Edge[]) {
@@ -53,12 +58,12 @@ export class Shortcuts {
       ({ finishes }) => !finishes,
     )
     this.#edges = all.filter(({ from, to, finishes }) => inPlay.has(from) && to !== DEATH && !finishes)
-    const ends = this.#findUndoable(entries)
+    const ends = (this.#ends = this.#findUndoable(entries))
     const isEventful = ({ acts, finishes }: Edge): boolean => acts.length > 0 || finishes
     this.dyingMatters =
-      deaths.length > 0 && (ends.size > 0 || this.#edges.some(toggles) || deaths.some(isEventful))
-    if (this.dyingMatters) for (const { to } of entries) ends.add(to)
-    this.#landings = ends.size > MAX_LANDINGS ? null : this.#landingsAt(ends)
+      deaths.length > 0 && (ends.length > 0 || this.#edges.some(toggles) || deaths.some(isEventful))
+    const nodes = this.dyingMatters ? [...ends, ...entries.map(({ to }) => to)] : ends
+    this.#landings = nodes.length > MAX_LANDINGS ? null : this.#landingsAt(nodes)
   }
 
   /** Every move can be taken back. */
@@ -66,21 +71,55 @@ export class Shortcuts {
     return this.#landings?.length === 0
   }
 
-  /** For finding what can be reached, where more is always better. */
-  isWorthTaking({ acts }: Edge, progress: Progress): boolean {
-    return acts.every((device) => {
-      if (device.kind !== 'lock') return !isToggle(device) || this.#levers.has(device)
-      return progress.smallKeys >= this.#wiring.locks.filter(({ id }) => !progress.opened.includes(id)).length
+  pullsLever({ acts }: Edge): boolean {
+    return acts.length === 1 && this.#levers.has(acts[0]!)
+  }
+
+  /** Whether the player can always come back for what an edge takes, or never needs to. */
+  isNeverMissed(edge: Edge, progress: Progress): boolean {
+    const game = { graph: this.#graph, wiring: this.#wiring }
+    if (!this.#landings || !(this.pullsLever(edge) || isGain(game, edge, progress))) return false
+    return this.#landings.every(({ nearby }, i) => {
+      const isNeeded = edge.acts.some((device) =>
+        this.#wiring.gatesOf(device).some((gate) => nearby.has(gate)),
+      )
+      return !isNeeded || this.#isSure(edge, progress, i)
     })
   }
 
-  /** For finding what can go wrong: the player can always come back for it, or never needs to. */
-  isNeverMissed(edge: Edge, progress: Progress): boolean {
-    if (!this.#landings || !this.isWorthTaking(edge, progress)) return false
-    const gates = edge.acts.flatMap((device) => this.#wiring.gatesOf(device))
-    return this.#landings.every(
-      ({ nearby }, i) => !gates.some((gate) => nearby.has(gate)) || this.#isSure(edge, progress, i),
+  /** Replaces the guess that a player may die with the toggles set in any way, by every way that they can be set. */
+  narrowTo(respawns: Iterable<Pick<Step, 'node' | 'progress'>>): void {
+    if (this.#ends.length > MAX_LANDINGS) return
+    const wiring = this.#wiring
+    const lasting = this.#gatesPassed()
+    const landings = new Map<string, Landing>()
+    const settings = new Map(
+      [...respawns].map(({ node, progress: { toggled } }) => [
+        `${node} ${toggled.join()}`,
+        { node, toggled },
+      ]),
     )
+    for (const { node, toggled } of settings.values()) {
+      const open = wiring.gates.filter(
+        (gate) => wiring.isToggled(gate) && canPass({ ...NO_PROGRESS, toggled }, gate),
+      )
+      const mayOpen = new Set(
+        wiring.gates.filter((gate) => open.includes(gate) || !wiring.openersOf(gate).every(isToggle)),
+      )
+      const island = this.#floodOpening(node, mayOpen, isToggle, () => true)
+      const key = `${node} ${[...island].sort((a, b) => a - b).join()}`
+      const passed = [...(lasting[node] ?? []), ...open].filter(
+        (gate) => landings.get(key)?.passed.has(gate) ?? true,
+      )
+      landings.set(key, {
+        node,
+        passed: new Set(passed),
+        nearby: this.#actsAround(island),
+        restsOnToggles: true,
+      })
+    }
+    this.#landings = [...this.#landingsAt(this.#ends), ...landings.values()]
+    this.#sure = null
   }
 
   /** An exit is at hand, and nothing that follows can cut the player off from one. */
@@ -96,26 +135,49 @@ export class Shortcuts {
     return !edge.acts.some(isGate) && this.#sureNodes(progress, landing).has(edge.from)
   }
 
-  /** Where a player who has at least some progress can go from a landing and back, however the toggles stand. */
+  /** Where a player who has at least some progress can go from a landing and back. */
   #sureNodes(progress: Progress, landing: number): Set<number> {
-    if (this.#sure?.progress !== progress) this.#sure = { progress, nodes: [] }
-    if (this.#sure.nodes[landing]) return this.#sure.nodes[landing]
-    const { node, passed } = this.#landings![landing]!
-    const open = new Set(passed)
-    const isOpen = (gate: Device): boolean =>
-      open.has(gate) ||
-      (canPass({ ...progress, smallKeys: 0, toggled: [] }, gate) &&
-        (!this.#wiring.isToggled(gate) || canPass({ ...progress, smallKeys: 0, toggled: [gate.id] }, gate)))
-    for (let before = -1; before < open.size;) {
-      before = open.size
-      this.#sure.nodes[landing] = this.#flood([node], (edge) => {
-        if (!this.#undoable.has(edge) || (edge.acts.length > 0 && !gatesOn(edge).every(isOpen))) return false
-        for (const device of edge.acts)
-          if (this.#levers.has(device)) for (const gate of this.#wiring.gatesOf(device)) open.add(gate)
-        return true
-      })
+    if (this.#sure?.progress !== progress) {
+      const passesWith = (toggled: string[], gate: Device): boolean =>
+        canPass({ ...progress, smallKeys: 0, toggled }, gate)
+      const isLasting = (gate: Device): boolean =>
+        passesWith([], gate) && (!this.#wiring.isToggled(gate) || passesWith([gate.id], gate))
+      this.#sure = { progress, lasting: this.#wiring.gates.filter(isLasting), nodes: [] }
     }
-    return this.#sure.nodes[landing]!
+    if (this.#sure.nodes[landing]) return this.#sure.nodes[landing]
+    const { node, passed, restsOnToggles } = this.#landings![landing]!
+    return (this.#sure.nodes[landing] = this.#floodOpening(
+      node,
+      new Set([...passed, ...this.#sure.lasting]),
+      (device) => this.#levers.has(device),
+      (edge) => !restsOnToggles || !toggles(edge) || this.pullsLever(edge),
+    ))
+  }
+
+  /** Floods by edges that can be undone and through `open` gates, which gains those of each device met that `opens`. */
+  #floodOpening(
+    node: number,
+    open: Set<Device>,
+    opens: (device: Device) => boolean,
+    allows: (edge: Edge) => boolean,
+  ): Set<number> {
+    const passes = (edge: Edge): boolean => {
+      if (!this.#undoable.has(edge)) return false
+      if (edge.acts.length === 0) return true
+      if (!allows(edge) || !gatesOn(edge).every((gate) => open.has(gate))) return false
+      for (const device of edge.acts)
+        if (opens(device)) for (const gate of this.#wiring.gatesOf(device)) open.add(gate)
+      return true
+    }
+    for (;;) {
+      const before = open.size
+      const nodes = this.#flood([node], passes)
+      if (open.size === before) return nodes
+    }
+  }
+
+  #actsAround(nodes: ReadonlySet<number>): Set<Device> {
+    return new Set([...nodes].flatMap((node) => this.#graph.known[node]!.flatMap(({ acts }) => acts)))
   }
 
   #flood(seeds: readonly number[], passes: (edge: Edge) => boolean): Set<number> {
@@ -143,7 +205,7 @@ export class Shortcuts {
   }
 
   /** Gives the nodes where the other edges end. */
-  #findUndoable(entries: readonly Edge[]): Set<number> {
+  #findUndoable(entries: readonly Edge[]): number[] {
     const edges = this.#edges
     const count = this.#graph.places.length
     const freeEnds = edges.filter(isFree).flatMap(({ from, to }) => [from, to])
@@ -174,18 +236,14 @@ export class Shortcuts {
       if (backs?.some((back) => undoes(back, edge))) this.#undoable.add(edge)
       else ends.set(componentOf[edge.to]!, edge.to)
     }
-    return new Set(ends.values())
+    return [...ends.values()]
   }
 
-  #landingsAt(nodes: ReadonlySet<number>): Landing[] {
-    if (nodes.size === 0) return []
-    const passed = this.#gatesPassed()
-    return [...nodes].map((node) => {
+  #landingsAt(nodes: readonly number[]): Landing[] {
+    const passed = nodes.length > 0 ? this.#gatesPassed() : []
+    return nodes.map((node) => {
       const island = this.#flood([node], (edge) => this.#undoable.has(edge))
-      const nearby = new Set(
-        [...island].flatMap((each) => this.#graph.known[each]!.flatMap(({ acts }) => acts)),
-      )
-      return { node, passed: new Set(passed[node]), nearby }
+      return { node, passed: new Set(passed[node]), nearby: this.#actsAround(island) }
     })
   }
 

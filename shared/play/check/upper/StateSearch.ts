@@ -5,8 +5,11 @@ import { strongComponents } from '../strongComponents'
 import { DEATH, type Edge, type PlaceGraph } from './PlaceGraph'
 import { playEdge } from './playEdge'
 
-/** These keep a search to a few hundred megabytes and some seconds. */
-export const SEARCH_LIMITS = { holdings: 50_000, visits: 10_000_000 }
+/**
+ * How many different values of progress a search may meet, and how many places with them: a few hundred megabytes and
+ * some seconds. Up to `listed`, every soft-lock is listed.
+ */
+export const SEARCH_LIMITS = { holdings: 50_000, visits: 10_000_000, listed: 1500 }
 export type SearchLimits = typeof SEARCH_LIMITS
 
 const VISITS_BETWEEN_PAUSES = 2048
@@ -52,6 +55,11 @@ export interface Plan {
   isKnown?(zone: Zone): boolean
   /** Asked after each zone. */
   isOver?(this: void): boolean
+  /**
+   * By default the shortest plays come first. A `bold` search follows up whatever breaks new ground, and a `careless`
+   * one goes as far as it can with as little as it can.
+   */
+  readonly manner?: 'bold' | 'careless'
 }
 
 interface Holding {
@@ -60,12 +68,18 @@ interface Holding {
   readonly zones: (Zone | undefined)[]
 }
 
+const gains = ({ from, edges: [edge], progress }: Step): boolean =>
+  progress !== from!.progress &&
+  edge!.acts.some(({ kind }) => kind === 'key' || kind === 'smallKey' || kind === 'switch')
+const byHaste = (a: Step, b: Step): number =>
+  Number(gains(a)) - Number(gains(b)) || b.edges.length - a.edges.length
+
 /** Tries every order of play, but takes at once whatever its plan says is settled. */
 export class StateSearch {
   /** In the order that they were come to. */
   readonly zones: Zone[] = []
   readonly nodes = new Set<number>()
-  /** What some play touches and survives. */
+  /** What some play touches and survives. Not kept if plays end at an exit. */
   readonly touched = new Set<Device>()
   isComplete = true
 
@@ -108,7 +122,7 @@ export class StateSearch {
 
   /** Goes on from a step as far as it leads, and sets its `to`. */
   *explore(first: Step): Generator<void, void> {
-    const { isOver } = this.#plan
+    const { isOver, manner } = this.#plan
     const [urgent, waiting] = [[first], [] as Step[]]
     for (let next = 0; urgent.length > 0 || next < waiting.length;) {
       if (this.#holdings.size > this.#limits.holdings || this.#visits > this.#limits.visits) {
@@ -127,9 +141,21 @@ export class StateSearch {
       zone.links = []
       for (const node of zone.nodes) this.nodes.add(node)
       if (isOver?.()) return
-      // A search that can end early follows up whatever breaks new ground. Any other finds the shortest plays.
-      const queue = isOver && this.nodes.size > knownNodes ? urgent : waiting
-      for (const later of zone.steps ?? []) queue.push(later)
+      const steps = manner === 'careless' ? zone.steps?.toSorted(byHaste).reverse() : zone.steps
+      const isUrgent = manner === 'careless' || (manner === 'bold' && this.nodes.size > knownNodes)
+      for (const later of steps ?? []) (isUrgent ? urgent : waiting).push(later)
+    }
+  }
+
+  /** Makes each zone's `cause` the last step of a shortest play to it. */
+  shortenPlays(): void {
+    const zones = new Set(this.zones.slice(0, 1))
+    for (const { steps } of zones) {
+      for (const step of steps ?? []) {
+        if (!step.to || zones.has(step.to)) continue
+        step.to.cause = step
+        zones.add(step.to)
+      }
     }
   }
 
@@ -157,7 +183,8 @@ export class StateSearch {
       for (const edge of graph.known[node] ?? (yield* graph.edgesFrom(node, progress))) {
         const after = this.play(progress, edge)
         if (!after) continue
-        if (edge.to !== DEATH) for (const device of edge.touches) this.touched.add(device)
+        if (edge.to !== DEATH && !this.#plan.endsAtExit)
+          for (const device of edge.touches) this.touched.add(device)
         if (this.endsPlay(edge)) finishing.push(node)
         else if (after !== progress || edge.to === DEATH || zones[edge.to])
           leaving.push({ edge, progress: after })

@@ -1,9 +1,12 @@
 import { packGraph } from '../strongComponents'
 import type { Game } from './game'
-import { StateSearch, type Step, type Zone } from './StateSearch'
+import { isGain } from './isGain'
+import { StateSearch, type Plan, type Step, type Zone } from './StateSearch'
 
 export interface DeadEnds {
   readonly search: StateSearch
+  /** False if it can't be told whether the game can be spoiled. */
+  readonly isComplete: boolean
   /** The states of play from which the goal can't be reached, not even by dying. */
   readonly stuck: readonly Zone[]
   /** The nodes where that is so whatever the player holds, each with a state that is there. */
@@ -29,6 +32,84 @@ function liveZones({ zones }: StateSearch, isGoal: (zone: Zone) => boolean): Set
   return live
 }
 
+interface Quest {
+  readonly game: Game
+  readonly rules: Pick<Plan, 'respawn' | 'endsAtExit'>
+  isGoal(this: void, zone: Zone): boolean
+}
+
+/** Of the nodes that are stuck in every play that comes to them, those that would be so with every gate open. */
+function* findTraps(
+  { game, rules, isGoal }: Quest,
+  stuck: readonly Zone[],
+  live: ReadonlySet<Zone>,
+): Generator<void, Map<number, Zone>> {
+  const { graph, wiring, limits } = game
+  const traps = new Map<number, Zone>()
+  for (const zone of stuck) for (const node of zone.nodes) if (!traps.has(node)) traps.set(node, zone)
+  if (traps.size > 0) for (const { nodes } of live) for (const node of nodes) traps.delete(node)
+  if (traps.size === 0 || wiring.acting.size === 0) return traps
+
+  const withAll = new StateSearch(graph, { ...rules, isFrozen: true }, limits)
+  const best = wiring.bestWith(wiring.acting)
+  const trials = new Map<string, Step>()
+  for (const zone of stuck) {
+    const progress = { ...best, checkpoint: zone.progress.checkpoint }
+    const respawn = JSON.stringify(progress.checkpoint)
+    for (const node of zone.nodes)
+      if (traps.has(node)) trials.set(node + respawn, { from: null, edges: [], progress, node })
+  }
+  for (const trial of trials.values()) yield* withAll.explore(trial)
+  const liveWithAll = liveZones(withAll, isGoal)
+  for (const { node, to } of trials.values()) if (!to || liveWithAll.has(to)) traps.delete(node)
+  return traps
+}
+
+function spoilersIn(live: ReadonlySet<Zone>, { zones }: StateSearch, traps: DeadEnds['traps']): Step[] {
+  const spoils = ({ to, node }: Step): boolean => to !== undefined && !live.has(to) && !traps.has(node)
+  return zones.flatMap((zone) => (live.has(zone) && zone.steps?.filter(spoils)) || [])
+}
+
+function* judge(quest: Quest, search: StateSearch): Generator<void, DeadEnds> {
+  const live = liveZones(search, quest.isGoal)
+  const stuck = search.zones.filter((zone) => !live.has(zone))
+  const traps = yield* findTraps(quest, stuck, live)
+  const spoilers = quest.rules.endsAtExit ? spoilersIn(live, search, traps) : []
+  return { search, isComplete: search.isComplete, stuck, traps, spoilers }
+}
+
+/**
+ * Where there are too many orders of play to list every dead end, it is enough to find one. A player who takes every
+ * key finds all the traps, and most soft-locks. The rest need a key to be left behind.
+ */
+function* findAnyDeadEnd(quest: Quest, careful: Plan): Generator<void, DeadEnds> {
+  const { game, rules, isGoal } = quest
+  const { graph, start, shortcuts, limits } = game
+  const greedy = new StateSearch(
+    graph,
+    { ...rules, isSettled: (edge, progress) => isGain(game, edge, progress) },
+    limits,
+  )
+  yield* greedy.begin(start)
+  const found = yield* judge(quest, greedy)
+  if (found.spoilers.length > 0) return { ...found, isComplete: true }
+  if (!rules.endsAtExit) return found
+
+  const respawns = greedy.zones.flatMap(
+    ({ steps }) => steps?.filter(({ edges }) => edges[1]?.move === null) ?? [],
+  )
+  if (greedy.isComplete) shortcuts?.narrowTo(respawns)
+  const spoilers = (): Step[] => spoilersIn(liveZones(careless, isGoal), careless, found.traps)
+  const isPowerOfTwo = (count: number): boolean => (count & (count - 1)) === 0
+  const isOver = (): boolean => isPowerOfTwo(careless.zones.length) && spoilers().length > 0
+  const careless: StateSearch = new StateSearch(graph, { ...careful, manner: 'careless', isOver }, limits)
+  yield* careless.begin(start)
+  careless.shortenPlays()
+  if (!greedy.isComplete) return yield* judge(quest, careless)
+  const late = spoilers()
+  return { ...found, spoilers: late, isComplete: careless.isComplete || late.length > 0 }
+}
+
 /**
  * Finds the plays that can't be finished. If no exit can be reached at all, getting back to the start counts
  * instead, and only traps are worth naming. `null` if the game's shape rules them out.
@@ -40,45 +121,17 @@ export function* findDeadEnds(game: Game, hasExit: boolean): Generator<void, Dea
   const isHome = (node: number): boolean =>
     graph.levels[node] === home.level &&
     (graph.storeyOf(node).isHome?.(graph.places[node]!, home) ?? node === start.to)
-  const isGoal = (zone: Zone): boolean => (hasExit ? zone.finishes : zone.nodes.some(isHome))
-  const rules = { respawn: shortcuts?.dyingMatters === false ? undefined : home, endsAtExit: hasExit }
-
-  const search = new StateSearch(
-    graph,
-    {
-      ...rules,
-      isSettled: shortcuts ? (edge, progress) => shortcuts.isNeverMissed(edge, progress) : undefined,
-      isKnown: (zone) => shortcuts?.isWon(zone) ?? false,
-    },
-    limits,
-  )
-  yield* search.begin(start)
-  const live = liveZones(search, isGoal)
-  const stuck = search.zones.filter((zone) => !live.has(zone))
-
-  const traps = new Map<number, Zone>()
-  for (const zone of stuck) for (const node of zone.nodes) if (!traps.has(node)) traps.set(node, zone)
-  if (traps.size > 0) for (const { nodes } of live) for (const node of nodes) traps.delete(node)
-  if (traps.size > 0 && wiring.acting.size > 0) {
-    const withAll = new StateSearch(graph, { ...rules, isFrozen: true }, limits)
-    const best = wiring.bestWith(wiring.acting)
-    const trials = new Map<string, Step>()
-    for (const {
-      nodes,
-      progress: { checkpoint },
-    } of stuck) {
-      const [progress, respawn] = [{ ...best, checkpoint }, JSON.stringify(checkpoint)]
-      for (const node of nodes)
-        if (traps.has(node)) trials.set(node + respawn, { from: null, edges: [], progress, node })
-    }
-    for (const trial of trials.values()) yield* withAll.explore(trial)
-    const liveWithAll = liveZones(withAll, isGoal)
-    for (const { node, to } of trials.values()) if (!to || liveWithAll.has(to)) traps.delete(node)
+  const quest: Quest = {
+    game,
+    rules: { respawn: shortcuts?.dyingMatters === false ? undefined : home, endsAtExit: hasExit },
+    isGoal: (zone) => (hasExit ? zone.finishes : zone.nodes.some(isHome)),
   }
-
-  const spoils = ({ to, node }: Step): boolean => to !== undefined && !live.has(to) && !traps.has(node)
-  const spoilers = hasExit
-    ? search.zones.flatMap((zone) => (live.has(zone) && zone.steps?.filter(spoils)) || [])
-    : []
-  return { search, stuck, traps, spoilers }
+  const careful: Plan = {
+    ...quest.rules,
+    isSettled: (edge, progress) => shortcuts?.isNeverMissed(edge, progress) ?? false,
+    isKnown: (zone) => shortcuts?.isWon(zone) ?? false,
+  }
+  const search = new StateSearch(graph, careful, { ...limits, holdings: limits.listed })
+  yield* search.begin(start)
+  return yield* search.isComplete ? judge(quest, search) : findAnyDeadEnd(quest, careful)
 }

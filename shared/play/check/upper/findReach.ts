@@ -1,6 +1,7 @@
 import type { Device } from '../../progress/devices'
 import { NO_PROGRESS } from '../../progress/progress'
 import type { Game } from './game'
+import { isGain } from './isGain'
 import { DEATH, type Edge } from './PlaceGraph'
 import { playEdge } from './playEdge'
 import { StateSearch } from './StateSearch'
@@ -35,12 +36,11 @@ export function* findReach(game: Game): Generator<void, StateSearch> {
   const hopes = shortcuts && countHopes(game)
   const search: StateSearch = new StateSearch(
     graph,
-    shortcuts
-      ? {
-          isSettled: (edge, progress) => shortcuts.isWorthTaking(edge, progress),
-          isOver: () => search.nodes.size + search.touched.size === hopes,
-        }
-      : {},
+    {
+      isSettled: (edge, progress) => isGain(game, edge, progress) || (shortcuts?.pullsLever(edge) ?? false),
+      isOver: () => search.nodes.size + search.touched.size === hopes,
+      manner: 'bold',
+    },
     limits,
   )
   yield* search.begin(start)
