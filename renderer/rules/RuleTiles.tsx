@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { tileBitmap } from '../../shared/draw/tileBitmap'
-import { choicesOfBlock } from '../../shared/edit/ruleMaking/ruleParts'
+import { choicesAsStamp, choicesOfBlock } from '../../shared/edit/ruleMaking/ruleParts'
 import { makeCell, slotOf, tileIdOf, type Cell } from '../../shared/level/cell'
 import type { Level } from '../../shared/level/level'
 import type { Rule, RuleTile } from '../../shared/level/rules'
@@ -94,7 +94,12 @@ export function RuleTiles({ editing, rule }: { readonly editing: Editing; readon
       label="Tiles are"
       value={rule.stamp}
       options={MODES}
-      onChange={(stamp) => editRule(editor, rule.id, 'Change a rule’s stamp', { stamp })}
+      onChange={(stamp) =>
+        editRule(editor, rule.id, 'Change a rule’s stamp', {
+          stamp,
+          choices: choicesAsStamp(editing.level, rule, stamp),
+        })
+      }
     />
   )
   return (

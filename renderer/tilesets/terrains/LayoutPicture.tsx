@@ -8,7 +8,10 @@ interface LayoutPictureProps {
   readonly pair: TerrainPair
 }
 
-export function LayoutPicture({ layout: { type, masks }, colors, pair }: LayoutPictureProps): ReactNode {
+export function LayoutPicture({ layout, colors, pair }: LayoutPictureProps): ReactNode {
+  const { masks } = layout
+  // A box is chosen by its sides, but its art fills the corners too.
+  const type = layout.type === 'edge' ? 'mixed' : layout.type
   return (
     <svg
       aria-hidden

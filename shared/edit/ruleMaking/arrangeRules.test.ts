@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
+import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { makeCell } from '../../level/cell'
 import { emptyRuleSet } from '../rules/ruleLayers'
 import { addGroup, duplicateInSet, moveByOne, moveOnto, removeFromSet } from './arrangeRules'
-import { testOf, withPatternSize, withTestToggled } from './ruleParts'
+import { choicesAsStamp, choicesOfBlock, testOf, withPatternSize, withTestToggled } from './ruleParts'
 
 const set = addGroup(addGroup(emptyRuleSet('Rules'), 'Old', [{}, {}]), 'New', [{}])
 const outline = ({ groups }) =>
@@ -27,4 +29,17 @@ test('a cell of a pattern holds one test of its content beside one of its height
   expect(rule.pattern).toEqual([high, floor])
   expect(withTestToggled(rule, floor).pattern).toEqual([high])
   expect(withPatternSize(rule, 3).pattern).toEqual([])
+})
+
+test('a block of choices becomes the stamp of that block, and back', () => {
+  const block = [
+    [0, 1],
+    [16, 17],
+  ].map((row) => row.map((id) => makeCell(BUILT_IN_SLOT, id)))
+  for (const stamp of [true, false]) {
+    const rule = { choices: choicesOfBlock(block, !stamp) }
+    expect(choicesAsStamp({ tilesets: [BUILT_IN_TILESET] }, rule, stamp)).toEqual(
+      choicesOfBlock(block, stamp),
+    )
+  }
 })

@@ -1,7 +1,10 @@
 /** Edits of one rule's pattern and tiles. */
-import type { Cell } from '../../level/cell'
+import { tileIdOf, type Cell } from '../../level/cell'
 import type { Point } from '../../level/geometry'
+import type { Level } from '../../level/level'
 import type { CellTest, Condition, Rule, RuleTile } from '../../level/rules'
+import { placeOfTile } from '../../level/sheetIds'
+import { tilesetOf } from '../../level/tileRoles'
 import { sameJson } from '../../plainValues'
 
 /** What a new rule says. The rest takes the defaults. */
@@ -49,4 +52,21 @@ export function choicesOfBlock(rows: readonly (readonly Cell[])[], stamp: boolea
   )
   if (tiles.length === 0) return []
   return stamp ? [tiles] : tiles.map((tile) => [tile])
+}
+
+/** The same tiles the other way: a stamp falls into choices, and choices join as they lie on their sheet. */
+export function choicesAsStamp(
+  level: Pick<Level, 'tilesets'>,
+  { choices }: Rule,
+  stamp: boolean,
+): RuleTile[][] {
+  const tiles = [...new Map(choices.flat().map((tile) => [tile.cell, tile])).values()]
+  if (!stamp || tiles.length === 0) return tiles.map((tile) => [{ ...tile, column: 0, row: 0 }])
+  return [
+    tiles.map((tile, index) => {
+      const sheet = tilesetOf(level, tile.cell)?.sheet
+      const { x, y } = sheet ? placeOfTile(sheet, tileIdOf(tile.cell)) : { x: index, y: 0 }
+      return { ...tile, column: x, row: y }
+    }),
+  ]
 }

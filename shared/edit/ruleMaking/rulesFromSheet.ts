@@ -24,13 +24,13 @@ const BOX_LAYOUTS: readonly WangLayout[] = [
     name: 'Box, 3 × 3',
     type: 'edge',
     masks: [
-      [20, 84, 80],
-      [21, 85, 81],
-      [5, 69, 65],
+      [28, 124, 112],
+      [31, 255, 241],
+      [7, 199, 193],
     ],
   },
   {
-    name: 'Box and hole, 5 × 3',
+    name: 'Box and hole',
     type: 'mixed',
     masks: [
       [28, 124, 112, 247, 223],
