@@ -65,7 +65,7 @@ export async function refuseOutsideArt(
   const outside = await outsideArt(art, input, [absolutePath('.')])
   if (outside.length === 0) return
   const lines = [
-    `${basename(path)} would hold art from outside the current folder, the level's folder and its git repository:`,
+    `${basename(path)} would hold art from outside the current folder, the level's or project's folder and its git repository:`,
     ...outside.map((file) => `  - ${file}`),
     'Move the art beside the level, or give --allow-outside to publish it.',
   ]

@@ -214,7 +214,7 @@ export async function playGame(editor: Editor, options: PlayOptions = {}): Promi
  */
 export async function playLevel(editor: Editor, options: PlayOptions = {}): Promise<void> {
   const { levelId } = editor.document
-  if (editor.get(projectState).isInFront || (levelId !== undefined && options.replay))
+  if (options.replay && (levelId !== undefined || editor.get(projectState).isInFront))
     return playGame(editor, options)
   if (levelId !== undefined) return playGame(editor, { levelId, ...options })
   startRun(editor, new PlaySession(editor.shownLevel, options), options)

@@ -139,7 +139,7 @@ const IN_WORLD: Readonly<Record<string, Command['run']>> = {
   'edit.selectNone': (editor) => selectLevels(editor, []),
 }
 
-const SERVES_BOTH = /^(world\.|project\.|window\.theme|edit\.(undo|redo)$|objects\.find$)/
+const SERVES_BOTH = /^(world\.|project\.|window\.theme|edit\.(undo|redo)$|objects\.find$|play\.game$)/
 const OPENS_A_LEVEL = /^play\.(toggle|problems)$/
 
 /** While the world is shown, no command may act on the level that is hidden behind it. */
@@ -148,6 +148,7 @@ export function besideWorld<Id extends string>(command: Command<Id>): Command<Id
   if (!IN_WORLD[id] && (menu === 'File' || menu === 'Help' || SERVES_BOTH.test(id))) return command
   const isEnabled = (editor: Editor): boolean => command.enabled?.(editor) ?? true
   const afterOpening = async (editor: Editor): Promise<void> => {
+    if (id === 'play.toggle' && selectedIds(editor).length === 0) return editor.commands.run('play.game')
     const levelId = selectedIds(editor).at(-1) ?? editor.project.value!.levels[0]?.id
     if (levelId !== undefined) await showLevel(editor, levelId)
     if (!isWorldShown(editor) && isEnabled(editor)) await command.run(editor)
