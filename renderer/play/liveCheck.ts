@@ -1,20 +1,22 @@
-import { wrap, type Remote } from 'comlink'
-import type { Level } from '../../shared/level/level'
-import { CheckFeed } from '../../shared/play/check/CheckFeed'
+import type { Remote } from 'comlink'
+import { shallow } from 'zustand/shallow'
 import type { LiveCheck, Report } from '../../shared/play/check/LiveCheck'
+import type { ReachShades } from '../../shared/play/check/reachShades'
 import { LONE_LEVEL } from '../../shared/play/progress/devices'
-import { sameRules } from '../../shared/play/RoleMap'
 import { defineState } from '../editor/defineState'
 import { documentsState } from '../editor/documents/Documents'
 import type { Editor } from '../editor/Editor'
+import { projectState } from '../editor/project/projectDocument'
 import { reportError } from '../widgets/reportError'
+import { CheckedProject, CheckedTab } from './checkedGames'
+import { CheckThread } from './CheckThread'
 
 interface CheckState {
-  /** The latest findings for the active tab's game; while `checking`, they are those from before the last edit. */
+  /** The latest findings for the game in front; while `checking`, they are those from before the last edit. */
   readonly report: Report | null
   /** The id that the active tab's level has in the report. */
   readonly levelId: string
-  readonly reachable: { readonly cells: Uint8Array; readonly width: number } | null
+  readonly reachable: ReachShades | null
   readonly checking: boolean
   readonly worker?: Remote<LiveCheck>
 }
@@ -26,48 +28,47 @@ export const checkState = defineState<CheckState>(() => ({
   checking: true,
 }))
 
-/** Checks the active level in a worker after every edit. */
+/** Checks the active level after every edit, or the whole project if it is one of its levels. Each has its own worker. */
 export function startLiveCheck(editor: Editor): void {
-  const thread = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' })
-  const check = wrap<LiveCheck>(thread)
-  let feed = new CheckFeed(check)
-  /** What the worker has been sent. */
-  let sent: { level: Level; documentId: string } | null = null
-  let sending = false
+  const tab = new CheckThread(new CheckedTab(editor), publish)
+  let project: { readonly game: CheckedProject; readonly thread: CheckThread } | null = null
 
-  const isSent = (): boolean => sent?.level === editor.level && sent.documentId === editor.document.id
-
-  async function sendLevel(): Promise<void> {
-    const level = editor.level
-    const documentId = editor.document.id
-    if (sent?.documentId !== documentId || !sameRules(sent.level, level)) {
-      editor.set(checkState, { report: null, reachable: null })
-      feed = new CheckFeed(check)
-      await check.reset()
-    }
-    await feed.send(LONE_LEVEL, level)
-    sent = { level, documentId }
+  function threadInFront(): CheckThread {
+    const isProject = editor.get(projectState).isInFront || editor.document.levelId !== undefined
+    return (isProject && project?.thread) || tab
   }
 
-  async function catchUp(): Promise<void> {
-    if (sending || isSent()) return
-    editor.set(checkState, { checking: true })
-    sending = true
-    try {
-      while (!isSent()) await sendLevel()
-    } finally {
-      sending = false
+  function publish(): void {
+    const { report, checking, overlay, check: worker } = threadInFront()
+    const levelId = editor.document.levelId ?? LONE_LEVEL
+    const state = {
+      report,
+      checking,
+      levelId,
+      worker,
+      reachable: overlay?.id === levelId ? overlay.shades : null,
     }
-    const { level, documentId } = sent!
-    const report = await check.run()
-    const cells = report && (await check.reachableIn(LONE_LEVEL, true))
-    if (!report || documentId !== editor.document.id || !sameRules(level, editor.level)) return
-    if (cells) editor.set(checkState, { reachable: { cells, width: level.width } })
-    editor.set(checkState, { report, checking: level !== editor.level })
+    if (!shallow<CheckState>(state, editor.get(checkState))) editor.set(checkState, state)
   }
 
-  const update = (): void => void catchUp().catch(reportError)
+  function update(): void {
+    if (project?.game.documentId !== editor.project.document?.id) {
+      project?.thread.end()
+      const game = editor.project.document && new CheckedProject(editor)
+      project = game && { game, thread: new CheckThread(game, publish) }
+    }
+    threadInFront()
+      .show(editor.document.levelId ?? LONE_LEVEL)
+      .catch(reportError)
+    for (const thread of [tab, project?.thread]) thread?.catchUp().catch(reportError)
+    publish()
+  }
+
   editor.watch(documentsState, update)
-  editor.set(checkState, { worker: check })
+  editor.watch(projectState, update)
+  editor.project.onLevelChanged((id) => {
+    project?.game.changed.add(id)
+    update()
+  })
   update()
 }

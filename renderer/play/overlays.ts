@@ -3,7 +3,7 @@ import type { Wash } from '../../shared/draw/look'
 import { CLEAR, rgba } from '../../shared/draw/pixel'
 import { roleReader } from '../../shared/level/cellRoles'
 import { isWalkable } from '../../shared/level/role'
-import { hasFlag } from '../../shared/play/check/packFlags'
+import { shadeAt } from '../../shared/play/check/reachShades'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
 import { playEffectsState } from '../editor/playEffects'
@@ -28,9 +28,9 @@ export const overlaysState = defineState(
 )
 
 /** They differ in lightness as well as hue, and show on grass too. */
-const REACHABLE = rgba(150, 255, 250, 130)
 const WALKABLE = rgba(70, 140, 255, 110)
 const BLOCKED = rgba(10, 6, 20, 120)
+const SHADES = { lit: rgba(150, 255, 250, 130), dimmed: rgba(40, 0, 30, 130) }
 
 /** Reads the level as it is drawn, so that painting redraws only the cells that it changes. */
 function walkableWash(editor: Editor): Wash {
@@ -53,7 +53,10 @@ export function startWashes(editor: Editor): void {
     shown = { walkable, reachable }
     const below = walkable ? walkableWash(editor) : null
     const wash: Wash | null = reachable
-      ? (x, y) => (hasFlag(reachable.cells, y * reachable.width + x) ? REACHABLE : (below?.(x, y) ?? CLEAR))
+      ? (x, y) => {
+          const shade = shadeAt(reachable, x, y)
+          return shade ? SHADES[shade] : (below?.(x, y) ?? CLEAR)
+        }
       : below
     editor.set(playEffectsState, { wash })
   }

@@ -1,26 +1,24 @@
 import { Coins, DoorOpen, Info, LoaderCircle, TriangleAlert } from 'lucide-react'
 import { useMemo, useRef, type ReactNode } from 'react'
-import type { Point } from '../../../shared/level/geometry'
-import { summaryOf } from '../../../shared/play/check/problem'
-import type { Editor } from '../../editor/Editor'
-import { goToCell } from '../../editor/panes'
-import { pointerState } from '../../editor/pointer'
+import { summaryOf, type Problem } from '../../../shared/play/check/problem'
+import { CommandButton } from '../../editor/commands/CommandButton'
+import { projectState } from '../../editor/project/projectDocument'
 import { useEditor, useEditorState } from '../../editor/useEditor'
 import { Empty } from '../../widgets/Empty'
 import { reportError } from '../../widgets/reportError'
 import { Tooltip } from '../../widgets/Tooltip'
 import { useVirtualRows } from '../../widgets/useVirtualRows'
 import { checkState } from '../liveCheck'
+import { FlowMap } from './FlowMap'
+import { goToSpot } from './goToSpot'
 import { problemRows, type Finding, type ProblemRow } from './problemRows'
 import { showMe } from './showMe'
 import styles from './ProblemsPanel.module.css'
 
 const ICONS = { problem: TriangleAlert, warning: Info, exit: DoorOpen, coin: Coins }
 
-function goTo(editor: Editor, { x, y }: Point): void {
-  goToCell(editor, { x, y })
-  editor.set(pointerState, { hovered: { x, y } })
-}
+/** These say that the level hasn't been set up for play yet. */
+const SET_UP_KINDS: readonly Problem['kind'][] = ['no-start', 'no-goal', 'nothing-solid']
 
 function FindingRow({ kind, title, advice, cause, spot: cell, purpose }: Finding): ReactNode {
   const editor = useEditor()
@@ -40,7 +38,12 @@ function FindingRow({ kind, title, advice, cause, spot: cell, purpose }: Finding
   return (
     <>
       <Tooltip label={advice} side="left">
-        <button type="button" className={styles.finding} aria-label={name} onClick={() => goTo(editor, cell)}>
+        <button
+          type="button"
+          className={styles.finding}
+          aria-label={name}
+          onClick={() => void goToSpot(editor, cell).catch(reportError)}
+        >
           {icon}
           {title}
           <span className={styles.quiet}>{`${cell.x}, ${cell.y}`}</span>
@@ -48,7 +51,10 @@ function FindingRow({ kind, title, advice, cause, spot: cell, purpose }: Finding
         </button>
       </Tooltip>
       {purpose && (
-        <Tooltip label="Play the way here from the start" side="left">
+        <Tooltip
+          label={purpose === 'soft-lock' ? 'Play the way that spoils it' : 'Play the way here from the start'}
+          side="left"
+        >
           <button
             type="button"
             className={styles.showMe}
@@ -83,6 +89,8 @@ function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
             >
               {typeof row === 'string' ? (
                 <span className={styles.heading}>{row}</span>
+              ) : 'flow' in row ? (
+                <FlowMap areas={row.flow} />
               ) : (
                 <FindingRow {...row} />
               )}
@@ -97,7 +105,11 @@ function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
 export function ProblemsPanel(): ReactNode {
   const report = useEditorState(checkState, (check) => check.report)
   const checking = useEditorState(checkState, (check) => check.checking)
-  const rows = useMemo(() => (report ? problemRows(report, new Map()) : []), [report])
+  const entries = useEditorState(projectState, ({ document }) => document?.project.levels)
+  const rows = useMemo(
+    () => (report ? problemRows(report, new Map(entries?.map(({ id, name }) => [id, name]))) : []),
+    [report, entries],
+  )
   if (!report) return <Empty icon={LoaderCircle} title="Checking the level…" />
   return (
     <div className={styles.panel}>
@@ -106,6 +118,11 @@ export function ProblemsPanel(): ReactNode {
         {checking && <LoaderCircle size={12} className={styles.spinner} aria-label="Checking" />}
       </output>
       <Rows rows={rows} />
+      {[...report.problems, ...report.warnings].some(({ kind }) => SET_UP_KINDS.includes(kind)) && (
+        <div className={styles.action}>
+          <CommandButton id="play.makePlayable">Make playable…</CommandButton>
+        </div>
+      )}
     </div>
   )
 }

@@ -14,14 +14,10 @@ export interface Finding {
   readonly spot: Spot | null
   /** What "Show me" replays, if there is a way here. */
   readonly purpose: Purpose | null
-  /** The level hasn't been set up for play yet. */
-  readonly needsRoles?: boolean
 }
 
 /** A string is a heading. */
-export type ProblemRow = Finding | string
-
-const SET_UP_KINDS: readonly Problem['kind'][] = ['no-start', 'no-goal', 'nothing-solid']
+export type ProblemRow = Finding | string | Pick<Report, 'flow'>
 
 function findingOf(kind: 'problem' | 'warning', problem: Problem & Spot): Finding & { level: string } {
   const { level, x, y } = problem
@@ -33,13 +29,12 @@ function findingOf(kind: 'problem' | 'warning', problem: Problem & Spot): Findin
     cause: problem.cause ? CAUSE_TEXT[problem.cause] : problem.reason,
     spot: hasPlace(problem) ? { level, x, y } : null,
     purpose: problem.kind === 'trap' || problem.kind === 'soft-lock' ? problem.kind : null,
-    needsRoles: SET_UP_KINDS.includes(problem.kind),
   }
 }
 
 /** `names` has the levels of a project, whose rows are then grouped by level. */
 export function problemRows(report: Report, names: ReadonlyMap<string, string>): ProblemRow[] {
-  const { problems, warnings, problemCount, prizes } = report
+  const { problems, warnings, problemCount, prizes, flow } = report
   const byLevel = <Row extends Finding & { level: string }>(
     rows: Row[],
     heading: (name?: string) => string | undefined,
@@ -63,6 +58,7 @@ export function problemRows(report: Report, names: ReadonlyMap<string, string>):
   return [
     ...byLevel(faults, (name) => name),
     ...(unlisted > 0 ? [`and ${formatCount(unlisted)} more`] : []),
+    ...(flow.length > 0 ? ['Order of play', { flow }] : []),
     ...byLevel(wins, (name) => (name ? `Within reach in ${name}` : 'Within reach')),
   ]
 }

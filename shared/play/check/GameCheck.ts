@@ -136,7 +136,7 @@ export class GameCheck {
       })
     }
     this.#latest = search && { search, deadEnds }
-    const flow = withFlow && areas ? flowOf(areas, search!.game.wiring.acting) : []
+    const flow = withFlow && areas ? flowOf(areas, search!.game) : []
     return {
       levels: new Map(
         this.#ids.map((id) => [id, findings.get(id) ?? unreadable(this.#levels.get(id) as string)]),
@@ -160,6 +160,11 @@ export class GameCheck {
         kind === purpose && level === spot.level && x === spot.x && y === spot.y,
     )
     return found ? planPlay(graph, search.deadEnds!.search, found.play, false) : null
+  }
+
+  rolesOf(id: string): RoleMap | undefined {
+    const level = this.#levels.get(id)
+    return typeof level === 'string' ? undefined : level?.roles
   }
 
   get #ids(): string[] {

@@ -25,9 +25,9 @@ it('drops a run that an edit overtakes', async () => {
 it('sends the reachable map only when it has changed', async () => {
   const { check } = await liveCheckOf(towerFromRows([' o ']))
   await check.run()
-  expect(check.reachableIn('', true)).toEqual(Uint8Array.of(0b111))
+  expect(check.shadesIn('').lit).toEqual(Uint8Array.of(0b111))
   await check.run()
-  expect(check.reachableIn('', true)).toBeNull()
+  expect(check.shadesIn('')).toBeUndefined()
 })
 
 it('after a slow walk check, waits for a lull before the next', async () => {

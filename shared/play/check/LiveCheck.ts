@@ -6,8 +6,8 @@ import { RoleMap, type Rules } from '../RoleMap'
 import type { LevelFacts } from './CheckedLevel'
 import type { FlowArea } from './flow'
 import { GameCheck, type GameFindings, type Purpose } from './GameCheck'
-import { packFlags } from './packFlags'
 import type { Problem, Verdict } from './problem'
+import { reachShades, sameShades, type ReachShades } from './reachShades'
 import { wholeVerdict, type InLevel } from './wholeVerdict'
 
 /** How long the check works before it looks for news of an edit. */
@@ -24,11 +24,6 @@ export interface Report extends Verdict<InLevel> {
   /** By level. */
   readonly problemCounts: ReadonlyMap<string, number>
   readonly flow: readonly FlowArea[]
-}
-
-function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
-  return a.length === b.length
 }
 
 /** A walker's trap may be half of a huge level, so an even sample of its cells stands for it. */
@@ -69,7 +64,7 @@ function reportOf({ levels, flow }: GameFindings): Report {
 export class LiveCheck {
   #check = new GameCheck()
   #findings: GameFindings | null = null
-  #reported: Uint8Array | null = null
+  #reported: ReachShades | null = null
   #version = 0
   /** A walk level is surveyed afresh after each edit, so a slow one waits for a lull in the painting. */
   #lull = 0
@@ -128,12 +123,12 @@ export class LiveCheck {
     }
   }
 
-  /** A level's reachable cells by the last run, packed by `packFlags`. With `ifChanged`, `null` if they are those last given. */
-  reachableIn(id: string, ifChanged: boolean): Uint8Array | null {
-    const flags = this.#findings?.levels.get(id)?.reachable
-    const [before, packed] = [this.#reported, flags ? packFlags(flags) : null]
-    this.#reported = packed
-    return !packed || (ifChanged && before && sameBytes(before, packed)) ? null : packed.slice()
+  /** A level's overlay by the last run. `null` if there is none, and `undefined` if it is the one last given. */
+  shadesIn(id: string): ReachShades | null | undefined {
+    const [roles, flags] = [this.#check.rolesOf(id), this.#findings?.levels.get(id)?.reachable]
+    const before = this.#reported
+    this.#reported = roles && flags?.length === roles.bits.length ? reachShades(roles, flags) : null
+    return before && this.#reported && sameShades(before, this.#reported) ? undefined : this.#reported
   }
 
   /** From the last run that finished; `null` after an edit until the next one has. */

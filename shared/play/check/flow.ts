@@ -3,6 +3,7 @@ import type { Role } from '../../level/role'
 import { isGate, type Device, type Spot } from '../progress/devices'
 import type { AreaMap } from './mapAreas'
 import { nameOf } from './nameOf'
+import type { Game } from './upper/game'
 import type { Area } from './upper/openAreas'
 
 /** A gate, a key, a switch or an ability, as the map of areas shows it. */
@@ -17,6 +18,8 @@ export interface FlowArea {
   /** The index of the earlier area that it opens from, or -1 for the start's. */
   readonly parent: number
   readonly opener: FlowThing | null
+  /** Where its opener is, or the start. */
+  readonly entrance: Spot
   /** Areas of one round can be opened in any order. The start's is 0. */
   readonly round: number
   /** No play opens it. */
@@ -33,7 +36,7 @@ const flowThing = ({ level, thing }: Device): FlowThing => {
 }
 
 /** The order in which a game's areas open. A gate that leads to nothing new, such as a short cut, is left out. */
-export function flowOf({ areas, contents }: AreaMap, acting: ReadonlySet<Device>): FlowArea[] {
+export function flowOf({ areas, contents }: AreaMap, { wiring: { acting }, start }: Game): FlowArea[] {
   const findsIn = (area: Area): Device[] =>
     area.finds.filter((device) => acting.has(device) && !isGate(device))
   const shown = areas.filter((area) => {
@@ -46,6 +49,7 @@ export function flowOf({ areas, contents }: AreaMap, acting: ReadonlySet<Device>
   return shown.map((area) => ({
     parent: indexOf(area.parent),
     opener: area.opener && flowThing(area.opener),
+    entrance: area.opener ? flowThing(area.opener) : start.arrivals[0]!,
     round: rounds.indexOf(area.round),
     isShut: area.blocker !== null,
     finds: findsIn(area).map(flowThing),

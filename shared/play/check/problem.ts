@@ -35,13 +35,7 @@ const PROBLEM_TEXT = {
 
 type ProblemKind = keyof typeof PROBLEM_TEXT
 
-const PLACELESS: readonly ProblemKind[] = [
-  'no-start',
-  'unfinished',
-  'unreadable-level',
-  'no-goal',
-  'nothing-solid',
-]
+const GAME_KINDS: readonly ProblemKind[] = ['no-start', 'unfinished', 'unreadable-level', 'no-goal']
 
 /** A problem with no place of its own is at (0, 0). */
 export interface Problem extends Point {
@@ -89,8 +83,11 @@ export function adviceOf({ kind, cause, reason }: Problem): string {
     : (reason ?? PROBLEM_TEXT[kind].advice)
 }
 
-export function hasPlace({ kind }: Problem): boolean {
-  return !PLACELESS.includes(kind)
+/** Whether it bears on every level's verdict, whichever level it is listed under. */
+export const isAboutTheGame = ({ kind }: Problem): boolean => GAME_KINDS.includes(kind)
+
+export function hasPlace(problem: Problem): boolean {
+  return !isAboutTheGame(problem) && problem.kind !== 'nothing-solid'
 }
 
 const counted = (count: number, noun: string): string =>
