@@ -1,27 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { devNull } from 'node:os'
-import { dirname, join } from 'node:path'
+import { spawn } from 'node:child_process'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test as base } from '@playwright/test'
+import { folderAt } from './support/folderAt'
 import { CLI } from './support/startBrowserShell'
 
 const ROOM = '#####\n#@.o#\n#####\n'
 const TOWER = '{"name": "spire", "map": [" o ", "XXX"]}\n'
-
-function folderAt(cwd: string) {
-  const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' }
-  const run = (program: string, args: string[]) => spawnSync(program, args, { cwd, env, encoding: 'utf8' })
-  return {
-    cwd,
-    belfry: (...args: string[]) => run(process.execPath, [CLI, ...args]),
-    git: (...args: string[]) => run('git', args),
-    read: (name: string) => readFileSync(join(cwd, name), 'utf8'),
-    write: (name: string, text: string) => {
-      mkdirSync(dirname(join(cwd, name)), { recursive: true })
-      writeFileSync(join(cwd, name), text)
-    },
-  }
-}
 
 const test = base.extend<{ folder: ReturnType<typeof folderAt> }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

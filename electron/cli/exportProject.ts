@@ -23,6 +23,9 @@ import {
   type ExportRequest,
 } from './writeExport'
 
+const madeFrom = (path: string): InputError =>
+  InputError.inFile(path, 'the project is made from this file, so choose another name')
+
 async function writeWhole(
   game: GameToWrite,
   request: ExportRequest,
@@ -39,8 +42,7 @@ async function writeWhole(
   const needed = [path, ...files.parts.map((part) => part.path)].find(
     (file) => needs.has(file) && (request.isWatched || file === path),
   )
-  if (needed && !isOwnCopy)
-    throw InputError.inFile(needed, 'the project is made from this file, so choose another name')
+  if (needed && !isOwnCopy) throw madeFrom(needed)
   const isOpenable = isProjectFormat(request.format) || formatById(request.format).loadReader
   const keepReplaced = isOpenable && !request.isRepeat ? keepVersion : undefined
   const parts = files.parts.map((part) => ({ ...part, expected: 'any' }))
@@ -72,6 +74,9 @@ export async function exportProject(
   const { levels } = game.project
   const { format } = request
   const one = game.chosen ?? (levels.length === 1 && takesOneLevel(format) ? levels[0] : undefined)
+  const isInUse = request.path === request.input || levels.some(({ file }) => file === request.path)
+  // A level may be written over its own file, as a lone one may.
+  if (one && isInUse && (request.path !== one.file || request.isWatched)) throw madeFrom(request.path)
   if (!one) await writeWhole(game, request, exporting)
   else if (isProjectFormat(format)) {
     const alone = { project: { ...game.project, levels: [one] }, readLevel: game.readLevel }
@@ -80,11 +85,6 @@ export async function exportProject(
     const level = await (isDerivedForGames(format, request)
       ? levelInProject(game, one.id)
       : game.readLevel(one.id))
-    if (
-      request.path === request.input ||
-      (exporting.needs.has(request.path) && (request.path !== one.file || request.isWatched))
-    )
-      throw InputError.inFile(request.path, 'the project is made from this file, so choose another name')
     await writeExport(level, { ...request, format }, exporting)
   }
   for (const link of await brokenLinks(game, one ? [one.id] : levels.map(({ id }) => id)))
