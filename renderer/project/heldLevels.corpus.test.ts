@@ -1,5 +1,5 @@
 import './testing/scriptedUser'
-import { cpSync, existsSync } from 'node:fs'
+import { chmodSync, cpSync, existsSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { renameObjectType } from '../../shared/edit/objects/objectTypes'
 import { allObjects } from '../../shared/level/layerTree'
@@ -22,6 +22,8 @@ const SEPARATE = 'SeparateLevelFiles.ldtk'
 async function openSample(name) {
   const disk = await onDisk()
   cpSync(SAMPLES, disk.at(), { recursive: true, dereference: true })
+  // The corpus is read-only, and a copy keeps that.
+  for (const file of ['', ...readdirSync(disk.at(), { recursive: true })]) chmodSync(disk.at(file), 0o755)
   await openFile(disk.editor, disk.at(name))
   const reopen = async () => {
     expect(await closeProject(disk.editor)).toBe(true)
@@ -57,11 +59,11 @@ test('a renamed type reaches the levels that were never opened', async () => {
     (await Promise.all(ids.map((id) => editor.project.load(id))))
       .flatMap(allObjects)
       .filter(({ className }) => className === name).length
-  const before = await count('Item')
-  editor.edit('Rename', (level) => renameObjectType(level, 'Item', 'Loot'))
+  const before = await count('Door')
+  editor.edit('Rename', (level) => renameObjectType(level, 'Door', 'Gate'))
   await saveProject(editor)
   await reopen()
-  expect([before > 0, await count('Item'), await count('Loot')]).toEqual([true, 0, before])
+  expect([before > 0, await count('Door'), await count('Gate')]).toEqual([true, 0, before])
 })
 
 test('levels in files of their own are made, renamed, deleted and brought back, over several saves', async () => {

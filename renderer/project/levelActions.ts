@@ -50,7 +50,7 @@ async function identityFor(
 ): Promise<Identity> {
   const document = editor.project.document!
   const format = formatOfProject(document)
-  const name = freeLevelName(project, wanted)
+  const name = freeLevelName(project, wanted, format.nameGap)
   if (!format.namesLevelsByFile) return { id: crypto.randomUUID(), name, ...(own && { file: own }) }
   const file = own ?? (await freeLevelPath(editor, name, document.file!.path, format))
   return { id: absoluteToStored(file, document.file!.path), name: parse(file).name, file }

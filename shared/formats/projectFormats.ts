@@ -30,6 +30,7 @@ export const PROJECT_FORMATS: readonly ProjectFormat[] = [
     extension: 'ldtk',
     recognises: (word) => word('jsonVersion') !== undefined || word('layerInstances') !== undefined,
     levelFormats: [],
+    nameGap: '_',
     loadReader: async () => (await import('./ldtk/read/readLdtk')).readLdtk,
     loadWriter: async () => (await import('./ldtk/write/writeLdtk')).writeLdtk,
   },

@@ -26,12 +26,13 @@ export function removeEntries(project: Project, ids: readonly string[]): Project
   return laidOut({ ...project, levels: project.levels.filter(({ id }) => !ids.includes(id)) })
 }
 
-/** `name`, or the first of "name 2", "name 3", … that no level has. */
-export function freeLevelName({ levels }: Project, name: string): string {
+/** `name`, or the first of "name 2", "name 3", … that no level has. `gap` stands for any space. */
+export function freeLevelName({ levels }: Project, wanted: string, gap = ' '): string {
   const taken = new Set(levels.map((entry) => entry.name))
-  const stem = name.replace(/ \d+$/, '')
+  const name = wanted.replaceAll(' ', gap)
+  const stem = name.replace(new RegExp(`${gap}\\d+$`), '')
   let free = name
-  for (let number = 2; taken.has(free); number++) free = `${stem} ${number}`
+  for (let number = 2; taken.has(free); number++) free = `${stem}${gap}${number}`
   return free
 }
 

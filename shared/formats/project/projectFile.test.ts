@@ -1,54 +1,12 @@
-import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import Ajv from 'ajv'
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { InputError } from '../../InputError'
-import { collectBytes } from '../../joinBytes'
 import { mapObjects } from '../../level/layerTree'
 import { brokenLinks } from '../../project/brokenLinks'
-import { MAIN_WORLD } from '../../project/createProject'
 import { keep, linkedTo, linkOf } from '../../project/testing/keep'
-import { bytesOf, memoryHost, readFrom, writeAs } from '../testing/memoryHost'
-import { clearError, FUZZ_RUNS, mutationOf } from '../testing/mutation'
+import { readFrom, writeAs } from '../testing/memoryHost'
 import { contentOf } from '../tiled/testing/project'
-import { readProject } from './readProject'
-import { writeProject } from './writeProject'
-
-const PATH = '/game/keep.belfry-project'
-
-function folder(files = {}) {
-  const host = {
-    ...memoryHost(files),
-    listFiles: async () => [],
-    async readFile(path) {
-      if (!(path in files)) throw InputError.inFile(path, 'there is no such file')
-      return bytesOf(files[path])
-    },
-  }
-  return {
-    files,
-    text: (path) => Buffer.from(files[path]).toString(),
-    open: (path = PATH) => readProject({ path, bytes: bytesOf(files[path]) }, host),
-    async save(game, format = 'project', path = PATH) {
-      const written = await writeProject(game, { path, format }, host)
-      const main = { path: written.path, bytes: await collectBytes(written.content) }
-      for (const file of [main, ...written.parts, ...written.companions]) files[file.path] = file.bytes
-      return written
-    },
-  }
-}
-
-async function saved() {
-  const game = keep()
-  const worlds = [MAIN_WORLD, { id: 'dream', name: 'Dream', layout: 'grid', grid: { width: 64, height: 32 } }]
-  const disk = folder()
-  await disk.save({
-    ...game,
-    project: { ...game.project, worlds, stamps: [{ id: 's', level: game.levels.get('yard') }] },
-  })
-  return disk
-}
+import { folder, PATH, saved } from './testing/folder'
 
 describe('a project file', () => {
   test('has a line for each level, and is written again as it was read', async () => {
@@ -91,19 +49,6 @@ describe('a project file', () => {
   test('is not taken for a level', async () => {
     await expect(readFrom((await saved()).files[PATH])).rejects.toThrow('this is a project, not a level')
   })
-
-  test('with any damage gives a clear error, or a project that saves and opens again', async () => {
-    const { files, text } = await saved()
-    const property = fc.asyncProperty(mutationOf(text(PATH)), async (bytes) => {
-      const disk = folder({ ...files, [PATH]: bytes })
-      const game = await disk.open().catch(clearError)
-      if (!game) return
-      for (const { id } of game.project.levels) await game.readLevel(id).catch(clearError)
-      await disk.save({ ...game, origin: { source: game.source, format: 'project', changed: new Set() } })
-      assert.deepEqual(contentOf((await disk.open()).project), contentOf(game.project))
-    })
-    await fc.assert(property, { numRuns: Math.ceil(FUZZ_RUNS / 10) })
-  }, 3_600_000)
 })
 
 describe('a link to another level', () => {
