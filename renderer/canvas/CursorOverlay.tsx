@@ -4,9 +4,11 @@ import { drawLooseCells } from '../../shared/draw/drawLooseCells'
 import { roleReader } from '../../shared/level/cellRoles'
 import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
+import { onGrid } from '../../shared/level/ownGrid'
 import { ROLE_BIT } from '../../shared/level/role'
 import { roleOfTile } from '../../shared/level/tileRoles'
 import type { Editor } from '../editor/Editor'
+import { gridOfTool, paneOnGrid } from '../editor/gridInHand'
 import type { Pane } from '../editor/pane'
 import { pointerState, type Ghost } from '../editor/pointer'
 import { useActiveTool, useEditor, useEditorState } from '../editor/useEditor'
@@ -18,7 +20,7 @@ const MAX_GHOST_CELLS = 4096
 const GHOST_OPACITY = 0.72
 
 function inLevel(editor: Editor, ghost: Ghost): Ghost {
-  const level = editor.shownLevel
+  const level = onGrid(editor.shownLevel, gridOfTool(editor))
   return ghost.slice(0, MAX_GHOST_CELLS).flatMap((part) => {
     const cell = cellInLevel(level, part)
     return cell ? [{ ...part, ...cell }] : []
@@ -27,7 +29,7 @@ function inLevel(editor: Editor, ghost: Ghost): Ghost {
 
 /** A cell is marked where the eye finds it: on top, if it is or is about to be a wall. */
 function outlineOf(editor: Editor, { view, camera }: Pane, cell: Point, painted = 0): Point[] {
-  const level = editor.shownLevel
+  const level = onGrid(editor.shownLevel, gridOfTool(editor))
   const raised = painted
     ? roleOfTile(level, painted) === 'wall'
     : (roleReader(level).at(cell.x, cell.y) & ROLE_BIT.wall) !== 0
@@ -35,15 +37,20 @@ function outlineOf(editor: Editor, { view, camera }: Pane, cell: Point, painted 
 }
 
 /** The hovered cell and the brush's ghost. */
-export function CursorOverlay({ pane, picture }: { pane: Pane; picture: PanePicture }): ReactNode {
+export function CursorOverlay({ pane: whole, picture }: { pane: Pane; picture: PanePicture }): ReactNode {
   const editor = useEditor()
-  const { hovered, ghost } = useEditorState(pointerState)
+  const { hovered: levelCell, ownCell, ghost } = useEditorState(pointerState)
+  const grid = gridOfTool(editor)
+  const hovered = grid ? ownCell : levelCell
+  const pane = useMemo(() => paneOnGrid(whole, editor.level, grid), [whole, editor, grid])
   const { hidesCell } = useActiveTool()
   const cells = useMemo(() => inLevel(editor, ghost), [ghost, editor])
   const drawn = useMemo(() => {
-    const loose = drawLooseCells(picture.scene, toDevicePixels(pane.camera), cells)
+    const scene = grid ? { ...picture.scene, view: pane.view } : picture.scene
+    const size = grid && { width: grid.tileWidth, height: grid.tileHeight }
+    const loose = drawLooseCells(scene, toDevicePixels(pane.camera), cells, size)
     return loose && { image: toCanvas(loose.bitmap), area: loose.area }
-  }, [picture, pane, cells])
+  }, [picture, pane, cells, grid])
   const blanks = cells.filter(({ cell }) => !cell)
   const painted = cells.find(({ x, y }) => x === hovered?.x && y === hovered.y)?.cell
   const points =

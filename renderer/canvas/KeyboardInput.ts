@@ -1,11 +1,13 @@
 import { clamp, type Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
+import { cellsWithin, levelGrid, onGrid } from '../../shared/level/ownGrid'
 import { DOWN, LEFT, RIGHT, UP, type Keys } from '../../shared/play/keys'
 import { stepsToward } from '../../shared/play/walk/stepsToward'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneOf } from '../editor/cameras'
 import { commandForPress } from '../editor/commands/commandForPress'
 import type { Editor } from '../editor/Editor'
+import { gridOfTool, paneOnGrid } from '../editor/gridInHand'
 import { panesState, revealCell } from '../editor/panes'
 import { pointerState } from '../editor/pointer'
 import type { ToolPointer } from '../editor/toolPointer'
@@ -50,17 +52,30 @@ export class KeyboardInput {
     const command = this.#driver.dragging ? undefined : commandForPress(this.editor, event, 'editor')
     if (command && this.editor.commands.isEnabled(command)) return
     event.preventDefault()
-    if (!this.#driver.dragging) this.#cursor = this.editor.get(pointerState).hovered ?? this.#middleCell()
+    const grid = gridOfTool(this.editor)
+    const home = levelGrid(this.editor.level)
+    const { hovered, ownCell } = this.editor.get(pointerState)
+    if (!this.#driver.dragging) {
+      const { x, y } = cellsWithin(home, grid ?? home, {
+        ...(hovered ?? this.#middleCell()),
+        width: 1,
+        height: 1,
+      })
+      this.#cursor = (grid && ownCell) ?? { x, y }
+    }
     if (!arrow) {
       if (!event.repeat) this.#driver.press(this.#pointer(event), 'primary')
       return
     }
-    const level = this.editor.level
+    const level = onGrid(this.editor.level, grid)
     const { view } = paneOf(this.editor, this.#viewId)
     const step = view.turn ? stepsToward(level, view, this.#cursor, arrow.key)[0]! : arrow
     const next = { x: this.#cursor.x + step.x, y: this.#cursor.y + step.y }
     if (cellInLevel(level, next)) this.#cursor = next
-    revealCell(this.editor, cellInLevel(level, this.#cursor)!)
+    revealCell(
+      this.editor,
+      cellsWithin(grid ?? home, home, { ...cellInLevel(level, this.#cursor)!, width: 1, height: 1 }),
+    )
     if (this.#driver.dragging) this.#driver.move(this.#pointer(event))
     else this.#driver.hover(this.#pointer(event))
   }
@@ -76,8 +91,9 @@ export class KeyboardInput {
   #pointer(event: KeyboardEvent): ToolPointer {
     const pane = paneOf(this.editor, this.#viewId)
     const cell = this.#cursor
-    const world = pane.view.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
-    const screen = pane.view.gridToScreen({ x: cell.x + 0.5, y: cell.y + 0.5 }, pane.camera)
+    const { view } = paneOnGrid(pane, this.editor.level, gridOfTool(this.editor))
+    const world = view.gridToWorld({ x: cell.x + 0.5, y: cell.y + 0.5 })
+    const screen = view.gridToScreen({ x: cell.x + 0.5, y: cell.y + 0.5 }, pane.camera)
     return {
       cell,
       pixel: pane.view.worldToPixel(world),

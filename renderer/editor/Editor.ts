@@ -3,6 +3,7 @@ import { followRules } from '../../shared/edit/rules/followRules'
 import { finishJob } from '../../shared/job'
 import type { Travel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
+import { offGrid } from '../../shared/level/ownGrid'
 import { remember } from '../bridge/remember'
 import { Commands } from './commands/Commands'
 import type { EditorState } from './defineState'
@@ -40,13 +41,13 @@ export class Editor {
 
   /** What the panes show: the level, or a draft of it that a gesture or an overhanging selection makes. */
   get shownLevel(): Level {
-    return this.get(draftState).level ?? this.document.overhang?.level ?? this.level
+    return offGrid(this.get(draftState).level ?? this.document.overhang?.level ?? this.level)
   }
 
   /** Makes a level one undo step, with its rule layers up to date, and passes on what it did to all that is shared. */
   commit(label: string, edited: Level, id = this.document.id, travel?: Travel): void {
     const document = this.documents.find(id)
-    const ruled = document ? finishJob(followRules(document.level, edited)) : edited
+    const ruled = document ? finishJob(followRules(document.level, offGrid(edited))) : edited
     const spread = document === this.document && !travel ? this.project.spreadEdit(ruled) : null
     if (spread && spread.size > 1) return void this.project.commit(label, this.project.value!, spread)
     const level = spread?.get(document!.levelId!) ?? ruled

@@ -1,4 +1,5 @@
 import type { Level } from '../../shared/level/level'
+import { offGrid } from '../../shared/level/ownGrid'
 import { defineState } from './defineState'
 import type { Editor } from './Editor'
 
@@ -16,7 +17,7 @@ export class Gestures {
   }
 
   showDraft(level: Level | null): void {
-    this.editor.set(draftState, { level })
+    this.editor.set(draftState, { level: level && offGrid(level) })
   }
 
   /** Registers how to abandon the gesture that has just started. Cancel the one before first. */

@@ -10,12 +10,19 @@ export type Ghost = readonly (Point & { readonly cell: Cell })[]
 interface Pointer {
   /** The level's cell under the pointer or the keyboard's cursor. */
   readonly hovered: Point | null
+  /** The same place on the grid that the tool works on, where that is a layer's own. The ghost is then on it too. */
+  readonly ownCell: Point | null
   readonly ghost: Ghost
   /** The pane that it was last in shows the level's two sides joined, whether or not the level wraps. */
   readonly joinsSides: boolean
 }
 
-export const pointerState = defineState<Pointer>(() => ({ hovered: null, ghost: [], joinsSides: false }))
+export const pointerState = defineState<Pointer>(() => ({
+  hovered: null,
+  ownCell: null,
+  ghost: [],
+  joinsSides: false,
+}))
 
 /** For finding the cells that the pointer reaches. */
 export function underPointer<E extends Extent>(editor: Editor, level: E): E {

@@ -27,6 +27,8 @@ export interface Tool {
   takesPaint?(editor: Editor, paint: Paint): boolean
   /** It works on objects, so an outline round the hovered cell would mislead. */
   readonly hidesCell?: true
+  /** It works on the level's own cells, even while the target layer has others. */
+  readonly onLevelGrid?: true
   /** Called each time that it is chosen. */
   enter?(editor: Editor): void
   /** Called once another tool is in hand. */

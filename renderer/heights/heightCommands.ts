@@ -9,6 +9,7 @@ import type { Rect } from '../../shared/level/geometry'
 import { isFlat } from '../../shared/level/heights'
 import { inSection, type Entry } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
+import { levelSelection } from '../editor/gridInHand'
 import { runEdit } from '../editor/runEdit'
 import { chooseImages, notAnImage } from '../files/chooseImages'
 import { formatHost } from '../files/worker/formatHost'
@@ -18,7 +19,7 @@ import { ImageHeightsDialog, type ImageHeights } from './ImageHeightsDialog'
 
 /** Works on the selection, or else on the whole level. */
 function sculptSelected(editor: Editor, label: string, sculpting: Sculpting): Promise<void> {
-  const { selection } = editor.document
+  const selection = levelSelection(editor.document)
   return runEdit(editor, label, function* (level) {
     return yield* sculpt(level, selection ?? (yield* maskOfRects(level, [selectedArea(editor)])), sculpting)
   })

@@ -71,6 +71,7 @@ export const heightTool: Tool = {
   hint: 'Drag to shape the ground. Ctrl swaps Raise and Lower. Right-click picks a height.',
   icon: Mountain,
   shortcut: 'U',
+  onLevelGrid: true,
   press,
   pressSecondary(editor, { cell }) {
     const picked = cellInLevel(underPointer(editor, editor.level), cell)

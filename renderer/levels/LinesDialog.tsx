@@ -10,6 +10,7 @@ import {
 import { clamp } from '../../shared/level/geometry'
 import { seamProblem } from '../../shared/level/stagger'
 import type { Editor } from '../editor/Editor'
+import { levelSelection } from '../editor/gridInHand'
 import { pointerState } from '../editor/pointer'
 import { runEdit } from '../editor/runEdit'
 import { useEditor, useLevel } from '../editor/useEditor'
@@ -22,7 +23,7 @@ import { Problem } from './Problem'
 
 /** The selection's lines, else the one under the pointer, else the first. */
 function likelySpan(editor: Editor, lines: Lines, length: number): { at: number; count: number } {
-  const { selection } = editor.document
+  const selection = levelSelection(editor.document)
   const cell = editor.get(pointerState).hovered ?? { x: 0, y: 0 }
   const area = (selection && maskBounds(editor.level, selection)) ?? { ...cell, width: 1, height: 1 }
   const [first, count] = lines === 'rows' ? [area.y, area.height] : [area.x, area.width]

@@ -1,5 +1,6 @@
 import { PaintBucket } from 'lucide-react'
 import { fillRegion } from '../../shared/edit/paint/fillRegion'
+import { toolLevel } from '../editor/gridInHand'
 import { runEdit } from '../editor/runEdit'
 import type { Tool } from '../editor/tool'
 import { currentPaint } from './brush'
@@ -19,7 +20,13 @@ export const fillTool: Tool = {
   press(editor, { cell }) {
     explainIdleStroke(editor, cell)
     void runEdit(editor, 'Fill', (level) =>
-      fillRegion(level, paintSettings(editor), currentPaint(editor), cell, strokeSeed(editor)),
+      fillRegion(
+        toolLevel(editor, level),
+        paintSettings(editor),
+        currentPaint(editor),
+        cell,
+        strokeSeed(editor),
+      ),
     )
     return null
   },

@@ -4,6 +4,7 @@ import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
+import { toolLevel } from '../editor/gridInHand'
 import { underPointer } from '../editor/pointer'
 import { attempt } from '../editor/reportRefusal'
 import type { Gesture } from '../editor/tool'
@@ -19,7 +20,7 @@ const strokeState = defineState<{ lastEnd: { readonly documentId: string; readon
 export function pressPath(editor: Editor, { cell, shift }: ToolPointer): Point[] {
   const { lastEnd } = editor.get(strokeState)
   if (!shift || lastEnd?.documentId !== editor.document.id) return [cell]
-  const level = underPointer(editor, editor.level)
+  const level = underPointer(editor, toolLevel(editor))
   const laps = level.wrap ? Math.round((cell.x - lastEnd.cell.x) / level.width) : 0
   return cellLine(level, { x: lastEnd.cell.x + laps * level.width, y: lastEnd.cell.y }, cell)
 }
@@ -31,7 +32,7 @@ export function freehand(
   press: ToolPointer,
   dab: (draft: Level, path: readonly Point[]) => Job<Level>,
 ): Gesture | null {
-  const original = editor.level
+  const original = toolLevel(editor)
   let draft = original
   let last = press.cell
   let refused = false

@@ -9,6 +9,7 @@ import { cellInLevel } from '../../shared/level/neighbours'
 import { topTileOf } from '../../shared/level/stacks'
 import { tilesetOf } from '../../shared/level/tileRoles'
 import type { Editor } from '../editor/Editor'
+import { toolLevel } from '../editor/gridInHand'
 import { underPointer, type Ghost } from '../editor/pointer'
 
 const MAX_GHOST_CELLS = 2048
@@ -47,7 +48,7 @@ export function ghostOf(
   boxes: readonly Rect[],
   { symmetry, paint, random }: GhostOptions,
 ): Ghost {
-  const level = editor.level
+  const level = toolLevel(editor)
   const surface = underPointer(editor, level)
   const [first] = boxes
   if (!first) return []

@@ -12,6 +12,7 @@ import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { isStack } from '../../shared/level/stacks'
 import type { Editor } from '../editor/Editor'
+import { toolLevel } from '../editor/gridInHand'
 import { hideMarquee, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { underPointer } from '../editor/pointer'
 import { attempt } from '../editor/reportRefusal'
@@ -24,7 +25,7 @@ import { brushState, choosePaint, chooseTiles } from './brush'
 const MAX_STAMP_CELLS = 256 * 256
 
 function pickTile(editor: Editor, clicked: Point): void {
-  const level = underPointer(editor, editor.level)
+  const level = underPointer(editor, toolLevel(editor))
   const place = cellInLevel(level, clicked)
   const layer = place && topmostLayerAt(level, editor.document.target, place)
   if (!layer) return
@@ -40,14 +41,14 @@ function pickTile(editor: Editor, clicked: Point): void {
 }
 
 function pickStamp(editor: Editor, mask: Mask): void {
-  const level = underPointer(editor, editor.level)
+  const level = underPointer(editor, toolLevel(editor))
   const stamp = finishJob(takeClip(level, layersToRead(level, editor.document.target), mask))
   if (stamp?.planes.length) choosePaint(editor, stamp)
 }
 
 /** A click takes the topmost tile or stack, or its terrain while painting terrain, and a drag takes a block as the stamp. */
 export function pickGesture(editor: Editor, press: ToolPointer): Gesture {
-  const level = underPointer(editor, editor.level)
+  const level = underPointer(editor, toolLevel(editor))
   const maskTo = (cell: Point): Mask => finishJob(maskOfRects(level, [boxBetween(press.cell, cell)]))
   return {
     move: ({ cell }) => showMarquee(editor, { mask: maskTo(cell), corner: NO_OFFSET }),

@@ -5,6 +5,7 @@ import { finishJob, type Job } from '../../shared/job'
 import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import type { Editor } from '../editor/Editor'
+import { toolLevel } from '../editor/gridInHand'
 import { marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { attempt } from '../editor/reportRefusal'
 import { runEdit } from '../editor/runEdit'
@@ -25,7 +26,7 @@ export interface Shape {
 
 /** A drag from one corner or end to the other. Alt makes the press the middle. */
 export function shapeGesture(editor: Editor, press: ToolPointer, shape: Shape): Gesture | null {
-  const level = editor.level
+  const level = toolLevel(editor)
   const copies = echoesOf(level, editor.get(brushState)).length
   let ends: readonly [Point, Point] | null = null
   let draft: Level | null = null
@@ -55,6 +56,6 @@ export function shapeGesture(editor: Editor, press: ToolPointer, shape: Shape): 
     if (draft === level) explainIdleStroke(editor, press.cell)
     if (draft) explainLanding(editor, draft)
     if (draft) editor.commit(shape.label, draft)
-    else void runEdit(editor, shape.label, (current) => shape.paint(current, ...ends!))
+    else void runEdit(editor, shape.label, (current) => shape.paint(toolLevel(editor, current), ...ends!))
   })
 }

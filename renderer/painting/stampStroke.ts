@@ -7,6 +7,7 @@ import type { Job } from '../../shared/job'
 import type { Point, Rect } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import type { Editor } from '../editor/Editor'
+import { toolLevel } from '../editor/gridInHand'
 import { underPointer, type Ghost } from '../editor/pointer'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
@@ -62,7 +63,7 @@ export function paintFreehand(editor: Editor, press: ToolPointer): Gesture | nul
   if (stroke.paint.kind === 'stamp')
     return freehand(editor, 'Paint', press, (draft, path) => stroke.paintAlong(draft, path))
   // Terrain is fitted to the whole stroke each time: a stand-in for a missing tile must not outlast the need for it.
-  const original = editor.level
+  const original = toolLevel(editor)
   let wholePath: readonly Point[] = []
   return freehand(editor, 'Paint terrain', press, (_, path) =>
     stroke.paintAlong(original, (wholePath = [...wholePath, ...path])),

@@ -2,6 +2,7 @@ import type { PaintSettings } from '../../shared/edit/paint/paintCells'
 import type { Level } from '../../shared/level/level'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
+import { toolSelection } from '../editor/gridInHand'
 import { pointerState } from '../editor/pointer'
 import { brushState } from './brush'
 
@@ -25,7 +26,7 @@ export const toolSettingsState = defineState<ToolSettings>(() => ({
 export const offersStacking = ({ stacks }: Level): boolean => stacks !== undefined
 
 export function paintSettings(editor: Editor): PaintSettings {
-  const { target, selection } = editor.document
+  const [{ target }, selection] = [editor.document, toolSelection(editor)]
   return {
     target,
     selection,

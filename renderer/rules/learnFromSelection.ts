@@ -12,6 +12,7 @@ import { layersOfType } from '../../shared/level/layerTree'
 import type { Dressing } from '../../shared/level/rules'
 import { targetLayer, type LevelDocument } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
+import { levelSelection } from '../editor/gridInHand'
 import { runJob } from '../editor/runEdit'
 import { notify } from '../widgets/notify'
 import { editSet, newRuleLayer, usualSource } from './ruleActions'
@@ -29,7 +30,7 @@ function tiledByHand(document: LevelDocument): TileLayer[] {
 }
 
 function* learn(document: LevelDocument, from: Dressing['source']): Job<RuleDraft[]> {
-  const { level, selection } = document
+  const [{ level }, selection] = [document, levelSelection(document)]
   const source = ruleSourceOf(level, { source: from })
   if (!selection) throw new InputError('Select a patch that is tiled by hand first.')
   if (!source) throw new InputError('Choose what the layer dresses first, in its settings.')

@@ -5,7 +5,9 @@ import type { Mask } from '../../shared/edit/cells/mask'
 import { CHUNK_AREA, forEachChunk } from '../../shared/level/cellGrid'
 import { roleReader } from '../../shared/level/cellRoles'
 import type { Level } from '../../shared/level/level'
+import { onGrid } from '../../shared/level/ownGrid'
 import { ROLE_BIT } from '../../shared/level/role'
+import { gridInHand, paneOnGrid } from '../editor/gridInHand'
 import { marqueeState, type Marquee } from '../editor/marquee'
 import type { Pane } from '../editor/pane'
 import { useActiveDocument, useEditor, useEditorState, useLevel } from '../editor/useEditor'
@@ -64,10 +66,12 @@ export function MaskShape({ pane, level, mask, corner, raised, tint = TINT }: Ma
 }
 
 /** The selection, and the marquee of a gesture under way. A selection of walls is drawn on top of them. */
-export function SelectionOverlay(pane: Pane): ReactNode {
+export function SelectionOverlay(whole: Pane): ReactNode {
   const editor = useEditor()
   const committed = useLevel((current) => current)
-  const level = useActiveDocument(({ overhang }) => overhang?.level) ?? committed
+  const grid = useActiveDocument(gridInHand)
+  const pane = paneOnGrid(whole, committed, grid)
+  const level = useActiveDocument(({ overhang }) => overhang?.level) ?? onGrid(committed, grid)
   const selection = useActiveDocument(() => shownSelection(editor))
   const marquee = useEditorState(marqueeState, (state) => state.marquee)
   const raised = useMemo(() => selection !== null && startsWithWalls(level, selection), [level, selection])

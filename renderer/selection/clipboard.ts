@@ -16,6 +16,7 @@ import { finishJob, part } from '../../shared/job'
 import type { Point } from '../../shared/level/geometry'
 import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
+import { cellLevel } from '../editor/gridInHand'
 import { refuseDuringJob, runJob } from '../editor/runEdit'
 import { toolState } from '../editor/Toolbox'
 import { refreshed, type Held } from '../painting/heldPaint'
@@ -47,7 +48,8 @@ export function copySelection(editor: Editor): Promise<void> {
   return runJob(
     editor,
     'Copy',
-    function* (level) {
+    function* (whole) {
+      const level = cellLevel(editor, whole)
       const floating = stillFloating(editor.document.overhang?.level ?? level, destination, selection)
       return (
         floating?.clip ??
@@ -64,7 +66,7 @@ export function cutSelection(editor: Editor): Promise<void> {
     editor,
     'Cut',
     function* (level) {
-      const shown = editor.document.overhang?.level ?? level
+      const shown = editor.document.overhang?.level ?? cellLevel(editor, level)
       const lifted = yield* part(liftSelection(shown, selectionDestination(editor), selection), 0, 2)
       return lifted && { clip: lifted.clip, rest: yield* part(uncovered(lifted), 1, 2) }
     },
@@ -114,7 +116,7 @@ export function pasteAt(
 export async function pasteInPlace(editor: Editor): Promise<void> {
   const clip = editor.get(clipboardState).copied!
   const { x, y } = clip.corner
-  const level = editor.level
+  const level = cellLevel(editor)
   // Only a copy that came from across this level's seam goes round it.
   const joinsSides = selectionDestination(editor).joinsSides && clip.documentId === editor.document.id
   if (isGridEmpty(finishJob(placeMask(level, clip.mask, clip.corner)))) {

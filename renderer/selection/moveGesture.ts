@@ -5,6 +5,7 @@ import { moveSelection } from '../../shared/edit/selection/moveSelection'
 import { finishJob } from '../../shared/job'
 import type { Point } from '../../shared/level/geometry'
 import type { Editor } from '../editor/Editor'
+import { cellLevel } from '../editor/gridInHand'
 import { hideMarquee, marqueeGesture, MAX_DRAFT_CELLS, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { underPointer } from '../editor/pointer'
 import { attempt } from '../editor/reportRefusal'
@@ -22,7 +23,7 @@ export function moveGesture(
   click: () => void,
 ): Gesture {
   const { id, overhang: overhangBefore } = editor.document
-  const level = overhangBefore?.level ?? editor.level
+  const level = overhangBefore?.level ?? cellLevel(editor)
   const destination = selectionDestination(editor)
   const box = selection.floating?.clip ?? maskBounds(underPointer(editor, level), selection)!
   const hasDraft = box.width * box.height <= MAX_DRAFT_CELLS

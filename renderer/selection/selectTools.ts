@@ -5,6 +5,7 @@ import { maskOfRects } from '../../shared/edit/cells/MaskWriter'
 import { boxBetween } from '../../shared/edit/cells/shapes'
 import { finishJob } from '../../shared/job'
 import type { Editor } from '../editor/Editor'
+import { cellLevel } from '../editor/gridInHand'
 import { marqueeGesture, NO_OFFSET, showMarquee } from '../editor/marquee'
 import { underPointer } from '../editor/pointer'
 import type { Gesture, Tool } from '../editor/tool'
@@ -16,7 +17,7 @@ import { SelectionOptions } from './SelectionOptions'
 function boxGesture(editor: Editor, press: ToolPointer): Gesture {
   const { selection } = editor.document
   const mode = modeOf(editor, press)
-  const extent = underPointer(editor, editor.level)
+  const extent = underPointer(editor, cellLevel(editor))
   let last = press.cell
   let mask = finishJob(maskOfRects(extent, [boxBetween(press.cell, last)]))
   let dragged = false

@@ -7,6 +7,7 @@ import { modulo, type Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'
 import type { Editor } from '../editor/Editor'
+import { cellLevel } from '../editor/gridInHand'
 import { underPointer } from '../editor/pointer'
 import type { Gesture } from '../editor/tool'
 import type { ToolPointer } from '../editor/toolPointer'
@@ -32,7 +33,7 @@ export function grabsSelection(editor: Editor, press: ToolPointer): boolean {
   const selection = shownSelection(editor)
   if (!selection || modeOf(editor, press) !== 'replace') return false
   const { mask, corner } = outlineOf(selection)
-  const { wrap, width } = underPointer(editor, editor.level)
+  const { wrap, width } = underPointer(editor, cellLevel(editor))
   const x = press.cell.x - corner.x
   return getCell(mask, wrap ? modulo(x, width) : x, press.cell.y - corner.y) !== 0
 }

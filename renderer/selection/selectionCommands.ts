@@ -24,6 +24,7 @@ import { seamProblem } from '../../shared/level/stagger'
 import { defineCommands, inSection, type Entry } from '../editor/commands/command'
 import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
+import { levelSelection } from '../editor/gridInHand'
 import { runEdit, runJob } from '../editor/runEdit'
 import { brushState } from '../painting/brush'
 import {
@@ -63,7 +64,7 @@ async function invertSelection(editor: Editor): Promise<void> {
 }
 
 async function cropToSelection(editor: Editor): Promise<void> {
-  const { selection } = editor.document
+  const selection = levelSelection(editor.document)
   const area = selection && maskBounds(editor.level, selection)
   if (!area) return
   const problem = seamProblem(editor.level, area)

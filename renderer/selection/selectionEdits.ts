@@ -5,9 +5,11 @@ import type { Placed, Selection } from '../../shared/edit/selection/clip'
 import type { Job } from '../../shared/job'
 import type { Travel } from '../../shared/level/history'
 import type { Level } from '../../shared/level/level'
+import { offGrid } from '../../shared/level/ownGrid'
 import { documentsState } from '../editor/documents/Documents'
 import type { LevelDocument, Overhang } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
+import { cellLevel } from '../editor/gridInHand'
 import { pointerState } from '../editor/pointer'
 import { runJob } from '../editor/runEdit'
 import { toolSettingsState } from '../painting/toolSettings'
@@ -29,7 +31,12 @@ export function setSelection(editor: Editor, mask: Selection | null, documentId?
 }
 
 export function runSelect(editor: Editor, start: (level: Level) => Job<Mask>): Promise<void> {
-  return runJob(editor, 'Select', start, (mask) => setSelection(editor, mask))
+  return runJob(
+    editor,
+    'Select',
+    (level) => start(cellLevel(editor, level)),
+    (mask) => setSelection(editor, mask),
+  )
 }
 
 /** The selections around each step that moved one, by the level that the step made. */
@@ -50,7 +57,7 @@ export function commitPlaced(
   travel?: Travel,
 ): void {
   const document = editor.documents.find(documentId)!
-  const { level, selection } = placed
+  const [level, { selection }] = [offGrid(placed.level), placed]
   const overhang = overhangOf(label, placed, document)
   editor.documents.update({ overhang, selectedObjects: [] }, documentId)
   if (overhang) {
@@ -75,7 +82,7 @@ export function runPlace(
   return runJob(
     editor,
     label,
-    (level) => start(editor.document.overhang?.level ?? level),
+    (level) => start(editor.document.overhang?.level ?? cellLevel(editor, level)),
     (placed, documentId) => commitPlaced(editor, label, placed, documentId, travel),
   )
 }

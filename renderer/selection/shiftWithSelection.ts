@@ -3,6 +3,7 @@ import { shiftLevel } from '../../shared/edit/levels/reshape'
 import { part } from '../../shared/job'
 import { modulo, type Point } from '../../shared/level/geometry'
 import type { Editor } from '../editor/Editor'
+import { gridInHand } from '../editor/gridInHand'
 import { runEdit } from '../editor/runEdit'
 import { runPlace } from './selectionEdits'
 
@@ -14,7 +15,8 @@ const sourceLines = (length: number, distance: number): Int32Array =>
 /** The selection stays on its cells, through undo and redo too. */
 export function shiftWithSelection(editor: Editor, by: Point): Promise<void> {
   const { selection } = editor.document
-  if (!selection) return runEdit(editor, LABEL, (level) => shiftLevel(level, by), { by })
+  if (!selection || gridInHand(editor.document))
+    return runEdit(editor, LABEL, (level) => shiftLevel(level, by), { by })
   return runPlace(
     editor,
     LABEL,

@@ -6,6 +6,7 @@ import {
   roundRectOut,
   type Point,
   type Rect,
+  type Size,
 } from '../level/geometry'
 import { roleOfTile } from '../level/tileRoles'
 import type { Camera } from '../views/spaces'
@@ -41,10 +42,11 @@ export function drawLooseCells(
   scene: Scene,
   camera: Camera,
   cells: readonly (Point & { readonly cell: Cell })[],
+  cellSize?: Size,
 ): { bitmap: Bitmap; area: Rect } | null {
   const { level, view, library } = scene
   const { zoom } = camera
-  const sprites = library.tiles({ role: undefined, tint: null, veil: null })
+  const sprites = library.tiles({ role: undefined, tint: null, veil: null, cell: cellSize })
   sprites.setScale(zoom, library.rough)
   const placed = cells.flatMap(({ x, y, cell }): Placed[] => {
     if (!cell) return []

@@ -1,5 +1,5 @@
 /** A tile layer may have a grid of its own, finer or coarser than the level's, or lying off it. */
-import { defined } from '../plainValues'
+import { defined, withParts } from '../plainValues'
 import {
   CHUNK_AREA,
   CHUNK_SHIFT,
@@ -87,7 +87,9 @@ export function cellsWithin(from: LayerGrid, to: LayerGrid, cells: Rect): Rect {
   return rectFromEdges(left, top, right, bottom)
 }
 
-const seenOn = new WeakMap<Level, Level>()
+const seenOn = new WeakMap<Level, Map<string, Level>>()
+const seenFrom = new WeakMap<Level, Level>()
+const flatHeights = new Map<string, CellGrid>()
 
 /**
  * The level as if `grid` were its own, for anything that works on cells. The layers that have that grid are then
@@ -95,8 +97,11 @@ const seenOn = new WeakMap<Level, Level>()
  */
 export function onGrid(level: Level, grid: LayerGrid | undefined): Level {
   if (!grid) return level
-  const known = seenOn.get(level)
-  if (known && sameGrid(known.aside!.grid, grid)) return known
+  if (!seenOn.has(level)) seenOn.set(level, new Map())
+  const known = seenOn.get(level)!.get(keyOf(grid))
+  if (known) return known
+  // Grids are compared by identity, to tell whether an edit came between.
+  if (!flatHeights.has(keyOf(grid))) flatHeights.set(keyOf(grid), emptyGrid(grid))
   const home = levelGrid(level)
   const layers = mapLayers(level.layers, (layer) => {
     if (layer.type !== 'tiles') return layer
@@ -107,34 +112,41 @@ export function onGrid(level: Level, grid: LayerGrid | undefined): Level {
     )
   })
   const { x: _x, y: _y, ...shape } = grid
-  const seen = { ...level, ...shape, layers, heights: emptyGrid(grid), aside: { level, grid } }
-  seenOn.set(level, seen)
+  const seen = {
+    ...level,
+    ...shape,
+    layers,
+    heights: flatHeights.get(keyOf(grid))!,
+    trim: undefined,
+    rim: undefined,
+    aside: { level, grid },
+  }
+  seenOn.get(level)!.set(keyOf(grid), seen)
+  seenFrom.set(seen, level)
   return seen
 }
 
 /** A level from `onGrid`, with any edits, on its own grid again. Any other level is itself. */
 export function offGrid(seen: Level): Level {
-  const { aside, ...rest } = seen
-  if (!aside) return seen
-  const { level, grid } = aside
-  if (seenOn.get(level) === seen) return level
+  if (!seen.aside) return seen
+  if (seenFrom.has(seen)) return seenFrom.get(seen)!
+  const { level, grid } = seen.aside
   const before = new Map(layersOfType(level, 'tiles').map(({ layer }) => [layer.id, layer]))
   const layers = mapLayers(seen.layers, (layer) => {
     if (layer.type !== 'tiles') return layer
     const was = before.get(layer.id)
-    return withLayerGrid(layer, was ? was.grid : grid)
+    if (!was)
+      return withLayerGrid(
+        layer,
+        layer.grid ? { ...layer.grid, x: layer.grid.x + grid.x, y: layer.grid.y + grid.y } : grid,
+      )
+    const same = withLayerGrid(layer, was.grid)
+    return withParts(was, same) === was && Object.keys(was).length === Object.keys(same).length ? was : same
   })
-  const { width, height, tileWidth, tileHeight, heights } = level
-  return {
-    ...rest,
-    width,
-    height,
-    tileWidth,
-    tileHeight,
-    heights,
-    layers,
-    ...(level.aside && { aside: level.aside }),
-  }
+  const { width, height, tileWidth, tileHeight, heights, trim, rim, aside } = level
+  const back = defined({ ...seen, width, height, tileWidth, tileHeight, heights, trim, rim, aside, layers })
+  seenFrom.set(seen, back)
+  return back
 }
 
 function commonestIn(cells: CellGrid, { x, y, width, height }: Rect): number {

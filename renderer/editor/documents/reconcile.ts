@@ -3,6 +3,7 @@ import { isTiledFormat } from '../../../shared/formats/formats'
 import { presentLevel } from '../../../shared/level/history'
 import { findLayer, layersOfType } from '../../../shared/level/layerTree'
 import type { Level } from '../../../shared/level/level'
+import { gridOfLayer } from '../../../shared/level/ownGrid'
 import type { LevelDocument } from './levelDocument'
 import type { SharedTilesets } from './sharedTilesets'
 
@@ -26,12 +27,16 @@ export function reconcile(document: LevelDocument): LevelDocument {
       ? layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects.map(({ id }) => id))
       : [],
   )
+  const cells = gridOfLayer(target === 'auto' ? undefined : findLayer(level, target)?.layer) ?? level
   const remaining = selectedObjects.filter((id) => objectIds.has(id))
   return {
     ...document,
     target: target !== 'auto' && findLayer(level, target) ? target : defaultTarget(level),
-    selection: selection?.width === level.width && selection.height === level.height ? selection : null,
-    overhang: document.overhang?.from === level ? document.overhang : undefined,
+    selection: selection?.width === cells.width && selection.height === cells.height ? selection : null,
+    overhang:
+      document.overhang?.from === level && document.overhang.level.width === cells.width
+        ? document.overhang
+        : undefined,
     selectedObjects: remaining.length === selectedObjects.length ? selectedObjects : remaining,
   }
 }

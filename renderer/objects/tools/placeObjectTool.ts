@@ -72,6 +72,16 @@ function boxGesture(editor: Editor, placing: Placing, press: ToolPointer, shape:
     const box = boxBetween(level, from, placing.pixelOf(pointer), steps)
     if (distance(pointer.screen, press.screen) < DRAG_THRESHOLD) {
       const { width, height } = pixelsPerCell(level)
+      const { size, pivot = { x: 0, y: 0 } } =
+        typeNamed(level, editor.get(objectSettingsState).typeName) ?? {}
+      if (size) {
+        const spot = boxBetween(level, from, from, steps)
+        const corner = {
+          x: spot.x + pivot.x * (spot.width - size.width),
+          y: spot.y + pivot.y * (spot.height - size.height),
+        }
+        return newObject(level, shape, { ...corner, ...size })
+      }
       const columns = shape.shape === 'text' ? TEXT_COLUMNS : 1
       return newObject(level, shape, {
         ...boxBetween(level, from, from, steps),

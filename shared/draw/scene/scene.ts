@@ -4,6 +4,7 @@ import { holdsStacks, landingReach } from '../../level/landedTiles'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import { allLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { layerGridsOf } from '../../level/ownGrid'
 import { reliefOf, type Relief } from '../../level/relief'
 import { cellsWithRim } from '../../level/rim'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
@@ -18,6 +19,7 @@ import type { SpriteSet } from '../sprites/SpriteSet'
 import { highestWallElevation } from '../wallElevation'
 import { layerTint } from './layerTint'
 import type { Overview } from './Overview'
+import { ownGridCells } from './ownGridCells'
 import { mainTileOf, stackedCells, withoutHiddenValues, type StackedCells } from './shownCells'
 import { towerBrickAt } from './towerBricks'
 
@@ -85,9 +87,16 @@ export function offsetSlack({ strata }: Scene): number {
 
 /** How far from its cell's centre a tile can be drawn, even one that a rule has moved. */
 export function tileReach({ level, library, tiling }: Scene): Size {
-  if (landingReach(level) === 0) return library.reach
+  const ownCells = layerGridsOf(level).map(
+    (grid) => 1 + 2 * Math.max(grid.tileWidth / level.tileWidth, grid.tileHeight / level.tileHeight),
+  )
+  const cells = Math.max(Math.min(1, landingReach(level)), ...ownCells)
+  if (cells === 0) return library.reach
   const cell = boundsOfPoints(tiling.corners)
-  return { width: library.reach.width + cell.width, height: library.reach.height + cell.height }
+  return {
+    width: library.reach.width + cells * cell.width,
+    height: library.reach.height + cells * cell.height,
+  }
 }
 
 /** How far from its cell's centre a tile can be drawn, even in an offset layer and on top of a wall. */
@@ -155,11 +164,17 @@ export function createScene(
     const holdsThings =
       allLayers(level).indexOf(placed) > topGround &&
       (layer.auto === 'things' || (role !== undefined && (ROLE_BIT[role] & UPRIGHT_BITS) !== 0))
-    const stacked = holdsStacks(level, layer) ? stackedCells(level, layer) : undefined
+    const { grid, wallHeight } = layer
+    const cell = grid && { width: grid.tileWidth, height: grid.tileHeight }
+    const stacked = grid
+      ? ownGridCells(level, layer, grid)
+      : holdsStacks(level, layer)
+        ? stackedCells(level, layer)
+        : undefined
     const cellAt: TileStratum['cellAt'] = stacked
       ? (x, y) => mainTileOf(level, stacked.tilesAt(x, y))?.cell ?? 0
       : withoutHiddenValues(level, layer, cellsWithRim(level, layer))
-    return [{ ...tiles({ ...finish, wallHeight: layer.wallHeight }, offset, holdsThings, cellAt), stacked }]
+    return [{ ...tiles({ ...finish, wallHeight, cell }, offset, holdsThings, cellAt), stacked }]
   }
   const hasBricks = view.round || level.towerColors !== undefined
   const strata = [

@@ -47,7 +47,7 @@ const NO_TILES: readonly LandedTile[] = []
 const MOST_CHUNKS = 1024
 
 /** A rule layer under its source is the background, and stays on the ground. */
-function dressedWalls(level: Level, { id, rules }: TileLayer): StackedCells['wallAt'] {
+export function dressedWalls(level: Level, { id, rules }: TileLayer): StackedCells['wallAt'] {
   const layers = layersOfType(level, 'tiles')
   const sources = layers
     .slice(

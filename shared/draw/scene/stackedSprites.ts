@@ -67,7 +67,7 @@ export function mainSpriteAt(
   if (!tile) return null
   const wallHeight = stratum.stacked!.wallAt(column, y)
   const plain = spritesOf(pass, stratum, x)
-  const sprites = wallHeight ? refinished(pass, plain, { role: 'wall', wallHeight }) : plain
+  const sprites = wallHeight ? refinished(pass, plain, { role: 'wall', wallHeight, cell: undefined }) : plain
   const sprite = sprites.get(tile.cell, pass.clock, form)
-  return sprite.covers && !fillsCell(tile) ? { ...sprite, covers: false } : sprite
+  return sprite.covers && (!fillsCell(tile) || sprites.finish.cell) ? { ...sprite, covers: false } : sprite
 }

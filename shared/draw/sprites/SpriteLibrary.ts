@@ -1,6 +1,6 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { FLIP_HORIZONTAL, flipsOf, type Cell } from '../../level/cell'
-import { boundsOfPoints, type Size } from '../../level/geometry'
+import { boundsOfPoints, type Point, type Size } from '../../level/geometry'
 import type { Level, ShadowSettings } from '../../level/level'
 import { agreeOn } from '../../level/levelKeys'
 import type { ImageRef, Tileset } from '../../level/tileset'
@@ -22,7 +22,26 @@ import { fitSprite, SpriteSet } from './SpriteSet'
 const MAX_SETS = 48
 const MAX_BITMAPS = 2048
 
-const keyOf = ({ role, wallHeight, tint, veil }: Finish): string => `${role} ${wallHeight} ${tint} ${veil}`
+const keyOf = ({ role, wallHeight, tint, veil, cell }: Finish): string =>
+  `${role} ${wallHeight} ${tint} ${veil} ${cell?.width} ${cell?.height}`
+
+/** The same view, for cells of another size. */
+function withCellSize(projection: Projection, cell: Size | undefined): Projection {
+  if (!cell) return projection
+  const { level, tiling, view } = projection
+  const across = cell.width / level.tileWidth
+  const down = view.slanted ? across : cell.height / level.tileHeight
+  const scaled = ({ x, y }: Point): Point => ({ x: x * across, y: y * down })
+  return {
+    ...projection,
+    level: { ...level, tileWidth: cell.width, tileHeight: cell.height },
+    tiling: {
+      ...tiling,
+      corners: tiling.corners.map(scaled),
+      axes: [scaled(tiling.axes[0]), scaled(tiling.axes[1])],
+    },
+  }
+}
 
 function remembered<T>(cache: Map<string, T>, limit: number, key: string, make: () => T): T {
   let value = cache.get(key)
@@ -115,7 +134,12 @@ export class SpriteLibrary {
   }
 
   tiles(finish: Finish): SpriteSet {
-    return remembered(this.#sets, MAX_SETS, keyOf(finish), () => new SpriteSet(this.projection, finish))
+    return remembered(
+      this.#sets,
+      MAX_SETS,
+      keyOf(finish),
+      () => new SpriteSet(withCellSize(this.projection, finish.cell), finish),
+    )
   }
 
   shadow(settings: ShadowSettings, shade: number): Sprite {

@@ -1,3 +1,4 @@
+import type { Size } from '../../level/geometry'
 import type { Role } from '../../level/role'
 import type { Bitmap } from '../bitmap'
 import { VEIL_STRENGTH } from '../look'
@@ -8,6 +9,8 @@ import { mapPixels } from '../resample'
 export interface Finish {
   readonly role: Role | undefined
   readonly wallHeight?: number
+  /** The size of its own cells, in the level's pixels. */
+  readonly cell?: Size
   /** Multiplied in; it carries the layer's opacity too. `null` changes nothing. */
   readonly tint: Pixel | null
   /** A colour to fade towards, for a wrapped level's repeat. */

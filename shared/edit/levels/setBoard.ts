@@ -1,6 +1,6 @@
 import { finishJob } from '../../job'
 import type { Point } from '../../level/geometry'
-import { tileGridsOf } from '../../level/grids'
+import { sizeOfGrid, tileGridsOf } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
 import { mapObjects } from '../../level/layerTree'
 import type { Layout, Level } from '../../level/level'
@@ -48,10 +48,12 @@ function withObjectsCarried(from: Level, to: Level): Level {
 function withTerrainsRefitted(from: Level, to: Level): Level {
   if (ownTerrainSets(to.tilesets).length === 0) return to
   const seams = finishJob(maskOfRects(to, [{ x: 0, y: 0, width: to.width, height: to.height }]))
-  const changes = [...tileGridsOf(from)].map(([layerId, grid]): Assembly => {
-    const cells = new GridWriter(grid)
-    return { layerId, seams, sourcesOf: (x, y) => [{ level: from, cells, x, y }] }
-  })
+  const changes = [...tileGridsOf(from)]
+    .filter(([id]) => sizeOfGrid(from, id) === from)
+    .map(([layerId, grid]): Assembly => {
+      const cells = new GridWriter(grid)
+      return { layerId, seams, sourcesOf: (x, y) => [{ level: from, cells, x, y }] }
+    })
   return finishJob(deriveTiles(to, changes))
 }
 

@@ -28,7 +28,7 @@ const CLEARED_BY: Readonly<Record<AutoSlot, AutoSlot>> = { floor: 'walls', walls
 function autoLayerOf(level: Level, slot: AutoSlot): PlacedLayer<TileLayer> | undefined {
   // A layer's role would override that of every thing on it.
   const candidates = layersOfType(level, 'tiles').filter(
-    ({ layer, role }) => layer.auto === slot && !(slot === 'things' && role),
+    ({ layer, role }) => layer.auto === slot && !layer.grid && !(slot === 'things' && role),
   )
   return candidates.findLast(isEditable) ?? candidates.at(-1)
 }

@@ -43,7 +43,7 @@ function worksOn(level: Level, layerId: number, role: Role): boolean {
 function homeLayer(level: Level, from: NonNullable<Ink['from']>): TileLayer | undefined {
   const layers = layersOfType(level, 'tiles')
     .map(({ layer }) => layer)
-    .filter(({ rules }) => !rules)
+    .filter(({ rules, grid }) => !rules && !grid)
   return (
     layers.find(({ id, name }) => id === from.id && name === from.name) ??
     layers.findLast(({ auto }) => auto && auto === from.auto) ??

@@ -35,6 +35,8 @@ export interface Stamp extends Size {
   readonly mask?: Mask
   /** Its share of the level's own grids, if it was taken from all layers. */
   readonly ownGrids?: Grids
+  /** Likewise of the layers with grids of their own, each in its cells. */
+  readonly otherGrids?: readonly Stamp[]
 }
 
 /** One colour of a Wang set. */

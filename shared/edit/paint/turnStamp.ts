@@ -88,5 +88,9 @@ export function* turnStamp<S extends Stamp>(
   }
   const ownGrids = stamp.ownGrids && new Map(stamp.ownGrids)
   for (const [id, grid] of ownGrids ?? []) ownGrids!.set(id, yield* part(turnGrid(grid), parts - 1, parts))
-  return { ...stamp, width: mask.width, height: mask.height, corner, mask, planes, ownGrids }
+  const otherGrids: Stamp[] = []
+  for (const other of stamp.otherGrids ?? [])
+    otherGrids.push(yield* turnStamp(shape, other, turn, { keepsUpright }))
+  const turned = { width: mask.width, height: mask.height, corner, mask, planes, ownGrids }
+  return { ...stamp, ...turned, ...(stamp.otherGrids && { otherGrids }) }
 }

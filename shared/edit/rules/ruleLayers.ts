@@ -1,8 +1,9 @@
 import type { Job } from '../../job'
 import type { Cell } from '../../level/cell'
 import { createTileLayer } from '../../level/createLevel'
-import { updateLayer } from '../../level/layerTree'
+import { findLayer, updateLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { gridOfLayer, withLayerGrid } from '../../level/ownGrid'
 import { mapRules, type Dressing, type RuleSet } from '../../level/rules'
 import { defined, mapSame, withParts } from '../../plainValues'
 import { freeLayerName } from '../layers/addLayer'
@@ -36,7 +37,11 @@ export function* addRuleLayer(
 ): Job<Level> {
   const id = level.nextLayerId
   const rules = { set: set.id, source, seed: randomSeed(), optionalGroups: [] }
-  const layer = { ...createTileLayer(id, freeLayerName(level, set.name), level), rules }
+  const grid = source === 'roles' ? undefined : gridOfLayer(findLayer(level, source)?.layer)
+  const layer = withLayerGrid(
+    { ...createTileLayer(id, freeLayerName(level, set.name), grid ?? level), rules },
+    grid,
+  )
   const added = insertLayer({ ...(yield* replaceRules(level, set)), nextLayerId: id + 1 }, layer, place)
   return yield* redress(added, (plan) => (plan.layer.id === id ? 'all' : null))
 }

@@ -3,7 +3,7 @@ import { slotOf, type Cell } from '../../level/cell'
 import { emptyGrid, getCell, type CellGrid } from '../../level/cellGrid'
 import type { Point, Rect } from '../../level/geometry'
 import type { Grids } from '../../level/grids'
-import type { TileLayer } from '../../level/layer'
+import type { LayerGrid, TileLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
 import { isStack, tilesIn } from '../../level/stacks'
 import { buildGrid, isGridEmpty } from '../cells/buildGrid'
@@ -16,6 +16,11 @@ import { tilesetInSlot, type Plane, type Stamp } from '../paint/paint'
 export interface Clip extends Stamp {
   readonly corner: Point
   readonly mask: Mask
+  readonly otherGrids?: readonly GridClip[]
+}
+
+export interface GridClip extends Clip {
+  readonly grid: LayerGrid
 }
 
 /** Selected cells in mid-air. */

@@ -19,6 +19,7 @@ import { followRules } from '../rules/followRules'
 import { ownTerrainSets } from '../terrain/WangTiles'
 import { counterpartOf } from '../tilesets/adoptTilesets'
 import { takeClip, type Clip, type Lifted, type Placed, type Selection } from './clip'
+import { eraseOtherGrids, layOtherGrids, takeOtherGrids } from './otherGrids'
 
 /** The target that stands for the layers that a selection works on. */
 export function scopeOf({ target, allLayers }: Destination): PaintTarget {
@@ -61,19 +62,23 @@ function* layOwnGrids(
   return yield* followRules(level, withGrids(level, laid))
 }
 
-export function clipOf(
+export function* clipOf(
   level: Level,
   destination: Destination,
   layers: readonly TileLayer[],
   selection: Mask,
 ): Job<Clip | null> {
   const surface = withSidesJoined(level, destination.joinsSides)
-  return takeClip(surface, layers, selection, ownGridsInScope(level, destination))
+  const clip = yield* takeClip(surface, layers, selection, ownGridsInScope(level, destination))
+  const otherGrids = scopeOf(destination) === 'auto' ? yield* takeOtherGrids(level, selection) : []
+  return clip && otherGrids.length > 0 ? { ...clip, otherGrids } : clip
 }
 
 export function* eraseSelection(level: Level, destination: Destination, selection: Mask): Job<Level> {
   const ids = layersToEdit(level, scopeOf(destination)).map(({ id }) => id)
-  const erased = yield* part(eraseCells(level, ids, selection, { mend: destination.mendsTerrain }), 0, 2)
+  const mend = destination.mendsTerrain
+  const cleared = scopeOf(destination) === 'auto' ? yield* eraseOtherGrids(level, selection, mend) : level
+  const erased = yield* part(eraseCells(cleared, ids, selection, { mend }), 0, 2)
   const blanks = new Map([...ownGridsOf(level).keys()].map((id) => [id, emptyGrid(level)]))
   return yield* part(layOwnGrids(erased, destination, selection, blanks, { x: 0, y: 0 }), 1, 2)
 }
@@ -118,7 +123,7 @@ export function stillFloating(
     if (grid === covered.get(id)) continue
     if (typeof id === 'number' && !ruleLayersOf(level).some((layer) => layer.id === id))
       editableLayer(level, id)
-    grids.set(id, covered.get(id) ?? emptyGrid(level))
+    grids.set(id, covered.get(id) ?? emptyGrid(grid))
   }
   return { ...resumed, under: withGrids(level, grids) }
 }
@@ -149,7 +154,7 @@ function* withTerrainMended(level: Level, { before, destination }: Lifted): Job<
   if (destination.mendsTerrain === false || ownTerrainSets(level.tilesets).length === 0) return level
   const changes = [...tileGridsOf(level)]
     .map(([layerId, after]): Repainting => {
-      return { layerId, before: before.get(layerId) ?? emptyGrid(level), after, terrain: 'join' }
+      return { layerId, before: before.get(layerId) ?? emptyGrid(after), after, terrain: 'join' }
     })
     .filter((change) => change.before !== change.after)
   return yield* deriveTiles(level, changes)
@@ -195,7 +200,8 @@ export function* floatAt(lifted: Lifted, place: Point): Job<Placed> {
     2,
     5,
   )
-  const mended = yield* part(withTerrainMended(painted, lifted), 3, 5)
+  const laid = yield* layOtherGrids(painted, destination, clip)
+  const mended = yield* part(withTerrainMended(laid, lifted), 3, 5)
   const over = yield* part(layOwnGrids(mended, destination, mask, clip.ownGrids, corner), 4, 5)
   return { level: over, selection: Object.freeze({ ...mask, floating: { ...lifted, clip, over, outside } }) }
 }

@@ -5,6 +5,7 @@ import { describeObject, type ObjectTarget } from './describeObject'
 import { element, ownedBy, unless, wrapper, type Attributes, type Element } from './document/element'
 import { describeExportTarget } from './exportTarget'
 import { factsOf } from './facts'
+import { fitText } from './fitText'
 import { describeImage } from './images'
 import { describeProperties } from './properties'
 import { pieceText } from './standingTiles'
@@ -35,6 +36,7 @@ function describeTile(id: number, tile: Tile, target: ObjectTarget): Element {
         wallHeight: tile.wallHeight,
         piece: pieceText(tile.piece),
         side: tile.side,
+        fit: fitText(tile.fit),
         label: tile.label,
       }),
       image && describeImage(image, target),

@@ -2,6 +2,7 @@
 import { basename, extname } from 'pathe'
 import type { Cell } from '../../level/cell'
 import { DEFAULT_LIGHT, DEFAULT_SHADOWS, DEFAULT_STEPS, DEFAULT_TOWER_COLORS } from '../../level/createLevel'
+import type { Size } from '../../level/geometry'
 import { MAX_HEIGHT } from '../../level/heights'
 import { HERO_POSES, heroTilesFrom } from '../../level/heroTiles'
 import { LIGHTS, type Layout, type Level } from '../../level/level'
@@ -15,10 +16,12 @@ import { enumsText, objectTypesText, readEnums, readObjectTypes } from './levelT
 import { tileNamed } from './namedTiles'
 import { aNumber, anyText, aWhole, oneOf, type Accept, type Notes, type OwnValues } from './properties'
 import type { TileSource } from './readObject'
+import { aSize, sizeText } from './tilesetArt'
 
 type Settings = Pick<
   Level,
   | 'name'
+  | 'trim'
   | 'wrap'
   | 'neighbours'
   | 'mode'
@@ -37,6 +40,10 @@ type Settings = Pick<
 const aFlag = oneOf([true, false])
 const aColor: Accept<string> = (value) =>
   typeof value === 'string' && /^#[\da-f]{6}$/i.test(value) ? value : undefined
+const aTrim: Accept<Size> = (value) => {
+  const size = aSize(value)
+  return size && size.width >= 0 && size.height >= 0 ? size : undefined
+}
 const aHeight = aWhole(0, MAX_HEIGHT)
 
 export const nameFromPath = (path: string): string => basename(path, extname(path))
@@ -65,6 +72,7 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
   const towerColors = readGroup(notes, 'tower', Object.keys(DEFAULT_TOWER_COLORS), aColor)
   return {
     name: notes.own('name', anyText) ?? nameFromPath(file.path),
+    trim: notes.own('trim', aTrim),
     wrap: notes.own('wrap', aFlag) ?? false,
     neighbours: notes.own('neighbours', oneOf([4, 6])) ?? usualNeighbours(layout),
     mode: notes.own('mode', oneOf(['walk', 'platform'])) ?? 'walk',
@@ -96,6 +104,7 @@ export function describeSettings(level: Level, target: ObjectTarget): OwnValues 
   const nameOf = (cell?: Cell): string | undefined => (cell ? target.nameTile?.(cell) : undefined)
   return {
     name: isNamedByFile ? undefined : level.name,
+    trim: sizeText(level.trim),
     wrap: unless(false, level.wrap),
     neighbours: unless(usualNeighbours(level.layout), level.neighbours),
     mode: unless('walk', level.mode),

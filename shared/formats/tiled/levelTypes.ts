@@ -126,6 +126,7 @@ export function readObjectTypes(
       const [linkProperty, matchProperty] = ['linkProperty', 'matchProperty'].map((key) =>
         at.attributes.has(key) ? file.text(at, key) : undefined,
       )
+      const side = (key: string): number => Math.max(0, file.number(at, key, 0))
       return {
         name: file.text(at, 'name'),
         color: file.color(at, 'color') ?? '#a0a0a4',
@@ -133,6 +134,8 @@ export function readObjectTypes(
         role: file.choice(at, 'role', ROLES) ?? 'none',
         ...(linkProperty !== undefined && { linkProperty }),
         ...(matchProperty !== undefined && { matchProperty }),
+        ...(at.attributes.has('width') && { size: { width: side('width'), height: side('height') } }),
+        ...(at.attributes.has('x') && { pivot: { x: file.number(at, 'x', 0), y: file.number(at, 'y', 0) } }),
         properties: readProperties(file, at),
       }
     })
@@ -146,12 +149,16 @@ export function objectTypesText(
   types: readonly ObjectType[],
   { path, gidOf, nameTile, lose }: ObjectTarget,
 ): string | undefined {
-  const described = types.map(({ name, color, cell, role, linkProperty, matchProperty, properties }) => {
-    const look = { gid: unless(0, gidOf?.(cell)), tile: nameTile?.(cell) }
-    const type = element('objecttype', { name, color, role, linkProperty, matchProperty, ...look }, [
-      describeProperties(properties, path),
-    ])
-    return elementToJson(type, (what) => lose?.(what))
-  })
+  const described = types.map(
+    ({ name, color, cell, role, linkProperty, matchProperty, size, pivot, properties }) => {
+      const look = { gid: unless(0, gidOf?.(cell)), tile: nameTile?.(cell) }
+      const type = element(
+        'objecttype',
+        { name, color, role, linkProperty, matchProperty, ...size, ...pivot, ...look },
+        [describeProperties(properties, path)],
+      )
+      return elementToJson(type, (what) => lose?.(what))
+    },
+  )
   return types.length > 0 ? joinPieces(printJson(described, { indent: '', plainText: true })) : undefined
 }

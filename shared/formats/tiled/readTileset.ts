@@ -18,6 +18,7 @@ import { childOf, childrenOf, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import { readExportTarget } from './exportTarget'
 import { keptWith } from './facts'
+import { aFit } from './fitText'
 import { measureImages, readImage, type ImageSizes } from './images'
 import { restoreMemberTypes } from './levelTypes'
 import { loadTemplates } from './loadTemplates'
@@ -95,6 +96,7 @@ function readTile(at: Element, sizes: ImageSizes, objects: ObjectSource): Tile {
     wallHeight: notes.own('wallHeight', aWallHeight),
     piece: notes.own('piece', aPiecePart),
     side: notes.own('side', aWhole(0, MAX_TILE_ID)),
+    fit: notes.own('fit', aFit),
     label: notes.own('label', anyText),
     className,
     image,

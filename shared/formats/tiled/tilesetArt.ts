@@ -11,11 +11,11 @@ export type MapShape = Pick<Level, 'layout' | 'tileWidth' | 'tileHeight'> | unde
 
 type Art = Pick<Tileset, 'art' | 'footprint'>
 
-const sizeText = (size: Size | undefined): string | undefined => size && `${size.width}x${size.height}`
+export const sizeText = (size: Size | undefined): string | undefined => size && `${size.width}x${size.height}`
 
 const isGridSize = (size: Size | undefined): boolean => !!size && size.width > 0 && size.height > 0
 
-const aSize: Accept<Size> = (value) => {
+export const aSize: Accept<Size> = (value) => {
   const [width = NaN, height = NaN] = typeof value === 'string' ? value.split('x').map(Number) : []
   const size = { width, height }
   return Number.isFinite(width + height) && sizeText(size) === value ? size : undefined

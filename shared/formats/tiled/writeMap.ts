@@ -11,6 +11,7 @@ import { imagesBeside } from './embeddedImages'
 import { restoreSpellings, styleFor } from './facts'
 import { withHeightsLayer } from './heightsLayer'
 import { loseUndefinedMemberTypes } from './levelTypes'
+import { onOneGrid } from './onOneGrid'
 import { stateNeededIds } from './statedIds'
 
 function keepsLevelJsonKeys({ owner, children }: Element): boolean {
@@ -19,11 +20,12 @@ function keepsLevelJsonKeys({ owner, children }: Element): boolean {
 
 export function mapWriter(syntax: Syntax): Writer {
   return async (given, path, options, host) => {
-    const { level: baked, companions: shadowArt } = await withBakedShadows(given, path, options, host)
+    const even = await onOneGrid(given, path, host)
+    const { level: baked, companions: shadowArt } = await withBakedShadows(even.level, path, options, host)
     const { level, companions: heightArt } = await withHeightsLayer(baked, path)
     const hasBuiltIn = level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
     const builtInArt = hasBuiltIn ? [await builtInSheetFor(level, path, host)] : []
-    const losses = new Set(orphanedTileLosses(level))
+    const losses = new Set([...orphanedTileLosses(level), ...even.losses])
     const lose = (what: string): void => void losses.add(what)
     const embedded = syntax === 'json' ? imagesBeside(path, lose) : undefined
     const target = { path, syntax, host, lose, imageFile: embedded?.fileFor }
@@ -35,7 +37,13 @@ export function mapWriter(syntax: Syntax): Writer {
     const pieces = printDocument(root, syntax, styleFor(level, syntax), lose)
     return {
       content: streamPieces(pieces),
-      companions: [...builtInArt, ...shadowArt, ...heightArt, ...(embedded?.companions() ?? [])],
+      companions: [
+        ...builtInArt,
+        ...shadowArt,
+        ...heightArt,
+        ...even.companions,
+        ...(embedded?.companions() ?? []),
+      ],
       losses: [...losses].toSorted(),
     }
   }
