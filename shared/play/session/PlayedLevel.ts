@@ -1,4 +1,4 @@
-import type { Cell } from '../../level/cell'
+import { EMPTY, withoutFlips, type Cell } from '../../level/cell'
 import { roleReader, type RoleMark } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
@@ -10,7 +10,7 @@ import type { Crossing } from '../progress/crossings'
 import type { Device } from '../progress/devices'
 import { looksUsed, type Progress } from '../progress/progress'
 import { RoleMap, sameRules } from '../RoleMap'
-import { liftThings } from './liftThings'
+import { liftThings, thingKey } from './liftThings'
 import { listMonsters, MONSTER_BITS } from './listMonsters'
 import { needsMark, restyle, withBuiltInTiles, withPictures, type Piece } from './restyle'
 
@@ -55,6 +55,7 @@ export class PlayedLevel implements Stage, Surroundings {
   /** By id, what looks otherwise than it was painted, coins apart. */
   #used: ReadonlyMap<string, Piece> = new Map()
   #monsters: readonly RoleMark[] | null = null
+  #starts: readonly RoleMark[] | null = null
   #devices = new Map<number, Device[]>()
   #objects = new Map<number, Thing[]>()
 
@@ -119,12 +120,25 @@ export class PlayedLevel implements Stage, Surroundings {
     }
     this.level = level
     if (changed & MONSTER_BITS) this.#monsters = null
+    if (changed & ROLE_BIT.start) this.#starts = null
     this.#settle(surroundings)
     return changed
   }
 
   #checkpointsAt(cell: Point): Piece[] {
     return this.piecesAt(this.roles.indexOf(cell), 'checkpoint')
+  }
+
+  /** A start that is pictured as the hero would be left standing there as a twin. */
+  #heroesAtStarts(): RoleMark[] {
+    const { level, roles } = this
+    const heroes = Object.values(level.heroTiles ?? {}).map(withoutFlips)
+    if (heroes.length === 0) return []
+    this.#starts ??= roles
+      .indicesWith(ROLE_BIT.start)
+      .map((index) => ({ role: 'start', ...roles.cellOf(index) }))
+    const { art } = liftThings(level, this.#starts)
+    return this.#starts.filter((start) => heroes.includes(withoutFlips(art.get(thingKey(start)) ?? EMPTY)))
   }
 
   #settle({ devices, crossings, abilities }: Surroundings): void {
@@ -140,7 +154,7 @@ export class PlayedLevel implements Stage, Surroundings {
       if (!isThere) this.collected.delete(id)
     }
     this.#monsters ??= level.mode === 'platform' ? listMonsters(roles) : []
-    const lifted = liftThings(level, this.#monsters)
+    const lifted = liftThings(level, [...this.#monsters, ...this.#heroesAtStarts()])
     this.monsterArt = lifted.art
     const pictured = withPictures(lifted.level, switchedWalls(this))
     const needsBuiltIn = pictured !== lifted.level || devices.length > 0

@@ -250,3 +250,11 @@ it('a platformer says what a door needs, and shows it open', () => {
   wait(2)
   expect([tileAt(0, 2), tileAt(3, 2)]).toEqual([0, MATERIALS.redDoor.activeTileId])
 })
+
+it.each([
+  ['start', 0],
+  ['slime', MATERIALS.start.tileId],
+])('with the %s as the hero, the start shows tile %i', (hero, tileId) => {
+  const { tileAt } = play(levelFromText(['@.'], { heroTiles: { stand: builtInCell(hero) } }))
+  expect(tileAt(0)).toBe(tileId)
+})
