@@ -1,9 +1,6 @@
 /** The check's speed, in CPU milliseconds. */
 import { readFileSync } from 'node:fs'
-import { finishJob } from '../../shared/job'
-import { changedRoleChunks } from '../../shared/play/changedRoleChunks'
-import { PlatformCheck } from '../../shared/play/check/PlatformCheck'
-import { RoleMap } from '../../shared/play/RoleMap'
+import { checked } from '../../shared/play/testing/checked'
 import { towerFromRows } from '../../shared/play/testing/towerFromRows'
 import { benchMap } from './maps'
 import { belfry, exiting, loadOnly, race } from './processes'
@@ -22,26 +19,20 @@ function timed<T>(work: () => T): { result: T; ms: number } {
 
 function checkTower(rows: string[]) {
   const level = towerFromRows(rows)
-  const check = new PlatformCheck(RoleMap.of(level))
-  const { result, ms } = timed(() => finishJob(check.run()))
-  return { level, check, ms, coins: result.reachableCoins, places: check.graph.explored }
+  const { result: check, ms } = timed(() => checked(level))
+  return { level, check, ms, coins: check.findings.reachableCoins, places: check.explored() }
 }
 
 /** Toggles a platform at cells spread evenly up the tower, taking each edit back before the next. */
 function timeEdits(rows: string[], { level, check }: ReturnType<typeof checkTower>): number[] {
-  const recheck = (before: typeof level, after: typeof level) =>
-    timed(() => {
-      for (const chunk of changedRoleChunks(before, after)) check.patch(chunk)
-      return finishJob(check.run())
-    }).ms
   return Array.from({ length: EDITS }, (_, i) => {
     const [x, y] = [(7 * i) % level.width, Math.floor(((i + 0.5) * level.height) / EDITS)]
     const row = rows[y]!
     const edited = towerFromRows(
       rows.with(y, row.slice(0, x) + (row[x] === 'X' ? ' ' : 'X') + row.slice(x + 1)),
     )
-    const ms = recheck(level, edited)
-    recheck(edited, level)
+    const { ms } = timed(() => check.edit(edited))
+    check.edit(level)
     return ms
   }).sort((a, b) => a - b)
 }

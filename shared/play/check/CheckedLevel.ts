@@ -9,6 +9,7 @@ import type { RoleMap } from '../RoleMap'
 import { linksOf, type LevelLinks } from './brokenLinks'
 import { listGoals, type Goal } from './listGoals'
 import type { LowerStorey, Stage } from './lowerStorey'
+import { PlatformStorey } from './PlatformStorey'
 import { WalkStorey } from './walk/WalkStorey'
 
 /** Past this many changed cells, starting again is quicker than sorting out what they affect. */
@@ -36,7 +37,7 @@ interface Stock {
 }
 
 function createStorey(stage: Stage): LowerStorey {
-  return new WalkStorey(stage)
+  return stage.roles.rules.mode === 'platform' ? new PlatformStorey(stage) : new WalkStorey(stage)
 }
 
 const sameDevice = (a: Device, b: Device): boolean =>
@@ -78,8 +79,9 @@ export class CheckedLevel {
   patch(chunk: RoleChunk): void {
     this.isEdited = true
     this.#stock = null
-    this.roles.patch(chunk, (index) => {
-      if (this.#changed && this.#changed.push(index) > MAX_TRACKED_CHANGES) this.#changed = null
+    this.roles.patch(chunk, (index, difference) => {
+      if (!this.#changed || !(difference & ~(this.storey.unreadBits ?? 0))) return
+      if (this.#changed.push(index) > MAX_TRACKED_CHANGES) this.#changed = null
     })
   }
 

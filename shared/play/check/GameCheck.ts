@@ -11,9 +11,8 @@ import { CheckedLevel, type LevelFacts } from './CheckedLevel'
 import { deadEndProblems, type DeadEndProblem } from './deadEndProblems'
 import { flowOf, type FlowArea } from './flow'
 import { judgeReach, type Loss } from './judgeReach'
-import type { Arrival } from './lowerStorey'
+import type { Arrival, LowerStorey } from './lowerStorey'
 import { mapAreas, type AreaMap } from './mapAreas'
-import { PlatformCheck } from './PlatformCheck'
 import type { Findings, Problem } from './problem'
 import { whyUnreachable } from './reasons'
 import { searchGame, type GameSearch } from './searchGame'
@@ -51,7 +50,6 @@ export class GameCheck {
   /** A string says why a level can't be read. */
   readonly #levels = new Map<string, CheckedLevel | string>()
   readonly #limits: SearchLimits
-  #tower: PlatformCheck | null = null
   #entries: readonly LevelEntry[] | null = null
   #latest: { search: GameSearch; deadEnds: readonly DeadEndProblem[] } | null = null
 
@@ -69,7 +67,6 @@ export class GameCheck {
 
   setLevel(id: string, roles: RoleMap, facts: LevelFacts): void {
     this.#latest = null
-    this.#tower = roles.rules.mode === 'platform' && !this.#entries ? new PlatformCheck(roles) : null
     this.#levels.set(id, new CheckedLevel(roles, facts))
   }
 
@@ -81,13 +78,12 @@ export class GameCheck {
   patch(id: string, chunks: Iterable<RoleChunk>, facts?: LevelFacts): void {
     const level = this.#levels.get(id) as CheckedLevel
     this.#latest = null
-    for (const chunk of chunks) (this.#tower ?? level).patch(chunk)
+    for (const chunk of chunks) level.patch(chunk)
     if (facts) level.describe(facts)
   }
 
   *run({ withFlow = false } = {}): Generator<void, GameFindings> {
     this.#latest = null
-    if (this.#tower) return { levels: new Map([[this.#ids[0]!, yield* this.#tower.run()]]), flow: [] }
     const levels = this.#stage()
     const start = startOf(levels)
     const search = start && (yield* searchGame(levels, start, this.#limits))
@@ -147,7 +143,6 @@ export class GameCheck {
 
   /** A play from the start, by the last run. `null` if there is none, and after an edit until the next run is over. */
   witness(spot: Spot, purpose: Purpose = 'touch'): Replay | null {
-    if (this.#tower) return this.#tower.witness(spot, purpose === 'touch' ? purpose : 'rest')
     if (!this.#latest) return null
     const { search, deadEnds } = this.#latest
     const { graph, shortcuts } = search.game
@@ -167,6 +162,11 @@ export class GameCheck {
     return typeof level === 'string' ? undefined : level?.roles
   }
 
+  /** As the last run left it. */
+  storeyOf(id: string): LowerStorey {
+    return (this.#levels.get(id) as CheckedLevel).storey
+  }
+
   get #ids(): string[] {
     return this.#entries?.map(({ id }) => id).filter((id) => this.#levels.has(id)) ?? [...this.#levels.keys()]
   }
@@ -183,9 +183,10 @@ export class GameCheck {
     const abilities = [...new Set(pickups.map(({ thing }) => thing.role))]
     const edited = new Set([...levels].flatMap(([id, { isEdited }]) => (isEdited ? id : [])))
     const project = { levels: this.#entries ?? [] }
+    const rolesOf = (id: string): RoleMap => levels.get(id)!.roles
     for (const [id, level] of levels) {
       const crossings = crossingsOf(project, id, (other) => levels.get(other)?.shape)
-      const stage = { id, roles: level.roles, devices: devices.get(id)!, crossings, abilities }
+      const stage = { id, roles: level.roles, devices: devices.get(id)!, crossings, abilities, rolesOf }
       level.restage(
         stage,
         crossings.some(({ to }) => edited.has(to.level)),

@@ -13,6 +13,8 @@ export interface Stage {
   readonly crossings: readonly Crossing[]
   /** All that can be picked up anywhere in the game. */
   readonly abilities: readonly string[]
+  /** The cells of a level that a crossing leads to. */
+  rolesOf(level: string): RoleMap
 }
 
 /** How the player comes to be in a level, or at a far part of the same one. */
@@ -67,6 +69,8 @@ export interface Stay {
 export interface LowerStorey {
   /** The moves are the same whatever the progress, so they are asked for once, and those through shut gates too. */
   readonly isFixed: boolean
+  /** The role bits that no move depends on, whose changes `update` isn't told of. */
+  readonly unreadBits?: number
   /** The stage has been edited: `changed` has the indices of the cells whose roles differ. Places may be renumbered. */
   update(stage: Stage, changed: readonly number[]): void
   /** Called before each search that comes to the level, for slow work that `enter` needs. */

@@ -7,7 +7,7 @@ export interface PackedGraph {
 /** Packs edges that are given as a flat list of pairs: from, to, from, to. */
 export function packGraph(
   count: number,
-  pairs: readonly number[],
+  pairs: ArrayLike<number>,
 ): { first: Int32Array; targets: Int32Array } {
   const first = new Int32Array(count + 1)
   for (let i = 0; i < pairs.length; i += 2) first[pairs[i]!]!++

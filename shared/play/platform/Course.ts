@@ -33,6 +33,12 @@ export class Course {
   readonly wrap: boolean
   devices = NO_DEVICES
   rim: Rim
+  /** What a step needn't look out for if the level has none. */
+  hasShapes = false
+  hasSprings = false
+  hasHazards = false
+  /** Nothing in it can be set off, kill or be left by. */
+  isUneventful = false
   /** Whoever moves a body through the course keeps these two true to what its player holds. */
   abilities: number
   isOpen: (gate: Device) => boolean = () => false
@@ -52,10 +58,16 @@ export class Course {
     this.below = roles.rules.bottomEdge === 'pit' ? 0 : WALL
     this.rim = new Rim(this, [])
     this.abilities = abilityBits(roles.rules.physics, [])
+    this.furnish([], [])
   }
 
-  /** Tells it of the level's part in its game. */
+  /** Tells it of the level's part in its game. Call it again after each edit. */
   furnish(devices: readonly Device[], openings: readonly Opening[]): void {
+    const { everHeld } = this.roles
+    this.hasShapes = (everHeld & SHAPED) !== 0
+    this.hasSprings = (everHeld & ROLE_BIT.spring) !== 0
+    this.hasHazards = (everHeld & (SHAPED | ROLE_BIT.hazard)) !== 0
+    this.isUneventful = devices.length + openings.length === 0 && !this.hasHazards && this.below === WALL
     this.devices = devices
     this.rim = new Rim(this, openings)
     this.devicesByCell = new Map()
@@ -107,12 +119,12 @@ export class Course {
   /** Whether a cell is filled by one of some roles, or by a gate that is shut. */
   blocks(column: number, row: number, roles: number): boolean {
     const bits = this.bitsAt(column, row)
-    return (bits & roles) !== 0 || ((bits & GATES) !== 0 && this.isShutAt(this.indexAt(column, row)))
+    return (bits & (roles | GATES)) !== 0 && ((bits & roles) !== 0 || this.isShutAt(column, row))
   }
 
-  private isShutAt(index: number): boolean {
+  private isShutAt(column: number, row: number): boolean {
     const { x, y, isInside } = this.setOutFrom
-    return this.devicesAt(index).some((device) => {
+    return this.devicesAt(this.indexAt(column, row)).some((device) => {
       if (!isGate(device) || this.isOpen(device)) return false
       let letsOut = false
       if (isInside) this.forEachInCore(x, y, (cell) => (letsOut ||= this.devicesAt(cell).includes(device)))
@@ -162,13 +174,12 @@ export class Course {
     return this.hasShapes && this.meetsPiece(x - coreReach, y, x + coreReach, y + head, ROLE_BIT.hazard)
   }
 
-  get hasShapes(): boolean {
-    return (this.roles.everHeld & SHAPED) !== 0
-  }
-
   /** Whether a body could meet a piece in moving half a cell. */
   hasShapesNear(x: number, y: number): boolean {
-    if (!this.hasShapes) return false
+    return this.hasShapes && this.findsShapesNear(x, y)
+  }
+
+  private findsShapesNear(x: number, y: number): boolean {
     const { waistReach, head, stride } = this.tuning
     const [across, down] = [waistReach + HALF_CELL, stride + STEEPEST * HALF_CELL]
     return this.somePiece(
@@ -322,7 +333,10 @@ export class Course {
       this.setOut(body)
       return this.coreFits(body.x, y)
     }
-    const slope = this.hasShapes && !fitsAt(row * CELL) && this.groundUnder(body.x, (row + 2) * CELL, body.y)
+    const slope =
+      this.hasShapesNear(body.x, row * CELL) &&
+      !fitsAt(row * CELL) &&
+      this.groundUnder(body.x, (row + 2) * CELL, body.y)
     if (!slope || !fitsAt(slope))
       while (!fitsAt(row * CELL) && row > 0 && !(this.bitsAt(cell.x, row - 1) & (WALL | SHAPED))) row--
     body.stance = this.holds(body.x, body.y) ? STANDING : AIRBORNE

@@ -17,6 +17,8 @@ export function abilityBits(physics: Physics, granted: readonly string[]): numbe
 const KICK_ACROSS = CELL / 8
 const KICK_UPWARD = CELL / 4
 
+export const isOnKickLattice = ({ x, y }: Body): boolean => x % KICK_ACROSS === 0 && y % KICK_UPWARD === 0
+
 /** The side that has a wall to jump off: -1, 1, or 0 for none. */
 export function wallBeside(course: Course, { x, y, stance, timer }: Body): number {
   if (!(course.abilities & WALL_JUMP) || stance !== AIRBORNE || timer > 0) return 0

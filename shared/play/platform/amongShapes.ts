@@ -1,10 +1,13 @@
 /** How a body moves near slopes and other shapes: across, and then up or down. */
+import { clamp } from '../../level/geometry'
 import { ROLE_BIT } from '../../level/role'
 import { STEEPEST } from '../shapes/pieces'
 import { AIRBORNE, CLIMBING, STANDING, type Body } from './Body'
 import { GROUND, type Course } from './Course'
 import { catchesLadderTop, standAt, startHatch, startStepUp } from './footing'
 import { CELL, CELL_SHIFT } from './tuning'
+
+const THINNEST = CELL / 16
 
 /** The most of a distance that can be gone, given that none of it can be and all of it can't. */
 function furthest(distance: number, isFree: (part: number) => boolean): number {
@@ -76,7 +79,14 @@ function ascend(course: Course, body: Body, dy: number): void {
 
 export function moveAmongShapes(course: Course, body: Body, dx: number, dy: number): void {
   const { stance } = body
-  if (dx !== 0) moveAcross(course, body, dx)
+  // A shape may be as thin as a line.
+  const longest = Math.max(THINNEST, 2 * course.tuning.coreReach)
+  for (
+    let left = dx;
+    left !== 0 && body.vx !== 0 && body.stance === stance;
+    left -= clamp(left, -longest, longest)
+  )
+    moveAcross(course, body, clamp(left, -longest, longest))
   if (body.stance !== stance) return
   if (dy > 0) ascend(course, body, dy)
   else if (dy < 0 || stance === AIRBORNE) descend(course, body, dy)

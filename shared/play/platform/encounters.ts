@@ -1,8 +1,7 @@
 /** What a body sets off as it moves. Play and the check both come through here. */
-import { bitsOfRoles, IDENTITY_BITS } from '../../level/role'
+import { IDENTITY_BITS } from '../../level/role'
 import type { Arrival, Departure } from '../check/lowerStorey'
 import { isGate, type Device } from '../progress/devices'
-import { SHAPED } from '../shapes/levelShapes'
 import { Body, BODY_LENGTH, HOISTING } from './Body'
 import type { Course } from './Course'
 import { freeBody } from './stepBody'
@@ -10,7 +9,6 @@ import { CELL, CELL_SHIFT } from './tuning'
 
 type Touch = (device: Device) => void
 
-const HARMFUL_BITS = SHAPED | bitsOfRoles(['hazard'])
 const NONE: readonly Device[] = []
 
 /** A gate is come onto anywhere in its cells, and the rest as coins are. */
@@ -28,10 +26,10 @@ function devicesUnder(course: Course, x: number, y: number): readonly Device[] {
   return found
 }
 
-function isKilled(course: Course, { x, y }: Body): boolean {
+export function isKilled(course: Course, { x, y }: Body): boolean {
   return (
     (y < -course.tuning.head && !course.rim.openingAt(x >> CELL_SHIFT, -1)) ||
-    ((course.roles.everHeld & HARMFUL_BITS) !== 0 && course.isHarmfulAt(x, y))
+    (course.hasHazards && course.isHarmfulAt(x, y))
   )
 }
 

@@ -5,8 +5,6 @@ import { GROUND, type Course } from './Course'
 import { catchesLadderTop, standAt, startHatch, startStepUp } from './footing'
 import { CELL, CELL_SHIFT, HALF_CELL } from './tuning'
 
-const MAX_PIECES = 64
-
 /** Lands feet that have passed through a top, or that have come sideways into one just below it. */
 function land(course: Course, body: Body, fromY: number): boolean {
   const row = (body.y - 1) >> CELL_SHIFT
@@ -80,10 +78,8 @@ function moveOnce(course: Course, body: Body, dx: number, dy: number): void {
 /** Moves a body by its velocity, in pieces too short to pass through a wall. */
 export function moveBody(course: Course, body: Body): void {
   const fastest = Math.max(Math.abs(body.vx), Math.abs(body.vy))
-  // A shape may be as thin as a line.
-  const longest = course.hasShapes ? Math.min(HALF_CELL, 2 * course.tuning.coreReach) : HALF_CELL
-  if (fastest <= longest) return moveOnce(course, body, body.vx, body.vy)
-  const pieces = Math.min(MAX_PIECES, Math.ceil(fastest / longest))
+  if (fastest <= HALF_CELL) return moveOnce(course, body, body.vx, body.vy)
+  const pieces = Math.ceil(fastest / HALF_CELL)
   for (let i = 0; i < pieces && body.stance !== HOISTING; i++) {
     moveOnce(course, body, (body.vx / pieces) | 0, (body.vy / pieces) | 0)
   }

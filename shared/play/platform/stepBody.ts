@@ -157,13 +157,18 @@ function dash(course: Course, body: Body): void {
   body.timer = 0
 }
 
-function fall(course: Course, body: Body, keys: Keys): void {
-  const { gravity, maxFall, cutsJumps } = course.tuning
-  if (keys & RELEASE && cutsJumps && body.vy > 0 && !(body.spent & SPRUNG))
-    body.vy = (body.vy * CUT_SHORT) | 0
+/** Says whether that is all for this step. */
+function useAbility(course: Course, body: Body, keys: Keys): boolean {
+  if ((keys & JUMP && jumpInAir(course, body)) || (keys & DASH && startDash(course, body, keys))) return true
+  const isRising = body.stance === AIRBORNE && body.vy > 0 && !(body.spent & SPRUNG)
+  if (keys & RELEASE && course.tuning.cutsJumps && isRising) body.vy = (body.vy * CUT_SHORT) | 0
+  return false
+}
+
+function fastestFall(course: Course, body: Body, keys: Keys): number {
+  const { maxFall } = course.tuning
   const side = body.vy < 0 && keys & (LEFT | RIGHT) ? wallBeside(course, body) : 0
-  const slides = side !== 0 && keys & (side > 0 ? RIGHT : LEFT)
-  body.vy = Math.max(body.vy - gravity, slides ? -Math.ceil(maxFall * WALL_SLIDE) : -maxFall)
+  return side !== 0 && keys & (side > 0 ? RIGHT : LEFT) ? Math.ceil(maxFall * WALL_SLIDE) : maxFall
 }
 
 /** A spring fills the lower half of its cell, and throws a body that comes down on it or walks into it. */
@@ -195,7 +200,7 @@ export function canJump(course: Course, body: Body): boolean {
 }
 
 function control(course: Course, body: Body, keys: Keys): void {
-  const { climb, jump } = course.tuning
+  const { climb, gravity, maxFall, jump } = course.tuning
   const heading = body.vx
   if (body.stance === CLIMBING) body.vy = keys & UP ? climb : keys & DOWN ? -climb : 0
   moveBody(course, body)
@@ -207,17 +212,19 @@ function control(course: Course, body: Body, keys: Keys): void {
     body.vy = jump
     return
   }
-  if ((keys & JUMP && jumpInAir(course, body)) || (keys & DASH && startDash(course, body, keys))) return
-  if (body.stance === AIRBORNE) fall(course, body, keys)
+  const isPlain = course.abilities === 0 && !(keys & RELEASE)
+  if (!isPlain && useAbility(course, body, keys)) return
+  if (body.stance === AIRBORNE)
+    body.vy = Math.max(body.vy - gravity, -(isPlain ? maxFall : fastestFall(course, body, keys)))
   changeStance(course, body, keys)
-  if (course.roles.everHeld & ROLE_BIT.spring) bounce(course, body)
+  if (course.hasSprings) bounce(course, body)
   if (body.atRest) settle(course, body, heading)
 }
 
 /** One sixtieth of a second. Play, the check and the replay of its witnesses all come through here. */
 export function stepBody(course: Course, body: Body, keys: Keys): void {
   if (body.stance === GONE) return
-  course.setOut(body)
+  if (!course.isUneventful) course.setOut(body)
   if (body.stance === HOISTING) hoist(course, body)
   else if (body.stance === DASHING) dash(course, body)
   else if (body.stance === HURT) tumble(course, body)

@@ -38,7 +38,7 @@ const switchedWalls = ({ devices }: Surroundings): Set<string> =>
 const pieceAt = (mark: RoleMark): Piece => ({ ...mark, id: idOfTile(mark.role, mark) })
 
 /** One level of a run: what its cells mean, what has been collected there, and how it looks by now. */
-export class PlayedLevel implements Stage, Surroundings {
+export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
   level: Level
   roles: RoleMap
   devices: readonly Device[] = NOTHING

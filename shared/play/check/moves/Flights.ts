@@ -1,9 +1,10 @@
 import { clamp } from '../../../level/geometry'
-import { JUMP, LEFT, RIGHT, type Keys } from '../../keys'
-import { AIRBORNE, CLIMBING, HOISTING, STANDING } from '../../platform/Body'
+import { DASH, JUMP, LEFT, RELEASE, RIGHT, type Keys } from '../../keys'
+import { canDash, canJumpAgain, isOnKickLattice, wallBeside } from '../../platform/abilities'
+import { AIRBORNE, CLIMBING, DASHING, HOISTING, SPRUNG, STANDING } from '../../platform/Body'
 import { grabKeys, jumpKeys } from '../../platform/stepBody'
 import { CELL, CELL_SHIFT, HALF_CELL } from '../../platform/tuning'
-import { GATE_SHIFT } from './falls'
+import { GATE_SHIFT, isBouncing, USED_ABILITIES } from './falls'
 import type { Mark, Pilot } from './Pilot'
 
 /** A fall is handed on at the first gate that is this far below its move's beginning. */
@@ -13,8 +14,10 @@ const STEERING = [0, LEFT, RIGHT]
 /** The steps of grace left when a jump is tried on turning back: the way round a platform overhead. */
 const TURNING_JUMPS = [9, 6]
 /** Only absurd physics comes near these. */
-const MAX_STATES = 20_000
+const MAX_STATES = 60_000
 const MAX_LEAP_STEPS = 600
+/** A flight's key has this many values before its situation is counted. */
+const FLIGHT_KEYS = 2 ** 29
 
 /** Follows the jumps and falls from one place through the air, to wherever they can be steered. */
 export class Flights {
@@ -26,6 +29,8 @@ export class Flights {
   private readonly pending: Mark[] = []
   private readonly seen = new Set<number>()
   private readonly rests = new Set<number>()
+  /** Where each ability has been tried. */
+  private readonly tried = new Set<number>()
   private arrive: () => void = () => {}
   private gate = 0
 
@@ -42,6 +47,7 @@ export class Flights {
     this.pending.length = 0
     this.seen.clear()
     this.rests.clear()
+    this.tried.clear()
   }
 
   add(flight: Mark): void {
@@ -54,8 +60,23 @@ export class Flights {
     if (pilot.body.timer === 0) return
     const before = pilot.mark()
     pilot.press(key | jumpKeys(pilot.body))
-    if (pilot.body.stance === AIRBORNE) this.add(pilot.mark())
+    if (pilot.body.stance === AIRBORNE) {
+      this.add(pilot.mark())
+      if (pilot.course.tuning.cutsJumps) this.turn(pilot.mark(), key | RELEASE)
+    }
     pilot.rewind(before)
+  }
+
+  /** Adds a dash from a moment, if the hero has one left. */
+  dash(from: Mark, key: Keys): void {
+    const { pilot } = this
+    const { body, course } = pilot
+    pilot.rewind(from)
+    if (!canDash(course, body) || !this.isUntried(key === LEFT ? 0 : 1, CELL_SHIFT - 1)) return
+    pilot.press(key | DASH)
+    while (body.stance === DASHING) pilot.press(key)
+    if (body.stance === AIRBORNE) this.add(pilot.mark())
+    else this.rest()
   }
 
   /** The same without steering, which is cheap enough to try at every step for the jump that only just makes it. */
@@ -80,6 +101,8 @@ export class Flights {
   /** Steers every flight each way. A key that is kept held goes first, so the furthest flights survive. */
   steerAll(): boolean {
     const { pilot, pending } = this
+    const mayUseAbilities = (): boolean =>
+      pilot.course.tuning.cutsJumps || pilot.situations.all.some(({ abilities }) => abilities !== 0)
     for (let first = 0; first < pending.length;) {
       const end = pending.length
       if (end > MAX_STATES) return false
@@ -89,6 +112,7 @@ export class Flights {
         const held = pilot.keysAt(pending[i]!) & (LEFT | RIGHT)
         for (const key of STEERING) if (key !== held) this.steer(pending[i]!, key, key !== 0)
       }
+      if (mayUseAbilities()) for (let i = first; i < end; i++) this.useAbilities(pending[i]!)
       first = end
     }
     return true
@@ -96,7 +120,60 @@ export class Flights {
 
   private steer(from: Mark, key: Keys, turning: boolean): void {
     this.pilot.rewind(from)
-    if (!this.glide(key, this.slice, turning)) return
+    if (this.glide(key, this.slice, turning)) this.addIfNew()
+  }
+
+  private useAbilities(from: Mark): void {
+    const { pilot } = this
+    const { body, course } = pilot
+    const { jump, cutsJumps } = course.tuning
+    pilot.rewind(from)
+    const held = pilot.keysAt(from) & (LEFT | RIGHT)
+    if (cutsJumps && 2 * body.vy > jump && !(body.spent & SPRUNG)) this.turn(from, held | RELEASE)
+    pilot.rewind(from)
+    // On the way up, a second jump or a dash only does what a later one would.
+    if (8 * body.vy > jump) return
+    const kind = (8 * body.vy < -jump ? 5 : 2) + Math.sign(body.vx) + 1
+    if (canJumpAgain(course, body) && this.isUntried(kind, CELL_SHIFT)) this.turn(from, held | JUMP)
+    this.dash(from, LEFT)
+    this.dash(from, RIGHT)
+  }
+
+  /** Adds the flight that one press makes of another. */
+  private turn(from: Mark, keys: Keys): void {
+    const { pilot } = this
+    pilot.rewind(from)
+    pilot.press(keys)
+    if (pilot.body.stance === AIRBORNE) this.addIfNew()
+  }
+
+  /** A jump off a wall ends the move, since one can follow another without end. */
+  private kick(side: number): void {
+    const { pilot } = this
+    const { body, course } = pilot
+    if (!this.isUntried(side < 0 ? 8 : 9, CELL_SHIFT - 1)) return
+    const flight = pilot.mark()
+    pilot.press(JUMP)
+    if (
+      body.stance === AIRBORNE &&
+      body.vy === course.tuning.jump &&
+      body.spent === 0 &&
+      isOnKickLattice(body)
+    )
+      this.arrive()
+    pilot.rewind(flight)
+  }
+
+  /** Says whether one of 16 kinds of thing has yet to be tried about here, and notes that it now has been. */
+  private isUntried(kind: number, rowShift: number): boolean {
+    const { tried } = this
+    const { body, offset, rise, situation } = this.pilot
+    const where = (((offset >> CELL_SHIFT) & 255) << 9) | ((rise >> rowShift) & 511)
+    const key = ((((where << 4) | kind) << 3) | body.spent) + situation.likeness * FLIGHT_KEYS
+    return tried.size < tried.add(key).size
+  }
+
+  private addIfNew(): void {
     const likeness = this.flightKey()
     if (this.seen.has(likeness)) return
     this.seen.add(likeness)
@@ -109,13 +186,15 @@ export class Flights {
     const { body, course } = pilot
     for (let step = 0; step < steps; step++) {
       pilot.press(key)
-      if (body.stance !== AIRBORNE || body.y < this.gate) {
+      if (body.stance !== AIRBORNE || (body.y < this.gate && body.vy < 0) || isBouncing(course, body)) {
         if (body.stance === AIRBORNE) this.arrive()
         else this.rest()
         return false
       }
       const grab = grabKeys(course, body)
       if (grab && !this.rests.has(this.restKey(CLIMBING))) this.grab(grab)
+      const side = course.abilities && wallBeside(course, body)
+      if (side !== 0) this.kick(side)
       if (turning && body.timer > 0 && TURNING_JUMPS.includes(body.timer)) this.jump(key)
     }
     return true
@@ -130,19 +209,22 @@ export class Flights {
   }
 
   private restKey(stance: number): number {
-    const { body, course, pastExit } = this.pilot
+    const { body, course, situation } = this.pilot
     const half = (body.y >> CELL_SHIFT) * 2 * course.width + (body.x >> (CELL_SHIFT - 1))
     const kind = stance === STANDING ? 0 : body.timer > 0 && body.stance === CLIMBING ? 1 : 2
-    return (half * 3 + kind) * 2 + (pastExit ? 1 : 0)
+    return half * 3 + kind + situation.likeness * FLIGHT_KEYS
   }
 
   private flightKey(): number {
-    const { body, course, offset, rise, pastExit } = this.pilot
+    const { body, course, offset, rise, situation } = this.pilot
     const { run, gravity } = course.tuning
-    const across = Math.round(offset / this.grain) & 255
-    const upward = (rise >> (CELL_SHIFT - 1)) & 511
-    const speed = Math.round((3 * body.vx) / run) + 3
+    // Flights that have used an ability are far more numerous, so they are told apart less finely.
+    const coarse = body.spent & USED_ABILITIES ? 1 : 0
+    const across = Math.round(offset / (this.grain << coarse)) & 255
+    const upward = (rise >> (CELL_SHIFT - 1 + coarse)) & 511
+    const speed = Math.round(((3 - coarse) * body.vx) / run) + 3
     const climb = Math.round(body.vy / gravity / this.slice) & 63
-    return (((((across << 9) | upward) << 3) | speed) << 7) | (climb << 1) | (pastExit ? 1 : 0)
+    const motion = (((((across << 9) | upward) << 3) | speed) << 6) | climb
+    return ((motion << 3) | body.spent) + situation.likeness * FLIGHT_KEYS
   }
 }

@@ -1,14 +1,14 @@
 import { DOWN, LEFT, RIGHT, UP, type Keys } from '../../keys'
-import { AIRBORNE, CLIMBING, STANDING } from '../../platform/Body'
+import { AIRBORNE, CLIMBING, DASHING, GONE, HOISTING, STANDING } from '../../platform/Body'
 import { grabKeys } from '../../platform/stepBody'
-import { CELL, HALF_CELL, STEPS_TO_FULL_SPEED, USUAL_GRACE_STEPS } from '../../platform/tuning'
+import { CELL, HALF_CELL, STEPS_TO_FULL_SPEED } from '../../platform/tuning'
 import { Flights } from './Flights'
 import type { Mark, Pilot } from './Pilot'
+import type { Moves } from './Place'
+import { NO_TRAIL } from './Trail'
 
 /** The steps of a run-up at which a jump is steered every way: at part speed and at full speed. */
 const RUN_UP_JUMPS = [6, STEPS_TO_FULL_SPEED + 1]
-/** The same after leaving an edge, by the steps of grace that are left. */
-const LATE_JUMPS = [USUAL_GRACE_STEPS - 1, 8, 4, 1]
 const HESITATIONS = 8
 const MAX_HOLD_STEPS = 60
 
@@ -21,20 +21,50 @@ const MAX_HOLD_STEPS = 60
 export class MoveFinder {
   private readonly pilot: Pilot
   private readonly flights: Flights
+  /** The steps of grace that are left when a jump after leaving an edge is steered every way. */
+  private readonly lateJumps: readonly number[]
 
   constructor(pilot: Pilot) {
+    const { grace } = pilot.course.tuning
     this.pilot = pilot
+    this.lateJumps = [grace - 1, Math.round((2 * grace) / 3), Math.round(grace / 3), 1]
     this.flights = new Flights(pilot)
   }
 
-  /** Calls `arrive` whenever the pilot's body is at the end of a move. False if there were too many to try. */
-  explore(state: Int32Array, arrive: () => void): boolean {
+  /** Calls `arrive` whenever the pilot's body is at the end of a move. Not `complete` if there were too many to try. */
+  explore(state: Int32Array, arrive: () => void): Pick<Moves, 'complete' | 'isBetweenLaunches'> {
     const { pilot, flights } = this
     const start = pilot.begin(state)
+    let isBetweenLaunches = false
     flights.begin(arrive)
-    if (pilot.body.stance === AIRBORNE) flights.add(start)
+    if (!pilot.body.atRest) this.carryOn()
     else if (this.walkToLaunchPoints(start, arrive)) this.launch(start)
-    return flights.steerAll()
+    else isBetweenLaunches = true
+    return { complete: flights.steerAll(), isBetweenLaunches }
+  }
+
+  /** The same for a stunt. One that sets something off is followed to wherever it can end. */
+  perform(state: Int32Array, stunt: readonly Keys[], arrive: () => void): void {
+    const { pilot, flights } = this
+    pilot.begin(state)
+    flights.begin(arrive)
+    for (const keys of stunt) pilot.press(keys)
+    if (pilot.body.atRest) return arrive()
+    if (pilot.situation.trail === NO_TRAIL) return
+    this.carryOn()
+    flights.steerAll()
+  }
+
+  /** Goes on with a body that is on the move. */
+  private carryOn(): void {
+    const { pilot, flights } = this
+    const { body } = pilot
+    while (body.stance === DASHING || body.stance === HOISTING) pilot.press(0)
+    if (body.stance === GONE) return
+    const start = pilot.mark()
+    if (body.stance === AIRBORNE) return flights.add(start)
+    flights.rest()
+    for (const key of [LEFT, RIGHT, UP, DOWN]) this.runUp(start, key, RUN_UP_JUMPS)
   }
 
   /** Goes to the launch points on either side, and says whether this is one itself. */
@@ -84,12 +114,13 @@ export class MoveFinder {
   private progress(key: Keys): number {
     const { rise, offset } = this.pilot
     if (key & (UP | DOWN)) return key === UP ? rise : -rise
-    return Math.abs(rise) >= HALF_CELL ? Infinity : key === RIGHT ? offset : -offset
+    return Math.abs(rise) >= CELL ? Infinity : key === RIGHT ? offset : -offset
   }
 
   private launch(start: Mark): void {
     const { pilot } = this
     for (const key of [LEFT, RIGHT, UP, DOWN]) this.runUp(start, key, RUN_UP_JUMPS)
+    for (const key of [LEFT, RIGHT]) this.flights.dash(start, key)
     pilot.rewind(start)
     this.flights.jump(0)
     if (pilot.body.stance !== CLIMBING) return this.grabLadderTop()
@@ -127,7 +158,7 @@ export class MoveFinder {
     const offEdge = stance === STANDING && sideways !== 0
     const atFullSpeed = Math.abs(body.vx) === course.tuning.run
     flights.add(pilot.mark())
-    this.jumpLate(sideways, LATE_JUMPS)
+    this.jumpLate(sideways, this.lateJumps)
     if (offEdge) this.stretchLastStride(start, key, atFullSpeed ? HESITATIONS : 0, steps)
   }
 
@@ -136,7 +167,11 @@ export class MoveFinder {
     const { pilot, flights } = this
     const { body } = pilot
     // A wall can push a wide body off a ladder's top as it lands there, which renews its grace again and again.
-    for (let step = 0; step < USUAL_GRACE_STEPS && body.stance === AIRBORNE && body.timer > 0; step++) {
+    for (
+      let step = 0;
+      step < pilot.course.tuning.grace && body.stance === AIRBORNE && body.timer > 0;
+      step++
+    ) {
       if (steeredAt.includes(body.timer)) flights.jump(key)
       else if (key) flights.leap(key)
       pilot.press(key)
@@ -158,7 +193,7 @@ export class MoveFinder {
         footing = pilot.mark()
         pilot.press(step === hesitation ? 0 : key)
       }
-      const headway = this.progress(key) + USUAL_GRACE_STEPS * Math.abs(body.vx)
+      const headway = this.progress(key) + pilot.course.tuning.grace * Math.abs(body.vx)
       if (body.stance === AIRBORNE && headway > furthest) [lastFooting, furthest] = [footing, headway]
     }
     pilot.rewind(lastFooting)

@@ -1,24 +1,41 @@
+import { sameJson } from '../../../plainValues'
 import type { Keys } from '../../keys'
-import { AIRBORNE, BODY_LENGTH, type Body } from '../../platform/Body'
+import { BODY_LENGTH, type Body } from '../../platform/Body'
 import type { Course } from '../../platform/Course'
+import type { Progress } from '../../progress/progress'
+import type { Departure } from '../lowerStorey'
 import { Practice } from '../practice/Practice'
 import type { Aim } from '../practice/Unreached'
 import { doubled } from './doubled'
-import { fallKey, isFurtherOn } from './falls'
+import { departureKey, fallKey, isFurtherOn, isHandedOn } from './falls'
 import { readsAny } from './footprint'
 import { MoveFinder } from './MoveFinder'
 import { Pilot } from './Pilot'
-import { Place, type Moves } from './Place'
+import { Place, type Moves, type Outcome } from './Place'
+import { NO_TRAIL } from './Trail'
 
-const NO_STUNTS: Moves['stunts'] = []
+type Stunts = Moves['stunts']
+type Arrive = (departure?: Departure) => void
+
+/** A player at a place, in the exact state in which they reached it. */
+export interface Standpoint {
+  readonly place: Place
+  readonly progress: Progress
+}
+
+const NO_STUNTS: Stunts = []
+/** There are this many sets of abilities. */
+const ABILITY_SETS = 8
 
 /** Simulates the moves from each place, and keeps them until an edit comes near. */
 export class MoveGraph {
   readonly course: Course
+  readonly pilot: Pilot
   /** How many sets of moves have been simulated so far. */
   explored = 0
+  /** The number of the survey that is under way. */
+  survey = 0
 
-  private readonly pilot: Pilot
   private readonly finder: MoveFinder
   private readonly practice: Practice
   private readonly places = new Map<number | string, Place>()
@@ -38,9 +55,10 @@ export class MoveGraph {
   /** Drops the moves that may have read any of these cells. */
   forget(indices: readonly number[]): void {
     const reads = readsAny(this.course, indices)
+    const isStale = ({ footprint }: Moves): boolean => reads(footprint)
     for (const place of this.places.values()) {
-      if (place.usual && reads(place.usual.footprint)) place.usual = null
-      place.practised?.forEach((moves, key, all) => reads(moves.footprint) && all.delete(key))
+      if (place.usual.some(isStale)) place.usual = place.usual.filter((moves) => !isStale(moves))
+      place.practised?.forEach((moves, key, all) => isStale(moves) && all.delete(key))
     }
   }
 
@@ -48,93 +66,142 @@ export class MoveGraph {
     this.places.clear()
   }
 
-  placeOf(body: Body): Place {
-    const falling = body.stance === AIRBORNE
-    const key = falling ? fallKey(this.course, body) : `${body.x},${body.y},${body.stance},${body.timer}`
-    let place = this.places.get(key)
-    if (!place) this.places.set(key, (place = new Place(falling)))
-    return place
+  /** The place that is this very state. */
+  exactPlace({ x, y, vx, vy, stance, timer, spent }: Body, abilities: number): Place {
+    const motion = vx || vy || spent ? `,${vx},${vy},${spent}` : ''
+    return this.placeAt(`${x},${y},${stance},${timer},${abilities}${motion}`, false, abilities)
   }
 
-  /** `body` is the exact state in which the place was reached. */
-  usualMoves(place: Place, body: Body): Moves {
-    if (place.usual && body.equals(place.usual.state, 0)) return place.usual
+  usualMoves({ place, progress }: Standpoint, body: Body): Moves {
+    const { ledger } = this.pilot.situations
+    for (const moves of place.usual) {
+      if (!body.equals(moves.state, 0) || !ledger.allHold(moves.premises, progress)) continue
+      moves.usedIn = this.survey
+      return moves
+    }
     const state = new Int32Array(BODY_LENGTH)
     body.save(state, 0)
-    if (place.falling) place.practised = null
-    return (place.usual = this.record(state, NO_STUNTS, (arrive) => this.finder.explore(state, arrive)))
+    this.pilot.suppose(progress, place.abilities)
+    const moves = this.record(state, NO_STUNTS, (arrive) => this.finder.explore(state, arrive))
+    // An edit further up changes the state that stands for a fall, and the old one may never come up again.
+    const kept = place.falling ? place.usual.filter(({ usedIn }) => usedIn === this.survey) : place.usual
+    place.usual = [...kept, moves]
+    return moves
   }
 
-  /** The stunt that reaches a target from a settled place, or no move at all. */
-  practisedMoves(place: Place, { target, effort }: Aim): Moves {
+  /** The stunt that reaches a target, or no move at all. */
+  practisedMoves({ place, progress }: Standpoint, state: Int32Array, { target, effort }: Aim): Moves {
     const key = `${target.id},${effort.guesses}`
     const known = place.practised?.get(key)
-    if (known) return known
-    const { state } = place.moves!
+    const isSameState = known?.state.every((value, i) => value === state[i])
+    if (known && isSameState && this.pilot.situations.ledger.allHold(known.premises, progress)) return known
+    this.pilot.suppose(progress, place.abilities)
     const stunt = this.practice.findStunt(state, target, effort.guesses)
-    const moves = this.record(state, stunt ? [stunt] : NO_STUNTS, (arrive) => {
-      if (stunt) this.perform(state, stunt, arrive)
-      return true
-    })
+    const moves = this.perform(state, stunt ? [stunt] : NO_STUNTS)
     place.practised ??= new Map()
     place.practised.set(key, moves)
     return moves
   }
 
-  /** The keys of the move that ends in a state, or that touches the cell with an index. */
-  keysOf({ state, stunts }: Moves, goal: Int32Array | number): Keys[] {
+  /** What known stunts come to for a player with some progress. */
+  stuntMoves({ place, progress }: Standpoint, state: Int32Array, stunts: Stunts): Moves {
+    this.pilot.suppose(progress, place.abilities)
+    return this.perform(state, stunts)
+  }
+
+  /** The keys of the move to an end, or of one that touches the cell with an index. */
+  keysOf({ place, progress }: Standpoint, moves: Moves, goal: { end: number } | { index: number }): Keys[] {
     const { pilot } = this
+    const { state, stunts, endStates, outcomes } = moves
     let keys: Keys[] | undefined
-    const arrive = (): void => {
-      if (typeof goal !== 'number' && pilot.body.equals(goal, 0)) keys ??= pilot.history()
+    const arrive: Arrive = (departure) => {
+      if (!('end' in goal) || !pilot.body.equals(endStates, goal.end * BODY_LENGTH)) return
+      if (sameJson(this.outcome(departure), outcomes?.get(goal.end))) keys ??= pilot.history()
     }
+    pilot.onDepart = arrive
     pilot.onTouch = (index) => {
-      if (index === goal) keys ??= pilot.history()
+      if ('index' in goal && index === goal.index) keys ??= pilot.history()
     }
+    pilot.suppose(progress, place.abilities)
     this.finder.explore(state, arrive)
-    for (const stunt of stunts) this.perform(state, stunt, arrive)
+    for (const stunt of stunts) this.finder.perform(state, stunt, arrive)
     pilot.onTouch = null
     pilot.touched.take()
     pilot.visited.take()
     return keys!
   }
 
-  private perform(state: Int32Array, stunt: readonly Keys[], arrive: () => void): void {
-    this.pilot.begin(state)
-    for (const keys of stunt) this.pilot.press(keys)
-    if (this.pilot.body.atRest) arrive()
+  private placeAt(key: number | string, falling: boolean, abilities: number): Place {
+    let place = this.places.get(key)
+    if (!place) this.places.set(key, (place = new Place(falling, abilities)))
+    return place
+  }
+
+  private placeOfEnd(departure: Departure | undefined): Place {
+    const { course, body, situation } = this.pilot
+    const { abilities } = situation
+    if (departure) return this.placeAt(departureKey(course, body, departure), false, 0)
+    if (!isHandedOn(body)) return this.exactPlace(body, abilities)
+    return this.placeAt(fallKey(course, body) * ABILITY_SETS + abilities, true, abilities)
+  }
+
+  private outcome(departure: Departure | undefined): Outcome | undefined {
+    const { situation, isGated } = this.pilot
+    return departure || isGated || situation.trail !== NO_TRAIL
+      ? { trail: situation.trail, departure }
+      : undefined
+  }
+
+  private perform(state: Int32Array, stunts: Stunts): Moves {
+    return this.record(state, stunts, (arrive) => {
+      for (const stunt of stunts) this.finder.perform(state, stunt, arrive)
+      return { complete: true, isBetweenLaunches: false }
+    })
   }
 
   /** Notes where the pilot arrives while `fly` runs, and what it meets. */
-  private record(state: Int32Array, stunts: Moves['stunts'], fly: (arrive: () => void) => boolean): Moves {
+  private record(
+    state: Int32Array,
+    stunts: Stunts,
+    fly: (arrive: Arrive) => Pick<Moves, 'complete' | 'isBetweenLaunches'>,
+  ): Moves {
     const { pilot } = this
     const ends: Place[] = []
-    let pastExit: Set<number> | null = null
-    const complete = fly(() => {
+    const likenesses: number[] = []
+    const outcomes = new Map<number, Outcome>()
+    const arrive: Arrive = (departure) => {
       const spare = ends.length
       if (spare * BODY_LENGTH === this.endStates.length) this.endStates = doubled(this.endStates)
       const { endStates } = this
       pilot.body.save(endStates, spare * BODY_LENGTH)
-      const place = this.placeOf(pilot.body)
-      const end = ends.indexOf(place)
+      const place = this.placeOfEnd(departure)
+      const outcome = this.outcome(departure)
+      const { likeness } = pilot.situation
+      let end = ends.indexOf(place)
+      while (end >= 0 && likenesses[end] !== likeness) end = ends.indexOf(place, end + 1)
       if (end < 0) {
-        ends.push(place)
-        if (pilot.pastExit) (pastExit ??= new Set()).add(spare)
-        return
-      }
-      if (!pilot.pastExit) pastExit?.delete(end)
-      if (isFurtherOn(endStates, spare, endStates, end)) pilot.body.save(endStates, end * BODY_LENGTH)
-    })
+        end = ends.push(place) - 1
+        likenesses.push(likeness)
+      } else if (place.falling || departure ? !isFurtherOn(endStates, spare, endStates, end) : outcome) return
+      pilot.body.save(endStates, end * BODY_LENGTH)
+      if (outcome) outcomes.set(end, outcome)
+      else if (outcomes.size > 0) outcomes.delete(end)
+    }
+    pilot.onDepart = arrive
+    const { complete, isBetweenLaunches } = fly(arrive)
     this.explored++
     return {
       state,
       ends: ends.slice(),
       endStates: this.endStates.slice(0, ends.length * BODY_LENGTH),
-      pastExit,
+      outcomes: outcomes.size > 0 ? outcomes : null,
+      premises: pilot.situations.premises.slice(),
       touched: pilot.touched.take(),
       footprint: pilot.visited.take(),
       stunts,
+      isBetweenLaunches,
       complete,
+      usedIn: this.survey,
     }
   }
 }

@@ -1,24 +1,31 @@
+import type { Point } from '../../../level/geometry'
 import { ROLE_BIT } from '../../../level/role'
 import { LEFT, RIGHT, type Keys } from '../../keys'
-import { AIRBORNE, Body, BODY_LENGTH } from '../../platform/Body'
+import { AIRBORNE, Body, BODY_LENGTH, GONE } from '../../platform/Body'
 import type { Course } from '../../platform/Course'
+import { meetAfterStep } from '../../platform/encounters'
 import { stepBody } from '../../platform/stepBody'
+import type { Device } from '../../progress/devices'
+import { NO_PROGRESS, type Progress } from '../../progress/progress'
+import type { Departure } from '../lowerStorey'
 import { CellSet } from './CellSet'
 import { doubled } from './doubled'
 import { FootprintRecorder } from './footprint'
+import { opensForAnyone, Situations, type Situation } from './Situations'
 
 /** A moment that the pilot can go back to. */
 export type Mark = number
 
-/** After the body, a mark holds the mark before it, the keys since then and for how long, and the exit flag. */
+/** After the body, a mark holds the mark before it, the keys since then and for how long, and how things stand. */
 const PARENT = BODY_LENGTH
 const KEYS = PARENT + 1
 const STEPS = PARENT + 2
-const PAST_EXIT = PARENT + 3
+const SITUATION = PARENT + 3
 const MARK_LENGTH = PARENT + 4
 
 /** Longer than any braking or hoist. */
 const MAX_BRAKING_STEPS = 40
+const LANDMARK_BITS = ROLE_BIT.exit | ROLE_BIT.checkpoint
 
 /** Tries out key presses in the real simulation. It can rewind, and notes everything that the body meets. */
 export class Pilot {
@@ -27,8 +34,14 @@ export class Pilot {
   /** The cells in which a coin would have been collected. */
   readonly touched = new CellSet()
   readonly visited: FootprintRecorder
-  /** Whether an exit has been touched on the way to the present moment. */
-  pastExit = false
+  readonly situations: Situations
+  situation: Situation
+  /** Whether the way to the present moment has depended on a gate. */
+  isGated = false
+  /** Where a player who touches each cell of a checkpoint comes back. */
+  checkpoints: ReadonlyMap<number, Point> = new Map()
+  /** Called when the body dies or leaves, after which it takes no more steps. */
+  onDepart: (departure: Departure) => void = () => {}
   /** Called with each cell that is touched, while a witness is being looked for. */
   onTouch: ((index: number) => void) | null = null
 
@@ -37,16 +50,35 @@ export class Pilot {
   private last: Mark = -1
   private keys: Keys = 0
   private steps = 0
+  /** What the latest look found, and what the body began on, which it needn't touch again. */
+  private onExit = false
+  private onCheckpoint: Point | undefined
+  private beganOnExit = false
+  private beganOnCheckpoint: Point | undefined
 
   constructor(course: Course) {
     this.course = course
     this.visited = new FootprintRecorder(course.width)
+    this.situations = new Situations(course)
+    this.situation = this.situations.reset(NO_PROGRESS, course.abilities)
+    course.isOpen = (gate) => {
+      if (opensForAnyone(gate)) return true
+      this.isGated = true
+      return this.situations.isOpen(this.situation, gate)
+    }
   }
 
-  private readonly touch = (index: number): void => {
+  private readonly touchCell = (index: number): void => {
     this.touched.add(index)
-    if (this.course.roles.bits[index]! & ROLE_BIT.exit) this.pastExit = true
     this.onTouch?.(index)
+    const bits = this.course.roles.bits[index]!
+    if (!(bits & LANDMARK_BITS)) return
+    this.onExit ||= (bits & ROLE_BIT.exit) !== 0
+    this.onCheckpoint = this.checkpoints.get(index) ?? this.onCheckpoint
+  }
+
+  readonly meet = (event: Device | Point | 'exit'): void => {
+    this.enter(this.situations.after(this.situation, event))
   }
 
   /** How far above its beginning the body is. */
@@ -59,14 +91,24 @@ export class Pilot {
     return this.course.offset(this.body.x, this.marks[0]!)
   }
 
+  /** Makes the course what it is to a player with some progress, and forgets what has been relied on. */
+  suppose(progress: Progress, abilities: number): void {
+    this.enter(this.situations.reset(progress, abilities))
+    this.course.setOut(null)
+  }
+
+  /** Goes back to the first situation, in a state. */
   begin(state: Int32Array): Mark {
     this.body.load(state, 0)
     this.used = this.steps = 0
     this.last = -1
-    this.pastExit = false
+    this.isGated = false
+    this.enter(this.situations.all[0]!)
     // Nothing of an earlier exploration may colour this one.
     this.keys = this.body.vx < 0 ? LEFT : this.body.vx > 0 ? RIGHT : 0
     this.look()
+    this.beganOnExit = this.onExit
+    this.beganOnCheckpoint = this.onCheckpoint
     return this.mark()
   }
 
@@ -77,15 +119,17 @@ export class Pilot {
     marks[mark + PARENT] = this.last
     marks[mark + KEYS] = this.keys
     marks[mark + STEPS] = this.steps
-    marks[mark + PAST_EXIT] = this.pastExit ? 1 : 0
+    marks[mark + SITUATION] = 2 * this.situation.number + (this.isGated ? 1 : 0)
     this.used += MARK_LENGTH
     this.steps = 0
     return (this.last = mark)
   }
 
   rewind(mark: Mark): void {
+    const situation = this.marks[mark + SITUATION]!
     this.body.load(this.marks, mark)
-    this.pastExit = this.marks[mark + PAST_EXIT] === 1
+    this.isGated = (situation & 1) === 1
+    if (situation >> 1 !== this.situation.number) this.enter(this.situations.all[situation >> 1]!)
     this.last = mark
     this.steps = 0
   }
@@ -96,17 +140,32 @@ export class Pilot {
   }
 
   press(keys: Keys): void {
+    const { body, course } = this
+    const { x, y, stance } = body
+    if (stance === GONE) return
     if (keys !== this.keys && this.steps > 0) this.mark()
     this.keys = keys
     this.steps++
-    stepBody(this.course, this.body, keys)
+    stepBody(course, body, keys)
+    const departure = course.isUneventful ? undefined : meetAfterStep(course, body, x, y, this.meet)
     this.look()
+    if (departure || this.onExit || this.onCheckpoint) this.takeNote(departure)
+  }
+
+  private takeNote(departure: Departure | undefined): void {
+    const { body, onCheckpoint } = this
+    if (this.onExit && !this.beganOnExit) this.meet('exit')
+    if (onCheckpoint && (onCheckpoint !== this.beganOnCheckpoint || this.situation.trail.checkpoint))
+      this.meet(onCheckpoint)
+    if (!departure) return
+    this.onDepart(departure)
+    body.stance = GONE
   }
 
   /** Lets go of the keys, and says whether the body came to rest without falling. */
   brake(): boolean {
     const { body } = this
-    for (let i = 0; i < MAX_BRAKING_STEPS && body.stance !== AIRBORNE; i++) {
+    for (let i = 0; i < MAX_BRAKING_STEPS && body.stance !== AIRBORNE && body.stance !== GONE; i++) {
       this.press(0)
       if (body.atRest) return true
     }
@@ -122,9 +181,16 @@ export class Pilot {
     return backwards.reverse()
   }
 
+  private enter(situation: Situation): void {
+    this.situation = situation
+    this.course.abilities = situation.abilities
+  }
+
   private look(): void {
     const { body, course } = this
+    this.onExit = false
+    this.onCheckpoint = undefined
     this.visited.add(body.x, body.y)
-    course.forEachTouched(body, this.touch)
+    course.forEachTouched(body, this.touchCell)
   }
 }

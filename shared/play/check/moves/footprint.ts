@@ -27,7 +27,11 @@ export class FootprintRecorder {
     this.width = width
   }
 
+  /** Feet that are outside the level count as being at its edge. */
   add(x: number, y: number): void {
+    if (y < 0) y = 0
+    if (x < 0) x = 0
+    else if (x >> CELL_SHIFT >= this.width) x = this.width * CELL - 1
     const at = this.cells.add((y >> CELL_SHIFT) * this.width + (x >> CELL_SHIFT))
     const across = ((x & (CELL - 1)) * PARTS_ACROSS) >> CELL_SHIFT
     const upward = ((y & (CELL - 1)) * PARTS_UPWARD) >> CELL_SHIFT
@@ -52,10 +56,13 @@ export class FootprintRecorder {
 export function readsAny(course: Course, indices: readonly number[]): (footprint: Footprint) => boolean {
   const { width, height, wrap, tuning } = course
   const cellsIn = (length: number): number => (length + CELL - 1) >> CELL_SHIFT
-  const sideways = cellsIn(tuning.waistReach + tuning.run + tuning.stepForward + CELL / 16)
-  const below = cellsIn(Math.max(tuning.maxFall, tuning.climb) + 1)
+  // Near shapes a body moves in another way, and looks further for them.
+  const further = course.hasShapes ? cellsIn(tuning.stride + CELL) : 0
+  const sideways = cellsIn(tuning.waistReach + tuning.dash + tuning.stepForward + CELL / 16) + further
+  const below = cellsIn(Math.max(tuning.maxFall, tuning.climb) + 1) + further
   // A hoist looks for room to stand on top of the row that the head has met.
-  const above = cellsIn(tuning.head + Math.max(tuning.jump, tuning.climb)) + cellsIn(tuning.head + 1)
+  const above =
+    cellsIn(tuning.head + Math.max(tuning.spring, tuning.climb)) + cellsIn(tuning.head + 1) + further
   const near = new Set<number>()
   let [lowest, highest] = [Infinity, -Infinity]
   for (const index of indices) {

@@ -2,6 +2,7 @@ import { clamp } from '../../../level/geometry'
 import { LEFT, RIGHT, type Keys } from '../../keys'
 import { AIRBORNE, Body } from '../../platform/Body'
 import type { Course } from '../../platform/Course'
+import { isKilled } from '../../platform/encounters'
 import { grabKeys, jumpKeys, stepBody } from '../../platform/stepBody'
 import { STEPS_TO_FULL_SPEED } from '../../platform/tuning'
 import type { FootprintRecorder } from '../moves/footprint'
@@ -106,6 +107,7 @@ export class Practice {
       this.pressed[pressed++] = keys
       stepBody(course, body, keys)
       this.visited.add(body.x, body.y)
+      if (!course.isUneventful && isKilled(course, body)) break
       gap = gapTo(course, target, body.x, body.y)
       nearest.arrived = gap === 0 && (target.kind === 'touch' || body.atRest)
       if (gap < nearest.gap || nearest.arrived) {

@@ -1,6 +1,6 @@
 import { Body } from '../../platform/Body'
 import type { Course } from '../../platform/Course'
-import type { Place } from '../moves/Place'
+import type { Node } from '../search/Node'
 import { footholdTargets, gapTo, touchTarget, type Target } from './targets'
 
 /** What is spent on a target. */
@@ -36,7 +36,7 @@ export class Unreached {
   }
 
   /** Strikes off the footholds that these places are on. */
-  strikeOff(places: readonly Place[]): void {
+  strikeOff(places: readonly Node[]): void {
     const { course } = this
     const { coreReach, waist } = course.tuning
     const body = new Body()

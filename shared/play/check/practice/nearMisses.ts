@@ -2,7 +2,7 @@ import { Body } from '../../platform/Body'
 import type { Course } from '../../platform/Course'
 import { CELL, CELL_SHIFT } from '../../platform/tuning'
 import { PARTS_ACROSS, PARTS_UPWARD } from '../moves/footprint'
-import type { Place } from '../moves/Place'
+import type { Node } from '../search/Node'
 import { gapTo, isTooHigh } from './targets'
 import { FULL_EFFORT, type Aim, type Unreached } from './Unreached'
 
@@ -16,12 +16,12 @@ const PLACES_BETWEEN_PAUSES = 2048
 
 export interface NearMiss extends Aim {
   /** The most promising first. */
-  readonly from: readonly Place[]
+  readonly from: readonly Node[]
 }
 
 /** An aim, and how near to it the moves from each place have come. */
 interface Tally extends Aim {
-  readonly gaps: Map<Place, number>
+  readonly gaps: Map<Node, number>
 }
 
 /** The parts of one cell that are near a target, as bits, and the gap from the middle of each part. */
@@ -72,22 +72,23 @@ function approachesFrom(
   return approaches.filter(({ parts }) => parts)
 }
 
-function noteApproach(from: Place, visited: number, { tally, gaps }: Approach): void {
+function noteApproach(from: Node, visited: number, { tally, gaps }: Approach): void {
   let gap = tally.gaps.get(from) ?? Infinity
   for (let part = 0; part < gaps.length; part++) if (visited & (1 << part)) gap = Math.min(gap, gaps[part]!)
   tally.gaps.set(from, gap)
 }
 
-function takeOff(place: Place, mayStartFrom: (place: Place) => boolean): Place {
+function takeOff(place: Node, mayStartFrom: (place: Node) => boolean): Node {
   const highest = place.moves!.state[1]! + MAX_DROP
   let at = place
-  while (at.falling && mayStartFrom(at.parent!) && at.parent!.moves!.state[1]! <= highest) at = at.parent!
+  while (at.place.falling && mayStartFrom(at.parent!) && at.parent!.moves!.state[1]! <= highest)
+    at = at.parent!
   return at
 }
 
 /** The nearest, but only one from each cell, since neighbours tend to fail in the same way. */
-function mostPromising(course: Course, { target, effort, gaps }: Tally): Place[] {
-  const byCell = new Map<number, Place>()
+function mostPromising(course: Course, { target, effort, gaps }: Tally): Node[] {
+  const byCell = new Map<number, Node>()
   const body = new Body()
   for (const [place] of [...gaps].sort((a, b) => a[1] - b[1])) {
     const { x, y } = body.load(place.moves!.state, 0)
@@ -101,14 +102,14 @@ function mostPromising(course: Course, { target, effort, gaps }: Tally): Place[]
 /** What the moves from some places came near to without reaching, and where to practise each from. */
 export function* nearMisses(
   course: Course,
-  places: readonly Place[],
+  places: readonly Node[],
   unreached: Unreached,
-  mayStartFrom: (place: Place) => boolean = () => true,
+  mayStartFrom: (place: Node) => boolean = () => true,
 ): Generator<void, NearMiss[]> {
   unreached.strikeOff(places)
   const tallies = new Map<number, Tally[]>()
   const approaches = new Map<number, Approach[]>()
-  const tallyPlace = (place: Place): void => {
+  const tallyPlace = (place: Node): void => {
     const { cells, parts } = place.moves!.footprint
     for (let i = 0; i < cells.length; i++) {
       let near = approaches.get(cells[i]!)

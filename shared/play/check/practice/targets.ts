@@ -1,7 +1,8 @@
-import { ROLE_BIT } from '../../../level/role'
+import { bitsOfRoles, ROLE_BIT } from '../../../level/role'
 import { CLIMBING, type Body } from '../../platform/Body'
-import type { Course } from '../../platform/Course'
+import { GROUND, type Course } from '../../platform/Course'
 import { CELL, HALF_CELL } from '../../platform/tuning'
+import { SHAPED } from '../../shapes/levelShapes'
 
 /** Positions of the feet: within `reach` of a column's middle, and from `bottom` to `top`. */
 interface Zone {
@@ -9,6 +10,9 @@ interface Zone {
   readonly bottom: number
   readonly top: number
 }
+
+/** Nobody comes to rest in these, or not on the cell's floor. */
+const NO_FOOTHOLD_BITS = SHAPED | bitsOfRoles(['wall', 'hazard', 'spring', 'teleport', 'door', 'lock'])
 
 const KINDS = ['touch', 'wall-top', 'ladder-top', 'ladder'] as const
 
@@ -54,9 +58,8 @@ export function footholdTargets(course: Course, column: number, row: number): Ta
       targets.push(targetAt(course, column, row, kind, { reach, bottom, top }))
   }
   const bits = course.bitsAt(column, row)
-  if (bits & ROLE_BIT.wall) return targets
-  if (course.bitsAt(column, row - 1) & ROLE_BIT.wall)
-    add('wall-top', HALF_CELL + coreReach - 1, y - landing, y)
+  if (bits & NO_FOOTHOLD_BITS) return targets
+  if (course.bitsAt(column, row - 1) & GROUND) add('wall-top', HALF_CELL + coreReach - 1, y - landing, y)
   else if (course.ladderEndsAt(x, row - 1)) add('ladder-top', HALF_CELL - 1, y - Math.min(waist, CELL - 1), y)
   if (bits & ROLE_BIT.ladder) add('ladder', ladderReach, y - waist, y + CELL)
   return targets

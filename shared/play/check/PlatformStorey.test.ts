@@ -3,30 +3,22 @@ import { describe, expect, it } from 'vitest'
 import { finishJob } from '../../job'
 import { TOWER_PHYSICS } from '../../level/physics'
 import { SAMPLES } from '../../samples/samples'
-import { changedRoleChunks } from '../changedRoleChunks'
 import { JUMP, RIGHT } from '../keys'
 import { CELL } from '../platform/tuning'
+import { LONE_LEVEL } from '../progress/devices'
+import { NO_PROGRESS } from '../progress/progress'
 import { RoleMap } from '../RoleMap'
+import { checked } from '../testing/checked'
 import { TOWER_HEIGHT, TOWER_WIDTH, towerRows, withCell } from '../testing/randomTower'
 import { playground, replay } from '../testing/replay'
 import { towerFromRows } from '../testing/towerFromRows'
 import { checkLevel } from './checkLevel'
-import { PlatformCheck } from './PlatformCheck'
+import { PlatformStorey } from './PlatformStorey'
 
 const problemsIn = (rows, settings = {}) =>
   checkLevel(towerFromRows(rows, { wrap: false, ...settings })).problems
 const kindsIn = (rows, settings = {}) => problemsIn(rows, settings).map(({ kind }) => kind)
 const SMALL_CELLS = { ...TOWER_PHYSICS, cellWidth: 1, bodyWidth: 0.8, bodyHeight: 0.9, runSpeed: 6 }
-
-function checked(level) {
-  const check = new PlatformCheck(RoleMap.of(level))
-  return { check, findings: finishJob(check.run()) }
-}
-
-function edit(check, before, after) {
-  for (const chunk of changedRoleChunks(before, after)) check.patch(chunk)
-  return finishJob(check.run())
-}
 
 describe('the figures measured in the tower game', () => {
   /** Two tall cliffs, with a coin well in from the far one's edge. */
@@ -105,9 +97,9 @@ describe('traps', () => {
 
   it('has a witness that ends at rest in the trap', () => {
     const level = towerFromRows(pit(4, '@       '), { wrap: false })
-    const { check, findings } = checked(level)
+    const { witness, findings } = checked(level)
     for (const trap of findings.problems) {
-      const { course, body } = replay(level, check.witness(trap, 'rest'))
+      const { course, body } = replay(level, witness(trap, 'trap'))
       expect(body.atRest).toBe(true)
       expect(course.gridPoint(body).y).toBe(trap.y + 1)
       expect(Math.floor(course.gridPoint(body).x)).toBe(trap.x)
@@ -155,10 +147,10 @@ describe('moves that must be exact to the step', () => {
     ['a jump out and round the ledge overhead', ledge(' o  ', '   @'), NARROW],
   ])('finds %s, with a witness', (_, rows, settings) => {
     const level = towerFromRows(rows, { wrap: false, ...settings })
-    const { check, findings } = checked(level)
+    const { witness, findings } = checked(level)
     expect(findings.reachableCoins).toBe(1)
     const coin = findings.prizes[0]
-    expect(replay(level, check.witness(coin)).hasTouched(coin)).toBe(true)
+    expect(replay(level, witness(coin)).hasTouched(coin)).toBe(true)
   })
 
   it('finds no trap where one of them is the way back', () => {
@@ -170,10 +162,10 @@ describe('moves that must be exact to the step', () => {
     const [level, shut] = [open, withCell(open, 0, 2, 'X')].map((rows) =>
       towerFromRows(rows, { wrap: false, ...NARROW }),
     )
-    const { check, findings } = checked(level)
+    const { edit, findings } = checked(level)
     expect(findings.reachableCoins).toBe(1)
-    expect(edit(check, level, shut).reachableCoins).toBe(0)
-    expect(edit(check, shut, level)).toEqual(findings)
+    expect(edit(shut).reachableCoins).toBe(0)
+    expect(edit(level)).toEqual(findings)
   })
 })
 
@@ -198,8 +190,11 @@ it('ends where a wall keeps pushing a wide body off a ladder’s top', () => {
 })
 
 it('gives no verdicts when it runs out of room', () => {
-  const check = new PlatformCheck(RoleMap.of(towerFromRows([' '.repeat(99) + 'o'], { wrap: false })), 50)
-  expect(finishJob(check.run()).problems).toEqual([{ kind: 'unfinished', x: 0, y: 0 }])
+  const roles = RoleMap.of(towerFromRows([' '.repeat(99) + 'o'], { wrap: false }))
+  const stage = { id: LONE_LEVEL, roles, devices: [], crossings: [], abilities: [], rolesOf: () => roles }
+  const storey = new PlatformStorey(stage, 50)
+  const { to } = storey.enter({ level: LONE_LEVEL, x: 0, y: 0, by: 'start' }, NO_PROGRESS)
+  expect(finishJob(storey.movesFrom(to as number, NO_PROGRESS))).toBeNull()
 })
 
 it('finds nothing wrong with the samples', () => {
@@ -207,7 +202,7 @@ it('finds nothing wrong with the samples', () => {
 })
 
 it('explores in proportion to a tower’s height, even where falls never end', () => {
-  const explored = (height) => checked(towerFromRows(Array(height).fill('H     '))).check.graph.explored
+  const explored = (height) => checked(towerFromRows(Array(height).fill('H     '))).explored()
   expect(explored(120) / explored(40)).toBeLessThan(3.4)
 })
 
@@ -219,11 +214,10 @@ it('has a witness for every coin that it calls reachable, and for no other', () 
       fc.constantFrom(TOWER_PHYSICS, SMALL_CELLS),
       (rows, wrap, physics) => {
         const level = towerFromRows(rows, { wrap, physics })
-        const { check, findings } = checked(level)
-        for (const coin of findings.prizes)
-          expect(replay(level, check.witness(coin)).hasTouched(coin)).toBe(true)
+        const { witness, findings } = checked(level)
+        for (const coin of findings.prizes) expect(replay(level, witness(coin)).hasTouched(coin)).toBe(true)
         for (const lost of findings.problems.filter(({ kind }) => kind === 'unreachable-coin')) {
-          expect(check.witness(lost)).toBeNull()
+          expect(witness(lost)).toBeNull()
         }
       },
     ),
@@ -242,16 +236,17 @@ describe('after an edit', () => {
     fc.assert(
       fc.property(towerRows, fc.boolean(), changes, (first, wrap, changes) => {
         let rows = first
-        const check = new PlatformCheck(RoleMap.of(towerFromRows(rows, { wrap })))
-        check.run().next()
+        const { check, edit, witness } = checked(towerFromRows(rows, { wrap }))
         for (const [x, y, character] of changes) {
-          const before = towerFromRows(rows, { wrap })
+          check.patch(LONE_LEVEL, [])
+          const abandoned = check.run()
+          for (let i = 0; i < 3; i++) abandoned.next()
           rows = withCell(rows, x, y, character)
           const after = towerFromRows(rows, { wrap })
           const fresh = checked(after)
-          expect(edit(check, before, after)).toEqual(fresh.findings)
+          expect(edit(after)).toEqual(fresh.findings)
           const last = fresh.findings.prizes[0] ?? { x, y }
-          expect(check.witness(last)).toEqual(fresh.check.witness(last))
+          expect(witness(last)).toEqual(fresh.witness(last))
         }
       }),
       { numRuns: 5, endOnFailure: true },
@@ -261,14 +256,14 @@ describe('after an edit', () => {
   it('redoes only the moves nearby, and none for a coin', () => {
     const rows = Array.from({ length: 150 }, (_, y) => (y % 6 ? 'H         ' : 'HXXXXXXXXX'))
     const [level, walled] = [rows, withCell(rows, 5, 77, 'X')].map((map) => towerFromRows(map))
-    const { check } = checked(level)
-    const whole = check.graph.explored
-    edit(check, level, walled)
-    const redone = check.graph.explored - whole
+    const { edit, explored } = checked(level)
+    const whole = explored()
+    edit(walled)
+    const redone = explored() - whole
     expect(redone).toBeGreaterThan(0)
     expect(redone).toBeLessThan(whole / 10)
-    const findings = edit(check, walled, towerFromRows(withCell(withCell(rows, 5, 77, 'X'), 3, 77, 'o')))
+    const findings = edit(towerFromRows(withCell(withCell(rows, 5, 77, 'X'), 3, 77, 'o')))
     expect(findings.reachableCoins).toBe(1)
-    expect(check.graph.explored).toBe(whole + redone)
+    expect(explored()).toBe(whole + redone)
   })
 })

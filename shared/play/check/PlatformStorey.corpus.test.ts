@@ -1,21 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { finishJob } from '../../job'
 import { createView } from '../../views/createView'
-import { RoleMap } from '../RoleMap'
 import { PlaySession } from '../session/PlaySession'
+import { checked } from '../testing/checked'
 import { replay } from '../testing/replay'
 import { towerFromRows } from '../testing/towerFromRows'
-import { PlatformCheck } from './PlatformCheck'
 
 const readJson = (path) => JSON.parse(readFileSync(`../shared/${path}`, 'utf8'))
 
 function checkAndReplay(map) {
   const level = towerFromRows(map)
-  const check = new PlatformCheck(RoleMap.of(level))
-  const findings = finishJob(check.run())
-  for (const coin of findings.prizes) expect(replay(level, check.witness(coin)).hasTouched(coin)).toBe(true)
-  return { level, check, findings }
+  const { witness, findings } = checked(level)
+  for (const coin of findings.prizes) expect(replay(level, witness(coin)).hasTouched(coin)).toBe(true)
+  return { level, witness, findings }
 }
 
 it.each(readJson('cases/reach.json'))(
@@ -29,11 +26,11 @@ it.each(readJson('cases/reach.json'))(
 )
 
 it('finds the demo tower’s 125 coins and no trap, and plays its way to the highest', () => {
-  const { level, check, findings } = checkAndReplay(readJson('corpus/tower/demo.json').map)
+  const { level, witness, findings } = checkAndReplay(readJson('corpus/tower/demo.json').map)
   expect(findings).toMatchObject({ coins: 140, reachableCoins: 125 })
   expect(findings.problems.filter(({ x, y }) => x > 3 || y < 104 || y > 113)).toEqual([])
 
-  const session = new PlaySession(level, { replay: check.witness(findings.prizes[0]) })
+  const session = new PlaySession(level, { replay: witness(findings.prizes[0]) })
   const view = createView('tower', level)
   while (session.isReplaying) session.advance(1000 / 60, view)
   expect(session.game.cell.y).toBeLessThan(8)

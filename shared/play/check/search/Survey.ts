@@ -1,0 +1,230 @@
+import { bitsOfRoles, IDENTITY_BITS, ROLE_BIT } from '../../../level/role'
+import type { Keys } from '../../keys'
+import { Body } from '../../platform/Body'
+import { SHAPED } from '../../shapes/levelShapes'
+import { doubled } from '../moves/doubled'
+import type { MoveGraph } from '../moves/MoveGraph'
+import { joinMoves, type Moves, type Place } from '../moves/Place'
+import { nearMisses, type NearMiss } from '../practice/nearMisses'
+import { FULL_EFFORT, LIGHT_EFFORT, Unreached, type Effort } from '../practice/Unreached'
+import { packGraph, strongComponents } from '../strongComponents'
+import { Frontier, Node } from './Node'
+
+const PLACES_BETWEEN_PAUSES = 64
+const GATE_BITS = bitsOfRoles(['door', 'lock'])
+const PRIZE_BITS = bitsOfRoles(['coin', 'exit']) | (IDENTITY_BITS & ~GATE_BITS)
+const UNWANTED_BITS = ROLE_BIT.wall | ROLE_BIT.hazard | SHAPED | GATE_BITS
+
+/** Stunts that were found for getting out of what looked like traps. */
+export type WaysOut = Map<Place, (readonly Keys[])[]>
+
+function effortFor(bits: number): Effort | null {
+  if (bits & PRIZE_BITS) return FULL_EFFORT
+  return bits & UNWANTED_BITS ? null : LIGHT_EFFORT
+}
+
+/** What a player with one set of abilities has touched and stood on so far. */
+interface Coverage {
+  readonly touched: Uint8Array
+  readonly unreached: Unreached
+}
+
+interface Flood {
+  readonly id: number
+  /** The number of its first node. */
+  readonly first: number
+  readonly frontier: Frontier
+  /** Those that it has gone on from, each after its parent. */
+  readonly settled: Node[]
+  readonly coverage: Coverage
+}
+
+let floods = 0
+
+/**
+ * Sorts a level's places into regions, as they are asked for. Within a region, free moves lead from any place of rest
+ * to any place. It always goes in the same order, and the graph saves it only the simulating, so its answer after an
+ * edit is that of a fresh survey. A later survey of the same graph makes it void.
+ */
+export class Survey {
+  readonly graph: MoveGraph
+  /**
+   * With one way in and nothing to hold, every place has its witness in the flood's own tree. A move may then end in a
+   * fall that another move stands for. Otherwise a region has only exact moves, and follows its other falls itself.
+   */
+  readonly isPlain: boolean
+  readonly regions: Node[][] = []
+  /** False once there has been too much to try. */
+  complete = true
+
+  private readonly firstFlood = floods + 1
+  private readonly nodes: Node[] = []
+  private readonly coverages = new Map<number, Coverage>()
+  private readonly waysOut: WaysOut
+  private readonly body = new Body()
+  /** The free moves within the latest flood: from, to, from, to. Nodes count from the flood's first. */
+  private links = new Int32Array(1024)
+  private linked = 0
+  private room: number
+
+  constructor(graph: MoveGraph, isPlain: boolean, waysOut: WaysOut, maxPlaces: number) {
+    this.graph = graph
+    this.isPlain = isPlain
+    this.waysOut = waysOut
+    this.room = maxPlaces
+    graph.survey++
+  }
+
+  /** The node of a place that has been flooded. That of a fall is the latest flood's. */
+  nodeOf(place: Place): Node | undefined {
+    return place.floodedIn >= this.firstFlood ? this.nodes[place.node] : undefined
+  }
+
+  hasTouched(index: number): boolean {
+    return [...this.coverages.values()].some(({ touched }) => touched[index])
+  }
+
+  /** Gives a node its usual moves, and says whether it is time for a pause. */
+  settle(node: Node, body = node.loadInto(this.body)): boolean {
+    node.moves = this.graph.usualMoves(node, body)
+    this.complete &&= node.moves.complete && --this.room >= 0
+    return this.room % PLACES_BETWEEN_PAUSES === 0
+  }
+
+  /** Puts a settled node, and all that it freely leads to that isn't yet in one, into regions. */
+  *flood(seed: Node): Generator<void, void> {
+    const { graph } = this
+    const { abilities } = seed.place
+    const coverage = this.coverageOf(abilities)
+    const flood: Flood = {
+      id: ++floods,
+      first: this.nodes.length,
+      frontier: new Frontier(),
+      settled: [],
+      coverage,
+    }
+    this.linked = 0
+    this.enrol(flood, seed)
+    this.goOn(flood, seed)
+    yield* this.spread(flood)
+    for (let seen = 0; this.complete && seen < flood.settled.length;) {
+      const latest = flood.settled.slice(seen)
+      seen = flood.settled.length
+      graph.pilot.suppose(seed.progress, abilities)
+      const misses = yield* nearMisses(graph.course, latest, coverage.unreached)
+      yield* this.practise(misses, (node, moves) =>
+        this.takeMoves(flood, node, joinMoves(node.moves!, moves)),
+      )
+      yield* this.spread(flood)
+    }
+    if (this.complete) this.divide(flood)
+  }
+
+  /** Practises each near miss, and calls `learn` with each new stunt that comes off. */
+  *practise(misses: readonly NearMiss[], learn: (node: Node, moves: Moves) => void): Generator<void, void> {
+    for (const miss of misses) {
+      for (const node of miss.from) {
+        const moves = this.graph.practisedMoves(node, node.moves!.state, miss)
+        yield
+        const [stunt] = moves.stunts
+        if (!stunt) continue
+        if (!node.moves!.stunts.some((known) => known.join() === stunt.join())) learn(node, moves)
+        break
+      }
+    }
+  }
+
+  private coverageOf(abilities: number): Coverage {
+    const { course } = this.graph
+    const { bits } = course.roles
+    if (!this.coverages.has(abilities)) {
+      const touched = new Uint8Array(bits.length)
+      const unreached = new Unreached(course, (index) => (touched[index] ? null : effortFor(bits[index]!)))
+      this.coverages.set(abilities, { touched, unreached })
+    }
+    return this.coverages.get(abilities)!
+  }
+
+  private enrol({ id }: Flood, node: Node): void {
+    node.place.floodedIn = id
+    node.place.node = this.nodes.push(node) - 1
+  }
+
+  private *spread(flood: Flood): Generator<void, void> {
+    for (let node = flood.frontier.take(); node && this.complete; node = flood.frontier.take()) {
+      const wantsPause = this.settle(node)
+      this.goOn(flood, node)
+      if (wantsPause) yield
+    }
+  }
+
+  private goOn(flood: Flood, node: Node): void {
+    const moves = node.moves!
+    const stunts = this.waysOut.size > 0 && this.waysOut.get(node.place)
+    flood.settled.push(node)
+    this.takeMoves(
+      flood,
+      node,
+      stunts ? joinMoves(moves, this.graph.stuntMoves(node, moves.state, stunts)) : moves,
+    )
+  }
+
+  private takeMoves(flood: Flood, node: Node, moves: Moves): void {
+    const { ends, outcomes } = moves
+    const { touched } = flood.coverage
+    const from = node.place.node - flood.first
+    node.moves = moves
+    node.mayLeave ||= outcomes !== null
+    for (const index of moves.touched) touched[index] = 1
+    for (let end = 0; end < ends.length; end++) {
+      const outcome = outcomes?.get(end)
+      if (outcome && (outcome.departure || !this.isPlain)) continue
+      const place = ends[end]!
+      const isKnown = place.floodedIn >= (place.falling ? flood.id : this.firstFlood)
+      if (!isKnown) this.enrol(flood, new Node(place, node.progress))
+      if (place.floodedIn !== flood.id) node.mayLeave = true
+      else if (!outcome) this.link(from, place.node - flood.first)
+      if (isKnown && !(place.falling && this.nodes[place.node]!.yieldsTo(node, end))) continue
+      const next = this.nodes[place.node]!
+      next.parent = node
+      next.end = end
+      if (!isKnown) flood.frontier.add(next)
+    }
+  }
+
+  private link(from: number, to: number): void {
+    if (this.linked === this.links.length) this.links = doubled(this.links)
+    this.links[this.linked++] = from
+    this.links[this.linked++] = to
+  }
+
+  private divide({ first, settled }: Flood): void {
+    const { nodes, regions, isPlain } = this
+    const links = this.links.subarray(0, this.linked)
+    const { componentOf } = strongComponents(
+      packGraph(settled.length, isPlain ? links : this.exactOnly(links, first)),
+    )
+    const regionOfComponent = new Map<number, number>()
+    const regionOf = new Int32Array(settled.length)
+    for (const node of settled) {
+      const number = node.place.node - first
+      if (node.place.falling && !isPlain) node.region = node.parent!.region
+      else node.region = regionOfComponent.get(componentOf[number]!) ?? regions.push([]) - 1
+      regionOfComponent.set(componentOf[number]!, node.region)
+      regionOf[number] = node.region
+      regions[node.region]!.push(node)
+    }
+    for (let i = 0; i < links.length; i += 2)
+      if (regionOf[links[i]!] !== regionOf[links[i + 1]!]) nodes[first + links[i]!]!.mayLeave = true
+  }
+
+  /** Leaves out the links to falls that some other node's move stands for. */
+  private exactOnly(links: Int32Array, first: number): number[] {
+    const exact: number[] = []
+    for (let i = 0; i < links.length; i += 2) {
+      const { place, parent } = this.nodes[first + links[i + 1]!]!
+      if (!place.falling || parent!.place.node === first + links[i]!) exact.push(links[i]!, links[i + 1]!)
+    }
+    return exact
+  }
+}
