@@ -3,9 +3,10 @@ import { ROLE_BIT } from '../../level/role'
 import { isGate, type Device } from '../progress/devices'
 import type { RoleMap } from '../RoleMap'
 import { SHAPED } from '../shapes/levelShapes'
-import { bottomOver, STEEPEST, topOver, type Piece } from '../shapes/pieces'
+import { STEEPEST, type Piece } from '../shapes/pieces'
 import { abilityBits } from './abilities'
 import { AIRBORNE, Body, STANDING } from './Body'
+import { hasGroundPiece, highestPiece, meetsPiece } from './piecesInBox'
 import { Rim, type Opening } from './Rim'
 import { CELL, CELL_SHIFT, HALF_CELL, tuningOf, type Tuning } from './tuning'
 
@@ -16,6 +17,8 @@ const GATES = ROLE_BIT.door | ROLE_BIT.lock
 export const GROUND = WALL | ROLE_BIT.oneWay
 /** A hazard is this much smaller than its cell on every side, so that a near miss is a miss. */
 const HAZARD_MARGIN = CELL / 8
+/** In half a cell. */
+const STEEPEST_RISE = Math.ceil(STEEPEST * HALF_CELL)
 const NO_DEVICES: readonly Device[] = []
 const NO_PIECES: readonly Piece[] = []
 
@@ -45,6 +48,7 @@ export class Course {
 
   private readonly bits: Uint32Array
   private readonly below: number
+  private hasHazardPieces = false
   private devicesByCell = new Map<number, Device[]>()
   private readonly setOutFrom = { x: 0, y: 0, isInside: false }
 
@@ -66,7 +70,10 @@ export class Course {
     const { everHeld } = this.roles
     this.hasShapes = (everHeld & SHAPED) !== 0
     this.hasSprings = (everHeld & ROLE_BIT.spring) !== 0
-    this.hasHazards = (everHeld & (SHAPED | ROLE_BIT.hazard)) !== 0
+    this.hasHazardPieces = [...this.roles.pieces.values()].some((pieces) =>
+      pieces.some(({ role }) => role === ROLE_BIT.hazard),
+    )
+    this.hasHazards = this.hasHazardPieces || (everHeld & ROLE_BIT.hazard) !== 0
     this.isUneventful = devices.length + openings.length === 0 && !this.hasHazards && this.below === WALL
     this.devices = devices
     this.rim = new Rim(this, openings)
@@ -108,8 +115,8 @@ export class Course {
     return this.bitsBeyond(column, row, row < 0 ? this.below : 0)
   }
 
-  protected piecesAt(index: number): readonly Piece[] {
-    return this.roles.pieces.get(index) ?? NO_PIECES
+  piecesAt(column: number, row: number): readonly Piece[] {
+    return this.roles.pieces.get(this.indexAt(column, row)) ?? NO_PIECES
   }
 
   private bitsBeyond(column: number, row: number, otherwise: number): number {
@@ -123,13 +130,16 @@ export class Course {
   }
 
   private isShutAt(column: number, row: number): boolean {
+    for (const device of this.devicesAt(this.indexAt(column, row)))
+      if (isGate(device) && !this.isOpen(device) && !this.hasSetOutIn(device)) return true
+    return false
+  }
+
+  private hasSetOutIn(gate: Device): boolean {
     const { x, y, isInside } = this.setOutFrom
-    return this.devicesAt(this.indexAt(column, row)).some((device) => {
-      if (!isGate(device) || this.isOpen(device)) return false
-      let letsOut = false
-      if (isInside) this.forEachInCore(x, y, (cell) => (letsOut ||= this.devicesAt(cell).includes(device)))
-      return !letsOut
-    })
+    let isIn = false
+    if (isInside) this.forEachInCore(x, y, (cell) => (isIn ||= this.devicesAt(cell).includes(gate)))
+    return isIn
   }
 
   /** Whether some cell of a row `blocks`, within `reach` of x. */
@@ -147,13 +157,13 @@ export class Course {
     for (let row = y >> CELL_SHIFT; row <= last; row++) {
       if (this.blockedAcross(x, coreReach, row, WALL)) return false
     }
-    return !this.hasShapes || !this.meetsPiece(x - coreReach, y, x + coreReach, y + head, WALL)
+    return !this.hasShapes || !meetsPiece(this, x - coreReach, y, x + coreReach, y + head, WALL)
   }
 
   isSolidAt(x: number, y: number): boolean {
     return (
       this.blocks(x >> CELL_SHIFT, y >> CELL_SHIFT, WALL) ||
-      (this.hasShapes && this.meetsPiece(x, y, x + 1, y, WALL))
+      (this.hasShapes && meetsPiece(this, x, y, x + 1, y, WALL))
     )
   }
 
@@ -167,71 +177,31 @@ export class Course {
         // One that is a wall too can only be brushed against.
         if (bits & WALL) return true
         const reach = HALF_CELL - HAZARD_MARGIN
-        const [across, middle] = [Math.abs(x - column * CELL - HALF_CELL), row * CELL + HALF_CELL]
+        const across = Math.abs(x - column * CELL - HALF_CELL)
+        const middle = row * CELL + HALF_CELL
         if (across < reach + coreReach && y < middle + reach && y + head > middle - reach) return true
       }
     }
-    return this.hasShapes && this.meetsPiece(x - coreReach, y, x + coreReach, y + head, ROLE_BIT.hazard)
+    return (
+      this.hasHazardPieces && meetsPiece(this, x - coreReach, y, x + coreReach, y + head, ROLE_BIT.hazard)
+    )
   }
 
   /** Whether a body could meet a piece in moving half a cell. */
   hasShapesNear(x: number, y: number): boolean {
-    return this.hasShapes && this.findsShapesNear(x, y)
-  }
-
-  private findsShapesNear(x: number, y: number): boolean {
+    if (!this.hasShapes) return false
     const { waistReach, head, stride } = this.tuning
-    const [across, down] = [waistReach + HALF_CELL, stride + STEEPEST * HALF_CELL]
-    return this.somePiece(
-      x - across,
-      y - down,
-      x + across,
-      y + head + down,
-      ({ role }) => (role & GROUND) !== 0,
-    )
-  }
-
-  /** Tests the pieces of the cells in a box, each with the box's sides as distances from its column's left. */
-  private somePiece(
-    left: number,
-    bottom: number,
-    right: number,
-    top: number,
-    test: (piece: Piece, from: number, to: number) => boolean,
-  ): boolean {
-    for (let column = left >> CELL_SHIFT; column <= (right - 1) >> CELL_SHIFT; column++) {
-      const [from, to] = [left - column * CELL, right - column * CELL]
-      for (let row = bottom >> CELL_SHIFT; row <= top >> CELL_SHIFT; row++) {
-        if (!(this.bitsAt(column, row) & SHAPED)) continue
-        for (const piece of this.piecesAt(this.indexAt(column, row)))
-          if (piece.left < to && piece.right > from && test(piece, from, to)) return true
-      }
-    }
-    return false
-  }
-
-  private meetsPiece(left: number, bottom: number, right: number, top: number, role: number): boolean {
-    return this.somePiece(
-      left,
-      bottom,
-      right,
-      top,
-      (piece, from, to) =>
-        piece.role === role && topOver(piece, from, to) > bottom && bottomOver(piece, from, to) <= top,
-    )
+    const across = waistReach + HALF_CELL
+    const down = stride + STEEPEST_RISE
+    return hasGroundPiece(this, x - across, y - down, x + across, y + head + down)
   }
 
   /** The highest top from `high` down to `low` that feet at x could stand on, ladders apart. */
   groundUnder(x: number, high: number, low: number, roles = GROUND): number | null {
     const { coreReach } = this.tuning
-    let ground = low - 1
+    let ground = highestPiece(this, x - coreReach, low, x + coreReach, high, roles)
     for (let top = high & -CELL; top > ground; top -= CELL)
       if (this.blockedAcross(x, coreReach, (top >> CELL_SHIFT) - 1, roles)) ground = top
-    this.somePiece(x - coreReach, low - 1, x + coreReach, high, (piece, from, to) => {
-      const top = topOver(piece, from, to)
-      if (piece.role & roles && !piece.isSteep && top <= high) ground = Math.max(ground, top)
-      return false
-    })
     return ground < low ? null : ground
   }
 

@@ -19,14 +19,17 @@ const KICK_UPWARD = CELL / 4
 
 export const isOnKickLattice = ({ x, y }: Body): boolean => x % KICK_ACROSS === 0 && y % KICK_UPWARD === 0
 
+/** The sides of a level are nothing that can be seen. */
+function isWallAt(course: Course, x: number, y: number): boolean {
+  return (course.wrap || (x >= 0 && x < course.width * CELL)) && course.isSolidAt(x, y)
+}
+
 /** The side that has a wall to jump off: -1, 1, or 0 for none. */
 export function wallBeside(course: Course, { x, y, stance, timer }: Body): number {
   if (!(course.abilities & WALL_JUMP) || stance !== AIRBORNE || timer > 0) return 0
   const { waistReach, waist } = course.tuning
-  // The sides of a level are nothing that can be seen.
-  const isWall = (at: number): boolean =>
-    (course.wrap || (at >= 0 && at < course.width * CELL)) && course.isSolidAt(at, y + waist)
-  return isWall(x + waistReach + KICK_ACROSS) ? 1 : isWall(x - waistReach - KICK_ACROSS - 1) ? -1 : 0
+  if (isWallAt(course, x + waistReach + KICK_ACROSS, y + waist)) return 1
+  return isWallAt(course, x - waistReach - KICK_ACROSS - 1, y + waist) ? -1 : 0
 }
 
 export function canJumpAgain({ abilities }: Course, { stance, timer, spent }: Body): boolean {

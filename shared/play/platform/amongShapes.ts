@@ -11,39 +11,66 @@ const THINNEST = CELL / 16
 
 /** The most of a distance that can be gone, given that none of it can be and all of it can't. */
 function furthest(distance: number, isFree: (part: number) => boolean): number {
-  let [free, blocked] = [0, distance]
+  let free = 0
+  let blocked = distance
   while (Math.abs(blocked - free) > 1) {
-    const middle = ((free + blocked) / 2) | 0
+    // A body is most often against it already.
+    const middle = free === 0 && blocked === distance ? Math.sign(distance) : ((free + blocked) / 2) | 0
     if (isFree(middle)) free = middle
     else blocked = middle
   }
   return free
 }
 
+/** `tip` is how far ahead of x the waist leads. */
+function isFreeAt(course: Course, x: number, y: number, tip: number): boolean {
+  return course.coreFits(x, y) && !course.isSolidAt(x + tip, y + course.tuning.waist)
+}
+
+function stopAcross(course: Course, body: Body, dx: number, tip: number): void {
+  const { waist, stepForward } = course.tuning
+  const { x, y } = body
+  const direction = Math.sign(dx)
+  const isStep =
+    body.stance === STANDING &&
+    !course.isSolidAt(x + dx + tip, y + waist) &&
+    course.holds(x + dx + direction * stepForward, ((y >> CELL_SHIFT) + 1) * CELL)
+  if (isStep && startStepUp(course, body, direction)) return
+  body.x += furthest(dx, (part) => isFreeAt(course, x + part, y, tip))
+  body.vx = 0
+}
+
 function moveAcross(course: Course, body: Body, dx: number): void {
-  const { waistReach, waist, stride, stepForward } = course.tuning
+  const { waistReach, stride } = course.tuning
   const tip = dx > 0 ? waistReach - 1 : -waistReach
-  const isFree = (x: number, y: number): boolean =>
-    course.coreFits(x, y) && !course.isSolidAt(x + tip, y + waist)
   const x = body.x + dx
   const isStanding = body.stance === STANDING
   const follows = isStanding || !course.coreFits(x, body.y)
   const reach = Math.ceil(STEEPEST * Math.abs(dx)) + stride
   const ground = follows ? course.groundUnder(x, body.y + reach, isStanding ? body.y - reach : body.y) : null
-  if (ground !== null && isFree(x, ground)) {
+  if (ground !== null && isFreeAt(course, x, ground, tip)) {
     body.x = x
     body.y = ground
-  } else if (isFree(x, body.y)) body.x = x
-  else {
-    const direction = Math.sign(dx)
-    const isStep =
-      isStanding &&
-      !course.isSolidAt(x + tip, body.y + waist) &&
-      course.holds(x + direction * stepForward, ((body.y >> CELL_SHIFT) + 1) * CELL)
-    if (isStep && startStepUp(course, body, direction)) return
-    body.x += furthest(dx, (part) => isFree(body.x + part, body.y))
-    body.vx = 0
+  } else if (isFreeAt(course, x, body.y, tip)) body.x = x
+  else stopAcross(course, body, dx, tip)
+}
+
+function slide(course: Course, body: Body, dy: number): void {
+  const { x, y } = body
+  const slip = course.slipFrom(x, y, -dy)
+  if (slip !== 0) {
+    body.x += slip - furthest(slip, (part) => course.coreFits(x + slip - part, y + dy))
+    body.y += dy
+    return
   }
+  stopUpright(course, body, dy)
+  if (course.holds(x, body.y)) standAt(course, body, body.y)
+}
+
+function stopUpright(course: Course, body: Body, dy: number): void {
+  const { x, y } = body
+  body.y += furthest(dy, (part) => course.coreFits(x, y + part))
+  body.vy = 0
 }
 
 function descend(course: Course, body: Body, dy: number): void {
@@ -52,29 +79,17 @@ function descend(course: Course, body: Body, dy: number): void {
   const roles = body.stance === CLIMBING && course.ladderAt(x, y + dy) ? ROLE_BIT.wall : GROUND
   const ground = course.groundUnder(x, isFalling ? y + course.tuning.landing : y, y + dy, roles)
   if (ground !== null && course.coreFits(x, ground)) return standAt(course, body, ground)
-  if (course.coreFits(x, y + dy)) {
-    body.y += dy
-    const top = (((body.y - 1) >> CELL_SHIFT) + 1) * CELL
-    if (catchesLadderTop(course, body, top) && course.coreFits(x, top)) standAt(course, body, top)
-    return
-  }
-  const slip = course.slipFrom(x, y, -dy)
-  if (slip !== 0) {
-    body.x += slip - furthest(slip, (part) => course.coreFits(x + slip - part, y + dy))
-    body.y += dy
-    return
-  }
-  body.y += furthest(dy, (part) => course.coreFits(x, y + part))
-  body.vy = 0
-  if (course.holds(x, body.y)) standAt(course, body, body.y)
+  if (!course.coreFits(x, y + dy)) return slide(course, body, dy)
+  body.y += dy
+  const top = (((body.y - 1) >> CELL_SHIFT) + 1) * CELL
+  if (catchesLadderTop(course, body, top) && course.coreFits(x, top)) standAt(course, body, top)
 }
 
 function ascend(course: Course, body: Body, dy: number): void {
-  const { x, y } = body
   body.y += dy
-  if (course.coreFits(x, body.y) || (body.stance === CLIMBING && startHatch(course, body))) return
-  body.y = y + furthest(dy, (part) => course.coreFits(x, y + part))
-  body.vy = 0
+  if (course.coreFits(body.x, body.y) || (body.stance === CLIMBING && startHatch(course, body))) return
+  body.y -= dy
+  stopUpright(course, body, dy)
 }
 
 export function moveAmongShapes(course: Course, body: Body, dx: number, dy: number): void {

@@ -1,7 +1,7 @@
 /** What a body sets off as it moves. Play and the check both come through here. */
 import { IDENTITY_BITS } from '../../level/role'
 import type { Arrival, Departure } from '../check/lowerStorey'
-import { isGate, type Device } from '../progress/devices'
+import { isGate, type Device, type Spot } from '../progress/devices'
 import { Body, BODY_LENGTH, HOISTING } from './Body'
 import type { Course } from './Course'
 import { freeBody } from './stepBody'
@@ -11,19 +11,31 @@ type Touch = (device: Device) => void
 
 const NONE: readonly Device[] = []
 
+function isNearDevice(course: Course, x: number, y: number): boolean {
+  const { waistReach, head } = course.tuning
+  for (let row = y >> CELL_SHIFT; row <= (y + head) >> CELL_SHIFT; row++) {
+    for (let column = (x - waistReach) >> CELL_SHIFT; column <= (x + waistReach) >> CELL_SHIFT; column++)
+      if (course.bitsAt(column, row) & IDENTITY_BITS) return true
+  }
+  return false
+}
+
 /** A gate is come onto anywhere in its cells, and the rest as coins are. */
 function devicesUnder(course: Course, x: number, y: number): readonly Device[] {
-  if (course.devices.length === 0) return NONE
-  let found = NONE
-  const { bits } = course.roles
+  const found: Device[] = []
   const gather = (index: number, gates: boolean): void => {
-    if (!(bits[index]! & IDENTITY_BITS)) return
     for (const device of course.devicesAt(index))
-      if (isGate(device) === gates && !found.includes(device)) found = [...found, device]
+      if (isGate(device) === gates && !found.includes(device)) found.push(device)
   }
   course.forEachTouched({ x, y }, (index) => gather(index, false))
   course.forEachInCore(x, y, (index) => gather(index, true))
   return found
+}
+
+function devicesEntered(course: Course, { x, y }: Body, fromX: number, fromY: number): readonly Device[] {
+  const under = devicesUnder(course, x, y)
+  const before = under.length > 0 ? devicesUnder(course, fromX, fromY) : NONE
+  return under.filter((device) => !before.includes(device))
 }
 
 export function isKilled(course: Course, { x, y }: Body): boolean {
@@ -34,9 +46,12 @@ export function isKilled(course: Course, { x, y }: Body): boolean {
 }
 
 function meet(course: Course, body: Body, entered: readonly Device[], touch: Touch): Departure | undefined {
-  for (const device of entered) touch(device)
+  let destination: Spot | null = null
+  for (let i = 0; i < entered.length; i++) {
+    touch(entered[i]!)
+    destination ??= entered[i]!.destination
+  }
   if (isKilled(course, body)) return 'death'
-  const destination = entered.find((device) => device.destination)?.destination
   return destination ? { ...destination, by: 'teleport' } : undefined
 }
 
@@ -60,9 +75,8 @@ export function meetAfterStep(
   fromY: number,
   touch: Touch,
 ): Departure | undefined {
-  const under = devicesUnder(course, body.x, body.y)
-  const before = under.length > 0 ? devicesUnder(course, fromX, fromY) : NONE
-  const entered = before.length > 0 ? under.filter((device) => !before.includes(device)) : under
+  const isNear = course.devices.length > 0 && isNearDevice(course, body.x, body.y)
+  const entered = isNear ? devicesEntered(course, body, fromX, fromY) : NONE
   return meet(course, body, entered, touch) ?? crossEdge(course, body)
 }
 

@@ -33,8 +33,8 @@ class UnmappedCourse extends Course {
     return this.#chunkAt(x, y).bits[indexInChunk(x, y)]!
   }
 
-  protected override piecesAt(index: number): readonly Piece[] {
-    const { x, y } = this.roles.cellOf(index)
+  override piecesAt(column: number, row: number): readonly Piece[] {
+    const { x, y } = this.roles.cellOf(this.indexAt(column, row))
     return this.#chunkAt(x, y).pieces?.get(indexInChunk(x, y)) ?? []
   }
 }

@@ -158,7 +158,7 @@ function dash(course: Course, body: Body): void {
 }
 
 /** Says whether that is all for this step. */
-function useAbility(course: Course, body: Body, keys: Keys): boolean {
+function applyAbility(course: Course, body: Body, keys: Keys): boolean {
   if ((keys & JUMP && jumpInAir(course, body)) || (keys & DASH && startDash(course, body, keys))) return true
   const isRising = body.stance === AIRBORNE && body.vy > 0 && !(body.spent & SPRUNG)
   if (keys & RELEASE && course.tuning.cutsJumps && isRising) body.vy = (body.vy * CUT_SHORT) | 0
@@ -171,24 +171,25 @@ function fastestFall(course: Course, body: Body, keys: Keys): number {
   return side !== 0 && keys & (side > 0 ? RIGHT : LEFT) ? Math.ceil(maxFall * WALL_SLIDE) : maxFall
 }
 
+function isOverSpring(course: Course, x: number, row: number): boolean {
+  const { coreReach, pickupX } = course.tuning
+  for (let column = (x - coreReach) >> CELL_SHIFT; column <= (x + coreReach) >> CELL_SHIFT; column++) {
+    const apart = Math.abs(column * CELL + HALF_CELL - x)
+    if (course.bitsAt(column, row) & ROLE_BIT.spring && apart < coreReach + pickupX) return true
+  }
+  return false
+}
+
 /** A spring fills the lower half of its cell, and throws a body that comes down on it or walks into it. */
 function bounce(course: Course, body: Body): void {
-  const { coreReach, pickupX, spring } = course.tuning
-  const { x, y } = body
-  if (body.stance === CLIMBING || body.vy > 0) return
-  const row = y >> CELL_SHIFT
-  const top = row * CELL + HALF_CELL
+  const { x, y, vy, stance } = body
+  const top = (y & -CELL) + HALF_CELL
   // A fast fall may not stop in the lower half.
-  if (y + body.vy > top) return
-  const reach = coreReach + pickupX - 1
-  const isOver = (at: number): boolean =>
-    (course.bitsAt(at >> CELL_SHIFT, row) & ROLE_BIT.spring) !== 0 &&
-    Math.abs((at & -CELL) + HALF_CELL - x) <= reach
-  if (!isOver(x) && !isOver(x - coreReach) && !isOver(x + coreReach)) return
+  if (stance === CLIMBING || vy > 0 || y + vy > top || !isOverSpring(course, x, y >> CELL_SHIFT)) return
   if (course.coreFits(x, top)) body.y = top
   body.stance = AIRBORNE
   body.timer = 0
-  body.vy = spring
+  body.vy = course.tuning.spring
   body.spent = SPRUNG
 }
 
@@ -213,7 +214,7 @@ function control(course: Course, body: Body, keys: Keys): void {
     return
   }
   const isPlain = course.abilities === 0 && !(keys & RELEASE)
-  if (!isPlain && useAbility(course, body, keys)) return
+  if (!isPlain && applyAbility(course, body, keys)) return
   if (body.stance === AIRBORNE)
     body.vy = Math.max(body.vy - gravity, -(isPlain ? maxFall : fastestFall(course, body, keys)))
   changeStance(course, body, keys)

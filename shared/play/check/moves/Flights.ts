@@ -112,7 +112,7 @@ export class Flights {
         const held = pilot.keysAt(pending[i]!) & (LEFT | RIGHT)
         for (const key of STEERING) if (key !== held) this.steer(pending[i]!, key, key !== 0)
       }
-      if (mayUseAbilities()) for (let i = first; i < end; i++) this.useAbilities(pending[i]!)
+      if (mayUseAbilities()) for (let i = first; i < end; i++) this.tryAbilities(pending[i]!)
       first = end
     }
     return true
@@ -123,7 +123,7 @@ export class Flights {
     if (this.glide(key, this.slice, turning)) this.addIfNew()
   }
 
-  private useAbilities(from: Mark): void {
+  private tryAbilities(from: Mark): void {
     const { pilot } = this
     const { body, course } = pilot
     const { jump, cutsJumps } = course.tuning
