@@ -29,7 +29,7 @@ import { neighbourhoodState } from './neighbourhood'
 import { isAsInWorld, neighbourPlaces, type NeighbourPlace } from './neighbourPlaces'
 
 /** The level in front comes first. */
-const BUDGET_MS = 3
+const BUDGET = { milliseconds: 3, loads: 2 }
 const SETTLE_MS = 120
 const NAMED = { width: 60, height: 28 }
 
@@ -88,7 +88,7 @@ export class PaneNeighbours {
   refresh(): boolean {
     const all = this.#all
     if (all.length + this.#drawn.length === 0) return false
-    const worked = this.#art?.pictures.work(BUDGET_MS)
+    const worked = this.#art?.pictures.work(BUDGET)
     return !!worked || this.#isStale || all !== this.#drawn
   }
 

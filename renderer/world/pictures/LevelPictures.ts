@@ -37,10 +37,15 @@ export interface Placement {
 
 /** A whole level's small picture, which serves from far out and stands in for a closer one. */
 const THUMBNAIL_SIDE = 128
-const LOADS_AT_ONCE = 6
 /** Levels that stay in memory for the patches that a pan will bring into sight. */
 const SCENES_HELD = 12
 const MOST_PIXELS = 16e6
+
+/** What one frame may spend on new pictures, and how many levels may be on their way. */
+interface Budget {
+  readonly milliseconds: number
+  readonly loads: number
+}
 
 interface Album {
   thumbnail?: PictureSet
@@ -77,7 +82,7 @@ export class LevelPictures {
     private readonly wake: () => void,
   ) {}
 
-  /** Whether the last frame showed stand-ins. */
+  /** Whether some of what the last frame lacked is still to be drawn. */
   get isBehind(): boolean {
     return this.#wants.length > 0
   }
@@ -123,20 +128,21 @@ export class LevelPictures {
     return sets.some(Boolean)
   }
 
-  /** Draws some of what the last frame lacked, and says if it did. */
-  work(milliseconds: number): boolean {
+  /** Draws some of what the last frame lacked, and says if it did. Reading a level costs a part of a frame too. */
+  work({ milliseconds, loads }: Budget): boolean {
     const deadline = performance.now() + milliseconds
     let worked = false
     let waiting = 0
-    for (const want of this.#wants) {
+    this.#wants = this.#wants.filter((want) => {
       const held = this.#loaded.get(want.id)
       if (held?.version !== want.version) {
-        if (waiting++ < LOADS_AT_ONCE) void this.#load(want)
-      } else if (held.scene && (!worked || performance.now() < deadline)) {
-        worked = true
-        if (!this.#draw(want, held.scene(), deadline)) waiting++
-      } else waiting++
-    }
+        if (waiting++ < loads && this.#loading.size < loads) void this.#load(want)
+        return true
+      }
+      if (worked && performance.now() > deadline) return true
+      worked = true
+      return held.scene !== null && !this.#draw(want, held.scene(), deadline)
+    })
     if (worked) this.#forgetSome()
     return worked
   }
@@ -159,7 +165,7 @@ export class LevelPictures {
   }
 
   async #load({ id, version, withSeams }: Want): Promise<void> {
-    if (this.#loading.has(id) || this.#loading.size >= LOADS_AT_ONCE) return
+    if (this.#loading.has(id)) return
     this.#loading.add(id)
     const sitter = await this.sitters.load(id, withSeams).finally(() => this.#loading.delete(id))
     const { look, view } = this.style

@@ -20,6 +20,8 @@ const NAMED = { width: 52, height: 26 }
 const DETAILED_WIDTH = 150
 const MOST_MARKS = 40
 const FINEST_GRID = 10
+/** It lies over the levels' art, so it is the same in both themes. */
+const BORDER = '#00000066'
 const INSET = 4
 const LINE_HEIGHT = 16
 const STOREY_MARGIN = 12
@@ -108,6 +110,20 @@ function drawPictures(
     context.fillRect(origin.x, origin.y, Math.round(box.width * scale), Math.round(box.height * scale))
   }
   context.restore()
+}
+
+/** Of hundreds of small levels, two sides each are enough to part them. */
+function drawBorders(context: Context, seen: readonly Seen[]): void {
+  context.fillStyle = BORDER
+  for (const { shown } of seen) {
+    if (shown.width >= NAMED.width) {
+      outline(context, shown, BORDER)
+      continue
+    }
+    const [x, y] = [Math.round(shown.x), Math.round(shown.y)]
+    context.fillRect(x, y, Math.round(shown.width), 1)
+    context.fillRect(x, y, 1, Math.round(shown.height))
+  }
 }
 
 function drawFault({ context, inks }: WorldFrame, shown: Rect, message: string): void {
@@ -250,7 +266,7 @@ export function drawWorld(editor: Editor, frame: WorldFrame): void {
   )
   context.globalAlpha = 1
   drawPictures(frame, seen, camera, isBroken)
-  for (const { shown } of seen) outline(context, shown, inks.edge)
+  drawBorders(context, seen)
   const above = plan.depths.findLast((other) => other > depth)
   for (const { box, shown } of ghosts)
     if (box.entry.depth === above) dashedOutline(context, shown, inks.strongEdge)

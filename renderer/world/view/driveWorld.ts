@@ -22,8 +22,9 @@ import { readInks } from './pens'
 import { WorldInput } from './WorldInput'
 import { arrowsOf, type Arrow } from './worldLinks'
 
-/** What a frame may spend on new pictures. */
-const BUDGET_MS = { moving: 2, resting: 20 }
+const BUDGET = { moving: { milliseconds: 2, loads: 1 }, resting: { milliseconds: 20, loads: 12 } }
+/** Drawing hundreds of levels again for each picture that arrives would take longer than the pictures do. */
+const PROGRESS_MS = 200
 /** A zoom is drawn sharp once it has been still for this long. */
 const SETTLE_MS = 120
 
@@ -51,12 +52,11 @@ export function driveWorld(editor: Editor, element: HTMLElement, canvas: HTMLCan
   let [inks, pictures] = [readInks(), picturesOf(editor)]
   let request = 0
   let last: Camera | null = null
-  let [movedAt, zoomedAt] = [-Infinity, -Infinity]
+  let redraw: 'now' | 'soon' | null = 'now'
+  let [movedAt, zoomedAt, drawnAt] = [-Infinity, -Infinity, -Infinity]
   let links: { inputs: readonly unknown[]; arrows: readonly Arrow[] } = { inputs: [], arrows: [] }
 
-  function frame(time: number): void {
-    request = 0
-    if (!editor.project.value) return
+  function draw(time: number): void {
     const [camera, plan, { outlines }] = [cameraOf(editor), planOf(editor), editor.get(outlinesState)]
     if (last && last.zoom !== camera.zoom) zoomedAt = time
     if (last && (last.x !== camera.x || last.y !== camera.y)) movedAt = time
@@ -64,7 +64,6 @@ export function driveWorld(editor: Editor, element: HTMLElement, canvas: HTMLCan
     if (links.inputs[0] !== plan || links.inputs[1] !== outlines)
       links = { inputs: [plan, outlines], arrows: arrowsOf(plan, outlines) }
     const isZooming = time - zoomedAt < SETTLE_MS
-    const isMoving = isZooming || time - movedAt < SETTLE_MS || editor.get(worldWorkState).draft !== null
     drawWorld(editor, {
       context: canvasContext(canvas, camera),
       inks,
@@ -75,12 +74,25 @@ export function driveWorld(editor: Editor, element: HTMLElement, canvas: HTMLCan
     const isBusy = pictures.isBehind || isZooming
     element.ariaBusy = String(isBusy)
     element.dataset.geometry = JSON.stringify({ camera, storeys: plan.storeys })
-    if (pictures.work(isMoving ? BUDGET_MS.moving : BUDGET_MS.resting) || isZooming) wake()
+    redraw = isZooming ? 'now' : null
+    drawnAt = time
     // The levels out of sight may have links to those in it.
     if (!isBusy) void surveyProject(editor)
   }
 
-  function wake(): void {
+  function frame(time: number): void {
+    request = 0
+    if (!editor.project.value) return
+    const isWhole = element.ariaBusy === 'true' && !pictures.isBehind
+    if (redraw === 'now' || (redraw && (isWhole || time - drawnAt > PROGRESS_MS))) draw(time)
+    const isMoving =
+      time - Math.max(movedAt, zoomedAt) < SETTLE_MS || editor.get(worldWorkState).draft !== null
+    if (pictures.work(isMoving ? BUDGET.moving : BUDGET.resting)) redraw ??= 'soon'
+    if (redraw) request ||= requestAnimationFrame(frame)
+  }
+
+  function wake(when: 'now' | 'soon' = 'now'): void {
+    if (redraw !== 'now') redraw = when
     request ||= requestAnimationFrame(frame)
   }
 
@@ -91,23 +103,17 @@ export function driveWorld(editor: Editor, element: HTMLElement, canvas: HTMLCan
     Object.assign(canvas.style, { width: `${size.width}px`, height: `${size.height}px` })
     editor.set(worldPoseState, { size })
     // A canvas of the old size would show for a frame, stretched.
-    cancelAnimationFrame(request)
-    frame(performance.now())
+    if (editor.project.value) draw(performance.now())
   })
   observer.observe(element)
-  editor.get(picturesState).wake = wake
+  editor.get(picturesState).wake = () => wake('soon')
   new WorldInput(editor, element, stopped.signal)
-  window.addEventListener('resize', wake, { signal: stopped.signal })
+  window.addEventListener('resize', () => wake(), { signal: stopped.signal })
   const stops = [
-    ...[
-      worldState,
-      worldPoseState,
-      worldWorkState,
-      worldSettingsState,
-      outlinesState,
-      projectState,
-      checkState,
-    ].map((state) => editor.watch<object>(state, wake)),
+    ...[worldState, worldPoseState, worldWorkState, worldSettingsState, projectState, checkState].map(
+      (state) => editor.watch<object>(state, () => wake()),
+    ),
+    editor.watch(outlinesState, () => wake('soon')),
     sittersOf(editor).onChange(wake),
     useTheme.subscribe(() => {
       ;[inks, pictures] = [readInks(), picturesOf(editor)]

@@ -8,7 +8,6 @@ const TOKENS = {
   board: '--canvas-board',
   panel: '--panel',
   border: '--border',
-  edge: '--border-strong',
   strongEdge: '--control-edge',
   text: '--text',
   muted: '--text-muted',
@@ -76,8 +75,9 @@ export function setSmallText(context: Context, { font }: Inks): void {
 
 /** A sharp line along a box's edge. Without a GPU, four fills are far quicker than a stroke. */
 export function outline(context: Context, box: Rect, color: string, thickness = 1): void {
-  const snap = (at: number): number => Math.round(at * devicePixelRatio) / devicePixelRatio
-  const line = Math.max(snap(thickness), 1 / devicePixelRatio)
+  const ratio = devicePixelRatio
+  const snap = (at: number): number => Math.round(at * ratio) / ratio
+  const line = Math.max(snap(thickness), 1 / ratio)
   const [left, top] = [snap(box.x - line / 2), snap(box.y - line / 2)]
   const [right, bottom] = [snap(box.x + box.width - line / 2), snap(box.y + box.height - line / 2)]
   context.fillStyle = color
