@@ -37,6 +37,8 @@ export class Dresser {
   readonly #span: number
   /** The matcher's offsets as distances in the window. */
   readonly #strides: Int32Array[]
+  /** The bits of the last word that stand for variants. */
+  readonly #lastWord: number
   #left = 0
   #top = 0
 
@@ -45,6 +47,7 @@ export class Dresser {
     this.#source = source
     this.#stacks = stacks
     const { reach, offsets } = plan.matcher
+    this.#lastWord = (-1 >>> modulo(-plan.matcher.variants.length, WORD_BITS)) | 0
     this.#span = CHUNK_SIZE + 2 * reach.width
     this.#window = Array.from({ length: this.#span * (CHUNK_SIZE + 2 * reach.height) }, () => null)
     this.#strides = offsets.map((line) => Int32Array.from(line, ({ x, y }) => y * this.#span + x))
@@ -71,7 +74,7 @@ export class Dresser {
     let last: Rule | undefined
     search: for (let word = 0; word < stepsOfWord.length; word++) {
       const tested = stepsOfWord[word]!
-      let fits = (-1 >>> Math.max(0, (word + 1) * WORD_BITS - variants.length)) | 0
+      let fits = word === stepsOfWord.length - 1 ? this.#lastWord : -1
       for (let i = 0; i < tested.length && fits !== 0; i++) {
         const at = centre + strides[tested[i]!]!
         fits &= (window[at] ?? this.#read(at))[word * steps.length + tested[i]!]!

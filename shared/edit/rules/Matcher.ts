@@ -48,6 +48,8 @@ export class Matcher {
   readonly offsets: readonly [Point[], Point[]]
   /** How many columns and rows away a test can look. */
   readonly reach: Size
+  /** All that any rule takes to lie beyond the edge. */
+  readonly outsides: readonly NonNullable<Rule['outside']>[]
   readonly #tests: { test: CellTest; variant: number; step: number }[] = []
   readonly #tables = new Map<string, Int32Array>()
 
@@ -71,6 +73,10 @@ export class Matcher {
         this.variants.push({ rule, mirror, heightTests })
       }
     }
+    // The centre rules out the most.
+    const distance = (step: number): number => Math.abs(this.steps[step]!.x) + Math.abs(this.steps[step]!.y)
+    for (const tested of this.stepsOfWord) tested.sort((a, b) => distance(a) - distance(b))
+    this.outsides = [...new Set(rules.flatMap(({ outside }) => outside ?? []))]
     const offsetsFrom = (line: number): Point[] =>
       this.steps
         .map((step) => patternCell(shape, { x: line, y: line }, step))
@@ -94,16 +100,12 @@ export class Matcher {
 
   /** Like `allowing`, for beyond the edge, where each rule has its own idea of what lies. */
   allowingOutside(contentOf: (outside: NonNullable<Rule['outside']>) => Content): Int32Array {
-    const contents = new Map(this.outsides().map((outside) => [outside, contentOf(outside)]))
+    const contents = new Map(this.outsides.map((outside) => [outside, contentOf(outside)]))
     const key = JSON.stringify([...contents.values()])
     const allows = (test: CellTest, { outside }: Rule): boolean =>
       outside !== undefined && holds(test, contents.get(outside)!)
     if (!this.#tables.has(key)) this.#tables.set(key, this.#table(allows))
     return this.#tables.get(key)!
-  }
-
-  outsides(): NonNullable<Rule['outside']>[] {
-    return [...new Set(this.variants.map(({ rule }) => rule.outside))].filter((each) => each !== undefined)
   }
 
   #table(allows: (test: CellTest, rule: Rule) => boolean): Int32Array {

@@ -24,9 +24,11 @@ export function groupCounts(level: Level, layer: RuleLayer, group: RuleGroup): b
   return (group.active && !group.optional) || layer.rules.optionalGroups.includes(group.id)
 }
 
-/** The rules that can make a tile in a layer, in the order that they are tried. */
-export function countingRules(level: Level, layer: RuleLayer): Rule[] {
-  return (ruleSetOf(level, layer)?.groups ?? [])
-    .filter((group) => groupCounts(level, layer, group))
-    .flatMap(({ rules }) => rules.filter(({ active, choices }) => active && choices.length > 0))
+export function countingGroups(level: Level, layer: RuleLayer): RuleGroup[] {
+  return (ruleSetOf(level, layer)?.groups ?? []).filter((group) => groupCounts(level, layer, group))
+}
+
+/** The rules of some groups that can make a tile, in the order that they are tried. */
+export function workingRules(groups: readonly RuleGroup[]): Rule[] {
+  return groups.flatMap(({ rules }) => rules.filter(({ active, choices }) => active && choices.length > 0))
 }

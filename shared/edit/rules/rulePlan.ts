@@ -4,7 +4,7 @@ import { findLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { cellsOnLevelGrid, gridOfLayer, onGrid } from '../../level/ownGrid'
 import { ruleSetOf, type CellTest, type Rule, type RuleLayer, type RuleSet } from '../../level/rules'
-import { countingRules } from './countingRules'
+import { countingGroups, workingRules } from './countingRules'
 import { Matcher } from './Matcher'
 import { ruleSourceOf, type RuleSource } from './ruleSource'
 
@@ -24,15 +24,20 @@ export interface RulePlan extends Compiled {
   readonly avoided: CellGrid | undefined
 }
 
-/** By set, then by the board and the rules that count, so that a stroke never compiles again. */
+/** By set, then by the board and the groups that count, so that a stroke never compiles again. */
 const cache = new WeakMap<RuleSet, Map<string, Compiled>>()
 
 function compiled(level: Level, layer: RuleLayer, set: RuleSet | undefined): Compiled {
-  const rules = countingRules(level, layer)
-  const key = JSON.stringify([level.layout, level.neighbours, rules.map(({ id }) => id)])
+  const groups = countingGroups(level, layer)
+  const key = JSON.stringify([
+    level.layout,
+    level.neighbours,
+    groups.map((group) => set?.groups.indexOf(group)),
+  ])
   const known = (set && cache.get(set)) ?? new Map<string, Compiled>()
   if (set) cache.set(set, known)
   if (!known.has(key)) {
+    const rules = workingRules(groups)
     const tested = new Set(rules.flatMap(({ pattern }) => pattern.map(({ kind }) => kind)))
     known.set(key, { rules, matcher: new Matcher(level, rules), tested })
   }

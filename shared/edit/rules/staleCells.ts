@@ -26,8 +26,7 @@ function sameWorkings(before: RulePlan, after: RulePlan): boolean {
   const settingsOf = (plan: RulePlan): unknown => {
     const { level, layer, source } = plan
     const { layout, neighbours, tileWidth, tileHeight } = level
-    const outsides =
-      source && after.matcher.outsides().map((each) => seenOf(plan, source.contentOutside(each)))
+    const outsides = source && after.matcher.outsides.map((each) => seenOf(plan, source.contentOutside(each)))
     const { width, height } = layer.cells
     return [
       layout,
