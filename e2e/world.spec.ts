@@ -1,5 +1,6 @@
 import { withLinkedThings } from '../shared/level/withLinkedThings'
 import { levelFromRows } from '../shared/testing/levelFromRows'
+import { expectNoViolations } from './support/axe'
 import { colorAtCell, dragCells, paneArea } from './support/cells'
 import { expect, test } from './support/editor'
 import { expectFields, field, fill } from './support/objects'
@@ -54,6 +55,7 @@ test('a missing level keeps its place and says why, and the keys never reach the
   const { x, y } = await placeOnPage(page, 480, 128)
   await page.mouse.click(x, y)
   await expect(page.getByRole('complementary')).toContainText(/Yard\.belfry/)
+  await expectNoViolations(page, 'The world')
   await page.keyboard.press('Shift+S')
   await page.keyboard.press('ArrowLeft')
   await page.keyboard.press('Enter')

@@ -23,7 +23,7 @@ export function WorldView(): ReactNode {
     commandSections(
       editor,
       ['world.open', 'world.zoomTo'],
-      ['world.newLevel', 'world.duplicate', 'world.rename'],
+      ['world.newLevel', 'project.addFiles', 'world.duplicate', 'world.rename'],
       ['world.delete'],
     )
   return (

@@ -32,7 +32,7 @@ export const roundTo = (value: number, step: number): number => Math.round(value
  * The place nearest to `box` on the world's steps. In a free world an edge within `reach` of one of the `others`'
  * meets it, and the steps are counted from the nearest of them, so that their cells line up.
  */
-export function snappedPlace(
+function snappedPlace(
   project: Project,
   world: World,
   box: Rect,
@@ -54,7 +54,7 @@ export function snappedPlace(
   return { x: x!, y: y! }
 }
 
-export function shifted(project: Project, ids: readonly string[], by: Point): Project {
+function shifted(project: Project, ids: readonly string[], by: Point): Project {
   if (by.x === 0 && by.y === 0) return project
   const moving = new Set(ids)
   const levels = project.levels.map((entry) =>

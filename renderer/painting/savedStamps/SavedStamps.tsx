@@ -37,7 +37,7 @@ function StampRow({ saved, onTake }: { readonly saved: SavedStamp; readonly onTa
         small
         label={`Remove ${level.name}`}
         icon={Trash2}
-        onClick={() => void removeStamp(editor, id)}
+        onClick={() => void removeStamp(editor, saved)}
       />
     </li>
   )

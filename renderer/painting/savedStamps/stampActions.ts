@@ -1,6 +1,7 @@
 import { levelToStamp, stampToLevel } from '../../../shared/edit/paint/savedStamps'
 import type { SavedStamp } from '../../../shared/project/project'
 import type { Editor } from '../../editor/Editor'
+import { notify } from '../../widgets/notify'
 import { brushState, choosePaint } from '../brush'
 import { refreshed } from '../heldPaint'
 
@@ -32,8 +33,17 @@ export function renameStamp(editor: Editor, id: string, name: string): Promise<v
   )
 }
 
-export function removeStamp(editor: Editor, id: string): Promise<void> {
-  return changeStamps(editor, 'Remove stamp', (stamps) => stamps.filter((stamp) => stamp.id !== id))
+/** Undo in a level's tab is the level's own, so the notice offers the way back. */
+export async function removeStamp(editor: Editor, removed: SavedStamp): Promise<void> {
+  const { id, project } = editor.project.document!
+  const index = project.stamps.indexOf(removed)
+  await changeStamps(editor, 'Remove stamp', (stamps) => stamps.toSpliced(index, 1))
+  const run = async (): Promise<void> => {
+    const now = editor.project.document
+    if (now?.id === id && now.project.stamps.every((stamp) => stamp.id !== removed.id))
+      await changeStamps(editor, 'Restore stamp', (stamps) => stamps.toSpliced(index, 0, removed))
+  }
+  notify(`Removed “${removed.level.name}”`, { action: { label: 'Undo', run } })
 }
 
 export function takeStamp(editor: Editor, { level }: SavedStamp): void {

@@ -9,7 +9,7 @@ import { projectState } from '../../editor/project/projectDocument'
 import { useEditor, useEditorState } from '../../editor/useEditor'
 import { locateLevel, showLevel } from '../../files/project/showLevel'
 import { useOutline } from '../../objects/projectOutlines'
-import { moveLevelFile, renameLevel } from '../../project/levelActions'
+import { canMoveLevelFile, moveLevelFile, renameLevel } from '../../project/levelActions'
 import { Button } from '../../widgets/Button'
 import { Field } from '../../widgets/Field'
 import { NumberField } from '../../widgets/NumberField'
@@ -156,7 +156,7 @@ export function LevelFields({ entry }: { readonly entry: LevelEntry }): ReactNod
           </Field>
         )}
         <FloorFields entries={[entry]} />
-        {file && (
+        {file && canMoveLevelFile(editor, id) && (
           <Field label="File">
             <span className={styles.name} title={file}>
               {basename(file)}

@@ -12,7 +12,7 @@ const VEIL = 150
 
 const keyOf = ({ x, y }: Point): string => `${x} ${y}`
 
-export const scaledRect = ({ x, y, width, height }: Rect, scale: number): Rect => ({
+const scaledRect = ({ x, y, width, height }: Rect, scale: number): Rect => ({
   x: x * scale,
   y: y * scale,
   width: width * scale,

@@ -292,7 +292,7 @@ export function drawWorld(editor: Editor, frame: WorldFrame): void {
   const handles = !draft && !band && handlesOf(editor)
   if (handles) drawHandles(frame, handles)
   const pointed = seen.find(({ box }) => box.entry.id === hovered)
-  if (pointed && (pointed.shown.width < DETAILED_WIDTH / 1.5 || pointed.shown.height < NAMED.height)) {
+  if (pointed && (pointed.shown.width < DETAILED_WIDTH || pointed.shown.height < NAMED.height)) {
     const at = { x: middleOf(pointed.shown).x, y: pointed.shown.y - PILL_HEIGHT - INSET }
     drawPill(context, pointed.box.entry.name, at, { fill: inks.text, ink: inks.panel, anchor: 0.5 })
   }

@@ -28,11 +28,14 @@ export function readInks(): Inks {
 export const PILL_HEIGHT = 18
 const PILL_PADDING = 6
 
+/** A shorter stub of a name would only hide the picture. */
+const SHORTEST_STUB = 6
+
 /** The text, or as much of it as fits with an ellipsis. */
-export function clipped(context: Context, text: string, room: number): string {
+function clipped(context: Context, text: string, room: number): string {
   const { width } = context.measureText(text)
   if (width <= room) return text
-  for (let length = Math.floor((text.length * room) / width); length > 0; length--) {
+  for (let length = Math.floor((text.length * room) / width); length >= SHORTEST_STUB; length--) {
     const short = `${text.slice(0, length).trimEnd()}…`
     if (context.measureText(short).width <= room) return short
   }

@@ -26,10 +26,10 @@ const OWN_MEMBER = 'belfry:type'
 export const isEnum = ({ type }: PropertyType): boolean => !type || type === 'enum'
 
 /** A class that is only for maps, layers or tilesets is no kind of object. */
-export const isObjectType = ({ type, useAs }: PropertyType): boolean =>
+const isObjectType = ({ type, useAs }: PropertyType): boolean =>
   type === 'class' && (useAs?.some((use) => ['object', 'tile', 'property'].includes(use)) ?? true)
 
-export const readEnum = ({ name, values = [] }: PropertyType): EnumType => ({ name, values })
+const readEnum = ({ name, values = [] }: PropertyType): EnumType => ({ name, values })
 
 function ownFieldsOf({ members }: PropertyType): Fields {
   try {
