@@ -66,9 +66,7 @@ const TABLE = {
 } as const
 
 export type Role = keyof typeof TABLE
-export type ThingRole = keyof typeof THINGS
 export type MonsterRole = keyof typeof MONSTERS
-export type AbilityRole = keyof typeof ABILITIES
 
 export const ROLE_TABLE: Readonly<Record<Role, RoleRow>> = TABLE
 
@@ -93,10 +91,9 @@ export const bitsOfRoles = (roles: readonly Role[]): number =>
 
 export const GROUND_BITS = ROLE_BIT.floor | ROLE_BIT.water | ROLE_BIT.ramp
 export const THING_BITS = bitsOfRoles(THING_ROLES)
-export const ABILITY_BITS = bitsOfRoles(ABILITY_ROLES)
 
 /** Where it matters which one it is: which key, which link. */
-export const IDENTITY_BITS = bitsOfRoles(PUZZLE_ROLES) | ABILITY_BITS
+export const IDENTITY_BITS = bitsOfRoles([...PUZZLE_ROLES, ...ABILITY_ROLES])
 
 /** Props and things stand up in the views that have depth. */
 export const UPRIGHT_BITS = THING_BITS | ROLE_BIT.prop
