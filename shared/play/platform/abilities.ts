@@ -17,7 +17,7 @@ export function abilityBits(physics: Physics, granted: readonly string[]): numbe
 const KICK_ACROSS = CELL / 8
 const KICK_UPWARD = CELL / 4
 
-export const isOnKickLattice = ({ x, y }: Body): boolean => x % KICK_ACROSS === 0 && y % KICK_UPWARD === 0
+export const isOnLattice = ({ x, y }: Body): boolean => x % KICK_ACROSS === 0 && y % KICK_UPWARD === 0
 
 /** The sides of a level are nothing that can be seen. */
 function isWallAt(course: Course, x: number, y: number): boolean {

@@ -14,6 +14,9 @@ import { CELL, CELL_SHIFT, HALF_CELL, HURT_STEPS } from './tuning'
  */
 const REST_ACROSS = CELL / 32
 const REST_UPWARD = CELL / 8
+/** So does a bounce begin, at one of a few speeds each way. */
+const BOUNCE_ACROSS = CELL / 4
+const BOUNCE_SPEEDS = 3
 /** The share of its speed that a jump keeps when it is cut short. */
 const CUT_SHORT = 0.4
 /** The share of the fastest fall at which a wall jumper slides down a wall. */
@@ -187,6 +190,10 @@ function bounce(course: Course, body: Body): void {
   // A fast fall may not stop in the lower half.
   if (stance === CLIMBING || vy > 0 || y + vy > top || !isOverSpring(course, x, y >> CELL_SHIFT)) return
   if (course.coreFits(x, top)) body.y = top
+  const onLattice = (x + BOUNCE_ACROSS / 2) & -BOUNCE_ACROSS
+  if (course.coreFits(onLattice, body.y)) body.x = onLattice
+  const { run } = course.tuning
+  body.vx = ((Math.round((BOUNCE_SPEEDS * body.vx) / run) * run) / BOUNCE_SPEEDS) | 0
   body.stance = AIRBORNE
   body.timer = 0
   body.vy = course.tuning.spring

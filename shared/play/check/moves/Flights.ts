@@ -1,7 +1,7 @@
 import { clamp } from '../../../level/geometry'
 import { DASH, JUMP, LEFT, RELEASE, RIGHT, type Keys } from '../../keys'
-import { canDash, canJumpAgain, isOnKickLattice, wallBeside } from '../../platform/abilities'
-import { AIRBORNE, CLIMBING, DASHING, HOISTING, SPRUNG, STANDING } from '../../platform/Body'
+import { canDash, canJumpAgain, isOnLattice, wallBeside } from '../../platform/abilities'
+import { AIRBORNE, CLIMBING, DASHED, DASHING, HOISTING, JUMPED_AGAIN, STANDING } from '../../platform/Body'
 import { grabKeys, jumpKeys } from '../../platform/stepBody'
 import { CELL, CELL_SHIFT, HALF_CELL } from '../../platform/tuning'
 import { GATE_SHIFT, isBouncing, USED_ABILITIES } from './falls'
@@ -31,6 +31,9 @@ export class Flights {
   private readonly rests = new Set<number>()
   /** Where each ability has been tried. */
   private readonly tried = new Set<number>()
+  /** The flights that have been steered aside, from which no ability is tried: those beside them do as well. */
+  private readonly swerved = new Set<Mark>()
+  private triesAbilities = true
   private arrive: () => void = () => {}
   private gate = 0
 
@@ -48,6 +51,9 @@ export class Flights {
     this.seen.clear()
     this.rests.clear()
     this.tried.clear()
+    this.swerved.clear()
+    // Every other launch point on the ground is enough for them.
+    this.triesAbilities = this.pilot.body.stance !== STANDING || this.pilot.body.x % CELL !== 0
   }
 
   add(flight: Mark): void {
@@ -72,8 +78,15 @@ export class Flights {
     const { pilot } = this
     const { body, course } = pilot
     pilot.rewind(from)
-    if (!canDash(course, body) || !this.isUntried(key === LEFT ? 0 : 1, CELL_SHIFT - 1)) return
+    if (
+      !this.triesAbilities ||
+      !canDash(course, body) ||
+      !this.isUntried(key === LEFT ? 0 : 1, body.spent ? CELL_SHIFT : CELL_SHIFT - 1)
+    )
+      return
+    const spent = body.spent | DASHED
     pilot.press(key | DASH)
+    if (body.spent !== spent) return
     while (body.stance === DASHING) pilot.press(key)
     if (body.stance === AIRBORNE) this.add(pilot.mark())
     else this.rest()
@@ -109,6 +122,7 @@ export class Flights {
       for (let i = first; i < end; i++)
         this.steer(pending[i]!, pilot.keysAt(pending[i]!) & (LEFT | RIGHT), false)
       for (let i = first; i < end; i++) {
+        if (!this.mayTurn(pending[i]!)) continue
         const held = pilot.keysAt(pending[i]!) & (LEFT | RIGHT)
         for (const key of STEERING) if (key !== held) this.steer(pending[i]!, key, key !== 0)
       }
@@ -118,9 +132,23 @@ export class Flights {
     return true
   }
 
+  /** Abilities are tried at so many points that what follows needs steering only at its start and at its peak. */
+  private mayTurn(from: Mark): boolean {
+    const { pilot } = this
+    const { body, course } = pilot
+    pilot.rewind(from)
+    const { jump, gravity } = course.tuning
+    return !(body.spent & USED_ABILITIES) || body.vy === jump || 2 * Math.abs(body.vy) <= gravity * this.slice
+  }
+
   private steer(from: Mark, key: Keys, turning: boolean): void {
-    this.pilot.rewind(from)
-    if (this.glide(key, this.slice, turning)) this.addIfNew()
+    const { pilot } = this
+    pilot.rewind(from)
+    const isSwerved =
+      this.swerved.has(from) ||
+      (key !== (pilot.keysAt(from) & (LEFT | RIGHT)) && pilot.body.vy !== pilot.course.tuning.jump)
+    if (this.glide(key, this.slice, turning) && this.addIfNew() && isSwerved && pilot.course.abilities !== 0)
+      this.swerved.add(this.pending.at(-1)!)
   }
 
   private tryAbilities(from: Mark): void {
@@ -129,37 +157,39 @@ export class Flights {
     const { jump, cutsJumps } = course.tuning
     pilot.rewind(from)
     const held = pilot.keysAt(from) & (LEFT | RIGHT)
-    if (cutsJumps && 2 * body.vy > jump && !(body.spent & SPRUNG)) this.turn(from, held | RELEASE)
+    if (cutsJumps && 2 * body.vy > jump && body.spent === 0) this.turn(from, held | RELEASE)
     pilot.rewind(from)
     // On the way up, a second jump or a dash only does what a later one would.
-    if (8 * body.vy > jump) return
-    const kind = (8 * body.vy < -jump ? 5 : 2) + Math.sign(body.vx) + 1
-    if (canJumpAgain(course, body) && this.isUntried(kind, CELL_SHIFT)) this.turn(from, held | JUMP)
-    this.dash(from, LEFT)
-    this.dash(from, RIGHT)
+    if (8 * body.vy > jump || !this.triesAbilities || this.swerved.has(from)) return
+    const isFalling = 8 * body.vy < -jump
+    const heading = Math.sign(body.vx)
+    // A falling body gains nothing by waiting, except the way that it is making.
+    if (isFalling && 2 * Math.abs(body.vx) < course.tuning.run && body.spent !== 0) return
+    if (canJumpAgain(course, body) && this.isUntried((isFalling ? 6 : 3) + heading, CELL_SHIFT))
+      this.turn(from, held | JUMP)
+    if (!isFalling || heading <= 0) this.dash(from, LEFT)
+    if (!isFalling || heading >= 0) this.dash(from, RIGHT)
   }
 
-  /** Adds the flight that one press makes of another. */
+  /** Adds the flight that one press makes of another, unless the press meets a floor or a wall and starts afresh. */
   private turn(from: Mark, keys: Keys): void {
     const { pilot } = this
     pilot.rewind(from)
+    const spent = keys & JUMP ? (pilot.body.spent & DASHED) | JUMPED_AGAIN : pilot.body.spent
     pilot.press(keys)
-    if (pilot.body.stance === AIRBORNE) this.addIfNew()
+    if (pilot.body.stance === AIRBORNE && pilot.body.spent === spent) this.addIfNew()
   }
 
   /** A jump off a wall ends the move, since one can follow another without end. */
   private kick(side: number): void {
     const { pilot } = this
     const { body, course } = pilot
-    if (!this.isUntried(side < 0 ? 8 : 9, CELL_SHIFT - 1)) return
+    // It starts from the nearest quarter of a row, and every other one is enough.
+    const isAtHalfRow = ((body.y + body.vy + CELL / 8) & (CELL / 4)) === 0
+    if (!isAtHalfRow || !this.isUntried(side < 0 ? 8 : 9, CELL_SHIFT - 1)) return
     const flight = pilot.mark()
     pilot.press(JUMP)
-    if (
-      body.stance === AIRBORNE &&
-      body.vy === course.tuning.jump &&
-      body.spent === 0 &&
-      isOnKickLattice(body)
-    )
+    if (body.stance === AIRBORNE && body.vy === course.tuning.jump && body.spent === 0 && isOnLattice(body))
       this.arrive()
     pilot.rewind(flight)
   }
@@ -173,11 +203,12 @@ export class Flights {
     return tried.size < tried.add(key).size
   }
 
-  private addIfNew(): void {
+  private addIfNew(): boolean {
     const likeness = this.flightKey()
-    if (this.seen.has(likeness)) return
+    if (this.seen.has(likeness)) return false
     this.seen.add(likeness)
     this.add(this.pilot.mark())
+    return true
   }
 
   /** Holds a key, trying each ladder on the way, and says whether the flight goes on. */
@@ -187,8 +218,8 @@ export class Flights {
     for (let step = 0; step < steps; step++) {
       pilot.press(key)
       if (body.stance !== AIRBORNE || (body.y < this.gate && body.vy < 0) || isBouncing(course, body)) {
-        if (body.stance === AIRBORNE) this.arrive()
-        else this.rest()
+        if (body.stance !== AIRBORNE) this.rest()
+        else if (body.vy < 0 || isOnLattice(body)) this.arrive()
         return false
       }
       const grab = grabKeys(course, body)

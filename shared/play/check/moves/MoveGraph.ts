@@ -7,7 +7,7 @@ import type { Departure } from '../lowerStorey'
 import { Practice } from '../practice/Practice'
 import type { Aim } from '../practice/Unreached'
 import { doubled } from './doubled'
-import { departureKey, fallKey, isFurtherOn, isHandedOn } from './falls'
+import { departureKey, fallKey, isFurtherOn } from './falls'
 import { readsAny } from './footprint'
 import { MoveFinder } from './MoveFinder'
 import { Pilot } from './Pilot'
@@ -141,7 +141,7 @@ export class MoveGraph {
     const { course, body, situation } = this.pilot
     const { abilities } = situation
     if (departure) return this.placeAt(departureKey(course, body, departure), false, 0)
-    if (!isHandedOn(body)) return this.exactPlace(body, abilities)
+    if (body.vy >= 0) return this.exactPlace(body, abilities)
     return this.placeAt(fallKey(course, body) * ABILITY_SETS + abilities, true, abilities)
   }
 

@@ -30,8 +30,8 @@ export interface Moves {
 }
 
 /**
- * For a player with certain abilities: one exact state of rest or of jumping off a wall, or all the flights that are
- * handed on at much the same point and speed, or all like ways of leaving.
+ * For a player with certain abilities: one exact state of rest or of leaving a wall or a spring, or all the falls that
+ * cross a gate at much the same point and speed, or all like ways of leaving.
  */
 export class Place {
   readonly falling: boolean

@@ -1,4 +1,4 @@
-import { AIRBORNE, BODY_LENGTH, DASHED, JUMPED_AGAIN, SPRUNG, type Body } from '../../platform/Body'
+import { BODY_LENGTH, DASHED, JUMPED_AGAIN, SPRUNG, type Body } from '../../platform/Body'
 import type { Course } from '../../platform/Course'
 import { CELL, CELL_SHIFT } from '../../platform/tuning'
 import type { Departure } from '../lowerStorey'
@@ -12,17 +12,13 @@ export const USED_ABILITIES = JUMPED_AGAIN | DASHED
 export const isBouncing = ({ tuning }: Course, { vy, spent }: Body): boolean =>
   spent === SPRUNG && vy === tuning.spring
 
-/** Whether a move that ends like this is a fall or a bounce, which is merged with others, and not an exact place. */
-export const isHandedOn = ({ stance, vy, spent }: Body): boolean =>
-  stance === AIRBORNE && (vy < 0 || spent === SPRUNG)
-
-/** The same for falls that cross a gate, and for bounces off a spring, at much the same point and speed. */
+/** The same for falls that cross a gate at much the same point and speed. */
 export function fallKey({ tuning, width }: Course, { x, y, vx, vy, spent }: Body): number {
   const across = Math.floor((x * FALLS_PER_COLUMN) / CELL)
   const speed = Math.round((2 * vx) / tuning.run) + 2
-  const [row, drop] =
-    vy > 0 ? [y >> CELL_SHIFT, 4] : [y >> GATE_SHIFT, Math.round((-3 * vy) / tuning.maxFall)]
-  return (((row * width * FALLS_PER_COLUMN + across) * 5 + speed) * 5 + drop) * 4 + (spent & USED_ABILITIES)
+  const drop = Math.round((-3 * vy) / tuning.maxFall)
+  const motion = (((y >> GATE_SHIFT) * width * FALLS_PER_COLUMN + across) * 5 + speed) * 4 + drop
+  return motion * 4 + (spent & USED_ABILITIES)
 }
 
 /** The same for deaths, for teleports to one cell, and for crossings into one cell in much the same way. */
