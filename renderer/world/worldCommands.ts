@@ -140,7 +140,7 @@ const IN_WORLD: Readonly<Record<string, Command['run']>> = {
 }
 
 const SERVES_BOTH = /^(world\.|project\.|window\.theme|edit\.(undo|redo)$|objects\.find$|play\.game$)/
-const OPENS_A_LEVEL = /^play\.(toggle|problems)$/
+const OPENS_A_LEVEL = /^(play\.(toggle|problems|makePlayable)|objects\.types)$/
 
 /** While the world is shown, no command may act on the level that is hidden behind it. */
 export function besideWorld<Id extends string>(command: Command<Id>): Command<Id> {
