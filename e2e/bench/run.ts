@@ -6,6 +6,7 @@ import { benchCheck } from './check'
 import { benchExport, benchGrowth, benchPicture, benchStart } from './commandLine'
 import { benchCollection, benchFrames, benchLatency, benchSculpt } from './frames'
 import { benchHugeEdits, benchOpen } from './hugeEdits'
+import { benchLocks } from './locks'
 import { benchEndurance, benchMemory } from './memory'
 import { benchRules } from './rules'
 import { benchWorld } from './world'
@@ -16,6 +17,7 @@ const GROUPS = new Map<string, (folder: string) => unknown>([
   ['start', benchStart],
   ['growth', benchGrowth],
   ['check', benchCheck],
+  ['locks', benchLocks],
   ['latency', benchLatency],
   ['frames', benchFrames],
   ['sculpt', benchSculpt],

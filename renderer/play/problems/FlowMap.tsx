@@ -25,9 +25,10 @@ import { goToSpot } from './goToSpot'
 import styles from './FlowMap.module.css'
 
 const ROW = 30
-const LANE = 20
+const LANE = 28
 /** More lanes than fit in this are drawn closer together. */
-const MAX_SPREAD = 80
+const MAX_SPREAD = 84
+const BEND = 10
 const MOST_FINDS = 4
 
 const ICONS: Partial<Record<Role, LucideIcon>> = {
@@ -110,15 +111,15 @@ export function FlowMap({ areas }: { readonly areas: readonly FlowArea[] }): Rea
   const width = Math.max(...lanes) * pitch + 24
   function lineTo(area: number, parent: number): string {
     const [from, to, y] = [xOf(parent), xOf(area), yOf(area)]
-    return `M${from} ${yOf(parent)}V${y - ROW / 2}Q${from} ${y} ${to} ${y}`
+    return `M${from} ${yOf(parent)}V${y - BEND}Q${from} ${y} ${Math.min(to, from + BEND)} ${y}H${to}`
   }
+  const linesTo = (shut: boolean): string =>
+    areas.map(({ parent, isShut }, i) => (parent >= 0 && isShut === shut ? lineTo(i, parent) : '')).join('')
   return (
     <div className={styles.map}>
       <svg className={styles.lines} width={width} height={areas.length * ROW} aria-hidden>
-        {areas.map(
-          ({ parent, isShut }, i) =>
-            parent >= 0 && <path key={i} d={lineTo(i, parent)} data-shut={isShut || undefined} />,
-        )}
+        <path d={linesTo(true)} data-shut />
+        <path d={linesTo(false)} />
       </svg>
       <ol aria-label="Order of play">
         {areas.map((area, i) => {

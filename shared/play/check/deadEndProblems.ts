@@ -11,7 +11,8 @@ import type { Step, Zone } from './upper/StateSearch'
 
 /** A trap or a soft-lock, with a play that ends in it. */
 export interface DeadEndProblem {
-  readonly problem: Problem & Spot
+  readonly level: string
+  readonly problem: Problem
   readonly play: Destination
 }
 
@@ -77,6 +78,15 @@ function blame({ from, edges, progress }: Step): (Spot & { reason: string }) | n
   }
 }
 
+function deadEnd(
+  { level, x, y }: Spot,
+  play: Destination,
+  problem: Omit<Problem, 'x' | 'y'>,
+): DeadEndProblem {
+  const { kind, ...details } = problem
+  return { level, play, problem: { kind, x, y, ...details } }
+}
+
 export function deadEndProblems(game: Game, { traps, spoilers }: DeadEnds): DeadEndProblem[] {
   const blamed = new Map<string, DeadEndProblem>()
   const tooEarly: Zone[] = []
@@ -85,7 +95,7 @@ export function deadEndProblems(game: Game, { traps, spoilers }: DeadEnds): Dead
     const key = fault && `${fault.level} ${fault.x} ${fault.y}`
     if (!key) tooEarly.push(step.to!)
     else if (!blamed.has(key))
-      blamed.set(key, { problem: { kind: 'soft-lock', ...fault }, play: { step, node: step.node } })
+      blamed.set(key, deadEnd(fault, { step, node: step.node }, { kind: 'soft-lock', reason: fault.reason }))
   }
   const cutOff = new Map<number, Zone>()
   for (const zone of following(tooEarly))
@@ -96,18 +106,15 @@ export function deadEndProblems(game: Game, { traps, spoilers }: DeadEnds): Dead
     )
 
   return [
-    ...groupsOf(game, traps).map(({ spot, cells, play }): DeadEndProblem => ({
-      problem: { kind: 'trap', ...spot, cells: cells.toSorted((a, b) => a.y - b.y || a.x - b.x) },
-      play,
-    })),
+    ...groupsOf(game, traps).map(({ spot, cells, play }) =>
+      deadEnd(spot, play, { kind: 'trap', cells: cells.toSorted((a, b) => a.y - b.y || a.x - b.x) }),
+    ),
     ...blamed.values(),
-    ...groupsOf(game, cutOff).map(({ spot, zone, play }): DeadEndProblem => ({
-      problem: {
+    ...groupsOf(game, cutOff).map(({ spot, zone, play }) =>
+      deadEnd(spot, play, {
         kind: 'soft-lock',
-        ...spot,
         reason: whyTooEarly(zone.progress, gatesFrom(zone), game.wiring),
-      },
-      play,
-    })),
+      }),
+    ),
   ]
 }

@@ -1,12 +1,9 @@
 import type { Point } from '../../level/geometry'
-import { ROLE_BIT } from '../../level/role'
-import type { Device, Spot } from '../progress/devices'
+import { GATE_BITS, type Device, type Spot } from '../progress/devices'
 import type { CheckedLevel } from './CheckedLevel'
 import { flaggedCell, type Goal } from './listGoals'
 import type { Game } from './upper/game'
 import { openAreas, type Area } from './upper/openAreas'
-
-const GATE_BITS = ROLE_BIT.door | ROLE_BIT.lock
 
 interface Contents {
   /** It has a cell of its own that isn't a gate. */

@@ -9,7 +9,7 @@ function summaryFor(level) {
 }
 
 it('counts the reachable coins only when they were judged', () => {
-  expect(summaryFor(towerFromRows(['  o']))).toBe('No problems · 1 of 1 coins reachable')
+  expect(summaryFor(towerFromRows([' oX']))).toBe('No problems · 1 of 1 coins reachable')
   expect(summaryFor(towerFromRows(['  o'], { mode: 'walk' }))).toBe('1 problem')
 })
 

@@ -1,8 +1,9 @@
 import { bitsOfRoles, isWalkable, ROLE_BIT } from '../../level/role'
+import { GATE_BITS } from '../progress/devices'
 import type { RoleMap } from '../RoleMap'
 import { hasFlag, packFlags } from './packFlags'
 
-const FILLED_BITS = bitsOfRoles(['wall', 'slopeUp', 'slopeDown'])
+const FILLED_BITS = bitsOfRoles(['wall', 'slopeUp', 'slopeDown']) | GATE_BITS
 const BEARING_BITS = FILLED_BITS | bitsOfRoles(['oneWay', 'ladder'])
 
 /** What the overlay of reachable cells shows, packed by `packFlags`. */
@@ -18,7 +19,8 @@ export function reachShades({ bits, rules }: RoleMap, reachable: Uint8Array): Re
   const { width, mode, bottomEdge } = rules
   const lit = new Uint8Array(bits.length)
   if (mode === 'walk') {
-    for (let i = 0; i < bits.length; i++) if (reachable[i] && isWalkable(bits[i]!)) lit[i] = 1
+    for (let i = 0; i < bits.length; i++)
+      if (reachable[i] && isWalkable(bits[i]!) && !(bits[i]! & GATE_BITS)) lit[i] = 1
     return { width, lit: packFlags(lit), dimmed: null }
   }
   const dimmed = new Uint8Array(bits.length)

@@ -10,7 +10,11 @@ function whyShut(gate: Device, wiring: Wiring, touched: ReadonlySet<Device>): st
   const openers = wiring.openersOf(gate)
   if (gate.kind === 'lock' && !gate.isSwitched) return ', and no small key is left for it'
   if (openers.length === 0) return ', which has no key'
-  if (openers.some((opener) => touched.has(opener))) return ', which no order of play leaves open'
+  const found = openers.find((opener) => touched.has(opener))
+  if (found)
+    return found.kind === 'key'
+      ? `, and no play gets there with ${the(found)}`
+      : ', which no play leaves open'
   return `, and ${the(openers[0]!)} can’t be reached`
 }
 

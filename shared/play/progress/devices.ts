@@ -1,5 +1,5 @@
 import type { Point } from '../../level/geometry'
-import type { Role } from '../../level/role'
+import { ROLE_BIT, type Role } from '../../level/role'
 import type { Thing } from '../../level/things'
 
 /** The id of a level that belongs to no project. */
@@ -29,6 +29,9 @@ export interface Device {
 }
 
 export const deviceId = (level: string, thingId: string): string => `${level}/${thingId}`
+
+/** The cells that doors, locks and switched walls stand in. */
+export const GATE_BITS = ROLE_BIT.door | ROLE_BIT.lock
 
 export const isGate = ({ kind }: Device): boolean => kind === 'door' || kind === 'lock'
 

@@ -2,6 +2,7 @@ import { buildGrid } from '../../edit/cells/buildGrid'
 import { levelFromText } from '../../formats/text/levelFromText'
 import { finishJob } from '../../job'
 import { withLinkedThings } from '../../level/withLinkedThings'
+import { entryFor } from '../../project/createProject'
 import { createView } from '../../views/createView'
 import { seededDice } from '../check/practice/dice'
 import { PlaySession } from '../session/PlaySession'
@@ -99,4 +100,40 @@ export function playedOut(game, replay) {
   while (session.isReplaying) advance()
   for (let i = 0; i < 12 && session.level.mode === 'walk'; i++) advance()
   return session
+}
+
+/** The game whose levels are some boxes of a dungeon, each with its box's id, laid where they were. Links cross over. */
+export function gameOfDungeon({ rows, heights, wires = [], ...settings }, boxes) {
+  const holds = (box, { x, y }) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height
+  const wiresIn = (box) => wires.filter((wire) => holds(box, wire))
+  function levelOf(box) {
+    const cut = (lines) =>
+      lines?.slice(box.y, box.y + box.height).map((line) => line.slice(box.x, box.x + box.width))
+    const own = wiresIn(box).map((wire) => ({ ...wire, x: wire.x - box.x, y: wire.y - box.y, links: [] }))
+    const level = levelOfDungeon({ ...settings, rows: cut(rows), heights: cut(heights), wires: own })
+    function referenceTo(link) {
+      const home = boxes.find((each) => holds(each, wires[link]))
+      return {
+        type: 'object',
+        value: wiresIn(home).indexOf(wires[link]) + 1,
+        ...(home !== box && { level: home.id }),
+      }
+    }
+    function linked(object, i) {
+      const { links = [] } = wiresIn(box)[i]
+      return links.length > 0
+        ? { ...object, properties: [{ name: 'link', type: 'list', value: links.map(referenceTo) }] }
+        : object
+    }
+    const layers = level.layers.map((layer) =>
+      layer.objects ? { ...layer, objects: layer.objects.map(linked) } : layer,
+    )
+    return { ...level, layers, name: box.id }
+  }
+  const levels = new Map(boxes.map((box) => [box.id, levelOf(box)]))
+  const entries = boxes.map(({ id, x, y }) => {
+    const level = levels.get(id)
+    return entryFor(level, { id, x: x * level.tileWidth, y: y * level.tileHeight })
+  })
+  return { project: { levels: entries }, levels }
 }

@@ -1,12 +1,13 @@
 import { MAX_HEIGHT } from '../../../level/heights'
 import type { Steps } from '../../../level/level'
 import { ROLE_BIT } from '../../../level/role'
+import { GATE_BITS } from '../../progress/devices'
 import type { RoleMap } from '../../RoleMap'
 import { canStep } from '../../walk/canStep'
 import { spread } from '../../walk/spread'
 import type { Problem } from '../problem'
 
-const BARRING_BITS = ROLE_BIT.door | ROLE_BIT.lock | ROLE_BIT.hazard
+const BARRING_BITS = GATE_BITS | ROLE_BIT.hazard
 
 /** Says which of some things that are out of reach are so only because of the heights. */
 export function* withHeightCauses(
