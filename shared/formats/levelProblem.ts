@@ -1,7 +1,10 @@
 import { storedCellsOf } from '../level/cellLimit'
 import type { Size } from '../level/geometry'
+import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { formatCount, LIMITS, sizeProblem } from '../level/limits'
+import { roleOfObject } from '../level/objectClass'
+import { cellsAround, outlineInLevel } from '../level/objectCover'
 import { imageRefsOf } from './assets/referencedFiles'
 
 export interface LayerOutline {
@@ -35,10 +38,23 @@ export function layersProblem(
   return sizeProblem(size, tileLayers, stored)
 }
 
+function coverProblem(level: Level): string | null {
+  let cells = 0
+  for (const { layer, role } of layersOfType(level, 'objects')) {
+    for (const object of layer.objects) {
+      if (roleOfObject(level, object, role) === 'none') continue
+      const { width, height } = cellsAround(level, outlineInLevel(level, object))
+      if ((cells += width * height) > LIMITS.coveredCells)
+        return `with object ${object.id}, the objects that have roles span more than the limit of ${formatCount(LIMITS.coveredCells)} cells`
+    }
+  }
+  return null
+}
+
 /** The limit that a level is over, or `null`. */
 export function levelProblem(level: Level): string | null {
   const huge = imageRefsOf(level).find(({ width, height }) => Math.max(width, height) > LIMITS.imageSide)
-  if (!huge) return layersProblem(level, level.layers, storedCellsOf(level))
+  if (!huge) return layersProblem(level, level.layers, storedCellsOf(level)) ?? coverProblem(level)
   const limit = formatCount(LIMITS.imageSide)
   return `the image ${huge.path.slice(0, 200)} is ${huge.width} × ${huge.height}, over the limit of ${limit} px a side`
 }

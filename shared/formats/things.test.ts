@@ -150,3 +150,12 @@ test('a tower file names the loss of every thing that it has no character for', 
     ]),
   )
 })
+
+test('a file whose objects would cover too many cells is refused', async () => {
+  const role = '<properties><property name="belfry:role" value="wall"/></properties>'
+  const mapWith = (properties) =>
+    `<map version="1.10" orientation="orthogonal" width="16000" height="16000" tilewidth="8" tileheight="8">
+    <objectgroup id="1" name="Walls">${properties}<object id="7" x="0" y="0" width="1e9" height="1e9"/></objectgroup></map>`
+  await expect(readFrom(mapWith(role))).rejects.toThrow(/object 7.*limit of 16,777,216 cells/)
+  expect((await readFrom(mapWith(''))).level.width).toBe(16000)
+})

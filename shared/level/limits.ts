@@ -3,6 +3,8 @@ import type { Size } from './geometry'
 export const LIMITS = {
   cellsPerSide: 16_384,
   cells: 2 ** 28,
+  /** Under objects that have roles, each cell of which is listed. */
+  coveredCells: 2 ** 24,
   layers: 1024,
   groupDepth: 64,
   imageSide: 16_384,

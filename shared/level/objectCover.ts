@@ -68,6 +68,18 @@ function crosses(a: Point, b: Point, centre: Point, reachX: number, reachY: numb
 /** A shape that was placed by eye may spill this share of a cell into the next without taking it. */
 const SPILL = 1 / 8
 
+/** The block of the level's cells that an outline may touch. It may run across the seam. */
+export function cellsAround(level: Level, outline: readonly Point[]): Rect {
+  const bounds = boundsOfPoints(outline)
+  const first = cellAtPixel(level, bounds)
+  const last = cellAtPixel(level, { x: bounds.x + bounds.width, y: bounds.y + bounds.height })
+  const margin = isStaggered(level.layout) ? 1 : 0
+  const left = level.wrap ? first.x - margin : Math.max(0, first.x - margin)
+  const right = Math.min(last.x + margin, (level.wrap ? left : 0) + level.width - 1)
+  const [top, bottom] = [Math.max(0, first.y - margin), Math.min(level.height - 1, last.y + margin)]
+  return { x: left, y: top, width: Math.max(0, right - left + 1), height: Math.max(0, bottom - top + 1) }
+}
+
 /** `reach` is how far round a cell's middle an edge counts, as a share of the cell. */
 function cellsWithin(
   level: Level,
@@ -76,16 +88,11 @@ function cellsWithin(
   reach: number,
   covers: (isEnclosed: boolean, isCrossed: boolean) => boolean,
 ): Point[] {
-  const bounds = boundsOfPoints(outline)
-  const first = cellAtPixel(level, bounds)
-  const last = cellAtPixel(level, { x: bounds.x + bounds.width, y: bounds.y + bounds.height })
-  const margin = isStaggered(level.layout) ? 1 : 0
-  const left = level.wrap ? first.x - margin : Math.max(0, first.x - margin)
-  const right = Math.min(last.x + margin, (level.wrap ? left : 0) + level.width - 1)
+  const span = cellsAround(level, outline)
   const edges = outline.length - (closed ? 0 : 1)
   const cells: Point[] = []
-  for (let y = Math.max(0, first.y - margin); y <= Math.min(level.height - 1, last.y + margin); y++) {
-    for (let x = left; x <= right; x++) {
+  for (let y = span.y; y < span.y + span.height; y++) {
+    for (let x = span.x; x < span.x + span.width; x++) {
       const box = boxOfCell(level, x, y)
       const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 }
       let isCrossed = false
