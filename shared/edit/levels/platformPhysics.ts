@@ -1,4 +1,4 @@
-import type { Cell } from '../../level/cell'
+import { withoutFlips, type Cell } from '../../level/cell'
 import { DEFAULT_LIGHT, SIDE_VIEW_LIGHT } from '../../level/createLevel'
 import type { Size } from '../../level/geometry'
 import { heroTilesFrom, type HeroPose } from '../../level/heroTiles'
@@ -123,6 +123,6 @@ export function asPlatformer(level: Level, hero?: OwnHero): Level {
     ...((hero || isUnset) && {
       physics: physicsToFit(level, hero ?? (own ? sizeOfHero(level, own) : undefined)),
     }),
-    ...(hero?.cell && { heroTiles: { stand: hero.cell } }),
+    ...(hero?.cell && { heroTiles: { stand: withoutFlips(hero.cell) } }),
   }
 }

@@ -37,6 +37,13 @@ test('keys that a game added at any depth are written back, also by way of .belf
   expect(await exported((await readFrom((await writeAs(level, 'belfry')).text)).level)).toEqual(ADDED)
 })
 
+test('a game’s own keys with the names of the hero’s are kept, with a warning', async () => {
+  const json = { ...PLAIN, bottomEdge: 'wrap', physics: { ...PLAIN.physics, dash: 12, graceTime: 150 } }
+  const { level, warnings } = await readFrom(JSON.stringify(json))
+  expect([level.physics.dash, level.bottomEdge, warnings.length]).toEqual([undefined, undefined, 3])
+  expect(await exported(level)).toEqual(json)
+})
+
 test('a key follows its holder when a list changes, and goes with it', async () => {
   const level = await levelOf(ADDED)
   const keeping = async (index) =>

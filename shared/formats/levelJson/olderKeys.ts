@@ -2,6 +2,7 @@
 import { DEFAULT_LIGHT, DEFAULT_STEPS } from '../../level/createLevel'
 import { isFlat } from '../../level/heights'
 import type { Level } from '../../level/level'
+import { MAX_GRACE_TIME, PHYSICS_FLAGS } from '../../level/physics'
 import { isPlainObject, sameJson } from '../../plainValues'
 import type { JsonObject } from '../document/document'
 
@@ -24,6 +25,22 @@ export function isOlderExport(json: JsonObject): boolean {
 
 export function gameKeysOfOlderExport(json: JsonObject): string[] {
   return SETTINGS.filter((key) => key in json && !LOOKS_OURS[key](json[key]))
+}
+
+/** The paths of the hero's keys that hold something else, which any export may have, since they are optional. */
+export function gameKeysLikeHero({ physics, heroTiles, bottomEdge }: JsonObject): string[][] {
+  const isOurs = (key: string, value: unknown): boolean =>
+    key === 'graceTime'
+      ? typeof value === 'number' && value >= 0 && value <= MAX_GRACE_TIME
+      : typeof value === 'boolean'
+  const inPhysics = isPlainObject(physics)
+    ? ['graceTime', ...PHYSICS_FLAGS].filter((key) => key in physics && !isOurs(key, physics[key]))
+    : []
+  return [
+    ...inPhysics.map((key) => ['physics', key]),
+    ...(heroTiles === undefined || isPlainObject(heroTiles) ? [] : [['heroTiles']]),
+    ...(bottomEdge === undefined || bottomEdge === 'pit' ? [] : [['bottomEdge']]),
+  ]
 }
 
 /**

@@ -17,7 +17,7 @@ import { parseWith, unknownKeysOf } from '../json/parseWith'
 import { numberReader, type NumberReader } from '../tiles/tileNumbers'
 import { describeBuiltIn } from './describeBuiltIn'
 import { setKeyAside } from './foreignKeys'
-import { gameKeysOfOlderExport, isOlderExport } from './olderKeys'
+import { gameKeysLikeHero, gameKeysOfOlderExport, isOlderExport } from './olderKeys'
 import { withTypedProperties } from './plainProperties'
 
 const NEWEST_VERSION = 1
@@ -114,8 +114,11 @@ export const readLevelJson: Reader = async (source, host) => {
   const json = openDocument(await parseJson(source, GRID_KEYS), path, NEWEST_VERSION)
   const { tilesets = [], unusedBuiltInAt } = parseWith(numbering, json, path)
   const isOlder = isOlderExport(json)
-  const gameKeys = isOlder ? gameKeysOfOlderExport(json) : []
-  for (const key of gameKeys) setKeyAside(json, [key])
+  const gameKeys = [
+    ...(isOlder ? gameKeysOfOlderExport(json).map((key) => [key]) : []),
+    ...gameKeysLikeHero(json),
+  ]
+  for (const keys of gameKeys) setKeyAside(json, keys)
   for (const key of [...DERIVED_KEYS, 'unusedBuiltInAt']) delete json[key]
   // Anywhere else, a key of this name is a game's own.
   if (json.heights !== undefined && !isOlder) delete json.ramps
@@ -133,7 +136,8 @@ export const readLevelJson: Reader = async (source, host) => {
   const document = withTypedProperties({ ...json, tilesets: placed.map(({ stored }) => stored) }, path)
   const stored = readKeepingKeys(document, readingDialect(path, json, numberReader(placed)))
   const keptKeys = gameKeys.map(
-    (key) => `${path}: "${key}" isn't what Belfry means by that key, so it is kept as your game's own`,
+    (keys) =>
+      `${path}: "${keys.join('.')}" isn't what Belfry means by that key, so it is kept as your game's own`,
   )
   const level = withBuiltInAt(stored.level, unusedBuiltInAt)
   return refreshAssets({ ...stored, level, warnings: [...keptKeys, ...stored.warnings] }, host)

@@ -283,13 +283,27 @@ export class Course {
     }
   }
 
-  /** Where play begins: at the level's start, or else as near the ground as there is room in column 0. */
+  /** Where play begins: at the level's start, or on a footing over a pit, or as low as there is room in column 0. */
   startCell(): Point {
     const start = this.roles.first('start')
     if (start) return start
+    const footing = this.below === WALL ? null : this.leftmostFooting()
+    if (footing) return footing
     let row = 0
     while (row < this.height && !this.coreFits(HALF_CELL, row * CELL)) row++
     return { x: 0, y: this.height - 1 - row }
+  }
+
+  private leftmostFooting(): Point | null {
+    for (let x = 0; x < this.width; x++) {
+      const middle = x * CELL + HALF_CELL
+      for (let row = 1; row < this.height; row++) {
+        const isBorne = this.bitsAt(x, row - 1) & (GROUND | SHAPED)
+        if (isBorne && this.coreFits(middle, row * CELL) && !this.isHarmfulAt(middle, row * CELL))
+          return { x, y: this.height - 1 - row }
+      }
+    }
+    return null
   }
 
   /** A body in the middle of a cell: on top of the wall if it is one, and lower if its head needs the room. */

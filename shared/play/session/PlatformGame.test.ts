@@ -130,6 +130,13 @@ describe('dying', () => {
     expect(play(rows, walk, { bottomEdge: undefined })).toMatchObject({ deaths: 0, game: { cell: { y: 1 } } })
   })
 
+  it('isn’t the fate of a level that has no start', () => {
+    expect(play(['    ', ' ^  ', ' ###'], held(0, 60))).toMatchObject({
+      deaths: 0,
+      game: { cell: { x: 2, y: 1 } },
+    })
+  })
+
   it('on a hazard leads back to the last checkpoint, with what was held', () => {
     const session = play(['@ a ! ^ ', '########'], held(RIGHT, 65, 0, 20))
     expect(session).toMatchObject({ deaths: 1, game: { cell: { x: 4 } }, progress: { keys: ['red'] } })
