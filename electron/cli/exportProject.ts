@@ -5,7 +5,12 @@ import { formatById } from '../../shared/formats/formats'
 import { countOf } from '../../shared/formats/phrases'
 import { levelFolderOf } from '../../shared/formats/project/levelFiles'
 import { projectOfOne } from '../../shared/formats/project/projectOfOne'
-import { isDerivedForGames, writeProject, type GameToWrite } from '../../shared/formats/project/writeProject'
+import {
+  isDerivedForGames,
+  listingFormatOf,
+  writeProject,
+  type GameToWrite,
+} from '../../shared/formats/project/writeProject'
 import { isProjectFormat } from '../../shared/formats/projectFormats'
 import { InputError } from '../../shared/InputError'
 import type { Level } from '../../shared/level/level'
@@ -53,7 +58,7 @@ async function writeWhole(
     printNote(
       `${basename(path)} lists ${countOf(levels, 'level')} in ${relative(dirname(path), folder)}/; --level gives one as ${basename(request.path)}.`,
     )
-  printLosses({ path, format: request.format }, losses)
+  printLosses({ path, format: listingFormatOf(request.format)?.id ?? request.format }, losses)
 }
 
 /** A lone level, in a format that holds a project. */

@@ -169,7 +169,14 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
         if (stamp === stampOf(bytes)) return path
       }
     },
-    watch: ({ paths, idle }) => watcher.watch(paths, idle),
+    watch: ({ paths, idle = [] }) =>
+      inTurn(`${saves}:watch`, async () => {
+        const allowed = await Promise.all(idle.map((path) => access.allowsLevel(path).catch(() => false)))
+        watcher.watch(
+          paths,
+          idle.filter((_, i) => allowed[i]),
+        )
+      }),
     listVersions: async ({ path }) => versions.list(await levelOrTileset(path)),
     async readVersion({ path, id }) {
       if (await access.allowsLevel(absolutePath(path))) return versions.read(absolutePath(path), id)

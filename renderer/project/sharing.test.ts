@@ -188,6 +188,16 @@ describe('what is shared', () => {
     expect(await inYard()).toHaveLength(1)
   })
 
+  test('a new type that is undone goes from every level, and leaves nothing to save', async () => {
+    const { editor } = await openKeep()
+    editor.edit('Add', (level) => addObjectType(level, 'Rat'))
+    editor.documents.undo()
+    expect(editor.project.document.isUnsaved).toBe(false)
+    editor.documents.redo()
+    editor.project.undo()
+    expect(await typesIn(editor, 'hall')).toEqual(['Teleport'])
+  })
+
   test('a removed type stays removed, until that is undone', async () => {
     const { editor } = await openKeep()
     editor.edit('Remove', (level) => removeObjectType(level, 'Teleport'))

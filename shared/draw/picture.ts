@@ -33,6 +33,8 @@ export interface PictureOptions {
 
 /** A whole level's picture. It is drawn in strips, so it may be larger than memory. */
 export interface Picture extends Size {
+  /** Where its first pixel lies in the view's world, at its scale. */
+  readonly corner: Point
   drawStrip(top: number, rows: number): Bitmap
 }
 
@@ -101,6 +103,7 @@ export function createPicture(source: Level, images: Images, options: PictureOpt
   return {
     width,
     height,
+    corner,
     drawStrip(top, rows) {
       if (scene.view.round) {
         const camera = {

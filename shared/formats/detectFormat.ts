@@ -41,7 +41,7 @@ export function isProject(source: Source): boolean {
 
 /** Enough to stop looking for a project's keys in a huge level. */
 function isLevelBy(words: ReadonlyMap<string, string>): boolean {
-  return words.has('format') || TILED_MAP_KEYS.some((name) => words.has(name))
+  return ['format', 'layers', ...TILED_MAP_KEYS].some((name) => words.has(name))
 }
 
 function notALevel({ path }: Source, kind: string, otherwise = ''): InputError {

@@ -1,5 +1,5 @@
 import { changeEntries } from '../../../shared/edit/project/entries'
-import { standingSweeps } from '../../../shared/edit/project/sweeps'
+import { additionsBetween, changesLevels } from '../../../shared/edit/project/sweeps'
 import { followRules } from '../../../shared/edit/rules/followRules'
 import { InputError } from '../../../shared/InputError'
 import { finishJob } from '../../../shared/job'
@@ -12,6 +12,7 @@ import type { Editor } from '../Editor'
 import { ClosedLevels } from './ClosedLevels'
 import { Follower } from './Follower'
 import {
+  formatOfProject,
   presentProject,
   projectState,
   sweptCountOf,
@@ -22,6 +23,7 @@ import {
   type ReadLevel,
 } from './projectDocument'
 import { ProjectSteps } from './ProjectSteps'
+import { withSharedEdits } from './withLevelEdit'
 
 type Changes = Partial<Omit<ProjectDocument, 'id' | 'project' | 'file' | 'isUnsaved'>>
 
@@ -87,7 +89,7 @@ export class OpenProject {
     const { project, saved, disk, sweeps, sweptOnDisk } = document
     return (
       presentProject(document) !== saved ||
-      standingSweeps(sweeps.slice(sweptOnDisk.all)).length > 0 ||
+      changesLevels(sweeps.slice(sweptOnDisk.all)) ||
       (!!disk && project.levels.some(({ id, file }) => findEntry(disk.project, id)?.file !== file)) ||
       this.editor.documents.state.parked.some(
         ({ isUnsaved, levelId }) => isUnsaved && findEntry(project, levelId!),
@@ -263,11 +265,17 @@ export class OpenProject {
     for (const [id, edited] of levels) {
       const now = documents.ofLevel(id)?.level
       const after = now ? finishJob(followRules(now, edited)) : edited
-      this.follower.markAsNew(this.document!, after)
       if (!now) documents.addParked(id, after, null, null)
       else if (now !== after) edits.set(id, { before: now, after })
     }
-    if (project !== before || edits.size > 0) this.steps.commit(label, project, edits)
+    if (project === before && edits.size === 0) return
+    const format = formatOfProject(this.document!)
+    // A caller that has changed the template has said what is shared.
+    const shared =
+      project.template === before.template
+        ? withSharedEdits(project, [...edits.values()], format)
+        : { project, sweeps: additionsBetween(before.template, project.template, format) }
+    this.steps.commit(label, shared.project, edits, shared.sweeps)
   }
 
   get canUndo(): boolean {

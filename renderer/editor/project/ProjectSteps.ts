@@ -67,6 +67,7 @@ export class ProjectSteps {
     this.#push(step)
     for (const [id, edit] of levels) {
       const own = { label, level: edit.after }
+      this.editor.project.follower.markAsNew(this.#document, edit.after)
       this.#reaches.set(own, { edit, step })
       this.editor.documents.commitStep(own, this.editor.documents.ofLevel(id)!.id)
     }

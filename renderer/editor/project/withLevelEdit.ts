@@ -1,5 +1,6 @@
 import { changeEntry, freeLevelName } from '../../../shared/edit/project/entries'
 import type { Sharing } from '../../../shared/edit/project/followProject'
+import { sweepLevel, type Sweep } from '../../../shared/edit/project/sweeps'
 import type { Travel } from '../../../shared/level/history'
 import { mergeIntoTemplate, touchesShared } from '../../../shared/merge/mergeIntoTemplate'
 import { withParts } from '../../../shared/plainValues'
@@ -40,15 +41,25 @@ function withEntryFollowing(project: Project, id: string, edit: TravellingEdit, 
   })
 }
 
+type Outcome = Required<Pick<ProjectStep, 'project' | 'sweeps'>>
+
+/** The project, with what these edits of its levels did to all that is shared. */
+export function withSharedEdits(project: Project, edits: readonly LevelEdit[], sharing: Sharing): Outcome {
+  let { template } = project
+  const sweeps: Sweep[] = []
+  for (const edit of edits.filter(({ before, after }) => touchesShared(before, after))) {
+    const merged = mergeIntoTemplate(
+      template,
+      { before: sweepLevel(edit.before, sweeps), after: edit.after },
+      sharing,
+    )
+    template = merged.template
+    sweeps.push(...merged.sweeps)
+  }
+  return { project: withParts(project, { template }), sweeps }
+}
+
 /** What an edit of one level does to its project. */
-export function withLevelEdit(
-  project: Project,
-  id: string,
-  edit: TravellingEdit,
-  sharing: Sharing,
-): Required<Pick<ProjectStep, 'project' | 'sweeps'>> {
-  const { template, sweeps } = touchesShared(edit.before, edit.after)
-    ? mergeIntoTemplate(project.template, edit, sharing)
-    : { template: project.template, sweeps: [] }
-  return { project: withParts(withEntryFollowing(project, id, edit, sharing), { template }), sweeps }
+export function withLevelEdit(project: Project, id: string, edit: TravellingEdit, sharing: Sharing): Outcome {
+  return withSharedEdits(withEntryFollowing(project, id, edit, sharing), [edit], sharing)
 }

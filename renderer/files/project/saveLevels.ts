@@ -1,5 +1,5 @@
 /** Which of a project's levels a save must write, and the writing of those that have files of their own. */
-import { standingSweeps } from '../../../shared/edit/project/sweeps'
+import { changesLevels } from '../../../shared/edit/project/sweeps'
 import { formatById } from '../../../shared/formats/formats'
 import { pathsFor, usualLevelFolder } from '../../../shared/formats/project/levelFiles'
 import type { ProjectFormat } from '../../../shared/formats/projectFormat'
@@ -27,7 +27,7 @@ export interface DueLevels {
 async function isUnswept(editor: Editor, id: string): Promise<boolean> {
   const { project, documents } = editor
   const { sweeps, sweptOnDisk } = project.document!
-  if (standingSweeps(sweeps.slice(sweptCountOf(sweptOnDisk, id))).length === 0) return false
+  if (!changesLevels(sweeps.slice(sweptCountOf(sweptOnDisk, id)))) return false
   const open = documents.ofLevel(id)
   const stored: Level | null = open ? open.saved : (await project.read(id)).level
   // What a tab last saved may be from before a sweep that its file has had, and that was undone since.

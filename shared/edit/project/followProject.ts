@@ -1,5 +1,7 @@
 import { finishJob } from '../../job'
 import type { Level } from '../../level/level'
+import type { ObjectType } from '../../level/levelObject'
+import { typeNamed } from '../../level/objectClass'
 import { mapSame, withParts } from '../../plainValues'
 import { followRules } from '../rules/followRules'
 import { counterpartOf } from '../tilesets/adoptTilesets'
@@ -38,6 +40,13 @@ function withProjectTilesets(level: Level, template: Level): Level {
   return withParts(level, { tilesets })
 }
 
+/** A format that stores no tilesets can't name a tile of one that lies inside a level. */
+function withOwnLooks(types: readonly ObjectType[], level: Level): readonly ObjectType[] {
+  return mapSame(types, (type) =>
+    withParts(type, { cell: type.cell || (typeNamed(level, type.name)?.cell ?? 0) }),
+  )
+}
+
 /** A level with its name, and its copies of all that is shared, as its project has them. What agrees keeps its identity. */
 export function followProject(stored: Level, template: Level, name: string, sharing: Sharing = {}): Level {
   const { sharesOnlyTypes } = sharing
@@ -45,7 +54,11 @@ export function followProject(stored: Level, template: Level, name: string, shar
     ? definitionsFor(stored, { ...template, ruleSets: [], heroTiles: undefined })
     : definitionsFor(withProjectTilesets(stored, template), template, isOwnArt)
   const typed = withParts(level, {
-    objectTypes: joined(level.objectTypes, shared.objectTypes, (type) => type.name),
+    objectTypes: joined(
+      level.objectTypes,
+      sharesOnlyTypes ? withOwnLooks(shared.objectTypes, level) : shared.objectTypes,
+      (type) => type.name,
+    ),
     enums: joined(level.enums, shared.enums, (each) => each.name),
   })
   if (sharesOnlyTypes) return typed

@@ -26,10 +26,15 @@ type Rename =
 
 type HeroWithArt = Pick<Level, 'physics' | 'heroTiles' | 'tilesets'>
 
-export type Sweep =
-  | Rename
+type Removal =
   | { readonly kind: 'removeType' | 'removeEnum' | 'removeRules'; readonly name: string }
   | { readonly kind: 'removeTileset'; readonly tileset: Tileset }
+
+export type Sweep =
+  | Rename
+  | Removal
+  /** It does nothing, since a new definition reaches each level by itself, but taking it back does. */
+  | { readonly kind: 'add'; readonly undoneBy: Removal }
   /** So changed that it can't be known by its art. */
   | { readonly kind: 'replaceTileset'; readonly from: Tileset; readonly to: Tileset }
   /** For the levels that the template's hero doesn't serve. */
@@ -53,6 +58,8 @@ function copyOf(shared: Tileset, level: Level): Tileset | undefined {
 /** A name that a level has already gives way: the project's definition replaces it in any case. */
 function swept(level: Level, sweep: Sweep): Level {
   switch (sweep.kind) {
+    case 'add':
+      return level
     case 'renameType': {
       const hasOld = level.objectTypes.some(({ name }) => name === sweep.from)
       const others = withoutType(level, sweep.to)
@@ -108,22 +115,29 @@ function swept(level: Level, sweep: Sweep): Level {
 const holdsValuesOf = (level: Level, { slot }: Tileset): boolean =>
   layersOfType(level, 'tiles').some(({ layer }) => layer.values === slot)
 
-/** What takes a sweep back. A removal needs none, since the project's definition returns to each level by itself. */
+function reversed(sweep: Sweep): Sweep {
+  if (sweep.kind === 'add') return sweep.undoneBy
+  return 'from' in sweep
+    ? ({ ...sweep, from: sweep.to, to: sweep.from } as Sweep)
+    : { kind: 'add', undoneBy: sweep }
+}
+
 export function reversedSweeps(sweeps: readonly Sweep[]): Sweep[] {
-  return sweeps
-    .toReversed()
-    .flatMap((sweep) => ('from' in sweep ? ({ ...sweep, from: sweep.to, to: sweep.from } as Sweep) : []))
+  return sweeps.toReversed().map(reversed)
 }
 
 /** Without those that were taken back at once, which must leave no trace in a level that had the new name already. */
-export function standingSweeps(sweeps: readonly Sweep[]): Sweep[] {
+function standingSweeps(sweeps: readonly Sweep[]): Sweep[] {
   const standing: Sweep[] = []
   for (const sweep of sweeps) {
-    if (standing.length > 0 && sameJson(reversedSweeps([sweep])[0], standing.at(-1))) standing.pop()
+    if (standing.length > 0 && sameJson(reversed(sweep), standing.at(-1))) standing.pop()
     else standing.push(sweep)
   }
   return standing
 }
+
+export const changesLevels = (sweeps: readonly Sweep[]): boolean =>
+  standingSweeps(sweeps).some(({ kind }) => kind !== 'add')
 
 export function sweepLevel(level: Level, sweeps: readonly Sweep[]): Level {
   return standingSweeps(sweeps).reduce(swept, level)
@@ -178,8 +192,7 @@ function heroWithArt({ physics, heroTiles, tilesets }: Level): HeroWithArt {
   return { physics, heroTiles, tilesets: heroTiles ? tilesets : [] }
 }
 
-/** What an edit of one level asks of the project's others. */
-export function sweepsBetween(before: Level, after: Level, template: Level, sharing: Sharing = {}): Sweep[] {
+function changesBetween(before: Level, after: Level, template: Level, sharing: Sharing = {}): Sweep[] {
   const typeKinds = { rename: 'renameType', remove: 'removeType', member: 'renameProperty' } as const
   const enumKinds = { rename: 'renameEnum', remove: 'removeEnum', member: 'renameValue' } as const
   const named = [
@@ -201,4 +214,14 @@ export function sweepsBetween(before: Level, after: Level, template: Level, shar
       : []),
     ...tilesetSweeps(before, after),
   ]
+}
+
+/** What `after` defines and `before` doesn't, other than by a rename. */
+export function additionsBetween(before: Level, after: Level, sharing: Sharing = {}): Sweep[] {
+  return reversedSweeps(changesBetween(after, before, before, sharing)).filter(({ kind }) => kind === 'add')
+}
+
+/** What an edit of one level asks of the project's others. */
+export function sweepsBetween(before: Level, after: Level, template: Level, sharing: Sharing = {}): Sweep[] {
+  return [...changesBetween(before, after, template, sharing), ...additionsBetween(before, after, sharing)]
 }

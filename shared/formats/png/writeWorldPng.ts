@@ -3,6 +3,7 @@ import type { Picture } from '../../draw/picture'
 import { levelInProject } from '../../edit/seams/levelInProject'
 import { InputError } from '../../InputError'
 import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/geometry'
+import type { Level } from '../../level/level'
 import { groupBy } from '../../plainValues'
 import type { LevelEntry, Project } from '../../project/project'
 import { ownViewOf } from '../../views/viewId'
@@ -16,22 +17,25 @@ interface Placed extends Rect {
 /** Between floors, and between levels that stand in a row. In the world's pixels. */
 const GAP = 32
 
-const sizeOf = ({ width, height }: Picture): Pick<Rect, 'width' | 'height'> => ({ width, height })
-
-/** A picture that has room for tall art stands on its level's box. */
-function placeOf(entry: LevelEntry, picture: Picture, scale: number): Point {
+/** A picture may have room round its level, for tall art or offset layers. One that isn't of squares stands on its box. */
+function placeOf(entry: LevelEntry, { layout }: Level, picture: Picture, scale: number): Point {
+  if (layout.kind === 'orthogonal')
+    return {
+      x: Math.round(entry.x * scale) + picture.corner.x,
+      y: Math.round(entry.y * scale) + picture.corner.y,
+    }
   return {
     x: Math.round((entry.x + entry.width / 2) * scale - picture.width / 2),
     y: Math.round((entry.y + entry.height) * scale - picture.height),
   }
 }
 
-function inRow(pictures: readonly Picture[], gap: number): Placed[] {
-  let x = 0
-  return pictures.map((picture) => {
-    const placed = { ...sizeOf(picture), x, y: 0, picture }
-    x += picture.width + gap
-    return placed
+function inRow(floor: readonly Placed[], gap: number): Placed[] {
+  let end = -gap
+  return floor.map((placed) => {
+    const x = end + gap
+    end = x + placed.width
+    return { ...placed, x, y: 0 }
   })
 }
 
@@ -73,7 +77,7 @@ function joined(all: readonly Placed[]): Picture {
     }
     return strip
   }
-  return { width, height, drawStrip }
+  return { width, height, corner: { x: 0, y: 0 }, drawStrip }
 }
 
 /** Every level in its place. In a view that isn't their own, places mean nothing, so each floor is a row. */
@@ -83,21 +87,21 @@ export const writeWorldPng: GameWriter = async (game, path, options, host) => {
   const [floors, losses]: [Placed[][], Set<string>] = [[], new Set()]
   const gap = Math.ceil(GAP * scale)
   for (const entries of floorsOf(game.project)) {
-    const pictures: Picture[] = []
+    const placed: Placed[] = []
     let isInPlace = !turn
-    for (const { id } of entries) {
-      const level = await levelInProject(game, id)
-      const drawn = await pictureOf(level, options, host)
+    for (const entry of entries) {
+      const level = await levelInProject(game, entry.id)
+      const { picture, losses: lost } = await pictureOf(level, options, host)
       isInPlace &&= view === undefined || view === ownViewOf(level)
-      pictures.push(drawn.picture)
-      for (const loss of drawn.losses) losses.add(loss)
+      placed.push({
+        ...placeOf(entry, level, picture, scale),
+        width: picture.width,
+        height: picture.height,
+        picture,
+      })
+      for (const loss of lost) losses.add(`${loss}, in ${entry.name}`)
     }
-    const placed = pictures.map((picture, i) => ({
-      ...sizeOf(picture),
-      ...placeOf(entries[i]!, picture, scale),
-      picture,
-    }))
-    floors.push(isInPlace ? placed.toSorted((a, b) => a.y + a.height - b.y - b.height) : inRow(pictures, gap))
+    floors.push(isInPlace ? placed.toSorted((a, b) => a.y + a.height - b.y - b.height) : inRow(placed, gap))
   }
   return {
     content: pngOf(joined(stacked(floors, gap)), path, scale, host),
