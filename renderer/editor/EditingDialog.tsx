@@ -19,6 +19,7 @@ interface EditingDialogProps extends DialogProps {
 export function EditingDialog({ close, ...frame }: EditingDialogProps): ReactNode {
   const editor = useEditor()
   const history = useActiveDocument((document) => document.history)
+  const isShared = useActiveDocument(({ levelId }) => levelId !== undefined)
   const [opened] = useState({ history, depth: useDialogs.getState().dialogs.length })
   // Other steps were made in the level, where their undoing or redoing would go unseen.
   const canUndo = history.index > opened.history.index
@@ -53,7 +54,9 @@ export function EditingDialog({ close, ...frame }: EditingDialogProps): ReactNod
         disabled={!canRedo}
         onClick={() => editor.documents.redo()}
       />
-      <p className={styles.footnote}>Changes reach the level at once.</p>
+      <p className={styles.footnote}>
+        Changes reach {isShared ? 'every level of the project' : 'the level'} at once.
+      </p>
       <Button variant="primary" onClick={() => close()}>
         Done
       </Button>

@@ -252,7 +252,7 @@ export async function deleteLevels(editor: Editor, ids: readonly string[]): Prom
   const its = files.length === 1 ? 'its file' : 'their files'
   const answer = await ask({
     title: `Delete ${what} from the project?`,
-    message: `Undo brings ${ids.length === 1 ? 'it' : 'them'} back.${files.length > 0 ? ` You can keep ${its}, or have the next save delete ${files.length === 1 ? 'that' : 'those'} too.` : ''}`,
+    message: `${files.length > 0 ? `Delete leaves ${its} on disk. The other choice removes ${its} at the next save. ` : ''}Undo takes this back.`,
     details: linking.length > 0 ? [`Links from ${listOf(linking)} will be broken.`] : [],
     buttons: [
       ...(files.length > 0 ? [{ id: 'files', label: `Delete with ${its}`, variant: 'danger' } as const] : []),
