@@ -4,6 +4,7 @@ import { materialOf } from '../../shared/level/builtInTiles'
 import { tileIdOf, type Cell } from '../../shared/level/cell'
 import type { Point } from '../../shared/level/geometry'
 import { formatCount } from '../../shared/level/limits'
+import { topTileOf } from '../../shared/level/stacks'
 import { tilesetOf } from '../../shared/level/tileRoles'
 import { SIDES, type Site } from '../../shared/merge/conflict'
 import type { OpenConflict } from '../../shared/merge/mergeLevels'
@@ -26,7 +27,8 @@ function takeTheirs(editor: Editor, conflict: OpenConflict, cell?: Point): void 
   editor.commit('Take theirs', level)
 }
 
-function Tile({ cell }: { readonly cell: Cell }): ReactNode {
+function Tile({ cell: held }: { readonly cell: Cell }): ReactNode {
+  const cell = useLevel((level) => topTileOf(level, held))
   const tileset = useLevel((level) => tilesetOf(level, cell))
   if (cell === 0) return <span className={cards.aside}>Empty</span>
   return (

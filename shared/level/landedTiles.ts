@@ -91,7 +91,7 @@ function cellPlaces({ layout, tileWidth: width, tileHeight: height }: Level): Ce
   }
 }
 
-export function inDrawingOrder(a: LandedTile, b: LandedTile): number {
+function inDrawingOrder(a: LandedTile, b: LandedTile): number {
   return a.rank - b.rank || a.from.y - b.from.y || a.from.x - b.from.x
 }
 

@@ -194,6 +194,7 @@ function resampledChunk(
     for (let x = left; x < Math.min(to.width, left + CHUNK_SIZE); x++)
       chunk[indexInChunk(x, y)] = commonestIn(cells, cellsWithin(to, from, { x, y, width: 1, height: 1 }))
   }
+  if (!chunk.some(Boolean)) return null
   resampledChunks.get(first)!.set(key, { sources, chunk })
   return chunk
 }

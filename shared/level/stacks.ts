@@ -42,7 +42,7 @@ export function paintedTile(cell: Cell): StackedTile {
   return { cell, x: 0, y: 0, alpha: 1, rule: 0 }
 }
 
-export function isPlainTile({ x, y, alpha, rule }: StackedTile): boolean {
+function isPlainTile({ x, y, alpha, rule }: StackedTile): boolean {
   return x === 0 && y === 0 && alpha === 1 && rule === 0
 }
 

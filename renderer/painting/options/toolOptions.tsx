@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ownTerrainSets } from '../../../shared/edit/terrain/WangTiles'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../../shared/level/builtInTiles'
+import { holdsValues } from '../../../shared/level/values'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import { useEditor, useEditorState, useLevel, useSetting } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
@@ -37,7 +38,8 @@ export function MendOption(): ReactNode {
 
 function StackOption(): ReactNode {
   const [stacks, setStacks] = useSetting(toolSettingsState, 'stackTiles')
-  if (!useLevel(offersStacking)) return null
+  const paintsValues = useEditorState(brushState, ({ stamp }) => stamp.tilesets.some(holdsValues))
+  if (!useLevel(offersStacking) || paintsValues) return null
   return <Checkbox label="Stack tiles" checked={stacks} onChange={setStacks} />
 }
 

@@ -74,6 +74,14 @@ export class LevelWriter {
     return writer
   }
 
+  /** Like `layer`, for painting tiles that have art. */
+  artLayer(id: number): LayerWriter {
+    const writer = this.layer(id)
+    const { name, values } = writer.layer
+    if (values === undefined) return writer
+    throw new Refusal(`“${name}” holds values, not tiles. Choose one of its values, or another layer.`)
+  }
+
   /** Auto's layer for a slot, which is added if the level lacks it. */
   autoLayer(slot: AutoSlot): LayerWriter {
     if (!autoLayerOf(this.#level, slot)) this.#level = withAutoLayer(this.#level, slot)

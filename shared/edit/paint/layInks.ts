@@ -9,7 +9,7 @@ import { GROUND_BITS, ROLE_BIT, THING_BITS, type Role } from '../../level/role'
 import { roleOfTile, tilesetOf } from '../../level/tileRoles'
 import { holdsValues } from '../../level/values'
 import { chunkAt, FULL_CHUNK, visitChunks, type Mask } from '../cells/mask'
-import { Refusal, type PaintTarget } from '../layers/targetLayers'
+import type { PaintTarget } from '../layers/targetLayers'
 import type { Ink } from './ink'
 import type { LayerWriter, LevelWriter } from './LevelWriter'
 
@@ -66,11 +66,7 @@ function router(
     const role = roleOfTile(level, painted)
     const isThing = !isBlock && layerId !== 'auto' && (ROLE_BIT[role] & THING_BITS) !== 0
     if (isThing && !worksOn(level, layerId, role)) return { into: writer.autoLayer('things'), clears: null }
-    const into = layerId === 'auto' ? writer.autoLayer(autoSlotOf(role)) : writer.layer(layerId)
-    if (into.layer.values !== undefined)
-      throw new Refusal(
-        `“${into.layer.name}” holds values, not tiles. Choose one of its values, or another layer.`,
-      )
+    const into = layerId === 'auto' ? writer.autoLayer(autoSlotOf(role)) : writer.artLayer(layerId)
     // A prop stands on top of a wall. A thing there could never be reached.
     const slot = target === 'auto' && role !== 'prop' ? into.layer.auto : undefined
     const clears = slot ? writer.clearedBy(slot) : null

@@ -50,7 +50,7 @@ function* layTerrain(
     throw new Refusal('This terrain has no tiles yet. Mark some in its tileset.')
   const slots = new Set(set.tiles.map(({ cell }) => autoSlotOf(roleOfTile(level, cell))))
   const slot = slots.size === 1 ? [...slots][0]! : 'floor'
-  const { cells } = target === 'auto' ? writer.autoLayer(slot) : writer.layer(target)
+  const { cells } = target === 'auto' ? writer.autoLayer(slot) : writer.artLayer(target)
   const cleared = target === 'auto' ? writer.clearedBy(slot) : null
   if (cleared) yield* visitChunks(mask, (covered, left, top) => clearChunk(cleared, covered, left, top))
   yield* paintTerrain(level, cells, set, terrain.colour, mask, selection)

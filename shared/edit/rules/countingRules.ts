@@ -9,7 +9,7 @@ function namesIn(value: PropertyValue): string[] {
 }
 
 /** The biomes that a level is in, by a set's biome property. */
-export function biomesOf({ properties }: Pick<Level, 'properties'>, { biomeProperty }: RuleSet): string[] {
+function biomesOf({ properties }: Pick<Level, 'properties'>, { biomeProperty }: RuleSet): string[] {
   const property = properties.find(({ name }) => name === biomeProperty)
   return property ? namesIn(property) : []
 }

@@ -1,10 +1,9 @@
 import type { Job } from '../../job'
-import type { Cell } from '../../level/cell'
 import { createTileLayer } from '../../level/createLevel'
 import { findLayer, updateLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { gridOfLayer, withLayerGrid } from '../../level/ownGrid'
-import { mapRules, type Dressing, type RuleSet } from '../../level/rules'
+import type { Dressing, RuleSet } from '../../level/rules'
 import { defined, mapSame, withParts } from '../../plainValues'
 import { freeLayerName } from '../layers/addLayer'
 import { insertLayer, type LayerPlace } from '../layers/layerPlace'
@@ -58,15 +57,4 @@ export function changeDressing(level: Level, layerId: number, changes: Partial<D
       Object.assign(layer, { rules: defined({ ...layer.rules, ...changes }) })
   })
   return followRules(level, changed)
-}
-
-/** Notes in each rule which of its tiles hide what is under them. The engine never sees the art. */
-export function withOpacity(set: RuleSet, isOpaque: (cell: Cell) => boolean): RuleSet {
-  return mapRules(set, (rule) =>
-    withParts(rule, {
-      choices: mapSame(rule.choices, (choice) =>
-        mapSame(choice, (tile) => withParts(tile, { opaque: isOpaque(tile.cell) })),
-      ),
-    }),
-  )
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
+import { loadImages } from '../../draw/loadImages'
 import { createPicture } from '../../draw/picture'
 import { rgba } from '../../draw/pixel'
 import { levelOfSwatches, NO_SHADOWS } from '../../draw/testing/pictures'
@@ -9,6 +10,7 @@ import { anyRules, dress, is, rule, WALL } from '../../edit/rules/testing/dresse
 import { relocateImages } from '../../edit/tilesets/relocateImages'
 import { collectBytes } from '../../joinBytes'
 import { allLayers } from '../../level/layerTree'
+import { corpusDisk, sample } from '../ldtk/testing/corpus'
 import { encodePng } from '../png/encodePng'
 import { writeAs } from '../testing/memoryHost'
 import { runTiled } from '../tiled/testing/corpus'
@@ -34,17 +36,16 @@ writeFileSync(
 )
 
 /** Gives the layers that Tiled was handed. */
-async function expectSamePicture(rules, format) {
-  const level = dress(base, ROWS, rules)
+async function expectSamePicture(level, format) {
   const path = `${scratch}/map.${format}`
-  const { bytes, companions } = await writeAs(level, format, { path }, diskHost)
+  const { bytes, companions } = await writeAs(level, format, { path }, corpusDisk().host)
   for (const file of [{ path, bytes }, ...companions]) writeFileSync(file.path, file.bytes)
   await runTiled('tmxrasterizer', ['--no-smoothing', path, `${scratch}/theirs.png`], scratch)
   const theirs = await diskHost.decodeImage(readFileSync(`${scratch}/theirs.png`))
   const layers = allLayers((await openFile(path)).level)
   // Tiled widens its picture for layers that are offset.
   const [left, top] = ['x', 'y'].map((axis) => Math.max(...layers.map(({ offset }) => -offset[axis])))
-  const picture = createPicture(level, new Map([[image.path, sheet]]), {})
+  const picture = createPicture(level, (await loadImages(level, corpusDisk().host)).images, {})
   const ours = picture.drawStrip(0, picture.height)
   const stray = ours.pixels.findIndex((a, i) => {
     const b = theirs.pixels[(top + Math.floor(i / ours.width)) * theirs.width + left + (i % ours.width)]
@@ -57,13 +58,25 @@ async function expectSamePicture(rules, format) {
 test('Tiled draws the export of any rules as Belfry draws the level', () =>
   fc.assert(
     fc.asyncProperty(anyRules, async (rules) => {
-      await expectSamePicture(rules, 'tmx')
+      await expectSamePicture(dress(base, ROWS, rules), 'tmx')
     }),
     { numRuns: 15, endOnFailure: true },
   ))
 
 test('widely scattered tiles become one layer of objects', async () => {
   const scatter = { stops: false, flipX: true, scatterMin: { x: -7, y: -7 }, scatterMax: { x: 7, y: 7 } }
-  const layers = await expectSamePicture([rule(1, [is(WALL)], scatter), rule(2, [])], 'tmj')
+  const layers = await expectSamePicture(
+    dress(base, ROWS, [rule(1, [is(WALL)], scatter), rule(2, [])]),
+    'tmj',
+  )
   expect(layers.filter(({ type }) => type === 'objects')).toHaveLength(1)
 })
+
+test.each(['Typical_2D', 'Typical_TopDown', 'AutoLayers_3', 'AutoLayers_6', 'WorldMap_Free'])(
+  'Tiled draws the tiles of %s as Belfry does',
+  async (name) => {
+    const [level] = (await corpusDisk().open(sample(name).path)).levels
+    const layers = level.layers.filter(({ type }) => type === 'tiles')
+    await expectSamePicture({ ...level, layers, backgroundColor: undefined }, 'tmx')
+  },
+)
