@@ -5,7 +5,7 @@ import { writeAs } from '../../shared/formats/testing/memoryHost'
 import { hashPosition } from '../../shared/level/dressCells'
 import { sketchLevel } from '../../shared/level/sketchLevel'
 import { pixelSizeOf } from '../../shared/project/createProject'
-import { PROJECT, projectText, worldArea, worldSettled } from '../support/world'
+import { PROJECT, projectText, worldArea } from '../support/world'
 import { atRest, memoryOf, withEditor } from './benchEditor'
 import { performOn } from './gestures'
 import { median, quantile, report, rounded } from './report'
@@ -57,7 +57,7 @@ async function reportPans(page: Page) {
     const { zoom } = JSON.parse((await worldArea(page).getAttribute('data-geometry'))!).camera
     runs.push({ zoom, ...(await performOn(worldArea(page), 'pan', FRAMES)) })
     for (let press = 0; press < 4; press++) await page.keyboard.press('=')
-    await worldSettled(page)
+    await atRest(page)
   }
   const gaps = runs.flatMap((run) => run.gaps)
   const byZoom = runs.map((run) => `${rounded(100 * run.zoom)}%: ${Math.round(onTime(run.gaps))}`).join(', ')
@@ -80,7 +80,7 @@ export async function benchWorld(root: string) {
     await withEditor(folder, null, async (page) => {
       worlds.push(await timeToOpen(page, join(folder, PROJECT), '[aria-label="World view"][data-geometry]'))
       const shown = performance.now()
-      await worldSettled(page)
+      await atRest(page)
       wholes.push(worlds.at(-1)! + performance.now() - shown)
       if (run < RUNS) return
       await reportPans(page)

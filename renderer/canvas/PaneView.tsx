@@ -45,7 +45,11 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
   function blit(context: Konva.Context): void {
     if (!picture.painted) return
     context.putImageData(opaqueImageData(picture.painted.bitmap), 0, 0)
-    picture.neighbours.draw(context._context, toDevicePixels(paneOf(editor, viewId).camera))
+    picture.neighbours.draw(
+      context._context,
+      toDevicePixels(paneOf(editor, viewId).camera),
+      picture.painted.bitmap,
+    )
   }
 
   return (

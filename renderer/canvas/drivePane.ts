@@ -54,7 +54,10 @@ export function drivePane(
   }
 
   function frame(time: number): boolean {
-    if (isWorldShown(editor)) return false
+    if (isWorldShown(editor)) {
+      element.removeAttribute('aria-busy')
+      return false
+    }
     const spinning = spin(time - lastTime)
     lastTime = time
     // Placeholders would flash up while a level's images are on their way.
@@ -67,7 +70,7 @@ export function drivePane(
       clearTimeout(timer)
       const { nextChange } = picture.painted!
       if (nextChange < Infinity) timer = setTimeout(requestFrame, nextChange - time)
-    } else if (element.ariaBusy === 'true') describePane(editor, element, picture)
+    } else if (element.ariaBusy !== 'false') describePane(editor, element, picture)
     // Their pictures wait for the level's own.
     if (picture.painted?.complete && picture.neighbours.refresh()) {
       stage.getLayers()[0]?.drawScene()

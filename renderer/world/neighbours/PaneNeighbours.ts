@@ -1,6 +1,7 @@
+import { createBitmap, type Bitmap } from '../../../shared/draw/bitmap'
 import { cornerOf } from '../../../shared/draw/frame'
 import { minus } from '../../../shared/edit/objects/pointMaths'
-import { cornersOf, growRect, intersectRects, type Point } from '../../../shared/level/geometry'
+import { growRect, intersectRects, type Point } from '../../../shared/level/geometry'
 import type { Camera, ScreenPoint } from '../../../shared/views/spaces'
 import { firstViewOf, ownViewOf, type ViewId } from '../../../shared/views/viewId'
 import { moveCamera, paneOf } from '../../editor/cameras'
@@ -8,9 +9,9 @@ import type { Editor } from '../../editor/Editor'
 import { showView } from '../../editor/panes'
 import { playEffectsState } from '../../editor/playEffects'
 import { showLevel } from '../../files/project/showLevel'
-import { trace } from '../../objects/overlay/pens'
 import { outlinesState } from '../../objects/projectOutlines'
 import { useTheme } from '../../styles/theme'
+import { opaqueImageData } from '../../widgets/toCanvas'
 import { LevelPictures } from '../pictures/LevelPictures'
 import { boardLook, sittersOf, themePixel } from '../pictures/sitters'
 import {
@@ -37,6 +38,7 @@ const NAMED = { width: 60, height: 28 }
 export class PaneNeighbours {
   #places: { inputs: readonly unknown[]; all: readonly NeighbourPlace[] } = { inputs: [], all: [] }
   #art: { key: string; pictures: LevelPictures; inks: Inks } | null = null
+  #cutOut: { canvas: OffscreenCanvas; bitmap: Bitmap } | null = null
   #hovered: string | undefined
   #drawn: readonly NeighbourPlace[] = []
   #isStale = false
@@ -104,27 +106,19 @@ export class PaneNeighbours {
     return this.#art
   }
 
-  /** Keeps the drawing off the level itself, with what stands along its far edges. */
-  #clipAroundLevel(context: Context, camera: Camera): void {
-    const { view } = paneOf(this.editor, this.viewId)
-    const { width, height } = this.editor.shownLevel
-    const ground = view.slanted ? cornersOf({ x: 0, y: 0, width, height }) : []
-    const corners = view.slanted
-      ? ground.map((corner) => view.gridToWorld(corner))
-      : cornersOf(view.tiling.ground)
-    for (const elevation of view.tiling.wallHeight > 0 ? [0, 1] : [0]) {
-      context.beginPath()
-      context.rect(0, 0, camera.width, camera.height)
-      trace(
-        context,
-        corners.map((corner) => view.worldToScreen(corner, camera, elevation)),
-      )
-      context.clip('evenodd')
-    }
+  /** The pane's picture is opaque, so the level goes back on top without the background around it. */
+  #restoreLevel(context: Context, { pixels, width, height }: Bitmap): void {
+    const background = this.#art!.pictures.style.veil! >>> 0
+    if (this.#cutOut?.canvas.width !== width || this.#cutOut.canvas.height !== height)
+      this.#cutOut = { canvas: new OffscreenCanvas(width, height), bitmap: createBitmap(width, height) }
+    const { canvas, bitmap } = this.#cutOut
+    for (let i = 0; i < pixels.length; i++) bitmap.pixels[i] = pixels[i] === background ? 0 : pixels[i]!
+    canvas.getContext('2d')!.putImageData(opaqueImageData(bitmap), 0, 0)
+    context.drawImage(canvas, 0, 0)
   }
 
-  /** `context` counts in CSS pixels, and `device` is the camera in the screen's own. */
-  draw(context: Context, device: Camera): void {
+  /** Over the pane's `painted` picture. `context` counts in CSS pixels, and `device` in the screen's own. */
+  draw(context: Context, device: Camera, painted: Bitmap): void {
     const all = this.#all
     if (all !== this.#drawn) this.#art?.pictures.keepOnly((id) => all.some(({ entry }) => entry.id === id))
     this.#drawn = all
@@ -140,15 +134,17 @@ export class PaneNeighbours {
     pictures.startFrame()
     context.save()
     context.resetTransform()
-    // Art that is seen at an angle overhangs its box.
-    const { outlines } = this.editor.get(outlinesState)
-    const mayCover = ({ entry, bounds }: NeighbourPlace): boolean =>
-      outlines.get(entry.id)?.view.slanted === true || intersectRects(bounds, view.tiling.ground) !== null
-    if (seen.some(mayCover)) this.#clipAroundLevel(context, device)
     for (const { entry, origin, bounds } of seen) {
       const at = { x: Math.round(origin.x * scale) - corner.x, y: Math.round(origin.y * scale) - corner.y }
       pictures.show(context, { id: entry.id, size: bounds, origin: at, scale }, this.#isZooming)
     }
+    // Art that is seen at an angle overhangs its box.
+    const { outlines } = this.editor.get(outlinesState)
+    const mayCover = ({ entry, bounds }: NeighbourPlace): boolean =>
+      view.slanted ||
+      outlines.get(entry.id)?.view.slanted === true ||
+      intersectRects(bounds, view.tiling.ground) !== null
+    if (seen.some(mayCover)) this.#restoreLevel(context, painted)
     context.restore()
     if (!this.editor.get(playEffectsState).playing)
       for (const place of seen) this.#drawName(context, inks, place, camera)
