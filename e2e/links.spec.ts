@@ -9,7 +9,9 @@ test('a switch and two teleports from the palette are linked by pointing', async
   const { page } = editor
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
   const click = (x: number, y: number) => dragCells(page, 'square', [[x, y]])
+  await expect(button('1 problem')).toBeVisible()
 
+  await button('Keys, doors and hazards').click()
   await button('Switch').click()
   await click(2, 1)
   await button('Link it').click()
@@ -18,6 +20,7 @@ test('a switch and two teleports from the palette are linked by pointing', async
   await click(5, 3)
   await expect(button(/^Unlink /)).toHaveCount(2)
   await button('Done').click()
+  await expect(button('No problems')).toBeVisible()
   await page.keyboard.press('ControlOrMeta+z')
   await expect(button(/^Unlink /)).toHaveCount(1)
 

@@ -8,12 +8,8 @@ import {
   TriangleAlert,
 } from 'lucide-react'
 import { useCallback, useMemo, useState, type ReactNode } from 'react'
-import {
-  completeGame,
-  type Additions,
-  type Game,
-  type Outcome,
-} from '../../shared/edit/playable/completeGame'
+import type { Images } from '../../shared/draw/bitmap'
+import { completeGame, type Additions, type Outcome } from '../../shared/edit/playable/completeGame'
 import type { Goal } from '../../shared/edit/playable/goals'
 import { cellsOfParts, partsAt } from '../../shared/edit/playable/partsOnMap'
 import {
@@ -31,8 +27,7 @@ import { surveyLevels } from '../../shared/edit/playable/survey'
 import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { summaryOf, titleOf } from '../../shared/play/check/problem'
-import { imagesState } from '../editor/images'
-import { useEditorState } from '../editor/useEditor'
+import type { GameLevels } from '../../shared/play/session/gameLevels'
 import { Button } from '../widgets/Button'
 import { Checkbox } from '../widgets/Checkbox'
 import { Dialog } from '../widgets/Dialog'
@@ -48,11 +43,14 @@ import styles from './playable.module.css'
 
 export interface Playable {
   readonly levels: ReadonlyMap<string, Level>
+  /** Gives any other level the same roles, mode and hero. */
+  readonly apply: (level: Level) => Level
   readonly thenPlay: boolean
 }
 
 interface MakePlayableProps extends DialogProps<Playable> {
-  readonly game: Game
+  readonly game: GameLevels
+  readonly images: Images
   /** The level to preview first. */
   readonly levelId: string
 }
@@ -82,17 +80,17 @@ function Verdict({ outcome }: { readonly outcome: Outcome | undefined }): ReactN
 }
 
 /** Nothing changes until it is confirmed. */
-export function MakePlayableDialog({ game, levelId: firstId, close }: MakePlayableProps): ReactNode {
-  const images = useEditorState(imagesState, (state) => state.images)
+export function MakePlayableDialog({ game, images, levelId: firstId, close }: MakePlayableProps): ReactNode {
   const survey = useMemo(() => surveyLevels([...game.levels.values()], images), [game, images])
   const modeHint = useMemo(() => suggestMode(survey), [survey])
   const present = game.levels.get(firstId)!.mode
   const isDecided = present === 'platform' || survey.levels.some(isSetUp)
   const [chosenMode, setMode] = useState(isDecided ? present : undefined)
   const mode = chosenMode ?? modeHint.mode
+  const keepsModes = isDecided && mode === present
   const [chosenRoles, setRoles] = useState<Roles>(new Map())
   const [properties, setProperties] = useState<ReadonlyMap<string, TypeProperties>>(new Map())
-  const [usesHero, setUsesHero] = useState(present !== 'platform')
+  const [usesHero, setUsesHero] = useState(!isDecided)
   const [additions, setAdditions] = useState<Additions>({})
   const [levelId, setLevelId] = useState(firstId)
   const [picked, setPicked] = useState<readonly string[]>([])
@@ -103,19 +101,24 @@ export function MakePlayableDialog({ game, levelId: firstId, close }: MakePlayab
   const plan = useMemo(
     (): Plan => ({
       mode,
+      keepsModes,
       properties,
       roles: new Map([...startingRoles(survey, suggestions.hints), ...chosenRoles]),
     }),
-    [survey, suggestions, mode, chosenRoles, properties],
+    [survey, suggestions, mode, keepsModes, chosenRoles, properties],
   )
   const hero = useMemo(
     () => survey.levels.map((level) => heroAtStart(applyPlan(level, survey, plan))).find(Boolean),
     [survey, plan],
   )
-  const planned = useMemo(() => {
-    const whole = { ...plan, hero: usesHero ? hero : undefined }
-    return new Map([...game.levels].map(([id, level]) => [id, applyPlan(level, survey, whole)]))
-  }, [game, survey, plan, hero, usesHero])
+  const apply = useCallback(
+    (level: Level) => applyPlan(level, survey, { ...plan, hero: usesHero ? hero : undefined }),
+    [survey, plan, hero, usesHero],
+  )
+  const planned = useMemo(
+    () => new Map([...game.levels].map(([id, level]) => [id, apply(level)])),
+    [game, apply],
+  )
   const { result, isCurrent } = useJob(
     useCallback(() => completeGame({ ...game, levels: planned }, additions), [game, planned, additions]),
   )
@@ -141,14 +144,14 @@ export function MakePlayableDialog({ game, levelId: firstId, close }: MakePlayab
     <>
       <p className={frame.footnote}>One undo step. Roles of tiles are kept in their tileset.</p>
       <Button onClick={() => close()}>Cancel</Button>
-      <Button disabled={!outcome} onClick={() => close({ levels: outcome!.levels, thenPlay: false })}>
+      <Button disabled={!outcome} onClick={() => close({ levels: outcome!.levels, apply, thenPlay: false })}>
         Apply
       </Button>
       <Button
         variant="primary"
         icon={Play}
         disabled={!outcome?.goals.start}
-        onClick={() => close({ levels: outcome!.levels, thenPlay: true })}
+        onClick={() => close({ levels: outcome!.levels, apply, thenPlay: true })}
       >
         Apply and play
       </Button>
@@ -173,6 +176,7 @@ export function MakePlayableDialog({ game, levelId: firstId, close }: MakePlayab
           </div>
           <PlanPreview
             level={level}
+            images={images}
             spotlit={spotlit}
             reachable={outcome?.reachable.get(levelId)}
             pins={(['start', 'exit'] as const).flatMap((goal) => {

@@ -180,21 +180,27 @@ export function PartList(props: PartListProps): ReactNode {
           ))}
       </Parts>
       <Parts title="Layers" note="A layer’s role overrides all that is on it.">
-        {survey.layers.toReversed().map(({ key, placed: { layer }, tiles, objects }) => (
-          <PartRow
-            key={key}
-            {...rowOf(key)}
-            name={layer.name || 'Unnamed'}
-            kind="layer"
-            noRole={layer.type === 'tiles' ? 'By its tiles' : 'By its objects'}
-            detail={
-              layer.type === 'tiles'
-                ? `${counted(tiles.size, 'kind')} of tile`
-                : counted(objects.length, 'object')
-            }
-            picture={<Picture of={survey.tiles.find((tile) => tiles.has(tile))} icon={Shapes} />}
-          />
-        ))}
+        {survey.layers
+          .filter(({ key, dressed }) => dressed === 0 || plan.mode === 'walk' || plan.roles.get(key))
+          .toReversed()
+          .map(({ key, placed: { layer }, tiles, objects, dressed }) => (
+            <PartRow
+              key={key}
+              {...rowOf(key)}
+              name={layer.name || 'Unnamed'}
+              kind="layer"
+              only={dressed > 0 ? 'floor' : undefined}
+              noRole={dressed > 0 ? 'None' : layer.type === 'tiles' ? 'By its tiles' : 'By its objects'}
+              detail={
+                dressed > 0
+                  ? 'Made by rules'
+                  : layer.type === 'tiles'
+                    ? `${counted(tiles.size, 'kind')} of tile`
+                    : counted(objects.length, 'object')
+              }
+              picture={<Picture of={survey.tiles.find((tile) => tiles.has(tile))} icon={Shapes} />}
+            />
+          ))}
       </Parts>
     </div>
   )

@@ -19,6 +19,8 @@ interface PartRowProps {
   readonly role: Role | undefined | null
   /** What having no role is called, where it may have none. */
   readonly noRole?: string
+  /** The only role that it can take. */
+  readonly only?: Role
   readonly hint: Hint | undefined
   /** It was pointed at in the preview. */
   readonly isPicked: boolean
@@ -29,7 +31,8 @@ interface PartRowProps {
 
 /** A layer, a group of tiles or a class of objects, with its role and why that was suggested. */
 export function PartRow(props: PartRowProps): ReactNode {
-  const { name, kind, detail, picture, mode, role, noRole, hint, isPicked, onRole, onHover, children } = props
+  const { name, kind, detail, picture, mode, role, noRole, only, hint, isPicked, onRole, onHover, children } =
+    props
   const row = useRef<HTMLLIElement>(null)
   useEffect(() => {
     if (isPicked) row.current!.scrollIntoView({ block: 'nearest' })
@@ -63,7 +66,7 @@ export function PartRow(props: PartRowProps): ReactNode {
           placeholder="Varies"
           options={[
             ...(noRole ? [{ value: undefined, label: noRole }] : []),
-            ...roleOptions(mode, role ?? undefined),
+            ...roleOptions(mode, role ?? undefined).filter(({ value }) => value === (only ?? value)),
           ]}
           onChange={(chosen) => onRole(chosen ?? undefined)}
         />

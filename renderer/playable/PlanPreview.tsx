@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode, type RefObject } from 'react'
+import type { Images } from '../../shared/draw/bitmap'
 import { PLAIN_LOOK } from '../../shared/draw/look'
 import { Painter } from '../../shared/draw/Painter'
 import { fade, over, parseColor, rgba, type Pixel } from '../../shared/draw/pixel'
@@ -10,8 +11,6 @@ import { cellInLevel } from '../../shared/level/neighbours'
 import { ROLE_BIT, ROLE_TABLE, ROLES, type Role } from '../../shared/level/role'
 import { createView } from '../../shared/views/createView'
 import { ownViewOf } from '../../shared/views/viewId'
-import { imagesState } from '../editor/images'
-import { useEditorState } from '../editor/useEditor'
 import { ROLE_BADGES } from '../tiles/roleBadges'
 import { themeColor } from '../widgets/canvasContext'
 import { opaqueImageData } from '../widgets/toCanvas'
@@ -19,6 +18,7 @@ import styles from './playable.module.css'
 
 interface PlanPreviewProps {
   readonly level: Level
+  readonly images: Images
   /** Each has a 1 for a cell, at index y × width + x. All but the `spotlit` cells are dimmed. */
   readonly spotlit: Uint8Array | null
   readonly reachable: Uint8Array | undefined
@@ -48,10 +48,16 @@ function useSizeOf(frame: RefObject<HTMLElement | null>): Size {
 }
 
 /** The whole level, tinted by role and by where the player can get. */
-export function PlanPreview({ level, spotlit, reachable, pins, onPick }: PlanPreviewProps): ReactNode {
+export function PlanPreview({
+  level,
+  images,
+  spotlit,
+  reachable,
+  pins,
+  onPick,
+}: PlanPreviewProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
   const size = useSizeOf(canvas)
-  const images = useEditorState(imagesState, (state) => state.images)
   const { width, height, tileWidth, tileHeight, layout, renderOrder } = level
   const viewId = ownViewOf(level)
 

@@ -21,6 +21,17 @@ export interface PlacedLayer<L extends Layer = Layer> {
 
 const placedCache = new WeakMap<readonly Layer[], readonly PlacedLayer[]>()
 
+/** Whether a rule layer may count as floor. One that dresses roles can't, or it would dress itself. */
+export function mayBeFloor({ rules }: TileLayer): boolean {
+  return rules?.source !== 'roles'
+}
+
+/** Meaning comes from what is dressed and not from the dressing, except that rules may lay the floor of empty cells. */
+function roleOfLayer(layer: Layer, inherited: Role | undefined): Role | undefined {
+  if (layer.type !== 'tiles' || !layer.rules) return layer.role ?? inherited
+  return layer.role === 'floor' && mayBeFloor(layer) ? 'floor' : 'none'
+}
+
 function place(layer: Layer, parent: PlacedLayer<GroupLayer> | null): PlacedLayer[] {
   const placed = {
     layer,
@@ -29,8 +40,7 @@ function place(layer: Layer, parent: PlacedLayer<GroupLayer> | null): PlacedLaye
     locked: layer.locked || (parent?.locked ?? false),
     opacity: layer.opacity * (parent?.opacity ?? 1),
     offset: { x: layer.offset.x + (parent?.offset.x ?? 0), y: layer.offset.y + (parent?.offset.y ?? 0) },
-    // Meaning comes from what is dressed, never from the dressing.
-    role: layer.type === 'tiles' && layer.rules ? 'none' : (layer.role ?? parent?.role),
+    role: roleOfLayer(layer, parent?.role),
   }
   if (layer.type !== 'group') return [placed]
   return [placed, ...layer.layers.flatMap((child) => place(child, { ...placed, layer }))]

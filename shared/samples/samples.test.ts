@@ -1,9 +1,15 @@
 import { describe, expect, test } from 'vitest'
+import { box, material, paintBox } from '../edit/testing/editing'
+import { mapTiles } from '../edit/tilesets/mapTiles'
+import { finishJob } from '../job'
 import { roleGrid, roleReader } from '../level/cellRoles'
 import { ROLE_BIT } from '../level/role'
-import { checkLevel } from '../play/check/checkLevel'
+import { roleOfTile } from '../level/tileRoles'
+import { checkLevel, createCheck } from '../play/check/checkLevel'
+import { wholeVerdict } from '../play/check/wholeVerdict'
 import { RoleMap } from '../play/RoleMap'
-import { SAMPLES } from './samples'
+import { playedOut } from '../play/testing/dungeons'
+import { SAMPLE_PROJECT, SAMPLES } from './samples'
 
 describe.each(SAMPLES)('$title', ({ create }) => {
   const level = create()
@@ -33,4 +39,50 @@ test('the first sample has open floor to paint on around its middle', () => {
 test('the tower has no floor tiles to hide its bricks', () => {
   const level = SAMPLES.find(({ view }) => view === 'tower').create()
   expect(roleGrid(level).some((bits) => bits & ROLE_BIT.floor)).toBe(false)
+})
+
+/** Plays the check's own way to the exit. */
+function isFinishedByWitness(game) {
+  const check = createCheck(game)
+  const exit = wholeVerdict(finishJob(check.run()).levels).prizes.find(({ role }) => role === 'exit')
+  return playedOut(game, check.witness(exit, 'touch')).finishedAt !== null
+}
+
+test.each([...SAMPLES, SAMPLE_PROJECT])('$title can be played to its end', ({ create }) => {
+  expect(isFinishedByWitness(create())).toBe(true)
+})
+
+const eraseAll = (level, role) => mapTiles(level, (cell) => (roleOfTile(level, cell) === role ? 0 : cell))
+const kindsOf = ({ problems }) => problems.map(({ kind }) => kind)
+
+test.each([
+  ['vault', 'smallKey'],
+  ['vault', 'key'],
+])('the %s sample can’t be finished without its %s', (id, role) => {
+  const level = eraseAll(SAMPLES.find((sample) => sample.id === id).create(), role)
+  expect(kindsOf(checkLevel(level))).toContain('unreachable-exit')
+})
+
+describe('the keep', () => {
+  const verdictOn = (game) => wholeVerdict(finishJob(createCheck(game).run()).levels)
+
+  test('passes the check, with every coin in reach', () => {
+    const { problems, warnings, coins, reachableCoins } = verdictOn(SAMPLE_PROJECT.create())
+    expect([problems, warnings, reachableCoins]).toEqual([[], [], coins])
+  })
+
+  test('has its key reported once that is moved to a floor behind its door', () => {
+    const { project, levels } = SAMPLE_PROJECT.create()
+    const moved = new Map(levels)
+      .set('cellar', eraseAll(levels.get('cellar'), 'key'))
+      .set('gallery', paintBox(levels.get('gallery'), material('redKey'), box(10, 2)))
+    const { problems } = verdictOn({ project, levels: moved })
+    expect(problems.find(({ kind }) => kind === 'unreachable-key')).toMatchObject({
+      level: 'gallery',
+      x: 10,
+      y: 2,
+      reason: expect.stringMatching(/red key is behind the red door/i),
+    })
+    expect(problems).toContainEqual(expect.objectContaining({ kind: 'unreachable-exit', level: 'tower' }))
+  })
 })

@@ -1,12 +1,15 @@
 import type { Level } from '../level/level'
+import type { WholeProject } from '../project/project'
 import type { ViewId } from '../views/viewId'
 import { bellTower } from './bellTower'
 import { dungeon } from './dungeon'
 import { highlands } from './highlands'
 import { island } from './island'
+import { keep } from './keep'
+import { vault } from './vault'
 import { village } from './village'
 
-export interface Sample {
+export interface Sample<Content = Level> {
   readonly id: string
   readonly title: string
   readonly description: string
@@ -14,7 +17,7 @@ export interface Sample {
   readonly view: ViewId
   /** Near enough to make out the art; the level's edges are cut off. */
   readonly thumbnailZoom: number
-  readonly create: () => Level
+  readonly create: () => Content
 }
 
 /** The editor opens on the first. */
@@ -59,4 +62,21 @@ export const SAMPLES: readonly Sample[] = [
     thumbnailZoom: 0.7,
     create: bellTower,
   },
+  {
+    id: 'vault',
+    title: 'Vault',
+    description: 'A puzzle of keys, a lock, a switch and a teleport.',
+    view: 'square',
+    thumbnailZoom: 0.75,
+    create: vault,
+  },
 ]
+
+export const SAMPLE_PROJECT: Sample<WholeProject> = {
+  id: 'keep',
+  title: 'Keep',
+  description: 'A game of three floors and a tower, joined by stairs.',
+  view: 'square',
+  thumbnailZoom: 0.79,
+  create: keep,
+}

@@ -5,6 +5,7 @@ import { mergeLevels } from '../../../shared/merge/mergeLevels'
 import { sameContent } from '../../../shared/merge/sameContent'
 import type { Project } from '../../../shared/project/project'
 import type { LevelDocument } from '../documents/levelDocument'
+import { tilesetEditsBetween } from '../documents/sharedTilesets'
 import type { Editor } from '../Editor'
 import { formatOfProject, type LevelEdit, type ProjectDocument, type ProjectStep } from './projectDocument'
 import { concernsProject, reversedEdit, withLevelEdit, type TravellingEdit } from './withLevelEdit'
@@ -65,8 +66,14 @@ export class ProjectSteps {
   ): void {
     const step = { label, project, levels, sweeps }
     this.#push(step)
-    for (const [id, edit] of levels) {
-      const own = { label, level: edit.after }
+    // Levels that share a tileset file all bring the same edit of it, which is made once.
+    const seen = new Set<string>()
+    const parts = [...levels].map(([id, edit]) => {
+      const all = tilesetEditsBetween(edit.before, edit.after, this.editor.documents.state)
+      return { id, edit, tilesetEdits: all.filter(({ path }) => !seen.has(path) && seen.add(path)) }
+    })
+    for (const { id, edit, tilesetEdits } of parts) {
+      const own = { label, level: edit.after, tilesetEdits }
       this.editor.project.follower.markAsNew(this.#document, edit.after)
       this.#reaches.set(own, { edit, step })
       this.editor.documents.commitStep(own, this.editor.documents.ofLevel(id)!.id)

@@ -2,7 +2,7 @@ import { File } from 'lucide-react'
 import { basename, dirname } from 'pathe'
 import { useEffect, useState, type ReactNode } from 'react'
 import iconUrl from '../../../resources/icon.svg'
-import { SAMPLES, type Sample } from '../../../shared/samples/samples'
+import { SAMPLE_PROJECT, SAMPLES } from '../../../shared/samples/samples'
 import { bridge } from '../../bridge/bridge'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import type { Editor } from '../../editor/Editor'
@@ -10,23 +10,26 @@ import { leaveHome } from '../../editor/home'
 import { showView } from '../../editor/panes'
 import { useEditor } from '../../editor/useEditor'
 import { openFile } from '../../files/openFile'
+import { openWholeProject } from '../../files/project/openProject'
 import { reportError } from '../../widgets/reportError'
-import { SampleThumbnail } from './SampleThumbnail'
+import { SampleThumbnail, type AnySample } from './SampleThumbnail'
 import styles from './HomeScreen.module.css'
 
-function openSample(editor: Editor, { create, view }: Sample): void {
-  editor.documents.add(create(), null)
+async function openSample(editor: Editor, { create, view }: AnySample): Promise<void> {
+  const content = create()
+  if (!('project' in content)) editor.documents.add(content, null)
+  else if (!(await openWholeProject(editor, content))) return
   showView(editor, view)
 }
 
-function SampleCard({ sample }: { readonly sample: Sample }): ReactNode {
+function SampleCard({ sample }: { readonly sample: AnySample }): ReactNode {
   const editor = useEditor()
   const [pointedAt, setPointedAt] = useState(false)
   return (
     <button
       type="button"
       className={styles.sample}
-      onClick={() => openSample(editor, sample)}
+      onClick={() => void openSample(editor, sample).catch(reportError)}
       onPointerEnter={() => setPointedAt(true)}
       onPointerLeave={() => setPointedAt(false)}
     >
@@ -83,7 +86,7 @@ export function HomeScreen(): ReactNode {
         <div>
           <h3 className={styles.heading}>Samples</h3>
           <div className={styles.samples}>
-            {SAMPLES.map((sample) => (
+            {[...SAMPLES, SAMPLE_PROJECT].map((sample) => (
               <SampleCard key={sample.id} sample={sample} />
             ))}
           </div>

@@ -2,6 +2,8 @@ import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { PLAIN_LOOK } from '../../../shared/draw/look'
 import { Painter } from '../../../shared/draw/Painter'
 import { BUILT_IN_IMAGE } from '../../../shared/level/builtInTiles'
+import type { Level } from '../../../shared/level/level'
+import type { WholeProject } from '../../../shared/project/project'
 import type { Sample } from '../../../shared/samples/samples'
 import { fitCamera } from '../../../shared/views/camera'
 import { createView } from '../../../shared/views/createView'
@@ -16,14 +18,18 @@ const SIZE = { width: 480, height: 360 }
 const DRIFT_PIXELS_PER_MS = 0.04
 const SWAY_PIXELS = 90
 
-function prepare(sample: Sample): { painter: Painter; level: ReturnType<Sample['create']>; camera: Camera } {
-  const level = sample.create()
+export type AnySample = Sample<Level | WholeProject>
+
+/** A project is shown by its first level. */
+function prepare(sample: AnySample): { painter: Painter; level: Level; camera: Camera } {
+  const content = sample.create()
+  const level = 'project' in content ? content.levels.get(content.project.levels[0]!.id)! : content
   const fitted = fitCamera(createView(sample.view, level), { x: 0, y: 0, zoom: 1, ...SIZE })
   return { painter: new Painter(sample.view), level, camera: { ...fitted, zoom: sample.thumbnailZoom } }
 }
 
 interface SampleThumbnailProps {
-  readonly sample: Sample
+  readonly sample: AnySample
   /** The tower turns, and the flat views sway. */
   readonly moving: boolean
 }

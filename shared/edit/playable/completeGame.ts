@@ -5,14 +5,8 @@ import { createCheck } from '../../play/check/checkLevel'
 import type { Findings } from '../../play/check/problem'
 import { wholeVerdict } from '../../play/check/wholeVerdict'
 import type { Spot } from '../../play/progress/devices'
-import type { Project } from '../../project/project'
+import type { GameLevels } from '../../play/session/gameLevels'
 import { Ground, withFloorBeneath, withGoal, type Goal } from './goals'
-
-/** A project's levels by id, or one lone level. */
-export interface Game {
-  readonly project?: Project
-  readonly levels: ReadonlyMap<string, Level>
-}
 
 /** What to add where a game lacks it: near a spot, where Belfry suggests (absent), or not at all (`null`). */
 export type Additions = Readonly<Partial<Record<Goal, Spot | null>>> & { readonly floor?: boolean }
@@ -30,8 +24,8 @@ export interface Outcome extends Verdict {
   readonly goals: Readonly<Record<Goal, Spot | undefined>>
 }
 
-function* check({ project, levels }: Game): Job<Verdict> {
-  const run = createCheck({ project: project ?? { levels: [] }, levels }).run()
+function* check(game: GameLevels): Job<Verdict> {
+  const run = createCheck(game).run()
   let step = run.next()
   for (; !step.done; step = run.next()) yield 0
   const found = step.value.levels
@@ -42,7 +36,7 @@ function* check({ project, levels }: Game): Job<Verdict> {
 }
 
 /** Gives levels that have their roles the floor, start and exit that they lack, and checks the result. */
-export function* completeGame(game: Game, additions: Additions): Job<Outcome> {
+export function* completeGame(game: GameLevels, additions: Additions): Job<Outcome> {
   const grounds = new Map<string, Ground>()
   const levels = (): Map<string, Level> => new Map([...grounds].map(([id, { level }]) => [id, level]))
   function firstSpot(

@@ -35,9 +35,10 @@ export class Ground {
     return index < 0 ? null : this.#cellAt(index)
   }
 
-  /** Seen from above, a map that is only walls has nowhere to walk. */
+  /** Seen from above, a map that is only walls has nowhere to walk, and a start needs ground under it. */
   get lacksFloor(): boolean {
-    return this.level.mode === 'walk' && !this.roles.some(isWalkable)
+    const isAdrift = (bits: number): boolean => (bits & (ROLE_BIT.start | GROUND_BITS)) === ROLE_BIT.start
+    return this.level.mode === 'walk' && (!this.roles.some(isWalkable) || this.roles.some(isAdrift))
   }
 
   /** Whether a player can stand in the cell at this index, and nothing else is there. */

@@ -5,12 +5,13 @@ import { CORPUS_MAPS } from '../../formats/tiled/testing/corpus'
 import { diskHost, openFile } from '../../formats/tiled/testing/diskHost'
 import { makeCell } from '../../level/cell'
 import { roleOfTile } from '../../level/tileRoles'
+import { asGame } from '../../play/session/gameLevels'
 import { playableBySuggestion } from './testing/playableBySuggestion'
 
 async function playable(path) {
   const { level } = await openFile(path)
   const { images } = await loadImages(level, diskHost)
-  const outcome = playableBySuggestion({ levels: new Map([['', level]]) }, images)
+  const outcome = playableBySuggestion(asGame(level), images)
   return { ...outcome, level: outcome.levels.get('') }
 }
 

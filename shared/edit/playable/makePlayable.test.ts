@@ -6,6 +6,7 @@ import { createLevel, createTileLayer } from '../../level/createLevel'
 import { layerDefaults } from '../../level/layer'
 import { ROLE_BIT } from '../../level/role'
 import { thingsOf } from '../../level/things'
+import { asGame } from '../../play/session/gameLevels'
 import { buildGrid } from '../cells/buildGrid'
 import { box, material, paintBox } from '../testing/editing'
 import { boxShape } from '../tilesets/collision'
@@ -51,7 +52,7 @@ function imported(layers, { tiles = {}, objects = [] } = {}) {
   })
 }
 
-const playable = (level) => playableBySuggestion({ levels: new Map([['', level]]) }, NO_IMAGES)
+const playable = (level) => playableBySuggestion(asGame(level), NO_IMAGES)
 const levelOf = (outcome) => outcome.levels.get('')
 
 test.each([
@@ -99,10 +100,7 @@ describe('a map from another editor', () => {
 
   test('gets them beside a wall that they are pointed at, or not at all', () => {
     const { goals } = finishJob(
-      completeGame(
-        { levels: new Map([['', applied(imported(ROOM))]]) },
-        { start: { level: '', x: 2, y: 0 }, exit: null },
-      ),
+      completeGame(asGame(applied(imported(ROOM))), { start: { level: '', x: 2, y: 0 }, exit: null }),
     )
     expect(goals).toEqual({ start: { level: '', x: 1, y: 0 }, exit: undefined })
   })

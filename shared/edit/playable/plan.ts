@@ -6,12 +6,14 @@ import type { Level, PlayMode } from '../../level/level'
 import { roleOfObject, typeNamed } from '../../level/objectClass'
 import { outlineInLevel } from '../../level/objectCover'
 import type { Role } from '../../level/role'
+import { tilesetOf } from '../../level/tileRoles'
 import type { Tileset } from '../../level/tileset'
 import { mapSame, withParts } from '../../plainValues'
 import { changeLayer } from '../layers/changeLayer'
 import { asPlatformer, type OwnHero } from '../levels/platformPhysics'
 import { takesMatch } from '../objects/links'
 import { addObjectType, changeObjectType } from '../objects/objectTypes'
+import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { withRole } from '../tilesets/updateTiles'
 import { withFields } from '../tilesets/withFields'
 import type { Hint } from './roleWords'
@@ -35,7 +37,14 @@ export interface Plan {
   readonly roles: Roles
   /** By class name, where the designer has chosen. */
   readonly properties?: ReadonlyMap<string, TypeProperties>
-  readonly hero?: OwnHero | undefined
+  /** The mode is only that of the suggestions: each level stays in its own. */
+  readonly keepsModes?: boolean
+  readonly hero?: Hero | undefined
+}
+
+/** With the tileset that its cell names, so that it can go to any level. */
+interface Hero extends Required<OwnHero> {
+  readonly tileset: Tileset
 }
 
 const hasRoles = ({ tiles, slot }: Tileset): boolean =>
@@ -79,7 +88,7 @@ export function startingRoles(survey: Survey, hints: ReadonlyMap<string, Hint>):
   const open = survey.levels.some(isSetUp)
     ? []
     : [
-        ...survey.layers.filter(({ placed }) => !placed.role),
+        ...survey.layers.filter(({ placed, dressed }) => !placed.role || dressed > 0),
         ...survey.tiles.filter(({ tileset }) => !decided.has(tileset)),
         ...survey.classes.filter(({ type }) => !type || type.role === 'none'),
       ]
@@ -142,7 +151,8 @@ function withTileRoles(tileset: Tileset, { tiles }: Survey, roles: Roles): Tiles
 
 /** Gives `level` itself if the plan changes nothing in it. */
 export function applyPlan(level: Level, survey: Survey, plan: Plan): Level {
-  const { roles, mode, hero } = plan
+  const { roles, hero } = plan
+  const mode = plan.keepsModes ? level.mode : plan.mode
   let planned = withParts(level, {
     tilesets: mapSame(level.tilesets, (tileset) => withTileRoles(tileset, survey, roles)),
   })
@@ -156,17 +166,20 @@ export function applyPlan(level: Level, survey: Survey, plan: Plan): Level {
       plannedProperties(survey, plan, use),
     )
   if (mode === 'walk') return withFields(planned, { mode })
-  return level.mode === mode && !hero ? planned : asPlatformer(planned, hero)
+  if (!hero) return level.mode === mode ? planned : asPlatformer(planned)
+  const { level: dressed, translate } = adoptTilesets(planned, [hero.tileset])
+  return asPlatformer(dressed, { ...hero, cell: translate(hero.cell) })
 }
 
 /** The picture and size of the object that is a level's start, if it is the designer's own art. */
-export function heroAtStart(level: Level): OwnHero | undefined {
+export function heroAtStart(level: Level): Hero | undefined {
   for (const { layer, role } of layersOfType(level, 'objects')) {
     for (const object of layer.objects) {
       const cell = object.shape === 'tile' ? object.cell : typeNamed(level, object.className)?.cell
       if (!cell || isBuiltIn(cell) || roleOfObject(level, object, role) !== 'start') continue
       const { width, height } = boundsOfPoints(outlineInLevel(level, object))
-      if (width > 0 && height > 0) return { cell, width, height }
+      const tileset = tilesetOf(level, cell)
+      if (tileset && width > 0 && height > 0) return { cell, width, height, tileset }
     }
   }
   return undefined

@@ -21,6 +21,7 @@ const isThing = (role: Role | undefined): boolean => (ROLE_BIT[role ?? 'none'] &
 
 function hintOfLayer(use: LayerUse, mode: PlayMode): Hint | undefined {
   const { layer, groups, opacity, visible } = use.placed
+  if (use.dressed > 0) return undefined
   if (hasParallax(use)) return { role: 'none', reason: 'Scrolls as a backdrop' }
   const named = [layer, ...groups.toReversed()].map(({ name }) => hintOfName(name, mode)).find(Boolean)
   if (layer.type === 'tiles') {
@@ -46,6 +47,13 @@ function likeliestTerrain({ layers }: Survey, hints: ReadonlyMap<string, Hint>):
         use.placed.layer.type === 'tiles' && !use.placed.role && !hints.has(use.key) && coverageOf(use) < 0.9,
     )
     .sort((a, b) => coverageOf(b) - coverageOf(a))[0]
+}
+
+/** The lowest rule layer that dresses most of what is painted on no layer. */
+function likeliestFloor({ layers }: Survey): LayerUse | undefined {
+  const bare =
+    1 - Math.max(0, ...layers.filter(({ placed }) => placed.layer.type === 'tiles').map(coverageOf))
+  return layers.find(({ dressed, area }) => bare > 0.1 && dressed / area > bare * 0.7)
 }
 
 function listGroups(sorted: ReadonlyMap<TileUse, Sorted>, hints: ReadonlyMap<string, Hint>): TileGroup[] {
@@ -77,6 +85,8 @@ export function suggestRoles(survey: Survey, mode: PlayMode): Suggestions {
     if (door) note(use, { role: 'key', reason: `Has values that “${door.name}” asks for` })
   }
 
+  const floor = mode === 'walk' && likeliestFloor(survey)
+  if (floor) note(floor, { role: 'floor', reason: 'Its rules lay the ground' })
   const terrain = mode === 'platform' && !hasRole('wall') && likeliestTerrain(survey, hints)
   if (terrain) note(terrain, { role: 'wall', reason: 'The fullest layer that has gaps' })
 

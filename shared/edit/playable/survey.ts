@@ -1,9 +1,9 @@
 import type { Images } from '../../draw/bitmap'
 import { isBuiltIn } from '../../level/builtInTiles'
 import { tileIdOf, withoutFlips, type Cell } from '../../level/cell'
-import { forEachChunk, type CellGrid } from '../../level/cellGrid'
+import { forEachCell, forEachChunk, getCell, type CellGrid } from '../../level/cellGrid'
 import type { ObjectLayer, TileLayer } from '../../level/layer'
-import { allLayers, type PlacedLayer } from '../../level/layerTree'
+import { allLayers, mayBeFloor, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
 import { classOfObject, typeNamed } from '../../level/objectClass'
@@ -11,6 +11,7 @@ import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { topTileOf } from '../../level/stacks'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Tile, Tileset } from '../../level/tileset'
+import { valueLayersOf } from '../../level/values'
 import { pictureOfTile } from '../tilesets/guessGround'
 import { PLAIN_TILE } from '../tilesets/updateTiles'
 import { lookOf, type TileLook } from './tileLook'
@@ -24,6 +25,8 @@ export interface LayerUse {
   readonly objects: LevelObject[]
   /** The cells of all the levels that have it. */
   area: number
+  /** The cells without a value that a rule layer has dressed. Its tiles take no roles, so they aren't listed. */
+  dressed: number
 }
 
 export interface TileUse {
@@ -69,7 +72,7 @@ export function keyedLayers(level: Level): Map<string, LayerUse['placed']> {
   const keyed = new Map<string, LayerUse['placed']>()
   for (const placed of allLayers(level)) {
     const { layer, groups } = placed
-    if (layer.type !== 'objects' && (layer.type !== 'tiles' || layer.rules)) continue
+    if (layer.type !== 'objects' && (layer.type !== 'tiles' || !mayBeFloor(layer))) continue
     let key = `layer ${layer.type} ${[...groups, layer].map(({ name }) => name).join('/')}`
     while (keyed.has(key)) key += '+'
     keyed.set(key, { ...placed, layer })
@@ -99,6 +102,15 @@ function countTiles(cells: CellGrid): Map<Cell, number> {
     }
   })
   return counts
+}
+
+function countDressed(level: Level, layer: TileLayer): number {
+  const values = valueLayersOf(level).map((each) => cellsOnLevelGrid(level, each))
+  let count = 0
+  forEachCell(cellsOnLevelGrid(level, layer), (_, x, y) => {
+    if (!values.some((cells) => getCell(cells, x, y))) count++
+  })
+  return count
 }
 
 function entry<V>(map: Map<string, V>, key: string, create: () => V): V {
@@ -144,10 +156,18 @@ export function surveyLevels(levels: readonly Level[], images: Images): Survey {
 
   for (const level of levels) {
     for (const [key, placed] of keyedLayers(level)) {
-      const use = entry(layers, key, () => ({ key, placed, tiles: new Map(), objects: [], area: 0 }))
+      const use = entry(layers, key, () => ({
+        key,
+        placed,
+        tiles: new Map(),
+        objects: [],
+        area: 0,
+        dressed: 0,
+      }))
       use.area += level.width * level.height
       const { layer } = placed
       if (layer.type === 'objects') for (const object of layer.objects) noteObject(level, use, object)
+      else if (layer.rules) use.dressed += countDressed(level, layer)
       else
         for (const [cell, count] of countTiles(cellsOnLevelGrid(level, layer)))
           noteTile(level, use, topTileOf(level, cell), count)
@@ -155,7 +175,7 @@ export function surveyLevels(levels: readonly Level[], images: Images): Survey {
   }
   return {
     levels,
-    layers: [...layers.values()].filter((use) => use.tiles.size + use.objects.length > 0),
+    layers: [...layers.values()].filter((use) => use.tiles.size + use.objects.length + use.dressed > 0),
     tiles: [...tiles.values()].sort((a, b) => b.count - a.count),
     classes: [...classes.values()],
   }

@@ -5,14 +5,18 @@ import { suggestMode } from '../suggestMode'
 import { suggestRoles } from '../suggestRoles'
 import { surveyLevels } from '../survey'
 
-/** What Make playable gives when every suggestion is taken. */
-export function playableBySuggestion(game, images) {
-  const survey = surveyLevels([...game.levels.values()], images)
+/** The roles, mode and hero that Make playable suggests, as a change to any level. */
+export function suggestedChange(levels, images) {
+  const survey = surveyLevels([...levels.values()], images)
   const { mode } = suggestMode(survey)
   const plan = { mode, roles: startingRoles(survey, suggestRoles(survey, mode).hints) }
   const hero = survey.levels.map((level) => heroAtStart(applyPlan(level, survey, plan))).find(Boolean)
-  const levels = new Map(
-    [...game.levels].map(([id, level]) => [id, applyPlan(level, survey, { ...plan, hero })]),
-  )
-  return finishJob(completeGame({ ...game, levels }, {}))
+  return (level) => applyPlan(level, survey, { ...plan, hero })
+}
+
+/** What Make playable gives when every suggestion is taken. */
+export function playableBySuggestion(game, images) {
+  const apply = suggestedChange(game.levels, images)
+  const levels = new Map([...game.levels].map(([id, level]) => [id, apply(level)]))
+  return { ...finishJob(completeGame({ ...game, levels }, {})), apply }
 }
