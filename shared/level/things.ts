@@ -1,11 +1,11 @@
 import { materialOf } from './builtInTiles'
 import { tileIdOf, type Cell } from './cell'
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, forEachChunk, type Chunk } from './cellGrid'
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, forEachChunk, getCell, type Chunk } from './cellGrid'
 import { boundsOfPoints, type Point } from './geometry'
 import { layersOfType } from './layerTree'
 import type { Level } from './level'
 import type { LevelObject, ObjectType } from './levelObject'
-import { cellInLevel } from './neighbours'
+import { cellInLevel, neighbourSteps } from './neighbours'
 import { classOfObject, inheritedProperties, roleOfObject, typeNamed } from './objectClass'
 import { cellsUnder, outlineInLevel } from './objectCover'
 import { cellsOnLevelGrid } from './ownGrid'
@@ -127,6 +127,29 @@ const ofObject = remembered<LevelObject, Thing | null>()
 const ofObjects = remembered<readonly LevelObject[], Thing[]>()
 const ofChunk = remembered<Chunk, Thing[]>()
 
+const ofMounted = remembered<Thing, Thing>()
+
+/** Nobody can step onto a switch that is set in a wall, so it also covers the open cells beside it. */
+function withinReach(level: Level, thing: Thing): Thing {
+  const layers = layersOfType(level, 'tiles').filter(({ role }) => !role || role === 'wall')
+  const isWall = ({ x, y }: Point): boolean =>
+    layers.some(({ layer, role }) => {
+      const cell = getCell(cellsOnLevelGrid(level, layer), x, y)
+      return cell !== 0 && (role ?? roleOfTile(level, cell)) === 'wall'
+    })
+  if (!thing.cells.every(isWall)) return thing
+  const beside = thing.cells
+    .flatMap(({ x, y }) =>
+      neighbourSteps(level, x, y).map((step) => cellInLevel(level, { x: x + step.x, y: y + step.y })),
+    )
+    .filter((cell): cell is Point => cell !== null && !isWall(cell))
+  const distinct = new Map(beside.map((cell) => [`${cell.x},${cell.y}`, cell]))
+  return ofMounted(thing, [[...distinct.keys()].join(' ')], () => ({
+    ...thing,
+    cells: [...thing.cells, ...distinct.values()],
+  }))
+}
+
 /** Every object that has a role and lies in the level, bottom first. Hidden ones count. */
 export function objectThings(level: Level): Thing[] {
   const { width, height, tileWidth, tileHeight, layout, wrap, mode, tilesets, objectTypes } = level
@@ -150,6 +173,8 @@ export function objectThings(level: Level): Thing[] {
           ? []
           : (ofObject(object, inputs, () => thingOfObject(level, object, role)) ?? [])
       }),
+    ).map((thing) =>
+      mode === 'walk' && ROLE_BIT[thing.role] === ROLE_BIT.switch ? withinReach(level, thing) : thing,
     )
   })
 }

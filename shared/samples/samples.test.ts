@@ -11,6 +11,16 @@ import { RoleMap } from '../play/RoleMap'
 import { playedOut } from '../play/testing/dungeons'
 import { SAMPLE_PROJECT, SAMPLES } from './samples'
 
+function expectPlayable(game) {
+  const check = createCheck(game)
+  const { problems, warnings, prizes, coins, reachableCoins } = wholeVerdict(finishJob(check.run()).levels)
+  expect([problems, warnings]).toEqual([[], []])
+  expect(coins).toBeGreaterThanOrEqual(8)
+  expect(reachableCoins).toBe(coins)
+  const exit = prizes.find(({ role }) => role === 'exit')
+  expect(playedOut(game, check.witness(exit)).finishedAt).not.toBeNull()
+}
+
 describe.each(SAMPLES)('$title', ({ create }) => {
   const level = create()
 
@@ -19,12 +29,8 @@ describe.each(SAMPLES)('$title', ({ create }) => {
     expect([ROLE_BIT.start, ROLE_BIT.exit].map((bit) => roles.indicesWith(bit).length)).toEqual([1, 1])
   })
 
-  test('passes the check, with every coin in reach', () => {
-    const { problems, coins, reachableCoins } = checkLevel(level)
-    expect(problems).toEqual([])
-    expect(coins).toBeGreaterThanOrEqual(8)
-    expect(reachableCoins).toBe(coins)
-  })
+  test('passes the check, with every coin in reach, and can be played to its end', () =>
+    expectPlayable(level))
 })
 
 test('the first sample has open floor to paint on around its middle', () => {
@@ -41,23 +47,13 @@ test('the tower has no floor tiles to hide its bricks', () => {
   expect(roleGrid(level).some((bits) => bits & ROLE_BIT.floor)).toBe(false)
 })
 
-/** Plays the check's own way to the exit. */
-function isFinishedByWitness(game) {
-  const check = createCheck(game)
-  const exit = wholeVerdict(finishJob(check.run()).levels).prizes.find(({ role }) => role === 'exit')
-  return playedOut(game, check.witness(exit, 'touch')).finishedAt !== null
-}
-
-test.each([...SAMPLES, SAMPLE_PROJECT])('$title can be played to its end', ({ create }) => {
-  expect(isFinishedByWitness(create())).toBe(true)
-})
-
 const eraseAll = (level, role) => mapTiles(level, (cell) => (roleOfTile(level, cell) === role ? 0 : cell))
 const kindsOf = ({ problems }) => problems.map(({ kind }) => kind)
 
 test.each([
   ['vault', 'smallKey'],
   ['vault', 'key'],
+  ['ramparts', 'doubleJump'],
 ])('the %s sample can’t be finished without its %s', (id, role) => {
   const level = eraseAll(SAMPLES.find((sample) => sample.id === id).create(), role)
   expect(kindsOf(checkLevel(level))).toContain('unreachable-exit')
@@ -66,10 +62,8 @@ test.each([
 describe('the keep', () => {
   const verdictOn = (game) => wholeVerdict(finishJob(createCheck(game).run()).levels)
 
-  test('passes the check, with every coin in reach', () => {
-    const { problems, warnings, coins, reachableCoins } = verdictOn(SAMPLE_PROJECT.create())
-    expect([problems, warnings, reachableCoins]).toEqual([[], [], coins])
-  })
+  test('passes the check, with every coin in reach, and can be played to its end', () =>
+    expectPlayable(SAMPLE_PROJECT.create()))
 
   test('has its key reported once that is moved to a floor behind its door', () => {
     const { project, levels } = SAMPLE_PROJECT.create()

@@ -6,6 +6,7 @@ import { dungeon } from './dungeon'
 import { highlands } from './highlands'
 import { island } from './island'
 import { keep } from './keep'
+import { ramparts } from './ramparts'
 import { vault } from './vault'
 import { village } from './village'
 
@@ -69,6 +70,14 @@ export const SAMPLES: readonly Sample[] = [
     view: 'square',
     thumbnailZoom: 0.75,
     create: vault,
+  },
+  {
+    id: 'ramparts',
+    title: 'Ramparts',
+    description: 'A platformer with spikes, slopes and a double jump.',
+    view: 'square',
+    thumbnailZoom: 0.7,
+    create: ramparts,
   },
 ]
 

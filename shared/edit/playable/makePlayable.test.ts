@@ -153,6 +153,21 @@ describe('a map from another editor', () => {
     ])
   })
 
+  test('has a button in a wall pressed from beside it, and not walked through', () => {
+    const objects = [
+      [0, 0, { className: 'Player' }],
+      [2, 0, { className: 'Button', properties: [{ name: 'target', type: 'object', value: 3 }] }],
+      [2, 2, { className: 'Door' }],
+      [4, 0, { className: 'Exit' }],
+    ]
+    const verdictOn = (placed) =>
+      playable(imported(ROOM, { objects: placed })).findings.problems.map(({ kind }) => kind)
+    expect(verdictOn(objects)).toEqual([])
+    expect(
+      verdictOn(objects.with(2, [2, 2, { className: 'Obstacle' }]).with(1, [2, 0, { className: 'Button' }])),
+    ).toContain('unreachable-exit')
+  })
+
   test('shows where each part lies, and which parts decide a cell', () => {
     const level = applied(imported(ROOM))
     const [wall, ground] = partsAt(level, { x: 2, y: 0 })

@@ -1,4 +1,4 @@
-import { BUILT_IN_SLOT, builtInCell, isBuiltIn, MATERIALS, type MaterialName } from '../../level/builtInTiles'
+import { BUILT_IN_SLOT, builtInCell, isBuiltIn } from '../../level/builtInTiles'
 import type { Cell } from '../../level/cell'
 import { boundsOfPoints } from '../../level/geometry'
 import { allLayers, layersOfType, mapObjects } from '../../level/layerTree'
@@ -111,13 +111,12 @@ export function plannedProperties(survey: Survey, plan: Plan, use: ClassUse): Ty
   )
 }
 
-/** Shapes don't show in play, so a thing without a picture borrows one. A coloured one would give it a match. */
+/** Play draws no plain shapes, and lends these no picture by itself. */
+const UNSEEN = ['exit', 'teleport', 'checkpoint', 'spring'] as const
+
 function lookFor(role: Role): Cell {
-  const plain: Partial<Record<Role, MaterialName>> = { key: 'smallKey', door: 'gate' }
-  if (['wall', 'floor', 'water', 'ramp', 'prop', 'oneWay', 'hazard', 'ladder', 'none'].includes(role))
-    return 0
-  const names = Object.keys(MATERIALS) as MaterialName[]
-  return builtInCell(plain[role] ?? names.find((name) => MATERIALS[name].role === role)!)
+  const material = UNSEEN.find((name) => name === role)
+  return material ? builtInCell(material) : 0
 }
 
 function withClassRole(level: Level, use: ClassUse, role: Role, properties: TypeProperties): Level {

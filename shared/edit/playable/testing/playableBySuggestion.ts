@@ -15,8 +15,8 @@ export function suggestedChange(levels, images) {
 }
 
 /** What Make playable gives when every suggestion is taken. */
-export function playableBySuggestion(game, images) {
+export function playableBySuggestion(game, images, additions = {}) {
   const apply = suggestedChange(game.levels, images)
   const levels = new Map([...game.levels].map(([id, level]) => [id, apply(level)]))
-  return { ...finishJob(completeGame({ ...game, levels }, {})), apply }
+  return { ...finishJob(completeGame({ ...game, levels }, additions)), apply }
 }
