@@ -34,7 +34,9 @@ function Tile({ cell: held }: { readonly cell: Cell }): ReactNode {
   return (
     <span className={styles.tile}>
       {tileset && <TileThumb tileset={tileset} tileId={tileIdOf(cell)} size={24} />}
-      {materialOf(cell)?.name ?? `${tileset?.name ?? 'Tile'} ${tileIdOf(cell)}`}
+      {materialOf(cell)?.name ??
+        tileset?.tiles[tileIdOf(cell)]?.value?.name ??
+        `${tileset?.name ?? 'Tile'} ${tileIdOf(cell)}`}
     </span>
   )
 }
