@@ -16,13 +16,15 @@ import { PointField } from '../widgets/PointField'
 import { reportError } from '../widgets/reportError'
 import { Select } from '../widgets/Select'
 import { Slider } from '../widgets/Slider'
-import { chooseLayerImage, setLayer } from './layerActions'
+import { chooseLayerImage, setLayer, setLayerCellSize } from './layerActions'
 import styles from './Layers.module.css'
 
 const ROLE_OPTIONS = [
   { value: undefined, label: 'As each tile says' },
   ...ROLES.map((role) => ({ value: role, label: ROLE_TABLE[role].title })),
 ]
+
+const LARGEST_CELL = 1024
 
 const SHOW_VALUES = [
   { value: undefined, label: 'Until dressed' },
@@ -147,6 +149,16 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
             onCommit={(color) => setLayer(editor, id, 'Layer colour', { color: color || undefined })}
           />
         </Field>
+      )}
+      {layer.type === 'tiles' && !layer.rules && editor.level.layout.kind === 'orthogonal' && (
+        <PointField
+          integer
+          label="Cell size"
+          min={1}
+          max={LARGEST_CELL}
+          value={{ x: (layer.grid ?? editor.level).tileWidth, y: (layer.grid ?? editor.level).tileHeight }}
+          onCommit={({ x, y }) => setLayerCellSize(editor, id, { width: x, height: y })}
+        />
       )}
       <PointField
         label="Offset"

@@ -3,13 +3,16 @@ import { changeLayer, type LayerSettings } from '../../shared/edit/layers/change
 import { duplicateLayer } from '../../shared/edit/layers/duplicateLayer'
 import { placeAbove, placeAtTop, removeLayer, type LayerPlace } from '../../shared/edit/layers/layerPlace'
 import { moveLayer } from '../../shared/edit/layers/moveLayer'
+import { setCellSize } from '../../shared/edit/layers/setCellSize'
 import type { PaintTarget } from '../../shared/edit/layers/targetLayers'
 import { imageProblem } from '../../shared/edit/tilesets/sheets'
 import { InputError } from '../../shared/InputError'
+import type { Size } from '../../shared/level/geometry'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer } from '../../shared/level/layerTree'
 import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
+import { runEdit } from '../editor/runEdit'
 import { chooseImages } from '../files/chooseImages'
 import { currentRows, setUnfolded } from './layerList'
 import { targetOf } from './layerRows'
@@ -36,6 +39,10 @@ export function chooseNextTarget(editor: Editor, rowsDown: number): void {
 
 export function setLayer(editor: Editor, id: number, label: string, settings: LayerSettings): void {
   editor.edit(label, (level) => changeLayer(level, id, settings))
+}
+
+export function setLayerCellSize(editor: Editor, id: number, cell: Size): void {
+  void runEdit(editor, 'Layer cell size', (level) => setCellSize(level, id, cell))
 }
 
 export function toggleVisible(editor: Editor, { id, visible }: Layer): void {

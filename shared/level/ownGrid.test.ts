@@ -13,6 +13,7 @@ import {
   swatch,
 } from '../draw/testing/pictures'
 import { maskOfRects } from '../edit/cells/MaskWriter'
+import { setCellSize } from '../edit/layers/setCellSize'
 import { deleteLines, resizeLevel } from '../edit/levels/reshape'
 import { moveSelection } from '../edit/selection/moveSelection'
 import { memoryHost, readFrom, writeAs } from '../formats/testing/memoryHost'
@@ -27,7 +28,7 @@ import { createTileLayer } from './createLevel'
 import { GridWriter } from './GridWriter'
 import { findLayer, withCells } from './layerTree'
 import { levelToParts, partsToLevel } from './levelParts'
-import { gridCovering, offGrid, onGrid } from './ownGrid'
+import { gridCovering, levelGrid, offGrid, onGrid } from './ownGrid'
 import { ROLE_BIT } from './role'
 
 const [RED, WALL] = [swatch(0), swatch(1)]
@@ -55,7 +56,7 @@ function painted(level, cell, ...places) {
 
 /** The top left corner of each of the layer's tiles, in the level's pixels. */
 function corners(level) {
-  const { cells, grid } = ownLayer(level)
+  const { cells, grid = levelGrid(level) } = ownLayer(level)
   const found = []
   forEachCell(cells, (_, x, y) => found.push([grid.x + x * grid.tileWidth, grid.y + y * grid.tileHeight]))
   return found
@@ -165,4 +166,11 @@ test('a move of all layers takes those with their own grids along', () => {
     [40, 48],
     [72, 72],
   ])
+})
+
+test('a layer that is given another cell size keeps what is painted in its place', () => {
+  const level = painted(levelWith(8).level, RED, [2, 0])
+  const sized = (from, side) => finishJob(setCellSize(from, OWN, { width: side, height: side }))
+  expect([ownLayer(sized(level, 16)).grid, corners(sized(level, 16))]).toEqual([undefined, [[16, 0]]])
+  expect(corners(sized(level, 4)).map(String)).toEqual(['16,0', '20,0', '16,4', '20,4'])
 })

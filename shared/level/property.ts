@@ -27,6 +27,9 @@ export type PropertyValue = (
 /** Properties are lists, not records, so that their order holds and any text can be a name. */
 export type Property = PropertyValue & { readonly name: string }
 
+/** The class of a value that names a cell. */
+export const POINT_CLASS = 'Point'
+
 export interface EnumType {
   readonly name: string
   readonly values: readonly string[]

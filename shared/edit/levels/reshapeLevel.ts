@@ -15,6 +15,7 @@ import type { Assembly } from '../cells/layerChange'
 import { maskOfRects } from '../cells/MaskWriter'
 import { remapGrid, type LineMap } from '../cells/remapGrid'
 import { deriveTiles } from '../derived/deriveTiles'
+import { withPointsMoved } from '../objects/cellPoints'
 import { plus } from '../objects/pointMaths'
 import { followReshaping } from '../rules/followReshaping'
 import { reshapeOwnGrid, type LineSource } from './reshapeOwnGrid'
@@ -103,7 +104,8 @@ export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
   }
   const layout = restagger(level.layout, offset)
   const travel = imageTravel(level, change)
-  const moved = mapObjects(level, (object) => change.objects(object, layout))
+  const move = (object: LevelObject): LevelObject | null => change.objects(object, layout)
+  const moved = mapObjects(level, (object) => move(withPointsMoved(level, object, move)))
   const layers = mapLayers(moved.layers, (layer) => {
     if (layer.type === 'tiles' && layer.grid) return { ...layer, grid: ownOf(layer)!.after }
     return layer.type === 'image' && !layer.fit ? { ...layer, offset: plus(layer.offset, travel) } : layer

@@ -55,6 +55,12 @@ export function entityIid(
   return entityInstances[index]!.iid ?? iidFor(level, layerDefUid, index)
 }
 
+/** Those of a level and its entities, with lists spread out. */
+export function fieldValuesIn(body: LevelBody): unknown[] {
+  const owners = [body, ...body.layerInstances.flatMap(({ entityInstances }) => entityInstances)]
+  return owners.flatMap(({ fieldInstances }) => fieldInstances.flatMap(({ __value }) => __value))
+}
+
 function numberEntities(level: string, body: LevelBody): Map<string, number> {
   const ids = new Map<string, number>()
   const taken = new Set<number>()

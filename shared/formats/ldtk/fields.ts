@@ -1,13 +1,12 @@
 /** LDtk's fields as properties. In between, a value is what LDtk writes as `__value`. */
 import * as z from 'zod/mini'
-import type { Property, PropertyValue } from '../../level/property'
+import { POINT_CLASS, type Property, type PropertyValue } from '../../level/property'
 import { fieldOf, sameJson } from '../../plainValues'
 import { storedToAbsolute } from '../assets/storedPaths'
 import { KeyError } from '../json/KeyError'
 import type { Catalog } from './Catalog'
 import { maybeRect, type EnumDef, type FieldDef, type FieldInstance, type TileRect } from './schema'
 
-export const POINT_CLASS = 'Point'
 export const TILE_CLASS = 'Tile'
 
 const SHAPES = {
@@ -101,6 +100,8 @@ export interface Reference {
 
 export interface FieldReading {
   readonly catalog: Catalog
+  /** That of the layer whose cells its points name, if those aren't the level's. */
+  readonly cellSize?: number
   readonly linkTo: (reference: Reference) => PropertyValue
 }
 
@@ -110,7 +111,11 @@ function members(value: unknown, names: readonly string[]): Property[] {
     : names.map((name) => ({ name, type: 'int', value: Number(fieldOf(value, name) ?? 0) }))
 }
 
-function readValue(def: FieldDef, value: unknown, { catalog, linkTo }: FieldReading): PropertyValue {
+function readValue(
+  def: FieldDef,
+  value: unknown,
+  { catalog, linkTo, cellSize }: FieldReading,
+): PropertyValue {
   const text = typeof value === 'string' ? value : ''
   const kind = kindOf(def)!
   switch (kind) {
@@ -133,7 +138,13 @@ function readValue(def: FieldDef, value: unknown, { catalog, linkTo }: FieldRead
     case 'Enum':
       return { type: 'enum', typeName: enumOf(def, catalog).identifier, value: text }
     case 'Point':
-      return { type: 'class', typeName: POINT_CLASS, value: members(value, ['cx', 'cy']) }
+      return {
+        type: 'class',
+        typeName: POINT_CLASS,
+        value: cellSize
+          ? members(value && { ...value, cellSize }, ['cx', 'cy', 'cellSize'])
+          : members(value, ['cx', 'cy']),
+      }
     case 'Tile':
       return {
         type: 'class',

@@ -5,6 +5,7 @@ import { renameEnumValue } from '../../edit/objects/enums'
 import { renameObjectType, renameTypeProperty } from '../../edit/objects/objectTypes'
 import { LevelWriter } from '../../edit/paint/LevelWriter'
 import { addEntry, changeEntry, removeEntries } from '../../edit/project/entries'
+import { emptyTemplateFrom } from '../../edit/project/templateFrom'
 import { finishJob } from '../../job'
 import { makeCell } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
@@ -14,7 +15,9 @@ import { allObjects, mapLayers, mapObjects } from '../../level/layerTree'
 import { mapRules } from '../../level/rules'
 import { valueLayersOf } from '../../level/values'
 import { createProject, entryFor } from '../../project/createProject'
+import { readLevel } from '../readLevel'
 import { levelFromText } from '../text/levelFromText'
+import { CORPUS_MAPS } from '../tiled/testing/corpus'
 import { corpusDisk, CURRENT_PROJECTS, PROJECTS, sample, schemaErrors } from './testing/corpus'
 import { checkDerivedKeys } from './testing/derivedKeys'
 import { differences, levelsIn } from './testing/disk'
@@ -279,4 +282,15 @@ test('a Belfry level becomes a sound project, and comes back with its roles and 
   expect(allObjects(again).map(({ properties }) => properties)).toEqual(
     allObjects(level).map(({ properties }) => properties),
   )
+})
+
+test.each(CORPUS_MAPS)('Tiled’s $name becomes a sound project', async ({ path }) => {
+  const { open, save, host } = corpusDisk()
+  const { level } = await readLevel({ path, bytes: readFileSync(path) }, host)
+  const project = createProject({
+    template: emptyTemplateFrom(level),
+    levels: [entryFor(level, { id: 'only', x: 0, y: 0 })],
+  })
+  expectSound((await save({ project, readLevel: async () => level }, { path: '/out/game.ldtk' })).json)
+  expect(allObjects((await open('/out/game.ldtk')).levels[0])).toHaveLength(allObjects(level).length)
 })

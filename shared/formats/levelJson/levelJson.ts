@@ -281,6 +281,10 @@ export interface ObjectType extends Pick<Annotated, 'properties' | 'propertyType
   color: string
   cell: Cell
   role: Role
+  /** Of a new object of this type, in pixels. */
+  size?: { width: number; height: number }
+  /** The point of a new object that goes where it is placed, as fractions of its size. */
+  pivot?: { x: number; y: number }
   /** The property that holds a switch's or a teleport's links. By default `link`. */
   linkProperty?: string
   /** The property that matches a key with its doors. By default `match`. */

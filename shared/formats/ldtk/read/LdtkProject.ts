@@ -39,7 +39,7 @@ import {
   type Reference,
 } from '../fields'
 import { usualObjectId } from '../iids'
-import { entityIid, LdtkFile, type StoredLevel } from '../LdtkFile'
+import { entityIid, fieldValuesIn, LdtkFile, type StoredLevel } from '../LdtkFile'
 import { pixelDataOf } from '../pixelData'
 import type { EntityDef, LayerDef, LevelBody, TilesetDef, WorldDef } from '../schema'
 import { readSettings, refuseUnsoundSettings, withSettings, type Settings } from '../settings'
@@ -131,8 +131,12 @@ export class LdtkProject {
       for (const source of sources) {
         const read = readLayer(source, sources, sized, catalog, settings)
         const last = read.at(-1)!
+        const cellSize = source.def.gridSize === sized.tileWidth ? undefined : source.def.gridSize
         if (last.type === 'objects')
-          layers.push({ ...last, objects: await this.#readEntities(stored, source, reading, art) })
+          layers.push({
+            ...last,
+            objects: await this.#readEntities(stored, source, { ...reading, cellSize }, art),
+          })
         else layers.push(...read)
         if (source.def.type === 'Tiles' || hasRules(source.def)) dressed.push([last, source])
       }
@@ -329,10 +333,8 @@ export class LdtkProject {
 
   /** An object's id in another level may depend on the others there, so those levels are looked into first. */
   async #fieldReading({ listed, body, objectIds }: StoredLevel): Promise<FieldReading> {
-    const owners = [body, ...body.layerInstances.flatMap(({ entityInstances }) => entityInstances)]
-    const named = owners.flatMap(({ fieldInstances }) => fieldInstances.flatMap(({ __value }) => __value))
     const idsByLevel = new Map([[listed.iid, objectIds]])
-    for (const level of new Set(named.map((value) => fieldOf(value, 'levelIid'))))
+    for (const level of new Set(fieldValuesIn(body).map((value) => fieldOf(value, 'levelIid'))))
       if (typeof level === 'string' && !idsByLevel.has(level))
         idsByLevel.set(level, await this.file.objectIdsOf(level))
     const linkTo = ({ entityIid: iid, levelIid }: Reference): PropertyValue => {
@@ -342,7 +344,6 @@ export class LdtkProject {
         type: 'object',
         value: found ?? usualObjectId(level, iid),
         level: level === listed.iid ? undefined : level,
-        kept: found ? undefined : { ldtk: { lostIid: iid } },
       })
     }
     return { catalog: this.catalog, linkTo }

@@ -46,7 +46,9 @@ export class Description {
   readonly #embedded: ReturnType<typeof imagesBeside>
 
   static async of(subject: Subject, host: ProjectHost): Promise<Description> {
-    const description = new Description(subject, await builtInSheetCompanion(subject.path, host))
+    let description = new Description(subject)
+    if (description.plan.sheets.all.some(({ image }) => image.path === BUILT_IN_IMAGE))
+      description = new Description(subject, await builtInSheetCompanion(subject.path, host))
     const pixelData = new Map<Sheet, unknown>()
     for (const sheet of description.plan.sheets.all) {
       const { stored, image } = sheet
@@ -66,7 +68,7 @@ export class Description {
 
   private constructor(
     private readonly subject: Subject,
-    private readonly builtInSheet: Companion,
+    private readonly builtInSheet?: Companion,
   ) {
     const { project, levels, path, original, asStored = false } = subject
     const file = original?.file
@@ -98,12 +100,11 @@ export class Description {
 
   readonly #fileOf = (image: ImageRef): string =>
     image.path === BUILT_IN_IMAGE
-      ? this.builtInSheet.path
+      ? (this.builtInSheet?.path ?? this.subject.path)
       : this.#embedded.fileFor({ ...image, kept: undefined })
 
   get companions(): Companion[] {
-    const hasBuiltIn = this.plan.sheets.all.some(({ image }) => image.path === BUILT_IN_IMAGE)
-    return [...(hasBuiltIn ? [this.builtInSheet] : []), ...this.#embedded.companions()]
+    return [...(this.builtInSheet ? [this.builtInSheet] : []), ...this.#embedded.companions()]
   }
 
   get hasWorlds(): boolean {

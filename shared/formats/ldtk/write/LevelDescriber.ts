@@ -15,8 +15,8 @@ import { absoluteToStored } from '../../assets/storedPaths'
 import { exactJson } from '../../json/exactJson'
 import type { Catalog } from '../Catalog'
 import { kindOf, tileOfField } from '../fields'
-import { iidFor, iidOfObject } from '../iids'
-import type { StoredLevel } from '../LdtkFile'
+import { iidFor, iidOfObject, usualObjectId } from '../iids'
+import { fieldValuesIn, type StoredLevel } from '../LdtkFile'
 import { FIT_BY_BG_POS } from '../read/LdtkProject'
 import type { LayerDef } from '../schema'
 import {
@@ -161,14 +161,21 @@ export class LevelDescriber {
     return addresses
   }
 
-  #fieldWriting(home: string): FieldWriting {
-    const referenceTo = ({ level = home, value, kept }: PropertyValue & { type: 'object' }): unknown => {
-      const entityIid = fieldOf(kept?.ldtk, 'lostIid')
-      return (
-        this.addressesIn(level).get(value) ??
-        (entityIid ? { entityIid, layerIid: '?', levelIid: level, worldIid: '?' } : null)
-      )
+  /** A reference that the file has already stays as it is, if its entity was missing or its level can't be read. */
+  #unresolved(home: string, level: string, objectId: number): unknown {
+    const body = this.stored.get(home)?.body
+    if (!body || (!this.listings.has(level) && this.stored.has(level))) return null
+    const isMeant = (value: unknown): boolean => {
+      const iid = fieldOf(value, 'entityIid')
+      if (typeof iid !== 'string' || fieldOf(value, 'levelIid') !== level) return false
+      return usualObjectId(level, iid) === objectId && !this.stored.get(level)?.objectIds.has(iid)
     }
+    return fieldValuesIn(body).find(isMeant) ?? null
+  }
+
+  #fieldWriting(home: string): FieldWriting {
+    const referenceTo = ({ level = home, value }: PropertyValue & { type: 'object' }): unknown =>
+      this.addressesIn(level).get(value) ?? this.#unresolved(home, level, value)
     return { catalog: this.catalog, target: this.plan.target, referenceTo }
   }
 

@@ -13,7 +13,7 @@ import { sheetSizeOf, type SheetShape } from '../Catalog'
 import { PLAIN_TILESET, TILE_DATA, TILE_TAGS } from '../read/readTilesets'
 import type { TileRect, TilesetDef } from '../schema'
 import { isBefore } from '../version'
-import { agreed, identifiersOf } from './naming'
+import { agreed, identifierOf, identifiersOf } from './naming'
 import { markedUid, type Target } from './target'
 
 export interface Sheet extends SheetShape {
@@ -77,7 +77,7 @@ export class Sheets {
     const lone = holders.flatMap(loneImages).filter(({ sheet }) => !paths.has(sheet!.image.path))
     const copies = [...groupBy([...sheets, ...lone], (tileset) => this.#keyOf(tileset))]
     const tilesets = copies.map(([, alike]) => agreed(alike, (each) => ({ ...each, slot: 0, kept: 0 })))
-    const marked = tilesets.map((tileset) => markedUid(tileset, target))
+    const marked = tilesets.map((tileset) => this.#uidOf(tileset))
     const identifiers = identifiersOf(
       tilesets.map(({ name }) => name),
       stored,
@@ -120,13 +120,22 @@ export class Sheets {
     })
   }
 
+  /** A tileset added here has no mark, even once it is saved and other levels have been read with it. */
+  #uidOf(tileset: Tileset): number | undefined {
+    const { original } = this.target
+    const isNamesake = ({ identifier, relPath }: TilesetDef): boolean =>
+      identifier === identifierOf(tileset.name) &&
+      storedToAbsolute(relPath ?? '', original!.path) === tileset.sheet?.image.path
+    return markedUid(tileset, this.target) ?? original?.defs.tilesets.find(isNamesake)?.uid
+  }
+
   #keyOf(tileset: Tileset): string {
     const { slot, sheet, tileWidth } = tileset
     const art =
       slot === BUILT_IN_SLOT
         ? 'built-in'
         : `${sheet?.image.path} ${tileWidth} ${sheet?.margin} ${sheet?.spacing}`
-    return String(markedUid(tileset, this.target) ?? art)
+    return String(this.#uidOf(tileset) ?? art)
   }
 
   of(tileset: Tileset | undefined): Sheet | undefined {

@@ -1,4 +1,4 @@
-import type { Property, PropertyValue } from '../../../level/property'
+import { POINT_CLASS, type Property, type PropertyValue } from '../../../level/property'
 import { fieldOf, groupBy, sameJson } from '../../../plainValues'
 import { absoluteToStored } from '../../assets/storedPaths'
 import type { Catalog } from '../Catalog'
@@ -8,7 +8,6 @@ import {
   enumOf,
   firstOf,
   kindOf,
-  POINT_CLASS,
   TILE_CLASS,
   tileOfField,
   wholeDefaultOf,

@@ -11,6 +11,7 @@ import { valueTilesetOf } from '../../../level/values'
 import { tilesetUidOf } from '../Catalog'
 import type { LayerDef } from '../schema'
 import { canHoldRules, sheetOfRules } from './describeRules'
+import { identifierOf } from './naming'
 import type { Sheet, Sheets } from './Sheets'
 import { markedUid, type Target } from './target'
 
@@ -86,12 +87,19 @@ export function partsOf(level: Level, sheets: Sheets, target: Target): Part[] {
   const paired = new Set<PlacedLayer | undefined>(partners.values())
   const keys = new Set<string>()
 
+  /** A layer made here has no mark, even once it is saved and other levels have been read with it. */
+  function namesakeOf(name: string, type: Part['type'], gridSize: number): LayerDef | undefined {
+    const def = original?.defs.layers.find(({ identifier }) => identifier === identifierOf(name))
+    const isFree = def && !keys.has(`${def.uid}`) && !layers.some((other) => storedOf(other) === def)
+    return isFree && def.type === type && def.gridSize === gridSize ? def : undefined
+  }
+
   function part(placed: PlacedLayer, type: Part['type'], more: Partial<Part> = {}): Part {
     const { name = placed.layer.name } = more
     const def = storedOf(placed)
     const isStored = def?.type === type && !more.name && !keys.has(`${def.uid}`)
     const gridSize = isStored && type === 'Entities' ? def.gridSize : gridSizeOf(level, placed)
-    const stored = isStored && def.gridSize === gridSize ? def : undefined
+    const stored = isStored && def.gridSize === gridSize ? def : namesakeOf(name, type, gridSize)
     let key = stored ? `${stored.uid}` : `${type} ${gridSize} ${name}`
     while (keys.has(key)) key += '+'
     keys.add(key)
