@@ -19,13 +19,13 @@ test('a new room is walls around a floor', async ({ startEditor }) => {
 })
 
 for (const kind of ['Room', 'Hex board', 'Tower', 'Platformer']) {
-  test(`a new ${kind.toLowerCase()} has no problems`, async ({ startEditor }) => {
+  test(`a new ${kind.toLowerCase()} has no problems, and no goal yet`, async ({ startEditor }) => {
     const { page } = await startEditor({ files: { 'lost.txt': '.o\n' }, open: 'lost.txt' })
     await expect(page.getByRole('button', { name: '1 problem' })).toBeVisible()
     await page.keyboard.press('ControlOrMeta+n')
     await page.getByRole('dialog').getByRole('radio', { name: kind }).click()
     await page.getByRole('button', { name: 'Create' }).click()
-    await expect(page.getByRole('button', { name: 'No problems' })).toBeVisible()
+    await expect(page.getByRole('button', { name: 'Nothing to judge' })).toBeVisible()
   })
 }
 

@@ -135,3 +135,23 @@ test('the game starts in its first level that has a start, and the others need n
   })
   expect(verdictOn(roomsOf('>.......o')).problems).toMatchObject([{ kind: 'no-start' }])
 })
+
+test('a live check that is told of edit after edit agrees with a fresh one', async () => {
+  const boxes = [0, 4].map((x) => ({ id: `from ${x}`, x, y: 0, width: 4, height: 8 }))
+  const games = Array.from({ length: 150 }, (_, seed) => randomDungeon(seed + 1))
+    .filter(({ rows }) => rows.length === 8 && rows[0].length === 8)
+    .map((dungeon) =>
+      gameOfDungeon({ ...dungeon, neighbours: 4, wrap: false, steps: { up: 1, down: 2 } }, boxes),
+    )
+  const { project } = games[0]
+  const levels = new Map(games[0].levels)
+  const { check, feed } = await liveCheckOf({ project, levels })
+  for (const [i, game] of games.entries()) {
+    const { id } = boxes[i % 2]
+    levels.set(id, game.levels.get(id))
+    await feed.send(id, levels.get(id))
+    for (const stale of feed.stale) await feed.send(stale, levels.get(stale))
+    expect(await check.run(), `edit ${i}`).toMatchObject(verdictOn({ project, levels }))
+  }
+  expect(games.length).toBeGreaterThan(20)
+})
