@@ -148,6 +148,18 @@ describe('across levels', () => {
     expect(problemsOf(game)).toEqual([])
   })
 
+  it('finds nothing to climb beyond a neighbour’s corner', () => {
+    const hero = { wallJump: true }
+    const beside = platformer(['=>', '##'], { hero })
+    const above = platformer(['#'], { hero })
+    const game = gameOf(
+      ['first', 0, 0, platformer(['    ', ' @  ', '####'], { hero })],
+      ['beside', 4, 0, beside],
+      ['above', 0, -1, above],
+    )
+    expect(problemsOf(game)).not.toContain('unfinished')
+  })
+
   it('goes into and out of a walk level', () => {
     const game = gameOf(
       ['west', 0, 0, platformer(['   ', '@  ', '###'])],
@@ -158,8 +170,10 @@ describe('across levels', () => {
   })
 })
 
-it.each([1, 2])('has witnesses that replay in random game %i', (seed) => {
-  expect(proven(randomPlatformer(seed)).failed).toEqual([])
+it.each([15, 16, 17, 18, 19, 20, 21, 25])('has witnesses that replay in random game %i', (seed) => {
+  const { prizes, failed } = proven(randomPlatformer(seed))
+  expect(prizes.length).toBeGreaterThan(0)
+  expect(failed).toEqual([])
 })
 
 it('answers after an edit as a fresh check does', () => {

@@ -120,7 +120,11 @@ export class Course {
   }
 
   private bitsBeyond(column: number, row: number, otherwise: number): number {
-    return this.rim.openingAt(column, row)?.bits ?? otherwise
+    const opening = this.rim.openingAt(column, row)
+    if (!opening) return otherwise
+    // What lies further off is taken to be the same, but for platforms, which would be stairs without end.
+    const isFacing = opening.step.y === 0 ? row >= 0 && row < this.height : row <= this.height
+    return isFacing ? opening.bits : opening.bits & (opening.step.y === 0 ? WALL : WALL | LADDER)
   }
 
   /** Whether a cell is filled by one of some roles, or by a gate that is shut. */

@@ -19,9 +19,10 @@ const KICK_UPWARD = CELL / 4
 
 export const isOnLattice = ({ x, y }: Body): boolean => x % KICK_ACROSS === 0 && y % KICK_UPWARD === 0
 
-/** The sides of a level are nothing that can be seen. */
+/** The sides of a level are nothing that can be seen, and the walls above it are another level's. */
 function isWallAt(course: Course, x: number, y: number): boolean {
-  return (course.wrap || (x >= 0 && x < course.width * CELL)) && course.isSolidAt(x, y)
+  const isInside = (course.wrap || (x >= 0 && x < course.width * CELL)) && y < (course.height + 1) * CELL
+  return isInside && course.isSolidAt(x, y)
 }
 
 /** The side that has a wall to jump off: -1, 1, or 0 for none. */

@@ -249,8 +249,8 @@ export class Flights {
   private flightKey(): number {
     const { body, course, offset, rise, situation } = this.pilot
     const { run, gravity } = course.tuning
-    // Flights that have used an ability are far more numerous, so they are told apart less finely.
-    const coarse = body.spent & USED_ABILITIES ? 1 : 0
+    // Flights that have used an ability or set something off are far more numerous, so they are told apart less finely.
+    const coarse = body.spent & USED_ABILITIES || situation.likeness > 0 ? 1 : 0
     const across = Math.round(offset / (this.grain << coarse)) & 255
     const upward = (rise >> (CELL_SHIFT - 1 + coarse)) & 511
     const speed = Math.round(((3 - coarse) * body.vx) / run) + 3

@@ -17,6 +17,8 @@ const PLACES_BETWEEN_PAUSES = 2048
 export interface NearMiss extends Aim {
   /** The most promising first. */
   readonly from: readonly Node[]
+  /** How near the nearest came, in steps. */
+  readonly gap: number
 }
 
 /** An aim, and how near to it the moves from each place have come. */
@@ -125,5 +127,10 @@ export function* nearMisses(
   }
   return [...tallies.values()]
     .flat()
-    .map((tally) => ({ target: tally.target, effort: tally.effort, from: mostPromising(course, tally) }))
+    .map((tally) => ({
+      target: tally.target,
+      effort: tally.effort,
+      from: mostPromising(course, tally),
+      gap: [...tally.gaps.values()].reduce((a, b) => Math.min(a, b), Infinity),
+    }))
 }

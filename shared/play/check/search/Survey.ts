@@ -11,12 +11,17 @@ import { packGraph, strongComponents } from '../strongComponents'
 import { Frontier, Node } from './Node'
 
 const PLACES_BETWEEN_PAUSES = 64
+/** Every key and door has small floods around it, which practise only what they come nearer to than any other has. */
+const FEW_LAUNCH_POINTS = 12
+const NEARER = 0.8
 const GATE_BITS = bitsOfRoles(['door', 'lock'])
 const PRIZE_BITS = bitsOfRoles(['coin', 'exit']) | (IDENTITY_BITS & ~GATE_BITS)
 const UNWANTED_BITS = ROLE_BIT.wall | ROLE_BIT.hazard | SHAPED | GATE_BITS
 
 /** Stunts that were found for getting out of what looked like traps. */
 export type WaysOut = Map<Place, (readonly Keys[])[]>
+
+const isLaunchPoint = ({ place, moves }: Node): boolean => !place.falling && !moves!.isBetweenLaunches
 
 function effortFor(bits: number): Effort | null {
   if (bits & PRIZE_BITS) return FULL_EFFORT
@@ -27,6 +32,8 @@ function effortFor(bits: number): Effort | null {
 interface Coverage {
   readonly touched: Uint8Array
   readonly unreached: Unreached
+  /** By target, the nearest miss of the floods that are over. */
+  readonly nearest: Map<number, number>
 }
 
 interface Flood {
@@ -107,16 +114,23 @@ export class Survey {
     this.enrol(flood, seed)
     this.goOn(flood, seed)
     yield* this.spread(flood)
+    const practised: NearMiss[] = []
     for (let seen = 0; this.complete && seen < flood.settled.length;) {
       const latest = flood.settled.slice(seen)
       seen = flood.settled.length
       graph.pilot.suppose(seed.progress, abilities)
-      const misses = yield* nearMisses(graph.course, latest, coverage.unreached)
+      const isSmall = flood.settled.filter(isLaunchPoint).length < FEW_LAUNCH_POINTS
+      const misses = (yield* nearMisses(graph.course, latest, coverage.unreached)).filter(
+        ({ target, gap }) => !isSmall || gap < NEARER * (coverage.nearest.get(target.id) ?? Infinity),
+      )
+      for (const miss of misses) if (miss.from.length > 0) practised.push(miss)
       yield* this.practise(misses, (node, moves) =>
         this.takeMoves(flood, node, joinMoves(node.moves!, moves)),
       )
       yield* this.spread(flood)
     }
+    for (const { target, gap } of practised)
+      coverage.nearest.set(target.id, Math.min(gap, coverage.nearest.get(target.id) ?? Infinity))
     if (this.complete) this.divide(flood)
   }
 
@@ -140,7 +154,7 @@ export class Survey {
     if (!this.coverages.has(abilities)) {
       const touched = new Uint8Array(bits.length)
       const unreached = new Unreached(course, (index) => (touched[index] ? null : effortFor(bits[index]!)))
-      this.coverages.set(abilities, { touched, unreached })
+      this.coverages.set(abilities, { touched, unreached, nearest: new Map() })
     }
     return this.coverages.get(abilities)!
   }
