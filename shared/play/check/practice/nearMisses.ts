@@ -125,12 +125,10 @@ export function* nearMisses(
     places.slice(first, first + PLACES_BETWEEN_PAUSES).forEach(tallyPlace)
     yield
   }
-  return [...tallies.values()]
-    .flat()
-    .map((tally) => ({
-      target: tally.target,
-      effort: tally.effort,
-      from: mostPromising(course, tally),
-      gap: [...tally.gaps.values()].reduce((a, b) => Math.min(a, b), Infinity),
-    }))
+  return [...tallies.values()].flat().map((tally) => ({
+    target: tally.target,
+    effort: tally.effort,
+    from: mostPromising(course, tally),
+    gap: [...tally.gaps.values()].reduce((a, b) => Math.min(a, b), Infinity),
+  }))
 }
