@@ -6,7 +6,7 @@ import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/ge
 import type { Level } from '../../level/level'
 import { groupBy } from '../../plainValues'
 import type { LevelEntry, Project } from '../../project/project'
-import { ownViewOf } from '../../views/viewId'
+import { createView } from '../../views/createView'
 import type { GameWriter } from '../format'
 import { pictureOf, pngOf } from './writePng'
 
@@ -92,7 +92,7 @@ export const writeWorldPng: GameWriter = async (game, path, options, host) => {
     for (const entry of entries) {
       const level = await levelInProject(game, entry.id)
       const { picture, losses: lost } = await pictureOf(level, options, host)
-      isInPlace &&= view === undefined || view === ownViewOf(level)
+      isInPlace &&= view === undefined || createView(view, level).ownLayout
       placed.push({
         ...placeOf(entry, level, picture, scale),
         width: picture.width,
