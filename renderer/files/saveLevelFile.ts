@@ -141,7 +141,12 @@ async function saveAfterOutsideChange(
   const before = editor.documents.find(id)
   if (!before || (await takeInOutsideVersion(editor, before, theirs)) !== 'settled') return false
   const { file, isUnsaved } = editor.documents.find(id) ?? {}
-  return !file || !isUnsaved || saveTo(editor, id, { ...found, ...file, expected: theirs.stamp })
+  // A level that has just been reloaded may still lack what its project has renamed.
+  return (
+    !file ||
+    (!isUnsaved && !found.isOneOfMany) ||
+    saveTo(editor, id, { ...found, ...file, expected: theirs.stamp })
+  )
 }
 
 export async function saveElsewhere(

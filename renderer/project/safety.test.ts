@@ -134,6 +134,15 @@ test("an outside change to a closed level with unsaved edits isn't written over"
   expect(read('keep/Cellar.belfry')).toMatch(/"width": 5[^]*"name": "Stairs"/)
 })
 
+test("a rename doesn't write over an outside change to a level that was only looked at", async () => {
+  const { editor, edit, read } = await openKeep()
+  await editor.project.load('cellar')
+  rename(editor)
+  edit('keep/Cellar.belfry', '"name": "Objects"', '"name": "Ways"')
+  expect(await saveProject(editor)).toBe(true)
+  expect(read('keep/Cellar.belfry')).toMatch(/"name": "Ways"[^]*"className": "Stairs"/)
+})
+
 test("Save in one tab leaves another's edits unsaved, and closing asks once about all", async () => {
   const { editor, read } = await openKeep()
   darken(editor)

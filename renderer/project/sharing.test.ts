@@ -152,11 +152,10 @@ describe('what is shared', () => {
 
   test("a type's tile is the same art in a level whose slots differ", async () => {
     const { editor } = await openKeep()
-    const yard = await editor.project.load('yard')
-    await editor.project.commit(
-      'Own art',
-      editor.project.value,
-      new Map([['yard', withTileset(sheet('grass', 2))(yard)]]),
+    const yard = await editor.project.hold('yard')
+    editor.documents.commitStep(
+      { label: 'Reload', level: withTileset(sheet('grass', 2))(yard.level) },
+      yard.id,
     )
     editor.edit('Add', (level) =>
       changeObjectType(withTileset(sheet('stone', 2))(level), 'Teleport', { cell: makeCell(2, 1) }),

@@ -15,6 +15,10 @@ import type { TaskControl } from '../../widgets/runTask'
 import { documentOfFile } from '../openTabs'
 import { saveTo } from '../saveLevelFile'
 import { inTurnWithSaves } from '../saveQueue'
+import { tilesetsToSave } from '../tilesets/saveTilesets'
+import { writeQuickly } from '../worker/quickly'
+
+const SAVED_AT_ONCE = 8
 
 export interface DueLevels {
   /** Level ids. */
@@ -99,8 +103,24 @@ export async function freeLevelPath(
   }
 }
 
+/** A rename may reach hundreds of closed levels, which need no documents. False if there is anything to ask about. */
+async function rewriteClosed(editor: Editor, id: string, control: TaskControl): Promise<boolean> {
+  const { documents, project } = editor
+  const { level: stored, file } = await project.read(id)
+  if (!file || documents.ofLevel(id)) return false
+  const [level, sweeps] = [project.current(id, stored), project.document!.sweeps.length]
+  if ((await tilesetsToSave(editor, level, file.format))?.length !== 0) return false
+  const { bytes, companions, losses } = await writeQuickly(level, file, { ...control, progress() {} })
+  if (losses.length > 0) return false
+  if (!(await bridge.saveFile({ path: file.path, bytes, companions, expected: file.stamp })).saved)
+    return false
+  project.noteSwept([id], sweeps)
+  project.forget([id])
+  return true
+}
+
 /** Saves a level to its own file, which it gets if it has none. One that had no document has none afterwards. */
-export async function saveLevel(
+async function saveLevel(
   editor: Editor,
   id: string,
   projectPath: string,
@@ -124,4 +144,26 @@ export async function saveLevel(
   const parked = documents.state.parked.find((document) => document.id === held.id)
   if (!hadDocument && parked && !parked.isUnsaved && !project.needsDocument(id)) documents.remove(held.id)
   return isSaved
+}
+
+/** False if the user thought better of one, or the project has been closed. */
+export async function saveLevels(
+  editor: Editor,
+  ids: readonly string[],
+  { path, format }: { readonly path: string; readonly format: ProjectFormat },
+  control: TaskControl,
+): Promise<boolean> {
+  const opened = editor.project.document!.id
+  for (let at = 0; at < ids.length; at += SAVED_AT_ONCE) {
+    control.signal.throwIfAborted()
+    control.progress(at / ids.length)
+    const some = ids.slice(at, at + SAVED_AT_ONCE)
+    const done = await Promise.all(
+      some.map(async (id) => !editor.documents.ofLevel(id) && rewriteClosed(editor, id, control)),
+    )
+    for (const id of some.filter((_, i) => !done[i]))
+      if (editor.project.document?.id !== opened || !(await saveLevel(editor, id, path, format))) return false
+    if (editor.project.document?.id !== opened) return false
+  }
+  return true
 }

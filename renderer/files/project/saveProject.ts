@@ -31,7 +31,7 @@ import { inTurnWithProjectSaves } from '../saveQueue'
 import { refuseOpenFile } from '../versionToReplace'
 import { catchUpProject, mayDropUndoneProjectChanges } from './outsideProject'
 import { projectHost, projectOnDisk, readLevelFile } from './projectOnDisk'
-import { dueLevels, saveLevel, type DueLevels } from './saveLevels'
+import { dueLevels, saveLevels, type DueLevels } from './saveLevels'
 import { saveProjectCopy } from './saveProjectCopy'
 import { mayLose, saveWithParts } from './saveWithParts'
 
@@ -141,7 +141,7 @@ async function writeProjectFile(
 }
 
 /** All but those that couldn't be read have had the first `count` sweeps. */
-function noteAllSwept(editor: Editor, count: number, { due, unreached }: DueLevels): void {
+function noteAllSwept(editor: Editor, count: number, { unreached }: DueLevels): void {
   const { sweptOnDisk } = editor.project.document!
   const behind = unreached.map(({ id }) => [id, sweptCountOf(sweptOnDisk, id)] as const)
   const ahead = [...sweptOnDisk.levels].filter(([, own]) => own > count)
@@ -151,7 +151,6 @@ function noteAllSwept(editor: Editor, count: number, { due, unreached }: DueLeve
       : [[id, sweptCountOf(sweptOnDisk, id)] as const],
   )
   editor.project.update({ sweptOnDisk: { all: count, levels: new Map([...behind, ...ahead, ...left]) } })
-  editor.project.forget(due)
 }
 
 /** The levels go first, so that whenever this is cut short, the project's file lists only whole files. */
@@ -162,19 +161,16 @@ async function saveTo(
   control: TaskControl,
 ): Promise<boolean> {
   const { path, format } = target
-  const { id, sweeps } = editor.project.document!
+  const { sweeps } = editor.project.document!
   const isOneFile = holdsLevels(format)
   const levels = await dueLevels(editor, isOneFile ? undefined : tabs, control)
   const { due, unreached } = levels
-  for (const [i, levelId] of (isOneFile ? [] : due).entries()) {
-    control.signal.throwIfAborted()
-    control.progress(i / due.length)
-    if (!(await saveLevel(editor, levelId, path, format)) || editor.project.document?.id !== id) return false
-  }
+  if (!isOneFile && !(await saveLevels(editor, due, target, control))) return false
   const isOwnSave = isOneFile || !tabs || isBehind(editor)
   const notes = isOwnSave ? await writeProjectFile(editor, target, due, control) : []
   if (!notes) return false
   noteAllSwept(editor, sweeps.length, levels)
+  if (isOneFile) editor.project.forget(due)
   noteRecentFile(path)
 
   const tab = isOneFile ? undefined : editor.documents.find(tabs?.[0] ?? '')
