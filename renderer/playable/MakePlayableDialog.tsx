@@ -9,7 +9,12 @@ import {
 } from 'lucide-react'
 import { useCallback, useMemo, useState, type ReactNode } from 'react'
 import type { Images } from '../../shared/draw/bitmap'
-import { completeGame, type Additions, type Outcome } from '../../shared/edit/playable/completeGame'
+import {
+  checkGame,
+  completeGame,
+  type Additions,
+  type Checked,
+} from '../../shared/edit/playable/completeGame'
 import type { Goal } from '../../shared/edit/playable/goals'
 import { cellsOfParts, partsAt } from '../../shared/edit/playable/partsOnMap'
 import {
@@ -62,19 +67,19 @@ const MODES = [
 
 const GOALS = { start: 'a start', exit: 'an exit' } as const
 
-function Verdict({ outcome }: { readonly outcome: Outcome | undefined }): ReactNode {
-  const problems = outcome?.findings.problems ?? []
-  const Icon = outcome ? (problems.length > 0 ? TriangleAlert : CircleCheck) : LoaderCircle
+function Verdict({ checked }: { readonly checked: Checked | undefined }): ReactNode {
+  const problems = checked?.findings.problems ?? []
+  const Icon = checked ? (problems.length > 0 ? TriangleAlert : CircleCheck) : LoaderCircle
   const kinds = [...new Set(problems.map(titleOf))].slice(0, 3).join(', ')
   return (
     <output
       className={styles.verdict}
       aria-label="Verdict"
-      aria-busy={!outcome}
+      aria-busy={!checked}
       data-alert={problems.length > 0 || undefined}
     >
       <Icon size={14} />
-      {outcome ? `${summaryOf(problems.length, outcome.findings)}${kinds && `: ${kinds}`}` : 'Checking…'}
+      {checked ? `${summaryOf(problems.length, checked.findings)}${kinds && `: ${kinds}`}` : 'Checking…'}
     </output>
   )
 }
@@ -123,6 +128,16 @@ export function MakePlayableDialog({ game, images, levelId: firstId, close }: Ma
     useCallback(() => completeGame({ ...game, levels: planned }, additions), [game, planned, additions]),
   )
   const outcome = isCurrent ? result : undefined
+  // A long check doesn't hold up Apply.
+  const checking = useJob(
+    useCallback(
+      function* () {
+        return outcome && (yield* checkGame({ ...game, levels: outcome.levels }))
+      },
+      [game, outcome],
+    ),
+  )
+  const checked = checking.isCurrent ? checking.result : undefined
   const level = (outcome?.levels ?? planned).get(levelId)!
   const spotlit = useMemo(
     () => hovered && cellsOfParts(game.levels.get(levelId)!, new Set(hovered)),
@@ -178,7 +193,7 @@ export function MakePlayableDialog({ game, images, levelId: firstId, close }: Ma
             level={level}
             images={images}
             spotlit={spotlit}
-            reachable={outcome?.reachable.get(levelId)}
+            reachable={checked?.reachable.get(levelId)}
             pins={(['start', 'exit'] as const).flatMap((goal) => {
               const spot = result?.goals[goal]
               return spot?.level === levelId ? { ...spot, goal } : []
@@ -223,7 +238,7 @@ export function MakePlayableDialog({ game, images, levelId: firstId, close }: Ma
               {placing ? `Click where the ${placing} goes.` : 'Click the map to find a part in the list.'}
             </p>
           </div>
-          <Verdict outcome={outcome} />
+          <Verdict checked={checked} />
         </div>
         <PartList
           {...{ survey, suggestions, plan, picked }}

@@ -60,7 +60,7 @@ test(
   async () => {
     const name = 'Typical_TopDown_example.ldtk'
     const { editor, at } = await openSample(name)
-    const game = await makePlayable(editor, { exit: null })
+    const game = await makePlayable(editor, {})
     expect(problemsOf(game)).toEqual([])
 
     const valueOf = ({ properties }) => properties.find(({ type }) => type === 'enum')?.value
@@ -80,7 +80,10 @@ test(
     await closeProject(editor)
     await openFile(editor, at(name))
     const reopened = await loadGame(editor)
-    expect(problemsOf(reopened)).toEqual([])
+    expect(wholeVerdict(finishJob(createCheck(reopened).run()).levels)).toMatchObject({
+      problems: [],
+      exits: 1,
+    })
     expect(lostKeys(withoutFirstKey(reopened))).toEqual(['Item “KeyB”'])
   },
   SLOW,

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { PLAIN_LOOK } from '../../../shared/draw/look'
 import { Painter } from '../../../shared/draw/Painter'
+import { parseColor } from '../../../shared/draw/pixel'
 import { BUILT_IN_IMAGE } from '../../../shared/level/builtInTiles'
 import type { Level } from '../../../shared/level/level'
 import type { WholeProject } from '../../../shared/project/project'
@@ -44,6 +45,8 @@ export function SampleThumbnail({ sample, moving }: SampleThumbnailProps): React
   useEffect(() => {
     if (!images.has(BUILT_IN_IMAGE)) return undefined
     const animated = moving && !matchMedia('(prefers-reduced-motion: reduce)').matches
+    const sky = level.backgroundColor
+    const look = sky ? { ...PLAIN_LOOK, background: parseColor(sky) } : PLAIN_LOOK
     let before: number | undefined
     let request = requestAnimationFrame(function draw(now) {
       travelled.current += (now - (before ?? now)) * DRIFT_PIXELS_PER_MS
@@ -54,7 +57,7 @@ export function SampleThumbnail({ sample, moving }: SampleThumbnailProps): React
       const { bitmap } = painter.paint({
         level,
         images,
-        look: PLAIN_LOOK,
+        look,
         camera: { ...camera, x: camera.x + drift },
       })
       canvas.current?.getContext('2d')?.putImageData(opaqueImageData(bitmap), 0, 0)

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import { useEditor } from '../../editor/useEditor'
+import { PlayableOffer } from '../../playable/PlayableOffer'
 import { Panel } from '../../widgets/Panel'
 import { Section } from '../../widgets/Section'
 import { selectedEntries, usePlan } from '../worldState'
@@ -35,6 +36,7 @@ export function WorldPanels(): ReactNode {
     <aside className={styles.panels} aria-label="Sidebar">
       <Panel title="Levels" actions={<CommandButton small id="world.newLevel" />}>
         <LevelList />
+        <PlayableOffer />
       </Panel>
       <Chosen />
     </aside>

@@ -11,12 +11,12 @@ import { Ground, withFloorBeneath, withGoal, type Goal } from './goals'
 /** What to add where a game lacks it: near a spot, where Belfry suggests (absent), or not at all (`null`). */
 export type Additions = Readonly<Partial<Record<Goal, Spot | null>>> & { readonly floor?: boolean }
 
-interface Verdict {
+export interface Checked {
   readonly findings: Omit<Findings, 'reachable'>
   readonly reachable: ReadonlyMap<string, Uint8Array>
 }
 
-export interface Outcome extends Verdict {
+interface Outcome {
   readonly levels: ReadonlyMap<string, Level>
   /** What the game lacked, whether or not it has been added. */
   readonly lacks: Readonly<Record<Goal | 'floor', boolean>>
@@ -24,7 +24,7 @@ export interface Outcome extends Verdict {
   readonly goals: Readonly<Record<Goal, Spot | undefined>>
 }
 
-function* check(game: GameLevels): Job<Verdict> {
+export function* checkGame(game: GameLevels): Job<Checked> {
   const run = createCheck(game).run()
   let step = run.next()
   for (; !step.done; step = run.next()) yield 0
@@ -35,7 +35,7 @@ function* check(game: GameLevels): Job<Verdict> {
   }
 }
 
-/** Gives levels that have their roles the floor, start and exit that they lack, and checks the result. */
+/** Gives levels that have their roles the floor, start and exit that they lack. */
 export function* completeGame(game: GameLevels, additions: Additions): Job<Outcome> {
   const grounds = new Map<string, Ground>()
   const levels = (): Map<string, Level> => new Map([...grounds].map(([id, { level }]) => [id, level]))
@@ -71,18 +71,12 @@ export function* completeGame(game: GameLevels, additions: Additions): Job<Outco
     add('start', additions.start ? freeNear(additions.start) : firstSpot((ground) => ground.suggestStart()))
   if (lacks.exit && additions.exit) add('exit', freeNear(additions.exit))
   else if (lacks.exit && additions.exit !== null) {
-    const { reachable } = yield* check({ ...game, levels: levels() })
+    const { reachable } = yield* checkGame({ ...game, levels: levels() })
     const lastFirst = [...grounds].filter(([id]) => reachable.has(id)).toReversed()
     add(
       'exit',
       firstSpot((ground, id) => ground.suggestExit(reachable.get(id)!), lastFirst),
     )
   }
-  const done = levels()
-  return {
-    ...(yield* check({ ...game, levels: done })),
-    levels: done,
-    lacks,
-    goals: { start: spotOf('start'), exit: spotOf('exit') },
-  }
+  return { levels: levels(), lacks, goals: { start: spotOf('start'), exit: spotOf('exit') } }
 }

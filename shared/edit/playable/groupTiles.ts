@@ -11,6 +11,9 @@ export interface Sorted {
   readonly hint: Hint | undefined
 }
 
+/** In blue, out of 255. Darker blues are more often stone in shade. */
+const DARKEST_WATER = 150
+
 const isWall = (hint: Hint | undefined): boolean => hint?.role === 'wall' || hint?.role === 'oneWay'
 
 /** What the designer has said of a tile in so many words: its class, its properties or its shapes. */
@@ -79,7 +82,7 @@ export function groupTiles(survey: Survey, mode: PlayMode): Map<TileUse, Sorted>
         group: `Cut-outs on “${layer.placed.layer.name}”`,
         hint: { role: 'none', reason: 'The ground shows through' },
       }
-    if (color === 'Blue' && ground.tile !== use)
+    if (color === 'Blue' && look.color[2] > DARKEST_WATER && ground.tile !== use)
       return { group, hint: { role: 'water', reason: 'Looks like water' } }
     const standsOut =
       ground.share > 0.6 && ground.tile.look && colorDistance(look.color, ground.tile.look.color) > 35

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { rgba } from '../../draw/pixel'
 import { finishJob } from '../../job'
 import { makeCell } from '../../level/cell'
 import { roleReader } from '../../level/cellRoles'
@@ -166,6 +167,15 @@ describe('a map from another editor', () => {
     expect(
       verdictOn(objects.with(2, [2, 2, { className: 'Obstacle' }]).with(1, [2, 0, { className: 'Button' }])),
     ).toContain('unreachable-exit')
+  })
+
+  test('has bright blue tiles taken for water, but not blue stone in shade', () => {
+    const colors = [rgba(90, 160, 70), rgba(40, 130, 230), rgba(40, 80, 90)]
+    const pixels = Uint32Array.from({ length: 160 * 16 }, (_, i) => colors[(i % 160) >> 4] ?? 0)
+    const images = new Map([['/art/sheet.png', { width: 160, height: 16, pixels }]])
+    const level = imported({ Map: ['00012', '00012', '01122'] })
+    const roles = roleReader(levelOf(playableBySuggestion(asGame(level), images)))
+    expect([roles.at(3, 0), roles.at(4, 0) & ROLE_BIT.water]).toEqual([ROLE_BIT.water, 0])
   })
 
   test('shows where each part lies, and which parts decide a cell', () => {

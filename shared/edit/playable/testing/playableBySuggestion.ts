@@ -1,5 +1,5 @@
 import { finishJob } from '../../../job'
-import { completeGame } from '../completeGame'
+import { checkGame, completeGame } from '../completeGame'
 import { applyPlan, heroAtStart, startingRoles } from '../plan'
 import { suggestMode } from '../suggestMode'
 import { suggestRoles } from '../suggestRoles'
@@ -18,5 +18,6 @@ export function suggestedChange(levels, images) {
 export function playableBySuggestion(game, images, additions = {}) {
   const apply = suggestedChange(game.levels, images)
   const levels = new Map([...game.levels].map(([id, level]) => [id, apply(level)]))
-  return { ...finishJob(completeGame({ ...game, levels }, additions)), apply }
+  const outcome = finishJob(completeGame({ ...game, levels }, additions))
+  return { ...outcome, ...finishJob(checkGame({ ...game, levels: outcome.levels })), apply }
 }
