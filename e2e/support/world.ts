@@ -47,7 +47,7 @@ export async function projectFiles(
 
 export const worldArea = (page: Page) => page.getByRole('application', { name: 'World view' })
 
-export async function worldSettled(page: Page) {
+async function worldSettled(page: Page) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
   await expect(worldArea(page)).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 })
 }
