@@ -19,6 +19,7 @@ import { afterDrop } from '../selection/overhang'
 import { selectionCommands } from '../selection/selectionCommands'
 import { windowCommands } from '../shell/windowCommands'
 import { tilesetCommands } from '../tilesets/tilesetCommands'
+import { towerCommands } from '../tower/towerCommands'
 import { besideWorld, worldCommands } from '../world/worldCommands'
 import { ALL_TOOLS } from './allTools'
 
@@ -34,6 +35,7 @@ function droppingOverhang<Id extends string>(command: Command<Id>): Command<Id> 
 /** In the menus' order. */
 export const ALL_COMMANDS = defineCommands([
   ...levelCommands,
+  ...towerCommands,
   ...fileCommands,
   ...projectCommands,
   ...recoveryCommands,

@@ -8,6 +8,7 @@ import { CommandButton } from '../editor/commands/CommandButton'
 import { homeState } from '../editor/home'
 import { panesState } from '../editor/panes'
 import { useActiveDocument, useEditor, useEditorState } from '../editor/useEditor'
+import { TowerSettings } from '../tower/TowerSettings'
 import { restFocus } from '../widgets/focus'
 import { opaqueImageData } from '../widgets/toCanvas'
 import { useIsWorldShown } from '../world/worldState'
@@ -89,6 +90,7 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
           <CommandButton id="view.turnLeft" small />
           {VIEWS[viewId].round && <CommandButton id="view.spin" small />}
           <CommandButton id="view.turnRight" small />
+          {VIEWS[viewId].round && <TowerSettings />}
         </div>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type Konva from 'konva'
-import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
+import { towerLookOf } from '../../shared/level/towerLook'
 import { VIEWS } from '../../shared/views/viewId'
 import { moveCamera, paneOf } from '../editor/cameras'
 import type { Editor } from '../editor/Editor'
@@ -23,9 +23,9 @@ const MAX_FRAME_MS = 100
 
 /** Tells journeys and benchmarks where cells are, and assistive software when the picture is whole. */
 function describePane(editor: Editor, element: HTMLElement, picture: PanePicture): void {
-  const { width, height, tileWidth, tileHeight, layout, renderOrder } = editor.shownLevel
+  const { width, height, tileWidth, tileHeight, layout, renderOrder, towerLook } = editor.shownLevel
   const tilesets = editor.shownLevel.tilesets.map(({ slot }) => ({ slot }))
-  const shape = { width, height, tileWidth, tileHeight, layout, renderOrder, tilesets }
+  const shape = { width, height, tileWidth, tileHeight, layout, renderOrder, tilesets, towerLook }
   const { view, camera } = paneOf(editor, picture.viewId)
   element.dataset.geometry = JSON.stringify({ shape, camera, turn: view.turn })
   element.setAttribute('aria-busy', String(!picture.painted?.complete || picture.neighbours.isBehind))
@@ -47,7 +47,10 @@ export function drivePane(
   function spin(milliseconds: number): boolean {
     if (!VIEWS[picture.viewId].round || !editor.get(panesState).spin || editor.get(playEffectsState).playing)
       return false
-    const turn = (Math.min(milliseconds, MAX_FRAME_MS) / 1000) * SPIN_COLUMNS_PER_SECOND * TOWER_COLUMN_WIDTH
+    const turn =
+      (Math.min(milliseconds, MAX_FRAME_MS) / 1000) *
+      SPIN_COLUMNS_PER_SECOND *
+      towerLookOf(editor.level).columnWidth
     if (!pointer.engaged)
       moveCamera(editor, picture.viewId, (_view, camera) => ({ ...camera, x: camera.x + turn }))
     return true

@@ -13,8 +13,8 @@ import {
   ScissorsLineDashed,
 } from 'lucide-react'
 import { highestHeight, isFlat } from '../../shared/level/heights'
+import { towerLookOf } from '../../shared/level/towerLook'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
-import { TOWER_COLUMN_WIDTH } from '../../shared/views/towerView'
 import { canTurn, VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
 import { moveCamera, turnView } from '../editor/cameras'
 import { defineCommands, switching, type Command } from '../editor/commands/command'
@@ -51,7 +51,7 @@ function turn(editor: Editor, steps: number): void {
   if (VIEWS[id].round)
     return moveCamera(editor, id, (_view, camera) => ({
       ...camera,
-      x: camera.x + steps * TOWER_COLUMN_WIDTH,
+      x: camera.x + steps * towerLookOf(editor.level).columnWidth,
     }))
   editor.gesture.cancel()
   turnView(editor, id, steps)

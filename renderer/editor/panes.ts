@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Point } from '../../shared/level/geometry'
-import { VIEW_IDS, type ViewId } from '../../shared/views/viewId'
+import type { Level } from '../../shared/level/level'
+import { firstViewOf, secondViewsOf, VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
 import { centreOn, isAtHome, paneOf, pivotOf } from './cameras'
 import { defineState } from './defineState'
 import type { Editor } from './Editor'
@@ -75,7 +76,8 @@ export function shownViews(
 ): readonly ViewId[] {
   if (count === 4)
     return VIEW_IDS.indexOf(active) < 4 ? VIEW_IDS.slice(0, 4) : [...VIEW_IDS.slice(0, 3), active]
-  return count === 1 ? [active] : pair.includes(active) ? pair : [active, pair[1]]
+  if (count === 1) return [active]
+  return pair.includes(active) ? pair : [active, VIEWS[active].round ? 'square' : pair[1]]
 }
 
 /** Puts one tab's panes away and brings back another's. A new tab starts with those on show. */
@@ -95,6 +97,15 @@ export function showView(editor: Editor, id: ViewId): void {
   if (editor.get(panesState).seenId === editor.document.id) centreOn(editor, id, pivotOf(editor, active))
   const [first, second] = shown.map((view) => (view === active ? id : view))
   editor.set(panesState, second ? { active: id, pair: [first!, second] } : { active: id })
+}
+
+/** Shows a level in the view that it opens in. The second pane stays only if it suits the level. */
+export function showFirstViews(editor: Editor, level: Level): void {
+  const [first, seconds] = [firstViewOf(level), secondViewsOf(level)]
+  const { pair } = editor.get(panesState)
+  showView(editor, first)
+  const suits = pair.includes(first) && pair.some((id) => seconds.includes(id))
+  editor.set(panesState, { pair: suits ? pair : [first, seconds[0]] })
 }
 
 export function setPaneCount(editor: Editor, count: PaneCount): void {

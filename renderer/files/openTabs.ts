@@ -1,8 +1,7 @@
 import type { Level } from '../../shared/level/level'
-import { firstViewOf } from '../../shared/views/viewId'
 import type { LevelDocument, LevelFile } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
-import { showView } from '../editor/panes'
+import { showFirstViews } from '../editor/panes'
 
 export function documentOfFile(editor: Editor, path: string): LevelDocument | undefined {
   return editor.documents.all.find(({ file }) => file?.path === path)
@@ -26,7 +25,7 @@ export function showOpened(
 ): string {
   const before = editor.documents.find(editor.documents.state.activeId)
   const id = editor.documents.add(level, file, saved)
-  showView(editor, firstViewOf(level))
+  showFirstViews(editor, level)
   if (file && before && isUntouched(before)) editor.documents.remove(before.id)
   return id
 }

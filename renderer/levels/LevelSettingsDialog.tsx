@@ -5,13 +5,11 @@ import { setWrap } from '../../shared/edit/levels/reshape'
 import { neighboursOn, setBoard } from '../../shared/edit/levels/setBoard'
 import { adoptTilesets } from '../../shared/edit/tilesets/adoptTilesets'
 import { BUILT_IN_TILESET, isBuiltIn } from '../../shared/level/builtInTiles'
-import { DEFAULT_TOWER_COLORS } from '../../shared/level/createLevel'
 import { isFlat } from '../../shared/level/heights'
 import type { Level, PlayMode } from '../../shared/level/level'
 import { isStaggered, seamProblem } from '../../shared/level/stagger'
 import { sameJson } from '../../shared/plainValues'
-import { firstViewOf } from '../../shared/views/viewId'
-import { showView } from '../editor/panes'
+import { showFirstViews } from '../editor/panes'
 import { useEditor, useLevel } from '../editor/useEditor'
 import { Checkbox } from '../widgets/Checkbox'
 import { ColorField } from '../widgets/ColorField'
@@ -31,12 +29,6 @@ import { Problem } from './Problem'
 import styles from './levelDialogs.module.css'
 
 type Changes = Partial<Level>
-
-const TOWER_PARTS = [
-  ['wall', 'Bricks'],
-  ['platform', 'Platforms'],
-  ['stroke', 'Outlines'],
-] as const
 
 function applyChanges(level: Level, changes: Changes): Level {
   const names = Object.keys(changes) as (keyof Level)[]
@@ -58,7 +50,6 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   const [changes, setChanges] = useState<Changes>({})
   const stored = useLevel((whole) => whole)
   const level = { ...stored, ...changes }
-  const { towerColors } = level
   const seam = seamProblem(stored, changes)
   const change = (more: Changes): void => setChanges({ ...changes, ...more })
 
@@ -77,7 +68,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   function apply(): void {
     if (seam) return
     editor.edit('Level settings', (current) => applyChanges(current, changes))
-    if (level.layout.kind !== stored.layout.kind) showView(editor, firstViewOf(level))
+    if (level.layout.kind !== stored.layout.kind) showFirstViews(editor, level)
     close()
   }
 
@@ -160,25 +151,6 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
                 onCommit={(color) => change({ backgroundColor: color || undefined })}
               />
             </Field>
-            <Field label="Backdrop">
-              <Checkbox
-                label="Show the tower’s bricks in every view"
-                checked={towerColors !== undefined}
-                onChange={(on) => change({ towerColors: on ? DEFAULT_TOWER_COLORS : undefined })}
-              />
-            </Field>
-            {towerColors && (
-              <Field label="Tower" hint="Bricks, platforms and outlines.">
-                {TOWER_PARTS.map(([part, label]) => (
-                  <ColorField
-                    key={part}
-                    label={`${label} colour`}
-                    value={towerColors[part]}
-                    onCommit={(color) => change({ towerColors: { ...towerColors, [part]: color } })}
-                  />
-                ))}
-              </Field>
-            )}
           </Section>
         </div>
         <div className={styles.physics}>

@@ -9,10 +9,9 @@ import {
 } from 'lucide-react'
 import type { LinesChange } from '../../shared/edit/levels/reshape'
 import type { Level } from '../../shared/level/level'
-import { firstViewOf } from '../../shared/views/viewId'
 import { defineCommands, inSection, type Command } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
-import { showView } from '../editor/panes'
+import { showFirstViews } from '../editor/panes'
 import { projectState } from '../editor/project/projectDocument'
 import { openDialog } from '../widgets/dialogs'
 import { LevelSettingsDialog } from './LevelSettingsDialog'
@@ -27,7 +26,7 @@ async function newLevel(editor: Editor): Promise<void> {
   const made = await openDialog<Level>(NewLevelDialog)
   if (!made) return
   editor.documents.add(made, null)
-  showView(editor, firstViewOf(made))
+  showFirstViews(editor, made)
 }
 
 function linesCommand(

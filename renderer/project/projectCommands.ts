@@ -6,10 +6,9 @@ import type { ProjectFormat } from '../../shared/formats/projectFormat'
 import { holdsLevels } from '../../shared/formats/projectFormats'
 import type { Level } from '../../shared/level/level'
 import { findEntry } from '../../shared/project/project'
-import { firstViewOf } from '../../shared/views/viewId'
 import { inSection } from '../editor/commands/command'
 import type { Editor } from '../editor/Editor'
-import { showView } from '../editor/panes'
+import { showFirstViews } from '../editor/panes'
 import { formatOfProject, projectState } from '../editor/project/projectDocument'
 import { closeProject } from '../files/project/closeProject'
 import { showLevel } from '../files/project/showLevel'
@@ -40,7 +39,7 @@ async function newLevelOfAnyKind(editor: Editor): Promise<void> {
     null,
     null,
   )
-  showView(editor, firstViewOf(made))
+  showFirstViews(editor, made)
   await addOpenLevel(editor, editor.document)
 }
 

@@ -1,12 +1,11 @@
 import type { TilesetEdit } from '../../shared/level/history'
 import { mergeLevels } from '../../shared/merge/mergeLevels'
 import type { Replayed } from '../../shared/recovery/replayLog'
-import { firstViewOf } from '../../shared/views/viewId'
 import type { LevelDocument } from '../editor/documents/levelDocument'
 import { tilesetEditsBetween } from '../editor/documents/sharedTilesets'
 import { showDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
-import { showView } from '../editor/panes'
+import { showFirstViews } from '../editor/panes'
 import { documentOfFile, isUntouched } from '../files/openTabs'
 import { noteConflicts, showConflicts } from '../files/outside/showConflicts'
 
@@ -45,7 +44,7 @@ export function showRestored(editor: Editor, replayed: Replayed): string {
     { label: LABEL, level, tilesetEdits: unsavedTilesetEdits(editor, replayed) },
     id,
   )
-  showView(editor, firstViewOf(level))
+  showFirstViews(editor, level)
   if (open) editor.documents.remove(open.id)
   if (isUntouched(before)) editor.documents.remove(before.id)
   return id

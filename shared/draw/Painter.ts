@@ -68,9 +68,10 @@ export class Painter {
       nextChange: Infinity,
     }
     const scene = this.sceneOf(request)
-    if (this.#painted && this.#painted !== scene) this.#surface.invalidate(staleAreas(this.#painted, scene))
+    if (this.#painted && this.#painted !== scene)
+      this.#surface.invalidate(staleAreas(this.#painted, scene), scene)
     const rough = milliseconds < Infinity && this.#lastFrame !== null && this.#lastFrame.scale !== camera.zoom
-    if (this.#painted?.library.rough && !rough) this.#surface.invalidate(null)
+    if (this.#painted?.library.rough && !rough) this.#surface.invalidate(null, scene)
     scene.library.rough = rough
     this.#painted = scene
     const spare = this.#spare

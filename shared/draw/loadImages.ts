@@ -2,6 +2,7 @@ import { BUILT_IN_IMAGE } from '../level/builtInTiles'
 import type { Rect } from '../level/geometry'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
+import { skyImagesOf } from '../level/towerLook'
 import { artInSight, leavesTrace } from './artInSight'
 import { AVATAR_IMAGE } from './avatarFrames'
 import { bareImage } from './bareImage'
@@ -18,14 +19,18 @@ export interface ImageHost {
 }
 
 /** Every image that drawing the level may need. The built-in sheet is always one: the tower is made of it. */
-export function imagePathsOf(level: Pick<Level, 'tilesets' | 'layers'>): Set<string> {
+export function imagePathsOf(level: Pick<Level, 'tilesets' | 'layers' | 'towerLook'>): Set<string> {
   const images = [
     ...level.tilesets.flatMap(({ sheet, tiles }) =>
       sheet ? [sheet.image] : Object.values(tiles).map(({ image }) => image),
     ),
     ...layersOfType(level, 'image').map(({ layer }) => layer.image),
   ]
-  return new Set([BUILT_IN_IMAGE, ...images.flatMap((image) => (image ? [image.path] : []))])
+  return new Set([
+    BUILT_IN_IMAGE,
+    ...images.flatMap((image) => (image ? [image.path] : [])),
+    ...skyImagesOf(level),
+  ])
 }
 
 /** The encoded image behind a path, whether it is built in, stored in the level or a file. */
@@ -65,6 +70,7 @@ export async function loadImage(path: string, host: ImageHost): Promise<Bitmap |
 export async function loadImages(
   level: Level,
   host: ImageHost,
+  showsSky = false,
 ): Promise<{ images: Images; faults: ReadonlyMap<string, ImageFault> }> {
   const cropsByPath = new Map<string, (Rect | null)[]>([[BUILT_IN_IMAGE, [null]]])
   for (const { image, crop } of artInSight(level)
@@ -73,6 +79,7 @@ export async function loadImages(
     if (!cropsByPath.has(image.path)) cropsByPath.set(image.path, [])
     cropsByPath.get(image.path)!.push(crop)
   }
+  if (showsSky) for (const path of skyImagesOf(level)) cropsByPath.set(path, [null])
   const [images, faults] = [new Map<string, Bitmap>(), new Map<string, ImageFault>()]
   for (const [path, crops] of cropsByPath) {
     const image = await pixelsOfImage(path, host)

@@ -22,6 +22,10 @@ export interface Look {
   readonly pixelRatio?: number
   /** In the slanted views, all above this height is cut away. */
   readonly ceiling?: number
+  /** The world rows that a tower's own sky spans, where the frame is only a strip of a picture. */
+  readonly skySpan?: { readonly top: number; readonly height: number }
+  /** The landscape stays where it is as the tower turns, so that one turn makes a loop. */
+  readonly stillLandscape?: boolean
 }
 
 /** How far a wrapped level's repeats fade into the background, out of 255. */

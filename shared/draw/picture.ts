@@ -3,6 +3,7 @@ import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { pixelExtent } from '../level/ownGrid'
 import { restagger } from '../level/stagger'
+import { towerLookOf } from '../level/towerLook'
 import { usesBuiltInTiles } from '../level/usedTiles'
 import { createView } from '../views/createView'
 import { hillView } from '../views/hillView'
@@ -40,6 +41,8 @@ export interface Picture extends Size {
 
 /** The sky at each side of the tower, in world pixels. */
 const TOWER_MARGIN = 48
+/** And this much more where it has scenery to show. */
+const SCENERY_MARGIN = 120
 
 function groundOf({ level, view }: Scene, cells: Rect): Rect {
   const part = createView(view.id, {
@@ -63,7 +66,11 @@ function withRoomToStand({ tiling, highestWall, library }: Scene, { x, y, width,
 /** As Tiled does, a picture in the level's own layout grows to hold layers that are offset. */
 function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 } }: PictureOptions): Rect {
   const { level, view, tiling } = scene
-  if (view.round) return growRect(reliefView(view, level).bounds, TOWER_MARGIN)
+  if (view.round) {
+    const tower = growRect(reliefView(view, level).bounds, TOWER_MARGIN)
+    const more = towerLookOf(level).scenery ? SCENERY_MARGIN : 0
+    return { ...tower, x: tower.x - more, width: tower.width + 2 * more }
+  }
   const bounds = withRoomToStand(scene, hillView(view, level, scene.hills).bounds)
   if (!view.ownLayout || view.turn || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return bounds
   if (level.trim && level.layout.kind === 'orthogonal' && !cells) return { x: 0, y: 0, ...pixelExtent(level) }
@@ -100,6 +107,7 @@ export function createPicture(source: Level, images: Images, options: PictureOpt
   ]
   const corner = { x: Math.round(bounds.x * scale), y: Math.round(bounds.y * scale) }
   const tower = new Painter(view)
+  const look = { ...PLAIN_LOOK, skySpan: { top: bounds.y, height: bounds.height } }
   return {
     width,
     height,
@@ -113,7 +121,7 @@ export function createPicture(source: Level, images: Images, options: PictureOpt
           width,
           height: rows,
         }
-        const { pixels } = tower.paint({ level, images, look: PLAIN_LOOK, camera }).bitmap
+        const { pixels } = tower.paint({ level, images, look, camera }).bitmap
         return { width, height: rows, pixels: pixels.slice() }
       }
       const strip = createBitmap(width, rows)

@@ -24,7 +24,7 @@ export interface Shot {
 export interface Surface {
   /** The device pixel that the camera puts at the frame's top left. */
   cornerOf(camera: Camera): Point
-  invalidate(areas: readonly Rect[] | null): void
+  invalidate(areas: readonly Rect[] | null, scene: Scene): void
   paint(shot: Shot): void
   pick(scene: Scene, camera: Camera, pixel: Point): Picked | null
 }

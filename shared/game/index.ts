@@ -2,6 +2,7 @@
 import type { LevelJson } from '../formats/levelJson/levelJson.js'
 import { BUILT_IN_SLOT } from '../level/builtInTiles'
 import { modulo } from '../level/geometry'
+import { PLAIN_TOWER_LOOK } from '../level/towerLook'
 import { centreCamera, fitCamera, MAX_FIT_ZOOM } from '../views/camera'
 import { createView as createGeometry } from '../views/createView'
 import { viewOnRelief } from '../views/reliefView'
@@ -26,7 +27,8 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
   if (!VIEW_IDS.includes(id)) throw new RangeError(`There is no view "${id}": use ${VIEW_IDS.join(', ')}`)
   const { width, height } = level
   const tilesets = level.tilesets?.some(({ type }) => type === 'built-in') ? [{ slot: BUILT_IN_SLOT }] : []
-  const shape = { ...PLAIN_SHAPE, ...level, tilesets } as LevelShape
+  const towerLook = { ...PLAIN_TOWER_LOOK, ...level.towerLook }
+  const shape = { ...PLAIN_SHAPE, ...level, tilesets, towerLook } as LevelShape
   // Games count on Square's cells being a tile's size, where the editor makes those of other layouts square.
   const isRegridded = id === ownViewOf(PLAIN_SHAPE) && id !== ownViewOf(shape)
   const plane = createGeometry(id, { ...shape, ...(isRegridded && PLAIN_SHAPE) }, turn)

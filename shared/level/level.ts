@@ -10,6 +10,7 @@ import type { Rim } from './rim'
 import type { RuleSet } from './rules'
 import type { Stack } from './stacks'
 import type { Tileset } from './tileset'
+import type { TowerLook } from './towerLook'
 
 export interface Stagger {
   readonly staggerAxis: 'x' | 'y'
@@ -81,6 +82,7 @@ export interface Level extends Size, Annotated {
   readonly backgroundColor?: string
   /** A level that has them shows the tower's bricks behind its cells in every view. */
   readonly towerColors?: TowerColors
+  readonly towerLook?: TowerLook
   readonly tilesets: readonly Tileset[]
   /** Bottom first. */
   readonly layers: readonly Layer[]

@@ -28,6 +28,7 @@ const LEVEL_KEYS = {
   cliffTile: ['picture'],
   objectTypes: ['picture'],
   towerColors: ['sprites'],
+  towerLook: ['geometry', 'sprites'],
   tilesets: ['sprites'],
   // Layers are compared one by one.
   layers: [],

@@ -1,5 +1,6 @@
 import { SIDE_VIEW_LIGHT } from '../level/createLevel'
 import type { Level } from '../level/level'
+import { NEW_TOWER_LOOK } from '../level/towerLook'
 import { levelFromMap } from './levelFromMap'
 
 const MAP = [
@@ -82,5 +83,6 @@ export function bellTower(): Level {
     mode: 'platform',
     light: SIDE_VIEW_LIGHT,
     towerColors: { wall: '#8d5653', platform: '#e4dccb', stroke: '#2b1d2e' },
+    towerLook: { ...NEW_TOWER_LOOK, base: 'sea' },
   })
 }

@@ -9,6 +9,7 @@ import { LIGHTS, RENDER_ORDERS } from '../level/level'
 import { TOWER_PHYSICS } from '../level/physics'
 import { ROLES } from '../level/role'
 import { OBJECT_ALIGNMENTS } from '../level/tileset'
+import { TOWER_BASES, TOWER_SKIES, TOWER_TOPS } from '../level/towerLook'
 
 const { boolean, constant, constantFrom, oneof } = fc
 const between = (min, max) => fc.integer({ min, max })
@@ -267,6 +268,16 @@ function levelOf(size, slots) {
       bottomEdge: constant('pit'),
       cliffTile: cell.map(withoutFlips),
       towerColors: record({ wall: opaque, platform: opaque, stroke: opaque }),
+      towerLook: record({
+        top: constantFrom(...TOWER_TOPS),
+        base: constantFrom(...TOWER_BASES),
+        sky: constantFrom(...TOWER_SKIES),
+        windows: fc.boolean(),
+        doors: fc.boolean(),
+        scenery: fc.boolean(),
+        columnWidth: between(8, 256),
+        rowHeight: between(8, 256),
+      }),
     },
   ).map(withIds)
 }

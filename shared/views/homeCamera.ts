@@ -1,9 +1,9 @@
 import { boundsOfPoints, cornersOf, growRect, modulo, type Size } from '../level/geometry'
 import type { Level } from '../level/level'
+import { towerLookOf } from '../level/towerLook'
 import { fitCamera, fittingZoom } from './camera'
 import type { AnyView } from './createView'
 import type { Camera } from './spaces'
-import { TOWER_COLUMN_WIDTH } from './towerView'
 import { ownViewOf, type ViewId } from './viewId'
 
 /** Up to this many columns, a tall platform level is met at its foot, where play starts. */
@@ -11,18 +11,22 @@ const MAX_TOWER_COLUMNS = 64
 const TOWER_ZOOM = 1.25
 
 /** A tower faces the viewer with the column that play starts in; any other level keeps its seam at the back. */
-function frontOfTower({ wrap, mode, width }: Level): number {
-  return (wrap && mode === 'platform' ? 0.5 : Math.floor(width / 2) + 0.5) * TOWER_COLUMN_WIDTH
+function frontOfTower(level: Level): number {
+  const { wrap, mode, width } = level
+  return (wrap && mode === 'platform' ? 0.5 : Math.floor(width / 2) + 0.5) * towerLookOf(level).columnWidth
 }
 
 /** The camera's x when the tower is turned from its front by some degrees, towards higher columns. */
 export function turnedTower(level: Level, degrees: number): number {
-  return frontOfTower(level) + (modulo(degrees, 360) / 360) * level.width * TOWER_COLUMN_WIDTH
+  return frontOfTower(level) + (modulo(degrees, 360) / 360) * level.width * towerLookOf(level).columnWidth
 }
 
 /** How far a camera has turned the tower from its front, in degrees from 0 to 360. */
 export function turnOfTower(level: Level, camera: Camera): number {
-  return modulo(((camera.x - frontOfTower(level)) / (level.width * TOWER_COLUMN_WIDTH)) * 360, 360)
+  return modulo(
+    ((camera.x - frontOfTower(level)) / (level.width * towerLookOf(level).columnWidth)) * 360,
+    360,
+  )
 }
 
 /** Unturned, projected hexagons make a long, thin board. One step on, it lies as in Isometric and fills a pane. */

@@ -2,7 +2,7 @@ import { clamp, modulo, type Size } from '../level/geometry'
 import type { Relief } from '../level/relief'
 import type { Camera, Elevation, GridPoint, ScreenPoint } from './spaces'
 import { ELEVATION_PER_STEP, facesOfRow, groundElevation, type Face } from './towerRelief'
-import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type Hit, type TowerView } from './towerView'
+import type { Hit, TowerView } from './towerView'
 
 /** A ramp that climbs up or down the tower juts in this many steps. */
 export const SLICES_PER_ROW = 9
@@ -23,6 +23,7 @@ export function towerHillView(view: TowerView, { width }: Size, given: Relief): 
     heightAt: (x, y) => given.heightAt(modulo(x, width), y),
     rampAt: (x, y) => given.rampAt(modulo(x, width), y),
   }
+  const { columnWidth, rowHeight } = view
   const outer = view.radiusAt(1)
   const jut = outer - view.radiusAt(0)
   const facesAt = (
@@ -36,7 +37,7 @@ export function towerHillView(view: TowerView, { width }: Size, given: Relief): 
       relief,
       columns: width,
       radiusAt: (ground) => view.radiusAt(ground + elevation),
-      front: { x: turn / TOWER_COLUMN_WIDTH, y: (Math.floor(y * SLICES_PER_ROW) + 0.5) / SLICES_PER_ROW },
+      front: { x: turn / columnWidth, y: (Math.floor(y * SLICES_PER_ROW) + 0.5) / SLICES_PER_ROW },
       reach,
       hasWall,
     })
@@ -46,7 +47,7 @@ export function towerHillView(view: TowerView, { width }: Size, given: Relief): 
     if (start.angle === end.angle) {
       const depth = clamp((end.radius - out / Math.sin(end.angle)) / jut, 0, 1)
       return {
-        worldX: (column + 0.2 + (isWall ? 0.6 : 0.16) * depth) * TOWER_COLUMN_WIDTH,
+        worldX: (column + 0.2 + (isWall ? 0.6 : 0.16) * depth) * columnWidth,
         angle: direction * end.angle,
         depth,
       }
@@ -59,8 +60,8 @@ export function towerHillView(view: TowerView, { width }: Size, given: Relief): 
         start.angle + ((end.angle - start.angle) * (out - from)) / (end.radius * Math.sin(end.angle) - from)
     }
     // A pixel clear of the cell's edges, where the unrolled picture may show its neighbour.
-    const room = Math.max(0, TOWER_COLUMN_WIDTH / 2 - 1 / camera.zoom)
-    const middle = (column + 0.5) * TOWER_COLUMN_WIDTH
+    const room = Math.max(0, columnWidth / 2 - 1 / camera.zoom)
+    const middle = (column + 0.5) * columnWidth
     const worldX = clamp(camera.x + direction * angle * outer, middle - room, middle + room)
     return { worldX, angle: direction * angle, depth: null }
   }
@@ -73,11 +74,11 @@ export function towerHillView(view: TowerView, { width }: Size, given: Relief): 
     elevation?: Elevation,
   ): (GridPoint & { face: Face })[] {
     const offset = (point.x - camera.width / 2) / camera.zoom
-    const y = ((point.y - camera.height / 2) / camera.zoom + camera.y) / TOWER_ROW_HEIGHT
+    const y = ((point.y - camera.height / 2) / camera.zoom + camera.y) / rowHeight
     const out = Math.abs(offset)
     return facesAt(camera.x, y, out + 1, () => withWalls, elevation)
       .filter(({ direction, from, to }) => direction < 0 === offset < 0 && out >= from && out < to)
-      .map((face) => ({ x: hitOn(face, camera, offset).worldX / TOWER_COLUMN_WIDTH, y, face }))
+      .map((face) => ({ x: hitOn(face, camera, offset).worldX / columnWidth, y, face }))
   }
 
   const spread = relief.highest * ELEVATION_PER_STEP * jut
@@ -103,7 +104,7 @@ export function towerHillView(view: TowerView, { width }: Size, given: Relief): 
           x: face.column,
           y: Math.floor(y),
           elevation: face.isWall ? 1 : 0,
-          worldX: x * TOWER_COLUMN_WIDTH,
+          worldX: x * columnWidth,
         }))
         .find((met) => met.elevation === 0 || isWall(met)) ?? null,
     outline: (cell, camera, elevation = 0) =>

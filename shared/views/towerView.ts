@@ -1,14 +1,12 @@
 import { clamp, cornersOf, modulo, rectFromEdges, roundRectOut } from '../level/geometry'
 import type { Relief } from '../level/relief'
+import { towerLookOf } from '../level/towerLook'
 import { pixelsPerCell } from './objectPixels'
 import type { Camera, Elevation, GridPoint, ScreenPoint, WorldPoint } from './spaces'
 import { squareTiling } from './squareTiling'
+import { baseDepth, crownHeight } from './towerOutline'
 import type { LevelShape, Sighting, View } from './view'
 import { VIEWS } from './viewId'
-
-export const TOWER_ROW_HEIGHT = 27
-const RADIUS_PER_COLUMN = 10.8
-export const TOWER_COLUMN_WIDTH = 2 * Math.PI * RADIUS_PER_COLUMN
 
 /** About one column. Walls that jutted a sixth of a wide tower's radius would hide the level behind them. */
 const MAX_JUT = 64
@@ -41,6 +39,9 @@ interface Ray {
 export interface TowerView extends View {
   readonly round: true
   readonly circumference: number
+  /** In world pixels. */
+  readonly columnWidth: number
+  readonly rowHeight: number
   /** Its cells jut out by these heights. See `towerHillView`. */
   readonly relief?: Relief
   radiusAt(elevation: Elevation): number
@@ -51,20 +52,22 @@ export interface TowerView extends View {
 }
 
 export function towerView(shape: LevelShape): TowerView {
-  const outer = shape.width * RADIUS_PER_COLUMN
+  const look = towerLookOf(shape)
+  const { columnWidth, rowHeight } = look
+  const outer = shape.width * (columnWidth / (2 * Math.PI))
   const inner = Math.max(outer / 1.2, outer - MAX_JUT)
-  const circumference = shape.width * TOWER_COLUMN_WIDTH
+  const circumference = shape.width * columnWidth
   const cell = pixelsPerCell(shape)
   const radiusAt = (elevation: Elevation): number => inner + (outer - inner) * elevation
   const angleOf = (worldX: number, camera: Camera): number =>
     modulo((worldX - camera.x) / outer + Math.PI, 2 * Math.PI) - Math.PI
   const gridToWorld = ({ x, y }: GridPoint): WorldPoint => ({
-    x: x * TOWER_COLUMN_WIDTH,
-    y: y * TOWER_ROW_HEIGHT,
+    x: x * columnWidth,
+    y: y * rowHeight,
   })
   const worldToGrid = ({ x, y }: WorldPoint): GridPoint => ({
-    x: x / TOWER_COLUMN_WIDTH,
-    y: y / TOWER_ROW_HEIGHT,
+    x: x / columnWidth,
+    y: y / rowHeight,
   })
   const project = (angle: number, worldY: number, camera: Camera, elevation: Elevation = 0): ScreenPoint => ({
     x: radiusAt(elevation) * Math.sin(angle) * camera.zoom + camera.width / 2,
@@ -92,14 +95,14 @@ export function towerView(shape: LevelShape): TowerView {
     const meetsBricks = Math.abs(offset) < inner
     const exit = meetsBricks ? Math.asin(offset / inner) : direction * Math.PI - entry
     const walls: Hit[] = [{ worldX: turn + entry * outer, angle: entry, depth: null }]
-    let column = Math.floor(walls[0]!.worldX / TOWER_COLUMN_WIDTH)
+    let column = Math.floor(walls[0]!.worldX / columnWidth)
     while (withSides && walls.length <= MAX_SIDES) {
       column += direction
-      const angle = ((column + (direction < 0 ? 1 : 0)) * TOWER_COLUMN_WIDTH - turn) / outer
+      const angle = ((column + (direction < 0 ? 1 : 0)) * columnWidth - turn) / outer
       if ((exit - angle) * direction <= 0) break
       const depth = clamp((outer - offset / Math.sin(angle)) / (outer - inner), 0, 1)
       // A side shows the middle of its wall's face, clear of the rim.
-      walls.push({ worldX: (column + 0.2 + 0.6 * depth) * TOWER_COLUMN_WIDTH, angle, depth })
+      walls.push({ worldX: (column + 0.2 + 0.6 * depth) * columnWidth, angle, depth })
     }
     return { walls, bricks: meetsBricks ? { worldX: turn + exit * outer, angle: exit, depth: null } : null }
   }
@@ -108,14 +111,16 @@ export function towerView(shape: LevelShape): TowerView {
     id: 'tower',
     ownLayout: false,
     turn: 0,
-    tiling: squareTiling(shape, { width: TOWER_COLUMN_WIDTH, height: TOWER_ROW_HEIGHT }),
+    tiling: squareTiling(shape, { width: columnWidth, height: rowHeight }),
     bounds: rectFromEdges(
-      -outer - TOWER_ROW_HEIGHT,
-      -2 * TOWER_ROW_HEIGHT,
-      outer + TOWER_ROW_HEIGHT,
-      (shape.height + 2) * TOWER_ROW_HEIGHT,
+      -outer - rowHeight,
+      -Math.max(2 * rowHeight, crownHeight(look, inner) + rowHeight),
+      outer + rowHeight,
+      shape.height * rowHeight + Math.max(2 * rowHeight, baseDepth(look)),
     ),
     circumference,
+    columnWidth,
+    rowHeight,
     radiusAt,
     angleOf,
     castRay,
@@ -136,10 +141,10 @@ export function towerView(shape: LevelShape): TowerView {
       return grid && { x: Math.floor(grid.x), y: Math.floor(grid.y) }
     },
     pick(point, camera, isWall) {
-      const y = Math.floor(((point.y - camera.height / 2) / camera.zoom + camera.y) / TOWER_ROW_HEIGHT)
+      const y = Math.floor(((point.y - camera.height / 2) / camera.zoom + camera.y) / rowHeight)
       const { walls, bricks } = castRay(camera.x, (point.x - camera.width / 2) / camera.zoom, true)
       const met = ({ worldX }: Hit, elevation: Elevation): Sighting => ({
-        x: Math.floor(worldX / TOWER_COLUMN_WIDTH),
+        x: Math.floor(worldX / columnWidth),
         y,
         elevation,
         worldX,
@@ -147,14 +152,14 @@ export function towerView(shape: LevelShape): TowerView {
       return walls.map((hit) => met(hit, 1)).find(isWall) ?? (bricks && met(bricks, 0))
     },
     outline({ x, y }, camera, elevation) {
-      const middle = angleOf((x + 0.5) * TOWER_COLUMN_WIDTH, camera)
+      const middle = angleOf((x + 0.5) * columnWidth, camera)
       const half = Math.PI / shape.width
       if (Math.abs(middle) - half >= QUARTER_TURN) return []
       return cornersOf({
         x: middle - half,
-        y: y * TOWER_ROW_HEIGHT,
+        y: y * rowHeight,
         width: 2 * half,
-        height: TOWER_ROW_HEIGHT,
+        height: rowHeight,
       }).map((corner) => project(clamp(corner.x, -QUARTER_TURN, QUARTER_TURN), corner.y, camera, elevation))
     },
     visibleCells(camera) {
@@ -166,7 +171,7 @@ export function towerView(shape: LevelShape): TowerView {
     },
     drawingOrder(camera) {
       const seen = view.visibleCells(camera)
-      const turnedAway = (x: number): number => Math.abs(angleOf((x + 0.5) * TOWER_COLUMN_WIDTH, camera))
+      const turnedAway = (x: number): number => Math.abs(angleOf((x + 0.5) * columnWidth, camera))
       const [top, bottom] = [Math.max(0, seen.y), Math.min(shape.height, seen.y + seen.height + 1)]
       return Array.from({ length: Math.min(shape.width, seen.width) }, (_, i) =>
         modulo(seen.x + i, shape.width),

@@ -9,7 +9,7 @@ import type { ViewId, ViewTraits } from './viewId'
 /** All that a view knows of a level. */
 export type LevelShape = Pick<
   Level,
-  'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'renderOrder'
+  'width' | 'height' | 'tileWidth' | 'tileHeight' | 'layout' | 'renderOrder' | 'towerLook'
 > & { readonly tilesets?: readonly Pick<Tileset, 'slot'>[] }
 
 /** A cell that a line of sight meets: at elevation 1 if a wall stands there, and at 0 on the ground. */

@@ -1,4 +1,4 @@
-import type { Level } from '../level/level'
+import { isSideView, type Level } from '../level/level'
 import type { ArtShape } from '../level/tileset'
 
 export interface ViewTraits {
@@ -36,7 +36,17 @@ export function ownViewOf({ layout }: Pick<Level, 'layout'>): ViewId {
   ]
 }
 
+/** The views that are worth a second pane beside a level's first, the best first. */
+export function secondViewsOf(level: Level): readonly [ViewId, ...ViewId[]] {
+  const first = firstViewOf(level)
+  if (first === 'tower') return ['square']
+  if (first !== 'square') return ['square', first === 'iso' ? 'hex' : 'iso']
+  // Seen at an angle, a level that is meant to be seen from the side lies on its back.
+  if (isSideView(level)) return ['tower']
+  return level.neighbours === 6 ? ['hex', 'iso'] : ['iso', 'hex']
+}
+
 /** The view that a level opens in. */
 export function firstViewOf(level: Level): ViewId {
-  return level.towerColors && level.wrap ? 'tower' : ownViewOf(level)
+  return (level.towerColors || level.towerLook) && level.wrap ? 'tower' : ownViewOf(level)
 }

@@ -1,12 +1,11 @@
 import { dirname } from 'pathe'
 import { InputError } from '../../../shared/InputError'
 import { findEntry } from '../../../shared/project/project'
-import { firstViewOf } from '../../../shared/views/viewId'
 import { bridge } from '../../bridge/bridge'
 import { chooseFilesToOpen } from '../../bridge/chooseFiles'
 import { showDocument } from '../../editor/documents/showDocument'
 import type { Editor } from '../../editor/Editor'
-import { showView } from '../../editor/panes'
+import { showFirstViews } from '../../editor/panes'
 import { clearNotices, notify } from '../../widgets/notify'
 import { reportError } from '../../widgets/reportError'
 import { filterOf, LEVEL_FORMATS } from '../filePaths'
@@ -64,7 +63,7 @@ export async function showLevel(editor: Editor, id: string): Promise<boolean> {
     const before = documents.find(documents.state.activeId)
     const hadTab = documents.state.documents.includes(document)
     showDocument(editor, document.id)
-    if (!hadTab) showView(editor, firstViewOf(document.level))
+    if (!hadTab) showFirstViews(editor, document.level)
     if (before && isUntouched(before)) documents.remove(before.id)
     const path = document.file?.path ?? project.document?.file?.path
     if (read && path) {

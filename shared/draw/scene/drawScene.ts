@@ -47,8 +47,8 @@ function drawGroundShade(pass: Pass): void {
   if (!pass.onDrawn) drawBrinks(pass)
 }
 
-/** The layers in their order, as far as they hold the given kinds of tile, with shadows and marks. */
-export function drawLayers(pass: Pass, kinds: number): void {
+/** The layers in their order, as far as they hold the given kinds of tile, with shadows and marks. `onBricks` follows the first. */
+export function drawLayers(pass: Pass, kinds: number, onBricks?: (pass: Pass) => void): void {
   const { scene } = pass
   const far = isFar(scene, pass.raster.scale)
   const shadowsUnder =
@@ -62,6 +62,7 @@ export function drawLayers(pass: Pass, kinds: number): void {
       if (stratum === scene.tileStrata[0]) drawCliffs(pass)
       if (stratum === shadowsUnder) drawGroundShade(pass)
       drawTiles(pass, stratum, kinds)
+      if (stratum === scene.strata[0]) onBricks?.(pass)
     } else if (stratum === scene.tileStrata[0]) drawOverview(pass)
   }
   if (far) return

@@ -93,8 +93,8 @@ export class SpriteLibrary {
   #shadows: { settings: ShadowSettings; sprites: Sprite[] } | null = null
 
   constructor(projection: Projection) {
-    const { tilesets, tileWidth, tileHeight, layout, towerColors, light } = projection.level
-    this.#source = { tilesets, tileWidth, tileHeight, layout, towerColors, light }
+    const { tilesets, tileWidth, tileHeight, layout, towerColors, towerLook, light } = projection.level
+    this.#source = { tilesets, tileWidth, tileHeight, layout, towerColors, towerLook, light }
     this.projection = { ...projection, level: withBuiltInTiles(this.#source) }
     const box = boundsOfPoints(projection.tiling.corners)
     const cell = { width: tileWidth, height: tileHeight }

@@ -7,11 +7,11 @@ import {
   ROTATE_HEX_120,
   type Cell,
 } from '../../level/cell'
-import { boundsOfPoints, type Point, type Rect, type Size } from '../../level/geometry'
+import { boundsOfPoints, clamp, type Point, type Rect, type Size } from '../../level/geometry'
 import { placeOfArt } from '../../level/placeOfArt'
 import { bitsOfRoles, MONSTER_ROLES, ROLE_BIT, type Role } from '../../level/role'
 import { tilesetOf } from '../../level/tileRoles'
-import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT } from '../../views/towerView'
+import { PLAIN_TOWER_LOOK, towerLookOf } from '../../level/towerLook'
 import type { Bitmap } from '../bitmap'
 import type { Sprite } from '../Raster'
 import { flipBitmap, isOpaque, pixelOrClear, shadeBitmap } from '../resample'
@@ -110,15 +110,19 @@ export function standingUnit({ view, tiling }: Projection): number {
 /** The player meets their edges, so they are drawn at the size of their cell. */
 const CELL_FILLING_BITS = bitsOfRoles(['oneWay', 'slopeUp', 'slopeDown'])
 
-/** The tower's rows are low, so its things are drawn at the tower game's sizes and not a row's. */
-function standingZoom({ view }: Projection, role: Role): Size {
+/** The tower game's rows are low, so its things are larger than a row. The squarer the cells, the less so. */
+function standingZoom({ view, level }: Projection, role: Role): Size {
   const even = (zoom: number): Size => ({ width: zoom, height: zoom })
   if (view.slanted) return even(role === 'prop' ? 1.5 : role === 'coin' ? 1 : 1.25)
   if (!view.round) return even(1)
-  if (role === 'ladder') return { width: 44 / TOWER_ROW_HEIGHT, height: 1 }
-  if (ROLE_BIT[role] & CELL_FILLING_BITS) return { width: TOWER_COLUMN_WIDTH / TOWER_ROW_HEIGHT, height: 1 }
+  const { columnWidth, rowHeight } = towerLookOf(level)
+  const plain = PLAIN_TOWER_LOOK
+  const lowness = clamp((columnWidth / rowHeight - 1) / (plain.columnWidth / plain.rowHeight - 1), 0, 1)
+  const eased = (zoom: number): number => zoom * lowness + (1 - lowness)
+  if (role === 'ladder') return { width: eased(44 / plain.rowHeight), height: 1 }
+  if (ROLE_BIT[role] & CELL_FILLING_BITS) return { width: columnWidth / rowHeight, height: 1 }
   const isMonster = MONSTER_ROLES.some((monster) => monster === role)
-  return even(role === 'coin' ? 32 / TOWER_ROW_HEIGHT : isMonster ? 1.5 : 2)
+  return even(eased(role === 'coin' ? 32 / plain.rowHeight : isMonster ? 1.5 : 2))
 }
 
 function widthInCells(projection: Projection, cell: Cell, art: Size): number {

@@ -1,6 +1,5 @@
 import type { Rect } from '../../level/geometry'
 import type { Face } from '../../views/towerRelief'
-import { TOWER_ROW_HEIGHT } from '../../views/towerView'
 
 /** A ramp's direction follows its neighbours, so a change reaches this many rows beyond its own. */
 const REACH_ROWS = 2
@@ -21,11 +20,11 @@ export class RowFaces {
   }
 
   /** In world pixels; `null` is everywhere. */
-  invalidate(areas: readonly Rect[] | null): void {
+  invalidate(areas: readonly Rect[] | null, rowHeight: number): void {
     if (!areas) return this.#rows.clear()
     for (const { y, height } of areas) {
-      const last = Math.floor((y + height) / TOWER_ROW_HEIGHT) + REACH_ROWS
-      for (let row = Math.floor(y / TOWER_ROW_HEIGHT) - REACH_ROWS; row <= last; row++) this.#rows.delete(row)
+      const last = Math.floor((y + height) / rowHeight) + REACH_ROWS
+      for (let row = Math.floor(y / rowHeight) - REACH_ROWS; row <= last; row++) this.#rows.delete(row)
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
-import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
+import type { TowerView } from '../../views/towerView'
 import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf, type Budget } from '../BlockCache'
 import { cornerOf, fillFromLastFrame, type Frame } from '../frame'
 import { CLEAR, rgba } from '../pixel'
@@ -12,7 +12,9 @@ import { probe } from '../scene/probe'
 import { isFar, type Scene } from '../scene/scene'
 import { GROUND, WALL } from '../sprites/projection'
 import type { Picked, Shot, Surface } from '../surface'
+import { drawCrownAndBase } from './drawCrownAndBase'
 import { drawLandscape } from './drawLandscape'
+import { drawOpenings, withOpeningsNear } from './drawOpenings'
 import { RowFaces } from './RowFaces'
 import { juttingView, towerBands, type Band } from './towerBands'
 import { drawTowerFigures, towerFigures } from './towerFigures'
@@ -23,7 +25,7 @@ const NIGHT = rgba(24, 30, 66)
 
 function drawBricks(pass: Pass): void {
   pass.raster.clear(NIGHT)
-  drawLayers(startPass(pass), GROUND)
+  drawLayers(startPass(pass), GROUND, drawOpenings)
   drawHeightNumbers(pass)
 }
 
@@ -64,10 +66,10 @@ export class TowerSurface implements Surface {
     return cornerOf({ ...camera, x: 0 })
   }
 
-  invalidate(areas: readonly Rect[] | null): void {
-    this.#bricks.invalidate(areas)
+  invalidate(areas: readonly Rect[] | null, scene: Scene): void {
+    this.#bricks.invalidate(areas && areas.map((area) => withOpeningsNear(scene, area)))
     this.#walls.invalidate(areas)
-    this.#rows.invalidate(areas)
+    this.#rows.invalidate(areas, (scene.view as TowerView).rowHeight)
   }
 
   paint({ scene, camera, frame, lastFrame, actors, budget }: Shot): void {
@@ -79,10 +81,11 @@ export class TowerSurface implements Surface {
     const pass = startPass({ scene, raster: new Raster(bitmap, corner, scale), clock })
     const { width, light } = scene.level
     const aspect = [camera.x, camera.zoom, camera.width, width, light, scene.relief?.highest].join()
-    if (aspect !== this.#seen?.aspect) this.#rows.invalidate(null)
+    if (aspect !== this.#seen?.aspect) this.#rows.invalidate(null, view.rowHeight)
     const figures = towerFigures(pass, camera, actors, this.#rows)
-    drawLandscape(frame, view, scene.level.height, camera.x)
+    drawLandscape(pass, frame, camera.x)
     drawTowerFigures(pass, figures, 'far')
+    drawCrownAndBase(pass, frame, camera.x)
 
     this.#seen = {
       aspect,
@@ -133,7 +136,7 @@ export class TowerSurface implements Surface {
       return seen && { x: seen.x, y: seen.y, elevation: 0 }
     }
     const thing = thingOn('near')
-    const y = Math.floor((device.y + 0.5) / zoom / TOWER_ROW_HEIGHT)
+    const y = Math.floor((device.y + 0.5) / zoom / view.rowHeight)
     if (thing || y < 0 || y >= scene.level.height) return thing ?? thingOn('far')
 
     const far = isFar(scene, zoom)
@@ -141,7 +144,7 @@ export class TowerSurface implements Surface {
     const drawnAt = (worldX: number): { pixelX: number; x: number } => {
       const pixelX = pictureColumn(view, worldX, zoom)
       const turns = Math.floor(worldX / view.circumference)
-      return { pixelX, x: Math.floor((pixelX + 0.5) / zoom / TOWER_COLUMN_WIDTH) + turns * scene.level.width }
+      return { pixelX, x: Math.floor((pixelX + 0.5) / zoom / view.columnWidth) + turns * scene.level.width }
     }
     const middle = {
       x: device.x + 0.5 + camera.width / 2,

@@ -2,7 +2,7 @@ import { modulo } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import { SLICES_PER_ROW, towerHillView, type TowerHillView } from '../../views/towerHillView'
 import type { Face } from '../../views/towerRelief'
-import { TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
+import type { TowerView } from '../../views/towerView'
 import { BLOCK_SIZE } from '../BlockCache'
 import { pixelEdge } from '../Raster'
 import { spriteAt, type Pass } from '../scene/pass'
@@ -41,7 +41,7 @@ const isSameFace = (a: Face, b: Face): boolean =>
 export function towerBands(pass: Pass, camera: Camera, earlier: readonly Band[], rows: RowFaces): Band[] {
   const { scene, raster } = pass
   const { level, tileStrata } = scene
-  const rowHeight = TOWER_ROW_HEIGHT * raster.scale
+  const rowHeight = (scene.view as TowerView).rowHeight * raster.scale
   const [top, bottom] = [
     Math.max(0, raster.top),
     Math.min(raster.bottom, pixelEdge(level.height * rowHeight)),

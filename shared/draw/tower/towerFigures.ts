@@ -2,7 +2,7 @@ import { cornersOf, growRect, modulo } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import type { TowerHillView } from '../../views/towerHillView'
 import { ELEVATION_PER_STEP, groundElevation } from '../../views/towerRelief'
-import { TOWER_COLUMN_WIDTH, TOWER_ROW_HEIGHT, type TowerView } from '../../views/towerView'
+import type { TowerView } from '../../views/towerView'
 import type { Actor } from '../actor'
 import type { Sprite } from '../Raster'
 import { objectFigures } from '../scene/drawObjects'
@@ -91,12 +91,12 @@ export function towerFigures(
   const figures = objectFigures(pass).map(({ sprite, x, y }) => place(sprite, x, y))
 
   if (!isFar(scene, raster.scale)) {
-    const firstRow = Math.max(0, Math.floor(near.y / TOWER_ROW_HEIGHT))
-    const endRow = Math.min(level.height, Math.ceil((near.y + near.height) / TOWER_ROW_HEIGHT))
-    const facing = Math.floor(camera.x / TOWER_COLUMN_WIDTH)
+    const firstRow = Math.max(0, Math.floor(near.y / view.rowHeight))
+    const endRow = Math.min(level.height, Math.ceil((near.y + near.height) / view.rowHeight))
+    const facing = Math.floor(camera.x / view.columnWidth)
     const strata = scene.tileStrata.slice(1)
     for (let column = facing - (level.width >> 1), count = 0; count < level.width; column++, count++) {
-      const worldX = (column + 0.5) * TOWER_COLUMN_WIDTH
+      const worldX = (column + 0.5) * view.columnWidth
       const angle = view.angleOf(worldX, camera)
       const offset = radius * Math.sin(angle)
       const outmost = farthest * Math.sin(angle)
@@ -111,7 +111,7 @@ export function towerFigures(
           const figure = place(
             sprite,
             worldX + stratum.offset.x,
-            (y + 0.5) * TOWER_ROW_HEIGHT + stratum.offset.y,
+            (y + 0.5) * view.rowHeight + stratum.offset.y,
           )
           // Narrowing towards the edge makes things turn with the tower.
           const width = sprite.width * (0.45 + 0.55 * Math.abs(figure.nearness) ** 0.7)

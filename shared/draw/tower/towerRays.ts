@@ -14,7 +14,7 @@ const SIDE_LIGHT = 0.62
 const SIDE_GLOW = 44
 
 /** For a face turned `angle` from the viewer. */
-function lightAt(angle: number): number {
+export function lightAt(angle: number): number {
   const direct = Math.max(0, Math.cos(angle - LIGHT_ANGLE))
   // The power of 1.25, by a quicker way.
   return Math.round(Math.min(256, 96 + 172 * direct * Math.sqrt(Math.sqrt(direct))))

@@ -18,6 +18,7 @@ import type { Layout, Level } from '../../level/level'
 import { sizeProblem } from '../../level/limits'
 import { usualNeighbours } from '../../level/neighbours'
 import { isStaggered } from '../../level/stagger'
+import { NEW_TOWER_LOOK } from '../../level/towerLook'
 import { boardOfKind, type Board } from './boards'
 import { asPlatformer } from './platformPhysics'
 
@@ -117,7 +118,13 @@ export function startingLevel(
         things: startInside(settings, { x: 0, y: 0 }),
       })
     case 'tower':
-      return createLevel({ ...settings, wrap: true, ...SIDE_VIEW, towerColors: DEFAULT_TOWER_COLORS })
+      return createLevel({
+        ...settings,
+        wrap: true,
+        ...SIDE_VIEW,
+        towerColors: DEFAULT_TOWER_COLORS,
+        towerLook: NEW_TOWER_LOOK,
+      })
     case 'platformer':
       return withAutoCells(asPlatformer(createLevel(settings)), {
         walls: bottomRow(settings),

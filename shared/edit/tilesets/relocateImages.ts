@@ -3,6 +3,7 @@ import { basename, dirname, join, relative } from 'pathe'
 import { mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { ImageRef, Tileset } from '../../level/tileset'
+import { mapSkyImage } from '../../level/towerLook'
 import { mapSame, withParts } from '../../plainValues'
 import { withCollectionTiles } from './collections'
 import { withSheetFile } from './sheets'
@@ -23,14 +24,14 @@ function relocateTileset(tileset: Tileset, moves: ImageMoves): Tileset {
   return withCollectionTiles(tileset, tiles)
 }
 
-/** Points sheets, collections and image layers at other files. No cell changes. */
+/** Points sheets, collections, image layers and the sky at other files. No cell changes. */
 export function relocateImages(level: Level, moves: ImageMoves): Level {
   const tilesets = mapSame(level.tilesets, (tileset) => relocateTileset(tileset, moves))
   const layers = mapLayers(level.layers, (layer) => {
     const moved = layer.type === 'image' && layer.image && moves.get(layer.image.path)
     return moved ? { ...layer, image: { ...layer.image, ...moved } } : layer
   })
-  return withParts(level, { tilesets, layers })
+  return mapSkyImage(withParts(level, { tilesets, layers }), (path) => moves.get(path)?.path ?? path)
 }
 
 /**

@@ -1,6 +1,7 @@
 import { allLayers, allObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { ImageRef } from '../../level/tileset'
+import { skyImagesOf } from '../../level/towerLook'
 import type { Facts } from '../tiled/facts'
 import { isUrl } from './storedPaths'
 
@@ -8,6 +9,7 @@ export function imageRefsOf(level: Level): ImageRef[] {
   return [
     ...level.tilesets.flatMap(({ sheet, tiles }) => [sheet, ...Object.values(tiles)]),
     ...allLayers(level).map(({ layer }) => (layer.type === 'image' ? layer : null)),
+    ...skyImagesOf(level).map((path) => ({ image: { path, width: 0, height: 0 } })),
   ].flatMap((owner) => owner?.image ?? [])
 }
 

@@ -3,6 +3,7 @@ import { HERO_POSES } from '../../level/heroTiles'
 import type { Level } from '../../level/level'
 import { PHYSICS_FLAGS } from '../../level/physics'
 import { HEX_WANG_TYPES } from '../../level/tileset'
+import { PLAIN_TOWER_LOOK } from '../../level/towerLook'
 import { highestUsedTileIds } from '../../level/usedTiles'
 import { isPlainObject } from '../../plainValues'
 
@@ -16,6 +17,9 @@ export const VERSION_2_KEYS = new Set([
   'graceTime',
   'heroTiles',
   'bottomEdge',
+  'towerLook',
+  ...Object.keys(PLAIN_TOWER_LOOK),
+  'skyImage',
   'steps',
   'up',
   'down',

@@ -32,6 +32,7 @@ const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   backgroundColor: () => 'the background colour',
   ruleSets: () => 'the rules',
   towerColors: () => "the tower's colours",
+  towerLook: () => "the tower's look (its top, base, sky and size)",
 }
 
 const some = (count: number, one: string, many?: string): string[] =>

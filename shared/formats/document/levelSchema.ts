@@ -18,6 +18,14 @@ import { LIMITS } from '../../level/limits'
 import { MAX_GRACE_TIME, PHYSICS_FLAGS, type Measures, type Physics } from '../../level/physics'
 import type { EnumType } from '../../level/property'
 import { ROLES } from '../../level/role'
+import {
+  PLAIN_TOWER_LOOK,
+  TOWER_BASES,
+  TOWER_CELL_SIDE,
+  TOWER_SKIES,
+  TOWER_TOPS,
+  type TowerLook,
+} from '../../level/towerLook'
 import { commonSchemas } from './commonSchemas'
 import {
   color,
@@ -79,6 +87,22 @@ function physicsSchema({ record, or }: Fields): Schema<Physics> {
   return record<Physics>({ ...Object.fromEntries([...shape, ...flags]), graceTime })
 }
 
+function towerLookSchema({ record, or, path }: Fields): Schema<TowerLook> {
+  const plain = PLAIN_TOWER_LOOK
+  const side = z.number().check(z.gte(TOWER_CELL_SIDE.min), z.lte(TOWER_CELL_SIDE.max))
+  return record<TowerLook>({
+    top: or(z.enum(TOWER_TOPS), plain.top),
+    base: or(z.enum(TOWER_BASES), plain.base),
+    sky: or(z.enum(TOWER_SKIES), plain.sky),
+    skyImage: z.optional(path),
+    windows: or(flag, plain.windows),
+    doors: or(flag, plain.doors),
+    scenery: or(flag, plain.scenery),
+    columnWidth: or(side, plain.columnWidth),
+    rowHeight: or(side, plain.rowHeight),
+  })
+}
+
 export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
   const common = commonSchemas(createFields(dialect))
   const { record, or, annotation, cell } = common
@@ -126,6 +150,7 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     cliffTile: z.optional(cell),
     backgroundColor: z.optional(color),
     towerColors: z.optional(record<TowerColors>({ wall: color, platform: color, stroke: color })),
+    towerLook: z.optional(onDemand(() => towerLookSchema(common))),
     nextLayerId: or(whole(0), 1),
     nextObjectId: or(whole(0), 1),
     ...annotation,

@@ -17,6 +17,7 @@ import { GROUP_DEFAULTS, RULE_DEFAULTS, rulesOf } from '../../level/rules'
 import { sideTilesOf } from '../../level/sideTiles'
 import { tilesIn } from '../../level/stacks'
 import type { Tileset } from '../../level/tileset'
+import { skyImagesOf } from '../../level/towerLook'
 import { usedStacks, withoutUnusedStacks } from '../../level/usedTiles'
 import type { AnyView } from '../../views/createView'
 
@@ -56,6 +57,7 @@ export function pageArt(level: Level, view: AnyView, actors: Iterable<Cell>): Ma
     for (const part of layerArt.parts) add(part, leavesTrace(layerArt) ? within : null)
   }
   for (const cell of new Set(actors)) for (const part of artOfTile(level, cell)) add(part, WHOLE)
+  if (view.round) for (const path of skyImagesOf(level)) art.set(path, [WHOLE])
   return art
 }
 

@@ -38,7 +38,7 @@ export function packLevel(level: Level, rename: (path: string) => string): { jso
     if (key === 'properties') return played.get(this) ?? []
     if (DROPPED_KEYS.has(key)) return undefined
     if (EMPTIED_KEYS.has(key)) return []
-    if (key === 'path') return rename(value as string)
+    if (key === 'path' || (key === 'skyImage' && value)) return rename(value as string)
     if (key !== 'bands') return value
     return (value as CellGrid['bands']).map((band) => band.map((chunk) => chunk && chunks.push(chunk) - 1))
   })

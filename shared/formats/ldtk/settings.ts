@@ -6,7 +6,9 @@ import { InputError } from '../../InputError'
 import { emptyGrid } from '../../level/cellGrid'
 import { mapGrids } from '../../level/grids'
 import type { Level } from '../../level/level'
+import { mapSkyImage } from '../../level/towerLook'
 import { defined, fieldOf, isPlainObject, keysOf, sameJson, type Fields } from '../../plainValues'
+import { storedToAbsolute } from '../assets/storedPaths'
 import { belfryDialect } from '../belfry/belfryDialect'
 import { levelToDocument } from '../document/document'
 import { KeyError } from '../json/KeyError'
@@ -75,6 +77,13 @@ export function withSettings<T extends object>(
   return own
     ? defined({ ...owner, ...Object.fromEntries(own.map(([key, value]) => [key, value ?? undefined])) })
     : owner
+}
+
+/** `file` is what stored paths are relative to. One that isn't text is left for `refuseUnsoundSettings`. */
+export function withLevelSettings(level: Level, settings: Settings, file: string): Level {
+  return mapSkyImage(withSettings(level, settings, 'level'), (path: unknown) =>
+    typeof path === 'string' ? storedToAbsolute(path, file) : (path as string),
+  )
 }
 
 /** Where `owner` differs from what it would be read as without any. */

@@ -33,6 +33,18 @@ export interface LevelJson extends Annotated {
   shadowStyle: { enabled: boolean; length: number; strength: number }
   backgroundColor?: string
   towerColors?: { wall: string; platform: string; stroke: string }
+  /** How the Tower view dresses the level. `columnWidth` and `rowHeight` are in pixels. */
+  towerLook?: {
+    top: 'flat' | 'roof' | 'battlements'
+    base: 'ground' | 'sea'
+    sky: 'day' | 'dusk' | 'night'
+    skyImage?: string
+    windows: boolean
+    doors: boolean
+    scenery: boolean
+    columnWidth: number
+    rowHeight: number
+  }
   /** From 0 to 255, where 2 is a wall's height. A flat level has none. */
   heights?: number[]
   /** Each ramp that leads up: by `rise`, to the cell `step` away. There are none without `heights`. */

@@ -28,7 +28,7 @@ export function gameKeysOfOlderExport(json: JsonObject): string[] {
 }
 
 /** The paths of the hero's keys that hold something else, which any export may have, since they are optional. */
-export function gameKeysLikeHero({ physics, heroTiles, bottomEdge }: JsonObject): string[][] {
+export function gameKeysLikeHero({ physics, heroTiles, bottomEdge, towerLook }: JsonObject): string[][] {
   const isOurs = (key: string, value: unknown): boolean =>
     key === 'graceTime'
       ? typeof value === 'number' && value >= 0 && value <= MAX_GRACE_TIME
@@ -40,6 +40,7 @@ export function gameKeysLikeHero({ physics, heroTiles, bottomEdge }: JsonObject)
     ...inPhysics.map((key) => ['physics', key]),
     ...(heroTiles === undefined || isPlainObject(heroTiles) ? [] : [['heroTiles']]),
     ...(bottomEdge === undefined || bottomEdge === 'pit' ? [] : [['bottomEdge']]),
+    ...(towerLook === undefined || isPlainObject(towerLook) ? [] : [['towerLook']]),
   ]
 }
 

@@ -4,6 +4,7 @@ import { createPicture, type Picture } from '../../draw/picture'
 import { InputError } from '../../InputError'
 import type { Level } from '../../level/level'
 import { formatCount, LIMITS } from '../../level/limits'
+import { VIEWS } from '../../views/viewId'
 import { pictureLosses } from '../assets/pictureLosses'
 import type { FormatHost, WriteOptions, Writer } from '../format'
 import { pictureCells, shiftsOf } from '../tiled/infinite'
@@ -31,7 +32,7 @@ export async function pictureOf(
   { view, shadows, scale = 1, turn }: WriteOptions,
   host: FormatHost,
 ): Promise<{ picture: Picture; losses: string[] }> {
-  const { images, faults } = await loadImages(level, host)
+  const { images, faults } = await loadImages(level, host, view && VIEWS[view].round)
   const picture = createPicture(level, images, {
     view,
     shadows,

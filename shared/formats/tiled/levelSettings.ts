@@ -8,6 +8,16 @@ import { HERO_POSES, heroTilesFrom } from '../../level/heroTiles'
 import { LIGHTS, type Layout, type Level } from '../../level/level'
 import { usualNeighbours } from '../../level/neighbours'
 import { MAX_GRACE_TIME, PHYSICS_FLAGS, TOWER_PHYSICS } from '../../level/physics'
+import {
+  mapSkyImage,
+  PLAIN_TOWER_LOOK,
+  TOWER_BASES,
+  TOWER_CELL_SIDE,
+  TOWER_SKIES,
+  TOWER_TOPS,
+  type TowerLook,
+} from '../../level/towerLook'
+import { storedToAbsolute } from '../assets/storedPaths'
 import type { Classes } from './classMembers'
 import type { ObjectTarget } from './describeObject'
 import { unless } from './document/element'
@@ -33,6 +43,7 @@ type Settings = Pick<
   | 'cliffTile'
   | 'shadows'
   | 'towerColors'
+  | 'towerLook'
   | 'objectTypes'
   | 'enums'
 >
@@ -67,6 +78,21 @@ function describeGroup(group: string, values: object | undefined, usual: object 
   )
 }
 
+function readTowerLook(notes: Notes): TowerLook | undefined {
+  const side = aNumber(TOWER_CELL_SIDE.min, TOWER_CELL_SIDE.max)
+  const stated = {
+    ...readGroup(notes, 'tower', ['top'], oneOf(TOWER_TOPS)),
+    ...readGroup(notes, 'tower', ['base'], oneOf(TOWER_BASES)),
+    ...readGroup(notes, 'tower', ['sky'], oneOf(TOWER_SKIES)),
+    ...readGroup(notes, 'tower', ['skyImage'], anyText),
+    ...readGroup(notes, 'tower', ['windows', 'doors', 'scenery'], aFlag),
+    ...readGroup(notes, 'tower', ['columnWidth', 'rowHeight'], side),
+  }
+  if (Object.keys(stated).length === 0) return undefined
+  const look: TowerLook = { ...PLAIN_TOWER_LOOK, ...stated }
+  return mapSkyImage({ towerLook: look }, (path) => storedToAbsolute(path, notes.file.path)).towerLook
+}
+
 export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, classes: Classes): Settings {
   const { file } = notes
   const towerColors = readGroup(notes, 'tower', Object.keys(DEFAULT_TOWER_COLORS), aColor)
@@ -94,6 +120,7 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
     },
     towerColors:
       Object.keys(towerColors).length > 0 ? { ...DEFAULT_TOWER_COLORS, ...towerColors } : undefined,
+    towerLook: readTowerLook(notes),
     objectTypes: notes.own('objectTypes', (text) => readObjectTypes(text, file, tiles, classes)) ?? [],
     enums: notes.own('enums', readEnums) ?? [],
   }
@@ -116,6 +143,7 @@ export function describeSettings(level: Level, target: ObjectTarget): OwnValues 
     cliffTile: nameOf(level.cliffTile),
     ...describeGroup('shadows', level.shadows, DEFAULT_SHADOWS),
     ...describeGroup('tower', level.towerColors),
+    ...describeGroup('tower', level.towerLook, PLAIN_TOWER_LOOK),
     objectTypes: objectTypesText(level.objectTypes, target),
     enums: enumsText(level.enums),
   }

@@ -145,7 +145,7 @@ function describeValue(property: PropertyValue, name: string | undefined, path: 
 export type OwnValues = Readonly<Record<string, string | number | boolean | undefined>>
 
 function ownProperty(name: string, value: string | number | boolean): Property {
-  if (typeof value === 'string') return { name, type: 'string', value }
+  if (typeof value === 'string') return { name, type: name.endsWith('.skyImage') ? 'file' : 'string', value }
   if (typeof value === 'boolean') return { name, type: 'bool', value }
   return { name, type: OWN_INTEGERS.test(name) ? 'int' : 'float', value }
 }

@@ -42,7 +42,13 @@ import { usualObjectId } from '../iids'
 import { entityIid, fieldValuesIn, LdtkFile, type StoredLevel } from '../LdtkFile'
 import { pixelDataOf } from '../pixelData'
 import type { EntityDef, LayerDef, LevelBody, TilesetDef, WorldDef } from '../schema'
-import { readSettings, refuseUnsoundSettings, withSettings, type Settings } from '../settings'
+import {
+  readSettings,
+  refuseUnsoundSettings,
+  withLevelSettings,
+  withSettings,
+  type Settings,
+} from '../settings'
 import { EntityArt } from './EntityArt'
 import { hasRules, layerSources, readLayer, storedTiles, type LayerSource } from './readLayers'
 import { readRuleSet, ruleSetIdOf } from './readRules'
@@ -141,7 +147,7 @@ export class LdtkProject {
         if (source.def.type === 'Tiles' || hasRules(source.def)) dressed.push([last, source])
       }
       const bare: Level = {
-        ...withSettings(sized, own, 'level'),
+        ...withLevelSettings(sized, own, this.file.path),
         name: body.identifier,
         backgroundColor: body.bgColor?.toLowerCase() ?? template.backgroundColor,
         tilesets: [
@@ -248,7 +254,7 @@ export class LdtkProject {
     const [world] = file.worlds
     const extent = { width: world!.defaultLevelWidth, height: world!.defaultLevelHeight }
     const sized = this.#sized(
-      withSettings(plainLevel(), settings, 'level'),
+      withLevelSettings(plainLevel(), settings, file.path),
       extent,
       settings,
       'defaultLevelWidth',

@@ -5,6 +5,8 @@ import type { Level } from '../../../level/level'
 import { rulesOf } from '../../../level/rules'
 import { tilesetOf } from '../../../level/tileRoles'
 import type { ImageRef, Tileset } from '../../../level/tileset'
+import { mapSkyImage } from '../../../level/towerLook'
+import { absoluteToStored } from '../../assets/storedPaths'
 import { exactJson } from '../../json/exactJson'
 import { ENTITY_ART_SLOT, slotsOf } from '../Catalog'
 import { plainLevel, usualCellSize } from '../read/LdtkProject'
@@ -85,7 +87,7 @@ export class Plan {
       return undefined
     }
     return {
-      ...level,
+      ...mapSkyImage(level, (path) => absoluteToStored(path, this.target.path)),
       heroTiles: heroTilesFrom((pose) => renumber(level.heroTiles?.[pose])),
       cliffTile: renumber(level.cliffTile),
     }
