@@ -2,6 +2,7 @@ import type { Look } from '../../shared/draw/look'
 import { parseColor, type Pixel } from '../../shared/draw/pixel'
 import { ceilingOf } from '../editor/cutaway'
 import type { Editor } from '../editor/Editor'
+import { gridInHand } from '../editor/gridInHand'
 import { panesState } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
 import { useTheme } from '../styles/theme'
@@ -29,6 +30,7 @@ export function paneLook(editor: Editor): Look {
     background,
     board,
     grid: grid && !playing ? 1 : 0,
+    gridCells: gridInHand(editor.document),
     repeats,
     contours: contours && !playing,
     heightNumbers: heightNumbers && !playing,

@@ -1,3 +1,4 @@
+import type { LayerGrid } from '../level/layer'
 import { CLEAR, type Pixel } from './pixel'
 
 /** Tints single cells, as the overlays of what is walkable or reachable do. */
@@ -11,6 +12,8 @@ export interface Look {
   readonly board: Pixel
   /** How strongly the grid shows, from 0 to 1. */
   readonly grid: number
+  /** The grid shows these cells, and not the level's. */
+  readonly gridCells?: LayerGrid
   /** Shows a wrapped level's repeat at both sides. */
   readonly repeats: boolean
   /** Dims every layer but this one, or those in this group. */

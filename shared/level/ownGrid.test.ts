@@ -116,6 +116,18 @@ describe.each([6, 8, 24])('a layer of %i px cells', (side) => {
     },
   )
 
+  test('has the grid’s lines at its own cells', () => {
+    const look = { ...ON_BLACK, grid: 1, gridCells: ownLayer(empty).grid }
+    const camera = cameraOn('square', empty, { x: 3, y: 3 }, 2)
+    const { bitmap } = new Painter('square').paint({ level: empty, images, look, camera })
+    const view = createView('square', empty)
+    const isLine = (x) => {
+      const at = view.worldToScreen(view.pixelToWorld({ x, y: 2.5 * side }), camera)
+      return channels(bitmap, at.x, at.y)[0] > 0
+    }
+    expect([40, 48, 60, 64].map(isLine)).toEqual([40, 48, 60, 64].map((x) => x % side === 0))
+  })
+
   test('keeps its place when the level grows at its top left', () => {
     const grown = finishJob(resizeLevel(level, { width: 9, height: 7 }, { x: 2, y: 1 }))
     expect(corners(grown)).toEqual(corners(level).map(([x, y]) => [x + 32, y + 16]))

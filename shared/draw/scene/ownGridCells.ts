@@ -10,7 +10,7 @@ import { dressedWalls, stackedCells, withoutHiddenValues, type StackedCells } fr
 const HERE = { x: 0, y: 0 }
 
 /** The lines of a layer's grid whose middles lie in one of the level's. Its outermost also take those beyond. */
-function linesIn(
+export function linesIn(
   line: number,
   lines: number,
   side: number,

@@ -63,7 +63,7 @@ export function defaultOf(def: FieldDef): unknown {
 export const wholeDefaultOf = (def: FieldDef): unknown => (def.isArray ? [] : defaultOf(def))
 
 /** A field's `__value`, checked. */
-export function valueOf(def: FieldDef, { __value: value }: FieldInstance, place: string): unknown {
+function valueOf(def: FieldDef, { __value: value }: FieldInstance, place: string): unknown {
   if (value === undefined) return wholeDefaultOf(def)
   const [shape, name] = SHAPES[kindOf(def)!]
   const fault = (cause: string): KeyError =>

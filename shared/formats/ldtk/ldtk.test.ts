@@ -198,6 +198,15 @@ describe('saving', () => {
     }
   })
 
+  test('a layer between some values and their tiles stays under the tiles', async () => {
+    const { game, save } = await opened()
+    const [level] = game.levels
+    const above = level.layers.indexOf(valueLayersOf(level)[0]) + 1
+    const layers = level.layers.toSpliced(above, 0, createTileLayer(level.nextLayerId, 'Under', level))
+    const { json } = await save(game, { edited: { a: { ...level, layers } } })
+    expect(json.defs.layers.map(({ identifier }) => identifier).slice(-2)).toEqual(['Walls', 'Under'])
+  })
+
   test('names what LDtk can’t hold', async () => {
     const { game, save } = await opened()
     const heights = new GridWriter(game.levels[0].heights)

@@ -288,7 +288,6 @@ export type RuleDef = z.infer<typeof ruleDef>
 export type LayerDef = z.infer<typeof layerDef>
 export type Definitions = z.infer<typeof definitions>
 export type FieldInstance = z.infer<typeof fieldInstance>
-export type EntityInstance = z.infer<typeof entityInstance>
 export type TileInstance = z.infer<typeof tileInstance>
 export type LayerInstance = z.infer<typeof layerInstance>
 export type LevelHead = z.infer<typeof levelHead>

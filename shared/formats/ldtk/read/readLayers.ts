@@ -26,8 +26,7 @@ export const hasRules = (def: LayerDef): boolean =>
   def.type === 'AutoLayer' || (def.type === 'IntGrid' && tilesetUidOf(def) !== null)
 
 /** An IntGrid layer's tiles hide its values. */
-export const usualShowValues = (def: LayerDef): TileLayer['showValues'] =>
-  hasRules(def) ? 'never' : 'always'
+const usualShowValues = (def: LayerDef): TileLayer['showValues'] => (hasRules(def) ? 'never' : 'always')
 
 function emptyInstance(def: LayerDef, extent: Size): LayerInstance {
   const { width, height } = gridCovering(extent, { width: def.gridSize, height: def.gridSize })

@@ -35,7 +35,7 @@ export interface Part {
 type Tiles = PlacedLayer<TileLayer>
 const isTiles = (placed: PlacedLayer | undefined): placed is Tiles => placed?.layer.type === 'tiles'
 
-export const gridSizeOf = (level: Level, { layer }: PlacedLayer): number =>
+const gridSizeOf = (level: Level, { layer }: PlacedLayer): number =>
   Math.max(1, Math.round((layer.type === 'tiles' && layer.grid?.tileWidth) || level.tileWidth))
 
 function sheetsUsedBy(level: Level, layer: TileLayer, sheets: Sheets, { losses }: Target): Sheet[] {
@@ -84,7 +84,9 @@ export function partsOf(level: Level, sheets: Sheets, target: Target): Part[] {
       .filter(({ layer }) => valueLayer(layer.id))
       .map((values) => [values, partnerOf(values)]),
   )
-  const paired = new Set<PlacedLayer | undefined>(partners.values())
+  const paired = new Map<PlacedLayer | undefined, Tiles>(
+    [...partners].map(([values, tiles]) => [tiles, values]),
+  )
   const keys = new Set<string>()
 
   /** A layer made here has no mark, even once it is saved and other levels have been read with it. */
@@ -114,9 +116,10 @@ export function partsOf(level: Level, sheets: Sheets, target: Target): Part[] {
   }
 
   return layers.flatMap((placed): Part[] => {
-    if (paired.has(placed)) return []
+    // A pair goes where its tiles are, since those are what shows.
+    if (paired.has(placed)) return [part(paired.get(placed)!, 'IntGrid', dressed(placed as Tiles))]
     if (!isTiles(placed)) return [part(placed, 'Entities')]
-    if (partners.has(placed)) return [part(placed, 'IntGrid', dressed(partners.get(placed)))]
+    if (partners.has(placed)) return partners.get(placed) ? [] : [part(placed, 'IntGrid')]
     if (heldRules(placed)) return [part(placed, 'AutoLayer', dressed(placed))]
     if (placed.layer.rules)
       losses.name("the rules of %, which LDtk's can't express; the tiles stay", placed.layer.name)
