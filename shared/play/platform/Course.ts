@@ -107,12 +107,13 @@ export class Course {
 
   bitsAt(column: number, row: number): number {
     const { width, height } = this
-    if (column < 0 || column >= width) {
-      if (!this.wrap) return this.bitsBeyond(column, row, WALL)
-      column = modulo(column, width)
-    }
-    if (row >= 0 && row < height) return this.bits[(height - 1 - row) * width + column]!
-    return this.bitsBeyond(column, row, row < 0 ? this.below : 0)
+    const isInside = column >= 0 && column < width && row >= 0 && row < height
+    return isInside ? this.bits[(height - 1 - row) * width + column]! : this.bitsOutside(column, row)
+  }
+
+  private bitsOutside(column: number, row: number): number {
+    if (column >= 0 && column < this.width) return this.bitsBeyond(column, row, row < 0 ? this.below : 0)
+    return this.wrap ? this.bitsAt(modulo(column, this.width), row) : this.bitsBeyond(column, row, WALL)
   }
 
   piecesAt(column: number, row: number): readonly Piece[] {
@@ -150,7 +151,8 @@ export class Course {
   blockedAcross(x: number, reach: number, row: number, roles: number): boolean {
     const last = (x + reach - 1) >> CELL_SHIFT
     for (let column = (x - reach) >> CELL_SHIFT; column <= last; column++) {
-      if (this.blocks(column, row, roles)) return true
+      const bits = this.bitsAt(column, row) & (roles | GATES)
+      if (bits !== 0 && (bits & roles || this.isShutAt(column, row))) return true
     }
     return false
   }

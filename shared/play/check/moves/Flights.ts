@@ -50,8 +50,8 @@ export class Flights {
     this.pending.length = 0
     this.seen.clear()
     this.rests.clear()
-    this.tried.clear()
-    this.swerved.clear()
+    if (this.tried.size > 0) this.tried.clear()
+    if (this.swerved.size > 0) this.swerved.clear()
     // Every other launch point on the ground is enough for them.
     this.triesAbilities = this.pilot.body.stance !== STANDING || this.pilot.body.x % CELL !== 0
   }
@@ -114,19 +114,19 @@ export class Flights {
   /** Steers every flight each way. A key that is kept held goes first, so the furthest flights survive. */
   steerAll(): boolean {
     const { pilot, pending } = this
-    const mayUseAbilities = (): boolean =>
-      pilot.course.tuning.cutsJumps || pilot.situations.all.some(({ abilities }) => abilities !== 0)
     for (let first = 0; first < pending.length;) {
       const end = pending.length
       if (end > MAX_STATES) return false
+      const hasAbilities = pilot.situations.all.some(({ abilities }) => abilities !== 0)
       for (let i = first; i < end; i++)
         this.steer(pending[i]!, pilot.keysAt(pending[i]!) & (LEFT | RIGHT), false)
       for (let i = first; i < end; i++) {
-        if (!this.mayTurn(pending[i]!)) continue
+        if (hasAbilities && !this.mayTurn(pending[i]!)) continue
         const held = pilot.keysAt(pending[i]!) & (LEFT | RIGHT)
         for (const key of STEERING) if (key !== held) this.steer(pending[i]!, key, key !== 0)
       }
-      if (mayUseAbilities()) for (let i = first; i < end; i++) this.tryAbilities(pending[i]!)
+      if (hasAbilities || pilot.course.tuning.cutsJumps)
+        for (let i = first; i < end; i++) this.tryAbilities(pending[i]!)
       first = end
     }
     return true
@@ -144,11 +144,10 @@ export class Flights {
   private steer(from: Mark, key: Keys, turning: boolean): void {
     const { pilot } = this
     pilot.rewind(from)
-    const isSwerved =
-      this.swerved.has(from) ||
-      (key !== (pilot.keysAt(from) & (LEFT | RIGHT)) && pilot.body.vy !== pilot.course.tuning.jump)
-    if (this.glide(key, this.slice, turning) && this.addIfNew() && isSwerved && pilot.course.abilities !== 0)
-      this.swerved.add(this.pending.at(-1)!)
+    const wasAtTakeOff = pilot.body.vy === pilot.course.tuning.jump
+    if (!this.glide(key, this.slice, turning) || !this.addIfNew() || pilot.course.abilities === 0) return
+    const swerves = key !== (pilot.keysAt(from) & (LEFT | RIGHT)) && !wasAtTakeOff
+    if (swerves || this.swerved.has(from)) this.swerved.add(this.pending.at(-1)!)
   }
 
   private tryAbilities(from: Mark): void {

@@ -75,7 +75,11 @@ export class MoveGraph {
   usualMoves({ place, progress }: Standpoint, body: Body): Moves {
     const { ledger } = this.pilot.situations
     for (const moves of place.usual) {
-      if (!body.equals(moves.state, 0) || !ledger.allHold(moves.premises, progress)) continue
+      if (
+        !body.equals(moves.state, 0) ||
+        (moves.premises.length > 0 && !ledger.allHold(moves.premises, progress))
+      )
+        continue
       moves.usedIn = this.survey
       return moves
     }

@@ -70,10 +70,12 @@ export class Regions {
       if (survey.settle(nodes[0]!, entrance.body)) yield
     }
     if (entrance && !entrance.behind) return yield* this.stepIn(nodes[0]!)
-    this.batches[region] ??= [...groupBy(nodes, gatesOf).values()].map((sources) => ({
-      sources,
-      outlooks: [],
-    }))
+    this.batches[region] ??= (survey.isPlain ? [nodes] : [...groupBy(nodes, gatesOf).values()]).map(
+      (sources) => ({
+        sources,
+        outlooks: [],
+      }),
+    )
     let all: readonly Way[] = []
     for (const batch of this.batches[region]) {
       let known = this.outlookOf(batch, progress)

@@ -119,7 +119,8 @@ export class Survey {
       const latest = flood.settled.slice(seen)
       seen = flood.settled.length
       graph.pilot.suppose(seed.progress, abilities)
-      const isSmall = flood.settled.filter(isLaunchPoint).length < FEW_LAUNCH_POINTS
+      const isSmall =
+        coverage.nearest.size > 0 && flood.settled.filter(isLaunchPoint).length < FEW_LAUNCH_POINTS
       const misses = (yield* nearMisses(graph.course, latest, coverage.unreached)).filter(
         ({ target, gap }) => !isSmall || gap < NEARER * (coverage.nearest.get(target.id) ?? Infinity),
       )
