@@ -20,7 +20,7 @@ export type HeroAbility = (typeof HERO_ABILITIES)[number]
  * `uncappedJump`: a jump may be faster than `maxFallSpeed`, which otherwise holds upward too.
  */
 export const PHYSICS_FLAGS = ['variableJump', 'uncappedJump', ...HERO_ABILITIES] as const
-export type PhysicsFlag = (typeof PHYSICS_FLAGS)[number]
+type PhysicsFlag = (typeof PHYSICS_FLAGS)[number]
 
 export const USUAL_GRACE_TIME = 0.2
 export const MAX_GRACE_TIME = 1

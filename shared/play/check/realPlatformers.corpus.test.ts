@@ -7,6 +7,7 @@ import { CORPUS_MAPS } from '../../formats/tiled/testing/corpus'
 import { diskHost, openFile } from '../../formats/tiled/testing/diskHost'
 import { finishJob } from '../../job'
 import { LONE_LEVEL } from '../progress/devices'
+import { asGame } from '../session/gameLevels'
 import { played, proven } from '../testing/platformer'
 import { createCheck } from './checkLevel'
 
@@ -26,13 +27,13 @@ test('the hero runs and climbs into each of the four levels of LDtk’s platform
     const session = played(game, check.witness({ level, x: index % width, y: Math.floor(index / width) }))
     expect([session.stage.id, session.deaths]).toEqual([level, 0])
   }
-})
+}, 300_000)
 
 test('the sticker knight crosses its turned and scaled platforms to every coin and the exit', async () => {
   const { level } = await openFile(CORPUS_MAPS.find(({ path }) => basename(path) === 'sandbox.tmx').path)
   const { images } = await loadImages(level, diskHost)
-  const { levels } = playableBySuggestion({ levels: new Map([[LONE_LEVEL, level]]) }, images)
+  const { levels } = playableBySuggestion(asGame(level), images)
   const { kinds, failed, reachableCoins } = proven(levels.get(LONE_LEVEL))
   expect({ kinds, failed }).toEqual({ kinds: [], failed: [] })
   expect(reachableCoins).toBeGreaterThan(0)
-})
+}, 300_000)

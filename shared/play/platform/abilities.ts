@@ -5,7 +5,9 @@ import type { Course } from './Course'
 import { CELL, DASH_STEPS } from './tuning'
 
 /** A bit for each of `HERO_ABILITIES`. */
-export const [DOUBLE_JUMP, WALL_JUMP, CAN_DASH] = [1, 2, 4]
+const DOUBLE_JUMP = 1
+const WALL_JUMP = 2
+export const CAN_DASH = 4
 
 /** `granted` are the roles of the pickups that have been taken. */
 export function abilityBits(physics: Physics, granted: readonly string[]): number {
