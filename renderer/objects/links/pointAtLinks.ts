@@ -27,7 +27,7 @@ function thingUnder(
 }
 
 /** Has clicks on the level link a teleport to its partner, or a switch to one door after another. */
-export function pointFrom(editor: Editor, from: number): void {
+function pointFrom(editor: Editor, from: number): void {
   const role = roleOfId(editor.level, from)
   const isTeleport = role === 'teleport'
   const prompt = isTeleport
