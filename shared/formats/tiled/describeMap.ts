@@ -25,7 +25,8 @@ export interface MapTarget extends ImageTarget {
   readonly host: FormatHost
   /** Where the copy of the built-in sheet lies. */
   readonly builtInSheet: string
-  readonly withoutChunks?: boolean
+  /** The description is only there to be compared with the file that is being read. */
+  readonly isBeingRead?: boolean
   readonly lose?: Lose
 }
 
@@ -46,7 +47,7 @@ export function describeMap(level: Level, map: MapTarget): Element {
   const origin = infinite ? level.origin : { x: 0, y: 0 }
   const layout = restagger(level.layout, origin)
   const shifts = shiftsOf(level)
-  const numbering = numberGids(level)
+  const numbering = numberGids(level, map.isBeingRead)
   const target = {
     ...map,
     level,

@@ -20,8 +20,11 @@ function listedTilesets(level: Level): readonly Tileset[] {
   return level.tilesets.filter((tileset) => !factsOf(tileset).unlisted || used[tileset.slot]! >= 0)
 }
 
-/** Each tileset keeps its firstgid unless one before it has outgrown its range. New ones come last. */
-export function numberGids(level: Level): TileNumbering {
+/**
+ * Each tileset keeps its firstgid unless one before it has outgrown its range. New ones come last. A map that
+ * `isBeingRead` keeps them all, though the built-in tileset has grown since, or its gids would pass for spellings.
+ */
+export function numberGids(level: Level, isBeingRead = false): TileNumbering {
   const firstGidOf = (tileset: Tileset): number | undefined =>
     tileset.slot === BUILT_IN_SLOT ? factsOf(level).builtInFirstGid : factsOf(tileset).firstGid
   const rank = (tileset: Tileset): number => firstGidOf(tileset) ?? Number.MAX_SAFE_INTEGER
@@ -30,7 +33,10 @@ export function numberGids(level: Level): TileNumbering {
   const measured = ordered.map((tileset, i) => {
     const next = ordered[i + 1] && firstGidOf(ordered[i + 1]!)
     const { firstGid = 0, tileCount } = factsOf(tileset)
-    const isAsRead = tileCountOf(tileset) === tileCount && !tileset.sheet?.idSizes
+    const isAsRead =
+      tileset.slot === BUILT_IN_SLOT
+        ? isBeingRead
+        : tileCountOf(tileset) === tileCount && !tileset.sheet?.idSizes
     return isAsRead && next && next > firstGid ? { ...tileset, sheet: null, tiles: {} } : tileset
   })
   const numbering = numberTiles(level, measured, firstGidOf)

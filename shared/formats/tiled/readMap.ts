@@ -80,7 +80,7 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
     }),
   })
   file.claim(root, level)
-  rememberSpellings(file, describeMap(level, { path, syntax, host, builtInSheet: '', withoutChunks: true }))
+  rememberSpellings(file, describeMap(level, { path, syntax, host, builtInSheet: '', isBeingRead: true }))
   return {
     level: withoutHeightsLayer(level, (cause) => file.warn(cause)),
     warnings: [...file.warnings],

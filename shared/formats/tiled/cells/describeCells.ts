@@ -34,7 +34,7 @@ export interface CellTarget {
   readonly host: FormatHost
   readonly syntax: Syntax
   /** Only what lies round the cells is wanted. */
-  readonly withoutChunks?: boolean
+  readonly isBeingRead?: boolean
   /** For layers that no file gave one. */
   readonly encoding: Encoding
   cellsToGids(this: void, row: Uint32Array): Uint32Array
@@ -96,7 +96,7 @@ export function describeCells(layer: TileLayer, target: CellTarget): { extent: A
     return { extent: { width, height }, data }
   }
   const chunkSize = { width: infinite.chunkWidth, height: infinite.chunkHeight }
-  const chunks = target.withoutChunks ? [] : occupiedBlocks(layer.cells, origin, chunkSize)
+  const chunks = target.isBeingRead ? [] : occupiedBlocks(layer.cells, origin, chunkSize)
   data.children = chunks.map((chunk) => ({
     ...element('chunk', { ...chunk }),
     block: blockOf(layer, { ...chunk, x: chunk.x - origin.x, y: chunk.y - origin.y }, encoding, target),
