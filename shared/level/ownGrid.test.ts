@@ -13,8 +13,8 @@ import {
   swatch,
 } from '../draw/testing/pictures'
 import { maskOfRects } from '../edit/cells/MaskWriter'
-import { setCellSize } from '../edit/layers/setCellSize'
 import { deleteLines, resizeLevel } from '../edit/levels/reshape'
+import { setCellSize } from '../edit/rules/setCellSize'
 import { moveSelection } from '../edit/selection/moveSelection'
 import { memoryHost, readFrom, writeAs } from '../formats/testing/memoryHost'
 import { finishJob } from '../job'

@@ -24,6 +24,7 @@ function withPoints(level, ...points) {
     width: 0,
     height: 0,
     rotation: 0,
+    properties: [],
     ...point,
   }))
   return { ...level, layers: [...level.layers, { ...layerDefaults(9, 'Marks'), type: 'objects', objects }] }

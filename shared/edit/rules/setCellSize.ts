@@ -6,7 +6,7 @@ import { layersOfType, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { sizeProblem } from '../../level/limits'
 import { gridCovering, levelGrid, pixelExtent, regridded, sameGrid, withLayerGrid } from '../../level/ownGrid'
-import { redress } from '../rules/followRules'
+import { redress } from './followRules'
 
 /** Its cells keep their places in the level, and the rule layers that dress it come along. */
 export function setCellSize(level: Level, id: number, cell: Size): Job<Level> {
