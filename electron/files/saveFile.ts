@@ -15,7 +15,7 @@ export interface TilesetSave extends Companion {
 }
 
 /** Another file of a project. `expected` is as for the main file. */
-export interface PartSave extends Companion {
+interface PartSave extends Companion {
   readonly expected: string | null
 }
 

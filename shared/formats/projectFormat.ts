@@ -11,7 +11,7 @@ export interface ProjectHost extends FormatHost {
   listFiles(folder: string): Promise<string[]>
 }
 
-export interface OpenedProject {
+interface OpenedProject {
   readonly project: Project
   readonly warnings: readonly string[]
   /** For a format that holds its levels. It may be asked for a level again, so it needn't remember any. */

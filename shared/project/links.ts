@@ -19,11 +19,6 @@ export function addressesIn(values: readonly PropertyValue[], home: string): Obj
   })
 }
 
-/** The value that refers to an object from the level `home`. */
-export function referenceTo({ level, object }: ObjectAddress, home: string): PropertyValue {
-  return level === home ? { type: 'object', value: object } : { type: 'object', value: object, level }
-}
-
 export interface Link {
   readonly from: LevelObject
   /** The name of the property that holds it. */

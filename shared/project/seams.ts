@@ -4,7 +4,7 @@ import { groupBy } from '../plainValues'
 import { cellPitchOf } from './createProject'
 import type { LevelEntry, Project } from './project'
 
-export type Side = 'north' | 'east' | 'south' | 'west'
+type Side = 'north' | 'east' | 'south' | 'west'
 
 /** A stretch of edge that two levels share, as one of them sees it. */
 export interface Seam {

@@ -8,7 +8,7 @@ import type { LevelEntry, Project } from '../../../shared/project/project'
 import { defineState } from '../defineState'
 import type { LevelFile } from '../documents/levelDocument'
 
-export interface ProjectFile {
+interface ProjectFile {
   readonly path: string
   readonly format: ProjectFormatId
   /** Names the version on disk that was last read or written. */

@@ -19,7 +19,7 @@ import { readProjectFromDisk, type ReadProject } from './projectOnDisk'
 import { adoptTabs } from './startProject'
 
 /** A file that has gone doesn't count: a save writes it again. */
-export async function hasChangedOnDisk({ file, parts }: ProjectOnDisk): Promise<boolean> {
+async function hasChangedOnDisk({ file, parts }: ProjectOnDisk): Promise<boolean> {
   for (const [path, known] of [[file.path, file.stamp] as const, ...parts]) {
     const stamp = await bridge.fileStamp({ path })
     if (stamp !== null && stamp !== known) return true
@@ -85,7 +85,7 @@ export function stepTo(
   return made
 }
 
-export async function takeInOutsideProject(editor: Editor, theirs: ReadProject): Promise<Outcome> {
+async function takeInOutsideProject(editor: Editor, theirs: ReadProject): Promise<Outcome> {
   const { id, disk, project } = editor.project.document!
   const name = basename(theirs.file.path)
   const base = disk!.project

@@ -25,7 +25,7 @@ export async function mayLose(
   return answer === 'anyway'
 }
 
-export function mayReplace(paths: readonly string[]): Promise<boolean> {
+function mayReplace(paths: readonly string[]): Promise<boolean> {
   const more = paths.length > NAMED_FILES ? [`and ${paths.length - NAMED_FILES} more`] : []
   return confirmAction(paths.length === 1 ? 'Replace it' : 'Replace them', {
     title: `Replace ${paths.length === 1 ? basename(paths[0]!) : countOf(paths.length, 'file')}?`,

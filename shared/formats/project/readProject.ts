@@ -11,7 +11,7 @@ import { projectFormatByExtension } from '../projectFormats'
 import { readLevel, refuseConflictMarkers } from '../readLevel'
 
 /** A level as its file has it, before it follows the project. One that the project's file holds has no format. */
-export interface StoredLevel extends Opened {
+interface StoredLevel extends Opened {
   readonly format?: FormatId
 }
 
