@@ -19,6 +19,8 @@ import { roleBitReader, roleOfTile, tilesetOf } from './tileRoles'
 export const USUAL_LINK_PROPERTY = 'link'
 export const USUAL_MATCH_PROPERTY = 'match'
 export const OPEN_PROPERTY = 'open'
+/** A key that has no match property counts as having one that is ticked. */
+const PLAIN_MATCH = 'true'
 
 export interface ThingLink {
   readonly id: string
@@ -37,6 +39,8 @@ export interface Thing extends Point {
   readonly cells: readonly Point[]
   /** A key opens the doors with the same value. Empty if it has none. */
   readonly match: string
+  /** A door of the designer's that has no match property at all: see `keyedIfPlain`. */
+  readonly isPlain?: true
   /** As the designer set them, so they may lead to nothing. */
   readonly links: readonly ThingLink[]
   /** A door or a wall that is open until a toggle shuts it. */
@@ -85,11 +89,14 @@ function describe({
 }: Kind): Omit<Thing, 'id' | 'x' | 'y' | 'cells'> {
   const named = (name: string): Property | undefined => properties.find((each) => each.name === name)
   const material = materialOf(look)?.role === role ? materialOf(look) : undefined
+  const match = named(type?.matchProperty ?? USUAL_MATCH_PROPERTY)
+  const isPlain = !match && !material
   return {
     role,
     look,
     name: className || (material?.name ?? ROLE_TABLE[role].title),
-    match: matchIn(named(type?.matchProperty ?? USUAL_MATCH_PROPERTY)) || (material?.color ?? ''),
+    match: isPlain && role === 'key' ? PLAIN_MATCH : matchIn(match) || (material?.color ?? ''),
+    ...(isPlain && role === 'door' && { isPlain }),
     links: linksIn(named(type?.linkProperty ?? USUAL_LINK_PROPERTY)),
     ...(named(OPEN_PROPERTY)?.value === true && { startsOpen: true }),
   }
@@ -222,4 +229,21 @@ export function thingsOf(level: Level): Thing[] {
 export function switchedIds(things: readonly Thing[]): Set<string> {
   const links = things.flatMap((thing) => (ROLE_BIT[thing.role] === ROLE_BIT.switch ? thing.links : []))
   return new Set(links.flatMap(({ id, level }) => (level ? [] : id)))
+}
+
+export const isPlainKey = ({ role, match }: Thing): boolean => role === 'key' && match === PLAIN_MATCH
+
+const ofPlain = remembered<Thing, Thing>()
+
+/** A door as it plays in a game that has a plain key, unless a switch works it. Any other thing is as it was. */
+export function keyedIfPlain(thing: Thing): Thing {
+  return thing.isPlain ? ofPlain(thing, [], () => ({ ...thing, match: PLAIN_MATCH })) : thing
+}
+
+/** `thingsOf` for a file that holds one level, and says which key each door needs. */
+export function keyedThingsOf(level: Level): Thing[] {
+  const things = thingsOf(level)
+  if (!things.some(isPlainKey)) return things
+  const switched = switchedIds(things)
+  return things.map((thing) => (switched.has(thing.id) ? thing : keyedIfPlain(thing)))
 }

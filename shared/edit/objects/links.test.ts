@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { levelFromText } from '../../formats/text/levelFromText'
 import { roleGrid } from '../../level/cellRoles'
-import { ROLE_BIT } from '../../level/role'
+import { ROLE_BIT, ROLES } from '../../level/role'
 import { thingsOf } from '../../level/things'
 import { withLinkedThings } from '../../level/withLinkedThings'
 import { changeLayer } from '../layers/changeLayer'
 import { removeObjects } from './changeObjects'
 import { liftTile } from './liftTile'
-import { linkObjects, linksOf, withLinks } from './links'
+import { canLinkTo, linkObjects, linksOf, withLinks } from './links'
 import { copyObjects, duplicateObjects, pasteObjects } from './objectClip'
 import { BUILT_IN_TYPES, nameInLevel, objectKinds, withBuiltInType } from './objectKinds'
 import { addObjectType, changeObjectType } from './objectTypes'
@@ -36,6 +36,10 @@ describe('a switch', () => {
     const properties = [{ name: 'opens', type: 'string', value: 'at noon' }]
     const spoilt = { ...renamed, objectTypes: [{ ...type, properties }, ...others] }
     expect(() => linkObjects(spoilt, 1, 3)).toThrow('“opens” holds something other than links')
+  })
+
+  test('can be pointed at all that it works in play', () => {
+    expect(ROLES.filter((role) => canLinkTo('switch', role))).toEqual(['wall', 'door', 'lock'])
   })
 
   test('keeps its links to other levels', () => {

@@ -24,7 +24,7 @@ export function canMatch({ type }: PropertyValue): boolean {
 }
 
 export function canLinkTo(from: Role, to: Role): boolean {
-  return from === 'teleport' ? to === 'teleport' : to === 'door' || to === 'wall'
+  return from === 'teleport' ? to === 'teleport' : to === 'door' || to === 'lock' || to === 'wall'
 }
 
 export function roleOfId(level: Level, id: number): Role {

@@ -13,14 +13,13 @@ import {
 } from '../../level/things'
 import { tilesetOf } from '../../level/tileRoles'
 
-function propertiesOf({ role, match, links, startsOpen }: Thing): Property[] {
+function propertiesOf({ role, match, isPlain, links, startsOpen }: Thing): Property[] {
   const isLinker = role === 'teleport' || ROLE_BIT[role] === ROLE_BIT.switch
   const references = links.map(({ id, level }) => ({ type: 'object', value: objectIdOf(id), level }) as const)
   if (isLinker) return [{ name: USUAL_LINK_PROPERTY, type: 'list', value: references }]
-  return [
-    { name: USUAL_MATCH_PROPERTY, type: 'string', value: role === 'key' || role === 'door' ? match : '' },
-    { name: OPEN_PROPERTY, type: 'bool', value: startsOpen ?? false },
-  ]
+  const open: Property = { name: OPEN_PROPERTY, type: 'bool', value: startsOpen ?? false }
+  const isMatched = role === 'key' || (role === 'door' && !isPlain)
+  return isMatched ? [{ name: USUAL_MATCH_PROPERTY, type: 'string', value: match }, open] : [open]
 }
 
 /** For each object or tile that is a thing, the properties that play reads, under their usual names. */

@@ -1,6 +1,6 @@
 import type { Level } from '../../level/level'
 import { IDENTITY_BITS, ROLE_BIT, THING_BITS, THING_ROLES } from '../../level/role'
-import { objectIdOf, switchedIds, thingsOf, type Thing } from '../../level/things'
+import { keyedThingsOf, objectIdOf, switchedIds, type Thing } from '../../level/things'
 import { groupBy } from '../../plainValues'
 
 /** The tiles that are told by their role alone. */
@@ -26,7 +26,7 @@ function describe({ role, x, y, objectId, cells, match, links, startsOpen }: Thi
 /** Level JSON's `things`, a row at a time, since a huge level may hold millions. `tiles` is its `tileRoleGrid`. */
 export function* thingLines(level: Level, tiles: Uint32Array, between: string): Generator<string> {
   const { width, height } = level
-  const things = thingsOf(level)
+  const things = keyedThingsOf(level)
   const switched = switchedIds(things)
   const listed = things.filter(
     ({ id, role }) => ROLE_BIT[role] & THING_BITS || (role === 'wall' && switched.has(id)),

@@ -2,7 +2,7 @@ import type { Point } from '../../level/geometry'
 import { allObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { GROUND_BITS, ROLE_BIT } from '../../level/role'
-import { switchedIds, thingsOf, type Thing } from '../../level/things'
+import { keyedThingsOf, switchedIds, type Thing } from '../../level/things'
 import { countOf } from '../phrases'
 import { TELEPORT_DIGITS } from './textLegend'
 
@@ -34,7 +34,7 @@ function shareOut<T>(
 
 /** Chooses the characters that role bits don't settle, and takes out of `roles` what has none. */
 export function spellThings(level: Level, roles: Uint32Array): Spelling {
-  const things = thingsOf(level)
+  const things = keyedThingsOf(level)
   const indexOf = ({ x, y }: Point): number => y * level.width + x
   const characters = new Map<number, string>()
   const drop = ({ cells }: Thing, bit: number): void => {

@@ -7,6 +7,7 @@ import { switchedFromAfar } from '../progress/devices'
 import { rulesOf, sameRules } from '../RoleMap'
 import { factsOf } from './CheckedLevel'
 import type { LiveCheck } from './LiveCheck'
+import { namedGoalsOf, type NamedGoals } from './namedGoals'
 
 /** About a millisecond of reading, so that sending a huge level never holds up painting. */
 const CHUNKS_PER_MESSAGE = 96
@@ -20,6 +21,7 @@ interface Sent {
   /** Held weakly, so that a closed level can leave memory. It is then sent whole after its next edit. */
   readonly level: WeakRef<Level>
   readonly things: readonly Thing[]
+  readonly namedGoals: NamedGoals
   readonly walls: ReadonlySet<string>
 }
 
@@ -66,17 +68,18 @@ export class CheckFeed {
     const sent = this.#sent.get(id)
     const was = sent?.level.deref()
     const before = was && sameRules(was, level) ? was : null
-    const [things, walls] = [thingsOf(level), this.#wallsIn(id)]
+    const [things, namedGoals, walls] = [thingsOf(level), namedGoalsOf(level), this.#wallsIn(id)]
     const hasNewThings = !sameItems(sent?.things ?? [], things)
+    const hasNewGoals = !sameItems(sent?.namedGoals ?? [], namedGoals)
     if (!before) await this.#check.setLevel(id, rulesOf(level), factsOf(level, id))
-    else if (hasNewThings || !sameItems(factSources(before), factSources(level)))
+    else if (hasNewThings || hasNewGoals || !sameItems(factSources(before), factSources(level)))
       await this.#check.patch(id, [], factsOf(level, id))
     const batch: RoleChunk[] = []
     for (const chunk of changedRoleChunks(before, level, walls, sent?.walls))
       if (batch.push(chunk) === CHUNKS_PER_MESSAGE) await this.#check.patch(id, batch.splice(0))
     await this.#check.patch(id, batch)
     this.#latest = level
-    this.#sent.set(id, { level: new WeakRef(this.#latest), things, walls })
+    this.#sent.set(id, { level: new WeakRef(this.#latest), things, namedGoals, walls })
     if (
       hasNewThings &&
       [...things, ...(sent?.things ?? [])].some(({ links }) => links.some((link) => link.level))

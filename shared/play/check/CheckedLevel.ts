@@ -9,6 +9,7 @@ import type { RoleMap } from '../RoleMap'
 import { linksOf, type LevelLinks } from './brokenLinks'
 import { listGoals, type Goal } from './listGoals'
 import type { LowerStorey, Stage } from './lowerStorey'
+import { namedGoalsOf, type NamedGoals } from './namedGoals'
 import { PlatformStorey } from './PlatformStorey'
 import { WalkStorey } from './walk/WalkStorey'
 
@@ -19,6 +20,7 @@ const SOLID_BITS = bitsOfRoles(['wall', 'oneWay', 'slopeUp', 'slopeDown'])
 /** What the check needs of a level besides its cells. */
 export interface LevelFacts {
   readonly things: readonly Thing[]
+  readonly namedGoals: NamedGoals
   readonly links: LevelLinks
   readonly tileWidth: number
   readonly tileHeight: number
@@ -26,7 +28,13 @@ export interface LevelFacts {
 
 export function factsOf(level: Level, id: string): LevelFacts {
   const { tileWidth, tileHeight } = level
-  return { things: thingsOf(level), links: linksOf(level, id), tileWidth, tileHeight }
+  return {
+    things: thingsOf(level),
+    namedGoals: namedGoalsOf(level),
+    links: linksOf(level, id),
+    tileWidth,
+    tileHeight,
+  }
 }
 
 interface Stock {
@@ -70,7 +78,7 @@ export class CheckedLevel {
   get stock(): Stock {
     const { roles } = this
     return (this.#stock ??= {
-      goals: listGoals(roles),
+      goals: listGoals(roles, this.facts.namedGoals),
       starts: roles.indicesWith(ROLE_BIT.start),
       hasSolid: roles.rules.mode === 'walk' || roles.bits.some((bits) => bits & SOLID_BITS),
     })

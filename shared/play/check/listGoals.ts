@@ -1,6 +1,7 @@
 import type { Point } from '../../level/geometry'
 import { ROLE_BIT } from '../../level/role'
 import type { RoleMap } from '../RoleMap'
+import type { NamedGoals } from './namedGoals'
 import { nameOf } from './nameOf'
 import type { Prize } from './problem'
 
@@ -10,15 +11,20 @@ export interface Goal extends Prize {
 }
 
 /** The exits and then the coins, each row by row. */
-export function listGoals(roles: RoleMap): Goal[] {
+export function listGoals(roles: RoleMap, named: NamedGoals): Goal[] {
   const marked = roles.indicesWith(ROLE_BIT.exit | ROLE_BIT.coin)
   return (['exit', 'coin'] as const).flatMap((role) => {
     const objects = roles.things.filter((thing) => thing.role === role)
     const covered = new Set(objects.flatMap(({ cells }) => cells.map((cell) => roles.indexOf(cell))))
+    const tiles = new Map(
+      named
+        .flat()
+        .flatMap((goal) => (goal.role === role && goal.name !== role ? [[roles.indexOf(goal), goal]] : [])),
+    )
     const goals: Goal[] = []
     for (const index of marked)
       if (roles.bits[index]! & ROLE_BIT[role] && !covered.has(index))
-        goals.push({ role, ...roles.cellOf(index) })
+        goals.push(tiles.get(index) ?? { role, ...roles.cellOf(index) })
     for (const thing of objects) {
       const name = nameOf(thing)
       goals.push({ role, x: thing.x, y: thing.y, cells: thing.cells, ...(name !== role && { name }) })

@@ -1,6 +1,6 @@
 import type { Point } from '../../level/geometry'
 import { ROLE_BIT, type Role } from '../../level/role'
-import type { Thing } from '../../level/things'
+import { isPlainKey, keyedIfPlain, type Thing } from '../../level/things'
 
 /** The id of a level that belongs to no project. */
 export const LONE_LEVEL = ''
@@ -63,6 +63,7 @@ export function devicesOf(levels: ReadonlyMap<string, readonly Thing[]>): Map<st
     return [...new Set(gates.map((to) => deviceId(to.level, to.thing.id)))]
   }
   const switched = new Set(all.flatMap(({ level, thing }) => targetsOf(level, thing)))
+  const hasPlainKey = all.some(({ thing }) => isPlainKey(thing))
 
   function deviceOf(level: string, thing: Thing): Device | [] {
     const id = deviceId(level, thing.id)
@@ -71,7 +72,8 @@ export function devicesOf(levels: ReadonlyMap<string, readonly Thing[]>): Map<st
     if (!kind) return []
     const to = kind === 'teleport' ? linkedFrom(level, thing).find((other) => other.thing !== thing) : null
     const destination = to ? { level: to.level, x: to.thing.x, y: to.thing.y } : null
-    return { id, level, thing, kind, targets: targetsOf(level, thing), isSwitched, destination }
+    const played = hasPlainKey && !isSwitched ? keyedIfPlain(thing) : thing
+    return { id, level, thing: played, kind, targets: targetsOf(level, thing), isSwitched, destination }
   }
   return new Map(
     [...levels].map(([level, things]) => [level, things.flatMap((each) => deviceOf(level, each))]),
