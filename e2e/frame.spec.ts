@@ -63,11 +63,11 @@ test('the welcome screen opens a sample in its view, and a recent file', async (
       .evaluateAll(
         (canvases: HTMLCanvasElement[]) =>
           canvases.filter(
-            (canvas) => new Set(canvas.getContext('2d')!.getImageData(0, 180, 480, 1).data).size > 20,
+            (canvas) => new Set(canvas.getContext('2d')!.getImageData(0, 180, 480, 40).data).size > 20,
           ).length,
       )
   await editor.menu('Help', 'Welcome screen')
-  await expect.poll(drawnThumbnails).toBe(5)
+  await expect.poll(drawnThumbnails).toBe(8)
   await welcome.getByRole('button', { name: 'Bell tower' }).click()
   await expect(page.getByLabel('Tower view', { exact: true })).toBeVisible()
 
