@@ -197,8 +197,8 @@ it('gives no verdicts when it runs out of room', () => {
   expect(finishJob(storey.movesFrom(to as number, NO_PROGRESS))).toBeNull()
 })
 
-it('finds nothing wrong with the samples', () => {
-  for (const { create } of SAMPLES) expect(checkLevel(create()).problems).toEqual([])
+it.each(SAMPLES)('finds nothing wrong with the sample $title', ({ create }) => {
+  expect(checkLevel(create()).problems).toEqual([])
 })
 
 it('explores in proportion to a tower’s height, even where falls never end', () => {
