@@ -2,7 +2,7 @@ import { defineCommand, type CommandDef } from 'citty'
 import type { ExportOption } from '../../shared/formats/format'
 import { takesOption } from '../../shared/formats/formats'
 import { InputError } from '../../shared/InputError'
-import { VIEW_IDS } from '../../shared/views/viewId'
+import { VIEW_IDS, VIEWS } from '../../shared/views/viewId'
 import { absolutePath } from '../files/absolutePath'
 import { exportInput } from './exportInput'
 import { keepArtArg, levelArg, wallsArg } from './openInput'
@@ -17,11 +17,14 @@ const FLAGS: Readonly<Record<ExportOption, string>> = {
   bakeShadows: '--bake-shadows',
   scale: '--scale',
   turn: '--turn',
+  unroll: '--unroll',
+  rows: '--rows',
 }
 
 export const examples = [
   'belfry export cellar.belfry cellar.json',
   'belfry export demo.json tower.png --view tower --scale 2',
+  'belfry export demo.json tower.gif --rows 0-20',
   'belfry export town.tmx town.json --walls Collision --watch',
   'belfry export game.belfry-project game.html',
 ]
@@ -37,6 +40,15 @@ function turnOf(text: string | undefined): number | undefined {
   if (text === undefined) return undefined
   if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text)
   throw new InputError(`--turn takes a number of degrees, such as 90, not "${text}"`)
+}
+
+function rowsOf(text: string | undefined): ExportRequest['rows'] {
+  if (text === undefined) return undefined
+  const [, first, last] = /^(\d{1,9})-(\d{1,9})$/.exec(text) ?? []
+  if (first && Number(first) <= Number(last)) return { first: Number(first), last: Number(last) }
+  throw new InputError(
+    `--rows takes a first and a last row, counted from the top, such as 0-20, not "${text}"`,
+  )
 }
 
 export default defineCommand({
@@ -69,6 +81,8 @@ export default defineCommand({
       valueHint: 'DEGREES',
       description: "Turn a picture's tower, or its Isometric or Hex view",
     },
+    unroll: { type: 'boolean', description: 'Draw the whole tower laid flat' },
+    rows: { type: 'string', valueHint: 'FIRST-LAST', description: 'The rows that a turning tower shows' },
     'allow-outside': {
       type: 'boolean',
       description: "Let a page take art from outside the level's folder and repository",
@@ -77,6 +91,10 @@ export default defineCommand({
   },
   async run({ args }) {
     const path = absolutePath(args.out)
+    if (args.unroll && args.view && !VIEWS[args.view].round)
+      throw new InputError(`--unroll draws the tower, so it can't go with --view ${args.view}`)
+    if (args.unroll && args.turn !== undefined)
+      throw new InputError("--unroll shows every side of the tower, so it can't go with --turn")
     const request: ExportRequest = {
       input: absolutePath(args.in),
       path,
@@ -84,6 +102,8 @@ export default defineCommand({
       turn: turnOf(args.turn),
       format: args.format ?? (await outputFormat(path)),
       view: args.view,
+      unroll: args.unroll,
+      rows: rowsOf(args.rows),
       shadows: args.shadows,
       bakeShadows: args['bake-shadows'],
       level: args.level,

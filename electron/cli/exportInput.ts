@@ -29,7 +29,7 @@ export function exportInput(request: ExportRequest, needs = new Set<string>()): 
     }
     const { format } = request
     const exporting = {
-      host: { ...(format === 'png' ? pictureHost : nodeHost), progress },
+      host: { ...(format === 'png' || format === 'gif' ? pictureHost : nodeHost), progress },
       needs,
       startWriting,
       counted,

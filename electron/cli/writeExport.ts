@@ -46,7 +46,7 @@ export function printLosses({ path, format }: ProjectRequest, losses: readonly s
 }
 
 function warnOfTurn(level: Level, { format, view: id = ownViewOf(level), turn }: LevelRequest): void {
-  if (turn === undefined || !takesOption(format, 'turn')) return
+  if (turn === undefined || !takesOption(format, 'view') || !takesOption(format, 'turn')) return
   const view = createView(id, level, turn)
   if (!canTurn(id)) printNote(`Warning: --turn makes no difference to the ${view.title} view.`)
   else if (view.slanted && view.turn !== modulo(turn, 360)) {

@@ -6,6 +6,7 @@ import { gridInHand } from '../editor/gridInHand'
 import { panesState } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
 import { useTheme } from '../styles/theme'
+import { parallaxLook } from './parallaxLook'
 
 let colors: { theme: string; background: Pixel; board: Pixel } | null = null
 let look: Look | null = null
@@ -38,6 +39,7 @@ export function paneLook(editor: Editor): Look {
     focusLayer: dimOthers && target !== 'auto' && !playing ? target : undefined,
     wash: wash ?? undefined,
     ceiling: ceilingOf(editor),
+    ...parallaxLook(editor, look),
   }
   const last = look
   if (last && (Object.keys(next) as (keyof Look)[]).every((key) => next[key] === last[key])) return last

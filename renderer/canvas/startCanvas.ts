@@ -7,6 +7,7 @@ import { imagesState } from '../editor/images'
 import { panesState } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
 import { projectState } from '../editor/project/projectDocument'
+import { toolState } from '../editor/Toolbox'
 import { useTheme } from '../styles/theme'
 import { useDialogs } from '../widgets/dialogs'
 import { neighbourhoodState } from '../world/neighbours/neighbourhood'
@@ -28,6 +29,7 @@ export function startCanvas(editor: Editor): void {
     camerasState,
     cutawayState,
     panesState,
+    toolState,
     playEffectsState,
     imagesState,
     projectState,

@@ -13,6 +13,7 @@ import {
   ScissorsLineDashed,
 } from 'lucide-react'
 import { highestHeight, isFlat } from '../../shared/level/heights'
+import { usesParallax } from '../../shared/level/parallax'
 import { towerLookOf } from '../../shared/level/towerLook'
 import { fitCamera, zoomCamera } from '../../shared/views/camera'
 import { canTurn, VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
@@ -179,6 +180,14 @@ export const viewCommands = defineCommands([
     section: 'show',
     icon: Repeat,
     ...switching(panesState, 'repeats'),
+  },
+  {
+    id: 'view.parallax',
+    title: 'Move parallax layers',
+    menu: 'View',
+    section: 'show',
+    enabled: (editor) => usesParallax(editor.level),
+    ...switching(panesState, 'parallax'),
   },
   {
     id: 'view.turnLeft',

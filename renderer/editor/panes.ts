@@ -25,6 +25,7 @@ interface Panes extends Layout {
   readonly seenId?: string
   readonly grid: boolean
   readonly repeats: boolean
+  readonly parallax: boolean
   readonly contours: boolean
   readonly heightNumbers: boolean
   readonly dimOthers: boolean
@@ -41,6 +42,7 @@ export const panesState = defineState<Panes>(
     left: new Map(),
     grid: true,
     repeats: true,
+    parallax: true,
     contours: false,
     heightNumbers: false,
     dimOthers: false,
@@ -104,7 +106,7 @@ export function showFirstViews(editor: Editor, level: Level): void {
   const [first, seconds] = [firstViewOf(level), secondViewsOf(level)]
   const { pair } = editor.get(panesState)
   showView(editor, first)
-  const suits = pair.includes(first) && pair.some((id) => seconds.includes(id))
+  const suits = pair[0] === first && seconds.includes(pair[1])
   editor.set(panesState, { pair: suits ? pair : [first, seconds[0]] })
 }
 

@@ -1,9 +1,9 @@
 import { growRect, intersectRects, roundRectOut, type Point, type Rect } from '../level/geometry'
 import type { Camera } from '../views/spaces'
-import type { Bitmap } from './bitmap'
-import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf } from './BlockCache'
-import { areaOf, cornerOf, fillFromLastFrame, type Frame } from './frame'
+import { BLOCK_SIZE, BlockCache, leftoverOf } from './BlockCache'
+import { areaOf, blocksOver, copyBlock, cornerOf, fillFromLastFrame } from './frame'
 import { PLAIN_LOOK } from './look'
+import { ParallaxPlanes, showsParallax } from './ParallaxPlanes'
 import { Raster } from './Raster'
 import { actorFigure, drawScene } from './scene/drawScene'
 import { probe } from './scene/probe'
@@ -12,31 +12,9 @@ import { WALL } from './sprites/projection'
 import type { Picked, Shot, Surface } from './surface'
 import { wallElevationAt } from './wallElevation'
 
-function copyBlock({ pixels }: Bitmap, part: Rect, { bitmap, corner }: Frame): void {
-  const mask = BLOCK_SIZE - 1
-  for (let y = part.y; y < part.y + part.height; y++) {
-    const from = ((y & mask) << BLOCK_SHIFT) + (part.x & mask)
-    bitmap.pixels.set(
-      pixels.subarray(from, from + part.width),
-      (y - corner.y) * bitmap.width + part.x - corner.x,
-    )
-  }
-}
-
-/** The blocks that a rectangle touches, from its middle outward, where the eye is most likely to be. */
-function blocksOver({ x, y, width, height }: Rect): Point[] {
-  const blocks: Point[] = []
-  for (let row = y >> BLOCK_SHIFT; row <= (y + height - 1) >> BLOCK_SHIFT; row++) {
-    for (let column = x >> BLOCK_SHIFT; column <= (x + width - 1) >> BLOCK_SHIFT; column++)
-      blocks.push({ x: column, y: row })
-  }
-  const distance = (block: Point): number =>
-    Math.hypot((block.x + 0.5) * BLOCK_SIZE - x - width / 2, (block.y + 0.5) * BLOCK_SIZE - y - height / 2)
-  return blocks.sort((a, b) => distance(a) - distance(b))
-}
-
 export class FlatSurface implements Surface {
   readonly #blocks = new BlockCache(drawScene)
+  readonly #planes = new ParallaxPlanes()
 
   cornerOf(camera: Camera): Point {
     return cornerOf(camera)
@@ -44,10 +22,13 @@ export class FlatSurface implements Surface {
 
   invalidate(areas: readonly Rect[] | null): void {
     this.#blocks.invalidate(areas)
+    this.#planes.invalidate(areas)
   }
 
-  paint({ scene, frame, lastFrame, actors, budget }: Shot): void {
+  paint(shot: Shot): void {
+    const { scene, frame, lastFrame, actors, budget } = shot
     const { scale } = frame
+    if (showsParallax(scene, scale)) return this.#planes.paint(shot)
     const area = areaOf(frame)
     this.#blocks.startFrame(scene, scale)
     for (const { x, y } of blocksOver(area)) {

@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../level/geometry'
 import type { Camera } from '../views/spaces'
 import type { Bitmap } from './bitmap'
+import { BLOCK_SHIFT, BLOCK_SIZE } from './BlockCache'
 import type { Pixel } from './pixel'
 
 /** A picture of the screen: the device pixel at its top left corner, and the scale of those pixels. */
@@ -49,4 +50,27 @@ export function fillFromLastFrame(frame: Frame, part: Rect, last: Frame | null, 
     if (!inSight || columns.length < part.width) target.fill(background, start + left, start + right)
     if (inSight) stretchRow(target, (start + from) | 0, source, (row * seen.width) | 0, columns)
   }
+}
+
+export function copyBlock({ pixels }: Bitmap, part: Rect, { bitmap, corner }: Frame): void {
+  const mask = BLOCK_SIZE - 1
+  for (let y = part.y; y < part.y + part.height; y++) {
+    const from = ((y & mask) << BLOCK_SHIFT) + (part.x & mask)
+    bitmap.pixels.set(
+      pixels.subarray(from, from + part.width),
+      (y - corner.y) * bitmap.width + part.x - corner.x,
+    )
+  }
+}
+
+/** The blocks that a rectangle touches, from its middle outward, where the eye is most likely to be. */
+export function blocksOver({ x, y, width, height }: Rect): Point[] {
+  const blocks: Point[] = []
+  for (let row = y >> BLOCK_SHIFT; row <= (y + height - 1) >> BLOCK_SHIFT; row++) {
+    for (let column = x >> BLOCK_SHIFT; column <= (x + width - 1) >> BLOCK_SHIFT; column++)
+      blocks.push({ x: column, y: row })
+  }
+  const distance = (block: Point): number =>
+    Math.hypot((block.x + 0.5) * BLOCK_SIZE - x - width / 2, (block.y + 0.5) * BLOCK_SIZE - y - height / 2)
+  return blocks.sort((a, b) => distance(a) - distance(b))
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../level/geometry'
 import type { LayerGrid } from '../level/layer'
 import { CLEAR, type Pixel } from './pixel'
 
@@ -25,6 +26,10 @@ export interface Look {
   readonly pixelRatio?: number
   /** In the slanted views, all above this height is cut away. */
   readonly ceiling?: number
+  /** With this, parallax layers follow the camera, and lie in their own places when it looks here. */
+  readonly parallaxOrigin?: Point
+  /** These layers stay in their places all the same, so that tools reach what is seen. */
+  readonly heldLayers?: ReadonlySet<number>
   /** The world rows that a tower's own sky spans, where the frame is only a strip of a picture. */
   readonly skySpan?: { readonly top: number; readonly height: number }
   /** The landscape stays where it is as the tower turns, so that one turn makes a loop. */

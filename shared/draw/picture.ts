@@ -1,22 +1,22 @@
-import { boundsOfPoints, cornersOf, growRect, type Point, type Rect, type Size } from '../level/geometry'
+import { boundsOfPoints, cornersOf, type Point, type Rect, type Size } from '../level/geometry'
 import { allLayers } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { pixelExtent } from '../level/ownGrid'
 import { restagger } from '../level/stagger'
-import { towerLookOf } from '../level/towerLook'
 import { usesBuiltInTiles } from '../level/usedTiles'
 import { createView } from '../views/createView'
 import { hillView } from '../views/hillView'
 import { turnedTower } from '../views/homeCamera'
-import { reliefView } from '../views/reliefView'
 import { ownViewOf, type ViewId } from '../views/viewId'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
-import { PLAIN_LOOK } from './look'
+import { PLAIN_LOOK, type Look } from './look'
 import { Painter } from './Painter'
 import { Raster } from './Raster'
 import { drawScene } from './scene/drawScene'
 import type { Scene } from './scene/scene'
 import { SceneKeeper } from './scene/SceneKeeper'
+import { drawUnrolled } from './tower/drawUnrolled'
+import { towerPictureBounds, type RowRange } from './tower/towerPictureBounds'
 
 export interface PictureOptions {
   /** By default the level's own layout. */
@@ -26,6 +26,10 @@ export interface PictureOptions {
   readonly scale?: number
   /** In degrees: the tower from its front, or a slanted view by the nearest of its steps. */
   readonly turn?: number
+  /** Lays the tower flat. */
+  readonly unroll?: boolean
+  /** The part of the tower to show; by default all. */
+  readonly rows?: RowRange
   /** The cells that a picture in the level's own layout covers; by default all. */
   readonly cells?: Rect
   /** What the level's file adds to its image layers' offsets, which Tiled counts in a picture's size. */
@@ -38,11 +42,6 @@ export interface Picture extends Size {
   readonly corner: Point
   drawStrip(top: number, rows: number): Bitmap
 }
-
-/** The sky at each side of the tower, in world pixels. */
-const TOWER_MARGIN = 48
-/** And this much more where it has scenery to show. */
-const SCENERY_MARGIN = 120
 
 function groundOf({ level, view }: Scene, cells: Rect): Rect {
   const part = createView(view.id, {
@@ -64,13 +63,10 @@ function withRoomToStand({ tiling, highestWall, library }: Scene, { x, y, width,
 }
 
 /** As Tiled does, a picture in the level's own layout grows to hold layers that are offset. */
-function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 } }: PictureOptions): Rect {
+function pictureBounds(scene: Scene, options: PictureOptions): Rect {
+  const { cells, unroll, rows, imageShift: images = { x: 0, y: 0 } } = options
   const { level, view, tiling } = scene
-  if (view.round) {
-    const tower = growRect(reliefView(view, level).bounds, TOWER_MARGIN)
-    const more = towerLookOf(level).scenery ? SCENERY_MARGIN : 0
-    return { ...tower, x: tower.x - more, width: tower.width + 2 * more }
-  }
+  if (view.round) return towerPictureBounds(level, unroll, rows)
   const bounds = withRoomToStand(scene, hillView(view, level, scene.hills).bounds)
   if (!view.ownLayout || view.turn || (tiling.wallHeight > 0 && usesBuiltInTiles(level))) return bounds
   if (level.trim && level.layout.kind === 'orthogonal' && !cells) return { x: 0, y: 0, ...pixelExtent(level) }
@@ -96,41 +92,81 @@ function pictureBounds(scene: Scene, { cells, imageShift: images = { x: 0, y: 0 
   )
 }
 
-export function createPicture(source: Level, images: Images, options: PictureOptions = {}): Picture {
+function frameOf(source: Level, images: Images, options: PictureOptions) {
   const { view = ownViewOf(source), shadows = source.shadows.enabled, scale = 1, turn = 0 } = options
   const level = { ...source, shadows: { ...source.shadows, enabled: shadows } }
   const scene = new SceneKeeper(view).sceneOf(level, images, PLAIN_LOOK, turn)
   const bounds = pictureBounds(scene, options)
-  const [width, height] = [
-    Math.max(1, Math.round(bounds.width * scale)),
-    Math.max(1, Math.round(bounds.height * scale)),
-  ]
-  const corner = { x: Math.round(bounds.x * scale), y: Math.round(bounds.y * scale) }
-  const tower = new Painter(view)
-  const look = { ...PLAIN_LOOK, skySpan: { top: bounds.y, height: bounds.height } }
+  return {
+    scene,
+    scale,
+    width: Math.max(1, Math.round(bounds.width * scale)),
+    height: Math.max(1, Math.round(bounds.height * scale)),
+    corner: { x: Math.round(bounds.x * scale), y: Math.round(bounds.y * scale) },
+    look: { ...PLAIN_LOOK, skySpan: { top: bounds.y, height: bounds.height } },
+  }
+}
+
+/** Draws rows of a tower's picture, turned by some degrees from its front. */
+function towerStrips(
+  { scene, scale, width, corner }: ReturnType<typeof frameOf>,
+  images: Images,
+  look: Look,
+) {
+  const { level } = scene
+  const painter = new Painter(scene.view.id)
+  return (top: number, rows: number, turn: number): Bitmap => {
+    const camera = {
+      x: turnedTower(level, turn),
+      y: (corner.y + top + rows / 2) / scale,
+      zoom: scale,
+      width,
+      height: rows,
+    }
+    return {
+      width,
+      height: rows,
+      pixels: painter.paint({ level, images, look, camera }).bitmap.pixels.slice(),
+    }
+  }
+}
+
+export function createPicture(level: Level, images: Images, options: PictureOptions = {}): Picture {
+  const frame = frameOf(level, images, options)
+  const { scene, scale, width, height, look } = frame
+  const drawTower = towerStrips(frame, images, look)
   return {
     width,
     height,
-    corner,
+    corner: frame.corner,
     drawStrip(top, rows) {
-      if (scene.view.round) {
-        const camera = {
-          x: turnedTower(level, turn),
-          y: (corner.y + top + rows / 2) / scale,
-          zoom: scale,
-          width,
-          height: rows,
-        }
-        const { pixels } = tower.paint({ level, images, look, camera }).bitmap
-        return { width, height: rows, pixels: pixels.slice() }
-      }
-      const strip = createBitmap(width, rows)
-      drawScene({
-        scene,
-        raster: new Raster(strip, { x: corner.x, y: corner.y + top }, scale),
-        clock: { time: 0, nextChange: Infinity },
-      })
-      return strip
+      if (scene.view.round && !options.unroll) return drawTower(top, rows, options.turn ?? 0)
+      const bitmap = createBitmap(width, rows)
+      const corner = { x: frame.corner.x, y: frame.corner.y + top }
+      if (scene.view.round) drawUnrolled({ ...scene, look }, { bitmap, corner, scale })
+      else
+        drawScene({
+          scene,
+          raster: new Raster(bitmap, corner, scale),
+          clock: { time: 0, nextChange: Infinity },
+        })
+      return bitmap
     },
   }
+}
+
+/** The tower from any side, before a landscape that stays still. */
+export interface TurningPicture extends Size {
+  drawTurned(degrees: number): Bitmap
+}
+
+export function createTurningPicture(
+  level: Level,
+  images: Images,
+  options: Pick<PictureOptions, 'shadows' | 'scale' | 'rows'>,
+): TurningPicture {
+  const frame = frameOf(level, images, { ...options, view: 'tower' })
+  const { width, height } = frame
+  const drawTower = towerStrips(frame, images, { ...frame.look, stillLandscape: true })
+  return { width, height, drawTurned: (degrees) => drawTower(0, height, degrees) }
 }

@@ -1,4 +1,5 @@
 import type { ImageHost } from '../draw/loadImages'
+import type { RowRange } from '../draw/tower/towerPictureBounds'
 import type { Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { SheetSize } from '../level/tileset'
@@ -6,7 +7,7 @@ import type { LevelSource } from '../project/project'
 import type { ViewId } from '../views/viewId'
 import type { ProjectClasses } from './tiled/projectClasses'
 
-export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'png' | 'html'
+export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'png' | 'gif' | 'html'
 
 /** What a format may ask of the machine. Paths are absolute, with forward slashes. */
 export interface FormatHost extends ImageHost {
@@ -45,9 +46,13 @@ export interface WriteOptions {
   readonly scale?: number
   /** How far a picture's view is turned, in degrees, clockwise as seen from above. */
   readonly turn?: number
+  /** A picture shows the tower, laid flat. */
+  readonly unroll?: boolean
+  /** The part of the tower that an animation shows. */
+  readonly rows?: RowRange
 }
 
-export type ExportOption = 'view' | 'shadows' | 'bakeShadows' | 'scale' | 'turn'
+export type ExportOption = 'view' | 'shadows' | 'bakeShadows' | 'scale' | 'turn' | 'unroll' | 'rows'
 
 /** Art that goes with the main file. It never replaces a different file. */
 export interface Companion {

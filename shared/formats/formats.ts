@@ -60,9 +60,16 @@ export const FORMATS: readonly Format[] = [
     id: 'png',
     title: 'PNG picture',
     extensions: ['png'],
-    options: ['view', 'shadows', 'scale', 'turn'],
+    options: ['view', 'shadows', 'scale', 'turn', 'unroll'],
     loadWriter: async () => (await import('./png/writePng')).writePng,
     loadGameWriter: async () => (await import('./png/writeWorldPng')).writeWorldPng,
+  },
+  {
+    id: 'gif',
+    title: 'Turning tower',
+    extensions: ['gif'],
+    options: ['shadows', 'scale', 'turn', 'rows'],
+    loadWriter: async () => (await import('./gif/writeGif')).writeGif,
   },
   {
     id: 'html',

@@ -1,6 +1,6 @@
 import type { PaintTarget } from '../../../shared/edit/layers/targetLayers'
 import type { Placed, Selection } from '../../../shared/edit/selection/clip'
-import type { FormatId } from '../../../shared/formats/format'
+import type { FormatId, WriteOptions } from '../../../shared/formats/format'
 import type { History, Step } from '../../../shared/level/history'
 import type { Layer } from '../../../shared/level/layer'
 import { findLayer } from '../../../shared/level/layerTree'
@@ -33,6 +33,8 @@ export interface ExportChoices<Format = FormatId> {
   readonly scale: number
   /** Of the tower, in degrees. */
   readonly turn?: number
+  readonly unroll?: boolean
+  readonly rows?: WriteOptions['rows']
 }
 
 export interface LevelExport {

@@ -3,6 +3,7 @@ import { join } from 'pathe'
 import { RadioGroup } from 'radix-ui'
 import { useEffect, useState, type ReactNode } from 'react'
 import { formatById, FORMATS, takesOption } from '../../../shared/formats/formats'
+import { usualGifScale } from '../../../shared/formats/gif/gifScale'
 import { countOf } from '../../../shared/formats/phrases'
 import { PROJECT_FORMATS } from '../../../shared/formats/projectFormats'
 import type { Level } from '../../../shared/level/level'
@@ -54,7 +55,7 @@ function Outcome({ choices, losses = [], problem }: Trial): ReactNode {
     return (
       <p className={styles.verdict}>
         <CircleCheck size={16} color="var(--success)" />
-        {takesOption(choices.format, 'view') ? 'Ready to export.' : 'Nothing is left out.'}
+        {asksForShadows(choices.format) ? 'Ready to export.' : 'Nothing is left out.'}
       </p>
     )
   }
@@ -146,6 +147,7 @@ const ABOUT: Partial<Record<AnyFormatId, string>> = {
   tower: 'For the rotating-tower game: platforms, ladders, coins and monsters.',
   txt: 'One character a cell, for roguelikes and quick edits.',
   png: 'A picture of the whole level, in any view.',
+  gif: 'An animated picture of the tower, turning once round in a loop.',
   html: 'One page that anyone can play in a browser, with nothing to install.',
 }
 
@@ -208,7 +210,9 @@ export function ExportDialog({
   const editor = useEditor()
   const [choices, setChoices] = useState<Choices>(() => ({
     ...initial,
-    turn: paneTurn(editor, level, initial.view),
+    turn: paneTurn(editor, level, takesOption(initial.format, 'rows') ? 'tower' : initial.view),
+    ...(takesOption(initial.format, 'rows') &&
+      initial.scale === 1 && { scale: usualGifScale(level, initial.rows) }),
   }))
   const change = (changes: Partial<ExportChoices<AnyFormatId>> & { isWhole?: boolean }): void =>
     setChoices({ ...choices, ...changes } as Choices)
@@ -218,9 +222,32 @@ export function ExportDialog({
   // Each of a project's levels is shown in its own view.
   const asksForView = !isWhole && takesOption(format, 'view')
 
+  const isTurning = takesOption(format, 'rows')
+  const unroll = round && takesOption(format, 'unroll') && choices.unroll === true
+  const shownRows = choices.rows ?? { first: 0, last: level.height - 1 }
+
+  /** A turning tower has its own idea of a fit scale, and is turned as the Tower pane is. */
+  function chooseFormat(id: AnyFormatId): void {
+    const turns = takesOption(id, 'rows')
+    if (turns === isTurning) return change({ format: id })
+    const usual = turns ? usualGifScale(level, choices.rows) : 1
+    change({ format: id, scale: usual, turn: paneTurn(editor, level, turns ? 'tower' : view) })
+  }
+
+  function chooseRows(part: Partial<typeof shownRows>): void {
+    const rows = { ...shownRows, ...part }
+    const isAll = rows.first === 0 && rows.last === level.height - 1
+    change({ rows: isAll ? undefined : rows, scale: usualGifScale(level, rows) })
+  }
+
   function chooseScope(toWhole: boolean): void {
     const rows = toWhole ? WHOLE_ROWS : LEVEL_ROWS
-    change({ isWhole: toWhole, format: (rows.find(({ id }) => id === format) ?? rows[0]!).id })
+    change({
+      ...(isTurning && { scale: 1 }),
+      unroll: false,
+      isWhole: toWhole,
+      format: (rows.find(({ id }) => id === format) ?? rows[0]!).id,
+    })
   }
 
   return (
@@ -235,7 +262,7 @@ export function ExportDialog({
           className={styles.rows}
           aria-label="Format"
           value={format}
-          onValueChange={(id) => change({ format: id as AnyFormatId })}
+          onValueChange={(id) => chooseFormat(id as AnyFormatId)}
           onKeyDown={({ key }) => key === 'Enter' && close(choices)}
         >
           {(isWhole ? WHOLE_ROWS : LEVEL_ROWS).map(({ id, title, extension }) => (
@@ -269,6 +296,36 @@ export function ExportDialog({
               onChange={(value) => change({ view: value, turn: paneTurn(editor, level, value) })}
             />
           )}
+          {asksForView && round && takesOption(format, 'unroll') && (
+            <Checkbox
+              label="Unrolled: every side, laid flat"
+              checked={unroll}
+              onChange={(value) => change({ unroll: value })}
+            />
+          )}
+          {isTurning && (
+            <Field label="Rows">
+              <NumberField
+                label="First row"
+                width={90}
+                integer
+                value={shownRows.first}
+                min={0}
+                max={shownRows.last}
+                onCommit={(first) => chooseRows({ first })}
+              />
+              to
+              <NumberField
+                label="Last row"
+                width={90}
+                integer
+                value={shownRows.last}
+                min={shownRows.first}
+                max={level.height - 1}
+                onCommit={(last) => chooseRows({ last })}
+              />
+            </Field>
+          )}
           {takesOption(format, 'scale') && (
             <Field label="Scale">
               <NumberField
@@ -282,7 +339,7 @@ export function ExportDialog({
               />
             </Field>
           )}
-          {asksForView && takesOption(format, 'turn') && canTurn(view) && (
+          {asksForView && takesOption(format, 'turn') && canTurn(view) && !unroll && (
             <Field label="Turn (degrees)">
               <NumberField
                 label="Turn"

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { FormatId, WriteOptions } from '../../../shared/formats/format'
 import { FORMATS, takesOption } from '../../../shared/formats/formats'
 import type { ProjectFormatId } from '../../../shared/formats/projectFormat'
+import { VIEWS } from '../../../shared/views/viewId'
 import { defineState } from '../../editor/defineState'
 import type { ExportChoices } from '../../editor/documents/levelDocument'
 
@@ -22,10 +23,11 @@ export const exportHabitsState = defineState<Pick<ExportChoices, 'format' | 'bak
 )
 
 /** A level's own files keep its shadow setting, so the dialog asks only for what is drawn. */
-export const asksForShadows = (format: AnyFormatId): boolean => takesOption(format, 'view')
+export const asksForShadows = (format: AnyFormatId): boolean =>
+  takesOption(format, 'view') || takesOption(format, 'scale')
 
 export function requestFor<Format extends AnyFormatId>(
-  { format, view, shadows, bakeShadows, scale, turn }: ExportChoices<Format>,
+  { format, view, shadows, bakeShadows, scale, turn, unroll, rows }: ExportChoices<Format>,
   path: string,
 ): WriteOptions & { path: string; format: Format } {
   return {
@@ -36,5 +38,7 @@ export function requestFor<Format extends AnyFormatId>(
     ...(takesOption(format, 'bakeShadows') && { bakeShadows }),
     ...(takesOption(format, 'scale') && { scale }),
     ...(takesOption(format, 'turn') && { turn }),
+    ...(takesOption(format, 'unroll') && VIEWS[view].round && unroll && { unroll }),
+    ...(takesOption(format, 'rows') && { rows }),
   }
 }

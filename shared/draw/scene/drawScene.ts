@@ -13,7 +13,7 @@ import { drawShadows, withSideShadow } from './drawShadows'
 import { drawStacked } from './drawStacked'
 import { drawFigure, drawStanding } from './drawStanding'
 import { drawTile, forEachCellNear, spriteAt, startPass, type Pass } from './pass'
-import { isFar, type Scene, type TileStratum } from './scene'
+import { isFar, type Scene, type Stratum, type TileStratum } from './scene'
 
 export function actorFigure({ view, library, hills }: Scene, actor: Actor, scale: number): Figure {
   const { x, y } = view.gridToWorld(actor.feet)
@@ -40,6 +40,13 @@ export function drawTiles(pass: Pass, stratum: TileStratum, kinds: number): void
   forEachCellNear(pass, pass.scene.library.reach, drawCell, offset)
 }
 
+/** One layer alone, with no shadows or marks. */
+export function drawStratum(pass: Pass, stratum: Stratum, kinds: number): void {
+  if (stratum.type === 'image') drawImageLayer(pass, stratum)
+  else if (stratum.type === 'objects') drawFlatObjects(pass, stratum)
+  else drawTiles(pass, stratum, kinds)
+}
+
 function drawGroundShade(pass: Pass): void {
   drawLedges(pass)
   drawShadows(pass)
@@ -56,8 +63,7 @@ export function drawLayers(pass: Pass, kinds: number, onBricks?: (pass: Pass) =>
   if (far && scene.tileStrata.length === 0) drawOverview(pass)
   if (!far && scene.tileStrata.length === 0) drawCliffs(pass)
   for (const stratum of scene.strata) {
-    if (stratum.type === 'image') drawImageLayer(pass, stratum)
-    else if (stratum.type === 'objects') drawFlatObjects(pass, stratum)
+    if (stratum.type !== 'tiles') drawStratum(pass, stratum, kinds)
     else if (!far) {
       if (stratum === scene.tileStrata[0]) drawCliffs(pass)
       if (stratum === shadowsUnder) drawGroundShade(pass)

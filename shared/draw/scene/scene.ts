@@ -5,6 +5,7 @@ import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import { allLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { layerGridsOf } from '../../level/ownGrid'
+import { parallaxOf } from '../../level/parallax'
 import { reliefOf, type Relief } from '../../level/relief'
 import { cellsWithRim } from '../../level/rim'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
@@ -47,7 +48,10 @@ export interface LayerStratum<L extends ObjectLayer | ImageLayer> {
 }
 
 /** A visible layer, ready to draw. */
-type Stratum = TileStratum | LayerStratum<ObjectLayer> | LayerStratum<ImageLayer>
+export type Stratum = (TileStratum | LayerStratum<ObjectLayer> | LayerStratum<ImageLayer>) & {
+  /** Where it follows the camera. */
+  readonly parallax?: Point
+}
 
 /** One version of a level as one view draws it. The tower's scene is its surface, unrolled. */
 export interface Scene {
@@ -177,11 +181,15 @@ export function createScene(
     return [{ ...tiles({ ...finish, wallHeight, cell }, offset, holdsThings, cellAt), stacked }]
   }
   const hasBricks = view.round || level.towerColors !== undefined
+  const withParallax = (placed: PlacedLayer): Stratum[] =>
+    look.parallaxOrigin && !look.heldLayers?.has(placed.layer.id)
+      ? stratumOf(placed).map((stratum) => ({ ...stratum, parallax: parallaxOf(placed) }))
+      : stratumOf(placed)
   const strata = [
     ...(hasBricks
       ? [tiles({ role: 'none', tint: null, veil: null }, { x: 0, y: 0 }, false, towerBrickAt)]
       : []),
-    ...allLayers(level).flatMap(stratumOf),
+    ...allLayers(level).flatMap(withParallax),
   ]
   const repeat = look.repeats && !view.round ? repeatColumns(level) : 0
   return {

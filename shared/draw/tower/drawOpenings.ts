@@ -16,6 +16,12 @@ const DOORS_APART = 360
 /** No opening, with its glow, reaches farther from where it stands. */
 const REACH = 80
 
+type Room = Size & { readonly rowsBelow: number }
+
+const DOOR_ROOM: Room = { ...DOOR_SIZE, rowsBelow: 0 }
+/** On a ledge, a window would pass for a way in, and hide what stands there. */
+const WINDOW_ROOM: Room = { ...WINDOW_SIZE, rowsBelow: 1 }
+
 /** A window or door comes and goes with the cells in front of it, so an edit shows this far. */
 export function withOpeningsNear({ level }: Scene, area: Rect): Rect {
   const { windows, doors, rowHeight } = towerLookOf(level)
@@ -23,7 +29,7 @@ export function withOpeningsNear({ level }: Scene, area: Rect): Rect {
 }
 
 /** Whether no wall or ladder would cover something of this size that stands on the foot of a cell. */
-function isClear(pass: Pass, column: number, row: number, { width, height }: Size): boolean {
+function isClear(pass: Pass, column: number, row: number, { width, height, rowsBelow }: Room): boolean {
   const { level, tileStrata, view } = pass.scene
   const { columnWidth, rowHeight } = view as TowerView
   const [aside, top] = [
@@ -31,7 +37,7 @@ function isClear(pass: Pass, column: number, row: number, { width, height }: Siz
     row + 1 - Math.ceil(height / rowHeight - 0.1),
   ]
   if (top < 0 || (!level.wrap && (column < aside || column + aside >= level.width))) return false
-  for (let y = top; y <= row; y++) {
+  for (let y = top; y <= Math.min(row + rowsBelow, level.height - 1); y++) {
     for (let near = column - aside; near <= column + aside; near++) {
       const x = ownColumn(level, near)
       const isCovered = tileStrata.some(
@@ -56,7 +62,7 @@ export function drawOpenings(pass: Pass): void {
     row: number,
     apart: number,
     shift: number,
-    size: Size,
+    room: Room,
     art: (x: number) => Sprite,
   ): void => {
     const count = Math.max(1, Math.round(circumference / apart))
@@ -64,21 +70,21 @@ export function drawOpenings(pass: Pass): void {
     for (let i = Math.floor(near.x / step) - 2; (i - 1) * step < near.x + near.width; i++) {
       const column = Math.floor(((i + shift) * level.width) / count)
       const x = ownColumn(level, column)
-      if (isClear(pass, x, row, size))
+      if (isClear(pass, x, row, room))
         raster.drawUpright(art(x), (column + 0.5) * columnWidth, (row + 1) * rowHeight)
     }
   }
 
   const last = level.height - 1
   if (look.doors && near.y + near.height > level.height * rowHeight)
-    drawRing(last, DOORS_APART, 0, DOOR_SIZE, () =>
+    drawRing(last, DOORS_APART, 0, DOOR_ROOM, () =>
       library.fitted('door', raster.scale, () => doorArt(paintsOf(level))),
     )
   if (!look.windows) return
   const rows = Math.max(1, Math.round(WINDOWS_APART.y / rowHeight))
   const firstStorey = Math.max(1, Math.floor((last - (near.y + near.height) / rowHeight) / rows))
   for (let storey = firstStorey; (last - storey * rows + 1) * rowHeight > Math.max(0, near.y); storey++) {
-    drawRing(last - storey * rows, WINDOWS_APART.x, (storey % 2) / 2, WINDOW_SIZE, (x) => {
+    drawRing(last - storey * rows, WINDOWS_APART.x, (storey % 2) / 2, WINDOW_ROOM, (x) => {
       const isLit = look.sky !== 'day' && hashPosition(x, storey) % 4 > 0
       return library.fitted(`window ${isLit}`, raster.scale, () =>
         windowArt(paintsOf(level), SKIES[isLit ? look.sky : 'day'].glass, isLit),

@@ -95,7 +95,7 @@ test('a window makes way for a wall, wherever that is painted', () => {
   const request = { images, look: ON_BLACK, camera: cameraOn('tower', bare, { x: 2.5, y: 8 }, 1, 300, 440) }
   const painter = new Painter('tower')
   painter.paint({ ...request, level: bare })
-  for (const y of [7, 8, 9]) {
+  for (const y of [7, 8, 9, 10]) {
     const level = { ...bare, layers: towerOf({}, ROWS.with(y, '############')).layers }
     const fresh = new Painter('tower').paint({ ...request, level }).bitmap
     expect(difference(painter.paint({ ...request, level }).bitmap, fresh)).toBe(0)

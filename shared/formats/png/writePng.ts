@@ -29,7 +29,7 @@ function* stripsOf(picture: Picture, host: FormatHost): Generator<Bitmap> {
 
 export async function pictureOf(
   level: Level,
-  { view, shadows, scale = 1, turn }: WriteOptions,
+  { unroll, view = unroll ? 'tower' : undefined, shadows, scale = 1, turn }: WriteOptions,
   host: FormatHost,
 ): Promise<{ picture: Picture; losses: string[] }> {
   const { images, faults } = await loadImages(level, host, view && VIEWS[view].round)
@@ -38,6 +38,7 @@ export async function pictureOf(
     shadows,
     scale,
     turn,
+    unroll,
     cells: pictureCells(level),
     imageShift: shiftsOf(level).images,
   })

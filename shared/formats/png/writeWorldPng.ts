@@ -88,7 +88,7 @@ export const writeWorldPng: GameWriter = async (game, path, options, host) => {
   const gap = Math.ceil(GAP * scale)
   for (const entries of floorsOf(game.project)) {
     const placed: Placed[] = []
-    let isInPlace = !turn
+    let isInPlace = !turn && !options.unroll
     for (const entry of entries) {
       const level = await levelInProject(game, entry.id)
       const { picture, losses: lost } = await pictureOf(level, options, host)
