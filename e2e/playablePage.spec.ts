@@ -78,3 +78,44 @@ test.describe('on a phone', () => {
     await expect(coinsOn(page)).toHaveText('1 / 1')
   })
 })
+
+test('a page waits on its title, pauses, and remembers the best time and the mute', async ({
+  page,
+}, info) => {
+  const surprises = await openExport(page, info, '@o.o\n', '--view', 'square')
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await page.keyboard.press('ArrowRight')
+  await expect(coinsOn(page)).toHaveText('1 / 2')
+  await page.keyboard.press('Escape')
+  await page.getByRole('dialog', { name: 'Paused' }).getByRole('button', { name: 'Resume' }).click()
+  await holdUntilCoins(page, 'ArrowRight', '2 / 2')
+  await expect(page.getByText('A new best time!')).toBeVisible()
+  await page.keyboard.press('m')
+  await page.reload()
+  await expect(page.getByRole('region')).toContainText(/Best time 0:\d\d\.\d\d/)
+  await expect(page.getByRole('button', { name: 'Mute' })).toHaveAttribute('aria-pressed', 'true')
+  expect(surprises).toEqual([])
+})
+
+test('a gamepad runs, and works the dialogs', async ({ page }, info) => {
+  await openExport(page, info, TOWER)
+  /** Holds these buttons alone, until the page has read them. */
+  const hold = (...down: number[]) =>
+    page.evaluate(
+      (held) =>
+        new Promise<void>((read) => {
+          const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: held.includes(i) }))
+          navigator.getGamepads = () => {
+            read()
+            return [{ axes: [], buttons } as unknown as Gamepad]
+          }
+        }),
+      down,
+    )
+  await hold(15)
+  await expect(page.getByRole('dialog', { name: 'Finished!' })).toBeVisible()
+  for (const buttons of [[0], [], [0], []]) await hold(...buttons)
+  await expect(coinsOn(page)).toHaveText('0 / 1')
+  await hold(9)
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible()
+})

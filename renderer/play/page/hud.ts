@@ -1,6 +1,6 @@
 import type { Images } from '../../../shared/draw/bitmap'
 import { hasArt, tileBitmap } from '../../../shared/draw/tileBitmap'
-import { clockText } from '../../../shared/play/session/clockText'
+import { clockText, exactClockText } from '../../../shared/play/session/clockText'
 import { labelOfHeld, type Held } from '../../../shared/play/session/heldItems'
 import type { PlaySession } from '../../../shared/play/session/PlaySession'
 import { toCanvas } from '../../widgets/toCanvas'
@@ -41,20 +41,46 @@ export function showHeld(items: readonly Held[], images: Images): void {
   document.getElementById('held')!.replaceChildren(...chips)
 }
 
+export const mayMove = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches
+
 export function fadeIn(element: HTMLElement): void {
-  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) element.animate({ opacity: [0, 1] }, FADE_MS)
+  if (mayMove()) element.animate({ opacity: [0, 1] }, FADE_MS)
+}
+
+export const openDialog = (): HTMLDialogElement | null => document.querySelector('dialog[open]')
+
+export function showBest(seconds: number | undefined): void {
+  for (const line of document.querySelectorAll('.best'))
+    line.textContent = seconds === undefined ? '' : `Best time ${exactClockText(seconds)}`
+}
+
+export function showMuted(isMuted: boolean): void {
+  document.getElementById('mute')!.ariaPressed = String(isMuted)
 }
 
 /** Says whether the player wants to start again. */
-export function showFinish({ collected, coins, score, seconds }: PlaySession): Promise<boolean> {
-  const dialog = document.querySelector('dialog')!
-  const haul = coins > 0 ? `${collected} of ${coins} coins · ${score} points · ` : ''
-  showText('summary', haul + clockText(seconds))
+function askToRestart(dialog: HTMLDialogElement): Promise<boolean> {
   dialog.returnValue = ''
   dialog.showModal()
-  // On a button, the jump that reached the exit would press it.
-  dialog.focus()
   return new Promise((answer) =>
     dialog.addEventListener('close', () => answer(dialog.returnValue === 'again'), { once: true }),
   )
+}
+
+export function showPause(): Promise<boolean> {
+  return askToRestart(document.querySelector('dialog#paused')!)
+}
+
+export function showFinish(
+  { collected, coins, score, seconds }: PlaySession,
+  isBest: boolean,
+): Promise<boolean> {
+  const dialog = document.querySelector<HTMLDialogElement>('dialog#finish')!
+  const haul = coins > 0 ? `${collected} of ${coins} coins · ${score} points · ` : ''
+  showText('summary', haul + exactClockText(seconds))
+  dialog.classList.toggle('record', isBest)
+  const answer = askToRestart(dialog)
+  // On a button, the jump that reached the exit would press it.
+  dialog.focus()
+  return answer
 }

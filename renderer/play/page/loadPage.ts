@@ -8,14 +8,15 @@ import {
 } from '../../../shared/formats/html/pageData'
 import type { Level } from '../../../shared/level/level'
 import type { GameLevels } from '../../../shared/play/session/gameLevels'
-import type { ViewId } from '../../../shared/views/viewId'
 import { decodeImage } from '../../widgets/decodeImage'
 
 export interface Page {
+  readonly name: string
+  readonly mark: string
   readonly game: GameLevels
   readonly images: Images
   /** By level id. */
-  readonly views: ReadonlyMap<string, ViewId>
+  readonly packed: ReadonlyMap<string, PageLevel>
 }
 
 function inflate(base64: string): Response {
@@ -36,8 +37,10 @@ export async function loadPage(): Promise<Page> {
     data.images.map(async ([path, bytes]) => [path, await decodeImage(toUint8Array(bytes))] as const),
   )
   return {
+    name: data.name,
+    mark: data.mark,
     game: { project: { levels: data.entries }, levels: new Map(await Promise.all(packed.map(inflateLevel))) },
     images: new Map(images.flatMap((image) => (image.status === 'fulfilled' ? [image.value] : []))),
-    views: new Map(packed.map(({ id, view }) => [id, view])),
+    packed: new Map(packed.map((level) => [level.id, level])),
   }
 }

@@ -13,6 +13,7 @@ import {
 import { allObjects, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { LIMITS } from '../../level/limits'
+import { isStill, parallaxOf } from '../../level/parallax'
 import { GROUP_DEFAULTS, RULE_DEFAULTS, rulesOf } from '../../level/rules'
 import { sideTilesOf } from '../../level/sideTiles'
 import { tilesIn } from '../../level/stacks'
@@ -35,7 +36,7 @@ function levelInImage(level: Level, view: AnyView, offset: Point): Rect {
 
 /**
  * By path, the parts that a page draws of each image that its visible layers name, which may be none.
- * As in a picture, an image layer ends where the level does. `actors` are drawn whatever layer they are on.
+ * As in a picture, an image layer ends where the level does, unless it moves. `actors` are drawn whatever layer they are on.
  */
 export function pageArt(level: Level, view: AnyView, actors: Iterable<Cell>): Map<string, Rect[]> {
   const art = new Map<string, Rect[]>()
@@ -47,7 +48,7 @@ export function pageArt(level: Level, view: AnyView, actors: Iterable<Cell>): Ma
   for (const layerArt of artInSight(level)) {
     const { layer, offset } = layerArt.placed
     const within =
-      layer.type === 'image'
+      layer.type === 'image' && isStill(parallaxOf(layerArt.placed))
         ? {
             ...levelInImage(level, view, offset),
             ...(layer.repeatX && { x: 0, width: WHOLE.width }),

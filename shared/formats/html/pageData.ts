@@ -1,5 +1,6 @@
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { CHUNK_AREA, type CellGrid, type Chunk } from '../../level/cellGrid'
+import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { LevelEntry } from '../../project/project'
 import type { ViewId } from '../../views/viewId'
@@ -11,6 +12,7 @@ export const PAGE_DATA_ID = 'belfry-data'
 export interface PageLevel {
   readonly id: string
   readonly view: ViewId
+  readonly parallaxOrigin: Point
   /** The level as JSON, zlib-compressed, with each chunk of cells replaced by its number. */
   readonly level: string
   /** The chunks, one after another, zlib-compressed. */
@@ -19,6 +21,9 @@ export interface PageLevel {
 
 /** What an exported page holds besides its script: the level that play begins in, and the rest of its game. */
 export interface PageData extends PageLevel {
+  readonly name: string
+  /** Changes whenever a level does, and a best time is kept under it. */
+  readonly mark: string
   readonly others: readonly PageLevel[]
   /** Where the levels lie. */
   readonly entries: readonly LevelEntry[]

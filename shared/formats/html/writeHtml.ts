@@ -17,7 +17,8 @@ import { ownViewOf, type ViewId } from '../../views/viewId'
 import { undrawnObjects, unreadArt } from '../assets/pictureLosses'
 import { isUrl } from '../assets/storedPaths'
 import type { FormatHost, GameWriter, WriteOptions, Writer, Written } from '../format'
-import { encodePng } from '../png/encodePng'
+import { parallaxOrigin } from '../parallaxOrigin'
+import { checksumOf, encodePng } from '../png/encodePng'
 import { pageArt, withoutUnusedArt } from './pageArt'
 import { packLevel, PAGE_DATA_ID, type PageData, type PageLevel } from './pageData'
 
@@ -102,6 +103,7 @@ async function writePage(
     packed.push({
       id,
       view: viewOf(level),
+      parallaxOrigin: parallaxOrigin(level),
       level: await deflate([new TextEncoder().encode(json)]),
       chunks: await deflate(
         chunks.map((chunk) => new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength)),
@@ -111,6 +113,8 @@ async function writePage(
   const worlds = [...new Set(source.project.levels.map(({ world }) => world))]
   const data: PageData = {
     ...packed.find(({ id }) => id === session.stage.id)!,
+    name,
+    mark: checksumOf(new TextEncoder().encode(JSON.stringify(packed))),
     others: packed.filter(({ id }) => id !== session.stage.id),
     entries: source.project.levels.map(({ id, x, y, width, height, depth, world }) => ({
       id,
