@@ -22,7 +22,7 @@ import { NumberField } from '../widgets/NumberField'
 import { Popover } from '../widgets/Popover'
 import { reportError } from '../widgets/reportError'
 import { Segmented } from '../widgets/Segmented'
-import { changeTowerLook, chooseSkyImage } from './towerActions'
+import { changeTowerLook, chooseSkyImage, revealEnd } from './towerActions'
 import { towerSettingsState } from './towerCommands'
 import styles from './TowerSettings.module.css'
 
@@ -45,7 +45,10 @@ function LookFields(): ReactNode {
         label={titled(key)}
         value={look[key]}
         options={CHOICES[key].map((value) => ({ value, label: titled(value) }))}
-        onChange={(value) => changeTowerLook(editor, `Tower ${key}`, { [key]: value })}
+        onChange={(value) => {
+          changeTowerLook(editor, `Tower ${key}`, { [key]: value })
+          if (key !== 'sky') revealEnd(editor, key)
+        }}
       />
     </Field>
   )
@@ -175,7 +178,7 @@ export function TowerSettings(): ReactNode {
     <Popover
       label="Tower settings"
       width={372}
-      align="end"
+      align="start"
       open={isOpen}
       onOpenChange={(open) => editor.set(towerSettingsState, { isOpen: open })}
       trigger={<IconButton label="Tower settings" icon={Castle} small />}

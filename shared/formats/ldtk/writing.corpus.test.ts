@@ -13,6 +13,7 @@ import { roleGrid } from '../../level/cellRoles'
 import { createTileLayer } from '../../level/createLevel'
 import { allObjects, mapLayers, mapObjects } from '../../level/layerTree'
 import { mapRules } from '../../level/rules'
+import { NEW_TOWER_LOOK } from '../../level/towerLook'
 import { valueLayersOf } from '../../level/values'
 import { createProject, entryFor } from '../../project/createProject'
 import { readLevel } from '../readLevel'
@@ -282,6 +283,16 @@ test('a Belfry level becomes a sound project, and comes back with its roles and 
   expect(allObjects(again).map(({ properties }) => properties)).toEqual(
     allObjects(level).map(({ properties }) => properties),
   )
+})
+
+test('a tower’s look comes back, with its sky’s path stored relative to the project', async () => {
+  const towerLook = { ...NEW_TOWER_LOOK, skyImage: '/out/art/sky.png' }
+  const level = levelFromText(['@.o'], { towerLook })
+  const project = createProject({ template: level, levels: [entryFor(level, { id: 'only', x: 0, y: 0 })] })
+  const { open, save } = corpusDisk()
+  const written = await save({ project, readLevel: async () => level }, { path: '/out/game.ldtk' })
+  expect(JSON.stringify(written.json)).not.toContain('/out/art')
+  expect((await open('/out/game.ldtk')).levels[0].towerLook).toEqual(towerLook)
 })
 
 test.each(CORPUS_MAPS)('Tiled’s $name becomes a sound project', async ({ path }) => {

@@ -1,13 +1,15 @@
+import type { Game } from './game'
 import type { PlaySession } from './PlaySession'
 
 /** Something that has just happened, and is worth a sound. */
 export type Cue = 'jump' | 'land' | 'coin' | 'device' | 'barred' | 'hurt' | 'death' | 'finish'
 
-export function momentOf({ game, collected, deaths, progress, barrier, finishedAt }: PlaySession) {
+type Moment = Pick<PlaySession, 'collected' | 'deaths' | 'progress' | 'barrier' | 'finishedAt'> &
+  Pick<Game, 'pose'>
+
+export function momentOf({ game, collected, deaths, progress, barrier, finishedAt }: PlaySession): Moment {
   return { pose: game.pose, collected, deaths, progress, barrier, finishedAt }
 }
-
-type Moment = ReturnType<typeof momentOf>
 
 /** What happened between two moments of one run. */
 export function cuesBetween(before: Moment, after: Moment): Cue[] {
