@@ -1,13 +1,11 @@
 import { basename } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadImages } from '../../draw/loadImages'
-import { playableBySuggestion } from '../../edit/playable/testing/playableBySuggestion'
+import { suggestedChange } from '../../edit/playable/testing/playableBySuggestion'
 import { corpusDisk, sample } from '../../formats/ldtk/testing/corpus'
 import { CORPUS_MAPS } from '../../formats/tiled/testing/corpus'
 import { diskHost, openFile } from '../../formats/tiled/testing/diskHost'
 import { finishJob } from '../../job'
-import { LONE_LEVEL } from '../progress/devices'
-import { asGame } from '../session/gameLevels'
 import { played, proven } from '../testing/platformer'
 import { createCheck } from './checkLevel'
 
@@ -15,8 +13,8 @@ test('the hero runs and climbs into each of the four levels of LDtk’s platform
   const { open, host } = corpusDisk()
   const { project, ids, levels } = await open(sample('Typical_2D').path)
   const { images } = await loadImages(levels[0], host)
-  const unplayable = { project, levels: new Map(ids.map((id, i) => [id, levels[i]])) }
-  const game = { project, levels: playableBySuggestion(unplayable, images).levels }
+  const makePlayable = suggestedChange(levels, images)
+  const game = { project, levels: new Map(ids.map((id, i) => [id, makePlayable(levels[i])])) }
   const check = createCheck(game)
   const findings = finishJob(check.run()).levels
   expect(findings.size).toBe(4)
@@ -32,8 +30,7 @@ test('the hero runs and climbs into each of the four levels of LDtk’s platform
 test('the sticker knight crosses its turned and scaled platforms to every coin and the exit', async () => {
   const { level } = await openFile(CORPUS_MAPS.find(({ path }) => basename(path) === 'sandbox.tmx').path)
   const { images } = await loadImages(level, diskHost)
-  const { levels } = playableBySuggestion(asGame(level), images)
-  const { kinds, failed, reachableCoins } = proven(levels.get(LONE_LEVEL))
+  const { kinds, failed, reachableCoins } = proven(suggestedChange([level], images)(level))
   expect({ kinds, failed }).toEqual({ kinds: [], failed: [] })
   expect(reachableCoins).toBeGreaterThan(0)
 }, 300_000)

@@ -6,7 +6,7 @@ import { suggestRoles } from '../suggestRoles'
 import { surveyLevels } from '../survey'
 
 /** The roles, mode and hero that Make playable suggests, as a change to any level. */
-function suggestedChange(levels, images) {
+export function suggestedChange(levels, images) {
   const survey = surveyLevels([...levels.values()], images)
   const { mode } = suggestMode(survey)
   const plan = { mode, roles: startingRoles(survey, suggestRoles(survey, mode).hints) }
