@@ -77,6 +77,11 @@ export function ruleSetIdOf(def: LayerDef, tileset: TilesetDef | undefined): str
   return !tileset || tileset.uid === tilesetUidOf(def) ? `ldtk-${def.uid}` : `ldtk-${def.uid}-${tileset.uid}`
 }
 
+/** Whether a set was read from this layer, with whichever tileset. */
+export function isSetOf(def: LayerDef, { id }: RuleSet): boolean {
+  return `${id}-`.startsWith(`${ruleSetIdOf(def, undefined)}-`)
+}
+
 export function readRuleSet(
   def: LayerDef,
   tileset: TilesetDef | undefined,

@@ -75,6 +75,7 @@ export class Description {
     this.#version = file?.root.jsonVersion ?? NEWEST_VERSION
     this.#iid = file?.root.iid ?? iidFor(project.name, project.levels[0]?.id)
     this.#uids = new Uids(file?.root.nextUid ?? 1)
+    for (const { head } of file?.levels.values() ?? []) this.#uids.claim(head.uid)
     this.#embedded = imagesBeside(path, () => this.losses.count('damaged image', 'damaged images'))
     const { template } = project
     const shared = { version: this.#version, uids: this.#uids }

@@ -10,12 +10,12 @@ import { isBefore } from '../version'
 import { BLANK_LAYER } from './blanks'
 import type { Field } from './describeFields'
 import { describeGroups, fitsVersion } from './describeRules'
-import { partsOf, type Part } from './layerParts'
+import { hasOwnSet, partsOf, rivalsAmong, type Part } from './layerParts'
 import { agreed, identifiersOf } from './naming'
 import type { Sheet, Sheets } from './Sheets'
 import type { Target } from './target'
 
-/** Keeps a rule's uid apart from another layer's, by a step that is the same at every save. */
+/** Keeps a rule's uid apart from another layer's, by a step that is the same at every save, and within LDtk's integers. */
 const UIDS_PER_LAYER = 10_000
 
 export interface SharedLayer {
@@ -59,10 +59,8 @@ export class Layers {
   ) {
     const { template, levels, original, uids, losses } = target
     const stored = original?.defs.layers ?? []
-    const lists = [template, ...levels].map((level) => {
-      if (!this.#parts.has(level)) this.#parts.set(level, partsOf(level, sheets, target))
-      return this.#parts.get(level)!
-    })
+    this.#findParts()
+    const lists = [template, ...levels].map((level) => this.#parts.get(level)!)
     const byKey = groupBy(lists.flat(), ({ key }) => key)
     const inLevels = new Set(lists.slice(1).flatMap((parts) => parts.map(({ key }) => key)))
     const orders = lists.map((parts) => parts.map(({ key }) => key))
@@ -73,7 +71,14 @@ export class Layers {
       .filter((key) => levels.length === 0 || inLevels.has(key))
       .toReversed()
     const names = keys.map((key) => agreed(byKey.get(key)!, ({ name }) => name).name)
-    const identifiers = identifiersOf(names, stored)
+    // Games find a layer by its identifier, so one that the file has keeps it from a newcomer.
+    const isStored = (i: number): number => Number(!!byKey.get(keys[i]!)![0]!.stored)
+    const turns = [...keys.keys()].toSorted((a, b) => isStored(b) - isStored(a))
+    const given = identifiersOf(
+      turns.map((i) => names[i]!),
+      stored,
+    )
+    const identifiers = names.map((_, i) => given[turns.indexOf(i)]!)
     const marked = new Set(keys.map((key) => byKey.get(key)![0]!.stored))
     this.all = keys.map((key, i) => {
       const parts = byKey.get(key)!
@@ -103,19 +108,46 @@ export class Layers {
     this.#numberRules()
   }
 
+  /** A layer has one set of rules, so where a level gives it another, that becomes a layer of its own. */
+  #findParts(): void {
+    const { target, sheets } = this
+    for (const level of new Set([target.template, ...target.levels]))
+      this.#parts.set(level, partsOf(level, sheets, target))
+    const byKey = groupBy([...this.#parts.values()].flat(), ({ key }) => key)
+    const usual = this.#parts.get(target.template)!
+    const rivals = new Set(
+      [...byKey].flatMap(([key, parts]) =>
+        rivalsAmong(
+          parts,
+          usual.find((part) => part.key === key),
+        ),
+      ),
+    )
+    for (const [level, parts] of this.#parts) {
+      const apart = parts.filter((part) => rivals.has(part)).map(({ tiles }) => tiles!.layer.id)
+      if (apart.length > 0) this.#parts.set(level, partsOf(level, sheets, target, apart))
+    }
+  }
+
   /** The ids of rules seed their dice, so they are kept wherever that leaves each uid to one rule. */
   #numberRules(): void {
-    const { uids } = this.target
+    const { uids, original } = this.target
     const storedIds = ({ stored }: SharedLayer): number[] =>
       stored?.autoRuleGroups.flatMap((group) => [group, ...group.rules].map(({ uid }) => uid)) ?? []
-    for (const layer of this.all) for (const uid of storedIds(layer)) uids.claim(uid)
+    const defs = Object.values(original?.defs ?? {}).flat()
+    const fields = original?.defs.entities.flatMap(({ fieldDefs }) => fieldDefs) ?? []
+    for (const uid of [...this.all.flatMap(storedIds), ...[...defs, ...fields].map((def) => def.uid)])
+      uids.claim(uid)
     for (const layer of this.all) {
       const stored = new Set(storedIds(layer))
-      for (const id of new Set(layer.parts.flatMap(({ rules }) => (rules ? idsIn(rules) : [])))) {
-        const apart = id + UIDS_PER_LAYER * (layer.uid + 1)
-        if (stored.has(apart)) layer.ruleUids.set(id, apart)
-        else if (!stored.has(id) && !uids.claim(id))
-          layer.ruleUids.set(id, uids.claim(apart) ? apart : uids.fresh())
+      const ids = new Set(layer.parts.flatMap(({ rules }) => (rules ? idsIn(rules) : [])))
+      const taken = new Set(ids)
+      for (const id of ids) {
+        const apart = (id % UIDS_PER_LAYER) + UIDS_PER_LAYER * ((layer.uid % UIDS_PER_LAYER) + 1)
+        const wasApart = stored.has(apart) && !taken.has(apart)
+        if (!wasApart && (stored.has(id) || uids.claim(id))) continue
+        layer.ruleUids.set(id, wasApart || uids.claim(apart) ? apart : uids.fresh())
+        taken.add(apart)
       }
     }
   }
@@ -134,28 +166,50 @@ export class Layers {
   }
 
   /** The tileset that its definition names. A level may have another. */
-  #sheetOf({ stored, parts }: SharedLayer): Sheet | undefined {
+  #sheetOf(layer: SharedLayer): Sheet | undefined {
+    const { stored, parts } = layer
     const usual = this.sheets.all.find(({ uid }) => stored && uid === tilesetUidOf(stored))
     const spare = stored ? undefined : this.sheets.all[0]
     if (parts[0]!.type === 'Tiles') return usual ?? parts.find(({ sheet }) => sheet)?.sheet ?? spare
-    const dressing = this.#dressing(parts)
+    const dressing = this.#dressing(layer)
     if (!dressing) return undefined
     const isOverride = stored && dressing.rules!.id.startsWith(`${ruleSetIdOf(stored, undefined)}-`)
-    return isOverride ? usual : (dressing.sheet ?? spare)
+    return isOverride ? usual : (dressing.sheet ?? usual ?? spare)
   }
 
-  #dressing(parts: readonly Part[]): Part | undefined {
+  #inLevels(layer: SharedLayer): Part[] {
+    const { levels } = this.target
+    return levels.length === 0 ? [...layer.parts] : levels.flatMap((level) => this.partIn(level, layer) ?? [])
+  }
+
+  /** The part whose rules the layer has. They stay while any level has them. */
+  #dressing(layer: SharedLayer): Part | undefined {
+    if (!this.#inLevels(layer).some(({ rules }) => rules)) return undefined
+    const parts = layer.parts.filter(({ rules }) => rules)
     const rulesOf = ({ level, rules }: Part): unknown =>
       rules && [
         describeGroups(level, rules, this.sheets, (id) => id, '1.5'),
         rules.biomeProperty,
         rules.tilePivot,
       ]
-    const part = agreed(
-      parts.filter((each, i) => i === 0 || each.rules !== parts[0]!.rules),
+    // A set that was made here is newer than what levels have since read of it from the file.
+    const newest = parts.some(hasOwnSet) ? parts.filter(hasOwnSet) : parts
+    return agreed(
+      newest.filter((each, i) => i === 0 || each.rules !== newest[0]!.rules),
       rulesOf,
     )
-    return part.rules && part
+  }
+
+  /** The uids of the layers that its rules read and avoid. A level that has deleted those has no say. */
+  #wiring(layer: SharedLayer): (number | null)[] {
+    return (['source', 'avoids'] as const).map((key) => {
+      const uids = [...this.#parts.keys()].flatMap((level) => {
+        const { tiles, rules } = this.partIn(level, layer) ?? {}
+        const id = rules && tiles!.layer.rules![key]
+        return rules && id === undefined ? null : (this.holding(level, id)?.uid ?? [])
+      })
+      return agreed(uids) ?? null
+    })
   }
 
   #describeValues({ parts, stored }: SharedLayer): object {
@@ -189,13 +243,14 @@ export class Layers {
     const shown = (part: Part): Part['placed'] => part.tiles ?? part.placed
     const { opacity } = shown(agreed(parts, (part) => shown(part).opacity))
     const { parallax = { x: 1, y: 1 } } = shown(agreed(parts, (part) => shown(part).layer.parallax)).layer
-    const [sheet, dressing] = [this.#sheetOf(layer), this.#dressing(parts)]
-    const wiring = agreed(
-      parts.map(({ level, tiles, rules }) => {
-        const { source, avoids } = (rules && tiles!.layer.rules) ?? {}
-        return [source, avoids].map((id) => this.holding(level, id)?.uid ?? null)
-      }),
+    const [sheet, dressing] = [this.#sheetOf(layer), this.#dressing(layer)]
+    const wiring = dressing ? this.#wiring(layer) : [null, null]
+    if (
+      dressing &&
+      this.#inLevels(layer).some(({ rules }) => !rules) &&
+      this.partIn(this.target.template, layer)?.rules
     )
+      losses.name('the deletion of the rules of %: other levels have them, so here they stay', identifier)
     const pivot = dressing?.rules!.tilePivot ?? { x: stored?.tilePivotX ?? 0, y: stored?.tilePivotY ?? 0 }
     const shift = anchorShift(
       { type, gridSize, tilePivotX: pivot.x, tilePivotY: pivot.y },

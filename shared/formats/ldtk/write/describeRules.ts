@@ -1,12 +1,16 @@
-import { flipsOf, tileIdOf } from '../../../level/cell'
+import { replaceRules } from '../../../edit/rules/ruleLayers'
+import { finishJob } from '../../../job'
+import { flipsOf, slotOf, tileIdOf } from '../../../level/cell'
 import type { Level } from '../../../level/level'
 import { rulesOf, type CellTest, type Rule, type RuleSet } from '../../../level/rules'
 import { placeOfTile } from '../../../level/sheetIds'
 import { tilesetOf } from '../../../level/tileRoles'
-import { ANYTHING, GROUP_STEP } from '../read/readRules'
+import { groupBy } from '../../../plainValues'
+import { ANYTHING, GROUP_STEP, isSetOf } from '../read/readRules'
 import type { LayerDef, RuleDef } from '../schema'
 import { isBefore } from '../version'
 import { tileNumber, type Sheet, type Sheets } from './Sheets'
+import type { Target } from './target'
 
 function codeOf(test: CellTest): number {
   if (test.kind === 'value') return test.value < GROUP_STEP ? test.value : 0
@@ -16,9 +20,11 @@ function codeOf(test: CellTest): number {
 const tilesOf = (set: RuleSet): Rule['choices'][number] =>
   rulesOf(set).flatMap(({ choices }) => choices.flat())
 
+/** The one that most of a set's tiles are from. */
 export function sheetOfRules(level: Level, set: RuleSet, sheets: Sheets): Sheet | undefined {
-  const [first] = tilesOf(set)
-  return first && sheets.of(tilesetOf(level, first.cell))
+  const bySlot = groupBy(tilesOf(set), ({ cell }) => slotOf(cell))
+  const [most] = [...bySlot.values()].toSorted((a, b) => b.length - a.length)
+  return most && sheets.of(tilesetOf(level, most[0]!.cell))
 }
 
 /** LDtk lays a stamp's tiles out as they lie in their sheet. */
@@ -31,18 +37,38 @@ function liesAsInSheet(level: Level, choice: Rule['choices'][number]): boolean {
 }
 
 /** LDtk's rules test values only, once in each cell, and make unturned tiles of one sheet. */
-export function canHoldRules(level: Level, set: RuleSet, sheets: Sheets): boolean {
+function holdsRule(level: Level, set: RuleSet, sheets: Sheets): (rule: Rule) => boolean {
   const sheet = sheetOfRules(level, set, sheets)
-  const isPlain = ({ pattern, outside, stamp, choices }: Rule): boolean =>
+  return ({ pattern, outside, stamp, choices }) =>
+    choices
+      .flat()
+      .every(({ cell }) => sheet && !flipsOf(cell) && sheets.of(tilesetOf(level, cell)) === sheet) &&
     pattern.every(codeOf) &&
     new Set(pattern.map(({ x, y }) => `${x} ${y}`)).size === pattern.length &&
     typeof outside !== 'string' &&
     (!stamp || choices.every((choice) => liesAsInSheet(level, choice)))
-  return (
-    tilesOf(set).every(
-      ({ cell }) => sheet && !flipsOf(cell) && sheets.of(tilesetOf(level, cell)) === sheet,
-    ) && rulesOf(set).every(isPlain)
+}
+
+export function canHoldRules(level: Level, set: RuleSet, sheets: Sheets): boolean {
+  return rulesOf(set).every(holdsRule(level, set, sheets))
+}
+
+/** A set that the file has keeps all the rules that it can, so that one odd rule doesn't cost it the rest. */
+export function withHeldRules(level: Level, sheets: Sheets, { original, losses }: Target): Level {
+  const stored = (level.ruleSets ?? []).filter((set) =>
+    original?.defs.layers.some((def) => isSetOf(def, set)),
   )
+  return stored.reduce((soFar, set) => {
+    const isHeld = holdsRule(level, set, sheets)
+    if (rulesOf(set).every(isHeld)) return soFar
+    for (const { name, rules } of set.groups) {
+      for (const [i, rule] of rules.entries())
+        if (!isHeld(rule))
+          losses.name("the rules %, which LDtk can't express, and their tiles", `${name}, rule ${i + 1}`)
+    }
+    const groups = set.groups.map((group) => ({ ...group, rules: group.rules.filter(isHeld) }))
+    return finishJob(replaceRules(soFar, { ...set, groups }))
+  }, level)
 }
 
 function describeRule(

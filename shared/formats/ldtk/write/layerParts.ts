@@ -1,7 +1,7 @@
 /** How a level's layers fall into LDtk's, which have no groups, and one tileset each. */
 import { slotOf, type Cell } from '../../../level/cell'
 import { forEachCell } from '../../../level/cellGrid'
-import type { TileLayer } from '../../../level/layer'
+import type { Layer, TileLayer } from '../../../level/layer'
 import { allLayers, type PlacedLayer } from '../../../level/layerTree'
 import type { Level } from '../../../level/level'
 import { ruleSetOf, type RuleSet } from '../../../level/rules'
@@ -9,8 +9,9 @@ import { tilesIn } from '../../../level/stacks'
 import { tilesetOf } from '../../../level/tileRoles'
 import { valueTilesetOf } from '../../../level/values'
 import { tilesetUidOf } from '../Catalog'
+import { isSetOf } from '../read/readRules'
 import type { LayerDef } from '../schema'
-import { canHoldRules, sheetOfRules } from './describeRules'
+import { canHoldRules, sheetOfRules, withHeldRules } from './describeRules'
 import { identifierOf } from './naming'
 import type { Sheet, Sheets } from './Sheets'
 import { markedUid, type Target } from './target'
@@ -54,24 +55,39 @@ function sheetsUsedBy(level: Level, layer: TileLayer, sheets: Sheets, { losses }
   return sheets.all.filter((sheet) => used.includes(sheet))
 }
 
-/** Bottom first. */
-export function partsOf(level: Level, sheets: Sheets, target: Target): Part[] {
+const kindOf = (layer: Layer): string => `${layer.type} ${'values' in layer}`
+
+/** Bottom first. The rule layers with the ids in `apart` don't join their namesakes in other levels. */
+export function partsOf(whole: Level, sheets: Sheets, target: Target, apart: readonly number[] = []): Part[] {
   const { original, losses } = target
+  const level = withHeldRules(whole, sheets, target)
   const layers = allLayers(level).filter(({ layer }) => layer.type === 'tiles' || layer.type === 'objects')
   const valueLayer = (id: unknown): Tiles | undefined =>
     layers.filter(isTiles).find(({ layer }) => layer.id === id && valueTilesetOf(level, layer))
-  const storedOf = ({ layer }: PlacedLayer): LayerDef | undefined =>
-    original?.defs.layers.find(({ uid }) => uid === markedUid(layer, target))
+  const marks = new Map(layers.map(({ layer }) => [layer, markedUid(layer, target)]))
+  /** A duplicate has its original's mark, and a later id. */
+  const isCopy = (layer: Layer): boolean =>
+    [...marks].some(
+      ([other, uid]) => other.id < layer.id && uid === marks.get(layer) && kindOf(other) === kindOf(layer),
+    )
+  const storedOf = ({ layer }: PlacedLayer): LayerDef | undefined => {
+    const def = original?.defs.layers.find(({ uid }) => uid === marks.get(layer))
+    return def && !isCopy(layer) && !apart.includes(layer.id) ? def : undefined
+  }
+  /** It has nothing to dress, and so no tiles. */
+  const isIdle = ({ layer: { rules } }: Tiles): boolean =>
+    typeof rules?.source === 'number' && !layers.some(({ layer }) => layer.id === rules.source)
   const heldRules = (placed: Tiles): RuleSet | undefined => {
     const { rules } = placed.layer
     const set = ruleSetOf(level, placed.layer)
-    const hasSource = valueLayer(rules?.source) ?? (rules?.source === 0 && storedOf(placed))
+    const hasSource = valueLayer(rules?.source) ?? (isIdle(placed) && storedOf(placed))
     return set && hasSource && canHoldRules(level, set, sheets) ? set : undefined
   }
   const partnerOf = (values: Tiles): Tiles | undefined => {
     const dressings = layers
       .filter(isTiles)
       .filter((other) => other.layer.rules?.source === values.layer.id && heldRules(other))
+      .filter(({ layer }) => !apart.includes(layer.id))
     const [def, above] = [storedOf(values), layers[layers.indexOf(values) + 1]]
     return (
       dressings.find((other) => def && storedOf(other) === def) ??
@@ -101,8 +117,10 @@ export function partsOf(level: Level, sheets: Sheets, target: Target): Part[] {
     const def = storedOf(placed)
     const isStored = def?.type === type && !more.name && !keys.has(`${def.uid}`)
     const gridSize = isStored && type === 'Entities' ? def.gridSize : gridSizeOf(level, placed)
-    const stored = isStored && def.gridSize === gridSize ? def : namesakeOf(name, type, gridSize)
-    let key = stored ? `${stored.uid}` : `${type} ${gridSize} ${name}`
+    const ownSet = apart.includes(placed.layer.id) ? more.rules?.id : undefined
+    const namesake = ownSet ? undefined : namesakeOf(name, type, gridSize)
+    const stored = isStored && def.gridSize === gridSize ? def : namesake
+    let key = stored ? `${stored.uid}` : JSON.stringify([type, gridSize, name, ownSet])
     while (keys.has(key)) key += '+'
     keys.add(key)
     return { key, type, name, level, placed, gridSize, stored, ...more }
@@ -120,6 +138,7 @@ export function partsOf(level: Level, sheets: Sheets, target: Target): Part[] {
     if (paired.has(placed)) return [part(paired.get(placed)!, 'IntGrid', dressed(placed as Tiles))]
     if (!isTiles(placed)) return [part(placed, 'Entities')]
     if (partners.has(placed)) return partners.get(placed) ? [] : [part(placed, 'IntGrid')]
+    if (isIdle(placed) && storedOf(placed)?.type === 'IntGrid') return []
     if (heldRules(placed)) return [part(placed, 'AutoLayer', dressed(placed))]
     if (placed.layer.rules)
       losses.name("the rules of %, which LDtk's can't express; the tiles stay", placed.layer.name)
@@ -137,4 +156,14 @@ export function partsOf(level: Level, sheets: Sheets, target: Target): Part[] {
       ),
     ]
   })
+}
+
+/** Its rules aren't those that its definition was read with. */
+export const hasOwnSet = ({ stored, rules }: Part): boolean => !!rules && !(stored && isSetOf(stored, rules))
+
+/** Of the parts that would be one layer, those whose rules aren't that layer's. */
+export function rivalsAmong(parts: readonly Part[], ofTemplate: Part | undefined): Part[] {
+  const others = parts.filter(hasOwnSet)
+  const owner = ofTemplate?.rules ?? others[0]?.rules
+  return others.filter(({ rules }) => rules!.id !== owner!.id)
 }
