@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { buildGrid } from '../../shared/edit/cells/buildGrid'
 import { placeAtTop } from '../../shared/edit/layers/layerPlace'
-import { addRuleLayer, emptyRuleSet, replaceRules } from '../../shared/edit/rules/ruleLayers'
+import { addRuleLayer, replaceRules } from '../../shared/edit/rules/ruleLayers'
 import { addValueLayer } from '../../shared/edit/rules/valueLayers'
 import { writeAs } from '../../shared/formats/testing/memoryHost'
 import { finishJob } from '../../shared/job'
@@ -49,7 +49,7 @@ function manyRules(): RuleSet {
     })
     return { ...GROUP_DEFAULTS, id: nextId++, name: `Wall ${value}`, rules }
   })
-  return { ...emptyRuleSet('Walls'), groups, nextId }
+  return { id: 'walls', name: 'Walls', tilePivot: { x: 0, y: 0 }, groups, nextId }
 }
 
 function dressedLevel(side: number, set: RuleSet): Level {

@@ -11,7 +11,7 @@ import { IconButton } from '../widgets/IconButton'
 import { NumberField } from '../widgets/NumberField'
 import { Select } from '../widgets/Select'
 import { TextField } from '../widgets/TextField'
-import { editDressing, editSet } from './ruleActions'
+import { chooseRuleSet, editDressing, editSet } from './ruleActions'
 import { ruleEditorState, type Editing } from './ruleEditor'
 import styles from './rules.module.css'
 
@@ -56,7 +56,7 @@ export function DressingSettings({
           label="Rule set"
           value={set.id}
           options={(level.ruleSets ?? []).map(({ id, name }) => ({ value: id, label: name || 'Unnamed' }))}
-          onChange={(id) => change({ set: id, optionalGroups: [] })}
+          onChange={(id) => chooseRuleSet(editor, id)}
         />
       </Field>
       <Field label="Set’s name">

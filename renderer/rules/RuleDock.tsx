@@ -4,6 +4,7 @@ import {
   ChevronUp,
   Ellipsis,
   LayoutGrid,
+  Link,
   Plus,
   SlidersHorizontal,
   X,
@@ -21,6 +22,7 @@ import { Popover } from '../widgets/Popover'
 import { shortcutText } from '../widgets/shortcut'
 import { DressingSettings } from './DressingSettings'
 import { GroupPage } from './GroupPage'
+import { chooseRuleSet } from './ruleActions'
 import { editRulesOf, lighting, ruleEditorState, showPage, useEditing, type Editing } from './ruleEditor'
 import { RuleList } from './RuleList'
 import { addItems, arrangeItems, newRuleItems } from './ruleMenus'
@@ -45,8 +47,9 @@ function Back(): ReactNode {
   return <IconButton small label="All rules" icon={ArrowLeft} onClick={() => showPage(editor, 'list')} />
 }
 
-function FirstRules(): ReactNode {
+function FirstRules({ editing }: PartProps): ReactNode {
   const editor = useEditor()
+  const others = (editing.level.ruleSets ?? []).filter(({ groups }) => groups.length > 0)
   return (
     <div className={styles.first}>
       <p>Rules choose tiles by what lies around each cell, and follow every stroke.</p>
@@ -59,6 +62,18 @@ function FirstRules(): ReactNode {
         trigger={<Button icon={Plus}>Add one rule</Button>}
         items={() => newRuleItems(editor)}
       />
+      {others.length > 0 && (
+        <Menu
+          align="center"
+          trigger={<Button icon={Link}>Use existing rules</Button>}
+          items={() =>
+            others.map(({ id, name }) => ({
+              label: name || 'Unnamed',
+              onSelect: () => chooseRuleSet(editor, id),
+            }))
+          }
+        />
+      )}
       <p>To learn from a sample, select a patch that you have tiled by hand.</p>
     </div>
   )
@@ -104,7 +119,7 @@ function ListPage({ editing }: PartProps): ReactNode {
           onClick={() => editRulesOf(editor, undefined)}
         />
       </header>
-      {editing.set.groups.length === 0 ? <FirstRules /> : <RuleList editing={editing} />}
+      {editing.set.groups.length === 0 ? <FirstRules editing={editing} /> : <RuleList editing={editing} />}
       <CellMakers editing={editing} />
     </>
   )

@@ -8,11 +8,13 @@ import { countOf } from '../../shared/formats/phrases'
 import { InputError } from '../../shared/InputError'
 import { part, type Job } from '../../shared/job'
 import type { TileLayer } from '../../shared/level/layer'
-import { layersOfType } from '../../shared/level/layerTree'
+import { findLayer, layersOfType } from '../../shared/level/layerTree'
+import type { Level } from '../../shared/level/level'
+import { gridOfLayer, levelGrid, onGrid, regridded } from '../../shared/level/ownGrid'
 import type { Dressing } from '../../shared/level/rules'
-import { targetLayer, type LevelDocument } from '../editor/documents/levelDocument'
+import type { LevelDocument } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
-import { levelSelection } from '../editor/gridInHand'
+import { gridInHand } from '../editor/gridInHand'
 import { runJob } from '../editor/runEdit'
 import { notify } from '../widgets/notify'
 import { editSet, newRuleLayer, usualSource } from './ruleActions'
@@ -21,20 +23,24 @@ import { editingOf, showPage } from './ruleEditor'
 const LABEL = 'Learn rules'
 
 /** The chosen layer if it is tiled by hand, else all such layers that can be seen. */
-function tiledByHand(document: LevelDocument): TileLayer[] {
-  const layers = layersOfType(document.level, 'tiles')
+function tiledByHand(level: Level, { target }: LevelDocument): TileLayer[] {
+  const layers = layersOfType(level, 'tiles')
     .filter(({ layer, visible }) => visible && !layer.rules && !layer.grid && layer.values === undefined)
     .map(({ layer }) => layer)
-  const chosen = layers.find((layer) => layer === targetLayer(document))
+  const chosen = layers.find(({ id }) => id === target)
   return chosen ? [chosen] : layers
 }
 
 function* learn(document: LevelDocument, from: Dressing['source']): Job<RuleDraft[]> {
-  const [{ level }, selection] = [document, levelSelection(document)]
+  // Rules go by the cells of what they dress, which may have a size of their own.
+  const grid = from === 'roles' ? undefined : gridOfLayer(findLayer(document.level, from)?.layer)
+  const [level, usual] = [onGrid(document.level, grid), levelGrid(document.level)]
+  const selection =
+    document.selection && regridded(document.selection, gridInHand(document) ?? usual, grid ?? usual)
   const source = ruleSourceOf(level, { source: from })
   if (!selection) throw new InputError('Select a patch that is tiled by hand first.')
   if (!source) throw new InputError('Choose what the layer dresses first, in its settings.')
-  const sample = yield* part(readSample(level, source, tiledByHand(document), selection), 0, 2)
+  const sample = yield* part(readSample(level, source, tiledByHand(level, document), selection), 0, 2)
   if (sample.piles.length === 1)
     throw new InputError('The selection holds no hand-painted tiles to learn from.')
   const contents = new Set(sample.examples.flatMap(({ around }) => around).filter(Boolean))
@@ -54,6 +60,7 @@ function* learn(document: LevelDocument, from: Dressing['source']): Job<RuleDraf
 export async function learnFromSelection(editor: Editor): Promise<void> {
   const editing = editingOf(editor)
   const source = editing?.layer.rules.source ?? usualSource(editor)
+  const { id } = editor.document
   let rules: RuleDraft[] | undefined
   await runJob(
     editor,
@@ -62,8 +69,9 @@ export async function learnFromSelection(editor: Editor): Promise<void> {
     (learned) => (rules = learned),
   )
   if (!rules) return
+  if (editor.document.id !== id) return void notify(`“${LABEL}” was stopped because another tab is in front.`)
   if (editing) await editSet(editor, LABEL, (set) => addGroup(set, 'Learned', rules))
-  else await newRuleLayer(editor, LABEL, source, addGroup(emptyRuleSet('Rules'), 'Learned', rules))
+  else await newRuleLayer(editor, LABEL, source, addGroup(emptyRuleSet(editor.level), 'Learned', rules))
   showPage(editor, 'list')
   notify(`Learned ${countOf(rules.length, 'rule')}`, { kind: 'success' })
 }

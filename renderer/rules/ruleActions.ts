@@ -1,7 +1,13 @@
 import { placeAbove, placeAtTop } from '../../shared/edit/layers/layerPlace'
 import { addGroup, addRules, changeGroup, placeOfRule } from '../../shared/edit/ruleMaking/arrangeRules'
 import type { RuleDraft } from '../../shared/edit/ruleMaking/ruleParts'
-import { addRuleLayer, changeDressing, replaceRules } from '../../shared/edit/rules/ruleLayers'
+import {
+  addRuleLayer,
+  changeDressing,
+  replaceRules,
+  switchRuleSet,
+  withFreshIds,
+} from '../../shared/edit/rules/ruleLayers'
 import { layersOfType } from '../../shared/level/layerTree'
 import { mapRules, type Dressing, type Rule, type RuleGroup, type RuleSet } from '../../shared/level/rules'
 import { valueLayersOf } from '../../shared/level/values'
@@ -13,7 +19,11 @@ import { editingOf, editRulesOf, showPage } from './ruleEditor'
 
 export function editSet(editor: Editor, label: string, change: (set: RuleSet) => RuleSet): Promise<void> {
   const { set } = editingOf(editor)!
-  return runEdit(editor, label, (level) => replaceRules(level, change(set)))
+  return runEdit(editor, label, (level) => {
+    const fresh = withFreshIds(level, set)
+    const changed = change(fresh)
+    return replaceRules(level, changed === fresh ? set : changed)
+  })
 }
 
 export function editRule(editor: Editor, id: number, label: string, changes: Partial<Rule>): void {
@@ -29,6 +39,11 @@ export function editGroup(editor: Editor, id: number, label: string, changes: Pa
 export function editDressing(editor: Editor, label: string, changes: Partial<Dressing>): void {
   const { layer } = editingOf(editor)!
   void runEdit(editor, label, (level) => changeDressing(level, layer.id, changes))
+}
+
+export function chooseRuleSet(editor: Editor, id: string): void {
+  const { layer } = editingOf(editor)!
+  void runEdit(editor, 'Choose rule set', (level) => switchRuleSet(level, layer.id, id))
 }
 
 /** It goes before the rule that `near` names, or else first, where no older rule can hide it. */

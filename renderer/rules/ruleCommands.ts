@@ -1,8 +1,9 @@
 import { GraduationCap, Palette, RefreshCw, ScanSearch, Grid2x2Check } from 'lucide-react'
 import { placeAbove, placeAtTop } from '../../shared/edit/layers/layerPlace'
 import { rerunRules } from '../../shared/edit/rules/followRules'
-import { addValueLayer } from '../../shared/edit/rules/valueLayers'
+import { addLayerOfValues, addValueLayer } from '../../shared/edit/rules/valueLayers'
 import { ruleLayersOf, ruleSetOf, type RuleLayer } from '../../shared/level/rules'
+import { holdsValues, valueLayersOf } from '../../shared/level/values'
 import { defineCommands, inSection } from '../editor/commands/command'
 import { documentsState } from '../editor/documents/Documents'
 import { targetLayer } from '../editor/documents/levelDocument'
@@ -12,7 +13,7 @@ import { runEdit } from '../editor/runEdit'
 import { notify } from '../widgets/notify'
 import { learnFromSelection } from './learnFromSelection'
 import { newRuleLayer, usualSource } from './ruleActions'
-import { editingOf, editRulesOf, showPage } from './ruleEditor'
+import { editingOf, editRulesOf, showPage, startAfresh } from './ruleEditor'
 import { rulesOfCell } from './rulesOfCell'
 
 const hasRules = (editor: Editor): boolean => ruleLayersOf(editor.level).length > 0
@@ -20,8 +21,14 @@ const hasRules = (editor: Editor): boolean => ruleLayersOf(editor.level).length 
 function newValueLayer(editor: Editor): void {
   const { level } = editor
   const lowest = level.layers.findLast((layer) => layer.type === 'tiles' && layer.auto !== 'things')
-  editor.edit('Add value layer', () =>
-    addValueLayer(level, lowest ? placeAbove(level, lowest.id) : placeAtTop(level, null)),
+  const place = lowest ? placeAbove(level, lowest.id) : placeAtTop(level, null)
+  // Such as the project's, which its rules are about.
+  const spare = level.tilesets.find(
+    (tileset) => holdsValues(tileset) && !valueLayersOf(level).some(({ values }) => values === tileset.slot),
+  )
+  editor.commit(
+    'Add value layer',
+    spare ? addLayerOfValues(level, place, spare) : addValueLayer(level, place),
   )
   editor.tools.chooseTarget(level.nextLayerId)
 }
@@ -88,11 +95,12 @@ export const ruleCommands = defineCommands(
   ]),
 )
 
-/** Choosing a rule layer in the list opens its rules. */
+/** Choosing a rule layer in the list opens its rules. Another tab has other rules, so it starts at their list. */
 export function followRuleTarget(editor: Editor): void {
   let last: { id: string; target: unknown } | undefined
   editor.watch(documentsState, () => {
     const { id, target } = editor.document
+    if (last && last.id !== id) startAfresh(editor)
     const isNew = last?.id === id && last.target !== target
     last = { id, target }
     const layer = isNew ? targetLayer(editor.document) : undefined

@@ -60,14 +60,15 @@ export function showPage(editor: Editor, page: RulePage): void {
   editor.set(ruleEditorState, { page, lit: [], ...(typeof page === 'number' && { cursor: page }) })
 }
 
+export function startAfresh(editor: Editor, layers = editor.get(ruleEditorState).layers): void {
+  editor.set(ruleEditorState, { ...ruleEditorState.initial(), layers })
+}
+
 /** `undefined` shuts the rule editor. */
 export function editRulesOf(editor: Editor, layerId: number | undefined): void {
   const { layers } = editor.get(ruleEditorState)
   if (layers[editor.document.id] === layerId) return
-  editor.set(ruleEditorState, {
-    ...ruleEditorState.initial(),
-    layers: { ...layers, [editor.document.id]: layerId },
-  })
+  startAfresh(editor, { ...layers, [editor.document.id]: layerId })
 }
 
 /** For an element that stands for some rules. */

@@ -8,9 +8,8 @@ import { addRule, editSet } from './ruleActions'
 import { editingOf, ruleEditorState, showPage } from './ruleEditor'
 
 async function newGroup(editor: Editor): Promise<void> {
-  const { nextId } = editingOf(editor)!.set
   await editSet(editor, 'Add group of rules', (set) => addGroup(set, 'New group'))
-  showPage(editor, nextId)
+  showPage(editor, editingOf(editor)!.set.nextId - 1)
 }
 
 /** The usual patterns, about the value or role in hand. */

@@ -14,8 +14,9 @@ import { sameJson } from '../../plainValues'
 import type { Repainting } from '../cells/layerChange'
 import { deriveTiles } from '../derived/deriveTiles'
 import { freeLayerName } from '../layers/addLayer'
-import { insertLayer, placeAtTop, placeBelow } from '../layers/layerPlace'
+import { placeAtTop, placeBelow } from '../layers/layerPlace'
 import { editableLayer, isEditable, Refusal, type PaintTarget } from '../layers/targetLayers'
+import { addLayerOfValues } from '../rules/valueLayers'
 
 export interface LayerWriter {
   readonly layer: TileLayer
@@ -47,11 +48,10 @@ function withAutoLayer(level: Level, slot: AutoSlot): Level {
   return { ...level, layers, nextLayerId: level.nextLayerId + 1 }
 }
 
-function withValueLayer(level: Level, { name, slot }: Tileset): Level {
-  const layer = { ...createTileLayer(level.nextLayerId, freeLayerName(level, name), level), values: slot }
+function withValueLayer(level: Level, values: Tileset): Level {
   const things = autoLayerOf(level, 'things')
   const place = things ? placeBelow(level, things.layer.id) : placeAtTop(level, null)
-  return insertLayer({ ...level, nextLayerId: level.nextLayerId + 1 }, layer, place)
+  return addLayerOfValues(level, place, values)
 }
 
 /** Collects writes to a level's tile layers. Asking for a layer that can't be changed throws a `Refusal`. */

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { makeCell } from '../../level/cell'
+import { createLevel } from '../../level/createLevel'
 import { emptyRuleSet } from '../rules/ruleLayers'
 import { addGroup, duplicateInSet, moveByOne, moveOnto, removeFromSet } from './arrangeRules'
 import { choicesAsStamp, choicesOfBlock, testOf, withPatternSize, withTestToggled } from './ruleParts'
 
-const set = addGroup(addGroup(emptyRuleSet('Rules'), 'Old', [{}, {}]), 'New', [{}])
+const set = addGroup(addGroup(emptyRuleSet(createLevel({ width: 1, height: 1 })), 'Old', [{}, {}]), 'New', [
+  {},
+])
 const outline = ({ groups }) =>
   groups.map(({ id, rules }) => `${id}: ${rules.map((rule) => rule.id).join(' ')}`)
 

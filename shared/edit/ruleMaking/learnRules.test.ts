@@ -83,3 +83,12 @@ test('a value that the sample lacks is left bare', () => {
     ),
   ).toEqual(byHand((x) => (x % 3 === 1 ? 4 : null)))
 })
+
+test('a pattern asks one thing of each cell, however many values there are', () => {
+  const valueAt = (x, y) => dice(5, x, y, 4)
+  const tileAt = (x, y) => (valueAt(x, y) === 0 ? null : y > 0 && [1, 2].includes(valueAt(x, y - 1)) ? 7 : 8)
+  const rules = learned(valueAt, tileAt)
+  for (const { pattern } of rules)
+    expect(new Set(pattern.map(({ x, y }) => `${x} ${y}`)).size).toBe(pattern.length)
+  expect(dressed(valued(valueAt), rules)).toEqual(byHand(tileAt))
+})

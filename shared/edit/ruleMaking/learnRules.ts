@@ -9,6 +9,7 @@ import { groupBy } from '../../plainValues'
 import type { CellShape } from '../cells/latticeTurns'
 import { holds } from '../rules/Matcher'
 import type { RuleSource } from '../rules/ruleSource'
+import { withOneTestEach } from './oneTestEach'
 import { placeOfStep, ringOfStep } from './patternLayout'
 import type { Example, Sample } from './readSample'
 import { ruleTile, sizeOfPattern, testOf, type RuleDraft } from './ruleParts'
@@ -175,5 +176,7 @@ export function* learnRules(shape: CellShape, source: RuleSource, sample: Sample
     const cost = leaves.reduce((sum, [, examples]) => sum + doubtIn(examples) + RULE_COST, 0)
     if (cost < best.cost) best = { leaves, cost }
   }
-  return best.leaves.flatMap((leaf) => ruleOfLeaf(leaf, sample))
+  return best.leaves
+    .flatMap((leaf) => ruleOfLeaf(leaf, sample))
+    .flatMap((rule) => withOneTestEach(rule, sample.subjects))
 }

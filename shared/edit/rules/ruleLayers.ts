@@ -3,7 +3,7 @@ import { createTileLayer } from '../../level/createLevel'
 import { findLayer, updateLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { gridOfLayer, withLayerGrid } from '../../level/ownGrid'
-import type { Dressing, RuleSet } from '../../level/rules'
+import { ruleLayersOf, type Dressing, type RuleSet } from '../../level/rules'
 import { defined, mapSame, withParts } from '../../plainValues'
 import { freeLayerName } from '../layers/addLayer'
 import { insertLayer, type LayerPlace } from '../layers/layerPlace'
@@ -13,10 +13,15 @@ const MOST_SEEDS = 10_000_000
 
 export const randomSeed = (): number => Math.floor(Math.random() * MOST_SEEDS)
 
+/** Ready for ids that no other set has given. LDtk needs them unique in a project, and they seed the dice. */
+export function withFreshIds({ ruleSets = [] }: Level, set: RuleSet): RuleSet {
+  return withParts(set, { nextId: Math.max(set.nextId, ...ruleSets.map(({ nextId }) => nextId)) })
+}
+
 /** Its id is random, so that sets which were made apart never meet as one in a project or a merge. */
-export function emptyRuleSet(name: string): RuleSet {
-  const id = Math.random().toString(36).slice(2)
-  return { id, name, groups: [], tilePivot: { x: 0, y: 0 }, nextId: 1 }
+export function emptyRuleSet(level: Level): RuleSet {
+  const [id, name] = [Math.random().toString(36).slice(2), freeLayerName(level, 'Rules', level.ruleSets)]
+  return withFreshIds(level, { id, name, groups: [], tilePivot: { x: 0, y: 0 }, nextId: 1 })
 }
 
 function withRuleSet(level: Level, set: RuleSet): Level {
@@ -32,7 +37,7 @@ export function* addRuleLayer(
   level: Level,
   source: Dressing['source'],
   place: LayerPlace,
-  set = emptyRuleSet(freeLayerName(level, 'Rules')),
+  set = emptyRuleSet(level),
 ): Job<Level> {
   const id = level.nextLayerId
   const rules = { set: set.id, source, seed: randomSeed(), optionalGroups: [] }
@@ -57,4 +62,14 @@ export function changeDressing(level: Level, layerId: number, changes: Partial<D
       Object.assign(layer, { rules: defined({ ...layer.rules, ...changes }) })
   })
   return followRules(level, changed)
+}
+
+/** The set that the layer had goes, if it is empty and has no other layer. */
+export function* switchRuleSet(level: Level, layerId: number, id: string): Job<Level> {
+  const had = ruleLayersOf(level).find((layer) => layer.id === layerId)?.rules.set
+  if (had === id) return level
+  const changed = yield* changeDressing(level, layerId, { set: id, optionalGroups: [] })
+  const isSpare = (set: RuleSet): boolean =>
+    set.id === had && set.groups.length === 0 && !ruleLayersOf(changed).some(({ rules }) => rules.set === had)
+  return { ...changed, ruleSets: changed.ruleSets?.filter((set) => !isSpare(set)) }
 }

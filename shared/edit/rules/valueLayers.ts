@@ -54,6 +54,12 @@ export function addValueLayer(level: Level, place: LayerPlace, values = STARTING
   )
 }
 
+/** A layer for values that the level has already. Its id is the `nextLayerId` of the level passed in. */
+export function addLayerOfValues(level: Level, place: LayerPlace, { name, slot }: Tileset): Level {
+  const layer = { ...createTileLayer(level.nextLayerId, freeLayerName(level, name), level), values: slot }
+  return insertLayer({ ...level, nextLayerId: level.nextLayerId + 1 }, layer, place)
+}
+
 /** Its id is `nextValueId`. `removeCollectionTiles` removes one. */
 export function addValue(level: Level, slot: number, value: NewValue): Level {
   return updateTileset(level, slot, (tileset) => withValue(tileset, value))

@@ -26,7 +26,7 @@ export function valued(valueAt, settings = {}) {
 
 /** The ids of the tiles that these rules make in each cell, row by row. */
 export function dressed(level, drafts, source = VALUE_LAYER) {
-  const set = addGroup(emptyRuleSet('Rules'), 'All', drafts)
+  const set = addGroup(emptyRuleSet(level), 'All', drafts)
   const made = finishJob(addRuleLayer(level, source, placeAtTop(level, null), set))
   const { cells } = findLayer(made, level.nextLayerId).layer
   return cellsOf(level).map(([x, y]) => tilesIn(made, getCell(cells, x, y)).map(({ cell }) => tileIdOf(cell)))
