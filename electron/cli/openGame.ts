@@ -1,3 +1,4 @@
+import { changeEntries } from '../../shared/edit/project/entries'
 import { followProject } from '../../shared/edit/project/followProject'
 import { referencedFiles } from '../../shared/formats/assets/referencedFiles'
 import { isUrl } from '../../shared/formats/assets/storedPaths'
@@ -8,7 +9,9 @@ import type { GameToWrite } from '../../shared/formats/project/writeProject'
 import type { ProjectHost } from '../../shared/formats/projectFormat'
 import { InputError } from '../../shared/InputError'
 import type { Level } from '../../shared/level/level'
-import { findEntry, type LevelEntry } from '../../shared/project/project'
+import { measuresOf, withMeasures, type Measures } from '../../shared/project/createProject'
+import { entriesNear } from '../../shared/project/entriesNear'
+import { findEntry, type LevelEntry, type LevelSource, type Project } from '../../shared/project/project'
 import { listFiles } from '../files/listFiles'
 import { isSafeToLookAt } from '../files/networkHosts'
 import { readFileBytes } from '../files/readFileBytes'
@@ -55,13 +58,27 @@ function levelNamed(levels: readonly LevelEntry[], name: string, path: string): 
   throw InputError.inFile(path, `no level is named ${JSON.stringify(name)}; ${choices}`, '--level')
 }
 
+/** A level's own file may have been resized without the project. One that can't be read is named when it is needed. */
+async function measured({ project, readLevel }: LevelSource, entries: readonly LevelEntry[]): Promise<Project> {
+  const measures = new Map<string, Measures>()
+  for (const { id } of entries.filter(({ file }) => file)) {
+    try {
+      measures.set(id, measuresOf(await readLevel(id)))
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+    }
+  }
+  return changeEntries(project, (entry) => withMeasures(entry, measures.get(entry.id) ?? entry))
+}
+
 /**
  * Opens the project that a command was given. Each level is read once, when it is asked for, and its warnings
- * go to stderr. `needs` gains every file that has been looked for.
+ * go to stderr. `needs` gains every file that has been looked for. `needsAll` is for work on a chosen level
+ * that depends on more than its neighbours.
  */
 export async function openGame(
   source: Source,
-  options: InputOptions,
+  options: InputOptions & { readonly needsAll?: boolean },
   host: FormatHost = nodeHost,
   needs = new Set<string>(),
 ): Promise<Game> {
@@ -95,7 +112,15 @@ export async function openGame(
   if (options.walls !== undefined) await refuseUnknownWalls(meant, readLevel, options, path)
   const isEdited = options.walls !== undefined || options.keepArt || options.rerunRules
   const changed = new Set(isEdited ? project.levels.map(({ id }) => id) : [])
-  return { path, project, chosen, readLevel, origin: { source, format: format.id, changed } }
+  const near = chosen && !options.needsAll ? [chosen, ...entriesNear(project, chosen)] : project.levels
+  const fresh = await measured({ project, readLevel }, near)
+  return {
+    path,
+    project: fresh,
+    chosen: chosen && findEntry(fresh, chosen.id),
+    readLevel,
+    origin: { source, format: format.id, changed },
+  }
 }
 
 /** Not every level need have the layer. If none has, the first says which layers there are. */

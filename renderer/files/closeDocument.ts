@@ -42,6 +42,7 @@ export async function closeDocument(editor: Editor, id: string): Promise<void> {
   if (isKept) return editor.documents.park(id)
   const document = (await mayDrop(editor, id)) && editor.documents.find(id)
   if (!document) return
+  if (document.levelId !== undefined) editor.project.steps.abandon(document)
   if (document.levelId !== undefined && editor.project.needsDocument(document.levelId))
     parkAsSaved(editor, document)
   else editor.documents.remove(id)

@@ -1,6 +1,6 @@
 import './testing/scriptedUser'
 import { copyFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { resizeLevel as resized } from '../../shared/edit/levels/reshape'
 import { finishJob } from '../../shared/job'
 import { allObjects } from '../../shared/level/layerTree'
@@ -12,17 +12,7 @@ import { closeProject } from '../files/project/closeProject'
 import { openWholeProject } from '../files/project/openProject'
 import { saveProject, saveProjectAs } from '../files/project/saveProject'
 import { showLevel } from '../files/project/showLevel'
-import {
-  addExistingLevels,
-  addOpenLevel,
-  createLevelAt,
-  deleteLevels,
-  duplicateLevel,
-  moveLevelFile,
-  placeLevels,
-  renameLevel,
-  resizeLevel,
-} from './levelActions'
+import { addExistingLevels, addOpenLevel, createLevelAt, deleteLevels, duplicateLevel, moveLevelFile, placeLevels, renameLevel, resizeLevel } from './levelActions'
 import { answer, lastQuestion, onDisk, openKeep } from './testing/onDisk'
 
 const names = (editor) => editor.project.value.levels.map(({ name }) => name)
@@ -131,6 +121,42 @@ test("undoing a resize in the world keeps a later edit, and a tab's own resize m
   const by = { x: 2, y: 0 }
   editor.commit('Resize', finishJob(resized(editor.level, { width: 6, height: 3 }, by)), undefined, { by })
   expect(entry(editor, 'hall')).toMatchObject({ x: 256, width: 192, height: 96 })
+})
+
+describe.each([
+  ['the world', (editor) => resizeLevel(editor, 'hall', { x: -64, y: 0, width: 192, height: 96 })],
+  [
+    'its tab',
+    (editor, by = { x: 2, y: 0 }) =>
+      editor.commit('Resize', finishJob(resized(editor.level, { width: 6, height: 3 }, by)), undefined, { by }),
+  ],
+])('a level that grew to the left in %s', (_, grow) => {
+  const undoInWorld = (editor) => editor.project.undo()
+  const redoInWorld = (editor) => editor.project.redo()
+  const undoInTab = (editor) => editor.documents.undo()
+  const redoInTab = (editor) => editor.documents.redo()
+  const moveAnother = (editor) => placeLevels(editor, new Map([['cellar', { x: 320 }]]))
+  const paint = (editor) => editor.edit('Colour', (level) => ({ ...level, backgroundColor: '#000000' }))
+  function abandon(editor) {
+    answer('drop')
+    return closeDocument(editor, editor.document.id)
+  }
+
+  test.each([
+    ['undo in the world', [undoInWorld], 128],
+    ['undo and redo in the world', [undoInWorld, redoInWorld], 192],
+    ['undo in the world and redo in the tab', [undoInWorld, redoInTab], 192],
+    ['undo in the tab out of turn', [moveAnother, undoInTab], 128],
+    ['taking that back in the world', [moveAnother, undoInTab, undoInWorld], 192],
+    ['undoing the undo in the tab', [paint, undoInWorld, undoInTab], 192],
+    ['closing without saving', [abandon], 128],
+    ['taking the closing back', [abandon, undoInWorld], 192],
+  ])('keeps what it holds in its place after %s', async (_what, acts, width) => {
+    const { editor } = await openKeep()
+    for (const act of [grow, ...acts]) await act(editor)
+    const [stairs] = allObjects(await editor.project.load('hall'))
+    expect([entry(editor, 'hall').width, entry(editor, 'hall').x + stairs.x]).toEqual([width, 32])
+  })
 })
 
 test('deleting asks, names the links that break, and is taken back even after its file has gone', async () => {

@@ -1,15 +1,7 @@
 /** What can be done to a project's levels. Each is one step of the project's history, but for moving a file. */
 import { dirname, parse } from 'pathe'
 import { resizeLevel as resized } from '../../shared/edit/levels/reshape'
-import {
-  addEntry,
-  changeEntries,
-  changeEntry,
-  checkLevelName,
-  freeLevelName,
-  removeEntries,
-  type Placing,
-} from '../../shared/edit/project/entries'
+import { addEntry, changeEntries, changeEntry, checkLevelName, freeLevelName, removeEntries, type Placing } from '../../shared/edit/project/entries'
 import { absoluteToStored } from '../../shared/formats/assets/storedPaths'
 import { formatById } from '../../shared/formats/formats'
 import { countOf, listOf } from '../../shared/formats/phrases'
@@ -19,7 +11,7 @@ import { finishJob } from '../../shared/job'
 import type { Rect, Size } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import { newLevelSize } from '../../shared/project/arrange'
-import { cellPitchOf, pixelSizeOf } from '../../shared/project/createProject'
+import { cellPitchOf, measuresOf, pixelSizeOf } from '../../shared/project/createProject'
 import { linksLeaving } from '../../shared/project/links'
 import { findEntry, type LevelEntry, type Project } from '../../shared/project/project'
 import { chooseFilesToOpen } from '../bridge/chooseFiles'
@@ -212,7 +204,7 @@ export async function resizeLevel(editor: Editor, id: string, box: Rect): Promis
   const pitch = cellPitchOf(level)
   const snapped = (axis: 'x' | 'y', step: number): number =>
     entry[axis] - Math.round((entry[axis] - box[axis]) / step) * step
-  const place = { x: snapped('x', pitch.width), y: snapped('y', pitch.height), ...pixelSizeOf(after) }
+  const place = { x: snapped('x', pitch.width), y: snapped('y', pitch.height), ...measuresOf(after) }
   await editor.project.commit(
     'Resize level',
     changeEntry(editor.project.value!, id, place),

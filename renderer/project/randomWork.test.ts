@@ -41,9 +41,9 @@ const ACTIONS = {
   }),
   undoInWorld: (editor) => editor.project.undo(),
   redoInWorld: (editor) => editor.project.redo(),
-  move: (editor, { id }, n) => placeLevels(editor, new Map([[id, { x: 32 * n }]])),
-  grow: (editor, entry) => resizeLevel(editor, entry.id, { ...entry, width: entry.width + 32 }),
-  duplicate: (editor, { id }) => duplicateLevel(editor, id),
+  move: (editor, { id }, n) => placeLevels(editor, new Map([[id, { y: 32 * n }]])),
+  grow: (editor, entry) => resizeLevel(editor, entry.id, { ...entry, x: entry.x - 32, width: entry.width + 32 }),
+  duplicate: (editor, { id, x }) => duplicateLevel(editor, id, { x }),
   delete(editor, { id }) {
     answer('files')
     return editor.project.value.levels.length > 1 && deleteLevels(editor, [id])
@@ -76,6 +76,7 @@ test("after any work, every level has the project's types, and saving all keeps 
         expect(contentOf(level.objectTypes)).toEqual(contentOf(template.objectTypes))
         expect(allObjects(level)[0].className).toBe(typeOf(template))
         expect(entry).toMatchObject(pixelSizeOf(level))
+        expect([32, 160]).toContain(entry.x + allObjects(level)[0].x)
       }
     }
     expect(await saveProject(editor)).toBe(true)

@@ -53,6 +53,8 @@ export interface ProjectFormat {
   readonly namesLevelsByFile?: boolean
   /** It stores no tilesets, rules, hero or names, so each level keeps its own. */
   readonly sharesOnlyTypes?: boolean
+  /** Takes from a level, as its own file gives it, what would lie over its neighbours. */
+  readonly fitLevel?: (level: Level) => Level
   /** What stands for a space in the names that Belfry makes up, where they can't hold one. */
   readonly nameGap?: '_'
   readonly loadReader: () => Promise<ProjectReader>

@@ -1,5 +1,6 @@
 import { extname } from 'pathe'
 import type { ProjectFormat, ProjectFormatId } from './projectFormat'
+import { withoutRoom } from './tiled/withoutRoom'
 
 export const PROJECT_FORMATS: readonly ProjectFormat[] = [
   {
@@ -8,6 +9,7 @@ export const PROJECT_FORMATS: readonly ProjectFormat[] = [
     extension: 'belfry-project',
     recognises: (word) => word('format') === 'belfry-project',
     levelFormats: ['belfry', 'level', 'tmx', 'tmj', 'tower', 'txt'],
+    fitLevel: withoutRoom,
     loadReader: async () => (await import('./project/projectFile')).readProjectFile,
     loadWriter: async () => (await import('./project/projectFile')).writeProjectFile,
   },
@@ -21,6 +23,7 @@ export const PROJECT_FORMATS: readonly ProjectFormat[] = [
     levelFormats: ['tmx', 'tmj'],
     namesLevelsByFile: true,
     sharesOnlyTypes: true,
+    fitLevel: withoutRoom,
     loadReader: async () => (await import('./world/readWorld')).readWorld,
     loadWriter: async () => (await import('./world/writeWorld')).writeWorld,
   },

@@ -1,6 +1,8 @@
+import { isInfinite } from '../level/cellLimit'
 import type { Point, Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import { pixelExtent } from '../level/ownGrid'
+import { sameJson, withParts } from '../plainValues'
 import type { LevelEntry, Project, World } from './project'
 
 export const MAIN_WORLD: World = {
@@ -36,9 +38,31 @@ export function pixelSizeOf(level: LevelShape): Size {
   return { width: across * width, height: across * height }
 }
 
+/** What of an entry follows from its level. */
+export type Measures = Pick<LevelEntry, 'width' | 'height' | 'corner'>
+
+export function measuresOf(level: Level): Measures {
+  if (!isInfinite(level)) return pixelSizeOf(level)
+  const { x, y } = level.origin
+  const { width, height } = cellPitchOf(level)
+  const corner =
+    level.layout.kind === 'isometric'
+      ? { x: ((x - y) * width) / 2, y: ((x + y) * height) / 2 }
+      : { x: x * width, y: y * height }
+  return { ...pixelSizeOf(level), corner }
+}
+
+/** What an infinite map holds stays where it is in the world. */
+export function withMeasures(entry: LevelEntry, { width, height, corner }: Measures): LevelEntry {
+  const sized = withParts(entry, { width, height })
+  if (!corner || sameJson(corner, entry.corner)) return sized
+  const was = entry.corner ?? corner
+  return { ...sized, corner, x: entry.x + corner.x - was.x, y: entry.y + corner.y - was.y }
+}
+
 export function entryFor(
   level: Level,
   fields: Pick<LevelEntry, 'id'> & Point & Partial<LevelEntry>,
 ): LevelEntry {
-  return { name: level.name, world: MAIN_WORLD.id, depth: 0, ...pixelSizeOf(level), ...fields }
+  return { name: level.name, world: MAIN_WORLD.id, depth: 0, ...measuresOf(level), ...fields }
 }

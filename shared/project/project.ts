@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../level/geometry'
+import type { Point, Rect, Size } from '../level/geometry'
 import type { Level } from '../level/level'
 import type { Kept } from '../level/property'
 
@@ -27,6 +27,8 @@ export interface LevelEntry extends Rect {
   readonly depth: number
   /** The absolute path of its own file. Absent while it has none, and in a format that holds its levels. */
   readonly file?: string
+  /** An infinite map grows to any side. This is where its box began in the map's own pixels, when it was placed. */
+  readonly corner?: Point
   readonly kept?: Kept
 }
 

@@ -5,29 +5,22 @@ import { InputError } from '../../../shared/InputError'
 import { finishJob } from '../../../shared/job'
 import type { Level } from '../../../shared/level/level'
 import { defined, sameJson, withParts } from '../../../shared/plainValues'
-import { pixelSizeOf } from '../../../shared/project/createProject'
-import { findEntry, type LevelSource, type Project } from '../../../shared/project/project'
+import { measuresOf, withMeasures } from '../../../shared/project/createProject'
+import { findEntry, type LevelEntry, type LevelSource, type Project } from '../../../shared/project/project'
 import type { LevelDocument } from '../documents/levelDocument'
 import type { Editor } from '../Editor'
 import { ClosedLevels } from './ClosedLevels'
 import { Follower } from './Follower'
-import {
-  formatOfProject,
-  presentProject,
-  projectState,
-  sweptCountOf,
-  type LevelEdit,
-  type LevelFacts,
-  type ProjectDocument,
-  type ProjectOnDisk,
-  type ReadLevel,
-} from './projectDocument'
+import { formatOfProject, presentProject, projectState, sweptCountOf, type LevelEdit, type LevelFacts, type ProjectDocument, type ProjectOnDisk, type ReadLevel } from './projectDocument'
 import { ProjectSteps } from './ProjectSteps'
 import { withSharedEdits } from './withLevelEdit'
 
 type Changes = Partial<Omit<ProjectDocument, 'id' | 'project' | 'file' | 'isUnsaved'>>
 
 const NO_LEVELS: ReadonlyMap<string, Level> = new Map()
+
+const withFacts = (entry: LevelEntry, facts: LevelFacts | undefined): LevelEntry =>
+  facts ? withParts(withMeasures(entry, facts), defined({ file: facts.file })) : entry
 
 /** The project that is open, if any. A level of it has a document while it has a tab or has been edited. */
 export class OpenProject {
@@ -106,7 +99,7 @@ export class OpenProject {
     const isSame = presentProject(changed) === presentProject(before) && facts === before.facts
     const project = isSame
       ? before.project
-      : changeEntries(presentProject(changed), (entry) => facts.get(entry.id))
+      : changeEntries(presentProject(changed), (entry) => withFacts(entry, facts.get(entry.id)))
     const fitted = { ...changed, project, file: disk?.file ?? null }
     const isUnsaved = this.#hasUnsavedWork(fitted)
     if (Object.keys(changes).length === 0 && isUnsaved === before.isUnsaved) return
@@ -122,8 +115,8 @@ export class OpenProject {
     const news = levels.flatMap(({ levelId: id, level, file }): [string, LevelFacts][] => {
       const entry = id === undefined ? undefined : findEntry(project, id)
       if (!entry) return []
-      const now = defined({ ...pixelSizeOf(level), file: file?.path ?? entry.file })
-      return withParts(entry, now) === entry ? [] : [[entry.id, now]]
+      const now = defined({ ...measuresOf(level), file: file?.path ?? entry.file })
+      return withFacts(entry, now) === entry ? [] : [[entry.id, now]]
     })
     return news.length > 0 ? { facts: new Map([...facts, ...news]) } : {}
   }
@@ -202,8 +195,9 @@ export class OpenProject {
       if (this.document?.id !== opened) throw new DOMException('The project was closed', 'AbortError')
       this.follower.markAsRead(this.document!, id, read.level)
       const isHeld = this.editor.documents.ofLevel(id)
+      const level = formatOfProject(this.document!).fitLevel?.(read.level) ?? read.level
       this.update({
-        ...(!isHeld && this.#noteFacts([{ ...read, levelId: id }])),
+        ...(!isHeld && this.#noteFacts([{ ...read, level, levelId: id }])),
         ...this.#withoutFaults([id]),
       })
       return read

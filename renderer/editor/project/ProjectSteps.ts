@@ -1,18 +1,20 @@
+import { changeEntry } from '../../../shared/edit/project/entries'
 import { reversedSweeps, type Sweep } from '../../../shared/edit/project/sweeps'
-import type { Step } from '../../../shared/level/history'
+import { goToStep, stepsBetween, type Step } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import { mergeLevels } from '../../../shared/merge/mergeLevels'
 import { sameContent } from '../../../shared/merge/sameContent'
-import type { Project } from '../../../shared/project/project'
+import { cellPitchOf } from '../../../shared/project/createProject'
+import { findEntry, type Project } from '../../../shared/project/project'
 import type { LevelDocument } from '../documents/levelDocument'
 import { tilesetEditsBetween } from '../documents/sharedTilesets'
 import type { Editor } from '../Editor'
 import { formatOfProject, type LevelEdit, type ProjectDocument, type ProjectStep } from './projectDocument'
-import { concernsProject, reversedEdit, withLevelEdit, type TravellingEdit } from './withLevelEdit'
+import { concernsProject, growthOf, isResize, reversedEdit, withLevelEdit, withTravel } from './withLevelEdit'
 
 /** A level's step that reaches beyond the level. */
 interface Reach {
-  readonly edit: TravellingEdit
+  readonly edit: LevelEdit
   /** The project's step that it is part of. */
   readonly step?: ProjectStep
   /** It has been undone out of turn, so the project's step no longer tells whether it is done. */
@@ -39,9 +41,11 @@ export class ProjectSteps {
     this.#moveTo({ steps: [...steps.slice(0, index + 1), step], index: index + 1 }, step.sweeps)
   }
 
-  #pushEdit(label: string, id: string, edit: TravellingEdit): ProjectStep | undefined {
+  #pushEdit(label: string, id: string, edit: LevelEdit): ProjectStep | undefined {
     const document = this.#document
-    const step = { label, ...withLevelEdit(document.project, id, edit, formatOfProject(document)) }
+    // A level's size and its place are undone together.
+    const levels = isResize(edit) ? new Map([[id, edit]]) : undefined
+    const step = { label, levels, ...withLevelEdit(document.project, id, edit, formatOfProject(document)) }
     if (step.project === document.project && step.sweeps.length === 0) return undefined
     this.#push(step)
     return step
@@ -61,9 +65,11 @@ export class ProjectSteps {
   commit(
     label: string,
     project: Project,
-    levels: ReadonlyMap<string, LevelEdit>,
+    edits: ReadonlyMap<string, LevelEdit>,
     sweeps?: readonly Sweep[],
   ): void {
+    const before = this.#document.project
+    const levels = new Map([...edits].map(([id, edit]) => [id, withTravel(edit, id, before, project)]))
     const step = { label, project, levels, sweeps }
     this.#push(step)
     // Levels that share a tileset file all bring the same edit of it, which is made once.
@@ -73,7 +79,7 @@ export class ProjectSteps {
       return { id, edit, tilesetEdits: all.filter(({ path }) => !seen.has(path) && seen.add(path)) }
     })
     for (const { id, edit, tilesetEdits } of parts) {
-      const own = { label, level: edit.after, tilesetEdits }
+      const own = { label, level: edit.after, travel: edit.travel, tilesetEdits }
       this.editor.project.follower.markAsNew(this.#document, edit.after)
       this.#reaches.set(own, { edit, step })
       this.editor.documents.commitStep(own, this.editor.documents.ofLevel(id)!.id)
@@ -92,12 +98,34 @@ export class ProjectSteps {
         documents.moveToStep(index + (isUndo ? -1 : 1), document.id)
         continue
       }
-      const { before, after } = isUndo ? reversedEdit(edit) : edit
+      const { before, after, travel } = isUndo ? reversedEdit(edit) : edit
       const [from, to] = [before, after].map((level): Level => project.current(id, level)) as [Level, Level]
       const level = sameContent(from, document.level) ? to : mergeLevels(from, document.level, to).level
-      if (!sameContent(level, document.level))
-        documents.commitStep({ label: `${isUndo ? 'Undo' : 'Redo'} “${step.label}”`, level }, document.id)
+      if (sameContent(level, document.level)) continue
+      const own = { label: `${isUndo ? 'Undo' : 'Redo'} “${step.label}”`, level, travel }
+      const made = { before: document.level, after: level, travel }
+      if (isResize(made)) this.#reaches.set(own, { edit: made, isAdrift: true })
+      documents.commitStep(own, document.id)
     }
+  }
+
+  /** For a level whose unsaved edits are about to be dropped: one that grew to the left or the top moves back. */
+  abandon({ levelId, history, level, saved }: LevelDocument): void {
+    const { project } = this.#document
+    const entry = findEntry(project, levelId!)
+    if (!entry || entry.corner || !saved) return
+    const index = history.steps.findIndex((step) => step.level === saved)
+    const { steps, isUndo } = stepsBetween(history, goToStep(history, index))
+    const growths = steps.flatMap((step) => this.#reaches.get(step) ?? []).map(({ edit }) => growthOf(edit))
+    const total = (axis: 'x' | 'y'): number => growths.reduce((sum, by) => sum + (isUndo ? -1 : 1) * by[axis], 0)
+    const by = { x: total('x'), y: total('y') }
+    if (by.x === 0 && by.y === 0) return
+    const { width, height } = cellPitchOf(level)
+    this.#push({
+      label: `Drop the changes to “${entry.name}”`,
+      project: changeEntry(project, entry.id, { x: entry.x - by.x * width, y: entry.y - by.y * height }),
+      levels: new Map([[entry.id, { before: level, after: saved, travel: { by } }]]),
+    })
   }
 
   /** One step back or on. */

@@ -3,6 +3,7 @@ import type { Sweep } from '../../../shared/edit/project/sweeps'
 import type { Opened, Source } from '../../../shared/formats/format'
 import type { ProjectFormat, ProjectFormatId } from '../../../shared/formats/projectFormat'
 import { projectFormatById } from '../../../shared/formats/projectFormats'
+import type { Travel } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import type { LevelEntry, Project } from '../../../shared/project/project'
 import { defineState } from '../defineState'
@@ -34,6 +35,7 @@ export interface ProjectOnDisk {
 export interface LevelEdit {
   readonly before: Level
   readonly after: Level
+  readonly travel?: Travel
 }
 
 export interface ProjectStep {
@@ -45,7 +47,7 @@ export interface ProjectStep {
 }
 
 /** What is so whatever is undone: where a level's file lies, and the size that the level has. */
-export type LevelFacts = Pick<LevelEntry, 'file' | 'width' | 'height'>
+export type LevelFacts = Pick<LevelEntry, 'file' | 'width' | 'height' | 'corner'>
 
 /** How many of the project's sweeps the levels' files have had: all of them, and those saved since. */
 export interface SweptOnDisk {

@@ -1,6 +1,6 @@
 import { InputError } from '../../InputError'
 import { part, type Job } from '../../job'
-import { roomProblem } from '../../level/cellLimit'
+import { isInfinite, roomProblem } from '../../level/cellLimit'
 import type { Point, Size } from '../../level/geometry'
 import { gridsOf, withGrids } from '../../level/grids'
 import { GridWriter } from '../../level/GridWriter'
@@ -111,7 +111,7 @@ export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
     return layer.type === 'image' && !layer.fit ? { ...layer, offset: plus(layer.offset, travel) } : layer
   })
   // Only an infinite map has an origin of its own; any other level starts at (0, 0) whatever its size.
-  const hasOrigin = level.origin.x !== 0 || level.origin.y !== 0
+  const hasOrigin = isInfinite(level) || level.origin.x !== 0 || level.origin.y !== 0
   const origin = hasOrigin ? { x: level.origin.x - offset.x, y: level.origin.y - offset.y } : level.origin
   let reshaped = withGrids({ ...level, width, height, wrap, origin, layout, layers }, grids)
   for (const grid of own)

@@ -6,18 +6,12 @@ import { mapSame, withParts } from '../../plainValues'
 import { followRules } from '../rules/followRules'
 import { counterpartOf } from '../tilesets/adoptTilesets'
 import { withFields } from '../tilesets/withFields'
-import {
-  definitionsFor,
-  inPlaceOfOwn,
-  isOwnArt,
-  sameDefinition,
-  takesSameHero,
-  withHero,
-} from './definitions'
+import { definitionsFor, inPlaceOfOwn, isOwnArt, sameDefinition, takesSameHero, withHero } from './definitions'
 
 /** What a project's format has room for. */
 export interface Sharing {
   readonly sharesOnlyTypes?: boolean
+  readonly fitLevel?: (level: Level) => Level
 }
 
 /** The project's, and after them any that only the level has. */
@@ -48,8 +42,9 @@ function withOwnLooks(types: readonly ObjectType[], level: Level): readonly Obje
 }
 
 /** A level with its name, and its copies of all that is shared, as its project has them. What agrees keeps its identity. */
-export function followProject(stored: Level, template: Level, name: string, sharing: Sharing = {}): Level {
-  const { sharesOnlyTypes } = sharing
+export function followProject(given: Level, template: Level, name: string, sharing: Sharing = {}): Level {
+  const { sharesOnlyTypes, fitLevel } = sharing
+  const stored = fitLevel?.(given) ?? given
   const { level, ...shared } = sharesOnlyTypes
     ? definitionsFor(stored, { ...template, ruleSets: [], heroTiles: undefined })
     : definitionsFor(withProjectTilesets(stored, template), template, isOwnArt)

@@ -52,6 +52,7 @@ function projectSchema(file: string, direction: 'read' | 'write'): Schema<Stored
     x: number,
     y: number,
     ...size,
+    corner: z.optional(record({ x: number, y: number })),
     depth: or(z.int(), 0),
     world: or(id, MAIN_WORLD.id),
     kept,

@@ -9,7 +9,7 @@ import { factsOf } from './facts'
 
 /** The blocks in which Tiled holds cells, and by default stores them. */
 export const TILED_CHUNK: Size = { width: 16, height: 16 }
-const ROOM_TO_PAINT = 16
+export const ROOM_TO_PAINT = 16
 
 export function unionOf(rects: readonly Rect[]): Rect | undefined {
   return rects.length > 0 ? rects.reduce(uniteRects) : undefined

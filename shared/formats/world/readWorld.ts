@@ -2,17 +2,19 @@ import { InputError } from '../../InputError'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { emptyGrid } from '../../level/cellGrid'
 import { createLevel } from '../../level/createLevel'
-import type { Rect } from '../../level/geometry'
 import { gridsOf, withGrids } from '../../level/grids'
 import { mapObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import type { Kept } from '../../level/property'
 import { dirname } from '../../paths'
-import { createProject, MAIN_WORLD, pixelSizeOf } from '../../project/createProject'
+import { defined } from '../../plainValues'
+import { createProject, MAIN_WORLD, measuresOf, type Measures } from '../../project/createProject'
 import type { LevelEntry, World } from '../../project/project'
 import { absoluteToStored, storedToAbsolute } from '../assets/storedPaths'
 import type { ProjectHost, ProjectReader } from '../projectFormat'
 import { readLevel } from '../readLevel'
-import { mapCorner } from './mapCorner'
+import { factsOf } from '../tiled/facts'
+import { withoutRoom } from '../tiled/withoutRoom'
 import { matchPattern, type MatchedMap } from './patterns'
 import { readProjectTypes } from './projectTypes'
 import { findTiledProject } from './tiledProject'
@@ -68,23 +70,20 @@ async function entryOf(map: Placed, path: string, host: ProjectHost): Promise<Le
   const level = await unlessBroken(async () => {
     const bytes = await host.readFile(file)
     if (!map.needsMeasuring && !IS_INFINITE.test(new TextDecoder().decode(bytes))) return undefined
-    return (await readLevel({ path: file, bytes }, host)).level
+    return withoutRoom((await readLevel({ path: file, bytes }, host)).level)
   })
-  const corner = level ? mapCorner(level) : { x: 0, y: 0 }
   const side = (stated: number): number => (stated > 1 ? stated : UNKNOWN_SIDE)
-  const box: Rect = {
-    x: x + corner.x,
-    y: y + corner.y,
-    ...(level ? pixelSizeOf(level) : { width: side(map.width), height: side(map.height) }),
-  }
+  const measures: Measures = level ? measuresOf(level) : { width: side(map.width), height: side(map.height) }
   return {
     id: absoluteToStored(file, path),
     name: nameOfFile(file),
     world: MAIN_WORLD.id,
     depth: 0,
     file,
-    ...box,
-    ...((corner.x !== 0 || corner.y !== 0) && { kept: keepingWorldFacts({ corner }) }),
+    // Tiled places an infinite map by the origin of its coordinates.
+    x: x + (measures.corner?.x ?? 0),
+    y: y + (measures.corner?.y ?? 0),
+    ...measures,
   }
 }
 
@@ -95,7 +94,7 @@ async function templateOf(entries: readonly LevelEntry[], host: ProjectHost): Pr
       readLevel({ path: file!, bytes: await host.readFile(file!) }, host),
     )
     if (!opened) continue
-    const { level } = opened
+    const level = withoutRoom(opened.level)
     const grids = new Map([...gridsOf(level)].map(([id, grid]) => [id, emptyGrid(grid)]))
     const hasBuiltIn = level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
     return {
@@ -107,6 +106,8 @@ async function templateOf(entries: readonly LevelEntry[], host: ProjectHost): Pr
       objectTypes: [],
       enums: [],
       nextObjectId: 1,
+      // An infinite map has no size but that of what it holds.
+      kept: level.kept && { ...level.kept, tiled: defined({ ...factsOf(level), infinite: undefined }) as Kept },
     }
   }
   return createLevel({ width: 32, height: 32 })

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { readFrom } from '../testing/memoryHost'
 import { SHEET, tmx } from '../tiled/testing/project'
 import { asTiledWrites, MAP, tiledGame } from './testing/tiledGame'
 
@@ -101,12 +100,10 @@ test('an infinite map is placed by the origin of its coordinates', async () => {
     { '/game/a.tmx': tmx(SHEET + chunk, { infinite: 1 }) },
   )
   const { project } = await game.open()
-  const { origin } = (await readFrom(game.files['/game/a.tmx'])).level
-  expect(origin.x).toBeLessThan(0)
-  expect(project.levels[0].x).toBe(1000 + origin.x * 16)
+  expect(boxes(project)).toEqual([['a.tmx', 1000 - 256, 512, 32, 16]])
   for (const changed of [[], ['a.tmx']]) {
     await game.save(moved(project, 'a.tmx', { x: 0 }), { changed })
-    expect(game.jsonOf(WORLD).maps[0]).toMatchObject({ x: -origin.x * 16, y: 0 })
+    expect(game.jsonOf(WORLD).maps[0]).toMatchObject({ x: 256, y: 0 })
   }
 })
 

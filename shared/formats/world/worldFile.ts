@@ -1,6 +1,5 @@
 /** Tiled's `.world`, as JSON. Keys that aren't named here travel along. */
 import * as z from 'zod/mini'
-import type { Point } from '../../level/geometry'
 import type { Kept } from '../../level/property'
 import { basename } from '../../paths'
 import type { Source } from '../format'
@@ -50,10 +49,8 @@ export function parseLoosely<T>(schema: z.ZodMiniType<T>, source: Source): Promi
 
 export const parseWorld = (source: Source): Promise<WorldFile> => parseLoosely(worldFile, source)
 
-/** What a project or a level's entry remembers of its `.world`. */
+/** What a project remembers of its `.world`. */
 interface WorldFacts {
-  /** An infinite map is placed by the origin of its coordinates. This is its first cell from there, in pixels. */
-  readonly corner?: Point
   /** The Tiled project that types and enums were read from, and their names. */
   readonly tiledProject?: { readonly $path: string }
   readonly typeNames?: readonly string[]

@@ -1,22 +1,13 @@
-import type { Point } from '../../level/geometry'
 import { basename, dirname } from '../../paths'
 import { defined, sameJson } from '../../plainValues'
-import type { LevelEntry, Project } from '../../project/project'
+import type { Project } from '../../project/project'
 import { absoluteToStored, storedToAbsolute } from '../assets/storedPaths'
 import { countOf, listOf } from '../phrases'
 import type { ProjectHost, ProjectToWrite, ProjectWriter } from '../projectFormat'
 import type { Lose } from '../tiled/document/style'
-import { mapCorner } from './mapCorner'
 import { matchPattern, type MatchedMap } from './patterns'
 import { printLike } from './printLike'
-import {
-  nameOfFile,
-  parseWorld,
-  worldFactsOf,
-  type ListedMap,
-  type Pattern,
-  type WorldFile,
-} from './worldFile'
+import { nameOfFile, parseWorld, type ListedMap, type Pattern, type WorldFile } from './worldFile'
 import { writeProjectTypes } from './writeProjectTypes'
 
 const NEW_WORLD: WorldFile = { maps: [], onlyShowAdjacentMaps: false, type: 'world' }
@@ -35,18 +26,10 @@ function projectLosses({ worlds, levels, stamps }: Project): string[] {
 }
 
 /** Each level as Tiled places it. */
-async function mapsOf({
-  project,
-  changed,
-  readLevel,
-}: ProjectToWrite): Promise<Map<string, MatchedMap & { isChanged: boolean }>> {
-  const cornerOf = async (entry: LevelEntry): Promise<Point> =>
-    changed.has(entry.id)
-      ? mapCorner(await readLevel(entry.id))
-      : (worldFactsOf(entry).corner ?? { x: 0, y: 0 })
+function mapsOf({ project, changed }: ProjectToWrite): Map<string, MatchedMap & { isChanged: boolean }> {
   const maps = new Map<string, MatchedMap & { isChanged: boolean }>()
   for (const entry of project.levels) {
-    const corner = await cornerOf(entry)
+    const { corner = { x: 0, y: 0 } } = entry
     maps.set(entry.file!, {
       file: entry.file!,
       x: Math.round(entry.x - corner.x),
@@ -101,7 +84,7 @@ export const writeWorld: ProjectWriter = async (from, path, host) => {
   const listed = new Map(
     (old.maps ?? []).toReversed().map((map) => [storedToAbsolute(map.fileName, original!.path), map]),
   )
-  const maps = await mapsOf(from)
+  const maps = mapsOf(from)
   const { patterns, placed } = await truePatterns(old.patterns ?? [], maps, { path, host, listed, lose })
 
   const listing = [...maps.values()].flatMap(({ file, x, y, width, height, isChanged }): ListedMap[] => {
