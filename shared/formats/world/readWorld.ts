@@ -7,7 +7,6 @@ import { mapObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { Kept } from '../../level/property'
 import { dirname } from '../../paths'
-import { defined } from '../../plainValues'
 import { createProject, MAIN_WORLD, measuresOf, type Measures } from '../../project/createProject'
 import type { LevelEntry, World } from '../../project/project'
 import { absoluteToStored, storedToAbsolute } from '../assets/storedPaths'
@@ -96,6 +95,7 @@ async function templateOf(entries: readonly LevelEntry[], host: ProjectHost): Pr
     if (!opened) continue
     const level = withoutRoom(opened.level)
     const grids = new Map([...gridsOf(level)].map(([id, grid]) => [id, emptyGrid(grid)]))
+    const { infinite: _size, ...finite } = factsOf(level)
     const hasBuiltIn = level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
     return {
       ...mapObjects(withGrids(level, grids), () => null),
@@ -107,7 +107,7 @@ async function templateOf(entries: readonly LevelEntry[], host: ProjectHost): Pr
       enums: [],
       nextObjectId: 1,
       // An infinite map has no size but that of what it holds.
-      kept: level.kept && { ...level.kept, tiled: defined({ ...factsOf(level), infinite: undefined }) as Kept },
+      kept: level.kept && { ...level.kept, tiled: finite as Kept },
     }
   }
   return createLevel({ width: 32, height: 32 })
