@@ -4,7 +4,15 @@ import { InputError } from '../../shared/InputError'
 import { finishJob } from '../../shared/job'
 import type { Level } from '../../shared/level/level'
 import { checkLevel, createCheck } from '../../shared/play/check/checkLevel'
-import { adviceOf, hasPlace, isAboutTheGame, summaryOf, titleOf, type Problem, type Verdict } from '../../shared/play/check/problem'
+import {
+  adviceOf,
+  hasPlace,
+  isAboutTheGame,
+  summaryOf,
+  titleOf,
+  type Problem,
+  type Verdict,
+} from '../../shared/play/check/problem'
 import { wholeVerdict, type InLevel } from '../../shared/play/check/wholeVerdict'
 import type { Game } from './openGame'
 import { keepArtArg, levelArg, openInput, readInput, wallsArg } from './openInput'
@@ -102,7 +110,10 @@ export default defineCommand({
       neighbours: Number(args.neighbours ?? level.neighbours) as Level['neighbours'],
     })
     const verdict = isProject(source)
-      ? await checkProject(await (await import('./openGame')).openGame(source, { ...options, needsAll: true }), adjust)
+      ? await checkProject(
+          await (await import('./openGame')).openGame(source, { ...options, needsAll: true }),
+          adjust,
+        )
       : checkLevel(adjust((await openInput(source, options)).level))
     await printOutput(
       args.json

@@ -37,12 +37,8 @@ async function writeWhole(
   { host, startWriting, counted, needs }: Exporting,
 ): Promise<void> {
   startWriting()
-  const { path, content, companions, losses, publishedArt, ...files } = await writeProject(
-    game,
-    request,
-    projectHost(host),
-  )
-  if (publishedArt && !request.allowOutside) await refuseOutsideArt(request, publishedArt)
+  const { path, content, companions, losses, ...files } = await writeProject(game, request, projectHost(host))
+  if (!request.allowOutside) await refuseOutsideArt(request, files)
   const isOwnCopy = path === request.input
   const needed = [path, ...files.parts.map((part) => part.path)].find(
     (file) => needs.has(file) && (request.isWatched || file === path),
@@ -90,7 +86,7 @@ export async function exportProject(
     const level = await (isDerivedForGames(format, request)
       ? levelInProject(game, one.id)
       : game.readLevel(one.id))
-    await writeExport(level, { ...request, format }, exporting)
+    await writeExport(level, { ...request, format, levelFile: one.file }, exporting)
   }
   for (const link of await brokenLinks(game, one ? [one.id] : levels.map(({ id }) => id)))
     printNote(`Warning: ${link}.`)

@@ -27,15 +27,16 @@ const projectOf = (...files) =>
     template: { width: 1, height: 1, tileWidth: 8, tileHeight: 8, tilesets: [], layers: [] },
   })
 
-async function gameWith(secondLevel) {
+async function gameWith(...others) {
   const png = await avatarSheetBytes()
   const at = temporaryFolder({
     'private.png': png,
-    'private.txt': '@.',
+    'guest.png': png,
+    'guest.tmx': mapOf('guest.png'),
     'game/art/own.png': png,
     'game/levels/own.tmx': mapOf('../art/own.png'),
     'game/levels/prying.tmx': mapOf('../../private.png'),
-    'game/keep.belfry-project': projectOf('levels/own.tmx', ...(secondLevel ? [secondLevel] : [])),
+    'game/keep.belfry-project': projectOf('levels/own.tmx', ...others),
   })
   const request = { input: at('game/keep.belfry-project'), path: at('keep.html'), format: 'html' }
   return { at, request }
@@ -47,12 +48,22 @@ test("a page takes art from anywhere in the project's folder", async () => {
   expect(readFileSync(request.path, 'utf8')).toContain('"image-1"')
 })
 
+test.each([undefined, 'Level 1'])(
+  "a level outside the project's folder takes art from its own (--level %s)",
+  async (level) => {
+    const { request } = await gameWith('../guest.tmx')
+    await exportInput({ ...request, level })
+    expect(readFileSync(request.path, 'utf8')).toMatch(/"image-\d"/)
+  },
+)
+
 test.each([
-  ['levels/prying.tmx', 'private.png'],
-  ['../private.txt', 'private.txt'],
-])('a page with %s is refused, unless that is allowed', async (level, named) => {
-  const { at, request } = await gameWith(level)
-  await expect(exportInput(request)).rejects.toThrow(at(named))
+  ['alone', []],
+  ['even beside a level that lies there', ['../guest.tmx']],
+])('a page that takes art from elsewhere is refused unless that is allowed, %s', async (_, others) => {
+  const { at, request } = await gameWith('levels/prying.tmx', ...others)
+  await expect(exportInput(request)).rejects.toThrow(at('private.png'))
+  await expect(exportInput({ ...request, level: 'Level 1' })).rejects.toThrow(at('private.png'))
   expect(existsSync(request.path)).toBe(false)
   await exportInput({ ...request, allowOutside: true })
   expect(readFileSync(request.path, 'utf8').match(/<\/script/g)).toHaveLength(2)

@@ -59,7 +59,10 @@ function levelNamed(levels: readonly LevelEntry[], name: string, path: string): 
 }
 
 /** A level's own file may have been resized without the project. One that can't be read is named when it is needed. */
-async function measured({ project, readLevel }: LevelSource, entries: readonly LevelEntry[]): Promise<Project> {
+async function measured(
+  { project, readLevel }: LevelSource,
+  entries: readonly LevelEntry[],
+): Promise<Project> {
   const measures = new Map<string, Measures>()
   for (const { id } of entries.filter(({ file }) => file)) {
     try {

@@ -1,5 +1,6 @@
 import { basename } from 'pathe'
-import type { FormatHost } from '../../shared/formats/format'
+import { artFromElsewhere } from '../../shared/formats/artFromElsewhere'
+import type { FormatHost, Written } from '../../shared/formats/format'
 import { formatById, takesOption } from '../../shared/formats/formats'
 import { levelToExport } from '../../shared/formats/levelToExport'
 import type { ProjectRequest } from '../../shared/formats/project/writeProject'
@@ -25,7 +26,8 @@ export interface ExportRequest extends ProjectRequest, InputOptions {
   readonly allowOutside?: boolean
 }
 
-type LevelRequest = ExportRequest & WriteRequest
+/** `levelFile` is that of a project's level. */
+type LevelRequest = ExportRequest & WriteRequest & { readonly levelFile?: string }
 
 /** One export's surroundings. */
 export interface Exporting {
@@ -60,9 +62,11 @@ function warnOfTurn(level: Level, { format, view: id = ownViewOf(level), turn }:
 /** A stranger's level can name any picture on this machine, which an export would then give away. */
 export async function refuseOutsideArt(
   { input, path }: ExportRequest,
-  art: readonly string[],
+  written: Pick<Written, 'publishedArt' | 'artByLevel'>,
 ): Promise<void> {
-  const outside = await outsideArt(art, input, [absolutePath('.')])
+  const outside = await artFromElsewhere(written, input, (art, owner) =>
+    outsideArt(art, owner, [absolutePath('.')]),
+  )
   if (outside.length === 0) return
   const lines = [
     `${basename(path)} would hold art from outside the current folder, the level's or project's folder and its git repository:`,
@@ -97,7 +101,11 @@ export async function writeExport(
     : await levelToExport(given, request.format, host)
   startWriting()
   const { content, companions, losses, publishedArt } = await writeLevel(level, request, host)
-  if (publishedArt && !request.allowOutside) await refuseOutsideArt(request, publishedArt)
+  if (publishedArt && !request.allowOutside)
+    await refuseOutsideArt(request, {
+      publishedArt,
+      artByLevel: [{ file: request.levelFile, art: publishedArt }],
+    })
   const keepReplaced = formatById(request.format).loadReader && !request.isRepeat ? keepVersion : undefined
   await saveFile({ path: request.path, content: counted(content), companions, expected: 'any', keepReplaced })
   for (const note of notes) printNote(`${basename(request.path)}: ${note}`)

@@ -12,7 +12,17 @@ import { closeProject } from '../files/project/closeProject'
 import { openWholeProject } from '../files/project/openProject'
 import { saveProject, saveProjectAs } from '../files/project/saveProject'
 import { showLevel } from '../files/project/showLevel'
-import { addExistingLevels, addOpenLevel, createLevelAt, deleteLevels, duplicateLevel, moveLevelFile, placeLevels, renameLevel, resizeLevel } from './levelActions'
+import {
+  addExistingLevels,
+  addOpenLevel,
+  createLevelAt,
+  deleteLevels,
+  duplicateLevel,
+  moveLevelFile,
+  placeLevels,
+  renameLevel,
+  resizeLevel,
+} from './levelActions'
 import { answer, lastQuestion, onDisk, openKeep } from './testing/onDisk'
 
 const names = (editor) => editor.project.value.levels.map(({ name }) => name)
@@ -128,7 +138,9 @@ describe.each([
   [
     'its tab',
     (editor, by = { x: 2, y: 0 }) =>
-      editor.commit('Resize', finishJob(resized(editor.level, { width: 6, height: 3 }, by)), undefined, { by }),
+      editor.commit('Resize', finishJob(resized(editor.level, { width: 6, height: 3 }, by)), undefined, {
+        by,
+      }),
   ],
 ])('a level that grew to the left in %s', (_, grow) => {
   const undoInWorld = (editor) => editor.project.undo()

@@ -1,7 +1,15 @@
 /** What can be done to a project's levels. Each is one step of the project's history, but for moving a file. */
 import { dirname, parse } from 'pathe'
 import { resizeLevel as resized } from '../../shared/edit/levels/reshape'
-import { addEntry, changeEntries, changeEntry, checkLevelName, freeLevelName, removeEntries, type Placing } from '../../shared/edit/project/entries'
+import {
+  addEntry,
+  changeEntries,
+  changeEntry,
+  checkLevelName,
+  freeLevelName,
+  removeEntries,
+  type Placing,
+} from '../../shared/edit/project/entries'
 import { absoluteToStored } from '../../shared/formats/assets/storedPaths'
 import { formatById } from '../../shared/formats/formats'
 import { countOf, listOf } from '../../shared/formats/phrases'

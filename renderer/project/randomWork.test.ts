@@ -42,7 +42,8 @@ const ACTIONS = {
   undoInWorld: (editor) => editor.project.undo(),
   redoInWorld: (editor) => editor.project.redo(),
   move: (editor, { id }, n) => placeLevels(editor, new Map([[id, { y: 32 * n }]])),
-  grow: (editor, entry) => resizeLevel(editor, entry.id, { ...entry, x: entry.x - 32, width: entry.width + 32 }),
+  grow: (editor, entry) =>
+    resizeLevel(editor, entry.id, { ...entry, x: entry.x - 32, width: entry.width + 32 }),
   duplicate: (editor, { id, x }) => duplicateLevel(editor, id, { x }),
   delete(editor, { id }) {
     answer('files')

@@ -68,6 +68,8 @@ export interface Written {
   readonly losses: readonly string[]
   /** The files whose art it carries to whoever is given it. */
   readonly publishedArt?: readonly string[]
+  /** Of a project: which of that each level takes, and the level's own file. */
+  readonly artByLevel?: readonly { readonly file?: string; readonly art: readonly string[] }[]
 }
 
 /** Throws an `InputError` that names the file, the place and the cause. */

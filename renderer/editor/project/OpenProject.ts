@@ -11,7 +11,17 @@ import type { LevelDocument } from '../documents/levelDocument'
 import type { Editor } from '../Editor'
 import { ClosedLevels } from './ClosedLevels'
 import { Follower } from './Follower'
-import { formatOfProject, presentProject, projectState, sweptCountOf, type LevelEdit, type LevelFacts, type ProjectDocument, type ProjectOnDisk, type ReadLevel } from './projectDocument'
+import {
+  formatOfProject,
+  presentProject,
+  projectState,
+  sweptCountOf,
+  type LevelEdit,
+  type LevelFacts,
+  type ProjectDocument,
+  type ProjectOnDisk,
+  type ReadLevel,
+} from './projectDocument'
 import { ProjectSteps } from './ProjectSteps'
 import { withSharedEdits } from './withLevelEdit'
 

@@ -117,7 +117,8 @@ export class ProjectSteps {
     const index = history.steps.findIndex((step) => step.level === saved)
     const { steps, isUndo } = stepsBetween(history, goToStep(history, index))
     const growths = steps.flatMap((step) => this.#reaches.get(step) ?? []).map(({ edit }) => growthOf(edit))
-    const total = (axis: 'x' | 'y'): number => growths.reduce((sum, by) => sum + (isUndo ? -1 : 1) * by[axis], 0)
+    const total = (axis: 'x' | 'y'): number =>
+      growths.reduce((sum, by) => sum + (isUndo ? -1 : 1) * by[axis], 0)
     const by = { x: total('x'), y: total('y') }
     if (by.x === 0 && by.y === 0) return
     const { width, height } = cellPitchOf(level)

@@ -26,7 +26,7 @@ import { ExportDialog, type ExportDialogProps } from './ExportDialog'
 import { exportProject, exportProjectTo, lastProjectExport, noteLevelExported } from './exportProject'
 import { mayPublishArt } from './mayPublishArt'
 
-/** A project's level takes its art from the project's folder. */
+/** A project's level takes art from the project's folder too. */
 const homeOf = (editor: Editor, { file, levelId }: LevelDocument): { path: string } | null =>
   (levelId !== undefined && editor.project.document?.file) || file
 
@@ -57,9 +57,11 @@ async function writeExport(
     formatHost,
   )
   const written = await runTask(title, (control) => writeInWorker(level, request, control))
-  if (!written || !(await mayPublishArt({ id, file: homeOf(editor, document) }, path, written.publishedArt)))
+  if (!written) return
+  const { bytes, companions, losses, publishedArt = [] } = written
+  const artByLevel = [{ file: document.file?.path, art: publishedArt }]
+  if (!(await mayPublishArt({ id, file: homeOf(editor, document) }, path, { publishedArt, artByLevel })))
     return
-  const { bytes, companions, losses } = written
   const replace = (version: string | null): Promise<SaveResult | undefined> => {
     const keep = path === lastExport?.path && version === lastExport.stamp ? 'neither' : 'replaced'
     return runTask(title, () => bridge.saveFile({ path, bytes, companions, expected: version, keep }))

@@ -119,7 +119,7 @@ export async function exportProjectTo(
     const prepared = await prepareProjectExport(editor, choices, path, control)
     return { ...prepared, bytes: await collectBytes(prepared.content) }
   })
-  if (!written || !(await mayPublishArt(document, path, written.publishedArt))) return
+  if (!written || !(await mayPublishArt(document, path, written))) return
   for (const part of written.parts) refuseOpenFile(editor, part.path)
   const { last } = editor.get(exportedState)
   const known = (file: string): string | null => last?.stamps.get(file) ?? null

@@ -1,4 +1,6 @@
 import { basename } from 'pathe'
+import { artFromElsewhere } from '../../../shared/formats/artFromElsewhere'
+import type { Written } from '../../../shared/formats/format'
 import { countOf } from '../../../shared/formats/phrases'
 import { bridge } from '../../bridge/bridge'
 import { confirmAction } from '../../widgets/ask'
@@ -10,10 +12,11 @@ const agreed = new Map<string, ReadonlySet<string>>()
 export async function mayPublishArt(
   { id, file }: { readonly id: string; readonly file: { readonly path: string } | null },
   path: string,
-  art: readonly string[] = [],
+  written: Pick<Written, 'publishedArt' | 'artByLevel'>,
 ): Promise<boolean> {
-  if (art.length === 0) return true
-  const outside = await bridge.outsideArt({ art, level: file?.path ?? null })
+  const outside = await artFromElsewhere(written, file?.path ?? null, (art, level) =>
+    bridge.outsideArt({ art, level }),
+  )
   const unasked = outside.filter((place) => !agreed.get(id)?.has(place))
   if (unasked.length === 0) return true
   const includes = await confirmAction('Include it', {

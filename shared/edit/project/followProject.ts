@@ -6,7 +6,14 @@ import { mapSame, withParts } from '../../plainValues'
 import { followRules } from '../rules/followRules'
 import { counterpartOf } from '../tilesets/adoptTilesets'
 import { withFields } from '../tilesets/withFields'
-import { definitionsFor, inPlaceOfOwn, isOwnArt, sameDefinition, takesSameHero, withHero } from './definitions'
+import {
+  definitionsFor,
+  inPlaceOfOwn,
+  isOwnArt,
+  sameDefinition,
+  takesSameHero,
+  withHero,
+} from './definitions'
 
 /** What a project's format has room for. */
 export interface Sharing {

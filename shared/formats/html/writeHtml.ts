@@ -48,14 +48,16 @@ function startSession(game: GameLevels, path: string): PlaySession {
 async function embedArt(art: ReadonlyMap<string, readonly Rect[]>, host: FormatHost) {
   const images = new Map<string, Uint8Array>([[BUILT_IN_IMAGE, await builtInSheetBytes()]])
   const faults = new Map<string, ImageFault>()
-  const files = new Set<string>()
   // An image may be drawn from other files, as a map that serves as a sheet is.
-  const readAsset: FormatHost['readAsset'] = async (path) => {
-    const bytes = await host.readAsset(path)
-    if (bytes) files.add(path)
-    return bytes
-  }
+  const sources = new Map<string, Set<string>>()
   for (const [path, parts] of art) {
+    const files = new Set<string>()
+    sources.set(path, files)
+    const readAsset: FormatHost['readAsset'] = async (file) => {
+      const bytes = await host.readAsset(file)
+      if (bytes) files.add(file)
+      return bytes
+    }
     // A level that reaches for a private picture is worth hearing of, however faintly it shows it.
     if (parts.length === 0 && !isUrl(path) && (await host.imageSize(path))) files.add(path)
     if (parts.length === 0 || BUILT_IN.has(path)) continue
@@ -67,7 +69,10 @@ async function embedArt(art: ReadonlyMap<string, readonly Rect[]>, host: FormatH
     }
   }
   images.set(AVATAR_IMAGE, await avatarSheetBytes())
-  return { images, faults, files: [...files] }
+  const filesOf = (paths: Iterable<string>): string[] => [
+    ...new Set([...paths].flatMap((path) => [...sources.get(path)!])),
+  ]
+  return { images, faults, filesOf }
 }
 
 /** One page that plays all of a game's levels. */
@@ -87,13 +92,15 @@ async function writePage(
   const viewOf = (level: Level): ViewId => options.view ?? defaultView(level)
   const session = startSession({ project: source.project, levels }, pagePath)
   const art = new Map<string, Rect[]>()
+  const imagesByLevel = new Map<string, string[]>()
   for (const [id, level] of levels) {
     const { shown, monsterArt } = session.stageOf(id)
     const actors = [...monsterArt.values(), ...Object.values(level.heroTiles ?? {})]
-    for (const [path, parts] of pageArt(shown, createView(viewOf(level), level), actors))
-      art.set(path, (art.get(path) ?? []).concat(parts))
+    const own = pageArt(shown, createView(viewOf(level), level), actors)
+    imagesByLevel.set(id, [...own.keys()])
+    for (const [path, parts] of own) art.set(path, (art.get(path) ?? []).concat(parts))
   }
-  const { images, faults, files } = await embedArt(art, host)
+  const { images, faults, filesOf } = await embedArt(art, host)
   const names = new Map([...images.keys()].map((path, i) => [path, BUILT_IN.has(path) ? path : `image-${i}`]))
   const deflate = async (pieces: Uint8Array[]): Promise<string> =>
     fromUint8Array(await collectBytes(host.compress('zlib', pieces)))
@@ -150,7 +157,16 @@ async function writePage(
       levels.size > 1 ? `${loss} in “${levelName}”` : loss,
     ),
   )
-  return { content, companions: [], losses: [...unreadArt(faults), ...losses], publishedArt: files }
+  return {
+    content,
+    companions: [],
+    losses: [...unreadArt(faults), ...losses],
+    publishedArt: filesOf(art.keys()),
+    artByLevel: source.project.levels.map(({ id, file }) => ({
+      file,
+      art: filesOf(imagesByLevel.get(id) ?? []),
+    })),
+  }
 }
 
 export const writeHtml: Writer = (level, path, options, host) =>
@@ -161,8 +177,5 @@ export const writeGameHtml: GameWriter = async (game, path, options, host) => {
   if (project.levels.length === 0) throw InputError.inFile(path, 'the project has no levels to play')
   const levels = new Map<string, Level>()
   for (const { id, name } of project.levels) levels.set(id, { ...(await levelInProject(game, id)), name })
-  const written = await writePage({ project, levels }, project.name, path, options, host)
-  // A stranger's project can name any level on this machine, as a level can any picture.
-  const files = project.levels.flatMap(({ file }) => file ?? [])
-  return { ...written, publishedArt: [...(written.publishedArt ?? []), ...files] }
+  return writePage({ project, levels }, project.name, path, options, host)
 }

@@ -38,7 +38,8 @@ function contentOf(level: Level): Rect | undefined {
   if (!isAsRead || inner.width <= 0 || inner.height <= 0) return undefined
   const cells = allObjects(level).flatMap(
     (object) =>
-      intersectRects({ ...cellAtPixel(level, objectCentre(level, object)), width: 1, height: 1 }, whole) ?? [],
+      intersectRects({ ...cellAtPixel(level, objectCentre(level, object)), width: 1, height: 1 }, whole) ??
+      [],
   )
   return unionOf([painted ?? inner, ...cells])
 }
@@ -64,6 +65,8 @@ export function withoutRoom(level: Level): Level {
   )
   const columns = lineMap((line) => line + x, level.width, width)
   const rows = lineMap((line) => line + y, level.height, height)
-  const grids = [...gridsOf(level)].map(([id, grid]) => [id, finishJob(remapGrid(grid, columns, rows))] as const)
+  const grids = [...gridsOf(level)].map(
+    ([id, grid]) => [id, finishJob(remapGrid(grid, columns, rows))] as const,
+  )
   return withGrids({ ...cut, layers }, new Map(grids))
 }
