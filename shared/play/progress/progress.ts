@@ -55,37 +55,49 @@ export function canPass(progress: Progress, device: Device): boolean {
   return thing.match && thing.role === 'door' ? progress.keys.includes(thing.match) : !isSwitched
 }
 
+/** Whether touching a device that works only once does anything, if only to its looks. */
+function hasEffect(progress: Progress, device: Device): boolean {
+  const { id, kind, thing } = device
+  if (kind === 'teleport' || progress.used.includes(id) || !canPass(progress, device)) return false
+  if (kind === 'smallKey') return !progress.smallKeysTaken.includes(id)
+  if (kind === 'lock') return !isSwitchedOpen(progress, device)
+  // A door that only a toggle holds open can shut again.
+  return kind !== 'door' || (canPass({ ...progress, toggled: [] }, device) && !thing.startsOpen)
+}
+
+/** A search makes thousands, and a spread is several times slower. */
+function copyOf(
+  progress: Progress,
+  used: readonly string[],
+): { -readonly [Key in keyof Progress]: Progress[Key] } {
+  const { keys, abilities, smallKeys, smallKeysTaken, opened, toggled, checkpoint } = progress
+  return { keys, abilities, smallKeys, smallKeysTaken, opened, toggled, checkpoint, used }
+}
+
 /**
  * The player comes onto a device from outside it: call it once for each time, and not for arriving by teleport
  * onto a teleport or for coming back after dying. Gives the same value if nothing happens.
  */
 export function touch(progress: Progress, device: Device): Progress {
   const { id, kind, thing, targets } = device
-  if (kind === 'toggle')
-    return {
-      ...progress,
-      toggled: targets.reduce(flipping, progress.toggled),
-      used: flipping(progress.used, id),
-    }
-  if (kind === 'teleport' || progress.used.includes(id) || !canPass(progress, device)) return progress
-  const next = { ...progress, used: including(progress.used, id) }
-  switch (kind) {
-    case 'key':
-      return thing.match ? { ...next, keys: including(next.keys, thing.match) } : next
-    case 'ability':
-      return { ...next, abilities: including(next.abilities, thing.role) }
-    case 'smallKey':
-      if (next.smallKeysTaken.includes(id)) return progress
-      return { ...next, smallKeys: next.smallKeys + 1, smallKeysTaken: including(next.smallKeysTaken, id) }
-    case 'switch':
-      return { ...next, opened: targets.reduce(including, next.opened) }
-    case 'lock':
-      if (isSwitchedOpen(progress, device)) return progress
-      return { ...next, smallKeys: next.smallKeys - 1, opened: including(next.opened, id) }
-    case 'door':
-      // One that only a toggle holds open can shut again.
-      return canPass({ ...progress, toggled: [] }, device) && !thing.startsOpen ? next : progress
+  if (kind === 'toggle') {
+    const next = copyOf(progress, flipping(progress.used, id))
+    next.toggled = targets.reduce(flipping, next.toggled)
+    return next
   }
+  if (!hasEffect(progress, device)) return progress
+  const next = copyOf(progress, including(progress.used, id))
+  if (kind === 'key' && thing.match) next.keys = including(next.keys, thing.match)
+  else if (kind === 'ability') next.abilities = including(next.abilities, thing.role)
+  else if (kind === 'switch') next.opened = targets.reduce(including, next.opened)
+  else if (kind === 'smallKey') {
+    next.smallKeys++
+    next.smallKeysTaken = including(next.smallKeysTaken, id)
+  } else if (kind === 'lock') {
+    next.smallKeys--
+    next.opened = including(next.opened, id)
+  }
+  return next
 }
 
 export function atCheckpoint(progress: Progress, checkpoint: Spot): Progress {
