@@ -3,6 +3,7 @@ import { finishJob } from '../../job'
 import { RoleMap } from '../RoleMap'
 import { bigDungeon } from '../testing/bigDungeon'
 import { levelOfDungeon, playedOut } from '../testing/dungeons'
+import { platformer } from '../testing/platformer'
 import { towerFromRows } from '../testing/towerFromRows'
 import { checkLevel, createCheck } from './checkLevel'
 import { adviceOf, summaryOf, titleOf } from './problem'
@@ -169,6 +170,12 @@ test('the overlay marks footholds and dims what no jump gets to, but never a wal
     'lit',
     null,
   ])
+})
+
+test('the overlay doesn’t mark spikes as a foothold, though a jump brushes their cell', () => {
+  const level = platformer(['   ', '   ', '@^ ', '###'])
+  const shades = reachShades(RoleMap.of(level), new Uint8Array(12).fill(1))
+  expect([0, 1, 2].map((x) => shadeAt(shades, x, 2))).toEqual(['lit', null, 'lit'])
 })
 
 describe('in a dungeon of a hundred rooms', () => {

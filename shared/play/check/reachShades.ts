@@ -28,6 +28,7 @@ export function reachShades({ bits, rules }: RoleMap, reachable: Uint8Array): Re
   for (let i = 0; i < bits.length; i++) {
     if (bits[i]! & FILLED_BITS) continue
     if (!reachable[i]) dimmed[i] = 1
+    else if (bits[i]! & ROLE_BIT.hazard) continue
     else if (bits[i]! & ROLE_BIT.ladder || (bits[i + width] ?? ground) & BEARING_BITS) lit[i] = 1
   }
   return { width, lit: packFlags(lit), dimmed: packFlags(dimmed) }
