@@ -16,6 +16,8 @@ test.each([
   { height: 1, distance: 2 },
   { height: 4.5, distance: 6 },
   { height: 12, distance: 9 },
+  { height: 10, distance: 3 },
+  { height: 20, distance: 6 },
 ])('a jump is as high and as long as it was set: %o', (jump) => {
   const { height, distance } = jumpOf(withJump(SQUARE_PHYSICS, jump))
   expect(height).toBeCloseTo(jump.height, 2)

@@ -10,6 +10,8 @@ import { sameJson } from '../../plainValues'
 const STEP_SECONDS = 1 / 60
 const BISECTIONS = 50
 const MAX_GRAVITY = 10_000
+/** The share of a jump's time that its height may take at the fastest fall. */
+const LONGEST_FALL = 0.4
 /** A body is a little smaller than its picture, so that it fits through a gap of its own size. */
 const BODY_SHARE = { width: 0.8, height: 0.9 }
 
@@ -44,8 +46,11 @@ function withTakeOff(physics: Physics, jumpSpeed: number): Physics {
   return { ...physics, jumpSpeed, uncappedJump: jumpSpeed > physics.maxFallSpeed || undefined }
 }
 
-/** Finds the gravity and the speed for a jump. A slow fall may make it longer than was asked for. */
-export function withJump(physics: Physics, { height, distance }: Jump): Physics {
+/** Finds the gravity and the speed for a jump, and raises a fastest fall that would leave no time to rise in. */
+export function withJump(given: Physics, { height, distance }: Jump): Physics {
+  const seconds = (distance * given.cellWidth) / given.runSpeed
+  const neededFall = Math.ceil((height * given.cellHeight) / (LONGEST_FALL * seconds))
+  const physics = { ...given, maxFallSpeed: Math.max(given.maxFallSpeed, neededFall) }
   const under = (gravity: number): Physics => {
     const speed = Math.sqrt(2 * gravity * height * physics.cellHeight) - (gravity * STEP_SECONDS) / 2
     return withTakeOff({ ...physics, gravity: tidy(gravity) }, tidy(speed))
