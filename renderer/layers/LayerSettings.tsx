@@ -16,7 +16,7 @@ import { PointField } from '../widgets/PointField'
 import { reportError } from '../widgets/reportError'
 import { Select } from '../widgets/Select'
 import { Slider } from '../widgets/Slider'
-import { chooseLayerImage, setLayer, setLayerCellSize } from './layerActions'
+import { chooseLayerImage, setLayer, setLayerCellSize, setLayerRole } from './layerActions'
 import styles from './Layers.module.css'
 
 const ROLE_OPTIONS = [
@@ -115,7 +115,7 @@ export function LayerSettings({ layer }: { readonly layer: Layer }): ReactNode {
             label="Layer role"
             value={layer.role}
             options={ROLE_OPTIONS}
-            onChange={(role) => setLayer(editor, id, 'Layer role', { role })}
+            onChange={(role) => setLayerRole(editor, id, 'Layer role', role)}
           />
         </Field>
       )}

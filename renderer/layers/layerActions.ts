@@ -4,12 +4,14 @@ import { duplicateLayer } from '../../shared/edit/layers/duplicateLayer'
 import { placeAbove, placeAtTop, removeLayer, type LayerPlace } from '../../shared/edit/layers/layerPlace'
 import { moveLayer } from '../../shared/edit/layers/moveLayer'
 import type { PaintTarget } from '../../shared/edit/layers/targetLayers'
+import { keepThingsWorking } from '../../shared/edit/paint/keepThingsWorking'
 import { setCellSize } from '../../shared/edit/rules/setCellSize'
 import { imageProblem } from '../../shared/edit/tilesets/sheets'
 import { InputError } from '../../shared/InputError'
 import type { Size } from '../../shared/level/geometry'
 import type { Layer } from '../../shared/level/layer'
 import { findLayer } from '../../shared/level/layerTree'
+import type { Role } from '../../shared/level/role'
 import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
 import { runEdit } from '../editor/runEdit'
@@ -39,6 +41,14 @@ export function chooseNextTarget(editor: Editor, rowsDown: number): void {
 
 export function setLayer(editor: Editor, id: number, label: string, settings: LayerSettings): void {
   editor.edit(label, (level) => changeLayer(level, id, settings))
+}
+
+/** None turns off all that is on a layer, its things too. */
+export function setLayerRole(editor: Editor, id: number, label: string, role: Role | undefined): void {
+  editor.edit(label, (level) => {
+    const changed = changeLayer(level, id, { role })
+    return role === 'none' ? changed : keepThingsWorking(level, changed)
+  })
 }
 
 export function setLayerCellSize(editor: Editor, id: number, cell: Size): void {

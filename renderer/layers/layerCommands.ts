@@ -24,7 +24,7 @@ import {
   deleteLayer,
   duplicateAndChoose,
   moveAndChoose,
-  setLayer,
+  setLayerRole,
   toggleLocked,
   toggleVisible,
 } from './layerActions'
@@ -99,7 +99,7 @@ export const layerCommands = defineCommands([
       title: 'Use layer as walls',
       icon: BrickWall,
       ...onChosen(
-        (editor, { id }) => setLayer(editor, id, 'Use layer as walls', { role: 'wall' }),
+        (editor, { id }) => setLayerRole(editor, id, 'Use layer as walls', 'wall'),
         ({ type, role }) => (type === 'tiles' || type === 'group') && role !== 'wall',
       ),
     },

@@ -26,7 +26,7 @@ export interface LayerWriter {
 /** What would hide a tile that Auto paints in each slot, or be hidden by it. */
 const CLEARED_BY: Readonly<Record<AutoSlot, AutoSlot>> = { floor: 'walls', walls: 'things', things: 'walls' }
 
-function autoLayerOf(level: Level, slot: AutoSlot): PlacedLayer<TileLayer> | undefined {
+export function autoLayerOf(level: Level, slot: AutoSlot): PlacedLayer<TileLayer> | undefined {
   // A layer's role would override that of every thing on it.
   const candidates = layersOfType(level, 'tiles').filter(
     ({ layer, role }) => layer.auto === slot && !layer.grid && !(slot === 'things' && role),
@@ -34,7 +34,7 @@ function autoLayerOf(level: Level, slot: AutoSlot): PlacedLayer<TileLayer> | und
   return candidates.findLast(isEditable) ?? candidates.at(-1)
 }
 
-function withAutoLayer(level: Level, slot: AutoSlot): Level {
+export function withAutoLayer(level: Level, slot: AutoSlot): Level {
   const name = freeLayerName(level, AUTO_LAYER_NAMES[slot])
   if (allLayers(level).length >= LIMITS.layers || roomProblem(level, level, 1)) {
     throw new Refusal(`Auto needs a “${name}” layer, and the level has no room for another. Choose a layer.`)

@@ -185,3 +185,17 @@ describe('a map from another editor', () => {
     expect(cellsOfParts(level, new Set([ground])).join('')).toBe('1'.repeat(15))
   })
 })
+
+test('things that were painted among the platforms beforehand don’t become walls with them', () => {
+  const map = imported({ platforms: ['     ', '     ', '11111'] })
+  const painted = ['start', 'coin', 'exit'].reduce(
+    (level, name, i) => paintBox(level, material(name), box(2 * i, 1, 1, 1), { target: 1 }),
+    map,
+  )
+  expect(painted.layers).toHaveLength(map.layers.length)
+  const survey = surveyLevels([painted], NO_IMAGES)
+  const roles = startingRoles(survey, suggestRoles(survey, 'platform').hints)
+  const level = applyPlan(painted, survey, { mode: 'platform', roles })
+  const bits = [0, 2, 4].map((x) => roleReader(level).at(x, 1))
+  expect([level.layers[0].role, bits]).toEqual(['wall', [ROLE_BIT.start, ROLE_BIT.coin, ROLE_BIT.exit]])
+})

@@ -13,6 +13,7 @@ import { changeLayer } from '../layers/changeLayer'
 import { asPlatformer, type OwnHero } from '../levels/platformPhysics'
 import { takesMatch } from '../objects/links'
 import { addObjectType, changeObjectType } from '../objects/objectTypes'
+import { keepThingsWorking } from '../paint/keepThingsWorking'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { withRole } from '../tilesets/updateTiles'
 import { withFields } from '../tilesets/withFields'
@@ -157,6 +158,7 @@ export function applyPlan(level: Level, survey: Survey, plan: Plan): Level {
   })
   for (const [key, { layer }] of keyedLayers(level))
     if (roles.has(key)) planned = changeLayer(planned, layer.id, { role: roles.get(key) })
+  planned = keepThingsWorking(level, planned)
   for (const use of survey.classes)
     planned = withClassRole(
       planned,

@@ -1,5 +1,6 @@
 import type { PlayMode } from '../../level/level'
 import { ROLE_BIT, THING_BITS, type Role } from '../../level/role'
+import { stockOf } from '../../play/session/stockOf'
 import { groupTiles, type Sorted } from './groupTiles'
 import { anyOf, hintOfName, sharedHint, wordsOf, type Hint } from './roleWords'
 import { keyedWith } from './suggestProperties'
@@ -111,7 +112,8 @@ export function suggestRoles(survey: Survey, mode: PlayMode): Suggestions {
     ({ placed, objects }) => objects.length === 1 && CAST.test(wordsOf(placed.layer.name)),
   )
   const [lone] = cast?.tiles.keys() ?? []
-  if (cast && lone?.count === 1 && !hasRole('start'))
+  const hasStart = (): boolean => hasRole('start') || survey.levels.some((level) => stockOf(level).start > 0)
+  if (cast && lone?.count === 1 && !hasStart())
     note(lone, { role: 'start', reason: `The only figure on “${cast.placed.layer.name}”` })
   return { hints, groups: listGroups(sorted, hints) }
 }
