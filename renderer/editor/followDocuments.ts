@@ -7,7 +7,10 @@ import { swapLayout } from './panes'
 
 /** Keeps the project, panes, cameras and notices in step with the tabs and their levels. */
 export function followDocuments(editor: Editor): void {
-  editor.watch(documentsState, (_, before) => editor.project.followDocuments(allDocuments(before)))
+  editor.watch(documentsState, ({ tilesets }, before) => {
+    editor.project.followDocuments(allDocuments(before))
+    if (tilesets !== before.tilesets) editor.project.followTilesets(before.tilesets)
+  })
   editor.watch(documentsState, ({ documents, activeId }, before) => {
     if (activeId !== before.activeId) {
       swapLayout(editor, before.activeId, activeId)

@@ -1,5 +1,5 @@
 import './testing/scriptedUser'
-import { copyFileSync } from 'node:fs'
+import { copyFileSync, renameSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { resizeLevel as resized } from '../../shared/edit/levels/reshape'
 import { finishJob } from '../../shared/job'
@@ -11,7 +11,7 @@ import { openFile } from '../files/openFile'
 import { closeProject } from '../files/project/closeProject'
 import { openWholeProject } from '../files/project/openProject'
 import { saveProject, saveProjectAs } from '../files/project/saveProject'
-import { showLevel } from '../files/project/showLevel'
+import { locateLevel, showLevel } from '../files/project/showLevel'
 import {
   addExistingLevels,
   addOpenLevel,
@@ -104,11 +104,27 @@ test('a link outlasts renaming its level and moving its file', async () => {
 
 test("in a Tiled world, links follow a map's file", async () => {
   const { editor, at, read } = await openKeep({ name: 'keep.world' })
-  answer(at('crypt.tmx'), 'anyway')
+  answer(at('crypt.tmx'))
   expect(await moveLevelFile(editor, 'keep/Cellar.tmx')).toBe(true)
   expect(read('keep/Hall.tmx')).toContain('belfry:link:1@crypt.tmx')
   expect(entry(editor, 'crypt.tmx').file).toBe(at('crypt.tmx'))
 })
+
+test.each(['keep.world', 'keep.belfry-project'])(
+  'links hold to a level of %s that is located',
+  async (name) => {
+    const extension = name.endsWith('world') ? 'tmx' : 'belfry'
+    const before = ({ at }) => renameSync(at(`keep/Cellar.${extension}`), at(`Crypt.${extension}`))
+    const { editor, at } = await openKeep({ name, before })
+    answer([at(`Crypt.${extension}`)])
+    await locateLevel(editor, editor.project.value.levels[2].id)
+    expect(await saveProject(editor)).toBe(true)
+    await reopen(editor, at(name))
+    const [hall, , cellar] = editor.project.value.levels
+    expect(cellar.file).toBe(at(`Crypt.${extension}`))
+    expect(linkOf(await editor.project.load(hall.id)).level).toBe(cellar.id)
+  },
+)
 
 test('resizing a closed level keeps what it holds in its place, and is undone from its tab too', async () => {
   const { editor } = await openKeep()

@@ -1,7 +1,7 @@
 import './testing/scriptedUser'
 import { expect, test } from 'vitest'
 import { changeObjectType, renameObjectType } from '../../shared/edit/objects/objectTypes'
-import { tmx } from '../../shared/formats/tiled/testing/project'
+import { blankPng, SHEET, tmx } from '../../shared/formats/tiled/testing/project'
 import { asTiledWrites, TYPES } from '../../shared/formats/world/testing/tiledGame'
 import { openFile } from '../files/openFile'
 import { saveProject } from '../files/project/saveProject'
@@ -62,6 +62,31 @@ test('what Tiled saved to its project meanwhile is never replaced unasked', asyn
   await saveProject(editor)
   await saveProject(editor)
   expect(read(TILED)).toMatch(/Copper.*belfry:type/s)
+})
+
+test('a closed map hears of an edit to a tileset file that it shares, and of its undoing', async () => {
+  const map = tmx('<tileset firstgid="1" source="tiles.tsx"/>')
+  const { editor, at } = await onDisk({
+    'game/land.world': WORLD,
+    'game/tiles.png': blankPng(64, 64),
+    'game/tiles.tsx': SHEET.replace(' firstgid="1"', ''),
+    'game/m0_0.tmx': map,
+    'game/m1_0.tmx': map,
+  })
+  await openFile(editor, at('land.world'))
+  await editor.project.load('m1_0.tmx')
+  expect(editor.project.tilesetFiles).toEqual([at('tiles.tsx')])
+  const heard = []
+  editor.project.onLevelChanged((id) => id === 'm1_0.tmx' && heard.push(editor.project.load(id)))
+  const lastRole = async () => (await heard.pop()).tilesets.at(-1).tiles[0]?.role
+  const tiles = { 0: { role: 'wall', properties: [] } }
+  editor.edit('Role', (level) => ({
+    ...level,
+    tilesets: level.tilesets.with(-1, { ...level.tilesets.at(-1), tiles }),
+  }))
+  expect(await lastRole()).toBe('wall')
+  editor.documents.undo()
+  expect(await lastRole()).toBeUndefined()
 })
 
 test('a new level is a map like the first, listed beside the pattern', async () => {

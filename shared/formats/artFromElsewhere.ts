@@ -8,13 +8,15 @@ type OutsideOf = (art: readonly string[], owner: string | null) => Promise<strin
  * may take art from its own folder too, which gives the other levels no right to that.
  */
 export async function artFromElsewhere(
-  { publishedArt = [], artByLevel }: Pick<Written, 'publishedArt' | 'artByLevel'>,
+  { publishedArt = [], artByLevel = [] }: Pick<Written, 'publishedArt' | 'artByLevel'>,
   home: string | null,
   outsideOf: OutsideOf,
 ): Promise<string[]> {
   const outside = publishedArt.length > 0 ? await outsideOf(publishedArt, home) : []
-  if (outside.length === 0 || !artByLevel) return outside
-  const foreign = new Set<string>()
+  if (outside.length === 0) return outside
+  const claimed = new Set(artByLevel.flatMap(({ art }) => art))
+  const unclaimed = publishedArt.filter((path) => !claimed.has(path))
+  const foreign = new Set(await outsideOf(unclaimed, home))
   for (const { file, art } of artByLevel)
     for (const place of await outsideOf(art, file ?? home)) foreign.add(place)
   return outside.filter((place) => foreign.has(place))

@@ -11,6 +11,8 @@ export class ClosedLevels {
   /** Whoever holds a level keeps alive what it was made from. */
   readonly #origins = new WeakMap<Level, ReadLevel>()
   #latest: ReadLevel[] = []
+  /** By a tileset's file, the levels that used it when they were read. */
+  readonly tilesetUsers = new Map<string, Set<string>>()
 
   find(id: string): ReadLevel | undefined {
     return this.#read.get(id)?.deref()
@@ -31,6 +33,8 @@ export class ClosedLevels {
       const result = await reading
       if (this.#reading.get(id) !== reading) return await this.load(id, read)
       this.#read.set(id, new WeakRef(result))
+      for (const { file } of result.level.tilesets)
+        if (file) this.tilesetUsers.set(file, (this.tilesetUsers.get(file) ?? new Set<string>()).add(id))
       this.#latest = [...this.#latest.slice(1 - HELD_COUNT), result]
       return result
     } finally {

@@ -4,10 +4,12 @@ import { followRules } from '../../../shared/edit/rules/followRules'
 import { InputError } from '../../../shared/InputError'
 import { finishJob } from '../../../shared/job'
 import type { Level } from '../../../shared/level/level'
+import { sameContent } from '../../../shared/merge/sameContent'
 import { defined, sameJson, withParts } from '../../../shared/plainValues'
 import { measuresOf, withMeasures } from '../../../shared/project/createProject'
 import { findEntry, type LevelEntry, type LevelSource, type Project } from '../../../shared/project/project'
 import type { LevelDocument } from '../documents/levelDocument'
+import type { SharedTilesets } from '../documents/sharedTilesets'
 import type { Editor } from '../Editor'
 import { ClosedLevels } from './ClosedLevels'
 import { Follower } from './Follower'
@@ -40,6 +42,7 @@ export class OpenProject {
   spreadEdit: (edited: Level) => ReadonlyMap<string, Level> | null = () => null
   #closed = new ClosedLevels()
   readonly #listeners = new Set<(id: string) => void>()
+  readonly #readListeners: (() => void)[] = []
 
   constructor(private readonly editor: Editor) {
     this.steps = new ProjectSteps(editor)
@@ -146,6 +149,24 @@ export class OpenProject {
     for (const id of changed) this.#tell(id)
   }
 
+  /** The tileset files of the levels that have been read. */
+  get tilesetFiles(): string[] {
+    return [...this.#closed.tilesetUsers.keys()]
+  }
+
+  /** A tileset's file lies outside the project, so nothing else tells its closed levels of a change. */
+  forgetUsersOf(tilesetFile: string): void {
+    this.forget([...(this.#closed.tilesetUsers.get(tilesetFile) ?? [])])
+  }
+
+  /** Call when the tilesets' documents have changed. One that has closed is as it was saved. */
+  followTilesets(before: SharedTilesets['tilesets']): void {
+    for (const [path, was] of before) {
+      const { tileset = was.saved, saved = was.saved } = this.editor.documents.findTileset(path) ?? {}
+      if (!sameContent(tileset, was.tileset) || !sameContent(saved, was.saved)) this.forgetUsersOf(path)
+    }
+  }
+
   #withoutFaults(ids: readonly string[]): Changes {
     const { faults } = this.document!
     return ids.some((id) => faults.has(id))
@@ -161,6 +182,10 @@ export class OpenProject {
   onLevelChanged(listener: (id: string) => void): () => void {
     this.#listeners.add(listener)
     return () => void this.#listeners.delete(listener)
+  }
+
+  onLevelRead(listener: () => void): void {
+    this.#readListeners.push(listener)
   }
 
   /** The disk has another version of these levels. Those that have documents are looked after as any tab is. */
@@ -204,6 +229,7 @@ export class OpenProject {
       })
       if (this.document?.id !== opened) throw new DOMException('The project was closed', 'AbortError')
       this.follower.markAsRead(this.document!, id, read.level)
+      for (const listener of this.#readListeners) listener()
       const isHeld = this.editor.documents.ofLevel(id)
       const level = formatOfProject(this.document!).fitLevel?.(read.level) ?? read.level
       this.update({

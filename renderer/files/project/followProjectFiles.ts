@@ -74,6 +74,7 @@ export function followProjectFiles(editor: Editor): void {
     (path) => {
       const { project, disk } = editor.project.document ?? {}
       if (disk?.parts.has(path)) requestCheck()
+      editor.project.forgetUsersOf(path)
       editor.project.forget(project?.levels.filter(({ file }) => file === path).map(({ id }) => id) ?? [])
     },
     { isIdle: true },
@@ -82,17 +83,23 @@ export function followProjectFiles(editor: Editor): void {
   let watched: readonly unknown[] = []
   function follow(): void {
     const { project, disk } = editor.project.document ?? {}
-    // The parts grow as levels are read.
-    const causes = [project?.levels, disk, disk?.parts.size]
+    // The parts and the tilesets grow as levels are read.
+    const { tilesetFiles } = editor.project
+    const causes = [project?.levels, disk, disk?.parts.size, tilesetFiles.length]
     if (causes.every((cause, i) => cause === watched[i])) return
     watched = causes
     if (warning && warning.disk !== disk) warning.dismiss()
     watchProject(disk ? [disk.file.path] : [])
-    watchLevels([...(project?.levels.flatMap(({ file }) => file ?? []) ?? []), ...(disk?.parts.keys() ?? [])])
+    watchLevels([
+      ...(project?.levels.flatMap(({ file }) => file ?? []) ?? []),
+      ...(disk?.parts.keys() ?? []),
+      ...tilesetFiles,
+    ])
   }
 
   editor.watch(projectState, follow)
   editor.watch(documentsState, follow)
+  editor.project.onLevelRead(follow)
   editor.watch(draftState, checkIfDue)
   useDialogs.subscribe(checkIfDue)
   useConnection.subscribe(({ connected }) => connected && requestCheck())

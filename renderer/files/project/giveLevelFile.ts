@@ -1,29 +1,16 @@
-import { basename } from 'pathe'
-import { relinkLevels } from '../../../shared/edit/project/relinkLevels'
+import { basename, parse } from 'pathe'
+import { changeEntry } from '../../../shared/edit/project/entries'
 import { absoluteToStored } from '../../../shared/formats/assets/storedPaths'
 import { InputError } from '../../../shared/InputError'
-import type { Level } from '../../../shared/level/level'
 import type { Editor } from '../../editor/Editor'
 import { formatOfProject } from '../../editor/project/projectDocument'
 import { notify } from '../../widgets/notify'
 import { chooseDestination } from '../chooseDestination'
 import { saveTo } from '../saveLevelFile'
 import { inTurnWithSaves } from '../saveQueue'
+import { levelsRelinked } from './levelsRelinked'
 import { saveProject } from './saveProject'
 import { reopenProject } from './saveProjectCopy'
-
-/** In a format that knows a level by its file, the links to it must follow. A broken level's can't. */
-async function levelsRelinked(editor: Editor, from: string, to: string): Promise<Map<string, Level>> {
-  const relinked = new Map<string, Level>()
-  for (const { id } of editor.project.value!.levels) {
-    const level = await editor.project
-      .load(id)
-      .catch((error: Error) => (error.name === 'InputError' ? null : Promise.reject(error)))
-    const changed = level && relinkLevels(level, (target) => (target === from ? to : target))
-    if (changed && changed !== level) relinked.set(id, changed)
-  }
-  return relinked
-}
 
 /** Saves a level to a file that the user chooses, and then the project, which lists that file from now on. */
 export async function giveLevelFile(
@@ -55,8 +42,14 @@ export async function giveLevelFile(
 
   const projectPath = project.document!.file!.path
   const newId = format.namesLevelsByFile ? absoluteToStored(path, projectPath) : id
-  if (newId !== id)
-    await project.commit('Follow a moved file', project.value!, await levelsRelinked(editor, id, newId))
+  if (newId !== id) {
+    const relinked = await levelsRelinked(editor, id, newId)
+    await project.commit(
+      'Follow a moved file',
+      changeEntry(project.value!, id, { name: parse(path).name }),
+      relinked,
+    )
+  }
   // The old file goes only once the project's file has stopped naming it.
   const removed = removesOld && old && old.path !== path ? [{ path: old.path, expected: old.stamp }] : []
   if (!(await saveProject(editor, newId === id ? [] : undefined, removed))) return false

@@ -1,4 +1,6 @@
-import { dirname } from 'pathe'
+import { dirname, parse } from 'pathe'
+import { changeEntry } from '../../../shared/edit/project/entries'
+import { absoluteToStored } from '../../../shared/formats/assets/storedPaths'
 import { InputError } from '../../../shared/InputError'
 import { findEntry } from '../../../shared/project/project'
 import { bridge } from '../../bridge/bridge'
@@ -6,6 +8,7 @@ import { chooseFilesToOpen } from '../../bridge/chooseFiles'
 import { showDocument } from '../../editor/documents/showDocument'
 import type { Editor } from '../../editor/Editor'
 import { showFirstViews } from '../../editor/panes'
+import { formatOfProject } from '../../editor/project/projectDocument'
 import { clearNotices, notify } from '../../widgets/notify'
 import { reportError } from '../../widgets/reportError'
 import { filterOf, LEVEL_FORMATS } from '../filePaths'
@@ -14,6 +17,7 @@ import { isUntouched } from '../openTabs'
 import { showOpeningWarnings } from '../showOpeningWarnings'
 import { restoreVersion } from '../versions/restoreVersion'
 import { refuseOpenFile } from '../versionToReplace'
+import { levelsRelinked } from './levelsRelinked'
 import { readLevelFile } from './projectOnDisk'
 
 async function reportFault(editor: Editor, id: string, error: unknown): Promise<void> {
@@ -49,8 +53,16 @@ export async function locateLevel(editor: Editor, id: string): Promise<void> {
   if (user) throw InputError.inFile(path, `the project has this file already, as “${user.name}”`)
   refuseOpenFile(editor, path)
   const read = await readLevelFile({ ...entry, file: path })
-  editor.documents.addParked(id, read.level, read.file)
-  await showLevel(editor, id)
+  const newId = formatOfProject({ file }).namesLevelsByFile ? absoluteToStored(path, file.path) : id
+  if (newId !== id) {
+    const relinked = await levelsRelinked(editor, id, newId)
+    const found = { id: newId, file: path, name: parse(path).name }
+    await editor.project.commit('Locate level', changeEntry(editor.project.value!, id, found), relinked)
+    clearNotices(id)
+    editor.project.forget([id])
+  }
+  editor.documents.addParked(newId, read.level, read.file)
+  await showLevel(editor, newId)
 }
 
 /** Brings one of the project's levels to the front, in a tab. False, with a word to the user, if it can't be read. */

@@ -170,7 +170,7 @@ export function LevelFields({ entry }: { readonly entry: LevelEntry }): ReactNod
           </Field>
         )}
       </Section>
-      <Problems id={id} />
+      {!fault && <Problems id={id} />}
     </>
   )
 }

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest'
 import { avatarSheetBytes } from '../../draw/builtInArt'
 import { dressedLevel, is, layerOf, rule } from '../../edit/rules/testing/dressed'
 import { box, material, paintBox } from '../../edit/testing/editing'
+import { finishJob } from '../../job'
 import { BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { makeCell } from '../../level/cell'
 import { roleGrid } from '../../level/cellRoles'
@@ -10,17 +11,35 @@ import { GridWriter } from '../../level/GridWriter'
 import { laidTilesOf } from '../../level/laidTiles'
 import { withCells } from '../../level/layerTree'
 import { rulesOf } from '../../level/rules'
+import { createCheck } from '../../play/check/checkLevel'
+import { wholeVerdict } from '../../play/check/wholeVerdict'
+import { playedOut } from '../../play/testing/dungeons'
 import { towerFromRows } from '../../play/testing/towerFromRows'
+import { SAMPLE_PROJECT } from '../../samples/samples'
 import { levelFromRows } from '../../testing/levelFromRows'
 import { memoryHost, writeAs } from '../testing/memoryHost'
 import { unpackLevel } from './pageData'
+import { writeGameHtml } from './writeHtml'
 
-function readPage(text) {
-  const data = JSON.parse(/id="belfry-data">(.*?)<\/script>/s.exec(text)[1])
+function unpacked(data) {
   const [json, chunks] = [data.level, data.chunks].map((part) => inflateSync(Buffer.from(part, 'base64')))
   const level = unpackLevel(String(json), new Uint32Array(Uint8Array.from(chunks).buffer))
   return { ...data, json: String(json), level }
 }
+
+const readPage = (text) => unpacked(JSON.parse(/id="belfry-data">(.*?)<\/script>/s.exec(text)[1]))
+
+it('holds all that it takes to finish the sample game, over its floors and up its tower', async () => {
+  const game = SAMPLE_PROJECT.create()
+  const check = createCheck(game)
+  const exit = wholeVerdict(finishJob(check.run()).levels).prizes.find(({ role }) => role === 'exit')
+  const source = { project: game.project, readLevel: async (id) => game.levels.get(id) }
+  const { content } = await writeGameHtml(source, '/keep.html', {}, memoryHost())
+  const page = readPage(content.join(''))
+  const levels = new Map([page, ...page.others.map(unpacked)].map(({ id, level }) => [id, level]))
+  const session = playedOut({ project: { levels: page.entries }, levels }, check.witness(exit))
+  expect([session.stage.id, session.finishedAt]).toEqual(['tower', expect.any(Number)])
+})
 
 it('holds the level and its view in under 200 KB besides the art', async () => {
   const level = towerFromRows(Array(140).fill(' XX  H o  1 XXX     '))
