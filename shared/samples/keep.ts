@@ -4,6 +4,7 @@ import { SIDE_VIEW_LIGHT } from '../level/createLevel'
 import type { Point } from '../level/geometry'
 import { allObjects, mapObjects } from '../level/layerTree'
 import { USUAL_LINK_PROPERTY } from '../level/things'
+import { NEW_TOWER_LOOK } from '../level/towerLook'
 import { typeOfMaterial } from '../level/withLinkedThings'
 import { createProject, entryFor } from '../project/createProject'
 import type { WholeProject } from '../project/project'
@@ -98,6 +99,7 @@ const TOWER_SETTINGS = {
   mode: 'platform',
   light: SIDE_VIEW_LIGHT,
   towerColors: { wall: '#5f6b8c', platform: '#e4dccb', stroke: '#1f2033' },
+  towerLook: { ...NEW_TOWER_LOOK, top: 'battlements', sky: 'night', doors: false },
 } as const
 
 /** Lowest first. */

@@ -6,6 +6,7 @@ import type { Sprite } from '../Raster'
 import type { Pass } from '../scene/pass'
 import { drawRing, type Ring } from './drawRing'
 import { QUAY_HEIGHT, QUAY_SPREAD } from './drawSea'
+import { keptSprite } from './paintedSprite'
 import { arcadeArt, bellArt, corbelsArt, flagArt, paintsOf, parapetArt, quayArt, slatesArt } from './towerArt'
 
 const OVERHANG = 12
@@ -15,16 +16,17 @@ type RingDrawer = (ring: Ring, side: 'near' | 'far') => void
 
 /** What stands on the tower and what it stands on, from back to front. `upright` draws at the axis. */
 export function composeCrownAndBase(
-  { scene, raster }: Pass,
+  pass: Pass,
   ring: RingDrawer,
   upright: (sprite: Sprite, y: number) => void,
 ): void {
-  const { level, library } = scene
+  const { scene, raster } = pass
+  const { level } = scene
   const view = scene.view as TowerView
   const { top, base } = towerLookOf(level)
   const shaft = view.radiusAt(0)
   const paints = paintsOf(level)
-  const art = (key: string, make: () => Sprite): Sprite => library.fitted(key, raster.scale, make)
+  const art = (key: string, make: () => Sprite): Sprite => keptSprite(pass, key, make)
 
   if (base === 'sea' && level.bottomEdge !== 'pit') {
     const quay = art('quay', () => quayArt(paints, QUAY_HEIGHT))

@@ -3,7 +3,7 @@ import { clamp, modulo } from '../../level/geometry'
 import { CLEAR, darken, illuminate, type Pixel } from '../pixel'
 import type { Sprite } from '../Raster'
 import type { Landscape } from './landscape'
-import { paintedSprite } from './paintedSprite'
+import { keptSprite, paintedSprite } from './paintedSprite'
 import { between } from './skies'
 
 const HILLS = [
@@ -67,20 +67,18 @@ function scatter(
 
 function drawPlants(landscape: Landscape): void {
   const { pass, frame, sky, foot, lightSide } = landscape
-  const { raster, scene } = pass
+  const { raster } = pass
   const line = (foot + frame.corner.y) / frame.scale
   scatter(landscape, { drift: 0.8, spacing: TREE_SPACING, seed: 1 }, (x, hash) => {
     if (hash % 5 < 2) return
     const height = 34 + 11 * ((hash >>> 4) % 4)
-    const fir = scene.library.fitted(`fir ${height}`, frame.scale, () =>
-      firSprite(sky.trees, height, lightSide),
-    )
+    const fir = keptSprite(pass, `fir ${height}`, () => firSprite(sky.trees, height, lightSide))
     raster.drawUpright(fir, x, line)
   })
   for (let row = 0; row < TUFT_ROWS; row++) {
     const depth = 7 + row * (9 + row)
     const color = illuminate(groundAt(landscape, depth), 320)
-    const tuft = scene.library.fitted(`tuft ${row}`, frame.scale, () => tuftSprite(color, 4 + (row >> 1)))
+    const tuft = keptSprite(pass, `tuft ${row}`, () => tuftSprite(color, 4 + (row >> 1)))
     scatter(landscape, { drift: 0.9 + row / 20, spacing: TUFT_SPACING + 8 * row, seed: row + 2 }, (x, hash) =>
       raster.drawUpright(tuft, x, line + depth + (hash % 7)),
     )

@@ -7,6 +7,7 @@ import type { Sprite } from '../Raster'
 import { spriteAt, type Pass } from '../scene/pass'
 import { ownColumn, type Scene } from '../scene/scene'
 import { WALL } from '../sprites/projection'
+import { keptSprite } from './paintedSprite'
 import { SKIES } from './skies'
 import { DOOR_SIZE, doorArt, paintsOf, WINDOW_SIZE, windowArt } from './towerArt'
 
@@ -54,7 +55,7 @@ function isClear(pass: Pass, column: number, row: number, { width, height, rowsB
 /** Windows in staggered rows, and doors at the foot, on the unrolled bricks. */
 export function drawOpenings(pass: Pass): void {
   const { scene, raster } = pass
-  const { level, library } = scene
+  const { level } = scene
   const look = towerLookOf(level)
   const { columnWidth, rowHeight, circumference } = scene.view as TowerView
   const near = growRect(raster.world, REACH)
@@ -77,16 +78,14 @@ export function drawOpenings(pass: Pass): void {
 
   const last = level.height - 1
   if (look.doors && near.y + near.height > level.height * rowHeight)
-    drawRing(last, DOORS_APART, 0, DOOR_ROOM, () =>
-      library.fitted('door', raster.scale, () => doorArt(paintsOf(level))),
-    )
+    drawRing(last, DOORS_APART, 0, DOOR_ROOM, () => keptSprite(pass, 'door', () => doorArt(paintsOf(level))))
   if (!look.windows) return
   const rows = Math.max(1, Math.round(WINDOWS_APART.y / rowHeight))
   const firstStorey = Math.max(1, Math.floor((last - (near.y + near.height) / rowHeight) / rows))
   for (let storey = firstStorey; (last - storey * rows + 1) * rowHeight > Math.max(0, near.y); storey++) {
     drawRing(last - storey * rows, WINDOWS_APART.x, (storey % 2) / 2, WINDOW_ROOM, (x) => {
       const isLit = look.sky !== 'day' && hashPosition(x, storey) % 4 > 0
-      return library.fitted(`window ${isLit}`, raster.scale, () =>
+      return keptSprite(pass, `window ${isLit}`, () =>
         windowArt(paintsOf(level), SKIES[isLit ? look.sky : 'day'].glass, isLit),
       )
     })

@@ -7,7 +7,7 @@ import type { Sprite } from '../Raster'
 import { resizeBitmap } from '../resample'
 import { boxSprite } from '../sprites/drawnSprites'
 import type { Landscape } from './landscape'
-import { paintedSprite } from './paintedSprite'
+import { keptSprite, paintedSprite } from './paintedSprite'
 import { airAt, between, type Sky } from './skies'
 
 const STAR = rgba(255, 246, 220)
@@ -75,7 +75,7 @@ export function drawOrb(landscape: Landscape): void {
     look.sky === 'dusk'
       ? skyline - (look.base === 'sea' ? 44 : 84)
       : Math.min(skyline - 200, 40 - 0.6 * crownHeight(look, view.radiusAt(0)))
-  const sprite = pass.scene.library.fitted('orb', frame.scale, () => orbSprite(sky, look.sky === 'night'))
+  const sprite = keptSprite(pass, 'orb', () => orbSprite(sky, look.sky === 'night'))
   pass.raster.drawUpright(sprite, orbOffset(landscape), y)
 }
 
@@ -123,7 +123,7 @@ export function drawClouds(landscape: Landscape): void {
         const hash = hashPosition(2 * column + bank, row + 3)
         if (hash % 5 === 0) continue
         const shape = (hash >>> 4) % CLOUD_SHAPES
-        const sprite = pass.scene.library.fitted(`cloud ${bank} ${shape}`, scale, () =>
+        const sprite = keptSprite(pass, `cloud ${bank} ${shape}`, () =>
           cloudSprite(sky, shape, size, opacity, lightSide),
         )
         const x = column * across + ((hash >>> 8) % across) - left + world.x
