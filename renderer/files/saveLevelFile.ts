@@ -1,4 +1,5 @@
 import { basename } from 'pathe'
+import { keysFromProject } from '../../shared/edit/project/followProject'
 import type { FormatId } from '../../shared/formats/format'
 import { formatById } from '../../shared/formats/formats'
 import { presentLevel } from '../../shared/level/history'
@@ -79,8 +80,9 @@ export async function saveTo(editor: Editor, id: string, destination: Destinatio
   const tilesets = await tilesetsToSave(editor, level, format)
   if (!tilesets) return false
   const title = `Saving ${basename(path)}`
+  const fromProject = levelId === undefined ? [] : keysFromProject(level, editor.project.value!.template)
   const written = await runTask(title, (control) =>
-    (isOneOfMany ? writeQuickly : writeInWorker)(level, { path, format }, control),
+    (isOneOfMany ? writeQuickly : writeInWorker)(level, { path, format, fromProject }, control),
   )
   if (!written) return false
   const { bytes, losses } = written

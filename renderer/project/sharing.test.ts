@@ -1,4 +1,5 @@
 import './testing/scriptedUser'
+import { writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { addEnum } from '../../shared/edit/objects/enums'
 import {
@@ -8,9 +9,11 @@ import {
   renameObjectType,
   renameTypeProperty,
 } from '../../shared/edit/objects/objectTypes'
+import { box, material, paintBox } from '../../shared/edit/testing/editing'
 import { removeTileset } from '../../shared/edit/tilesets/removeTiles'
 import { makeCell } from '../../shared/level/cell'
-import { allObjects } from '../../shared/level/layerTree'
+import { GridWriter } from '../../shared/level/GridWriter'
+import { allObjects, withCells } from '../../shared/level/layerTree'
 import { keep, linkOf } from '../../shared/project/testing/keep'
 import { closeDocument } from '../files/closeDocument'
 import { saveProject } from '../files/project/saveProject'
@@ -195,6 +198,26 @@ describe('what is shared', () => {
     editor.documents.redo()
     editor.project.undo()
     expect(await typesIn(editor, 'hall')).toEqual(['Teleport'])
+  })
+
+  test("a text level isn't said to lose what its project keeps for it, but only what is painted", async () => {
+    function before({ at, edit }) {
+      writeFileSync(at('hall.txt'), '####\n@...\n####\n')
+      edit('keep.belfry-project', 'keep/Hall.belfry', 'hall.txt')
+    }
+    const { editor, read } = await openKeep({ before })
+    editor.edit('Add', withTileset(sheet('stone', 2)))
+    editor.edit('Paint', (level) => paintBox(level, material('coin'), box(2, 1)))
+    expect(await saveProject(editor)).toBe(true)
+    expect(read('hall.txt')).toContain('@.o.')
+    editor.edit('Paint', (level) => {
+      const writer = new GridWriter(level.layers[0].cells)
+      writer.set(3, 1, makeCell(2, 0))
+      return withCells(level, level.layers[0].id, writer.finish())
+    })
+    answer('cancel')
+    expect(await saveProject(editor)).toBe(false)
+    expect(lastQuestion().details).toHaveLength(1)
   })
 
   test('a removed type stays removed, until that is undone', async () => {

@@ -50,6 +50,8 @@ export interface WriteOptions {
   readonly unroll?: boolean
   /** The part of the tower that an animation shows. */
   readonly rows?: RowRange
+  /** What the level's project gives back to it, which is then no loss. */
+  readonly fromProject?: readonly (keyof Level)[]
 }
 
 export type ExportOption = 'view' | 'shadows' | 'bakeShadows' | 'scale' | 'turn' | 'unroll' | 'rows'

@@ -48,6 +48,12 @@ function withOwnLooks(types: readonly ObjectType[], level: Level): readonly Obje
   )
 }
 
+/** The keys that `followProject` gives a level even if its file has no room for them. */
+export function keysFromProject(level: Level, template: Level): (keyof Level)[] {
+  const hero = takesSameHero(level, template) ? (['physics', 'heroTiles'] as const) : []
+  return ['name', 'tilesets', 'objectTypes', 'enums', 'ruleSets', ...hero]
+}
+
 /** A level with its name, and its copies of all that is shared, as its project has them. What agrees keeps its identity. */
 export function followProject(given: Level, template: Level, name: string, sharing: Sharing = {}): Level {
   const { sharesOnlyTypes, fitLevel } = sharing

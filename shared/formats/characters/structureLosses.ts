@@ -4,6 +4,7 @@ import type { Layer } from '../../level/layer'
 import { allLayers, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { sameJson } from '../../plainValues'
+import type { WriteOptions } from '../format'
 import { countOf, FOREIGN_KEYS, listOf } from '../phrases'
 
 type Described = 'width' | 'height' | 'tilesets' | 'layers' | 'objectTypes' | 'enums' | 'properties' | 'kept'
@@ -70,7 +71,8 @@ const KEPT_FORMATS = new Map([
 ])
 
 /** Everything but cells in which `level` differs from `plain`, the empty level that its file would read as. */
-export function structureLosses(level: Level, plain: Level): string[] {
+export function structureLosses(given: Level, plain: Level, { fromProject = [] }: WriteOptions): string[] {
+  const level: Level = { ...given, ...Object.fromEntries(fromProject.map((key) => [key, plain[key]])) }
   const settings = (Object.keys(SETTINGS) as Setting[]).filter((key) =>
     key === 'heights' ? !isFlat(level) : !sameJson(level[key], plain[key]),
   )

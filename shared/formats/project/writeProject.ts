@@ -1,4 +1,5 @@
 import { dirname, join, parse } from 'pathe'
+import { keysFromProject } from '../../edit/project/followProject'
 import { relinkLevels } from '../../edit/project/relinkLevels'
 import { levelInProject } from '../../edit/seams/levelInProject'
 import { InputError } from '../../InputError'
@@ -101,7 +102,7 @@ async function writeLevelFiles(
       : game.readLevel(entry.id))
     const written = await writeLevel(
       (await levelToExport(read, format, quiet)).level,
-      { ...request, path, format },
+      { ...request, path, format, fromProject: keysFromProject(read, game.project.template) },
       quiet,
     )
     parts.push({ path, bytes: await collectBytes(written.content) })

@@ -28,7 +28,7 @@ function withoutTeleports(level: Level, read: Level): Level {
     : level
 }
 
-export const writeTextMap: Writer = async (level, path) => {
+export const writeTextMap: Writer = async (level, path, options) => {
   const { width, height, name } = level
   const problem = sizeProblem(level, AUTO_SLOTS.length)
   if (problem) throw InputError.inFile(path, `a text map opens as three layers, and ${problem}`)
@@ -49,7 +49,7 @@ export const writeTextMap: Writer = async (level, path) => {
   const losses = [
     ...cellLosses({ level, legend: TEXT_LEGEND, roles }),
     ...thingLosses,
-    ...structureLosses(withoutTeleports(level, withTeleports(plain, teleports)), plain),
+    ...structureLosses(withoutTeleports(level, withTeleports(plain, teleports)), plain, options),
   ]
   return { content, companions: [], losses }
 }

@@ -81,7 +81,7 @@ function takeStarts({ width, height }: Level, roles: Uint32Array): string[] {
   ]
 }
 
-export const writeTower: Writer = async (level, path) => {
+export const writeTower: Writer = async (level, path, options) => {
   const { width, height, name, towerColors } = level
   const problem = sizeProblem(level, AUTO_SLOTS.length)
   if (problem) throw InputError.inFile(path, `a tower file opens as three layers, and ${problem}`)
@@ -111,7 +111,7 @@ export const writeTower: Writer = async (level, path) => {
       ...startLosses,
       ...cellLosses({ level, legend: TOWER_LEGEND, roles, writesCell }),
       ...raggedLosses,
-      ...structureLosses(level, plain),
+      ...structureLosses(level, plain, options),
     ],
   }
 }
