@@ -1,6 +1,7 @@
 import './testing/scriptedUser'
 import { expect, test } from 'vitest'
 import { resizeLevel as resized } from '../../shared/edit/levels/reshape'
+import { addObjectType } from '../../shared/edit/objects/objectTypes'
 import { blankPng, SHEET, tmx } from '../../shared/formats/tiled/testing/project'
 import { asTiledWrites } from '../../shared/formats/world/testing/tiledGame'
 import { finishJob } from '../../shared/job'
@@ -82,6 +83,20 @@ test.each([
   await saveProject(editor)
   await closeProject(editor)
   await openFile(editor, at('land.world'))
+  expect(boxOf(editor, 'a.tmx')).toEqual([0, 0, 32, 32])
+})
+
+test('one may be given any room on every side', async () => {
+  const { editor } = await openWorld()
+  const roomy = (level) => finishJob(resized(level, { width: 34, height: 34 }, { x: 16, y: 16 }))
+  editor.edit('Resize', roomy)
+  await resizeLevel(editor, 'b.tmx', { x: -224, y: -256, width: 544, height: 544 })
+  editor.edit('Type', (level) => addObjectType(level, 'Door'))
+  expect([boxOf(editor, 'a.tmx'), boxOf(editor, 'b.tmx')]).toEqual([
+    [-256, -256, 544, 544],
+    [-224, -256, 544, 544],
+  ])
+  for (const _ of ['type', 'resize']) editor.documents.undo()
   expect(boxOf(editor, 'a.tmx')).toEqual([0, 0, 32, 32])
 })
 

@@ -158,6 +158,14 @@ test("Save in one tab leaves another's edits unsaved, and closing asks once abou
   expect(lastQuestion().details).toEqual(['Hall.belfry'])
 })
 
+test("a level's new place is never saved without its new size", async () => {
+  const { editor, read } = await openKeep()
+  await resizeLevel(editor, 'hall', { x: -64, y: 0, width: 192, height: 96 })
+  await showLevel(editor, 'yard')
+  await saveDocument(editor, editor.document.id)
+  expect([JSON.parse(read(FILE)).levels[0].x, JSON.parse(read('keep/Hall.belfry')).width]).toEqual([-64, 6])
+})
+
 test('a saved version of the project comes back as an undo step', async () => {
   const { editor, at } = await openKeep()
   await move(editor, 'yard', 512)

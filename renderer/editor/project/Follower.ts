@@ -21,14 +21,18 @@ export class Follower {
   /** How many of the project's sweeps each version has had. */
   readonly #swept = new WeakMap<Level, number>()
   readonly #followed = new WeakMap<Level, Followed>()
+  /** Room that the user has given a level isn't cut off. */
+  readonly #edited = new WeakSet<Level>()
 
   /** For a version that was made just now. One that is known already stays as it is. */
   markAsNew({ sweeps }: ProjectDocument, level: Level): void {
+    this.#edited.add(level)
     if (!this.#swept.has(level)) this.#swept.set(level, sweeps.length)
   }
 
   /** For a version that has come from the disk. */
   markAsRead({ sweptOnDisk }: ProjectDocument, id: string, level: Level): void {
+    this.#edited.delete(level)
     if (!this.#swept.has(level)) this.#swept.set(level, sweptCountOf(sweptOnDisk, id))
   }
 
@@ -41,7 +45,7 @@ export class Follower {
 
   /** With the sweeps that it hasn't had yet. */
   swept(document: ProjectDocument, level: Level): Level {
-    this.markAsNew(document, level)
+    if (!this.#swept.has(level)) this.#swept.set(level, document.sweeps.length)
     return sweepLevel(level, document.sweeps.slice(this.#swept.get(level)))
   }
 
@@ -52,11 +56,12 @@ export class Follower {
     if (known?.causes.every((cause, i) => cause === causes[i])) return known.level
     const { project } = document
     const name = findEntry(project, id)?.name ?? stored.name
+    const format = formatOfProject(document)
     const level = followProject(
       this.swept(document, stored),
       project.template,
       name,
-      formatOfProject(document),
+      this.#edited.has(stored) ? { ...format, fitLevel: undefined } : format,
     )
     this.#followed.set(stored, { causes, level })
     if (level !== stored) this.markAsFollowing(document, id, level)

@@ -50,6 +50,12 @@ async function isUndressed(editor: Editor, id: string): Promise<boolean> {
   return !!open || !sameContent(stored.layers, project.current(id, stored).layers)
 }
 
+/** The project's file has a level's place, which is true only with its size. */
+function isResized(editor: Editor, { level, saved, levelId, isUnsaved }: LevelDocument): boolean {
+  const stored = isUnsaved && saved && editor.documents.current(saved, levelId)
+  return !!stored && (stored.width !== level.width || stored.height !== level.height)
+}
+
 /** `tabs` are the documents whose own edits are to be saved; by default all. Levels without tabs are the project's. */
 export async function dueLevels(
   editor: Editor,
@@ -58,7 +64,10 @@ export async function dueLevels(
 ): Promise<DueLevels> {
   const { levels } = editor.project.value!
   const isAsked = (document: LevelDocument): boolean =>
-    !tabs || tabs.includes(document.id) || editor.documents.state.parked.includes(document)
+    !tabs ||
+    tabs.includes(document.id) ||
+    editor.documents.state.parked.includes(document) ||
+    isResized(editor, document)
   const [due, unreached]: [string[], LevelEntry[]] = [[], []]
   for (const [i, entry] of levels.entries()) {
     control.signal.throwIfAborted()
