@@ -82,15 +82,9 @@ function* judge(quest: Quest, search: StateSearch): Generator<void, DeadEnds> {
  * Where there are too many orders of play to list every dead end, it is enough to find one. A player who takes every
  * key finds all the traps, and most soft-locks. The rest need a key to be left behind.
  */
-function* findAnyDeadEnd(quest: Quest, careful: Plan): Generator<void, DeadEnds> {
+function* findAnyDeadEnd(quest: Quest, careful: Plan, greedy: StateSearch): Generator<void, DeadEnds> {
   const { game, rules, isGoal } = quest
   const { graph, start, shortcuts, limits } = game
-  const greedy = new StateSearch(
-    graph,
-    { ...rules, isSettled: (edge, progress) => isGain(game, edge, progress) },
-    limits,
-  )
-  yield* greedy.begin(start)
   const found = yield* judge(quest, greedy)
   if (found.spoilers.length > 0) return { ...found, isComplete: true }
   if (!rules.endsAtExit) return found
@@ -131,7 +125,17 @@ export function* findDeadEnds(game: Game, hasExit: boolean): Generator<void, Dea
     isSettled: (edge, progress) => shortcuts?.isNeverMissed(edge, progress) ?? false,
     isKnown: (zone) => shortcuts?.isWon(zone) ?? false,
   }
-  const search = new StateSearch(graph, careful, { ...limits, holdings: limits.listed })
+  // Where no key can be left behind, the careful search takes every key too, so one search does for both.
+  const takesAll = shortcuts?.isReversible
+  const search = new StateSearch(graph, careful, takesAll ? limits : { ...limits, holdings: limits.listed })
   yield* search.begin(start)
-  return yield* search.isComplete ? judge(quest, search) : findAnyDeadEnd(quest, careful)
+  if (search.isComplete) return yield* judge(quest, search)
+  if (takesAll) return yield* findAnyDeadEnd(quest, careful, search)
+  const greedy = new StateSearch(
+    graph,
+    { ...quest.rules, isSettled: (edge, progress) => isGain(game, edge, progress) },
+    limits,
+  )
+  yield* greedy.begin(start)
+  return yield* findAnyDeadEnd(quest, careful, greedy)
 }
