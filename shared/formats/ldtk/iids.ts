@@ -22,6 +22,9 @@ export const isUuid = (text: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-
 /** The same parts always give the same one. */
 export const iidFor = (...parts: readonly unknown[]): string => asUuid(hexOf(1, parts) + hexOf(2, parts))
 
+/** For a layer that was made in Belfry, so that a later save knows it under any name. */
+export const iidOfLayer = (levelIid: string, id: number): string => iidFor(levelIid, 'layer', id)
+
 /** For an object that was made in Belfry. It starts with the object's id. */
 export function iidOfObject(levelIid: string, id: number): string {
   return id.toString(16).padStart(8, '0') + iidFor(levelIid, id).slice(8)

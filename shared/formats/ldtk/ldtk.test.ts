@@ -207,6 +207,24 @@ describe('saving', () => {
     expect(json.defs.layers.map(({ identifier }) => identifier).slice(-2)).toEqual(['Walls', 'Under'])
   })
 
+  test('a new layer that is renamed after a save is still that layer', async () => {
+    const { game, save, open } = await opened()
+    const [first] = game.levels
+    const withLayer = (name) => ({
+      ...first,
+      layers: [...first.layers, createTileLayer(first.nextLayerId, name, first)],
+    })
+    const { json } = await save(game, { edited: { a: withLayer('Fog') } })
+    for (const b of [(await open(PATH)).levels[1], game.levels[1], (await open(PATH)).levels[1]]) {
+      const written = await save(game, { edited: { a: withLayer('Mist'), b } })
+      expect([written.json.defs.layers[0].identifier, written.losses]).toEqual(['Mist', []])
+      expect(differences(json, written.json)).toEqual([
+        'defs.layers.identifier',
+        'levels.layerInstances.__identifier',
+      ])
+    }
+  })
+
   test('names what LDtk can’t hold', async () => {
     const { game, save } = await opened()
     const heights = new GridWriter(game.levels[0].heights)

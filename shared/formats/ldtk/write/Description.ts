@@ -9,7 +9,7 @@ import type { ProjectHost } from '../../projectFormat'
 import { imagesBeside } from '../../tiled/embeddedImages'
 import { builtInSheetCompanion } from '../../tiles/builtInSheet'
 import { Catalog } from '../Catalog'
-import { iidFor } from '../iids'
+import { iidFor, iidOfLayer } from '../iids'
 import type { StoredLevel } from '../LdtkFile'
 import { pixelDataOf } from '../pixelData'
 import { LAYOUTS, type LdtkProject } from '../read/LdtkProject'
@@ -23,15 +23,27 @@ import { Losses } from './Losses'
 import { identifiersOf, Uids } from './naming'
 import { Plan } from './Plan'
 import type { Sheet } from './Sheets'
+import type { Target } from './target'
 
 export interface Subject {
   readonly project: Project
   /** Those at hand, by id, with the edited ones first. */
   readonly levels: ReadonlyMap<string, Level>
+  /** What the file has for them. */
+  readonly stored?: ReadonlyMap<string, StoredLevel>
   readonly path: string
   readonly original: LdtkProject | undefined
   /** See `Sheets`. */
   readonly asStored?: boolean
+}
+
+function savedUids({ levels, stored }: Subject): Target['savedUid'] {
+  const inFile = new Map([...levels].map(([id, level]) => [level, stored?.get(id)]))
+  return (level, layerId) => {
+    const own = inFile.get(level)
+    const iid = own && iidOfLayer(own.listed.iid, layerId)
+    return own?.body.layerInstances.find((instance) => instance.iid === iid)?.layerDefUid
+  }
 }
 
 /** A project in LDtk's words: first its definitions, and then, once the file's own are settled, its levels. */
@@ -85,6 +97,7 @@ export class Description {
       original: original?.catalog,
       template,
       levels: [...levels.values()],
+      savedUid: savedUids(subject),
       losses: this.losses,
     }
     this.plan = new Plan(target, this.#gridSize, this.#fileOf, asStored)

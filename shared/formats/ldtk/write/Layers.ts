@@ -70,7 +70,13 @@ export class Layers {
     const keys = mergedOrder([orders.find(isReordered) ?? [], ...orders])
       .filter((key) => levels.length === 0 || inLevels.has(key))
       .toReversed()
-    const names = keys.map((key) => agreed(byKey.get(key)!, ({ name }) => name).name)
+    const isNew = (key: string): boolean => !orders[0]!.includes(key)
+    // Other levels know a new layer only by the name that it was last saved under.
+    const names = keys.map((key) => {
+      const parts = byKey.get(key)!
+      const maker = isNew(key) ? parts.find(({ isMadeHere }) => isMadeHere) : undefined
+      return (maker ?? agreed(parts, ({ name }) => name)).name
+    })
     // Games find a layer by its identifier, so one that the file has keeps it from a newcomer.
     const isStored = (i: number): number => Number(!!byKey.get(keys[i]!)![0]!.stored)
     const turns = [...keys.keys()].toSorted((a, b) => isStored(b) - isStored(a))
@@ -90,7 +96,7 @@ export class Layers {
         def.gridSize === gridSize
       const def = parts[0]!.stored ?? stored.find(isItsDef)
       if (identifiers[i] !== names[i]) losses.name('the spelling of %', names[i]!)
-      if (parts[0]!.stored && orders.slice(1).some((order) => !order.includes(key)))
+      if (parts[0]!.stored && !isNew(key) && orders.slice(1).some((order) => !order.includes(key)))
         losses.name(
           'the deletion of the layers %: other levels have them, so here they stay, empty',
           names[i]!,

@@ -15,7 +15,7 @@ import { absoluteToStored } from '../../assets/storedPaths'
 import { exactJson } from '../../json/exactJson'
 import type { Catalog } from '../Catalog'
 import { kindOf, tileOfField } from '../fields'
-import { iidFor, iidOfObject, usualObjectId } from '../iids'
+import { iidFor, iidOfLayer, iidOfObject, usualObjectId } from '../iids'
 import { fieldValuesIn, type StoredLevel } from '../LdtkFile'
 import { FIT_BY_BG_POS } from '../read/LdtkProject'
 import type { LayerDef } from '../schema'
@@ -132,8 +132,18 @@ export class LevelDescriber {
   ) {}
 
   #layerIid(id: string, uid: number): string {
-    const stored = this.stored.get(id)?.body.layerInstances.find(({ layerDefUid }) => layerDefUid === uid)
-    return stored?.iid ?? iidFor(this.listings.get(id)!.iid, uid)
+    const [{ iid }, { layers }] = [this.listings.get(id)!, this.plan]
+    const instances = this.stored.get(id)?.body.layerInstances ?? []
+    const stored = instances.find(({ layerDefUid }) => layerDefUid === uid)
+    if (stored) return stored.iid ?? iidFor(iid, uid)
+    const part = layers.partIn(
+      this.levels.get(id)!,
+      layers.all.find((layer) => layer.uid === uid)!,
+    )
+    // A layer with several tilesets falls into parts, of which one has its name.
+    const own =
+      part?.isMadeHere && part.name === part.placed.layer.name && iidOfLayer(iid, part.placed.layer.id)
+    return own && !instances.some((instance) => instance.iid === own) ? own : iidFor(iid, uid)
   }
 
   /** By object id. */

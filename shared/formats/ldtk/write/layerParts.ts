@@ -27,6 +27,8 @@ export interface Part {
   readonly gridSize: number
   /** The definition that it was read from. */
   readonly stored?: LayerDef
+  /** It wasn't read from the file, though a save may have put it there. */
+  readonly isMadeHere: boolean
   /** The layer with its tiles. An IntGrid layer's is the rule layer that it is paired with. */
   readonly tiles?: PlacedLayer<TileLayer>
   readonly sheet?: Sheet
@@ -112,9 +114,16 @@ export function partsOf(whole: Level, sheets: Sheets, target: Target, apart: rea
     return isFree && def.type === type && def.gridSize === gridSize ? def : undefined
   }
 
+  function savedAs({ layer }: PlacedLayer): LayerDef | undefined {
+    const uid = apart.includes(layer.id) ? undefined : target.savedUid(whole, layer.id)
+    const def = original?.defs.layers.find((each) => each.uid === uid)
+    return layers.some((other) => storedOf(other) === def) ? undefined : def
+  }
+
   function part(placed: PlacedLayer, type: Part['type'], more: Partial<Part> = {}): Part {
     const { name = placed.layer.name } = more
-    const def = storedOf(placed)
+    const isMadeHere = !storedOf(placed)
+    const def = storedOf(placed) ?? savedAs(placed)
     const isStored = def?.type === type && !more.name && !keys.has(`${def.uid}`)
     const gridSize = isStored && type === 'Entities' ? def.gridSize : gridSizeOf(level, placed)
     const ownSet = apart.includes(placed.layer.id) ? more.rules?.id : undefined
@@ -123,7 +132,7 @@ export function partsOf(whole: Level, sheets: Sheets, target: Target, apart: rea
     let key = stored ? `${stored.uid}` : JSON.stringify([type, gridSize, name, ownSet])
     while (keys.has(key)) key += '+'
     keys.add(key)
-    return { key, type, name, level, placed, gridSize, stored, ...more }
+    return { key, type, name, level, placed, gridSize, stored, isMadeHere, ...more }
   }
 
   function dressed(tiles: Tiles | undefined): Partial<Part> {

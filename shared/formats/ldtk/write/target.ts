@@ -14,6 +14,8 @@ export interface Target {
   readonly template: Level
   /** The edited ones first. */
   readonly levels: readonly Level[]
+  /** The uid that an earlier save gave a layer which was made in Belfry. */
+  readonly savedUid: (level: Level, layerId: number) => number | undefined
   readonly uids: Uids
   readonly losses: Losses
 }

@@ -121,7 +121,7 @@ async function describeBoth(
   async function describe(ids: readonly string[]): Promise<{ was?: Side; now: Side }> {
     await atHand.load(ids)
     const now = await Description.of(
-      { project, levels: atHand.now, path, original, asStored: changed.size === 0 },
+      { project, levels: atHand.now, stored: atHand.stored, path, original, asStored: changed.size === 0 },
       host,
     )
     if (!original) return { now: sideOf(now, now.defs, ids, atHand) }
