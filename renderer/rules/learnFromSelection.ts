@@ -22,6 +22,9 @@ import { editingOf, showPage } from './ruleEditor'
 
 const LABEL = 'Learn rules'
 
+/** A rule that picks among more different tiles than this has found no pattern. */
+const MOST_VARIANTS = 16
+
 /** The chosen layer if it is tiled by hand, else all such layers that can be seen. */
 function tiledByHand(level: Level, { target }: LevelDocument): TileLayer[] {
   const layers = layersOfType(level, 'tiles')
@@ -44,16 +47,20 @@ function* learn(document: LevelDocument, from: Dressing['source']): Job<RuleDraf
   if (sample.piles.length === 1)
     throw new InputError('The selection holds no hand-painted tiles to learn from.')
   const contents = new Set(sample.examples.flatMap(({ around }) => around).filter(Boolean))
-  if (contents.size < 2 && sample.piles.length > 2)
-    notify('All of the sample is alike underneath, so its tiles can only be mixed at random', {
+  const rules = yield* part(learnRules(level, source, sample), 1, 2)
+  const isJumble = rules.some(
+    ({ choices = [] }) => new Set(choices.map((pile) => JSON.stringify(pile))).size > MOST_VARIANTS,
+  )
+  if (isJumble || (contents.size < 2 && sample.piles.length > 2))
+    notify('Little in the sample follows from what lies underneath, so its tiles are mixed at random', {
       kind: 'warning',
       details: [
         from === 'roles'
-          ? 'Give its walls the Wall role, or paint values under it, and learn again.'
-          : 'Paint its walls and floors on the value layer, and learn again.',
+          ? 'Undo, give its walls the Wall role or paint values under it, and learn again.'
+          : 'Undo, paint its walls and floors on the value layer, and learn again.',
       ],
     })
-  return yield* part(learnRules(level, source, sample), 1, 2)
+  return rules
 }
 
 /** Adds the rules to the set that is being edited, or else to a new rule layer. */

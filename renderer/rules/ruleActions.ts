@@ -62,7 +62,7 @@ export function usualSource({ document }: Editor): Dressing['source'] {
   return (layers.find((layer) => layer === targetLayer(document)) ?? layers.at(-1))?.id ?? 'roles'
 }
 
-/** It lies over what it dresses, and under the things that are painted there. */
+/** It lies over what it dresses and any earlier dressing, and under the things that are painted there. */
 export async function newRuleLayer(
   editor: Editor,
   label: string,
@@ -70,10 +70,9 @@ export async function newRuleLayer(
   set?: RuleSet,
 ): Promise<void> {
   const { level } = editor
-  const under =
-    source === 'roles'
-      ? layersOfType(level, 'tiles').findLast(({ layer }) => layer.auto !== 'things')?.layer.id
-      : source
+  const under = layersOfType(level, 'tiles').findLast(({ layer }) =>
+    source === 'roles' ? layer.auto !== 'things' : layer.id === source || layer.rules?.source === source,
+  )?.layer.id
   const place = under === undefined ? placeAtTop(level, null) : placeAbove(level, under)
   await runEdit(editor, label, () => addRuleLayer(level, source, place, set))
   editRulesOf(editor, level.nextLayerId)
