@@ -33,7 +33,18 @@ export function editRule(editor: Editor, id: number, label: string, changes: Par
 }
 
 export function editGroup(editor: Editor, id: number, label: string, changes: Partial<RuleGroup>): void {
-  void editSet(editor, label, (set) => changeGroup(set, id, (group) => withParts(group, changes)))
+  const { layer, set } = editingOf(editor)!
+  const changed = changeGroup(set, id, (group) => withParts(group, changes))
+  const { optionalGroups: listed } = layer.rules
+  // A group that its layer lists counts whatever else it says, even once it is no longer optional.
+  const isUnlisted = listed.includes(id) && (changes.optional === false || changes.active === false)
+  void runEdit(editor, label, function* (level) {
+    const optionalGroups = listed.filter((each) => each !== id)
+    return yield* replaceRules(
+      isUnlisted ? yield* changeDressing(level, layer.id, { optionalGroups }) : level,
+      changed,
+    )
+  })
 }
 
 export function editDressing(editor: Editor, label: string, changes: Partial<Dressing>): void {

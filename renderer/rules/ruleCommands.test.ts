@@ -4,14 +4,18 @@ import {
   dressedLevel,
   DRESSING,
   is,
+  group,
   rule,
+  ruleRows,
+  setOf,
   VALUE_SLOT,
   VALUES,
   WALL,
 } from '../../shared/edit/rules/testing/dressed'
 import { valueLayersOf } from '../../shared/level/values'
 import { editor } from '../app/testing/testEditor'
-import { newRuleLayer } from './ruleActions'
+import { editGroup, newRuleLayer } from './ruleActions'
+import { editRulesOf } from './ruleEditor'
 
 const level = dressedLevel(['#.'], [rule(1, [is(WALL)])])
 
@@ -27,4 +31,18 @@ test('a new value layer takes the values that have no layer, and the next has it
   expect(valueLayersOf(editor.level).map(({ values }) => values)).toEqual([VALUE_SLOT])
   editor.commands.run('layer.add.values')
   expect(new Set(valueLayersOf(editor.level).map(({ values }) => values)).size).toBe(2)
+})
+
+test('a group that was optional and on can be switched off', async () => {
+  const set = setOf([group(100, [rule(1, [is(WALL)])], { optional: true })])
+  editor.documents.add(dressedLevel(['#.'], set, {}, { optionalGroups: [100] }), null)
+  editRulesOf(editor, DRESSING)
+  for (const [changes, row] of [
+    [{ optional: false }, '1 '],
+    [{ active: false }, '  '],
+  ]) {
+    editGroup(editor, 100, 'Change group', changes)
+    await editor.job?.ended
+    expect(ruleRows(editor.level)).toEqual([row])
+  }
 })
