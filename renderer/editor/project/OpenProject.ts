@@ -191,7 +191,6 @@ export class OpenProject {
   /** The disk has another version of these levels. Those that have documents are looked after as any tab is. */
   forget(ids: readonly string[]): void {
     if (!this.document) return
-    if (!this.document) return
     for (const id of ids) this.#closed.forget(id)
     this.update(this.#withoutFaults(ids))
     for (const id of ids) if (!this.editor.documents.ofLevel(id)) this.#tell(id)
