@@ -27,7 +27,7 @@ export function titleOfRow({ group, rule }: Omit<Row, 'id'>): string {
   return rule ? `${name}, rule ${group.rules.indexOf(rule) + 1}` : name
 }
 
-export function isOn({ layer }: Editing, { group, rule }: Row): boolean {
+function isOn({ layer }: Editing, { group, rule }: Row): boolean {
   return rule?.active ?? (group.optional ? layer.rules.optionalGroups.includes(group.id) : group.active)
 }
 

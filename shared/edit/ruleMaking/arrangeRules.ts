@@ -62,7 +62,7 @@ export function duplicateInSet(set: RuleSet, id: number): RuleSet {
 }
 
 /** `index` counts among the group's other rules. */
-export function moveRule(set: RuleSet, id: number, groupId: number, index: number): RuleSet {
+function moveRule(set: RuleSet, id: number, groupId: number, index: number): RuleSet {
   const { group: from, index: was } = placeOfRule(set, id)!
   if (from.id === groupId && was === index) return set
   return changeGroup(removeFromSet(set, id), groupId, (group) => ({

@@ -16,10 +16,6 @@ export function testOf(condition: Condition, { x, y }: Point, not = false): Cell
   return { ...condition, x, y, not }
 }
 
-export function conditionOf({ x: _x, y: _y, not: _not, ...condition }: CellTest): Condition {
-  return condition
-}
-
 export function testsAt({ pattern }: Pick<Rule, 'pattern'>, { x, y }: Point): CellTest[] {
   return pattern.filter((test) => test.x === x && test.y === y)
 }
