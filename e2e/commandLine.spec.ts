@@ -61,7 +61,7 @@ test('a failed export is one line, and leaves OUT as it was', ({ folder }) => {
     [['none.txt', 'out.png'], /none\.txt/],
     [['room.txt', 'out.png', '--walls', 'Rock'], /"Rock".*"Floor", "Walls", "Things"/],
     [['room.txt', 'out.png', '--scale', 'big'], /--scale/],
-    [['room.txt', 'out.gif'], /give --format/],
+    [['room.txt', 'out.bmp'], /give --format/],
   ] as const) {
     const { status, stderr } = folder.belfry('export', ...args)
     expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringMatching(message)]])
