@@ -13,6 +13,7 @@ import { isBefore } from './version'
 export const ENTITY_ART_SLOT = BUILT_IN_SLOT + 1
 export const LEVEL_ART_SLOT = MAX_SLOT
 
+export const NO_LAYER = 0
 export const BACKGROUND_ID = 1
 export const layerIdOf = (uid: number): number => 2 * uid + 2
 /** An IntGrid layer with rules of its own is two layers in Belfry. This is the one with the tiles. */

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { duplicateLayer } from '../../edit/layers/duplicateLayer'
 import { placeAtTop, removeLayer } from '../../edit/layers/layerPlace'
 import { addGroup } from '../../edit/ruleMaking/arrangeRules'
-import { addRuleLayer, emptyRuleSet, replaceRules } from '../../edit/rules/ruleLayers'
+import { addRuleLayer, changeDressing, emptyRuleSet, replaceRules } from '../../edit/rules/ruleLayers'
+import { addValueLayer } from '../../edit/rules/valueLayers'
 import { removeTileset } from '../../edit/tilesets/removeTiles'
 import { finishJob } from '../../job'
 import { makeCell } from '../../level/cell'
@@ -108,4 +109,48 @@ test.each([60, 2_000_000])('new rules take uids that nothing has, when the next 
   const uids = owners.map(({ uid }) => uid)
   expect(new Set(uids).size).toBe(uids.length)
   expect(Math.max(...uids)).toBeLessThan(json.nextUid)
+})
+
+/** An auto layer dresses the walls too, and a second IntGrid layer has its one value in another cell. */
+function withAutoLayer(more = {}) {
+  const json = smallProject()
+  const walls = json.defs.layers[2]
+  const rules = [{ uid: 23, size: 1, pattern: [5], tileRectsIds: [[1]] }]
+  const moss = { uid: 15, identifier: 'Moss', type: 'AutoLayer', autoSourceLayerDefUid: 10, ...more }
+  json.defs.layers.push(
+    { ...walls, uid: 14, identifier: 'Water', tilesetDefUid: null, autoRuleGroups: [] },
+    { gridSize: 8, tilesetDefUid: 1, autoRuleGroups: [{ uid: 22, rules }], ...moss },
+  )
+  const made = more.autoTilesKilledByOtherLayerUid ? [] : [{ px: [0, 16], t: 1, d: [23, 8] }]
+  for (const { layerInstances } of json.levels)
+    layerInstances.push(
+      { layerDefUid: 14, __cWid: 4, __cHei: 3, intGridCsv: [0, 5, ...Array(10).fill(0)] },
+      { layerDefUid: 15, __cWid: 4, __cHei: 3, autoLayerTiles: made },
+    )
+  return json
+}
+
+const idOf = (level, name) => level.layers.find((layer) => layer.name === name)?.id
+const rewire = (key, name) => (level) =>
+  finishJob(changeDressing(level, idOf(level, 'Moss'), { [key]: idOf(level, name) }))
+const mossCells = ({ levels }) =>
+  levels.map(({ layerInstances }) =>
+    layerInstances.find(({ layerDefUid }) => layerDefUid === 15).autoLayerTiles.map(({ d }) => d[1]),
+  )
+
+test.each([
+  ['keeps clear of a layer', rewire('avoids', 'Walls'), {}, []],
+  ['keeps clear of none', rewire('avoids'), { autoTilesKilledByOtherLayerUid: 10 }, [8]],
+  ['dresses another layer', rewire('source', 'Water'), {}, [1]],
+])("every level's tiles follow when one level's rule layer %s", async (_, edit, def, cells) => {
+  const { json } = await saved([edit], withAutoLayer(def))
+  expect(mossCells(json)).toEqual([cells, cells])
+})
+
+test('a rule layer has no tiles in a level that lacks the new layer which it dresses', async () => {
+  const edit = (level) => {
+    const added = addValueLayer(level, placeAtTop(level, null))
+    return finishJob(changeDressing(added, idOf(level, 'Moss'), { source: level.nextLayerId }))
+  }
+  expect(mossCells((await saved([edit], withAutoLayer())).json)).toEqual([[], []])
 })

@@ -9,7 +9,7 @@ import { sizeProblem } from '../../../level/limits'
 import { gridCovering, levelGrid, sameGrid } from '../../../level/ownGrid'
 import { defined } from '../../../plainValues'
 import { KeyError } from '../../json/KeyError'
-import { anchorShift, dressingIdOf, layerIdOf, tilesetUidOf, type Catalog } from '../Catalog'
+import { anchorShift, dressingIdOf, layerIdOf, NO_LAYER, tilesetUidOf, type Catalog } from '../Catalog'
 import type { LayerDef, LayerInstance, TileInstance, TilesetDef } from '../schema'
 import { withSettings, type Settings } from '../settings'
 import { ruleSetIdOf } from './readRules'
@@ -157,7 +157,7 @@ export function readLayer(
   const avoided = def.autoTilesKilledByOtherLayerUid
   const rules = defined({
     set: ruleSetIdOf(def, tileset),
-    source: values ? layerIdOf(values.def.uid) : 0,
+    source: values ? layerIdOf(values.def.uid) : NO_LAYER,
     seed: instance.seed,
     optionalGroups: instance.optionalRules,
     avoids: avoided === null ? undefined : layerIdOf(avoided),

@@ -1,9 +1,12 @@
+import { changeDressing } from '../../../edit/rules/ruleLayers'
+import { finishJob } from '../../../job'
+import { findLayer } from '../../../level/layerTree'
 import type { Level } from '../../../level/level'
 import type { RuleSet } from '../../../level/rules'
 import type { Tileset } from '../../../level/tileset'
 import { valuesOf, valueTilesetOf } from '../../../level/values'
 import { groupBy } from '../../../plainValues'
-import { anchorShift, tilesetUidOf } from '../Catalog'
+import { anchorShift, NO_LAYER, tilesetUidOf } from '../Catalog'
 import { ruleSetIdOf } from '../read/readRules'
 import type { LayerDef } from '../schema'
 import { isBefore } from '../version'
@@ -209,13 +212,40 @@ export class Layers {
   /** The uids of the layers that its rules read and avoid. A level that has deleted those has no say. */
   #wiring(layer: SharedLayer): (number | null)[] {
     return (['source', 'avoids'] as const).map((key) => {
-      const uids = [...this.#parts.keys()].flatMap((level) => {
+      const [ofTemplate = [], ...ofLevels] = [...this.#parts.keys()].map((level) => {
         const { tiles, rules } = this.partIn(level, layer) ?? {}
         const id = rules && tiles!.layer.rules![key]
-        return rules && id === undefined ? null : (this.holding(level, id)?.uid ?? [])
+        return rules && id === undefined ? [null] : [this.holding(level, id)?.uid ?? []].flat()
       })
-      return agreed(uids) ?? null
+      const usual = ofTemplate[0] ?? null
+      const edited = ofLevels.flat().filter((uid) => uid !== usual)
+      return edited.length > 0 ? edited[0]! : usual
     })
+  }
+
+  /** A level's parts, with the tiles that their rules make from the layers which the definitions read and avoid. */
+  rewiredParts(level: Level): Map<SharedLayer, Part> {
+    const parts = this.#parts.get(level)!
+    const layerOf = ({ key }: Part): SharedLayer => this.#byKey.get(key)!
+    const idOf = (uid: number | null | undefined): number | undefined =>
+      parts.find((part) => layerOf(part).uid === uid)?.placed.layer.id
+    const isWiredTo = (id: unknown, uid: number | null | undefined): boolean =>
+      this.holding(level, id)?.uid === this.holding(level, idOf(uid))?.uid
+    let rewired = parts[0]?.level ?? level
+    for (const part of parts.filter(({ rules }) => rules)) {
+      const { id, rules } = part.tiles!.layer
+      const [source, avoids] = this.#wiring(layerOf(part))
+      const changes = {
+        ...(!isWiredTo(rules!.source, source) && { source: idOf(source) ?? NO_LAYER }),
+        ...(!isWiredTo(rules!.avoids, avoids) && { avoids: idOf(avoids) }),
+      }
+      if (Object.keys(changes).length > 0) rewired = finishJob(changeDressing(rewired, id, changes))
+    }
+    const followed = (part: Part): Part =>
+      part.tiles && part.level !== rewired
+        ? { ...part, level: rewired, tiles: findLayer(rewired, part.tiles.layer.id) as Part['tiles'] }
+        : part
+    return new Map(parts.map((part) => [layerOf(part), followed(part)]))
   }
 
   #describeValues({ parts, stored }: SharedLayer): object {

@@ -277,8 +277,9 @@ export class LevelDescriber {
     const extent = extentOf(level)
     const fieldInstances = this.#describeFields(id)
     const color = hex(level.backgroundColor ?? usualColor)
+    const parts = plan.layers.rewiredParts(level)
     const layerInstances = plan.layers.all.map((layer) => {
-      const [def, part] = [catalog.layer(layer.uid), plan.layers.partIn(level, layer)]
+      const [def, part] = [catalog.layer(layer.uid), parts.get(layer)]
       const site = { def, layer, part, iid: this.#layerIid(id, layer.uid), levelUid: uid, extent }
       const objects = part?.placed.layer.type === 'objects' ? part.placed.layer.objects : []
       const entityInstances = objects.map((object) => this.#describeEntity(id, object, def))
