@@ -64,7 +64,7 @@ function ruleSchema(common: CommonSchemas): Schema<Rule> {
     active: or(flag, usual.active),
     size: or(z.literal([1, 3, 5, 7, 9]) as Schema<number>, usual.size),
     pattern: or(list(testSchema(common)), []),
-    outside: z.optional(z.union([whole(0), z.enum(ROLES)])),
+    outside: z.optional(z.union([z.int(), z.enum(ROLES)])),
     choices: or(list(list(tile)), []),
     stamp: or(flag, usual.stamp),
     pivot: or(point, usual.pivot),

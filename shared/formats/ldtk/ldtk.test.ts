@@ -101,6 +101,10 @@ describe('reading', () => {
       (json) => (json.defs.layers[2].autoRuleGroups[0].rules[0].size = 3),
       /rules\[0\]\.pattern: this doesn't fill a square/,
     ],
+    [
+      (json) => (json.defs.layers[2].autoRuleGroups[0].rules[0].tileXOffset = 2 ** 30),
+      /rules\[0\]\.tileXOffset: /,
+    ],
     [(json) => (json.levels[1].iid = 'a'), /levels\[1\]\.iid: an earlier level has the same iid/],
     [(json) => (json.levels[0].pxWid = 2 ** 30), /levels\[0\]\.pxWid: .* over the limit/],
     [

@@ -20,6 +20,7 @@ const fraction = number.check(z.gte(0), z.lte(1))
 const uid = whole(0, 2 ** 29)
 const integer = whole(-(2 ** 31))
 const side = whole(1, LIMITS.imageSide)
+const shift = whole(-LIMITS.imageSide, LIMITS.imageSide)
 const tileId = whole(0, MAX_TILE_ID)
 const color = text.check(z.regex(/^#[\da-f]{6}$/i, 'this should be a colour, such as "#FF8800"'))
 const pair = z.array(number).check(z.minLength(2, 'this should hold two numbers'))
@@ -120,12 +121,12 @@ const ruleDef = z
     xOffset: or(integer, 0),
     yOffset: or(integer, 0),
     checker: or(z.enum(['None', 'Horizontal', 'Vertical']), 'None'),
-    tileXOffset: or(integer, 0),
-    tileYOffset: or(integer, 0),
-    tileRandomXMin: or(integer, 0),
-    tileRandomXMax: or(integer, 0),
-    tileRandomYMin: or(integer, 0),
-    tileRandomYMax: or(integer, 0),
+    tileXOffset: or(shift, 0),
+    tileYOffset: or(shift, 0),
+    tileRandomXMin: or(shift, 0),
+    tileRandomXMax: or(shift, 0),
+    tileRandomYMin: or(shift, 0),
+    tileRandomYMax: or(shift, 0),
     pivotX: or(number, 0),
     pivotY: or(number, 0),
     outOfBoundsValue: maybe(integer),

@@ -10,6 +10,7 @@ import { gridCovering, levelGrid, sameGrid } from '../../../level/ownGrid'
 import { defined } from '../../../plainValues'
 import { KeyError } from '../../json/KeyError'
 import { anchorShift, dressingIdOf, layerIdOf, NO_LAYER, tilesetUidOf, type Catalog } from '../Catalog'
+import { RuleIds } from '../RuleIds'
 import type { LayerDef, LayerInstance, TileInstance, TilesetDef } from '../schema'
 import { withSettings, type Settings } from '../settings'
 import { ruleSetIdOf } from './readRules'
@@ -109,11 +110,12 @@ export function storedTiles(
       index === undefined ? px.map((at) => Math.floor(at / side)) : [index % width, Math.floor(index / width)]
     return { x: clamp(x!, 0, grid.width - 1), y: clamp(y!, 0, grid.height - 1) }
   }
+  const ruleIds = new RuleIds(def)
   return instance[key].map((tile) => {
     const { px, t, f, a, d } = tile
     const at = homeOf(tile)
     const cell = makeCell(slot, t, (f & 1 ? FLIP_HORIZONTAL : 0) | (f & 2 ? FLIP_VERTICAL : 0))
-    const rule = key === 'autoLayerTiles' ? Math.max(0, d[0] ?? 0) : 0
+    const rule = key === 'autoLayerTiles' && d[0] !== undefined ? ruleIds.ofRule(d[0]) : 0
     return { at, cell, x: px[0]! - at.x * side, y: px[1]! - at.y * side, alpha: a, rule }
   })
 }
@@ -159,7 +161,7 @@ export function readLayer(
     set: ruleSetIdOf(def, tileset),
     source: values ? layerIdOf(values.def.uid) : NO_LAYER,
     seed: instance.seed,
-    optionalGroups: instance.optionalRules,
+    optionalGroups: new RuleIds(def).ofGroups(instance.optionalRules),
     avoids: avoided === null ? undefined : layerIdOf(avoided),
   })
   if (def.type === 'AutoLayer') return [settled({ ...tiles, rules })]

@@ -2,6 +2,7 @@ import { makeCell } from '../../../level/cell'
 import type { CellTest, Condition, Rule, RuleSet } from '../../../level/rules'
 import { defined } from '../../../plainValues'
 import { placeInSheet, tilesetUidOf, type Catalog } from '../Catalog'
+import { RuleIds } from '../RuleIds'
 import type { LayerDef, RuleDef, TilesetDef } from '../schema'
 
 /** In a pattern. A group is its uid plus one, times `GROUP_STEP`. */
@@ -34,7 +35,7 @@ function choicesOf({ tileRectsIds, tileIds, tileMode }: RuleDef): readonly (read
   return tileMode === 'Stamp' && tileIds.length > 0 ? [tileIds] : tileIds.map((id) => [id])
 }
 
-function readRule(def: RuleDef, tileset: TilesetDef | undefined, catalog: Catalog): Rule {
+function readRule(def: RuleDef, ruleId: number, tileset: TilesetDef | undefined, catalog: Catalog): Rule {
   const opaque = tileset?.cachedPixelData?.opaqueTiles ?? ''
   const choices = (tileset ? choicesOf(def) : []).map((ids) => {
     const places = ids.map((id) => placeInSheet(tileset!, id))
@@ -47,7 +48,7 @@ function readRule(def: RuleDef, tileset: TilesetDef | undefined, catalog: Catalo
     }))
   })
   return defined({
-    id: def.uid,
+    id: ruleId,
     active: def.active,
     size: def.size,
     pattern: readPattern(def),
@@ -59,7 +60,7 @@ function readRule(def: RuleDef, tileset: TilesetDef | undefined, catalog: Catalo
     flipY: def.flipY,
     chance: Math.max(0, Math.min(1, def.chance)),
     noise: def.perlinActive
-      ? { seed: def.perlinSeed, scale: def.perlinScale, octaves: def.perlinOctaves }
+      ? { seed: def.perlinSeed, scale: def.perlinScale, octaves: Math.trunc(def.perlinOctaves) }
       : undefined,
     every: { x: def.xModulo, y: def.yModulo },
     from: { x: def.xOffset, y: def.yOffset },
@@ -88,16 +89,17 @@ export function readRuleSet(
   catalog: Catalog,
   nextUid: number,
 ): RuleSet {
+  const ids = new RuleIds(def)
   const groups = def.autoRuleGroups.map((group) =>
     defined({
-      id: group.uid,
+      id: ids.of(group),
       name: group.name,
       color: group.color?.toLowerCase(),
       active: group.active,
       optional: group.isOptional,
       biomes: group.requiredBiomeValues,
       needsAllBiomes: group.biomeRequirementMode === 1,
-      rules: group.rules.map((rule) => readRule(rule, tileset, catalog)),
+      rules: group.rules.map((rule) => readRule(rule, ids.of(rule), tileset, catalog)),
     }),
   )
   return defined({

@@ -8,6 +8,7 @@ import { valuesOf, valueTilesetOf } from '../../../level/values'
 import { groupBy } from '../../../plainValues'
 import { anchorShift, NO_LAYER, tilesetUidOf } from '../Catalog'
 import { ruleSetIdOf } from '../read/readRules'
+import { RuleIds } from '../RuleIds'
 import type { LayerDef } from '../schema'
 import { isBefore } from '../version'
 import { BLANK_LAYER } from './blanks'
@@ -151,7 +152,12 @@ export class Layers {
       const stored = new Set(storedIds(layer))
       const ids = new Set(layer.parts.flatMap(({ rules }) => (rules ? idsIn(rules) : [])))
       const taken = new Set(ids)
+      const renumbered = layer.stored && new RuleIds(layer.stored).renumbered
       for (const id of ids) {
+        if (renumbered?.has(id)) {
+          layer.ruleUids.set(id, renumbered.get(id)!)
+          continue
+        }
         const apart = (id % UIDS_PER_LAYER) + UIDS_PER_LAYER * ((layer.uid % UIDS_PER_LAYER) + 1)
         const wasApart = stored.has(apart) && !taken.has(apart)
         if (!wasApart && (stored.has(id) || uids.claim(id))) continue

@@ -117,7 +117,7 @@ export function describeLayerInstance(
     pxOffsetX: offset.x,
     pxOffsetY: offset.y,
     visible: !part || (part.placed.visible && (part.tiles?.visible ?? true)),
-    optionalRules: dressing?.optionalGroups.map((id) => layer.ruleUids.get(id) ?? id) ?? [],
+    optionalRules: [...new Set(dressing?.optionalGroups.map((id) => layer.ruleUids.get(id) ?? id))],
     intGridCsv: values,
     ...(hasOldValues && {
       intGrid: values.flatMap((value, coordId) => (value ? { coordId, v: value - 1 } : [])),

@@ -30,20 +30,33 @@ function identityKey([first]: readonly unknown[]): string | undefined {
   return has('id') && has('color') ? 'id' : IDENTITIES.find(has)
 }
 
+/** Items with the same id are told apart by their order. */
+function byIdentity(
+  items: readonly unknown[],
+  idOf: (item: unknown, i: number) => unknown,
+): Map<string, unknown> {
+  const counts = new Map<unknown, number>()
+  return new Map(
+    items.map((item, i) => {
+      const id = idOf(item, i)
+      counts.set(id, (counts.get(id) ?? 0) + 1)
+      return [JSON.stringify([id, counts.get(id)]), item]
+    }),
+  )
+}
+
 function patchList(stored: readonly unknown[], was: readonly unknown[], now: readonly unknown[]): unknown[] {
   const key = identityKey([...now, ...was])
   if (!key) return [...now]
+  const idOf = (item: unknown): unknown => fieldOf(item, key)
   // Old files lack iids, and there the description has the file's order.
-  const storedById = new Map(stored.map((item, i) => [fieldOf(item, key) ?? fieldOf(was[i], key), item]))
-  const wasById = new Map(was.map((item) => [fieldOf(item, key), item]))
+  const storedById = byIdentity(stored, (item, i) => idOf(item) ?? idOf(was[i]))
+  const wasById = byIdentity(was, idOf)
   const patched = new Map(
-    now.map((item) => {
-      const id = fieldOf(item, key)
-      return [
-        id,
-        storedById.has(id) && wasById.has(id) ? patchJson(storedById.get(id), wasById.get(id), item) : item,
-      ]
-    }),
+    [...byIdentity(now, idOf)].map(([id, item]) => [
+      id,
+      storedById.has(id) && wasById.has(id) ? patchJson(storedById.get(id), wasById.get(id), item) : item,
+    ]),
   )
   const keptOrder = sameJson([...wasById.keys()], [...patched.keys()])
   const order = [...new Set([...(keptOrder ? storedById.keys() : []), ...patched.keys()])]
