@@ -49,7 +49,8 @@ export default defineConfig({
       target: 'es2023',
       license: { fileName: 'licences.md' },
       minify: true,
-      chunkSizeWarningLimit: 2000,
+      // The page loads from this machine, so its size costs no download.
+      chunkSizeWarningLimit: 3000,
       rolldownOptions: { input: resolve('renderer/index.html'), checks: QUIET },
     },
   },

@@ -1,7 +1,7 @@
 import { growRect, intersectRects, roundRectOut, type Point, type Rect } from '../level/geometry'
 import type { Camera } from '../views/spaces'
 import { BLOCK_SIZE, BlockCache, leftoverOf } from './BlockCache'
-import { areaOf, blocksOver, copyBlock, cornerOf, fillFromLastFrame } from './frame'
+import { areaOf, blocksOver, copyBlock, cornerOf, fillFromLastFrame, partOfBlock } from './frame'
 import { PLAIN_LOOK } from './look'
 import { ParallaxPlanes, showsParallax } from './ParallaxPlanes'
 import { Raster } from './Raster'
@@ -32,12 +32,7 @@ export class FlatSurface implements Surface {
     const area = areaOf(frame)
     this.#blocks.startFrame(scene, scale)
     for (const { x, y } of blocksOver(area)) {
-      const part = intersectRects(area, {
-        x: x * BLOCK_SIZE,
-        y: y * BLOCK_SIZE,
-        width: BLOCK_SIZE,
-        height: BLOCK_SIZE,
-      })!
+      const part = partOfBlock(area, x, y)
       const block = this.#blocks.get(x, y, budget)
       if (block) copyBlock(block, part, frame)
       else fillFromLastFrame(frame, part, lastFrame, scene.look.background)

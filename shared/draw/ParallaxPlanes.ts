@@ -1,8 +1,8 @@
-import { intersectRects, type Point, type Rect } from '../level/geometry'
+import type { Point, Rect } from '../level/geometry'
 import { isStill } from '../level/parallax'
 import type { Bitmap } from './bitmap'
 import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache } from './BlockCache'
-import { areaOf, blocksOver, copyBlock, fillFromLastFrame, type Frame } from './frame'
+import { areaOf, blocksOver, copyBlock, fillFromLastFrame, partOfBlock, type Frame } from './frame'
 import { CLEAR, over } from './pixel'
 import { Raster } from './Raster'
 import { drawBoard } from './scene/drawBoard'
@@ -76,12 +76,7 @@ export class ParallaxPlanes {
       const area = areaOf(seen)
       cache.startFrame(scene, scale)
       for (const { x, y } of blocksOver(area)) {
-        const part = intersectRects(area, {
-          x: x * BLOCK_SIZE,
-          y: y * BLOCK_SIZE,
-          width: BLOCK_SIZE,
-          height: BLOCK_SIZE,
-        })!
+        const part = partOfBlock(area, x, y)
         const block = cache.get(x, y, budget)
         if (!block) late.push({ ...part, x: part.x + shift('x'), y: part.y + shift('y') })
         else if (index === 0) copyBlock(block, part, seen)

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../level/geometry'
+import { intersectRects, type Point, type Rect } from '../level/geometry'
 import type { Camera } from '../views/spaces'
 import type { Bitmap } from './bitmap'
 import { BLOCK_SHIFT, BLOCK_SIZE } from './BlockCache'
@@ -73,4 +73,14 @@ export function blocksOver({ x, y, width, height }: Rect): Point[] {
   const distance = (block: Point): number =>
     Math.hypot((block.x + 0.5) * BLOCK_SIZE - x - width / 2, (block.y + 0.5) * BLOCK_SIZE - y - height / 2)
   return blocks.sort((a, b) => distance(a) - distance(b))
+}
+
+/** The part of an area that lies in one of its blocks. */
+export function partOfBlock(area: Rect, x: number, y: number): Rect {
+  return intersectRects(area, {
+    x: x * BLOCK_SIZE,
+    y: y * BLOCK_SIZE,
+    width: BLOCK_SIZE,
+    height: BLOCK_SIZE,
+  })!
 }

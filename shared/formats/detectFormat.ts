@@ -20,7 +20,7 @@ const NOT_LEVELS = new Map([
   ['index', 'this is a world file for games, not a level; open one of the levels that it lists'],
   ['svg', 'this is an image, not a level; open a level and add the image as a tileset'],
 ])
-const KNOWN_JSON = 'Belfry opens .belfry, level JSON, Tiled maps and tower levels'
+const KNOWN_JSON = 'Belfry opens .belfry, level JSON, Tiled maps, tower levels and projects'
 
 /** The format of the project that a file holds. `undefined` for a level, or anything else. */
 export function projectFormatOf({ bytes }: Pick<Source, 'bytes'>): ProjectFormat | undefined {

@@ -47,8 +47,8 @@ function RecentFiles(): ReactNode {
   if (paths?.length === 0) {
     return (
       <p className={styles.muted}>
-        Levels that you open or save are listed here. You can drop a Belfry or Tiled file anywhere on this
-        window.
+        Levels that you open or save are listed here. You can drop a Belfry, Tiled or LDtk file anywhere on
+        this window.
       </p>
     )
   }
