@@ -9,6 +9,7 @@ import type { GameToWrite } from '../../shared/formats/project/writeProject'
 import type { ProjectHost } from '../../shared/formats/projectFormat'
 import { InputError } from '../../shared/InputError'
 import type { Level } from '../../shared/level/level'
+import { outsideEditsOf } from '../../shared/merge/outsideEdits'
 import { measuresOf, withMeasures, type Measures } from '../../shared/project/createProject'
 import { entriesNear } from '../../shared/project/entriesNear'
 import { findEntry, type LevelEntry, type LevelSource, type Project } from '../../shared/project/project'
@@ -98,6 +99,11 @@ export async function openGame(
     const stored = await readStored(entry)
     warn(stored.warnings)
     const counted = await countTiles(stored, entry.file ?? path, options.keepArt)
+    const edits = format.id === 'project' && outsideEditsOf(counted, project.template)
+    if (edits)
+      warn([
+        `${entry.file}: it has changes to ${listOf(edits.names)} that were made without the project, whose own are used. Open the project in Belfry to choose`,
+      ])
     const level = followProject(counted, project.template, entry.name, format)
     for (const file of referencedFiles(level)) needs.add(file)
     const walls =

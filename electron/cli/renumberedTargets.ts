@@ -1,10 +1,9 @@
 import { basename, dirname, join } from 'pathe'
 import { listOf } from '../../shared/formats/phrases'
 import { projectFormatByExtension } from '../../shared/formats/projectFormats'
-import { allObjects } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
-import { mapSides, type Sides } from '../../shared/merge/conflict'
-import { sameContent } from '../../shared/merge/sameContent'
+import type { Sides } from '../../shared/merge/conflict'
+import { renumberedObjects } from '../../shared/merge/renumberedObjects'
 import { listFiles } from '../files/listFiles'
 import { readFileBytes } from '../files/readFileBytes'
 
@@ -19,15 +18,8 @@ async function projectNaming(path: string, folder = dirname(path)): Promise<stri
 
 /** A merge gives new ids to their objects where ours took the same. Links from other files can't follow. */
 export async function renumberedTargets(sides: Sides<Level>, path: string): Promise<string | undefined> {
-  const { base, ours, theirs } = mapSides(
-    sides,
-    (level) => new Map(allObjects(level).map((each) => [each.id, each])),
-  )
-  const moved = [...theirs.values()].filter(
-    ({ id }) => !base.has(id) && ours.has(id) && !sameContent(ours.get(id), theirs.get(id)),
-  )
+  const moved = renumberedObjects(sides, 'theirs')
   const project = moved.length > 0 && (await projectNaming(path))
   if (!project) return undefined
-  const names = listOf(moved.map(({ id, name, className }) => `${name || className || 'object'} #${id}`))
-  return `their ${names} got new ids, since ours took the same. If another level of ${project} links to one, set that link again`
+  return `their ${listOf(moved)} got new ids, since ours took the same. If another level of ${project} links to one, set that link again`
 }

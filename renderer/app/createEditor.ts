@@ -1,5 +1,6 @@
 import { Editor } from '../editor/Editor'
 import { followDocuments } from '../editor/followDocuments'
+import { followEditsMadeAlone } from '../files/project/editedAlone'
 import { followObjects } from '../objects/followObjects'
 import { followOutlines } from '../objects/projectOutlines'
 import { offerStartingPaint } from '../painting/startingPaint'
@@ -22,6 +23,7 @@ export function createEditor(): Editor {
     followPicks,
     followOutlines,
     followWorld,
+    followEditsMadeAlone,
     offerStartingPaint,
     followValueTarget,
     followRuleTarget,

@@ -16,6 +16,7 @@ import { companionNotes } from './companionNotes'
 import { noteRecentFile } from './noteRecentFile'
 import { mayDropUndoneChanges, takeInOutsideVersion } from './outside/outsideVersion'
 import { readFromDisk } from './outside/readFromDisk'
+import { levelToStore, settleEditsMadeAlone } from './project/editedAlone'
 import { noteTilesetSaved, settleTilesets, tilesetsToSave } from './tilesets/saveTilesets'
 import { isLost } from './tilesets/tilesetLinks'
 import { writeInWorker } from './worker/inWorker'
@@ -71,6 +72,8 @@ function reportSaved(editor: Editor, id: string, path: string, level: Level, det
 
 export async function saveTo(editor: Editor, id: string, destination: Destination): Promise<boolean> {
   const { path, format, expected, isOneOfMany } = destination
+  const inProject = editor.documents.find(id)?.levelId
+  if (inProject !== undefined && !(await settleEditsMadeAlone(editor, inProject))) return false
   const document = (await settleTilesets(editor, id)) && editor.documents.find(id)
   if (!document) return false
   const isOwnFile = path === document.file?.path
@@ -81,8 +84,9 @@ export async function saveTo(editor: Editor, id: string, destination: Destinatio
   if (!tilesets) return false
   const title = `Saving ${basename(path)}`
   const fromProject = levelId === undefined ? [] : keysFromProject(level, editor.project.value!.template)
+  const stored = levelId === undefined ? level : levelToStore(editor, level, format)
   const written = await runTask(title, (control) =>
-    (isOneOfMany ? writeQuickly : writeInWorker)(level, { path, format, fromProject }, control),
+    (isOneOfMany ? writeQuickly : writeInWorker)(stored, { path, format, fromProject }, control),
   )
   if (!written) return false
   const { bytes, losses } = written

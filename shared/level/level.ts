@@ -95,6 +95,8 @@ export interface Level extends Size, Annotated {
   readonly ruleSets?: readonly RuleSet[]
   readonly objectTypes: readonly ObjectType[]
   readonly enums: readonly EnumType[]
+  /** Of its definitions, as it was last saved under a project. A level that follows one has none. See `fingerprints.ts`. */
+  readonly sharedFingerprints?: string
   readonly nextLayerId: number
   readonly nextObjectId: number
   /** Only while a project's level is drawn or exported. No file or undo step holds it. */

@@ -44,6 +44,7 @@ const LEVEL_KEYS = {
   bottomEdge: [],
   steps: [],
   enums: [],
+  sharedFingerprints: [],
   properties: [],
   className: [],
   kept: [],

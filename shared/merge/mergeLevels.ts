@@ -1,3 +1,4 @@
+import { joinFingerprints } from '../edit/project/fingerprints'
 import { removeTileset } from '../edit/tilesets/removeTiles'
 import type { Point } from '../level/geometry'
 import { withGrids, withoutGrids } from '../level/grids'
@@ -65,6 +66,13 @@ function withTilesets(merged: Level, levels: Sides<Level>, referee: Referee): Le
   return level
 }
 
+/** Where both sides were saved under their project, what either had then is no edit. */
+function mergedFingerprints(levels: Sides<Level>): Pick<Level, 'sharedFingerprints'> {
+  const { base, ours, theirs } = mapSides(levels, (level) => level.sharedFingerprints)
+  if (base === ours || base === theirs) return {}
+  return { sharedFingerprints: joinFingerprints([ours, theirs].flatMap((side) => side?.split(' ') ?? [])) }
+}
+
 function mergeOnce(
   given: Sides<Level>,
   options: MergeOptions & { sharesIds?: boolean },
@@ -77,8 +85,9 @@ function mergeOnce(
   const levels = options.wholeCells ? settleWholeCells(separate, referee) : separate
   const nextLayerId = Math.max(levels.ours.nextLayerId, levels.theirs.nextLayerId)
   const nextObjectId = Math.max(levels.ours.nextObjectId, levels.theirs.nextObjectId)
+  const prints = mergedFingerprints(levels)
   const settings = mapSides(levels, (level) =>
-    withoutGrids({ ...level, layers: [], tilesets: [], nextLayerId, nextObjectId }),
+    withoutGrids({ ...level, ...prints, layers: [], tilesets: [], nextLayerId, nextObjectId }),
   )
   const bare = withGrids(mergeValue(settings, '', referee), mergeOwnGrids(levels, referee))
   const layered = { ...bare, layers: mergeLayers(levels, aligned.unsure, referee) }

@@ -1,5 +1,5 @@
 import { followProject } from '../../../shared/edit/project/followProject'
-import { sweepLevel } from '../../../shared/edit/project/sweeps'
+import { sweepLevel, type Sweep } from '../../../shared/edit/project/sweeps'
 import type { Level } from '../../../shared/level/level'
 import { findEntry } from '../../../shared/project/project'
 import { formatOfProject, sweptCountOf, type ProjectDocument } from './projectDocument'
@@ -43,10 +43,14 @@ export class Follower {
       this.#followed.set(level, { causes: causesOf(document, id), level })
   }
 
-  /** With the sweeps that it hasn't had yet. */
-  swept(document: ProjectDocument, level: Level): Level {
+  /** Those that it hasn't had yet. */
+  sweepsDue(document: ProjectDocument, level: Level): Sweep[] {
     if (!this.#swept.has(level)) this.#swept.set(level, document.sweeps.length)
-    return sweepLevel(level, document.sweeps.slice(this.#swept.get(level)))
+    return document.sweeps.slice(this.#swept.get(level))
+  }
+
+  swept(document: ProjectDocument, level: Level): Level {
+    return sweepLevel(level, this.sweepsDue(document, level))
   }
 
   /** The same value, while the project shares the same. */

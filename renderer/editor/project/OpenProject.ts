@@ -42,7 +42,7 @@ export class OpenProject {
   spreadEdit: (edited: Level) => ReadonlyMap<string, Level> | null = () => null
   #closed = new ClosedLevels()
   readonly #listeners = new Set<(id: string) => void>()
-  readonly #readListeners: (() => void)[] = []
+  readonly #readListeners: ((id: string, stored: Level) => void)[] = []
 
   constructor(private readonly editor: Editor) {
     this.steps = new ProjectSteps(editor)
@@ -184,7 +184,7 @@ export class OpenProject {
     return () => void this.#listeners.delete(listener)
   }
 
-  onLevelRead(listener: () => void): void {
+  onLevelRead(listener: (id: string, stored: Level) => void): void {
     this.#readListeners.push(listener)
   }
 
@@ -230,7 +230,7 @@ export class OpenProject {
       })
       if (this.document?.id !== opened) throw new DOMException('The project was closed', 'AbortError')
       this.follower.markAsRead(this.document!, id, read.level)
-      for (const listener of this.#readListeners) listener()
+      for (const listener of this.#readListeners) listener(id, read.level)
       const isHeld = this.editor.documents.ofLevel(id)
       const level = formatOfProject(this.document!).fitLevel?.(read.level) ?? read.level
       this.update({

@@ -1,8 +1,10 @@
 import type { Opened } from '../../../shared/formats/format'
+import { listOf } from '../../../shared/formats/phrases'
 import type { Step } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import { mapSides, type Sides } from '../../../shared/merge/conflict'
 import { mergeLevels, type Merged } from '../../../shared/merge/mergeLevels'
+import { renumberedObjects } from '../../../shared/merge/renumberedObjects'
 import { sameContent } from '../../../shared/merge/sameContent'
 import { shareUnchanged } from '../../../shared/recovery/shareUnchanged'
 import type { LevelDocument, LevelFile } from '../../editor/documents/levelDocument'
@@ -100,6 +102,19 @@ async function mergeWithFile(
   return { level: mergeLevels(ourFile, level, ours, { wholeCells: true }).level, conflicts }
 }
 
+/** A link from another level holds only the id, which doesn't say whose object it meant. */
+function warnOfRenumbering(name: string, sides: Sides<Level>): void {
+  const moved = renumberedObjects(sides, 'ours')
+  if (moved.length === 0) return
+  notify(`Check the links that lead to ${name}`, {
+    kind: 'warning',
+    details: [
+      `The merge renumbered your ${listOf(moved)}, since their new objects have the same ids.`,
+      'A link from another level to one of yours now leads to theirs. Set it again.',
+    ],
+  })
+}
+
 async function merge(
   editor: Editor,
   before: LevelDocument,
@@ -125,6 +140,7 @@ async function merge(
   commitTheirs(editor, { label: 'Merge changes from disk', level: merged }, id)
   editor.documents.update({ saved: sides.theirs, file }, id)
   if (conflicts.length === 0) notify(`Merged the changes to ${documentTitle(before)}`, { kind: 'success' })
+  if (levelId !== undefined) warnOfRenumbering(documentTitle(before), sides)
   void showConflicts(editor, id)
   return conflicts.length === 0 ? 'settled' : 'conflicts'
 }

@@ -17,6 +17,7 @@ import { saveTo } from '../saveLevelFile'
 import { inTurnWithSaves } from '../saveQueue'
 import { tilesetsToSave } from '../tilesets/saveTilesets'
 import { writeQuickly } from '../worker/quickly'
+import { editsMadeAlone, levelToStore } from './editedAlone'
 
 const SAVED_AT_ONCE = 8
 
@@ -116,10 +117,13 @@ export async function freeLevelPath(
 async function rewriteClosed(editor: Editor, id: string, control: TaskControl): Promise<boolean> {
   const { documents, project } = editor
   const { level: stored, file } = await project.read(id)
-  if (!file || documents.ofLevel(id)) return false
+  if (!file || documents.ofLevel(id) || editsMadeAlone(editor, id, stored)) return false
   const [level, sweeps] = [project.current(id, stored), project.document!.sweeps.length]
   if ((await tilesetsToSave(editor, level, file.format))?.length !== 0) return false
-  const { bytes, companions, losses } = await writeQuickly(level, file, { ...control, progress() {} })
+  const { bytes, companions, losses } = await writeQuickly(levelToStore(editor, level, file.format), file, {
+    ...control,
+    progress() {},
+  })
   if (losses.length > 0) return false
   if (!(await bridge.saveFile({ path: file.path, bytes, companions, expected: file.stamp })).saved)
     return false

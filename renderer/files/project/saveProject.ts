@@ -29,6 +29,7 @@ import { noteRecentFile } from '../noteRecentFile'
 import { mayDropUndoneChanges } from '../outside/outsideVersion'
 import { inTurnWithProjectSaves } from '../saveQueue'
 import { refuseOpenFile } from '../versionToReplace'
+import { editedAloneState } from './editedAlone'
 import { catchUpProject, mayDropUndoneProjectChanges } from './outsideProject'
 import { projectHost, projectOnDisk, readLevelFile } from './projectOnDisk'
 import { dueLevels, saveLevels, type DueLevels } from './saveLevels'
@@ -162,10 +163,13 @@ async function saveTo(
 ): Promise<boolean> {
   const { path, format } = target
   const { sweeps } = editor.project.document!
+  const { givenCount } = editor.get(editedAloneState)
   const isOneFile = holdsLevels(format)
   const levels = await dueLevels(editor, isOneFile ? undefined : tabs, control)
   const { due, unreached } = levels
   if (!isOneFile && !(await saveLevels(editor, due, target, control))) return false
+  // Rules that a level has just given to the project may change other levels' tiles.
+  if (editor.get(editedAloneState).givenCount !== givenCount) return saveTo(editor, target, tabs, control)
   const isOwnSave = isOneFile || !tabs || isBehind(editor)
   const notes = isOwnSave ? await writeProjectFile(editor, target, due, control) : []
   if (!notes) return false

@@ -1,4 +1,4 @@
-/** Import this first. It puts a list of answers in place of dialogs, and reads files without a worker. */
+/** Import this first. It puts a list of answers in place of dialogs, and reads and writes files without a worker. */
 import { vi } from 'vitest'
 import { script } from './script'
 
@@ -17,5 +17,11 @@ vi.mock('../../bridge/chooseFiles', () => ({
 vi.mock('../../files/worker/inWorker', async () => {
   const { formatHost } = await import('../../files/worker/formatHost')
   const { readLevel } = await import('../../../shared/formats/readLevel')
-  return { prepareWorker() {}, readInWorker: (source) => readLevel(source, formatHost) }
+  const { writeLevel } = await import('../../../shared/formats/writeLevel')
+  const { collectBytes } = await import('../../../shared/joinBytes')
+  async function writeInWorker(level, request) {
+    const { content, ...rest } = await writeLevel(level, request, formatHost)
+    return { ...rest, bytes: await collectBytes(content) }
+  }
+  return { prepareWorker() {}, readInWorker: (source) => readLevel(source, formatHost), writeInWorker }
 })

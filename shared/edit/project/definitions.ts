@@ -23,7 +23,7 @@ export function withHero(level: Level, { physics, heroTiles }: Hero): Level {
   return withFields(level, { physics, heroTiles })
 }
 
-function translated(from: Level, translate: (cell: Cell) => Cell): Definitions {
+export function translated(from: Level, translate: (cell: Cell) => Cell): Definitions {
   const { objectTypes, enums, ruleSets = [], physics, heroTiles } = from
   return {
     objectTypes: mapSame(objectTypes, (type) => withParts(type, { cell: translate(type.cell) })),

@@ -71,7 +71,10 @@ export function followProject(given: Level, template: Level, name: string, shari
   })
   if (sharesOnlyTypes) return typed
   const ruleSets = joined(level.ruleSets ?? [], shared.ruleSets, ({ id }) => id)
-  const ruled = withFields(ruleSets.length > 0 ? withParts(typed, { ruleSets }) : typed, { name })
+  const ruled = withFields(ruleSets.length > 0 ? withParts(typed, { ruleSets }) : typed, {
+    name,
+    sharedFingerprints: undefined,
+  })
   const followed = takesSameHero(level, template) ? withHero(ruled, shared) : ruled
   return finishJob(followRules(stored, followed))
 }

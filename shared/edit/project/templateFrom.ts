@@ -9,7 +9,7 @@ import { relinkLevels } from './relinkLevels'
 export function templateFrom(level: Level): Level {
   return withFields(
     relinkLevels(level, () => null),
-    { name: 'Level', rim: undefined },
+    { name: 'Level', rim: undefined, sharedFingerprints: undefined },
   )
 }
 

@@ -43,6 +43,7 @@ export const VERSION_2_KEYS = new Set([
   'showValues',
   'group',
   'level',
+  'sharedFingerprints',
 ])
 
 const VERSION_1_ROLES = new Set([

@@ -8,7 +8,8 @@ import type { WriteOptions } from '../format'
 import { countOf, FOREIGN_KEYS, listOf } from '../phrases'
 
 type Described = 'width' | 'height' | 'tilesets' | 'layers' | 'objectTypes' | 'enums' | 'properties' | 'kept'
-type Setting = Exclude<keyof Level, Described | 'stacks' | 'nextLayerId' | 'nextObjectId' | 'rim' | 'aside'>
+type Bookkeeping = 'stacks' | 'nextLayerId' | 'nextObjectId' | 'rim' | 'aside' | 'sharedFingerprints'
+type Setting = Exclude<keyof Level, Described | Bookkeeping>
 
 const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   name: ({ name }) => `the name “${name}”`,

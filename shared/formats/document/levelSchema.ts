@@ -156,6 +156,7 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     ...annotation,
     enums: or(list(record<EnumType>({ name: text, values: list(text) })), []),
     objectTypes: or(list(objectType), []),
+    sharedFingerprints: z.optional(text),
     heights: z.optional(dialect.heights),
     tilesets: or(list(tilesetSchema(common)), []),
     ...common.ofRules({

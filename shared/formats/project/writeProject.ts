@@ -1,4 +1,5 @@
 import { dirname, join, parse } from 'pathe'
+import { withFingerprints } from '../../edit/project/fingerprints'
 import { keysFromProject } from '../../edit/project/followProject'
 import { relinkLevels } from '../../edit/project/relinkLevels'
 import { levelInProject } from '../../edit/seams/levelInProject'
@@ -87,7 +88,7 @@ type LevelFiles = Pick<WrittenProject, 'parts' | 'companions' | 'losses'>
 async function writeLevelFiles(
   game: LevelSource,
   format: FormatId,
-  request: WriteOptions,
+  request: ProjectRequest,
   host: ProjectHost,
 ): Promise<LevelFiles> {
   const [parts, companions]: [Companion[], Companion[]] = [[], []]
@@ -100,8 +101,9 @@ async function writeLevelFiles(
     const read = await (isDerivedForGames(format, request)
       ? levelInProject(game, entry.id)
       : game.readLevel(entry.id))
+    const { level } = await levelToExport(read, format, quiet)
     const written = await writeLevel(
-      (await levelToExport(read, format, quiet)).level,
+      listingFormatOf(request.format)?.id === 'project' ? withFingerprints(level, format) : level,
       { ...request, path, format, fromProject: keysFromProject(read, game.project.template) },
       quiet,
     )

@@ -46,6 +46,7 @@ type Settings = Pick<
   | 'towerLook'
   | 'objectTypes'
   | 'enums'
+  | 'sharedFingerprints'
 >
 
 const aFlag = oneOf([true, false])
@@ -123,6 +124,7 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
     towerLook: readTowerLook(notes),
     objectTypes: notes.own('objectTypes', (text) => readObjectTypes(text, file, tiles, classes)) ?? [],
     enums: notes.own('enums', readEnums) ?? [],
+    sharedFingerprints: notes.own('sharedFingerprints', anyText),
   }
 }
 
@@ -146,5 +148,6 @@ export function describeSettings(level: Level, target: ObjectTarget): OwnValues 
     ...describeGroup('tower', level.towerLook, PLAIN_TOWER_LOOK),
     objectTypes: objectTypesText(level.objectTypes, target),
     enums: enumsText(level.enums),
+    sharedFingerprints: level.sharedFingerprints,
   }
 }
