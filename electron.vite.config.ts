@@ -23,6 +23,8 @@ export default defineConfig({
           format: 'cjs',
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
+          // Names are kept, so that a fault's stack can be read.
+          minify: { mangle: false },
         },
       },
     },
