@@ -1,8 +1,11 @@
 /** The check's speed, in CPU milliseconds. */
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { checked } from '../../shared/play/testing/checked'
 import { towerFromRows } from '../../shared/play/testing/towerFromRows'
+import { BASELINE, baselineCli } from './baseline'
 import { benchMap } from './maps'
+import { ledgeField, sideScroller } from './platformers'
 import { belfry, exiting, loadOnly, race } from './processes'
 import { median, report, rounded } from './report'
 
@@ -37,7 +40,40 @@ function timeEdits(rows: string[], { level, check }: ReturnType<typeof checkTowe
   }).sort((a, b) => a - b)
 }
 
+/** The arguments that check some rows of a text map as a platform level. */
+function checkOf(folder: string, rows: string[]) {
+  const path = join(folder, `${rows[0]!.length}x${rows.length}.txt`)
+  writeFileSync(path, rows.join('\n'))
+  return ['check', path, '--mode', 'platform']
+}
+
+/** Whole commands, each of which must end with a verdict. */
+function benchCommands(folder: string) {
+  for (const [name, code, args] of [
+    ['the demo tower', 1, ['check', DEMO]],
+    ['a 373 × 17 platformer', 0, checkOf(folder, sideScroller(373, 17))],
+  ] as const) {
+    const [then, now] = race(
+      3,
+      exiting(code, [process.execPath, baselineCli(), ...args]),
+      exiting(code, belfry(...args)),
+    )
+    const detail = `${rounded(now.cpuMs)} against ${rounded(then.cpuMs)} ms`
+    report(`Check of ${name}: speed over ${BASELINE}'s`, then.cpuMs / now.cpuMs, '×', detail, { atLeast: 3 })
+  }
+  const [quarter, whole] = race(
+    1,
+    exiting(1, belfry(...checkOf(folder, ledgeField(250, 100, 375)))),
+    exiting(1, belfry(...checkOf(folder, ledgeField(1000, 100, 1500)))),
+  )
+  const detail = `${rounded(whole.cpuMs)} against ${rounded(quarter.cpuMs)} ms; ${Math.round(whole.mb)} MB`
+  report('1000 × 100 with 1,500 ledges over a quarter of it', whole.cpuMs / quarter.cpuMs, '×', detail, {
+    atMost: 4.8,
+  })
+}
+
 export function benchCheck(folder: string) {
+  benchCommands(folder)
   const rows: string[] = JSON.parse(readFileSync(DEMO, 'utf8')).map
   const demo = checkTower(rows)
   report('Check of the demo tower', demo.ms / 1000, ' s', `${demo.coins} coins, ${demo.places} places`)

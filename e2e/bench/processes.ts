@@ -21,7 +21,7 @@ export function loadOnly(map: string) {
 
 function runOnce(command: string[]) {
   const start = performance.now()
-  const { status, stderr, error } = spawnSync('time', ['--format', '%M', ...command], {
+  const { status, stderr, error } = spawnSync('time', ['--format', '%M %U %S', ...command], {
     encoding: 'utf8',
     // Extra certificates slow Node's own start, which would flatter a ratio to it.
     env: { ...process.env, QT_QPA_PLATFORM: 'offscreen', NODE_EXTRA_CA_CERTS: undefined },
@@ -30,14 +30,17 @@ function runOnce(command: string[]) {
     throw new Error(
       `${command.join(' ')} failed (GNU time, tiled and tmxrasterizer are needed): ${error?.message ?? stderr}`,
     )
-  return { ms: performance.now() - start, mb: Number(stderr.trim().split('\n').at(-1)) / 1024 }
+  const ms = performance.now() - start
+  const [kilobytes, user, system] = stderr.trim().split('\n').at(-1)!.split(' ').map(Number)
+  return { ms, cpuMs: 1000 * (user! + system!), mb: kilobytes! / 1024 }
 }
 
-/** Each command's median time and peak memory as a whole process. They take turns, so noise falls on all alike. */
+/** Each command's median time, CPU time and peak memory as a whole process. They take turns, so noise falls on all alike. */
 export function race(rounds: number, ...commands: string[][]) {
   const runs = Array.from({ length: rounds }, () => commands.map(runOnce))
   return commands.map((_, i) => ({
     ms: median(runs.map((run) => run[i]!.ms)),
+    cpuMs: median(runs.map((run) => run[i]!.cpuMs)),
     mb: median(runs.map((run) => run[i]!.mb)),
   }))
 }
