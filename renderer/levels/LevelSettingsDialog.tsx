@@ -7,6 +7,7 @@ import { adoptTilesets } from '../../shared/edit/tilesets/adoptTilesets'
 import { BUILT_IN_TILESET, isBuiltIn } from '../../shared/level/builtInTiles'
 import { isFlat } from '../../shared/level/heights'
 import type { Level, PlayMode } from '../../shared/level/level'
+import { MAX_SLACK } from '../../shared/level/slack'
 import { isStaggered, seamProblem } from '../../shared/level/stagger'
 import { sameJson } from '../../shared/plainValues'
 import { showFirstViews } from '../editor/panes'
@@ -16,6 +17,7 @@ import { ColorField } from '../widgets/ColorField'
 import { Dialog } from '../widgets/Dialog'
 import type { DialogProps } from '../widgets/dialogs'
 import { Field } from '../widgets/Field'
+import { NumberField } from '../widgets/NumberField'
 import { Section } from '../widgets/Section'
 import { Segmented } from '../widgets/Segmented'
 import { SubmitButtons } from '../widgets/SubmitButtons'
@@ -135,6 +137,19 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
                     { value: true, label: 'Pit' },
                   ]}
                   onChange={(isPit) => change({ bottomEdge: isPit ? 'pit' : undefined })}
+                />
+              </Field>
+            )}
+            {level.mode === 'platform' && (
+              <Field label="Slack owed" hint="A goal whose jumps allow less is a problem. With 0, none is.">
+                <NumberField
+                  integer
+                  label="Slack owed"
+                  suffix="sixtieths of a second"
+                  min={0}
+                  max={MAX_SLACK}
+                  value={level.slack ?? 0}
+                  onCommit={(slack) => change({ slack: slack || undefined })}
                 />
               </Field>
             )}

@@ -75,6 +75,8 @@ export interface Level extends Size, Annotated {
   readonly heroTiles?: HeroTiles
   /** What lies below the last row in platform mode, where that isn't ground. */
   readonly bottomEdge?: 'pit'
+  /** The slack that its players are owed, in sixtieths of a second. A goal that leaves them less is a problem. */
+  readonly slack?: number
   readonly steps: Steps
   readonly light: Light
   readonly shadows: ShadowSettings

@@ -42,6 +42,7 @@ const LEVEL_KEYS = {
   physics: [],
   heroTiles: [],
   bottomEdge: [],
+  slack: [],
   steps: [],
   enums: [],
   sharedFingerprints: [],

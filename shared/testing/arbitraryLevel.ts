@@ -266,6 +266,7 @@ function levelOf(size, slots) {
       backgroundColor: color,
       heroTiles: record({ stand: cell.map(withoutFlips) }, { run: cell.map(withoutFlips) }),
       bottomEdge: constant('pit'),
+      slack: constantFrom(1, 4, 15),
       cliffTile: cell.map(withoutFlips),
       towerColors: record({ wall: opaque, platform: opaque, stroke: opaque }),
       towerLook: record({

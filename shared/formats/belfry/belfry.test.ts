@@ -62,7 +62,7 @@ test('a sheet that has widened on disk keeps every painted tile', async () => {
 })
 
 test.each([
-  ['a newer version', file({ version: 3, layers: 'anything' }), /version 3.*update Belfry/],
+  ['a newer version', file({ version: 4, layers: 'anything' }), /version 4.*update Belfry/],
   ['an unknown key', file({ lights: [] }), /doesn't know the key "lights"/],
   [
     'a wrong type',

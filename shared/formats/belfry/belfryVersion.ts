@@ -8,10 +8,10 @@ import { highestUsedTileIds } from '../../level/usedTiles'
 import { isPlainObject } from '../../plainValues'
 
 /** The newest that can be read. Raise it whenever a file may hold what a released reader would refuse. */
-export const BELFRY_VERSION = 2
+export const BELFRY_VERSION = 3
 
 /** The keys that version 1 lacks. */
-export const VERSION_2_KEYS = new Set([
+const VERSION_2_KEYS = [
   ...PHYSICS_FLAGS,
   ...HERO_POSES,
   'graceTime',
@@ -44,40 +44,48 @@ export const VERSION_2_KEYS = new Set([
   'group',
   'level',
   'sharedFingerprints',
+]
+const VERSION_3_KEYS = ['slack']
+
+/** By key, the version that brought it, if that isn't the first. */
+export const LATER_KEYS = new Map([
+  ...VERSION_2_KEYS.map((key) => [key, 2] as const),
+  ...VERSION_3_KEYS.map((key) => [key, 3] as const),
 ])
 
-const VERSION_1_ROLES = new Set([
-  'floor',
-  'wall',
-  'water',
-  'prop',
-  'ladder',
-  'coin',
-  'start',
-  'exit',
-  'block',
-  'fly',
-  'slime',
-  'snail',
-  'none',
-])
-/** The built-in sheet had this many. */
-const VERSION_1_TILES = 304
+/** What each version before the newest brought: its roles, and how many built-in tiles there then were. */
+const RELEASED = [
+  { tiles: 304, roles: 'floor wall water prop ladder coin start exit block fly slime snail none'.split(' ') },
+  {
+    tiles: 338,
+    roles: [
+      ...'ramp key door smallKey lock switch toggle teleport hazard checkpoint'.split(' '),
+      ...'oneWay slopeUp slopeDown spring doubleJump wallJump dash'.split(' '),
+    ],
+  },
+]
 
-function needsVersion2(part: unknown): boolean {
-  if (Array.isArray(part)) return part.some(needsVersion2)
-  if (!isPlainObject(part)) return false
-  return (
-    (typeof part.role === 'string' && !VERSION_1_ROLES.has(part.role)) ||
-    HEX_WANG_TYPES.some((type) => type === part.type) ||
-    Object.entries(part).some(
-      ([key, value]) =>
-        value !== undefined && key !== 'kept' && (VERSION_2_KEYS.has(key) || needsVersion2(value)),
-    )
-  )
+const firstVersionWith = (has: (released: (typeof RELEASED)[number]) => boolean): number =>
+  RELEASED.findIndex(has) + 1 || BELFRY_VERSION
+
+function versionNeeded(part: unknown): number {
+  if (Array.isArray(part)) return part.reduce<number>((most, item) => Math.max(most, versionNeeded(item)), 1)
+  if (!isPlainObject(part)) return 1
+  const { role, type } = part
+  let version = typeof role === 'string' ? firstVersionWith(({ roles }) => roles.includes(role)) : 1
+  if (HEX_WANG_TYPES.some((each) => each === type)) version = Math.max(version, 2)
+  for (const [key, value] of Object.entries(part)) {
+    if (value !== undefined && key !== 'kept')
+      version = Math.max(version, LATER_KEYS.get(key) ?? 1, versionNeeded(value))
+  }
+  return version
 }
 
 /** The oldest version that holds all of a document, so that an older Belfry opens whatever it can. */
 export function versionOf(document: object, level: Level): number {
-  return needsVersion2(document) || highestUsedTileIds(level)[BUILT_IN_SLOT]! >= VERSION_1_TILES ? 2 : 1
+  const highestTile = highestUsedTileIds(level)[BUILT_IN_SLOT] ?? 0
+  return Math.max(
+    versionNeeded(document),
+    firstVersionWith(({ tiles }) => highestTile < tiles),
+  )
 }

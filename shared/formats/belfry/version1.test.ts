@@ -9,7 +9,7 @@ import { readFrom, writeAs } from '../testing/memoryHost'
 import { EVERY_FEATURE } from '../tiled/testing/everyFeature'
 import { project } from '../tiled/testing/project'
 import { belfryDialect } from './belfryDialect'
-import { VERSION_2_KEYS } from './belfryVersion'
+import { LATER_KEYS } from './belfryVersion'
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8')
 const FIXTURE = fixture('version-1.belfry')
@@ -36,13 +36,13 @@ describe('the version 1 fixture', () => {
     expect((await writeAs((await readFrom(FIXTURE)).level, 'belfry')).text).toBe(FIXTURE)
   })
 
-  test('uses every key that the format has, but for those that make a file version 2', () => {
+  test('uses every key that the format has, but for those that later versions brought', () => {
     const schema = levelSchema(belfryDialect('/a', { width: 1, height: 1 }, 'read'))
     const isNew = (key) => !FIXTURE.includes(`${JSON.stringify(key)}:`)
-    const keys = keysOf(schema, VERSION_2_KEYS)
+    const keys = keysOf(schema, LATER_KEYS)
     expect(keys).toEqual(expect.arrayContaining(['milliseconds', 'strikeout', 'typeName']))
-    expect(keys.filter((key) => isNew(key) && !VERSION_2_KEYS.has(key))).toEqual([])
-    expect(keysOf(schema).filter(isNew)).toEqual(expect.arrayContaining([...VERSION_2_KEYS]))
+    expect(keys.filter((key) => isNew(key) && !LATER_KEYS.has(key))).toEqual([])
+    expect(keysOf(schema).filter(isNew)).toEqual(expect.arrayContaining([...LATER_KEYS.keys()]))
   })
 
   test('means what it always has', async () => {

@@ -26,6 +26,7 @@ const SETTINGS: Readonly<Record<Setting, (level: Level) => string>> = {
   physics: () => 'the changed physics',
   heroTiles: () => "the hero's own tiles",
   bottomEdge: () => 'the pit below the last row',
+  slack: () => 'the slack that players are owed',
   heights: () => 'the heights',
   steps: () => 'how far a walker may climb and drop',
   light: ({ light }) => `the light from the ${light}`,

@@ -18,6 +18,7 @@ import { LIMITS } from '../../level/limits'
 import { MAX_GRACE_TIME, PHYSICS_FLAGS, type Measures, type Physics } from '../../level/physics'
 import type { EnumType } from '../../level/property'
 import { ROLES } from '../../level/role'
+import { MAX_SLACK } from '../../level/slack'
 import {
   PLAIN_TOWER_LOOK,
   TOWER_BASES,
@@ -144,6 +145,7 @@ export function levelSchema(dialect: Dialect): Schema<StoredLevel> {
     physics: or(physicsSchema(common), OMITTED_PHYSICS),
     heroTiles: z.optional(record<HeroTiles>({ stand: pose, run: pose, jump: pose, climb: pose })),
     bottomEdge: z.optional(z.literal('pit')),
+    slack: z.optional(z.int().check(z.gte(1), z.lte(MAX_SLACK))),
     steps: or(steps, OMITTED_STEPS),
     light: or(z.enum(LIGHTS), 'south-west'),
     shadowStyle: or(shadowStyle, OMITTED_SHADOWS),

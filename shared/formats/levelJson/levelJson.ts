@@ -25,6 +25,8 @@ export interface LevelJson extends Annotated {
   heroTiles?: { stand?: Cell; run?: Cell; jump?: Cell; climb?: Cell }
   /** Without it, ground lies below the last row. */
   bottomEdge?: 'pit'
+  /** The sixtieths of a second, early and late together, that every jump should allow. */
+  slack?: number
   /** How far a walker may climb or drop between neighbours. A ramp also joins the neighbour that it rises to. */
   steps: { up: number; down: number }
   /** The corner that the light comes from. */

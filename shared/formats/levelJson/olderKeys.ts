@@ -3,6 +3,7 @@ import { DEFAULT_LIGHT, DEFAULT_STEPS } from '../../level/createLevel'
 import { isFlat } from '../../level/heights'
 import type { Level } from '../../level/level'
 import { MAX_GRACE_TIME, PHYSICS_FLAGS } from '../../level/physics'
+import { isSlack } from '../../level/slack'
 import { isPlainObject, sameJson } from '../../plainValues'
 import type { JsonObject } from '../document/document'
 
@@ -28,7 +29,13 @@ export function gameKeysOfOlderExport(json: JsonObject): string[] {
 }
 
 /** The paths of the hero's keys that hold something else, which any export may have, since they are optional. */
-export function gameKeysLikeHero({ physics, heroTiles, bottomEdge, towerLook }: JsonObject): string[][] {
+export function gameKeysLikeHero({
+  physics,
+  heroTiles,
+  bottomEdge,
+  slack,
+  towerLook,
+}: JsonObject): string[][] {
   const isOurs = (key: string, value: unknown): boolean =>
     key === 'graceTime'
       ? typeof value === 'number' && value >= 0 && value <= MAX_GRACE_TIME
@@ -40,6 +47,7 @@ export function gameKeysLikeHero({ physics, heroTiles, bottomEdge, towerLook }: 
     ...inPhysics.map((key) => ['physics', key]),
     ...(heroTiles === undefined || isPlainObject(heroTiles) ? [] : [['heroTiles']]),
     ...(bottomEdge === undefined || bottomEdge === 'pit' ? [] : [['bottomEdge']]),
+    ...(slack === undefined || isSlack(slack) ? [] : [['slack']]),
     ...(towerLook === undefined || isPlainObject(towerLook) ? [] : [['towerLook']]),
   ]
 }

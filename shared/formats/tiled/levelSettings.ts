@@ -8,6 +8,7 @@ import { HERO_POSES, heroTilesFrom } from '../../level/heroTiles'
 import { LIGHTS, type Layout, type Level } from '../../level/level'
 import { usualNeighbours } from '../../level/neighbours'
 import { MAX_GRACE_TIME, PHYSICS_FLAGS, TOWER_PHYSICS } from '../../level/physics'
+import { MAX_SLACK } from '../../level/slack'
 import {
   mapSkyImage,
   PLAIN_TOWER_LOOK,
@@ -38,6 +39,7 @@ type Settings = Pick<
   | 'physics'
   | 'heroTiles'
   | 'bottomEdge'
+  | 'slack'
   | 'steps'
   | 'light'
   | 'cliffTile'
@@ -111,6 +113,7 @@ export function readSettings(notes: Notes, layout: Layout, tiles: TileSource, cl
     },
     heroTiles: heroTilesFrom((pose) => notes.own(`hero.${pose}`, (name) => tileNamed(name, tiles.tilesets))),
     bottomEdge: notes.own('bottomEdge', oneOf(['pit'])),
+    slack: notes.own('slack', aWhole(1, MAX_SLACK)),
     steps: { ...DEFAULT_STEPS, ...readGroup(notes, 'steps', Object.keys(DEFAULT_STEPS), aHeight) },
     light: notes.own('light', oneOf(LIGHTS)) ?? DEFAULT_LIGHT,
     cliffTile: notes.own('cliffTile', (name) => tileNamed(name, tiles.tilesets)),
@@ -140,6 +143,7 @@ export function describeSettings(level: Level, target: ObjectTarget): OwnValues 
     ...describeGroup('physics', level.physics, TOWER_PHYSICS),
     ...Object.fromEntries(HERO_POSES.map((pose) => [`hero.${pose}`, nameOf(level.heroTiles?.[pose])])),
     bottomEdge: level.bottomEdge,
+    slack: level.slack,
     ...describeGroup('steps', level.steps, DEFAULT_STEPS),
     light: unless(DEFAULT_LIGHT, level.light),
     cliffTile: nameOf(level.cliffTile),
