@@ -2,15 +2,17 @@ import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { commonJsFolderPlugin } from './scripts/commonJsFolderPlugin'
+import { borrowingPlugin, lendingChunkNames } from './scripts/lentModules'
 import { pathsPlugin } from './scripts/pathsPlugin'
 import { playPagePlugin } from './scripts/playPagePlugin'
+import { workerEntriesPlugin } from './scripts/workerEntriesPlugin'
 
 /** On a busy machine, notes on the build's own timing would greet every `npm start`. */
 const QUIET = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
-    plugins: [pathsPlugin(), playPagePlugin(), commonJsFolderPlugin()],
+    plugins: [pathsPlugin(), borrowingPlugin(), commonJsFolderPlugin()],
     build: {
       // The command line runs on the user's own Node, not Electron's.
       target: 'node20.19',
@@ -40,12 +42,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), pathsPlugin(), playPagePlugin()],
-    worker: {
-      format: 'es',
-      plugins: () => [pathsPlugin(), playPagePlugin()],
-      rolldownOptions: { checks: QUIET },
-    },
+    plugins: [react(), pathsPlugin(), playPagePlugin(), workerEntriesPlugin()],
     build: {
       // The browser shell meets browsers other than Electron's own Chromium.
       target: 'es2023',
@@ -53,7 +50,11 @@ export default defineConfig({
       minify: true,
       // The page loads from this machine, so its size costs no download.
       chunkSizeWarningLimit: 3000,
-      rolldownOptions: { input: resolve('renderer/index.html'), checks: QUIET },
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        checks: QUIET,
+        output: { chunkFileNames: lendingChunkNames },
+      },
     },
   },
 })

@@ -1,5 +1,4 @@
 import { fromUint8Array } from 'js-base64'
-import script from 'virtual:play-page?raw'
 import { AVATAR_IMAGE } from '../../draw/avatarFrames'
 import { withPartsOnly } from '../../draw/bitmap'
 import { avatarSheetBytes, builtInSheetBytes } from '../../draw/builtInArt'
@@ -135,6 +134,7 @@ async function writePage(
     })),
     images: [...images].map(([path, bytes]) => [names.get(path)!, fromUint8Array(bytes)]),
   }
+  const { default: script } = await import('virtual:play-page?raw')
   const content = [
     `<!doctype html>
 <html lang="en">
