@@ -1,7 +1,7 @@
+import { isAsepriteHeader, sizeInHeader } from '../../shared/formats/assets/sizeInHeader'
 import { detectFormat } from '../../shared/formats/detectFormat'
 import { InputError } from '../../shared/InputError'
 import { formatCount, LIMITS } from '../../shared/level/limits'
-import { isAsepriteHeader, sizeInHeader } from './imageSize'
 import { readFileBytes } from './readFileBytes'
 import { readHead } from './readHead'
 

@@ -1,5 +1,14 @@
 import type { Cell } from '../level/cell'
+import type { Rect } from '../level/geometry'
 import type { GridPoint } from '../views/spaces'
+import type { Bitmap } from './bitmap'
+
+/** Part of an image that is a game's own, and no level's. `id` tells its bitmap from others. */
+export interface OwnArt {
+  readonly id: number
+  readonly bitmap: Bitmap
+  readonly crop: Rect
+}
 
 /** Something that moves in play. It is drawn over the cached picture, in depth order with the walls. */
 export interface Actor {
@@ -7,7 +16,7 @@ export interface Actor {
   readonly feet: GridPoint
   /** The height of its feet, which eases over steps and ramps. Platform mode gives none. */
   readonly elevation?: number
-  readonly art: { readonly cell: Cell } | { readonly avatarFrame: number }
+  readonly art: { readonly cell: Cell } | { readonly avatarFrame: number } | OwnArt
   /** In rows. */
   readonly height: number
   readonly mirrored?: boolean

@@ -7,11 +7,11 @@ import { centreCamera, fitCamera, MAX_FIT_ZOOM } from '../views/camera'
 import { createView as createGeometry } from '../views/createView'
 import { viewOnRelief } from '../views/reliefView'
 import { groundElevation } from '../views/towerRelief'
-import { turnStepOf } from '../views/turnedTiling'
 import { PLAIN_WALL_TOPS, type LevelShape } from '../views/view'
-import { ownViewOf, VIEW_IDS } from '../views/viewId'
+import { ownViewOf } from '../views/viewId'
 import { cliffsOf, jutsOf } from './cliffsOf'
 import type { GameView, Point, ViewId, ViewOptions } from './gameView.js'
+import { refuseBadTurn, refuseUnknownView } from './refuseBadView'
 import { reliefOfJson } from './reliefOfJson'
 import { wallTopsOfJson } from './wallTopsOfJson'
 
@@ -24,7 +24,7 @@ const PLAIN_SHAPE = { layout: { kind: 'orthogonal' }, renderOrder: 'right-down' 
 
 /** The geometry of one of the editor's views, for a level in level JSON. It follows changes to `level.walls`. */
 export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptions = {}): GameView {
-  if (!VIEW_IDS.includes(id)) throw new RangeError(`There is no view "${id}": use ${VIEW_IDS.join(', ')}`)
+  refuseUnknownView(id)
   const { width, height } = level
   const tilesets = level.tilesets?.some(({ type }) => type === 'built-in') ? [{ slot: BUILT_IN_SLOT }] : []
   const towerLook = { ...PLAIN_TOWER_LOOK, ...level.towerLook }
@@ -34,14 +34,7 @@ export function createView(id: ViewId, level: LevelJson, { turn = 0 }: ViewOptio
   const plane = createGeometry(id, { ...shape, ...(isRegridded && PLAIN_SHAPE) }, turn)
   const relief = reliefOfJson(level, plane.round)
   const view = viewOnRelief(plane, level, relief)
-  if (view.turn !== modulo(turn, 360)) {
-    const how = view.round
-      ? "is turned by its camera's x"
-      : view.slanted
-        ? `turns in steps of ${turnStepOf(view.tiling)}°`
-        : "doesn't turn"
-    throw new RangeError(`The view "${id}" ${how}, so its turn can't be ${turn}`)
-  }
+  refuseBadTurn(view, turn)
 
   function inLevel(cell: Point | null): Point | null {
     if (!cell) return null

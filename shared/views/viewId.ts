@@ -50,3 +50,8 @@ export function secondViewsOf(level: Level): readonly [ViewId, ...ViewId[]] {
 export function firstViewOf(level: Level): ViewId {
   return (level.towerColors || level.towerLook) && level.wrap ? 'tower' : ownViewOf(level)
 }
+
+/** The view that a level is played in outside the editor, unless another is asked for. */
+export function playViewOf(level: Level): ViewId {
+  return level.mode === 'platform' && level.wrap ? 'tower' : ownViewOf(level)
+}

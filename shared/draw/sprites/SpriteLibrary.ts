@@ -181,17 +181,20 @@ export class SpriteLibrary {
   /** Drawn at the actor's feet. */
   actorSprite({ art, height: rows, mirrored }: Actor, scale: number): Sprite {
     const { level, images } = this.projection
-    return remembered(this.#fitted, MAX_BITMAPS, JSON.stringify([art, rows, mirrored, scale]), () => {
+    const key = JSON.stringify(['id' in art ? [art.id, art.crop] : art, rows, mirrored, scale])
+    return remembered(this.#fitted, MAX_BITMAPS, key, () => {
       const avatar = images.get(AVATAR_IMAGE) ?? createBitmap(1, 1)
       const bitmap =
         'cell' in art
           ? flipBitmap(tileBitmap(level, images, art.cell), flipsOf(art.cell))
-          : cropBitmap(avatar, {
-              x: art.avatarFrame * AVATAR_WIDTH,
-              y: 0,
-              width: AVATAR_WIDTH,
-              height: AVATAR_HEIGHT,
-            })
+          : 'id' in art
+            ? cropBitmap(art.bitmap, art.crop)
+            : cropBitmap(avatar, {
+                x: art.avatarFrame * AVATAR_WIDTH,
+                y: 0,
+                width: AVATAR_WIDTH,
+                height: AVATAR_HEIGHT,
+              })
       const height = rows * standingUnit(this.projection)
       const width = (height * bitmap.width) / bitmap.height
       return fitSprite(

@@ -12,7 +12,7 @@ import type { Level } from '../../level/level'
 import { asGame, type GameLevels } from '../../play/session/gameLevels'
 import { PlaySession } from '../../play/session/PlaySession'
 import { createView } from '../../views/createView'
-import { ownViewOf, type ViewId } from '../../views/viewId'
+import { playViewOf, type ViewId } from '../../views/viewId'
 import { undrawnObjects, unreadArt } from '../assets/pictureLosses'
 import { isUrl } from '../assets/storedPaths'
 import type { FormatHost, GameWriter, WriteOptions, Writer, Written } from '../format'
@@ -28,10 +28,6 @@ const BUILT_IN = new Set([BUILT_IN_IMAGE, AVATAR_IMAGE])
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`)
-}
-
-function defaultView(level: Level): ViewId {
-  return level.mode === 'platform' && level.wrap ? 'tower' : ownViewOf(level)
 }
 
 function startSession(game: GameLevels, path: string): PlaySession {
@@ -88,7 +84,7 @@ async function writePage(
       return [id, withoutUnusedArt({ ...level, shadows })]
     }),
   )
-  const viewOf = (level: Level): ViewId => options.view ?? defaultView(level)
+  const viewOf = (level: Level): ViewId => options.view ?? playViewOf(level)
   const session = startSession({ project: source.project, levels }, pagePath)
   const art = new Map<string, Rect[]>()
   const imagesByLevel = new Map<string, string[]>()

@@ -19,7 +19,7 @@ function plainValue({ type, value }: Typed): unknown {
   return type === 'list' ? (value as Typed[]).map(plainValue) : value
 }
 
-function plainValues(properties: readonly Typed[]): JsonObject {
+export function plainValues(properties: readonly Typed[]): JsonObject {
   return Object.fromEntries(properties.map((property) => [property.name, plainValue(property)]))
 }
 

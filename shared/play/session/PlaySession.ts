@@ -69,6 +69,8 @@ export class PlaySession implements Run {
   deaths = 0
   /** The step at which an exit was reached, or the last coin of a game with no exit. Play may go on. */
   finishedAt: number | null = null
+  /** In the latest step. */
+  touchedExit: Point | null = null
 
   #whole: GameLevels
   #things = new Map<string, readonly Thing[]>()
@@ -157,11 +159,16 @@ export class PlaySession implements Run {
   }
 
   /** Runs as many fixed steps as fit into the time that has passed. It stops early in a new level, which has a new view. */
-  advance(milliseconds: number, view: View, speed = 1): void {
+  advance(milliseconds: number, view: View, speed = 1, step = (): unknown => this.step(view)): void {
     const { stage } = this
     this.between += (clamp(milliseconds, 0, MAX_FRAME_MS) * speed) / STEP_MS
-    for (; this.between >= 1 && this.stage === stage; this.between--) this.#step(view)
+    for (; this.between >= 1 && this.stage === stage; this.between--) step()
     this.between %= 1
+  }
+
+  /** Puts the player down somewhere, with all that they hold. */
+  moveTo(spot: Spot): void {
+    this.#depart({ ...spot, by: 'respawn' })
   }
 
   /** Carries on after an edit of the level that the player is in. */
@@ -278,8 +285,10 @@ export class PlaySession implements Run {
     return this.controls.take(game.canJump)
   }
 
-  #step(view: View): void {
+  /** Gives how the player left their place, if they did. */
+  step(view: View): Departure | undefined {
     const { game } = this
+    this.touchedExit = null
     this.keys = this.#nextKeys()
     const departure = game.step(this.keys, view)
     this.steps++
@@ -289,12 +298,16 @@ export class PlaySession implements Run {
     if (trail.length > MAX_TRAIL_POINTS) trail.splice(0, MAX_TRAIL_POINTS / 4)
     if (departure) this.#depart(departure)
     else if (this.progress !== this.#shownProgress) this.#show()
+    return departure
   }
 
   #touch(index: number): void {
     const { stage } = this
     const bits = stage.roles.bits[index]!
-    if (bits & ROLE_BIT.exit) this.finishedAt ??= this.steps
+    if (bits & ROLE_BIT.exit) {
+      this.touchedExit = stage.roles.cellOf(index)
+      this.finishedAt ??= this.steps
+    }
     if (bits & ROLE_BIT.checkpoint) {
       // A body may touch a tall checkpoint in mid-air, and comes back at its foot.
       const { x, y } =

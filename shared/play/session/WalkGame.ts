@@ -23,7 +23,7 @@ const ENTERING_STEP = 6
 /** After a teleport or a death, time to let go of the keys. */
 const ARRIVAL_STEPS = 15
 /** Seen from the side or from above, feet look right near the cell's lower edge, and not in its middle. */
-const FEET_BELOW_CENTRE = 0.4
+export const FEET_BELOW_CENTRE = 0.4
 
 const centreOf = ({ x, y }: Point): GridPoint => ({ x: x + 0.5, y: y + 0.5 })
 
