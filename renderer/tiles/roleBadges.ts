@@ -38,6 +38,13 @@ export const ROLE_BADGES: Readonly<Record<Role, RoleBadge>> = {
   doubleJump: { sign: '2', color: '#a8f0c0' },
   wallJump: { sign: 'J', color: '#a8f0c0' },
   dash: { sign: '»', color: '#a8f0c0' },
+  tunnel: { sign: '∩', color: '#b9b3ff' },
+  lift: { sign: '↕', color: '#ffd08a' },
+  crumble: { sign: '%', color: '#ffd08a' },
+  blink: { sign: '*', color: '#ffd08a' },
+  slippery: { sign: '~', color: '#c8ecff' },
+  conveyLeft: { sign: '←', color: '#ffd08a' },
+  conveyRight: { sign: '→', color: '#ffd08a' },
   none: { sign: '–', color: '#c4c4cc' },
 }
 

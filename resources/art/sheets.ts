@@ -27,6 +27,7 @@ import {
 } from './grounds'
 import { oneWay, slopeDown, slopeUp } from './ledges'
 import { block, fly, slime, snail } from './monsters'
+import { blink, conveyLeft, conveyRight, crumble, lateBlink, lift, slippery, tunnel } from './movers'
 import { barrel, brazier, bush, pine, rock, table, tree, well } from './props'
 import { ramp, stairs } from './ramps'
 import { Sprite, TILE } from './Sprite'
@@ -92,6 +93,14 @@ const ARTISTS: Readonly<Record<MaterialName, () => Sprite | Sprite[]>> = {
   doubleJump,
   wallJump,
   dash,
+  lift,
+  crumble,
+  blink,
+  lateBlink,
+  slippery,
+  conveyLeft,
+  conveyRight,
+  tunnel,
 }
 
 export function tileSheet(): Sprite {

@@ -14,6 +14,8 @@ export interface Material {
   readonly color?: string
   /** How play shows it once it is open, on or lit. */
   readonly activeTileId?: number
+  /** Seconds by which it runs behind the others of its role. */
+  readonly delay?: number
 }
 
 export const VARIANT_COUNT = 4
@@ -106,6 +108,14 @@ export const MATERIALS = {
   doubleJump: single('Double jump', 'doubleJump', 335),
   wallJump: single('Wall jump', 'wallJump', 336),
   dash: single('Dash', 'dash', 337),
+  lift: single('Lift', 'lift', 338),
+  crumble: single('Crumbling ledge', 'crumble', 339),
+  blink: single('Blinking ledge', 'blink', 342),
+  lateBlink: { ...single('Late blinking ledge', 'blink', 344), delay: 2 },
+  slippery: single('Ice', 'slippery', 346),
+  conveyLeft: single('Conveyor left', 'conveyLeft', 352),
+  conveyRight: single('Conveyor right', 'conveyRight', 356),
+  tunnel: single('Tunnel', 'tunnel', 347),
 } as const
 
 export type MaterialName = keyof typeof MATERIALS
@@ -117,6 +127,11 @@ export const PLAY_FRAMES = {
   fly: [42, 52],
   slime: [43, 53],
   snail: [44, 54],
+  crumble: [339, 340, 341],
+  blink: [342, 343],
+  lateBlink: [344, 345],
+  conveyLeft: [352, 353, 354, 355],
+  conveyRight: [356, 357, 358, 359],
 } as const
 
 /** Play shows it over a designer's own switch that is on, or checkpoint that counts. */
@@ -129,7 +144,7 @@ export const BUILT_IN_SLOT = 1
 export const BUILT_IN_IMAGE = 'belfry:tiles'
 const TILE_SIZE = 32
 const COLUMNS = 16
-const ROWS = 22
+const ROWS = 23
 
 function tileIdsOf({ tileId, kind }: Material): number[] {
   const count = { single: 1, varied: VARIANT_COUNT, joined: BLOB_MASKS.length }[kind]

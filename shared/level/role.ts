@@ -8,7 +8,7 @@ interface RoleRow {
 }
 
 const monster = (bit: number, title: string) =>
-  ({ bit, title, meaning: `A monster: the ${title.toLowerCase()}`, mode: 'platform' }) as const
+  ({ bit, title, meaning: `A monster: the ${title.toLowerCase()}` }) as const
 const platformer = (bit: number, title: string, meaning: string) =>
   ({ bit, title, meaning, mode: 'platform' }) as const
 
@@ -41,6 +41,15 @@ const PUZZLE = {
   switch: { bit: 17, title: 'Switch', meaning: 'Opens the doors and walls that it links to, for good' },
   toggle: { bit: 17, title: 'Toggle', meaning: 'Opens or shuts what it links to, each time it is touched' },
   teleport: { bit: 18, title: 'Teleport', meaning: 'Moves the player to the teleport that it links to' },
+  tunnel: { bit: 18, title: 'Tunnel', meaning: 'Leads through to the other tunnel in its row' },
+} as const
+
+const LEDGES = {
+  crumble: platformer(27, 'Crumbling ledge', 'Gives way soon after it is trodden on, and grows back'),
+  blink: platformer(28, 'Blinking ledge', 'Comes and goes'),
+  slippery: platformer(29, 'Slippery ledge', 'Solid, and slow to start or stop on'),
+  conveyLeft: platformer(30, 'Conveyor left', 'Solid, and pushes whoever stands on it to the left'),
+  conveyRight: platformer(30, 'Conveyor right', 'Solid, and pushes whoever stands on it to the right'),
 } as const
 
 const THINGS = {
@@ -57,6 +66,8 @@ const THINGS = {
   slopeDown: platformer(24, 'Slope down', 'Ground that falls to the right'),
   spring: platformer(25, 'Spring', 'Throws the player upwards'),
   ...ABILITIES,
+  lift: platformer(26, 'Lift', 'A platform that follows a path, and carries the player'),
+  ...LEDGES,
 } as const
 
 const TABLE = {
@@ -77,10 +88,11 @@ export const THING_ROLES = rolesIn(THINGS)
 export const MONSTER_ROLES = rolesIn(MONSTERS)
 export const ABILITY_ROLES = rolesIn(ABILITIES)
 export const PUZZLE_ROLES = rolesIn(PUZZLE)
+export const LEDGE_ROLES = rolesIn(LEDGES)
 
 /**
  * A number can say everything that a cell holds. `none` has no bit. A switch and a toggle share theirs, as do the
- * abilities: `thingsOf` tells them apart.
+ * abilities, a teleport and a tunnel, and the conveyors: `thingsOf` tells them apart.
  */
 export const ROLE_BIT = Object.fromEntries(
   ROLES.map((role) => [role, role === 'none' ? 0 : 1 << TABLE[role].bit]),
@@ -91,6 +103,12 @@ export const bitsOfRoles = (roles: readonly Role[]): number =>
 
 export const GROUND_BITS = ROLE_BIT.floor | ROLE_BIT.water | ROLE_BIT.ramp
 export const THING_BITS = bitsOfRoles(THING_ROLES)
+export const MONSTER_BITS = bitsOfRoles(MONSTER_ROLES)
+export const LEDGE_BITS = bitsOfRoles(LEDGE_ROLES)
+/** The ledges that are solid only for some of the time. */
+export const TIMED_BITS = ROLE_BIT.crumble | ROLE_BIT.blink
+/** The other ledges, which are walls too. */
+export const WALL_LEDGE_BITS = LEDGE_BITS & ~TIMED_BITS
 
 /** Where it matters which one it is: which key, which link. */
 export const IDENTITY_BITS = bitsOfRoles([...PUZZLE_ROLES, ...ABILITY_ROLES])
@@ -105,6 +123,6 @@ export function isWalkable(bits: number): boolean {
 
 /** The topmost ground replaces that below, and a ramp is a floor too. Every other role adds up. */
 export function stackRoles(below: number, bit: number): number {
-  if (!(bit & GROUND_BITS)) return below | bit
+  if (!(bit & GROUND_BITS)) return below | (bit & WALL_LEDGE_BITS ? bit | ROLE_BIT.wall : bit)
   return (below & ~GROUND_BITS) | (bit === ROLE_BIT.ramp ? bit | ROLE_BIT.floor : bit)
 }

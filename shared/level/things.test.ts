@@ -25,8 +25,8 @@ function drawn(level, role) {
   return marks.match(/.{5}/g).join(' ')
 }
 
-test('the roles leave six bits free', () => {
-  expect(Math.clz32(bitsOfRoles(ROLES))).toBeGreaterThanOrEqual(6)
+test('the roles leave the sign bit free', () => {
+  expect(Math.clz32(bitsOfRoles(ROLES))).toBeGreaterThanOrEqual(1)
 })
 
 describe('an object covers', () => {

@@ -1,8 +1,8 @@
 import { materialOf } from './builtInTiles'
 import { tileIdOf, type Cell } from './cell'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, forEachChunk, getCell, type Chunk } from './cellGrid'
-import { boundsOfPoints, type Point } from './geometry'
-import { layersOfType } from './layerTree'
+import { boundsOfPoints, type Point, type Rect } from './geometry'
+import { allObjects, layersOfType } from './layerTree'
 import type { Level } from './level'
 import type { LevelObject, ObjectType } from './levelObject'
 import { cellInLevel, neighbourSteps } from './neighbours'
@@ -11,8 +11,17 @@ import { cellsUnder, outlineInLevel } from './objectCover'
 import { cellsOnLevelGrid } from './ownGrid'
 import { withDefaults, type Property, type PropertyValue } from './property'
 import { remembered } from './remembered'
-import { bitsOfRoles, IDENTITY_BITS, MONSTER_ROLES, ROLE_BIT, ROLE_TABLE, type Role } from './role'
+import { IDENTITY_BITS, LEDGE_BITS, MONSTER_BITS, ROLE_BIT, ROLE_TABLE, type Role } from './role'
 import { cellAtPixel } from './stagger'
+import {
+  cellsNamedBy,
+  followsPath,
+  gridOutline,
+  motionSettings,
+  PATH_PROPERTY,
+  routeAlong,
+  type ThingMotion,
+} from './thingMotion'
 import { roleBitReader, roleOfTile, tilesetOf } from './tileRoles'
 
 /** The properties that count where no type names others. */
@@ -45,6 +54,8 @@ export interface Thing extends Point {
   readonly links: readonly ThingLink[]
   /** A door or a wall that is open until a toggle shuts it. */
   readonly startsOpen?: true
+  /** A lift's, a ledge's or a monster's, where any of it is set. */
+  readonly motion?: ThingMotion
   readonly objectId?: number
   /** The tile that it is shown with, or the empty cell. */
   readonly look: Cell
@@ -55,7 +66,9 @@ export const objectIdOf = (id: string): number => Number(id.slice(1))
 export const idOfTile = (role: Role, { x, y }: Point): string => `${role}@${x},${y}`
 
 /** These begin at a place and move on, so their size says nothing of where they are. */
-const ONE_CELL_BITS = bitsOfRoles(['start', ...MONSTER_ROLES])
+const ONE_CELL_BITS = ROLE_BIT.start | MONSTER_BITS
+/** The tiles that may be things. A monster is one only if it has settings of its own. */
+const LISTED_BITS = IDENTITY_BITS | ROLE_BIT.lift | (LEDGE_BITS & ~ROLE_BIT.slippery) | MONSTER_BITS
 
 function linksIn(value: PropertyValue | undefined): ThingLink[] {
   if (value?.type === 'list' || value?.type === 'class') return value.value.flatMap(linksIn)
@@ -91,6 +104,7 @@ function describe({
   const material = materialOf(look)?.role === role ? materialOf(look) : undefined
   const match = named(type?.matchProperty ?? USUAL_MATCH_PROPERTY)
   const isPlain = !match && !material
+  const motion = { ...(material?.delay && { delay: material.delay }), ...motionSettings(role, properties) }
   return {
     role,
     look,
@@ -99,6 +113,7 @@ function describe({
     ...(isPlain && role === 'door' && { isPlain }),
     links: linksIn(named(type?.linkProperty ?? USUAL_LINK_PROPERTY)),
     ...(named(OPEN_PROPERTY)?.value === true && { startsOpen: true }),
+    ...(Object.keys(motion).length > 0 && { motion }),
   }
 }
 
@@ -113,6 +128,36 @@ function homeCell(level: Level, object: LevelObject, role: Role, cells: readonly
   return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best))
 }
 
+/** In cells. A point stands for the cell that it lies in. */
+function boxOf(level: Level, object: LevelObject, { x, y }: Point): Rect {
+  const box = boundsOfPoints(gridOutline(level, object))
+  return box.width > 0 && box.height > 0 ? box : { x, y, width: 1, height: 1 }
+}
+
+function withPath(level: Level, object: LevelObject, thing: Thing, path: Property | undefined): Thing {
+  const box = boxOf(level, object, thing)
+  const route = routeAlong(level, box, cellsNamedBy(level, path), false)
+  const pathId = path?.type === 'object' && path.level === undefined ? path.value : 0
+  if (!route && !pathId && thing.role !== 'lift') return thing
+  return { ...thing, motion: { ...thing.motion, box, ...(route && { route }), ...(pathId && { pathId }) } }
+}
+
+const ofFollower = remembered<Thing, Thing>()
+
+/** A path is another object, so it is looked up afresh after each edit. */
+function alongPaths(level: Level, things: Thing[]): Thing[] {
+  if (!things.some(({ motion }) => motion?.pathId)) return things
+  const objects = new Map(allObjects(level).map((object) => [object.id, object]))
+  return things.map((thing) => {
+    const path = objects.get(thing.motion?.pathId ?? 0)
+    if (!path || path.id === thing.objectId) return thing
+    return ofFollower(thing, [path], () => {
+      const route = routeAlong(level, thing.motion!.box!, gridOutline(level, path), path.shape !== 'polyline')
+      return route ? { ...thing, motion: { ...thing.motion, route } } : thing
+    })
+  })
+}
+
 function thingOfObject(level: Level, object: LevelObject, role: Role): Thing | null {
   const covered = cellsUnder(level, object)
   if (covered.length === 0) return null
@@ -121,13 +166,15 @@ function thingOfObject(level: Level, object: LevelObject, role: Role): Thing | n
   const type = typeNamed(level, className)
   const look = object.shape === 'tile' ? object.cell : (type?.cell ?? 0)
   const properties = withDefaults(object.properties, inheritedProperties(level, object))
-  return {
+  const thing = {
     id: idOfObject(object.id),
     objectId: object.id,
     ...home,
     cells: ROLE_BIT[role] & ONE_CELL_BITS ? [home] : covered,
     ...describe({ role, look, className, type, properties }),
   }
+  const path = properties.find(({ name }) => name === PATH_PROPERTY)
+  return followsPath(role) ? withPath(level, object, thing, path) : thing
 }
 
 const ofObject = remembered<LevelObject, Thing | null>()
@@ -160,7 +207,7 @@ function withinReach(level: Level, thing: Thing): Thing {
 /** Every object that has a role and lies in the level, bottom first. Hidden ones count. */
 export function objectThings(level: Level): Thing[] {
   const { width, height, tileWidth, tileHeight, layout, wrap, mode, tilesets, objectTypes } = level
-  return layersOfType(level, 'objects').flatMap(({ layer, role: layerRole }) => {
+  const things = layersOfType(level, 'objects').flatMap(({ layer, role: layerRole }) => {
     const inputs = [
       width,
       height,
@@ -184,6 +231,7 @@ export function objectThings(level: Level): Thing[] {
       mode === 'walk' && ROLE_BIT[thing.role] === ROLE_BIT.switch ? withinReach(level, thing) : thing,
     )
   })
+  return alongPaths(level, things)
 }
 
 function thingOfTile(level: Level, look: Cell, role: Role, at: Point): Thing {
@@ -199,15 +247,16 @@ function tileThings(level: Level): Thing[] {
   const bitOf = roleBitReader(level)
   const found = new Map<string, Thing>()
   for (const { layer, role } of layersOfType(level, 'tiles')) {
-    if (role && !(ROLE_BIT[role] & IDENTITY_BITS)) continue
+    if (role && !(ROLE_BIT[role] & LISTED_BITS)) continue
     forEachChunk(cellsOnLevelGrid(level, layer), (chunk, left, top) => {
       const things = ofChunk(chunk, [level.tilesets, level.objectTypes, role, left, top], () => {
         const list: Thing[] = []
         for (let i = 0; i < CHUNK_AREA; i++) {
           const cell = chunk[i]!
-          if (!cell || !(role || bitOf(cell) & IDENTITY_BITS)) continue
+          if (!cell || !(role || bitOf(cell) & LISTED_BITS)) continue
           const at = { x: left + (i & CHUNK_MASK), y: top + (i >> CHUNK_SHIFT) }
-          list.push(thingOfTile(level, cell, role ?? roleOfTile(level, cell), at))
+          const thing = thingOfTile(level, cell, role ?? roleOfTile(level, cell), at)
+          if (thing.motion || !(ROLE_BIT[thing.role] & MONSTER_BITS)) list.push(thing)
         }
         return list
       })
@@ -218,7 +267,7 @@ function tileThings(level: Level): Thing[] {
 }
 
 /**
- * The keys, doors, locks, switches, teleports and abilities among a level's tiles, row by row, and then every object
+ * The keys, doors, locks, switches, teleports, abilities and moving things among a level's tiles, row by row, and then every object
  * with a role. Other tiles, which may run to millions, are only bits in `roleGrid`.
  */
 export function thingsOf(level: Level): Thing[] {

@@ -19,7 +19,8 @@ export interface LinkedThing extends Point {
 function propertiesOf(material: MaterialName, ids: readonly number[], startsOpen = false): Property[] {
   const name = USUAL_LINK_PROPERTY
   const bit = ROLE_BIT[MATERIALS[material].role]
-  if (bit === ROLE_BIT.teleport) return [{ name, type: 'object', value: ids[0] ?? 0 }]
+  if (MATERIALS[material].role === 'teleport' || (material === 'tunnel' && ids.length > 0))
+    return [{ name, type: 'object', value: ids[0] ?? 0 }]
   if (material === 'gate') return [{ name: OPEN_PROPERTY, type: 'bool', value: startsOpen }]
   if (bit !== ROLE_BIT.switch) return []
   return [{ name, type: 'list', value: ids.map((value) => ({ type: 'object', value })) }]

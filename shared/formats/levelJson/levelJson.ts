@@ -106,6 +106,7 @@ export type ThingRole =
   | 'switch'
   | 'toggle'
   | 'teleport'
+  | 'tunnel'
   | 'hazard'
   | 'checkpoint'
   | 'oneWay'
@@ -115,6 +116,12 @@ export type ThingRole =
   | 'doubleJump'
   | 'wallJump'
   | 'dash'
+  | 'lift'
+  | 'crumble'
+  | 'blink'
+  | 'slippery'
+  | 'conveyLeft'
+  | 'conveyRight'
 export type Role = 'floor' | 'wall' | 'water' | 'ramp' | 'prop' | ThingRole | 'none'
 
 export interface Point {

@@ -8,6 +8,8 @@ export const HURT = 4
 export const DASHING = 5
 /** Killed, or taken to another place. Only the check leaves a body like this. */
 export const GONE = 6
+/** Out of sight, on the way through a tunnel. */
+export const TUNNELLING = 7
 
 /** The bits of `Body.spent`. */
 export const JUMPED_AGAIN = 1
@@ -27,7 +29,7 @@ export class Body {
   vx = 0
   vy = 0
   stance = STANDING
-  /** Steps left: in which a jump is allowed, or of the hoist, the hurt or the dash. */
+  /** Steps left: in which a jump is allowed, or of the hoist, the hurt, the dash or the tunnel. */
   timer = 0
   /** What has happened since it last had a footing. */
   spent = 0

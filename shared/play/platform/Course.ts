@@ -1,5 +1,8 @@
 import { modulo, type Point } from '../../level/geometry'
-import { ROLE_BIT } from '../../level/role'
+import { LEDGE_BITS, ROLE_BIT, TIMED_BITS } from '../../level/role'
+import { isThere, type Crumbled } from '../motion/ledges'
+import { Motion } from '../motion/Motion'
+import type { Mover } from '../motion/movers'
 import { isGate, type Device } from '../progress/devices'
 import type { RoleMap } from '../RoleMap'
 import { SHAPED } from '../shapes/levelShapes'
@@ -12,7 +15,8 @@ import { CELL, CELL_SHIFT, HALF_CELL, tuningOf, type Tuning } from './tuning'
 
 const WALL = ROLE_BIT.wall
 const LADDER = ROLE_BIT.ladder
-const GATES = ROLE_BIT.door | ROLE_BIT.lock
+/** What is solid only at times. */
+const GATES = ROLE_BIT.door | ROLE_BIT.lock | TIMED_BITS
 /** What feet stand on. */
 export const GROUND = WALL | ROLE_BIT.oneWay
 /** A hazard is this much smaller than its cell on every side, so that a near miss is a miss. */
@@ -46,6 +50,20 @@ export class Course {
   abilities: number
   isOpen: (gate: Device) => boolean = () => false
 
+  motion!: Motion
+  /** It has lifts, ledges or tunnels. Monsters don't count. */
+  hasMotion = false
+  /** Leaves out all that depends on the clock: lifts, and the ledges that blink or crumble. */
+  isStill = false
+  /** These three and a body are the whole state of a moment. Steps since the player came into the level, or died. */
+  clock = 0
+  crumbled: Crumbled | null = null
+  /** Steps for which monsters still do no harm. */
+  mercy = 0
+  /** What the ground does to the body, during a step. */
+  isCarried = false
+  isSlipping = false
+
   private readonly bits: Uint32Array
   private readonly below: number
   private hasHazardPieces = false
@@ -75,6 +93,9 @@ export class Course {
     )
     this.hasHazards = this.hasHazardPieces || (everHeld & ROLE_BIT.hazard) !== 0
     this.isUneventful = devices.length + openings.length === 0 && !this.hasHazards && this.below === WALL
+    this.motion = new Motion(this.roles)
+    this.hasMotion =
+      (everHeld & (LEDGE_BITS | ROLE_BIT.lift)) !== 0 || devices.some(({ thing }) => thing.role === 'tunnel')
     this.devices = devices
     this.rim = new Rim(this, openings)
     this.devicesByCell = new Map()
@@ -135,9 +156,35 @@ export class Course {
   }
 
   private isShutAt(column: number, row: number): boolean {
-    for (const device of this.devicesAt(this.indexAt(column, row)))
+    const index = this.indexAt(column, row)
+    if (this.hasMotion && this.isLedgeAt(index)) return true
+    for (const device of this.devicesAt(index))
       if (isGate(device) && !this.isOpen(device) && !this.hasSetOutIn(device)) return true
     return false
+  }
+
+  /** Like a gate, a ledge that has come back round a body lets it out. */
+  private isLedgeAt(index: number): boolean {
+    const ledge = this.isStill ? undefined : this.motion.ledgeAt(index)
+    if (!ledge || !isThere(ledge, this.clock, this.crumbled)) return false
+    const { x, y, isInside } = this.setOutFrom
+    let isIn = false
+    if (isInside) this.forEachInCore(x, y, (cell) => (isIn ||= cell === index))
+    return !isIn
+  }
+
+  isInLineWith({ track, reach }: Mover, x: number): boolean {
+    return Math.abs(this.motion.offset(x, track.xAt(this.clock))) < reach + this.tuning.coreReach
+  }
+
+  liftUnder(x: number, y: number): Mover | undefined {
+    if (this.isStill) return undefined
+    const lifts = this.motion.liftsNear(y)
+    for (let i = 0; i < lifts.length; i++) {
+      const lift = lifts[i]!
+      if (lift.track.yAt(this.clock) + lift.height === y && this.isInLineWith(lift, x)) return lift
+    }
+    return undefined
   }
 
   private hasSetOutIn(gate: Device): boolean {
@@ -220,6 +267,7 @@ export class Course {
   /** Whether feet can stand at a point. */
   holds(x: number, y: number): boolean {
     if ((y & (CELL - 1)) === 0 && this.bears(x, (y >> CELL_SHIFT) - 1)) return true
+    if (this.hasMotion && this.liftUnder(x, y)) return true
     if (!this.hasShapesNear(x, y)) return false
     return (
       this.groundUnder(x, y, y) !== null ||

@@ -10,7 +10,7 @@ import { CELL, CELL_SHIFT } from './tuning'
 const THINNEST = CELL / 16
 
 /** The most of a distance that can be gone, given that none of it can be and all of it can't. */
-function furthest(distance: number, isFree: (part: number) => boolean): number {
+export function furthest(distance: number, isFree: (part: number) => boolean): number {
   let free = 0
   let blocked = distance
   while (Math.abs(blocked - free) > 1) {
@@ -23,7 +23,7 @@ function furthest(distance: number, isFree: (part: number) => boolean): number {
 }
 
 /** `tip` is how far ahead of x the waist leads. */
-function isFreeAt(course: Course, x: number, y: number, tip: number): boolean {
+export function isFreeAt(course: Course, x: number, y: number, tip: number): boolean {
   return course.coreFits(x, y) && !course.isSolidAt(x + tip, y + course.tuning.waist)
 }
 

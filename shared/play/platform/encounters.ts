@@ -1,11 +1,14 @@
 /** What a body sets off as it moves. Play and the check both come through here. */
 import { IDENTITY_BITS } from '../../level/role'
 import type { Arrival, Departure } from '../check/lowerStorey'
+import type { Keys } from '../keys'
+import type { Mover } from '../motion/movers'
 import { isGate, type Device, type Spot } from '../progress/devices'
-import { Body, BODY_LENGTH, HOISTING } from './Body'
+import { AIRBORNE, Body, BODY_LENGTH, HOISTING, HURT, TUNNELLING } from './Body'
 import type { Course } from './Course'
-import { freeBody } from './stepBody'
-import { CELL, CELL_SHIFT } from './tuning'
+import { tunnelAt } from './inMotion'
+import { freeBody, knockBack, stepBody } from './stepBody'
+import { CELL, CELL_SHIFT, MERCY_STEPS } from './tuning'
 
 type Touch = (device: Device) => void
 
@@ -25,7 +28,8 @@ function devicesUnder(course: Course, x: number, y: number): readonly Device[] {
   const found: Device[] = []
   const gather = (index: number, gates: boolean): void => {
     for (const device of course.devicesAt(index))
-      if (isGate(device) === gates && !found.includes(device)) found.push(device)
+      if (isGate(device) === gates && device.thing.role !== 'tunnel' && !found.includes(device))
+        found.push(device)
   }
   course.forEachTouched({ x, y }, (index) => gather(index, false))
   course.forEachInCore(x, y, (index) => gather(index, true))
@@ -75,9 +79,55 @@ export function meetAfterStep(
   fromY: number,
   touch: Touch,
 ): Departure | undefined {
+  if (body.stance === TUNNELLING && body.timer <= 0) {
+    const destination = tunnelAt(course, body)
+    if (destination) return { ...destination, by: 'teleport' }
+    // An edit has taken the tunnel away.
+    body.stance = AIRBORNE
+  }
   const isNear = course.devices.length > 0 && isNearDevice(course, body.x, body.y)
   const entered = isNear ? devicesEntered(course, body, fromX, fromY) : NONE
   return meet(course, body, entered, touch) ?? crossEdge(course, body)
+}
+
+/** A monster that touches a body at the course's clock. */
+export function monsterTouching({ motion, tuning, clock }: Course, body: Body): Mover | undefined {
+  const monsters = motion.monstersNear(body.y)
+  for (let i = 0; i < monsters.length; i++) {
+    const { track, reach, height } = monsters[i]!
+    const gap = Math.abs(motion.offset(body.x, track.xAt(clock))) - reach
+    if (gap >= tuning.waistReach) continue
+    const above = body.y - track.yAt(clock)
+    const byCore = gap < tuning.coreReach
+    if (above + (byCore ? tuning.head : tuning.waist) >= 0 && above + (byCore ? 0 : tuning.waist) < height)
+      return monsters[i]
+  }
+  return undefined
+}
+
+/** After a step: says whether a monster has knocked the body back. */
+export function meetMonsters(course: Course, body: Body): boolean {
+  if (body.stance !== HURT && course.mercy > 0) course.mercy--
+  if (course.mercy > 0 || body.stance === TUNNELLING || !monsterTouching(course, body)) return false
+  knockBack(course, body)
+  course.mercy = MERCY_STEPS
+  return true
+}
+
+/** A whole step, with everything running. */
+export function stepAmongAll(course: Course, body: Body, keys: Keys, touch: Touch): Departure | undefined {
+  const { x, y } = body
+  stepBody(course, body, keys)
+  const departure = meetAfterStep(course, body, x, y, touch)
+  meetMonsters(course, body)
+  return departure
+}
+
+/** Everything that moves begins again when the player comes into a level, or back after a death. */
+export function restartClock(course: Course, { by }: Pick<Arrival, 'by'>): void {
+  course.clock = 0
+  course.crumbled = null
+  course.mercy = by === 'respawn' ? MERCY_STEPS : 0
 }
 
 export function meetOnArrival(

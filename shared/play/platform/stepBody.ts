@@ -2,9 +2,21 @@ import { clamp, modulo } from '../../level/geometry'
 import { ROLE_BIT } from '../../level/role'
 import { DASH, DOWN, JUMP, LEFT, RELEASE, RIGHT, UP, type Keys } from '../keys'
 import { canJumpAgain, jumpInAir, startDash, wallBeside } from './abilities'
-import { AIRBORNE, CLIMBING, DASHING, GONE, HOISTING, HURT, SPRUNG, STANDING, type Body } from './Body'
+import {
+  AIRBORNE,
+  CLIMBING,
+  DASHING,
+  GONE,
+  HOISTING,
+  HURT,
+  SPRUNG,
+  STANDING,
+  TUNNELLING,
+  type Body,
+} from './Body'
 import type { Course } from './Course'
 import { standAt } from './footing'
+import { stepInMotion } from './inMotion'
 import { moveBody } from './moveBody'
 import { CELL, CELL_SHIFT, HALF_CELL, HURT_STEPS } from './tuning'
 
@@ -22,9 +34,9 @@ const CUT_SHORT = 0.4
 /** The share of the fastest fall at which a wall jumper slides down a wall. */
 const WALL_SLIDE = 0.3
 
-function accelerate({ tuning }: Course, body: Body, keys: Keys): void {
-  const gain = body.stance === STANDING ? 2 * tuning.push : tuning.push
-  const loss = body.stance === AIRBORNE ? 2 * tuning.push : 4 * tuning.push
+function accelerate({ tuning, isSlipping }: Course, body: Body, keys: Keys): void {
+  const gain = body.stance === STANDING && !isSlipping ? 2 * tuning.push : tuning.push
+  const loss = isSlipping ? (tuning.push + 1) >> 1 : (body.stance === AIRBORNE ? 2 : 4) * tuning.push
   const was = body.vx
   let vx = was
   if (keys & LEFT) vx -= gain
@@ -124,7 +136,7 @@ function tumble(course: Course, body: Body): void {
 
 /** Lifts a body out of a wall that it has fallen into, or that was painted over it. */
 export function freeBody(course: Course, body: Body): void {
-  if (body.stance === HURT || body.stance === HOISTING) return
+  if (body.stance === HURT || body.stance === HOISTING || body.stance === TUNNELLING) return
   course.setOut(body)
   while (body.y < course.height * CELL && !course.coreFits(body.x, body.y)) {
     body.y = ((body.y >> CELL_SHIFT) + 1) * CELL
@@ -226,17 +238,25 @@ function control(course: Course, body: Body, keys: Keys): void {
     body.vy = Math.max(body.vy - gravity, -(isPlain ? maxFall : fastestFall(course, body, keys)))
   changeStance(course, body, keys)
   if (course.hasSprings) bounce(course, body)
-  if (body.atRest) settle(course, body, heading)
+  if (body.atRest && !course.isCarried) settle(course, body, heading)
 }
 
-/** One sixtieth of a second. Play, the check and the replay of its witnesses all come through here. */
-export function stepBody(course: Course, body: Body, keys: Keys): void {
-  if (body.stance === GONE) return
+function stepFreely(course: Course, body: Body, keys: Keys): void {
   if (!course.isUneventful) course.setOut(body)
   if (body.stance === HOISTING) hoist(course, body)
   else if (body.stance === DASHING) dash(course, body)
   else if (body.stance === HURT) tumble(course, body)
   else control(course, body, keys)
+}
+
+/** One sixtieth of a second, which it adds to the course's clock. Play and the check both come through here. */
+export function stepBody(course: Course, body: Body, keys: Keys): void {
+  if (body.stance === GONE) return
+  if (course.hasMotion) stepInMotion(course, body, keys, stepFreely)
+  else {
+    course.clock++
+    stepFreely(course, body, keys)
+  }
   const span = course.width * CELL
   if (course.wrap && (body.x < 0 || body.x >= span)) body.x = modulo(body.x, span)
 }

@@ -13,6 +13,9 @@ export const DASH_STEPS = 10
 export const STEP_UP_STEPS = 8
 export const MAX_HOIST_STEPS = 30
 export const HURT_STEPS = 60
+export const TUNNEL_STEPS = 45
+/** A moment to get away after a hit, so that a monster can't pin the player to the ground. */
+export const MERCY_STEPS = 45
 
 export const STEPS_TO_FULL_SPEED = 15
 const DASH_RUNS = 3

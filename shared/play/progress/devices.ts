@@ -46,11 +46,19 @@ const KINDS: Readonly<Partial<Record<Role, DeviceKind>>> = {
   switch: 'switch',
   toggle: 'toggle',
   teleport: 'teleport',
+  tunnel: 'teleport',
 }
 
 export const isSwitch = ({ role }: Thing): boolean => role === 'switch' || role === 'toggle'
 export const canBeSwitched = ({ role }: Thing): boolean =>
   role === 'door' || role === 'lock' || role === 'wall'
+
+/** A tunnel without a link leads to another in its row. They pair off from the left. */
+export function otherMouth(tunnel: Thing, things: readonly Thing[]): Thing | undefined {
+  const inRow = things.filter(({ role, y }) => role === 'tunnel' && y === tunnel.y).sort((a, b) => a.x - b.x)
+  const at = inRow.indexOf(tunnel)
+  return inRow[at % 2 === 0 ? at + 1 : at - 1]
+}
 
 /** Follows the links among a game's things, which are given by level. A link that leads nowhere is left out. */
 export function devicesOf(levels: ReadonlyMap<string, readonly Thing[]>): Map<string, Device[]> {
@@ -71,7 +79,9 @@ export function devicesOf(levels: ReadonlyMap<string, readonly Thing[]>): Map<st
     const kind = KINDS[thing.role] ?? (isSwitched && 'door')
     if (!kind) return []
     const to = kind === 'teleport' ? linkedFrom(level, thing).find((other) => other.thing !== thing) : null
-    const destination = to ? { level: to.level, x: to.thing.x, y: to.thing.y } : null
+    const isPaired = thing.role === 'tunnel' && thing.links.length === 0
+    const end = isPaired ? otherMouth(thing, levels.get(level)!) : to?.thing
+    const destination = end ? { level: to?.level ?? level, x: end.x, y: end.y } : null
     const played = hasPlainKey && !isSwitched ? keyedIfPlain(thing) : thing
     return { id, level, thing: played, kind, targets: targetsOf(level, thing), isSwitched, destination }
   }

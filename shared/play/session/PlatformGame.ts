@@ -5,24 +5,21 @@ import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import type { Arrival, Departure } from '../check/lowerStorey'
 import { DASH, LEFT, RIGHT, type Keys } from '../keys'
+import type { Crumbled } from '../motion/ledges'
+import { Motion } from '../motion/Motion'
 import { nearestTurn } from '../nearestTurn'
 import { abilityBits, canDash } from '../platform/abilities'
-import { AIRBORNE, Body, CLIMBING, HOISTING, HURT } from '../platform/Body'
+import { AIRBORNE, Body, CLIMBING, HOISTING, HURT, TUNNELLING } from '../platform/Body'
 import { Course } from '../platform/Course'
-import { bodyOnArrival, meetAfterStep, meetOnArrival } from '../platform/encounters'
-import { Monster } from '../platform/Monster'
+import { bodyOnArrival, meetOnArrival, restartClock, stepAmongAll } from '../platform/encounters'
+import { tunnelAt } from '../platform/inMotion'
 import { openingsOf } from '../platform/Rim'
-import { canJump, freeBody, knockBack, stepBody } from '../platform/stepBody'
-import { CELL } from '../platform/tuning'
+import { canJump, freeBody } from '../platform/stepBody'
+import { CELL, HALF_CELL, TUNNEL_STEPS } from '../platform/tuning'
 import type { Device } from '../progress/devices'
 import { canPass, touch } from '../progress/progress'
 import type { Game, Run } from './game'
-import { thingKey } from './liftThings'
-import { listMonsters } from './listMonsters'
 import type { PlayedLevel } from './PlayedLevel'
-
-/** A moment to get away after a hit, so that a monster can't pin the player to the ground. */
-const MERCY_STEPS = 45
 
 function furnish(course: Course, run: Run, { devices, crossings }: PlayedLevel): void {
   course.furnish(
@@ -42,29 +39,41 @@ export class PlatformGame implements Game {
   readonly course: Course
   readonly body = new Body()
   readonly height: number
+  readonly hasMonsters: boolean
   facesLeft = false
-  /** By the `thingKey` of their home. */
-  monsters = new Map<string, Monster>()
 
   readonly #run: Run
-  readonly #hasMonsters: boolean
   #last: Point = { x: 0, y: 0 }
   /** Where the body has just been put, until what it touches there has been taken. */
   #arrivedAt: Point | null = null
   /** What the place that it arrived in does to it, in the next step. */
   #fate: Departure | undefined
-  #mercy = 0
 
   constructor(run: Run, arrival: Arrival, hasMonsters: boolean) {
     const { physics } = run.stage.roles.rules
     this.#run = run
-    this.#hasMonsters = hasMonsters
+    this.hasMonsters = hasMonsters
     this.height = physics.bodyHeight / physics.cellHeight
     this.course = courseOf(run, run.stage)
     this.arrive(arrival)
     freeBody(this.course, this.body)
     this.facesLeft = this.body.vx < 0
-    this.placeMonsters()
+  }
+
+  get motion(): Motion {
+    return this.course.motion
+  }
+
+  get clock(): number {
+    return this.course.clock
+  }
+
+  get crumbled(): Crumbled | null {
+    return this.course.crumbled
+  }
+
+  get isHidden(): boolean {
+    return this.body.stance === TUNNELLING
   }
 
   get canJump(): boolean {
@@ -95,10 +104,10 @@ export class PlatformGame implements Game {
     this.#last = before
     const steering = keys & (LEFT | RIGHT)
     const facing = keys & DASH && !steering && canDash(course, body) ? (this.facesLeft ? LEFT : RIGHT) : 0
-    stepBody(course, body, keys | facing)
-    if (body.stance !== HURT && (steering === LEFT || steering === RIGHT)) this.facesLeft = steering === LEFT
-    const departure = meetAfterStep(course, body, before.x, before.y, this.#touch)
-    this.#stepMonsters()
+    const wasHurt = body.stance === HURT
+    if (!this.hasMonsters) course.mercy = 2
+    const departure = stepAmongAll(course, body, keys | facing, this.#touch)
+    if (!wasHurt && (steering === LEFT || steering === RIGHT)) this.facesLeft = steering === LEFT
     if (steering && body.x === before.x) this.#bumpAhead()
     if (typeof departure !== 'object' || this.#hasRoom(departure)) return departure
     // What it ran into is a wall, or a floor to jump from.
@@ -110,10 +119,13 @@ export class PlatformGame implements Game {
   arrive(arrival: Arrival): void {
     const { body, course } = this
     this.#empower()
+    if (arrival.by === 'respawn') {
+      restartClock(course, arrival)
+      course.motion = new Motion(course.roles)
+    }
     Object.assign(body, bodyOnArrival(course, arrival) ?? course.spawn(arrival))
     this.#last = this.#arrivedAt = { x: body.x, y: body.y }
     this.#fate = meetOnArrival(course, body, arrival, this.#touch)
-    if (arrival.by === 'respawn') this.#mercy = MERCY_STEPS
   }
 
   forEachTouched(visit: (index: number) => void): void {
@@ -123,30 +135,27 @@ export class PlatformGame implements Game {
   }
 
   feet(_view: View, between: number): GridPoint {
-    return this.glide(this.#last, this.body, between)
+    const { body, course } = this
+    const end = this.isHidden && tunnelAt(course, body)
+    if (!end || end.level !== this.#run.stage.id) return this.#glide(this.#last, body, between)
+    // The camera follows the feet, so this is what swings a tower round.
+    const share = Math.min(1, (TUNNEL_STEPS - body.timer + between) / TUNNEL_STEPS)
+    const mouth = { x: end.x * CELL + HALF_CELL, y: (course.height - 1 - end.y) * CELL }
+    return this.#glide(body, mouth, share * share * (3 - 2 * share))
   }
 
   /** The point of the grid part of the way between two positions, the short way round. */
-  glide(from: Point, to: Point, between: number): GridPoint {
+  #glide(from: Point, to: Point, between: number): GridPoint {
     const end = this.course.gridPoint(to)
     const { x, y } = nearestTurn(this.course, this.course.gridPoint(from), end)
     return { x: x + (end.x - x) * between, y: y + (end.y - y) * between }
   }
 
   adapt(): void {
+    const { motion, clock } = this
     furnish(this.course, this.#run, this.#run.stage)
+    this.motion.carryOn(motion, clock)
     freeBody(this.course, this.body)
-  }
-
-  /** Monsters whose cells are still there carry on where they are. */
-  placeMonsters(): void {
-    const homes = this.#hasMonsters ? listMonsters(this.course.roles) : []
-    this.monsters = new Map(
-      homes.map((home) => {
-        const key = thingKey(home)
-        return [key, this.monsters.get(key) ?? new Monster(this.course, home.role, home)]
-      }),
-    )
   }
 
   readonly #touch = (device: Device): void => {
@@ -175,16 +184,5 @@ export class PlatformGame implements Game {
     const next = run.stageOf(arrival.level)
     if (next.level.mode === 'platform') return bodyOnArrival(courseOf(run, next), arrival) !== null
     return next.devicesAt(next.roles.indexOf(arrival)).every((device) => canPass(run.progress, device))
-  }
-
-  #stepMonsters(): void {
-    const { body, course } = this
-    if (body.stance !== HURT && this.#mercy > 0) this.#mercy--
-    for (const monster of this.monsters.values()) {
-      monster.step()
-      if (this.#mercy > 0 || !monster.touches(body)) continue
-      knockBack(course, body)
-      this.#mercy = MERCY_STEPS
-    }
   }
 }

@@ -18,7 +18,6 @@ import type { RoleMap } from '../RoleMap'
 import { Controls } from './Controls'
 import type { Run } from './game'
 import { asGame, firstLevelId, type GameLevels } from './gameLevels'
-import { MONSTER_BITS } from './listMonsters'
 import { PlatformGame } from './PlatformGame'
 import { PlayedLevel, type Surroundings } from './PlayedLevel'
 import { stockOf } from './stockOf'
@@ -38,6 +37,7 @@ export interface PlayOptions {
   readonly from?: Point
   /** Monsters are left out of a replay, as they are in the check. */
   readonly replay?: Replay
+  readonly hasMonsters?: boolean
 }
 
 function startCell(roles: RoleMap): Point {
@@ -85,10 +85,10 @@ export class PlaySession implements Run {
   readonly #stages = new Map<string, PlayedLevel>()
   readonly #hasMonsters: boolean
 
-  constructor(source: Level | GameLevels, { levelId, from, replay }: PlayOptions = {}) {
+  constructor(source: Level | GameLevels, { levelId, from, replay, hasMonsters }: PlayOptions = {}) {
     this.#whole = asGame(source)
     this.#replay = replay ?? []
-    this.#hasMonsters = !replay
+    this.#hasMonsters = hasMonsters ?? !replay
     this.#takeStock()
     this.stage = this.stageOf(levelId ?? firstLevelId(this.#whole))
     this.#start = { ...(from ?? startCell(this.stage.roles)), level: this.stage.id }
@@ -193,7 +193,6 @@ export class PlaySession implements Run {
     this.#countCoins()
     if (this.stage.roles !== roles) this.#restart()
     else this.game.adapt()
-    if (changed & MONSTER_BITS && this.game instanceof PlatformGame) this.game.placeMonsters()
     this.stage.show(this.progress)
   }
 

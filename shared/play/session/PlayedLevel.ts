@@ -2,16 +2,16 @@ import { EMPTY, withoutFlips, type Cell } from '../../level/cell'
 import { roleReader, type RoleMark } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
-import { ROLE_BIT } from '../../level/role'
+import { MONSTER_BITS, ROLE_BIT } from '../../level/role'
 import { idOfTile, thingsOf, type Thing } from '../../level/things'
 import { changedRoleChunks } from '../changedRoleChunks'
 import type { Stage } from '../check/lowerStorey'
+import { monstersOf, thingKey } from '../motion/movers'
 import type { Crossing } from '../progress/crossings'
 import type { Device } from '../progress/devices'
 import { looksUsed, type Progress } from '../progress/progress'
 import { RoleMap, sameRules } from '../RoleMap'
-import { liftThings, thingKey } from './liftThings'
-import { listMonsters, MONSTER_BITS } from './listMonsters'
+import { liftThings } from './liftThings'
 import { needsMark, restyle, withBuiltInTiles, withPictures, type Piece } from './restyle'
 
 /** What a level owes to the rest of its game. */
@@ -153,7 +153,7 @@ export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
         : this.piecesAt(roles.indexOf(coin), 'coin').some((piece) => piece.id === id)
       if (!isThere) this.collected.delete(id)
     }
-    this.#monsters ??= level.mode === 'platform' ? listMonsters(roles) : []
+    this.#monsters ??= level.mode === 'platform' ? monstersOf(roles).map(({ home }) => home) : []
     const lifted = liftThings(level, [...this.#monsters, ...this.#heroesAtStarts()])
     this.monsterArt = lifted.art
     const pictured = withPictures(lifted.level, switchedWalls(this))

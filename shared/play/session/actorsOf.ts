@@ -3,6 +3,7 @@ import { AVATAR_FRAMES } from '../../draw/avatarFrames'
 import { ACTIVE_MARK_ID, BUILT_IN_SLOT, builtInCell, PLAY_FRAMES } from '../../level/builtInTiles'
 import { makeCell, withoutFlips } from '../../level/cell'
 import type { View } from '../../views/view'
+import { thingKey } from '../motion/movers'
 import { nearestTurn } from '../nearestTurn'
 import { STEPS_PER_SECOND } from '../platform/tuning'
 import { heroLook } from './heroLook'
@@ -40,8 +41,10 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
   const actors = marksOf(session)
   if (!(game instanceof PlatformGame)) return [...actors, { ...avatar, elevation: game.elevation(between) }]
 
-  for (const [key, monster] of game.monsters) {
-    const at = game.glide({ x: monster.lastX, y: monster.lastY }, monster, between)
+  for (const monster of game.hasMonsters ? game.motion.monsters : []) {
+    if (monster.role === 'lift') continue
+    const key = thingKey(monster.home)
+    const at = game.course.gridPoint({ x: monster.track.xAt(game.clock), y: monster.track.yAt(game.clock) })
     const near = nearestTurn(level, at, feet)
     if (Math.max(Math.abs(near.x - feet.x), Math.abs(near.y - feet.y)) > SIGHT) continue
     const own = session.stage.monsterArt.get(key)
@@ -53,7 +56,7 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
       feet: at,
       art: { cell },
       height: MONSTER_ROWS,
-      mirrored: monster.role !== 'block' && monster.speed < 0,
+      mirrored: monster.role !== 'block' && monster.track.headingAt(game.clock, 'x') < 0,
     })
   }
   return [...actors, avatar]

@@ -10,16 +10,13 @@ import type { Role } from '../../level/role'
 import { StackWriter, topTileOf } from '../../level/stacks'
 import { objectThings } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
+import { thingKey } from '../motion/movers'
 import { dressingOf } from './dressingOfThings'
 
 export interface Lifted {
   readonly level: Level
   /** The tile that each thing was shown with, by `thingKey`. */
   readonly art: ReadonlyMap<string, Cell>
-}
-
-export function thingKey({ role, x, y }: RoleMark): string {
-  return `${role} ${x} ${y}`
 }
 
 /** Takes things that move about out of a level's picture, whether they are tiles or objects. */

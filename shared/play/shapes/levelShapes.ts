@@ -13,7 +13,7 @@ import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { remembered } from '../../level/remembered'
-import { bitsOfRoles, ROLE_BIT, type Role } from '../../level/role'
+import { bitsOfRoles, ROLE_BIT, WALL_LEDGE_BITS, type Role } from '../../level/role'
 import { objectThings, switchedIds, type Thing } from '../../level/things'
 import { roleBitReader } from '../../level/tileRoles'
 import { outlinesOfObject, outlinesOfTile, type Polygon } from './outlines'
@@ -154,7 +154,8 @@ export class LevelShapes {
     const [across, down] = [left >> CHUNK_SHIFT, top >> CHUNK_SHIFT]
     const lists = this.#chunks.get(down * chunksAcross(level.width) + across)
     if (!lists) return null
-    for (let at = 0; at < CHUNK_AREA; at++) bits[at]! &= ~SHAPE_BITS
+    for (let at = 0; at < CHUNK_AREA; at++)
+      bits[at] = (bits[at]! & ~SHAPE_BITS) | (bits[at]! & WALL_LEDGE_BITS ? ROLE_BIT.wall : 0)
     for (const { layer, role } of layersOfType(level, 'tiles')) {
       const chunk = cellsOnLevelGrid(level, layer).bands[down]?.[across]
       if (chunk)

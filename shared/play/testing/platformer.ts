@@ -11,7 +11,19 @@ import { wholeVerdict } from '../check/wholeVerdict'
 import { PlatformGame } from '../session/PlatformGame'
 import { PlaySession } from '../session/PlaySession'
 
-const MORE = { S: ['spring'], J: ['doubleJump'], W: ['wallJump'], Z: ['dash'] }
+const MORE = {
+  S: ['spring'],
+  J: ['doubleJump'],
+  W: ['wallJump'],
+  Z: ['dash'],
+  '%': ['crumble'],
+  '*': ['blink'],
+  '+': ['lateBlink'],
+  _: ['slippery'],
+  '{': ['conveyLeft'],
+  '}': ['conveyRight'],
+  U: ['tunnel'],
+}
 
 /** A level of square cells over a pit, in a text map's characters and those of `MORE`. `hero` adds to its physics. */
 export function platformer(rows, { hero = {}, ...settings } = {}) {

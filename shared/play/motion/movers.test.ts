@@ -1,15 +1,16 @@
 import { expect, it } from 'vitest'
-import { playground } from '../testing/replay'
+import { withMovers } from '../../level/withMovers'
+import { CELL } from '../platform/tuning'
+import { RoleMap } from '../RoleMap'
 import { towerFromRows } from '../testing/towerFromRows'
-import { Monster } from './Monster'
-import { CELL } from './tuning'
+import { monstersOf } from './movers'
 
 function monsterIn(rows, role, home) {
-  return new Monster(playground(towerFromRows(rows)).course, role, home)
+  return monstersOf(RoleMap.of(withMovers(towerFromRows(rows), [{ material: role, ...home }])))[0].track
 }
 
 function rangeOf(monster, axis) {
-  const places = Array.from({ length: 1200 }, () => (monster.step(), monster[axis] / CELL))
+  const places = Array.from({ length: 1200 }, (_, clock) => monster[`${axis}At`](clock) / CELL)
   return [Math.min(...places), Math.max(...places)]
 }
 
@@ -19,8 +20,7 @@ it.each([
   ['snail', -2],
 ])('a %s sets off at %i m/s', (role, speed) => {
   const monster = monsterIn(['          '], role, { x: 5, y: 0 })
-  for (let i = 0; i < 60; i++) monster.step()
-  expect((monster.x / CELL - 5.5) * 3).toBeCloseTo(speed, 1)
+  expect((monster.xAt(60) / CELL - 5.5) * 3).toBeCloseTo(speed, 1)
 })
 
 it.each([
@@ -34,8 +34,7 @@ it.each([
 
 it('a block rises first, and turns at the level’s top and at a platform', () => {
   const block = monsterIn(['  ', '  ', '  ', '  ', ' X', '  '], 'block', { x: 1, y: 3 })
-  block.step()
-  expect((block.y / CELL - 2) * 60).toBeCloseTo(4, 2)
+  expect((block.yAt(1) / CELL - 2) * 60).toBeCloseTo(4, 2)
   const [low, high] = rangeOf(block, 'y')
   expect(low).toBeCloseTo(2, 1)
   expect(Math.abs(high - 4.5)).toBeLessThan(0.07)
