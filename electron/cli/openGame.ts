@@ -99,7 +99,7 @@ export async function openGame(
     const stored = await readStored(entry)
     warn(stored.warnings)
     const counted = await countTiles(stored, entry.file ?? path, options.keepArt)
-    const edits = format.id === 'project' && outsideEditsOf(counted, project.template)
+    const edits = outsideEditsOf(counted, project.template, format)
     if (edits)
       warn([
         `${entry.file}: it has changes to ${listOf(edits.names)} that were made without the project, whose own are used. Open the project in Belfry to choose`,

@@ -1,4 +1,5 @@
 import { basename } from 'pathe'
+import { withoutFingerprints } from '../../shared/edit/project/fingerprints'
 import { artFromElsewhere } from '../../shared/formats/artFromElsewhere'
 import type { FormatHost, Written } from '../../shared/formats/format'
 import { formatById, takesOption } from '../../shared/formats/formats'
@@ -97,7 +98,7 @@ export async function writeExport(
   hasFreshTilesets = false,
 ): Promise<void> {
   const { level, notes } = hasFreshTilesets
-    ? { level: given, notes: [] }
+    ? { level: withoutFingerprints(given), notes: [] }
     : await levelToExport(given, request.format, host)
   startWriting()
   const { content, companions, losses, publishedArt } = await writeLevel(level, request, host)

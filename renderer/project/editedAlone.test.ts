@@ -37,40 +37,77 @@ async function editAlone(disk, change, name = YARD) {
   return reopened(disk)
 }
 
-describe.each(['belfry', 'tmx', 'tmj'])('a .%s level that was edited without its project', (extension) => {
-  const name = `keep/Court.${extension}`
-  async function staleYard() {
-    const disk = await openKeep()
-    await showLevel(disk.editor, 'yard')
-    answer(disk.at(name))
-    await saveDocumentAs(disk.editor, disk.editor.document.id)
-    await showLevel(disk.editor, 'hall')
-    disk.editor.edit('Hero', faster)
-    await saveProject(disk.editor)
-    return disk
-  }
+describe.each(['belfry', 'json', 'tmx', 'tmj'])(
+  'a .%s level that was edited without its project',
+  (extension) => {
+    const name = `keep/Court.${extension}`
+    async function staleYard() {
+      const disk = await openKeep()
+      await showLevel(disk.editor, 'yard')
+      answer(disk.at(name), ...(extension === 'json' ? ['level'] : []))
+      await saveDocumentAs(disk.editor, disk.editor.document.id)
+      await showLevel(disk.editor, 'hall')
+      disk.editor.edit('Hero', faster)
+      await saveProject(disk.editor)
+      return disk
+    }
 
-  test('follows in silence where its copy is only older', async () => {
-    const disk = await staleYard()
-    const editor = await editAlone(disk, (level) => ({ ...level, backgroundColor: '#000001' }), name)
-    await showLevel(editor, 'yard')
-    expect([editor.level.physics.gravity, notices()]).toEqual([77, ''])
+    test('follows in silence where its copy is only older', async () => {
+      const disk = await staleYard()
+      const editor = await editAlone(disk, (level) => ({ ...level, backgroundColor: '#000001' }), name)
+      await showLevel(editor, 'yard')
+      expect([editor.level.physics.gravity, notices()]).toEqual([77, ''])
+      expect(await save(editor)).toBe(true)
+    })
+
+    test('keeps its edit until that is chosen, and gives the project nothing else', async () => {
+      const disk = await staleYard()
+      const editor = await editAlone(disk, recolour('#445566'), name)
+      await showLevel(editor, 'yard')
+      expect(notices()).toBe(`${TOLD}\nThe object type “Teleport”`)
+      answer('later', 'give')
+      expect(await save(editor)).toBe(false)
+      expect(disk.read(name)).toContain('#445566')
+      expect(await save(editor)).toBe(true)
+      const again = await reopened(disk)
+      await showLevel(again, 'yard')
+      const { objectTypes, physics } = again.project.value.template
+      expect([objectTypes[0].color, physics.gravity, notices()]).toEqual(['#445566', 77, ''])
+    })
+  },
+)
+
+describe('a map of a Tiled world', () => {
+  const [WORLD, MAP] = ['keep.world', 'keep/Yard.tmx']
+  const showYard = (editor) => showLevel(editor, MAP)
+  const forget = (disk) => disk.edit(MAP, /<property name="belfry:sharedFingerprints".*/g, '')
+
+  test.each([
+    ['was saved there', () => {}],
+    ['was never saved there', forget],
+  ])('that %s keeps a type that was edited alone', async (_, before) => {
+    const disk = await openKeep({ name: WORLD, before })
+    const alone = await reopened(disk, MAP)
+    alone.edit('Edit', recolour('#445566'))
+    await save(alone)
+    const editor = await reopened(disk, WORLD)
+    await showYard(editor)
+    expect(notices()).toBe(`${TOLD}\nThe object type “Teleport”`)
+    answer('give')
     expect(await save(editor)).toBe(true)
+    const again = await reopened(disk, WORLD)
+    await showYard(again)
+    expect([again.project.value.template.objectTypes[0].color, notices()]).toEqual(['#445566', ''])
   })
 
-  test('keeps its edit until that is chosen, and gives the project nothing else', async () => {
-    const disk = await staleYard()
-    const editor = await editAlone(disk, recolour('#445566'), name)
-    await showLevel(editor, 'yard')
-    expect(notices()).toBe(`${TOLD}\nThe object type “Teleport”`)
-    answer('later', 'give')
-    expect(await save(editor)).toBe(false)
-    expect(disk.read(name)).toContain('#445566')
-    expect(await save(editor)).toBe(true)
-    const again = await reopened(disk)
-    await showLevel(again, 'yard')
-    const { objectTypes, physics } = again.project.value.template
-    expect([objectTypes[0].color, physics.gravity, notices()]).toEqual(['#445566', 77, ''])
+  test('follows in silence where its copy is only older', async () => {
+    const disk = await openKeep({ name: WORLD })
+    await showLevel(disk.editor, 'keep/Hall.tmx')
+    disk.editor.edit('Edit', recolour('#445566'))
+    await saveProject(disk.editor)
+    const editor = await reopened(disk, WORLD)
+    await showYard(editor)
+    expect([editor.level.objectTypes[0].color, notices()]).toEqual(['#445566', ''])
   })
 })
 

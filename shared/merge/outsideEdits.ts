@@ -1,7 +1,7 @@
 import type { Clash } from '../edit/project/admitLevel'
 import { sameDefinition, withHero } from '../edit/project/definitions'
 import { changedSinceFingerprints } from '../edit/project/fingerprints'
-import { followProject } from '../edit/project/followProject'
+import { followProject, type Sharing } from '../edit/project/followProject'
 import { sweepLevel, type Sweep } from '../edit/project/sweeps'
 import type { Level } from '../level/level'
 import { mergeIntoTemplate } from './mergeIntoTemplate'
@@ -20,6 +20,7 @@ export interface OutsideEdits {
 export function outsideEditsOf(
   stored: Level,
   template: Level,
+  sharing: Sharing,
   sweeps: readonly Sweep[] = [],
 ): OutsideEdits | null {
   const changed = changedSinceFingerprints(stored)
@@ -27,7 +28,7 @@ export function outsideEditsOf(
   const { tilesets, hasHero, ...lists } = changed
   const renamed = sweepLevel({ ...stored, ...lists }, sweeps)
   const own = sweepLevel(stored, sweeps)
-  const before = followProject(own, template, own.name)
+  const before = followProject(own, template, own.name, sharing)
   const names: string[] = []
 
   function withEdited<T extends { readonly name: string }>(
@@ -75,6 +76,6 @@ export function outsideEditsOf(
   const after = hasHero ? withHero(listed, own) : listed
   if (after !== listed) names.push('the hero')
   return names.length > 0
-    ? { names, template: mergeIntoTemplate(template, { before, after }).template }
+    ? { names, template: mergeIntoTemplate(template, { before, after }, sharing).template }
     : null
 }

@@ -23,21 +23,23 @@ export const editedAloneState = defineState(() => ({
   givenCount: 0,
 }))
 
-const isBelfryProject = ({ project: { document } }: Editor): boolean =>
-  !!document && formatOfProject(document).id === 'project'
-
 /** One of the project's levels, as its own file is to have it. */
 export function levelToStore(editor: Editor, level: Level, format: FormatId): Level {
-  return isBelfryProject(editor) ? withFingerprints(level, format) : level
+  const { document } = editor.project
+  return document ? withFingerprints(level, format, formatOfProject(document)) : level
 }
 
 /** In one version of a level, unless the user has chosen already. */
 export function editsMadeAlone(editor: Editor, id: string, stored: Level): OutsideEdits | null {
   const { settled } = editor.get(editedAloneState)
   const { document, follower } = editor.project
-  if (!document || settled.has(stored) || !isBelfryProject(editor) || !findEntry(document.project, id))
-    return null
-  const edits = outsideEditsOf(stored, document.project.template, follower.sweepsDue(document, stored))
+  if (!document || settled.has(stored) || !findEntry(document.project, id)) return null
+  const edits = outsideEditsOf(
+    stored,
+    document.project.template,
+    formatOfProject(document),
+    follower.sweepsDue(document, stored),
+  )
   if (!edits) settled.add(stored)
   return edits
 }

@@ -1,4 +1,5 @@
 import { basename } from 'pathe'
+import { asReadByProject } from '../../../shared/edit/project/fingerprints'
 import { isUrl } from '../../../shared/formats/assets/storedPaths'
 import type { Source } from '../../../shared/formats/format'
 import { readProject } from '../../../shared/formats/project/readProject'
@@ -45,7 +46,10 @@ export async function projectOnDisk(
   for (const { file } of project.levels) if (file) parts.delete(file)
 
   async function readLevel(entry: LevelEntry): Promise<ReadLevel> {
-    if (entry.file) return readLevelFile(entry)
+    if (entry.file) {
+      const read = await readLevelFile(entry)
+      return { ...read, level: asReadByProject(read.level, format) }
+    }
     const held = findEntry(project, entry.id)
     if (!held) throw new InputError(`${basename(source.path)} no longer holds the level “${entry.name}”.`)
     return { ...(await readStored(held)), file: null }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { writeAs } from '../../formats/testing/memoryHost'
+import { levelToExport } from '../../formats/levelToExport'
+import { memoryHost, writeAs } from '../../formats/testing/memoryHost'
 import { mergeLevels } from '../../merge/mergeLevels'
 import { keep } from '../../project/testing/keep'
 import { changeObjectType } from '../objects/objectTypes'
@@ -19,6 +20,7 @@ test('painting leaves the fingerprints as they are', () => {
   expect(saved({ ...yard, layers: [] }).sharedFingerprints).toBe(saved(yard).sharedFingerprints)
 })
 
-test('level JSON, which games read, never has them', async () => {
-  expect((await writeAs(saved(yard), 'level')).text).not.toContain('sharedFingerprints')
+test('an export, which games read, never has them', async () => {
+  const { level } = await levelToExport(saved(yard), 'level', memoryHost())
+  expect((await writeAs(level, 'level')).text).not.toContain('sharedFingerprints')
 })

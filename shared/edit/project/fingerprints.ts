@@ -8,6 +8,7 @@ import { isPlainObject } from '../../plainValues'
 import { withIndicesAsIds } from '../tilesets/renumberTiles'
 import { withFields } from '../tilesets/withFields'
 import { isOwnArt, translated } from './definitions'
+import type { Sharing } from './followProject'
 
 /** FNV-1a. */
 function hashOf(text: string): number {
@@ -55,10 +56,19 @@ function printsOf(level: Level) {
 export const joinFingerprints = (prints: readonly string[]): string =>
   [...new Set(prints)].toSorted().join(' ')
 
-/** Only for writing. The formats that games read, and those without definitions, don't hold them. */
-export function withFingerprints(level: Level, format: string): Level {
-  return ['belfry', 'tmx', 'tmj'].includes(format)
+const hasTypes = ({ objectTypes, enums }: Level): boolean => objectTypes.length + enums.length > 0
+
+/** Only for writing a project's own level. A Tiled map with nothing to share is spared the property. */
+export function withFingerprints(level: Level, format: string, { sharesOnlyTypes }: Sharing = {}): Level {
+  return ['belfry', 'level', 'tmx', 'tmj'].includes(format) && (!sharesOnlyTypes || hasTypes(level))
     ? { ...level, sharedFingerprints: joinFingerprints(Object.values(printsOf(level)).flat()) }
+    : level
+}
+
+/** A world's pattern takes in maps unasked, so the types of one that was never saved there all count as edits. */
+export function asReadByProject(level: Level, { sharesOnlyTypes }: Sharing): Level {
+  return sharesOnlyTypes && hasTypes(level)
+    ? withFields(level, { sharedFingerprints: level.sharedFingerprints ?? '' })
     : level
 }
 

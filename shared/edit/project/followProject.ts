@@ -69,7 +69,7 @@ export function followProject(given: Level, template: Level, name: string, shari
     ),
     enums: joined(level.enums, shared.enums, (each) => each.name),
   })
-  if (sharesOnlyTypes) return typed
+  if (sharesOnlyTypes) return withFields(typed, { sharedFingerprints: undefined })
   const ruleSets = joined(level.ruleSets ?? [], shared.ruleSets, ({ id }) => id)
   const ruled = withFields(ruleSets.length > 0 ? withParts(typed, { ruleSets }) : typed, {
     name,

@@ -48,7 +48,7 @@ export const writeLevelJson: Writer = async (original, path, options, host) => {
   const listed = level.tilesets.filter(({ slot }) => sheet || slot !== BUILT_IN_SLOT)
   const numbering = numberTiles(level, listed)
   const stored = levelToDocument(
-    { ...level, tilesets: listed.map(withIndicesAsIds), sharedFingerprints: undefined },
+    { ...level, tilesets: listed.map(withIndicesAsIds) },
     writingDialect(path, numbering),
   )
   const { tilesets, layers, ...settings } = withPlainProperties(stored)

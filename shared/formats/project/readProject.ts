@@ -1,3 +1,4 @@
+import { asReadByProject } from '../../edit/project/fingerprints'
 import { followProject } from '../../edit/project/followProject'
 import { InputError } from '../../InputError'
 import { findEntry, type LevelEntry, type LevelSource } from '../../project/project'
@@ -43,7 +44,10 @@ export async function readProject(source: Source, host: ProjectHost): Promise<Op
     const { project, warnings, readLevel: readHeld } = await withLineNumbers(source, () => read(source, host))
 
     async function readStored(entry: LevelEntry): Promise<StoredLevel> {
-      if (entry.file) return readLevel({ path: entry.file, bytes: await host.readFile(entry.file) }, host)
+      if (entry.file) {
+        const stored = await readLevel({ path: entry.file, bytes: await host.readFile(entry.file) }, host)
+        return { ...stored, level: asReadByProject(stored.level, format) }
+      }
       const opened = await withLineNumbers(source, () => readHeld!(entry))
       const problem = levelProblem(opened.level)
       if (problem) throw InputError.inFile(source.path, problem, `level “${entry.name}”`)

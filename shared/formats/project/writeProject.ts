@@ -95,6 +95,7 @@ async function writeLevelFiles(
   const lost: { loss: string; name: string }[] = []
   const entries = game.project.levels
   const quiet = { ...host, progress: undefined }
+  const listing = listingFormatOf(request.format)
   for (const [i, entry] of entries.entries()) {
     host.progress?.(i / entries.length)
     const path = entry.file!
@@ -103,7 +104,7 @@ async function writeLevelFiles(
       : game.readLevel(entry.id))
     const { level } = await levelToExport(read, format, quiet)
     const written = await writeLevel(
-      listingFormatOf(request.format)?.id === 'project' ? withFingerprints(level, format) : level,
+      listing ? withFingerprints(level, format, listing) : level,
       { ...request, path, format, fromProject: keysFromProject(read, game.project.template) },
       quiet,
     )
