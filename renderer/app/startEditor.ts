@@ -2,6 +2,7 @@ import { connectBridge } from '../bridge/bridge'
 import { followConnection } from '../bridge/connection'
 import { followWatchedFiles } from '../bridge/watchFiles'
 import { startCanvas } from '../canvas/startCanvas'
+import { startSystemClipboard } from '../clipboard/startSystemClipboard'
 import { rememberCameras } from '../editor/cameras'
 import type { Editor } from '../editor/Editor'
 import { openFirstDocument } from '../files/openFirstDocument'
@@ -33,6 +34,7 @@ export async function startEditor(editor: Editor): Promise<void> {
   startCanvas(editor)
   followImages(editor)
   startCommands(editor)
+  startSystemClipboard(editor)
   startHints(editor)
   startHome(editor)
   followFiles(editor)

@@ -16,23 +16,24 @@ import { clipboardState } from '../selection/clipboard'
 import { addAndSelect } from './objectActions'
 import { editObjects, objectWorkState, selectedIds, stepLabel } from './objectWork'
 
-interface Copied extends ObjectClip {
-  readonly documentId: string
+export interface CopiedObjects extends ObjectClip {
+  /** Unless it came from another window. */
+  readonly documentId?: string
   /** Its level is still its home after being closed and opened again. */
   readonly path: string | undefined
   readonly middle: Point
 }
 
-export const objectClipboardState = defineState<{ copied: Copied | null }>(() => ({ copied: null }))
+export const objectClipboardState = defineState<{ copied: CopiedObjects | null }>(() => ({ copied: null }))
 
-function takeCopy(editor: Editor): Copied {
+function takeCopy(editor: Editor): CopiedObjects {
   const level = editor.level
   const clip = copyObjects(level, selectedIds(editor))
   const middle = placeInBox(boundsOfPoints(clip.objects.map((object) => middleOf(level, object))))
   return { ...clip, middle, documentId: editor.document.id, path: editor.document.file?.path }
 }
 
-function keep(editor: Editor, copied: Copied): void {
+function keep(editor: Editor, copied: CopiedObjects): void {
   editor.set(clipboardState, { copied: null })
   editor.set(objectClipboardState, { copied })
 }

@@ -14,6 +14,8 @@ const FOCUS_SELECTORS: readonly (readonly [Focus, string])[] = [
   ['button', 'button, a, summary, input'],
 ]
 
+const PASTING = /^Mod\+(Shift\+)?V$/
+
 /** Says whether it used the key. */
 type KeyTaker = (event: KeyboardEvent) => boolean
 
@@ -72,6 +74,32 @@ function releaseClickedButton({ detail }: MouseEvent): void {
 /** A field commits as it is left. That must come before the press closes it or selects something else. */
 function leaveFieldFirst({ target }: PointerEvent): void {
   if (target !== document.activeElement) leaveField()
+}
+
+/** Has the paste keys wait for the system's clipboard, which the browser gives just after their press. */
+export function delayPasteKeys(editor: Editor, take: (text: string) => Promise<void> | undefined): void {
+  let waiting: KeyboardEvent | undefined
+
+  function release(taking?: Promise<void>): void {
+    const press = waiting
+    waiting = undefined
+    if (!press) return
+    if (taking) void taking.then(() => runShortcut(editor, press))
+    else runShortcut(editor, press)
+  }
+
+  document.addEventListener('keydown', (event) => {
+    const command = commandForPress(editor, event, focusOf(event.target))
+    if (!command?.shortcuts?.some((shortcut) => PASTING.test(shortcut))) return
+    event.stopPropagation()
+    waiting = event
+    // Not every browser takes every paste key for one.
+    setTimeout(release)
+  })
+  document.addEventListener('paste', ({ clipboardData }) => {
+    if (waiting) release(take(clipboardData?.getData('text/plain') ?? ''))
+  })
+  document.addEventListener('keyup', () => release())
 }
 
 export function startKeyboard(editor: Editor): void {

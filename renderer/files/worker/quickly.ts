@@ -11,7 +11,7 @@ import { readInWorker, writeInWorker, type WrittenBytes } from './inWorker'
 const SMALL_BYTES = 300_000
 const SMALL_CELLS = 256 * 256
 
-const UNWATCHED: TaskControl = { signal: new AbortController().signal, progress() {} }
+export const UNWATCHED: TaskControl = { signal: new AbortController().signal, progress() {} }
 
 export function readQuickly(source: Source): Promise<OpenedLevel> {
   return source.bytes.length > SMALL_BYTES ? readInWorker(source, UNWATCHED) : readLevel(source, formatHost)

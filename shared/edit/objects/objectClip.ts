@@ -1,6 +1,8 @@
 import { castDraft, produce } from 'immer'
 import { slotOf } from '../../level/cell'
+import { createLevel } from '../../level/createLevel'
 import type { Point } from '../../level/geometry'
+import { layerDefaults } from '../../level/layer'
 import type { Level } from '../../level/level'
 import type { LevelObject, ObjectType } from '../../level/levelObject'
 import { roleOfObject, typeNamed } from '../../level/objectClass'
@@ -51,6 +53,13 @@ export function copyObjects(level: Level, ids: readonly number[]): ObjectClip {
     enums: level.enums.filter(({ name }) => enumNames.has(name)),
     tilesets: level.tilesets.filter(({ slot }) => slots.has(slot)),
   }
+}
+
+/** A level that holds only the clip, so that the file format can carry it. */
+export function clipToLevel({ objects, objectTypes, enums, tilesets }: ObjectClip): Level {
+  const layer = { ...layerDefaults(1, 'Objects'), type: 'objects', drawOrder: 'index', objects } as const
+  const nextObjectId = objects.reduce((next, { id }) => Math.max(next, id + 1), 1)
+  return createLevel({ width: 1, height: 1, layers: [layer], objectTypes, enums, tilesets, nextObjectId })
 }
 
 /**
