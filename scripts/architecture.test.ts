@@ -5,7 +5,7 @@ import { VIEW_IDS } from '../shared/views/viewId'
 
 /** Lowest first: a folder imports only from those before it. A dot stands for the files beside the folders. */
 const ORDERS = {
-  shared: '. level project views shadows draw play edit formats bridge recovery merge samples game',
+  shared: '. level project views shadows draw play edit mend formats bridge recovery merge samples game',
   'shared/edit':
     'layers cells tilesets terrain rules ruleMaking derived paint heights objects levels selection playable seams project',
   electron: 'files userData service browser launcher main preload cli',
