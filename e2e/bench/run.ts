@@ -8,6 +8,7 @@ import { benchCollection, benchFrames, benchLatency, benchSculpt } from './frame
 import { benchHugeEdits, benchOpen } from './hugeEdits'
 import { benchLocks } from './locks'
 import { benchEndurance, benchMemory } from './memory'
+import { benchMend } from './mend'
 import { benchRules } from './rules'
 import { benchWorld } from './world'
 
@@ -18,6 +19,7 @@ const GROUPS = new Map<string, (folder: string) => unknown>([
   ['growth', benchGrowth],
   ['check', benchCheck],
   ['locks', benchLocks],
+  ['mend', benchMend],
   ['latency', benchLatency],
   ['frames', benchFrames],
   ['sculpt', benchSculpt],

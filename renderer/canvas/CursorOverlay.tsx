@@ -1,6 +1,5 @@
 import { useMemo, type ReactNode } from 'react'
-import { Image, Line, Shape } from 'react-konva'
-import { drawLooseCells } from '../../shared/draw/drawLooseCells'
+import { Line, Shape } from 'react-konva'
 import { roleReader } from '../../shared/level/cellRoles'
 import type { Point } from '../../shared/level/geometry'
 import { cellInLevel } from '../../shared/level/neighbours'
@@ -12,12 +11,11 @@ import { gridOfTool, paneOnGrid } from '../editor/gridInHand'
 import type { Pane } from '../editor/pane'
 import { pointerState, type Ghost } from '../editor/pointer'
 import { useActiveTool, useEditor, useEditorState } from '../editor/useEditor'
-import { toCanvas } from '../widgets/toCanvas'
-import { toDevicePixels, type PanePicture } from './PanePicture'
+import { GhostTiles } from './GhostTiles'
+import type { PanePicture } from './PanePicture'
 
 /** A larger ghost would slow the pointer, and says no more than its first cells do. */
 const MAX_GHOST_CELLS = 4096
-const GHOST_OPACITY = 0.72
 
 function inLevel(editor: Editor, ghost: Ghost): Ghost {
   const level = onGrid(editor.shownLevel, gridOfTool(editor))
@@ -45,29 +43,13 @@ export function CursorOverlay({ pane: whole, picture }: { pane: Pane; picture: P
   const pane = useMemo(() => paneOnGrid(whole, editor.level, grid), [whole, editor, grid])
   const { hidesCell } = useActiveTool()
   const cells = useMemo(() => inLevel(editor, ghost), [ghost, editor])
-  const drawn = useMemo(() => {
-    const scene = grid ? { ...picture.scene, view: pane.view } : picture.scene
-    const size = grid && { width: grid.tileWidth, height: grid.tileHeight }
-    const loose = drawLooseCells(scene, toDevicePixels(pane.camera), cells, size)
-    return loose && { image: toCanvas(loose.bitmap), area: loose.area }
-  }, [picture, pane, cells, grid])
   const blanks = cells.filter(({ cell }) => !cell)
   const painted = cells.find(({ x, y }) => x === hovered?.x && y === hovered.y)?.cell
   const points =
     hovered && !hidesCell ? outlineOf(editor, pane, hovered, painted).flatMap(({ x, y }) => [x, y]) : []
-  const ratio = devicePixelRatio
   return (
     <>
-      {drawn && (
-        <Image
-          image={drawn.image}
-          x={drawn.area.x / ratio}
-          y={drawn.area.y / ratio}
-          width={drawn.area.width / ratio}
-          height={drawn.area.height / ratio}
-          opacity={GHOST_OPACITY}
-        />
-      )}
+      <GhostTiles pane={pane} picture={picture} cells={cells} grid={grid} />
       {blanks.length > 0 && (
         <Shape
           fill="#ffffff38"

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import { ObjectsOverlay } from '../objects/overlay/ObjectsOverlay'
+import { MendGhosts } from '../play/mend/MendGhosts'
 import { PlayOverlay } from '../play/PlayOverlay'
 import { LitCells } from '../rules/LitCells'
 import { SelectionOverlay } from '../selection/SelectionOverlay'
 import { CursorOverlay } from './CursorOverlay'
+import { GhostTiles } from './GhostTiles'
 import type { PanePicture } from './PanePicture'
 import { usePane } from './usePane'
 
@@ -14,6 +16,10 @@ export function PaneOverlays({ picture }: { picture: PanePicture }): ReactNode {
     <>
       <ObjectsOverlay {...pane} />
       <PlayOverlay {...pane} />
+      <MendGhosts
+        pane={pane}
+        drawTiles={(cells) => <GhostTiles pane={pane} picture={picture} cells={cells} />}
+      />
       <CursorOverlay pane={pane} picture={picture} />
       <LitCells {...pane} />
       <SelectionOverlay {...pane} />

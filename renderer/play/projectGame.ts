@@ -8,8 +8,8 @@ import { notify } from '../widgets/notify'
 /** Reading fewer than this is over before a notice could be read. */
 const MANY_LEVELS = 30
 
-/** Every level of the open project that can be read. The others are named, and play goes on without them. */
-export async function loadGame(editor: Editor): Promise<GameLevels> {
+/** Every level of the open project that can be read, and what is wrong with the others. */
+export async function readGame(editor: Editor): Promise<{ game: GameLevels; faults: string[] }> {
   const project = editor.project.value!
   const unread = project.levels.filter(({ id }) => !editor.project.peek(id)).length
   const dismiss = unread >= MANY_LEVELS ? notify(`Reading ${unread} levels…`, { lasts: true }) : null
@@ -22,14 +22,20 @@ export async function loadGame(editor: Editor): Promise<GameLevels> {
     else if ((result.reason as Error).name === 'InputError') faults.push((result.reason as Error).message)
     else throw result.reason
   }
-  if (levels.size === 0) throw new InputError(faults[0] ?? 'The project has no levels to play yet.')
+  return { game: { project, levels }, faults }
+}
+
+/** The open project, to play. The levels that can't be read are named, and play goes on without them. */
+export async function loadGame(editor: Editor): Promise<GameLevels> {
+  const { game, faults } = await readGame(editor)
+  if (game.levels.size === 0) throw new InputError(faults[0] ?? 'The project has no levels to play yet.')
   if (faults.length > 0)
     notify(`Playing without ${countOf(faults.length, 'level')} that can’t be read`, {
       kind: 'warning',
       subject: 'play',
       details: faults,
     })
-  return { project, levels }
+  return game
 }
 
 /** The game with its levels and their places as they are now. The same value if nothing has changed. */

@@ -1,6 +1,13 @@
-import { autoLayerOf } from '../edit/paint/LevelWriter'
 import { isEditable } from '../edit/layers/targetLayers'
-import { BUILT_IN_SLOT, builtInCell, isBuiltIn, isOwnArt, materialOf, type MaterialName } from '../level/builtInTiles'
+import { autoLayerOf } from '../edit/paint/LevelWriter'
+import {
+  BUILT_IN_SLOT,
+  builtInCell,
+  isBuiltIn,
+  isOwnArt,
+  materialOf,
+  type MaterialName,
+} from '../level/builtInTiles'
 import { makeCell, type Cell } from '../level/cell'
 import { forEachCell, getCell, type CellGrid } from '../level/cellGrid'
 import { objectCovers } from '../level/cellRoles'

@@ -173,7 +173,9 @@ export class MendSearch {
     const sorted = [...this.offers, mend].sort((a, b) => a.size - b.size)
     this.#most = Math.min(MOST_TASKS, 3 * sorted[0]!.size + 4)
     this.offers = sorted
-      .filter((each, i) => each.size <= this.#most && !sorted.slice(0, i).some((other) => repeats(other, each)))
+      .filter(
+        (each, i) => each.size <= this.#most && !sorted.slice(0, i).some((other) => repeats(other, each)),
+      )
       .slice(0, MOST_OFFERS)
     yield
   }
@@ -182,7 +184,10 @@ export class MendSearch {
   #filling(): Tasks | null {
     const { kind, level, cells = [] } = this.problem
     if (kind !== 'trap' || cells.length > this.#most) return null
-    const tasks = cells.map((cell): Task => ({ node: this.#site.nodeOf({ ...cell, level }), work: 'filling' }))
+    const tasks = cells.map((cell): Task => ({
+      node: this.#site.nodeOf({ ...cell, level }),
+      work: 'filling',
+    }))
     return tasks.every(({ work, node }) => this.#site.allows(work, node)) ? tasks : null
   }
 

@@ -1,12 +1,12 @@
 import { modulo, type Point } from '../level/geometry'
 import type { Level } from '../level/level'
 import { ROLE_BIT, stackRoles, THING_BITS } from '../level/role'
+import { thingsOf } from '../level/things'
 import { crossingsOf } from '../play/progress/crossings'
 import { devicesOf, switchedFromAfar, type Device, type Spot } from '../play/progress/devices'
 import { RoleMap } from '../play/RoleMap'
 import type { GameLevels } from '../play/session/gameLevels'
 import { SHAPED } from '../play/shapes/levelShapes'
-import { thingsOf } from '../level/things'
 import { Kit } from './Kit'
 import { WORK_TABLE, type Brush, type Change, type Work } from './mend'
 

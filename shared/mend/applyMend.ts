@@ -45,7 +45,8 @@ function remove(level: Level, bits: number, changes: readonly Change[]): Level {
     kit.layersWith(bits, change).flatMap(({ id }) => (id === change.brush?.layer ? [] : { ...change, id })),
   )
   return [...groupBy(holders, ({ id }) => id)].reduce(
-    (edited, [id, cells]) => onLayer(edited, id, cells, (seen, mask) => finishJob(eraseCells(seen, [id], mask))),
+    (edited, [id, cells]) =>
+      onLayer(edited, id, cells, (seen, mask) => finishJob(eraseCells(seen, [id], mask))),
     level,
   )
 }

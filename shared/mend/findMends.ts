@@ -20,6 +20,8 @@ export interface MendResult {
   readonly barredLayers: readonly string[]
 }
 
+const NOT_BEGUN: MendProgress = { done: 0, offers: [] }
+
 /** `findMends` in slices. `trials` that have seen an earlier version of the game make it quicker. */
 export function* searchMends(
   source: Level | GameLevels,
@@ -31,7 +33,7 @@ export function* searchMends(
   const game = asGame(source)
   const judging = trials.judge(game)
   let step = judging.next()
-  for (; !step.done; step = judging.next()) yield { done: 0, offers: [] }
+  for (; !step.done; step = judging.next()) yield NOT_BEGUN
   const problem = step.value.problems.find(
     (each) => each.kind === kind && each.level === level && each.x === x && each.y === y,
   )

@@ -10,7 +10,9 @@ function tasksToEnter(scout: Scout, node: Node): readonly Task[] | null {
   if (scout.shut.has(node)) return null
   const bits = scout.site.bitsOf(node)
   if (isWalkable(bits) && !(bits & ROLE_BIT.hazard)) return NO_TASKS
-  const works: Work[] = (['gap', 'clearing', 'floor'] as const).filter((work) => bits & WORK_TABLE[work].removes)
+  const works: Work[] = (['gap', 'clearing', 'floor'] as const).filter(
+    (work) => bits & WORK_TABLE[work].removes,
+  )
   if (works.length === 0) works.push('floor')
   return works.every((work) => scout.may(work, node)) ? works.map((work) => ({ node, work })) : null
 }

@@ -1,6 +1,9 @@
 import { Coins, DoorOpen, Info, LoaderCircle, TriangleAlert } from 'lucide-react'
 import { useMemo, useRef, type ReactNode } from 'react'
+import type { Fault } from '../../../shared/mend/mend'
+import { sameJson } from '../../../shared/plainValues'
 import { summaryOf, type Problem } from '../../../shared/play/check/problem'
+import type { Spot } from '../../../shared/play/progress/devices'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import { projectState } from '../../editor/project/projectDocument'
 import { useEditor, useEditorState } from '../../editor/useEditor'
@@ -9,6 +12,8 @@ import { reportError } from '../../widgets/reportError'
 import { Tooltip } from '../../widgets/Tooltip'
 import { useVirtualRows } from '../../widgets/useVirtualRows'
 import { checkState } from '../liveCheck'
+import { mendState, startMending, stopMending } from '../mend/mending'
+import { MendOffers } from '../mend/MendOffers'
 import { FlowMap } from './FlowMap'
 import { goToSpot } from './goToSpot'
 import { problemRows, type Finding, type ProblemRow } from './problemRows'
@@ -20,7 +25,31 @@ const ICONS = { problem: TriangleAlert, warning: Info, exit: DoorOpen, coin: Coi
 /** These say that the level hasn't been set up for play yet. */
 const SET_UP_KINDS: readonly Problem['kind'][] = ['no-start', 'no-goal', 'nothing-solid']
 
-function FindingRow({ kind, title, advice, cause, spot: cell, purpose }: Finding): ReactNode {
+/** Starts a problem's mending, or ends it. The offers go on a line of their own. */
+function MendButton({ fault, name }: { readonly fault: Fault & Spot; readonly name: string }): ReactNode {
+  const editor = useEditor()
+  const isOpen = useEditorState(mendState, (mending) => sameJson(mending.fault, fault))
+  const isSearching = useEditorState(mendState, ({ done }) => done !== null)
+  const verb = isOpen ? (isSearching ? 'Cancel' : 'Close') : 'Mend'
+  return (
+    <>
+      <Tooltip label={isOpen ? 'Leave the level as it is' : 'Find small edits that cure it'} side="left">
+        <button
+          type="button"
+          className={styles.showMe}
+          aria-label={`${verb}: ${name}`}
+          aria-expanded={isOpen}
+          onClick={() => (isOpen ? stopMending(editor) : void startMending(editor, fault).catch(reportError))}
+        >
+          {verb}
+        </button>
+      </Tooltip>
+      {isOpen && <MendOffers />}
+    </>
+  )
+}
+
+function FindingRow({ kind, title, advice, cause, spot: cell, purpose, fault }: Finding): ReactNode {
   const editor = useEditor()
   const Icon = ICONS[kind]
   const icon = <Icon size={14} className={kind === 'problem' ? styles.alert : styles.quiet} />
@@ -65,6 +94,7 @@ function FindingRow({ kind, title, advice, cause, spot: cell, purpose }: Finding
           </button>
         </Tooltip>
       )}
+      {fault && <MendButton fault={fault} name={name} />}
     </>
   )
 }

@@ -1,4 +1,5 @@
 import { formatCount } from '../../../shared/level/limits'
+import { isMendable, type Fault } from '../../../shared/mend/mend'
 import { groupBy } from '../../../shared/plainValues'
 import type { Purpose } from '../../../shared/play/check/GameCheck'
 import type { Report } from '../../../shared/play/check/LiveCheck'
@@ -14,6 +15,8 @@ export interface Finding {
   readonly spot: Spot | null
   /** What "Show me" replays, if there is a way here. */
   readonly purpose: Purpose | null
+  /** What "Mend" looks for a cure of. */
+  readonly fault?: Fault & Spot
 }
 
 /** A string is a heading. */
@@ -29,6 +32,7 @@ function findingOf(kind: 'problem' | 'warning', problem: Problem & Spot): Findin
     cause: problem.cause ? CAUSE_TEXT[problem.cause] : problem.reason,
     spot: hasPlace(problem) ? { level, x, y } : null,
     purpose: problem.kind === 'trap' || problem.kind === 'soft-lock' ? problem.kind : null,
+    fault: isMendable(problem) ? { kind: problem.kind, level, x, y } : undefined,
   }
 }
 
