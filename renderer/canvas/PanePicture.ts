@@ -12,29 +12,11 @@ import { shownViews } from '../editor/panes'
 import { playEffectsState } from '../editor/playEffects'
 import { rimFor } from '../world/neighbours/neighbourhood'
 import { PaneNeighbours } from '../world/neighbours/PaneNeighbours'
+import { DrawingTime } from './DrawingTime'
 import { paneLook } from './paneLook'
 
-/** What all panes together may spend on new blocks in one frame. The rest waits for a later one. */
-const BUDGET_MS = {
-  moving: 3,
-  /** A stroke's blocks are few, and with the camera at rest nothing else needs the time. */
-  resting: 9,
-  catchUp: 30,
-  /** With no earlier picture fit to stand in, a short wait looks better than a level that comes in pieces. */
-  jump: 50,
-}
-
-const PATIENT_FRAMES = 6
-
-/** A larger step than one notch of the wheel or one zoom key. */
-const JUMP_ZOOM = 1.5
-
-function budgetFor(last: Camera | null, { x, y, zoom, width, height }: Camera): number {
-  if (!last || Math.max(zoom / last.zoom, last.zoom / zoom) > JUMP_ZOOM) return BUDGET_MS.jump
-  const distance = Math.max(Math.abs(x - last.x) / width, Math.abs(y - last.y) / height) * zoom
-  if (distance > 0.5) return BUDGET_MS.jump
-  return distance > 0 || zoom !== last.zoom ? BUDGET_MS.moving : BUDGET_MS.resting
-}
+/** Play waits for its blocks, since a coarse one could hide a ledge. */
+const PLAYING_MS = 50
 
 export const sharedDerived = new Derived()
 
@@ -67,9 +49,9 @@ export class PanePicture {
   readonly viewId: ViewId
   readonly neighbours: PaneNeighbours
   readonly #painter: Painter
+  readonly #drawingTime = new DrawingTime()
   #inputs: readonly unknown[] = []
   #painted: Painted | null = null
-  #framesBehind = 0
   #seen: { documentId: string; turn?: number; camera: Camera } | null = null
 
   constructor(
@@ -106,15 +88,12 @@ export class PanePicture {
       return false
     const documentId = this.editor.document.id
     const seen = this.#seen
-    const budget = budgetFor(
+    const allowed = this.#drawingTime.allow(
       seen?.documentId === documentId && seen.turn === subject.turn ? seen.camera : null,
       subject.camera,
+      performance.now(),
     )
-    const keptZoom = seen?.camera.zoom === subject.camera.zoom
-    this.#framesBehind = keptZoom && last?.complete === false ? this.#framesBehind + 1 : 0
-    // On a slow machine, dropping frames is better than never catching up. Play can't use stand-ins at all.
-    const catchUp = Math.min(BUDGET_MS.catchUp, this.#framesBehind - PATIENT_FRAMES)
-    const milliseconds = playing ? BUDGET_MS.jump : Math.max(budget, catchUp) / shownViews(this.editor).length
+    const milliseconds = Math.max(playing ? PLAYING_MS : 0, allowed / shownViews(this.editor).length)
     this.#seen = { documentId, turn: subject.turn, camera: subject.camera }
     this.#inputs = inputs
     this.#painted = this.#painter.paint({
@@ -123,6 +102,7 @@ export class PanePicture {
       time,
       milliseconds,
     })
+    this.#drawingTime.noteFrame(this.#painted.complete, performance.now())
     return true
   }
 

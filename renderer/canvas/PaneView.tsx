@@ -1,21 +1,19 @@
 import type Konva from 'konva'
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
-import { Layer, Shape, Stage } from 'react-konva'
+import { Layer, Stage } from 'react-konva'
 import type { Size } from '../../shared/level/geometry'
 import { canTurn, VIEWS, type ViewId } from '../../shared/views/viewId'
-import { paneOf } from '../editor/cameras'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { homeState } from '../editor/home'
 import { panesState } from '../editor/panes'
 import { useActiveDocument, useEditor, useEditorState } from '../editor/useEditor'
 import { TowerSettings } from '../tower/TowerSettings'
 import { restFocus } from '../widgets/focus'
-import { opaqueImageData } from '../widgets/toCanvas'
 import { useIsWorldShown } from '../world/worldState'
 import { CutawayControl } from './CutawayControl'
 import { drivePane } from './drivePane'
 import { PaneOverlays } from './PaneOverlays'
-import { PanePicture, toDevicePixels } from './PanePicture'
+import { PanePicture } from './PanePicture'
 import styles from './Panes.module.css'
 
 interface PaneViewProps {
@@ -28,30 +26,27 @@ interface PaneViewProps {
 /** Konva truncates a canvas's size in device pixels, which a rounding error would cost a column. */
 const ROUNDING_SLACK = 1e-3
 
+/** Even a clear canvas is copied and blended in each frame that moves the picture under it. */
+function hideWhileEmpty(layer: Konva.Layer | null): void {
+  layer?.on('draw', () => {
+    layer.getNativeCanvasElement().style.visibility = layer.hasChildren() ? '' : 'hidden'
+  })
+}
+
 export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
   const editor = useEditor()
   const [picture] = useState(() => new PanePicture(editor, viewId))
   const helpId = useId()
   const area = useRef<HTMLDivElement>(null)
-  const stage = useRef<Konva.Stage>(null)
+  const canvas = useRef<HTMLCanvasElement>(null)
   const active = useEditorState(panesState, (panes) => panes.active === viewId)
-  useEffect(() => drivePane(editor, area.current!, stage.current!, picture), [picture, editor])
+  useEffect(() => drivePane(editor, area.current!, canvas.current!, picture), [picture, editor])
   const documentId = useActiveDocument(({ id }) => id)
   const atHome = useEditorState(homeState, ({ shown }) => shown)
   const inWorld = useIsWorldShown()
   useEffect(() => {
     if (active && !atHome && !inWorld) restFocus()
   }, [active, atHome, inWorld, documentId])
-
-  function blit(context: Konva.Context): void {
-    if (!picture.painted) return
-    context.putImageData(opaqueImageData(picture.painted.bitmap), 0, 0)
-    picture.neighbours.draw(
-      context._context,
-      toDevicePixels(paneOf(editor, viewId).camera),
-      picture.painted.bitmap,
-    )
-  }
 
   return (
     <div className={styles.pane} style={size} data-active={(active && !alone) || undefined}>
@@ -65,16 +60,9 @@ export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the canvas is painted from the keyboard
         tabIndex={0}
       >
-        <Stage
-          ref={stage}
-          width={size.width + ROUNDING_SLACK}
-          height={size.height + ROUNDING_SLACK}
-          listening={false}
-        >
-          <Layer listening={false} clearBeforeDraw={false}>
-            <Shape sceneFunc={blit} />
-          </Layer>
-          <Layer listening={false}>
+        <canvas ref={canvas} className={styles.picture} width={0} height={0} />
+        <Stage width={size.width + ROUNDING_SLACK} height={size.height + ROUNDING_SLACK} listening={false}>
+          <Layer ref={hideWhileEmpty} listening={false}>
             <PaneOverlays picture={picture} />
           </Layer>
         </Stage>

@@ -1,4 +1,3 @@
-import type Konva from 'konva'
 import { towerLookOf } from '../../shared/level/towerLook'
 import { VIEWS } from '../../shared/views/viewId'
 import { moveCamera, paneOf } from '../editor/cameras'
@@ -15,6 +14,7 @@ import { addFrameTask, requestFrame } from './frameLoop'
 import { KeyboardInput } from './KeyboardInput'
 import type { PanePicture } from './PanePicture'
 import { PointerInput } from './PointerInput'
+import { showPicture } from './showPicture'
 
 const SPIN_COLUMNS_PER_SECOND = 1.4
 
@@ -35,7 +35,7 @@ function describePane(editor: Editor, element: HTMLElement, picture: PanePicture
 export function drivePane(
   editor: Editor,
   element: HTMLElement,
-  stage: Konva.Stage,
+  canvas: HTMLCanvasElement,
   picture: PanePicture,
 ): () => void {
   const stopped = new AbortController()
@@ -66,7 +66,7 @@ export function drivePane(
     // Placeholders would flash up while a level's images are on their way.
     if (editor.get(imagesState).loading) element.setAttribute('aria-busy', 'true')
     else if (picture.refresh(time)) {
-      stage.getLayers()[0]?.drawScene()
+      showPicture(editor, canvas, picture)
       pointer.refresh()
       describePane(editor, element, picture)
       markDocumentSeen(editor)
@@ -76,7 +76,7 @@ export function drivePane(
     } else if (element.ariaBusy !== 'false') describePane(editor, element, picture)
     // Their pictures wait for the level's own.
     if (picture.painted?.complete && picture.neighbours.refresh()) {
-      stage.getLayers()[0]?.drawScene()
+      showPicture(editor, canvas, picture)
       describePane(editor, element, picture)
     }
     return spinning || picture.painted?.complete === false

@@ -8,6 +8,7 @@ import { Raster } from './Raster'
 import { actorFigure, drawScene } from './scene/drawScene'
 import { probe } from './scene/probe'
 import type { Scene } from './scene/scene'
+import { shownBlock } from './shownBlock'
 import { WALL } from './sprites/projection'
 import type { Picked, Shot, Surface } from './surface'
 import { wallElevationAt } from './wallElevation'
@@ -25,6 +26,11 @@ export class FlatSurface implements Surface {
     this.#planes.invalidate(areas)
   }
 
+  clear(): void {
+    this.#blocks.clear()
+    this.#planes.clear()
+  }
+
   paint(shot: Shot): void {
     const { scene, frame, lastFrame, actors, budget } = shot
     const { scale } = frame
@@ -33,8 +39,8 @@ export class FlatSurface implements Surface {
     this.#blocks.startFrame(scene, scale)
     for (const { x, y } of blocksOver(area)) {
       const part = partOfBlock(area, x, y)
-      const block = this.#blocks.get(x, y, budget)
-      if (block) copyBlock(block, part, frame)
+      const block = shownBlock(this.#blocks, { x, y }, part, shot)
+      if (block) copyBlock(block.bitmap, part, frame)
       else fillFromLastFrame(frame, part, lastFrame, scene.look.background)
     }
     for (const actor of actors) {

@@ -4,11 +4,12 @@ import type { Camera } from '../views/spaces'
 import { VIEWS, type ViewId } from '../views/viewId'
 import type { Actor } from './actor'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
+import { createBudget } from './BlockCache'
 import { FlatSurface } from './FlatSurface'
-import type { Frame } from './frame'
+import { areaOf, shareSeenBefore, type Frame } from './frame'
 import type { Look } from './look'
-import type { Derived } from './scene/Derived'
-import type { Scene } from './scene/scene'
+import { Derived } from './scene/Derived'
+import { isFar, type Scene } from './scene/scene'
 import { SceneKeeper } from './scene/SceneKeeper'
 import { staleAreas } from './scene/staleAreas'
 import type { Picked, Surface } from './surface'
@@ -41,15 +42,31 @@ export interface Painted {
   readonly nextChange: number
 }
 
+/** The last frame stands in for one that has this much in common with it, unless a sketch would be finer. */
+const MIN_SEEN_BEFORE = 0.4
+const MAX_STRETCH = 4
+
+/** From afar a sketch reads every cell, as the picture itself does. */
+const MAX_SKETCHED_CELLS = 1 << 21
+
+function canStandIn(last: Frame | null, frame: Frame): boolean {
+  return (
+    shareSeenBefore(frame, areaOf(frame), last) >= MIN_SEEN_BEFORE && frame.scale <= MAX_STRETCH * last!.scale
+  )
+}
+
 /** Paints one view of a level, frame after frame, redrawing only what has changed or come into sight. */
 export class Painter {
   readonly #scenes: SceneKeeper
+  /** Sketches have sprites of their own, since a library is fitted to one scale at a time. */
+  readonly #sketchScenes: SceneKeeper
   readonly #surface: Surface
   #painted: Scene | null = null
   #lastFrame: Frame | null = null
   #spare: Bitmap | undefined
 
-  constructor(viewId: ViewId, derived?: Derived) {
+  constructor(viewId: ViewId, derived = new Derived()) {
+    this.#sketchScenes = new SceneKeeper(viewId, derived)
     this.#scenes = new SceneKeeper(viewId, derived)
     this.#surface = VIEWS[viewId].round ? new TowerSurface() : new FlatSurface()
   }
@@ -60,27 +77,28 @@ export class Painter {
 
   paint(request: PaintRequest): Painted {
     const { camera, actors = [], time = 0, milliseconds = Infinity } = request
-    const budget = {
-      time,
-      deadline: performance.now() + milliseconds,
-      complete: true,
-      started: false,
-      nextChange: Infinity,
-    }
+    const budget = createBudget(time, milliseconds)
     const scene = this.sceneOf(request)
     if (this.#painted && this.#painted !== scene)
       this.#surface.invalidate(staleAreas(this.#painted, scene), scene)
-    const rough = milliseconds < Infinity && this.#lastFrame !== null && this.#lastFrame.scale !== camera.zoom
-    if (this.#painted?.library.rough && !rough) this.#surface.invalidate(null, scene)
-    scene.library.rough = rough
-    this.#painted = scene
+    const isSameView = this.#painted?.view === scene.view
+    if (!isSameView) this.#surface.clear()
     const spare = this.#spare
     const bitmap =
       spare?.width === camera.width && spare.height === camera.height
         ? spare
         : createBitmap(camera.width, camera.height)
     const frame = { bitmap, corner: this.#surface.cornerOf(camera), scale: camera.zoom }
-    this.#surface.paint({ scene, camera, frame, lastFrame: this.#lastFrame, actors, budget })
+    const lastFrame = isSameView && canStandIn(this.#lastFrame, frame) ? this.#lastFrame : null
+    const rough = milliseconds < Infinity && lastFrame !== null && lastFrame.scale !== camera.zoom
+    if (this.#painted?.library.rough && !rough) this.#surface.invalidate(null, scene)
+    scene.library.rough = rough
+    this.#painted = scene
+    const { level, images, look, turn } = request
+    const isQuick = !rough && (level.width * level.height <= MAX_SKETCHED_CELLS || !isFar(scene, camera.zoom))
+    const sketchScene = (): Scene | null =>
+      isQuick ? this.#sketchScenes.sceneOf(level, images, look, turn) : null
+    this.#surface.paint({ scene, camera, frame, lastFrame, sketchScene, actors, budget })
     this.#spare = this.#lastFrame?.bitmap
     this.#lastFrame = frame
     return { bitmap, complete: budget.complete && !rough, nextChange: budget.nextChange }

@@ -11,6 +11,7 @@ import { actorFigure, drawLayers, drawStratum } from './scene/drawScene'
 import { drawFigure } from './scene/drawStanding'
 import { startPass, type Pass } from './scene/pass'
 import { isFar, type Scene, type Stratum } from './scene/scene'
+import { shownBlock } from './shownBlock'
 import { ANY_KIND } from './sprites/projection'
 import type { Shot } from './surface'
 
@@ -62,7 +63,12 @@ export class ParallaxPlanes {
     for (const cache of this.#caches) cache.invalidate(areas)
   }
 
-  paint({ scene, camera, frame, lastFrame, actors, budget }: Shot): void {
+  clear(): void {
+    this.#caches.length = 0
+  }
+
+  paint(shot: Shot): void {
+    const { scene, camera, frame, lastFrame, actors, budget } = shot
     const { corner, scale } = frame
     const origin = scene.look.parallaxOrigin!
     const late: Rect[] = []
@@ -77,10 +83,11 @@ export class ParallaxPlanes {
       cache.startFrame(scene, scale)
       for (const { x, y } of blocksOver(area)) {
         const part = partOfBlock(area, x, y)
-        const block = cache.get(x, y, budget)
-        if (!block) late.push({ ...part, x: part.x + shift('x'), y: part.y + shift('y') })
-        else if (index === 0) copyBlock(block, part, seen)
-        else blendBlock(block, part, seen)
+        const onScreen = { ...part, x: part.x + shift('x'), y: part.y + shift('y') }
+        const block = shownBlock(cache, { x, y }, onScreen, shot)
+        if (!block) late.push(onScreen)
+        else if (index === 0) copyBlock(block.bitmap, part, seen)
+        else blendBlock(block.bitmap, part, seen)
       }
     })
     for (const part of late) fillFromLastFrame(frame, part, lastFrame, scene.look.background)
@@ -90,7 +97,7 @@ export class ParallaxPlanes {
   }
 
   #drawPlane(whole: Pass, index: number): void {
-    const { strata } = this.#planes[index]!
+    const { strata } = planesOf(whole.scene)[index]!
     const tileStrata = strata.filter((stratum) => stratum.type === 'tiles')
     const pass = startPass({ ...whole, scene: { ...whole.scene, strata, tileStrata } })
     pass.raster.clear(index === 0 ? pass.scene.look.background : CLEAR)

@@ -32,6 +32,45 @@ function tilted(outline: readonly Point[], slope: Slope): Point[] | null {
   return slope.down < 1 ? outline.map(({ x, y }) => ({ x, y: y - liftOnSlope(slope, x, y) })) : null
 }
 
+/** Fills pixels `from` up to `to` from a row of `source`, whose column `u` advances by `step` in 16.16 fixed point. */
+function copyStretched(
+  pixels: Uint32Array,
+  from: number,
+  to: number,
+  source: Uint32Array,
+  row: number,
+  u: number,
+  step: number,
+): void {
+  for (let i = from; i < to; i++, u = (u + step) | 0) pixels[i] = source[(row + (u >> 16)) | 0]!
+}
+
+/** As `copyStretched`. Clouds and shadows lay one colour on another many times running, which is blended once. */
+function blendStretched(
+  pixels: Uint32Array,
+  from: number,
+  to: number,
+  source: Uint32Array,
+  row: number,
+  u: number,
+  step: number,
+): void {
+  let top = 0
+  let bottom = 0
+  let blend = 0
+  for (let i = from; i < to; i++, u = (u + step) | 0) {
+    const pixel = source[(row + (u >> 16)) | 0]! | 0
+    if (pixel === 0) continue
+    if (pixel >> 24 === -1) {
+      pixels[i] = pixel
+      continue
+    }
+    const under = pixels[i]! | 0
+    if (pixel !== top || under !== bottom) blend = over((top = pixel), (bottom = under))
+    pixels[i] = blend
+  }
+}
+
 let spanStarts = new Int32Array(512)
 let spanEnds = new Int32Array(512)
 
@@ -80,6 +119,9 @@ export class Raster {
   }
 
   clear(color: Pixel): void {
+    const { left, top, right, bottom } = this
+    if (right - left === this.#stride && top < bottom)
+      return void this.#pixels.fill(color, this.#index(left, top), this.#index(left, bottom))
     for (let y = this.top; y < this.bottom; y++)
       this.#pixels.fill(color, this.#index(this.left, y), this.#index(this.right, y))
   }
@@ -209,18 +251,13 @@ export class Raster {
       const to = outline ? Math.min(endColumn, spanEnds[row - firstRow]!) : endColumn
       const sourceRow = (((row - top + 0.5) * rowStep) | 0) * width
       let u = ((from - left) * step + (step >> 1)) | 0
-      let i = this.#index(from, row)
-      const end = i + to - from
+      const i = this.#index(from, row) | 0
+      const end = (i + to - from) | 0
       if (row >= clearAbove) {
         for (let column = from; column < to; column++, u += step)
           if (row < this.shownAbove(column)) this.#blend(column, row, source[sourceRow + (u >> 16)]! | 0)
-      } else if (opaque) for (; i < end; i++, u += step) pixels[i] = source[sourceRow + (u >> 16)]!
-      else {
-        for (; i < end; i++, u += step) {
-          const pixel = source[sourceRow + (u >> 16)]! | 0
-          if (pixel !== 0) pixels[i] = pixel >>> 24 === 255 ? pixel : over(pixel, pixels[i]!)
-        }
-      }
+      } else if (opaque) copyStretched(pixels, i, end, source, sourceRow, u, step)
+      else blendStretched(pixels, i, end, source, sourceRow, u, step)
     }
   }
 

@@ -20,6 +20,20 @@ export function areaOf({ bitmap, corner }: Frame): Rect {
   return { x: corner.x, y: corner.y, width: bitmap.width, height: bitmap.height }
 }
 
+/** The share of a part of a frame that the last frame showed. */
+export function shareSeenBefore(frame: Frame, part: Rect, last: Frame | null): number {
+  if (!last) return 0
+  const { x, y, width, height } = areaOf(last)
+  const ratio = frame.scale / last.scale
+  const seen = intersectRects(part, {
+    x: x * ratio,
+    y: y * ratio,
+    width: width * ratio,
+    height: height * ratio,
+  })
+  return seen ? (seen.width * seen.height) / (part.width * part.height) : 0
+}
+
 function stretchRow(
   target: Int32Array,
   start: number,
@@ -48,7 +62,10 @@ export function fillFromLastFrame(frame: Frame, part: Rect, last: Frame | null, 
     const row = Math.floor((y + 0.5) * ratio) - seen.y
     const inSight = row >= 0 && row < seen.height
     if (!inSight || columns.length < part.width) target.fill(background, start + left, start + right)
-    if (inSight) stretchRow(target, (start + from) | 0, source, (row * seen.width) | 0, columns)
+    if (!inSight || from === to) continue
+    const first = row * seen.width + columns[0]!
+    if (ratio === 1) target.set(source.subarray(first, first + columns.length), start + from)
+    else stretchRow(target, (start + from) | 0, source, (row * seen.width) | 0, columns)
   }
 }
 

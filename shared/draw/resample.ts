@@ -1,5 +1,5 @@
 import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL } from '../level/cell'
-import { clamp, type Rect } from '../level/geometry'
+import type { Rect } from '../level/geometry'
 import { createBitmap, type Bitmap } from './bitmap'
 import { CLEAR, type Pixel } from './pixel'
 
@@ -8,7 +8,8 @@ export type Shader = (x: number, y: number) => Pixel
 
 /** The nearest pixel; the edge's for a position outside. */
 export function clampedPixel({ pixels, width, height }: Bitmap, x: number, y: number): Pixel {
-  return pixels[clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1)]!
+  const row = y > 0 ? (y < height ? y | 0 : height - 1) : 0
+  return pixels[row * width + (x > 0 ? (x < width ? x | 0 : width - 1) : 0)]! | 0
 }
 
 export function pixelOrClear(bitmap: Bitmap, x: number, y: number): Pixel {
@@ -54,16 +55,27 @@ export function flipBitmap(bitmap: Bitmap, flips: number): Bitmap {
 function resizeRowsToColumns({ pixels, width, height }: Bitmap, length: number): Bitmap {
   const result = createBitmap(height, length)
   const step = width / length
+  const weights = new Float64Array(Math.ceil(step) + 2)
   for (let i = 0; i < length; i++) {
-    const [from, to] = [i * step, Math.min(width, (i + 1) * step)]
+    const from = i * step
+    const to = Math.min(width, (i + 1) * step)
+    const first = Math.floor(from) | 0
+    const count = (Math.ceil(to) - first) | 0
+    for (let x = first; x < to; x++) weights[x - first] = (Math.min(to, x + 1) - Math.max(from, x)) / step
     for (let y = 0; y < height; y++) {
+      const start = y * width + first
+      // Most of pixel art's new pixels lie within one colour.
+      if (count === 1 || (count === 2 && pixels[start] === pixels[start + 1])) {
+        result.pixels[i * height + y] = pixels[start]!
+        continue
+      }
       let red = 0
       let green = 0
       let blue = 0
       let alpha = 0
-      for (let x = Math.floor(from); x < to; x++) {
-        const weight = (Math.min(to, x + 1) - Math.max(from, x)) / step
-        const pixel = pixels[y * width + x]!
+      for (let x = 0; x < count; x++) {
+        const weight = weights[x]!
+        const pixel = pixels[start + x]!
         red += (pixel & 255) * weight
         green += ((pixel >> 8) & 255) * weight
         blue += ((pixel >> 16) & 255) * weight

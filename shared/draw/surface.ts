@@ -15,7 +15,10 @@ export interface Shot {
   /** In device pixels. */
   readonly camera: Camera
   readonly frame: Frame
+  /** `null` if it shows too little of this one to stand in for any of it. */
   readonly lastFrame: Frame | null
+  /** The scene to sketch blocks from when there is no time for them, or `null` if that would take long too. */
+  readonly sketchScene: () => Scene | null
   readonly actors: readonly Actor[]
   readonly budget: Budget
 }
@@ -25,6 +28,8 @@ export interface Surface {
   /** The device pixel that the camera puts at the frame's top left. */
   cornerOf(camera: Camera): Point
   invalidate(areas: readonly Rect[] | null, scene: Scene): void
+  /** Forgets all that was drawn. */
+  clear(): void
   paint(shot: Shot): void
   pick(scene: Scene, camera: Camera, pixel: Point): Picked | null
 }

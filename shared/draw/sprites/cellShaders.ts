@@ -1,5 +1,5 @@
 /** Shaders that lay a square texture on a cell, in world pixels from the cell's centre. */
-import { boundsOfPoints, modulo, type Point, type Rect } from '../../level/geometry'
+import { boundsOfPoints, type Point, type Rect } from '../../level/geometry'
 import type { Tiling } from '../../views/tiling'
 import type { Bitmap } from '../bitmap'
 import { darken, illuminate, mix, rgba } from '../pixel'
@@ -50,59 +50,83 @@ export function alongCellAxes(
   }
 }
 
+/** A cell's side, worked out once for the thousands of points that are measured from it. */
+interface Side extends Point {
+  readonly dx: number
+  readonly dy: number
+  readonly toCentre: number
+}
+
+function sidesOf({ corners }: Tiling): Side[] {
+  return corners.map(({ x, y }, i) => {
+    const to = corners[(i + 1) % corners.length]!
+    const [dx, dy] = [to.x - x, to.y - y]
+    return { x, y, dx, dy, toCentre: dy * x - dx * y }
+  })
+}
+
 /** How far inside a side a point lies: 0 on the side, 1 at the cell's centre. */
-function depthInside(corners: readonly Point[], side: number, x: number, y: number): number {
-  const from = corners[side]!
-  const to = corners[(side + 1) % corners.length]!
-  const [dx, dy] = [to.x - from.x, to.y - from.y]
-  return (dx * (y - from.y) - dy * (x - from.x)) / (dy * from.x - dx * from.y)
+function depthInside(side: Side, x: number, y: number): number {
+  return (side.dx * (y - side.y) - side.dy * (x - side.x)) / side.toCentre
+}
+
+/** The place in the list of the side that a point lies least far inside. */
+function nearestSide(sides: readonly Side[], x: number, y: number): number {
+  let nearest = 0
+  let least = Infinity
+  for (let i = 0; i < sides.length; i++) {
+    const depth = depthInside(sides[i]!, x, y)
+    if (depth >= least) continue
+    least = depth
+    nearest = i
+  }
+  return nearest
 }
 
 /** Gives a point outside the cell the colour just inside, so that resampling bleeds nothing in. */
-export function keptInside({ corners }: Tiling, shader: Shader): Shader {
+export function keptInside(tiling: Tiling, shader: Shader): Shader {
+  const sides = sidesOf(tiling)
   return (x, y) => {
-    const depth = Math.min(...corners.map((_, side) => depthInside(corners, side, x, y)))
-    const pull = Math.min(1, 0.99 / (1 - depth))
+    const pull = Math.min(1, 0.99 / (1 - depthInside(sides[nearestSide(sides, x, y)]!, x, y)))
     return shader(x * pull, y * pull)
   }
 }
 
 /** A square's art doesn't run on from one hexagon to the next, so each has a seam, and a bevel that is lit from the upper left. */
-export function withHexSeam({ corners }: Tiling, top: Shader): Shader {
-  const lights = corners.map((from, i) => {
-    const to = corners[(i + 1) % corners.length]!
-    const [dx, dy] = [to.x - from.x, 2 * (to.y - from.y)]
-    return (0.8 * dx - 0.6 * dy) / Math.hypot(dx, dy)
-  })
+export function withHexSeam(tiling: Tiling, top: Shader): Shader {
+  const sides = sidesOf(tiling)
+  const lights = sides.map(({ dx, dy }) => (0.8 * dx - 0.6 * (2 * dy)) / Math.hypot(dx, 2 * dy))
   return (x, y) => {
-    const depths = corners.map((_, side) => depthInside(corners, side, x, y))
-    const depth = Math.min(...depths)
+    const nearest = nearestSide(sides, x, y)
+    const depth = depthInside(sides[nearest]!, x, y)
     const pixel = top(x, y)
     if (depth < HEX_SEAM) return darken(pixel, 222)
     if (depth >= HEX_BEVEL) return pixel
-    return illuminate(pixel, 260 + 26 * lights[depths.indexOf(depth)]!)
+    return illuminate(pixel, 260 + 26 * lights[nearest]!)
   }
+}
+
+/** As `modulo(value, 1)`, rounding and all, without its two slow divisions. */
+function fraction(value: number): number {
+  const shifted = value - Math.trunc(value) + 1
+  return shifted - Math.trunc(shifted)
 }
 
 /** A terrain's body running on across hexagons, with the top of `rim` along each side not set in `joins`. */
 export function joinedHexTop(tiling: Tiling, body: Bitmap, rim: Bitmap, joins: number): Shader {
-  const { corners } = tiling
+  const rims = sidesOf(tiling).filter((_, side) => !((joins >> side) & 1))
   const [column, row] = tiling.axes
   const area = column.x * row.y - row.x * column.y
   return (x, y) => {
-    let nearest = -1
-    let depth = JOINED_RIM
-    for (let side = 0; side < corners.length; side++) {
-      const inside = (joins >> side) & 1 ? Infinity : depthInside(corners, side, x, y)
-      if (inside < depth) [nearest, depth] = [side, inside]
+    const side = rims[nearestSide(rims, x, y)]
+    const depth = side ? depthInside(side, x, y) : Infinity
+    if (side && depth < JOINED_RIM) {
+      const along = side.dx === 0 ? (y - side.y) / side.dy : (x - side.x) / side.dx
+      return clampedPixel(rim, fraction(along) * rim.width, (depth / 2) * rim.height)
     }
-    if (nearest >= 0) {
-      const [from, to] = [corners[nearest]!, corners[(nearest + 1) % corners.length]!]
-      const along = from.x === to.x ? (y - from.y) / (to.y - from.y) : (x - from.x) / (to.x - from.x)
-      return clampedPixel(rim, modulo(along, 1) * rim.width, (depth / 2) * rim.height)
-    }
-    const [s, t] = [(x * row.y - y * row.x) / area, (y * column.x - x * column.y) / area]
-    return clampedPixel(body, modulo(s + 0.5, 1) * body.width, modulo(t + 0.5, 1) * body.height)
+    const s = (x * row.y - y * row.x) / area
+    const t = (y * column.x - x * column.y) / area
+    return clampedPixel(body, fraction(s + 0.5) * body.width, fraction(t + 0.5) * body.height)
   }
 }
 
@@ -135,11 +159,13 @@ export function prismShader(
   const texelsPerPixel = side.height / (width / 2)
   const white = rgba(255, 255, 255)
   return (x, y) => {
-    const face = faces.find(({ right }) => x < right.x) ?? faces.at(-1)!
+    let face = faces[0]!
+    for (let i = 1; i < faces.length && x >= face.right.x; i++) face = faces[i]!
     const along = (x - face.left.x) / (face.right.x - face.left.x)
     const drop = y - top - (face.left.y + along * (face.right.y - face.left.y))
     if (drop < 0) return cap(x, y - top)
-    const row = (Math.min(drop, bottom - top) * texelsPerPixel) % side.height
+    const texels = Math.min(drop, bottom - top) * texelsPerPixel
+    const row = Math.floor(texels) % side.height
     const pixel = clampedPixel(side, along * side.width, row)
     const lit = darken(
       pixel,

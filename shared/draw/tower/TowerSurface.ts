@@ -1,8 +1,8 @@
 import type { Point, Rect } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import type { TowerView } from '../../views/towerView'
-import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf, type Budget } from '../BlockCache'
-import { cornerOf, fillFromLastFrame, type Frame } from '../frame'
+import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf, type Block, type Budget } from '../BlockCache'
+import { cornerOf, fillFromLastFrame, shareSeenBefore, type Frame } from '../frame'
 import { CLEAR, rgba } from '../pixel'
 import { Raster } from '../Raster'
 import { drawHeightNumbers } from '../scene/drawHeightMarks'
@@ -19,6 +19,7 @@ import { RowFaces } from './RowFaces'
 import { juttingView, towerBands, type Band } from './towerBands'
 import { drawTowerFigures, towerFigures } from './towerFigures'
 import { pictureColumn, type Rays, type Strip } from './towerRays'
+import { UprightCells } from './UprightCells'
 import { wrapRows } from './wrapRows'
 
 const NIGHT = rgba(24, 30, 66)
@@ -35,21 +36,26 @@ function drawWalls(pass: Pass): void {
   drawHeightNumbers(pass, true)
 }
 
-/** A turn brings in new blocks at the tower's edge, where a few that are late hardly show. */
-const MAX_LATE_SHARE = 0.15
-const LATE_WALLS = new Uint32Array(BLOCK_SIZE * BLOCK_SIZE)
-const LATE_BRICKS = LATE_WALLS.slice().fill(NIGHT)
-
-/** A strip's blocks in one row of blocks, or `null` if there was no time to draw enough of them. */
+/** A strip's blocks in one row of blocks, or `null` if some are late and can't be sketched. */
 function blocksOf(
   cache: BlockCache,
   { blocks }: Strip,
   row: number,
   budget: Budget,
-  late: Uint32Array,
-): Uint32Array[] | null {
-  const found = blocks.map((column) => cache.get(column, row, budget)?.pixels ?? late)
-  return found.filter((pixels) => pixels === late).length > MAX_LATE_SHARE * blocks.length ? null : found
+  sketchScene: () => Scene | null,
+): Block[] | null {
+  const found = blocks.map((column) => {
+    const block = cache.get(column, row, budget)
+    const scene = block ? null : sketchScene()
+    return scene ? cache.sketch(column, row, scene, budget.time) : block
+  })
+  return found.every((block) => block !== null) ? found : null
+}
+
+/** Whether the bricks hide all that is behind them. */
+function fillsFrame(bands: readonly Band[], { bitmap, corner }: Frame): boolean {
+  const spansRows = bands[0]?.from === corner.y && bands.at(-1)!.to === corner.y + bitmap.height
+  return spansRows && bands.every(({ rays, faces }) => !faces && rays.bricks.columns.length === bitmap.width)
 }
 
 /**
@@ -60,7 +66,8 @@ export class TowerSurface implements Surface {
   readonly #bricks = new BlockCache(drawBricks)
   readonly #walls = new BlockCache(drawWalls)
   readonly #rows = new RowFaces()
-  #seen: { aspect: string; bands: readonly Band[] } | null = null
+  readonly #uprights = new UprightCells()
+  #seen: { aspect: string; turn: number; bands: readonly Band[] } | null = null
 
   cornerOf(camera: Camera): Point {
     return cornerOf({ ...camera, x: 0 })
@@ -70,9 +77,16 @@ export class TowerSurface implements Surface {
     this.#bricks.invalidate(areas && areas.map((area) => withOpeningsNear(scene, area)))
     this.#walls.invalidate(areas)
     this.#rows.invalidate(areas, (scene.view as TowerView).rowHeight)
+    this.#uprights.invalidate(areas, scene)
   }
 
-  paint({ scene, camera, frame, lastFrame, actors, budget }: Shot): void {
+  clear(): void {
+    this.#bricks.clear()
+    this.#walls.clear()
+    this.#seen = null
+  }
+
+  paint({ scene, camera, frame, lastFrame, sketchScene, actors, budget }: Shot): void {
     const { bitmap, corner, scale } = frame
     const view = scene.view as TowerView
     this.#bricks.startFrame(scene, scale)
@@ -80,39 +94,50 @@ export class TowerSurface implements Surface {
     const clock = { time: budget.time, nextChange: Infinity }
     const pass = startPass({ scene, raster: new Raster(bitmap, corner, scale), clock })
     const { width, light } = scene.level
-    const aspect = [camera.x, camera.zoom, camera.width, width, light, scene.relief?.highest].join()
+    const aspect = [
+      camera.x,
+      camera.zoom,
+      camera.width,
+      width,
+      light,
+      isFar(scene, scale),
+      scene.relief?.highest,
+    ].join()
     if (aspect !== this.#seen?.aspect) this.#rows.invalidate(null, view.rowHeight)
-    const figures = towerFigures(pass, camera, actors, this.#rows)
-    drawLandscape(pass, frame, camera.x)
-    drawTowerFigures(pass, figures, 'far')
-    drawCrownAndBase(pass, frame, camera.x)
-
-    this.#seen = {
-      aspect,
-      bands: towerBands(pass, camera, this.#seen?.aspect === aspect ? this.#seen.bands : [], this.#rows),
-    }
-    const bands = this.#seen.bands.map(({ from, to, rays }) => ({
-      from,
-      to,
-      rays,
-      bricks: blocksOf(this.#bricks, rays.bricks, from >> BLOCK_SHIFT, budget, LATE_BRICKS),
-      walls: blocksOf(this.#walls, rays.walls, from >> BLOCK_SHIFT, budget, LATE_WALLS),
-    }))
+    const figures = towerFigures(pass, camera, actors, this.#rows, this.#uprights)
+    const seen = this.#seen
+    const sights = towerBands(pass, camera, seen?.aspect === aspect ? seen.bands : [], this.#rows)
+    this.#seen = { aspect, turn: camera.x, bands: sights }
+    const partOf = ({ from, to }: Band): Rect => ({
+      x: corner.x,
+      y: from,
+      width: bitmap.width,
+      height: to - from,
+    })
+    const bands = sights.map((band) => {
+      const row = band.from >> BLOCK_SHIFT
+      const wasSeen = seen?.turn === camera.x && shareSeenBefore(frame, partOf(band), lastFrame) > 0.99
+      const sketched = wasSeen ? () => null : sketchScene
+      return {
+        ...band,
+        bricks: blocksOf(this.#bricks, band.rays.bricks, row, budget, sketched),
+        walls: blocksOf(this.#walls, band.rays.walls, row, budget, sketched),
+      }
+    })
     const leftover = lastFrame?.scale === scale && leftoverOf(budget)
     if (leftover && bands[0]) this.#drawAhead(bands[0].rays, frame, leftover)
+    if (!fillsFrame(sights, frame)) {
+      drawLandscape(pass, frame, camera.x)
+      drawTowerFigures(pass, figures, 'far')
+      drawCrownAndBase(pass, frame, camera.x)
+    }
     for (const { from, to, rays, bricks, walls } of bands)
       if (bricks && walls) wrapRows(frame, rays, bricks, walls, from, to)
     if (bands.length === 0 || bands.some(({ bricks, walls }) => bricks && walls))
       drawTowerFigures(pass, figures, 'near')
     // The last frame has its own figures, so it goes on last.
-    for (const { from, to } of bands.filter(({ bricks, walls }) => !bricks || !walls)) {
-      fillFromLastFrame(
-        frame,
-        { x: corner.x, y: from, width: bitmap.width, height: to - from },
-        lastFrame,
-        NIGHT,
-      )
-    }
+    for (const band of bands.filter(({ bricks, walls }) => !bricks || !walls))
+      fillFromLastFrame(frame, partOf(band), lastFrame, NIGHT)
     budget.nextChange = Math.min(budget.nextChange, clock.nextChange)
   }
 

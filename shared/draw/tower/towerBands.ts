@@ -54,11 +54,9 @@ export function towerBands(pass: Pass, camera: Camera, earlier: readonly Band[],
   }
   const view = juttingView(scene, raster.scale)
   if (!view) {
-    add(
-      top,
-      bottom,
-      castRays(scene.view as TowerView, camera, axis, !isFar(scene, raster.scale), level.light),
-    )
+    const known = earlier.find(({ faces }) => !faces)?.rays
+    const withWalls = !isFar(scene, raster.scale)
+    add(top, bottom, known ?? castRays(scene.view as TowerView, camera, axis, withWalls, level.light))
     return bands
   }
   const reach = (camera.width / 2 + 1) / camera.zoom

@@ -12,6 +12,7 @@ import { isFar } from '../scene/scene'
 import { UPRIGHT } from '../sprites/projection'
 import { RowFaces } from './RowFaces'
 import { juttingView } from './towerBands'
+import { UprightCells } from './UprightCells'
 
 /** Things stand in the middle of a platform's depth. */
 export const THING_ELEVATION = 0.5
@@ -75,6 +76,7 @@ export function towerFigures(
   camera: Camera,
   actors: readonly Actor[],
   rows = new RowFaces(),
+  uprights = new UprightCells(),
 ): TowerFigure[] {
   const { scene, raster } = pass
   const { level, library } = scene
@@ -94,7 +96,6 @@ export function towerFigures(
     const firstRow = Math.max(0, Math.floor(near.y / view.rowHeight))
     const endRow = Math.min(level.height, Math.ceil((near.y + near.height) / view.rowHeight))
     const facing = Math.floor(camera.x / view.columnWidth)
-    const strata = scene.tileStrata.slice(1)
     for (let column = facing - (level.width >> 1), count = 0; count < level.width; column++, count++) {
       const worldX = (column + 0.5) * view.columnWidth
       const angle = view.angleOf(worldX, camera)
@@ -104,24 +105,19 @@ export function towerFigures(
       if (hidden || Math.max(offset, outmost) < near.x || Math.min(offset, outmost) > near.x + near.width)
         continue
       const x = modulo(column, level.width)
-      for (let y = firstRow; y < endRow; y++) {
-        for (const stratum of strata) {
-          const sprite = spriteAt(pass, stratum, x, y)
-          if (sprite?.kind !== UPRIGHT) continue
-          const figure = place(
-            sprite,
-            worldX + stratum.offset.x,
-            (y + 0.5) * view.rowHeight + stratum.offset.y,
-          )
-          // Narrowing towards the edge makes things turn with the tower.
-          const width = sprite.width * (0.45 + 0.55 * Math.abs(figure.nearness) ** 0.7)
-          figures.push({
-            ...figure,
-            sprite: { ...figure.sprite, x: (sprite.x * width) / sprite.width, width },
-            cell: { x: column, y },
-          })
-        }
-      }
+      uprights.forEach(pass, x, firstRow, endRow, ({ y, stratum: index }) => {
+        const stratum = scene.tileStrata[index]!
+        const sprite = spriteAt(pass, stratum, x, y)
+        if (!sprite) return
+        const figure = place(sprite, worldX + stratum.offset.x, (y + 0.5) * view.rowHeight + stratum.offset.y)
+        // Narrowing towards the edge makes things turn with the tower.
+        const width = sprite.width * (0.45 + 0.55 * Math.abs(figure.nearness) ** 0.7)
+        figures.push({
+          ...figure,
+          sprite: { ...figure.sprite, x: (sprite.x * width) / sprite.width, width },
+          cell: { x: column, y },
+        })
+      })
     }
   }
   figures.sort((a, b) => a.nearness - b.nearness)

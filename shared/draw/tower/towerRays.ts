@@ -28,11 +28,20 @@ function lightOn({ angle: turned, depth }: Hit, isFromEast: boolean): number {
   return Math.min(256, Math.round(light * SIDE_LIGHT + SIDE_GLOW))
 }
 
+/** Hits that follow each other in one block. */
+export interface Run {
+  /** Which of the strip's blocks. */
+  readonly slot: number
+  readonly from: number
+  to: number
+}
+
 /** The hits on one unrolled picture, as flat arrays for the loop over the frame's pixels. */
 export interface Strip {
   /** The columns of blocks that are hit. */
   readonly blocks: readonly number[]
-  /** For each hit, farthest first: its screen column, its place in those blocks laid end to end, and its light. */
+  readonly runs: readonly Run[]
+  /** For each hit, farthest first: its screen column, its column in its block, and its light. */
   readonly columns: Int32Array
   readonly places: Int32Array
   readonly lights: Int32Array
@@ -58,16 +67,21 @@ function stripOf(
 ): Strip {
   const blocks: number[] = []
   const isFromEast = light.endsWith('east')
-  let slot = 0
+  const runs: Run[] = []
+  let run: Run | undefined
   const [places, lights] = [new Int32Array(hits.length), new Int32Array(hits.length)]
   hits.forEach((hit, i) => {
     const column = pictureColumn(view, hit.worldX, scale)
     const block = column >> BLOCK_SHIFT
-    if (blocks[slot] !== block) slot = blocks.includes(block) ? blocks.indexOf(block) : blocks.push(block) - 1
-    places[i] = slot * BLOCK_SIZE * BLOCK_SIZE + (column & (BLOCK_SIZE - 1))
+    if (!run || blocks[run.slot] !== block) {
+      const slot = blocks.includes(block) ? blocks.indexOf(block) : blocks.push(block) - 1
+      runs.push((run = { slot, from: i, to: i }))
+    }
+    run.to++
+    places[i] = column & (BLOCK_SIZE - 1)
     lights[i] = lightOn(hit, isFromEast)
   })
-  return { blocks, columns: new Int32Array(columns), places, lights }
+  return { blocks, runs, columns: new Int32Array(columns), places, lights }
 }
 
 /** `axis` is the screen column of the tower's axis. */
@@ -78,18 +92,27 @@ export function castRays(
   withWalls: boolean,
   light: Light,
 ): Rays {
+  const reach = Math.ceil(view.radiusAt(1) * zoom) + 1
+  const first = Math.max(0, axis - reach)
+  const rays = Array.from({ length: Math.max(0, Math.min(width, axis + reach) - first) }, (_, i) =>
+    view.castRay(turn, (first + i - axis + 0.5) / zoom, withWalls),
+  )
   const [walls, bricks]: [Hit[], Hit[]] = [[], []]
   const [wallColumns, brickColumns]: [number[], number[]] = [[], []]
-  for (let x = 0; x < width; x++) {
-    const ray = view.castRay(turn, (x - axis + 0.5) / zoom, withWalls)
-    for (let i = withWalls ? ray.walls.length - 1 : -1; i >= 0; i--) {
-      walls.push(ray.walls[i]!)
-      wallColumns.push(x)
-    }
-    if (!ray.bricks) continue
-    bricks.push(ray.bricks)
-    brickColumns.push(x)
+  // Depth by depth, so that hits on one block follow each other.
+  const deepest = withWalls ? rays.reduce((most, ray) => Math.max(most, ray.walls.length), 0) : 0
+  for (let depth = deepest - 1; depth >= 0; depth--) {
+    rays.forEach((ray, i) => {
+      if (depth >= ray.walls.length) return
+      walls.push(ray.walls[depth]!)
+      wallColumns.push(first + i)
+    })
   }
+  rays.forEach((ray, i) => {
+    if (!ray.bricks) return
+    bricks.push(ray.bricks)
+    brickColumns.push(first + i)
+  })
   return {
     walls: stripOf(view, walls, wallColumns, zoom, light),
     bricks: stripOf(view, bricks, brickColumns, zoom, light),

@@ -1,53 +1,124 @@
-import { BLOCK_SHIFT, BLOCK_SIZE } from '../BlockCache'
+import { BLOCK_SHIFT, BLOCK_SIZE, type Block } from '../BlockCache'
 import type { Frame } from '../frame'
 import { darken, over } from '../pixel'
-import type { Rays, Strip } from './towerRays'
+import type { Rays, Run, Strip } from './towerRays'
 
-let band = new Int32Array(0)
+/** Rows are wrapped this many at a time, which share the look-ups for each column. */
+const GROUP = 4
 
-/** Lays part of each block at its place end to end, so that the hot loops have a single array to look in. */
-function gather(blocks: readonly Uint32Array[], start: number, end: number): Int32Array {
-  const length = blocks.length * BLOCK_SIZE * BLOCK_SIZE
-  if (band.length < length) band = new Int32Array(length)
-  blocks.forEach((block, i) =>
-    band.set(new Int32Array(block.buffer).subarray(start, end), i * block.length + start),
-  )
-  return band
+/** For each of a block's columns, a bit for each group of rows in which it isn't clear. */
+function filledGroupsOf(block: Block): Int32Array {
+  if (block.filledGroups) return block.filledGroups
+  const { pixels } = block.bitmap
+  const groups = new Int32Array(BLOCK_SIZE)
+  for (let y = 0; y < BLOCK_SIZE; y++) {
+    const bit = 1 << (y / GROUP)
+    for (let x = 0; x < BLOCK_SIZE; x++) if (pixels[(y << BLOCK_SHIFT) + x] !== 0) groups[x]! |= bit
+  }
+  return (block.filledGroups = groups)
 }
 
-function coverRow(pixels: Int32Array, start: number, source: Int32Array, row: number, strip: Strip): void {
-  const { columns, places, lights } = strip
-  for (let i = 0; i < places.length; i++)
-    pixels[start + columns[i]!] = darken(source[row + places[i]!]!, lights[i]!)
+/** `start` is where the first row begins in the frame, and `row` where it does in the block. */
+function coverGroup(
+  pixels: Uint32Array,
+  start: number,
+  width: number,
+  source: Uint32Array,
+  row: number,
+  { columns, places, lights }: Strip,
+  { from, to }: Run,
+): void {
+  for (let i = from; i < to; i++) {
+    const place = (row + places[i]!) | 0
+    const light = lights[i]!
+    let at = (start + columns[i]!) | 0
+    pixels[at] = darken(source[place]! | 0, light)
+    pixels[(at = (at + width) | 0)] = darken(source[(place + BLOCK_SIZE) | 0]! | 0, light)
+    pixels[(at = (at + width) | 0)] = darken(source[(place + 2 * BLOCK_SIZE) | 0]! | 0, light)
+    pixels[(at + width) | 0] = darken(source[(place + 3 * BLOCK_SIZE) | 0]! | 0, light)
+  }
 }
 
-function blendRow(pixels: Int32Array, start: number, source: Int32Array, row: number, strip: Strip): void {
-  const { columns, places, lights } = strip
-  for (let i = 0; i < places.length; i++) {
-    const face = source[row + places[i]!]!
-    if (face === 0) continue
-    const at = start + columns[i]!
-    const lit = darken(face, lights[i]!)
-    pixels[at] = face >> 24 === -1 ? lit : over(lit, pixels[at]!)
+function coverRow(
+  pixels: Uint32Array,
+  start: number,
+  source: Uint32Array,
+  row: number,
+  { columns, places, lights }: Strip,
+  { from, to }: Run,
+): void {
+  for (let i = from; i < to; i++)
+    pixels[start + columns[i]!] = darken(source[row + places[i]!]! | 0, lights[i]!)
+}
+
+function cover(
+  { bitmap, corner }: Frame,
+  strip: Strip,
+  blocks: readonly Block[],
+  from: number,
+  to: number,
+): void {
+  const { pixels, width } = bitmap
+  for (let y = from; y < to;) {
+    const start = ((y - corner.y) * width) | 0
+    const row = (y & (BLOCK_SIZE - 1)) << BLOCK_SHIFT
+    const isGroup = y + GROUP <= to
+    for (const run of strip.runs) {
+      const source = blocks[run.slot]!.bitmap.pixels
+      if (isGroup) coverGroup(pixels, start, width, source, row, strip, run)
+      else coverRow(pixels, start, source, row, strip, run)
+    }
+    y += isGroup ? GROUP : 1
+  }
+}
+
+/** Blends a run's columns, from row `first` of its block up to `end`. The block's first row would begin at `top`. */
+function blendRun(
+  pixels: Uint32Array,
+  top: number,
+  width: number,
+  block: Block,
+  first: number,
+  end: number,
+  { columns, places, lights }: Strip,
+  { from, to }: Run,
+): void {
+  const source = block.bitmap.pixels
+  const filled = filledGroupsOf(block)
+  let groups = 0
+  for (let i = from; i < to; i++) groups |= filled[places[i]!]!
+  for (let y = first; y < end;) {
+    const bit = 1 << (y / GROUP)
+    const next = Math.min(end, (y | (GROUP - 1)) + 1)
+    for (let i = groups & bit ? from : to; i < to; i++) {
+      if (!(filled[places[i]!]! & bit)) continue
+      const light = lights[i]!
+      const last = (next << BLOCK_SHIFT) + places[i]!
+      let at = (top + Math.imul(y, width) + columns[i]!) | 0
+      for (let place = (y << BLOCK_SHIFT) + places[i]!; place < last; place += BLOCK_SIZE) {
+        const face = source[place]! | 0
+        if (face >> 24 === -1) pixels[at] = darken(face, light)
+        else if (face !== 0) pixels[at] = over(darken(face, light), pixels[at]! | 0)
+        at = (at + width) | 0
+      }
+    }
+    y = next
   }
 }
 
 /** Wraps rows `from` to `to` of the two unrolled pictures onto the frame, given the blocks that the rays meet. */
 export function wrapRows(
-  { bitmap, corner }: Frame,
+  frame: Frame,
   rays: Rays,
-  bricks: readonly Uint32Array[],
-  walls: readonly Uint32Array[],
+  bricks: readonly Block[],
+  walls: readonly Block[],
   from: number,
   to: number,
 ): void {
-  // Signed pixels stay in integer registers.
-  const pixels = new Int32Array(bitmap.pixels.buffer)
-  const startOf = (y: number): number => ((y - corner.y) * bitmap.width) | 0
-  const rowOf = (y: number): number => (y & (BLOCK_SIZE - 1)) << BLOCK_SHIFT
-  const [start, end] = [rowOf(from), rowOf(to - 1) + BLOCK_SIZE]
-  const brickBand = gather(bricks, start, end)
-  for (let y = from; y < to; y++) coverRow(pixels, startOf(y), brickBand, rowOf(y), rays.bricks)
-  const wallBand = gather(walls, start, end)
-  for (let y = from; y < to; y++) blendRow(pixels, startOf(y), wallBand, rowOf(y), rays.walls)
+  cover(frame, rays.bricks, bricks, from, to)
+  const { pixels, width } = frame.bitmap
+  const first = from & (BLOCK_SIZE - 1)
+  const top = ((from - first - frame.corner.y) * width) | 0
+  for (const run of rays.walls.runs)
+    blendRun(pixels, top, width, walls[run.slot]!, first, first + to - from, rays.walls, run)
 }

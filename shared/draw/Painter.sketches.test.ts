@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest'
+import { sketchLevel } from '../level/sketchLevel'
+import { VIEW_IDS } from '../views/viewId'
+import type { Bitmap } from './bitmap'
+import { Painter } from './Painter'
+import { builtInImages, cameraOn, channels, difference, ON_BLACK } from './testing/pictures'
+
+const images = await builtInImages()
+const GROUNDS = ['grass', 'sand', 'carpet'] as const
+const level = sketchLevel({ width: 60, height: 60 }, (x, y) =>
+  x % 5 === 0 && y % 4 === 0 ? ['wall'] : [GROUNDS[((x >> 2) + (y >> 2)) % GROUNDS.length]],
+)
+
+const PATCH = 64
+
+/** The most by which the mean of a channel over any patch differs between two pictures. */
+function worstPatch(a: Bitmap, b: Bitmap) {
+  let worst = 0
+  for (let top = 0; top < a.height; top += PATCH) {
+    for (let left = 0; left < a.width; left += PATCH) {
+      const sums = [0, 0, 0]
+      for (let y = top; y < top + PATCH; y += 3) {
+        for (let x = left; x < left + PATCH; x += 3) {
+          const other = channels(b, x, y)
+          channels(a, x, y).forEach((value, i) => (sums[i] += value - other[i]))
+        }
+      }
+      worst = Math.max(worst, ...sums.map((sum) => Math.abs(sum) / Math.ceil(PATCH / 3) ** 2))
+    }
+  }
+  return worst
+}
+
+describe.each(VIEW_IDS)('with time for one block a frame, the %s view', (id) => {
+  const at = (x: number, y: number, zoom = 1) => ({
+    level,
+    images,
+    look: ON_BLACK,
+    camera: cameraOn(id, level, { x, y }, zoom, 384, 256),
+  })
+  const sharp = new Painter(id).paint(at(30, 30)).bitmap
+  const hurried = { ...at(30, 30), milliseconds: -1 }
+
+  test('is whole but coarse at first, and then only gets sharper', () => {
+    const painter = new Painter(id)
+    let painted = painter.paint(hurried)
+    const wrong = [difference(painted.bitmap, sharp)]
+    expect(wrong[0]).toBeGreaterThan(0)
+    expect(worstPatch(painted.bitmap, sharp)).toBeLessThan(20)
+    while (!painted.complete && wrong.length < 100) {
+      painted = painter.paint(hurried)
+      wrong.push(difference(painted.bitmap, sharp))
+    }
+    expect(wrong).toEqual(wrong.toSorted((a, b) => b - a))
+    expect(wrong.at(-1)).toBe(0)
+  })
+
+  test.each([
+    ['far away', at(8, 8)],
+    ['much closer', at(30, 30, 3)],
+    ['a little aside', at(27, 30)],
+    ['another level', { ...at(30, 30), level: sketchLevel({ width: 50, height: 50 }, () => ['water']) }],
+  ])('is whole at once after showing %s', (_name, before) => {
+    const painter = new Painter(id)
+    painter.paint(before)
+    expect(worstPatch(painter.paint(hurried).bitmap, sharp)).toBeLessThan(20)
+  })
+})
