@@ -1,6 +1,6 @@
 import { mkdtempSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { chromium, type Page } from '@playwright/test'
+import { chromium, type BrowserContextOptions, type Page } from '@playwright/test'
 import { findBrowser } from '../../scripts/findBrowser.js'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneArea } from '../support/cells'
@@ -13,12 +13,13 @@ async function takeJoinedWall(page: Page) {
   await page.getByRole('button', { name: 'Wall', exact: true }).click()
 }
 
-/** Runs `work` on the editor at 1280 × 800 with no GPU, opened on `file` if there is one. */
+/** Runs `work` on the editor with no GPU, opened on `file` if there is one. */
 export async function withEditor<T>(
   folder: string,
   file: string | null,
   work: (page: Page) => Promise<T>,
   takeBrush = takeJoinedWall,
+  display: BrowserContextOptions = { viewport: { width: 1280, height: 800 } },
 ) {
   const shell = await startBrowserShell(
     file ? dirname(file) : folder,
@@ -27,7 +28,7 @@ export async function withEditor<T>(
   )
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] })
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } })
+    const page = await browser.newPage(display)
     page.setDefaultTimeout(120_000)
     page.on('pageerror', (error) => console.error(error))
     // tsx wraps named functions in a helper that the page lacks.

@@ -4,9 +4,10 @@ import { atRest, cameraOf, withEditor } from './benchEditor'
 import { perform, zoomTo, type Action } from './gestures'
 import { benchMap, hillyMap } from './maps'
 import { median, quantile, report, rounded } from './report'
+import { scriptClock } from './scriptClock'
 
 const FRAMES = 60
-const ZOOMS = [4, 1, 0.4, 0.15, 0.05]
+export const ZOOMS = [4, 1, 0.4, 0.15, 0.05]
 
 export async function showView(page: Page, viewId: ViewId) {
   await page.keyboard.press(String(VIEW_IDS.indexOf(viewId) + 1))
@@ -22,25 +23,33 @@ export async function reportFrames(
 ) {
   const idle = median((await perform(page, viewId, 'idle', FRAMES)).gaps)
   const onTime = (gaps: number[]) => (100 * gaps.filter((gap) => gap <= 1.25 * idle).length) / gaps.length
-  const runs: { action: Action; zoom: number; gaps: number[] }[] = []
+  const runs: { action: Action; zoom: number; gaps: number[]; script: number }[] = []
+  const scriptTime = await scriptClock(page)
   await page.keyboard.press('ControlOrMeta+/')
   await atRest(page)
   for (const zoom of [(await cameraOf(page, viewId)).zoom, ...zooms.toReversed()]) {
     await zoomTo(page, viewId, zoom)
-    for (const action of actions)
-      runs.push({ action, zoom, ...(await perform(page, viewId, action, FRAMES)) })
+    for (const action of actions) {
+      const before = await scriptTime()
+      const { gaps } = await perform(page, viewId, action, FRAMES)
+      runs.push({ action, zoom, gaps, script: ((await scriptTime()) - before) / FRAMES })
+    }
   }
   for (const action of actions) {
     const own = runs.filter((run) => run.action === action)
     const gaps = own.flatMap((run) => run.gaps)
-    const byZoom = own.map((run) => `${rounded(100 * run.zoom)}%: ${Math.round(onTime(run.gaps))}`).join(', ')
+    const byZoom = (figure: (run: (typeof own)[number]) => number) =>
+      own.map((run) => `${rounded(100 * run.zoom)}%: ${rounded(figure(run))}`).join(', ')
     report(
       `${label}, ${viewId}, ${action}: frames on time`,
       onTime(gaps),
       '%',
-      `p95 ${rounded(quantile(gaps, 0.95))} ms, idle ${rounded(idle)} ms; at zoom ${byZoom}`,
+      `p95 ${rounded(quantile(gaps, 0.95))} ms, idle ${rounded(idle)} ms; at zoom ${byZoom((run) => onTime(run.gaps))}`,
       { atLeast: 95 },
     )
+    const worst = Math.min(...own.map((run) => onTime(run.gaps)))
+    const detail = `CPU ms of script a frame at zoom ${byZoom((run) => run.script)}`
+    report('  at its worst zoom', worst, '%', detail, { atLeast: 95 })
   }
 }
 

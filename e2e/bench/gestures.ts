@@ -68,15 +68,19 @@ let strokes = 0
 export const performOn = (area: Locator, action: Action, frames: number) =>
   area.evaluate(runInPage, { action, frames, seed: 0 })
 
+/** The tower holds still under the pointer, so that leaves it first. */
+export async function startSpinning(page: Page) {
+  const box = (await paneArea(page, 'tower').boundingBox())!
+  await page.mouse.move(box.x + 5, box.y + 5)
+  await page.mouse.move(0, 0)
+  await page.keyboard.press('8')
+}
+
 export async function perform(page: Page, viewId: ViewId, action: Action, frames: number, seed = strokes++) {
   const area = paneArea(page, viewId)
   const box = (await area.boundingBox())!
   const before = await cameraOf(page, viewId)
-  if (action === 'spin') {
-    await page.mouse.move(box.x + 5, box.y + 5)
-    await page.mouse.move(0, 0)
-    await page.keyboard.press('8')
-  }
+  if (action === 'spin') await startSpinning(page)
   const isStroke = action === 'paint' || action === 'scribble'
   if (isStroke) {
     await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2)

@@ -10,6 +10,7 @@ import { benchLocks } from './locks'
 import { benchEndurance, benchMemory } from './memory'
 import { benchMend } from './mend'
 import { benchRules } from './rules'
+import { benchTower } from './tower'
 import { benchWorld } from './world'
 
 const GROUPS = new Map<string, (folder: string) => unknown>([
@@ -22,6 +23,7 @@ const GROUPS = new Map<string, (folder: string) => unknown>([
   ['mend', benchMend],
   ['latency', benchLatency],
   ['frames', benchFrames],
+  ['tower', benchTower],
   ['sculpt', benchSculpt],
   ['rules', benchRules],
   ['collection', benchCollection],

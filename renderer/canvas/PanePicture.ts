@@ -88,6 +88,7 @@ export class PanePicture {
       return false
     const documentId = this.editor.document.id
     const seen = this.#seen
+    if (seen?.documentId !== documentId) this.#painter.forget()
     const allowed = this.#drawingTime.allow(
       seen?.documentId === documentId && seen.turn === subject.turn ? seen.camera : null,
       subject.camera,

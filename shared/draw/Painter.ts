@@ -81,27 +81,32 @@ export class Painter {
     const scene = this.sceneOf(request)
     if (this.#painted && this.#painted !== scene)
       this.#surface.invalidate(staleAreas(this.#painted, scene), scene)
-    const isSameView = this.#painted?.view === scene.view
-    if (!isSameView) this.#surface.clear()
+    if (this.#painted?.view !== scene.view) this.forget()
     const spare = this.#spare
     const bitmap =
       spare?.width === camera.width && spare.height === camera.height
         ? spare
         : createBitmap(camera.width, camera.height)
     const frame = { bitmap, corner: this.#surface.cornerOf(camera), scale: camera.zoom }
-    const lastFrame = isSameView && canStandIn(this.#lastFrame, frame) ? this.#lastFrame : null
+    const { level, images, look, turn } = request
+    const canSketch = level.width * level.height <= MAX_SKETCHED_CELLS || !isFar(scene, camera.zoom)
+    const lastFrame = !canSketch || canStandIn(this.#lastFrame, frame) ? this.#lastFrame : null
     const rough = milliseconds < Infinity && lastFrame !== null && lastFrame.scale !== camera.zoom
     if (this.#painted?.library.rough && !rough) this.#surface.invalidate(null, scene)
     scene.library.rough = rough
     this.#painted = scene
-    const { level, images, look, turn } = request
-    const isQuick = !rough && (level.width * level.height <= MAX_SKETCHED_CELLS || !isFar(scene, camera.zoom))
     const sketchScene = (): Scene | null =>
-      isQuick ? this.#sketchScenes.sceneOf(level, images, look, turn) : null
+      canSketch && !rough ? this.#sketchScenes.sceneOf(level, images, look, turn) : null
     this.#surface.paint({ scene, camera, frame, lastFrame, sketchScene, actors, budget })
     this.#spare = this.#lastFrame?.bitmap
     this.#lastFrame = frame
     return { bitmap, complete: budget.complete && !rough, nextChange: budget.nextChange }
+  }
+
+  /** Call it before showing another level, for which no part of the last one should stand in. */
+  forget(): void {
+    this.#surface.clear()
+    this.#lastFrame = null
   }
 
   /** The cell that is drawn at a pixel of the frame, or `null` where none is. */

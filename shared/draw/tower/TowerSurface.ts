@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../level/geometry'
+import { modulo, type Point, type Rect } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import type { TowerView } from '../../views/towerView'
 import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf, type Block, type Budget } from '../BlockCache'
@@ -125,7 +125,7 @@ export class TowerSurface implements Surface {
       }
     })
     const leftover = lastFrame?.scale === scale && leftoverOf(budget)
-    if (leftover && bands[0]) this.#drawAhead(bands[0].rays, frame, leftover)
+    if (leftover && bands[0]) this.#drawAhead(bands[0].rays, frame, view, leftover)
     if (!fillsFrame(sights, frame)) {
       drawLandscape(pass, frame, camera.x)
       drawTowerFigures(pass, figures, 'far')
@@ -141,11 +141,21 @@ export class TowerSurface implements Surface {
     budget.nextChange = Math.min(budget.nextChange, clock.nextChange)
   }
 
-  /** The rows just above and below the frame, which a climb is about to need. */
-  #drawAhead(rays: Rays, { corner, bitmap }: Frame, budget: Budget): void {
-    for (const y of [corner.y - BLOCK_SIZE / 2, corner.y + bitmap.height + BLOCK_SIZE / 2]) {
-      for (const column of rays.bricks.blocks) this.#bricks.get(column, y >> BLOCK_SHIFT, budget)
-      for (const column of rays.walls.blocks) this.#walls.get(column, y >> BLOCK_SHIFT, budget)
+  /** The blocks just out of sight, which a climb or a turn is about to need. */
+  #drawAhead(rays: Rays, { corner, bitmap, scale }: Frame, view: TowerView, budget: Budget): void {
+    const count = Math.ceil((view.circumference * scale) / BLOCK_SIZE)
+    const [first, last] = [corner.y - BLOCK_SIZE / 2, corner.y + bitmap.height + BLOCK_SIZE / 2]
+    for (const [cache, { blocks }] of [
+      [this.#bricks, rays.bricks],
+      [this.#walls, rays.walls],
+    ] as const) {
+      const beside = blocks
+        .flatMap((column) => [modulo(column - 1, count), modulo(column + 1, count)])
+        .filter((column) => !blocks.includes(column))
+      for (const y of [first, last]) for (const column of blocks) cache.get(column, y >> BLOCK_SHIFT, budget)
+      const end = Math.min(corner.y + bitmap.height, view.tiling.ground.height * scale)
+      for (let row = Math.max(0, corner.y) >> BLOCK_SHIFT; row << BLOCK_SHIFT < end; row++)
+        for (const column of beside) cache.get(column, row, budget)
     }
   }
 
