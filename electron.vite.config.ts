@@ -25,8 +25,8 @@ export default defineConfig({
           format: 'cjs',
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
-          // Names are kept, so that a fault's stack can be read.
-          minify: { mangle: false },
+          // The names of functions and classes are kept, so that a fault's stack can be read.
+          minify: { mangle: { keepNames: true } },
         },
       },
     },

@@ -8,11 +8,10 @@ import { CLI, PROJECT_FOLDER } from './support/startBrowserShell'
 const MAP = ['########', '#@.o.T.#', '#..#...#', '#.~~..>#', '########', ''].join('\n')
 const PACKAGE = '/node_modules/belfry/'
 
-const manual = readFileSync(join(PROJECT_FOLDER, 'docs/in-a-game.md'), 'utf8')
-const snippet = /```html\r?\n(.*?)```/s.exec(manual)![1]!
+const snippet = readFileSync(join(PROJECT_FOLDER, 'e2e/fixtures/ownDrawing.html'), 'utf8')
 
 for (const id of ['square', 'iso', 'hex', 'tower'] as const) {
-  test(`the manual's page draws and picks an exported level: ${id}`, async ({ page }, info) => {
+  test(`a page draws and picks an exported level with createView: ${id}`, async ({ page }, info) => {
     const game = info.outputPath('game')
     mkdirSync(game, { recursive: true })
     writeFileSync(join(game, 'index.html'), snippet)

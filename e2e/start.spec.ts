@@ -20,7 +20,7 @@ for (const [args, message] of [
   [['--browser', '--port', '70000'], '--port must be a number'],
   [['--browser', '--root', 'package.json'], "package.json: this isn't a folder"],
   [['nowhere.belfry'], 'nowhere.belfry: there is no such file'],
-  [['exprot', 'a', 'b'], 'the commands are export, check, merge'],
+  [['exprot', 'a', 'b'], 'the commands are export, check, merge, sample'],
   [['a.tmx', 'b.tmx'], 'too many arguments'],
   [['export', 'a'], 'missing OUT'],
 ] as const) {

@@ -11,4 +11,5 @@ export const SUBCOMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['export', () => import('./export')],
   ['check', () => import('./check')],
   ['merge', () => import('./merge')],
+  ['sample', () => import('./sample')],
 ])

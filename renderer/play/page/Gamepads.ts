@@ -1,16 +1,8 @@
 import { DASH, DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../../../shared/play/keys'
 import { gamepadKeys, pressesStart } from '../../../shared/play/session/gamepadKeys'
+import { connectedPads } from '../../runtime/connectedPads'
 import { openDialog } from './hud'
 import type { Player } from './listenForInput'
-
-function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null)
-  } catch {
-    // The page that frames this one may forbid them, and plain HTTP has none.
-    return []
-  }
-}
 
 /** The cross moves between a dialog's buttons, and the jump button presses one. */
 function steerDialog(dialog: HTMLDialogElement, pressed: Keys): void {

@@ -1,5 +1,4 @@
 import { toUint8Array } from 'js-base64'
-import type { Images } from '../../../shared/draw/bitmap'
 import {
   PAGE_DATA_ID,
   unpackLevel,
@@ -7,16 +6,12 @@ import {
   type PageLevel,
 } from '../../../shared/formats/html/pageData'
 import type { Level } from '../../../shared/level/level'
-import type { GameLevels } from '../../../shared/play/session/gameLevels'
+import type { Content } from '../../runtime/content'
 import { decodeImage } from '../../widgets/decodeImage'
 
-export interface Page {
+export interface Page extends Content {
   readonly name: string
   readonly mark: string
-  readonly game: GameLevels
-  readonly images: Images
-  /** By level id. */
-  readonly packed: ReadonlyMap<string, PageLevel>
 }
 
 function inflate(base64: string): Response {
@@ -41,6 +36,6 @@ export async function loadPage(): Promise<Page> {
     mark: data.mark,
     game: { project: { levels: data.entries }, levels: new Map(await Promise.all(packed.map(inflateLevel))) },
     images: new Map(images.flatMap((image) => (image.status === 'fulfilled' ? [image.value] : []))),
-    packed: new Map(packed.map((level) => [level.id, level])),
+    stagings: new Map(packed.map((level) => [level.id, level])),
   }
 }

@@ -1,10 +1,9 @@
 /** The script of an exported page. */
 import { JUMP } from '../../../shared/play/keys'
-import { cuesBetween, momentOf } from '../../../shared/play/session/cues'
 import { heldItems } from '../../../shared/play/session/heldItems'
-import { PlaySession } from '../../../shared/play/session/PlaySession'
-import { WalkGame } from '../../../shared/play/session/WalkGame'
-import { whyBarred } from '../../../shared/play/session/whyBarred'
+import { VIEWS } from '../../../shared/views/viewId'
+import type { LevelInfo } from '../../runtime/api'
+import { Engine } from '../../runtime/Engine'
 import { bestTime, offerTime } from './bestTime'
 import { Gamepads } from './Gamepads'
 import {
@@ -23,8 +22,7 @@ import {
 import { listenForInput, type Player } from './listenForInput'
 import { loadPage, type Page } from './loadPage'
 import markup from './page.html?raw'
-import { Screen } from './Screen'
-import { Sounds } from './Sounds'
+import { CUES, Sounds } from './Sounds'
 import style from './page.css?inline'
 
 const HINTS = {
@@ -40,6 +38,9 @@ const HINTS = {
   ],
 } as const
 
+/** In cells a millisecond. */
+const IDLE_TURN_SPEED = 0.00125
+
 function offerDash(canDash: boolean): void {
   const { classList } = document.body
   if (classList.contains('dashes') === canDash) return
@@ -48,21 +49,23 @@ function offerDash(canDash: boolean): void {
   else if (canDash && !classList.contains('touch')) showHint(`${HINTS.platform[0]} · Shift to dash`)
 }
 
-function play({ name, mark, game, images, packed }: Page): void {
+function play(page: Page): void {
+  const { name, mark, images } = page
   const canvas = document.querySelector('canvas')!
   const { classList } = document.body
+  const game = new Engine(page, canvas)
   const sounds = new Sounds()
   const isOnTitle = (): boolean => classList.contains('title')
   const player: Player = {
     sounds,
     begin,
-    restart,
+    restart: () => game.restart(),
     press(source, key) {
       // The press that leaves the title doesn't jump as well.
-      if (!isOnTitle() || key !== JUMP) session.controls.press(source, key)
+      if (!isOnTitle() || key !== JUMP) game.session.controls.press(source, key)
       begin()
     },
-    release: (source) => session.controls.release(source),
+    release: (source) => game.session.controls.release(source),
     togglePause() {
       const dialog = openDialog()
       if (isOnTitle()) begin()
@@ -70,8 +73,8 @@ function play({ name, mark, game, images, packed }: Page): void {
       else if (dialog.id === 'paused') dialog.close()
     },
     leave() {
-      session.controls.releaseAll()
-      if (!isOnTitle() && !openDialog() && session.finishedAt === null) void pause()
+      game.session.controls.releaseAll()
+      if (!isOnTitle() && !openDialog() && game.session.finishedAt === null) void pause()
     },
     toggleMute() {
       sounds.toggle()
@@ -84,24 +87,18 @@ function play({ name, mark, game, images, packed }: Page): void {
   showText('game', name)
   showBest(bestTime(mark))
   showMuted(sounds.isMuted)
-  let session = new PlaySession(game)
-  let screen = enterLevel()
-  let announced = false
-  let lastTime = 0
-  let { progress, deaths, barrier } = session
+  showLevel(game.level)
 
-  function enterLevel(): Screen {
-    const { id, level } = session.stage
+  function showLevel(level: LevelInfo): void {
     showText('name', level.name)
     canvas.ariaLabel = level.name
     if (!classList.contains(level.mode) && !isOnTitle()) showControls()
     for (const mode of ['walk', 'platform']) classList.toggle(mode, mode === level.mode)
-    return new Screen(canvas, images, session, packed.get(id)!)
   }
 
   function showControls(): void {
     showHint(
-      HINTS[session.level.mode][classList.contains('gamepad') ? 2 : classList.contains('touch') ? 1 : 0],
+      HINTS[game.session.level.mode][classList.contains('gamepad') ? 2 : classList.contains('touch') ? 1 : 0],
     )
   }
 
@@ -112,52 +109,52 @@ function play({ name, mark, game, images, packed }: Page): void {
   }
 
   async function pause(): Promise<void> {
-    session.controls.releaseAll()
-    if (await showPause()) restart()
+    game.session.controls.releaseAll()
+    if (await showPause()) game.restart()
   }
 
   async function finish(): Promise<void> {
-    announced = true
-    session.controls.releaseAll()
-    const isBest = offerTime(mark, session.seconds)
+    game.session.controls.releaseAll()
+    const isBest = offerTime(mark, game.session.seconds)
     showBest(bestTime(mark))
-    if (await showFinish(session, isBest)) restart()
+    if (await showFinish(game.session, isBest)) game.restart()
   }
 
-  function restart(): void {
-    session = new PlaySession(game)
-    announced = false
-    deaths = 0
+  /** Behind the title, a tower turns slowly, and leaves the player behind. */
+  function turnIdly(elapsed: number): void {
+    const { x, y } = game.focus ?? game.player
+    const turns = isOnTitle() && VIEWS[game.view].round && mayMove()
+    game.focus = turns ? { x: x + elapsed * IDLE_TURN_SPEED, y } : null
   }
 
-  function frame(time: number): void {
-    const elapsed = time - (lastTime || time)
-    lastTime = time
+  const cues: typeof CUES = []
+  let { progress } = game.session
+  for (const cue of CUES) game.on(cue, () => cues.push(cue))
+  game.on('frame', ({ elapsed }) => {
     gamepads.poll()
-    if (!isOnTitle() && !openDialog() && session.stage.id === screen.levelId) {
-      const before = momentOf(session)
-      session.advance(elapsed, screen.view)
-      for (const cue of cuesBetween(before, momentOf(session))) sounds.play(cue)
-    }
-    const hasMoved = session.stage.id !== screen.levelId
-    if (hasMoved) screen = enterLevel()
-    if (deaths !== (deaths = session.deaths) || hasMoved) fadeIn(canvas)
-    if (barrier !== (barrier = session.barrier) && barrier) showHint(whyBarred(barrier), 1500)
+    game.paused = isOnTitle() || openDialog() !== null
+    turnIdly(elapsed)
+  })
+  game.on('draw', () => {
+    const { session } = game
+    sounds.play(cues.splice(0))
     if (progress !== (progress = session.progress)) showHeld(heldItems(session), images)
     if (!isOnTitle()) offerDash(session.canDash)
-    screen.draw(session, time, elapsed, isOnTitle() && mayMove())
     showTally(session)
-    if (session.finishedAt !== null && !announced) void finish()
-    requestAnimationFrame(frame)
-  }
+  })
+  game.on('level', (level) => {
+    showLevel(level)
+    fadeIn(canvas)
+  })
+  game.on('death', () => fadeIn(canvas))
+  game.on('barred', ({ reason }) => showHint(reason, 1500))
+  game.on('finish', () => void finish())
 
   canvas.addEventListener('pointerdown', ({ offsetX: x, offsetY: y }) => {
     begin()
-    if (!(session.game instanceof WalkGame)) return
-    const cell = screen.cellAt(session, { x, y })
-    if (cell && !session.game.walkTo(cell)) showHint('That spot is unreachable from here', 1500)
+    const cell = game.level.mode === 'walk' && game.cellAt({ x, y })
+    if (cell && !game.walkTo(cell)) showHint('That spot is unreachable from here', 1500)
   })
-  requestAnimationFrame(frame)
 }
 
 document.body.insertAdjacentHTML('beforeend', `<style>${style}</style>${markup}`)

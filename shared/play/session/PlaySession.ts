@@ -71,6 +71,8 @@ export class PlaySession implements Run {
   finishedAt: number | null = null
   /** In the latest step. */
   touchedExit: Point | null = null
+  /** Where the player last died, was teleported from or left a level. */
+  leftCell: Point = { x: 0, y: 0 }
 
   #whole: GameLevels
   #things = new Map<string, readonly Thing[]>()
@@ -94,6 +96,10 @@ export class PlaySession implements Run {
     this.#start = { ...(from ?? startCell(this.stage.roles)), level: this.stage.id }
     this.game = this.#gameFrom({ ...this.#start, by: 'start' })
     this.#arrived()
+  }
+
+  get whole(): GameLevels {
+    return this.#whole
   }
 
   get project(): GameLevels['project'] {
@@ -244,6 +250,7 @@ export class PlaySession implements Run {
   }
 
   #depart(departure: Departure): void {
+    this.leftCell = this.game.cell
     if (departure === 'death') this.deaths++
     const arrival = departure === 'death' ? this.#respawn() : departure
     if (arrival.level === this.stage.id) this.game.arrive(arrival)
