@@ -49,14 +49,16 @@ async function tryEditor(belfry, cwd) {
 const GAME = `
 import { readFileSync } from 'node:fs'
 import { createView, type LevelJson } from 'belfry'
+import { createGame } from 'belfry/play'
 
 const level: LevelJson = JSON.parse(readFileSync('../tarball/room.json', 'utf8'))
 const schema = JSON.parse(readFileSync(new URL(import.meta.resolve('belfry/level.schema.json')), 'utf8'))
 const view = createView('iso', level)
+const { player } = await createGame(level)
 const camera = view.fit({ width: 400, height: 300 })
 // @ts-expect-error: this fails if the types have fallen back to any
 export const wrong: string = view.outline({ x: 0, y: 0 }, camera)
-console.log(JSON.stringify([view.pick(view.gridToScreen({ x: 2.5, y: 0.5 }, camera, 1), camera), '$schema' in schema]))
+console.log(JSON.stringify([view.pick(view.gridToScreen({ x: 2.5, y: 0.5 }, camera, 1), camera), '$schema' in schema, player.cell]))
 `
 
 function tryInAGame(tarball) {
@@ -68,8 +70,8 @@ function tryInAGame(tarball) {
   const types = ['--types', 'node', '--typeRoots', resolve('node_modules/@types')]
   run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', ...types, 'game.mts'], { cwd })
   const printed = execFileSync(process.execPath, ['game.mjs'], { cwd, encoding: 'utf8' })
-  assert.deepEqual(JSON.parse(printed), [{ x: 2, y: 0, elevation: 1 }, true])
-  console.log('A game with another Electron can import the views, the type and the schema.')
+  assert.deepEqual(JSON.parse(printed), [{ x: 2, y: 0, elevation: 1 }, true, { x: 1, y: 1 }])
+  console.log('A game with another Electron can import the runtime, the views, the type and the schema.')
 }
 
 async function tryInstall(name, ...source) {
@@ -87,6 +89,12 @@ const { size } = statSync(tarball)
 assert.ok(size <= LARGEST_TARBALL, `The tarball has grown to ${size} bytes`)
 console.log(`The tarball is ${size} bytes.`)
 npm('exec', '--', 'publint', 'run', tarball, '--strict')
+npm('run', '--silent', 'pack:play', '--', scratch)
+const forGames = join(
+  scratch,
+  readdirSync(scratch).find((name) => name.startsWith('belfry-play')),
+)
+npm('exec', '--', 'publint', 'run', forGames, '--strict')
 await tryInstall('tarball', tarball)
 tryInAGame(tarball)
 await tryInstall('git', '--install-links', `git+${pathToFileURL('.').href}`)

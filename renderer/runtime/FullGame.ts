@@ -6,11 +6,9 @@ import type { Level } from '../../shared/level/level'
 import { classOfObject, inheritedProperties } from '../../shared/level/objectClass'
 import { cellsUnder } from '../../shared/level/objectCover'
 import { withDefaults } from '../../shared/level/property'
-import { IDENTITY_BITS, ROLE_BIT, ROLES, type Role } from '../../shared/level/role'
+import type { Role } from '../../shared/level/role'
 import { idOfTile } from '../../shared/level/things'
 import { DASH, DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../../shared/play/keys'
-import { isSwitch } from '../../shared/play/progress/devices'
-import { looksUsed } from '../../shared/play/progress/progress'
 import type { GameLevels } from '../../shared/play/session/gameLevels'
 import { heldItems } from '../../shared/play/session/heldItems'
 import { entriesNear } from '../../shared/project/entriesNear'
@@ -21,6 +19,7 @@ import { eraseCell, paintCell } from './editCell'
 import { Engine } from './Engine'
 import { listenToPlayer } from './listenToPlayer'
 import { cellHolding, cellOrRefuse, named } from './refusals'
+import { rolesInPlay } from './rolesInPlay'
 import { SpriteArt } from './SpriteArt'
 import { levelInfo } from './stepWithEvents'
 import { withSeams } from './withSeams'
@@ -90,16 +89,8 @@ export class FullGame extends Engine implements Game {
   }
 
   rolesAt(point: Point): Role[] {
-    const { stage, progress } = this.session
-    const cell = cellHolding(stage.level, point)
-    if (!cell) return []
-    const index = stage.roles.indexOf(cell)
-    const devices = stage
-      .devicesAt(index)
-      .filter((each) => isSwitch(each.thing) || !looksUsed(progress, each))
-    const hasCoin = stage.piecesAt(index, 'coin').some(({ id }) => !stage.collected.has(id))
-    const bits = stage.roles.bits[index]! & ~IDENTITY_BITS & ~(hasCoin ? 0 : ROLE_BIT.coin)
-    return ROLES.filter((role) => bits & ROLE_BIT[role] || devices.some(({ thing }) => thing.role === role))
+    const cell = cellHolding(this.session.level, point)
+    return cell ? rolesInPlay(this.session, cell) : []
   }
 
   press(button: Button): void {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { dressedLevel, FLOOR, is, rule, ruleRows, WALL } from '../../shared/edit/rules/testing/dressed'
 import { readFrom, writeAs } from '../../shared/formats/testing/memoryHost'
 import { materialOf } from '../../shared/level/builtInTiles'
 import { getCell } from '../../shared/level/cellGrid'
@@ -111,6 +112,23 @@ test('a painted wall joins up and blocks the way, until it is erased or the game
   expect(game.rolesAt({ x: 1, y: 0 })).not.toContain('wall')
   game.restart()
   expect(game.rolesAt({ x: 1, y: 0 })).toContain('wall')
+})
+
+test('roles that the simulation counts as one are told apart', async () => {
+  const game = await gameOf(levelFromRows(['@   ', '####'], { mode: 'platform' }))
+  for (const [x, tile] of ['conveyLeft', 'conveyRight', 'toggle', 'dash'].entries()) {
+    game.paint({ x, y: 1 }, tile)
+    expect(game.rolesAt({ x, y: 1 }).filter((role) => role !== 'wall')).toEqual([tile])
+  }
+})
+
+test('rule layers follow a painted value, and its erasing', async () => {
+  const game = await gameOf(dressedLevel(['...'], [rule(1, [is(WALL)]), rule(2, [is(FLOOR)])]))
+  const tileset = game.session.level.tilesets.at(-1).name
+  game.paint({ x: 1, y: 0 }, { tileset, id: WALL })
+  expect([ruleRows(game.session.level), game.walkTo({ x: 2, y: 0 })]).toEqual([['212'], false])
+  game.erase({ x: 1, y: 0 })
+  expect(ruleRows(game.session.level)).toEqual(['2 2'])
 })
 
 test('a locked and hidden layer takes paint, and stays hidden', async () => {
