@@ -11,7 +11,9 @@ const MARGIN = 56
 
 /** A zoom at which the avatar and its surroundings are both plain to see. */
 export function playingZoom(view: AnyView, { width, height }: Size): number {
-  const [here, below] = [0.5, 2.5].map((y) => view.gridToWorld({ x: 0.5, y }))
+  // Turned, the rows may run across the screen or up it.
+  const upright = view.tiling.turn?.unturned ?? view
+  const [here, below] = [0.5, 2.5].map((y) => upright.gridToWorld({ x: 0.5, y }))
   const zoom = Math.min(height, 1.4 * width) / (view.rowsInPlay * ((below!.y - here!.y) / 2))
   return zoom < 1 ? zoom : Math.round(2 * zoom) / 2
 }
