@@ -2,6 +2,7 @@ import { Tooltip } from 'radix-ui'
 import type { ReactNode } from 'react'
 import type { Editor } from '../editor/Editor'
 import { EditorContext } from '../editor/useEditor'
+import { openManual } from '../help/manual/openManual'
 import { ReferenceField } from '../objects/fields/ReferenceField'
 import { ObjectField } from '../properties/ValueField'
 import { ConnectionBanner, CrashGuard } from '../shell/failures'
@@ -9,6 +10,7 @@ import { StatusBar } from '../shell/StatusBar'
 import { TopBar } from '../shell/TopBar'
 import { Workspace } from '../shell/Workspace'
 import { DialogStack } from '../widgets/Dialog'
+import { OpenHelp } from '../widgets/dialogs'
 import { Notices } from '../widgets/Notices'
 import styles from '../shell/Workspace.module.css'
 
@@ -25,7 +27,9 @@ export function App({ editor }: { readonly editor: Editor }): ReactNode {
               <StatusBar />
             </div>
           </CrashGuard>
-          <DialogStack />
+          <OpenHelp value={openManual}>
+            <DialogStack />
+          </OpenHelp>
           <Notices />
         </Tooltip.Provider>
       </ObjectField>

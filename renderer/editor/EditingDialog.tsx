@@ -12,6 +12,7 @@ import styles from '../widgets/Dialog.module.css'
 interface EditingDialogProps extends DialogProps {
   readonly title: string
   readonly width: number
+  readonly help?: string
   readonly children: ReactNode
 }
 

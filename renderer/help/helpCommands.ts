@@ -1,4 +1,4 @@
-import { House, Info, Keyboard, Search } from 'lucide-react'
+import { BookOpen, House, Info, Keyboard, Search } from 'lucide-react'
 import { session } from '../bridge/bridge'
 import { defineCommands, inSection, switching } from '../editor/commands/command'
 import { homeState } from '../editor/home'
@@ -6,6 +6,8 @@ import { ask } from '../widgets/ask'
 import { openDialog } from '../widgets/dialogs'
 import { CommandPalette, type PaletteEntry } from './CommandPalette'
 import { nextHint, toggleHints } from './hints/hints'
+import { openManual } from './manual/openManual'
+import { placeAtHand } from './manual/placeAtHand'
 import { ShortcutSheet } from './ShortcutSheet'
 
 async function openPalette(): Promise<void> {
@@ -24,6 +26,13 @@ async function showAbout(): Promise<void> {
 export const helpCommands = defineCommands([
   ...inSection('Help', 'find', [
     {
+      id: 'help.manual',
+      title: 'Manual…',
+      icon: BookOpen,
+      shortcuts: ['F1'],
+      run: (editor) => openManual(placeAtHand(editor)),
+    },
+    {
       id: 'help.palette',
       title: 'Command palette…',
       icon: Search,
@@ -34,7 +43,7 @@ export const helpCommands = defineCommands([
       id: 'help.shortcuts',
       title: 'Keyboard shortcuts…',
       icon: Keyboard,
-      shortcuts: ['?', 'F1'],
+      shortcuts: ['?'],
       run: () => openDialog(ShortcutSheet),
     },
   ]),

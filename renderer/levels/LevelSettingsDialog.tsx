@@ -75,7 +75,13 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
   }
 
   return (
-    <Dialog title="Level settings" width={936} onSubmit={apply} footer={<SubmitButtons>Apply</SubmitButtons>}>
+    <Dialog
+      help="layers-and-levels"
+      title="Level settings"
+      width={936}
+      onSubmit={apply}
+      footer={<SubmitButtons>Apply</SubmitButtons>}
+    >
       <div className={styles.columns}>
         <div className={styles.general}>
           <Section>

@@ -77,7 +77,13 @@ export function NewLevelDialog({ close }: DialogProps<Level>): ReactNode {
   }
 
   return (
-    <Dialog title="New level" width={720} onSubmit={create} footer={<SubmitButtons>Create</SubmitButtons>}>
+    <Dialog
+      help="layers-and-levels"
+      title="New level"
+      width={720}
+      onSubmit={create}
+      footer={<SubmitButtons>Create</SubmitButtons>}
+    >
       <RadioGroup.Root
         className={styles.kinds}
         aria-label="Kind of level"

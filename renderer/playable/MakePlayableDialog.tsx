@@ -173,7 +173,7 @@ export function MakePlayableDialog({ game, images, levelId: firstId, close }: Ma
     </>
   )
   return (
-    <Dialog title="Make playable" width={1180} workspace footer={footer}>
+    <Dialog help="make-playable" title="Make playable" width={1180} workspace footer={footer}>
       <div className={styles.columns}>
         <div className={styles.stage}>
           <div className={styles.line}>

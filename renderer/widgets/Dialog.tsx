@@ -1,8 +1,8 @@
-import { X } from 'lucide-react'
+import { CircleQuestionMark, X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
 import { Component, use, type KeyboardEvent as ReactKeyboardEvent, type ReactNode } from 'react'
 import { classNames } from './classNames'
-import { DismissDialog, useDialogs } from './dialogs'
+import { DismissDialog, OpenHelp, useDialogs } from './dialogs'
 import { keepOpenWhileTyping, useFocusReturn } from './focus'
 import { IconButton } from './IconButton'
 import { reportError } from './reportError'
@@ -12,6 +12,8 @@ interface DialogFrameProps {
   readonly title: string
   readonly description?: string
   readonly width?: number
+  /** Its place in the manual. */
+  readonly help?: string
   /** Only the children, near the top of the window. A click beside it dismisses it. */
   readonly bare?: boolean
   /** A place to work in, where Escape in a field leaves the field and not the dialog. */
@@ -28,6 +30,7 @@ export function Dialog({
   title,
   description,
   width = 420,
+  help,
   bare,
   workspace,
   footer,
@@ -35,10 +38,18 @@ export function Dialog({
   children,
 }: DialogFrameProps): ReactNode {
   const dismiss = use(DismissDialog)
+  const openHelp = use(OpenHelp)
   const returnFocus = useFocusReturn()
 
   const leavesField = ({ key, target }: KeyboardEvent | ReactKeyboardEvent): boolean =>
     workspace === true && key === 'Escape' && (target as Element).matches('[data-field]')
+
+  function onKeyDown(event: ReactKeyboardEvent<HTMLElement>): void {
+    if (leavesField(event)) event.currentTarget.focus()
+    if (event.key !== 'F1') return
+    event.preventDefault()
+    if (help) openHelp(help)
+  }
 
   function focusFirst(event: Event): void {
     const dialog = event.target as HTMLElement
@@ -63,7 +74,7 @@ export function Dialog({
             onEscapeKeyDown={(event) =>
               leavesField(event) ? event.preventDefault() : keepOpenWhileTyping(event)
             }
-            onKeyDown={(event) => leavesField(event) && event.currentTarget.focus()}
+            onKeyDown={onKeyDown}
             // A stray click beside a half-filled dialog must not throw it away.
             onInteractOutside={(event) => bare || event.preventDefault()}
           >
@@ -83,6 +94,15 @@ export function Dialog({
               <div className={styles.body}>{children}</div>
               {footer && <div className={styles.footer}>{footer}</div>}
             </form>
+            {help && (
+              <IconButton
+                className={styles.help}
+                label="Help"
+                shortcut="F1"
+                icon={CircleQuestionMark}
+                onClick={() => openHelp(help)}
+              />
+            )}
             <IconButton className={styles.close} label="Close dialog" icon={X} onClick={dismiss} />
           </Radix.Content>
         </Radix.Overlay>

@@ -16,6 +16,9 @@ export const useDialogs = create<{ dialogs: readonly OpenDialog[] }>(() => ({ di
 
 export const DismissDialog = createContext<() => void>(() => {})
 
+/** Opens the manual at a page, or at `page#heading`. */
+export const OpenHelp = createContext<(place: string) => unknown>(() => {})
+
 let nextId = 1
 
 /** Shows a component that renders a `Dialog`. Gives what it passed to `close`, or `undefined` if dismissed. */

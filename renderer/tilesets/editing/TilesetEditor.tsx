@@ -45,7 +45,7 @@ export function TilesetEditor({ slot, tab: firstTab, tileIds, close }: TilesetEd
 
   const { Tab } = TABS.find(({ value }) => value === tab)!
   return (
-    <EditingDialog title={`Tileset: ${tileset.name}`} width={1180} close={close}>
+    <EditingDialog help="tilesets" title={`Tileset: ${tileset.name}`} width={1180} close={close}>
       <div className={styles.row}>
         <Segmented label="Part of the tileset" value={tab} options={TABS} onChange={setTab} />
       </div>

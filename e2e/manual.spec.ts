@@ -1,0 +1,25 @@
+import { expectNoViolations } from './support/axe'
+import { expect, test } from './support/editor'
+
+test('F1 opens the manual at the work in hand, from the editor and from a dialog', async ({
+  startEditor,
+}) => {
+  const { page, menu } = await startEditor()
+  const manual = page.getByRole('dialog', { name: 'Manual' })
+  const title = manual.getByRole('heading', { level: 1 })
+  await page.getByRole('tab', { name: 'Problems' }).click()
+  await page.keyboard.press('F1')
+  await expect(title).toHaveText(/check/)
+  await expectNoViolations(page, 'the manual')
+
+  await manual.getByLabel('Search the manual').fill('world file')
+  await manual.getByRole('button', { name: 'The world file' }).click()
+  await expect(manual.getByRole('article').getByRole('heading', { name: 'The world file' })).toBeInViewport()
+  await manual.getByRole('button', { name: 'Back' }).click()
+  await expect(title).toHaveText(/check/)
+  await manual.getByRole('button', { name: 'Close dialog' }).click()
+
+  await menu('Object', 'Object types')
+  await page.keyboard.press('F1')
+  await expect(title).toHaveText(/^Objects/)
+})

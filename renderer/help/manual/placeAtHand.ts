@@ -1,0 +1,22 @@
+import { isFlat } from '../../../shared/level/heights'
+import { isSideView } from '../../../shared/level/level'
+import { targetLayer } from '../../editor/documents/levelDocument'
+import type { Editor } from '../../editor/Editor'
+import { homeState } from '../../editor/home'
+import { projectState } from '../../editor/project/projectDocument'
+import { sidebarState } from '../../editor/sidebar'
+import { playState } from '../../play/playState'
+
+/** The page about what the user is doing, or else about their kind of level. */
+export function placeAtHand(editor: Editor): string {
+  if (editor.get(homeState).shown) return 'README'
+  if (editor.get(projectState).isInFront) return 'world'
+  if (editor.get(playState).tally || editor.get(sidebarState).tab === 'problems') return 'play-and-check'
+  const { level, tools } = editor
+  const layer = targetLayer(editor.document)
+  if (tools.isFrom('objects')) return 'objects'
+  if (layer?.type === 'tiles' && (layer.rules || layer.values !== undefined)) return 'rules'
+  if (tools.isFrom('selection')) return 'editing'
+  if (isSideView(level)) return level.wrap ? 'tower' : 'platformers'
+  return isFlat(level) ? 'editing' : 'heights'
+}
