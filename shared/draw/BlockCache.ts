@@ -14,15 +14,21 @@ const MIN_CAPACITY = 256
 /** A reduced picture's pixel can stand for cells some way from it. */
 const STALE_MARGIN = 3
 
+/** Drawing ahead should never be what makes a frame late. */
+const MAX_LEFTOVER_MS = 1.5
+
 /** A sketch has one pixel for a square of this side, so one of its blocks stands in for many. */
 const SKETCH_SHIFT = 2
 
 /** A square of the picture. */
 export interface Block {
   readonly bitmap: Bitmap
-  /** What `wrapRows` has learnt of the pixels. It goes when they change. */
+  /** What `wrapRows` and `blendBlock` have learnt of the pixels. It goes when they change. */
   filledGroups: Int32Array | null
+  cover: 'all' | 'some' | 'none' | null
 }
+
+const UNREAD = { filledGroups: null, cover: null }
 
 interface KeptBlock extends Block {
   readonly area: Rect
@@ -54,7 +60,12 @@ export function createBudget(time: number, milliseconds: number): Budget {
 
 /** What is left of a frame's time, for blocks just out of sight. Nothing waits on those, so it may run out. */
 export function leftoverOf(budget: Budget): Budget | null {
-  return budget.complete && budget.deadline < Infinity ? { ...budget, started: true } : null
+  if (!budget.complete || budget.deadline === Infinity) return null
+  return {
+    ...budget,
+    started: true,
+    deadline: Math.min(budget.deadline, performance.now() + MAX_LEFTOVER_MS),
+  }
 }
 
 /** Fills a block from its part of a sketch's block. */
@@ -143,7 +154,7 @@ export class BlockCache {
     const unhurried = createBudget(time, Infinity)
     const block = this.#blockAt(column, row)
     enlarge(this.#sketches.get(column >> SKETCH_SHIFT, row >> SKETCH_SHIFT, unhurried)!.bitmap, block)
-    return Object.assign(block, { drawn: true, filledGroups: null })
+    return Object.assign(block, UNREAD, { drawn: true })
   }
 
   #blockAt(column: number, row: number): KeptBlock {
@@ -157,7 +168,7 @@ export class BlockCache {
   #newBlock(column: number, row: number): KeptBlock {
     const area = { x: column * BLOCK_SIZE, y: row * BLOCK_SIZE, width: BLOCK_SIZE, height: BLOCK_SIZE }
     const bitmap = this.#spare.pop() ?? createBitmap(BLOCK_SIZE, BLOCK_SIZE)
-    return { bitmap, filledGroups: null, area, drawn: false, stale: area, expires: Infinity, lastFrame: 0 }
+    return { bitmap, ...UNREAD, area, drawn: false, stale: area, expires: Infinity, lastFrame: 0 }
   }
 
   /** False if there was no time. */
@@ -169,7 +180,7 @@ export class BlockCache {
     if (!prepareOverview(scene, raster, budget.deadline)) return false
     const clock = { time: budget.time, nextChange: stale === block.area ? Infinity : block.expires }
     this.#draw({ scene, raster, clock })
-    Object.assign(block, { drawn: true, stale: null, expires: clock.nextChange, filledGroups: null })
+    Object.assign(block, UNREAD, { drawn: true, stale: null, expires: clock.nextChange })
     return true
   }
 }

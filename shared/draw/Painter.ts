@@ -68,7 +68,7 @@ export class Painter {
   constructor(viewId: ViewId, derived = new Derived()) {
     this.#sketchScenes = new SceneKeeper(viewId, derived)
     this.#scenes = new SceneKeeper(viewId, derived)
-    this.#surface = VIEWS[viewId].round ? new TowerSurface() : new FlatSurface()
+    this.#surface = VIEWS[viewId].round ? new TowerSurface(derived) : new FlatSurface()
   }
 
   sceneOf({ level, images, look, turn }: Subject): Scene {

@@ -1,16 +1,15 @@
 import type { Point, Rect } from '../level/geometry'
 import { isStill } from '../level/parallax'
-import type { Bitmap } from './bitmap'
-import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache } from './BlockCache'
-import { areaOf, blocksOver, copyBlock, fillFromLastFrame, partOfBlock, type Frame } from './frame'
-import { CLEAR, over } from './pixel'
+import { BlockCache } from './BlockCache'
+import { areaOf, blendBlock, blocksOver, copyBlock, fillFromLastFrame, partOfBlock } from './frame'
+import { CLEAR } from './pixel'
 import { Raster } from './Raster'
 import { drawBoard } from './scene/drawBoard'
 import { drawHeightNumbers } from './scene/drawHeightMarks'
 import { actorFigure, drawLayers, drawStratum } from './scene/drawScene'
 import { drawFigure } from './scene/drawStanding'
 import { startPass, type Pass } from './scene/pass'
-import { isFar, type Scene, type Stratum } from './scene/scene'
+import { followsCamera, isFar, type Scene, type Stratum } from './scene/scene'
 import { shownBlock } from './shownBlock'
 import { ANY_KIND } from './sprites/projection'
 import type { Shot } from './surface'
@@ -38,20 +37,7 @@ function planesOf({ strata }: Scene): Plane[] {
 export function showsParallax(scene: Scene, scale: number): boolean {
   const { view, tiling, hills, strata } = scene
   const isFlat = view.ownLayout && !view.turn && tiling.wallHeight === 0 && !hills
-  return isFlat && !isFar(scene, scale) && strata.some(({ parallax }) => parallax && !isStill(parallax))
-}
-
-function blendBlock({ pixels: block }: Bitmap, part: Rect, { bitmap, corner }: Frame): void {
-  const [source, pixels] = [new Int32Array(block.buffer), new Int32Array(bitmap.pixels.buffer)]
-  const mask = BLOCK_SIZE - 1
-  for (let y = part.y; y < part.y + part.height; y++) {
-    let from = ((y & mask) << BLOCK_SHIFT) + (part.x & mask)
-    const start = (y - corner.y) * bitmap.width + part.x - corner.x
-    for (let i = start; i < start + part.width; i++) {
-      const pixel = source[from++]!
-      if (pixel !== 0) pixels[i] = pixel >> 24 === -1 ? pixel : over(pixel, pixels[i]!)
-    }
-  }
+  return isFlat && !isFar(scene, scale) && strata.some(followsCamera)
 }
 
 /** Caches each plane apart and lays them over each other, so that moving the camera redraws no tile. */
@@ -87,7 +73,7 @@ export class ParallaxPlanes {
         const block = shownBlock(cache, { x, y }, onScreen, shot)
         if (!block) late.push(onScreen)
         else if (index === 0) copyBlock(block.bitmap, part, seen)
-        else blendBlock(block.bitmap, part, seen)
+        else blendBlock(block, part, seen)
       }
     })
     for (const part of late) fillFromLastFrame(frame, part, lastFrame, scene.look.background)

@@ -1,8 +1,9 @@
 import { intersectRects, type Point, type Rect } from '../level/geometry'
 import type { Camera } from '../views/spaces'
 import type { Bitmap } from './bitmap'
-import { BLOCK_SHIFT, BLOCK_SIZE } from './BlockCache'
-import type { Pixel } from './pixel'
+import { BLOCK_SHIFT, BLOCK_SIZE, type Block } from './BlockCache'
+import { over, type Pixel } from './pixel'
+import { isOpaque } from './resample'
 
 /** A picture of the screen: the device pixel at its top left corner, and the scale of those pixels. */
 export interface Frame {
@@ -77,6 +78,27 @@ export function copyBlock({ pixels }: Bitmap, part: Rect, { bitmap, corner }: Fr
       pixels.subarray(from, from + part.width),
       (y - corner.y) * bitmap.width + part.x - corner.x,
     )
+  }
+}
+
+function coverOf({ bitmap }: Block): Block['cover'] {
+  return isOpaque(bitmap) ? 'all' : bitmap.pixels.some((pixel) => pixel !== 0) ? 'some' : 'none'
+}
+
+export function blendBlock(block: Block, part: Rect, frame: Frame): void {
+  block.cover ??= coverOf(block)
+  if (block.cover === 'all') copyBlock(block.bitmap, part, frame)
+  if (block.cover !== 'some') return
+  const { bitmap, corner } = frame
+  const [source, pixels] = [new Int32Array(block.bitmap.pixels.buffer), new Int32Array(bitmap.pixels.buffer)]
+  const mask = BLOCK_SIZE - 1
+  for (let y = part.y; y < part.y + part.height; y++) {
+    let from = ((y & mask) << BLOCK_SHIFT) + (part.x & mask)
+    const start = (y - corner.y) * bitmap.width + part.x - corner.x
+    for (let i = start; i < start + part.width; i++) {
+      const pixel = source[from++]!
+      if (pixel !== 0) pixels[i] = pixel >> 24 === -1 ? pixel : over(pixel, pixels[i]!)
+    }
   }
 }
 

@@ -115,6 +115,7 @@ function towerStrips(
 ) {
   const { level } = scene
   const painter = new Painter(scene.view.id)
+  const withBackdrops = { ...look, parallaxOrigin: { x: 0, y: 0 } }
   return (top: number, rows: number, turn: number): Bitmap => {
     const camera = {
       x: turnedTower(level, turn),
@@ -126,7 +127,7 @@ function towerStrips(
     return {
       width,
       height: rows,
-      pixels: painter.paint({ level, images, look, camera }).bitmap.pixels.slice(),
+      pixels: painter.paint({ level, images, look: withBackdrops, camera }).bitmap.pixels.slice(),
     }
   }
 }

@@ -5,7 +5,7 @@ import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import { allLayers, type PlacedLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { layerGridsOf } from '../../level/ownGrid'
-import { parallaxOf } from '../../level/parallax'
+import { isStill, parallaxOf } from '../../level/parallax'
 import { reliefOf, type Relief } from '../../level/relief'
 import { cellsWithRim } from '../../level/rim'
 import { ROLE_BIT, UPRIGHT_BITS } from '../../level/role'
@@ -53,6 +53,8 @@ export type Stratum = (TileStratum | LayerStratum<ObjectLayer> | LayerStratum<Im
   readonly parallax?: Point
 }
 
+export const followsCamera = ({ parallax }: Stratum): boolean => parallax !== undefined && !isStill(parallax)
+
 /** One version of a level as one view draws it. The tower's scene is its surface, unrolled. */
 export interface Scene {
   readonly level: Level
@@ -71,6 +73,8 @@ export interface Scene {
   /** Bottom first. */
   readonly strata: readonly Stratum[]
   readonly tileStrata: readonly TileStratum[]
+  /** On the tower, layers that follow the camera aren't among its strata. See `Backdrops`. */
+  readonly hasBackdrops: boolean
   /** The cells on show, with a wrapped level's repeats. */
   readonly cells: Rect
 }
@@ -138,7 +142,7 @@ export function worldOffset(view: AnyView, level: Level, offset: Point): Point {
 }
 
 export function createScene(
-  parts: Omit<Scene, 'hills' | 'relief' | 'highestWall' | 'strata' | 'tileStrata' | 'cells'>,
+  parts: Omit<Scene, 'hills' | 'relief' | 'highestWall' | 'strata' | 'tileStrata' | 'hasBackdrops' | 'cells'>,
 ): Scene {
   const { level, look, view, library } = parts
   const tiles = (
@@ -185,11 +189,13 @@ export function createScene(
     look.parallaxOrigin && !look.heldLayers?.has(placed.layer.id)
       ? stratumOf(placed).map((stratum) => ({ ...stratum, parallax: parallaxOf(placed) }))
       : stratumOf(placed)
+  const layers = allLayers(level).flatMap(withParallax)
+  const hasBackdrops = view.round && layers.some(followsCamera)
   const strata = [
     ...(hasBricks
       ? [tiles({ role: 'none', tint: null, veil: null }, { x: 0, y: 0 }, false, towerBrickAt)]
       : []),
-    ...allLayers(level).flatMap(withParallax),
+    ...(hasBackdrops ? layers.filter((stratum) => !followsCamera(stratum)) : layers),
   ]
   const repeat = look.repeats && !view.round ? repeatColumns(level) : 0
   return {
@@ -199,6 +205,7 @@ export function createScene(
     relief: view.slanted ? null : reliefOf(level),
     strata,
     tileStrata: strata.filter((stratum) => stratum.type === 'tiles'),
+    hasBackdrops,
     cells: { x: 0 - repeat, y: 0, width: level.width + 2 * repeat, height: level.height },
   }
 }

@@ -5,6 +5,7 @@ import { BLOCK_SHIFT, BLOCK_SIZE, BlockCache, leftoverOf, type Block, type Budge
 import { cornerOf, fillFromLastFrame, shareSeenBefore, type Frame } from '../frame'
 import { CLEAR, rgba } from '../pixel'
 import { Raster } from '../Raster'
+import type { Derived } from '../scene/Derived'
 import { drawHeightNumbers } from '../scene/drawHeightMarks'
 import { drawLayers, drawTiles } from '../scene/drawScene'
 import { startPass, type Pass } from '../scene/pass'
@@ -12,6 +13,7 @@ import { probe } from '../scene/probe'
 import { isFar, type Scene } from '../scene/scene'
 import { GROUND, WALL } from '../sprites/projection'
 import type { Picked, Shot, Surface } from '../surface'
+import { Backdrops } from './Backdrops'
 import { drawCrownAndBase } from './drawCrownAndBase'
 import { drawLandscape } from './drawLandscape'
 import { drawOpenings, withOpeningsNear } from './drawOpenings'
@@ -67,7 +69,12 @@ export class TowerSurface implements Surface {
   readonly #walls = new BlockCache(drawWalls)
   readonly #rows = new RowFaces()
   readonly #uprights = new UprightCells()
+  readonly #backdrops: Backdrops
   #seen: { aspect: string; turn: number; bands: readonly Band[] } | null = null
+
+  constructor(derived: Derived) {
+    this.#backdrops = new Backdrops(derived)
+  }
 
   cornerOf(camera: Camera): Point {
     return cornerOf({ ...camera, x: 0 })
@@ -83,10 +90,12 @@ export class TowerSurface implements Surface {
   clear(): void {
     this.#bricks.clear()
     this.#walls.clear()
+    this.#backdrops.clear()
     this.#seen = null
   }
 
-  paint({ scene, camera, frame, lastFrame, sketchScene, actors, budget }: Shot): void {
+  paint(shot: Shot): void {
+    const { scene, camera, frame, lastFrame, sketchScene, actors, budget } = shot
     const { bitmap, corner, scale } = frame
     const view = scene.view as TowerView
     this.#bricks.startFrame(scene, scale)
@@ -127,7 +136,7 @@ export class TowerSurface implements Surface {
     const leftover = lastFrame?.scale === scale && leftoverOf(budget)
     if (leftover && bands[0]) this.#drawAhead(bands[0].rays, frame, view, leftover)
     if (!fillsFrame(sights, frame)) {
-      drawLandscape(pass, frame, camera.x)
+      drawLandscape(pass, frame, camera.x, () => this.#backdrops.paint(shot, 'far'))
       drawTowerFigures(pass, figures, 'far')
       drawCrownAndBase(pass, frame, camera.x)
     }
@@ -135,6 +144,7 @@ export class TowerSurface implements Surface {
       if (bricks && walls) wrapRows(frame, rays, bricks, walls, from, to)
     if (bands.length === 0 || bands.some(({ bricks, walls }) => bricks && walls))
       drawTowerFigures(pass, figures, 'near')
+    this.#backdrops.paint(shot, 'near')
     // The last frame has its own figures, so it goes on last.
     for (const band of bands.filter(({ bricks, walls }) => !bricks || !walls))
       fillFromLastFrame(frame, partOf(band), lastFrame, NIGHT)

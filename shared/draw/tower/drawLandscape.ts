@@ -6,7 +6,7 @@ import { drawAir, drawClouds, drawOrb, drawOwnSky, drawStars } from './drawSky'
 import { landscapeOf } from './landscape'
 
 /** All that lies around the tower. It slides as the tower turns, which tells the eye that it does. */
-export function drawLandscape(pass: Pass, frame: Frame, turn: number): void {
+export function drawLandscape(pass: Pass, frame: Frame, turn: number, drawBackdrops?: () => void): void {
   const landscape = landscapeOf(pass, frame, turn)
   const { look } = landscape
   drawAir(landscape)
@@ -16,6 +16,7 @@ export function drawLandscape(pass: Pass, frame: Frame, turn: number): void {
     if (look.scenery) drawClouds(landscape)
     drawHills(landscape)
   }
+  drawBackdrops?.()
   if (look.base === 'sea') drawSea(landscape)
   else drawGround(landscape)
 }
