@@ -14,6 +14,12 @@ export async function showView(page: Page, viewId: ViewId) {
   await atRest(page)
 }
 
+/** A level's first edit starts its one copy into the recovery store, which isn't part of a stroke's cost. */
+export async function outlastFirstEdit(...pages: Page[]) {
+  for (const page of pages) await perform(page, 'square', 'paint', 2)
+  await pages[0].waitForTimeout(10_000)
+}
+
 export async function reportFrames(
   page: Page,
   label: string,
@@ -109,9 +115,7 @@ export async function reportLatency(
 
 /** The median cost of a stroke's events in each view and with four panes. The brush is the auto-tiled wall. */
 async function compareLatencies(pages: [small: Page, large: Page]) {
-  // A level's first edit starts its one copy into the recovery store, which isn't part of a stroke's cost.
-  for (const page of pages) await perform(page, 'square', 'paint', 2)
-  await pages[1].waitForTimeout(10_000)
+  await outlastFirstEdit(...pages)
   for (const viewId of VIEW_IDS) {
     for (const page of pages) {
       await showView(page, viewId)

@@ -25,8 +25,8 @@ import {
 import { valueLayersOf } from '../../shared/level/values'
 import { VIEW_IDS } from '../../shared/views/viewId'
 import { withEditor } from './benchEditor'
-import { reportFrames, reportLatency, showView } from './frames'
-import { perform, zoomTo } from './gestures'
+import { outlastFirstEdit, reportFrames, reportLatency, showView } from './frames'
+import { zoomTo } from './gestures'
 import { median, report } from './report'
 
 const GROUPS = 50
@@ -79,9 +79,7 @@ async function takeValue(page: Page) {
 }
 
 async function compare(pages: [small: Page, large: Page]) {
-  // A level's first edit starts its one copy into the recovery store, which isn't part of a stroke's cost.
-  for (const page of pages) await perform(page, 'square', 'paint', 2)
-  await pages[1].waitForTimeout(10_000)
+  await outlastFirstEdit(...pages)
   for (const page of pages) await zoomTo(page, 'square', 1)
   await reportLatency('2,350 rules', 'square', pages, LARGE)
   for (const viewId of VIEW_IDS) {

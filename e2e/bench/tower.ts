@@ -8,7 +8,7 @@ import { dungeon } from '../../shared/samples/dungeon'
 import { VIEW_IDS, VIEWS, type ViewId } from '../../shared/views/viewId'
 import { paneArea } from '../support/cells'
 import { atRest, cameraOf, withEditor } from './benchEditor'
-import { reportFrames, showView, ZOOMS } from './frames'
+import { outlastFirstEdit, reportFrames, showView, ZOOMS } from './frames'
 import { performOn, startSpinning, zoomTo } from './gestures'
 import { benchMap } from './maps'
 import { report, rounded } from './report'
@@ -127,6 +127,7 @@ export async function benchTower(folder: string) {
     await reportBusySwitch(page)
   })
   await withEditor(folder, benchMap(folder, 4096), async (page) => {
+    await outlastFirstEdit(page)
     await showView(page, 'tower')
     await reportFrames(page, '4096²', 'tower', ['pan', 'zoom', 'paint', 'spin'], ZOOMS)
   })

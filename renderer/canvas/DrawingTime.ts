@@ -3,8 +3,8 @@ import type { Camera } from '../../shared/views/spaces'
 /** What all panes together may spend on new blocks in one frame. The rest waits for a later one. */
 const BUDGET_MS = {
   moving: 3,
-  /** A stroke's blocks are few, and with the camera at rest nothing else needs the time. */
-  resting: 9,
+  /** For a stroke's blocks. The edit itself and showing the picture need the rest of the frame. */
+  resting: 5,
   catchUp: 30,
   /** With no earlier picture fit to stand in, a short wait looks better than a level that comes in pieces. */
   jump: 50,

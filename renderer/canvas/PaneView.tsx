@@ -28,9 +28,12 @@ const ROUNDING_SLACK = 1e-3
 
 /** Even a clear canvas is copied and blended in each frame that moves the picture under it. */
 function hideWhileEmpty(layer: Konva.Layer | null): void {
-  layer?.on('draw', () => {
+  if (!layer) return
+  const follow = (): void => {
     layer.getNativeCanvasElement().style.visibility = layer.hasChildren() ? '' : 'hidden'
-  })
+  }
+  follow()
+  layer.on('draw', follow)
 }
 
 export function PaneView({ viewId, size, alone }: PaneViewProps): ReactNode {

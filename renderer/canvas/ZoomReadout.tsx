@@ -16,16 +16,19 @@ function WorldZoom(): ReactNode {
   return useEditorState(worldPoseState, () => percent(cameraOf(editor).zoom))
 }
 
-export function ZoomReadout(): ReactNode {
+function PaneZoom(): ReactNode {
   const active = useEditorState(panesState, (panes) => panes.active)
-  const zoom = usePane(active, ({ camera }) => percent(camera.zoom))
+  return usePane(active, ({ camera }) => percent(camera.zoom))
+}
+
+export function ZoomReadout(): ReactNode {
   const inWorld = useIsWorldShown()
   return (
     <div className={styles.zoom}>
       {!inWorld && <CommandButton id="view.grid" small tooltipSide="top" />}
       <CommandButton id="view.fit" small tooltipSide="top" />
       <CommandButton id="view.zoomOut" small tooltipSide="top" />
-      <span className={styles.percent}>{inWorld ? <WorldZoom /> : zoom}</span>
+      <span className={styles.percent}>{inWorld ? <WorldZoom /> : <PaneZoom />}</span>
       <CommandButton id="view.zoomIn" small tooltipSide="top" />
     </div>
   )
