@@ -1,14 +1,14 @@
 import { jumpOf } from '../edit/levels/platformPhysics'
-import { bitsOfRoles, ROLE_BIT } from '../level/role'
+import { bitsOfRoles, ROLE_BIT, TIMED_BITS } from '../level/role'
 import { GATE_BITS } from '../play/progress/devices'
 import { SHAPED } from '../play/shapes/levelShapes'
 import { NO_TASKS, type Scout } from './moves'
 import { NOWHERE, type Node, type Plot, type Site, type Task } from './Site'
 
-const BEARING_BITS = bitsOfRoles(['wall', 'oneWay', 'ladder', 'slopeUp', 'slopeDown']) | SHAPED | GATE_BITS
 /** What a body can be at rest in, with nothing below. */
 const HOLDING_BITS = bitsOfRoles(['ladder', 'slopeUp', 'slopeDown']) | SHAPED
-const STOPPING_BITS = bitsOfRoles(['wall', 'hazard', 'teleport']) | SHAPED | GATE_BITS
+const BEARING_BITS = bitsOfRoles(['wall', 'oneWay', 'lift']) | HOLDING_BITS | TIMED_BITS | GATE_BITS
+const STOPPING_BITS = bitsOfRoles(['wall', 'hazard', 'teleport']) | SHAPED | TIMED_BITS | GATE_BITS
 /** Longer jumps are planned as if they were this long, in cells, which keeps planning quick. */
 const LONGEST = 10
 /** Feet that come this near to a ledge's top, in cells, land on it. */

@@ -17,7 +17,7 @@ import type { TileLayer } from '../level/layer'
 import { layersOfType, type PlacedLayer } from '../level/layerTree'
 import type { Level } from '../level/level'
 import { cellsOnLevelGrid } from '../level/ownGrid'
-import { ROLE_BIT, THING_BITS, type Role } from '../level/role'
+import { LEDGE_BITS, ROLE_BIT, stackRoles, THING_BITS, type Role } from '../level/role'
 import { isStack, tilesIn } from '../level/stacks'
 import { roleBitReader } from '../level/tileRoles'
 import { holdsValues } from '../level/values'
@@ -63,7 +63,7 @@ export class Kit {
     for (const { role, cells } of objectCovers(level))
       for (const { x, y } of cells) {
         const index = y * level.width + x
-        this.#objectBits.set(index, (this.#objectBits.get(index) ?? 0) | ROLE_BIT[role])
+        this.#objectBits.set(index, stackRoles(this.#objectBits.get(index) ?? 0, ROLE_BIT[role]))
       }
   }
 
@@ -74,12 +74,12 @@ export class Kit {
       .map(({ placed }) => placed.layer)
   }
 
-  /** Objects stay, and so does a stack of tiles that holds a thing. */
+  /** Objects stay, and so does what is a thing as well, such as ice or a stack of tiles with a coin in it. */
   canRemove(bits: number, x: number, y: number): boolean {
     if ((this.#objectBits.get(y * this.#level.width + x) ?? 0) & bits) return false
     return this.#sheets.every((sheet) => {
-      const held = sheet.bitsOf(getCell(sheet.cells, x, y))
-      return !(held & bits) || (!(held & THING_BITS & ~bits) && this.#mayChange(sheet.placed))
+      const held = stackRoles(0, sheet.bitsOf(getCell(sheet.cells, x, y)))
+      return !(held & bits) || (!(held & (THING_BITS | LEDGE_BITS) & ~bits) && this.#mayChange(sheet.placed))
     })
   }
 

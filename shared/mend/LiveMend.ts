@@ -1,3 +1,4 @@
+import type { Level } from '../level/level'
 import type { GameLevels } from '../play/session/gameLevels'
 import { searchMends, type MendProgress, type MendResult } from './findMends'
 import type { Fault } from './mend'
@@ -13,7 +14,7 @@ export class LiveMend {
 
   /** `null` if it was cancelled, or a later search came first. */
   async search(
-    game: GameLevels,
+    game: Level | GameLevels,
     fault: Fault,
     report: (progress: MendProgress) => void,
   ): Promise<MendResult | null> {

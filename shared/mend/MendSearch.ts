@@ -2,7 +2,7 @@ import type { GameLevels } from '../play/session/gameLevels'
 import { Reach, type Aim } from './aims'
 import { mendedLevels } from './applyMend'
 import { newProblems, remainsOf } from './compareProblems'
-import { piecesOf, sizeOf, titleOfChanges, type Change, type Mend, type Work } from './mend'
+import { piecesOf, sizeOf, titleOfChanges, type Mend, type Work } from './mend'
 import { Planner } from './Planner'
 import { Site, type Node, type Task } from './Site'
 import type { Outcome, PlacedProblem, Trials } from './Trials'
@@ -19,6 +19,7 @@ const MOST_ADDITIONS = 3
 const MOST_TRIMS = 6
 /** The same work within this many cells of an offer's is the same idea. */
 const SAME_PLACE = 2
+const MOST_OF_A_KIND = 2
 /** In cells: what another kind of edit is worth, over more of a kind that is on offer. */
 const WORTH_OF_VARIETY = 3
 
@@ -42,15 +43,14 @@ interface Lead {
 }
 
 const keyOf = ({ node, work }: Task): string => `${work} ${node}`
-const isNear = (a: Omit<Change, 'brush'>, b: Change): boolean =>
-  a.work === b.work && a.level === b.level && Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= SAME_PLACE
-const repeats = (a: Mend, b: Mend): boolean =>
-  a.changes.every((change) => b.changes.some((other) => isNear(change, other)))
+const kindOf = (tasks: Tasks): string => [...new Set(tasks.map(({ work }) => work))].sort().join()
 
 /** Looks for the mends of one problem: plans by a rough model, and puts each plan to the check. */
 export class MendSearch {
   /** The smallest first. */
   offers: readonly Mend[] = []
+  /** What each of them was planned as. */
+  readonly #plans = new Map<Mend, Tasks>()
   readonly #site: Site
   readonly #planner: Planner
   readonly #outcomes = new Map<string, Outcome>()
@@ -93,7 +93,7 @@ export class MendSearch {
     for (let round = 0; round < MOST_ROUNDS && this.#trialCount < this.#budget; round++) {
       const lead = yield* this.#bestOf(leads)
       if (!lead || this.#isSettled(lead.plan!)) break
-      const tasks = yield* this.#complete(lead.plan!)
+      const tasks = this.#addsTo(this.offers, lead.plan!) ? yield* this.#complete(lead.plan!) : null
       if (tasks) yield* this.#offer(tasks)
       lead.setbacks += tasks ? 0 : 1
       for (const task of lead.plan!) this.#spent.add(keyOf(task))
@@ -108,11 +108,27 @@ export class MendSearch {
     return this.offers.length === MOST_OFFERS && plan.length >= this.offers.at(-1)!.size
   }
 
-  #isFresh(work: Work, node: Node): boolean {
+  #isNear(a: Task, b: Task, cells: number): boolean {
+    return a.work === b.work && this.#site.cellsApart(a.node, b.node) <= cells
+  }
+
+  /** Whether a plan is another idea than those of the offers that are no larger. */
+  #addsTo(offers: readonly Mend[], plan: Tasks): boolean {
+    const rivals = offers
+      .map((offer) => this.#plans.get(offer)!)
+      .filter(({ length }) => length <= plan.length)
+    const isRepeated = (rival: Tasks): boolean =>
+      (rival.length < plan.length && rival.every((task) => plan.some((own) => this.#isNear(own, task, 0)))) ||
+      plan.every((own) => rival.some((task) => this.#isNear(own, task, SAME_PLACE)))
+    const alike = rivals.filter((rival) => kindOf(rival) === kindOf(plan))
+    return alike.length < MOST_OF_A_KIND && !rivals.some(isRepeated)
+  }
+
+  #isFresh(task: Task): boolean {
     if (this.#spent.size === 0) return true
-    if (this.#spent.has(keyOf({ node, work }))) return false
-    const change = { ...this.#site.spotOf(node), work }
-    return !this.offers.some(({ changes }) => changes.some((other) => isNear(change, other)))
+    const isBeside = (offer: Mend): boolean =>
+      this.#plans.get(offer)!.some((other) => this.#isNear(task, other, 1))
+    return !this.#spent.has(keyOf(task)) && !this.offers.some(isBeside)
   }
 
   *#bestOf(leads: readonly Lead[]): Generator<void, Lead | undefined> {
@@ -124,7 +140,7 @@ export class MendSearch {
       // Nothing beats one cell, so the first offer needn't wait for the other plans.
       if (least <= 1) break
       const may = (work: Work, node: Node): boolean =>
-        (!works || works.includes(work)) && this.#isFresh(work, node)
+        (!works || works.includes(work)) && this.#isFresh({ work, node })
       if (lead.plan === undefined || lead.plan?.some(({ work, node }) => !may(work, node)))
         lead.plan = yield* this.#planner.plan(aim, { given: [], most: this.#most, may })
       if (!lead.plan || lead.plan.length > this.#most) continue
@@ -170,13 +186,13 @@ export class MendSearch {
     const changes = tasks.map((task) => this.#site.changeOf(task))
     const cures = this.before.problems.length - (yield* this.#try(tasks)).problems.length
     const mend = { title: titleOfChanges(changes), changes, size: sizeOf(changes), cures: Math.max(1, cures) }
+    this.#plans.set(mend, tasks)
     const sorted = [...this.offers, mend].sort((a, b) => a.size - b.size)
     this.#most = Math.min(MOST_TASKS, 3 * sorted[0]!.size + 4)
-    this.offers = sorted
-      .filter(
-        (each, i) => each.size <= this.#most && !sorted.slice(0, i).some((other) => repeats(other, each)),
-      )
-      .slice(0, MOST_OFFERS)
+    const kept: Mend[] = []
+    for (const each of sorted)
+      if (each.size <= this.#most && this.#addsTo(kept, this.#plans.get(each)!)) kept.push(each)
+    this.offers = kept.slice(0, MOST_OFFERS)
     yield
   }
 

@@ -1,7 +1,10 @@
 import { modulo, type Point } from '../level/geometry'
 import type { Level } from '../level/level'
-import { ROLE_BIT, stackRoles, THING_BITS } from '../level/role'
+import { LEDGE_BITS, ROLE_BIT, stackRoles, THING_BITS } from '../level/role'
 import { thingsOf } from '../level/things'
+import { Motion } from '../play/motion/Motion'
+import type { Mover } from '../play/motion/movers'
+import { CELL_SHIFT } from '../play/platform/tuning'
 import { crossingsOf } from '../play/progress/crossings'
 import { devicesOf, switchedFromAfar, type Device, type Spot } from '../play/progress/devices'
 import { RoleMap } from '../play/RoleMap'
@@ -20,7 +23,9 @@ export interface Task {
   readonly work: Work
 }
 
-const TAKEN_BITS = THING_BITS | ROLE_BIT.wall | SHAPED
+/** In steps. */
+const LONGEST_TRIP = 10_000
+const TAKEN_BITS = THING_BITS | LEDGE_BITS | ROLE_BIT.wall | SHAPED
 
 /** One level of a site. */
 export class Plot {
@@ -36,6 +41,7 @@ export class Plot {
     switched: ReadonlySet<string> | undefined,
   ) {
     this.roles = RoleMap.of(level, switched)
+    for (const lift of new Motion(this.roles).lifts) this.#markWayOf(lift)
   }
 
   get kit(): Kit {
@@ -55,6 +61,17 @@ export class Plot {
       if (node !== NOWHERE) return node
     }
     return NOWHERE
+  }
+
+  /** A lift is planned with as if it were all along its way at once, and nothing is built there. */
+  #markWayOf({ track, reach }: Mover): void {
+    for (let clock = 0; clock < Math.min(track.leadIn + track.period, LONGEST_TRIP); clock++) {
+      const [x, row] = [track.xAt(clock), this.level.height - 1 - (track.yAt(clock) >> CELL_SHIFT)]
+      for (let column = (x - reach) >> CELL_SHIFT; column <= (x + reach - 1) >> CELL_SHIFT; column++) {
+        const node = this.#ownNodeAt(column, row)
+        if (node !== NOWHERE) this.roles.bits[node - this.first]! |= ROLE_BIT.lift
+      }
+    }
   }
 
   #ownNodeAt(x: number, y: number): Node {
@@ -108,6 +125,15 @@ export class Site {
   spotOf(node: Node): Spot {
     const { id, roles, first } = this.plotOf(node)
     return { level: id, ...roles.cellOf(node - first) }
+  }
+
+  /** Along the longer axis, and the short way round. */
+  cellsApart(a: Node, b: Node): number {
+    const [from, to] = [this.spotOf(a), this.spotOf(b)]
+    const { width, wrap } = this.plotOf(a).level
+    const across = Math.abs(from.x - to.x)
+    const apart = Math.max(wrap ? Math.min(across, width - across) : across, Math.abs(from.y - to.y))
+    return from.level === to.level ? apart : Infinity
   }
 
   bitsOf(node: Node): number {

@@ -1,7 +1,7 @@
 import type Konva from 'konva'
 import { useMemo, type ReactNode } from 'react'
 import { Circle, Group, Shape, Text } from 'react-konva'
-import { boundsOfPoints, type Point } from '../../../shared/level/geometry'
+import { boundsOfPoints, clamp, type Point } from '../../../shared/level/geometry'
 import { ROLE_BIT } from '../../../shared/level/role'
 import { piecesOf, WORK_TABLE, type Change } from '../../../shared/mend/mend'
 import { LONE_LEVEL } from '../../../shared/play/progress/devices'
@@ -13,6 +13,8 @@ import { mendState } from './mending'
 import { OFFER_COLORS } from './offerColors'
 
 const BADGE_RADIUS = 8
+/** Beside a cell of fewer pixels than this, a badge shrinks and stands off, so as not to hide it. */
+const FULL_BADGE_CELL = 28
 const FADED = 0.2
 
 interface Props {
@@ -57,7 +59,14 @@ function OfferGhost({
     if (!top) return []
     // Each offer has its own corner, so that two in one cell can both be read.
     const { x, y, width, height } = boundsOfPoints(top)
-    return { x: index === 1 ? x + width : x, y: index === 2 ? y + height : y }
+    const scale = clamp(Math.min(width, height) / FULL_BADGE_CELL, 0.7, 1)
+    const aside = (1 - scale) * 2 * BADGE_RADIUS
+    return {
+      x: index === 1 ? x + width + aside : x - aside,
+      y: index === 2 ? y + height + aside : y - aside,
+      scaleX: scale,
+      scaleY: scale,
+    }
   })
   return (
     <>

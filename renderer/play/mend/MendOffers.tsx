@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { countOf } from '../../../shared/formats/phrases'
 import type { Mend } from '../../../shared/mend/mend'
 import { findEntry } from '../../../shared/project/project'
@@ -7,6 +7,8 @@ import { reportError } from '../../widgets/reportError'
 import { mendState, showOffer, takeOffer } from './mending'
 import { OFFER_COLORS } from './offerColors'
 import styles from './MendOffers.module.css'
+
+const MEASURING_MS = 50
 
 const listed = (names: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(names.map((name) => `“${name}”`))
@@ -48,8 +50,15 @@ function Offer({ offer, index }: { readonly offer: Mend; readonly index: number 
 /** The offers for the problem that is being mended, as they are found. */
 export function MendOffers(): ReactNode {
   const { offers, done, barredLayers } = useEditorState(mendState)
+  const box = useRef<HTMLFieldSetElement>(null)
+  const isOver = done === null
+  // The list makes room for a row that has grown only once it has measured it.
+  useEffect(() => {
+    const timer = setTimeout(() => box.current?.scrollIntoView({ block: 'nearest' }), MEASURING_MS)
+    return () => clearTimeout(timer)
+  }, [offers.length, isOver])
   return (
-    <fieldset className={styles.offers} aria-label="Mends" aria-busy={done !== null}>
+    <fieldset ref={box} className={styles.offers} aria-label="Mends" aria-busy={!isOver}>
       {offers.map((offer, index) => (
         <Offer key={index} offer={offer} index={index} />
       ))}
@@ -59,7 +68,7 @@ export function MendOffers(): ReactNode {
           <progress className={styles.progress} value={done || undefined} />
         </label>
       )}
-      {done === null && offers.length === 0 && (
+      {isOver && offers.length === 0 && (
         <output className={styles.note}>
           No small edit was found that cures this and causes no other problem.
           {barredLayers.length > 0 && ` Locked or hidden, and so left alone: ${listed(barredLayers)}.`}

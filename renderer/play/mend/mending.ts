@@ -66,6 +66,18 @@ function dropOnChange(editor: Editor): () => void {
   return () => stops.forEach((stop) => stop())
 }
 
+function reveal(editor: Editor, { changes }: Mend): void {
+  const change = changes.find(({ level }) => level === idInFront(editor))
+  if (change) revealCell(editor, change)
+}
+
+/** The break may lie far from the problem, so the first offer is brought into sight. */
+function hear(editor: Editor, news: Pick<Mending, 'offers' | 'done'>): void {
+  const [first] = news.offers
+  if (first && editor.get(mendState).offers.length === 0 && !editor.gesture.isUnderWay) reveal(editor, first)
+  editor.set(mendState, news)
+}
+
 /** Goes to a problem, and looks for its mends. */
 export async function startMending(editor: Editor, problem: Fault & Spot): Promise<void> {
   stopMending(editor)
@@ -82,9 +94,9 @@ export async function startMending(editor: Editor, problem: Fault & Spot): Promi
     const sent = { project: { levels: game.project.levels }, levels: game.levels }
     const result = await editor.get(mendState).thread.search(sent, fault, (progress) => {
       // News comes by a channel of its own, so it may trail the result.
-      if (isCurrent() && editor.get(mendState).done !== null) editor.set(mendState, progress)
+      if (isCurrent() && editor.get(mendState).done !== null) hear(editor, progress)
     })
-    if (result && isCurrent()) editor.set(mendState, { ...result, done: null })
+    if (result && isCurrent()) hear(editor, { ...result, done: null })
   } catch (error) {
     if (isCurrent()) stopMending(editor)
     throw error
@@ -95,8 +107,7 @@ export async function startMending(editor: Editor, problem: Fault & Spot): Promi
 export function showOffer(editor: Editor, index: number | null): void {
   editor.set(mendState, { shown: index })
   const offer = index === null ? undefined : editor.get(mendState).offers[index]
-  const change = offer?.changes.find(({ level }) => level === idInFront(editor))
-  if (change) revealCell(editor, change)
+  if (offer) reveal(editor, offer)
 }
 
 /** Makes an offer one undo step. */
