@@ -1,6 +1,7 @@
 import { neighbourSteps } from '../level/neighbours'
 import { ROLE_BIT } from '../level/role'
-import { GATE_BITS, isGate, type Device, type Spot } from '../play/progress/devices'
+import { isGate, type Device, type Spot } from '../play/progress/devices'
+import { canPass, NO_PROGRESS, touch } from '../play/progress/progress'
 import type { Planner } from './Planner'
 import { NOWHERE, type Node, type Site, type Task } from './Site'
 import type { Outcome, PlacedProblem } from './Trials'
@@ -54,13 +55,7 @@ export class Reach {
         }
       }
     })
-    const isPassed = (node: Node): boolean => this.#isTouched(node) && !(site.bitsOf(node) & GATE_BITS)
-    const gates = site.devices.filter(isGate).map((gate) => nodesOf(site, gate))
-    const shut = gates.filter(
-      (nodes) =>
-        !nodes.some(this.#isTouched) && nodes.some((node) => neighboursOf(site, node).some(isPassed)),
-    )
-    this.#shut = new Set(shut.flat())
+    this.#shut = new Set(this.#shutGates().flatMap((gate) => nodesOf(site, gate)))
   }
 
   aimAt(problem: PlacedProblem): Aim {
@@ -82,6 +77,24 @@ export class Reach {
     if (node === NOWHERE) return false
     const { id, first } = this.#site.plotOf(node)
     return this.#outcome.levels.get(id)!.reachable[node - first] === 1
+  }
+
+  /** Those that nothing in the game opens, and those that the player comes up to and never passes. */
+  #shutGates(): Device[] {
+    const site = this.#site
+    const everything = site.devices.filter((device) => !isGate(device)).reduce(touch, NO_PROGRESS)
+    // A wide body doesn't touch the middle of the cell beside a door.
+    const near = (node: Node): Node[] =>
+      this.#planner.jumperAt(node)
+        ? neighboursOf(site, node).flatMap((next) =>
+            next === NOWHERE ? [] : [next, ...neighboursOf(site, next)],
+          )
+        : neighboursOf(site, node)
+    return site.devices.filter(isGate).filter((gate) => {
+      const nodes = nodesOf(site, gate)
+      if (nodes.some(this.#isTouched)) return false
+      return (!gate.isSwitched && !canPass(everything, gate)) || nodes.flatMap(near).some(this.#isTouched)
+    })
   }
 
   #toward(spot: Spot): Aim {
