@@ -15,7 +15,10 @@ export const keysOf = (...all: Fields[]): string[] => [
 /** Drops the fields that are `undefined`, so that a level is the same value after any round trip. */
 export function defined<const T extends object>(fields: T): T {
   const present: Partial<T> = {}
-  for (const name in fields) if (fields[name] !== undefined) present[name] = fields[name]
+  for (const name in fields) {
+    const value = fields[name]
+    if (value !== undefined) present[name] = value
+  }
   return present as T
 }
 
@@ -37,6 +40,13 @@ export function sameJson(a: unknown, b: unknown, ignored?: string): boolean {
   return (
     left.size === right.size && [...left].every(([key, field]) => sameJson(field, right.get(key), ignored))
   )
+}
+
+/** Whether two lists hold the very same items, in one order. */
+export function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a.length !== b.length) return false
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
+  return true
 }
 
 /** Like `map`, but gives the list itself if no item changed. */

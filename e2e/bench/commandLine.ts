@@ -4,7 +4,7 @@ import { benchMap } from './maps'
 import { belfry, race } from './processes'
 import { report, rounded } from './report'
 
-const versus = (ours: number, theirs: number, unit: string) =>
+export const versus = (ours: number, theirs: number, unit: string) =>
   `${rounded(ours)} against ${rounded(theirs)} ${unit}`
 
 export function benchExport(folder: string) {

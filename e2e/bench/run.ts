@@ -4,6 +4,7 @@ import { cpus, tmpdir, totalmem } from 'node:os'
 import { join } from 'node:path'
 import { benchCheck } from './check'
 import { benchExport, benchGrowth, benchPicture, benchStart } from './commandLine'
+import { benchCrowds } from './crowds'
 import { benchCollection, benchFrames, benchLatency, benchSculpt } from './frames'
 import { benchHugeEdits, benchOpen } from './hugeEdits'
 import { benchLocks } from './locks'
@@ -15,6 +16,7 @@ import { benchWorld } from './world'
 
 const GROUPS = new Map<string, (folder: string) => unknown>([
   ['export', benchExport],
+  ['crowds', benchCrowds],
   ['picture', benchPicture],
   ['start', benchStart],
   ['growth', benchGrowth],

@@ -40,7 +40,7 @@ test('a dropped image is copied under the root, replacing nothing', async () => 
   const { call, at } = await runServer({ 'root/a.png': pngHeader(1, 1) })
   const drop = (name, side) => call('importImage', { name, bytes: pngHeader(side, side) })
   expect([await drop('../a.png', 2), await drop('a.png', 1)]).toEqual([at('root/a-2.png'), at('root/a.png')])
-  expect(await call('imageSize', { path: at('root/a-2.png') })).toEqual({ width: 2, height: 2 })
+  expect(await call('imageSizes', { paths: [at('root/a-2.png')] })).toEqual([{ width: 2, height: 2 }])
   await expect(drop('a.sh', 1)).rejects.toThrow("isn't a PNG")
 })
 

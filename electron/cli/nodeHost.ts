@@ -9,6 +9,7 @@ import { BUILT_IN_SHEET_NAME } from '../../shared/formats/tiles/builtInSheet'
 import { imageSize } from '../files/imageSize'
 import { placeArt } from '../files/placeArt'
 import { readAsset, readMapImage } from '../files/readAsset'
+import { readHeadSync } from '../files/readHead'
 import { readTiledProjects } from '../files/readTiledProjects'
 
 /** zlib works on another thread until its output is full, so large pieces keep it busy while we draw. */
@@ -35,8 +36,8 @@ function compressorAt(level: number): FormatHost['compress'] {
 }
 
 export const nodeHost: FormatHost = withMapImages({
-  readAsset: (path) => (isMapImage(path) ? readMapImage(path) : readAsset(path)),
-  imageSize,
+  readAsset: (path) => (isMapImage(path) ? readMapImage(path) : readAsset(path, readHeadSync)),
+  imageSize: (path) => imageSize(path, readHeadSync),
   readTiledProjects,
   decodeImage: async (bytes) => (await import('./decodeImage')).decodeImage(bytes),
   placeBuiltInSheet: async (folder) => placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),

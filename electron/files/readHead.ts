@@ -1,20 +1,44 @@
+import { closeSync, openSync, readSync, statSync, type Stats } from 'node:fs'
 import { open, stat } from 'node:fs/promises'
 import { LIMITS } from '../../shared/level/limits'
 import { isSafeToLookAt } from './networkHosts'
 
 /** Enough to get past a photograph's metadata. */
-const HEAD_BYTES = 1 << 20
+export const HEAD_BYTES = 1 << 20
+
+export type HeadReader = (path: string, length?: number) => Promise<Uint8Array | null> | Uint8Array | null
+
+function roomForHead(stats: Stats, length: number): Uint8Array | null {
+  return stats.isFile() && stats.size <= LIMITS.fileBytes
+    ? new Uint8Array(Math.min(stats.size, length))
+    : null
+}
 
 /** The start of a file that a level names. `null` for a URL, a device, or what is unreadable or too large. */
-export async function readHead(path: string): Promise<Uint8Array | null> {
-  if (!isSafeToLookAt(path)) return null
+export async function readHead(path: string, length = HEAD_BYTES): Promise<Uint8Array | null> {
   try {
-    const stats = await stat(path)
-    if (!stats.isFile() || stats.size > LIMITS.fileBytes) return null
+    const head = isSafeToLookAt(path) ? roomForHead(await stat(path), length) : null
+    if (!head) return null
     const file = await open(path)
-    const head = new Uint8Array(Math.min(stats.size, HEAD_BYTES))
     const { bytesRead } = await file.read(head, 0, head.length, 0).finally(() => file.close())
     return head.subarray(0, bytesRead)
+  } catch {
+    return null
+  }
+}
+
+/** Several times as quick over thousands of small files, for a process that has nothing else to attend to. */
+export function readHeadSync(path: string, length = HEAD_BYTES): Uint8Array | null {
+  try {
+    const head = isSafeToLookAt(path) ? roomForHead(statSync(path), length) : null
+    if (!head) return null
+    const file = openSync(path, 'r')
+    try {
+      const bytesRead = readSync(file, head, 0, head.length, 0)
+      return bytesRead < head.length ? head.subarray(0, bytesRead) : head
+    } finally {
+      closeSync(file)
+    }
   } catch {
     return null
   }

@@ -18,7 +18,7 @@ import { listFiles } from '../files/listFiles'
 import { isSafeToLookAt } from '../files/networkHosts'
 import { outsideArt } from '../files/outsideArt'
 import { placeArt } from '../files/placeArt'
-import { readAsset, readMapImage } from '../files/readAsset'
+import { readAsset, readMapImage, readSmallAsset } from '../files/readAsset'
 import { readFileBytes } from '../files/readFileBytes'
 import { readTiledProjects } from '../files/readTiledProjects'
 import { realLocation } from '../files/realLocation'
@@ -148,7 +148,8 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
       const bytes = await readAsset(path)
       return bytes && isTiledAsset(bytes) ? { bytes, stamp: await handOver(path, bytes) } : null
     },
-    imageSize: ({ path }) => imageSize(path),
+    readSmallAssets: ({ paths }) => Promise.all(paths.map(readSmallAsset)),
+    imageSizes: ({ paths }) => Promise.all(paths.map((path) => imageSize(path))),
     outsideArt: async ({ art, level: path }) =>
       outsideArt(art, path && (await level(path)), defaultFolder ? [defaultFolder] : []),
     async readTiledProjects({ path }) {

@@ -37,9 +37,9 @@ export function showOpeningWarnings(
       for (const stop of watches) stop()
       return dismiss()
     }
-    const still = missingFiles(editor, document.level)
-    const found = missing.filter((file) => !still.includes(file))
-    missing = still
+    const still = new Set(missingFiles(editor, document.level))
+    const found = missing.filter((file) => !still.has(file))
+    missing = [...still]
     const outdated = warnings.filter((warning) => found.some((file) => warning.includes(file)))
     if (outdated.length > 0) withdrawDetails(path, outdated.map(shorten))
   }

@@ -19,7 +19,8 @@ const LABEL = 'Make playable'
 
 /** The editor has only those of the open levels, and may still be reading them. */
 async function imagesOf(editor: Editor, levels: readonly Level[]): Promise<Images> {
-  const images = new Map(editor.get(imagesState).images)
+  const { images: drawn, pending } = editor.get(imagesState)
+  const images = new Map([...drawn].filter(([path]) => !pending.has(path)))
   const unread = new Set(
     [BUILT_IN_IMAGE, ...levels.flatMap((level) => [...imagePathsOf(level)])].filter(
       (path) => !images.has(path),

@@ -1,7 +1,5 @@
 import { basename, dirname, join } from 'pathe'
-import { belfryDialect } from '../../shared/formats/belfry/belfryDialect'
-import { versionOf } from '../../shared/formats/belfry/belfryVersion'
-import { levelToDocument } from '../../shared/formats/document/document'
+import { belfryDocument } from '../../shared/formats/belfry/belfryDocument'
 import { printJson } from '../../shared/formats/document/printJson'
 import { session } from '../bridge/bridge'
 import type { LevelDocument } from '../editor/documents/levelDocument'
@@ -19,10 +17,9 @@ export async function downloadLevel(tab: LevelDocument): Promise<void> {
   const { level } = tab
   const name = basename(suggestedPath(tab, 'belfry'))
   const path = join(tab.file ? dirname(tab.file.path) : (session().roots[0] ?? '/'), name)
-  const fields = levelToDocument(level, belfryDialect(path, level, 'write'))
   const pieces: BlobPart[] = []
   const pause = pacer()
-  for (const piece of printJson({ format: 'belfry', version: versionOf(fields, level), ...fields }, path)) {
+  for (const piece of printJson(belfryDocument(level, path), path)) {
     pieces.push(piece as BlobPart)
     await pause()
   }

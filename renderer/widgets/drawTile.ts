@@ -28,10 +28,18 @@ function drawPlaceholder(context: CanvasRenderingContext2D, text: string, box: R
   context.fillText(text, box.x + box.width / 2, box.y + box.height / 2, box.width)
 }
 
+interface ShownImages {
+  readonly images: Images
+  readonly missing: ReadonlySet<string>
+  readonly pending?: ReadonlySet<string>
+  /** Gains the pending images that are drawn. */
+  readonly wanted?: Set<string>
+}
+
 /** Draws a tile as large as fits in `box`. One without art shows its colour, label or number. */
 export function drawTile(
   context: CanvasRenderingContext2D,
-  { images, missing }: { readonly images: Images; readonly missing: ReadonlySet<string> },
+  { images, missing, pending, wanted }: ShownImages,
   tileset: Tileset,
   tileId: number,
   box: Rect,
@@ -42,6 +50,7 @@ export function drawTile(
     context.fillStyle = value.color
     return context.fillRect(box.x, box.y, box.width, box.height)
   }
+  if (source && pending?.has(source.image.path)) wanted?.add(source.image.path)
   const bitmap = source && images.get(source.image.path)
   const isLoading = source && !bitmap && !missing.has(source.image.path)
   if (isLoading) return

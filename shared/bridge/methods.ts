@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { ProjectClasses } from '../formats/tiled/projectClasses'
+import { BATCH_SIZE } from '../inBatches'
 import type { Size } from '../level/geometry'
 import { LIMITS } from '../level/limits'
 import type { Folder, Recoverable, Recovered, SavedVersion, SaveResult, Session } from './results'
@@ -24,6 +25,8 @@ const bytes = z.custom<Uint8Array>(
 /** Becomes part of a file's name in the data folder. */
 const key = z.string().regex(/^\w[\w.-]{0,119}$/)
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(65_536).readonly()
+
+const batch = z.array(text).max(BATCH_SIZE).readonly()
 
 /** Extensions take no dot; `*` is any file. */
 const filters = list(z.object({ name: text, extensions: list(text) }))
@@ -65,9 +68,11 @@ export const METHODS = {
   placeArt: takes({ path, bytes }).gives<string>(),
   /** `null` unless the file is a tileset, a template or an image. */
   readAsset: takes({ path: text }).gives<Uint8Array | null>(),
+  /** `readAsset` for many files at once. One that is large, or is refused, must be asked for `alone`. */
+  readSmallAssets: takes({ paths: batch }).gives<(Uint8Array | null | 'alone')[]>(),
   /** `null` unless the file is a tileset or a template. */
   readTileset: takes({ path: text }).gives<{ bytes: Uint8Array; stamp: string } | null>(),
-  imageSize: takes({ path: text }).gives<Size | null>(),
+  imageSizes: takes({ paths: batch }).gives<(Size | null)[]>(),
   /** Those files that lie outside the level's folder, its git repository and the folder that Belfry serves. */
   outsideArt: takes({ art: list(text), level: path.nullable() }).gives<string[]>(),
   readTiledProjects: takes({ path }).gives<ProjectClasses[]>(),

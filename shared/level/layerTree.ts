@@ -64,7 +64,8 @@ export function layersOfType<T extends Layer['type']>(
 
 /** Every object, bottom first. */
 export function allObjects(level: Pick<Level, 'layers'>): LevelObject[] {
-  return layersOfType(level, 'objects').flatMap(({ layer }) => layer.objects)
+  // `flatMap` is many times slower on a crowded layer.
+  return ([] as LevelObject[]).concat(...layersOfType(level, 'objects').map(({ layer }) => layer.objects))
 }
 
 export function findLayer(level: Level, id: number): PlacedLayer | undefined {

@@ -1,11 +1,6 @@
 import { encode } from '@msgpack/msgpack'
 import { basename } from 'pathe'
-import { exactJson, parseExactJson } from '../formats/json/exactJson'
 import { gridsOf } from '../level/grids'
-import { mapLayers } from '../level/layerTree'
-import type { Level } from '../level/level'
-import { levelToParts, type LevelParts } from '../level/levelParts'
-import type { Kept } from '../level/property'
 import { BaseWriter } from './BaseWriter'
 import { countChangedChunks, findChange } from './change'
 import {
@@ -16,6 +11,7 @@ import {
   type Snapshot,
   type Work,
 } from './logFormat'
+import { partsToKeep } from './storedParts'
 
 /** Runs a job to its end, letting other things happen at its pauses. */
 export type RunJob = <T>(job: Generator<void, T>) => Promise<T>
@@ -32,16 +28,6 @@ function labelOf({ file, level }: Work): LogLabel {
     name: (file ? basename(file.path) : level.name || 'Untitled').slice(0, 200),
     path: file?.path ?? null,
   }
-}
-
-/** What a format keeps under `$cache` is as large as the cells, and can be made again from them. */
-function partsToKeep(level: Level): LevelParts {
-  const layers = mapLayers(level.layers, (layer) => {
-    if (layer.type !== 'tiles' || !layer.kept) return layer
-    const kept = exactJson(layer.kept, (key, value) => (key === '$cache' ? undefined : value))
-    return { ...layer, kept: parseExactJson(kept) as Kept }
-  })
-  return levelToParts({ ...level, layers })
 }
 
 function* snapshotOf({ file, saved, level }: Work, base: BaseWriter | null): Generator<void, Snapshot> {

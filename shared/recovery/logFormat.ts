@@ -9,7 +9,7 @@ import type { Level } from '../level/level'
 import type { Change } from './change'
 
 /** Raise it, and go on reading the older ones, whenever these types or the `Level` that they hold change. */
-export const RECOVERY_VERSION = 2
+export const RECOVERY_VERSION = 3
 
 export interface WorkFile {
   readonly path: string

@@ -5,7 +5,7 @@ import { emptyGrid } from '../level/cellGrid'
 import { ownGridsOf, type Grids } from '../level/grids'
 import { layersOfType } from '../level/layerTree'
 import type { Level } from '../level/level'
-import { partsToLevel, type LevelParts } from '../level/levelParts'
+import type { LevelParts } from '../level/levelParts'
 import { applyChange, type Change } from './change'
 import { withBatch } from './chunkBatch'
 import {
@@ -16,6 +16,7 @@ import {
   type Work,
   type WorkFile,
 } from './logFormat'
+import { levelOfKeptParts } from './storedParts'
 
 export interface ReplayHost {
   readLog(log: string): Promise<Recovered | null>
@@ -82,8 +83,8 @@ export async function replayLog(log: Recovered, host: ReplayHost): Promise<Repla
   }
   return {
     file: snapshot.file,
-    saved: saved && partsToLevel(saved),
-    level: partsToLevel(parts),
+    saved: saved && levelOfKeptParts(saved),
+    level: levelOfKeptParts(parts),
     untouchedCells,
   }
 }

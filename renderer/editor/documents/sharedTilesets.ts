@@ -6,7 +6,7 @@ import type { TilesetEdit } from '../../../shared/level/history'
 import type { Level } from '../../../shared/level/level'
 import { withSheetImage } from '../../../shared/level/sheetIds'
 import type { Tileset } from '../../../shared/level/tileset'
-import { sameJson } from '../../../shared/plainValues'
+import { sameItems, sameJson } from '../../../shared/plainValues'
 import {
   fromLevelCopy,
   openTilesetDocument,
@@ -32,9 +32,6 @@ interface Followed {
   readonly causes: readonly unknown[]
   readonly copy: Tileset
 }
-
-const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.every((item, i) => item === b[i])
 
 /** A sheet that has another size on disk gets its new columns and rows, with every tile keeping its place. */
 function fitted(tileset: Tileset, { imageSizes }: SharedTilesets): Tileset {

@@ -47,7 +47,11 @@ async function readMoment(
     return kept ?? assetFiles.readAsset(asset)
   }
   const bytes = await bridge.readVersion({ path, id: level.id })
-  const opened = await readInWorker({ path, bytes }, control, { ...assetFiles, readAsset })
+  const opened = await readInWorker({ path, bytes }, control, {
+    ...assetFiles,
+    readAsset,
+    readSmallAssets: async (paths) => paths.map(() => 'alone'),
+  })
   return { ...opened, level: keepTilesOnArt(opened), keptAssets }
 }
 

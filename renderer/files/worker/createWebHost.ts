@@ -1,12 +1,16 @@
 import { join } from 'pathe'
+import type { ResultOf } from '../../../shared/bridge/methods'
 import { builtInSheetBytes } from '../../../shared/draw/builtInArt'
 import { withMapImages } from '../../../shared/formats/assets/withMapImages'
 import type { FormatHost } from '../../../shared/formats/format'
 import { BUILT_IN_SHEET_NAME } from '../../../shared/formats/tiles/builtInSheet'
 import { decodeImage } from '../../widgets/decodeImage'
+import { together } from './together'
 
 /** What only the shell can answer. A worker reaches it through the page. */
-export interface AssetFiles extends Pick<FormatHost, 'readAsset' | 'imageSize' | 'readTiledProjects'> {
+export interface AssetFiles extends Pick<FormatHost, 'readAsset' | 'readTiledProjects'> {
+  readSmallAssets(paths: string[]): Promise<ResultOf<'readSmallAssets'>>
+  imageSizes(paths: string[]): Promise<ResultOf<'imageSizes'>>
   placeArt(path: string, bytes: Uint8Array): Promise<string>
 }
 
@@ -39,9 +43,13 @@ function* slices(bytes: Uint8Array): Generator<Uint8Array> {
 }
 
 export function createWebHost(files: AssetFiles): FormatHost {
+  const readIfSmall = together(async (paths) =>
+    paths.length > 1 ? files.readSmallAssets(paths) : ['alone' as const],
+  )
   return withMapImages({
-    readAsset: (path) => files.readAsset(path),
-    imageSize: (path) => files.imageSize(path),
+    readAsset: (path) =>
+      readIfSmall(path).then((bytes) => (bytes === 'alone' ? files.readAsset(path) : bytes)),
+    imageSize: together((paths) => files.imageSizes(paths)),
     readTiledProjects: (path) => files.readTiledProjects(path),
     placeBuiltInSheet: async (folder) =>
       files.placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),

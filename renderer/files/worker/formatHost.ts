@@ -3,7 +3,8 @@ import { createWebHost, type AssetFiles } from './createWebHost'
 
 export const assetFiles: AssetFiles = {
   readAsset: (path) => bridge.readAsset({ path }),
-  imageSize: (path) => bridge.imageSize({ path }),
+  readSmallAssets: (paths) => bridge.readSmallAssets({ paths }),
+  imageSizes: (paths) => bridge.imageSizes({ paths }),
   readTiledProjects: (path) => bridge.readTiledProjects({ path }),
   placeArt: (path, bytes) => bridge.placeArt({ path, bytes }),
 }

@@ -1,9 +1,11 @@
 import { ImagePlus } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
 import { EMPTY, makeCell, slotOf, tileIdOf } from '../../../shared/level/cell'
+import { formatCount } from '../../../shared/level/limits'
 import type { Tileset } from '../../../shared/level/tileset'
 import { CommandButton } from '../../editor/commands/CommandButton'
-import { useEditor } from '../../editor/useEditor'
+import { imagesState } from '../../editor/images'
+import { useEditor, useEditorState } from '../../editor/useEditor'
 import { useChoice } from '../../painting/brush'
 import { drawTileBadges } from '../../tiles/drawTileGrid'
 import { TileCanvas } from '../../tiles/TileCanvas'
@@ -17,6 +19,7 @@ import styles from '../../tiles/tiles.module.css'
 /** A tileset of the user's own, as its sheet or as a collection's rows. */
 export function SheetPalette({ tileset }: { readonly tileset: Tileset }): ReactNode {
   const editor = useEditor()
+  const awaited = useEditorState(imagesState, ({ pending }) => pending.size)
   const { slot } = tileset
   const { cells } = useChoice()
   const [tileWidth, setTileWidth] = useTileWidth(slot)
@@ -59,7 +62,7 @@ export function SheetPalette({ tileset }: { readonly tileset: Tileset }): ReactN
           pressOnArrows
           decorate={(context, tileId, box) => drawTileBadges(context, tileset.tiles[tileId], box)}
           onPress={onPress}
-          hint="Drag across tiles for a stamp"
+          hint={awaited > 0 ? `Loading ${formatCount(awaited)} more…` : 'Drag across tiles for a stamp'}
         />
       )}
     </div>

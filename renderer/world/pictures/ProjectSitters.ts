@@ -7,7 +7,7 @@ import { entriesNear } from '../../../shared/project/entriesNear'
 import { findEntry, type LevelEntry } from '../../../shared/project/project'
 import { watchFiles } from '../../bridge/watchFiles'
 import type { Editor } from '../../editor/Editor'
-import { imagesState } from '../../editor/images'
+import { decodedImage, imagesState } from '../../editor/images'
 import { formatHost } from '../../files/worker/formatHost'
 import { loadAndOutline } from '../../objects/projectOutlines'
 import type { Sitters } from './LevelPictures'
@@ -78,7 +78,7 @@ export class ProjectSitters implements Sitters {
 
   #imageAt(path: string): Promise<Bitmap | null> {
     if (!this.#images.has(path)) {
-      const open = this.editor.get(imagesState).images.get(path)
+      const open = decodedImage(this.editor.get(imagesState), path)
       this.#images.set(path, open ? Promise.resolve(open) : loadImage(path, formatHost))
       this.#watch([...this.#images.keys()].filter((each) => !/^(belfry|data):/.test(each)))
     }

@@ -7,8 +7,10 @@ const loadMapImages = async (host: FormatHost) => new (await import('./MapImages
 export function withMapImages(host: FormatHost): FormatHost {
   return {
     ...host,
-    imageSize: async (path) =>
-      isMapImage(path) ? (await loadMapImages(host)).sizeOf(path).catch(() => null) : host.imageSize(path),
+    imageSize: (path) =>
+      isMapImage(path)
+        ? loadMapImages(host).then((maps) => maps.sizeOf(path).catch(() => null))
+        : host.imageSize(path),
     drawMap: async (path, files) =>
       isMapImage(path)
         ? (await loadMapImages({ ...host, readAsset: (file) => files.readAsset(file) }))

@@ -1,11 +1,13 @@
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import { HERO_POSES } from '../../level/heroTiles'
+import { allObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { PHYSICS_FLAGS } from '../../level/physics'
 import { HEX_WANG_TYPES } from '../../level/tileset'
 import { PLAIN_TOWER_LOOK } from '../../level/towerLook'
 import { highestUsedTileIds } from '../../level/usedTiles'
 import { isPlainObject } from '../../plainValues'
+import { factsOf } from '../tiled/facts'
 
 /** The newest that can be read. Raise it whenever a file may hold what a released reader would refuse. */
 export const BELFRY_VERSION = 3
@@ -84,7 +86,9 @@ function versionNeeded(part: unknown): number {
 /** The oldest version that holds all of a document, so that an older Belfry opens whatever it can. */
 export function versionOf(document: object, level: Level): number {
   const highestTile = highestUsedTileIds(level)[BUILT_IN_SLOT] ?? 0
+  const sharesTemplates = 'templates' in document || allObjects(level).some((each) => factsOf(each).overrides)
   return Math.max(
+    sharesTemplates ? 3 : 1,
     versionNeeded(document),
     firstVersionWith(({ tiles }) => highestTile < tiles),
   )

@@ -62,6 +62,7 @@ function factsSchema(): z.ZodMiniType<Facts> {
     encoding: z.enum(['xml', 'csv', 'base64', ...COMPRESSIONS]),
     template: path,
     inherited: texts,
+    overrides: names,
     firstGid: count,
     tileCount: count,
     unlisted: yes,

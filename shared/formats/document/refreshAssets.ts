@@ -1,3 +1,4 @@
+import { inBatches } from '../../inBatches'
 import { BUILT_IN_SLOT } from '../../level/builtInTiles'
 import type { Size } from '../../level/geometry'
 import { measureSheet, withSheetImage } from '../../level/sheetIds'
@@ -31,11 +32,9 @@ function withMeasuredSheet(tileset: Tileset, sizes: ReadonlyMap<string, Size | n
 export async function refreshAssets({ level, warnings: earlier }: Opened, host: FormatHost): Promise<Opened> {
   const paths = new Set(imageRefsOf(level).map(({ path }) => path))
   const files = [...paths].filter((path) => !/^(?:data|belfry):/.test(path))
-  const sizes = new Map(
-    await Promise.all(
-      files.map(async (path) => [path, isUrl(path) ? null : await host.imageSize(path)] as const),
-    ),
-  )
+  const sizes = new Map<string, Size | null>()
+  for await (const batch of inBatches(files, (path) => (isUrl(path) ? null : host.imageSize(path))))
+    for (const [path, size] of batch) sizes.set(path, size)
   const missing = files.filter((path) => !sizes.get(path))
   const warnings = missing
     .slice(0, NAMED_MISSING_IMAGES)

@@ -10,6 +10,7 @@ import { levelToDocument, type JsonObject } from '../document/document'
 import { converted, type Dialect, type Schema } from '../document/fields'
 import { printJson, StreamedList } from '../document/printJson'
 import type { Writer } from '../format'
+import { withOwnMarks } from '../tiled/sharedTemplates'
 import { builtInSheetCompanion } from '../tiles/builtInSheet'
 import { numberTiles, type TileNumbering } from '../tiles/tileNumbers'
 import { withBakedShadows } from '../tiles/withBakedShadows'
@@ -48,7 +49,7 @@ export const writeLevelJson: Writer = async (original, path, options, host) => {
   const listed = level.tilesets.filter(({ slot }) => sheet || slot !== BUILT_IN_SLOT)
   const numbering = numberTiles(level, listed)
   const stored = levelToDocument(
-    { ...level, tilesets: listed.map(withIndicesAsIds) },
+    { ...withOwnMarks(level), tilesets: listed.map(withIndicesAsIds) },
     writingDialect(path, numbering),
   )
   const { tilesets, layers, ...settings } = withPlainProperties(stored)

@@ -60,7 +60,8 @@ export class MapTilesets {
       const firstId = file.whole(at, 'firstgid', FIRST_GIDS)
       ranges.push({ firstId, slot: (await find(at, firstId)).slot })
     }
-    return { ...numberReader(ranges), tilesets: [...this.all] }
+    // A template has only one gid to read.
+    return { ...numberReader(ranges, file.root.tag === 'template' ? 1 : undefined), tilesets: [...this.all] }
   }
 
   #add(tileset: Tileset, facts: Facts): Tileset {

@@ -1,7 +1,7 @@
 import type { Point } from '../../level/geometry'
 import type { Layer } from '../../level/layer'
 import { describeCells, type CellTarget } from './cells/describeCells'
-import { describeObject, type ObjectTarget } from './describeObject'
+import { describeLayerObject, type ObjectTarget } from './describeObject'
 import { element, ownedBy, unless, type Element } from './document/element'
 import { describeImage } from './images'
 import { unshift } from './infinite'
@@ -39,7 +39,7 @@ function describe(layer: Layer, target: LayerTarget): Element {
       }
       return element('objectgroup', attributes, [
         properties,
-        ...layer.objects.map((each) => describeObject(each, target)),
+        ...layer.objects.map((each) => describeLayerObject(each, target)),
       ])
     }
     case 'image': {

@@ -27,6 +27,7 @@ export interface MapTarget extends ImageTarget {
   readonly builtInSheet: string
   /** The description is only there to be compared with the file that is being read. */
   readonly isBeingRead?: boolean
+  readonly allowsStandIns?: boolean
   readonly lose?: Lose
 }
 

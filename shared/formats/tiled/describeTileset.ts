@@ -1,6 +1,6 @@
 import { withIndicesAsIds } from '../../edit/tilesets/renumberTiles'
 import type { Tile, Tileset } from '../../level/tileset'
-import { describeClass } from './className'
+import { classAttributeOf } from './className'
 import { describeObject, type ObjectTarget } from './describeObject'
 import { element, ownedBy, unless, wrapper, type Attributes, type Element } from './document/element'
 import { describeExportTarget } from './exportTarget'
@@ -24,7 +24,7 @@ function describeTile(id: number, tile: Tile, target: ObjectTarget): Element {
   )
   const attributes = {
     id,
-    ...describeClass(tile, tile.className),
+    [classAttributeOf(tile)]: tile.className,
     ...(crop && { x: crop.x, y: crop.y, width: crop.width, height: crop.height }),
     probability: unless(1, tile.probability),
   }

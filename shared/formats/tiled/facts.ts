@@ -2,9 +2,8 @@ import type { Kept } from '../../level/property'
 import { defined } from '../../plainValues'
 import type { Encoding } from './cells/encoding'
 import { isRecord, type Element, type Owner, type Syntax } from './document/element'
-import { applySpelling, spellingOf, type Spelling } from './document/spelling'
+import { applySpelling, isPlainCopy, spellingOf, type Spelling } from './document/spelling'
 import type { Style } from './document/style'
-import type { TiledFile } from './document/TiledFile'
 
 /** An absolute path, which Belfry's own files store as a relative one. */
 export type KeptPath = { readonly $path: string }
@@ -36,8 +35,10 @@ export type Facts = {
 
   // An instance of a template
   readonly template?: KeptPath
-  /** A mark of each value that it took from the template. */
+  /** A mark of each of the template's values, by field. Instances share it. */
   readonly inherited?: Readonly<Record<string, string>>
+  /** The fields that it stated itself, whatever their marks. */
+  readonly overrides?: readonly string[]
 
   // A tileset
   readonly firstGid?: number
@@ -55,27 +56,40 @@ export type Facts = {
   readonly hasIsometricGrid?: true
 }
 
+export const NO_FACTS: Facts = {}
+
 export function factsOf({ kept }: Owner): Facts {
-  return isRecord(kept?.tiled) ? kept.tiled : {}
+  return isRecord(kept?.tiled) ? kept.tiled : NO_FACTS
 }
 
 /** The `kept` of `owner` with these facts added. */
 export function keptWith(facts: Facts, owner: Owner = {}): Kept | undefined {
+  if (facts === NO_FACTS) return owner.kept
   const tiled = defined({ ...factsOf(owner), ...facts })
   return Object.keys(tiled).length > 0 ? { ...owner.kept, tiled } : owner.kept
 }
 
-/** Gives each part that was just read its spelling. `ours` describes those parts as Belfry would write them. */
-export function rememberSpellings(file: TiledFile, ours: Element): void {
-  const owned = new Set(file.originals.values())
+/**
+ * Gives each part that was just read from `read` its spelling. `ours` describes those parts as Belfry would write
+ * them. A stand-in there has had its turn.
+ */
+export function rememberSpellings(read: Element, ours: Element, syntax: Syntax): void {
+  if (isPlainCopy(read, ours, syntax)) return
+  const originals = new Map<Owner, Element>()
+  const gather = (at: Element): void => {
+    if (at.owner && !at.inFull) originals.set(at.owner, at)
+    at.children.forEach(gather)
+  }
   const visit = (described: Element): void => {
+    if (described.inFull) return
     const { owner } = described
-    const theirs = owner && file.originals.get(owner)
-    const spelling = theirs && spellingOf(theirs, described, file.syntax, owned)
+    const theirs = owner && originals.get(owner)
+    const spelling = theirs && spellingOf(theirs, described, syntax)
     // Nothing else has seen the part yet, so it may still be changed.
-    if (spelling) Object.assign(owner, { kept: keptWith({ syntax: file.syntax, spelling }, owner) })
+    if (spelling) Object.assign(owner, { kept: keptWith({ syntax, spelling }, owner) })
     described.children.forEach(visit)
   }
+  gather(read)
   visit(ours)
 }
 

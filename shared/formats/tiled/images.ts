@@ -1,4 +1,5 @@
 import { loadImage } from '../../draw/loadImages'
+import { inBatches } from '../../inBatches'
 import type { Size } from '../../level/geometry'
 import { LIMITS } from '../../level/limits'
 import type { ImageRef } from '../../level/tileset'
@@ -22,16 +23,24 @@ function pathOf(file: TiledFile, image: Element | undefined): string {
   return file.filePath(image, 'source') || (image && embeddedImageUrl(image)) || ''
 }
 
+async function sizeOfEmbedded(url: string, host: FormatHost): Promise<Size | null> {
+  const image = await loadImage(url, host)
+  return image && { width: image.width, height: image.height }
+}
+
 /** Tiled believes the image rather than what the file says of it. */
 export async function measureImages(file: TiledFile, within: Element, host: FormatHost): Promise<ImageSizes> {
   const sizes = new Map<string, Size>()
-  for (const path of new Set(descendantsOf(within, 'image').map((image) => pathOf(file, image)))) {
-    if (path === '') continue
-    const isEmbedded = path.startsWith('data:')
-    const size = isEmbedded ? await loadImage(path, host) : isUrl(path) ? null : await host.imageSize(path)
-    if (size) sizes.set(path, { width: size.width, height: size.height })
-    else
-      file.warn(isEmbedded ? 'an image stored inside it is damaged' : `the image ${path} ${whyNoImage(path)}`)
+  const paths = new Set(descendantsOf(within, 'image').map((image) => pathOf(file, image)))
+  paths.delete('')
+  const measure = (path: string): Promise<Size | null> | null =>
+    path.startsWith('data:') ? sizeOfEmbedded(path, host) : isUrl(path) ? null : host.imageSize(path)
+  for await (const batch of inBatches([...paths], measure)) {
+    for (const [path, size] of batch) {
+      if (size) sizes.set(path, size)
+      else if (path.startsWith('data:')) file.warn('an image stored inside it is damaged')
+      else file.warn(`the image ${path} ${whyNoImage(path)}`)
+    }
   }
   return sizes
 }

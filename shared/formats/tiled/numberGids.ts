@@ -15,7 +15,9 @@ export function tileCountOf({ sheet, tiles }: Tileset): number {
 /** A tileset that only templates use stays out of the file, until a gid in the file needs it. */
 function listedTilesets(level: Level): readonly Tileset[] {
   if (!level.tilesets.some((tileset) => factsOf(tileset).unlisted)) return level.tilesets
-  const stated = mapObjects(level, (object) => (inheritanceOf(object)?.fields.has('shape') ? null : object))
+  const stated = mapObjects(level, (object) =>
+    inheritanceOf(object)?.states.shape === false ? null : object,
+  )
   const used = highestUsedTileIds(stated)
   return level.tilesets.filter((tileset) => !factsOf(tileset).unlisted || used[tileset.slot]! >= 0)
 }

@@ -5,7 +5,7 @@ import { getCell } from '../../level/cellGrid'
 import { neighbourSteps } from '../../level/neighbours'
 import { withSheetImage } from '../../level/sheetIds'
 import { cellAtPixel, staggeredCellCorner, staggerMetrics } from '../../level/stagger'
-import { blankPng, csvLayer, openMap, project, rowOf, SHEET, tmx } from './testing/project'
+import { blankPng, contentOf, csvLayer, openMap, project, rowOf, SHEET, tmx } from './testing/project'
 
 const hexagonal = (staggerindex) => ({
   orientation: 'hexagonal',
@@ -132,4 +132,12 @@ test('a sheet that widens renumbers its tiles and moves the next firstgid', asyn
   const wider = withSheetImage(level.tilesets[0], { path: '/game/small.png', width: 48, height: 32 })
   const { text } = await save({ ...level, tilesets: [wider, level.tilesets[1]] })
   expect(text).toMatch(/<tile id="3">\s+<properties>\s+<property name="hot".*firstgid="7".*\n4,7\n/s)
+})
+
+test('cells and objects stay on their tiles when two tilesets state one firstgid', async () => {
+  const third = SHEET.replace('firstgid="1"', 'firstgid="3"')
+  const objects = '<objectgroup><object id="1" gid="4" x="0" y="0"/></objectgroup>'
+  const { level, save, open } = await openMap(tmx(SHEET + SHEET + third + csvLayer('2,4') + objects))
+  await save(level)
+  expect(contentOf((await open()).level)).toEqual(contentOf(level))
 })

@@ -3,7 +3,7 @@ import type { Annotated, Json, Property, PropertyValue } from '../../level/prope
 import { defined } from '../../plainValues'
 import { absoluteToStored } from '../assets/storedPaths'
 import { exactJson } from '../json/exactJson'
-import { childOf, childrenOf, element, ownedBy, unless, wrapper, type Element } from './document/element'
+import { childOf, childrenOf, element, ownedBy, wrapper, type Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 
 const OWN_PREFIX = 'belfry:'
@@ -64,9 +64,15 @@ function readValue(file: TiledFile, at: Element): PropertyValue {
 }
 
 export function readProperties(file: TiledFile, owner: Element): Property[] {
-  return childrenOf(childOf(owner, 'properties'), 'property').map((at) =>
-    file.claim(at, defined({ name: file.text(at, 'name'), ...readValue(file, at) })),
-  )
+  return childrenOf(childOf(owner, 'properties'), 'property').map((at) => {
+    const name = file.text(at, 'name')
+    const read = readValue(file, at)
+    const isPlain = read.typeName === undefined && read.type !== 'object'
+    return file.claim(
+      at,
+      isPlain ? ({ name, type: read.type, value: read.value } as Property) : defined({ name, ...read }),
+    )
+  })
 }
 
 /** Tells whether a value is one that Belfry can use, and gives it in its own type. */
@@ -94,18 +100,21 @@ export class Notes {
 
   constructor(
     readonly file: TiledFile,
-    at: Element,
+    readonly at: Element,
   ) {
     this.properties = readProperties(file, at)
   }
 
   /** The value of `belfry:name`. One that can't be used stays an ordinary property. */
   own<T>(name: string, accept: Accept<T>): T | undefined {
+    if (this.properties.length === 0) return undefined
     const index = this.properties.findIndex((property) => property.name === OWN_PREFIX + name)
     if (index < 0) return undefined
     const value = accept(this.properties[index]!.value)
-    if (value !== undefined) this.file.originals.delete(this.properties.splice(index, 1)[0]!)
-    else {
+    if (value !== undefined) {
+      const [taken] = this.properties.splice(index, 1)
+      childOf(this.at, 'properties')!.children.find(({ owner }) => owner === taken)!.owner = undefined
+    } else {
       const shown = exactJson(this.properties[index]!.value).slice(0, 40)
       this.file.warn(
         `Belfry can't use ${shown} as ${OWN_PREFIX}${name}, so it is left as an ordinary property`,
@@ -124,13 +133,12 @@ function describeValue(property: PropertyValue, name: string | undefined, path: 
     )
   const { type, typeName } = property
   const described = (value: Json | undefined, children?: (Element | undefined)[]): Element => {
-    const attributes = {
-      name,
-      type: type === 'enum' ? undefined : unless('string', type),
-      propertytype: typeName,
-      value,
-    }
-    return element(name === undefined ? 'item' : 'property', attributes, children)
+    const at = element(name === undefined ? 'item' : 'property', undefined, children)
+    if (name !== undefined) at.attributes.set('name', name)
+    if (type !== 'enum' && type !== 'string') at.attributes.set('type', type)
+    if (typeName !== undefined) at.attributes.set('propertytype', typeName)
+    if (value !== undefined) at.attributes.set('value', value)
+    return at
   }
   if (property.type === 'class') return described(undefined, [describeProperties(property.value, path)])
   if (property.type !== 'list')
@@ -156,7 +164,7 @@ const nameOf = (property: Element): string => property.attributes.get('name') as
 export function describeProperties(
   properties: Annotated['properties'],
   path: string,
-  own: OwnValues = {},
+  own?: OwnValues,
 ): Element | undefined {
   let listed = properties.map((property) => ownedBy(property, describeValue(property, property.name, path)))
   for (const key in own) {

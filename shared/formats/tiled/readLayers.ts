@@ -1,10 +1,12 @@
 import { clamp, type Point } from '../../level/geometry'
 import { AUTO_SLOTS, type Layer } from '../../level/layer'
+import type { LevelObject } from '../../level/levelObject'
 import { ROLES } from '../../level/role'
 import { defined } from '../../plainValues'
 import { readCells, type CellSource } from './cells/readCells'
-import { childrenOf, layerElementsOf, type Element } from './document/element'
-import { keptWith } from './facts'
+import { describeObject } from './describeObject'
+import { childrenOf, inFull, layerElementsOf, type Element } from './document/element'
+import { keptWith, rememberSpellings } from './facts'
 import type { IdPool } from './IdPool'
 import { readImage, type ImageSizes } from './images'
 import { Notes, oneOf } from './properties'
@@ -30,8 +32,18 @@ function upgradeImagePosition({ tag, attributes }: Element): void {
   }
 }
 
+/** Its spelling is noted at once, so that neither its element nor its description need be held. */
+function readLayerObject(listed: Element, source: LayerSource): LevelObject {
+  const { file, shift } = source
+  const at = inFull(listed)
+  const object = readObject(at, source.objectIds.take(statedId(file, at)), source)
+  const ours = describeObject(object, { path: file.path, shift, gidOf: () => file.number(at, 'gid') })
+  rememberSpellings(at, ours, file.syntax)
+  return file.claim(listed, object)
+}
+
 async function readLayer(at: Element, source: LayerSource): Promise<Layer> {
-  const { file, objectIds } = source
+  const { file } = source
   upgradeImagePosition(at)
   const notes = new Notes(file, at)
   const parallax = { x: file.number(at, 'parallaxx', 1), y: file.number(at, 'parallaxy', 1) }
@@ -62,9 +74,7 @@ async function readLayer(at: Element, source: LayerSource): Promise<Layer> {
     }
   }
   if (at.tag === 'objectgroup') {
-    const objects = childrenOf(at, 'object').map((object) =>
-      readObject(object, objectIds.take(statedId(file, object)), source),
-    )
+    const objects = childrenOf(at, 'object').map((object) => readLayerObject(object, source))
     const drawOrder = file.choice(at, 'draworder', ['index']) ?? 'topdown'
     return { ...base, type: 'objects', objects, color: file.color(at, 'color'), drawOrder }
   }

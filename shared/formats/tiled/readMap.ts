@@ -3,7 +3,7 @@ import { RENDER_ORDERS, type Level } from '../../level/level'
 import { defined } from '../../plainValues'
 import type { FormatHost, Opened, Source } from '../format'
 import { describeMap } from './describeMap'
-import { childrenOf, element, everyLayerIn, layerElementsOf } from './document/element'
+import { element, everyLayerIn, layerElementsOf, objectElementsOf } from './document/element'
 import { TiledFile } from './document/TiledFile'
 import { readExportTarget } from './exportTarget'
 import { keptWith, rememberSpellings } from './facts'
@@ -31,7 +31,7 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
   const gids = await tilesets.readListed(file)
 
   const layerElements = everyLayerIn(root)
-  const objectElements = layerElements.flatMap((layer) => childrenOf(layer, 'object'))
+  const objectElements = objectElementsOf(layerElements)
   const layerIds = idPoolOf(file, layerElements, file.whole(root, 'nextlayerid', IDS, 1))
   const objectIds = idPoolOf(file, objectElements, file.whole(root, 'nextobjectid', IDS, 1))
   const layerTree = element('', {}, layerElementsOf(root))
@@ -80,7 +80,11 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
     }),
   })
   file.claim(root, level)
-  rememberSpellings(file, describeMap(level, { path, syntax, host, builtInSheet: '', isBeingRead: true }))
+  rememberSpellings(
+    root,
+    describeMap(level, { path, syntax, host, builtInSheet: '', isBeingRead: true }),
+    syntax,
+  )
   return {
     level: withoutHeightsLayer(level, (cause) => file.warn(cause)),
     warnings: [...file.warnings],

@@ -1,16 +1,14 @@
 import { tileIdOf, withoutFlips, type Cell } from '../../level/cell'
 import type { Point, Size } from '../../level/geometry'
 import type { LevelObject, ObjectShape } from '../../level/levelObject'
-import type { Property } from '../../level/property'
 import { tileSource } from '../../level/sheetIds'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Tileset } from '../../level/tileset'
-import { defined } from '../../plainValues'
 import { readClass } from './className'
 import type { Element } from './document/element'
 import type { TiledFile } from './document/TiledFile'
-import { keptWith } from './facts'
-import { markFields, propertyField } from './inheritance'
+import { keptWith, type Facts } from './facts'
+import { markTemplate, overridden, propertyField } from './inheritance'
 import { readShape, shapeOf } from './objectShapes'
 import { readProperties } from './properties'
 
@@ -23,8 +21,8 @@ export interface TileSource {
 
 export interface ObjectSource {
   readonly file: TiledFile
-  /** The object of each template that was found, by path. */
-  readonly templates: ReadonlyMap<string, LevelObject>
+  /** Each template that is used, by path. One that is missing gives nothing. */
+  readonly templates: ReadonlyMap<string, Template>
   /** Absent among a tile's collision shapes, where a gid means nothing. */
   readonly tiles?: TileSource
   /** Where the level's cell (0, 0) lies in the file's pixels. */
@@ -60,14 +58,14 @@ function naturalSize(shape: ObjectShape, tiles: TileSource | undefined): Size | 
   return source?.crop ?? source?.image ?? { width: tileset.tileWidth, height: tileset.tileHeight }
 }
 
-function overridden(inherited: readonly Property[], own: readonly Property[]): readonly Property[] {
-  if (inherited.length === 0) return own
-  const overrides = new Map(own.map((property) => [property.name, property]))
-  const inheritedNames = new Set(inherited.map(({ name }) => name))
-  return [
-    ...inherited.map((property) => overrides.get(property.name) ?? property),
-    ...own.filter(({ name }) => !inheritedNames.has(name)),
-  ]
+/** A template's object, and what its instances share. */
+export interface Template {
+  readonly object: LevelObject
+  readonly kept: { readonly tiled: Facts }
+}
+
+export function templateOf(path: string, object = PLAIN): Template {
+  return { object, kept: { tiled: { template: { $path: path }, inherited: markTemplate(object, path) } } }
 }
 
 export function readObject(
@@ -75,45 +73,44 @@ export function readObject(
   id: number,
   { file, templates, tiles, shift }: ObjectSource,
 ): LevelObject {
-  const template = file.filePath(at, 'template')
-  const base = templates.get(template) ?? PLAIN
-  const cell = tiles ? readGid(file, at, tiles) : 0
+  const path = file.filePath(at, 'template')
+  const template = templates.get(path)
+  const base = template?.object ?? PLAIN
+  const cell = tiles && at.attributes.has('gid') ? readGid(file, at, tiles) : 0
   const ownShape: ObjectShape | undefined = cell ? { shape: 'tile', cell } : readShape(file, at)
   const shape = ownShape ?? shapeOf(base)
   const { className, facts } = readClass(file, at)
   const size = { width: file.number(at, 'width', 0), height: file.number(at, 'height', 0) }
-  const hasSize = template === '' || (size.width > 0 && size.height > 0)
+  const hasSize = !template || (size.width > 0 && size.height > 0)
   const { width, height } = hasSize ? size : base
   const natural = hasSize && width * height === 0 ? naturalSize(shape, tiles) : undefined
   const ownProperties = readProperties(file, at)
-  const object: LevelObject = {
-    id,
-    name: file.text(at, 'name') || base.name,
-    className: className ?? base.className,
-    x: file.number(at, 'x', 0) - (shift?.x ?? 0),
-    y: file.number(at, 'y', 0) - (shift?.y ?? 0),
-    width: width || (natural?.width ?? 0),
-    height: height || (natural?.height ?? 0),
-    rotation: file.number(at, 'rotation', base.rotation),
-    visible: file.flag(at, 'visible', base.visible),
-    ...shape,
-    properties: overridden(base.properties, ownProperties),
+  const name = file.text(at, 'name')
+  // Field by field, since copying each of a crowded map's objects to drop what is undefined is slow.
+  const object: Record<string, unknown> = { id, name: name || base.name }
+  if (className ?? base.className) object.className = className ?? base.className
+  object.x = file.number(at, 'x', 0) - (shift?.x ?? 0)
+  object.y = file.number(at, 'y', 0) - (shift?.y ?? 0)
+  object.width = width || (natural?.width ?? 0)
+  object.height = height || (natural?.height ?? 0)
+  object.rotation = file.number(at, 'rotation', base.rotation)
+  object.visible = file.flag(at, 'visible', base.visible)
+  Object.assign(object, shape)
+  object.properties = overridden(base.properties, ownProperties)
+  let kept = keptWith(facts)
+  if (template) {
+    const overrides = [
+      name && 'name',
+      className && 'class',
+      hasSize && 'size',
+      ownShape && 'shape',
+      at.attributes.has('rotation') && 'rotation',
+      at.attributes.has('visible') && 'visible',
+      ...ownProperties.map(propertyField),
+    ].filter((field): field is string => !!field)
+    if (overrides.length > 0) kept = keptWith({ ...facts, ...template.kept.tiled, overrides })
+    else kept = kept ? keptWith({ ...facts, ...template.kept.tiled }) : template.kept
   }
-  if (template === '') return file.claim(at, defined(Object.assign(object, { kept: keptWith(facts) })))
-
-  const stated = [
-    file.text(at, 'name') && 'name',
-    className && 'class',
-    hasSize && 'size',
-    ownShape && 'shape',
-    ...['rotation', 'visible'].filter((name) => at.attributes.has(name)),
-    ...ownProperties.map(propertyField),
-  ]
-  const inherited = Object.fromEntries(
-    [...markFields(object, template)].filter(([field]) => !stated.includes(field)),
-  )
-  return file.claim(
-    at,
-    defined({ ...object, kept: keptWith({ ...facts, template: { $path: template }, inherited }) }),
-  )
+  if (kept) object.kept = kept
+  return file.claim(at, object as unknown as LevelObject)
 }

@@ -1,6 +1,6 @@
 /** Old files give their layers and objects no ids, and badly merged ones give an id twice. */
 import type { LevelObject } from '../../level/levelObject'
-import { childrenOf, descendantsOf, everyLayerIn, type Element, type Syntax } from './document/element'
+import { descendantsOf, everyLayerIn, objectElementsOf, type Element, type Syntax } from './document/element'
 import type { TiledFile } from './document/TiledFile'
 import { factsOf } from './facts'
 import { IdPool } from './IdPool'
@@ -47,10 +47,12 @@ function stateReferencedIds(root: Element): void {
 }
 
 /** What a file in the other syntax had for an attribute that is still as Belfry read it. */
-function statedBefore({ owner = {}, attributes }: Element, name: string, to: Syntax): number | undefined {
-  const { syntax, spelling } = factsOf(owner)
+function statedBefore(at: Element, name: string, to: Syntax): number | undefined {
+  const { syntax, spelling } = factsOf(at.owner ?? {})
   const respelled = syntax === to ? undefined : spelling?.respelled?.find((each) => each.name === name)
-  return (Number(respelled?.ours) === attributes.get(name) && Number(respelled?.theirs)) || undefined
+  return (
+    (respelled && Number(respelled.ours) === at.attributes.get(name) && Number(respelled.theirs)) || undefined
+  )
 }
 
 /** A game may go by an id that is stated twice, so unlike other spellings it holds in the other syntax too. */
@@ -70,8 +72,8 @@ function restateCounter(root: Element, members: readonly Element[], counter: str
 /** A map that had no ids is saved without them, unless a property now refers to one or they would change. */
 export function stateNeededIds(root: Element, to: Syntax): void {
   const layers = everyLayerIn(root)
-  const objects = layers.flatMap((layer) => childrenOf(layer, 'object'))
-  restateRepeatedIds([...layers, ...descendantsOf(root, 'object')], to)
+  const objects = objectElementsOf(layers)
+  restateRepeatedIds(layers.concat(descendantsOf(root, 'object')), to)
   stateReferencedIds(root)
   restateCounter(root, layers, 'nextlayerid', to)
   restateCounter(root, objects, 'nextobjectid', to)

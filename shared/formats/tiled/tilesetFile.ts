@@ -34,7 +34,7 @@ export async function readTilesetFile(
   const { path } = source
   const file = await TiledFile.parse(source, 'tileset', new Set())
   const tileset = await withLineNumbers(source, () => readTileset(file, file.root, slot, map, host))
-  rememberSpellings(file, describeFile(tileset, path, map))
+  rememberSpellings(file.root, describeFile(tileset, path, map), file.syntax)
   const { syntax, style } = file
   const kept = keptWith({ syntax, style, source: { $path: path } }, tileset)
   return { tileset: { ...tileset, file: path, kept }, warnings: [...file.warnings] }

@@ -28,7 +28,7 @@ export function mapWriter(syntax: Syntax): Writer {
     const losses = new Set([...orphanedTileLosses(level), ...even.losses])
     const lose = (what: string): void => void losses.add(what)
     const embedded = syntax === 'json' ? imagesBeside(path, lose) : undefined
-    const target = { path, syntax, host, lose, imageFile: embedded?.fileFor }
+    const target = { path, syntax, host, lose, allowsStandIns: true, imageFile: embedded?.fileFor }
     const root = describeMap(level, { ...target, builtInSheet: builtInArt[0]?.path ?? '' })
     await loseUndefinedMemberTypes(root, level.objectTypes, target)
     if (keepsLevelJsonKeys(root)) lose(FOREIGN_KEYS)

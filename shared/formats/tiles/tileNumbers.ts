@@ -86,10 +86,13 @@ export interface NumberReader {
 
 const REMEMBERED_NUMBERS = 1 << 16
 
-/** Reads a file's tile numbers as cells. A tile's index becomes its id. */
-export function numberReader(ranges: readonly { firstId: number; slot: number }[]): NumberReader {
+/** Reads a file's tile numbers as cells. A tile's index becomes its id. Those below `mostRemembered` are looked up once. */
+export function numberReader(
+  ranges: readonly { firstId: number; slot: number }[],
+  mostRemembered = REMEMBERED_NUMBERS,
+): NumberReader {
   const descending = ranges.toSorted((a, b) => b.firstId - a.firstId)
-  const remembered = new Int32Array(REMEMBERED_NUMBERS).fill(-1, 1)
+  const remembered = new Int32Array(mostRemembered).fill(-1, 1)
   const search = (plain: number): Cell => {
     const range = descending.find(({ firstId }) => firstId <= plain)
     return range && plain - range.firstId <= MAX_TILE_ID ? makeCell(range.slot, plain - range.firstId) : -1
@@ -98,7 +101,7 @@ export function numberReader(ranges: readonly { firstId: number; slot: number }[
     const plain = withoutFlips(number)
     if (plain === 0) return 0
     if (remembered[plain] === -1) remembered[plain] = search(plain)
-    const cell = plain < REMEMBERED_NUMBERS ? remembered[plain]! : search(plain)
+    const cell = plain < mostRemembered ? remembered[plain]! : search(plain)
     return cell < 0 ? -1 : ((number & 0xf0000000) | cell) >>> 0
   }
   return {
@@ -106,7 +109,7 @@ export function numberReader(ranges: readonly { firstId: number; slot: number }[
     numbersToCells(row) {
       for (let i = 0; i < row.length; i++) {
         const number = row[i]!
-        let cell = number < REMEMBERED_NUMBERS ? remembered[number]! : -1
+        let cell = number < mostRemembered ? remembered[number]! : -1
         if (cell < 0) cell = cellOf(number)
         if (cell < 0) return i
         row[i] = cell

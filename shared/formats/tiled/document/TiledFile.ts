@@ -5,7 +5,7 @@ import { exactJson } from '../../json/exactJson'
 import { contentStart, looksLikeJson } from '../../json/jsonBytes'
 import { KeyError, withLineNumbers } from '../../json/KeyError'
 import { parseJson } from '../../json/parseJson'
-import { isRecord, type Element, type Owner, type Syntax } from './element'
+import { isRecord, type Element, type Syntax } from './element'
 import { jsonToElement } from './jsonElements'
 import { parseXml } from './parseXml'
 import { jsonStyleOf } from './printJson'
@@ -25,8 +25,6 @@ function kindOfJson(value: unknown): Kind | undefined {
 
 /** A map, tileset or template in either syntax, with typed access to its attributes. */
 export class TiledFile {
-  /** The element that each part of the level was read from. */
-  readonly originals = new Map<Owner, Element>()
   readonly #paths = new Map<string, string>()
 
   constructor(
@@ -68,7 +66,7 @@ export class TiledFile {
 
   /** Notes that `owner` was read from `original`, and gives it back. */
   claim<const T extends object>(original: Element, owner: T): T {
-    this.originals.set(owner, original)
+    original.owner = owner
     return owner
   }
 
@@ -116,6 +114,7 @@ export class TiledFile {
   /** Absolute, or empty if the attribute is. */
   filePath(at: Found, name: string): string {
     const stored = this.text(at, name)
+    if (stored === '') return ''
     if (!this.#paths.has(stored)) this.#paths.set(stored, storedToAbsolute(stored, this.path))
     return this.#paths.get(stored)!
   }

@@ -1,5 +1,6 @@
 import type { Size } from '../../../level/geometry'
 import type { Json, Kept } from '../../../level/property'
+import { SmallMap } from './SmallMap'
 
 export type Syntax = 'xml' | 'json'
 
@@ -35,16 +36,34 @@ export interface Element {
   /** The cells of a `data` or `chunk` that was read: the file's own bytes, or gids. */
   cells?: Uint8Array | Uint32Array
   block?: Block
+  /** The part of the level that it describes, or that was read from it. */
   owner?: Owner
+  /** Only on a stand-in for an object, of which a map has too many to hold whole. Makes the element anew. */
+  inFull?(): Element
+}
+
+/** A stand-in's. */
+export const NO_CHILDREN: Element[] = []
+
+export function inFull(at: Element): Element {
+  return at.inFull ? at.inFull() : at
 }
 
 export type Attributes = Readonly<Record<string, Json | undefined>>
+const NONE: Attributes = {}
 type Child = Element | undefined | false
 
 /** Attributes and children that are absent are left out. */
-export function element(tag: string, attributes: Attributes = {}, children: readonly Child[] = []): Element {
-  const present = new Map<string, Json>()
-  for (const name in attributes) if (attributes[name] !== undefined) present.set(name, attributes[name])
+export function element(
+  tag: string,
+  attributes: Attributes = NONE,
+  children: readonly Child[] = NO_CHILDREN,
+): Element {
+  const present = new SmallMap<Json>()
+  for (const name in attributes) {
+    const value = attributes[name]
+    if (value !== undefined) present.add(name, value)
+  }
   // A large map has a great many elements: one layout for all, and lists with no room to spare, keep them cheap.
   const kept = children.length === 0 ? [] : children.filter((child) => !!child).slice()
   return { tag, attributes: present, children: kept, place: undefined, owner: undefined }
@@ -57,7 +76,7 @@ export function ownedBy(owner: Owner, owned: Element): Element {
 
 /** An element that is only there to hold children, so is absent without them. */
 export function wrapper(tag: string, children: readonly Element[]): Element | undefined {
-  return children.length > 0 ? element(tag, {}, children) : undefined
+  return children.length > 0 ? element(tag, NONE, children) : undefined
 }
 
 /** Tiled leaves out an attribute that has its usual value. */
@@ -82,10 +101,14 @@ export function everyLayerIn(parent: Element): Element[] {
   return layerElementsOf(parent).flatMap((layer) => [layer, ...everyLayerIn(layer)])
 }
 
+export function objectElementsOf(layers: readonly Element[]): Element[] {
+  return NO_CHILDREN.concat(...layers.map((layer) => childrenOf(layer, 'object')))
+}
+
 export function descendantsOf(parent: Element, tag: string, found: Element[] = []): Element[] {
   for (const child of parent.children) {
     if (child.tag === tag) found.push(child)
-    descendantsOf(child, tag, found)
+    if (child.children.length > 0) descendantsOf(child, tag, found)
   }
   return found
 }

@@ -1,8 +1,11 @@
 import type { Json } from '../../../level/property'
+import { sameItems } from '../../../plainValues'
 import { KeyError } from '../../json/KeyError'
-import { element, isRecord, TEXT, type Element } from './element'
-import { partsOf, usualFields } from './jsonShapes'
+import { element, inFull, isRecord, NO_CHILDREN, TEXT, type Element } from './element'
+import type { Folding } from './jsonParts'
+import { needsFolding, partsOf, usualFields } from './jsonShapes'
 import type { Printable } from './printJson'
+import { SmallMap } from './SmallMap'
 import type { Lose } from './style'
 import { upgradeJson } from './upgradeJson'
 
@@ -39,32 +42,77 @@ export function jsonToElement(tag: string, value: unknown, path: string, place =
   return into
 }
 
-export function elementToJson(source: Element, lose: Lose): Map<string, Printable> {
-  const { tag, attributes, block } = source
-  const fields = new Map<string, Printable>(attributes)
-  let rest = source.children
-  const take = (...tags: string[]): Element[] => {
-    if (rest.length === 0) return rest
-    const taken = rest.filter((child) => tags.includes(child.tag))
-    if (taken.length > 0) rest = rest.filter((child) => !tags.includes(child.tag))
-    return taken
-  }
-  if (block) fields.set('data', () => block)
-  if (tag === 'text' && fields.has(TEXT)) fields.set('text', fields.get(TEXT)!)
-  const folding = { fields, take, lose, convert: (child: Element) => elementToJson(child, lose) }
-  for (const part of partsOf(tag)) part.fold(folding)
-  for (const child of rest) if (!child.tag.startsWith('#')) lose(`the XML element <${child.tag}>`)
+/** Gathers the keys that stand for an element's children. */
+class Folder implements Folding {
+  readonly fields = new SmallMap<Printable>()
+  rest: Element[]
 
-  const keys = attributes.get(KEYS) as readonly string[] | undefined
-  fields.delete(KEYS)
-  fields.delete(TEXT)
-  const usual = usualFields(tag, fields)
-  for (const key in usual) {
-    if (!fields.has(key) && (!keys || keys.includes(key))) fields.set(key, usual[key]!)
+  constructor(
+    readonly source: Element,
+    readonly lose: Lose,
+  ) {
+    this.rest = source.children
   }
-  const sorted = [...fields.keys()].toSorted()
-  const ordered = keys ? new Set([...keys.filter((key) => fields.has(key)), ...sorted]) : sorted
-  const json = new Map<string, Printable>()
-  for (const key of ordered) json.set(key, fields.get(key)!)
-  return json
+
+  take(tags: string | readonly string[]): Element[] {
+    const isTaken = ({ tag }: Element): boolean =>
+      typeof tags === 'string' ? tag === tags : tags.includes(tag)
+    if (!this.rest.some(isTaken)) return NO_CHILDREN
+    const all = this.rest
+    this.rest = all.length === 1 ? NO_CHILDREN : all.filter((child) => !isTaken(child))
+    return this.rest.length === 0 ? all : all.filter(isTaken)
+  }
+
+  convert(child: Element): Map<string, Printable> {
+    return elementToJson(child, this.lose)
+  }
+}
+
+function foldChildren(source: Element, lose: Lose): Map<string, Printable> | undefined {
+  const { tag, attributes, block, children } = source
+  if (children.length === 0 && !block && !needsFolding(source)) return undefined
+  const folder = new Folder(source, lose)
+  const { fields } = folder
+  if (block) fields.set('data', () => block)
+  if (tag === 'text' && attributes.has(TEXT)) fields.set('text', attributes.get(TEXT)!)
+  for (const part of partsOf(tag)) part.fold(folder)
+  for (const child of folder.rest) if (!child.tag.startsWith('#')) lose(`the XML element <${child.tag}>`)
+  return fields
+}
+
+const MOST_REMEMBERED_ORDERS = 16
+const recentOrders = new Map<string, { given: readonly string[]; sorted: readonly string[] }[]>()
+
+/** Without repeats. Thousands of elements have the same few sets of keys, and sorting is slow. */
+function sortedKeys(tag: string, given: readonly string[]): readonly string[] {
+  let recent = recentOrders.get(tag)
+  if (!recent) recentOrders.set(tag, (recent = []))
+  for (const known of recent) if (sameItems(known.given, given)) return known.sorted
+  const sorted = [...new Set(given)].filter((key) => key !== KEYS && key !== TEXT).toSorted()
+  if (recent.unshift({ given, sorted }) > MOST_REMEMBERED_ORDERS) recent.pop()
+  return sorted
+}
+
+function inOrderOf(stored: readonly string[], keys: readonly string[]): string[] {
+  const present = new Set(keys)
+  return [...new Set([...stored.filter((key) => present.has(key)), ...keys])]
+}
+
+export function elementToJson(listed: Element, lose: Lose): Map<string, Printable> {
+  const source = inFull(listed)
+  const { tag, attributes } = source
+  const folded = foldChildren(source, lose)
+  const keys = attributes.get(KEYS) as readonly string[] | undefined
+  const usual = usualFields(tag, tag === 'layer' ? new Map([...attributes, ...(folded ?? [])]) : attributes)
+  const given: string[] = []
+  for (const key of attributes.keys()) given.push(key)
+  if (folded) for (const key of folded.keys()) given.push(key)
+  for (const key in usual) if (!keys || keys.includes(key)) given.push(key)
+  const sorted = sortedKeys(tag, given)
+  const ordered = keys ? inOrderOf(keys, sorted) : sorted.slice()
+  const values = ordered.map((key) => {
+    const own = folded?.get(key) ?? attributes.get(key)
+    return own === undefined ? usual[key]! : own
+  })
+  return new SmallMap(ordered, values)
 }

@@ -12,11 +12,13 @@ interface Unfolding {
   fail(this: void, key: string, cause: string): never
 }
 
-interface Folding {
+export interface Folding {
+  readonly source: Element
+  /** The keys that are added to its attributes. */
   readonly fields: Map<string, Printable>
   /** Removes and gives the children with these tags; those that no part takes are lost. */
-  take(this: void, ...tags: string[]): Element[]
-  convert(this: void, child: Element): Map<string, Printable>
+  take(tags: string | readonly string[]): Element[]
+  convert(child: Element): Map<string, Printable>
   readonly lose: Lose
 }
 
@@ -46,8 +48,8 @@ function loseRest(flat: Element, known: readonly string[], lose: Lose): void {
 }
 
 /** Tens of thousands of objects needn't all be in memory twice. */
-function* oneByOne(items: readonly Element[], convert: Folding['convert']): Generator<Printable> {
-  for (const item of items) yield convert(item)
+function* oneByOne(items: readonly Element[], xml: Folding): Generator<Printable> {
+  for (const item of items) yield xml.convert(item)
 }
 
 /** A list of objects, which XML may hold inside a `wrapper`. */
@@ -59,13 +61,15 @@ export function list(key: string, tag: string, wrapper?: string): Part {
       const children = popList(json, key).map((item, i) => json.convert(tag, item, `${key}[${i}]`))
       json.into.children = json.into.children.concat(wrapper ? element(wrapper, {}, children) : children)
     },
-    fold({ fields, take, convert, lose }) {
-      const taken = take(wrapper ?? tag)
-      if (wrapper) for (const each of taken) loseRest(each, [tag], lose)
-      const items = wrapper
-        ? taken.flatMap(({ children }) => children.filter((each) => each.tag === tag))
-        : taken
-      if (taken.length > 0) fields.set(key, oneByOne(items, convert))
+    fold(xml) {
+      const taken = xml.take(wrapper ?? tag)
+      if (taken.length === 0) return
+      const items: Element[] = wrapper ? [] : taken
+      for (const each of wrapper ? taken : []) {
+        loseRest(each, [tag], xml.lose)
+        for (const child of each.children) if (child.tag === tag) items.push(child)
+      }
+      xml.fields.set(key, oneByOne(items, xml))
     },
   }
 }
@@ -75,8 +79,8 @@ export function single(tag: string): Part {
     unfold({ fields, into, convert }) {
       if (isRecord(fields.get(tag))) into.children.push(convert(tag, pop(fields, tag), tag))
     },
-    fold({ fields, take, convert }) {
-      for (const child of take(tag)) fields.set(tag, convert(child))
+    fold(xml) {
+      for (const child of xml.take(tag)) xml.fields.set(tag, xml.convert(child))
     },
   }
 }
@@ -89,10 +93,10 @@ export function shape(tag: string, attribute?: 'points'): Part {
       const value = pop(fields, tag)
       into.children.push({ ...element(tag, attribute ? { points: value } : {}), place: into.place })
     },
-    fold({ fields, take, lose }) {
-      for (const child of take(tag)) {
-        loseRest(child, ['points'], lose)
-        fields.set(tag, child.attributes.get('points') ?? true)
+    fold(xml) {
+      for (const child of xml.take(tag)) {
+        loseRest(child, ['points'], xml.lose)
+        xml.fields.set(tag, child.attributes.get('points') ?? true)
       }
     },
   }
@@ -109,8 +113,11 @@ export const LAYERS: Part = {
       json.into.children.push(json.convert(tag!, layer, `layers[${i}]`))
     })
   },
-  fold({ fields, take, convert }) {
-    fields.set('layers', take(...LAYER_TAGS).map(convert))
+  fold(xml) {
+    xml.fields.set(
+      'layers',
+      xml.take(LAYER_TAGS).map((layer) => xml.convert(layer)),
+    )
   },
 }
 
@@ -126,10 +133,13 @@ export const IMAGE: Part = {
     })
     into.children.push({ ...image, place: into.place })
   },
-  fold({ fields, take, lose }) {
-    for (const image of take('image')) {
+  fold(xml) {
+    const { fields, lose } = xml
+    for (const image of xml.take('image')) {
       loseRest(image, ['source', 'trans', 'width', 'height', 'format', 'data'], lose)
-      const { source, trans, width, height } = Object.fromEntries(image.attributes)
+      const [source, trans, width, height] = ['source', 'trans', 'width', 'height'].map((name) =>
+        image.attributes.get(name),
+      )
       fields.set('image', embeddedImageUrl(image) ?? source ?? '')
       if (typeof trans === 'string') fields.set('transparentcolor', trans.replace(/^#?/, '#'))
       if (width !== undefined) fields.set('imagewidth', width)
@@ -173,14 +183,19 @@ export const LAYER_DATA: Part = {
     unfoldCells(json, data)
     into.children.push(data)
   },
-  fold({ fields, take, convert, lose }) {
-    for (const data of take('data')) {
+  fold(xml) {
+    const { fields, lose } = xml
+    for (const data of xml.take('data')) {
       const { attributes, block, children } = data
       loseRest(data, ['encoding', 'compression', 'chunk'], lose)
       if (attributes.get('encoding') === 'base64') fields.set('encoding', 'base64')
       if (attributes.get('compression')) fields.set('compression', attributes.get('compression')!)
       if (block) fields.set('data', () => block)
-      else fields.set('chunks', children.filter(({ tag }) => tag === 'chunk').map(convert))
+      else
+        fields.set(
+          'chunks',
+          children.filter(({ tag }) => tag === 'chunk').map((chunk) => xml.convert(chunk)),
+        )
     }
   },
 }

@@ -1,6 +1,6 @@
 import { isExactNumber, isWhole } from '../../../level/exactNumber'
 import type { Json } from '../../../level/property'
-import { childOf, childrenOf, element, isList, isRecord } from './element'
+import { childOf, childrenOf, element, isList, isRecord, type Element } from './element'
 import { pop, type Part } from './jsonParts'
 import type { Printable } from './printJson'
 
@@ -29,10 +29,13 @@ export const PROPERTY_VALUE: Part = {
       into.children = value.map((item, i) => convert('item', item, `value[${i}]`))
     }
   },
-  fold({ fields, take, convert }) {
-    if (fields.get('type') === 'list') fields.set('value', take('item').map(convert))
-    if (fields.get('type') !== 'class') return
-    const holder = element('', {}, take('properties'))
+  fold(xml) {
+    const { fields } = xml
+    const type = xml.source.attributes.get('type')
+    const convert = (child: Element): Map<string, Printable> => xml.convert(child)
+    if (type === 'list') fields.set('value', xml.take('item').map(convert))
+    if (type !== 'class') return
+    const holder = element('', {}, xml.take('properties'))
     const members = new Map<string, Printable>()
     for (const member of childrenOf(childOf(holder, 'properties'), 'property').map(convert)) {
       members.set(member.get('name') as string, member.get('value') ?? '')

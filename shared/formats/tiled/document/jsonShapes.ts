@@ -1,6 +1,6 @@
 /** How each of XML's elements looks in JSON. */
 import type { Json } from '../../../level/property'
-import { TEXT } from './element'
+import { TEXT, type Element } from './element'
 import { CHUNK_CELLS, IMAGE, LAYER_DATA, LAYERS, list, pop, shape, single, type Part } from './jsonParts'
 import { PROPERTY_VALUE } from './jsonPropertyValue'
 
@@ -61,8 +61,16 @@ export function partsOf(tag: string): readonly Part[] {
   return PARTS.get(tag) ?? []
 }
 
+/** Whether JSON has keys for an element's children even when it has none. */
+export function needsFolding({ tag, attributes }: Element): boolean {
+  if (tag !== 'property' && tag !== 'item') return tag === 'map' || tag === 'group' || tag === 'text'
+  const type = attributes.get('type')
+  return type === 'class' || type === 'list'
+}
+
 type Usual = Readonly<Record<string, Json>>
 
+const NONE: Usual = {}
 const LAYER: Usual = { name: '', opacity: 1, visible: true, x: 0, y: 0 }
 const OBJECT: Usual = { name: '', rotation: 0, visible: true, width: 0, height: 0 }
 const TYPED_OBJECT: Usual = { ...OBJECT, type: '' }
@@ -83,11 +91,11 @@ const USUAL = new Map<string, Usual>(
 
 /** The keys that Tiled writes in JSON even when they have their usual value, but leaves out of XML. */
 export function usualFields(tag: string, fields: ReadonlyMap<string, unknown>): Usual {
-  if (tag === 'object') return fields.has('template') ? {} : fields.has('class') ? OBJECT : TYPED_OBJECT
+  if (tag === 'object') return fields.has('template') ? NONE : fields.has('class') ? OBJECT : TYPED_OBJECT
   if (tag === 'tileset') {
     if (fields.has('source')) return {}
     return { margin: 0, spacing: 0, ...(!fields.has('firstgid') && { type: 'tileset' }) }
   }
-  const usual = USUAL.get(tag) ?? {}
+  const usual = USUAL.get(tag) ?? NONE
   return tag === 'layer' && fields.get('encoding') === 'base64' ? { ...usual, compression: '' } : usual
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../../InputError'
 import { decodeText } from '../../bytes/decodeText'
 import type { Source } from '../../format'
 import { COMMENT, element, MAX_DEPTH, TEXT, type Element } from './element'
+import { endOfPlainObject, PLAIN_OBJECT_DEPTH, PlainObject, type Passage } from './plainObjects'
 import type { Style } from './style'
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -36,6 +37,7 @@ function endOfCells(bytes: Uint8Array, start: number, tag: string): number {
 
 /** Text stays among the children only where it is mixed with them. */
 function settleText(closed: Element): void {
+  if (closed.children.length === 0) return
   const texts = closed.children.filter(({ tag }) => tag === TEXT)
   if (texts.length === 0) return
   const text = texts.map(({ attributes }) => attributes.get(TEXT) as string).join('')
@@ -61,28 +63,36 @@ function styleOf(text: string, rootStart: number, rootEnd: number): Style {
   }
 }
 
-/** Layer data goes round the parser as bytes. No entity is expanded but XML's own five, and nothing is fetched. */
+function linesWithin(text: string, start: number, end: number): number {
+  let count = 0
+  for (let at = text.indexOf('\n', start); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++
+  return count
+}
+
+/** Layer data goes round the parser as bytes, and plain objects as text. No entity is expanded but XML's own five, and nothing is fetched. */
 export function parseXml({ path, bytes }: Source, start: number): { root: Element; style: Style } {
   const parser = new SaxesParser()
   const document = element('')
   const open = [document]
-  const skipped = [bytes.subarray(0, start)]
+  /** Counts the lines of each run that went round the parser. */
+  const skipped = [() => countLines(bytes.subarray(0, start))]
   const fed: string[] = []
   const spaces = new Map<string, Element>()
-  let [rootStart, rootEnd] = [0, 0]
+  let [rootStart, tagEnd, fedLength] = [0, 0, 0]
 
   const here = (): NonNullable<Element['place']> => {
     const { line } = parser
     const runs = skipped.length
     return (linesOn = 0) =>
-      `line ${skipped.slice(0, runs).reduce((sum, run) => sum + countLines(run), line + linesOn)}`
+      `line ${skipped.slice(0, runs).reduce((sum, linesOf) => sum + linesOf(), line + linesOn)}`
   }
+  // Indentation is dropped when its parent closes, so one element can stand for each run of it.
+  const spaceOf = (text: string): Element =>
+    spaces.get(text) ?? spaces.set(text, element(TEXT, { [TEXT]: text })).get(text)!
   const addText = (tag: string) => (text: string) => {
     if (open.length === 1) return
-    // Indentation is dropped when its parent closes, so one element can stand for each run of it.
     const isSpace = tag === TEXT && text.trim() === ''
-    if (isSpace && !spaces.has(text)) spaces.set(text, element(tag, { [TEXT]: text }))
-    open.at(-1)!.children.push(isSpace ? spaces.get(text)! : element(tag, { [TEXT]: text }))
+    open.at(-1)!.children.push(isSpace ? spaceOf(text) : element(tag, { [TEXT]: text }))
   }
   parser.on('error', ({ message }) => {
     const cause = message.replace(/^\d+:\d+: /, '').replace(/\.$/, '')
@@ -91,7 +101,8 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
   parser.on('opentag', ({ name, attributes }) => {
     const opened = element(name, attributes)
     opened.place = here()
-    if (open.length === 1) rootStart = parser.position
+    tagEnd = parser.position
+    if (open.length === 1) rootStart = tagEnd
     open.at(-1)!.children.push(opened)
     if (open.push(opened) <= MAX_DEPTH) return
     throw InputError.inFile(
@@ -102,16 +113,48 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
   })
   parser.on('closetag', () => {
     settleText(open.pop()!)
-    rootEnd = parser.position
+    tagEnd = parser.position
   })
   parser.on('text', addText(TEXT))
   parser.on('cdata', addText(TEXT))
   parser.on('comment', addText(COMMENT))
 
+  const feed = (text: string): void => {
+    fed.push(text)
+    fedLength += text.length
+    parser.write(text)
+  }
+  /** Takes the plain objects that follow `from`, if the parser is just past a tag in their parent. Gives their end. */
+  const takeObjects = (text: string, from: number): number => {
+    const { tag, children } = open.at(-1)!
+    const isLayer = tag === 'objectgroup' && ['map', 'group'].includes(open.at(-2)!.tag)
+    const fits = open.length + PLAIN_OBJECT_DEPTH <= MAX_DEPTH
+    if (tagEnd !== fedLength || !fits || !(isLayer || tag === 'template')) return from
+    const first = here()
+    const passage: Passage = {
+      text,
+      placeOf: (offset, linesOn = 0) => first(linesWithin(text, from, offset) + linesOn),
+    }
+    let at = from
+    for (let end = endOfPlainObject(text, at); end >= 0; end = endOfPlainObject(text, at)) {
+      const object = new PlainObject(passage, text.indexOf('<', at), end)
+      if (object.start > at) children.push(spaceOf(text.slice(text[at] === '\r' ? at + 1 : at, object.start)))
+      children.push(isLayer ? object : object.inFull())
+      at = end
+    }
+    if (at > from) skipped.push(() => linesWithin(text, from, at))
+    return at
+  }
+
   let done = start
   const feedTo = (end: number): void => {
-    fed.push(decodeText({ path, bytes: bytes.subarray(done, end) }))
-    parser.write(fed.at(-1)!)
+    const text = decodeText({ path, bytes: bytes.subarray(done, end) })
+    let from = 0
+    for (let at = text.indexOf('<object '); at >= 0; at = text.indexOf('<object ', Math.max(at + 1, from))) {
+      feed(text.slice(from, (from += text.slice(from, at).trimEnd().length)))
+      from = takeObjects(text, from)
+    }
+    feed(text.slice(from))
     done = end
   }
   for (let at = bytes.indexOf(OPEN); at >= 0; at = bytes.indexOf(OPEN, Math.max(at + 1, done))) {
@@ -123,11 +166,12 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
     const inLayer = open.at(tag === 'data' ? -2 : -3)?.tag === 'layer'
     const end = open.length > depth && open.at(-1)!.tag === tag && inLayer ? endOfCells(bytes, done, tag) : -1
     if (end < 0) continue
-    skipped.push((open.at(-1)!.cells = bytes.subarray(done, end)))
+    const cells = (open.at(-1)!.cells = bytes.subarray(done, end))
+    skipped.push(() => countLines(cells))
     done = end
   }
   feedTo(bytes.length)
   parser.close()
   const text = fed.join('')
-  return { root: document.children[0]!, style: styleOf(text, text.lastIndexOf('<', rootStart - 1), rootEnd) }
+  return { root: document.children[0]!, style: styleOf(text, text.lastIndexOf('<', rootStart - 1), tagEnd) }
 }

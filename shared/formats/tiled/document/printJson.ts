@@ -2,6 +2,7 @@ import type { Json } from '../../../level/property'
 import { decimalRows } from '../../bytes/decimalRows'
 import { Pieces, type Piece } from '../../bytes/Pieces'
 import type { Block } from './element'
+import { isMap } from './SmallMap'
 import { newlineOf, type Style } from './style'
 import { numberText } from './values'
 
@@ -88,24 +89,28 @@ export function printJson(root: Printable, style: Style): Piece[] {
   const labels: Map<string, string>[] = []
   const labelOf = (key: string, depth: number): string => {
     const known = (labels[depth] ??= new Map())
-    if (!known.has(key)) {
+    let label = known.get(key)
+    if (label === undefined) {
       const start = isTiled ? `${lineAt(depth)} ` : lineAt(depth + 1)
-      known.set(key, `,${start}${quote(key)}${style.indent ? ': ' : ':'}`)
+      // Joined, not added, so that it is one flat string by the time that it is copied thousands of times.
+      known.set(key, (label = [',', start, quote(key), style.indent ? ': ' : ':'].join('')))
     }
-    return known.get(key)!
+    return label
   }
 
   const printObject = (fields: ReadonlyMap<string, Printable>, depth: number): void => {
-    pieces.push(isTiled && depth > 0 ? `${lineAt(depth)}{` : '{')
+    if (isTiled && depth > 0) pieces.push(lineAt(depth))
+    pieces.push('{')
     // Tiled puts the outermost object's first key on the line of its brace.
     let skipped = isTiled && depth === 0 ? 1 + newline.length : 1
     fields.forEach((value, key) => {
-      pieces.push(labelOf(key, depth).slice(skipped))
+      pieces.push(skipped > 0 ? labelOf(key, depth).slice(skipped) : labelOf(key, depth))
       skipped = 0
       print(value, depth + 1)
     })
     if (isTiled && depth > 0 && fields.size === 0) pieces.push(newline)
-    pieces.push(isTiled || fields.size > 0 ? `${lineAt(depth)}}` : '}')
+    if (isTiled || fields.size > 0) pieces.push(lineAt(depth))
+    pieces.push('}')
   }
 
   const print = (value: Printable, depth: number): void => {
@@ -113,7 +118,7 @@ export function printJson(root: Printable, style: Style): Piece[] {
     else if (typeof value === 'number') pieces.push(isTiled ? numberText(value) : String(value))
     else if (typeof value === 'function') printBlock(value(), depth)
     else if (typeof value !== 'object' || value === null) pieces.push(String(value))
-    else if (value instanceof Map) printObject(value, depth)
+    else if (isMap(value)) printObject(value as Map<string, Printable>, depth)
     else if (Symbol.iterator in value) printList(value, depth)
     else printObject(new Map(Object.entries(value)), depth)
   }

@@ -1,6 +1,6 @@
 import { decimalRows } from '../../bytes/decimalRows'
 import { Pieces, type Piece } from '../../bytes/Pieces'
-import { COMMENT, isList, TEXT, type Block, type Element } from './element'
+import { COMMENT, inFull, isList, TEXT, type Block, type Element } from './element'
 import { XML_DECLARATION } from './parseXml'
 import { newlineOf, type Lose, type Style } from './style'
 import { xmlValue } from './values'
@@ -63,7 +63,7 @@ export function printXml(root: Element, style: Style, lose: Lose): Piece[] {
     for (const child of children) {
       const childStart = isMixed ? '' : lineStart + step
       pieces.push(childStart)
-      print(child, childStart)
+      print(inFull(child), childStart)
     }
     if (block) printBlock(block, lineStart)
     else if (!isMixed) pieces.push(lineStart)

@@ -4,8 +4,9 @@
  * children, their order, and values written another way. Writing puts it back wherever it still applies.
  */
 import type { Json } from '../../../level/property'
+import { sameItems } from '../../../plainValues'
 import { exactJson } from '../../json/exactJson'
-import { LAYER_TAGS, type Element, type Syntax } from './element'
+import { inFull, LAYER_TAGS, type Element, type Syntax } from './element'
 import { jsonValue, xmlValue } from './values'
 
 export type Stored = {
@@ -40,7 +41,8 @@ function spell(name: string, value: Json, syntax: Syntax): Json {
   return syntax === 'xml' ? (xmlValue(name, value) ?? '') : value
 }
 
-function store({ tag, attributes, children }: Element): Stored {
+function store(stranger: Element): Stored {
+  const { tag, attributes, children } = inFull(stranger)
   return { tag, attributes: [...attributes], children: children.map(store) }
 }
 
@@ -55,7 +57,8 @@ function revive({ tag, attributes, children }: Stored, retype: boolean): Element
   return revived
 }
 
-function identityOf({ tag, attributes }: Element): string {
+function identityOf(at: Element): string {
+  const { tag, attributes } = inFull(at)
   const name = tag === 'tile' ? 'id' : IDENTIFYING.find((each) => attributes.has(each))
   return name && tag !== 'frame' ? `${tag} ${xmlValue(name, attributes.get(name) ?? '')}` : tag
 }
@@ -108,45 +111,47 @@ function arrange(names: readonly string[], order: readonly string[]): string[] {
   return arranged
 }
 
-/** True of most of a large map's objects and properties, and quick to tell. */
-function isPlainCopy(theirs: Element, ours: Element, syntax: Syntax, owned: ReadonlySet<Element>): boolean {
-  if (theirs.attributes.size !== ours.attributes.size || theirs.children.length !== ours.children.length)
-    return false
+function sameAttributes(theirs: Element, ours: Element, syntax: Syntax): boolean {
+  if (theirs.attributes.size !== ours.attributes.size) return false
   const names = theirs.attributes.keys()
-  for (const [name, value] of ours.attributes) {
+  for (const name of ours.attributes.keys()) {
     if (syntax === 'xml' && names.next().value !== name) return false
-    if (spell(name, value, syntax) !== theirs.attributes.get(name)) return false
+    if (spell(name, ours.attributes.get(name)!, syntax) !== theirs.attributes.get(name)) return false
   }
-  return theirs.children.every((child, i) => {
-    const twin = ours.children[i]!
-    return (
-      child.tag === twin.tag && (owned.has(child) || (!twin.owner && isPlainCopy(child, twin, syntax, owned)))
-    )
-  })
+  return true
 }
 
-/** How `theirs` differs from `ours`, leaving out the children that are `owned`. */
-export function spellingOf(
-  theirs: Element,
-  ours: Element,
-  syntax: Syntax,
-  owned: ReadonlySet<Element>,
-): Spelling | undefined {
+/** True of most of a large map's objects and properties, and quick to tell. `skipsOwned` leaves out such children. */
+export function isPlainCopy(theirs: Element, ours: Element, syntax: Syntax, skipsOwned = false): boolean {
+  if (theirs.children.length !== ours.children.length || !sameAttributes(theirs, ours, syntax)) return false
+  for (let i = 0; i < theirs.children.length; i++) {
+    const child = theirs.children[i]!
+    const twin = ours.children[i]!
+    if (child.tag !== twin.tag) return false
+    if (child.owner && (skipsOwned || twin.inFull)) continue
+    if (child.owner !== twin.owner || !isPlainCopy(child, twin, syntax, skipsOwned)) return false
+  }
+  return true
+}
+
+/** How `theirs` differs from `ours`, leaving out the children that have owners of their own. */
+export function spellingOf(theirs: Element, ours: Element, syntax: Syntax): Spelling | undefined {
   const tileOrder = ours.children.some(isTile) ? unusualTileOrder(theirs) : undefined
-  if (!tileOrder && isPlainCopy(theirs, ours, syntax, owned)) return undefined
+  if (!tileOrder && isPlainCopy(theirs, ours, syntax, true)) return undefined
   const extra = [...theirs.attributes].filter(([name]) => !ours.attributes.has(name))
   const respelled = [...ours.attributes].flatMap(([name, value]) => {
     const [spelled, given] = [spell(name, value, syntax), theirs.attributes.get(name)]
-    return same(spelled, given)
+    // Tilesets whose ranges collide are renumbered, and so are the gids, which the old start would no longer fit.
+    return same(spelled, given) || (name === 'firstgid' && Number(given) !== value)
       ? []
       : [{ name, ours: spelled, ...(given !== undefined && { theirs: given }) }]
   })
   const parts: [string, Spelling][] = []
   const unmatched = new Set<Element>()
   const counterparts = byKey(ours.children.filter(({ owner }) => !owner))
-  for (const [key, child] of byKey(theirs.children.filter((each) => !owned.has(each)))) {
+  for (const [key, child] of byKey(theirs.children.filter(({ owner }) => !owner))) {
     const counterpart = counterparts.get(key)
-    const part = counterpart && spellingOf(child, counterpart, syntax, owned)
+    const part = counterpart && spellingOf(child, counterpart, syntax)
     if (part) parts.push([key, part])
     if (!counterpart) unmatched.add(child)
   }
@@ -156,7 +161,7 @@ export function spellingOf(
   const attributeOrder = [...theirs.attributes.keys()]
   const tagOrder = ranksOf(theirs.children.filter((child) => !unmatched.has(child)))
   const differs = (order: string[], usual: string[]): boolean =>
-    syntax === 'xml' && !same(arrange(usual, order), usual)
+    syntax === 'xml' && !sameItems(order, usual) && !sameItems(arrange(usual, order), usual)
   const spelling = {
     ...(extra.length > 0 && { extra }),
     ...(respelled.length > 0 && { respelled }),

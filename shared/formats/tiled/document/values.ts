@@ -17,7 +17,7 @@ const FLAGS = words(
 
 /** Tiled turns to exponents sooner than JavaScript does, and gives them two digits. */
 export function numberText(value: number): string {
-  if (value === 0 || Math.abs(value) >= 1e-4) return String(value)
+  if (value === 0 || Math.abs(value) >= 1e-4) return `${value}`
   return value.toExponential().replace(/e-(\d)$/, 'e-0$1')
 }
 

@@ -1,0 +1,56 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { inFull } from './element'
+import { parseXml } from './parseXml'
+
+const treeOf = (listed) => {
+  const { tag, attributes, children, place } = inFull(listed)
+  return { tag, attributes: [...attributes], children: children.map(treeOf), place: place?.() }
+}
+
+function outcomeOf(text: string) {
+  try {
+    return treeOf(parseXml({ path: '/map.tmx', bytes: new TextEncoder().encode(text) }, 0).root)
+  } catch (error) {
+    return error.message
+  }
+}
+
+const PIECES = [
+  '<object id="1" name="é 🙂 >" x="1.50" y="2"/>',
+  '<object template="a.tx" x="0">\n <properties>\r\n <property name="a" type="int" value="1"/><property name="b"/>\n</properties>\n<polygon points="0,0 1,1"/>\n</object>',
+  '<object id="2"><point/></object>',
+  '<object id="3" name="a&amp;b"/>',
+  '<object id="4" name="a\tb\nc"/>',
+  '<object id="5" id="6"/>',
+  '<object x="1" id="7"><text>hi</text></object>',
+  '<object id="8"><properties></properties></object>',
+  '<object id="9"> </object>',
+  '<object id="10">',
+  '<!-- <object id="11"/> -->',
+  '<![CDATA[ <object id="12"/> ]]>',
+  '<other><object id="13"/></other>',
+  'words',
+  '\n  ',
+  '\r\n\t',
+  '\r',
+]
+
+test('objects that go round the parser give the tree, the lines and the errors that it would', () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }), (pieces) => {
+      const text = `<map>\n<objectgroup>${pieces.join('')}</objectgroup>\n<after/></map>`
+      // Only the parser takes a tab after a tag's name.
+      const parsed = JSON.stringify(outcomeOf(text.replaceAll('<object ', '<object\t')))
+      expect(JSON.stringify(outcomeOf(text))).toBe(parsed.replaceAll('<object\\t', '<object '))
+    }),
+    { seed: 19, numRuns: 500 },
+  )
+})
+
+test("an object in Tiled's own spelling stays text until it is asked for", () => {
+  const bytes = new TextEncoder().encode(`<map><objectgroup>\n ${PIECES[1]}</objectgroup></map>`)
+  const [object] = parseXml({ path: '/map.tmx', bytes }, 0).root.children[0].children
+  expect([object.attributes.get('template'), object.children]).toEqual(['a.tx', []])
+  expect(inFull(object).children.map(({ tag }) => tag)).toEqual(['properties', 'polygon'])
+})
