@@ -7,7 +7,7 @@ import { ruleSourceOf } from '../../shared/edit/rules/ruleSource'
 import { countOf } from '../../shared/formats/phrases'
 import { InputError } from '../../shared/InputError'
 import { part, type Job } from '../../shared/job'
-import type { TileLayer } from '../../shared/level/layer'
+import { isPlainTiles, type TileLayer } from '../../shared/level/layer'
 import { findLayer, layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { gridOfLayer, levelGrid, onGrid, regridded } from '../../shared/level/ownGrid'
@@ -28,7 +28,7 @@ const MOST_VARIANTS = 16
 /** The chosen layer if it is tiled by hand, else all such layers that can be seen. */
 function tiledByHand(level: Level, { target }: LevelDocument): TileLayer[] {
   const layers = layersOfType(level, 'tiles')
-    .filter(({ layer, visible }) => visible && !layer.rules && !layer.grid && layer.values === undefined)
+    .filter(({ layer, visible }) => visible && !layer.grid && isPlainTiles(layer))
     .map(({ layer }) => layer)
   const chosen = layers.find(({ id }) => id === target)
   return chosen ? [chosen] : layers

@@ -1,4 +1,4 @@
-import { placeAbove, placeAtTop } from '../../shared/edit/layers/layerPlace'
+import { placeOverTiles } from '../../shared/edit/layers/layerPlace'
 import { addGroup, addRules, changeGroup, placeOfRule } from '../../shared/edit/ruleMaking/arrangeRules'
 import type { RuleDraft } from '../../shared/edit/ruleMaking/ruleParts'
 import {
@@ -8,7 +8,6 @@ import {
   switchRuleSet,
   withFreshIds,
 } from '../../shared/edit/rules/ruleLayers'
-import { layersOfType } from '../../shared/level/layerTree'
 import { mapRules, type Dressing, type Rule, type RuleGroup, type RuleSet } from '../../shared/level/rules'
 import { valueLayersOf } from '../../shared/level/values'
 import { withParts } from '../../shared/plainValues'
@@ -81,10 +80,9 @@ export async function newRuleLayer(
   set?: RuleSet,
 ): Promise<void> {
   const { level } = editor
-  const under = layersOfType(level, 'tiles').findLast(({ layer }) =>
+  const place = placeOverTiles(level, (layer) =>
     source === 'roles' ? layer.auto !== 'things' : layer.id === source || layer.rules?.source === source,
-  )?.layer.id
-  const place = under === undefined ? placeAtTop(level, null) : placeAbove(level, under)
+  )
   await runEdit(editor, label, () => addRuleLayer(level, source, place, set))
   editRulesOf(editor, level.nextLayerId)
 }

@@ -1,12 +1,11 @@
-import { GraduationCap, Palette, RefreshCw, ScanSearch, Grid2x2Check } from 'lucide-react'
-import { placeAbove, placeAtTop } from '../../shared/edit/layers/layerPlace'
+import { GraduationCap, Grid2x2Check, Palette, RefreshCw, ScanSearch } from 'lucide-react'
+import { placeOverTiles } from '../../shared/edit/layers/layerPlace'
 import { rerunRules } from '../../shared/edit/rules/followRules'
 import { addLayerOfValues, addValueLayer } from '../../shared/edit/rules/valueLayers'
-import { ruleLayersOf, ruleSetOf, type RuleLayer } from '../../shared/level/rules'
+import { ruleLayersOf, ruleSetOf, rulesOf, type RuleLayer } from '../../shared/level/rules'
 import { holdsValues, valueLayersOf } from '../../shared/level/values'
 import { defineCommands, inSection } from '../editor/commands/command'
-import { documentsState } from '../editor/documents/Documents'
-import { targetLayer } from '../editor/documents/levelDocument'
+import { followTarget } from '../editor/documents/followTarget'
 import type { Editor } from '../editor/Editor'
 import { pointerState } from '../editor/pointer'
 import { runEdit } from '../editor/runEdit'
@@ -20,8 +19,7 @@ const hasRules = (editor: Editor): boolean => ruleLayersOf(editor.level).length 
 
 function newValueLayer(editor: Editor): void {
   const { level } = editor
-  const lowest = level.layers.findLast((layer) => layer.type === 'tiles' && layer.auto !== 'things')
-  const place = lowest ? placeAbove(level, lowest.id) : placeAtTop(level, null)
+  const place = placeOverTiles(level, ({ auto }) => auto !== 'things')
   // Such as the project's, which its rules are about.
   const spare = level.tilesets.find(
     (tileset) => holdsValues(tileset) && !valueLayersOf(level).some(({ values }) => values === tileset.slot),
@@ -35,8 +33,10 @@ function newValueLayer(editor: Editor): void {
 
 /** The chosen layer, else the one with most rules among those that dress it, or among all. */
 function likeliestLayer({ document, level }: Editor): RuleLayer | undefined {
-  const size = (layer: RuleLayer): number =>
-    ruleSetOf(level, layer)?.groups.flatMap(({ rules }) => rules).length ?? 0
+  const size = (layer: RuleLayer): number => {
+    const set = ruleSetOf(level, layer)
+    return set ? rulesOf(set).length : 0
+  }
   const layers = ruleLayersOf(level).toSorted((a, b) => size(b) - size(a))
   const { target } = document
   return layers.find(({ id, rules }) => id === target || rules.source === target) ?? layers[0]
@@ -97,13 +97,8 @@ export const ruleCommands = defineCommands(
 
 /** Choosing a rule layer in the list opens its rules. Another tab has other rules, so it starts at their list. */
 export function followRuleTarget(editor: Editor): void {
-  let last: { id: string; target: unknown } | undefined
-  editor.watch(documentsState, () => {
-    const { id, target } = editor.document
-    if (last && last.id !== id) startAfresh(editor)
-    const isNew = last?.id === id && last.target !== target
-    last = { id, target }
-    const layer = isNew ? targetLayer(editor.document) : undefined
-    if (layer?.type === 'tiles' && layer.rules) editRulesOf(editor, layer.id)
+  followTarget(editor, (layer, isOtherTab) => {
+    if (isOtherTab) startAfresh(editor)
+    else if (layer?.type === 'tiles' && layer.rules) editRulesOf(editor, layer.id)
   })
 }

@@ -72,6 +72,9 @@ export interface GroupLayer extends LayerBase {
 
 export type Layer = TileLayer | ObjectLayer | ImageLayer | GroupLayer
 
+/** It holds painted tiles: neither values nor what rules made. */
+export const isPlainTiles = ({ values, rules }: TileLayer): boolean => values === undefined && !rules
+
 /** What a new layer of any type starts with. */
 export function layerDefaults(id: number, name: string): LayerBase {
   return { id, name, visible: true, locked: false, opacity: 1, offset: { x: 0, y: 0 }, properties: [] }

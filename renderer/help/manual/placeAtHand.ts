@@ -1,4 +1,5 @@
 import { isFlat } from '../../../shared/level/heights'
+import { isPlainTiles } from '../../../shared/level/layer'
 import { isSideView } from '../../../shared/level/level'
 import { targetLayer } from '../../editor/documents/levelDocument'
 import type { Editor } from '../../editor/Editor'
@@ -15,7 +16,7 @@ export function placeAtHand(editor: Editor): string {
   const { level, tools } = editor
   const layer = targetLayer(editor.document)
   if (tools.isFrom('objects')) return 'objects'
-  if (layer?.type === 'tiles' && (layer.rules || layer.values !== undefined)) return 'rules'
+  if (layer?.type === 'tiles' && !isPlainTiles(layer)) return 'rules'
   if (tools.isFrom('selection')) return 'editing'
   if (isSideView(level)) return level.wrap ? 'tower' : 'platformers'
   return isFlat(level) ? 'editing' : 'heights'

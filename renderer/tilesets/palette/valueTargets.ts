@@ -1,8 +1,9 @@
 /** Values go on value layers and tiles don't, so the paint and the target each follow the other. */
 import { makeCell, slotOf, type Cell } from '../../../shared/level/cell'
+import { isPlainTiles } from '../../../shared/level/layer'
 import { layersOfType } from '../../../shared/level/layerTree'
 import { valueLayersOf, valuesOf, valueTilesetOf } from '../../../shared/level/values'
-import { documentsState } from '../../editor/documents/Documents'
+import { followTarget } from '../../editor/documents/followTarget'
 import { targetLayer } from '../../editor/documents/levelDocument'
 import { hasAutoLayers } from '../../editor/documents/reconcile'
 import type { Editor } from '../../editor/Editor'
@@ -14,22 +15,16 @@ export function aimAtLayerFor(editor: Editor, cell: Cell): void {
   const holders = valueLayersOf(level).filter(({ values }) => values === slotOf(cell))
   if (holders.length > 0) {
     if (!holders.some((layer) => layer === target)) editor.documents.update({ target: holders.at(-1)!.id })
-  } else if (target?.type === 'tiles' && (target.rules || target.values !== undefined)) {
-    const plain = layersOfType(level, 'tiles').findLast(
-      ({ layer }) => !layer.rules && layer.values === undefined,
-    )
+  } else if (target?.type === 'tiles' && !isPlainTiles(target)) {
+    const plain = layersOfType(level, 'tiles').findLast(({ layer }) => isPlainTiles(layer))
     const to = hasAutoLayers(level) ? 'auto' : plain?.layer.id
     if (to !== undefined) editor.documents.update({ target: to })
   }
 }
 
 export function followValueTarget(editor: Editor): void {
-  let last: string | undefined
-  editor.watch(documentsState, () => {
-    const { id, target, level } = editor.document
-    if (last === `${id} ${target}`) return
-    last = `${id} ${target}`
-    const layer = targetLayer(editor.document)
+  followTarget(editor, (layer) => {
+    const { level } = editor
     const tileset = layer?.type === 'tiles' ? valueTilesetOf(level, layer) : undefined
     const [first] = tileset ? valuesOf(tileset) : []
     if (!tileset || !first) return

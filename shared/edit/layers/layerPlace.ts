@@ -1,6 +1,6 @@
 import { InputError } from '../../InputError'
 import { roomProblem } from '../../level/cellLimit'
-import type { Layer } from '../../level/layer'
+import type { Layer, TileLayer } from '../../level/layer'
 import { allLayers, findLayer, layersOfType, updateLayer } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { formatCount, LIMITS } from '../../level/limits'
@@ -28,6 +28,12 @@ export function placeAbove(level: Level, id: number): LayerPlace {
 
 export function placeAtTop(level: Level, groupId: number | null): LayerPlace {
   return { groupId, index: layersIn(level, groupId).length }
+}
+
+/** Above the topmost tile layer that passes, or at the top if none does. */
+export function placeOverTiles(level: Level, passes: (layer: TileLayer) => boolean): LayerPlace {
+  const under = layersOfType(level, 'tiles').findLast(({ layer }) => passes(layer))
+  return under ? placeAbove(level, under.layer.id) : placeAtTop(level, null)
 }
 
 function spliceLayers(level: Level, { groupId, index }: LayerPlace, count: number, ...added: Layer[]): Level {

@@ -1,73 +1,33 @@
-import { basename, extname } from 'pathe'
 import { emptyGrid } from '../../../level/cellGrid'
 import { createLevel } from '../../../level/createLevel'
 import type { Size } from '../../../level/geometry'
 import { withLaidTiles } from '../../../level/laidTiles'
-import { layerDefaults, type ImageLayer, type Layer } from '../../../level/layer'
+import type { Layer } from '../../../level/layer'
 import type { Level } from '../../../level/level'
-import type { LevelObject, ObjectType } from '../../../level/levelObject'
+import type { ObjectType } from '../../../level/levelObject'
 import { LIMITS, sizeProblem } from '../../../level/limits'
 import { gridCovering, pixelExtent } from '../../../level/ownGrid'
-import type { PictureFit } from '../../../level/pictureFit'
-import type { PropertyValue } from '../../../level/property'
 import type { RuleSet } from '../../../level/rules'
 import type { ImageRef, Tileset } from '../../../level/tileset'
-import { defined, fieldOf, groupBy } from '../../../plainValues'
-import { laidOut } from '../../../project/laidOut'
-import type { Project, WorldLayout } from '../../../project/project'
+import { groupBy } from '../../../plainValues'
+import type { Project } from '../../../project/project'
 import type { Opened, Source } from '../../format'
 import { KeyError, withLineNumbers } from '../../json/KeyError'
 import { levelProblem } from '../../levelProblem'
 import type { ProjectHost } from '../../projectFormat'
-import {
-  BACKGROUND_ID,
-  Catalog,
-  dressingIdOf,
-  ENTITY_ART_SLOT,
-  LEVEL_ART_SLOT,
-  tilesetUidOf,
-} from '../Catalog'
-import {
-  enumOf,
-  fieldValues,
-  firstOf,
-  kindOf,
-  readDefaults,
-  readField,
-  tileOfField,
-  type FieldReading,
-  type Reference,
-} from '../fields'
-import { usualObjectId } from '../iids'
-import { entityIid, fieldValuesIn, LdtkFile, type StoredLevel } from '../LdtkFile'
+import { Catalog, dressingIdOf, ENTITY_ART_SLOT, LEVEL_ART_SLOT, tilesetUidOf } from '../Catalog'
+import { fieldValues, readDefaults, readField } from '../fields'
+import { LdtkFile, type StoredLevel } from '../LdtkFile'
 import { pixelDataOf } from '../pixelData'
-import type { EntityDef, LayerDef, LevelBody, TilesetDef, WorldDef } from '../schema'
-import {
-  readSettings,
-  refuseUnsoundSettings,
-  withLevelSettings,
-  withSettings,
-  type Settings,
-} from '../settings'
+import type { LayerDef, TilesetDef } from '../schema'
+import { readSettings, refuseUnsoundSettings, withLevelSettings, type Settings } from '../settings'
 import { EntityArt } from './EntityArt'
+import { projectOfFile } from './projectOfFile'
+import { readBackground } from './readBackground'
+import { fieldReading, readEntities, readType } from './readEntities'
 import { hasRules, layerSources, readLayer, storedTiles, type LayerSource } from './readLayers'
 import { readRuleSet, ruleSetIdOf } from './readRules'
-import { imageAt, readSheet, readValues } from './readTilesets'
-
-export const LAYOUTS: Readonly<Record<WorldDef['worldLayout'], WorldLayout>> = {
-  Free: 'free',
-  GridVania: 'grid',
-  LinearHorizontal: 'horizontal',
-  LinearVertical: 'vertical',
-}
-
-export const FIT_BY_BG_POS: ReadonlyMap<string, PictureFit['mode']> = new Map([
-  ['Unscaled', 'crop'],
-  ['Contain', 'contain'],
-  ['Cover', 'cover'],
-  ['CoverDirty', 'stretch'],
-  ['Repeat', 'repeat'],
-])
+import { readSheet, readValues } from './readTilesets'
 
 /** A level as it is where no setting says otherwise. LDtk's art brings its own shadows. */
 export function plainLevel(): Level {
@@ -100,7 +60,7 @@ export class LdtkProject {
     const file = await LdtkFile.open(source, host)
     return withLineNumbers(source, async () => {
       const opened = new LdtkProject(file, host)
-      opened.project = opened.#listLevels(await opened.#readTemplate())
+      opened.project = projectOfFile(file, await opened.#readTemplate())
       return opened
     })
   }
@@ -130,9 +90,11 @@ export class LdtkProject {
       const settings = { ...catalog.settings, ...own }
       const sized = this.#sized(template, { width: body.pxWid, height: body.pxHei }, settings, 'pxWid')
       const sources = layerSources(body.layerInstances, pixelExtent(sized), catalog)
-      const reading = await this.#fieldReading(stored)
+      const reading = await fieldReading(stored, this.file, catalog)
       const art = this.#art.forLevel(LEVEL_ART_SLOT)
-      const layers: Layer[] = await this.#readBackground(body, (warning) => warnings.push(warning))
+      const layers: Layer[] = await readBackground(body, catalog, this.host, (warning) =>
+        warnings.push(warning),
+      )
       const dressed: [Layer, LayerSource][] = []
       for (const source of sources) {
         const read = readLayer(source, sources, sized, catalog, settings)
@@ -141,7 +103,7 @@ export class LdtkProject {
         if (last.type === 'objects')
           layers.push({
             ...last,
-            objects: await this.#readEntities(stored, source, { ...reading, cellSize }, art),
+            objects: await readEntities(stored, source, { ...reading, cellSize }, art),
           })
         else layers.push(...read)
         if (source.def.type === 'Tiles' || hasRules(source.def)) dressed.push([last, source])
@@ -229,25 +191,6 @@ export class LdtkProject {
     return more.length > 0 ? { ruleSets: [...known, ...more] } : {}
   }
 
-  async #readType(def: EntityDef, place: string): Promise<ObjectType> {
-    const { catalog } = this
-    const properties = readDefaults(def.fieldDefs, catalog, `${place}.fieldDefs`)
-    const cell = await this.#art.cellOf(def, catalog.rectOf(def, def.tilesetId), def.identifier)
-    for (const field of def.fieldDefs.filter((each) => kindOf(each) === 'Enum'))
-      for (const { id } of enumOf(field, catalog).values)
-        await this.#art.cellOf(def, tileOfField(field, id, catalog), id)
-    const type: ObjectType = {
-      name: def.identifier,
-      color: def.color.toLowerCase(),
-      cell,
-      role: 'none',
-      size: { width: def.width, height: def.height },
-      pivot: { x: def.pivotX, y: def.pivotY },
-      properties,
-    }
-    return withSettings(type, catalog.settings, 'type', def.uid)
-  }
-
   async #readTemplate(): Promise<Level> {
     const { catalog, file } = this
     const { defs, settings } = catalog
@@ -271,7 +214,7 @@ export class LdtkProject {
     }
     const objectTypes: ObjectType[] = []
     for (const [i, def] of defs.entities.entries())
-      objectTypes.push(await this.#readType(def, `defs.entities[${i}]`))
+      objectTypes.push(await readType(def, `defs.entities[${i}]`, catalog, this.#art))
     const values = defs.layers.filter(({ type }) => type === 'IntGrid').map((def) => readValues(def, catalog))
     const template: Level = {
       ...sized,
@@ -291,103 +234,5 @@ export class LdtkProject {
     if (problem) throw new KeyError(file.path, problem, 'defs')
     if (catalog.settingsField) refuseUnsoundSettings(template, file.path, 'defs.levelFields')
     return template
-  }
-
-  #listLevels(template: Level): Project {
-    const { path, worlds, levels } = this.file
-    return laidOut({
-      name: basename(path, extname(path)),
-      worlds: worlds.map(({ iid, identifier, worldLayout, worldGridWidth, worldGridHeight }) => ({
-        id: iid,
-        name: identifier,
-        layout: LAYOUTS[worldLayout],
-        grid: { width: worldGridWidth, height: worldGridHeight },
-      })),
-      levels: [...levels.values()].map(({ iid, head, world }) => ({
-        id: iid,
-        name: head.identifier,
-        world: world.iid,
-        x: head.worldX,
-        y: head.worldY,
-        width: head.pxWid,
-        height: head.pxHei,
-        depth: head.worldDepth,
-      })),
-      template,
-      stamps: [],
-    })
-  }
-
-  async #readBackground(body: LevelBody, warn: (warning: string) => void): Promise<ImageLayer[]> {
-    if (!body.bgRelPath) return []
-    const image = await imageAt(body.bgRelPath, { width: 0, height: 0 }, this.catalog, this.host, warn)
-    const fit = {
-      mode: FIT_BY_BG_POS.get(body.bgPos ?? '') ?? 'crop',
-      anchor: { x: body.bgPivotX, y: body.bgPivotY },
-    }
-    return [
-      {
-        ...layerDefaults(BACKGROUND_ID, 'Background image'),
-        type: 'image',
-        image,
-        fit,
-        repeatX: false,
-        repeatY: false,
-      },
-    ]
-  }
-
-  /** An object's id in another level may depend on the others there, so those levels are looked into first. */
-  async #fieldReading({ listed, body, objectIds }: StoredLevel): Promise<FieldReading> {
-    const idsByLevel = new Map([[listed.iid, objectIds]])
-    for (const level of new Set(fieldValuesIn(body).map((value) => fieldOf(value, 'levelIid'))))
-      if (typeof level === 'string' && !idsByLevel.has(level))
-        idsByLevel.set(level, await this.file.objectIdsOf(level))
-    const linkTo = ({ entityIid: iid, levelIid }: Reference): PropertyValue => {
-      const level = objectIds.has(iid) ? listed.iid : levelIid
-      const found = idsByLevel.get(level)?.get(iid)
-      return defined({
-        type: 'object',
-        value: found ?? usualObjectId(level, iid),
-        level: level === listed.iid ? undefined : level,
-      })
-    }
-    return { catalog: this.catalog, linkTo }
-  }
-
-  async #readEntities(
-    { listed, body, objectIds }: StoredLevel,
-    { instance, place }: LayerSource,
-    reading: FieldReading,
-    art: EntityArt,
-  ): Promise<LevelObject[]> {
-    const { catalog } = this
-    const objects: LevelObject[] = []
-    for (const [i, entity] of instance.entityInstances.entries()) {
-      const at = `${place}.entityInstances[${i}]`
-      const def = catalog.entity(entity.defUid, `${at}.defUid`)
-      const fields = fieldValues(def.fieldDefs, entity.fieldInstances, `${at}.fieldInstances`)
-      const shown = fields.find((field) => tileOfField(field.def, field.value, catalog))
-      const name = shown && kindOf(shown.def) === 'Enum' ? String(firstOf(shown.value)) : def.identifier
-      const cell = shown ? await art.cellOf(def, tileOfField(shown.def, shown.value, catalog), name) : 0
-      const [width, height] = [entity.width ?? def.width, entity.height ?? def.height]
-      const isRound = def.renderMode === 'Ellipse' && !catalog.rectOf(def, def.tilesetId)
-      objects.push({
-        ...(cell ? { shape: 'tile', cell } : { shape: isRound ? 'ellipse' : 'rectangle' }),
-        id: objectIds.get(entityIid(listed.iid, body, body.layerInstances.indexOf(instance), i))!,
-        name: '',
-        className: def.identifier,
-        x: entity.px[0]! - def.pivotX * width,
-        y: entity.px[1]! - def.pivotY * height,
-        width,
-        height,
-        rotation: 0,
-        visible: true,
-        properties: fields
-          .filter(({ isSet }) => isSet)
-          .map((field) => readField(field.def, field.value, reading)),
-      })
-    }
-    return objects
   }
 }

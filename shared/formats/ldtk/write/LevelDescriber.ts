@@ -17,7 +17,7 @@ import type { Catalog } from '../Catalog'
 import { kindOf, tileOfField } from '../fields'
 import { iidFor, iidOfLayer, iidOfObject, usualObjectId } from '../iids'
 import { fieldValuesIn, type StoredLevel } from '../LdtkFile'
-import { FIT_BY_BG_POS } from '../read/LdtkProject'
+import { FIT_BY_BG_POS } from '../read/readBackground'
 import type { LayerDef } from '../schema'
 import {
   describeField,
