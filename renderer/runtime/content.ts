@@ -4,7 +4,7 @@ import type { GameLevels } from '../../shared/play/session/gameLevels'
 import type { ViewId } from '../../shared/views/viewId'
 
 /** How a level is shown, unless the game says otherwise. */
-export interface Staging {
+interface Staging {
   readonly view: ViewId
   readonly parallaxOrigin: Point
 }
