@@ -8,6 +8,7 @@ import { helpCommands } from '../help/helpCommands'
 import { historyCommands } from '../history/historyCommands'
 import { layerCommands } from '../layers/layerCommands'
 import { levelCommands } from '../levels/levelCommands'
+import { motionCommands } from '../motion/motionCommands'
 import { objectCommands } from '../objects/objectCommands'
 import { toolCommands } from '../painting/toolCommands'
 import { playCommands } from '../play/playCommands'
@@ -43,6 +44,7 @@ export const ALL_COMMANDS = defineCommands([
   ...historyCommands,
   ...selectionCommands,
   ...objectCommands,
+  ...motionCommands,
   ...toolCommands(railSections(ALL_TOOLS)),
   ...layerCommands,
   ...ruleCommands,

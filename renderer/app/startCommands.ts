@@ -11,6 +11,7 @@ import { imagesState } from '../editor/images'
 import { panesState } from '../editor/panes'
 import { projectState } from '../editor/project/projectDocument'
 import { toolState } from '../editor/Toolbox'
+import { pathsState } from '../motion/motionCommands'
 import { objectSettingsState } from '../objects/objectSettings'
 import { objectWorkState } from '../objects/objectWork'
 import { brushState } from '../painting/brush'
@@ -38,6 +39,7 @@ const READ_BY_COMMANDS = [
   clipboardState,
   paletteState,
   objectSettingsState,
+  pathsState,
 ]
 
 function describeMenus(editor: Editor): Menu[] {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { PathsOverlay } from '../motion/PathsOverlay'
 import { ObjectsOverlay } from '../objects/overlay/ObjectsOverlay'
 import { MendGhosts } from '../play/mend/MendGhosts'
 import { PlayOverlay } from '../play/PlayOverlay'
@@ -14,6 +15,7 @@ export function PaneOverlays({ picture }: { picture: PanePicture }): ReactNode {
   const pane = usePane(picture.viewId, (current) => current)
   return (
     <>
+      <PathsOverlay {...pane} />
       <ObjectsOverlay {...pane} />
       <PlayOverlay {...pane} />
       <MendGhosts

@@ -6,6 +6,7 @@ import { VIEW_IDS } from '../../shared/views/viewId'
 import { resizePanes } from '../editor/cameras'
 import { panesState, shownViews } from '../editor/panes'
 import { useEditor, useEditorState } from '../editor/useEditor'
+import { TimeBar } from '../motion/TimeBar'
 import { PlayHud } from '../play/PlayHud'
 import { PaneView } from './PaneView'
 import { usePixelRatio } from './usePixelRatio'
@@ -64,6 +65,7 @@ export function Panes(): ReactNode {
             alone={count === 1}
           />
         ))}
+      <TimeBar />
       <PlayHud />
     </div>
   )

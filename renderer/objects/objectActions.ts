@@ -1,6 +1,6 @@
 import { isEditable } from '../../shared/edit/layers/targetLayers'
 import { restackObjects, type Restacking } from '../../shared/edit/objects/arrangeObjects'
-import { changeObjects, removeObjects, replaceObjects } from '../../shared/edit/objects/changeObjects'
+import { changeObjects, deleteObjects, replaceObjects } from '../../shared/edit/objects/changeObjects'
 import { findObjects, objectsById } from '../../shared/edit/objects/findObjects'
 import { duplicateObjects, type AddedObjects } from '../../shared/edit/objects/objectClip'
 import { layerShift, type ObjectGroup } from '../../shared/edit/objects/objectSpace'
@@ -45,7 +45,7 @@ export function deleteObjectsOrPoint(editor: Editor): void {
   const point = selectedPoint(editor)
   if (!point)
     return void editObjects(editor, stepLabel(editor, 'Delete'), (level) =>
-      removeObjects(level, selectedIds(editor)),
+      deleteObjects(level, selectedIds(editor)),
     )
   const { polygon, index } = point
   const done = editObjects(editor, 'Delete point', (level) =>

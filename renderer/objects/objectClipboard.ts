@@ -1,4 +1,4 @@
-import { removeObjects } from '../../shared/edit/objects/changeObjects'
+import { deleteObjects } from '../../shared/edit/objects/changeObjects'
 import { copyObjects, pasteObjects, type ObjectClip } from '../../shared/edit/objects/objectClip'
 import { ORIGIN } from '../../shared/edit/objects/pointMaths'
 import { middlePixel } from '../../shared/edit/objects/projectPixels'
@@ -44,7 +44,7 @@ export function copySelected(editor: Editor): void {
 
 export function cutSelected(editor: Editor): void {
   const copied = takeCopy(editor)
-  if (editObjects(editor, stepLabel(editor, 'Cut'), (level) => removeObjects(level, selectedIds(editor))))
+  if (editObjects(editor, stepLabel(editor, 'Cut'), (level) => deleteObjects(level, selectedIds(editor))))
     keep(editor, copied)
 }
 

@@ -6,6 +6,7 @@ import {
   CopyPlus,
   FlipHorizontal2,
   FlipVertical2,
+  Gauge,
   Link2,
   Magnet,
   RotateCcw,
@@ -26,7 +27,7 @@ import { targetLayer } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
 import { openDialog } from '../widgets/dialogs'
 import { FindObjectDialog } from './fields/ObjectList'
-import { startLinking } from './links/pointAtLinks'
+import { startLinking, startTuning } from './links/pointAtLinks'
 import { MoveToLayerDialog, type LayerChoice } from './MoveToLayerDialog'
 import {
   deleteObjectsOrPoint,
@@ -116,6 +117,7 @@ export const objectCommands = defineCommands([
       shortcuts: ['Shift+L'],
       run: startLinking,
     },
+    { id: 'objects.motion', title: 'Set a speed or a path…', icon: Gauge, run: startTuning },
     {
       id: 'objects.snap',
       title: 'Snap objects to the grid',

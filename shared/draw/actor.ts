@@ -19,5 +19,7 @@ export interface Actor {
   readonly art: { readonly cell: Cell } | { readonly avatarFrame: number } | OwnArt
   /** In rows. */
   readonly height: number
+  /** In columns. With it, a tile is drawn as a wall is, and fills that box. */
+  readonly width?: number
   readonly mirrored?: boolean
 }

@@ -4,7 +4,7 @@ import { avatarSheet, tileSheet } from '../../resources/art/sheets'
 import { BLOB_MASKS, blobIndexOf, FULLY_JOINED } from '../level/blobTiles'
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, materialOf, MATERIALS, PLAY_FRAMES } from '../level/builtInTiles'
 import { makeCell } from '../level/cell'
-import { LEDGE_BITS, ROLE_BIT, UPRIGHT_BITS } from '../level/role'
+import { ROLE_BIT, UPRIGHT_BITS } from '../level/role'
 import { AVATAR_FRAMES, AVATAR_HEIGHT, AVATAR_WIDTH } from './avatarFrames'
 import { avatarSheetBytes, builtInSheetBytes } from './builtInArt'
 
@@ -48,12 +48,9 @@ test('ground and wall tiles are opaque', () => {
   expect(materialIds.filter((id) => !isUpright(id) && !tile(id).every(isOpaque))).toEqual([])
 })
 
-test('props and things, but for platforms, stand on the bottom edge, against a clear background', () => {
-  const isLedge = (id) => ROLE_BIT[BUILT_IN_TILESET.tiles[id].role] & (LEDGE_BITS | ROLE_BIT.lift)
+test('props and things, but for a platform, stand on the bottom edge, against a clear background', () => {
   const stands = (pixels) => pixels.includes(0) && pixels.slice(-32).some(isOpaque)
-  expect(materialIds.filter((id) => isUpright(id) && !isLedge(id) && !stands(tile(id)))).toEqual([
-    MATERIALS.oneWay.tileId,
-  ])
+  expect(materialIds.filter((id) => isUpright(id) && !stands(tile(id)))).toEqual([MATERIALS.oneWay.tileId])
 })
 
 test.each(Object.values(MATERIALS).filter(({ kind }) => kind === 'joined'))(

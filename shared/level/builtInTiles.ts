@@ -145,6 +145,7 @@ export const BUILT_IN_IMAGE = 'belfry:tiles'
 const TILE_SIZE = 32
 const COLUMNS = 16
 const ROWS = 23
+const BELT_FRAME_MS = 83
 
 function tileIdsOf({ tileId, kind }: Material): number[] {
   const count = { single: 1, varied: VARIANT_COUNT, joined: BLOB_MASKS.length }[kind]
@@ -170,7 +171,13 @@ function wangSetOf({ name, tileId }: Material): WangSet {
 }
 
 function builtInTile(id: number): Tile {
-  return { role: materialById[id]?.role ?? 'none', properties: [] }
+  const role = materialById[id]?.role ?? 'none'
+  if (role !== 'conveyLeft' && role !== 'conveyRight') return { role, properties: [] }
+  return {
+    role,
+    properties: [],
+    animation: PLAY_FRAMES[role].map((tileId) => ({ tileId, milliseconds: BELT_FRAME_MS })),
+  }
 }
 
 /** Always in slot 1, which no other tileset takes. It can't be edited, so files only name it. */

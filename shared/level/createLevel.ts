@@ -4,7 +4,7 @@ import type { Size } from './geometry'
 import { layerDefaults, type AutoSlot, type TileLayer } from './layer'
 import type { Level, Light, ShadowSettings, Steps, TowerColors } from './level'
 import { TOWER_PHYSICS } from './physics'
-import { ROLE_BIT, UPRIGHT_BITS, type Role } from './role'
+import { BLOCK_BITS, ROLE_BIT, UPRIGHT_BITS, type Role } from './role'
 
 export const DEFAULT_STEPS: Steps = { up: 1, down: 1 }
 export const DEFAULT_LIGHT: Light = 'south-west'
@@ -20,7 +20,7 @@ export const AUTO_LAYER_NAMES: Readonly<Record<AutoSlot, string>> = {
 }
 
 export function autoSlotOf(role: Role): AutoSlot {
-  return role === 'wall' ? 'walls' : ROLE_BIT[role] & UPRIGHT_BITS ? 'things' : 'floor'
+  return ROLE_BIT[role] & BLOCK_BITS ? 'walls' : ROLE_BIT[role] & UPRIGHT_BITS ? 'things' : 'floor'
 }
 
 export function createTileLayer(id: number, name: string, size: Size): TileLayer {

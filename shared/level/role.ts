@@ -113,8 +113,14 @@ export const WALL_LEDGE_BITS = LEDGE_BITS & ~TIMED_BITS
 /** Where it matters which one it is: which key, which link. */
 export const IDENTITY_BITS = bitsOfRoles([...PUZZLE_ROLES, ...ABILITY_ROLES])
 
+/** What is drawn as a wall is. */
+export const BLOCK_BITS = ROLE_BIT.wall | ROLE_BIT.lift | LEDGE_BITS
+
 /** Props and things stand up in the views that have depth. */
-export const UPRIGHT_BITS = THING_BITS | ROLE_BIT.prop
+export const UPRIGHT_BITS = (THING_BITS | ROLE_BIT.prop) & ~BLOCK_BITS
+
+/** A teleport or a tunnel. */
+export const leadsAway = (role: Role): boolean => ROLE_BIT[role] === ROLE_BIT.teleport
 
 /** Walk mode's rule, over a cell's role bits. Doors and locks stand on walkable cells. */
 export function isWalkable(bits: number): boolean {

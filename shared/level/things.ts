@@ -67,7 +67,7 @@ export const idOfTile = (role: Role, { x, y }: Point): string => `${role}@${x},$
 
 /** These begin at a place and move on, so their size says nothing of where they are. */
 const ONE_CELL_BITS = ROLE_BIT.start | MONSTER_BITS
-/** The tiles that may be things. A monster is one only if it has settings of its own. */
+/** The tiles that may be things. `thingsOf` has a monster only if it has settings of its own. */
 const LISTED_BITS = IDENTITY_BITS | ROLE_BIT.lift | (LEDGE_BITS & ~ROLE_BIT.slippery) | MONSTER_BITS
 
 function linksIn(value: PropertyValue | undefined): ThingLink[] {
@@ -255,8 +255,7 @@ function tileThings(level: Level): Thing[] {
           const cell = chunk[i]!
           if (!cell || !(role || bitOf(cell) & LISTED_BITS)) continue
           const at = { x: left + (i & CHUNK_MASK), y: top + (i >> CHUNK_SHIFT) }
-          const thing = thingOfTile(level, cell, role ?? roleOfTile(level, cell), at)
-          if (thing.motion || !(ROLE_BIT[thing.role] & MONSTER_BITS)) list.push(thing)
+          list.push(thingOfTile(level, cell, role ?? roleOfTile(level, cell), at))
         }
         return list
       })
@@ -271,7 +270,16 @@ function tileThings(level: Level): Thing[] {
  * with a role. Other tiles, which may run to millions, are only bits in `roleGrid`.
  */
 export function thingsOf(level: Level): Thing[] {
-  return [...tileThings(level), ...objectThings(level)]
+  const tiles = tileThings(level).filter(({ role, motion }) => motion ?? !(ROLE_BIT[role] & MONSTER_BITS))
+  return [...tiles, ...objectThings(level)]
+}
+
+/** What moves with nobody there: monsters, and in platform mode blinking ledges and lifts that have a path. */
+export function movingThingsOf(level: Level): Thing[] {
+  return [...tileThings(level), ...objectThings(level)].filter(
+    ({ role, motion }) =>
+      ROLE_BIT[role] & MONSTER_BITS || (level.mode === 'platform' && (role === 'blink' || motion?.route)),
+  )
 }
 
 /** The ids of the things in their own level that switches link to. */

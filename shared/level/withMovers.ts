@@ -51,7 +51,7 @@ export function withMovers(level: Level, movers: readonly PlacedMover[]): Level 
       name: '',
       shape: loops ? 'polygon' : 'polyline',
       points: [{ x, y }, ...path].map((to) => ({ x: (to.x - x) * tileWidth, y: (to.y - y) * tileHeight })),
-      x: (x + width / 2) * tileWidth,
+      x: (x + 0.5) * tileWidth,
       y: (y + 0.5) * tileHeight,
       width: 0,
       height: 0,

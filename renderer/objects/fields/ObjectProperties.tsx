@@ -15,6 +15,7 @@ import { IconButton } from '../../widgets/IconButton'
 import { Select } from '../../widgets/Select'
 import { TextField } from '../../widgets/TextField'
 import { LinkFields } from '../links/LinkFields'
+import { MotionFields } from '../motion/MotionFields'
 import { editSelected, renameObjects, setObjectsVisible, sharedValue } from '../objectActions'
 import { editObjects, stepLabel } from '../objectWork'
 import { GeometryFields } from './GeometryFields'
@@ -56,6 +57,7 @@ export function ObjectProperties(): ReactNode {
       </Field>
       <TypeField className={className} />
       {objects.length === 1 && <LinkFields level={level} object={first} />}
+      {objects.length === 1 && <MotionFields level={level} object={first} />}
       {texts.length > 0 && <TextFields texts={texts} />}
       <PropertyListEditor
         properties={mergeProperties(objects.map(({ properties }) => properties)).properties}

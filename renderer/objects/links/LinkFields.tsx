@@ -16,6 +16,7 @@ import { materialOf } from '../../../shared/level/builtInTiles'
 import type { Level } from '../../../shared/level/level'
 import type { LevelObject } from '../../../shared/level/levelObject'
 import { classOfObject, typeNamed } from '../../../shared/level/objectClass'
+import { leadsAway } from '../../../shared/level/role'
 import { OPEN_PROPERTY, USUAL_MATCH_PROPERTY } from '../../../shared/level/things'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import { useEditor } from '../../editor/useEditor'
@@ -57,7 +58,7 @@ function LinkRow({ link, onUnlink }: { readonly link: Target; readonly onUnlink:
 function Targets({ level, object: { id } }: LinkFieldsProps): ReactNode {
   const editor = useEditor()
   const links = linksOf(level, id)
-  const isTeleport = roleOfId(level, id) === 'teleport'
+  const isTeleport = leadsAway(roleOfId(level, id))
   const partner = isTeleport && links[0] && !links[0].level && objectsById(level).get(links[0].value)?.object
   return (
     <Field label={isTeleport ? 'Target' : 'Opens'}>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import type { Role } from '../../../shared/level/role'
+import { leadsAway, type Role } from '../../../shared/level/role'
 import { useActiveDocument, useEditor } from '../../editor/useEditor'
 import { Button } from '../../widgets/Button'
 import { Checkbox } from '../../widgets/Checkbox'
@@ -45,7 +45,7 @@ export function OtherLevelLinks({ id, isTeleport, target }: OtherLevelLinksProps
         <ObjectList
           onChoose={choose}
           accepts={({ role, target: { level } }) =>
-            level !== undefined && (isTeleport ? role === 'teleport' : SWITCHED.includes(role))
+            level !== undefined && (isTeleport ? leadsAway(role) : SWITCHED.includes(role))
           }
         />
       </Popover>

@@ -1,5 +1,6 @@
 /** Links from the level in front to other levels of its project. An edit of both ends is one undo step. */
 import { linksOf, roleOfId, withLinks, type Reference } from '../../../shared/edit/objects/links'
+import { leadsAway } from '../../../shared/level/role'
 import type { Editor } from '../../editor/Editor'
 import { editObjects } from '../objectWork'
 import type { Target } from '../references'
@@ -11,7 +12,7 @@ const referenceTo = (target: Target): Reference => ({ type: 'object', ...target 
 export async function linkAcross(editor: Editor, from: number, to: Required<Target>): Promise<void> {
   const theirs = await editor.project.load(to.level)
   const { level, levelId } = editor.document
-  const isTeleport = roleOfId(level, from) === 'teleport'
+  const isTeleport = leadsAway(roleOfId(level, from))
   const others = isTeleport ? [] : linksOf(level, from).filter((link) => !sameTarget(link, to))
   const linked = withLinks(level, from, [...others, referenceTo(to)])
   if (!isTeleport || linksOf(theirs, to.value).length > 0)

@@ -2,7 +2,8 @@ import { liftTile } from '../../../shared/edit/objects/liftTile'
 import { canLinkTo, linkObjects, linksOf, roleOfId, takesLinks } from '../../../shared/edit/objects/links'
 import type { Level } from '../../../shared/level/level'
 import { cellInLevel } from '../../../shared/level/neighbours'
-import type { Role } from '../../../shared/level/role'
+import { leadsAway, type Role } from '../../../shared/level/role'
+import { usualMotion } from '../../../shared/level/thingMotion'
 import type { Editor } from '../../editor/Editor'
 import { attempt } from '../../editor/reportRefusal'
 import type { ToolPointer } from '../../editor/toolPointer'
@@ -29,7 +30,7 @@ function thingUnder(
 /** Has clicks on the level link a teleport to its partner, or a switch to one door after another. */
 function pointFrom(editor: Editor, from: number): void {
   const role = roleOfId(editor.level, from)
-  const isTeleport = role === 'teleport'
+  const isTeleport = leadsAway(role)
   const prompt = isTeleport
     ? 'Click the teleport that it leads to.'
     : 'Click each door or wall that it opens.'
@@ -56,6 +57,16 @@ export function startLinking(editor: Editor): void {
     editor.commit('Make it an object', from.level)
     selectObjects(editor, [from.id])
     pointFrom(editor, from.id)
+  })
+}
+
+/** Selects the lift, ledge or monster that is clicked. A tile becomes an object, which can have settings of its own. */
+export function startTuning(editor: Editor): void {
+  awaitPress(editor, 'Click a monster, a lift or a ledge.', 'Cancel', (pointer) => {
+    const found = thingUnder(editor, pointer, (role) => usualMotion(role) !== undefined)
+    if (!found) return void notify('Nothing that moves is placed there.')
+    if (found.level !== editor.level) editor.commit('Make it an object', found.level)
+    selectObjects(editor, [found.id])
   })
 }
 

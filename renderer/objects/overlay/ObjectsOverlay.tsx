@@ -9,6 +9,7 @@ import { panesState } from '../../editor/panes'
 import { playEffectsState } from '../../editor/playEffects'
 import { pointerState } from '../../editor/pointer'
 import { useActiveDocument, useActiveTool, useEditor, useEditorState, useLevel } from '../../editor/useEditor'
+import { pathHandles } from '../motion/pathHandles'
 import { objectSettingsState, SELECT_OBJECTS_ID } from '../objectSettings'
 import { handlesOf, objectWorkState, selectedGroup } from '../objectWork'
 import { drawReferences } from './drawReferences'
@@ -66,6 +67,7 @@ function Objects({ level, pane }: { readonly level: Level; readonly pane: Pane }
       )
     if (group && handles.length > 0 && !editsPoints) drawGroupBox(context, level, pane, group)
     drawHandles(context, handles, point)
+    if (look.showsBoxes && !band) drawHandles(context, pathHandles(editor, level, pane), null)
   }
 
   function draw(context: Context): void {

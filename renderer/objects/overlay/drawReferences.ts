@@ -1,5 +1,6 @@
 import { objectsById, type FoundObject } from '../../../shared/edit/objects/findObjects'
 import { objectSpace, turnsToward } from '../../../shared/edit/objects/objectSpace'
+import { pathIdOf } from '../../../shared/edit/objects/ownPaths'
 import { between, distance, minus, plus, turned } from '../../../shared/edit/objects/pointMaths'
 import { middlePixel, projectPath } from '../../../shared/edit/objects/projectPixels'
 import { referencesIn } from '../../../shared/edit/objects/propertyValues'
@@ -40,7 +41,7 @@ function drawArrow(context: Context, level: Level, pane: Pane, ends: readonly Fo
   return true
 }
 
-/** An arrow from each object to those that its properties refer to. */
+/** An arrow from each object to those that its properties refer to, but for its own path. */
 export function drawReferences(context: Context, level: Level, pane: Pane): void {
   let drawn = 0
   for (const placed of layersOfType(level, 'objects')) {
@@ -49,7 +50,7 @@ export function drawReferences(context: Context, level: Level, pane: Pane): void
       if (object.properties.length === 0 || !isSeen({ object, placed })) continue
       for (const id of referencesIn(object.properties)) {
         const target = objectsById(level).get(id)
-        if (!target || !isSeen(target) || drawn >= MOST_ARROWS) continue
+        if (!target || !isSeen(target) || drawn >= MOST_ARROWS || id === pathIdOf(level, object)) continue
         if (drawArrow(context, level, pane, [{ object, placed }, target])) drawn++
       }
     }

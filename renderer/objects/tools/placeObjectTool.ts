@@ -25,6 +25,7 @@ import type { ToolPointer } from '../../editor/toolPointer'
 import { brushState } from '../../painting/brush'
 import { refreshed } from '../../painting/heldPaint'
 import { useTheme } from '../../styles/theme'
+import { dragPathPoint, pathHandleAt } from '../motion/pathHandles'
 import { objectSettingsState, PLACE_OBJECT_ID, SELECT_OBJECTS_ID } from '../objectSettings'
 import { leaveObjectTool, objectWorkState, selectObjects, snapSteps } from '../objectWork'
 import { DRAG_THRESHOLD } from './dragObjects'
@@ -139,6 +140,8 @@ function press(editor: Editor, pointer: ToolPointer): Gesture | null {
     pressSketch(editor, pointer, shape)
     return null
   }
+  const drag = dragPathPoint(editor, pointer)
+  if (drag) return drag
   const tile = shape === 'tile' ? attempt(editor, () => brushTile(editor)) : null
   if (shape === 'tile' && !tile?.cell) return null
   const placing = startPlacing(editor, tile?.level ?? editor.level, pointer, tile?.cell)
@@ -189,7 +192,7 @@ export const placeObjectTool: Tool = {
   },
   hover(editor, pointer) {
     hoverSketch(editor, pointer)
-    const cell = snapSteps(editor, pointer) === 1 ? ghostTile(editor) : 0
+    const cell = snapSteps(editor, pointer) === 1 && !pathHandleAt(editor, pointer) ? ghostTile(editor) : 0
     return cell ? [{ ...cellAtPixel(editor.level, pointer.pixel), cell }] : []
   },
   Options: PlaceObjectOptions,

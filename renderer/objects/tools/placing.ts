@@ -1,4 +1,5 @@
 import { addObjects, withObjectLayer } from '../../../shared/edit/objects/changeObjects'
+import { withNewPath } from '../../../shared/edit/objects/motionEdits'
 import { newObject } from '../../../shared/edit/objects/newObjects'
 import { objectKinds, withBuiltInType } from '../../../shared/edit/objects/objectKinds'
 import { layerShift } from '../../../shared/edit/objects/objectSpace'
@@ -50,7 +51,10 @@ export function startPlacing(
     show: (object) => editor.gesture.showDraft(withObject(object)),
     commit(object) {
       const inLevel = comesRound(level, pane) ? wrappedObject(level, object) : object
-      const place = (): Level => pairedWithLast(withObject(inLevel), object.id, lastId)
+      const place = (): Level =>
+        role === 'lift'
+          ? withNewPath(withObject(inLevel), object.id)
+          : pairedWithLast(withObject(inLevel), object.id, lastId)
       if (!editObjects(editor, `Place ${isFromPalette && className ? className : object.shape}`, place))
         return
       selectObjects(editor, [object.id])

@@ -1,6 +1,7 @@
 import { MousePointer2 } from 'lucide-react'
 import { handleAt, type Handle } from '../../../shared/edit/objects/objectHandles'
 import type { ObjectGroup } from '../../../shared/edit/objects/objectSpace'
+import { pathIdOf } from '../../../shared/edit/objects/ownPaths'
 import { objectsAt, objectsInBand } from '../../../shared/edit/objects/pickObjects'
 import { distance, minus } from '../../../shared/edit/objects/pointMaths'
 import { projectPixel } from '../../../shared/edit/objects/projectPixels'
@@ -9,6 +10,7 @@ import { placeInBox } from '../../../shared/level/objectOutline'
 import type { Editor } from '../../editor/Editor'
 import type { Gesture, Tool } from '../../editor/tool'
 import type { ToolPointer } from '../../editor/toolPointer'
+import { dragPathPoint } from '../motion/pathHandles'
 import { deleteObjectsOrPoint } from '../objectActions'
 import { SELECT_OBJECTS_ID } from '../objectSettings'
 import {
@@ -46,7 +48,12 @@ function cursorFor({ pane }: ToolPointer, group: ObjectGroup, handle: Handle): s
 }
 
 function idsUnder(editor: Editor, { pane, screen }: ToolPointer): number[] {
-  return [...new Set(objectsAt(shownIn(editor, pane), screen).map(({ object }) => object.id))]
+  const objects = objectsAt(shownIn(editor, pane), screen).map(({ object }) => object)
+  // A line is otherwise the likeliest, and a path begins on the thing that follows it.
+  const paths = objects.flatMap((object) => pathIdOf(editor.level, object) ?? [])
+  return [...new Set(objects.map(({ id }) => id))].sort(
+    (a, b) => Number(paths.includes(a)) - Number(paths.includes(b)),
+  )
 }
 
 function bandGesture(editor: Editor, press: ToolPointer, onClick: () => void): Gesture {
@@ -83,6 +90,8 @@ function press(editor: Editor, pointer: ToolPointer): Gesture | null {
   editor.set(objectWorkState, { hovered: null })
   const grip = gripAt(editor, pointer)
   if (grip) return handleGesture(editor, pointer, grip.group, grip.handle)
+  const drag = dragPathPoint(editor, pointer)
+  if (drag) return drag
   editor.set(objectWorkState, { point: null })
   const under = idsUnder(editor, pointer)
   const [top] = under

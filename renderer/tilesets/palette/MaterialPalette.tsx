@@ -6,7 +6,13 @@ import { BUILT_IN_TYPES, nameInLevel } from '../../../shared/edit/objects/object
 import { BUILT_IN_SLOT, BUILT_IN_TILESET, MATERIALS, type Material } from '../../../shared/level/builtInTiles'
 import { makeCell } from '../../../shared/level/cell'
 import type { PlayMode } from '../../../shared/level/level'
-import { ABILITY_ROLES, MONSTER_ROLES, PUZZLE_ROLES, type Role } from '../../../shared/level/role'
+import {
+  ABILITY_ROLES,
+  LEDGE_ROLES,
+  MONSTER_ROLES,
+  PUZZLE_ROLES,
+  type Role,
+} from '../../../shared/level/role'
 import { defineState } from '../../editor/defineState'
 import { useEditor, useEditorState, useLevel } from '../../editor/useEditor'
 import { chooseKind, useChosenKind } from '../../objects/types/chooseKind'
@@ -34,7 +40,12 @@ const GROUPS: readonly Group[] = [
     roles: ['oneWay', 'slopeUp', 'slopeDown', 'spring', ...ABILITY_ROLES],
     mode: 'platform',
   },
-  { title: 'Keys, doors and hazards', roles: [...PUZZLE_ROLES, 'hazard', 'checkpoint'], folds: true },
+  { title: 'Lifts, ledges and tunnels', roles: ['lift', ...LEDGE_ROLES, 'tunnel'], mode: 'platform' },
+  {
+    title: 'Keys, doors and hazards',
+    roles: [...PUZZLE_ROLES.filter((role) => role !== 'tunnel'), 'hazard', 'checkpoint'],
+    folds: true,
+  },
 ]
 
 const unfoldedState = defineState<Readonly<Record<string, boolean>>>(() => ({}))

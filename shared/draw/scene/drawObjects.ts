@@ -1,16 +1,20 @@
 import { tileIdOf, type Cell } from '../../level/cell'
-import type { Point, Rect } from '../../level/geometry'
+import { boundsOfPoints, type Point, type Rect } from '../../level/geometry'
 import type { ImageLayer, ObjectLayer } from '../../level/layer'
 import type { Level } from '../../level/level'
 import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
+import { roleOfObject } from '../../level/objectClass'
 import { objectBox } from '../../level/objectPosition'
 import { pixelExtent } from '../../level/ownGrid'
+import { BLOCK_BITS, ROLE_BIT } from '../../level/role'
+import { gridOutline } from '../../level/thingMotion'
 import { tilesetOf } from '../../level/tileRoles'
 import type { Bitmap } from '../bitmap'
 import { fitBitmap, fittedBox } from '../fitBitmap'
 import { LEVEL_GROUND } from '../footing'
 import type { Affine, Sprite } from '../Raster'
 import { frameOf } from '../sprites/SpriteSet'
+import { blockFigure, blocksIn, type Block } from './blocks'
 import { figureBox, objectFoot, objectFooting, standsUpright } from './objectFigure'
 import { standAt, type Pass } from './pass'
 import type { LayerStratum, Scene } from './scene'
@@ -147,13 +151,35 @@ function nearbyObjects(
   })
 }
 
+/** Unless the level is seen as Tiled draws it, a lift or a ledge is a block. */
+function isBlockObject(
+  { level, view }: Scene,
+  { finish }: LayerStratum<ObjectLayer>,
+  object: LevelObject,
+): boolean {
+  if (view.ownLayout || level.mode !== 'platform' || level.layout.kind !== 'orthogonal') return false
+  return (ROLE_BIT[roleOfObject(level, object, finish.role)] & BLOCK_BITS & ~ROLE_BIT.wall) !== 0
+}
+
+export function objectBlocks({ scene }: Pass): Block[] {
+  const { level, view, strata } = scene
+  if (level.mode !== 'platform') return []
+  return strata.flatMap((stratum) =>
+    stratum.type === 'objects'
+      ? picturedObjects(level, stratum.layer)
+          .filter(({ object }) => isBlockObject(scene, stratum, object))
+          .flatMap(({ object, cell }) => blocksIn(view, boundsOfPoints(gridOutline(level, object)), cell))
+      : [],
+  )
+}
+
 /** Tile objects as Tiled draws them in the level's own layout, and scenery projected in the other views. */
 export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>): void {
   const { scene, raster } = pass
   const { offset } = stratum
   for (const pictured of nearbyObjects(pass, stratum)) {
     const { object } = pictured
-    if (standsUpright(scene.level, scene.view, object)) continue
+    if (standsUpright(scene.level, scene.view, object) || isBlockObject(scene, stratum, object)) continue
     const art = artOf(pass, stratum, pictured)
     const { x, y } = scene.view.pixelToWorld(object)
     const place = scene.view.ownLayout
@@ -171,11 +197,13 @@ export function drawFlatObjects(pass: Pass, stratum: LayerStratum<ObjectLayer>):
 export function objectFigures(pass: Pass): Figure[] {
   const { level, view, strata } = pass.scene
   if (view.ownLayout && !view.turn) return []
-  return strata.flatMap((stratum) => {
+  const figures = strata.flatMap((stratum) => {
     if (stratum.type !== 'objects') return []
     const objects = view.round ? picturedObjects(level, stratum.layer) : nearbyObjects(pass, stratum)
     return objects
-      .filter(({ object }) => standsUpright(level, view, object))
+      .filter(
+        ({ object }) => standsUpright(level, view, object) && !isBlockObject(pass.scene, stratum, object),
+      )
       .map((pictured) => {
         const { object } = pictured
         const { bitmap, share } = artOf(pass, stratum, pictured)
@@ -196,6 +224,8 @@ export function objectFigures(pass: Pass): Figure[] {
         }
       })
   })
+  if (!view.slanted) return figures
+  return [...figures, ...objectBlocks(pass).map((block) => blockFigure(pass.scene, block, pass.raster.scale))]
 }
 
 /** An image layer lies on the ground, projected as the cells are. */

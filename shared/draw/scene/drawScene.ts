@@ -1,6 +1,7 @@
 import type { Actor } from '../actor'
 import { ANY_KIND, GROUND } from '../sprites/projection'
 import { blendedGround } from './blendedGround'
+import { blockFigure, isBlock } from './blocks'
 import { drawBoard } from './drawBoard'
 import { drawBrinks } from './drawBrinks'
 import { drawCliffs } from './drawCliffs'
@@ -15,7 +16,9 @@ import { drawFigure, drawStanding } from './drawStanding'
 import { drawTile, forEachCellNear, spriteAt, startPass, type Pass } from './pass'
 import { isFar, type Scene, type Stratum, type TileStratum } from './scene'
 
-export function actorFigure({ view, library, hills }: Scene, actor: Actor, scale: number): Figure {
+export function actorFigure(scene: Scene, actor: Actor, scale: number): Figure {
+  if (isBlock(actor)) return blockFigure(scene, actor, scale)
+  const { view, library, hills } = scene
   const { x, y } = view.gridToWorld(actor.feet)
   return {
     x,

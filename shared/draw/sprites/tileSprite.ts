@@ -1,6 +1,6 @@
 import { materialOf, TOWER_BRICKS } from '../../level/builtInTiles'
 import type { Cell } from '../../level/cell'
-import { ROLE_BIT, UPRIGHT_BITS, type Role } from '../../level/role'
+import { BLOCK_BITS, ROLE_BIT, UPRIGHT_BITS, type Role } from '../../level/role'
 import type { Sprite } from '../Raster'
 import { ownLayoutSprite, preProjectedSprite, uprightSprite } from './drawnSprites'
 import { groundSprite, wallSprite } from './projectedSprites'
@@ -38,7 +38,7 @@ export function tileSprite(
   detail: number,
   hexJoins: number | null,
 ): TileSprite {
-  const kind = role === 'wall' ? WALL : ROLE_BIT[role] & UPRIGHT_BITS ? UPRIGHT : GROUND
+  const kind = ROLE_BIT[role] & BLOCK_BITS ? WALL : ROLE_BIT[role] & UPRIGHT_BITS ? UPRIGHT : GROUND
   const sprite = spriteFor(projection, cell, role, kind, detail, hexJoins)
   const covers =
     sprite.opaque &&

@@ -5,13 +5,15 @@ import { ELEVATION_PER_STEP, groundElevation } from '../../views/towerRelief'
 import type { TowerView } from '../../views/towerView'
 import type { Actor } from '../actor'
 import type { Sprite } from '../Raster'
-import { objectFigures } from '../scene/drawObjects'
+import { isBlock } from '../scene/blocks'
+import { objectBlocks, objectFigures } from '../scene/drawObjects'
 import { actorFigure } from '../scene/drawScene'
 import { spriteAt, type Pass } from '../scene/pass'
 import { isFar } from '../scene/scene'
 import { UPRIGHT } from '../sprites/projection'
 import { RowFaces } from './RowFaces'
 import { juttingView } from './towerBands'
+import { towerBlockFaces } from './towerBlocks'
 import { UprightCells } from './UprightCells'
 
 /** Things stand in the middle of a platform's depth. */
@@ -120,8 +122,12 @@ export function towerFigures(
       })
     }
   }
+  for (const block of [...objectBlocks(pass), ...actors.filter(isBlock)])
+    figures.push(...towerBlockFaces(pass, camera, block))
   figures.sort((a, b) => a.nearness - b.nearness)
-  const moving = actors.map((actor) => actorFigure(scene, actor, raster.scale))
+  const moving = actors
+    .filter((actor) => !isBlock(actor))
+    .map((actor) => actorFigure(scene, actor, raster.scale))
   return [...figures, ...moving.map(({ sprite, x, y }) => place(sprite, x, y))]
 }
 

@@ -20,7 +20,7 @@ export function lightAt(angle: number): number {
   return Math.round(Math.min(256, 96 + 172 * direct * Math.sqrt(Math.sqrt(direct))))
 }
 
-function lightOn({ angle: turned, depth }: Hit, isFromEast: boolean): number {
+export function lightOn({ angle: turned, depth }: Hit, isFromEast: boolean): number {
   const angle = isFromEast ? -turned : turned
   if (depth === null) return lightAt(angle)
   const behind = Math.abs(angle) > Math.PI / 2 ? 0.7 : 1

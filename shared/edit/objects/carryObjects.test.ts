@@ -13,6 +13,7 @@ const rectangle = (id, x, y, side) => ({
   width: side,
   height: side,
   rotation: 0,
+  properties: [],
 })
 const [DOOR, ZONE, ELSEWHERE] = [rectangle(1, 192, 64, 32), rectangle(2, 128, 0, 160), rectangle(3, 0, 0, 32)]
 

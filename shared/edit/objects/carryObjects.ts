@@ -13,6 +13,7 @@ import type { Mask } from '../cells/mask'
 import { maskBounds } from '../cells/maskBounds'
 import { isEditable } from '../layers/targetLayers'
 import { changeObjectLists } from './changeObjects'
+import { withOwnPaths } from './ownPaths'
 
 /** The ids of the objects that stand on the selected cells. A zone larger than the selection is left out. */
 export function objectsOn(level: Level, selection: Mask): number[] {
@@ -34,7 +35,7 @@ export function objectsOn(level: Level, selection: Mask): number[] {
 
 /** Moves objects by some cells, unless their layer is locked or hidden. `wrap` brings them round the seam. */
 export function carryObjects(level: Level, ids: readonly number[], by: Point, wrap: boolean): Level {
-  const chosen = new Set(ids)
+  const chosen = new Set(withOwnPaths(level, ids))
   const cellSize = pixelsPerCell(level)
 
   function carried(object: LevelObject): LevelObject {

@@ -7,6 +7,8 @@ import { mapSame } from '../../plainValues'
 import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
 import { isEditable, refuseUnlessEditable, type PaintTarget } from '../layers/targetLayers'
+import { objectsById } from './findObjects'
+import { pathIdOf, withOwnPaths } from './ownPaths'
 
 type Objects = readonly LevelObject[]
 
@@ -23,15 +25,54 @@ export function changeObjectLists(level: Level, change: (layer: ObjectLayer) => 
   return layers === level.layers ? level : { ...level, layers }
 }
 
+/** A lift or a monster that has been moved takes its path along, unless that is shared, or was changed as well. */
+function withPathsMoved(
+  before: Level,
+  after: Level,
+  moves: readonly (readonly [LevelObject, LevelObject])[],
+  changed: ReadonlySet<number>,
+): Level {
+  if (moves.length === 0) return after
+  const own = new Set(
+    withOwnPaths(
+      before,
+      moves.map(([{ id }]) => id),
+    ),
+  )
+  const travels = new Map(
+    moves.map(([from, to]) => [pathIdOf(before, from), { x: to.x - from.x, y: to.y - from.y }]),
+  )
+  return changeObjectLists(after, ({ objects }) =>
+    mapSame(objects, (path) => {
+      const by = travels.get(path.id)
+      const follows =
+        by &&
+        own.has(path.id) &&
+        !changed.has(path.id) &&
+        isEditable(objectsById(before).get(path.id)!.placed)
+      return follows ? { ...path, x: path.x + by.x, y: path.y + by.y } : path
+    }),
+  )
+}
+
 export function changeObjects(
   level: Level,
   ids: readonly number[],
   change: (object: LevelObject) => LevelObject,
 ): Level {
   const wanted = new Set(ids)
-  return changeObjectLists(level, ({ objects }) =>
-    mapSame(objects, (object) => (wanted.has(object.id) ? change(object) : object)),
+  const moves: [from: LevelObject, to: LevelObject][] = []
+  const changed = changeObjectLists(level, ({ objects }) =>
+    mapSame(objects, (from) => {
+      if (!wanted.has(from.id)) return from
+      const to = change(from)
+      const isMoved =
+        (to.x !== from.x || to.y !== from.y) && to.width === from.width && to.height === from.height
+      if (isMoved && pathIdOf(level, from)) moves.push([from, to])
+      return to
+    }),
   )
+  return withPathsMoved(level, changed, moves, wanted)
 }
 
 /** Puts each in the place of the object with its id. */
@@ -44,6 +85,11 @@ export function replaceObjects(level: Level, objects: Objects): Level {
 export function removeObjects(level: Level, ids: readonly number[]): Level {
   const unwanted = new Set(ids)
   return changeObjectLists(level, ({ objects }) => objects.filter(({ id }) => !unwanted.has(id)))
+}
+
+/** As the designer means it: a lift's or a monster's own path goes too. */
+export function deleteObjects(level: Level, ids: readonly number[]): Level {
+  return removeObjects(level, withOwnPaths(level, ids))
 }
 
 /** Their ids must be new to the level. */

@@ -3,7 +3,7 @@ import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { classOfObject, inheritedProperties, roleOfObject, typeNamed } from '../../level/objectClass'
 import { withDefaults, type Property, type PropertyValue } from '../../level/property'
-import { ROLE_BIT, type Role } from '../../level/role'
+import { leadsAway, ROLE_BIT, type Role } from '../../level/role'
 import { USUAL_LINK_PROPERTY } from '../../level/things'
 import { withFields } from '../tilesets/withFields'
 import { changeObjects } from './changeObjects'
@@ -12,7 +12,7 @@ import { setProperty } from './propertyList'
 
 export type Reference = Extract<PropertyValue, { type: 'object' }>
 
-export const takesLinks = (role: Role): boolean => role === 'teleport' || ROLE_BIT[role] === ROLE_BIT.switch
+export const takesLinks = (role: Role): boolean => leadsAway(role) || ROLE_BIT[role] === ROLE_BIT.switch
 export const takesMatch = (role: Role): boolean => role === 'key' || role === 'door'
 
 export function canLink(value: PropertyValue): boolean {
@@ -24,7 +24,7 @@ export function canMatch({ type }: PropertyValue): boolean {
 }
 
 export function canLinkTo(from: Role, to: Role): boolean {
-  return from === 'teleport' ? to === 'teleport' : to === 'door' || to === 'lock' || to === 'wall'
+  return leadsAway(from) ? leadsAway(to) : to === 'door' || to === 'lock' || to === 'wall'
 }
 
 export function roleOfId(level: Level, id: number): Role {
@@ -94,7 +94,7 @@ function linkTeleport(level: Level, from: number, to: number): Level {
 
 /** What pointing from one object at another does. A switch lets go of what it links to already. */
 export function linkObjects(level: Level, from: number, to: number): Level {
-  if (roleOfId(level, from) === 'teleport') return linkTeleport(level, from, to)
+  if (leadsAway(roleOfId(level, from))) return linkTeleport(level, from, to)
   const links = linksOf(level, from)
   const others = links.filter((link) => !leadsTo(link, to))
   return withLinks(

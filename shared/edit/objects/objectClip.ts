@@ -13,6 +13,7 @@ import type { PaintTarget } from '../layers/targetLayers'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { addObjects, changeObjectLists, withObjectLayer } from './changeObjects'
 import { findObjects, objectsById } from './findObjects'
+import { withPaths } from './ownPaths'
 import { movedObject, wrappedObject } from './transformObjects'
 
 /** Objects with all that they need to be pasted into any level. */
@@ -31,7 +32,7 @@ export interface AddedObjects {
 }
 
 export function copyObjects(level: Level, ids: readonly number[]): ObjectClip {
-  const objects = findObjects(level, ids).map(({ object }) => object)
+  const objects = findObjects(level, withPaths(level, ids)).map(({ object }) => object)
   const typeNames = new Set(objects.map(({ className }) => className))
   const enumNames = new Set<string | undefined>()
   const noteTypes = (properties: readonly Property[] = []): void =>
@@ -78,7 +79,7 @@ function copiesOf(level: Level, objects: readonly LevelObject[], by: Point, atHo
 
 /** Each copy goes on top of its original's layer. */
 export function duplicateObjects(level: Level, ids: readonly number[], by: Point): AddedObjects {
-  const found = findObjects(level, ids)
+  const found = findObjects(level, withPaths(level, ids))
   const copies = copiesOf(
     level,
     found.map(({ object }) => object),

@@ -18,9 +18,9 @@ export interface ObjectKind {
   readonly look: Cell
 }
 
-/** The built-in things that are placed as objects, since only objects can link. */
+/** The built-in things that are placed as objects, since only objects can link or have a path. Tunnels pair off without links. */
 export const BUILT_IN_TYPES: readonly ObjectType[] = (Object.keys(MATERIALS) as MaterialName[])
-  .filter((name) => takesLinks(MATERIALS[name].role))
+  .filter((name) => name === 'lift' || (name !== 'tunnel' && takesLinks(MATERIALS[name].role)))
   .map(typeOfMaterial)
 
 /** The level's types in their order, and then the classes that have none. */
@@ -47,8 +47,16 @@ export function withBuiltInType(level: Level, name: string): Level {
     ? undefined
     : BUILT_IN_TYPES.find((each) => nameInLevel(level, each) === name)
   if (!type) return level
+  // One square cell is a small thing to land on.
+  const { tileWidth, tileHeight, physics } = level
+  const isWidened = type.role === 'lift' && physics.cellWidth < 2 * physics.cellHeight
+  const size = isWidened && { size: { width: 2 * tileWidth, height: tileHeight } }
   // Setting its look brings in the built-in tileset.
-  return changeObjectType({ ...level, objectTypes: [...level.objectTypes, { ...type, name }] }, name, {
-    cell: type.cell,
-  })
+  return changeObjectType(
+    { ...level, objectTypes: [...level.objectTypes, { ...type, name, ...size }] },
+    name,
+    {
+      cell: type.cell,
+    },
+  )
 }

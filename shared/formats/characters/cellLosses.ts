@@ -5,6 +5,7 @@ import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { cellsOnLevelGrid } from '../../level/ownGrid'
 import { ROLE_BIT, ROLE_TABLE, ROLES, THING_BITS, type Role } from '../../level/role'
+import { thingsOf } from '../../level/things'
 import { roleBitReader } from '../../level/tileRoles'
 import { countOf, listOf } from '../phrases'
 import { bitsOfMaterials, characterReader, type Legend } from './legend'
@@ -19,6 +20,7 @@ const NOUNS: Partial<Record<Role, [string, string?]>> = {
   slopeUp: ['rising slope'],
   slopeDown: ['falling slope'],
   doubleJump: ['ability pickup'],
+  conveyLeft: ['conveyor'],
 }
 
 export interface CharacterGrid {
@@ -33,7 +35,7 @@ export interface CharacterGrid {
 const heldBitsOf = (legend: Legend): number => bitsOfMaterials([...legend.values()].flat())
 
 /** The meanings that no character carries, and those that a stronger one in the same cell crowds out. */
-function roleLosses({ legend, roles }: CharacterGrid): string[] {
+function roleLosses({ level, legend, roles }: CharacterGrid): string[] {
   const cellsWith = new Map<number, number>()
   for (let start = 0, end = 0; start < roles.length; start = end) {
     while (roles[end] === roles[start]) end++
@@ -51,6 +53,8 @@ function roleLosses({ legend, roles }: CharacterGrid): string[] {
     const isHiddenFloor = (bits: number): unknown => role === 'floor' && bits & ROLE_BIT.wall
     const count = countWhere((bits) => bits & bit & ~writtenBits(bits) && !isHiddenFloor(bits))
     if (count === 0) return []
+    if (role === 'teleport' && thingsOf(level).some((thing) => thing.role === 'tunnel'))
+      return countOf(count, 'tunnel or teleport', 'tunnels and teleports')
     return (
       countOf(count, ...(NOUNS[role] ?? [ROLE_TABLE[role].title.toLowerCase()])) +
       (held & bit ? ' sharing a cell with something else' : '')

@@ -9,6 +9,7 @@ import { collectBytes } from '../../joinBytes'
 import { BUILT_IN_IMAGE } from '../../level/builtInTiles'
 import type { Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
+import { usualMotion } from '../../level/thingMotion'
 import { asGame, type GameLevels } from '../../play/session/gameLevels'
 import { PlaySession } from '../../play/session/PlaySession'
 import { createView } from '../../views/createView'
@@ -89,8 +90,10 @@ async function writePage(
   const art = new Map<string, Rect[]>()
   const imagesByLevel = new Map<string, string[]>()
   for (const [id, level] of levels) {
-    const { shown, monsterArt } = session.stageOf(id)
-    const actors = [...monsterArt.values(), ...Object.values(level.heroTiles ?? {})]
+    const { shown, moverArt, roles } = session.stageOf(id)
+    // A ledge may have blinked off just as the level begins.
+    const moving = roles.things.flatMap(({ role, look }) => (usualMotion(role) && look) || [])
+    const actors = [...moverArt.values(), ...moving, ...Object.values(level.heroTiles ?? {})]
     const own = pageArt(shown, createView(viewOf(level), level), actors)
     imagesByLevel.set(id, [...own.keys()])
     for (const [path, parts] of own) art.set(path, (art.get(path) ?? []).concat(parts))

@@ -86,8 +86,34 @@ export interface Thing extends Point {
   links?: { object: number; level?: string }[]
   /** It is open until a toggle shuts it. */
   open?: true
+  /** The other mouth of a tunnel that has no link. */
+  to?: Point
+  motion?: ThingMotion
   /** All that it covers, if that is more than one. */
   cells?: Point[]
+}
+
+/** How a lift, a ledge or a monster moves. Times are in seconds, and lengths in cells. */
+export interface ThingMotion {
+  /** Cells a second. */
+  speed?: number
+  /** At each end of its path. */
+  pause?: number
+  pauseAtCorners?: boolean
+  /** How far behind the level's clock it runs. */
+  delay?: number
+  /** For how long a ledge bears weight, and is then gone. */
+  onTime?: number
+  offTime?: number
+  /** A lift that can't be jumped through. */
+  solid?: boolean
+  /** Where a lift is placed. */
+  box?: Point & { width: number; height: number }
+  /** Counted from where it is placed, which is `path[start]`. */
+  path?: Point[]
+  start?: number
+  /** It goes round, and never turns back. */
+  loops?: boolean
 }
 
 export type ThingRole =

@@ -83,7 +83,9 @@ export function spellThings(level: Level, roles: Uint32Array): Spelling {
     teleports.set(digit, ends)
     for (const end of ends) characters.set(indexOf(end), digit)
   }
-  for (const { cells } of all) for (const cell of cells) roles[indexOf(cell)]! &= ~ROLE_BIT.teleport
+  const tunnels = things.filter(({ role }) => role === 'tunnel')
+  for (const { cells } of [...all, ...tunnels])
+    for (const cell of cells) roles[indexOf(cell)]! &= ~ROLE_BIT.teleport
 
   const lostTeleports = all.length - 2 * teleports.size
   const renamed = [...letters].filter(([match, letter]) => letterOf.get(match) !== letter).length
@@ -95,6 +97,7 @@ export function spellThings(level: Level, roles: Uint32Array): Spelling {
       lost.door > 0 && `${countOf(lost.door, 'door')} that none of the four kinds of key opens`,
       renamed > 0 && `${countOf(renamed, 'match value')} of keys and doors, which become colours`,
       lostTeleports > 0 && `${countOf(lostTeleports, 'teleport')} outside the nine pairs`,
+      tunnels.length > 0 && countOf(tunnels.length, 'tunnel'),
     ].filter((loss) => loss !== false),
   }
 }

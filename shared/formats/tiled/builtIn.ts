@@ -47,10 +47,14 @@ function withoutBlankTiles(set: WangSet): WangSet {
 }
 
 /** The built-in tileset over a copy of its sheet. It is only scaled where the map's cells need that. */
-export function exportedBuiltIn(sheetPath: string, map: NonNullable<MapShape>): Tileset {
-  const { sheet, tileWidth, tileHeight, fitToCell } = BUILT_IN_TILESET
+export function exportedBuiltIn(
+  sheetPath: string,
+  map: NonNullable<MapShape>,
+  builtIn = BUILT_IN_TILESET,
+): Tileset {
+  const { sheet, tileWidth, tileHeight, fitToCell } = builtIn
   const plain = {
-    ...BUILT_IN_TILESET,
+    ...builtIn,
     sheet: { ...sheet!, image: { ...sheet!.image, path: sheetPath } },
     fitToCell: map.tileWidth === tileWidth && map.tileHeight === tileHeight ? undefined : fitToCell,
     wangSets: BUILT_IN_TILESET.wangSets.map(withoutBlankTiles),
@@ -71,6 +75,20 @@ type Edition = Readonly<Record<'content' | 'sheet', string>>
 
 /** What earlier releases wrote. Their tile ids still hold, so their maps get today's tiles. */
 const RELEASED: readonly Edition[] = [{ content: '1rzyzbi-13r6m74', sheet: 'c4213081' }]
+const SHORTER = { usedIds: 338, rows: 22, sheet: '70397d1c' }
+
+/** The tileset as it was before lifts and ledges, when only its first ids had a use. */
+function shorterEdition(usedIds: number, rows: number): Tileset {
+  const { sheet, tiles, tileHeight } = BUILT_IN_TILESET
+  const ids = Array.from({ length: rows * sheet!.columns }, (_, id) => id)
+  return {
+    ...BUILT_IN_TILESET,
+    sheet: { ...sheet!, rows, image: { ...sheet!.image, height: rows * tileHeight } },
+    tiles: Object.fromEntries(
+      ids.map((id) => [id, id < usedIds ? tiles[id]! : { role: 'none', properties: [] }]),
+    ),
+  }
+}
 
 function printOfContent({ sheet, wangSets, ...rest }: Tileset): string {
   return Fingerprint.of({
@@ -89,14 +107,19 @@ function printOfContent({ sheet, wangSets, ...rest }: Tileset): string {
 export async function isBuiltIn(tileset: Tileset, host: FormatHost): Promise<boolean> {
   const { sheet, properties } = tileset
   if (!sheet || !properties.some(({ name }) => name === MARK.name)) return false
-  const asExported = exportedBuiltIn(sheet.image.path, {
+  const map = {
     layout: { kind: 'orthogonal' },
     tileWidth: tileset.tileWidth,
     tileHeight: tileset.tileHeight - headroomOf(tileset.tileWidth),
-  })
-  const today = { content: printOfContent(asExported), sheet: checksumOf(await builtInSheetBytes()) }
+  } as const
+  const printOf = (builtIn: Tileset): string =>
+    printOfContent(exportedBuiltIn(sheet.image.path, map, builtIn))
+  const isShorter = sheet.rows === SHORTER.rows
+  const latest = isShorter
+    ? { content: printOf(shorterEdition(SHORTER.usedIds, SHORTER.rows)), sheet: SHORTER.sheet }
+    : { content: printOf(BUILT_IN_TILESET), sheet: checksumOf(await builtInSheetBytes()) }
   const content = printOfContent(tileset)
-  const editions = [today, ...RELEASED].filter((edition) => edition.content === content)
+  const editions = [latest, ...RELEASED].filter((edition) => edition.content === content)
   if (editions.length === 0) return false
   const found = await readReferenced(sheet.image.path, host)
   if (!found) return true

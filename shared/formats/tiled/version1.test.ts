@@ -13,6 +13,11 @@ test('the built-in tileset that version 1 wrote is still the built-in one, thoug
   expect([level.tilesets.length, level.tilesets[0] === BUILT_IN_TILESET, warnings]).toEqual([1, true, []])
 })
 
+test('so is the one that version 2 wrote', async () => {
+  const { level } = await openMap(gunzipSync(fixture('version-2.tmx.gz')), {})
+  expect(level.tilesets).toEqual([BUILT_IN_TILESET])
+})
+
 test('with its sheet repainted, it is the user’s own', async () => {
   const { level } = await openMap(MAP, { '/game/belfry-tiles.png': blankPng(512, 608) })
   expect(level.tilesets[0].sheet.image.path).toBe('/game/belfry-tiles.png')
@@ -43,7 +48,7 @@ test.each(Object.keys(LISTINGS).flatMap((kind) => ['tmx', 'tmj'].map((format) =>
         .match(/\b(?:first)?gid"?[=:] ?"?\d+/g)
         .map((gid) => Number(/\d+/.exec(gid)))
         .sort((a, b) => a - b),
-    ).toEqual([1, 353, 355])
+    ).toEqual([1, 369, 371])
     expect(contentOf((await open(`/game/map.${format}`)).level)).toEqual(contentOf(level))
   },
 )

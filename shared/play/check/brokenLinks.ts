@@ -3,10 +3,11 @@ import { clamp } from '../../level/geometry'
 import { allObjects } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { objectCentre } from '../../level/objectPosition'
+import { leadsAway } from '../../level/role'
 import { cellAtPixel } from '../../level/stagger'
 import { idOfObject, type Thing, type ThingLink } from '../../level/things'
 import { linksLeaving } from '../../project/links'
-import { canBeSwitched, deviceId, isSwitch } from '../progress/devices'
+import { canBeSwitched, deviceId, isSwitch, otherMouth } from '../progress/devices'
 import { nameOf } from './nameOf'
 import type { Problem } from './problem'
 
@@ -52,7 +53,7 @@ export function brokenLinks(
   for (const [level, each] of levels) {
     for (const thing of each.things) {
       things.set(deviceId(level, thing.id), thing)
-      for (const link of thing.role === 'teleport' ? thing.links : [])
+      for (const link of leadsAway(thing.role) ? thing.links : [])
         ends.add(deviceId(link.level ?? level, link.id))
     }
   }
@@ -92,6 +93,16 @@ export function brokenLinks(
         nameOf(thing),
         isIdle ? 'nothing' : thing.links.map((link) => faultOf(level, thing, link)).find(Boolean),
       )
+    }
+    for (const tunnel of own.filter(({ role }) => role === 'tunnel')) {
+      const [link] = tunnel.links
+      const leadsOn = otherMouth(tunnel, own) ?? ends.has(deviceId(level, tunnel.id))
+      const fault = link
+        ? faultOf(level, tunnel, link)
+        : leadsOn
+          ? null
+          : 'nothing, and has no partner in its row'
+      add(tunnel, nameOf(tunnel), fault)
     }
     for (const from of links.leaving) add(from, from.name, missing(level, from.to))
     return [...problems.values()]

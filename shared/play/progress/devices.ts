@@ -55,9 +55,11 @@ export const canBeSwitched = ({ role }: Thing): boolean =>
 
 /** A tunnel without a link leads to another in its row. They pair off from the left. */
 export function otherMouth(tunnel: Thing, things: readonly Thing[]): Thing | undefined {
-  const inRow = things.filter(({ role, y }) => role === 'tunnel' && y === tunnel.y).sort((a, b) => a.x - b.x)
+  const inRow = things
+    .filter(({ role, y, links }) => role === 'tunnel' && y === tunnel.y && links.length === 0)
+    .sort((a, b) => a.x - b.x)
   const at = inRow.indexOf(tunnel)
-  return inRow[at % 2 === 0 ? at + 1 : at - 1]
+  return at < 0 ? undefined : inRow[at % 2 === 0 ? at + 1 : at - 1]
 }
 
 /** Follows the links among a game's things, which are given by level. A link that leads nowhere is left out. */

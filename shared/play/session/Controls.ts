@@ -27,6 +27,7 @@ export class Controls {
   /** By what holds each down, such as a key's code or a finger, since two may mean the same. */
   readonly #held = new Map<string, Keys>()
   #tapped: Keys = 0
+  #muted: Keys = 0
   #jumpWait = 0
   #isJumping = false
 
@@ -41,6 +42,11 @@ export class Controls {
     this.#held.delete(source)
   }
 
+  /** A key that is down counts for nothing until it has been let go. */
+  mute(key: Keys): void {
+    this.#muted |= key
+  }
+
   releaseAll(): void {
     this.#held.clear()
     this.#tapped = this.#jumpWait = 0
@@ -50,7 +56,8 @@ export class Controls {
   take(canJump: boolean): Keys {
     let held = 0
     for (const key of this.#held.values()) held |= key
-    let keys = this.#tapped | (held & ~(JUMP | DASH))
+    this.#muted &= held
+    let keys = (this.#tapped | (held & ~(JUMP | DASH))) & ~this.#muted
     this.#tapped = 0
     if (this.#isJumping && !(held & JUMP)) keys |= RELEASE
     this.#isJumping &&= (held & JUMP) !== 0

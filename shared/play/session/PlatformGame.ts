@@ -55,6 +55,7 @@ export class PlatformGame implements Game {
     this.hasMonsters = hasMonsters
     this.height = physics.bodyHeight / physics.cellHeight
     this.course = courseOf(run, run.stage)
+    run.stage.moment = this
     this.arrive(arrival)
     freeBody(this.course, this.body)
     this.facesLeft = this.body.vx < 0

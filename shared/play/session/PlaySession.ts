@@ -6,7 +6,7 @@ import { thingsOf, type Thing } from '../../level/things'
 import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import type { Arrival, Departure } from '../check/lowerStorey'
-import type { Keys } from '../keys'
+import { UP, type Keys } from '../keys'
 import { CAN_DASH } from '../platform/abilities'
 import { Course } from '../platform/Course'
 import { STEPS_PER_SECOND } from '../platform/tuning'
@@ -288,6 +288,8 @@ export class PlaySession implements Run {
     }
     // A tap in the middle of a stride waits for its end.
     if (game instanceof WalkGame) return game.isBetweenCells ? 0 : this.controls.take(false)
+    // Otherwise the Up that led into a tunnel would lead straight back.
+    if (game.isHidden) this.controls.mute(UP)
     return this.controls.take(game.canJump)
   }
 

@@ -6,13 +6,23 @@ import { MONSTER_BITS, ROLE_BIT } from '../../level/role'
 import { idOfTile, thingsOf, type Thing } from '../../level/things'
 import { changedRoleChunks } from '../changedRoleChunks'
 import type { Stage } from '../check/lowerStorey'
-import { monstersOf, thingKey } from '../motion/movers'
+import { Motion } from '../motion/Motion'
+import { thingKey } from '../motion/movers'
 import type { Crossing } from '../progress/crossings'
 import type { Device } from '../progress/devices'
 import { looksUsed, type Progress } from '../progress/progress'
 import { RoleMap, sameRules } from '../RoleMap'
-import { liftThings } from './liftThings'
-import { needsMark, restyle, withBuiltInTiles, withPictures, type Piece } from './restyle'
+import { LedgePicture, type Moment } from './LedgePicture'
+import { homesOf, liftThings } from './liftThings'
+import {
+  asPainted,
+  needsMark,
+  restyle,
+  usedLook,
+  withBuiltInTiles,
+  withPictures,
+  type Piece,
+} from './restyle'
 
 /** What a level owes to the rest of its game. */
 export interface Surroundings {
@@ -44,17 +54,19 @@ export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
   devices: readonly Device[] = NOTHING
   crossings: readonly Crossing[] = NOTHING
   abilities: readonly string[] = NOTHING
-  /** The level without what has been taken and its monsters, and with its doors open and its switches on. */
-  shown!: Level
-  monsterArt: ReadonlyMap<string, Cell> = new Map()
+  /** The game that is being played in it, whose clock its ledges are shown at. */
+  moment: Moment | null = null
+  moverArt: ReadonlyMap<string, Cell> = new Map()
   /** The switches that are on and the checkpoint that counts, where their own art can't show it. */
   marked: readonly Piece[] = NOTHING
   readonly collected = new Map<string, Piece>()
 
   #pictured!: Level
+  #shown!: Level
+  readonly #ledges = new LedgePicture()
   /** By id, what looks otherwise than it was painted, coins apart. */
   #used: ReadonlyMap<string, Piece> = new Map()
-  #monsters: readonly RoleMark[] | null = null
+  #movers: readonly RoleMark[] | null = null
   #starts: readonly RoleMark[] | null = null
   #devices = new Map<number, Device[]>()
   #objects = new Map<number, Thing[]>()
@@ -67,6 +79,11 @@ export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
     this.level = level
     this.roles = RoleMap.of(level, switchedWalls(surroundings))
     this.#settle(surroundings)
+  }
+
+  /** The level without what has been taken and what moves about, and with its doors open and its switches on. */
+  get shown(): Level {
+    return this.moment ? this.#ledges.of(this.#shown, this.moment) : this.#shown
   }
 
   devicesAt(index: number): readonly Device[] {
@@ -86,7 +103,7 @@ export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
   collect(index: number): boolean {
     const coins = this.piecesAt(index, 'coin').filter(({ id }) => !this.collected.has(id))
     for (const coin of coins) this.collected.set(coin.id, coin)
-    this.shown = restyle(this.shown, this.#pictured, coins, true)
+    this.#shown = restyle(this.#shown, this.#pictured, coins, usedLook)
     return coins.length > 0
   }
 
@@ -98,11 +115,11 @@ export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
     const [before, now] = [this.#used, new Map([...devices, ...lit].map((piece) => [piece.id, piece]))]
     const only = (these: typeof before, those: typeof before): Piece[] =>
       [...these.values()].filter(({ id }) => !those.has(id))
-    const reset = restyle(this.shown, this.#pictured, only(before, now), false)
-    this.shown = restyle(reset, this.#pictured, only(now, before), true)
+    const reset = restyle(this.#shown, this.#pictured, only(before, now), asPainted)
+    this.#shown = restyle(reset, this.#pictured, only(now, before), usedLook)
     this.#used = now
     this.marked = [...now.values()].filter((piece) => needsMark(this.#pictured, piece))
-    if (this.marked.length > 0) this.shown = withBuiltInTiles(this.shown)
+    if (this.marked.length > 0) this.#shown = withBuiltInTiles(this.#shown)
   }
 
   /** Follows an edit, and gives the role bits that it changed. New rules make a new `roles`. */
@@ -119,7 +136,7 @@ export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
       changed = ~0
     }
     this.level = level
-    if (changed & MONSTER_BITS) this.#monsters = null
+    if (changed & (MONSTER_BITS | ROLE_BIT.lift) || this.#movers?.length) this.#movers = null
     if (changed & ROLE_BIT.start) this.#starts = null
     this.#settle(surroundings)
     return changed
@@ -153,13 +170,13 @@ export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
         : this.piecesAt(roles.indexOf(coin), 'coin').some((piece) => piece.id === id)
       if (!isThere) this.collected.delete(id)
     }
-    this.#monsters ??= level.mode === 'platform' ? monstersOf(roles).map(({ home }) => home) : []
-    const lifted = liftThings(level, [...this.#monsters, ...this.#heroesAtStarts()])
-    this.monsterArt = lifted.art
+    this.#movers ??= homesOf(new Motion(roles))
+    const lifted = liftThings(level, [...this.#movers, ...this.#heroesAtStarts()])
+    this.moverArt = lifted.art
     const pictured = withPictures(lifted.level, switchedWalls(this))
     const needsBuiltIn = pictured !== lifted.level || devices.length > 0
     this.#pictured = needsBuiltIn ? withBuiltInTiles(pictured) : pictured
-    this.shown = restyle(this.#pictured, this.#pictured, [...this.collected.values()], true)
+    this.#shown = restyle(this.#pictured, this.#pictured, [...this.collected.values()], usedLook)
     this.#used = new Map()
   }
 }

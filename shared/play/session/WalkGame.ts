@@ -6,7 +6,9 @@ import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
 import type { Arrival, Departure } from '../check/lowerStorey'
 import type { Keys } from '../keys'
+import { Motion } from '../motion/Motion'
 import { nearestTurn } from '../nearestTurn'
+import { CELL } from '../platform/tuning'
 import type { Device } from '../progress/devices'
 import { canPass, touch } from '../progress/progress'
 import type { RoleMap } from '../RoleMap'
@@ -22,6 +24,10 @@ export const STEPS_PER_CELL = 10
 const ENTERING_STEP = 6
 /** After a teleport or a death, time to let go of the keys. */
 const ARRIVAL_STEPS = 15
+/** A monster's touch holds the player still for this long, and then does nothing for as long again. */
+const DAZED_STEPS = 60
+/** In cells, between their middles. */
+const TOUCHING = 0.6
 /** Seen from the side or from above, feet look right near the cell's lower edge, and not in its middle. */
 export const FEET_BELOW_CENTRE = 0.4
 
@@ -30,6 +36,10 @@ const centreOf = ({ x, y }: Point): GridPoint => ({ x: x + 0.5, y: y + 0.5 })
 export class WalkGame implements Game {
   readonly height = 1.4
   facesLeft = false
+  readonly isHidden = false
+  readonly crumbled = null
+  motion: Motion
+  clock = 0
   cell: Point
   /** The cells still to walk, the last one first. */
   route: Point[] = []
@@ -42,16 +52,19 @@ export class WalkGame implements Game {
   /** What the cell that has been entered will do, once the stride is over. */
   #departure: Departure | undefined
   #pause = 0
+  /** The clock at the latest touch of a monster. */
+  #touchedAt = -Infinity
 
   constructor(run: Run, arrival: Arrival) {
     this.#run = run
     this.#roles = run.stage.roles
+    this.motion = new Motion(this.#roles)
     this.cell = arrival
     this.arrive(arrival)
   }
 
   get pose(): AvatarPose {
-    return this.#next ? 'run' : 'idle'
+    return this.#isDazed ? 'hurt' : this.#next ? 'run' : 'idle'
   }
 
   get trailPoint(): GridPoint {
@@ -67,7 +80,7 @@ export class WalkGame implements Game {
 
   /** True while a key press would have to wait. */
   get isBetweenCells(): boolean {
-    return this.#pause > 0 || (this.#next !== null && this.#progress + 1 < STEPS_PER_CELL)
+    return this.#pause > 0 || this.#isDazed || (this.#next !== null && this.#progress + 1 < STEPS_PER_CELL)
   }
 
   arrive({ x, y, by }: Arrival): void {
@@ -84,6 +97,8 @@ export class WalkGame implements Game {
   }
 
   step(keys: Keys, view: View): Departure | undefined {
+    this.clock++
+    this.#meetMonsters()
     if (this.#next) {
       const inside = this.#nextInLevel
       if (++this.#progress === ENTERING_STEP && inside) {
@@ -98,7 +113,7 @@ export class WalkGame implements Game {
     }
     if (this.#departure) return this.#departure
     if (this.#pause > 0) this.#pause--
-    else this.#setOff(keys, view)
+    else if (!this.#isDazed) this.#setOff(keys, view)
     return undefined
   }
 
@@ -124,6 +139,7 @@ export class WalkGame implements Game {
   }
 
   adapt(): void {
+    this.motion = new Motion(this.#roles).carryOn(this.motion, this.clock)
     const hasEntered = this.#progress >= ENTERING_STEP && this.#nextInLevel
     if (this.#next && !hasEntered && !this.#isOpen(this.#next)) {
       this.#next = null
@@ -134,6 +150,26 @@ export class WalkGame implements Game {
 
   get #nextInLevel(): Point | null {
     return this.#next && cellInLevel(this.#roles.rules, this.#next)
+  }
+
+  get #isDazed(): boolean {
+    return this.clock - this.#touchedAt < DAZED_STEPS
+  }
+
+  /** A touch costs time and nothing else, so a monster never makes a place unreachable. A stride is finished first. */
+  #meetMonsters(): void {
+    const { motion, clock, cell } = this
+    if (clock - this.#touchedAt < 2 * DAZED_STEPS) return
+    const [to, along] = [this.#next ?? cell, this.#progress / STEPS_PER_CELL]
+    const { x: toX, y: toY } = nearestTurn(this.#roles.rules, to, cell)
+    const x = (cell.x + (toX - cell.x) * along + 0.5) * CELL
+    const y = (this.#roles.rules.height - 1 - cell.y - (toY - cell.y) * along) * CELL
+    const isTouched = motion
+      .monstersNear(y)
+      .some(
+        ({ track }) => Math.hypot(motion.offset(x, track.xAt(clock)), y - track.yAt(clock)) < TOUCHING * CELL,
+      )
+    if (isTouched) this.#touchedAt = clock
   }
 
   #replan(): void {

@@ -1,19 +1,18 @@
 import type { Actor } from '../../draw/actor'
 import { AVATAR_FRAMES } from '../../draw/avatarFrames'
-import { ACTIVE_MARK_ID, BUILT_IN_SLOT, builtInCell, PLAY_FRAMES } from '../../level/builtInTiles'
-import { makeCell, withoutFlips } from '../../level/cell'
+import { ACTIVE_MARK_ID, BUILT_IN_SLOT } from '../../level/builtInTiles'
+import { makeCell } from '../../level/cell'
+import type { GridPoint } from '../../views/spaces'
 import type { View } from '../../views/view'
-import { thingKey } from '../motion/movers'
 import { nearestTurn } from '../nearestTurn'
 import { STEPS_PER_SECOND } from '../platform/tuning'
 import { heroLook } from './heroLook'
+import { movingActors } from './movingActors'
 import { PlatformGame } from './PlatformGame'
 import type { PlaySession } from './PlaySession'
 
 const AVATAR_FRAME_STEPS = 6
-const MONSTER_FRAME_STEPS = 12
-const MONSTER_ROWS = 1.5
-/** Monsters further than this many cells from the avatar patrol unseen. */
+/** Lifts and monsters further than this many cells from the avatar move unseen. */
 const SIGHT = 100
 
 function frameOf(frames: readonly number[], steps: number, stepsPerFrame: number): number {
@@ -29,7 +28,7 @@ function marksOf({ stage: { marked, roles } }: PlaySession): Actor[] {
   }))
 }
 
-/** What moves in a session, as one view should draw it now. The avatar is last. */
+/** What moves in a session, as one view should draw it now. The avatar is last, unless it is in a tunnel. */
 export function actorsOf(session: PlaySession, view: View): Actor[] {
   const { game, steps, between, level } = session
   const feet = game.feet(view, between)
@@ -38,26 +37,18 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
   const isPaused = hangsStill && game.pose === 'climb'
   const hero = heroLook(level, game.pose, isPaused ? 0 : (steps * 1000) / STEPS_PER_SECOND)
   const avatar = { feet, art: { avatarFrame }, height: game.height, mirrored: game.facesLeft, ...hero }
-  const actors = marksOf(session)
-  if (!(game instanceof PlatformGame)) return [...actors, { ...avatar, elevation: game.elevation(between) }]
-
-  for (const monster of game.hasMonsters ? game.motion.monsters : []) {
-    if (monster.role === 'lift') continue
-    const key = thingKey(monster.home)
-    const at = game.course.gridPoint({ x: monster.track.xAt(game.clock), y: monster.track.yAt(game.clock) })
+  const { motion } = game
+  const hasMonsters = !(game instanceof PlatformGame) || game.hasMonsters
+  const isSeen = (at: GridPoint): boolean => {
     const near = nearestTurn(level, at, feet)
-    if (Math.max(Math.abs(near.x - feet.x), Math.abs(near.y - feet.y)) > SIGHT) continue
-    const own = session.stage.monsterArt.get(key)
-    const cell =
-      own && withoutFlips(own) !== builtInCell(monster.role)
-        ? own
-        : makeCell(BUILT_IN_SLOT, frameOf(PLAY_FRAMES[monster.role], steps, MONSTER_FRAME_STEPS))
-    actors.push({
-      feet: at,
-      art: { cell },
-      height: MONSTER_ROWS,
-      mirrored: monster.role !== 'block' && monster.track.headingAt(game.clock, 'x') < 0,
-    })
+    return Math.max(Math.abs(near.x - feet.x), Math.abs(near.y - feet.y)) <= SIGHT
   }
-  return [...actors, avatar]
+  const movers = [...motion.lifts, ...(hasMonsters ? motion.monsters : [])]
+  const time = Math.max(0, game.clock - 1 + between)
+  const actors = [...marksOf(session), ...movingActors(session.stage, motion, movers, view, time, isSeen)]
+  if (game.isHidden) return actors
+  return [
+    ...actors,
+    game instanceof PlatformGame ? avatar : { ...avatar, elevation: game.elevation(between) },
+  ]
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { art, COIN, dressedLevel, is, rule, tilesAt } from '../../edit/rules/testing/dressed'
 import { liftThings } from './liftThings'
-import { restyle } from './restyle'
+import { asPainted, restyle, usedLook } from './restyle'
 
 const level = dressedLevel(
   ['.o'],
@@ -11,8 +11,8 @@ const coin = { id: 'coin', role: 'coin', x: 1, y: 0 }
 const rulesOn = (shown) => tilesAt(shown, 1, 0).map((tile) => tile.rule)
 
 test('a coin that is taken loses its dressing but not its floor, and can be put back', () => {
-  const taken = restyle(level, level, [coin], true)
-  expect([level, taken, restyle(taken, level, [coin], false)].map(rulesOn)).toEqual([[2, 1], [2], [2, 1]])
+  const taken = restyle(level, level, [coin], usedLook)
+  expect([level, taken, restyle(taken, level, [coin], asPainted)].map(rulesOn)).toEqual([[2, 1], [2], [2, 1]])
 })
 
 test('a thing that moves about wears its dressing', () => {

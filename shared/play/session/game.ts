@@ -7,6 +7,7 @@ import type { Keys } from '../keys'
 import type { Device } from '../progress/devices'
 import type { Progress } from '../progress/progress'
 import type { GameLevels } from './gameLevels'
+import type { Moment } from './LedgePicture'
 import type { PlayedLevel } from './PlayedLevel'
 
 /** What a game asks of the run that it is part of. */
@@ -24,7 +25,9 @@ export interface Run {
 }
 
 /** One mode's rules for the avatar. `between` is how far time has gone from the last step to the next, 0 to 1. */
-export interface Game {
+export interface Game extends Moment {
+  /** It is in a tunnel. */
+  readonly isHidden: boolean
   readonly pose: AvatarPose
   readonly facesLeft: boolean
   /** In rows. */

@@ -15,7 +15,7 @@ const POSES: Readonly<Record<AvatarPose, HeroPose>> = {
   climb: 'climb',
 }
 
-function frameAt(level: Level, cell: Cell, milliseconds: number): Cell {
+export function frameAt(level: Level, cell: Cell, milliseconds: number): Cell {
   const frames = tilesetOf(level, cell)?.tiles[tileIdOf(cell)]?.animation ?? []
   let left = milliseconds % frames.reduce((sum, frame) => sum + frame.milliseconds, 0)
   const frame = frames.find((each) => (left -= each.milliseconds) < 0)

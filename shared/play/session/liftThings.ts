@@ -5,11 +5,13 @@ import { GridWriter } from '../../level/GridWriter'
 import type { Layer, ObjectLayer, TileLayer } from '../../level/layer'
 import { allLayers, mapLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { hasPoints } from '../../level/objectOutline'
 import { cellsWithin, levelGrid } from '../../level/ownGrid'
 import type { Role } from '../../level/role'
 import { StackWriter, topTileOf } from '../../level/stacks'
 import { objectThings } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
+import type { Motion } from '../motion/Motion'
 import { thingKey } from '../motion/movers'
 import { dressingOf } from './dressingOfThings'
 
@@ -19,7 +21,11 @@ export interface Lifted {
   readonly art: ReadonlyMap<string, Cell>
 }
 
-/** Takes things that move about out of a level's picture, whether they are tiles or objects. */
+/** Where a level's lifts and monsters are placed. */
+export const homesOf = ({ lifts, monsters }: Motion): RoleMark[] =>
+  [...lifts, ...monsters].map(({ home }) => home)
+
+/** Takes things that move about out of a level's picture, whether they are tiles or objects, and their paths. */
 export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
   const art = new Map<string, Cell>()
   if (things.length === 0) return { level, art }
@@ -27,6 +33,7 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
   const byObject = new Map(
     objectThings(level).flatMap((thing) => (keys.has(thingKey(thing)) ? [[thing.objectId, thing]] : [])),
   )
+  const paths = new Set([...byObject.values()].map(({ motion }) => motion?.pathId))
   const layerRoles = new Map(allLayers(level).map(({ layer, role }) => [layer.id, role]))
 
   const stacks = new StackWriter(level)
@@ -58,7 +65,7 @@ export function liftThings(level: Level, things: readonly RoleMark[]): Lifted {
     const objects = layer.objects.filter((object) => {
       const thing = byObject.get(object.id)
       if (thing?.look) art.set(thingKey(thing), thing.look)
-      return !thing
+      return !thing && !(paths.has(object.id) && hasPoints(object))
     })
     return objects.length === layer.objects.length ? layer : { ...layer, objects }
   }

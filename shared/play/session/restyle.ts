@@ -17,7 +17,7 @@ import { typeNamed } from '../../level/objectClass'
 import { localBounds } from '../../level/objectOutline'
 import { objectAnchor, objectToLevel } from '../../level/objectPosition'
 import { cellsWithin, levelGrid } from '../../level/ownGrid'
-import { IDENTITY_BITS, ROLE_BIT, type Role } from '../../level/role'
+import { IDENTITY_BITS, LEDGE_BITS, ROLE_BIT, type Role } from '../../level/role'
 import { StackWriter } from '../../level/stacks'
 import { objectThings, type Thing } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
@@ -30,6 +30,11 @@ export interface Piece extends RoleMark {
   readonly objectId?: number
 }
 
+/** Gives a piece its new look, from the one that it was painted with. */
+type Change = (look: Cell, role: Role) => Cell
+
+export const asPainted: Change = (look) => look
+
 /** What stays where it is when it has been used. The rest is taken, or is out of the way. */
 const staysWhenUsed = (role: Role): boolean => role === 'switch' || role === 'toggle' || role === 'checkpoint'
 
@@ -39,7 +44,7 @@ function lookOfObject(level: Level, object: LevelObject): Cell {
 }
 
 /** Built-in art has a picture for it. A designer's own switch is mirrored, as a lever would be. */
-function usedLook(look: Cell, role: Role): Cell {
+export function usedLook(look: Cell, role: Role): Cell {
   const active = materialOf(look)?.activeTileId
   if (active) return makeCell(BUILT_IN_SLOT, active, flipsOf(look))
   if (!look || !staysWhenUsed(role)) return EMPTY
@@ -73,12 +78,12 @@ export function standInLook({ role, match }: Pick<Thing, 'role' | 'match'>): Cel
 }
 
 /** A teleport may be a place over painted stairs, but nobody can play with keys and doors that they can't see. */
-const PICTURED_BITS = (IDENTITY_BITS & ~ROLE_BIT.teleport) | ROLE_BIT.coin
+const PICTURED_BITS = (IDENTITY_BITS & ~ROLE_BIT.teleport) | ROLE_BIT.coin | LEDGE_BITS
 
 /** Gives a picture to the objects that need one and are plain shapes. */
 export function withPictures(level: Level, switchedWalls: ReadonlySet<string>): Level {
   const needy = objectThings(level).filter(
-    ({ id, role }) => ROLE_BIT[role] & PICTURED_BITS || switchedWalls.has(id),
+    ({ id, role }) => ROLE_BIT[role] & PICTURED_BITS || role === 'tunnel' || switchedWalls.has(id),
   )
   if (needy.length === 0) return level
   const byObject = new Map(needy.map((thing) => [thing.objectId, thing]))
@@ -112,7 +117,7 @@ export function needsMark(level: Level, piece: Piece): boolean {
   return !looks.some((look) => materialOf(look)?.activeTileId)
 }
 
-function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], isUsed: boolean): Level {
+function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], change: Change): Level {
   const stacks = new StackWriter(shown)
   const layers = mapLayers(shown.layers, (layer) => {
     if (layer.type !== 'tiles') return layer
@@ -123,7 +128,7 @@ function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], isUs
       if (own.length > 0) {
         const now = own.map((tile) => ({
           ...tile,
-          cell: isUsed ? usedLook(tile.cell, piece.role) : tile.cell,
+          cell: change(tile.cell, piece.role),
         }))
         writer.set(piece.x, piece.y, stacks.cellOf([...rest, ...now.filter(({ cell }) => cell)]))
       }
@@ -133,7 +138,7 @@ function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], isUs
         for (let column = x; column < x + width; column++) {
           const cell = getCell((painted as TileLayer).cells, column, row)
           if (cell && (role ?? roleOfTile(level, cell)) === piece.role)
-            writer.set(column, row, isUsed ? usedLook(cell, piece.role) : cell)
+            writer.set(column, row, change(cell, piece.role))
         }
       }
     }
@@ -143,16 +148,16 @@ function restyleTiles(shown: Level, level: Level, pieces: readonly Piece[], isUs
   return layers === shown.layers ? shown : stacks.finish({ ...shown, layers })
 }
 
-function restyleObjects(shown: Level, level: Level, pieces: readonly Piece[], isUsed: boolean): Level {
+function restyleObjects(shown: Level, level: Level, pieces: readonly Piece[], change: Change): Level {
   const roles = new Map(pieces.map(({ objectId, role }) => [objectId, role]))
   const placed = new Map(
     allObjects(level).flatMap((object) => (roles.has(object.id) ? [[object.id, object]] : [])),
   )
   return mapObjects(shown, (current) => {
     const object = placed.get(current.id)
-    if (!object || !isUsed) return object ?? current
+    if (!object || change === asPainted) return object ?? current
     const role = roles.get(object.id)!
-    const look = usedLook(lookOfObject(level, object), role)
+    const look = change(lookOfObject(level, object), role)
     if (look) return wearing(level, object, look)
     if (staysWhenUsed(role)) return object
     // A way that has opened may shut again, and keeps its place among the others until then.
@@ -160,10 +165,10 @@ function restyleObjects(shown: Level, level: Level, pieces: readonly Piece[], is
   })
 }
 
-/** Changes some pieces in `shown` to look used, or as they do in `level`. */
-export function restyle(shown: Level, level: Level, pieces: readonly Piece[], isUsed: boolean): Level {
+/** Changes some pieces in `shown` from how they look in `level`. */
+export function restyle(shown: Level, level: Level, pieces: readonly Piece[], change: Change): Level {
   const tiles = pieces.filter(({ objectId }) => objectId === undefined)
   const objects = pieces.filter(({ objectId }) => objectId !== undefined)
-  const tiled = tiles.length > 0 ? restyleTiles(shown, level, tiles, isUsed) : shown
-  return objects.length > 0 ? restyleObjects(tiled, level, objects, isUsed) : tiled
+  const tiled = tiles.length > 0 ? restyleTiles(shown, level, tiles, change) : shown
+  return objects.length > 0 ? restyleObjects(tiled, level, objects, change) : tiled
 }

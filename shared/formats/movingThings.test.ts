@@ -1,0 +1,66 @@
+import { inflateSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { mapObjects } from '../level/layerTree'
+import { thingsOf } from '../level/things'
+import { withMovers } from '../level/withMovers'
+import { mergeLevels } from '../merge/mergeLevels'
+import { platformer } from '../play/testing/platformer'
+import { unpackLevel } from './html/pageData'
+import { readFrom, writeAs } from './testing/memoryHost'
+
+const level = withMovers(platformer(['      ', '@ U  U', '#%+_{}']), [
+  { material: 'lift', x: 0, y: 0, width: 2, speed: 2, solid: true, path: [{ x: 3, y: 0 }] },
+  { material: 'slime', x: 4, y: 1, speed: 0.5 },
+  { material: 'blink', x: 5, y: 0, onTime: 1 },
+])
+
+test.each(['belfry', 'level', 'tmj'])('%s carries them with their paths and settings', async (format) => {
+  const { text, losses } = await writeAs(level, format)
+  expect(thingsOf((await readFrom(text)).level)).toEqual(thingsOf(level))
+  expect(losses).toEqual([])
+})
+
+test('a page carries them', async () => {
+  const { text, losses } = await writeAs(level, 'html')
+  const data = JSON.parse(/id="belfry-data">(.*?)<\/script>/s.exec(text)[1])
+  const [json, chunks] = [data.level, data.chunks].map((part) => inflateSync(Buffer.from(part, 'base64')))
+  const read = unpackLevel(String(json), new Uint32Array(Uint8Array.from(chunks).buffer))
+  expect(thingsOf(read)).toEqual(thingsOf(level))
+  expect(losses).toEqual([])
+})
+
+test('level JSON tells a game all that it needs of each, once', async () => {
+  const { things } = JSON.parse((await writeAs(level, 'level')).text)
+  expect(things.map(({ role }) => role).join(' ')).toBe(
+    'lift blink start tunnel slime tunnel crumble blink slippery conveyLeft conveyRight',
+  )
+  expect(things[0].motion).toMatchObject({
+    speed: 2,
+    pause: 1,
+    solid: true,
+    path: [
+      { x: 0, y: 0 },
+      { x: 3, y: 0 },
+    ],
+  })
+  expect(things[3].to).toEqual({ x: 5, y: 1 })
+  expect(things[7].motion).toEqual({ onTime: 2.5, offTime: 1.5, delay: 2 })
+})
+
+test.each(['txt', 'tower'])('a %s file names each as a loss', async (format) => {
+  const losses = (await writeAs(level, format)).losses.join()
+  for (const word of ['lift', 'crumbling', 'blinking', 'slippery', 'conveyor', 'tunnel', 'object'])
+    expect(losses).toContain(word)
+  expect(losses).not.toMatch(/tunnels sharing/)
+})
+
+test('a merge keeps one side’s speed and the other’s path', () => {
+  const change = (id, fields) =>
+    mapObjects(level, (object) => (object.id === id ? { ...object, ...fields(object) } : object))
+  const faster = change(1, ({ properties }) => ({
+    properties: properties.map((each) => (each.name === 'speed' ? { ...each, value: 5 } : each)),
+  }))
+  const longer = change(2, ({ points }) => ({ points: [points[0], { x: 128, y: 0 }] }))
+  const { motion } = thingsOf(mergeLevels(level, faster, longer).level).find(({ role }) => role === 'lift')
+  expect([motion.speed, motion.route.points[1].x]).toEqual([5, 4])
+})
