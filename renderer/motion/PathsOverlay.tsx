@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Shape } from 'react-konva'
 import { projectPath, type SeenPoint } from '../../shared/edit/objects/projectPixels'
-import { cornersOf, type Point } from '../../shared/level/geometry'
+import { cornersOf, modulo, type Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
 import type { Mover } from '../../shared/play/motion/movers'
 import { CELL } from '../../shared/play/platform/tuning'
@@ -36,7 +36,7 @@ function drawWay(
   context: Context,
   level: Level,
   pane: Pane,
-  { role, thing, track, reach, height }: Mover,
+  { role, home, thing, track, reach, height }: Mover,
 ): void {
   const [width, tall] = [(2 * reach) / CELL, height / CELL]
   const corners = track.waypoints.map(({ x, y }) => ({
@@ -54,7 +54,13 @@ function drawWay(
   // The way back would fill the gaps between the dashes.
   const way = thing?.motion?.route?.loops ? corners : stops
   for (const line of seenLines(level, pane, way.map(middleOf))) trace(context, line)
-  for (const stop of isLift ? stops : []) {
+  const placed =
+    thing?.motion?.box && isLift ? thing.motion.box : { x: home.x + (1 - width) / 2, y: home.y + 1 - tall }
+  const isHome = ({ x, y }: Point): boolean => Math.hypot(x - placed.x, y - placed.y) < 0.01
+  const ends = stops.filter(
+    (stop) => !isHome({ ...stop, x: level.wrap ? modulo(stop.x, level.width) : stop.x }),
+  )
+  for (const stop of isLift ? ends : []) {
     const box = cornersOf({ ...stop, width, height: tall })
     for (const line of seenLines(level, pane, [...box, box[0]!])) trace(context, line)
   }
@@ -63,7 +69,7 @@ function drawWay(
   context.setLineDash([])
   if (isLift) return
   context.beginPath()
-  for (const stop of stops)
+  for (const stop of ends)
     for (const [point] of seenLines(level, pane, [middleOf(stop)]))
       if (!point!.far) traceDot(context, point!, 2)
   strokeCased(context, color, 2)

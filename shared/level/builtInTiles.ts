@@ -157,6 +157,8 @@ for (const material of [...Object.values(MATERIALS), TOWER_BRICKS]) {
   for (const id of tileIdsOf(material)) materialById[id] = material
   if (material.activeTileId) materialById[material.activeTileId] = material
 }
+// A ledge that is cracking is still drawn as one.
+for (const id of PLAY_FRAMES.crumble) materialById[id] = MATERIALS.crumble
 
 function wangSetOf({ name, tileId }: Material): WangSet {
   const wangId = (mask: number): number[] => Array.from({ length: 8 }, (_, bit) => (mask >> bit) & 1)

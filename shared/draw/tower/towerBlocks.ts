@@ -1,13 +1,19 @@
-import { cornersOf, modulo } from '../../level/geometry'
+import { cornersOf, modulo, type Point } from '../../level/geometry'
 import type { Camera } from '../../views/spaces'
 import type { TowerView } from '../../views/towerView'
 import { rgba } from '../pixel'
+import type { Sprite } from '../Raster'
 import { cropBitmap } from '../resample'
 import type { Block } from '../scene/blocks'
 import { spriteAt, type Pass } from '../scene/pass'
 import { boxSprite } from '../sprites/drawnSprites'
 import { WALL } from '../sprites/projection'
 import { lightOn } from './towerRays'
+
+interface Face extends Point {
+  readonly sprite: Sprite
+  readonly nearness: number
+}
 
 const QUARTER_TURN = Math.PI / 2
 /** Light goes in steps, so that a few pictures serve a whole turn. */
@@ -33,7 +39,7 @@ function hiddenUpTo(pass: Pass, camera: Camera, { feet, height }: Block, near: n
 }
 
 /** The faces of a block that juts out of the tower as its walls do, placed from its axis. */
-export function towerBlockFaces(pass: Pass, camera: Camera, block: Block) {
+export function towerBlockFaces(pass: Pass, camera: Camera, block: Block): Face[] {
   const { library, level } = pass.scene
   const { raster } = pass
   const view = pass.scene.view as TowerView
@@ -45,7 +51,7 @@ export function towerBlockFaces(pass: Pass, camera: Camera, block: Block) {
   const side = middle < 0 ? -1 : 1
   const [near, far] = [Math.abs(middle) - half, Math.abs(middle) + half]
 
-  const face = (from: number, to: number, angle: number, depth: number | null) => {
+  const face = (from: number, to: number, angle: number, depth: number | null): Face => {
     const lit = lightOn({ worldX: 0, angle: side * angle, depth }, level.light.endsWith('east'))
     const light = Math.min(255, Math.round(lit / LIGHT_STEP) * LIGHT_STEP)
     const whole = library.objectBitmap(block.art.cell, {
@@ -64,7 +70,7 @@ export function towerBlockFaces(pass: Pass, camera: Camera, block: Block) {
     const sprite = boxSprite(depth === null ? whole : cropBitmap(whole, part), box)
     return { sprite, x: 0, y: top, nearness: Math.cos(Math.max(0, near)) }
   }
-  const faces = []
+  const faces: Face[] = []
   if (near < QUARTER_TURN) {
     const [from, to] = [Math.max(-QUARTER_TURN, near), Math.min(QUARTER_TURN, far)]
     faces.push(face(outer * Math.sin(from), outer * Math.sin(to), (from + to) / 2, null))
