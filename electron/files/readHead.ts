@@ -8,10 +8,13 @@ export const HEAD_BYTES = 1 << 20
 
 export type HeadReader = (path: string, length?: number) => Promise<Uint8Array | null> | Uint8Array | null
 
-function roomForHead(stats: Stats, length: number): Uint8Array | null {
-  return stats.isFile() && stats.size <= LIMITS.fileBytes
-    ? new Uint8Array(Math.min(stats.size, length))
-    : null
+function roomForHead(
+  stats: Stats,
+  length: number,
+  allocate = (size: number): Uint8Array => new Uint8Array(size),
+): Uint8Array | null {
+  if (!stats.isFile() || stats.size > LIMITS.fileBytes) return null
+  return allocate(Math.min(stats.size, length))
 }
 
 /** The start of a file that a level names. `null` for a URL, a device, or what is unreadable or too large. */
@@ -27,10 +30,16 @@ export async function readHead(path: string, length = HEAD_BYTES): Promise<Uint8
   }
 }
 
+/** Small ones share memory, which is much cheaper. Only for bytes that stay in this process. */
+function pooled(size: number): Uint8Array {
+  const { buffer, byteOffset } = Buffer.allocUnsafe(size)
+  return new Uint8Array(buffer, byteOffset, size)
+}
+
 /** Several times as quick over thousands of small files, for a process that has nothing else to attend to. */
 export function readHeadSync(path: string, length = HEAD_BYTES): Uint8Array | null {
   try {
-    const head = isSafeToLookAt(path) ? roomForHead(statSync(path), length) : null
+    const head = isSafeToLookAt(path) ? roomForHead(statSync(path), length, pooled) : null
     if (!head) return null
     const file = openSync(path, 'r')
     try {

@@ -13,8 +13,8 @@ function isWindowsStyle(stored: string): boolean {
   return !/^\.?\//.test(stored) && /^\.{0,2}\\|\\[^/]*$/.test(stored)
 }
 
-/** A path that ends in a name with an extension, which can only be read one way: its folder, and that name. */
-const PLAIN_NAME = /^((?:[^\\]*\/)?)([^/\\:]+\.\w+)$/
+/** A path that ends in a file's name, and not a server's or a share's: its folder, and that name. */
+const PLAIN_NAME = /^(?!\/\/[^/]*\/?[^/]*$)((?:[^\\]*\/)?)([^/\\:]+\.\w+)$/
 const SOME_NAME = '\u0001.x'
 const MOST_FOLDERS = 1000
 

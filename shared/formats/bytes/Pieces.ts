@@ -1,7 +1,8 @@
 /** A file's text, with its cells made only as they are consumed. */
 export type Piece = string | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
 
-const WORDS_IN_PIECE = 4096
+/** Enough to make a string so large that the garbage collector never copies it. */
+const WORDS_IN_PIECE = 1 << 14
 
 /** Joins text as it comes, since holding on to millions of short strings is what makes printing slow. */
 export class Pieces<Cells extends Piece = Piece> {

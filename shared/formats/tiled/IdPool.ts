@@ -6,13 +6,20 @@ export class IdPool {
   next: number
   /** The ids that were stated more than once. */
   readonly #repeated = new Set<number>()
-  readonly #taken = new Set([0])
+  readonly #ascending = [0]
+  #taken: Set<number> | undefined
 
   constructor(statedIds: readonly number[], statedNext = 1) {
     this.next = statedIds.reduce((next, id) => Math.max(next, id + 1), Math.max(1, statedNext))
   }
 
   take(stated: number): number {
+    // Ids mostly ascend, and a list of them is far quicker to keep than a set.
+    if (!this.#taken && stated > this.#ascending.at(-1)!) {
+      this.#ascending.push(stated)
+      return stated
+    }
+    this.#taken ??= new Set(this.#ascending)
     const id = this.#taken.has(stated) ? this.next++ : stated
     if (stated !== 0 && id !== stated) this.#repeated.add(stated)
     this.#taken.add(id)

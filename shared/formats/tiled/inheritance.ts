@@ -1,7 +1,7 @@
 /** An instance holds its template's values as its own, and writes only those that are no longer inherited. */
 import type { LevelObject } from '../../level/levelObject'
 import type { Property, PropertyValue } from '../../level/property'
-import { groupBy } from '../../plainValues'
+import { groupBy, type Fields } from '../../plainValues'
 import { absoluteToStored } from '../assets/storedPaths'
 import { exactJson } from '../json/exactJson'
 import { factsOf, type Facts } from './facts'
@@ -59,11 +59,13 @@ export type Marks = NonNullable<Facts['inherited']>
 
 /** What instances share, so that each costs only as much as it differs from the template. */
 interface Known {
-  readonly propertyFields: readonly string[]
+  propertyFields?: readonly string[]
   /** By their place in an instance's list, properties that are as the template's. */
   readonly unchanged: Property[]
   /** A whole list that is as the template's. */
   whole?: readonly Property[]
+  /** The template's own object, where it was read in this run. */
+  model?: LevelObject
 }
 
 const knownOfMarks = new WeakMap<Marks, Known>()
@@ -73,14 +75,14 @@ export function markTemplate(object: LevelObject, template: string): Marks {
   const marks: Record<string, string> = markFields(object)
   for (const property of object.properties)
     marks[propertyField(property)] = markOfProperty(property, template)
-  knownOf(marks).whole = object.properties
+  knownOfMarks.set(marks, { unchanged: [], whole: object.properties, model: object })
   return marks
 }
 
 function knownOf(marks: Marks): Known {
   let known = knownOfMarks.get(marks)
   if (!known) {
-    known = { propertyFields: Object.keys(marks).filter(isPropertyField), unchanged: [], whole: undefined }
+    known = { unchanged: [] }
     knownOfMarks.set(marks, known)
   }
   return known
@@ -91,7 +93,8 @@ function compareProperties(properties: readonly Property[], marks: Marks, templa
   const known = knownOf(marks)
   const changed = new Set<string>()
   if (properties === known.whole) return { changed, gone: [] }
-  const { unchanged, propertyFields } = known
+  const { unchanged } = known
+  const propertyFields = (known.propertyFields ??= Object.keys(marks).filter(isPropertyField))
   let marked = 0
   for (let i = 0; i < properties.length; i++) {
     const property = properties[i]!
@@ -114,8 +117,8 @@ const placesOfNames = new WeakMap<readonly Property[], Map<string, number[]>>()
 
 /** A template's properties with an instance's in their places, then the rest. Without any, the very same list. */
 export function overridden(inherited: readonly Property[], own: readonly Property[]): readonly Property[] {
-  if (inherited.length === 0) return own
   if (own.length === 0) return inherited
+  if (inherited.length === 0) return own
   if (!placesOfNames.has(inherited))
     placesOfNames.set(
       inherited,
@@ -138,6 +141,35 @@ export interface Inheritance {
   readonly hasRemovals: boolean
 }
 
+const MODEL_KEYS = [
+  'name',
+  'className',
+  'width',
+  'height',
+  'rotation',
+  'visible',
+  'shape',
+  'cell',
+  'points',
+  'text',
+  'style',
+]
+const STATES_NOTHING = {
+  name: false,
+  class: false,
+  size: false,
+  rotation: false,
+  visible: false,
+  shape: false,
+}
+
+/** True of most instances, and quick to tell. */
+function isAsModel(object: LevelObject, model: LevelObject | undefined): boolean {
+  if (object.properties !== model?.properties) return false
+  const [own, given] = [object as unknown as Fields, model as unknown as Fields]
+  return MODEL_KEYS.every((key) => own[key] === given[key])
+}
+
 const inheritances = new WeakMap<LevelObject, Inheritance>()
 
 /** How an object differs from its template, or `null` if it has none. */
@@ -147,6 +179,8 @@ export function inheritanceOf(object: LevelObject): Inheritance | null {
   const known = inheritances.get(object)
   if (known) return known
   const { template, inherited = {} } = facts
+  if (!facts.overrides && isAsModel(object, knownOfMarks.get(inherited)?.model))
+    return { template: template.$path, states: STATES_NOTHING, properties: [], hasRemovals: false }
   const overrides = new Set(facts.overrides)
   const states = {} as Record<Field, boolean>
   const now = markFields(object)

@@ -19,11 +19,14 @@ export function idPoolOf(file: TiledFile, members: readonly Element[], statedNex
 
 const trueId = ({ owner }: Element): number | undefined => (owner as Pick<LevelObject, 'id'> | undefined)?.id
 
+/** A stand-in has no spelling, so it states its true id. */
+const writtenId = (at: Element): number => (at.inFull ? trueId(at)! : Number(at.attributes.get('id') ?? 0))
+
 /** A merge knows a layer or object by its id, so ids stay unsaid or repeated only while reading would give them again. */
 function stateMovedIds(root: Element, members: readonly Element[], counter: string): void {
   const statedNext = Number(root.attributes.get(counter) ?? 1)
   const owned = members.filter(({ owner }) => owner)
-  const stated = owned.map(({ attributes }) => Number(attributes.get('id') ?? 0))
+  const stated = owned.map(writtenId)
   const pool = new IdPool(stated, statedNext)
   if (owned.every((at, i) => pool.take(stated[i]!) === trueId(at))) return
   for (const at of owned) at.attributes.set('id', trueId(at)!)

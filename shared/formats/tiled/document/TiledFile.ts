@@ -1,5 +1,6 @@
 import { InputError } from '../../../InputError'
 import { storedToAbsolute } from '../../assets/storedPaths'
+import { decodeText } from '../../bytes/decodeText'
 import type { Source } from '../../format'
 import { exactJson } from '../../json/exactJson'
 import { contentStart, looksLikeJson } from '../../json/jsonBytes'
@@ -8,6 +9,7 @@ import { parseJson } from '../../json/parseJson'
 import { isRecord, type Element, type Syntax } from './element'
 import { jsonToElement } from './jsonElements'
 import { parseXml } from './parseXml'
+import { plainTemplate } from './plainObjects'
 import { jsonStyleOf } from './printJson'
 import type { Style } from './style'
 
@@ -25,7 +27,7 @@ function kindOfJson(value: unknown): Kind | undefined {
 
 /** A map, tileset or template in either syntax, with typed access to its attributes. */
 export class TiledFile {
-  readonly #paths = new Map<string, string>()
+  #paths: Map<string, string> | undefined
 
   constructor(
     readonly path: string,
@@ -51,7 +53,8 @@ export class TiledFile {
         warnings,
       )
     }
-    const { root, style } = parseXml(source, start)
+    const template = kind === 'template' && plainTemplate(decodeText(source))
+    const { root, style } = template ? { root: template, style: {} } : parseXml(source, start)
     if (root.tag !== kind) throw notOne()
     return new TiledFile(path, 'xml', root, style, warnings)
   }
@@ -93,6 +96,7 @@ export class TiledFile {
   }
 
   flag(at: Found, name: string, usual = false): boolean {
+    if (!at?.attributes.has(name)) return usual
     const text = this.text(at, name).toLowerCase()
     if (text === '') return usual
     return ['0', '1', 'false', 'true'].includes(text)
@@ -115,8 +119,9 @@ export class TiledFile {
   filePath(at: Found, name: string): string {
     const stored = this.text(at, name)
     if (stored === '') return ''
-    if (!this.#paths.has(stored)) this.#paths.set(stored, storedToAbsolute(stored, this.path))
-    return this.#paths.get(stored)!
+    let path = (this.#paths ??= new Map()).get(stored)
+    if (path === undefined) this.#paths.set(stored, (path = storedToAbsolute(stored, this.path)))
+    return path
   }
 
   #wrong(at: Element, name: string, expected: string): never {

@@ -3,7 +3,7 @@ import { InputError } from '../../../InputError'
 import { decodeText } from '../../bytes/decodeText'
 import type { Source } from '../../format'
 import { COMMENT, element, MAX_DEPTH, TEXT, type Element } from './element'
-import { endOfPlainObject, PLAIN_OBJECT_DEPTH, PlainObject, type Passage } from './plainObjects'
+import { endOfPlainObject, linesWithin, PLAIN_OBJECT_DEPTH, PlainObject, type Passage } from './plainObjects'
 import type { Style } from './style'
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -36,15 +36,17 @@ function endOfCells(bytes: Uint8Array, start: number, tag: string): number {
 }
 
 /** Text stays among the children only where it is mixed with them. */
-function settleText(closed: Element): void {
+function settleText(closed: Element, spaces: ReadonlySet<Element>): void {
   if (closed.children.length === 0) return
-  const texts = closed.children.filter(({ tag }) => tag === TEXT)
-  if (texts.length === 0) return
-  const text = texts.map(({ attributes }) => attributes.get(TEXT) as string).join('')
-  const isProperty = closed.tag === 'property' || closed.tag === 'item'
-  if (text.trim() === '' && texts.length < closed.children.length) {
-    closed.children = closed.children.filter(({ tag }) => tag !== TEXT).slice()
-  } else if (closed.children.every(({ tag }) => tag === TEXT || tag === COMMENT)) {
+  const others = closed.children.filter(({ tag }) => tag !== TEXT)
+  if (others.length === closed.children.length) return
+  if (others.length > 0 && closed.children.every((child) => child.tag !== TEXT || spaces.has(child))) {
+    closed.children = others.slice()
+  } else if (others.every(({ tag }) => tag === COMMENT)) {
+    const text = closed.children
+      .map(({ tag, attributes }) => (tag === TEXT ? (attributes.get(TEXT) as string) : ''))
+      .join('')
+    const isProperty = closed.tag === 'property' || closed.tag === 'item'
     closed.children = []
     if (!isProperty) closed.attributes.set(TEXT, text)
     else if (!closed.attributes.get('value')) closed.attributes.set('value', text)
@@ -63,12 +65,6 @@ function styleOf(text: string, rootStart: number, rootEnd: number): Style {
   }
 }
 
-function linesWithin(text: string, start: number, end: number): number {
-  let count = 0
-  for (let at = text.indexOf('\n', start); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++
-  return count
-}
-
 /** Layer data goes round the parser as bytes, and plain objects as text. No entity is expanded but XML's own five, and nothing is fetched. */
 export function parseXml({ path, bytes }: Source, start: number): { root: Element; style: Style } {
   const parser = new SaxesParser()
@@ -77,7 +73,8 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
   /** Counts the lines of each run that went round the parser. */
   const skipped = [() => countLines(bytes.subarray(0, start))]
   const fed: string[] = []
-  const spaces = new Map<string, Element>()
+  const spaces = new Set<Element>()
+  const spacesByText = new Map<string, Element>()
   let [rootStart, tagEnd, fedLength] = [0, 0, 0]
 
   const here = (): NonNullable<Element['place']> => {
@@ -87,8 +84,14 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
       `line ${skipped.slice(0, runs).reduce((sum, linesOf) => sum + linesOf(), line + linesOn)}`
   }
   // Indentation is dropped when its parent closes, so one element can stand for each run of it.
-  const spaceOf = (text: string): Element =>
-    spaces.get(text) ?? spaces.set(text, element(TEXT, { [TEXT]: text })).get(text)!
+  const spaceOf = (text: string): Element => {
+    let space = spacesByText.get(text)
+    if (!space) {
+      spacesByText.set(text, (space = element(TEXT, { [TEXT]: text })))
+      spaces.add(space)
+    }
+    return space
+  }
   const addText = (tag: string) => (text: string) => {
     if (open.length === 1) return
     const isSpace = tag === TEXT && text.trim() === ''
@@ -112,7 +115,7 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
     )
   })
   parser.on('closetag', () => {
-    settleText(open.pop()!)
+    settleText(open.pop()!, spaces)
     tagEnd = parser.position
   })
   parser.on('text', addText(TEXT))
@@ -129,7 +132,7 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
     const { tag, children } = open.at(-1)!
     const isLayer = tag === 'objectgroup' && ['map', 'group'].includes(open.at(-2)!.tag)
     const fits = open.length + PLAIN_OBJECT_DEPTH <= MAX_DEPTH
-    if (tagEnd !== fedLength || !fits || !(isLayer || tag === 'template')) return from
+    if (tagEnd !== fedLength || !fits || !isLayer) return from
     const first = here()
     const passage: Passage = {
       text,
@@ -139,7 +142,7 @@ export function parseXml({ path, bytes }: Source, start: number): { root: Elemen
     for (let end = endOfPlainObject(text, at); end >= 0; end = endOfPlainObject(text, at)) {
       const object = new PlainObject(passage, text.indexOf('<', at), end)
       if (object.start > at) children.push(spaceOf(text.slice(text[at] === '\r' ? at + 1 : at, object.start)))
-      children.push(isLayer ? object : object.inFull())
+      children.push(object)
       at = end
     }
     if (at > from) skipped.push(() => linesWithin(text, from, at))

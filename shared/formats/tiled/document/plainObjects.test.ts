@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { inFull } from './element'
-import { parseXml } from './parseXml'
+import { parseXml, XML_DECLARATION } from './parseXml'
+import { plainTemplate } from './plainObjects'
 
 const treeOf = (listed) => {
   const { tag, attributes, children, place } = inFull(listed)
@@ -46,6 +47,14 @@ test('objects that go round the parser give the tree, the lines and the errors t
     }),
     { seed: 19, numRuns: 500 },
   )
+})
+
+test('a template that goes round the parser gives the tree and the lines that it would', () => {
+  for (const tileset of ['', '\r\n <tileset firstgid="1" source="a.tsx"/>']) {
+    const text = `${XML_DECLARATION}<template>${tileset}\n ${PIECES[1]}\n</template>\n`
+    expect(treeOf(plainTemplate(text))).toEqual(outcomeOf(text))
+    expect(plainTemplate(text.replace('</template>', '<more/></template>'))).toBeUndefined()
+  }
 })
 
 test("an object in Tiled's own spelling stays text until it is asked for", () => {

@@ -4,7 +4,7 @@
  * unescape, so anything doubtful is still the parser's to judge.
  */
 import type { Json } from '../../../level/property'
-import { NO_CHILDREN, type Element } from './element'
+import { element, NO_CHILDREN, type Element } from './element'
 import { SmallMap } from './SmallMap'
 
 const VALUE = String.raw`[^"<&\0-\x1f\x7f-\x9f\u2028\ufffe\uffff]*`
@@ -34,6 +34,7 @@ const NAMES = {
   ellipse: [],
   polygon: ['points'],
   polyline: ['points'],
+  tileset: ['firstgid', 'source'],
 } as const
 type Tag = keyof typeof NAMES
 const SHAPES = ['point', 'ellipse', 'polygon', 'polyline'] as const
@@ -46,6 +47,10 @@ const SHAPE = `(?:${SHAPES.map((tag) => startOf(tag)).join('|')})/>`
 const CONTENT = `(?:${PROPERTIES}(?:${SPACE}${SHAPE})?|${SHAPE})`
 const OBJECT = new RegExp(`${SPACE}${startOf('object')}(?:/>|>${SPACE}${CONTENT}${SPACE}</object>)`, 'y')
 const IDENTITY = /<object(?: id="([^"]*)")?(?: template="([^"]*)")?/y
+
+const TEMPLATE = new RegExp(
+  String.raw`^<\?xml version="1\.0" encoding="UTF-8"\?>${SPACE}<template>(?:${SPACE}${startOf('tileset')}/>)?${OBJECT.source}${SPACE}</template>${SPACE}$`,
+)
 
 /** How many levels of elements a plain object may take up. */
 export const PLAIN_OBJECT_DEPTH = 3
@@ -115,4 +120,27 @@ export class PlainObject implements Element {
     }
     return object
   }
+}
+
+const readTilesetTag = tagReader('tileset')
+
+export function linesWithin(text: string, start: number, end: number): number {
+  let count = 0
+  for (let at = text.indexOf('\n', start); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++
+  return count
+}
+
+/** The root of a template's file that holds just a plain object. A map may use thousands. */
+export function plainTemplate(text: string): Element | undefined {
+  if (!TEMPLATE.test(text)) return undefined
+  const passage: Passage = {
+    text,
+    placeOf: (offset, linesOn = 0) => `line ${1 + linesWithin(text, 0, offset) + linesOn}`,
+  }
+  const start = text.indexOf('<template>')
+  const tileset = readTilesetTag(passage, text.indexOf('<', start + 1))
+  const object = new PlainObject(passage, text.indexOf('<object'), text.lastIndexOf('<')).inFull()
+  const root = element('template', undefined, [tileset, object])
+  root.place = (linesOn) => passage.placeOf(start, linesOn)
+  return root
 }

@@ -7,6 +7,7 @@ import type { Json } from '../../../level/property'
 import { sameItems } from '../../../plainValues'
 import { exactJson } from '../../json/exactJson'
 import { inFull, LAYER_TAGS, type Element, type Syntax } from './element'
+import { SmallMap } from './SmallMap'
 import { jsonValue, xmlValue } from './values'
 
 export type Stored = {
@@ -63,8 +64,12 @@ function identityOf(at: Element): string {
   return name && tag !== 'frame' ? `${tag} ${xmlValue(name, attributes.get(name) ?? '')}` : tag
 }
 
+const NO_SIBLINGS = new Map<string, Element>()
+
 /** Keys that tell siblings apart, and stay the same when others come and go. */
 function byKey(siblings: readonly Element[]): Map<string, Element> {
+  if (siblings.length === 0) return NO_SIBLINGS
+  if (siblings.length === 1) return new SmallMap([`${identityOf(siblings[0]!)}#0`], [siblings[0]!])
   const counts = new Map<string, number>()
   return new Map(
     siblings.map((sibling) => {
@@ -98,7 +103,8 @@ function orderTiles(parent: Element, order: readonly number[]): void {
 }
 
 const rankOf = ({ tag }: Element): string => (LAYER_TAGS.includes(tag) ? 'layer' : tag)
-const ranksOf = (siblings: readonly Element[]): string[] => [...new Set(siblings.map(rankOf))]
+const ranksOf = (siblings: readonly Element[]): string[] =>
+  siblings.length < 2 ? siblings.map(rankOf) : [...new Set(siblings.map(rankOf))]
 
 /** `names` in the given order. One that the order doesn't mention follows the name that it follows now. */
 function arrange(names: readonly string[], order: readonly string[]): string[] {
@@ -138,13 +144,15 @@ export function isPlainCopy(theirs: Element, ours: Element, syntax: Syntax, skip
 export function spellingOf(theirs: Element, ours: Element, syntax: Syntax): Spelling | undefined {
   const tileOrder = ours.children.some(isTile) ? unusualTileOrder(theirs) : undefined
   if (!tileOrder && isPlainCopy(theirs, ours, syntax, true)) return undefined
-  const extra = [...theirs.attributes].filter(([name]) => !ours.attributes.has(name))
-  const respelled = [...ours.attributes].flatMap(([name, value]) => {
-    const [spelled, given] = [spell(name, value, syntax), theirs.attributes.get(name)]
+  const extra: [string, Json][] = []
+  theirs.attributes.forEach((value, name) => ours.attributes.has(name) || extra.push([name, value]))
+  const respelled: { name: string; ours: Json; theirs?: Json }[] = []
+  ours.attributes.forEach((value, name) => {
+    const spelled = spell(name, value, syntax)
+    const given = theirs.attributes.get(name)
     // Tilesets whose ranges collide are renumbered, and so are the gids, which the old start would no longer fit.
-    return same(spelled, given) || (name === 'firstgid' && Number(given) !== value)
-      ? []
-      : [{ name, ours: spelled, ...(given !== undefined && { theirs: given }) }]
+    if (same(spelled, given) || (name === 'firstgid' && Number(given) !== value)) return
+    respelled.push({ name, ours: spelled, ...(given !== undefined && { theirs: given }) })
   })
   const parts: [string, Spelling][] = []
   const unmatched = new Set<Element>()

@@ -15,8 +15,13 @@ const FLAGS = words(
     'strikeout kerning',
 )
 
+const QUARTERS = ['', '.25', '.5', '.75']
+
 /** Tiled turns to exponents sooner than JavaScript does, and gives them two digits. */
 export function numberText(value: number): string {
+  // Places are mostly whole, or halves and quarters, and the engine is slow to print a fraction.
+  const quarters = value * 4
+  if (value > 0 && quarters === (quarters | 0)) return `${quarters >> 2}${QUARTERS[quarters & 3]}`
   if (value === 0 || Math.abs(value) >= 1e-4) return `${value}`
   return value.toExponential().replace(/e-(\d)$/, 'e-0$1')
 }
