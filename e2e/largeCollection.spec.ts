@@ -47,9 +47,10 @@ test('a large collection shows the level before the rest of its art, and names a
   expect(await colorAtCell(page, 'square', [0, 0])).toEqual(LAST_COLOR)
   await page.getByLabel('Tiles of Props').click({ position: { x: 10, y: 10 } })
   await dragCells(page, 'square', [[0, 0]])
-  await expect.poll(() => colorAtCell(page, 'square', [0, 0])).toEqual(OTHER_COLOR)
+  await expect.poll(() => colorAtCell(page, 'square', [0, 0])).not.toEqual(LAST_COLOR)
 
   release()
+  await expect.poll(() => colorAtCell(page, 'square', [0, 0])).toEqual(OTHER_COLOR)
   await expect(page.getByText('Can’t read 500.png')).toBeVisible()
   await expect(page.getByText(/^Loading \d/)).toBeHidden()
 })

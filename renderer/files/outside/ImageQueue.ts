@@ -10,7 +10,7 @@ import { panesState } from '../../editor/panes'
 import { imagesInSight } from './imagesInSight'
 
 /** A faint grey, multiplied by its alpha. */
-const BLANK_PIXEL = 0x30181818
+const BLANK_PIXEL = 0x60303030
 
 /** The images that have yet to be read, handed out in the order in which they will be missed. */
 export class ImageQueue {
