@@ -3,7 +3,9 @@ import { isProject } from '../../shared/formats/detectFormat'
 import { InputError } from '../../shared/InputError'
 import { finishJob } from '../../shared/job'
 import type { Level } from '../../shared/level/level'
-import { checkLevel, createCheck } from '../../shared/play/check/checkLevel'
+import { owesSlack } from '../../shared/level/slack'
+import { createCheck } from '../../shared/play/check/checkLevel'
+import type { GameCheck } from '../../shared/play/check/GameCheck'
 import {
   adviceOf,
   hasPlace,
@@ -14,28 +16,44 @@ import {
   type Verdict,
 } from '../../shared/play/check/problem'
 import { wholeVerdict, type InLevel } from '../../shared/play/check/wholeVerdict'
+import { asGame, type GameLevels } from '../../shared/play/session/gameLevels'
 import type { Game } from './openGame'
 import { keepArtArg, levelArg, openInput, readInput, wallsArg } from './openInput'
+import type { Named, PrintedDifficulty } from './rateDifficulty'
 import { printOutput } from './terminal'
 
 export const examples = [
   'belfry check tower.json',
+  'belfry check tower.json --difficulty',
   'belfry check town.tmx --walls Collision --json',
   'belfry check game.belfry-project --level Cellar',
 ]
 
 const EXIT_CODES = { sound: 0, problems: 1, badInput: 2, unfinished: 3 }
 
-/** In a project, `level` is the level's name. */
-type Finding = Problem & Partial<InLevel>
+type Finding = Named<Problem & InLevel>
+
+interface Judged extends Pick<Verdict, 'coins' | 'reachableCoins'> {
+  readonly problems: readonly Finding[]
+  readonly warnings: readonly Finding[]
+  readonly remarks: readonly Finding[]
+  readonly difficulty?: PrintedDifficulty
+}
 
 function sentenceFor(problem: Problem): string {
   const place = hasPlace(problem) ? ` at ${problem.x}, ${problem.y}` : ''
   return `${titleOf(problem)}${place}. ${adviceOf(problem)}`
 }
 
-/** With a chosen level, play begins at its start if it has one, and only its findings are given. */
-async function checkProject(game: Game, adjust: (level: Level) => Level): Promise<Verdict<InLevel>> {
+/** What was checked, and which of the findings were asked for. */
+interface Subject {
+  readonly game: GameLevels
+  readonly check: GameCheck
+  readonly chosenId?: string
+}
+
+/** With a chosen level, play begins at its start if it has one. */
+async function projectSubject(game: Game, adjust: (level: Level) => Level): Promise<Subject> {
   const { project, chosen, path } = game
   if (project.levels.length === 0) throw InputError.inFile(path, 'the project has no levels to check')
   const entries = chosen ? [chosen, ...project.levels.filter((entry) => entry !== chosen)] : project.levels
@@ -48,44 +66,61 @@ async function checkProject(game: Game, adjust: (level: Level) => Level): Promis
       faults.set(id, error.message)
     }
   }
-  const check = createCheck({ project: { levels: entries }, levels })
+  const whole = { project: { levels: entries }, levels }
+  const check = createCheck(whole)
   for (const [id, fault] of faults) check.setUnreadable(id, fault)
-  const found = finishJob(check.run()).levels
-  const whole = wholeVerdict(found)
-  const names = new Map(entries.map(({ id, name }) => [id, name]))
-  const meant = (list: typeof whole.problems): typeof list =>
-    list
-      .filter((problem) => !chosen || problem.level === chosen.id || isAboutTheGame(problem))
-      .map((problem) => ({ ...problem, level: names.get(problem.level)! }))
-  const { coins, reachableCoins } = chosen ? found.get(chosen.id)! : whole
-  return { ...whole, coins, reachableCoins, problems: meant(whole.problems), warnings: meant(whole.warnings) }
+  return { game: whole, check, chosenId: chosen?.id }
+}
+
+/** Difficulty takes longer than the check itself, so it is rated only on request, or where slack is owed. */
+async function judge({ game, check, chosenId }: Subject, wantsDifficulty: boolean): Promise<Judged> {
+  const found = finishJob(check.run())
+  const whole = wholeVerdict(found.levels)
+  const names = new Map(game.project.levels.map(({ id, name }) => [id, name]))
+  const named = <T extends InLevel>({ level, ...rest }: T): Named<T> =>
+    names.size > 0 ? { ...rest, level: names.get(level)! } : rest
+  const meant = (list: typeof whole.problems): Finding[] =>
+    list.filter((problem) => !chosenId || problem.level === chosenId || isAboutTheGame(problem)).map(named)
+  const { coins, reachableCoins } = chosenId ? found.levels.get(chosenId)! : whole
+  const verdict = { coins, reachableCoins, problems: meant(whole.problems), warnings: meant(whole.warnings) }
+  if (!wantsDifficulty && !owesSlack(game.levels.values())) return { ...verdict, remarks: [] }
+  const { rateDifficulty } = await import('./rateDifficulty')
+  const { problems, remarks, ...difficulty } = rateDifficulty(game, check, found, chosenId, named)
+  return {
+    ...verdict,
+    problems: verdict.problems.concat(meant(problems)),
+    remarks: meant(remarks),
+    difficulty,
+  }
 }
 
 function exitCodeOf(problems: readonly Problem[]): number {
   if (problems.some(({ kind }) => kind === 'unreadable-level')) return EXIT_CODES.badInput
-  if (problems.some(({ kind }) => kind === 'unfinished')) return EXIT_CODES.unfinished
+  if (problems.some(({ kind }) => kind === 'unfinished' || kind === 'unrated')) return EXIT_CODES.unfinished
   return problems.length > 0 ? EXIT_CODES.problems : EXIT_CODES.sound
 }
 
-function asJson({ problems, warnings, coins, reachableCoins }: Verdict): string {
+function asJson({ problems, warnings, remarks, coins, reachableCoins, difficulty }: Judged): string {
   const withMessage = (problem: Problem): Problem & { message?: string } =>
     hasPlace(problem) ? problem : { ...problem, message: sentenceFor(problem) }
   return JSON.stringify({
     ok: problems.length === 0,
     problems: problems.map(withMessage),
     ...(warnings.length > 0 && { warnings: warnings.map(withMessage) }),
+    ...(remarks.length > 0 && { remarks }),
     coins,
     reachableCoins,
+    difficulty: difficulty?.json,
   })
 }
 
-function asLines(verdict: Verdict): string[] {
-  const { problems, warnings } = verdict
+function asLines(verdict: Judged): string[] {
+  const { problems, warnings, remarks, difficulty } = verdict
   const lineFor = (problem: Finding): string =>
     problem.level === undefined || problem.kind === 'no-goal'
       ? sentenceFor(problem)
       : `${problem.level}: ${sentenceFor(problem)}`
-  const lines = [...problems, ...warnings].map(lineFor)
+  const lines = [...problems, ...warnings, ...remarks].map(lineFor).concat(difficulty?.lines ?? [])
   const isAllSaid = lines.length === 1 && warnings[0]?.kind === 'no-goal'
   return isAllSaid ? lines : [...lines, summaryOf(problems.length, verdict)]
 }
@@ -95,7 +130,8 @@ export default defineCommand({
   args: {
     in: { type: 'positional', required: true, description: 'The level or project to check, in any format' },
     level: levelArg,
-    json: { type: 'boolean', description: 'Print the findings as JSON' },
+    json: { type: 'boolean', description: 'Print the findings and the difficulty as JSON' },
+    difficulty: { type: 'boolean', description: 'Also give the par time and the hardest jump' },
     mode: { type: 'enum', options: ['platform', 'walk'], description: "By default, the level's own" },
     neighbours: { type: 'enum', options: ['4', '6'], description: "By default, the level's own" },
     walls: wallsArg,
@@ -109,12 +145,14 @@ export default defineCommand({
       mode: args.mode ?? level.mode,
       neighbours: Number(args.neighbours ?? level.neighbours) as Level['neighbours'],
     })
-    const verdict = isProject(source)
-      ? await checkProject(
+    const loneSubject = (level: Level): Subject => ({ game: asGame(level), check: createCheck(level) })
+    const subject = isProject(source)
+      ? await projectSubject(
           await (await import('./openGame')).openGame(source, { ...options, needsAll: true }),
           adjust,
         )
-      : checkLevel(adjust((await openInput(source, options)).level))
+      : loneSubject(adjust((await openInput(source, options)).level))
+    const verdict = await judge(subject, Boolean(args.json || args.difficulty))
     await printOutput(
       args.json
         ? asJson(verdict)

@@ -22,6 +22,12 @@ const PROBLEM_TEXT = {
     title: 'Too much to check',
     advice: 'The check couldn’t finish: there are more moves or orders of play than it can try.',
   },
+  'too-hard': { title: 'Too hard', advice: 'The easiest way here has less slack than players are owed.' },
+  'frame-perfect': { title: 'Frame-perfect', advice: 'The easiest way here has a jump with no slack.' },
+  unrated: {
+    title: 'Too much to rate',
+    advice: 'There are more ways than can be tried, so the slack owed couldn’t be confirmed.',
+  },
   'no-goal': { title: 'Nothing to judge', advice: 'There is no exit or coin to reach.' },
   'second-start': {
     title: 'Second start',
@@ -35,12 +41,18 @@ const PROBLEM_TEXT = {
 
 type ProblemKind = keyof typeof PROBLEM_TEXT
 
-const GAME_KINDS: readonly ProblemKind[] = ['no-start', 'unfinished', 'unreadable-level', 'no-goal']
+const GAME_KINDS: readonly ProblemKind[] = [
+  'no-start',
+  'unfinished',
+  'unrated',
+  'unreadable-level',
+  'no-goal',
+]
 
 /** A problem with no place of its own is at (0, 0). */
 export interface Problem extends Point {
   readonly kind: ProblemKind
-  /** What is out of reach, if it has a name of its own. */
+  /** What is hard to reach; or what is out of reach, if it has a name of its own. */
   readonly name?: string
   /** Why, in a sentence. */
   readonly reason?: string
@@ -112,6 +124,7 @@ export function summaryOf(problemCount: number, verdict: Omit<Verdict, 'prizes' 
 }
 
 export function titleOf({ kind, name, cells = [], cellCount = cells.length }: Problem): string {
+  if (name && (kind === 'too-hard' || kind === 'frame-perfect')) return `${PROBLEM_TEXT[kind].title}: ${name}`
   const title = name ? `Unreachable ${name}` : PROBLEM_TEXT[kind].title
   return cellCount > 1 ? `${title} of ${formatCount(cellCount)} cells` : title
 }

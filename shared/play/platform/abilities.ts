@@ -5,7 +5,7 @@ import type { Course } from './Course'
 import { CELL, DASH_STEPS } from './tuning'
 
 /** A bit for each of `HERO_ABILITIES`. */
-const DOUBLE_JUMP = 1
+export const DOUBLE_JUMP = 1
 const WALL_JUMP = 2
 export const CAN_DASH = 4
 
