@@ -10,7 +10,7 @@ const ORDERS = {
     'layers cells tilesets terrain rules ruleMaking derived paint heights objects levels selection playable seams project',
   electron: 'files userData service browser launcher main preload cli',
   renderer:
-    'widgets runtime bridge styles editor files recovery tiles properties painting heights selection objects clipboard tilesets rules levels tower project layers conflicts motion play playable world canvas history minimap help shell app .',
+    'widgets runtime bridge styles editor files recovery tiles properties painting heights selection objects clipboard tilesets rules levels tower project layers conflicts motion play advice playable world canvas history minimap help shell app .',
 }
 
 const ROOT = join(import.meta.dirname, '..')

@@ -1,3 +1,4 @@
+import { startLiveDifficulty } from '../advice/liveDifficulty'
 import { connectBridge } from '../bridge/bridge'
 import { followConnection } from '../bridge/connection'
 import { followWatchedFiles } from '../bridge/watchFiles'
@@ -43,6 +44,7 @@ export async function startEditor(editor: Editor): Promise<void> {
   window.addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
   await startRecovery(editor)
   startWashes(editor)
+  startLiveDifficulty(editor)
   // Reading the level for the check can wait for the first frame.
   requestAnimationFrame(() => setTimeout(() => startLiveCheck(editor)))
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { RouteOverlay } from '../advice/RouteOverlay'
 import { PathsOverlay } from '../motion/PathsOverlay'
 import { ObjectsOverlay } from '../objects/overlay/ObjectsOverlay'
 import { MendGhosts } from '../play/mend/MendGhosts'
@@ -17,6 +18,7 @@ export function PaneOverlays({ picture }: { picture: PanePicture }): ReactNode {
     <>
       <PathsOverlay {...pane} />
       <ObjectsOverlay {...pane} />
+      <RouteOverlay {...pane} />
       <PlayOverlay {...pane} />
       <MendGhosts
         pane={pane}

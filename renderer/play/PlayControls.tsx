@@ -21,7 +21,13 @@ import { checkState } from './liveCheck'
 import { playState } from './playState'
 import styles from './PlayControls.module.css'
 
-const OVERLAY_COMMANDS = ['play.reachable', 'play.walkable', 'play.jumpArc', 'play.problemMarks'] as const
+const OVERLAY_COMMANDS = [
+  'play.reachable',
+  'play.walkable',
+  'play.jumpArc',
+  'play.route',
+  'play.problemMarks',
+] as const
 const HEIGHT_OVERLAY_COMMANDS = ['view.contours', 'view.heightNumbers'] as const
 const MOST_COUNTED = 99
 

@@ -18,6 +18,9 @@ interface CheckState {
   readonly levelId: string
   readonly reachable: ReachShades | null
   readonly checking: boolean
+  /** Of all the game's levels. */
+  readonly cellCount: number
+  readonly owesSlack: boolean
   readonly worker?: Remote<LiveCheck>
 }
 
@@ -26,7 +29,19 @@ export const checkState = defineState<CheckState>(() => ({
   levelId: LONE_LEVEL,
   reachable: null,
   checking: true,
+  cellCount: 0,
+  owesSlack: false,
 }))
+
+/** The goals that leave less slack than is owed. They are found after the verdict, and then join its problems. */
+export const owedSlackState = defineState<Pick<Report, 'problems'>>(() => ({ problems: [] }))
+
+function withProblems(report: Report, more: Report['problems']): Report {
+  const problemCounts = new Map(report.problemCounts)
+  for (const { level } of more) problemCounts.set(level, (problemCounts.get(level) ?? 0) + 1)
+  const problemCount = report.problemCount + more.length
+  return { ...report, problems: report.problems.concat(more), problemCount, problemCounts }
+}
 
 /** Checks the active level after every edit, or the whole project if it is one of its levels. Each has its own worker. */
 export function startLiveCheck(editor: Editor): void {
@@ -38,11 +53,23 @@ export function startLiveCheck(editor: Editor): void {
     return (isProject && project?.thread) || tab
   }
 
+  let joined: { readonly parts: readonly unknown[]; readonly report: Report } | null = null
+
+  function reportOf({ report, feed }: CheckThread): Report | null {
+    const { problems } = editor.get(owedSlackState)
+    if (!report || !feed.owesSlack || problems.length === 0) return report
+    const parts = [report, problems]
+    if (!joined || !shallow(parts, joined.parts)) joined = { parts, report: withProblems(report, problems) }
+    return joined.report
+  }
+
   function publish(): void {
-    const { report, checking, overlay, check: worker } = threadInFront()
+    const { checking, overlay, feed, check: worker } = threadInFront()
     const levelId = editor.document.levelId ?? LONE_LEVEL
     const state = {
-      report,
+      report: reportOf(threadInFront()),
+      cellCount: feed.cellCount,
+      owesSlack: feed.owesSlack,
       checking,
       levelId,
       worker,
@@ -64,6 +91,7 @@ export function startLiveCheck(editor: Editor): void {
     publish()
   }
 
+  editor.watch(owedSlackState, publish)
   editor.watch(documentsState, update)
   editor.watch(projectState, update)
   editor.project.onLevelChanged((id) => {

@@ -10,9 +10,12 @@ export const MAX_MARKS = 200
 export const thingElevation = ({ view }: Pane): number => (view.round ? 0.5 : 0)
 
 /** The cells worth marking in a pane, with their middles: few enough to draw on every frame. */
-export function marksInSight(pane: Pane, cells: Iterable<Point>): { cell: Point; middle: ScreenPoint }[] {
+export function marksInSight<Cell extends Point>(
+  pane: Pane,
+  cells: Iterable<Cell>,
+): { cell: Cell; middle: ScreenPoint }[] {
   const { view, camera } = pane
-  const marks = new Map<number, { cell: Point; middle: ScreenPoint }>()
+  const marks = new Map<number, { cell: Cell; middle: ScreenPoint }>()
   for (const cell of cells) {
     const centre = { x: cell.x + 0.5, y: cell.y + 0.5 }
     const middle = view.gridToScreen(centre, camera, thingElevation(pane))

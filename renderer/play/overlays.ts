@@ -14,6 +14,7 @@ export const overlaysState = defineState(
     reachable: false,
     walkable: false,
     jumpArc: false,
+    route: false,
     problems: true,
   }),
   {
@@ -22,6 +23,7 @@ export const overlaysState = defineState(
       reachable: z.boolean(),
       walkable: z.boolean(),
       jumpArc: z.boolean(),
+      route: z.boolean(),
       problems: z.boolean(),
     },
   },

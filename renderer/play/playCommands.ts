@@ -93,5 +93,6 @@ export const playCommands = defineCommands([
     shortcuts: ['J'],
     enabled: (editor) => editor.level.mode === 'platform',
   }),
+  overlayCommand('route', { id: 'play.route', title: 'Easiest route', shortcuts: ['Shift+J'] }),
   overlayCommand('problems', { id: 'play.problemMarks', title: 'Problem marks' }),
 ])

@@ -1,7 +1,9 @@
 import { shallow } from 'zustand/shallow'
 import type { Point } from '../../shared/level/geometry'
+import type { Level } from '../../shared/level/level'
 import { cellInLevel } from '../../shared/level/neighbours'
 import { STEPS_PER_SECOND } from '../../shared/play/platform/tuning'
+import type { Replay } from '../../shared/play/progress/replay'
 import { sameRules } from '../../shared/play/RoleMap'
 import { actorsOf } from '../../shared/play/session/actorsOf'
 import { keyForCode } from '../../shared/play/session/Controls'
@@ -10,6 +12,7 @@ import { heldItems } from '../../shared/play/session/heldItems'
 import { PlaySession, type PlayOptions } from '../../shared/play/session/PlaySession'
 import { STEPS_PER_CELL, WalkGame } from '../../shared/play/session/WalkGame'
 import { whyBarred } from '../../shared/play/session/whyBarred'
+import { createView } from '../../shared/views/createView'
 import { takeKeyboard } from '../editor/commands/keyboard'
 import { defineState } from '../editor/defineState'
 import { documentsState } from '../editor/documents/Documents'
@@ -31,9 +34,21 @@ import { currentGame, loadGame } from './projectGame'
 const REPLAY_SECONDS = 15
 const MAX_REPLAY_SPEED = 4
 
+interface RunOptions extends PlayOptions {
+  /** How much of a replay is over before anything is shown. */
+  readonly skippedSteps?: number
+}
+
 const runState = defineState<{
-  running: { readonly session: PlaySession; readonly options: PlayOptions; stop(): void } | null
+  running: { readonly session: PlaySession; readonly options: RunOptions; stop(): void } | null
 }>(() => ({ running: null }))
+
+function sessionOf(source: Level | GameLevels, options: RunOptions): PlaySession {
+  const session = new PlaySession(source, options)
+  const view = createView('square', session.level)
+  while (session.steps < (options.skippedSteps ?? 0)) session.step(view)
+  return session
+}
 
 function tallyOf(session: PlaySession): Tally {
   const { collected, coins, score } = session
@@ -90,11 +105,11 @@ function walkToPress(editor: Editor, pointer: ToolPointer): boolean {
   return true
 }
 
-function replaySpeedOf({ replay = [] }: PlayOptions): number {
-  const steps = replay.reduce<number>(
-    (sum, entry) => sum + (typeof entry === 'number' ? 1 : STEPS_PER_CELL),
-    0,
-  )
+export const stepsOfReplay = (replay: Replay): number =>
+  replay.reduce<number>((sum, entry) => sum + (typeof entry === 'number' ? 1 : STEPS_PER_CELL), 0)
+
+function replaySpeedOf({ replay = [], skippedSteps = 0 }: RunOptions): number {
+  const steps = stepsOfReplay(replay) - skippedSteps
   return Math.min(MAX_REPLAY_SPEED, Math.max(1, steps / STEPS_PER_SECOND / REPLAY_SECONDS))
 }
 
@@ -102,7 +117,7 @@ function replaySpeedOf({ replay = [] }: PlayOptions): number {
 function startRun(
   editor: Editor,
   session: PlaySession,
-  options: PlayOptions,
+  options: RunOptions,
   project?: { tabs: PlayTabs; game: GameLevels },
 ): void {
   editor.get(runState).running?.stop()
@@ -196,11 +211,11 @@ function startRun(
 }
 
 /** Plays the open project, by default from its start. The panes follow the player from level to level. */
-export async function playGame(editor: Editor, options: PlayOptions = {}): Promise<void> {
+export async function playGame(editor: Editor, options: RunOptions = {}): Promise<void> {
   const [documentId, projectId] = [editor.document.id, editor.project.document?.id]
   const game = await loadGame(editor)
   if (editor.document.id !== documentId || editor.project.document?.id !== projectId) return
-  const session = new PlaySession(game, options)
+  const session = sessionOf(game, options)
   stopPlaying(editor)
   const tabs = new PlayTabs(editor)
   const { id } = session.stage
@@ -212,12 +227,12 @@ export async function playGame(editor: Editor, options: PlayOptions = {}): Promi
  * Plays the active level in the panes, in place of any run that is under way. A project's level leads on to the
  * others, and a replay begins where its game does.
  */
-export async function playLevel(editor: Editor, options: PlayOptions = {}): Promise<void> {
+export async function playLevel(editor: Editor, options: RunOptions = {}): Promise<void> {
   const { levelId } = editor.document
   if (options.replay && (levelId !== undefined || editor.get(projectState).isInFront))
     return playGame(editor, options)
   if (levelId !== undefined) return playGame(editor, { levelId, ...options })
-  startRun(editor, new PlaySession(editor.shownLevel, options), options)
+  startRun(editor, sessionOf(editor.shownLevel, options), options)
 }
 
 export function playAgain(editor: Editor): Promise<void> {

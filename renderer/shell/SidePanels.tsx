@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui'
 import type { ComponentType, ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
+import { DifficultySection } from '../advice/DifficultySection'
 import { leaveHome } from '../editor/home'
 import { revealTab, SIDEBAR_TABS, sidebarState, type PanelHeights, type SidebarTab } from '../editor/sidebar'
 import { useEditor, useEditorState } from '../editor/useEditor'
@@ -16,7 +17,7 @@ import styles from './SidePanels.module.css'
 
 const TABS: Readonly<Record<SidebarTab, { title: string; Content: ComponentType }>> = {
   properties: { title: 'Properties', Content: PropertiesPanel },
-  problems: { title: 'Problems', Content: ProblemsPanel },
+  problems: { title: 'Problems', Content: () => <ProblemsPanel difficulty={<DifficultySection />} /> },
   history: { title: 'History', Content: HistoryPanel },
   minimap: { title: 'Minimap', Content: Minimap },
 }

@@ -101,7 +101,12 @@ function FindingRow({ kind, title, advice, cause, spot: cell, purpose, fault }: 
 
 const ROW_HEIGHT = 26
 
-function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
+interface PanelProps {
+  /** Shown below the problems, once there is anything to reach. */
+  readonly difficulty: ReactNode
+}
+
+function Rows({ rows, difficulty }: PanelProps & { readonly rows: readonly ProblemRow[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null)
   const list = useVirtualRows(rows.length, ROW_HEIGHT, () => scroller.current, 16)
   return (
@@ -119,6 +124,8 @@ function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
             >
               {typeof row === 'string' ? (
                 <span className={styles.heading}>{row}</span>
+              ) : 'isDifficulty' in row ? (
+                difficulty
               ) : 'flow' in row ? (
                 <FlowMap areas={row.flow} />
               ) : (
@@ -132,7 +139,7 @@ function Rows({ rows }: { readonly rows: readonly ProblemRow[] }): ReactNode {
   )
 }
 
-export function ProblemsPanel(): ReactNode {
+export function ProblemsPanel({ difficulty }: PanelProps): ReactNode {
   const report = useEditorState(checkState, (check) => check.report)
   const checking = useEditorState(checkState, (check) => check.checking)
   const entries = useEditorState(projectState, ({ document }) => document?.project.levels)
@@ -147,7 +154,7 @@ export function ProblemsPanel(): ReactNode {
         {summaryOf(report.problemCount, report)}
         {checking && <LoaderCircle size={12} className={styles.spinner} aria-label="Checking" />}
       </output>
-      <Rows rows={rows} />
+      <Rows rows={rows} difficulty={difficulty} />
       {[...report.problems, ...report.warnings].some(({ kind }) => SET_UP_KINDS.includes(kind)) && (
         <div className={styles.action}>
           <CommandButton id="play.makePlayable">Make playable…</CommandButton>

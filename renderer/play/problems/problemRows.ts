@@ -20,7 +20,7 @@ export interface Finding {
 }
 
 /** A string is a heading. */
-export type ProblemRow = Finding | string | Pick<Report, 'flow'>
+export type ProblemRow = Finding | string | Pick<Report, 'flow'> | { readonly isDifficulty: true }
 
 function findingOf(kind: 'problem' | 'warning', problem: Problem & Spot): Finding & { level: string } {
   const { level, x, y } = problem
@@ -62,6 +62,7 @@ export function problemRows(report: Report, names: ReadonlyMap<string, string>):
   return [
     ...byLevel(faults, (name) => name),
     ...(unlisted > 0 ? [`and ${formatCount(unlisted)} more`] : []),
+    ...(prizes.length > 0 ? [{ isDifficulty: true } as const] : []),
     ...(flow.length > 0 ? ['Order of play', { flow }] : []),
     ...byLevel(wins, (name) => (name ? `Within reach in ${name}` : 'Within reach')),
   ]

@@ -1,5 +1,6 @@
 import { layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { owesSlack } from '../../level/slack'
 import { thingsOf, type Thing } from '../../level/things'
 import type { LevelEntry } from '../../project/project'
 import { changedRoleChunks, type RoleChunk } from '../changedRoleChunks'
@@ -23,6 +24,8 @@ interface Sent {
   readonly things: readonly Thing[]
   readonly namedGoals: NamedGoals
   readonly walls: ReadonlySet<string>
+  readonly cellCount: number
+  readonly owesSlack: boolean
 }
 
 const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
@@ -53,6 +56,14 @@ export class CheckFeed {
     )
   }
 
+  get cellCount(): number {
+    return [...this.#sent.values()].reduce((sum, { cellCount }) => sum + cellCount, 0)
+  }
+
+  get owesSlack(): boolean {
+    return [...this.#sent.values()].some((sent) => sent.owesSlack)
+  }
+
   async sendEntries(entries: readonly LevelEntry[]): Promise<void> {
     const listed = new Set(entries.map(({ id }) => id))
     for (const id of this.#sent.keys()) if (!listed.has(id)) this.#forget(id)
@@ -79,7 +90,14 @@ export class CheckFeed {
       if (batch.push(chunk) === CHUNKS_PER_MESSAGE) await this.#check.patch(id, batch.splice(0))
     await this.#check.patch(id, batch)
     this.#latest = level
-    this.#sent.set(id, { level: new WeakRef(this.#latest), things, namedGoals, walls })
+    this.#sent.set(id, {
+      level: new WeakRef(this.#latest),
+      things,
+      namedGoals,
+      walls,
+      cellCount: level.width * level.height,
+      owesSlack: owesSlack([level]),
+    })
     if (
       hasNewThings &&
       [...things, ...(sent?.things ?? [])].some(({ links }) => links.some((link) => link.level))

@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { LiveRating } from '../../shared/play/advice/difficulty/LiveRating'
+
+expose(new LiveRating())
