@@ -1,11 +1,14 @@
 import { inflateSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { withNewPath } from '../edit/objects/motionEdits'
 import { mapObjects } from '../level/layerTree'
 import { thingsOf } from '../level/things'
 import { withMovers } from '../level/withMovers'
 import { mergeLevels } from '../merge/mergeLevels'
 import { platformer } from '../play/testing/platformer'
 import { unpackLevel } from './html/pageData'
+import { disk } from './ldtk/testing/disk'
+import { filesOf, PATH, smallProject } from './ldtk/testing/smallProject'
 import { readFrom, writeAs } from './testing/memoryHost'
 
 const level = withMovers(platformer(['      ', '@ U  U', '#%+_{}']), [
@@ -18,6 +21,28 @@ test.each(['belfry', 'level', 'tmj'])('%s carries them with their paths and sett
   const { text, losses } = await writeAs(level, format)
   expect(thingsOf((await readFrom(text)).level)).toEqual(thingsOf(level))
   expect(losses).toEqual([])
+})
+
+test('LDtk holds a path as a list of points, which can be drawn as a line again', async () => {
+  const { open, save } = disk(filesOf(smallProject()))
+  const game = await open(PATH)
+  const path = [
+    { x: 0, y: 1 },
+    { x: 1, y: 1 },
+  ]
+  const edited = withMovers({ ...game.levels[1], mode: 'platform' }, [
+    { material: 'lift', x: 0, y: 0, speed: 2, loops: true, path },
+  ])
+  const { losses } = await save(game, { edited: { b: edited } })
+  const read = (await open(PATH)).levels[1]
+  const liftIn = (each) => thingsOf(each).find(({ role }) => role === 'lift')
+  const { route } = liftIn(edited).motion
+  expect(liftIn(read).motion).toMatchObject({ speed: 2, route })
+  expect(liftIn(withNewPath(read, liftIn(read).objectId)).motion).toMatchObject({
+    route,
+    pathId: expect.any(Number),
+  })
+  expect(losses.join()).not.toContain('outline')
 })
 
 test('a page carries them', async () => {

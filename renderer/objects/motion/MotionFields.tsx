@@ -46,14 +46,13 @@ function PathField({ level, object, thing }: MotionFieldsProps & { readonly thin
   const editor = useEditor()
   const pathId = pathIdOf(level, object)
   const route = thing.motion?.route
-  if (pathId === undefined && route) return null
   if (pathId === undefined) {
     const isLost = thing.motion?.pathId !== undefined
     const without = thing.role === 'lift' ? 'It stands still.' : 'It paces to and fro.'
     return (
-      <Field label="Path" hint={isLost ? `Its path is gone. ${without}` : without}>
+      <Field label="Path" hint={route ? undefined : isLost ? `Its path is gone. ${without}` : without}>
         <Button onClick={() => editObjects(editor, 'Add path', (now) => withNewPath(now, object.id))}>
-          Add a path
+          {route ? 'Draw it as a line' : 'Add a path'}
         </Button>
       </Field>
     )

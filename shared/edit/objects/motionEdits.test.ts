@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
+import { finishJob } from '../../job'
 import { allObjects } from '../../level/layerTree'
 import { objectThings } from '../../level/things'
 import { withMovers } from '../../level/withMovers'
 import { platformer } from '../../play/testing/platformer'
+import { insertLines, resizeLevel } from '../levels/reshape'
 import { carryObjects } from './carryObjects'
 import { changeObjects, deleteObjects } from './changeObjects'
 import { withLoop, withNewPath, withoutPath } from './motionEdits'
@@ -44,6 +46,11 @@ test('a path goes with the last thing that follows it, and a shared one stays wh
   expect(allObjects(changeObjects(shared, [3], (each) => ({ ...each, x: 64 })))[1]).toBe(path)
   expect([[3], [1, 3]].map((ids) => allObjects(deleteObjects(shared, ids)).length)).toEqual([2, 0])
   expect(routes(withoutPath(level, 1))).toEqual([undefined])
+})
+
+test('a path stretches over rows that are put in, and follows a resize', () => {
+  expect(routes(finishJob(insertLines(level, 'rows', 6, 2)))).toEqual(['0,0 0,-6 3,-6'])
+  expect(routes(finishJob(resizeLevel(level, { width: 20, height: 20 }, { x: 2, y: 4 })))).toEqual([ROUTE])
 })
 
 test('a loop can be closed and opened again', () => {

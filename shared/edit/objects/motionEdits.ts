@@ -14,7 +14,7 @@ import { addObjects, changeObjects, removeObjects } from './changeObjects'
 import { objectsById } from './findObjects'
 import { newPolyObject } from './newObjects'
 import { withOwnPaths } from './ownPaths'
-import { distance } from './pointMaths'
+import { distance, ORIGIN, plus } from './pointMaths'
 import { setProperty } from './propertyList'
 
 /** In metres, so that a new path suits the hero whatever the size of the cells. */
@@ -57,17 +57,23 @@ function usualTravel(level: Level, { role, cells }: Thing): Point {
   return { x: 0, y: -Math.max(SHORTEST, up) }
 }
 
-/** Gives a lift or a monster a path of two points, in place of any that it had. */
+/** `offsets` are in cells, from the middle of a thing's first cell, which is where the points of a line snap to. */
+function pixelsFrom(level: Level, thing: Thing, offsets: readonly Point[]): Point[] {
+  const view = createView(ownViewOf(level), level)
+  const { x, y, width, height } = thing.motion?.box ?? { ...thing, width: 1, height: 1 }
+  const middle = { x: x + Math.min(1, width) / 2, y: y + Math.min(1, height) / 2 }
+  return offsets.map((offset) => view.worldToPixel(view.gridToWorld(plus(middle, offset))))
+}
+
+export const pixelsOfRoute = (level: Level, thing: Thing): Point[] =>
+  pixelsFrom(level, thing, thing.motion?.route?.points ?? [])
+
+/** Draws a line for a lift or a monster to follow: through its list of points if it has one, or else a short new one. */
 export function withNewPath(level: Level, id: number): Level {
   const thing = thingOfId(level, id)
   if (!thing) return level
-  const view = createView(ownViewOf(level), level)
-  const pixelOf = (x: number, y: number): Point => view.worldToPixel(view.gridToWorld({ x, y }))
-  const box = thing.motion?.box ?? { ...thing, width: 1, height: 1 }
-  // From the middle of its first cell, where the points of a line snap to.
-  const [x, y] = [box.x + Math.min(1, box.width) / 2, box.y + Math.min(1, box.height) / 2]
-  const by = usualTravel(level, thing)
-  const path = newPolyObject(level, 'polyline', [pixelOf(x, y), pixelOf(x + by.x, y + by.y)])
+  const offsets = thing.motion?.route?.points ?? [ORIGIN, usualTravel(level, thing)]
+  const path = newPolyObject(level, 'polyline', pixelsFrom(level, thing, offsets))
   const added = addObjects(withoutPath(level, id), objectsById(level).get(id)!.placed.layer.id, [path])
   return changeObjects(added, [id], (object) =>
     withFields(object, {

@@ -17,6 +17,7 @@ import type { LevelDescriber, LevelJson } from './LevelDescriber'
 import { noteLevelLosses } from './levelLosses'
 import { patchJson, replacing } from './patchJson'
 import { printLdtk } from './printLdtk'
+import { withPathsAsPoints } from './withPathsAsPoints'
 
 function levelsLinkedFrom(level: Level, id: string): string[] {
   return [level, ...allObjects(level)]
@@ -45,6 +46,14 @@ class LevelsAtHand {
     for (const id of linked) await this.#loadOne(id)
   }
 
+  #storable(level: Level): Level {
+    const defs = this.original?.catalog.defs.layers ?? []
+    return withPathsAsPoints(
+      level,
+      ({ name }) => defs.find(({ identifier }) => identifier === name)?.gridSize ?? level.tileWidth,
+    )
+  }
+
   /** A level that is broken and wasn't edited is left as it is. */
   async #loadOne(id: string): Promise<void> {
     const { from, original } = this
@@ -52,7 +61,7 @@ class LevelsAtHand {
     this.#asked.add(id)
     const isListed = !!findEntry(from.project, id)
     const isNeeded = isListed && (from.changed.has(id) || !original?.file.levels.has(id))
-    if (isNeeded) this.now.set(id, await from.readLevel(id))
+    if (isNeeded) this.now.set(id, this.#storable(await from.readLevel(id)))
     if (!original?.file.levels.has(id)) return
     try {
       const stored = await original.file.level(id)
