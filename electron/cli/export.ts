@@ -15,6 +15,7 @@ const FLAGS: Readonly<Record<ExportOption, string>> = {
   view: '--view',
   shadows: '--no-shadows',
   bakeShadows: '--bake-shadows',
+  bundle: '--bundle',
   scale: '--scale',
   turn: '--turn',
   unroll: '--unroll',
@@ -27,6 +28,7 @@ export const examples = [
   'belfry export demo.json tower.gif --rows 0-20',
   'belfry export town.tmx town.json --walls Collision --watch',
   'belfry export game.belfry-project game.html',
+  'belfry export cave.tmx build/cave.tmj --bundle',
 ]
 
 function scaleOf(text: string | undefined): number | undefined {
@@ -83,9 +85,13 @@ export default defineCommand({
     },
     unroll: { type: 'boolean', description: 'Draw the whole tower laid flat' },
     rows: { type: 'string', valueHint: 'FIRST-LAST', description: 'The rows that a turning tower shows' },
+    bundle: {
+      type: 'boolean',
+      description: 'Copy the files that OUT needs, so that its folder stands alone',
+    },
     'allow-outside': {
       type: 'boolean',
-      description: "Let a page take art from outside the level's folder and repository",
+      description: "Let a page or a bundle take art from outside the level's folder and repository",
     },
     watch: { type: 'boolean', description: 'Export again whenever the input, its levels or its art change' },
   },
@@ -106,6 +112,7 @@ export default defineCommand({
       rows: rowsOf(args.rows),
       shadows: args.shadows,
       bakeShadows: args['bake-shadows'],
+      bundle: args.bundle,
       level: args.level,
       walls: args.walls,
       rerunRules: args['rerun-rules'],

@@ -37,7 +37,12 @@ async function writeWhole(
   { host, startWriting, counted, needs }: Exporting,
 ): Promise<void> {
   startWriting()
-  const { path, content, companions, losses, ...files } = await writeProject(game, request, projectHost(host))
+  const { path, content, companions, copies, losses, ...files } = await writeProject(
+    game,
+    request,
+    projectHost(host),
+  )
+  for (const { from } of copies ?? []) needs.add(from)
   if (!request.allowOutside) await refuseOutsideArt(request, files)
   const isOwnCopy = path === request.input
   const needed = [path, ...files.parts.map((part) => part.path)].find(
@@ -47,7 +52,8 @@ async function writeWhole(
   const isOpenable = isProjectFormat(request.format) || formatById(request.format).loadReader
   const keepReplaced = isOpenable && !request.isRepeat ? keepVersion : undefined
   const parts = files.parts.map((part) => ({ ...part, expected: 'any' }))
-  await saveFile({ path, content: counted(content), companions, parts, expected: 'any', keepReplaced })
+  const saved = { content: counted(content), companions, copies, parts, makeFolder: request.bundle }
+  await saveFile({ ...saved, path, expected: 'any', keepReplaced })
   const folder = levelFolderOf(path)
   const levels = parts.filter((part) => isInside(folder, part.path)).length
   if (path !== request.path)
@@ -64,7 +70,7 @@ export function exportAsProject(level: Level, request: ExportRequest, exporting:
 
 /** A project of one level is that level, in a format that has no list of levels of its own. */
 const takesOneLevel = (format: ExportRequest['format']): format is FormatId =>
-  !isProjectFormat(format) && format !== 'level'
+  !isProjectFormat(format) && !formatById(format).loadWorldWriter
 
 export async function exportProject(
   source: Source,

@@ -38,6 +38,7 @@ function compressorAt(level: number): FormatHost['compress'] {
 export const nodeHost: FormatHost = withMapImages({
   readAsset: (path) => (isMapImage(path) ? readMapImage(path) : readAsset(path, readHeadSync)),
   imageSize: (path) => imageSize(path, readHeadSync),
+  canCopy: async (path) => !!readHeadSync(path),
   readTiledProjects,
   decodeImage: async (bytes) => (await import('./decodeImage')).decodeImage(bytes),
   placeBuiltInSheet: async (folder) => placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),

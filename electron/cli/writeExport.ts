@@ -94,21 +94,23 @@ export async function keepVersion(path: string): Promise<void> {
 export async function writeExport(
   given: Level,
   request: LevelRequest,
-  { host, startWriting, counted }: Exporting,
+  { host, needs, startWriting, counted }: Exporting,
   hasFreshTilesets = false,
 ): Promise<void> {
   const { level, notes } = hasFreshTilesets
     ? { level: withoutFingerprints(given), notes: [] }
     : await levelToExport(given, request.format, host)
   startWriting()
-  const { content, companions, losses, publishedArt } = await writeLevel(level, request, host)
+  const { content, companions, copies, losses, publishedArt } = await writeLevel(level, request, host)
+  for (const { from } of copies ?? []) needs.add(from)
   if (publishedArt && !request.allowOutside)
     await refuseOutsideArt(request, {
       publishedArt,
       artByLevel: [{ file: request.levelFile, art: publishedArt }],
     })
   const keepReplaced = formatById(request.format).loadReader && !request.isRepeat ? keepVersion : undefined
-  await saveFile({ path: request.path, content: counted(content), companions, expected: 'any', keepReplaced })
+  const files = { content: counted(content), companions, copies, makeFolder: request.bundle }
+  await saveFile({ ...files, path: request.path, expected: 'any', keepReplaced })
   for (const note of notes) printNote(`${basename(request.path)}: ${note}`)
   printLosses(request, losses)
   warnOfTurn(level, request)

@@ -1,11 +1,12 @@
 import { mkdir, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { SaveResult } from '../../shared/bridge/results'
-import type { Companion } from '../../shared/formats/format'
+import type { Companion, FileCopy } from '../../shared/formats/format'
 import { InputError } from '../../shared/InputError'
 import { explaining } from './fileErrors'
 import { inTurn } from './inTurn'
 import { realLocation } from './realLocation'
+import { stageCopy } from './stageCopy'
 import { stageFile, type Content, type StagedFile } from './stageFile'
 import { fileStamp, stampOf } from './stamp'
 
@@ -25,6 +26,7 @@ export interface SaveRequest {
   /** The stamp last seen; `null` for a new file; `any` to replace whatever is there. */
   readonly expected: string | null
   readonly companions?: readonly Companion[]
+  readonly copies?: readonly FileCopy[]
   readonly tilesets?: readonly TilesetSave[]
   readonly parts?: readonly PartSave[]
   /** Each goes last, and only if it is still the version `expected`. */
@@ -69,7 +71,7 @@ async function removeUnchanged({ removed = [], keepReplaced }: SaveRequest): Pro
 
 async function save(request: SaveRequest): Promise<SaveResult> {
   const { path, content, expected, companions = [], tilesets = [], keepReplaced, keepWritten } = request
-  const { parts = [] } = request
+  const { parts = [], copies = [] } = request
   if (request.makeFolder) await makeFolderOf(path)
   const main = await stageFile(path, content)
   const staged: StagedFile[] = []
@@ -80,6 +82,11 @@ async function save(request: SaveRequest): Promise<SaveResult> {
       if ((await fileStamp(part.path)) === stampOf(part.bytes)) continue
       staged.push(await stageFile(part.path, [part.bytes]))
       await keepReplaced?.(part.path)
+    }
+    for (const copy of copies) {
+      const file = await stageCopy(copy, path)
+      if (file) staged.push(file)
+      if (file) await keepReplaced?.(copy.path)
     }
     for (const art of companions)
       if (await needsWriting(art)) staged.push(await stageFile(art.path, [art.bytes]))

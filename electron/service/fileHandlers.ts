@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { basename } from 'node:path'
+import { basename, dirname, extname } from 'node:path'
 import type { Handlers } from '../../shared/bridge/methods'
 import type { SaveResult } from '../../shared/bridge/results'
 import { isMapImage } from '../../shared/formats/assets/isMapImage'
 import { sizeInHeader } from '../../shared/formats/assets/sizeInHeader'
+import { bundleFolderOf } from '../../shared/formats/bundle/bundleFolder'
 import { projectFormatOf } from '../../shared/formats/detectFormat'
-import type { Companion } from '../../shared/formats/format'
+import type { Companion, FileCopy } from '../../shared/formats/format'
 import { formatByExtension } from '../../shared/formats/formats'
 import { levelFolderOf } from '../../shared/formats/project/levelFiles'
 import { projectFormatByExtension } from '../../shared/formats/projectFormats'
@@ -20,6 +21,7 @@ import { outsideArt } from '../files/outsideArt'
 import { placeArt } from '../files/placeArt'
 import { readAsset, readMapImage, readSmallAsset } from '../files/readAsset'
 import { readFileBytes } from '../files/readFileBytes'
+import { readHead } from '../files/readHead'
 import { readTiledProjects } from '../files/readTiledProjects'
 import { realLocation } from '../files/realLocation'
 import { saveFile, type TilesetSave } from '../files/saveFile'
@@ -83,8 +85,25 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
   /** An export puts its levels in a folder that is named after the file that the user chose. */
   async function permittedPart<T extends { readonly path: string }>(part: T, main: string): Promise<T> {
     const path = absolutePath(part.path)
-    const isExported = isInside(levelFolderOf(main), path) && formatByExtension(path)?.loadReader
+    const format = formatByExtension(path)
+    const isExported = isInside(levelFolderOf(main), path) && (format?.loadReader ?? format?.loadWorldWriter)
     return { ...part, path: isExported ? await permittedCompanion(path) : await level(path) }
+  }
+
+  /** A copy with a level's extension could be read by the page, so its source must lie where the page may write. */
+  async function canCopy(path: string): Promise<boolean> {
+    const head = await readHead(path)
+    if (!head) return false
+    const mayBeLevel = !!(formatByExtension(path)?.loadReader ?? projectFormatByExtension(path))
+    return !!sizeInHeader(head) || access.allowsCompanion(absolutePath(path), !mayBeLevel)
+  }
+
+  async function permittedCopy({ from, path: given }: FileCopy, main: string): Promise<FileCopy> {
+    const path = await permittedCompanion(given)
+    if (dirname(path) !== bundleFolderOf(main) || extname(path) !== extname(from))
+      throw InputError.inFile(path, "a copy goes in its bundle's folder, and keeps its extension")
+    if (!(await canCopy(from))) throw InputError.inFile(from, "this file can't be copied")
+    return { from, path }
   }
 
   async function placePermittedArt(path: string, bytes: Uint8Array): Promise<string> {
@@ -109,6 +128,8 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
       inTurn(`${saves}:${request.path}`, async () => {
         const path = await level(request.path)
         const companions = await Promise.all((request.companions ?? []).map(permittedArt))
+        const copies: FileCopy[] = []
+        for (const copy of request.copies ?? []) copies.push(await permittedCopy(copy, path))
         const tilesets = await Promise.all((request.tilesets ?? []).map(permittedTileset))
         const parts = await Promise.all((request.parts ?? []).map((part) => permittedPart(part, path)))
         const removed = await Promise.all((request.removed ?? []).map((part) => permittedPart(part, path)))
@@ -122,6 +143,7 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
             content: [bytes],
             expected,
             companions,
+            copies,
             tilesets,
             parts,
             removed,
@@ -150,6 +172,7 @@ export function fileHandlers({ access, versions, watcher, defaultFolder }: Parts
     },
     readSmallAssets: ({ paths }) => Promise.all(paths.map(readSmallAsset)),
     imageSizes: ({ paths }) => Promise.all(paths.map((path) => imageSize(path))),
+    canCopy: ({ path }) => canCopy(path),
     outsideArt: async ({ art, level: path }) =>
       outsideArt(art, path && (await level(path)), defaultFolder ? [defaultFolder] : []),
     async readTiledProjects({ path }) {

@@ -53,6 +53,8 @@ export const METHODS = {
     /** The stamp last seen; `null` for a new file; `any` once the user has agreed to replace what is there. */
     expected: text.nullable(),
     companions: list(z.object({ path, bytes })).optional(),
+    /** For a bundle. The shell makes them, so the page never sees what they hold. */
+    copies: list(z.object({ from: path, path })).optional(),
     /** Each replaces the version that `readTileset` or the last save named. */
     tilesets: list(z.object({ path, bytes, expected: text })).optional(),
     /** A project's other files, which are guarded as it is. Their folders are made. */
@@ -73,6 +75,8 @@ export const METHODS = {
   /** `null` unless the file is a tileset or a template. */
   readTileset: takes({ path: text }).gives<{ bytes: Uint8Array; stamp: string } | null>(),
   imageSizes: takes({ paths: batch }).gives<(Size | null)[]>(),
+  /** Whether `saveFile` would make a copy of it. */
+  canCopy: takes({ path: text }).gives<boolean>(),
   /** Those files that lie outside the level's folder, its git repository and the folder that Belfry serves. */
   outsideArt: takes({ art: list(text), level: path.nullable() }).gives<string[]>(),
   readTiledProjects: takes({ path }).gives<ProjectClasses[]>(),

@@ -7,12 +7,25 @@ import type { LevelSource } from '../project/project'
 import type { ViewId } from '../views/viewId'
 import type { ProjectClasses } from './tiled/projectClasses'
 
-export type FormatId = 'belfry' | 'level' | 'tower' | 'txt' | 'tmx' | 'tmj' | 'png' | 'gif' | 'html'
+export type FormatId =
+  | 'belfry'
+  | 'level'
+  | 'tower'
+  | 'txt'
+  | 'tmx'
+  | 'tmj'
+  | 'lua'
+  | 'godot'
+  | 'png'
+  | 'gif'
+  | 'html'
 
 /** What a format may ask of the machine. Paths are absolute, with forward slashes. */
 export interface FormatHost extends ImageHost {
   /** Read from the image's header alone. `null` if it is missing or isn't an image. */
   imageSize(path: string): Promise<Size | null>
+  /** Whether this is an ordinary file, of which a bundle may have a copy. */
+  canCopy(path: string): Promise<boolean>
   /** The classes of each `.tiled-project` in the nearest folder above `path` that has any. */
   readTiledProjects(path: string): Promise<ProjectClasses[]>
   /** Where the built-in sheet goes beside an export: the first of its names that is free or already holds it. */
@@ -42,6 +55,8 @@ export interface WriteOptions {
   /** Overrides the level's own setting. */
   readonly shadows?: boolean
   readonly bakeShadows?: boolean
+  /** The files that it needs are copied beside it. */
+  readonly bundle?: boolean
   /** A picture's zoom. */
   readonly scale?: number
   /** How far a picture's view is turned, in degrees, clockwise as seen from above. */
@@ -54,7 +69,15 @@ export interface WriteOptions {
   readonly fromProject?: readonly (keyof Level)[]
 }
 
-export type ExportOption = 'view' | 'shadows' | 'bakeShadows' | 'scale' | 'turn' | 'unroll' | 'rows'
+export type ExportOption =
+  | 'view'
+  | 'shadows'
+  | 'bakeShadows'
+  | 'bundle'
+  | 'scale'
+  | 'turn'
+  | 'unroll'
+  | 'rows'
 
 /** Art that goes with the main file. It never replaces a different file. */
 export interface Companion {
@@ -62,10 +85,19 @@ export interface Companion {
   readonly bytes: Uint8Array
 }
 
+/** A file of the user's, which a bundle has a copy of. It replaces an earlier copy. */
+export interface FileCopy {
+  readonly from: string
+  readonly path: string
+}
+
 export interface Written {
   /** Made piece by piece as it is consumed, so that a large level is never one string. */
   readonly content: Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>
   readonly companions: readonly Companion[]
+  readonly copies?: readonly FileCopy[]
+  /** The images that it refers to, where those aren't all of the level's. */
+  readonly namedImages?: readonly string[]
   /** What the format can't hold, a phrase each, such as "3 objects". */
   readonly losses: readonly string[]
   /** The files whose art it carries to whoever is given it. */
@@ -85,6 +117,9 @@ export type GameWriter = (
   host: FormatHost,
 ) => Promise<Written>
 
+/** Writes the file that lists a project's levels for a game. Every entry has its new `file` by now. */
+export type WorldWriter = (game: LevelSource, path: string) => Promise<Written>
+
 /** A format's description. Its code loads on demand, which keeps the command line quick to start. */
 export interface Format {
   readonly id: FormatId
@@ -102,4 +137,6 @@ export interface Format {
   readonly loadWriter: () => Promise<Writer>
   /** Without it, a project becomes a file for each level. */
   readonly loadGameWriter?: () => Promise<GameWriter>
+  /** For a format that lists those files in its own way. */
+  readonly loadWorldWriter?: () => Promise<WorldWriter>
 }

@@ -8,7 +8,7 @@ export const FORMATS: readonly Format[] = [
     id: 'belfry',
     title: 'Belfry level',
     extensions: ['belfry'],
-    options: ['shadows', 'bakeShadows'],
+    options: ['shadows', 'bakeShadows', 'bundle'],
     loadReader: async () => (await import('./belfry/readBelfry')).readBelfry,
     loadWriter: async () => (await import('./belfry/writeBelfry')).writeBelfry,
   },
@@ -16,11 +16,12 @@ export const FORMATS: readonly Format[] = [
     id: 'level',
     title: 'Level JSON',
     extensions: ['json'],
-    options: ['shadows', 'bakeShadows'],
+    options: ['shadows', 'bakeShadows', 'bundle'],
     plainImages: true,
     plainTiles: true,
     loadReader: async () => (await import('./levelJson/readLevelJson')).readLevelJson,
     loadWriter: async () => (await import('./levelJson/writeLevelJson')).writeLevelJson,
+    loadWorldWriter: async () => (await import('./project/writeWorldJson')).writeWorldJson,
   },
   {
     id: 'tmx',
@@ -28,7 +29,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ['tmx'],
     plainImages: true,
     plainTiles: true,
-    options: ['bakeShadows'],
+    options: ['bakeShadows', 'bundle'],
     loadReader: async () => (await import('./tiled/readMap')).readMap,
     loadWriter: async () => (await import('./tiled/writeMap')).mapWriter('xml'),
   },
@@ -38,9 +39,29 @@ export const FORMATS: readonly Format[] = [
     extensions: ['tmj', 'json'],
     plainImages: true,
     plainTiles: true,
-    options: ['bakeShadows'],
+    options: ['bakeShadows', 'bundle'],
     loadReader: async () => (await import('./tiled/readMap')).readMap,
     loadWriter: async () => (await import('./tiled/writeMap')).mapWriter('json'),
+  },
+  {
+    id: 'godot',
+    title: 'Godot 4 scene',
+    extensions: ['tscn'],
+    plainImages: true,
+    plainTiles: true,
+    options: ['bakeShadows', 'bundle'],
+    loadWriter: async () => (await import('./godot/writeGodot')).writeGodot,
+    loadWorldWriter: async () => (await import('./godot/writeGodotWorld')).writeGodotWorld,
+  },
+  {
+    id: 'lua',
+    title: 'Lua table',
+    extensions: ['lua'],
+    plainImages: true,
+    plainTiles: true,
+    options: ['bakeShadows', 'bundle'],
+    loadWriter: async () => (await import('./lua/writeLua')).writeLua,
+    loadWorldWriter: async () => (await import('./lua/writeLua')).writeLuaWorld,
   },
   {
     id: 'tower',
@@ -94,5 +115,7 @@ export const isTiledFormat = (id: FormatId): boolean => id === 'tmx' || id === '
 
 /** Whether an option makes any difference to a format. */
 export function takesOption(format: FormatId | ProjectFormatId, option: ExportOption): boolean {
-  return FORMATS.find(({ id }) => id === format)?.options?.includes(option) ?? false
+  const ofLevels = FORMATS.find(({ id }) => id === format)
+  // Every project format refers to files.
+  return ofLevels ? !!ofLevels.options?.includes(option) : option === 'bundle'
 }

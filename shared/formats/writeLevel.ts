@@ -3,6 +3,7 @@ import type { Level } from '../level/level'
 import { LIMITS } from '../level/limits'
 import { holdsValues } from '../level/values'
 import { referencedFiles } from './assets/referencedFiles'
+import { withCompanions } from './assets/withCompanions'
 import { withPlainImages } from './assets/withPlainImages'
 import type { Format, FormatHost, FormatId, WriteOptions, Written } from './format'
 import { formatById, takesOption } from './formats'
@@ -64,15 +65,29 @@ export async function writeLevel(
     )
   }
   const format = formatById(request.format)
+  if (request.bundle && takesOption(format.id, 'bundle')) {
+    const bundle = new (await import('./bundle/Bundle')).Bundle(path, format)
+    bundle.add(level)
+    const inBundle = await bundle.plan(host)
+    return bundle.complete(await writeLevel(bundle.relocated(level), { ...request, bundle: false }, inBundle))
+  }
   const write = await format.loadWriter()
   const tiled = await tilesFor(format, level, path, host)
   const plain = format.plainImages
     ? await withPlainImages(tiled.level, path, host)
     : { ...tiled, companions: [] }
-  const written = await write(withShadowChoice(plain.level, request), path, request, host)
+  const made = [...plain.companions, ...tiled.companions]
+  const written = await write(
+    withShadowChoice(plain.level, request),
+    path,
+    request,
+    withCompanions(host, made),
+  )
   return {
     ...written,
-    companions: [...written.companions, ...plain.companions, ...tiled.companions],
+    companions: [...written.companions, ...made].filter(
+      (art) => written.namedImages?.includes(art.path) ?? true,
+    ),
     losses: [...written.losses, ...tiled.losses],
     content: asBytes(written.content, path, format.loadReader ? LIMITS.fileBytes : Infinity),
   }

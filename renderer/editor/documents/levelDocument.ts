@@ -30,6 +30,7 @@ export interface ExportChoices<Format = FormatId> {
   readonly view: ViewId
   readonly shadows: boolean
   readonly bakeShadows: boolean
+  readonly bundle?: boolean
   readonly scale: number
   /** Of the tower, in degrees. */
   readonly turn?: number

@@ -27,7 +27,7 @@ export const asksForShadows = (format: AnyFormatId): boolean =>
   takesOption(format, 'view') || takesOption(format, 'scale')
 
 export function requestFor<Format extends AnyFormatId>(
-  { format, view, shadows, bakeShadows, scale, turn, unroll, rows }: ExportChoices<Format>,
+  { format, view, shadows, bakeShadows, bundle, scale, turn, unroll, rows }: ExportChoices<Format>,
   path: string,
 ): WriteOptions & { path: string; format: Format } {
   return {
@@ -36,6 +36,7 @@ export function requestFor<Format extends AnyFormatId>(
     ...(takesOption(format, 'view') && { view }),
     ...(asksForShadows(format) && { shadows }),
     ...(takesOption(format, 'bakeShadows') && { bakeShadows }),
+    ...(takesOption(format, 'bundle') && bundle && { bundle }),
     ...(takesOption(format, 'scale') && { scale }),
     ...(takesOption(format, 'turn') && { turn }),
     ...(takesOption(format, 'unroll') && VIEWS[view].round && unroll && { unroll }),

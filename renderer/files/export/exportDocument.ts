@@ -16,7 +16,7 @@ import { projectState } from '../../editor/project/projectDocument'
 import { openDialog } from '../../widgets/dialogs'
 import { notify } from '../../widgets/notify'
 import { runTask } from '../../widgets/runTask'
-import { companionNotes } from '../companionNotes'
+import { companionNotes, copyNotes } from '../companionNotes'
 import { filterOf, suggestedPath } from '../filePaths'
 import { refuseOpenFile, versionToReplace } from '../versionToReplace'
 import { formatHost } from '../worker/formatHost'
@@ -58,13 +58,13 @@ async function writeExport(
   )
   const written = await runTask(title, (control) => writeInWorker(level, request, control))
   if (!written) return
-  const { bytes, companions, losses, publishedArt = [] } = written
+  const { bytes, companions, copies, losses, publishedArt = [] } = written
   const artByLevel = [{ file: document.file?.path, art: publishedArt }]
   if (!(await mayPublishArt({ id, file: homeOf(editor, document) }, path, { publishedArt, artByLevel })))
     return
   const replace = (version: string | null): Promise<SaveResult | undefined> => {
     const keep = path === lastExport?.path && version === lastExport.stamp ? 'neither' : 'replaced'
-    return runTask(title, () => bridge.saveFile({ path, bytes, companions, expected: version, keep }))
+    return runTask(title, () => bridge.saveFile({ path, bytes, companions, copies, expected: version, keep }))
   }
   let result = await replace(expected)
   while (result && !result.saved) {
@@ -80,6 +80,7 @@ async function writeExport(
     ...links,
     ...notes,
     ...companionNotes(companions),
+    ...copyNotes(copies),
     ...losses.map((loss) => `Left out: ${loss}`),
   ]
   notify(`Exported ${basename(path)}`, {

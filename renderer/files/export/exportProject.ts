@@ -16,6 +16,7 @@ import { projectState } from '../../editor/project/projectDocument'
 import { notify } from '../../widgets/notify'
 import { pacer } from '../../widgets/pause'
 import { runTask, type TaskControl } from '../../widgets/runTask'
+import { copyNotes } from '../companionNotes'
 import { projectHost } from '../project/projectOnDisk'
 import { gameToWrite } from '../project/saveProjectCopy'
 import { saveWithParts } from '../project/saveWithParts'
@@ -58,7 +59,7 @@ export function projectExtensionOf(format: AnyFormatId): string {
 /** Beside the project's own file. Its levels go in a folder of the same name, which must not be the project's own. */
 function suggestedPath(editor: Editor, { format }: WholeChoices): string {
   const { file, project } = editor.project.document!
-  const hasFolder = format === 'level' || listingFormatOf(format)
+  const hasFolder = listingFormatOf(format) ?? formatById(format as FormatId).loadWorldWriter
   const name = `${file ? parse(file.path).name : fileNameFor(project.name)}${hasFolder ? '-export' : ''}.${projectExtensionOf(format)}`
   return file ? join(dirname(file.path), name) : name
 }
@@ -124,11 +125,11 @@ export async function exportProjectTo(
   const { last } = editor.get(exportedState)
   const known = (file: string): string | null => last?.stamps.get(file) ?? null
   const parts = written.parts.map((part) => ({ ...part, expected: known(part.path) }))
-  const { bytes, companions, losses } = written
+  const { bytes, companions, copies, losses } = written
   const expected = agreed ?? known(path)
   // What the last export wrote needn't be kept.
   const keep = expected === known(path) ? 'neither' : 'replaced'
-  const result = await saveWithParts({ path, bytes, companions, parts, expected, keep })
+  const result = await saveWithParts({ path, bytes, companions, copies, parts, expected, keep })
   if (!result) return
   const stamps = new Map([
     [path, result.stamp],
@@ -141,6 +142,7 @@ export async function exportProjectTo(
     details: [
       ...written.brokenLinks,
       ...(parts.length > 0 ? [`Also wrote ${countOf(parts.length, 'file')} that it needs`] : []),
+      ...copyNotes(copies),
       ...losses.map((loss) => `Left out: ${loss}`),
     ],
   })

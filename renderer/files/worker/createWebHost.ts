@@ -8,7 +8,7 @@ import { decodeImage } from '../../widgets/decodeImage'
 import { together } from './together'
 
 /** What only the shell can answer. A worker reaches it through the page. */
-export interface AssetFiles extends Pick<FormatHost, 'readAsset' | 'readTiledProjects'> {
+export interface AssetFiles extends Pick<FormatHost, 'readAsset' | 'canCopy' | 'readTiledProjects'> {
   readSmallAssets(paths: string[]): Promise<ResultOf<'readSmallAssets'>>
   imageSizes(paths: string[]): Promise<ResultOf<'imageSizes'>>
   placeArt(path: string, bytes: Uint8Array): Promise<string>
@@ -50,6 +50,7 @@ export function createWebHost(files: AssetFiles): FormatHost {
     readAsset: (path) =>
       readIfSmall(path).then((bytes) => (bytes === 'alone' ? files.readAsset(path) : bytes)),
     imageSize: together((paths) => files.imageSizes(paths)),
+    canCopy: (path) => files.canCopy(path),
     readTiledProjects: (path) => files.readTiledProjects(path),
     placeBuiltInSheet: async (folder) =>
       files.placeArt(join(folder, BUILT_IN_SHEET_NAME), await builtInSheetBytes()),

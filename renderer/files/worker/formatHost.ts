@@ -5,6 +5,7 @@ export const assetFiles: AssetFiles = {
   readAsset: (path) => bridge.readAsset({ path }),
   readSmallAssets: (paths) => bridge.readSmallAssets({ paths }),
   imageSizes: (paths) => bridge.imageSizes({ paths }),
+  canCopy: (path) => bridge.canCopy({ path }),
   readTiledProjects: (path) => bridge.readTiledProjects({ path }),
   placeArt: (path, bytes) => bridge.placeArt({ path, bytes }),
 }

@@ -8,9 +8,12 @@ import { Fingerprint } from '../tiled/Fingerprint'
 import { isAseprite } from './isAseprite'
 import { imageRefsOf } from './referencedFiles'
 
+/** One that a Tiled file named itself stays, as some builds of Tiled read them. */
+export const getsPlainCopy = (image: ImageRef): boolean => isAseprite(image.path) && !factsOf(image).syntax
+
 /**
  * The level for a program that can't read Aseprite's files: each becomes a PNG beside `path`, named by its
- * content so as to replace nothing. One that a Tiled file named itself stays, as some builds of Tiled read them.
+ * content so as to replace nothing.
  */
 export async function withPlainImages(
   level: Level,
@@ -20,7 +23,7 @@ export async function withPlainImages(
   const moves = new Map<string, ImageRef>()
   const companions: Companion[] = []
   for (const image of imageRefsOf(level)) {
-    if (!isAseprite(image.path) || moves.has(image.path) || factsOf(image).syntax) continue
+    if (!getsPlainCopy(image) || moves.has(image.path)) continue
     const bytes = await host.readAsset(image.path)
     if (!bytes) continue
     const mark = new Fingerprint().add(Uint32Array.from(bytes)).toString().split('-')[0]

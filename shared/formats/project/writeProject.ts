@@ -11,14 +11,13 @@ import { groupBy } from '../../plainValues'
 import type { LevelEntry, LevelSource, Project } from '../../project/project'
 import { absoluteToStored } from '../assets/storedPaths'
 import type { Companion, FormatId, Source, WriteOptions } from '../format'
-import { formatById } from '../formats'
+import { formatById, takesOption } from '../formats'
 import { levelToExport } from '../levelToExport'
 import { listOf } from '../phrases'
 import type { ProjectFormat, ProjectFormatId, ProjectHost, WrittenProject } from '../projectFormat'
 import { holdsLevels, isProjectFormat, PROJECT_FORMATS, projectFormatById } from '../projectFormats'
 import { asBytes, writeLevel } from '../writeLevel'
 import { levelFolderOf, pathsFor } from './levelFiles'
-import { writeWorldJson } from './writeWorldJson'
 
 export interface ProjectRequest extends WriteOptions {
   readonly path: string
@@ -40,10 +39,10 @@ export interface WrittenGame extends WrittenProject {
   readonly content: AsyncIterable<Uint8Array>
 }
 
-/** The format that lists levels of this one. Level JSON has its world file, and a page or a picture is one file. */
+/** The format that lists levels of this one. Formats for games have their own world files, and a page or a picture is one file. */
 export function listingFormatOf(format: ProjectRequest['format']): ProjectFormat | undefined {
   if (isProjectFormat(format)) return projectFormatById(format)
-  if (format === 'level') return undefined
+  if (formatById(format).loadWorldWriter) return undefined
   return PROJECT_FORMATS.findLast(({ levelFormats }) => levelFormats.includes(format))
 }
 
@@ -83,7 +82,7 @@ function withIds(game: LevelSource, idOf: (entry: LevelEntry) => string): LevelS
   }
 }
 
-type LevelFiles = Pick<WrittenProject, 'parts' | 'companions' | 'losses'>
+type LevelFiles = Pick<WrittenProject, 'parts' | 'companions' | 'losses' | 'namedImages'>
 
 async function writeLevelFiles(
   game: LevelSource,
@@ -93,6 +92,7 @@ async function writeLevelFiles(
 ): Promise<LevelFiles> {
   const [parts, companions]: [Companion[], Companion[]] = [[], []]
   const lost: { loss: string; name: string }[] = []
+  let namedImages: string[] | undefined
   const entries = game.project.levels
   const quiet = { ...host, progress: undefined }
   const listing = listingFormatOf(request.format)
@@ -105,17 +105,23 @@ async function writeLevelFiles(
     const { level } = await levelToExport(read, format, quiet)
     const written = await writeLevel(
       listing ? withFingerprints(level, format, listing) : level,
-      { ...request, path, format, fromProject: keysFromProject(read, game.project.template) },
+      { ...request, path, format, bundle: false, fromProject: keysFromProject(read, game.project.template) },
       quiet,
     )
     parts.push({ path, bytes: await collectBytes(written.content) })
     companions.push(...written.companions)
+    if (written.namedImages) namedImages = (namedImages ?? []).concat(written.namedImages)
     lost.push(...written.losses.map((loss) => ({ loss, name: entry.name })))
   }
   const losses = [...groupBy(lost, ({ loss }) => loss)].map(
     ([loss, levels]) => `${loss}, in ${listOf(levels.map(({ name }) => name))}`,
   )
-  return { parts, companions, losses }
+  return { parts, companions, losses, namedImages }
+}
+
+/** `null` where the levels are held in the project's own file. */
+function levelFormatOf(format: ProjectRequest['format']): FormatId | null {
+  return isProjectFormat(format) ? (projectFormatById(format).levelFormats[0] ?? null) : format
 }
 
 async function writeListing(
@@ -133,7 +139,8 @@ async function writeListing(
     return (await listing.loadWriter())(from, path, host)
   }
   // A copy beside the project lists the same files, unless that would leave out an edit.
-  const isBeside = request.format === origin?.format && dirname(origin.source.path) === dirname(path)
+  const isBeside =
+    !request.bundle && request.format === origin?.format && dirname(origin.source.path) === dirname(path)
   if (listing && isBeside && origin.changed.size === 0)
     return (await listing.loadWriter())(
       { ...game, original: origin.source, changed: origin.changed },
@@ -141,7 +148,7 @@ async function writeListing(
       host,
     )
 
-  const format = isProjectFormat(request.format) ? listing!.levelFormats[0]! : request.format
+  const format = levelFormatOf(request.format)!
   const placed = { ...game, project: { ...game.project, levels: withNewFiles(game.project, path, format) } }
   const copy = listing?.namesLevelsByFile
     ? withIds(placed, ({ file }) => absoluteToStored(file!, path))
@@ -151,13 +158,43 @@ async function writeListing(
     ? await (
         await listing.loadWriter()
       )({ project: copy.project, readLevel: copy.readLevel, changed: allOf(copy.project) }, path, host)
-    : await writeWorldJson(copy, path)
+    : { ...(await (await formatById(format).loadWorldWriter!())(copy, path)), parts: [] }
   return {
     ...main,
+    namedImages: files.namedImages,
     parts: [...files.parts, ...main.parts],
     companions: [...files.companions, ...main.companions],
     losses: [...main.losses, ...files.losses],
   }
+}
+
+async function writeBundled(
+  game: GameToWrite,
+  request: ProjectRequest,
+  path: string,
+  host: ProjectHost,
+): Promise<WrittenProject> {
+  const { project, origin } = game
+  const format = levelFormatOf(request.format)
+  const bundle = new (await import('../bundle/Bundle')).Bundle(path, format ? formatById(format) : undefined)
+  const listing = listingFormatOf(request.format)
+  // Other lists hold nothing of what the levels share.
+  if (listing) bundle.add(listing.sharesOnlyTypes ? { ...project.template, tilesets: [] } : project.template)
+  if (listing?.id === 'project') for (const { level } of project.stamps) bundle.add(level)
+  for (const { id, file } of project.levels) bundle.add(await game.readLevel(id), file)
+  const placed = format ? withNewFiles(project, path, format) : []
+  const exported = new Map(placed.map(({ file }, i) => [project.levels[i]!.file ?? '', file!]))
+  const inBundle = await bundle.plan(host, exported)
+  const relocated: GameToWrite = {
+    project: {
+      ...project,
+      template: bundle.relocated(project.template),
+      stamps: project.stamps.map((stamp) => ({ ...stamp, level: bundle.relocated(stamp.level) })),
+    },
+    readLevel: async (id) => bundle.relocated(await game.readLevel(id)),
+    origin: origin && { ...origin, changed: new Set(project.levels.map(({ id }) => id)) },
+  }
+  return bundle.complete(await writeListing(relocated, request, path, inBundle))
 }
 
 /** Prepares a whole project in any format, and writes nothing. A missing or broken level is an error. */
@@ -180,7 +217,8 @@ export async function writeProject(
   const listing = listingFormatOf(format)
   const { dir, name } = parse(request.path)
   const path = listing && !isProjectFormat(format) ? join(dir, `${name}.${listing.extension}`) : request.path
-  const written = await writeListing(game, request, path, host)
+  const write = request.bundle && takesOption(format, 'bundle') ? writeBundled : writeListing
+  const written = await write(game, request, path, host)
   const companions = [...new Map(written.companions.map((companion) => [companion.path, companion])).values()]
   return { ...written, path, companions, content: asBytes(written.content, path, LIMITS.fileBytes) }
 }

@@ -3,14 +3,10 @@ import type { LevelSource } from '../../project/project'
 import { seamsOf } from '../../project/seams'
 import { absoluteToStored } from '../assets/storedPaths'
 import { printJson } from '../document/printJson'
-import type { WrittenProject } from '../projectFormat'
+import type { WorldWriter } from '../format'
 import type { WorldJson, WorldLevelJson } from './worldJson'
 
-/** Every entry has its `file` by now. */
-export async function writeWorldJson(
-  { project, readLevel }: LevelSource,
-  path: string,
-): Promise<WrittenProject> {
+export async function describeWorld({ project, readLevel }: LevelSource, path: string): Promise<WorldJson> {
   const levels: WorldLevelJson[] = []
   for (const { id, name, file, world, x, y, width, height, depth } of project.levels) {
     const neighbours = seamsOf(project, id).map(({ to, side, start, end }) => ({
@@ -40,6 +36,11 @@ export async function writeWorldJson(
     })
   }
   const worlds = project.worlds.map(({ id, name, layout, grid }) => ({ id, name, layout, grid }))
-  const document: WorldJson = { format: 'belfry-world', version: 1, name: project.name, worlds, levels }
-  return { content: printJson(document, path), companions: [], parts: [], losses: [] }
+  return { format: 'belfry-world', version: 1, name: project.name, worlds, levels }
 }
+
+export const writeWorldJson: WorldWriter = async (game, path) => ({
+  content: printJson(await describeWorld(game, path), path),
+  companions: [],
+  losses: [],
+})

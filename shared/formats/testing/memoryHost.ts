@@ -15,6 +15,7 @@ export const bytesOf = (content) =>
 export function memoryHost(files = {}) {
   return {
     readAsset: async (path) => (path in files ? bytesOf(files[path]) : null),
+    canCopy: async (path) => path in files,
     async imageSize(path) {
       if (!(path in files)) return null
       const { width, height } = imageSize(bytesOf(files[path]))

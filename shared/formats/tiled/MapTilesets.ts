@@ -51,6 +51,11 @@ export class MapTilesets {
     })
   }
 
+  /** The map was written from a level that had the built-in tiles, but used none. */
+  restoreBuiltIn(index: number | undefined): void {
+    if (index !== undefined && this.builtInFirstGid === undefined) this.all.splice(index, 0, BUILT_IN_TILESET)
+  }
+
   async #number(
     file: TiledFile,
     find: (at: Element, firstGid: number) => Promise<Tileset>,

@@ -19,6 +19,7 @@ import { describeSettings } from './levelSettings'
 import { tileNamer } from './namedTiles'
 import { numberGids } from './numberGids'
 import { describeProperties } from './properties'
+import { unusedBuiltInAt } from './unusedBuiltIn'
 
 export interface MapTarget extends ImageTarget {
   readonly syntax: Syntax
@@ -82,6 +83,7 @@ export function describeMap(level: Level, map: MapTarget): Element {
       describeProperties(level.properties, map.path, {
         ...describeSettings(level, target),
         ...describeColumns(numbering.tilesets),
+        unusedBuiltInAt: unusedBuiltInAt(level),
       }),
       ...numbering.tilesets.map((listed) => describeListed(listed, level, map)),
       ...level.layers.map((layer) => describeLayer(layer, target)),

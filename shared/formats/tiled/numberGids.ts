@@ -6,6 +6,7 @@ import { highestUsedTileIds } from '../../level/usedTiles'
 import { numberTiles, type TileNumbering } from '../tiles/tileNumbers'
 import { factsOf } from './facts'
 import { inheritanceOf } from './inheritance'
+import { unusedBuiltInAt } from './unusedBuiltIn'
 
 /** How many gids the tileset's own tiles take up. */
 export function tileCountOf({ sheet, tiles }: Tileset): number {
@@ -14,12 +15,14 @@ export function tileCountOf({ sheet, tiles }: Tileset): number {
 
 /** A tileset that only templates use stays out of the file, until a gid in the file needs it. */
 function listedTilesets(level: Level): readonly Tileset[] {
-  if (!level.tilesets.some((tileset) => factsOf(tileset).unlisted)) return level.tilesets
+  const unused = unusedBuiltInAt(level)
+  const tilesets = level.tilesets.filter((_, i) => i !== unused)
+  if (!tilesets.some((tileset) => factsOf(tileset).unlisted)) return tilesets
   const stated = mapObjects(level, (object) =>
     inheritanceOf(object)?.states.shape === false ? null : object,
   )
   const used = highestUsedTileIds(stated)
-  return level.tilesets.filter((tileset) => !factsOf(tileset).unlisted || used[tileset.slot]! >= 0)
+  return tilesets.filter((tileset) => !factsOf(tileset).unlisted || used[tileset.slot]! >= 0)
 }
 
 /**

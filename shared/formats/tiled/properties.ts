@@ -7,7 +7,8 @@ import { childOf, childrenOf, element, ownedBy, wrapper, type Element } from './
 import type { TiledFile } from './document/TiledFile'
 
 const OWN_PREFIX = 'belfry:'
-const OWN_INTEGERS = /:(?:neighbours|steps\.\w+|nextTileId|wallHeight|side|firstColumns|columns\.\d+)$/
+const OWN_INTEGERS =
+  /:(?:neighbours|steps\.\w+|nextTileId|wallHeight|side|firstColumns|unusedBuiltInAt|columns\.\d+)$/
 
 /** Tiled has no link to another map's object. It keeps text through any edit, where it would take a number for one of its own. */
 const LINK_TEXT = /^belfry:link:(\d{1,15})@(.+)$/s

@@ -1,3 +1,4 @@
+import { MAX_SLOT } from '../../level/cell'
 import { emptyGrid } from '../../level/cellGrid'
 import { RENDER_ORDERS, type Level } from '../../level/level'
 import { defined } from '../../plainValues'
@@ -15,7 +16,7 @@ import { nameFromPath, readSettings } from './levelSettings'
 import { restoreMemberTypes } from './levelTypes'
 import { loadTemplates } from './loadTemplates'
 import { MapTilesets } from './MapTilesets'
-import { Notes } from './properties'
+import { aWhole, Notes } from './properties'
 import { readLayers } from './readLayers'
 import { readMapShape } from './readMapShape'
 import { idPoolOf, IDS } from './statedIds'
@@ -58,6 +59,7 @@ export async function readMap(source: Source, host: FormatHost): Promise<Opened>
   const notes = new Notes(file, root)
   const settings = readSettings(notes, shape.layout, gids, classes)
   const formerSheets = readFormerSheets(notes, tilesets.all)
+  tilesets.restoreBuiltIn(notes.own('unusedBuiltInAt', aWhole(0, MAX_SLOT)))
   const level: Level = defined({
     ...shape,
     ...settings,

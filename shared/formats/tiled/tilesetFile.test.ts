@@ -1,6 +1,6 @@
 import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
-import { BUILT_IN_TILESET } from '../../level/builtInTiles'
+import { BUILT_IN_TILESET, builtInCell } from '../../level/builtInTiles'
 import { EVERY_FEATURE } from './testing/everyFeature'
 import { blankPng, contentOf, csvLayer, openMap, SHEET, tmx } from './testing/project'
 import { embedUnsavedTilesets, readTilesetFile, rereadTilesetFile, writeTilesetFile } from './tilesetFile'
@@ -76,9 +76,12 @@ describe('firstgids', () => {
 
   test('stay when a tileset is added, wherever it is listed, and leave room for cells of a missing one', async () => {
     const { level, save } = await openMap(tmx(`<tileset firstgid="1" source="gone.tsx"/>${csvLayer('40,0')}`))
-    expect(firstGids(await save({ ...level, tilesets: [BUILT_IN_TILESET, ...level.tilesets] }))).toEqual([
-      1, 41,
-    ])
+    const added = {
+      ...level,
+      tilesets: [BUILT_IN_TILESET, ...level.tilesets],
+      cliffTile: builtInCell('coin'),
+    }
+    expect(firstGids(await save(added))).toEqual([1, 41])
   })
 })
 
