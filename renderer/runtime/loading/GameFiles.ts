@@ -65,6 +65,7 @@ export class GameFiles {
       ),
     decodeImage,
     readTiledProjects: async () => [],
+    canCopy: notForGames,
     placeBuiltInSheet: notForGames,
     listFiles: notForGames,
     compress: notForGames,
