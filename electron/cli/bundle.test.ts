@@ -70,7 +70,8 @@ const GAME = {
 
 const run = (input, path, format, options = {}) =>
   exportInput({ input: `${root}/${input}`, path: `${root}/${path}`, format, bundle: true, ...options })
-const listed = (folder) => readdirSync(`${root}/${folder}`, { recursive: true }).toSorted()
+const listed = (folder) =>
+  readdirSync(`${root}/${folder}`, { recursive: true }).toSorted((a, b) => (a < b ? -1 : 1))
 
 async function pictureOf(input, options = {}) {
   await run(input, 'picture.png', 'png', { bundle: false, shadows: false, ...options })

@@ -62,7 +62,7 @@ function warnOfTurn(level: Level, { format, view: id = ownViewOf(level), turn }:
 
 /** A stranger's level can name any picture on this machine, which an export would then give away. */
 export async function refuseOutsideArt(
-  { input, path }: ExportRequest,
+  { input, path, bundle }: ExportRequest,
   written: Pick<Written, 'publishedArt' | 'artByLevel'>,
 ): Promise<void> {
   const outside = await artFromElsewhere(written, input, (art, owner) =>
@@ -70,7 +70,7 @@ export async function refuseOutsideArt(
   )
   if (outside.length === 0) return
   const lines = [
-    `${basename(path)} would hold art from outside the current folder, the level's or project's folder and its git repository:`,
+    `${basename(path)} would hold art from outside the current folder, the level's or project's folder and its git repository${bundle ? ', or hidden files' : ''}:`,
     ...outside.map((file) => `  - ${file}`),
     'Move the art beside the level, or give --allow-outside to publish it.',
   ]

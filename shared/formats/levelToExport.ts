@@ -2,7 +2,7 @@ import { withoutFingerprints } from '../edit/project/fingerprints'
 import type { Level } from '../level/level'
 import type { FormatHost, FormatId } from './format'
 
-const NAMING_TILESET_FILES: readonly FormatId[] = ['belfry', 'level', 'tmx', 'tmj']
+const NAMING_TILESET_FILES: readonly FormatId[] = ['belfry', 'level', 'tmx', 'tmj', 'lua']
 
 /** An export never writes a shared tileset's file, so it holds its own copy of each that differs from that. */
 export async function levelToExport(

@@ -68,7 +68,7 @@ export class Bundle {
     detached(level, {
       image: (image) => note(image.path, this.#isConverted(image) ? 'converted' : 'image'),
       property: (path) => note(path, 'property'),
-      absorbed: (path, isMissing) => void (isMissing ? this.#missing.add(path) : note(path, 'absorbed')),
+      absorbed: (path, isMissing) => (isMissing ? this.#missing.add(path) : note(path, 'absorbed')),
     })
     this.#artByLevel.push({ file, art: [...art] })
   }

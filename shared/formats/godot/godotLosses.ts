@@ -4,6 +4,7 @@ import { isFlat } from '../../level/heights'
 import { allObjects } from '../../level/layerTree'
 import { isSideView, type Level } from '../../level/level'
 import { tilesetOf } from '../../level/tileRoles'
+import { shadowShades } from '../../shadows/shadowCases'
 import { isUrl } from '../assets/storedPaths'
 import { listOf } from '../phrases'
 
@@ -44,7 +45,7 @@ export function godotLosses(level: Level, { missing, overlaps }: Findings): stri
       own.filter(({ properties }) => properties.length > 0),
     ),
     !isFlat(level) && 'the look of hills and cliffs (the heights are kept as metadata)',
-    level.shadows.enabled && level.tilesets.length > own.length && 'the shadows, unless they are baked',
+    level.shadows.enabled && shadowShades(level).some(Boolean) && 'the shadows, unless they are baked',
     level.backgroundColor !== undefined && 'the background colour',
     (level.wrap || level.towerColors !== undefined) && 'the tower, which is laid flat without its wall',
     isSideView(level) && "the hero's physics, and how things move",

@@ -10,7 +10,7 @@ import { loadScene, mapToLocal } from './loadScene'
 const PATH = '/game/level.tscn'
 
 /** Exports a level and loads the result. `read` gives the bytes of the level's own images. */
-export async function asScene(level, { host = memoryHost(), read = undefined, ...options } = {}) {
+export async function asScene(level, { host = memoryHost(), read, ...options } = {}) {
   const written = await writeAs(level, 'godot', { path: PATH, ...options }, host)
   const files = new Map([
     [PATH, written.bytes],

@@ -37,7 +37,7 @@ function tilesOf({ fields }) {
     )
     tile.regions = Array.from({ length: tile.seconds.length || 1 }, (_, i) => {
       const at = tile.columns ? [x + (i % tile.columns), y + Math.floor(i / tile.columns)] : [x + i, y]
-      insist(!taken.has(String(at)), `two tiles lie at ${at}`)
+      insist(!taken.has(String(at)), `two tiles lie at ${String(at)}`)
       taken.add(String(at))
       const [left, top] = at.map((index, axis) => margins[axis] + index * (size[axis] + gap[axis]))
       const { width, height } = fields.texture.image
