@@ -1,23 +1,35 @@
 /** How many random broken levels Mend cures, and how soon. `BELFRY_MEND_LEVELS=15` gives a quick look. */
+import { finishJob } from '../../shared/job'
 import { applyMend } from '../../shared/mend/applyMend'
 import { searchMends } from '../../shared/mend/findMends'
 import { brokenLevel } from '../../shared/mend/testing/brokenLevels'
 import { isCured } from '../../shared/mend/testing/isCured'
+import { Trials } from '../../shared/mend/Trials'
+import { asGame } from '../../shared/play/session/gameLevels'
 import { median, quantile, report, rounded } from './report'
 
 const LEVELS = Number(process.env.BELFRY_MEND_LEVELS ?? 100)
+/** Some offers are also put to a fresh check, which would double the time if all were. */
+const CONFIRMED_EVERY = 5
 const cpuMs = () => process.cpuUsage().user / 1000
 
-/** Stops at the first offer, and has a fresh check confirm it. */
+/** Stops at the first offer. */
 function mend(mode: string, seed: number) {
-  const { level, problem, problems } = brokenLevel(mode, seed)
-  const start = cpuMs()
-  for (const { offers } of searchMends(level, problem)) {
-    if (!offers[0]) continue
+  let [trials, start] = [new Trials(), 0]
+  // The check that shows a level to be broken is the search's first, and is timed with it.
+  const { level, problem, problems } = brokenLevel(mode, seed, (made) => {
+    ;[trials, start] = [new Trials(), cpuMs()]
+    return finishJob(trials.judge(asGame(made))).problems
+  })
+  for (const { offers } of searchMends(level, problem, trials)) {
+    const [offer] = offers
+    if (!offer) continue
     const ms = cpuMs() - start
-    if (isCured(problem, problems, applyMend(level, offers[0]))) return [{ ms, size: offers[0].size }]
-    throw new Error(`The offer for ${mode} level ${seed} fails a fresh check.`)
+    if (seed % CONFIRMED_EVERY === 0 && !isCured(problem, problems, applyMend(level, offer)))
+      throw new Error(`The offer for ${mode} level ${seed} fails a fresh check.`)
+    return [{ ms, size: offer.size }]
   }
+  console.log(`  Not mended: ${mode} level ${seed}, ${problem.kind} at ${problem.x}, ${problem.y}`)
   return []
 }
 

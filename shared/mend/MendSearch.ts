@@ -94,7 +94,12 @@ export class MendSearch {
       const lead = yield* this.#bestOf(leads)
       if (!lead || this.#isSettled(lead.plan!)) break
       const tasks = this.#addsTo(this.offers, lead.plan!) ? yield* this.#complete(lead.plan!) : null
-      if (tasks) yield* this.#offer(tasks)
+      if (tasks) {
+        // Trimming takes several runs of the check, which the designer needn't wait for.
+        yield* this.#offer(tasks)
+        const trimmed = yield* this.#trim(tasks)
+        if (trimmed !== tasks) yield* this.#offer(trimmed)
+      }
       lead.setbacks += tasks ? 0 : 1
       for (const task of lead.plan!) this.#spent.add(keyOf(task))
       this.#outcomes.clear()
@@ -181,8 +186,7 @@ export class MendSearch {
     return tasks
   }
 
-  *#offer(cure: Tasks): Generator<void, void> {
-    const tasks = yield* this.#trim(cure)
+  *#offer(tasks: Tasks): Generator<void, void> {
     const changes = tasks.map((task) => this.#site.changeOf(task))
     const cures = this.before.problems.length - (yield* this.#try(tasks)).problems.length
     const mend = { title: titleOfChanges(changes), changes, size: sizeOf(changes), cures: Math.max(1, cures) }

@@ -59,7 +59,7 @@ export class Planner {
         const cost = done.length + more.length
         const node = aim.goal.has(entered) ? entered : (site.teleports.get(entered) ?? entered)
         // The check has shown what can be done with no change, whatever the model thinks.
-        if (cost > limit || (aim.isOnThisSide(node) ? costs[node] === 1 || cost > 0 : cost === 0)) return
+        if (cost > limit || (cost > 0 ? aim.isOnThisSide(node) : !aim.isOnTheWay?.(node))) return
         if (costs[node] && costs[node]! <= cost + 1) return
         const tasks = more.length > 0 ? [...done, ...more] : done
         costs[node] = cost + 1

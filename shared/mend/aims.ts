@@ -8,6 +8,8 @@ import type { Outcome, PlacedProblem } from './Trials'
 
 /** How many keys and switches are tried for a goal that lies behind a door. */
 const MOST_OPENERS = 3
+/** In a huge level, only this many of the nearest places are set out from. */
+const MOST_SOURCES = 50_000
 
 /** Where a way is wanted from, and to. */
 export interface Aim {
@@ -17,6 +19,8 @@ export interface Aim {
   readonly shut: ReadonlySet<Node>
   /** Whether the player gets there as things are. */
   isOnThisSide(node: Node): boolean
+  /** Whether it may be passed through with no change, as one trap on the way out of another. */
+  isOnTheWay?(node: Node): boolean
   isEnd(node: Node): boolean
 }
 
@@ -119,6 +123,7 @@ export class Reach {
       goal: new Set(),
       shut: this.#shut,
       isOnThisSide: (node) => trapped.has(node),
+      isOnTheWay: (node) => trapped.has(node) && !own.has(node),
       isEnd: (node) => this.#stood[node] === 1 && !trapped.has(node),
     }
   }
@@ -132,6 +137,7 @@ export class Reach {
       .filter((node) => this.#planner.jumperAt(node) || !neighboursOf(site, node).every(isInside))
       .map((node) => ({ node, distance: distanceOf(site.spotOf(node)) }))
       .sort((a, b) => a.distance - b.distance)
+      .slice(0, MOST_SOURCES)
       .map(({ node }) => node)
   }
 }

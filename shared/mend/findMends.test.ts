@@ -1,9 +1,20 @@
 import { describe, expect, test } from 'vitest'
+import { buildGrid } from '../edit/cells/buildGrid'
 import { dressedLevel, is, rule, ruleRows, VALUES } from '../edit/rules/testing/dressed'
-import { box, gridOf, material, namesAt, paintBox, sheetTileset, WALLS } from '../edit/testing/editing'
+import {
+  box,
+  cellsOf,
+  gridOf,
+  material,
+  namesAt,
+  paintBox,
+  sheetTileset,
+  WALLS,
+} from '../edit/testing/editing'
 import { BLOB, terrainSet } from '../edit/testing/terrainSets'
 import { levelFromText } from '../formats/text/levelFromText'
 import { finishJob } from '../job'
+import { builtInCell } from '../level/builtInTiles'
 import { makeCell } from '../level/cell'
 import { getCell } from '../level/cellGrid'
 import { updateLayer } from '../level/layerTree'
@@ -11,20 +22,11 @@ import { checkLevel, createCheck } from '../play/check/checkLevel'
 import { wholeVerdict } from '../play/check/wholeVerdict'
 import { levelOfDungeon } from '../play/testing/dungeons'
 import { gameOfRows } from '../play/testing/gameOfRows'
-import { platformer } from '../play/testing/platformer'
 import { applyMend, mendedLevels } from './applyMend'
 import { findMends, searchMends } from './findMends'
 import { LiveMend } from './LiveMend'
 import { brokenLevel } from './testing/brokenLevels'
-import { isCured } from './testing/isCured'
-
-/** The offers for a level's first problem, each confirmed by a fresh check. */
-function mendsOf(level) {
-  const { problems } = checkLevel(level)
-  const offers = findMends(level, problems[0])
-  for (const offer of offers) expect(isCured(problems[0], problems, applyMend(level, offer))).toBe(true)
-  return offers
-}
+import { mendsOf } from './testing/mendsOf'
 
 const told = (offers) =>
   offers.map(({ changes }) => changes.map(({ work, x, y }) => `${work} ${x},${y}`).join())
@@ -82,22 +84,6 @@ describe('in walk mode', () => {
   })
 })
 
-describe('in platform mode', () => {
-  const low = { hero: { jumpSpeed: 10 } }
-
-  test('a cliff gets a ledge or a ladder', () => {
-    const titles = mendsOf(platformer(['   >', '   #', '   #', '@  #', '####'], low)).map(
-      ({ title }) => title,
-    )
-    expect(titles).toEqual(expect.arrayContaining(['A ledge', 'A ladder']))
-  })
-
-  test('a ledge is a one-way platform where the level has those', () => {
-    const [offer] = mendsOf(platformer(['@      >', '=      ='], low))
-    expect(offer.changes).toMatchObject([{ work: 'ledge', brush: { role: 'oneWay' } }])
-  })
-})
-
 describe('the level’s own art', () => {
   test('a locked layer is left alone, and named', () => {
     const level = locked(levelFromText(['@#>', '.~.']), WALLS)
@@ -115,6 +101,14 @@ describe('the level’s own art', () => {
     const mended = applyMend(level, mendsOf(level)[0])
     expect(getCell(gridOf(mended, VALUES), 2, 0)).toBe(getCell(gridOf(level, VALUES), 1, 0))
     expect([ruleRows(level), ruleRows(mended)]).toEqual([['22122'], ['22222']])
+  })
+
+  test('a layer with finer cells is emptied under the whole of the level’s cell', () => {
+    const plain = levelFromText(['@.>'])
+    const grid = { x: 0, y: 0, width: 6, height: 2, tileWidth: 16, tileHeight: 16 }
+    const cells = finishJob(buildGrid(grid, (x) => (x >> 1 === 1 ? builtInCell('crate') : 0)))
+    const level = { ...plain, layers: plain.layers.with(1, { ...plain.layers[1], grid, cells }) }
+    expect(cellsOf(gridOf(applyMend(level, mendsOf(level)[0]), WALLS))).toEqual([])
   })
 
   test('a terrain closes off on both sides of a gap', () => {

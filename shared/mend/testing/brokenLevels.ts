@@ -83,12 +83,12 @@ const MAKERS = {
 }
 
 /** The first random level from a seed that has a trap or an unreachable goal, and one of those, picked by chance. */
-export function brokenLevel(mode, seed) {
+export function brokenLevel(mode, seed, check = (level) => checkLevel(level).problems) {
   const dice = seededDice(Math.imul(seed, 0x9e3779b1))
   const make = MAKERS[mode][seed % MAKERS[mode].length]
   for (;;) {
     const level = make(dice)
-    const { problems } = checkLevel(level)
+    const problems = check(level)
     const kinds = [...new Set(problems.filter(isMendable).map(({ kind }) => kind))]
     if (kinds.length === 0 || problems.some(({ kind }) => kind === 'blocked-start')) continue
     const kind = oneOf(dice, kinds)

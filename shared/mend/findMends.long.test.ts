@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { sketchLevel } from '../level/sketchLevel'
+import { withMovers } from '../level/withMovers'
+import { asGame } from '../play/session/gameLevels'
+import { platformer } from '../play/testing/platformer'
+import { towerFromRows } from '../play/testing/towerFromRows'
+import { findMends } from './findMends'
+import { Site } from './Site'
+import { mendsOf } from './testing/mendsOf'
+
+const low = { hero: { jumpSpeed: 10 } }
+const titlesOf = (level) => mendsOf(level).map(({ title }) => title)
+
+test('a cliff gets a ledge or a ladder', () => {
+  const titles = titlesOf(platformer(['   >', '   #', '   #', '@  #', '####'], low))
+  expect(titles).toEqual(expect.arrayContaining(['A ledge', 'A ladder']))
+}, 60_000)
+
+test('a ledge is a one-way platform where the level has those', () => {
+  const [offer] = mendsOf(platformer(['@      >', '=      ='], low))
+  expect(offer.changes).toMatchObject([{ work: 'ledge', brush: { role: 'oneWay' } }])
+}, 60_000)
+
+test('a pit gets a way out', () => {
+  expect(mendsOf(platformer(['>@ ', '## ', '## ', '###'], low))[0].size).toBe(1)
+}, 60_000)
+
+test('a tower’s wall is opened across the seam, as high as the hero is', () => {
+  const [offer] = mendsOf(towerFromRows(['XXXXXX', ' XXX X', '@XXX>X']))
+  expect(offer.changes.map(({ work, x }) => `${work} ${x}`)).toEqual(['gap 5', 'gap 5'])
+}, 60_000)
+
+test('a walled-in exit is found in a level of a million cells', () => {
+  const level = sketchLevel({ width: 1024, height: 1024 }, (x, y) => {
+    const apart = Math.max(Math.abs(x - 900), Math.abs(y - 900))
+    return apart === 3 ? ['wall'] : ['floor', ...(apart === 0 ? ['exit'] : x + y === 0 ? ['start'] : [])]
+  })
+  expect(findMends(level, { kind: 'unreachable-exit', x: 900, y: 900 })[0].size).toBe(1)
+}, 60_000)
+
+test('nothing is built in a lift’s way', () => {
+  const lift = { material: 'lift', x: 2, y: 3, path: [{ x: 2, y: 1 }] }
+  const site = new Site(asGame(withMovers(platformer(['    ', '    ', '    ', '@   ', '####']), [lift])))
+  const allows = (x) => site.allows('ledge', site.nodeOf({ level: '', x, y: 2 }))
+  expect([1, 2, 3].map(allows)).toEqual([true, false, true])
+})
