@@ -40,12 +40,12 @@ const CRACKS = [
 export function crumble(): Sprite[] {
   return CRACKS.map((_, stage) => {
     const tile = new Sprite().fill((x, y) => {
-      if (y > 28 + ((x * 7) % 11 < 6 ? 3 : 1) - stage) return stage === 0 ? mix(INK, SAND[0], 0.4) : undefined
+      if (y > 28 + ((x * 7) % 11 < 6 ? 3 : 1) - stage) return mix(INK, SAND[0], 0.4)
       const edge = x === 0 ? 0.8 : x === TILE - 1 ? -1.6 : 0
       return shade(SAND, SLAB(y, TILE) + edge - ((x * 5 + y * 11) % 23 === 0 ? 0.9 : 0))
     })
     for (const crack of CRACKS.slice(0, stage + 1).flat())
-      tile.line(crack, (_u, _v, x, y) => tile.get(x, y) && mix(INK, SAND[0], 0.55), stage === 2 ? 2 : 1)
+      tile.line(crack, mix(INK, SAND[0], 0.55), stage === 2 ? 2 : 1)
     return tile
   })
 }
