@@ -1,25 +1,13 @@
 import { defineCommand, type CommandDef } from 'citty'
 import { isProject } from '../../shared/formats/detectFormat'
 import { InputError } from '../../shared/InputError'
-import { finishJob } from '../../shared/job'
 import type { Level } from '../../shared/level/level'
-import { owesSlack } from '../../shared/level/slack'
 import { createCheck } from '../../shared/play/check/checkLevel'
-import type { GameCheck } from '../../shared/play/check/GameCheck'
-import {
-  adviceOf,
-  hasPlace,
-  isAboutTheGame,
-  summaryOf,
-  titleOf,
-  type Problem,
-  type Verdict,
-} from '../../shared/play/check/problem'
-import { wholeVerdict, type InLevel } from '../../shared/play/check/wholeVerdict'
-import { asGame, type GameLevels } from '../../shared/play/session/gameLevels'
+import { hasPlace, summaryOf, type Problem } from '../../shared/play/check/problem'
+import { asGame } from '../../shared/play/session/gameLevels'
+import { judge, sentenceFor, type Finding, type Judged, type Subject } from './judge'
 import type { Game } from './openGame'
 import { keepArtArg, levelArg, openInput, readInput, wallsArg } from './openInput'
-import type { Named, PrintedDifficulty } from './rateDifficulty'
 import { printOutput } from './terminal'
 
 export const examples = [
@@ -30,27 +18,6 @@ export const examples = [
 ]
 
 const EXIT_CODES = { sound: 0, problems: 1, badInput: 2, unfinished: 3 }
-
-type Finding = Named<Problem & InLevel>
-
-interface Judged extends Pick<Verdict, 'coins' | 'reachableCoins'> {
-  readonly problems: readonly Finding[]
-  readonly warnings: readonly Finding[]
-  readonly remarks: readonly Finding[]
-  readonly difficulty?: PrintedDifficulty
-}
-
-function sentenceFor(problem: Problem): string {
-  const place = hasPlace(problem) ? ` at ${problem.x}, ${problem.y}` : ''
-  return `${titleOf(problem)}${place}. ${adviceOf(problem)}`
-}
-
-/** What was checked, and which of the findings were asked for. */
-interface Subject {
-  readonly game: GameLevels
-  readonly check: GameCheck
-  readonly chosenId?: string
-}
 
 /** With a chosen level, play begins at its start if it has one. */
 async function projectSubject(game: Game, adjust: (level: Level) => Level): Promise<Subject> {
@@ -70,28 +37,6 @@ async function projectSubject(game: Game, adjust: (level: Level) => Level): Prom
   const check = createCheck(whole)
   for (const [id, fault] of faults) check.setUnreadable(id, fault)
   return { game: whole, check, chosenId: chosen?.id }
-}
-
-/** Difficulty takes longer than the check itself, so it is rated only on request, or where slack is owed. */
-async function judge({ game, check, chosenId }: Subject, wantsDifficulty: boolean): Promise<Judged> {
-  const found = finishJob(check.run())
-  const whole = wholeVerdict(found.levels)
-  const names = new Map(game.project.levels.map(({ id, name }) => [id, name]))
-  const named = <T extends InLevel>({ level, ...rest }: T): Named<T> =>
-    names.size > 0 ? { ...rest, level: names.get(level)! } : rest
-  const meant = (list: typeof whole.problems): Finding[] =>
-    list.filter((problem) => !chosenId || problem.level === chosenId || isAboutTheGame(problem)).map(named)
-  const { coins, reachableCoins } = chosenId ? found.levels.get(chosenId)! : whole
-  const verdict = { coins, reachableCoins, problems: meant(whole.problems), warnings: meant(whole.warnings) }
-  if (!wantsDifficulty && !owesSlack(game.levels.values())) return { ...verdict, remarks: [] }
-  const { rateDifficulty } = await import('./rateDifficulty')
-  const { problems, remarks, ...difficulty } = rateDifficulty(game, check, found, chosenId, named)
-  return {
-    ...verdict,
-    problems: verdict.problems.concat(meant(problems)),
-    remarks: meant(remarks),
-    difficulty,
-  }
 }
 
 function exitCodeOf(problems: readonly Problem[]): number {
