@@ -220,7 +220,9 @@ export class MendSearch {
     if (!this.#outcomes.has(key)) {
       const { project, levels } = this.game
       const mended = mendedLevels(levels, { changes: tasks.map((task) => this.#site.changeOf(task)) })
-      this.#outcomes.set(key, yield* this.trials.judge({ project, levels: new Map([...levels, ...mended]) }))
+      const outcome = yield* this.trials.judge({ project, levels: new Map([...levels, ...mended]) })
+      // Rating is slow, and can only turn a cure down.
+      this.#outcomes.set(key, this.#isCure(outcome) ? yield* this.trials.rate(outcome) : outcome)
       this.#trialCount++
       yield
     }

@@ -1,6 +1,8 @@
 import type { Level } from '../level/level'
+import { owesSlack } from '../level/slack'
 import { thingsOf } from '../level/things'
 import { sameJson } from '../plainValues'
+import { Rating } from '../play/advice/difficulty/Rating'
 import { changedRoleChunks } from '../play/changedRoleChunks'
 import { factsOf } from '../play/check/CheckedLevel'
 import { createCheck } from '../play/check/checkLevel'
@@ -38,6 +40,16 @@ export class Trials {
     this.#last = { game, check: this.#checkOf(game) }
     const { levels } = yield* this.#last.check.run()
     return { ...wholeVerdict(levels), levels }
+  }
+
+  /** Adds the goals that are harder than players are owed, to the outcome that has just been judged. */
+  *rate(outcome: Outcome): Generator<void, Outcome> {
+    const { game, check } = this.#last!
+    if (!owesSlack(game.levels.values())) return outcome
+    const rating = new Rating(game, check, { levels: outcome.levels, flow: [] }).run()
+    let step = rating.next()
+    for (; !step.done; step = rating.next()) yield
+    return { ...outcome, problems: [...outcome.problems, ...step.value.problems] }
   }
 
   #checkOf(game: GameLevels): GameCheck {

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest'
+import { finishJob } from '../job'
 import { sketchLevel } from '../level/sketchLevel'
 import { withMovers } from '../level/withMovers'
+import { Rating } from '../play/advice/difficulty/Rating'
+import { createCheck } from '../play/check/checkLevel'
 import { asGame } from '../play/session/gameLevels'
 import { platformer } from '../play/testing/platformer'
 import { towerFromRows } from '../play/testing/towerFromRows'
+import { applyMend } from './applyMend'
 import { findMends } from './findMends'
 import { Site } from './Site'
 import { mendsOf } from './testing/mendsOf'
@@ -20,6 +24,19 @@ test('a ledge is a one-way platform where the level has those', () => {
   const [offer] = mendsOf(platformer(['@      >', '=      ='], low))
   expect(offer.changes).toMatchObject([{ work: 'ledge', brush: { role: 'oneWay' } }])
 }, 60_000)
+
+test('no offer asks for a harder jump than players are owed', () => {
+  const level = platformer(['@       >', '=       ='], { ...low, slack: 12 })
+  const tooHardAfter = (offer) => {
+    const mended = applyMend(level, offer)
+    const check = createCheck(mended)
+    return finishJob(new Rating(mended, check, finishJob(check.run())).run()).problems
+  }
+  expect(mendsOf({ ...level, slack: undefined }).flatMap(tooHardAfter)).not.toEqual([])
+  const offers = mendsOf(level)
+  expect(offers).not.toEqual([])
+  expect(offers.flatMap(tooHardAfter)).toEqual([])
+}, 120_000)
 
 test('a pit gets a way out', () => {
   expect(mendsOf(platformer(['>@ ', '## ', '## ', '###'], low))[0].size).toBe(1)

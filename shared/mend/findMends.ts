@@ -5,7 +5,7 @@ import { LONE_LEVEL } from '../play/progress/devices'
 import { asGame, type GameLevels } from '../play/session/gameLevels'
 import { isMendable, type Fault, type Mend } from './mend'
 import { MendSearch } from './MendSearch'
-import { Trials } from './Trials'
+import { Trials, type Outcome } from './Trials'
 
 export interface MendProgress {
   /** From 0 to 1. */
@@ -22,6 +22,10 @@ export interface MendResult {
 
 const NOT_BEGUN: MendProgress = { done: 0, offers: [] }
 
+function* judgeAndRate(trials: Trials, game: GameLevels): Generator<void, Outcome> {
+  return yield* trials.rate(yield* trials.judge(game))
+}
+
 /** `findMends` in slices. `trials` that have seen an earlier version of the game make it quicker. */
 export function* searchMends(
   source: Level | GameLevels,
@@ -31,7 +35,7 @@ export function* searchMends(
   if (!isMendable({ kind }))
     throw new InputError(`Only a trap or an unreachable coin, exit or key can be mended, not “${kind}”.`)
   const game = asGame(source)
-  const judging = trials.judge(game)
+  const judging = judgeAndRate(trials, game)
   let step = judging.next()
   for (; !step.done; step = judging.next()) yield NOT_BEGUN
   const problem = step.value.problems.find(
