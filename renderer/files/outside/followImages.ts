@@ -20,9 +20,9 @@ function reportDamage(path: string): void {
   notify(`${name} is cut short or damaged, so it can’t be drawn`, { kind: 'warning', subject: path })
 }
 
-/** New images make every pane draw afresh, so those that stream in are shown in lots. */
-const SHOW_URGENT_MS = 300
-const SHOW_OTHERS_MS = 2000
+/** New images make every pane draw afresh, so those that stream in are shown in ever larger lots. */
+const WAIT_STEP_MS = 200
+const LONGEST_WAIT_MS = 2000
 
 /** All that decides which images a level uses. */
 function artOf(level: Level): unknown[] {
@@ -95,7 +95,7 @@ export function followImages(editor: Editor): void {
   async function stream(): Promise<void> {
     if (isStreaming) return
     isStreaming = true
-    let [shownAt, isDue] = [0, false]
+    let [shownAt, lots, isDue] = [0, 0, false]
     // A level that has just opened is in front by then.
     await Promise.resolve()
     while (hasNewcomers || !queue.isEmpty || changed.size > 0) {
@@ -106,11 +106,13 @@ export function followImages(editor: Editor): void {
       await read([...reread, ...paths])
       const isOnShow = isUrgent || reread.length > 0
       const isLast = (queue.isEmpty && changed.size === 0) || (isDue && !isOnShow)
-      const wait = isLast || editor.get(imagesState).loading ? 0 : isOnShow ? SHOW_URGENT_MS : SHOW_OTHERS_MS
+      const wait = Math.min(LONGEST_WAIT_MS, isOnShow ? lots * WAIT_STEP_MS : Infinity)
       isDue = isOnShow
-      if (performance.now() - shownAt < wait) continue
+      if (!isLast && !editor.get(imagesState).loading && performance.now() - shownAt < wait) continue
       show()
-      ;[shownAt, isDue] = [performance.now(), false]
+      shownAt = performance.now()
+      lots = isOnShow ? lots + 1 : 0
+      isDue = false
     }
     isStreaming = false
   }
