@@ -54,6 +54,18 @@ export function mapValues<V extends PropertyValue>(values: readonly V[], change:
   })
 }
 
+const MOST_SEARCHED_AGAIN = 32
+const linking = new WeakMap<readonly PropertyValue[], readonly PropertyValue[]>()
+
+/** The values that may hold a reference. A template's instances share one long list, which is searched once. */
+export function valuesThatMayLink<V extends PropertyValue>(values: readonly V[]): readonly V[] {
+  const known = linking.get(values)
+  if (known) return known as readonly V[]
+  const found = values.filter(({ type }) => type === 'object' || type === 'class' || type === 'list')
+  if (values.length > MOST_SEARCHED_AGAIN) linking.set(values, found)
+  return found
+}
+
 /** With its references to its own level's objects, at any depth, leading to `newId` instead. */
 export function relinked<Owner extends Pick<Annotated, 'properties'>>(
   owner: Owner,

@@ -1,7 +1,7 @@
 import { allObjects } from '../level/layerTree'
 import type { Level } from '../level/level'
 import type { LevelObject } from '../level/levelObject'
-import type { PropertyValue } from '../level/property'
+import { valuesThatMayLink, type PropertyValue } from '../level/property'
 
 /** Names an object anywhere in a game. */
 export interface ObjectAddress {
@@ -29,7 +29,7 @@ export interface Link {
 /** Every reference from one of a level's objects to an object of another level. */
 export function linksLeaving(level: Level, id: string): Link[] {
   return allObjects(level).flatMap((from) =>
-    from.properties.flatMap((property) =>
+    valuesThatMayLink(from.properties).flatMap((property) =>
       addressesIn([property], id)
         .filter((to) => to.level !== id)
         .map((to) => ({ from, property: property.name, to })),

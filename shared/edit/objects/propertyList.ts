@@ -1,5 +1,6 @@
 import { InputError } from '../../InputError'
 import type { Property } from '../../level/property'
+import { groupBy } from '../../plainValues'
 import { replaceValue, sameValue } from './propertyValues'
 
 export type Properties = readonly Property[]
@@ -58,10 +59,13 @@ export function mergeProperties(lists: readonly Properties[]): {
   varying: ReadonlySet<string>
 } {
   const found = new Map<string, { property: Property; agreeing: number }>()
-  for (const property of lists.flat()) {
-    const first = found.get(property.name)
-    if (!first) found.set(property.name, { property, agreeing: 1 })
-    else if (sameValue(first.property, property)) first.agreeing++
+  // A template's instances share one list.
+  for (const [list, { length: holders }] of groupBy(lists, (each) => each)) {
+    for (const property of list) {
+      const first = found.get(property.name)
+      if (!first) found.set(property.name, { property, agreeing: holders })
+      else if (first.property === property || sameValue(first.property, property)) first.agreeing += holders
+    }
   }
   const entries = [...found.values()]
   const varying = entries.flatMap(({ property: { name, type }, agreeing }) => {

@@ -1,5 +1,5 @@
 import { exactNumber, isExactNumber, type ExactNumber } from '../../level/exactNumber'
-import type { EnumType, PropertyValue } from '../../level/property'
+import { valuesThatMayLink, type EnumType, type PropertyValue } from '../../level/property'
 import { sameJson } from '../../plainValues'
 
 export type PropertyType = PropertyValue['type']
@@ -75,7 +75,7 @@ export function sameValue(a: PropertyValue, b: PropertyValue): boolean {
 
 /** The ids of their own level's objects that values refer to, at any depth. */
 export function referencesIn(values: readonly PropertyValue[]): number[] {
-  return values.flatMap((value) => {
+  return valuesThatMayLink(values).flatMap((value) => {
     if (value.type === 'class' || value.type === 'list') return referencesIn(value.value)
     return value.type === 'object' && value.value !== 0 && value.level === undefined ? [value.value] : []
   })
