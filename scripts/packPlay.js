@@ -8,6 +8,8 @@ import { join, resolve } from 'node:path'
 import { npmCommand } from './run.js'
 
 const FILES = ['out/game', 'resources/level.schema.json', 'resources/world.schema.json', 'LICENSE']
+const isPacked = (target) =>
+  [...FILES, 'package.json'].some((file) => JSON.stringify(target).includes(`"./${file}`))
 
 const { version, license, author, keywords, type, exports, engines } = JSON.parse(
   readFileSync('package.json', 'utf8'),
@@ -21,7 +23,7 @@ const manifest = {
   author,
   type,
   sideEffects: false,
-  exports,
+  exports: Object.fromEntries(Object.entries(exports).filter(([, target]) => isPacked(target))),
   engines,
 }
 
