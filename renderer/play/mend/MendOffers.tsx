@@ -30,7 +30,8 @@ function Offer({ offer, index }: { readonly offer: Mend; readonly index: number 
     <button
       type="button"
       className={styles.offer}
-      onPointerEnter={show}
+      // An offer that merely appears under the pointer mustn't move the cameras.
+      onPointerMove={show}
       onPointerLeave={hide}
       onFocus={show}
       onBlur={hide}
@@ -52,9 +53,12 @@ export function MendOffers(): ReactNode {
   const { offers, done, barredLayers } = useEditorState(mendState)
   const box = useRef<HTMLFieldSetElement>(null)
   const isOver = done === null
-  // The list makes room for a row that has grown only once it has measured it.
+  // The list makes room for a row that has grown only once it has measured it. The row's top has Cancel.
   useEffect(() => {
-    const timer = setTimeout(() => box.current?.scrollIntoView({ block: 'nearest' }), MEASURING_MS)
+    const timer = setTimeout(
+      () => box.current?.closest('li')?.scrollIntoView({ block: 'nearest' }),
+      MEASURING_MS,
+    )
     return () => clearTimeout(timer)
   }, [offers.length, isOver])
   return (

@@ -105,6 +105,7 @@ export async function startMending(editor: Editor, problem: Fault & Spot): Promi
 
 /** Picks out one offer's ghost, and brings it into sight. */
 export function showOffer(editor: Editor, index: number | null): void {
+  if (index === editor.get(mendState).shown) return
   editor.set(mendState, { shown: index })
   const offer = index === null ? undefined : editor.get(mendState).offers[index]
   if (offer) reveal(editor, offer)
