@@ -13,6 +13,6 @@ test('the demo tower is played with real keys, and turns under the player', asyn
   await holdUntilCoins(page, 'ArrowLeft', /^[3-9] \/ 140/)
   expect((await paneGeometry(page, 'tower')).camera.x).toBeLessThan(before.x - 50)
   await page.keyboard.press('Escape')
-  await page.getByRole('button', { name: '15 problems' }).click({ timeout: 60_000 })
-  await expect(page.getByRole('status', { name: 'Check' })).toContainText('125 of 140 coins')
+  await page.getByRole('button', { name: '15 warnings' }).click({ timeout: 60_000 })
+  await expect(page.getByRole('status', { name: 'Check' })).toContainText('140 of 140 coins')
 })

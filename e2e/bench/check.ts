@@ -49,14 +49,15 @@ function checkOf(folder: string, rows: string[]) {
 
 /** Whole commands, each of which must end with a verdict. */
 function benchCommands(folder: string) {
-  for (const [name, code, args] of [
+  // The demo's coins behind a knock-back used to count as problems.
+  for (const [name, codeThen, args] of [
     ['the demo tower', 1, ['check', DEMO]],
     ['a 373 × 17 platformer', 0, checkOf(folder, sideScroller(373, 17))],
   ] as const) {
     const [then, now] = race(
       3,
-      exiting(code, [process.execPath, baselineCli(), ...args]),
-      exiting(code, belfry(...args)),
+      exiting(codeThen, [process.execPath, baselineCli(), ...args]),
+      exiting(0, belfry(...args)),
     )
     const detail = `${rounded(now.cpuMs)} against ${rounded(then.cpuMs)} ms`
     report(`Check of ${name}: speed over ${BASELINE}'s`, then.cpuMs / now.cpuMs, '×', detail, { atLeast: 3 })

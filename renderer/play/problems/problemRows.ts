@@ -3,7 +3,14 @@ import { isMendable, type Fault } from '../../../shared/mend/mend'
 import { groupBy } from '../../../shared/plainValues'
 import type { Purpose } from '../../../shared/play/check/GameCheck'
 import type { Report } from '../../../shared/play/check/LiveCheck'
-import { adviceOf, CAUSE_TEXT, hasPlace, titleOf, type Problem } from '../../../shared/play/check/problem'
+import {
+  adviceOf,
+  CAUSE_TEXT,
+  hasPlace,
+  isKnockBack,
+  titleOf,
+  type Problem,
+} from '../../../shared/play/check/problem'
 import type { Spot } from '../../../shared/play/progress/devices'
 
 export interface Finding {
@@ -31,7 +38,12 @@ function findingOf(kind: 'problem' | 'warning', problem: Problem & Spot): Findin
     advice: adviceOf(problem),
     cause: problem.cause ? CAUSE_TEXT[problem.cause] : problem.reason,
     spot: hasPlace(problem) ? { level, x, y } : null,
-    purpose: problem.kind === 'trap' || problem.kind === 'soft-lock' ? problem.kind : null,
+    purpose:
+      problem.kind === 'trap' || problem.kind === 'soft-lock'
+        ? problem.kind
+        : isKnockBack(problem)
+          ? 'touch'
+          : null,
     fault: isMendable(problem) ? { kind: problem.kind, level, x, y } : undefined,
   }
 }

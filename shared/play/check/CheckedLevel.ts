@@ -94,6 +94,8 @@ export class CheckedLevel {
   }
 
   describe(facts: LevelFacts): void {
+    // A speed or a path can change while no cell does.
+    this.isEdited ||= facts.things !== this.facts.things
     this.facts = facts
     this.roles.things = facts.things
     this.#stock = null

@@ -9,8 +9,7 @@ import type { FlowArea } from './flow'
 import { judgeGame, type Judgement } from './judgeGame'
 import type { LowerStorey } from './lowerStorey'
 import type { Findings } from './problem'
-import type { GameSearch } from './searchGame'
-import { planPlay, type Destination } from './upper/planPlay'
+import { witnessOfDeadEnd, witnessOfTouch } from './proveSearch'
 import { SEARCH_LIMITS, type SearchLimits } from './upper/StateSearch'
 
 export interface GameFindings {
@@ -93,18 +92,16 @@ export class GameCheck {
 
   /** A play from the start, by the last run. `null` if there is none, and after an edit until the next run is over. */
   witness(spot: Spot, purpose: Purpose = 'touch'): Replay | null {
-    if (!this.#latest?.search) return null
-    const { search, deadEnds } = this.#latest
-    const { graph, shortcuts } = search.game
-    if (purpose === 'touch') {
-      const play = playToTouch(search, spot)
-      return play && planPlay(graph, search.reach, play, shortcuts !== null)
+    for (const search of this.#latest?.searches ?? []) {
+      const deadEnd = search.deadEndProblems.find(
+        ({ level, problem: { kind, x, y } }) =>
+          kind === purpose && level === spot.level && x === spot.x && y === spot.y,
+      )
+      const replay =
+        purpose === 'touch' ? witnessOfTouch(search, spot) : deadEnd && witnessOfDeadEnd(search, deadEnd)
+      if (replay) return replay
     }
-    const found = deadEnds.find(
-      ({ level, problem: { kind, x, y } }) =>
-        kind === purpose && level === spot.level && x === spot.x && y === spot.y,
-    )
-    return found ? planPlay(graph, search.deadEnds!.search, found.play, false) : null
+    return null
   }
 
   rolesOf(id: string): RoleMap | undefined {
@@ -148,18 +145,4 @@ export class GameCheck {
     }
     return levels
   }
-}
-
-function playToTouch(
-  { game: { graph }, reach, reachable }: GameSearch,
-  { level, x, y }: Spot,
-): Destination | null {
-  const cell = { x, y }
-  for (const { nodes, progress, cause } of reachable.has(level) ? reach.zones : []) {
-    const isThere = (node: number): boolean =>
-      graph.levels[node] === level && graph.storeyOf(node).reaches(graph.places[node]!, progress, cell)
-    const node = nodes.find(isThere)
-    if (node !== undefined) return { step: cause!, node, end: { cell, purpose: 'touch' } }
-  }
-  return null
 }

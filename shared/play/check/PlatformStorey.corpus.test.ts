@@ -3,6 +3,7 @@ import { expect, it } from 'vitest'
 import { createView } from '../../views/createView'
 import { PlaySession } from '../session/PlaySession'
 import { checked } from '../testing/checked'
+import { proven } from '../testing/platformer'
 import { replay } from '../testing/replay'
 import { towerFromRows } from '../testing/towerFromRows'
 
@@ -25,10 +26,13 @@ it.each(readJson('cases/reach.json'))(
   },
 )
 
-it('finds the demo tower’s 125 coins and no trap, and plays its way to the highest', () => {
+it('finds the demo tower’s 125 coins, 15 more by a knock-back and no trap, and plays its way to each', () => {
   const { level, witness, findings } = checkAndReplay(readJson('corpus/tower/demo.json').map)
-  expect(findings).toMatchObject({ coins: 140, reachableCoins: 125 })
-  expect(findings.problems.filter(({ x, y }) => x > 3 || y < 104 || y > 113)).toEqual([])
+  expect(findings).toMatchObject({ coins: 140, reachableCoins: 140, problems: [] })
+  expect(findings.prizes).toHaveLength(125)
+  expect(findings.warnings.map(({ kind }) => kind)).toEqual(Array(15).fill('knock-back-coin'))
+  expect(findings.warnings.filter(({ x, y }) => x > 3 || y < 104 || y > 113)).toEqual([])
+  expect(proven(level).failed).toEqual([])
 
   const session = new PlaySession(level, { replay: witness(findings.prizes[0]) })
   const view = createView('tower', level)

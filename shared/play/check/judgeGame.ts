@@ -4,23 +4,21 @@ import { Course } from '../platform/Course'
 import type { Spot } from '../progress/devices'
 import { brokenLinks } from './brokenLinks'
 import type { CheckedLevel } from './CheckedLevel'
-import { deadEndProblems, type DeadEndProblem } from './deadEndProblems'
 import { flowOf, type FlowArea } from './flow'
 import { judgeReach, type Loss } from './judgeReach'
 import type { Arrival } from './lowerStorey'
 import { mapAreas, type AreaMap } from './mapAreas'
 import type { Findings, Problem } from './problem'
+import { searchAndProve, searchWithKnocks, type ProvenSearch } from './proveSearch'
 import { whyUnreachable } from './reasons'
-import { searchGame, type GameSearch } from './searchGame'
 import type { SearchLimits } from './upper/StateSearch'
 import { withHeightCauses } from './walk/heightCauses'
 
 export interface Judgement {
   readonly findings: ReadonlyMap<string, Findings>
   readonly flow: readonly FlowArea[]
-  /** `null` if play can't begin. */
-  readonly search: GameSearch | null
-  readonly deadEnds: readonly DeadEndProblem[]
+  /** None if play can't begin. A second is for a player who is hit by monsters. */
+  readonly searches: readonly ProvenSearch[]
 }
 
 interface Options {
@@ -31,6 +29,7 @@ interface Options {
 }
 
 const NOWHERE = { x: 0, y: 0 }
+const BARRED = 'A monster or something else that moves is always in the way.'
 
 /** The start of the first level that has one. A platform level can do without. */
 function startOf(levels: ReadonlyMap<string, CheckedLevel>): Arrival | null {
@@ -45,13 +44,19 @@ function isInWall({ roles }: CheckedLevel, { x, y }: Spot): boolean {
   return roles.rules.mode === 'walk' && !isWalkable(roles.bitsAt(x, y))
 }
 
-function explained({ subject, problem }: Loss, search: GameSearch | null, areas: AreaMap | null): Problem {
+function explained({ subject, problem }: Loss, search: ProvenSearch | null, areas: AreaMap | null): Problem {
+  if (!('thing' in subject) && search?.barred.has(subject)) return { ...problem, reason: BARRED }
   const area = areas?.areaOf.get(subject)
   if (!area || !search) return problem
   const [name, device] =
     'thing' in subject ? [problem.name!, subject] : [subject.name ?? subject.role, undefined]
   const { wiring } = search.game
   return { ...problem, reason: whyUnreachable(name, device, area, { wiring, touched: search.reach.touched }) }
+}
+
+/** What only a knock-back gets to is no loss, but may well be unmeant. */
+function asKnockBack({ subject, problem }: Loss): Problem {
+  return { ...problem, kind: `knock-back-${'thing' in subject ? 'key' : subject.role}` }
 }
 
 function warningsIn({ roles, stock }: CheckedLevel, hasGoal: boolean, isFirst: boolean): Problem[] {
@@ -68,10 +73,13 @@ export function* judgeGame(
   { names, withFlow, limits }: Options,
 ): Generator<void, Judgement> {
   const start = startOf(levels)
-  const search = start && (yield* searchGame(levels, start, limits))
+  const search = start && (yield* searchAndProve(levels, start, limits))
   const knowsReach = start !== null && (!search || (search.reach.isComplete && search.game.graph.isComplete))
   const isBlocked = start !== null && (!search || isInWall(levels.get(start.level)!, start))
-  const deadEnds = search?.deadEnds && !isBlocked ? deadEndProblems(search.game, search.deadEnds) : []
+  const knocked =
+    search && knowsReach && !isBlocked ? yield* searchWithKnocks(levels, start, limits, search) : null
+  const searches = [search ?? [], knocked ?? []].flat()
+  const deadEnds = isBlocked ? [] : searches.flatMap(({ deadEndProblems }) => deadEndProblems)
 
   // These come first, since they may be the cause of the rest.
   const opening: Problem[] = []
@@ -96,7 +104,12 @@ export function* judgeGame(
     const { prizes, losses } = judged.get(id)!
     const reachable = search?.reachable.get(id) ?? new Uint8Array(roles.bits.length)
     const isFirst = start ? id === start.level : findings.size === 0
-    const lost = knowsReach ? losses.map((loss) => explained(loss, search, areas)) : []
+    const stillLost = knocked && new Set(judgeReach(level, knocked).losses.map(({ subject }) => subject))
+    const isKnockedTo = ({ subject }: Loss): boolean => stillLost !== null && !stillLost.has(subject)
+    const lost = knowsReach
+      ? losses.filter((loss) => !isKnockedTo(loss)).map((loss) => explained(loss, search, areas))
+      : []
+    const knockBacks = losses.filter(isKnockedTo).map(asKnockBack)
     const coins = stock.goals.filter(({ role }) => role === 'coin').length
     findings.set(id, {
       problems: (isFirst ? opening : []).concat(
@@ -104,14 +117,16 @@ export function* judgeGame(
         deadEndsIn.get(id)?.map(({ problem }) => problem) ?? [],
         yield* withHeightCauses(roles, reachable, lost),
       ),
-      warnings: warningsIn(level, hasGoal, isFirst),
+      warnings: warningsIn(level, hasGoal, isFirst).concat(knockBacks),
       prizes,
       reachable,
       exits: stock.goals.length - coins,
       coins,
-      reachableCoins: prizes.filter(({ role }) => role === 'coin').length,
+      reachableCoins:
+        prizes.filter(({ role }) => role === 'coin').length +
+        knockBacks.filter(({ kind }) => kind === 'knock-back-coin').length,
     })
   }
   const flow = withFlow && areas ? flowOf(areas, search!.game) : []
-  return { findings, flow: flow.length > 1 ? flow : [], search, deadEnds }
+  return { findings, flow: flow.length > 1 ? flow : [], searches }
 }

@@ -34,7 +34,11 @@ export function listGoals(roles: RoleMap, named: NamedGoals): Goal[] {
 }
 
 /** The first cell of a goal that is flagged. */
-export function flaggedCell(goal: Goal, roles: RoleMap, flags: Uint8Array): Point | undefined {
+export function flaggedCell(
+  goal: Point & Pick<Goal, 'cells'>,
+  roles: RoleMap,
+  flags: Uint8Array,
+): Point | undefined {
   if (flags[roles.indexOf(goal)]) return goal
   return goal.cells?.find((cell) => flags[roles.indexOf(cell)])
 }

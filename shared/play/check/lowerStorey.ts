@@ -4,6 +4,7 @@ import type { Device, Spot } from '../progress/devices'
 import type { Progress } from '../progress/progress'
 import type { Replay } from '../progress/replay'
 import type { RoleMap } from '../RoleMap'
+import type { Moment } from './timed/Scene'
 
 /** A level as a part of its game. */
 export interface Stage {
@@ -61,6 +62,18 @@ export interface Stay {
   readonly end?: { readonly cell: Point; readonly purpose: 'touch' | 'rest'; readonly progress: Progress }
 }
 
+/** How a stay really ended, which may differ from the plan where things move. */
+export interface Handover {
+  readonly level: string
+  readonly departure?: Departure
+  readonly moment: Moment
+}
+
+export interface Played {
+  readonly replay: Replay
+  readonly handover?: Handover
+}
+
 /**
  * One mode's knowledge of one level: where the player can get to, and what they set off on the way. The upper storey
  * decides which of those moves are open. A place may stand for all the positions that lead to each other, whatever
@@ -92,5 +105,12 @@ export interface LowerStorey {
   groupStuck(places: readonly number[]): { readonly place: number; readonly cells: readonly Point[] }[]
   /** Where no exit can be reached, the goal is to get back. By default that means the place that `enter` gave. */
   isHome?(place: number, start: Arrival): boolean
-  replay(stay: Stay): Replay
+  /** `null` if what moves leaves no way to play it. */
+  replay(stay: Stay, handover?: Handover): Played | null
+  /** Its moves may be spoiled by what moves, so nothing that they reach is sure until it has been replayed. */
+  readonly isLively?: boolean
+  /** Called after a replay has failed, to take more care with what was in its way. Says whether there was any such thing. */
+  takeCare?(): boolean
+  /** The same level for a player who may be hit by monsters, if that could lead beyond the cells that were reached. */
+  withKnocks?(reached: Uint8Array): LowerStorey | null
 }

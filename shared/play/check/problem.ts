@@ -2,6 +2,8 @@ import type { RoleMark } from '../../level/cellRoles'
 import type { Point } from '../../level/geometry'
 import { formatCount } from '../../level/limits'
 
+const KNOCK_BACK_ADVICE = 'The only way here is to be hit by a monster.'
+
 const PROBLEM_TEXT = {
   'no-start': {
     title: 'No start',
@@ -28,6 +30,9 @@ const PROBLEM_TEXT = {
     title: 'Too much to rate',
     advice: 'There are more ways than can be tried, so the slack owed couldn’t be confirmed.',
   },
+  'knock-back-exit': { title: 'Exit only by a knock-back', advice: KNOCK_BACK_ADVICE },
+  'knock-back-key': { title: 'Key only by a knock-back', advice: KNOCK_BACK_ADVICE },
+  'knock-back-coin': { title: 'Coin only by a knock-back', advice: KNOCK_BACK_ADVICE },
   'no-goal': { title: 'Nothing to judge', advice: 'There is no exit or coin to reach.' },
   'second-start': {
     title: 'Second start',
@@ -59,8 +64,8 @@ export interface Problem extends Point {
   /** All of a trap's cells, unless `cellCount` says that there are more. */
   readonly cells?: readonly Point[]
   readonly cellCount?: number
-  /** Why there is no way, if there would be one on flat ground. */
-  readonly cause?: 'ledge' | 'drop'
+  /** Why there is no way, if there would be one on flat ground, or the only way into a trap. */
+  readonly cause?: 'ledge' | 'drop' | 'knock-back'
 }
 
 export interface Prize extends RoleMark<'exit' | 'coin'> {
@@ -87,9 +92,11 @@ export interface Findings extends Verdict {
 export const CAUSE_TEXT: Readonly<Record<NonNullable<Problem['cause']>, string>> = {
   ledge: 'on a ledge that can’t be climbed',
   drop: 'below a drop that is too deep',
+  'knock-back': 'after a monster’s knock-back',
 }
 
 export function adviceOf({ kind, cause, reason }: Problem): string {
+  if (cause === 'knock-back') return 'A monster can knock the player in here, and there is no way out.'
   return cause
     ? `It is ${CAUSE_TEXT[cause]}, or beyond one. Add a ramp.`
     : (reason ?? PROBLEM_TEXT[kind].advice)
@@ -97,6 +104,8 @@ export function adviceOf({ kind, cause, reason }: Problem): string {
 
 /** Whether it bears on every level's verdict, whichever level it is listed under. */
 export const isAboutTheGame = ({ kind }: Problem): boolean => GAME_KINDS.includes(kind)
+
+export const isKnockBack = ({ kind }: Pick<Problem, 'kind'>): boolean => kind.startsWith('knock-back-')
 
 export function hasPlace(problem: Problem): boolean {
   return !isAboutTheGame(problem) && problem.kind !== 'nothing-solid'
@@ -124,7 +133,7 @@ export function summaryOf(problemCount: number, verdict: Omit<Verdict, 'prizes' 
 }
 
 export function titleOf({ kind, name, cells = [], cellCount = cells.length }: Problem): string {
-  if (name && (kind === 'too-hard' || kind === 'frame-perfect')) return `${PROBLEM_TEXT[kind].title}: ${name}`
+  if (name && !kind.startsWith('unreachable-')) return `${PROBLEM_TEXT[kind].title}: ${name}`
   const title = name ? `Unreachable ${name}` : PROBLEM_TEXT[kind].title
   return cellCount > 1 ? `${title} of ${formatCount(cellCount)} cells` : title
 }

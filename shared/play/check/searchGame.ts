@@ -1,7 +1,7 @@
 import { NO_PROGRESS } from '../progress/progress'
 import type { CheckedLevel } from './CheckedLevel'
 import { flaggedCell } from './listGoals'
-import type { Arrival } from './lowerStorey'
+import type { Arrival, LowerStorey } from './lowerStorey'
 import { findDeadEnds, type DeadEnds } from './upper/findDeadEnds'
 import { findReach } from './upper/findReach'
 import type { Game } from './upper/game'
@@ -37,10 +37,10 @@ function* practise(
 /** Runs both storeys until neither has anything to add. `null` if there is no room for the player at the start. */
 export function* searchGame(
   levels: ReadonlyMap<string, CheckedLevel>,
+  storeys: ReadonlyMap<string, LowerStorey>,
   arrival: Arrival,
   limits: SearchLimits,
 ): Generator<void, GameSearch | null> {
-  const storeys = new Map([...levels].map(([id, { storey }]) => [id, storey]))
   const wiring = new Wiring([...levels.values()].flatMap(({ stage }) => stage.devices))
   const hasShortcuts = wiring.acting.size > 0 && [...storeys.values()].every(({ isFixed }) => isFixed)
   for (;;) {

@@ -91,10 +91,15 @@ export function meetAfterStep(
 }
 
 /** A monster that touches a body at the course's clock. */
-export function monsterTouching({ motion, tuning, clock }: Course, body: Body): Mover | undefined {
+export function monsterTouching(course: Course, body: Body): Mover | undefined {
+  const { motion, tuning, clock } = course
   const monsters = motion.monstersNear(body.y)
   for (let i = 0; i < monsters.length; i++) {
     const { track, reach, height } = monsters[i]!
+    const { left, right, bottom, top } = track.bounds
+    if (body.y + tuning.head < bottom || body.y >= top + height) continue
+    if (Math.abs(course.offset(body.x, (left + right) / 2)) >= (right - left) / 2 + reach + tuning.waistReach)
+      continue
     const gap = Math.abs(motion.offset(body.x, track.xAt(clock))) - reach
     if (gap >= tuning.waistReach) continue
     const above = body.y - track.yAt(clock)

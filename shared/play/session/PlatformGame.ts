@@ -39,7 +39,6 @@ export class PlatformGame implements Game {
   readonly course: Course
   readonly body = new Body()
   readonly height: number
-  readonly hasMonsters: boolean
   facesLeft = false
 
   readonly #run: Run
@@ -49,10 +48,9 @@ export class PlatformGame implements Game {
   /** What the place that it arrived in does to it, in the next step. */
   #fate: Departure | undefined
 
-  constructor(run: Run, arrival: Arrival, hasMonsters: boolean) {
+  constructor(run: Run, arrival: Arrival) {
     const { physics } = run.stage.roles.rules
     this.#run = run
-    this.hasMonsters = hasMonsters
     this.height = physics.bodyHeight / physics.cellHeight
     this.course = courseOf(run, run.stage)
     run.stage.moment = this
@@ -106,7 +104,6 @@ export class PlatformGame implements Game {
     const steering = keys & (LEFT | RIGHT)
     const facing = keys & DASH && !steering && canDash(course, body) ? (this.facesLeft ? LEFT : RIGHT) : 0
     const wasHurt = body.stance === HURT
-    if (!this.hasMonsters) course.mercy = 2
     const departure = stepAmongAll(course, body, keys | facing, this.#touch)
     if (!wasHurt && (steering === LEFT || steering === RIGHT)) this.facesLeft = steering === LEFT
     if (steering && body.x === before.x) this.#bumpAhead()

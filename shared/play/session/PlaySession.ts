@@ -35,9 +35,7 @@ export interface PlayOptions {
   /** The level to begin in. By default the game's first that has a start. */
   readonly levelId?: string
   readonly from?: Point
-  /** Monsters are left out of a replay, as they are in the check. */
   readonly replay?: Replay
-  readonly hasMonsters?: boolean
 }
 
 function startCell(roles: RoleMap): Point {
@@ -85,12 +83,10 @@ export class PlaySession implements Run {
   #replayed = 0
   #bumped: { readonly gate: Device; readonly step: number } | null = null
   readonly #stages = new Map<string, PlayedLevel>()
-  readonly #hasMonsters: boolean
 
-  constructor(source: Level | GameLevels, { levelId, from, replay, hasMonsters }: PlayOptions = {}) {
+  constructor(source: Level | GameLevels, { levelId, from, replay }: PlayOptions = {}) {
     this.#whole = asGame(source)
     this.#replay = replay ?? []
-    this.#hasMonsters = hasMonsters ?? !replay
     this.#takeStock()
     this.stage = this.stageOf(levelId ?? firstLevelId(this.#whole))
     this.#start = { ...(from ?? startCell(this.stage.roles)), level: this.stage.id }
@@ -244,9 +240,7 @@ export class PlaySession implements Run {
   }
 
   #gameFrom(arrival: Arrival): PlatformGame | WalkGame {
-    return this.level.mode === 'platform'
-      ? new PlatformGame(this, arrival, this.#hasMonsters)
-      : new WalkGame(this, arrival)
+    return this.level.mode === 'platform' ? new PlatformGame(this, arrival) : new WalkGame(this, arrival)
   }
 
   #depart(departure: Departure): void {

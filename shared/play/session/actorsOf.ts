@@ -38,12 +38,11 @@ export function actorsOf(session: PlaySession, view: View): Actor[] {
   const hero = heroLook(level, game.pose, isPaused ? 0 : (steps * 1000) / STEPS_PER_SECOND)
   const avatar = { feet, art: { avatarFrame }, height: game.height, mirrored: game.facesLeft, ...hero }
   const { motion } = game
-  const hasMonsters = !(game instanceof PlatformGame) || game.hasMonsters
   const isSeen = (at: GridPoint): boolean => {
     const near = nearestTurn(level, at, feet)
     return Math.max(Math.abs(near.x - feet.x), Math.abs(near.y - feet.y)) <= SIGHT
   }
-  const movers = [...motion.lifts, ...(hasMonsters ? motion.monsters : [])]
+  const movers = [...motion.lifts, ...motion.monsters]
   const time = Math.max(0, game.clock - 1 + between)
   const actors = [...marksOf(session), ...movingActors(session.stage, motion, movers, view, time, isSeen)]
   if (game.isHidden) return actors

@@ -7,6 +7,7 @@ import { sketchLevel } from '../../level/sketchLevel'
 import { entryFor } from '../../project/createProject'
 import { createView } from '../../views/createView'
 import { createCheck } from '../check/checkLevel'
+import { isKnockBack } from '../check/problem'
 import { wholeVerdict } from '../check/wholeVerdict'
 import { PlatformGame } from '../session/PlatformGame'
 import { PlaySession } from '../session/PlaySession'
@@ -64,21 +65,22 @@ export function gameOf(...placed) {
 export function proven(source) {
   const check = createCheck(source)
   const verdict = wholeVerdict(finishJob(check.run()).levels)
-  const reaches = (prize) => {
+  const reaches = (prize, mayBeHit = false) => {
     const replay = check.witness(prize)
     // The step that takes it may be a fatal one.
     let hasDied = false
-    const session = played(
-      source,
-      replay,
-      ({ deaths, isReplaying }) => (hasDied ||= deaths > 0 && isReplaying),
-    )
+    let wasHit = false
+    const session = played(source, replay, ({ deaths, isReplaying, game }) => {
+      hasDied ||= deaths > 0 && isReplaying
+      wasHit ||= game.pose === 'hurt'
+    })
     for (let i = 0; i < 12 && session.level.mode === 'walk'; i++)
       session.advance(1000 / 60, createView('square', session.level))
     const stage = session.stageOf(prize.level)
     const coins = stage.piecesAt(stage.roles.indexOf(prize), 'coin')
     return (
       !hasDied &&
+      (mayBeHit || !wasHit) &&
       (prize.role === 'exit' ? session.finishedAt !== null : coins.some(({ id }) => stage.collected.has(id)))
     )
   }
@@ -93,6 +95,9 @@ export function proven(source) {
   const traps = verdict.problems.filter(({ kind }) => kind === 'trap')
   const failed = [
     ...verdict.prizes.filter((prize) => !reaches(prize)),
+    ...verdict.warnings
+      .filter(isKnockBack)
+      .filter((goal) => !reaches({ ...goal, role: goal.kind.split('-').at(-1) }, true)),
     ...traps.filter((trap) => !restsIn(trap)),
   ]
   return { ...verdict, kinds: verdict.problems.map(({ kind }) => kind), failed }

@@ -17,7 +17,7 @@ const slackOf = ({ route }) => hardestOf(route.jumps)?.slack ?? MAX_SLACK
 
 /** With everything running. `null` after a death or a monster's hit. */
 function finishingStep(game, replay) {
-  const session = new PlaySession(game, { replay, hasMonsters: true })
+  const session = new PlaySession(game, { replay })
   const view = createView('square', session.level)
   while (session.isReplaying && session.finishedAt === null) {
     session.step(view)

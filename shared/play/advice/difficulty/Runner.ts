@@ -263,7 +263,7 @@ export class Runner implements Run {
       known.facesLeft = known.body.vx < 0
     }
     const isWalked = stage.level.mode === 'walk'
-    this.#game = known ?? (isWalked ? new WalkGame(this, arrival) : new PlatformGame(this, arrival, true))
+    this.#game = known ?? (isWalked ? new WalkGame(this, arrival) : new PlatformGame(this, arrival))
     if (this.#game instanceof PlatformGame) this.#platforms.set(stage.id, this.#game)
   }
 }

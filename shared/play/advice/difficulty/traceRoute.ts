@@ -76,7 +76,7 @@ export function jumpsOf(leg: Leg, runner: Runner, ground: Ground): Jump[] {
 
 /** Plays a replay in a real session, for its line and its time. */
 export function traceRoute(whole: GameLevels, goal: Goal, replay: Replay, jumps: readonly Jump[]): Route {
-  const session = new PlaySession(whole, { replay, hasMonsters: true })
+  const session = new PlaySession(whole, { replay })
   const view = createView('square', session.level)
   const paths: { level: string; points: GridPoint[] }[] = []
   const isStriding = (): boolean => session.game instanceof WalkGame && session.game.pose === 'run'

@@ -4,7 +4,7 @@ const SLOT_BITS = 13
 export class CellSet {
   /** By a cell's hash, its position in the list. A stale entry points at another cell, so none is cleared. */
   private readonly positions = new Int32Array(1 << SLOT_BITS)
-  private readonly cells: number[] = []
+  readonly cells: number[] = []
 
   /** Gives the cell's position in the list. */
   add(cell: number): number {

@@ -4,11 +4,8 @@ import { canDash, canJumpAgain, isOnLattice, wallBeside } from '../../platform/a
 import { AIRBORNE, CLIMBING, DASHED, DASHING, HOISTING, JUMPED_AGAIN, STANDING } from '../../platform/Body'
 import { grabKeys, jumpKeys } from '../../platform/stepBody'
 import { CELL, CELL_SHIFT, HALF_CELL } from '../../platform/tuning'
-import { GATE_SHIFT, isBouncing, USED_ABILITIES } from './falls'
+import { gateBelow, isBouncing, USED_ABILITIES } from './falls'
 import type { Mark, Pilot } from './Pilot'
-
-/** A fall is handed on at the first gate that is this far below its move's beginning. */
-const MIN_DROP = 2 * CELL
 
 const STEERING = [0, LEFT, RIGHT]
 /** The steps of grace left when a jump is tried on turning back: the way round a platform overhead. */
@@ -36,6 +33,7 @@ export class Flights {
   private triesAbilities = true
   private arrive: () => void = () => {}
   private gate = 0
+  private isFall = false
 
   constructor(pilot: Pilot) {
     const { jump, gravity, run } = pilot.course.tuning
@@ -46,7 +44,8 @@ export class Flights {
 
   begin(arrive: () => void): void {
     this.arrive = arrive
-    this.gate = ((this.pilot.body.y - MIN_DROP) >> GATE_SHIFT) << GATE_SHIFT
+    this.isFall = this.pilot.body.vy < 0
+    this.gate = gateBelow(this.pilot.body)
     this.pending.length = 0
     this.seen.clear()
     this.rests.clear()
@@ -106,9 +105,12 @@ export class Flights {
     const { pilot } = this
     while (pilot.body.stance === HOISTING) pilot.press(0)
     const key = this.restKey(pilot.body.stance)
-    if (this.rests.has(key) || !pilot.brake()) return
-    this.rests.add(key)
-    this.arrive()
+    if (this.rests.has(key)) return
+    if (pilot.brake()) {
+      this.rests.add(key)
+      this.arrive()
+      // A fall that can only skid off a ledge would otherwise lead nowhere.
+    } else if (this.isFall && pilot.body.stance === AIRBORNE) this.addIfNew()
   }
 
   /** Steers every flight each way. A key that is kept held goes first, so the furthest flights survive. */
@@ -128,6 +130,21 @@ export class Flights {
       if (hasAbilities || pilot.course.tuning.cutsJumps)
         for (let i = first; i < end; i++) this.tryAbilities(pending[i]!)
       first = end
+    }
+    return true
+  }
+
+  /** Holds a key to the end of every flight: its own after a running jump, and otherwise each in turn. */
+  sketchAll(): boolean {
+    const { pilot } = this
+    for (const flight of this.pending) {
+      const keys = pilot.keysAt(flight)
+      const held = keys & (LEFT | RIGHT)
+      for (const key of STEERING) {
+        if (keys & JUMP && held && key !== held) continue
+        pilot.rewind(flight)
+        this.glide(key, MAX_LEAP_STEPS, false)
+      }
     }
     return true
   }

@@ -4,13 +4,15 @@ import { grabKeys } from '../../platform/stepBody'
 import { CELL, HALF_CELL, STEPS_TO_FULL_SPEED } from '../../platform/tuning'
 import { Flights } from './Flights'
 import type { Mark, Pilot } from './Pilot'
-import type { Moves } from './Place'
+import { SKETCHED, type Moves } from './Place'
+import { headway, MAX_HOLD_STEPS, shuffle } from './shuffle'
 import { NO_TRAIL } from './Trail'
 
 /** The steps of a run-up at which a jump is steered every way: at part speed and at full speed. */
 const RUN_UP_JUMPS = [6, STEPS_TO_FULL_SPEED + 1]
+const FULL_SPEED_JUMP = RUN_UP_JUMPS.slice(-1)
+const LAST_MOMENT = [1]
 const HESITATIONS = 8
-const MAX_HOLD_STEPS = 60
 
 /**
  * Finds where a player can get to from one state: the next places to rest, and the falls that go on below.
@@ -23,6 +25,7 @@ export class MoveFinder {
   private readonly flights: Flights
   /** The steps of grace that are left when a jump after leaving an edge is steered every way. */
   private readonly lateJumps: readonly number[]
+  private isSketch = false
 
   constructor(pilot: Pilot) {
     const { grace } = pilot.course.tuning
@@ -32,21 +35,27 @@ export class MoveFinder {
   }
 
   /** Calls `arrive` whenever the pilot's body is at the end of a move. Not `complete` if there were too many to try. */
-  explore(state: Int32Array, arrive: () => void): Pick<Moves, 'complete' | 'isBetweenLaunches'> {
+  explore(
+    state: Int32Array,
+    manner: number,
+    arrive: () => void,
+  ): Pick<Moves, 'complete' | 'isBetweenLaunches'> {
     const { pilot, flights } = this
     const start = pilot.begin(state)
     let isBetweenLaunches = false
+    this.isSketch = manner === SKETCHED
     flights.begin(arrive)
     if (!pilot.body.atRest) this.carryOn()
     else if (this.walkToLaunchPoints(start, arrive)) this.launch(start)
     else isBetweenLaunches = true
-    return { complete: flights.steerAll(), isBetweenLaunches }
+    return { complete: this.isSketch ? flights.sketchAll() : flights.steerAll(), isBetweenLaunches }
   }
 
   /** The same for a stunt. One that sets something off is followed to wherever it can end. */
   perform(state: Int32Array, stunt: readonly Keys[], arrive: () => void): void {
     const { pilot, flights } = this
     pilot.begin(state)
+    this.isSketch = false
     flights.begin(arrive)
     for (const keys of stunt) pilot.press(keys)
     if (pilot.body.atRest) return arrive()
@@ -71,7 +80,7 @@ export class MoveFinder {
   private walkToLaunchPoints(start: Mark, arrive: () => void): boolean {
     const { x, y, stance } = this.pilot.body
     const approach = (key: Keys, distance: number): boolean => {
-      const end = this.shuffle(start, key, distance)
+      const end = shuffle(this.pilot, start, key, distance)
       this.pilot.rewind(end)
       if (end !== start) arrive()
       return end !== start
@@ -86,47 +95,18 @@ export class MoveFinder {
     return past === 0 || !wentBack || !wentForth
   }
 
-  /** Comes to rest as near as it can to `distance` away without passing it. */
-  private shuffle(start: Mark, key: Keys, distance: number): Mark {
-    const { pilot } = this
-    pilot.rewind(start)
-    const { stance } = pilot.body
-    let best = start
-    let covered = 0
-    for (let from = -1; from !== best && covered < distance;) {
-      let held = (from = best)
-      for (let steps = 0; steps < MAX_HOLD_STEPS; steps++) {
-        pilot.rewind(held)
-        pilot.press(key)
-        held = pilot.mark()
-        if (!pilot.brake() || pilot.body.stance !== stance) break
-        const now = this.progress(key)
-        if (now > distance || (now <= covered && steps > STEPS_TO_FULL_SPEED)) break
-        if (now <= covered) continue
-        covered = now
-        best = pilot.mark()
-      }
-    }
-    return best
-  }
-
-  /** How far the body has come in a key's direction; endless once it has climbed a step. */
-  private progress(key: Keys): number {
-    const { rise, offset } = this.pilot
-    if (key & (UP | DOWN)) return key === UP ? rise : -rise
-    return Math.abs(rise) >= CELL ? Infinity : key === RIGHT ? offset : -offset
-  }
-
   private launch(start: Mark): void {
     const { pilot } = this
-    for (const key of [LEFT, RIGHT, UP, DOWN]) this.runUp(start, key, RUN_UP_JUMPS)
+    for (const key of [LEFT, RIGHT, UP, DOWN])
+      this.runUp(start, key, this.isSketch ? FULL_SPEED_JUMP : RUN_UP_JUMPS)
     for (const key of [LEFT, RIGHT]) this.flights.dash(start, key)
     pilot.rewind(start)
     this.flights.jump(0)
     if (pilot.body.stance !== CLIMBING) return this.grabLadderTop()
+    if (this.isSketch && pilot.course.coreFits(pilot.body.x, pilot.body.y + CELL)) return
     // A ladder's side gives the longest run-up, and may lead past or through a wall that its middle doesn't.
     for (const side of [LEFT, RIGHT]) {
-      const edge = this.shuffle(start, side, pilot.course.tuning.ladderReach)
+      const edge = shuffle(pilot, start, side, pilot.course.tuning.ladderReach)
       for (const key of [side === LEFT ? RIGHT : LEFT, UP, DOWN]) this.runUp(edge, key, [])
     }
   }
@@ -152,13 +132,14 @@ export class MoveFinder {
       pilot.press(key)
       if (body.stance !== stance) break
       if (sideways && steeredAt.includes(step)) flights.jump(sideways)
-      else if (sideways && stance !== CLIMBING && step > STEPS_TO_FULL_SPEED) flights.leap(sideways)
+      else if (sideways && !this.isSketch && stance !== CLIMBING && step > STEPS_TO_FULL_SPEED)
+        flights.leap(sideways)
     }
     if (body.stance !== AIRBORNE) return flights.rest()
     const offEdge = stance === STANDING && sideways !== 0
     const atFullSpeed = Math.abs(body.vx) === course.tuning.run
     flights.add(pilot.mark())
-    this.jumpLate(sideways, this.lateJumps)
+    this.jumpLate(sideways, this.isSketch ? LAST_MOMENT : this.lateJumps)
     if (offEdge) this.stretchLastStride(start, key, atFullSpeed ? HESITATIONS : 0, steps)
   }
 
@@ -173,7 +154,7 @@ export class MoveFinder {
       step++
     ) {
       if (steeredAt.includes(body.timer)) flights.jump(key)
-      else if (key) flights.leap(key)
+      else if (key && !this.isSketch) flights.leap(key)
       pilot.press(key)
     }
   }
@@ -185,6 +166,8 @@ export class MoveFinder {
   private stretchLastStride(start: Mark, key: Keys, hesitations: number, steps: number): void {
     const { pilot, flights } = this
     const { body } = pilot
+    pilot.rewind(start)
+    const { x, y } = body
     let [lastFooting, furthest] = [start, -Infinity]
     for (let hesitation = 0; hesitation <= hesitations; hesitation++) {
       let footing = start
@@ -193,8 +176,8 @@ export class MoveFinder {
         footing = pilot.mark()
         pilot.press(step === hesitation ? 0 : key)
       }
-      const headway = this.progress(key) + pilot.course.tuning.grace * Math.abs(body.vx)
-      if (body.stance === AIRBORNE && headway > furthest) [lastFooting, furthest] = [footing, headway]
+      const reach = headway(pilot, key, x, y) + pilot.course.tuning.grace * Math.abs(body.vx)
+      if (body.stance === AIRBORNE && reach > furthest) [lastFooting, furthest] = [footing, reach]
     }
     pilot.rewind(lastFooting)
     pilot.press(key | UP | DOWN)
@@ -202,6 +185,6 @@ export class MoveFinder {
     if (hesitations === 0) return
     pilot.rewind(lastFooting)
     pilot.press(key)
-    this.jumpLate(key, [])
+    this.jumpLate(key, this.isSketch ? LAST_MOMENT : [])
   }
 }

@@ -6,15 +6,18 @@ import type { Progress } from '../../progress/progress'
 import type { Departure } from '../lowerStorey'
 import { Practice } from '../practice/Practice'
 import type { Aim } from '../practice/Unreached'
+import type { Moment, Zone } from '../timed/Scene'
+import type { TimedMoves } from '../timed/TimedMoves'
 import { doubled } from './doubled'
 import { departureKey, fallKey, isFurtherOn } from './falls'
 import { readsAny } from './footprint'
 import { MoveFinder } from './MoveFinder'
 import { Pilot } from './Pilot'
-import { Place, type Moves, type Outcome } from './Place'
+import { Place, SKETCHED, STEERED, type Moves, type Outcome } from './Place'
 import { NO_TRAIL } from './Trail'
 
 type Stunts = Moves['stunts']
+type Findings = Pick<Moves, 'complete' | 'isBetweenLaunches'>
 type Arrive = (departure?: Departure) => void
 
 /** A player at a place, in the exact state in which they reached it. */
@@ -24,6 +27,7 @@ export interface Standpoint {
 }
 
 const NO_STUNTS: Stunts = []
+const NO_PREMISES: Moves['premises'] = []
 /** There are this many sets of abilities. */
 const ABILITY_SETS = 8
 
@@ -33,8 +37,8 @@ export class MoveGraph {
   readonly pilot: Pilot
   /** How many sets of moves have been simulated so far. */
   explored = 0
-  /** The number of the survey that is under way. */
-  survey = 0
+  /** Counts the level's edits. */
+  edition = 0
 
   private readonly finder: MoveFinder
   private readonly practice: Practice
@@ -72,25 +76,38 @@ export class MoveGraph {
     return this.placeAt(`${x},${y},${stance},${timer},${abilities}${motion}`, false, abilities)
   }
 
-  usualMoves({ place, progress }: Standpoint, body: Body): Moves {
-    const { ledger } = this.pilot.situations
-    for (const moves of place.usual) {
-      if (
-        !body.equals(moves.state, 0) ||
-        (moves.premises.length > 0 && !ledger.allHold(moves.premises, progress))
-      )
-        continue
-      moves.usedIn = this.survey
-      return moves
-    }
+  usualMoves({ place, progress }: Standpoint, body: Body, manner: number): Moves {
+    const known = this.recall({ place, progress }, body, manner, null, null)
+    if (known) return known
     const state = new Int32Array(BODY_LENGTH)
     body.save(state, 0)
     this.pilot.suppose(progress, place.abilities)
-    const moves = this.record(state, NO_STUNTS, (arrive) => this.finder.explore(state, arrive))
-    // An edit further up changes the state that stands for a fall, and the old one may never come up again.
-    const kept = place.falling ? place.usual.filter(({ usedIn }) => usedIn === this.survey) : place.usual
-    place.usual = [...kept, moves]
-    return moves
+    return this.keep(
+      place,
+      this.record(state, manner, NO_STUNTS, (arrive) => this.finder.explore(state, manner, arrive)),
+    )
+  }
+
+  /** From a moment, or else at any time that suits some zones. */
+  timedMoves(
+    { place, progress }: Standpoint,
+    body: Body,
+    manner: number,
+    timed: TimedMoves,
+    when: Moment | readonly Zone[],
+  ): Moves {
+    const moment = 'clock' in when ? when : null
+    const timing = timed.signature
+    const known = this.recall({ place, progress }, body, manner, timing, moment)
+    if (known) return known
+    const state = new Int32Array(BODY_LENGTH)
+    body.save(state, 0)
+    this.pilot.suppose(progress, place.abilities)
+    const explore = (arrive: Arrive): Findings => {
+      timed.explore(state, when, arrive)
+      return { complete: true, isBetweenLaunches: false }
+    }
+    return this.keep(place, { ...this.record(state, manner, NO_STUNTS, explore, timed), timing, moment })
   }
 
   /** The stunt that reaches a target, or no move at all. */
@@ -113,8 +130,12 @@ export class MoveGraph {
     return this.perform(state, stunts)
   }
 
-  /** The keys of the move to an end, or of one that touches the cell with an index. */
-  keysOf({ place, progress }: Standpoint, moves: Moves, goal: { end: number } | { index: number }): Keys[] {
+  /** The keys of the move to an end, or of one that touches the cell with an index. `null` if it has to know the time. */
+  keysOf(
+    { place, progress }: Standpoint,
+    moves: Moves,
+    goal: { end: number } | { index: number },
+  ): Keys[] | null {
     const { pilot } = this
     const { state, stunts, endStates, outcomes } = moves
     let keys: Keys[] | undefined
@@ -127,24 +148,52 @@ export class MoveGraph {
       if ('index' in goal && index === goal.index) keys ??= pilot.history()
     }
     pilot.suppose(progress, place.abilities)
-    this.finder.explore(state, arrive)
-    for (const stunt of stunts) this.finder.perform(state, stunt, arrive)
+    for (const manner of [SKETCHED, STEERED])
+      if (!keys && moves.manner & manner) this.finder.explore(state, manner, arrive)
+    for (const stunt of stunts) if (!keys) this.finder.perform(state, stunt, arrive)
     pilot.onTouch = null
-    pilot.touched.take()
-    pilot.visited.take()
-    return keys!
+    pilot.end()
+    return keys ?? null
+  }
+
+  private recall(
+    { place, progress }: Standpoint,
+    body: Body,
+    manner: number,
+    timing: string | null,
+    moment: Moment | null,
+  ): Moves | null {
+    const { ledger } = this.pilot.situations
+    for (const moves of place.usual) {
+      if (moves.manner !== manner || moves.timing !== timing || !body.equals(moves.state, 0)) continue
+      if (moves.moment !== moment && !sameJson(moves.moment, moment)) continue
+      if (moves.premises.length > 0 && !ledger.allHold(moves.premises, progress)) continue
+      moves.usedIn = this.edition
+      return moves
+    }
+    return null
+  }
+
+  private keep(place: Place, moves: Moves): Moves {
+    // An edit elsewhere changes the state that stands for a fall or a moment, and the old one may never come up again.
+    const isPassing = place.falling || moves.timing !== null
+    const isKept = ({ usedIn, manner }: Moves): boolean => usedIn === this.edition || manner !== moves.manner
+    place.usual =
+      place.usual.length === 0 ? [moves] : [...(isPassing ? place.usual.filter(isKept) : place.usual), moves]
+    return moves
   }
 
   private placeAt(key: number | string, falling: boolean, abilities: number): Place {
     let place = this.places.get(key)
-    if (!place) this.places.set(key, (place = new Place(falling, abilities)))
+    if (!place) this.places.set(key, (place = new Place(this.places.size, falling, abilities)))
     return place
   }
 
-  private placeOfEnd(departure: Departure | undefined): Place {
+  private placeOfEnd(departure: Departure | undefined, phase: string | null): Place {
     const { course, body, situation } = this.pilot
     const { abilities } = situation
     if (departure) return this.placeAt(departureKey(course, body, departure), false, 0)
+    if (phase !== null) return this.placeAt(`at ${phase} ${abilities}`, false, abilities)
     if (body.vy >= 0) return this.exactPlace(body, abilities)
     return this.placeAt(fallKey(course, body) * ABILITY_SETS + abilities, true, abilities)
   }
@@ -157,7 +206,7 @@ export class MoveGraph {
   }
 
   private perform(state: Int32Array, stunts: Stunts): Moves {
-    return this.record(state, stunts, (arrive) => {
+    return this.record(state, 0, stunts, (arrive) => {
       for (const stunt of stunts) this.finder.perform(state, stunt, arrive)
       return { complete: true, isBetweenLaunches: false }
     })
@@ -166,19 +215,23 @@ export class MoveGraph {
   /** Notes where the pilot arrives while `fly` runs, and what it meets. */
   private record(
     state: Int32Array,
+    manner: number,
     stunts: Stunts,
-    fly: (arrive: Arrive) => Pick<Moves, 'complete' | 'isBetweenLaunches'>,
+    fly: (arrive: Arrive) => Findings,
+    timed?: TimedMoves,
   ): Moves {
     const { pilot } = this
     const ends: Place[] = []
     const likenesses: number[] = []
-    const outcomes = new Map<number, Outcome>()
+    let outcomes = null as Map<number, Outcome> | null
+    let moments = null as Map<number, Moment> | null
     const arrive: Arrive = (departure) => {
       const spare = ends.length
       if (spare * BODY_LENGTH === this.endStates.length) this.endStates = doubled(this.endStates)
       const { endStates } = this
       pilot.body.save(endStates, spare * BODY_LENGTH)
-      const place = this.placeOfEnd(departure)
+      const phase = !departure && timed?.holds(pilot.body) ? timed.phases.keyOf(pilot.body) : null
+      const place = this.placeOfEnd(departure, phase)
       const outcome = this.outcome(departure)
       const { likeness } = pilot.situation
       let end = ends.indexOf(place)
@@ -186,26 +239,38 @@ export class MoveGraph {
       if (end < 0) {
         end = ends.push(place) - 1
         likenesses.push(likeness)
-      } else if (place.falling || departure ? !isFurtherOn(endStates, spare, endStates, end) : outcome) return
+      } else if (
+        place.falling || departure
+          ? !isFurtherOn(endStates, spare, endStates, end)
+          : outcome || phase !== null
+      )
+        return
       pilot.body.save(endStates, end * BODY_LENGTH)
-      if (outcome) outcomes.set(end, outcome)
-      else if (outcomes.size > 0) outcomes.delete(end)
+      if (outcome) (outcomes ??= new Map()).set(end, outcome)
+      else outcomes?.delete(end)
+      if (phase !== null) (moments ??= new Map()).set(end, pilot.moment)
     }
     pilot.onDepart = arrive
     const { complete, isBetweenLaunches } = fly(arrive)
+    const { touched, footprint } = pilot.end()
+    const { premises } = pilot.situations
     this.explored++
     return {
       state,
+      manner,
+      moment: null,
+      timing: null,
       ends: ends.slice(),
+      moments,
       endStates: this.endStates.slice(0, ends.length * BODY_LENGTH),
-      outcomes: outcomes.size > 0 ? outcomes : null,
-      premises: pilot.situations.premises.slice(),
-      touched: pilot.touched.take(),
-      footprint: pilot.visited.take(),
+      outcomes: outcomes?.size ? outcomes : null,
+      premises: premises.length > 0 ? premises.slice() : NO_PREMISES,
+      touched,
+      footprint,
       stunts,
       isBetweenLaunches,
       complete,
-      usedIn: this.survey,
+      usedIn: this.edition,
     }
   }
 }

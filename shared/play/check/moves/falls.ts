@@ -7,6 +7,11 @@ import type { Departure } from '../lowerStorey'
 export const GATE_SHIFT = CELL_SHIFT + 2
 const FALLS_PER_COLUMN = 3
 
+/** A fall is handed on at the first gate that is this far below its move's beginning. */
+const MIN_DROP = 2 * CELL
+
+export const gateBelow = ({ y }: Body): number => ((y - MIN_DROP) >> GATE_SHIFT) << GATE_SHIFT
+
 export const USED_ABILITIES = JUMPED_AGAIN | DASHED
 
 export const isBouncing = ({ tuning }: Course, { vy, spent }: Body): boolean =>

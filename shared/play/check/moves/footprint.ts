@@ -27,6 +27,10 @@ export class FootprintRecorder {
     this.width = width
   }
 
+  get soFar(): Pick<Footprint, 'cells'> {
+    return this.cells
+  }
+
   /** Feet that are outside the level count as being at its edge. */
   add(x: number, y: number): void {
     if (y < 0) y = 0

@@ -7,16 +7,23 @@ import { footholdTargets, gapTo, touchTarget, type Target } from './targets'
 export interface Effort {
   /** How near a move must have come, in steps. */
   readonly gap: number
-  /** From how many places it is practised. */
+  /** From how many places moves are steered for it. */
   readonly places: number
+  /** From how many it is then practised, by how near the moves came. */
+  practisedFrom(gap: number): number
   /** How many plans are guessed at each, before the best are improved. */
   readonly guesses: number
 }
 
 /** For what decides a verdict: a coin, an exit, or a foothold, which may lead to a whole area. */
-export const FULL_EFFORT: Effort = { gap: 7, places: 8, guesses: 150 }
+export const FULL_EFFORT: Effort = { gap: 7, places: 8, practisedFrom: () => 8, guesses: 150 }
 /** For an empty cell, which changes only the shading. */
-export const LIGHT_EFFORT: Effort = { gap: 4, places: 4, guesses: 40 }
+export const LIGHT_EFFORT: Effort = {
+  gap: 4,
+  places: 2,
+  practisedFrom: (gap) => (gap < 1 ? 2 : gap < 3 ? 1 : 0),
+  guesses: 40,
+}
 
 export interface Aim {
   readonly target: Target
@@ -50,6 +57,13 @@ export class Unreached {
       const { x, y, atRest } = body.load(moves!.state, 0)
       if (atRest) course.forEachCell(x - coreReach, y - 1, x + coreReach, y + waist, strike)
     }
+  }
+
+  has(target: Target): boolean {
+    const { column, row } = target
+    return target.kind === 'touch'
+      ? this.effortToTouch(this.course.indexAt(column, row)) !== null
+      : this.footholdsIn(column, row).includes(target)
   }
 
   aimsIn(column: number, row: number): Aim[] {

@@ -1,6 +1,6 @@
 import { Body } from '../../platform/Body'
 import type { Course } from '../../platform/Course'
-import { CELL, CELL_SHIFT } from '../../platform/tuning'
+import { CELL, CELL_SHIFT, HALF_CELL } from '../../platform/tuning'
 import { PARTS_ACROSS, PARTS_UPWARD } from '../moves/footprint'
 import type { Node } from '../search/Node'
 import { gapTo, isTooHigh } from './targets'
@@ -17,6 +17,8 @@ const PLACES_BETWEEN_PAUSES = 2048
 export interface NearMiss extends Aim {
   /** The most promising first. */
   readonly from: readonly Node[]
+  /** All that came near and aren't too low, the nearest first. Falls are listed after their take-offs. */
+  readonly near: readonly Node[]
   /** How near the nearest came, in steps. */
   readonly gap: number
 }
@@ -67,8 +69,16 @@ function approachesFrom(
       const near = row * course.width + column
       let here = tallies.get(near)
       if (!here)
-        tallies.set(near, (here = unreached.aimsIn(column, row).map((aim) => ({ ...aim, gaps: new Map() }))))
-      for (const tally of here) approaches.push(approachFrom(course, x, y, tally))
+        tallies.set(
+          near,
+          (here = unreached
+            .aimsIn(column, row)
+            .map((aim) => ({ target: aim.target, effort: aim.effort, gaps: new Map() }))),
+        )
+      for (const tally of here) {
+        const least = gapTo(course, tally.target, x + HALF_CELL, y + HALF_CELL, HALF_CELL, HALF_CELL)
+        if (least <= tally.effort.gap) approaches.push(approachFrom(course, x, y, tally))
+      }
     },
   )
   return approaches.filter(({ parts }) => parts)
@@ -83,22 +93,26 @@ function noteApproach(from: Node, visited: number, { tally, gaps }: Approach): v
 function takeOff(place: Node, mayStartFrom: (place: Node) => boolean): Node {
   const highest = place.moves!.state[1]! + MAX_DROP
   let at = place
-  while (at.place.falling && mayStartFrom(at.parent!) && at.parent!.moves!.state[1]! <= highest)
+  while (
+    at.place.falling &&
+    mayStartFrom(at.parent!) &&
+    !at.parent!.moves!.moment &&
+    at.parent!.moves!.state[1]! <= highest
+  )
     at = at.parent!
   return at
 }
 
-/** The nearest, but only one from each cell, since neighbours tend to fail in the same way. */
-function mostPromising(course: Course, { target, effort, gaps }: Tally): Node[] {
+/** The nearest, but first one from each cell, since neighbours tend to fail in the same way. */
+function mostPromising(course: Course, takeOffs: readonly Node[], count: number): Node[] {
   const byCell = new Map<number, Node>()
-  const body = new Body()
-  for (const [place] of [...gaps].sort((a, b) => a[1] - b[1])) {
-    const { x, y } = body.load(place.moves!.state, 0)
-    const cell = (y >> CELL_SHIFT) * course.width + (x >> CELL_SHIFT)
-    if (!byCell.has(cell) && !isTooHigh(course, target, body)) byCell.set(cell, place)
-    if (byCell.size === effort.places) break
+  for (const place of takeOffs) {
+    const { state } = place.moves!
+    const cell = (state[1]! >> CELL_SHIFT) * course.width + (state[0]! >> CELL_SHIFT)
+    if (byCell.size === count) break
+    if (!byCell.has(cell)) byCell.set(cell, place)
   }
-  return [...byCell.values()]
+  return [...new Set([...byCell.values(), ...takeOffs])].slice(0, count)
 }
 
 /** What the moves from some places came near to without reaching, and where to practise each from. */
@@ -112,12 +126,13 @@ export function* nearMisses(
   const tallies = new Map<number, Tally[]>()
   const approaches = new Map<number, Approach[]>()
   const tallyPlace = (place: Node): void => {
+    if (place.moves!.moment) return
     const { cells, parts } = place.moves!.footprint
     for (let i = 0; i < cells.length; i++) {
       let near = approaches.get(cells[i]!)
       if (!near) approaches.set(cells[i]!, (near = approachesFrom(course, cells[i]!, unreached, tallies)))
       for (const approach of near) {
-        if (parts[i]! & approach.parts) noteApproach(takeOff(place, mayStartFrom), parts[i]!, approach)
+        if (parts[i]! & approach.parts) noteApproach(place, parts[i]!, approach)
       }
     }
   }
@@ -125,10 +140,26 @@ export function* nearMisses(
     places.slice(first, first + PLACES_BETWEEN_PAUSES).forEach(tallyPlace)
     yield
   }
-  return [...tallies.values()].flat().map((tally) => ({
-    target: tally.target,
-    effort: tally.effort,
-    from: mostPromising(course, tally),
-    gap: [...tally.gaps.values()].reduce((a, b) => Math.min(a, b), Infinity),
-  }))
+  const body = new Body()
+  return [...tallies.values()].flat().flatMap((tally) => {
+    const { target, effort, gaps } = tally
+    const near = new Set<Node>()
+    const takeOffs: Node[] = []
+    const ranked = [...gaps].sort((a, b) => a[1] - b[1])
+    for (const [place] of ranked) {
+      const from = takeOff(place, mayStartFrom)
+      if (isTooHigh(course, target, body.load(from.moves!.state, 0))) continue
+      takeOffs.push(from)
+      near.add(from).add(place)
+    }
+    if (near.size === 0) return []
+    const gap = ranked[0]![1]
+    return {
+      target,
+      effort,
+      from: mostPromising(course, takeOffs, effort.practisedFrom(gap)),
+      near: [...near],
+      gap,
+    }
+  })
 }

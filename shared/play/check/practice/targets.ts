@@ -20,6 +20,8 @@ const KINDS = ['touch', 'wall-top', 'ladder-top', 'ladder'] as const
 export interface Target {
   readonly id: number
   readonly kind: (typeof KINDS)[number]
+  readonly column: number
+  readonly row: number
   /** The middle of its column. */
   readonly x: number
   /** The lowest first. */
@@ -34,7 +36,7 @@ function targetAt(
   ...zones: Zone[]
 ): Target {
   const id = (row * course.width + column) * KINDS.length + KINDS.indexOf(kind)
-  return { id, kind, x: column * CELL + HALF_CELL, zones }
+  return { id, kind, column, row, x: column * CELL + HALF_CELL, zones }
 }
 
 /** Where the core or the waist would collect a coin in a cell. */
@@ -58,7 +60,7 @@ export function footholdTargets(course: Course, column: number, row: number): Ta
       targets.push(targetAt(course, column, row, kind, { reach, bottom, top }))
   }
   const bits = course.bitsAt(column, row)
-  if (bits & NO_FOOTHOLD_BITS) return targets
+  if (bits & NO_FOOTHOLD_BITS || course.bitsAt(column, row - 1) & ROLE_BIT.conveyLeft) return targets
   if (course.bitsAt(column, row - 1) & GROUND) add('wall-top', HALF_CELL + coreReach - 1, y - landing, y)
   else if (course.ladderEndsAt(x, row - 1)) add('ladder-top', HALF_CELL - 1, y - Math.min(waist, CELL - 1), y)
   if (bits & ROLE_BIT.ladder) add('ladder', ladderReach, y - waist, y + CELL)

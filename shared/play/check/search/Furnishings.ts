@@ -23,6 +23,9 @@ export class Furnishings {
       for (const cell of cells) this.checkpoints.set(roles.indexOf(cell), foot)
       this.cells.set(JSON.stringify([foot, cells]), cells)
     }
+    for (const { role, cells, motion, look } of roles.things)
+      if (ROLE_BIT[role] & ROLE_BIT.conveyLeft)
+        this.cells.set(JSON.stringify([role, cells, motion, look]), cells)
     for (const device of devices) this.cells.set(JSON.stringify(device), device.thing.cells)
     for (const opening of this.openings) this.cells.set(JSON.stringify(opening), [opening.from])
   }

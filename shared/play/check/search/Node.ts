@@ -4,6 +4,7 @@ import type { Progress } from '../../progress/progress'
 import { GATE_SHIFT, isFurtherOn } from '../moves/falls'
 import type { Moves, Place } from '../moves/Place'
 import { NO_TRAIL, type Trail } from '../moves/Trail'
+import type { Moment } from '../timed/Scene'
 
 /** A place as one search reached it: in an exact state, by an exact way. */
 export class Node {
@@ -18,6 +19,9 @@ export class Node {
   trail: Trail = NO_TRAIL
   /** The number of the region that it belongs to, if any. */
   region = -1
+  /** The flood that reached it, and its number there. */
+  flood = 0
+  number = 0
   /** Whether some move of its own leaves its region, or isn't free. */
   mayLeave = false
   /** The node of a region that this one is, under other premises. */
@@ -31,6 +35,11 @@ export class Node {
   /** Loads the state in which it was reached from its parent. */
   loadInto(body: Body): Body {
     return body.load(this.parent!.moves!.endStates, this.end * BODY_LENGTH)
+  }
+
+  /** When it was reached, if that matters. */
+  get moment(): Moment | null {
+    return this.parent?.moves!.moments?.get(this.end) ?? null
   }
 
   /** Whether an end of another node should stand for this fall in place of its own. */

@@ -37,6 +37,7 @@ export class Outlook {
   private readonly found = new Map<string, Map<Place | number | string, Way>>()
   private readonly stated = new Set<string>()
   private readonly body = new Body()
+  private touchers: Map<number, Node> | null = null
   /** A body that has just crossed an edge is one of very many, so few of its falls are followed. */
   private readonly isSketchy: boolean
 
@@ -46,6 +47,16 @@ export class Outlook {
     this.region = region
     this.progress = progress
     this.isSketchy = isSketchy
+  }
+
+  /** The first of its nodes whose moves touch the cell with an index. */
+  nodeTouching(index: number): Node | undefined {
+    if (!this.touchers) {
+      this.touchers = new Map()
+      for (const node of this.nodes)
+        for (const cell of node.moves!.touched) if (!this.touchers.has(cell)) this.touchers.set(cell, node)
+    }
+    return this.touchers.get(index)
   }
 
   /** `ownFalls` are those that the region holds. */
@@ -75,7 +86,7 @@ export class Outlook {
     if (this.ledger.allHold(premises, this.progress)) return source
     const twin = new Node(source.place, this.progress)
     twin.twin = source
-    this.survey.settle(twin, source.body)
+    this.survey.settle(twin, source.body, source.moves!.moment)
     if (stunts.length > 0)
       twin.moves = joinMoves(twin.moves!, this.survey.graph.stuntMoves(twin, state, stunts))
     return twin

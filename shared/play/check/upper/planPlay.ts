@@ -1,7 +1,7 @@
 import { finishJob } from '../../../job'
 import { NO_PROGRESS, type Progress } from '../../progress/progress'
 import type { Replay } from '../../progress/replay'
-import type { Arrival, Leg, Stay } from '../lowerStorey'
+import type { Arrival, Handover, Leg, Stay } from '../lowerStorey'
 import { DEATH, type Edge, type PlaceGraph } from './PlaceGraph'
 import type { StateSearch, Step } from './StateSearch'
 
@@ -77,13 +77,13 @@ function staysOf(taken: readonly Taken[], graph: PlaceGraph): Stay[] {
   return stays
 }
 
-/** Turns what a search found into a play. With `isBrisk`, it leaves out the errands that turn out needless. */
+/** Turns what a search found into a play. With `isBrisk`, it leaves out the errands that turn out needless. `null` if what moves spoils it. */
 export function planPlay(
   graph: PlaceGraph,
   search: StateSearch,
   { step, node, end }: Destination,
   isBrisk: boolean,
-): Replay {
+): Replay | null {
   const steps: Step[] = []
   for (let at: Step | undefined = step; at; at = at.from?.cause) steps.push(at)
   let errands = steps.reverse().flatMap(({ edges }) => edges)
@@ -97,8 +97,14 @@ export function planPlay(
     }
   }
   const stays = staysOf(plan.taken, graph)
-  return stays.flatMap((stay, i) => {
+  const parts: Replay[] = []
+  let handover: Handover | undefined
+  for (const [i, stay] of stays.entries()) {
     const whole = end && i === stays.length - 1 ? { ...stay, end: { ...end, progress: plan.progress } } : stay
-    return graph.storeys.get(stay.arrival.level)!.replay(whole)
-  })
+    const played = graph.storeys.get(stay.arrival.level)!.replay(whole, handover)
+    if (!played) return null
+    parts.push(played.replay)
+    handover = played.handover
+  }
+  return ([] as Replay).concat(...parts)
 }

@@ -7,7 +7,7 @@ import { isGate, type Device } from '../../progress/devices'
 import { canPass, type Progress } from '../../progress/progress'
 import type { Replay } from '../../progress/replay'
 import { canStep } from '../../walk/canStep'
-import type { Arrival, LowerStorey, Move, Stage, Stay, Visit } from '../lowerStorey'
+import type { Arrival, LowerStorey, Move, Played, Stage, Stay, Visit } from '../lowerStorey'
 import { findRegions, NO_REGION, type Regions } from './findRegions'
 
 /** A move is a step into another region, or over a shared edge. */
@@ -121,7 +121,11 @@ export class WalkStorey implements LowerStorey {
     return groups
   }
 
-  replay({ arrival, legs, end }: Stay): Replay {
+  replay(stay: Stay): Played {
+    return { replay: this.#cellsOf(stay) }
+  }
+
+  #cellsOf({ arrival, legs, end }: Stay): Replay {
     const { roles } = this.#stage
     const path = [roles.indexOf(arrival)]
     const walkUntil = (isThere: (index: number) => boolean): void => {

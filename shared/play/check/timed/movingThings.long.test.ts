@@ -1,0 +1,139 @@
+import { describe, expect, it } from 'vitest'
+import { withMovers } from '../../../level/withMovers'
+import { checked } from '../../testing/checked'
+import { gameOf, platformer, proven } from '../../testing/platformer'
+import { towerFromRows } from '../../testing/towerFromRows'
+
+/** Every witness is replayed through a session, with everything running. */
+function kindsIn(rows, movers = [], settings = {}) {
+  const { kinds, failed } = proven(withMovers(platformer(rows, settings), movers))
+  expect(failed).toEqual([])
+  return kinds
+}
+
+const gap = (middle) => [' '.repeat(20), `@${' '.repeat(18)}>`, `###${middle}###`, ' '.repeat(20)]
+const CHASM = gap(' '.repeat(14))
+const ferry = (x, to, more = {}) => ({
+  material: 'lift',
+  x,
+  y: 2,
+  width: 2,
+  path: [{ x: to, y: 2 }],
+  ...more,
+})
+
+describe('lifts', () => {
+  it('ferry the player over a chasm, if they go far enough', () => {
+    expect(kindsIn(CHASM, [ferry(3, 15)])).toEqual([])
+    expect(kindsIn(CHASM, [ferry(3, 5)])).toEqual(['unreachable-exit'])
+  })
+
+  it('hand the player on from one to another with a different period', () => {
+    expect(kindsIn(CHASM, [ferry(3, 6, { speed: 2 }), ferry(15, 11, { speed: 3, pause: 0.3 })])).toEqual([])
+  })
+
+  it('lead out of what would be a trap', () => {
+    const pit = ['@      >', ...Array(7).fill('##   ###'), '########']
+    expect(kindsIn(pit)).toEqual(['trap'])
+    expect(kindsIn(pit, [{ material: 'lift', x: 2, y: 7, path: [{ x: 2, y: 1 }] }])).toEqual([])
+  })
+
+  it('may carry the start', () => {
+    const rows = [' '.repeat(20), `   @${' '.repeat(15)}>`, `${' '.repeat(17)}###`]
+    expect(kindsIn(rows, [ferry(3, 15)])).toEqual([])
+  })
+
+  it('bar a way for good if they are solid and never leave it', () => {
+    const corridor = ['#######', '@     >', '#######']
+    expect(kindsIn(corridor, [{ material: 'lift', x: 3, y: 1, solid: true }])).toEqual(['unreachable-exit'])
+  })
+
+  it('carry the player over the edge into the next level', () => {
+    const first = withMovers(platformer([' '.repeat(14), '@', '##']), [ferry(2, 12)])
+    const { kinds, failed } = proven(
+      gameOf(['first', 0, 0, first], ['second', 14, 0, platformer(['   ', '  >', '###'])]),
+    )
+    expect({ kinds, failed }).toEqual({ kinds: [], failed: [] })
+  })
+
+  it('are judged afresh when only a path has changed', () => {
+    const [far, near] = [15, 5].map((to) => withMovers(platformer(CHASM), [ferry(3, to)]))
+    const { findings, edit } = checked(far)
+    expect(edit(near).problems.map(({ kind }) => kind)).toEqual(['unreachable-exit'])
+    expect(edit(far)).toEqual(findings)
+  })
+})
+
+describe('ledges', () => {
+  it.each([
+    ['crumble', '%%%%%%%%%%%%%%'],
+    ['crumble far apart', '   %    %   % '],
+    ['blink in turn', '  **  ++  **  '],
+    ['slide', '  ___   ___   '],
+    ['convey the other way', '{{{{{{{{{{{{{{'],
+  ])('bridge a chasm if they %s', (_, middle) => {
+    expect(kindsIn(gap(middle))).toEqual([])
+  })
+
+  it('that crumble let the player down into a trap', () => {
+    expect(kindsIn(['@    >', '##%%##', ...Array(5).fill('##  ##'), '######'])).toEqual(['trap'])
+  })
+
+  it('that crumble are a roof from below', () => {
+    expect(kindsIn([' > ', '%%%', '   ', ' @ ', '###'])).toEqual(['unreachable-exit'])
+  })
+
+  it('that blink are a door to wait at', () => {
+    expect(kindsIn(['#######', '@  *  >', '#######'])).toEqual([])
+  })
+})
+
+it('takes a tunnel', () => {
+  expect(kindsIn(['#########', '@ U # U >', '#########'])).toEqual([])
+})
+
+describe('monsters', () => {
+  const slime = { material: 'slime', x: 5, y: 3 }
+
+  it('are jumped over', () => {
+    expect(kindsIn([...Array(3).fill(' '), '@   o o    >', '############'], [slime])).toEqual([])
+  })
+
+  const burrow = (below) => [...Array(3).fill('############'), '@          >', '############', ...below]
+
+  it('bar a way that is too low to pass them in', () => {
+    const level = withMovers(platformer(burrow(Array(20).fill(' '))), [slime])
+    expect(proven(level).problems).toMatchObject([
+      { kind: 'unreachable-exit', reason: expect.stringContaining('monster') },
+    ])
+  })
+
+  it('are gone round where the short way is barred', () => {
+    const rows = [
+      '            ',
+      '            ',
+      'H##########H',
+      'H          H',
+      '############',
+      ...Array(20).fill(' '),
+    ]
+    const level = rows.with(3, 'H@        >H')
+    expect(kindsIn(level, [{ ...slime, path: [{ x: 7, y: 3 }] }])).toEqual([])
+  })
+
+  const cellar = (floor) =>
+    towerFromRows(['        ', '@   1  >', 'XXXXXXXX', ...Array(5).fill('        '), floor], { wrap: false })
+
+  it('knock the player into a sealed room, which is a trap, and to its coin, which is no loss', () => {
+    const { problems, warnings, reachableCoins, failed } = proven(cellar('    o   '))
+    expect(problems).toMatchObject([{ kind: 'trap', cause: 'knock-back', y: 8 }])
+    expect(warnings).toMatchObject([{ kind: 'knock-back-coin', x: 4, y: 8 }])
+    expect({ reachableCoins, failed }).toEqual({ reachableCoins: 1, failed: [] })
+  })
+
+  it('leave no trap where the room has an exit too', () => {
+    const { kinds, warnings, failed } = proven(cellar('>       '))
+    expect({ kinds, failed }).toEqual({ kinds: [], failed: [] })
+    expect(warnings).toMatchObject([{ kind: 'knock-back-exit', x: 0, y: 8 }])
+  })
+})
