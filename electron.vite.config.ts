@@ -18,7 +18,11 @@ export default defineConfig({
       target: 'node20.19',
       license: { fileName: 'licences.md' },
       rolldownOptions: {
-        input: { index: 'electron/main/index.ts', cli: 'electron/cli/index.ts' },
+        input: {
+          index: 'electron/main/index.ts',
+          cli: 'electron/cli/index.ts',
+          script: 'electron/script/index.ts',
+        },
         checks: QUIET,
         output: {
           // Node starts CommonJS much sooner than ES modules, which a small export feels.

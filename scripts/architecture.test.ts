@@ -8,7 +8,7 @@ const ORDERS = {
   shared: '. level project views shadows draw play edit mend formats bridge recovery merge samples game',
   'shared/edit':
     'layers cells tilesets terrain rules ruleMaking derived paint heights objects levels selection playable seams project',
-  electron: 'files userData service browser launcher main preload cli',
+  electron: 'files userData service browser launcher main preload cli script',
   renderer:
     'widgets runtime bridge styles editor files recovery tiles properties painting heights selection objects clipboard tilesets rules levels tower project layers conflicts motion play advice playable world canvas history minimap help shell app .',
 }

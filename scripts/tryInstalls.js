@@ -50,8 +50,9 @@ const GAME = `
 import { readFileSync } from 'node:fs'
 import { createView, type LevelJson } from 'belfry'
 import { createGame } from 'belfry/play'
+import { openLevel } from 'belfry/script'
 
-const level: LevelJson = JSON.parse(readFileSync('../tarball/room.json', 'utf8'))
+const level: LevelJson = await (await openLevel('../tarball/room.txt')).toLevelJson()
 const schema = JSON.parse(readFileSync(new URL(import.meta.resolve('belfry/level.schema.json')), 'utf8'))
 const view = createView('iso', level)
 const { player } = await createGame(level)
@@ -71,7 +72,9 @@ function tryInAGame(tarball) {
   run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', ...types, 'game.mts'], { cwd })
   const printed = execFileSync(process.execPath, ['game.mjs'], { cwd, encoding: 'utf8' })
   assert.deepEqual(JSON.parse(printed), [{ x: 2, y: 0, elevation: 1 }, true, { x: 1, y: 1 }])
-  console.log('A game with another Electron can import the runtime, the views, the type and the schema.')
+  console.log(
+    'A game with another Electron can import the runtime, the script API, the views, the type and the schema.',
+  )
 }
 
 async function tryInstall(name, ...source) {

@@ -39,7 +39,7 @@ export function exportInput(request: ExportRequest, needs = new Set<string>()): 
     const opened = await openInput(source, request, exporting.host)
     for (const file of referencedFiles(opened.level)) needs.add(file)
     if (isProjectFormat(format))
-      return (await import('./exportProject')).exportAsProject(opened.level, request, exporting)
+      return void (await (await import('./exportProject')).exportAsProject(opened.level, request, exporting))
     // A Tiled map's tilesets have only just come from their files, unless they were put back on their art.
     await writeExport(
       opened.level,

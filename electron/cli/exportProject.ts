@@ -31,11 +31,12 @@ import {
 const madeFrom = (path: string): InputError =>
   InputError.inFile(path, 'the project is made from this file, so choose another name')
 
-async function writeWhole(
+/** Gives the losses. */
+export async function writeWhole(
   game: GameToWrite,
   request: ExportRequest,
   { host, startWriting, counted, needs }: Exporting,
-): Promise<void> {
+): Promise<readonly string[]> {
   startWriting()
   const { path, content, companions, copies, losses, ...files } = await writeProject(
     game,
@@ -61,10 +62,15 @@ async function writeWhole(
       `${basename(path)} lists ${countOf(levels, 'level')} in ${relative(dirname(path), folder)}/; --level gives one as ${basename(request.path)}.`,
     )
   printLosses({ path, format: listingFormatOf(request.format)?.id ?? request.format }, losses)
+  return losses
 }
 
 /** A lone level, in a format that holds a project. */
-export function exportAsProject(level: Level, request: ExportRequest, exporting: Exporting): Promise<void> {
+export function exportAsProject(
+  level: Level,
+  request: ExportRequest,
+  exporting: Exporting,
+): Promise<readonly string[]> {
   return writeWhole(projectOfOne(level, parse(request.input).name, request.input), request, exporting)
 }
 

@@ -90,13 +90,13 @@ export async function keepVersion(path: string): Promise<void> {
     )
 }
 
-/** `hasFreshTilesets` says that its shared tilesets are as their files have them. */
+/** Gives the losses. `hasFreshTilesets` says that its shared tilesets are as their files have them. */
 export async function writeExport(
   given: Level,
   request: LevelRequest,
   { host, needs, startWriting, counted }: Exporting,
   hasFreshTilesets = false,
-): Promise<void> {
+): Promise<readonly string[]> {
   const { level, notes } = hasFreshTilesets
     ? { level: withoutFingerprints(given), notes: [] }
     : await levelToExport(given, request.format, host)
@@ -114,4 +114,5 @@ export async function writeExport(
   for (const note of notes) printNote(`${basename(request.path)}: ${note}`)
   printLosses(request, losses)
   warnOfTurn(level, request)
+  return losses
 }

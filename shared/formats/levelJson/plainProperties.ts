@@ -45,6 +45,9 @@ function typedValue(value: unknown, { members, ...stored }: JsonObject = {}): Js
   return { ...type, value: isPlainObject(value) ? typedValues(value, types) : value }
 }
 
+/** A plain value as a property's, with the type of the one that it replaces where that fits. */
+export const typedLike = (value: unknown, old?: Typed): JsonObject => typedValue(value, old && typeOf(old))
+
 function typedValues(values: JsonObject, types: readonly JsonObject[]): JsonObject[] {
   const byName = new Map(
     types.flatMap((type) => (typeof type.name === 'string' ? [[type.name, type] as const] : [])),
