@@ -29,8 +29,10 @@ export default defineConfig({
           format: 'cjs',
           entryFileNames: '[name].js',
           chunkFileNames: '[name]-[hash].js',
-          // The names of functions and classes are kept, so that a fault's stack can be read.
-          minify: { mangle: { keepNames: true } },
+          // The names of functions and classes are kept, so that a fault's stack can be read. So are the lines,
+          // since Node prints the one that threw a script's uncaught error.
+          minify: { mangle: { keepNames: true }, codegen: { removeWhitespace: false } },
+          comments: false,
         },
       },
     },

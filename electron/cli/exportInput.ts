@@ -38,8 +38,10 @@ export function exportInput(request: ExportRequest, needs = new Set<string>()): 
     if (isProject(source)) return (await import('./exportProject')).exportProject(source, request, exporting)
     const opened = await openInput(source, request, exporting.host)
     for (const file of referencedFiles(opened.level)) needs.add(file)
-    if (isProjectFormat(format))
-      return void (await (await import('./exportProject')).exportAsProject(opened.level, request, exporting))
+    if (isProjectFormat(format)) {
+      await (await import('./exportProject')).exportAsProject(opened.level, request, exporting)
+      return
+    }
     // A Tiled map's tilesets have only just come from their files, unless they were put back on their art.
     await writeExport(
       opened.level,
