@@ -85,7 +85,6 @@ async function timeSwitch(page: Page, viewId: ViewId) {
   return times.jsonValue()
 }
 
-/** Each view for the first time, ending with the one that the level opened in. */
 async function reportSwitches(page: Page, name: string, views: readonly ViewId[]) {
   const scriptTime = await scriptClock(page)
   for (const viewId of views) {
@@ -94,7 +93,7 @@ async function reportSwitches(page: Page, name: string, views: readonly ViewId[]
     const script = (await scriptTime()) - before
     const { zoom } = await cameraOf(page, viewId)
     const detail = `${rounded(script)} ms of it script, by CPU time; at zoom ${rounded(100 * zoom)}%`
-    report(`${name}: sharp after a switch to ${viewId}`, sharp, ' ms', detail, { atMost: 150 })
+    report(`${name}: switch to ${viewId}, sharp`, sharp, ' ms', detail, { atMost: 150 })
   }
 }
 
@@ -119,13 +118,15 @@ export async function benchTower(folder: string) {
       DISPLAY,
     )
   await onDisplay(tower, async (page) => {
-    await reportSwitches(page, 'Bell tower', VIEW_IDS)
+    await reportSwitches(page, 'Bell tower, first time', ['square', 'iso', 'hex'])
+    await reportSwitches(page, 'Bell tower, again', VIEW_IDS)
     await reportTurning(page)
   })
   await onDisplay(rooms, async (page) => {
-    await reportSwitches(page, 'Dungeon', VIEW_IDS.toReversed())
-    await reportBusySwitch(page)
+    await reportSwitches(page, 'Dungeon, first time', ['iso', 'hex', 'tower'])
+    await reportSwitches(page, 'Dungeon, again', VIEW_IDS)
   })
+  await onDisplay(rooms, reportBusySwitch)
   await withEditor(folder, benchMap(folder, 4096), async (page) => {
     await outlastFirstEdit(page)
     await showView(page, 'tower')

@@ -12,7 +12,7 @@ const BUDGET_MS = {
 }
 
 /** A frame of more pixels than this takes longer to show, so a jump waits longer for a whole one. */
-const PLAIN_PIXELS = 2e6
+const PLAIN_PIXELS = 1.3e6
 
 const PATIENT_FRAMES = 6
 

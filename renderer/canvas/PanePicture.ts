@@ -6,6 +6,7 @@ import type { Level } from '../../shared/level/level'
 import type { Camera, ScreenPoint } from '../../shared/views/spaces'
 import type { ViewId } from '../../shared/views/viewId'
 import { paneOf } from '../editor/cameras'
+import { defineState } from '../editor/defineState'
 import type { Editor } from '../editor/Editor'
 import { imagesState } from '../editor/images'
 import { shownViews } from '../editor/panes'
@@ -19,6 +20,9 @@ import { paneLook } from './paneLook'
 const PLAYING_MS = 50
 
 export const sharedDerived = new Derived()
+
+/** Each view's painter outlasts its pane, so that switching back draws only what has changed. */
+const paintersState = defineState(() => ({ documentId: '', painters: new Map<ViewId, Painter>() }))
 
 let staged: { source: Level; standIn: unknown; rim: unknown; level: Level } | null = null
 
@@ -48,7 +52,6 @@ export function toDevicePixels(camera: Camera): Camera {
 export class PanePicture {
   readonly viewId: ViewId
   readonly neighbours: PaneNeighbours
-  readonly #painter: Painter
   readonly #drawingTime = new DrawingTime()
   #inputs: readonly unknown[] = []
   #painted: Painted | null = null
@@ -60,7 +63,16 @@ export class PanePicture {
   ) {
     this.viewId = viewId
     this.neighbours = new PaneNeighbours(editor, viewId)
-    this.#painter = new Painter(viewId, sharedDerived)
+  }
+
+  get #painter(): Painter {
+    const { editor, viewId } = this
+    const kept = editor.get(paintersState)
+    // Another level has no use for them, and a closed one should leave memory.
+    if (kept.documentId !== editor.document.id) kept.painters.clear()
+    kept.documentId = editor.document.id
+    if (!kept.painters.has(viewId)) kept.painters.set(viewId, new Painter(viewId, sharedDerived))
+    return kept.painters.get(viewId)!
   }
 
   get painted(): Painted | null {
@@ -76,6 +88,7 @@ export class PanePicture {
     const subject = this.#subject()
     const { actors, playing } = this.editor.get(playEffectsState)
     const inputs = [
+      this.#painter,
       subject.level,
       subject.images,
       subject.look,
@@ -88,7 +101,6 @@ export class PanePicture {
       return false
     const documentId = this.editor.document.id
     const seen = this.#seen
-    if (seen?.documentId !== documentId) this.#painter.forget()
     const allowed = this.#drawingTime.allow(
       seen?.documentId === documentId && seen.turn === subject.turn ? seen.camera : null,
       subject.camera,
@@ -105,6 +117,11 @@ export class PanePicture {
     })
     this.#drawingTime.noteFrame(this.#painted.complete, performance.now())
     return true
+  }
+
+  /** For when its pane goes. */
+  rest(): void {
+    this.editor.get(paintersState).painters.get(this.viewId)?.rest()
   }
 
   pick({ x, y }: ScreenPoint): Picked | null {

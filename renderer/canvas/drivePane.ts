@@ -93,5 +93,6 @@ export function drivePane(
     stopped.abort()
     clearTimeout(timer)
     for (const stop of stops) stop()
+    picture.rest()
   }
 }

@@ -24,11 +24,11 @@ const SKETCH_SHIFT = 2
 export interface Block {
   readonly bitmap: Bitmap
   /** What `wrapRows` and `blendBlock` have learnt of the pixels. It goes when they change. */
-  filledGroups: Int32Array | null
+  groupBits: Int32Array | null
   cover: 'all' | 'some' | 'none' | null
 }
 
-const UNREAD = { filledGroups: null, cover: null }
+const UNREAD = { groupBits: null, cover: null }
 
 interface KeptBlock extends Block {
   readonly area: Rect
@@ -100,6 +100,13 @@ export class BlockCache {
   clear(): void {
     for (const { bitmap } of this.#blocks.values()) this.#spare.push(bitmap)
     this.#blocks.clear()
+  }
+
+  /** Keeps only the blocks of the last frame. */
+  rest(): void {
+    for (const [key, { lastFrame }] of this.#blocks) if (lastFrame !== this.#frame) this.#blocks.delete(key)
+    this.#spare = []
+    this.#sketches = null
   }
 
   /** Starts a frame, letting go of the blocks that have been out of sight longest. */

@@ -31,6 +31,11 @@ export class FlatSurface implements Surface {
     this.#planes.clear()
   }
 
+  rest(): void {
+    this.#blocks.rest()
+    this.#planes.clear()
+  }
+
   paint(shot: Shot): void {
     const { scene, frame, lastFrame, actors, budget } = shot
     const { scale } = frame

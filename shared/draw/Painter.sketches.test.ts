@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { builtInCell } from '../level/builtInTiles'
 import { sketchLevel } from '../level/sketchLevel'
+import { setCells } from '../testing/setCells'
 import { VIEW_IDS } from '../views/viewId'
 import type { Bitmap } from './bitmap'
 import { Painter } from './Painter'
@@ -53,6 +55,16 @@ describe.each(VIEW_IDS)('with time for one block a frame, the %s view', (id) => 
     }
     expect(wrong).toEqual(wrong.toSorted((a, b) => b - a))
     expect(wrong.at(-1)).toBe(0)
+  })
+
+  test('is sharp at once after a rest, and then follows an edit that it missed', () => {
+    const painter = new Painter(id)
+    painter.paint(at(30, 30))
+    painter.rest()
+    expect(difference(painter.paint(hurried).bitmap, sharp)).toBe(0)
+    painter.rest()
+    const edited = { ...at(30, 30), level: setCells(level, 2, [[31, 30, builtInCell('wall')]]) }
+    expect(difference(painter.paint(edited).bitmap, new Painter(id).paint(edited).bitmap)).toBe(0)
   })
 
   test.each([

@@ -81,7 +81,10 @@ export class Painter {
     const scene = this.sceneOf(request)
     if (this.#painted && this.#painted !== scene)
       this.#surface.invalidate(staleAreas(this.#painted, scene), scene)
-    if (this.#painted?.view !== scene.view) this.forget()
+    if (this.#painted?.view !== scene.view) {
+      this.#surface.clear()
+      this.#lastFrame = null
+    }
     const spare = this.#spare
     const bitmap =
       spare?.width === camera.width && spare.height === camera.height
@@ -103,10 +106,11 @@ export class Painter {
     return { bitmap, complete: budget.complete && !rough, nextChange: budget.nextChange }
   }
 
-  /** Call it before showing another level, for which no part of the last one should stand in. */
-  forget(): void {
-    this.#surface.clear()
+  /** For a view that goes out of sight: it keeps only what makes coming back quick. */
+  rest(): void {
+    this.#surface.rest()
     this.#lastFrame = null
+    this.#spare = undefined
   }
 
   /** The cell that is drawn at a pixel of the frame, or `null` where none is. */

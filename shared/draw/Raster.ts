@@ -24,6 +24,30 @@ export interface Affine {
   readonly down: Point
 }
 
+/** Up to this many pixels, a loop is quicker than a call to fill or copy them. */
+const SHORT_RUN = 40
+
+/** Across more pixels than this, it pays to skip a sprite's clear margins. */
+const WIDE_SPRITE = 128
+
+const inkedByBitmap = new WeakMap<Bitmap, Int32Array>()
+
+/** For each row, its first column that isn't clear and the one after its last. */
+function inkedColumns(bitmap: Bitmap): Int32Array {
+  const known = inkedByBitmap.get(bitmap)
+  if (known) return known
+  const { pixels, width, height } = bitmap
+  const inked = new Int32Array(2 * height)
+  for (let y = 0; y < height; y++) {
+    let [from, to] = [0, width]
+    while (to > 0 && pixels[y * width + to - 1] === 0) to--
+    while (from < to && pixels[y * width + from] === 0) from++
+    inked.set([from, to], 2 * y)
+  }
+  inkedByBitmap.set(bitmap, inked)
+  return inked
+}
+
 /** Below this brightness a dark line can't be seen. */
 const DARK = 48
 
@@ -157,7 +181,8 @@ export class Raster {
     const pixels = this.#pixels
     const end = this.#index(Math.min(to, this.right), y)
     let i = this.#index(Math.max(from, this.left), y)
-    if (color >>> 24 === 255) for (; i < end; i++) pixels[i] = color
+    if (color >>> 24 === 255 && end - i > SHORT_RUN) pixels.fill(color, i, end)
+    else if (color >>> 24 === 255) for (; i < end; i++) pixels[i] = color
     else for (; i < end; i++) pixels[i] = over(color, pixels[i]!)
   }
 
@@ -246,18 +271,29 @@ export class Raster {
     // Source columns advance in 16.16 fixed point.
     const step = Math.floor((width * 0x10000) / (right - left)) | 0
     const rowStep = height / (bottom - top)
+    const inked =
+      !opaque && step > 0 && endColumn - firstColumn > WIDE_SPRITE ? inkedColumns(sprite.bitmap) : null
+    let rowAbove = -1
     for (let row = firstRow; row < endRow; row++) {
-      const from = outline ? Math.max(firstColumn, spanStarts[row - firstRow]!) : firstColumn
-      const to = outline ? Math.min(endColumn, spanEnds[row - firstRow]!) : endColumn
-      const sourceRow = (((row - top + 0.5) * rowStep) | 0) * width
+      let from = outline ? Math.max(firstColumn, spanStarts[row - firstRow]!) : firstColumn
+      let to = outline ? Math.min(endColumn, spanEnds[row - firstRow]!) : endColumn
+      const sourceY = ((row - top + 0.5) * rowStep) | 0
+      const sourceRow = sourceY * width
+      if (inked) {
+        from = Math.max(from, left + Math.floor((inked[2 * sourceY]! * 0x10000) / step) - 1)
+        to = Math.min(to, left + Math.ceil((inked[2 * sourceY + 1]! * 0x10000) / step))
+      }
       let u = ((from - left) * step + (step >> 1)) | 0
       const i = this.#index(from, row) | 0
       const end = (i + to - from) | 0
       if (row >= clearAbove) {
         for (let column = from; column < to; column++, u += step)
           if (row < this.shownAbove(column)) this.#blend(column, row, source[sourceRow + (u >> 16)]! | 0)
-      } else if (opaque) copyStretched(pixels, i, end, source, sourceRow, u, step)
-      else blendStretched(pixels, i, end, source, sourceRow, u, step)
+      } else if (!opaque) blendStretched(pixels, i, end, source, sourceRow, u, step)
+      else if (sourceRow === rowAbove && !outline && end - i > SHORT_RUN)
+        pixels.copyWithin(i, i - this.#stride, end - this.#stride)
+      else copyStretched(pixels, i, end, source, sourceRow, u, step)
+      rowAbove = sourceRow
     }
   }
 

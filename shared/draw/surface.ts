@@ -30,6 +30,8 @@ export interface Surface {
   invalidate(areas: readonly Rect[] | null, scene: Scene): void
   /** Forgets all that was drawn. */
   clear(): void
+  /** Lets go of all that the last frame didn't show. */
+  rest(): void
   paint(shot: Shot): void
   pick(scene: Scene, camera: Camera, pixel: Point): Picked | null
 }

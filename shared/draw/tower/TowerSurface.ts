@@ -94,6 +94,12 @@ export class TowerSurface implements Surface {
     this.#seen = null
   }
 
+  rest(): void {
+    this.#bricks.rest()
+    this.#walls.rest()
+    this.#backdrops.clear()
+  }
+
   paint(shot: Shot): void {
     const { scene, camera, frame, lastFrame, sketchScene, actors, budget } = shot
     const { bitmap, corner, scale } = frame

@@ -27,8 +27,14 @@ export function drawSea(landscape: Landscape): void {
   const bricks = darken(parseColor((level.towerColors ?? DEFAULT_TOWER_COLORS).wall), 130)
   const hasSunPath = look.scenery && look.sky === 'dusk' && !look.skyImage
 
+  let lineAbove = -1
   for (let y = Math.max(0, horizon); y < height; y++) {
     const line = Math.floor((y - horizon) / scale / RIPPLE_HEIGHT)
+    if (line === lineAbove) {
+      pixels.copyWithin(y * width, (y - 1) * width, y * width)
+      continue
+    }
+    lineAbove = line
     const depth = line * RIPPLE_HEIGHT
     const nearness = Math.min(1, depth / FULL_DEPTH)
     const water = between(far, near, nearness ** 0.6)

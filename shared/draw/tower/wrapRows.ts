@@ -4,21 +4,31 @@ import { darken, over } from '../pixel'
 import type { Rays, Run, Strip } from './towerRays'
 
 /** Rows are wrapped this many at a time, which share the look-ups for each column. */
-const GROUP = 4
+const GROUP = 8
 
-/** For each of a block's columns, a bit for each group of rows in which it isn't clear. */
-function filledGroupsOf(block: Block): Int32Array {
-  if (block.filledGroups) return block.filledGroups
+const GROUPS = BLOCK_SIZE / GROUP
+
+/** For each of a block's columns, a bit for each group of rows that isn't clear, and above those, that isn't opaque. */
+function groupBitsOf(block: Block): Int32Array {
+  if (block.groupBits) return block.groupBits
   const { pixels } = block.bitmap
-  const groups = new Int32Array(BLOCK_SIZE)
-  for (let y = 0; y < BLOCK_SIZE; y++) {
-    const bit = 1 << (y / GROUP)
-    for (let x = 0; x < BLOCK_SIZE; x++) if (pixels[(y << BLOCK_SHIFT) + x] !== 0) groups[x]! |= bit
+  const bits = new Int32Array(BLOCK_SIZE)
+  for (let group = 0; group < GROUPS; group++) {
+    for (let x = 0; x < BLOCK_SIZE; x++) {
+      let some = 0
+      let every = -1
+      for (let y = group * GROUP; y < (group + 1) * GROUP; y++) {
+        const pixel = pixels[(y << BLOCK_SHIFT) + x]! | 0
+        some |= pixel
+        every &= pixel
+      }
+      bits[x]! |= (some === 0 ? 0 : 1 << group) | (every >> 24 === -1 ? 0 : 1 << (GROUPS + group))
+    }
   }
-  return (block.filledGroups = groups)
+  return (block.groupBits = bits)
 }
 
-/** `start` is where the first row begins in the frame, and `row` where it does in the block. */
+/** Written out, since a loop over the rows costs as much as lighting them. `start` is where the first row begins in the frame, and `row` where it does in the block. */
 function coverGroup(
   pixels: Uint32Array,
   start: number,
@@ -26,7 +36,8 @@ function coverGroup(
   source: Uint32Array,
   row: number,
   { columns, places, lights }: Strip,
-  { from, to }: Run,
+  from: number,
+  to: number,
 ): void {
   for (let i = from; i < to; i++) {
     const place = (row + places[i]!) | 0
@@ -35,7 +46,11 @@ function coverGroup(
     pixels[at] = darken(source[place]! | 0, light)
     pixels[(at = (at + width) | 0)] = darken(source[(place + BLOCK_SIZE) | 0]! | 0, light)
     pixels[(at = (at + width) | 0)] = darken(source[(place + 2 * BLOCK_SIZE) | 0]! | 0, light)
-    pixels[(at + width) | 0] = darken(source[(place + 3 * BLOCK_SIZE) | 0]! | 0, light)
+    pixels[(at = (at + width) | 0)] = darken(source[(place + 3 * BLOCK_SIZE) | 0]! | 0, light)
+    pixels[(at = (at + width) | 0)] = darken(source[(place + 4 * BLOCK_SIZE) | 0]! | 0, light)
+    pixels[(at = (at + width) | 0)] = darken(source[(place + 5 * BLOCK_SIZE) | 0]! | 0, light)
+    pixels[(at = (at + width) | 0)] = darken(source[(place + 6 * BLOCK_SIZE) | 0]! | 0, light)
+    pixels[(at + width) | 0] = darken(source[(place + 7 * BLOCK_SIZE) | 0]! | 0, light)
   }
 }
 
@@ -65,7 +80,7 @@ function cover(
     const isGroup = y + GROUP <= to
     for (const run of strip.runs) {
       const source = blocks[run.slot]!.bitmap.pixels
-      if (isGroup) coverGroup(pixels, start, width, source, row, strip, run)
+      if (isGroup) coverGroup(pixels, start, width, source, row, strip, run.from, run.to)
       else coverRow(pixels, start, source, row, strip, run)
     }
     y += isGroup ? GROUP : 1
@@ -80,18 +95,26 @@ function blendRun(
   block: Block,
   first: number,
   end: number,
-  { columns, places, lights }: Strip,
+  strip: Strip,
   { from, to }: Run,
 ): void {
+  const { columns, places, lights } = strip
   const source = block.bitmap.pixels
-  const filled = filledGroupsOf(block)
+  const bits = groupBitsOf(block)
   let groups = 0
-  for (let i = from; i < to; i++) groups |= filled[places[i]!]!
+  for (let i = from; i < to; i++) groups |= bits[places[i]!]!
   for (let y = first; y < end;) {
     const bit = 1 << (y / GROUP)
     const next = Math.min(end, (y | (GROUP - 1)) + 1)
     for (let i = groups & bit ? from : to; i < to; i++) {
-      if (!(filled[places[i]!]! & bit)) continue
+      if (!(bits[places[i]!]! & bit)) continue
+      let solid = i
+      while (next - y === GROUP && solid < to && !(bits[places[solid]!]! & (bit << GROUPS))) solid++
+      if (solid > i) {
+        coverGroup(pixels, (top + Math.imul(y, width)) | 0, width, source, y << BLOCK_SHIFT, strip, i, solid)
+        i = solid - 1
+        continue
+      }
       const light = lights[i]!
       const last = (next << BLOCK_SHIFT) + places[i]!
       let at = (top + Math.imul(y, width) + columns[i]!) | 0
