@@ -15,6 +15,7 @@ import { draftState } from '../editor/Gestures'
 import { imagesState } from '../editor/images'
 import type { Pane } from '../editor/pane'
 import { panesState, shownViews } from '../editor/panes'
+import { playEffectsState } from '../editor/playEffects'
 import { useEditor } from '../editor/useEditor'
 import { opaqueImageData } from '../widgets/toCanvas'
 import { minimapOf, type MinimapView } from './minimapView'
@@ -23,6 +24,8 @@ import styles from './Minimap.module.css'
 /** The panes come first. */
 const FRAME_BUDGET_MS = 1.5
 const STROKE_INTERVAL_MS = 200
+/** Without a GPU, a frame that changes the minimap too puts all that lies between it and the pane together again. */
+const FOLLOW_INTERVAL_MS = 80
 
 /** The corners of what the active pane shows, on the grid: twice over where it may straddle the seam. */
 function seenAreas(level: Level, { view, camera }: Pane): GridPoint[][] {
@@ -88,6 +91,9 @@ function driveMinimap(editor: Editor, canvas: HTMLCanvasElement): () => void {
     const stale = !painted?.complete || [level, images, look, size].some((input, i) => input !== inputs[i])
     const pane = paneOf(editor, editor.get(panesState).active)
     if (!stale && pane === outlined) return false
+    const movesItself =
+      editor.get(playEffectsState).playing || (pane.view.round && editor.get(panesState).spin)
+    if (!stale && movesItself && time - drawnAt < FOLLOW_INTERVAL_MS) return true
     outlined = pane
     drawnAt = time
     if (stale || !minimap) minimap = minimapOf(level, size)

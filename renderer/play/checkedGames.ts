@@ -3,6 +3,7 @@ import { LONE_LEVEL } from '../../shared/play/progress/devices'
 import { sameRules } from '../../shared/play/RoleMap'
 import type { LevelEntry } from '../../shared/project/project'
 import type { Editor } from '../editor/Editor'
+import { untilIdle } from '../widgets/pause'
 import type { CheckedGame, CheckThread } from './CheckThread'
 
 /** The active tab's level, while that belongs to no project. */
@@ -65,7 +66,7 @@ export class CheckedProject implements CheckedGame {
     const { project } = this.editor
     try {
       // Reading a level for the check mustn't hold up what the user is waiting to see.
-      if (!project.peek(id)) await new Promise((resume) => requestIdleCallback(resume, { timeout: 50 }))
+      if (!project.peek(id)) await untilIdle()
       if (this.#isOpen) await feed.send(id, await project.load(id))
     } catch (error) {
       const { name, message } = error as Error

@@ -41,3 +41,24 @@ export function restWhileVisible(milliseconds: number): Promise<void> {
     document.addEventListener('visibilitychange', wake)
   })
 }
+
+const IDLE_TIMEOUT_MS = 50
+/** A pan or a stroke has ended when it has been quiet for this long. */
+const QUIET_MS = 120
+const MOST_PATIENCE_MS = 1000
+
+/** Waits for a moment with nothing to draw, and then, within reason, for a pan or a stroke to end. */
+export async function untilIdle(): Promise<void> {
+  const end = performance.now() + MOST_PATIENCE_MS
+  const done = new AbortController()
+  const hands = { moved: false }
+  const options = { capture: true, passive: true, signal: done.signal }
+  window.addEventListener('wheel', () => (hands.moved = true), options)
+  window.addEventListener('pointermove', ({ buttons }) => (hands.moved ||= buttons !== 0), options)
+  await new Promise((resume) => requestIdleCallback(resume, { timeout: IDLE_TIMEOUT_MS }))
+  while (hands.moved && performance.now() < end) {
+    hands.moved = false
+    await restWhileVisible(QUIET_MS)
+  }
+  done.abort()
+}
