@@ -2,7 +2,7 @@ import { flipsOf, makeCell, slotOf, tileIdOf, type Cell } from '../../level/cell
 import type { Point } from '../../level/geometry'
 import { isSideView, type Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
-import { ROLE_BIT, type Role } from '../../level/role'
+import { BLOCK_BITS, bitsOfRoles, ROLE_BIT, type Role } from '../../level/role'
 import { outlinesOfObject, outlinesOfTile, type Polygon } from '../../play/shapes/outlines'
 import type { GodotGrid } from './godotGrid'
 import { turned, type Frame } from './tileArt'
@@ -11,12 +11,12 @@ import { turned, type Frame } from './tileArt'
 export const PHYSICS_LAYERS = ['solid', 'hazard', 'water'] as const
 type PhysicsLayer = (typeof PHYSICS_LAYERS)[number]
 
-const SOLID: readonly Role[] = ['wall', 'door', 'lock', 'oneWay', 'slopeUp', 'slopeDown']
+const SOLID_BITS = BLOCK_BITS | bitsOfRoles(['door', 'lock', 'oneWay', 'slopeUp', 'slopeDown'])
 
 /** `undefined` for a role that nothing collides with. */
 export function physicsLayerOf(level: Level, role: Role): PhysicsLayer | undefined {
   if (role === 'hazard' || role === 'water') return role
-  return SOLID.includes(role) || (role === 'prop' && !isSideView(level)) ? 'solid' : undefined
+  return ROLE_BIT[role] & SOLID_BITS || (role === 'prop' && !isSideView(level)) ? 'solid' : undefined
 }
 
 /** Play works shapes out only where cells are rectangles. */

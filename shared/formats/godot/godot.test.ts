@@ -132,7 +132,7 @@ describe('collisions', () => {
   })
 
   test('come from roles, a layer’s before a tile’s', async () => {
-    const tiles = ['wall', 'oneWay', 'hazard'].map((name, id) => `<tile id="${id}">${role(name)}</tile>`)
+    const tiles = ['crumble', 'oneWay', 'hazard'].map((name, id) => `<tile id="${id}">${role(name)}</tile>`)
     const layer = (name) => csvLayer([1, 2, 3, 4]).replace('"Ground">', `"${name}">${role(name)}`)
     const body = sheetWith(tiles.join('')) + csvLayer([1, 2, 3, 4]) + layer('wall') + layer('none')
     const { nodes } = await sceneOf(body, { width: 4 })
@@ -141,7 +141,7 @@ describe('collisions', () => {
         .get(name)
         .cells.map(({ custom, polygons: [first] }) => [custom.belfry_role, first?.layer, first?.isOneWay])
     expect(kinds('Ground')).toEqual([
-      ['wall', 1, false],
+      ['crumble', 1, false],
       ['oneWay', 1, true],
       ['hazard', 2, false],
       ['floor', undefined, undefined],

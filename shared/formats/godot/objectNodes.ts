@@ -121,7 +121,8 @@ function addOutline(
   }
   if (!hasPoints(object) && width * height === 0) return parent.add(name, 'Marker2D', place)
   const isSolid = physics === 'solid' || (!physics && hasOwnShapes(level, object) && role === 'none')
-  const body = parent.add(name, isSolid ? 'StaticBody2D' : 'Area2D', {
+  const type = role === 'lift' ? 'AnimatableBody2D' : isSolid ? 'StaticBody2D' : 'Area2D'
+  const body = parent.add(name, type, {
     ...place,
     collision_layer: physics && !isSolid ? 1 << PHYSICS_LAYERS.indexOf(physics) : undefined,
   })
