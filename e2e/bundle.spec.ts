@@ -19,17 +19,16 @@ test('the Export dialog bundles a level for Godot, and its project as Lua', asyn
     await dialog.getByRole('radio', { name: format }).click()
     await dialog.getByRole('checkbox', { name: 'Bundle' }).check()
     await expect(dialog.getByText('Nothing is left out.')).toBeVisible()
-    if (process.env.SHOT) await page.screenshot({ path: `/tmp/ex/${name}.png` })
     await editor.chooseFile(name, () => dialog.getByRole('button', { name: 'Export…' }).click())
     await expect(page.getByText(`Copied 2 files to ${name.split('.')[0]}-files/`).first()).toBeVisible()
   }
 
+  await expect(page.getByRole('tab', { name: 'map.tmx' })).toBeVisible()
   await editor.menu('File', 'Export…')
+  await dialog.getByRole('radio', { name: 'Whole project' }).click()
   await bundle('Lua table', 'game.lua')
   expect(await editor.read('game/map.lua')).toContain('image = "../game-files/a.png"')
 
-  await page.getByRole('listbox', { name: 'Levels' }).getByRole('option', { name: 'map' }).dblclick()
-  await expect(page.getByRole('tab', { name: 'map', selected: true })).toBeVisible()
   await editor.menu('File', 'Export…')
   await dialog.getByRole('radio', { name: 'This level' }).click()
   await bundle('Godot 4 scene', 'scene.tscn')

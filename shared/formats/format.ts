@@ -26,6 +26,8 @@ export interface FormatHost extends ImageHost {
   imageSize(path: string): Promise<Size | null>
   /** Whether this is an ordinary file, of which a bundle may have a copy. */
   canCopy(path: string): Promise<boolean>
+  /** Only while a bundle is written. Adds a file that no level names, and gives the path of its copy. */
+  addToBundle?(path: string): Promise<string>
   /** The classes of each `.tiled-project` in the nearest folder above `path` that has any. */
   readTiledProjects(path: string): Promise<ProjectClasses[]>
   /** Where the built-in sheet goes beside an export: the first of its names that is free or already holds it. */

@@ -80,29 +80,22 @@ export class Bundle {
   async plan<Host extends FormatHost>(host: Host, exported = new Map<string, string>()): Promise<Host> {
     const place = this.#placer()
     for (const [path, uses] of this.#uses) {
-      const isOnlyNamed = uses.size === 1 && uses.has('property')
-      if (isOnlyNamed && exported.has(path)) this.#pointers.set(path, exported.get(path)!)
-      else if (uses.size === 1 && uses.has('absorbed')) {
-        if (!(await host.readAsset(path))) this.#losses.push(`what the missing file ${path} held`)
-      } else if (!(await host.canCopy(path))) {
-        if (uses.has('image') || uses.has('converted')) this.#missing.add(path)
-        this.#pointers.set(path, place(path))
-        this.#losses.push(`the file ${path}, which a property names but Belfry can't read`)
-      } else {
-        const isDrawn = uses.has('image') && isMapImage(path)
-        if (isDrawn) await this.#draw(path, host)
-        if (uses.has('property') || (uses.has('image') && !isDrawn)) this.#copies.set(path, place(path))
-        if (uses.has('property') && NAMES_FILES.test(path))
-          this.#losses.push(
-            `the files that ${basename(path)} refers to; a property names it, so it is copied`,
-          )
-      }
+      if (uses.size === 1 && uses.has('property') && exported.has(path))
+        this.#pointers.set(path, exported.get(path)!)
+      else await this.#settle(path, uses, place, host)
     }
     if (this.#missing.size > 0) {
       const lines = [...this.#missing].map((file) => `\n  - ${file}`).join('')
       throw InputError.inFile(this.path, `a bundle needs these files, which are missing:${lines}`)
     }
-    return this.#hostOver(host)
+    const addToBundle = async (path: string): Promise<string> => {
+      if (!this.#uses.has(path)) {
+        this.#uses.set(path, new Set(['property']))
+        await this.#settle(path, this.#uses.get(path)!, place, host)
+      }
+      return this.#named(path)
+    }
+    return { ...this.#hostOver(host), addToBundle }
   }
 
   relocated(level: Level): Level {
@@ -111,7 +104,7 @@ export class Bundle {
         this.#isConverted(image)
           ? image.path
           : (this.#pictures.get(image.path)?.path ?? this.#copies.get(image.path) ?? image.path),
-      property: (path) => this.#pointers.get(path) ?? this.#copies.get(path) ?? path,
+      property: (path) => this.#named(path),
     })
     const lean = withoutUnusedBuiltIn(alone)
     return this.format?.id === 'tmj' ? withPlainCells(lean) : lean
@@ -130,6 +123,33 @@ export class Bundle {
       publishedArt: [...this.#uses.keys(), ...this.#drawnFrom].filter((path) => !this.#pointers.has(path)),
       artByLevel: this.#artByLevel,
     }
+  }
+
+  #named(path: string): string {
+    return this.#pointers.get(path) ?? this.#copies.get(path) ?? path
+  }
+
+  async #settle(
+    path: string,
+    uses: Set<Use>,
+    place: (path: string) => string,
+    host: FormatHost,
+  ): Promise<void> {
+    if (uses.size === 1 && uses.has('absorbed')) {
+      if (!(await host.readAsset(path))) this.#losses.push(`what the missing file ${path} held`)
+      return
+    }
+    if (!(await host.canCopy(path))) {
+      if (uses.has('image') || uses.has('converted')) this.#missing.add(path)
+      this.#pointers.set(path, place(path))
+      this.#losses.push(`the file ${path}, which is missing or can't be read`)
+      return
+    }
+    const isDrawn = uses.has('image') && isMapImage(path)
+    if (isDrawn) await this.#draw(path, host)
+    if (uses.has('property') || (uses.has('image') && !isDrawn)) this.#copies.set(path, place(path))
+    if (uses.has('property') && NAMES_FILES.test(path))
+      this.#losses.push(`the files that ${basename(path)} refers to; a property names it, so it is copied`)
   }
 
   /** The format is given a PNG in its place. */

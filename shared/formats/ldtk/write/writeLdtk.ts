@@ -235,6 +235,18 @@ function writeLevels(
   return { heads, parts, removed: old.filter((each) => !kept.has(each)) }
 }
 
+/** An enum may come from a file of the game's, which LDtk looks for when it opens the project. */
+async function withBundledEnums(defs: Fields, path: string, host: ProjectHost): Promise<Fields> {
+  if (!host.addToBundle) return defs
+  const externalEnums = []
+  for (const def of defs.externalEnums as Fields[]) {
+    const file = def.externalRelPath as string | null
+    const copy = file && absoluteToStored(await host.addToBundle(storedToAbsolute(file, path)), path)
+    externalEnums.push(replacing(def, { ...def, externalRelPath: copy }))
+  }
+  return replacing(defs, { ...defs, externalEnums })
+}
+
 export const writeLdtk: ProjectWriter = async (from, path, host) => {
   const { project } = from
   const original = from.original && (await LdtkProject.open(from.original, host))
@@ -255,7 +267,7 @@ export const writeLdtk: ProjectWriter = async (from, path, host) => {
     hasWorlds && (patched.worlds as Fields[]).map((world) => withLevels(world, levelsOf(world.iid)))
   const root = replacing(patched, {
     ...withLevels(patched, hasWorlds ? [] : levelsOf(null)),
-    defs: now.defs,
+    defs: await withBundledEnums(now.defs as Fields, path, host),
     ...(worlds && { worlds: replacing(patched.worlds as Fields[], worlds) }),
   })
   for (const id of now.levels.keys()) noteLevelLosses(atHand.now.get(id)!, losses)
