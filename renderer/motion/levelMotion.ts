@@ -26,7 +26,7 @@ function rolesOf(level: Level, before: LevelMotion | null): RoleMap {
 }
 
 /** `null` if nothing in the level moves by itself, which is found without reading its cells again. */
-export function motionIn(editor: Editor, level: Level): LevelMotion | null {
+function motionIn(editor: Editor, level: Level): LevelMotion | null {
   const { latest } = editor.get(latestState)
   if (latest.level === level) return latest.found
   const roles = movingThingsOf(level).length > 0 ? rolesOf(level, latest.found) : null

@@ -126,6 +126,7 @@ describe('a floating selection', () => {
       width: 32,
       height: 32,
       rotation: 0,
+      properties: [],
     }))
     editor.documents.add(
       { ...level, layers: [...level.layers, { ...layerDefaults(9, 'Marks'), type: 'objects', objects }] },

@@ -6,6 +6,7 @@ import { thingsOf } from '../level/things'
 import { withMovers } from '../level/withMovers'
 import { mergeLevels } from '../merge/mergeLevels'
 import { platformer } from '../play/testing/platformer'
+import { undrawnObjects } from './assets/pictureLosses'
 import { unpackLevel } from './html/pageData'
 import { disk } from './ldtk/testing/disk'
 import { filesOf, PATH, smallProject } from './ldtk/testing/smallProject'
@@ -43,6 +44,10 @@ test('LDtk holds a path as a list of points, which can be drawn as a line again'
     pathId: expect.any(Number),
   })
   expect(losses.join()).not.toContain('outline')
+})
+
+test('a picture doesn’t count a path as a loss', () => {
+  expect(undrawnObjects(level)).toEqual([])
 })
 
 test('a page carries them', async () => {

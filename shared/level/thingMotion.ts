@@ -18,7 +18,7 @@ export const MOTION_RANGES = {
   offTime: [0.05, 60],
 } as const
 export type MotionNumber = keyof typeof MOTION_RANGES
-export type MotionFlag = 'solid' | 'pauseAtCorners'
+type MotionFlag = 'solid' | 'pauseAtCorners'
 
 /** Each is a property of the same name. */
 export type MotionSettings = Readonly<Partial<Record<MotionNumber, number> & Record<MotionFlag, boolean>>>
@@ -79,7 +79,7 @@ export function motionSettings(role: Role, properties: readonly Property[]): Mot
 }
 
 /** From the pixels that objects use to cells, with their fractions where the grid has straight lines. */
-export function gridPointOfPixel(level: Level, pixel: Point): Point {
+function gridPointOfPixel(level: Level, pixel: Point): Point {
   const { layout, tileWidth, tileHeight } = level
   if (!isStaggered(layout))
     return { x: pixel.x / (layout.kind === 'isometric' ? tileHeight : tileWidth), y: pixel.y / tileHeight }

@@ -1,7 +1,8 @@
 import type { TowerView } from '../../views/towerView'
 import type { Frame } from '../frame'
 import { pixelEdge, Raster } from '../Raster'
-import { objectFigures } from '../scene/drawObjects'
+import { blockFigure } from '../scene/blocks'
+import { objectBlocks, objectFigures } from '../scene/drawObjects'
 import { drawLayers, drawTiles } from '../scene/drawScene'
 import { drawFigure } from '../scene/drawStanding'
 import { startPass, type Pass } from '../scene/pass'
@@ -48,5 +49,6 @@ export function drawUnrolled(scene: Scene, frame: Frame): void {
   if (raster.top < raster.bottom) drawLayers({ scene, raster, clock }, GROUND, drawOpenings)
   for (const kind of isFar(scene, scale) ? [] : [WALL, UPRIGHT])
     for (const stratum of scene.tileStrata.slice(1)) drawTiles(pass, stratum, kind)
+  for (const block of objectBlocks(pass)) drawFigure(pass, blockFigure(scene, block, scale))
   for (const figure of objectFigures(pass)) drawFigure(pass, figure)
 }

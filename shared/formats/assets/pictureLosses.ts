@@ -1,6 +1,7 @@
 import type { ImageFault } from '../../draw/loadImages'
 import { picturedObjects } from '../../draw/scene/drawObjects'
-import { layersOfType } from '../../level/layerTree'
+import { pathIdOf } from '../../edit/objects/ownPaths'
+import { allObjects, layersOfType } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import { countOf } from '../phrases'
 import { isMapImage } from './isMapImage'
@@ -13,9 +14,12 @@ const UNDRAWABLE_MAP = 'is a map that is broken or too large, lacks its own art,
 
 /** The objects on show that only the editor draws. */
 export function undrawnObjects(level: Level): string[] {
+  const paths = new Set(allObjects(level).map((object) => pathIdOf(level, object)))
   const undrawn = layersOfType(level, 'objects').flatMap(({ layer, visible }) => {
     const pictured = new Set(picturedObjects(level, layer).map(({ object }) => object.id))
-    return visible ? layer.objects.filter((object) => object.visible && !pictured.has(object.id)) : []
+    return visible
+      ? layer.objects.filter((object) => object.visible && !pictured.has(object.id) && !paths.has(object.id))
+      : []
   })
   const texts = undrawn.filter(({ shape }) => shape === 'text').length
   const shapes = undrawn.length - texts

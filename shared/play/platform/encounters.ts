@@ -1,11 +1,11 @@
 /** What a body sets off as it moves. Play and the check both come through here. */
-import { IDENTITY_BITS } from '../../level/role'
+import { IDENTITY_BITS, ROLE_BIT } from '../../level/role'
 import type { Arrival, Departure } from '../check/lowerStorey'
 import type { Keys } from '../keys'
 import type { Mover } from '../motion/movers'
 import { isGate, type Device, type Spot } from '../progress/devices'
 import { AIRBORNE, Body, BODY_LENGTH, HOISTING, HURT, TUNNELLING } from './Body'
-import type { Course } from './Course'
+import { GROUND, type Course } from './Course'
 import { tunnelAt } from './inMotion'
 import { freeBody, knockBack, stepBody } from './stepBody'
 import { CELL, CELL_SHIFT, MERCY_STEPS } from './tuning'
@@ -59,10 +59,17 @@ function meet(course: Course, body: Body, entered: readonly Device[], touch: Tou
   return destination ? { ...destination, by: 'teleport' } : undefined
 }
 
+/** The level above can't see a lift or a ledge that comes and goes, so feet on one in the top row stay in this level. */
+function isHeldAtTop(course: Course, { x, y, vy }: Body): boolean {
+  if (!course.hasMotion || y !== course.height * CELL || vy > 0) return false
+  const row = course.height - 1
+  return !(course.bitsAt(x >> CELL_SHIFT, row) & (GROUND | ROLE_BIT.ladder))
+}
+
 /** The body goes along with its place counted from the cell that it comes into. */
 function crossEdge(course: Course, body: Body): Arrival | undefined {
   const crossing = course.rim.openingAt(body.x >> CELL_SHIFT, body.y >> CELL_SHIFT)
-  if (!crossing || body.stance === HOISTING) return undefined
+  if (!crossing || body.stance === HOISTING || isHeldAtTop(course, body)) return undefined
   const { from, step, to } = crossing
   const state = new Int32Array(BODY_LENGTH)
   body.save(state, 0)

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { withMovers } from '../../level/withMovers'
 import { seededDice } from '../check/practice/dice'
 import { JUMP, LEFT, RIGHT, UP } from '../keys'
-import { held, platformer, played } from '../testing/platformer'
+import { gameOf, held, platformer, played } from '../testing/platformer'
 import { HOISTING, STANDING } from './Body'
 import { footingOf } from './inMotion'
 import { CELL } from './tuning'
@@ -137,6 +137,34 @@ describe('a tunnel', () => {
     expect(feet(session)).toEqual({ x: 8.5, y: 1 })
     expect(seen).toHaveLength(45)
     expect(new Set(seen.map(Math.floor)).size).toBeGreaterThan(5)
+  })
+})
+
+describe('across levels', () => {
+  test.each(['%', '*'])(
+    'a body lands on a %s in the top row of the level below, and falls when it goes',
+    (ledge) => {
+      const below = platformer([ledge.repeat(4), '    ', '    ', '####'])
+      const visited = []
+      const session = played(
+        gameOf(['a', 0, 0, platformer([' @  ', '    '])], ['b', 0, 2, below]),
+        held(0, 240),
+        ({ stage }) => {
+          if (stage.id !== visited.at(-1)) visited.push(stage.id)
+        },
+      )
+      expect([visited, feet(session).y]).toEqual([['a', 'b'], 1])
+    },
+  )
+
+  test('a lift hands its rider to one that waits over the edge', () => {
+    const rows = ['    ', ' @  ', '    ']
+    const game = gameOf(
+      ['a', 0, 0, withLift(rows, { x: 1, y: 2, path: [{ x: 6, y: 2 }] })],
+      ['b', 4, 0, withLift(air(3, 4), { x: 0, y: 2, path: [{ x: 3, y: 2 }] })],
+    )
+    const session = played(game, held(0, 100))
+    expect([session.stage.id, feet(session)]).toEqual(['b', { x: 2.5, y: 1 }])
   })
 })
 
