@@ -2,6 +2,10 @@ import { wrap, type Remote } from 'comlink'
 import { CheckFeed } from '../../shared/play/check/CheckFeed'
 import type { LiveCheck, Report } from '../../shared/play/check/LiveCheck'
 import type { ReachShades } from '../../shared/play/check/reachShades'
+import { reportError } from '../widgets/reportError'
+
+/** How often a slow check is asked what it has found. */
+const NEWS_MS = 600
 
 /** What is being checked, as the editor has it. */
 export interface CheckedGame {
@@ -16,6 +20,8 @@ export class CheckThread {
   feed: CheckFeed
   /** While `checking`, it is from before the last edit. */
   report: Report | null = null
+  /** What a slow check has found so far, while there is no report to show. */
+  soFar: Report | null = null
   checking = true
   overlay: { readonly id: string; readonly shades: ReachShades | null } | null = null
 
@@ -23,6 +29,7 @@ export class CheckThread {
   readonly #game: CheckedGame
   readonly #onNews: () => void
   #isSending = false
+  #news: ReturnType<typeof setInterval> | undefined
   /** Counts the games that it has begun on, so that a late answer about the last isn't taken for this one's. */
   #games = 0
   #shownId: string | null = null
@@ -37,7 +44,7 @@ export class CheckThread {
   /** Forgets all that it has been sent. */
   async reset(): Promise<void> {
     this.#games++
-    this.report = this.overlay = null
+    this.report = this.soFar = this.overlay = null
     this.feed = new CheckFeed(this.check)
     this.#onNews()
     await this.check.reset()
@@ -53,10 +60,13 @@ export class CheckThread {
       this.#isSending = false
     }
     const games = this.#games
-    const report = await this.check.run()
+    clearInterval(this.#news)
+    const news = (this.#news = setInterval(() => void this.#fetchSoFar().catch(reportError), NEWS_MS))
+    const report = await this.check.run().finally(() => clearInterval(news))
     if (report) await this.#fetchOverlay()
     if (!report || games !== this.#games) return
     this.report = report
+    this.soFar = null
     this.checking = this.#isSending || !this.#game.isSent()
     this.#onNews()
   }
@@ -70,7 +80,18 @@ export class CheckThread {
   }
 
   end(): void {
+    clearInterval(this.#news)
     this.#worker.terminate()
+  }
+
+  async #fetchSoFar(): Promise<void> {
+    if (this.report) return
+    const games = this.#games
+    const soFar = await this.check.soFar()
+    if (soFar) await this.#fetchOverlay()
+    if (!soFar || games !== this.#games || this.report) return
+    this.soFar = soFar
+    this.#onNews()
   }
 
   async #fetchOverlay(): Promise<void> {

@@ -14,6 +14,8 @@ import { CheckThread } from './CheckThread'
 interface CheckState {
   /** The latest findings for the game in front; while `checking`, they are those from before the last edit. */
   readonly report: Report | null
+  /** What a slow first check has found so far. */
+  readonly soFar: Report | null
   /** The id that the active tab's level has in the report. */
   readonly levelId: string
   readonly reachable: ReachShades | null
@@ -26,6 +28,7 @@ interface CheckState {
 
 export const checkState = defineState<CheckState>(() => ({
   report: null,
+  soFar: null,
   levelId: LONE_LEVEL,
   reachable: null,
   checking: true,
@@ -68,6 +71,7 @@ export function startLiveCheck(editor: Editor): void {
     const levelId = editor.document.levelId ?? LONE_LEVEL
     const state = {
       report: reportOf(threadInFront()),
+      soFar: threadInFront().soFar,
       cellCount: feed.cellCount,
       owesSlack: feed.owesSlack,
       checking,

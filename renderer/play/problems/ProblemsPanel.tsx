@@ -2,7 +2,7 @@ import { Coins, DoorOpen, Info, LoaderCircle, TriangleAlert } from 'lucide-react
 import { useMemo, useRef, type ReactNode } from 'react'
 import type { Fault } from '../../../shared/mend/mend'
 import { sameJson } from '../../../shared/plainValues'
-import { summaryOf, type Problem } from '../../../shared/play/check/problem'
+import { progressOf, summaryOf, type Problem } from '../../../shared/play/check/problem'
 import type { Spot } from '../../../shared/play/progress/devices'
 import { CommandButton } from '../../editor/commands/CommandButton'
 import { projectState } from '../../editor/project/projectDocument'
@@ -140,7 +140,8 @@ function Rows({ rows, difficulty }: PanelProps & { readonly rows: readonly Probl
 }
 
 export function ProblemsPanel({ difficulty }: PanelProps): ReactNode {
-  const report = useEditorState(checkState, (check) => check.report)
+  const report = useEditorState(checkState, (check) => check.report ?? check.soFar)
+  const isPartial = useEditorState(checkState, (check) => !check.report)
   const checking = useEditorState(checkState, (check) => check.checking)
   const entries = useEditorState(projectState, ({ document }) => document?.project.levels)
   const rows = useMemo(
@@ -151,7 +152,7 @@ export function ProblemsPanel({ difficulty }: PanelProps): ReactNode {
   return (
     <div className={styles.panel}>
       <output className={styles.summary} aria-label="Check" aria-busy={checking}>
-        {summaryOf(report.problemCount, report)}
+        {isPartial ? progressOf(report) : summaryOf(report.problemCount, report)}
         {checking && <LoaderCircle size={12} className={styles.spinner} aria-label="Checking" />}
       </output>
       <Rows rows={rows} difficulty={difficulty} />

@@ -7,6 +7,7 @@ import type { RoleMap } from '../RoleMap'
 import { CheckedLevel, type LevelFacts } from './CheckedLevel'
 import type { FlowArea } from './flow'
 import { judgeGame, type Judgement } from './judgeGame'
+import { judgeSoFar } from './judgeSoFar'
 import type { LowerStorey } from './lowerStorey'
 import type { Findings } from './problem'
 import { witnessOfDeadEnd, witnessOfTouch } from './proveSearch'
@@ -82,12 +83,16 @@ export class GameCheck {
 
   *run({ withFlow = false } = {}): Generator<void, GameFindings> {
     this.#latest = null
-    const names = this.#entries && new Map(this.#entries.map(({ id, name }) => [id, name]))
-    const judgement = yield* judgeGame(this.#stage(), { names, withFlow, limits: this.#limits })
+    const judgement = yield* judgeGame(this.#stage(), { names: this.#names, withFlow, limits: this.#limits })
     this.#latest = judgement
     const findingsIn = (id: string): Findings =>
       judgement.findings.get(id) ?? unreadable(this.#levels.get(id) as string)
     return { levels: new Map(this.#ids.map((id) => [id, findingsIn(id)])), flow: judgement.flow }
+  }
+
+  /** What a run that is under way has come to, and the problems that need no search. Nothing is unreachable yet. */
+  soFar(): GameFindings {
+    return { levels: judgeSoFar(this.#readable, this.#names), flow: [] }
   }
 
   /** A play from the start, by the last run. `null` if there is none, and after an edit until the next run is over. */
@@ -118,13 +123,22 @@ export class GameCheck {
     return this.#entries?.map(({ id }) => id).filter((id) => this.#levels.has(id)) ?? [...this.#levels.keys()]
   }
 
-  /** Tells each level that can be read its part in the game. */
-  #stage(): Map<string, CheckedLevel> {
+  get #names(): Map<string, string> | null {
+    return this.#entries && new Map(this.#entries.map(({ id, name }) => [id, name]))
+  }
+
+  get #readable(): Map<string, CheckedLevel> {
     const levels = new Map<string, CheckedLevel>()
     for (const id of this.#ids) {
       const level = this.#levels.get(id)
       if (level instanceof CheckedLevel) levels.set(id, level)
     }
+    return levels
+  }
+
+  /** Tells each level that can be read its part in the game. */
+  #stage(): Map<string, CheckedLevel> {
+    const levels = this.#readable
     const devices = devicesOf(new Map([...levels].map(([id, { facts }]) => [id, facts.things])))
     const pickups = [...devices.values()].flat().filter(({ kind }) => kind === 'ability')
     const abilities = [...new Set(pickups.map(({ thing }) => thing.role))]

@@ -22,6 +22,20 @@ it('drops a run that an edit overtakes', async () => {
   expect((await fresh).problems).toEqual([{ kind: 'unreachable-coin', x: 0, y: 0, level: '' }])
 })
 
+it('says what a run has come to while it goes on', async () => {
+  let now = 0
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 5))
+  onTestFinished(() => clock.mockRestore())
+  const { check } = await liveCheckOf(towerFromRows(Array(120).fill('Ho  ')))
+  const run = check.run()
+  const early = check.soFar()
+  expect(early).toMatchObject({ problems: [], coins: 120 })
+  expect(early.reachableCoins).toBeGreaterThan(0)
+  expect(early.reachableCoins).toBeLessThan(120)
+  expect((await run).reachableCoins).toBe(120)
+  expect(check.soFar()).toBeNull()
+})
+
 it('sends the reachable map only when it has changed', async () => {
   const { check } = await liveCheckOf(towerFromRows([' o ']))
   await check.run()

@@ -66,6 +66,8 @@ export class LiveCheck {
   #findings: GameFindings | null = null
   #reported: ReachShades | null = null
   #version = 0
+  /** The version whose run has begun and isn't over. */
+  #working = -1
   /** A walk level is surveyed afresh after each edit, so a slow one waits for a lull in the painting. */
   #lull = 0
   #hasPlatforms = false
@@ -107,12 +109,14 @@ export class LiveCheck {
     this.#version++
     if (this.#lull > STINT_MS && !(await this.#outlasts(this.#lull))) return null
     const work = this.#check.run({ withFlow: true })
+    this.#working = this.#version
     const began = performance.now()
     let stintEnd = began + STINT_MS
     for (;;) {
       const { done, value } = work.next()
       if (done) {
         if (!this.#hasPlatforms) this.#lull = Math.min(MAX_LULL_MS, 2 * (performance.now() - began))
+        this.#working = -1
         this.#findings = value
         return reportOf(value)
       }
@@ -121,6 +125,13 @@ export class LiveCheck {
       if (!(await this.#outlasts(this.#lull > 10 * STINT_MS ? 2 * STINT_MS : 0))) return null
       stintEnd = performance.now() + STINT_MS
     }
+  }
+
+  /** What the run that is under way has found so far, which the overlay then shows too. `null` if there is none. */
+  soFar(): Report | null {
+    if (this.#working !== this.#version) return null
+    this.#findings = this.#check.soFar()
+    return reportOf(this.#findings)
   }
 
   /** A level's overlay by the last run. `null` if there is none, and `undefined` if it is the one last given. */

@@ -160,6 +160,10 @@ export class PlatformStorey implements LowerStorey {
       for (const { moves } of nodes) for (const index of moves!.touched) flags[index] = 1
   }
 
+  markSoFar(flags: Uint8Array): void {
+    this.regions.survey.markTouched(flags)
+  }
+
   reaches(place: number, progress: Progress, cell: Point): boolean {
     return this.nodeTouching(place, progress, this.course.roles.indexOf(cell)) !== undefined
   }

@@ -99,6 +99,8 @@ export interface LowerStorey {
   practise?(reached: readonly Visit[], stuck: readonly Visit[]): Generator<void, boolean>
   /** Sets the flags of the cells that can be touched from some places without dying, and by no move that is barred. */
   markReached(visits: readonly Visit[], flags: Uint8Array): void
+  /** In the middle of a slow search, sets the flags of the cells that it has come to so far. */
+  markSoFar?(flags: Uint8Array): void
   /** Whether `markReached` would mark a cell for one place. */
   reaches(place: number, progress: Progress, cell: Point): boolean
   /** Sorts places that lead nowhere into the groups that a designer sees as one, each with its cells of rest: `place`'s first. */

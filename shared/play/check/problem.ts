@@ -132,6 +132,13 @@ export function summaryOf(problemCount: number, verdict: Omit<Verdict, 'prizes' 
     : headline
 }
 
+/** Such as `Checking… 12 of 140 coins reached so far`. */
+export function progressOf({ coins, reachableCoins }: Pick<Verdict, 'coins' | 'reachableCoins'>): string {
+  return coins > 0
+    ? `Checking… ${formatCount(reachableCoins)} of ${counted(coins, 'coin')} reached so far`
+    : 'Checking…'
+}
+
 export function titleOf({ kind, name, cells = [], cellCount = cells.length }: Problem): string {
   if (name && !kind.startsWith('unreachable-')) return `${PROBLEM_TEXT[kind].title}: ${name}`
   const title = name ? `Unreachable ${name}` : PROBLEM_TEXT[kind].title

@@ -5,7 +5,7 @@ import { platformer } from './platformer'
 const [WIDTH, HEIGHT] = [14, 12]
 
 /** A small level of ledges of every kind, with lifts, monsters and perhaps a tunnel or a door. */
-export function randomMovers(seed) {
+export function randomMovers(seed, { hasMovers = true } = {}) {
   const dice = seededDice(Math.imul(seed, 0x9e3779b1))
   const cells = Array.from({ length: HEIGHT }, () => Array(WIDTH).fill(' '))
   const perches = []
@@ -45,6 +45,6 @@ export function randomMovers(seed) {
       cells.map((row) => row.join('')),
       settings,
     ),
-    movers,
+    hasMovers ? movers : [],
   )
 }

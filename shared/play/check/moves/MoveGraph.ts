@@ -13,7 +13,7 @@ import { departureKey, fallKey, isFurtherOn } from './falls'
 import { readsAny } from './footprint'
 import { MoveFinder } from './MoveFinder'
 import { Pilot } from './Pilot'
-import { Place, SKETCHED, STEERED, type Moves, type Outcome } from './Place'
+import { Place, SKETCHED, STEERED, type Cue, type Moves, type Outcome } from './Place'
 import { NO_TRAIL } from './Trail'
 
 type Stunts = Moves['stunts']
@@ -27,6 +27,7 @@ export interface Standpoint {
 }
 
 const NO_STUNTS: Stunts = []
+const NO_CUES: readonly Cue[] = []
 const NO_PREMISES: Moves['premises'] = []
 /** There are this many sets of abilities. */
 const ABILITY_SETS = 8
@@ -103,11 +104,19 @@ export class MoveGraph {
     const state = new Int32Array(BODY_LENGTH)
     body.save(state, 0)
     this.pilot.suppose(progress, place.abilities)
-    const explore = (arrive: Arrive): Findings => {
-      timed.explore(state, when, arrive)
+    const cues: Cue[] = []
+    const explore = (arrive: Arrive, ends: readonly Place[]): Findings => {
+      timed.explore(state, when, arrive, (clock, period) =>
+        cues.push({ clock, period, firstEnd: ends.length, firstTouched: this.pilot.touched.cells.length }),
+      )
       return { complete: true, isBetweenLaunches: false }
     }
-    return this.keep(place, { ...this.record(state, manner, NO_STUNTS, explore, timed), timing, moment })
+    return this.keep(place, {
+      ...this.record(state, manner, NO_STUNTS, explore, timed),
+      timing,
+      moment,
+      cues,
+    })
   }
 
   /** The stunt that reaches a target, or no move at all. */
@@ -217,7 +226,7 @@ export class MoveGraph {
     state: Int32Array,
     manner: number,
     stunts: Stunts,
-    fly: (arrive: Arrive) => Findings,
+    fly: (arrive: Arrive, ends: readonly Place[]) => Findings,
     timed?: TimedMoves,
   ): Moves {
     const { pilot } = this
@@ -251,7 +260,7 @@ export class MoveGraph {
       if (phase !== null) (moments ??= new Map()).set(end, pilot.moment)
     }
     pilot.onDepart = arrive
-    const { complete, isBetweenLaunches } = fly(arrive)
+    const { complete, isBetweenLaunches } = fly(arrive, ends)
     const { touched, footprint } = pilot.end()
     const { premises } = pilot.situations
     this.explored++
@@ -262,6 +271,7 @@ export class MoveGraph {
       timing: null,
       ends: ends.slice(),
       moments,
+      cues: NO_CUES,
       endStates: this.endStates.slice(0, ends.length * BODY_LENGTH),
       outcomes: outcomes?.size ? outcomes : null,
       premises: premises.length > 0 ? premises.slice() : NO_PREMISES,

@@ -17,6 +17,14 @@ export interface Outcome {
   readonly departure?: Departure
 }
 
+/** The time in a thing's round at which some moves set off. They gave the ends and touched cells from these numbers on. */
+export interface Cue {
+  readonly clock: number
+  readonly period: number
+  readonly firstEnd: number
+  readonly firstTouched: number
+}
+
 /** What can be done from one exact state. It holds while its premises do, until a cell in its footprint changes. */
 export interface Moves {
   readonly state: Int32Array
@@ -29,6 +37,7 @@ export interface Moves {
   readonly ends: readonly Place[]
   /** By the number of each end that is a timed place. */
   readonly moments: ReadonlyMap<number, Moment> | null
+  readonly cues: readonly Cue[]
   /** The exact state at each end, one after another. */
   readonly endStates: Int32Array
   /** By the number of the end. The others can be reached whatever is held or switched. */
@@ -86,6 +95,13 @@ export function joinMoves(first: Moves, second: Moves): Moves {
     endStates,
     outcomes: byEnd(first.outcomes, second.outcomes),
     moments: byEnd(first.moments, second.moments),
+    cues: first.cues.concat(
+      second.cues.map((cue) => ({
+        ...cue,
+        firstEnd: cue.firstEnd + first.ends.length,
+        firstTouched: cue.firstTouched + first.touched.length,
+      })),
+    ),
     premises: first.premises.concat(second.premises),
     touched: first.touched.concat(second.touched),
     stunts: first.stunts.concat(second.stunts),

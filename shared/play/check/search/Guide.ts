@@ -58,13 +58,18 @@ export class Guide {
     return hops.reverse()
   }
 
-  private hopOf(node: Node, key: number, describe: () => Omit<Hop, 'from' | 'keys'>): Hop {
+  private hopOf(node: Node, key: number, describe: () => Omit<Hop, 'from' | 'moment' | 'keys'>): Hop {
     if (!this.hops.has(node)) this.hops.set(node, new Map())
     const hops = this.hops.get(node)!
     if (!hops.has(key)) {
       const { graph } = this.survey
       const keys = graph.keysOf(node, node.moves!, key < 0 ? { index: ~key } : { end: key })
-      hops.set(key, { ...describe(), from: node.moves!.state, keys })
+      const { state, moment, cues, touched } = node.moves!
+      const at = key < 0 ? touched.indexOf(~key) : key
+      const cue = keys
+        ? undefined
+        : cues.findLast(({ firstEnd, firstTouched }) => (key < 0 ? firstTouched : firstEnd) <= at)
+      hops.set(key, { ...describe(), from: state, moment, cue, keys })
     }
     return hops.get(key)!
   }

@@ -103,6 +103,11 @@ export class Survey {
     return this.nodes[place.id]
   }
 
+  markTouched(flags: Uint8Array): void {
+    for (const { touched } of this.coverages.values())
+      for (let i = 0; i < flags.length; i++) flags[i]! |= touched[i]!
+  }
+
   hasTouched(index: number): boolean {
     return [...this.coverages.values()].some(({ touched }) => touched[index])
   }

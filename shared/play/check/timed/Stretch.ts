@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue'
-import type { Point } from '../../../level/geometry'
+import { modulo, type Point } from '../../../level/geometry'
 import type { Keys } from '../../keys'
 import type { Mover } from '../../motion/movers'
 import { abilityBits } from '../../platform/abilities'
@@ -20,7 +20,10 @@ export const WAIT = 6
 const COST_OF_A_STEP = 0.1
 const COST_OF_STRAYING = 1.5
 const COST_OF_IMPROVISING = 20
+/** For each step until it is time to set off. It is more than a step costs, so that waiting is progress. */
+const COST_OF_EARLINESS = 0.3
 const COST_OF_A_HIT = 30
+const COST_OF_BOARDING = 60
 const CLOSE = 14
 const MAX_STRAYING = 150
 const MAX_SHUFFLE = 60
@@ -58,6 +61,8 @@ interface Waypoint extends Point {
   readonly state: Int32Array | null
   /** The signature of what the player holds by then. */
   readonly holding: string
+  /** The lift that it is on. */
+  lift?: Mover
   /** The stretch may end here. */
   readonly isGoal: boolean
   /** About how many steps from here to the last. */
@@ -108,8 +113,13 @@ export class Stretch {
     const add = (state: Int32Array | null, { x, y }: Point, isGoal: boolean): void =>
       void this.waypoints.push({ state, x, y, holding: this.signatureOf(progress), isGoal, remaining: 0 })
     const pointOf = (state: Int32Array): Point => ({ x: state[0]!, y: state[1]! })
-    for (const [i, { from, touches }] of hops.entries()) {
+    for (const [i, { from, moment, touches }] of hops.entries()) {
       add(from, pointOf(from), ends[i - 1] ?? false)
+      if (moment)
+        this.waypoints[i]!.lift = Object.assign(course, moment, { isStill: false }).liftUnder(
+          from[0]!,
+          from[1]!,
+        )
       progress = situations.ledger.progressAfter(progress, touches)
     }
     const { to, cell, departure } = hops.at(-1)!
@@ -120,7 +130,8 @@ export class Stretch {
     }
     for (let i = hops.length - 1; i >= 0; i--) {
       const [here, next] = [this.waypoints[i]!, this.waypoints[i + 1]!]
-      here.remaining = next.remaining + this.distance(here, next) + 1
+      here.remaining =
+        next.remaining + this.distance(here, next) + COST_OF_EARLINESS * (hops[i]!.cue?.period ?? 1)
     }
   }
 
@@ -159,6 +170,7 @@ export class Stretch {
         improvised++
         this.improvise(next)
         finder.explore(next.mark, this.offer)
+        if (next.isOnIt) finder.runUp(next.mark, this.offer)
       } else {
         next.isFollowed = true
         queue.push(next, next.cost + COST_OF_IMPROVISING)
@@ -230,6 +242,8 @@ export class Stretch {
     if (this.found || body.stance === GONE) return
     let [near, least, straying, isOnIt] = [0, Infinity, Infinity, false]
     let reached = this.passed
+    const lift = body.stance === STANDING ? course.liftUnder(body.x, body.y) : undefined
+    let last = this.passed + LOOK_AHEAD
     for (let i = 0; i < waypoints.length; i++) {
       const point = waypoints[i]!
       const isDue = point.holding === holding
@@ -239,9 +253,17 @@ export class Stretch {
       const isExact = isDue && gap === 0 && point.state !== null && body.equals(point.state, 0)
       if (point.isGoal && isDue && (isExact || this.isNearEnough(i, gap))) return this.finish(i)
       // A later waypoint may be near, and yet behind a wall or far overhead.
-      if ((i < this.passed - 1 || i > this.passed + LOOK_AHEAD) && gap > WAIT) continue
-      const cost = COST_OF_STRAYING * gap + point.remaining
-      if (isDue && gap < CLOSE) reached = Math.max(reached, i)
+      const isAboard = point.lift !== undefined && point.lift === lift
+      const isBeside = point.lift ? isAboard : gap < CLOSE
+      if ((i < this.passed - 1 || i > last) && !(isAboard || (isBeside && gap <= WAIT))) continue
+      if (i >= this.passed && point.lift && !isAboard) last = i
+      const cost =
+        COST_OF_STRAYING * gap +
+        point.remaining -
+        this.savingFrom(i) +
+        (point.lift && !isAboard ? COST_OF_BOARDING : 0)
+      if (isDue && isBeside && (gap < CLOSE || waypoints[i - 1]?.lift !== lift))
+        reached = Math.max(reached, i)
       straying = Math.min(straying, gap)
       if (isExact || (!isOnIt && cost < least)) [near, isOnIt] = [i, isExact]
       least = Math.min(least, cost)
@@ -252,6 +274,16 @@ export class Stretch {
     const cost =
       least + COST_OF_A_STEP * (course.clock - this.start.moment.clock) + (pilot.wasHit ? COST_OF_A_HIT : 0)
     this.queue.push({ mark: pilot.mark(), near, isOnIt, reached, cost, isFollowed: false }, cost)
+  }
+
+  /** `remaining` allows a whole round for each cue. This much of the next one's is over. */
+  private savingFrom(waypoint: number): number {
+    for (let i = waypoint; i <= waypoint + LOOK_AHEAD; i++) {
+      const cue = this.hops[i]?.cue
+      if (cue)
+        return COST_OF_EARLINESS * modulo(this.crew.pilot.course.clock - cue.clock - 2 * WAIT, cue.period)
+    }
+    return 0
   }
 
   /** A play that ends in the air, or on what moves, can't be brought to one exact state. */

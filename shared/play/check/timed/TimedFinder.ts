@@ -4,9 +4,10 @@ import { canDash, canJumpAgain, isOnLattice } from '../../platform/abilities'
 import { AIRBORNE, CLIMBING, GONE, HURT, STANDING } from '../../platform/Body'
 import { tunnelAhead } from '../../platform/inMotion'
 import { grabKeys, jumpKeys } from '../../platform/stepBody'
-import { CELL_SHIFT, STEPS_TO_FULL_SPEED } from '../../platform/tuning'
+import { CELL, CELL_SHIFT, STEPS_TO_FULL_SPEED } from '../../platform/tuning'
 import { gateBelow, isBouncing } from '../moves/falls'
 import type { Mark, Pilot } from '../moves/Pilot'
+import { MAX_HOLD_STEPS } from '../moves/shuffle'
 
 const STEERING = [0, LEFT, RIGHT]
 const NO_TURNS: readonly number[] = []
@@ -52,8 +53,13 @@ export class TimedFinder {
     const { pilot } = this
     this.begin(start, arrive)
     if (pilot.body.stance !== STANDING || !pilot.body.atRest) return
-    for (const key of [LEFT, RIGHT])
-      if (this.stride(start, key, STEPS_TO_FULL_SPEED, false)) this.jump(pilot.mark(), key)
+    for (const key of [LEFT, RIGHT]) {
+      if (!this.stride(start, key, STEPS_TO_FULL_SPEED, false)) continue
+      const atSpeed = pilot.mark()
+      this.jump(atSpeed, key)
+      // As far as the next run-up gets, so that every edge is met at full speed.
+      this.stride(atSpeed, key, Math.min(MAX_HOLD_STEPS, Math.ceil(CELL / pilot.course.tuning.run)), false)
+    }
   }
 
   private begin(start: Mark, arrive: () => void): void {

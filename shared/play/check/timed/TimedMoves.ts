@@ -46,8 +46,13 @@ export class TimedMoves {
     return this.scene.zonesNear(footprint).filter((zone) => this.zones.has(zone))
   }
 
-  /** From a moment, or else from a state that can be come to at any time. */
-  explore(state: Int32Array, when: Moment | readonly Zone[], arrive: () => void): void {
+  /** From a moment, or else from a state that can be come to at any time. Says when each try sets off, and for what period. */
+  explore(
+    state: Int32Array,
+    when: Moment | readonly Zone[],
+    arrive: () => void,
+    onCue: (clock: number, period: number) => void,
+  ): void {
     const { pilot, finder } = this
     const rests = new Set<string>()
     const land = (): void => {
@@ -65,8 +70,9 @@ export class TimedMoves {
       arrive()
     }
     const tried = new Set<number>()
-    const exploreAt = (moment: Moment): void => {
+    const exploreAt = (moment: Moment, period: number): void => {
       if (tried.size === tried.add(moment.clock).size) return
+      onCue(moment.clock, period)
       const start = pilot.begin(state, { moment, watch: this.watch })
       finder.explore(start, land)
       finder.runUp(start, land)
@@ -75,17 +81,17 @@ export class TimedMoves {
     if (!('clock' in when)) {
       const most = body.atRest ? TRIES : FEW_TRIES
       for (const zone of when)
-        for (const time of timesToTry(pilot.course, zone, body, most)) exploreAt(momentAt(time))
+        for (const time of timesToTry(pilot.course, zone, body, most)) exploreAt(momentAt(time), zone.period)
       return
     }
     pilot.begin(state, { moment: when, watch: this.watch })
     const own = this.phases.periodOf(body)
-    exploreAt(when)
+    exploreAt(when, 1)
     // The place says nothing of how the other things stand, and in some round they stand differently.
     const others = this.zonesNear(pilot.visited.soFar).filter(({ period }) => own % period !== 0)
     for (const zone of others)
       for (const time of timesToTry(pilot.course, zone, body, FEW_TRIES))
-        exploreAt(linedUp(when, own, zone, time))
+        exploreAt(linedUp(when, own, zone, time), zone.period)
   }
 
   /** Speed is kept only where stopping would take too long, since each speed is one more place. */

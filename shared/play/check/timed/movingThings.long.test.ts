@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
+import { TOWER_PHYSICS } from '../../../level/physics'
 import { withMovers } from '../../../level/withMovers'
 import { checked } from '../../testing/checked'
 import { gameOf, platformer, proven } from '../../testing/platformer'
+import { randomMovers } from '../../testing/randomMovers'
 import { towerFromRows } from '../../testing/towerFromRows'
 
 /** Every witness is replayed through a session, with everything running. */
@@ -75,6 +77,11 @@ describe('ledges', () => {
     expect(kindsIn(gap(middle))).toEqual([])
   })
 
+  it('that blink are reached by a jump at the last moment of grace', () => {
+    const rows = ['           >', '            ', '@     **  ##', '###         ']
+    expect(proven(platformer(rows, { physics: TOWER_PHYSICS }))).toMatchObject({ kinds: [], failed: [] })
+  })
+
   it('that crumble let the player down into a trap', () => {
     expect(kindsIn(['@    >', '##%%##', ...Array(5).fill('##  ##'), '######'])).toEqual(['trap'])
   })
@@ -135,5 +142,20 @@ describe('monsters', () => {
     const { kinds, warnings, failed } = proven(cellar('>       '))
     expect({ kinds, failed }).toEqual({ kinds: [], failed: [] })
     expect(warnings).toMatchObject([{ kind: 'knock-back-exit', x: 0, y: 8 }])
+  })
+})
+
+describe('in random levels of everything that moves', () => {
+  it.each([3, 4, 5, 12, 18, 19, 23, 25])('every witness of level %i replays', (seed) => {
+    const { prizes, failed } = proven(randomMovers(seed))
+    expect(prizes.length).toBeGreaterThan(0)
+    expect(failed).toEqual([])
+  })
+
+  it('the answer after an edit is that of a fresh check', () => {
+    const [level, without] = [randomMovers(12), randomMovers(12, { hasMovers: false })]
+    const { findings, edit } = checked(level)
+    expect(edit(without)).toEqual(checked(without).findings)
+    expect(edit(level)).toEqual(findings)
   })
 })
