@@ -26,6 +26,7 @@ import { keepVersion } from '../cli/writeExport'
 import { saveFile } from '../files/saveFile'
 import { stampOf } from '../files/stamp'
 import { changedOnDisk, refuseLosses } from './output'
+import type { TypeRenames } from './TypeRenames'
 
 /** The files of a project that a script opened, as it last read or wrote them. */
 export class ProjectFiles {
@@ -115,10 +116,10 @@ export class ProjectFiles {
   }
 
   /** All of it or, if any file has changed on disk, nothing. */
-  async save(game: LevelSource, changed: ReadonlySet<string>): Promise<void> {
+  async save(game: LevelSource, changed: ReadonlySet<string>, renames: TypeRenames): Promise<void> {
     const { path } = this
     const parts: Companion[] = []
-    const companions: Companion[] = []
+    const { tilesets, companions, onSaved } = await renames.prepare()
     for (const { id, file } of game.project.levels) {
       if (!file || !changed.has(id)) continue
       const written = await this.#writeLevel(game, id, file)
@@ -135,11 +136,13 @@ export class ProjectFiles {
       content: [bytes],
       expected: this.#stamps.get(path)!,
       companions: [...new Map([...companions, ...main.companions].map((each) => [each.path, each])).values()],
+      tilesets,
       parts: parts.map((part) => ({ ...part, expected: this.#stamps.get(part.path) ?? null })),
       removed: main.removed?.map((file) => ({ path: file, expected: this.#stamps.get(file)! })),
       keepReplaced: keepVersion,
     })
-    if (!result.saved) throw changedOnDisk(result.changedParts?.[0]?.path ?? path)
+    if (!result.saved) throw changedOnDisk(result.changedParts?.[0]?.path ?? result.changedTileset ?? path)
+    onSaved()
     this.#source = { path, bytes }
     for (const file of [this.#source, ...parts]) this.#stamps.set(file.path, stampOf(file.bytes))
   }

@@ -5,7 +5,6 @@ import { changeLayer } from '../../shared/edit/layers/changeLayer'
 import { placeAtTop } from '../../shared/edit/layers/layerPlace'
 import { layersToEdit, layersToRead } from '../../shared/edit/layers/targetLayers'
 import { resizeLevel } from '../../shared/edit/levels/reshape'
-import { renameObjectType } from '../../shared/edit/objects/objectTypes'
 import { freeName } from '../../shared/edit/objects/propertyList'
 import { eraseCells, paintCells } from '../../shared/edit/paint/paintCells'
 import { addTileset } from '../../shared/edit/tilesets/addTileset'
@@ -18,7 +17,7 @@ import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, tileIdOf } from '../../s
 import { getCell } from '../../shared/level/cellGrid'
 import { modulo } from '../../shared/level/geometry'
 import type { Layer, TileLayer } from '../../shared/level/layer'
-import { allLayers, allObjects, findLayer } from '../../shared/level/layerTree'
+import { allLayers, findLayer, layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { gridOfLayer, offGrid, onGrid } from '../../shared/level/ownGrid'
 import { tileIndexOf } from '../../shared/level/sheetIds'
@@ -27,10 +26,12 @@ import { roleOfTile, tilesetOf } from '../../shared/level/tileRoles'
 import { absolutePath } from '../files/absolutePath'
 import { imageSize } from '../files/imageSize'
 import type * as Api from './api'
+import { mendsFor, reportOn } from './checking'
 import type { Holder } from './holder'
-import { layerNamed, maskOf, named, paintOf, refuseFractions } from './lookUp'
-import { bytesOfLevel, reportOn, saveLevelCopy } from './output'
+import { layerNamed, maskOf, paintOf } from './lookUp'
+import { bytesOfLevel, saveLevelCopy } from './output'
 import { plainProperties, withValue } from './properties'
+import { finite, oneOf, refuseBadBox, text } from './refusals'
 import { ScriptObject } from './ScriptObject'
 
 const NAME_OF_MATERIAL = new Map(Object.entries(MATERIALS).map(([name, material]) => [material, name]))
@@ -78,7 +79,7 @@ export class ScriptLevel implements Api.Level {
   }
 
   #read(cells: TileLayer['cells'], x: number, y: number): number {
-    refuseFractions(x, y)
+    refuseBadBox({ x, y })
     const column = this.#level.wrap ? modulo(x, cells.width) : x
     return column >= 0 && y >= 0 && column < cells.width && y < cells.height ? getCell(cells, column, y) : 0
   }
@@ -87,14 +88,14 @@ export class ScriptLevel implements Api.Level {
     return this.#level.name
   }
   set name(name: string) {
-    this.#level = { ...this.#level, name }
+    this.#level = { ...this.#level, name: text("A level's name", name) }
   }
 
   get mode(): Level['mode'] {
     return this.#level.mode
   }
   set mode(mode: Level['mode']) {
-    this.#level = { ...this.#level, mode }
+    this.#level = { ...this.#level, mode: oneOf('The mode', ['walk', 'platform'], mode) }
   }
 
   get width(): number {
@@ -118,7 +119,9 @@ export class ScriptLevel implements Api.Level {
   }
 
   get objects(): Api.LevelObject[] {
-    return allObjects(this.#level).map(({ id }) => new ScriptObject(this.#holder, id))
+    return layersOfType(this.#level, 'objects').flatMap(({ layer }) =>
+      layer.objects.map(({ id }, index) => new ScriptObject(this.#holder, id, index)),
+    )
   }
 
   get properties(): Api.Level['properties'] {
@@ -155,16 +158,18 @@ export class ScriptLevel implements Api.Level {
   }
 
   setHeight(where: Api.Where, height: number | ((x: number, y: number) => number)): void {
-    const heightAt = (x: number, y: number): number => (typeof height === 'number' ? height : height(x, y))
+    const heightAt = (x: number, y: number): number =>
+      finite('A height', typeof height === 'function' ? height(x, y) : height)
     this.#level = finishJob(sculpt(this.#level, maskOf(this.#level, where), heightAt))
   }
 
   resize(width: number, height: number): void {
-    refuseFractions(width, height)
     this.#level = finishJob(resizeLevel(this.#level, { width, height }, { x: 0, y: 0 }))
   }
 
   addLayer(name: string, type: 'tiles' | 'objects' = 'tiles'): void {
+    text("A layer's name", name)
+    oneOf("A layer's type", ['tiles', 'objects'], type)
     const level = this.#level
     this.#level = changeLayer(addLayer(level, type, placeAtTop(level, null)), level.nextLayerId, { name })
   }
@@ -185,11 +190,15 @@ export class ScriptLevel implements Api.Level {
   }
 
   renameType(from: string, to: string): void {
-    this.#level = renameType(this.#level, from, to)
+    this.#holder.renameType(from, text("A type's name", to))
   }
 
   check(): Promise<Api.Report> {
-    return reportOn(this.#level)
+    return reportOn(this.#holder.checked)
+  }
+
+  mends(problem: Api.Problem): Promise<Api.Mend[]> {
+    return mendsFor(this.#holder.checked, problem)
   }
 
   async picture(options: Api.PictureOptions = {}): Promise<Uint8Array> {
@@ -204,11 +213,4 @@ export class ScriptLevel implements Api.Level {
   save(path?: string, options: Api.SaveOptions = {}): Promise<Api.Saved> {
     return path === undefined ? this.#holder.saveInPlace() : saveLevelCopy(this.#holder, path, options)
   }
-}
-
-/** Tiled's objects may have a class that no type defines. */
-function renameType(level: Level, from: string, to: string): Level {
-  const used = allObjects(level).flatMap(({ className }) => (className ? { name: className } : []))
-  named([...new Map([...level.objectTypes, ...used].map((type) => [type.name, type])).values()], from, 'type')
-  return renameObjectType(level, from, to)
 }

@@ -1,7 +1,7 @@
 import {
   addObjects,
   changeObjects,
-  removeObjects,
+  deleteObjects,
   withObjectLayer,
 } from '../../shared/edit/objects/changeObjects'
 import { objectsById, type FoundObject } from '../../shared/edit/objects/findObjects'
@@ -14,6 +14,7 @@ import { withFields } from '../../shared/edit/tilesets/withFields'
 import { InputError } from '../../shared/InputError'
 import { BUILT_IN_TILESET } from '../../shared/level/builtInTiles'
 import type { Rect } from '../../shared/level/geometry'
+import { layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import type { LevelObject } from '../../shared/level/levelObject'
 import { classOfObject, inheritedProperties, typeNamed } from '../../shared/level/objectClass'
@@ -23,12 +24,13 @@ import { typeOfMaterial } from '../../shared/level/withLinkedThings'
 import { pixelsPerCell } from '../../shared/views/objectPixels'
 import type * as Api from './api'
 import type { Holder } from './holder'
-import { isMaterial, layerNamed, refuseFractions } from './lookUp'
+import { isMaterial, layerNamed } from './lookUp'
 import { plainProperties, withValue } from './properties'
+import { finite, length, refuseBadBox, text } from './refusals'
 
 /** The level with a type that a script means by `name`, and that type's own name. */
 function withType(level: Level, name: string): [Level, string | undefined] {
-  if (name === '' || typeNamed(level, name)) return [level, name || undefined]
+  if (text("An object's type", name) === '' || typeNamed(level, name)) return [level, name || undefined]
   if (!isMaterial(name)) return [addObjectType(level, name), name]
   const type = typeOfMaterial(name)
   if (typeNamed(level, type.name)) return [level, type.name]
@@ -36,8 +38,9 @@ function withType(level: Level, name: string): [Level, string | undefined] {
   return [{ ...adopted, objectTypes: [...level.objectTypes, type] }, type.name]
 }
 
-function boxOfCell(level: Level, { x, y }: Api.Cell): Rect {
-  refuseFractions(x, y)
+function boxOfCell(level: Level, cell: Api.Cell): Rect {
+  refuseBadBox(cell)
+  const { x, y } = cell
   const { layout, tileWidth, tileHeight } = level
   if (isStaggered(layout)) {
     const corner = staggeredCellCorner(staggerMetrics(layout, tileWidth, tileHeight), x, y)
@@ -51,8 +54,11 @@ function boxOfCell(level: Level, { x, y }: Api.Cell): Rect {
 export class ScriptObject implements Api.LevelObject {
   readonly id: number
   readonly #holder: Holder
+  /** Its place in its layer when it was last seen, which spares a search after each edit. */
+  #index: number
 
-  constructor(holder: Holder, id: number) {
+  constructor(holder: Holder, id: number, index: number) {
+    this.#index = index
     this.#holder = holder
     this.id = id
   }
@@ -70,18 +76,26 @@ export class ScriptObject implements Api.LevelObject {
     const { width, height } = size ?? box
     const corner = { x: box.x + pivot.x * (box.width - width), y: box.y + pivot.y * (box.height - height) }
     const object = withFields(newObject(level, { shape: 'rectangle' }, { ...corner, width, height }), {
-      name,
+      name: text("An object's name", name),
       className,
     })
-    holder.level = addObjects(level, placed.layer.id, [object])
-    const added = new ScriptObject(holder, object.id)
-    for (const [key, value] of Object.entries(properties)) added.setProperty(key, value)
-    return added
+    const inherited = inheritedProperties(level, object)
+    const own = Object.entries(properties).reduce(
+      (list, [key, value]) => withValue(list, inherited, key, value),
+      object.properties,
+    )
+    holder.level = addObjects(level, placed.layer.id, [{ ...object, properties: own }])
+    return new ScriptObject(holder, object.id, placed.layer.objects.length)
   }
 
   get #found(): FoundObject {
+    for (const placed of layersOfType(this.#holder.level, 'objects')) {
+      const object = placed.layer.objects[this.#index]
+      if (object?.id === this.id) return { object, placed }
+    }
     const found = objectsById(this.#holder.level).get(this.id)
     if (!found) throw new InputError(`Object ${this.id} has been removed.`)
+    this.#index = found.placed.layer.objects.indexOf(found.object)
     return found
   }
 
@@ -98,7 +112,7 @@ export class ScriptObject implements Api.LevelObject {
     return this.#found.object.name
   }
   set name(name: string) {
-    this.#change({ name })
+    this.#change({ name: text("An object's name", name) })
   }
 
   get type(): string {
@@ -113,28 +127,28 @@ export class ScriptObject implements Api.LevelObject {
     return this.#found.object.x
   }
   set x(x: number) {
-    this.#change({ x })
+    this.#change({ x: finite("An object's x", x) })
   }
 
   get y(): number {
     return this.#found.object.y
   }
   set y(y: number) {
-    this.#change({ y })
+    this.#change({ y: finite("An object's y", y) })
   }
 
   get width(): number {
     return this.#found.object.width
   }
   set width(width: number) {
-    this.#change({ width })
+    this.#change({ width: length("An object's width", width) })
   }
 
   get height(): number {
     return this.#found.object.height
   }
   set height(height: number) {
-    this.#change({ height })
+    this.#change({ height: length("An object's height", height) })
   }
 
   get cell(): Api.Cell {
@@ -170,6 +184,6 @@ export class ScriptObject implements Api.LevelObject {
   }
 
   remove(): void {
-    this.#holder.level = removeObjects(this.#holder.level, [this.id])
+    this.#holder.level = deleteObjects(this.#holder.level, [this.id])
   }
 }

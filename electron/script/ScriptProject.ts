@@ -6,18 +6,20 @@ import { sweepLevel } from '../../shared/edit/project/sweeps'
 import { emptyTemplateFrom } from '../../shared/edit/project/templateFrom'
 import { levelInProject } from '../../shared/edit/seams/levelInProject'
 import type { GameToWrite } from '../../shared/formats/project/writeProject'
-import { allObjects } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { mergeIntoTemplate, touchesShared } from '../../shared/merge/mergeIntoTemplate'
 import { measuresOf, withMeasures } from '../../shared/project/createProject'
 import { findEntry, type Project, type WholeProject } from '../../shared/project/project'
-import { absolutePath } from '../files/absolutePath'
+import { inTurn } from '../files/inTurn'
 import type * as Api from './api'
+import { mendsFor, reportOn, type Checked } from './checking'
 import type { Holder } from './holder'
 import { named } from './lookUp'
-import { hasNoFile, pictureOfGame, reportOn, saveGameCopy } from './output'
+import { hasNoFile, isOwnFile, pictureOfGame, saveGameCopy } from './output'
 import type { ProjectFiles } from './ProjectFiles'
+import { text, whole } from './refusals'
 import { ScriptLevel } from './ScriptLevel'
+import { refuseUnknownType, TypeRenames } from './TypeRenames'
 
 export class ScriptProject implements Api.Project {
   #project: Project
@@ -26,6 +28,11 @@ export class ScriptProject implements Api.Project {
   /** The levels whose files are behind. */
   readonly #changed = new Set<string>()
   readonly #files: ProjectFiles | undefined
+  readonly #renames = new TypeRenames()
+  readonly #checked: Checked = {
+    game: () => ({ project: this.#project, levels: new Map(this.#levels) }),
+    replace: (id, level) => this.#edit(id, level),
+  }
 
   constructor({ project, levels }: WholeProject, files?: ProjectFiles) {
     this.#project = project
@@ -44,6 +51,7 @@ export class ScriptProject implements Api.Project {
   }
 
   #handleOf(id: string): ScriptLevel {
+    if (this.#handles.has(id)) return this.#handles.get(id)!
     const [levels, edit] = [this.#levels, (level: Level): void => this.#edit(id, level)]
     const holder: Holder = {
       get level() {
@@ -53,10 +61,13 @@ export class ScriptProject implements Api.Project {
         edit(level)
       },
       path: findEntry(this.#project, id)!.file ?? this.#files?.path,
+      sourceFiles: () => this.#files?.paths ?? [],
+      checked: { ...this.#checked, chosenId: id },
+      renameType: (from, to) => this.renameType(from, to),
       forGames: () => levelInProject(this.#game, id),
       saveInPlace: () => this.save(),
     }
-    if (!this.#handles.has(id)) this.#handles.set(id, new ScriptLevel(holder))
+    this.#handles.set(id, new ScriptLevel(holder))
     return this.#handles.get(id)!
   }
 
@@ -67,7 +78,11 @@ export class ScriptProject implements Api.Project {
     for (const { id, name } of this.#project.levels) {
       const level = this.#levels.get(id)!
       const swept = id === editedId ? level : sweepLevel(level, sweeps)
-      if (swept.layers !== level.layers || swept.properties !== level.properties) this.#changed.add(id)
+      const isEdited =
+        swept.layers !== level.layers ||
+        swept.properties !== level.properties ||
+        (this.#sharing.sharesOnlyTypes && swept.tilesets !== level.tilesets)
+      if (isEdited) this.#changed.add(id)
       this.#levels.set(id, followProject(swept, template, name, this.#sharing))
     }
   }
@@ -97,6 +112,8 @@ export class ScriptProject implements Api.Project {
   }
 
   addLevel(given: Api.Level, place: Parameters<Api.Project['addLevel']>[1] = {}): Api.Level {
+    const { x, y, depth } = place
+    for (const [key, each] of Object.entries({ x, y, depth })) whole(`A level's ${key}`, each ?? 0)
     const value = ScriptLevel.unwrap(given)
     const isFirst = !this.#files && this.#levels.size === 0
     const shared = isFirst ? emptyTemplateFrom(value) : this.#project.template
@@ -104,7 +121,7 @@ export class ScriptProject implements Api.Project {
     const level = keptApart(value, shared, name, this.#sharing)
     const template = templateWith(shared, level, { keepsBoth: true })
     const { id, file } = this.#files?.placeFor(this.#project, name) ?? { id: crypto.randomUUID() }
-    this.#project = addEntry({ ...this.#project, template }, level, { ...place, id, name, file })
+    this.#project = addEntry({ ...this.#project, template }, level, { x, y, depth, id, name, file })
     this.#levels.set(id, level)
     this.#changed.add(id)
     this.#share(template, template)
@@ -113,17 +130,20 @@ export class ScriptProject implements Api.Project {
 
   renameType(from: string, to: string): void {
     const { template } = this.#project
-    const users = [...this.#levels].filter(([, level]) =>
-      allObjects(level).some(({ className }) => className === from),
-    )
-    const isShared = template.objectTypes.some(({ name }) => name === from)
-    if (isShared) this.#share(template, renameObjectType(template, from, to))
-    else if (users.length === 0) named(template.objectTypes, from, 'type')
-    else for (const [id] of users) this.#edit(id, renameObjectType(this.#levels.get(id)!, from, to))
+    refuseUnknownType([template, ...this.#levels.values()], from)
+    text("A type's name", to)
+    if (template.objectTypes.some(({ name }) => name === from))
+      this.#share(template, renameObjectType(template, from, to))
+    else for (const [id, level] of this.#levels) this.#edit(id, renameObjectType(level, from, to))
+    this.#renames.note(this.#levels.values(), from, to)
   }
 
   check(): Promise<Api.Report> {
-    return reportOn({ project: this.#project, levels: this.#levels })
+    return reportOn(this.#checked)
+  }
+
+  mends(problem: Api.Problem): Promise<Api.Mend[]> {
+    return mendsFor(this.#checked, problem)
   }
 
   picture(options: Api.PictureOptions = {}): Promise<Uint8Array> {
@@ -131,14 +151,19 @@ export class ScriptProject implements Api.Project {
   }
 
   async save(path?: string, options: Api.SaveOptions = {}): Promise<Api.Saved> {
-    const [files, game] = [this.#files, this.#game]
-    if (path !== undefined && absolutePath(path) !== files?.path)
-      return saveGameCopy(game, files?.paths ?? [], path, options)
+    const files = this.#files
+    if (path !== undefined && !isOwnFile(files?.path, path, options))
+      return saveGameCopy(this.#game, files?.paths ?? [], path, options)
     if (!files) throw hasNoFile()
+    await inTurn(`script:${files.path}`, () => this.#saveInPlace(files))
+    return { losses: [] }
+  }
+
+  async #saveInPlace(files: ProjectFiles): Promise<void> {
+    const game = this.#game
     const { changed } = game.origin!
-    await files.save(game, changed)
+    await files.save(game, changed, this.#renames)
     for (const id of changed)
       if ((await game.readLevel(id)) === this.#levels.get(id)) this.#changed.delete(id)
-    return { losses: [] }
   }
 }

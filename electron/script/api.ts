@@ -94,6 +94,17 @@ export interface Report {
   readonly reachableCoins: number
 }
 
+/** A small edit that cures a problem and causes none. */
+export interface Mend {
+  /** Such as `A ladder and a gap`. */
+  readonly title: string
+  /** How many cells it changes. */
+  readonly size: number
+  /** How many problems fewer there are after it. */
+  readonly cures: number
+  apply(): void
+}
+
 export interface PictureOptions {
   readonly view?: 'square' | 'iso' | 'hex' | 'tower'
   readonly scale?: number
@@ -119,12 +130,15 @@ export interface Saved {
 export interface Document {
   /** Every object of that type follows, in all of a project's levels. */
   renameType(from: string, to: string): void
+  /** A project's level is checked as part of its project. */
   check(): Promise<Report>
+  /** Up to three for a trap or something unreachable, the smallest first. None for other problems. */
+  mends(problem: Problem): Promise<Mend[]>
   /** A PNG file's bytes. */
   picture(options?: PictureOptions): Promise<Uint8Array>
   /** Over the file that it was opened from, unless that has changed since or can't hold it all. */
   save(): Promise<Saved>
-  /** A copy, in any format. */
+  /** A copy, in any format. It never replaces a file that this was read from. */
   save(path: string, options?: SaveOptions): Promise<Saved>
 }
 

@@ -9,6 +9,7 @@ import type { Level, NewLevel, Project } from './api.js'
 import { LoneLevel } from './LoneLevel'
 import { named } from './lookUp'
 import { ProjectFiles } from './ProjectFiles'
+import { text } from './refusals'
 import { ScriptLevel } from './ScriptLevel'
 import { ScriptProject } from './ScriptProject'
 
@@ -26,7 +27,11 @@ export async function openLevel(file: string): Promise<Level> {
 }
 
 export function createLevel({ kind = 'empty', name = UNTITLED, width, height }: NewLevel): Level {
-  const level = startingLevel(named(KINDS, kind, 'kind of level').name, { name, width, height })
+  const level = startingLevel(named(KINDS, kind, 'kind of level').name, {
+    name: text("A level's name", name),
+    width,
+    height,
+  })
   return new ScriptLevel(new LoneLevel(level))
 }
 

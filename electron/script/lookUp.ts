@@ -1,8 +1,7 @@
-import type { Mask } from '../../shared/edit/cells/mask'
 /** From the names that a script gives to what the level holds. Each failure lists the choices. */
+import type { Mask } from '../../shared/edit/cells/mask'
 import { MaskWriter } from '../../shared/edit/cells/MaskWriter'
 import { stampFromRows, type Paint } from '../../shared/edit/paint/paint'
-import { listOf } from '../../shared/formats/phrases'
 import { InputError } from '../../shared/InputError'
 import { finishJob } from '../../shared/job'
 import { BUILT_IN_TILESET, builtInCell, MATERIALS, type MaterialName } from '../../shared/level/builtInTiles'
@@ -13,6 +12,7 @@ import type { Level } from '../../shared/level/level'
 import { tileAtPlace, tileSource } from '../../shared/level/sheetIds'
 import { valueLayersOf, valuesOf, valueTilesetOf } from '../../shared/level/values'
 import type * as Api from './api'
+import { refuse, refuseBadBox } from './refusals'
 
 export function named<T extends { readonly name: string }>(
   items: readonly T[],
@@ -21,7 +21,10 @@ export function named<T extends { readonly name: string }>(
 ): T {
   const found = items.findLast((item) => item.name === name)
   if (found) return found
-  const choices = items.length > 0 ? listOf(items.map((item) => JSON.stringify(item.name))) : 'none'
+  const choices =
+    items.length > 0
+      ? new Intl.ListFormat('en-GB').format(new Set(items.map((item) => JSON.stringify(item.name))))
+      : 'none'
   throw new InputError(`No ${kind} is named ${JSON.stringify(name)}; there are ${choices}.`)
 }
 
@@ -30,20 +33,15 @@ export function layerNamed(level: Level, name: string | undefined): Layer | unde
   return name === undefined ? undefined : named(layers, name, 'layer')
 }
 
-export function refuseFractions(...numbers: number[]): void {
-  if (!numbers.every(Number.isInteger))
-    throw new InputError(`Cells are counted in whole numbers, not ${numbers.join(', ')}.`)
-}
-
 export function maskOf(level: Level, where: Api.Where): Mask {
   const writer = new MaskWriter(level)
   if (typeof where === 'function') {
     for (let y = 0; y < level.height; y++)
       for (let x = 0; x < level.width; x++) if (where(x, y)) writer.addRun(y, x, x + 1)
   } else
-    for (const { x, y, width = 1, height = 1 } of Symbol.iterator in where ? where : [where]) {
-      refuseFractions(x, y, width, height)
-      writer.addRect({ x, y, width, height })
+    for (const box of Symbol.iterator in Object(where) ? (where as Iterable<Api.Box>) : [where as Api.Box]) {
+      refuseBadBox(box)
+      writer.addRect({ x: box.x, y: box.y, width: box.width ?? 1, height: box.height ?? 1 })
     }
   return finishJob(writer.finish())
 }
@@ -52,14 +50,15 @@ export const isMaterial = (name: string): name is MaterialName => Object.hasOwn(
 
 interface Choice {
   readonly name: string
-  readonly paint: Paint
+  /** Made only for the one that is chosen, since a script may paint a cell at a time. */
+  readonly paint: () => Paint
   /** A value's. */
   readonly layer?: Layer
 }
 
 /** Of two with one name the later is taken, so the level's own come last. */
 function namedPaints(level: Level, layer: Layer | undefined): Choice[] {
-  const one = (cell: number): Paint => stampFromRows([[cell]], level.tilesets)
+  const one = (cell: number) => (): Paint => stampFromRows([[cell]], level.tilesets)
   const builtIn = (Object.keys(MATERIALS) as MaterialName[]).map((name) => ({
     name,
     paint: one(builtInCell(name)),
@@ -68,7 +67,7 @@ function namedPaints(level: Level, layer: Layer | undefined): Choice[] {
     tileset.wangSets.flatMap(({ colors }, wangSetIndex) =>
       colors.map(({ name }, i): Choice => ({
         name,
-        paint: { kind: 'terrain', tilesets: [tileset], wangSetIndex, colour: i + 1 },
+        paint: () => ({ kind: 'terrain', tilesets: [tileset], wangSetIndex, colour: i + 1 }),
       })),
     ),
   )
@@ -99,8 +98,16 @@ function tileNamed(level: Level, { tileset: name, id: index, flipX, flipY, flipD
 }
 
 /** With the layer that it goes on, unless that is left to Auto. */
-export function paintOf(level: Level, paint: Api.Paint, layerName: string | undefined): Omit<Choice, 'name'> {
+export function paintOf(
+  level: Level,
+  paint: Api.Paint,
+  layerName: string | undefined,
+): { paint: Paint; layer?: Layer } {
   const layer = layerNamed(level, layerName)
-  if (typeof paint !== 'string') return { paint: tileNamed(level, paint), layer }
-  return { layer, ...named(namedPaints(level, layer), paint, 'value, terrain or built-in tile') }
+  if (typeof paint === 'string') {
+    const choice = named(namedPaints(level, layer), paint, 'value, terrain or built-in tile')
+    return { paint: choice.paint(), layer: choice.layer ?? layer }
+  }
+  if (paint?.tileset === undefined) refuse('What is painted', 'a name or { tileset, id }', paint)
+  return { paint: tileNamed(level, paint), layer }
 }

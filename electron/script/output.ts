@@ -1,4 +1,4 @@
-/** A script's checks, pictures and copies, which are those of the command line. */
+/** A script's pictures and copies, which are those of the command line. */
 import type { FormatId } from '../../shared/formats/format'
 import { formatById } from '../../shared/formats/formats'
 import { levelToExport } from '../../shared/formats/levelToExport'
@@ -8,32 +8,18 @@ import { writeLevel } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
 import { collectBytes } from '../../shared/joinBytes'
 import type { Level } from '../../shared/level/level'
-import { createCheck } from '../../shared/play/check/checkLevel'
-import { asGame } from '../../shared/play/session/gameLevels'
-import type { WholeProject } from '../../shared/project/project'
 import { exportAsProject, writeWhole } from '../cli/exportProject'
-import { judge, sentenceFor, type Finding } from '../cli/judge'
 import { nodeHost, pictureHost } from '../cli/nodeHost'
 import { projectHost } from '../cli/openGame'
 import { FORMAT_IDS, outputFormat } from '../cli/outputFormat'
 import { writeExport, type Exporting, type ExportRequest } from '../cli/writeExport'
 import { absolutePath } from '../files/absolutePath'
+import { explaining } from '../files/fileErrors'
+import { realLocation } from '../files/realLocation'
 import type * as Api from './api'
 import type { Holder } from './holder'
 import { named } from './lookUp'
-
-export async function reportOn(subject: Level | WholeProject): Promise<Api.Report> {
-  const game = asGame(subject)
-  const { problems, warnings, coins, reachableCoins } = await judge({ game, check: createCheck(game) }, false)
-  const told = (finding: Finding): Api.Problem => ({ ...finding, message: sentenceFor(finding) })
-  return {
-    ok: problems.length === 0,
-    problems: problems.map(told),
-    warnings: warnings.map(told),
-    coins,
-    reachableCoins,
-  }
-}
+import { refuseBadPicture, text } from './refusals'
 
 /** As if it were written in the current folder. */
 const nominalPath = (format: FormatId): string => absolutePath(`script.${formatById(format).extensions[0]}`)
@@ -43,6 +29,7 @@ export async function bytesOfLevel(
   format: FormatId,
   options: Api.PictureOptions = {},
 ): Promise<Uint8Array> {
+  refuseBadPicture(options)
   const { level } = await levelToExport(given, format, nodeHost)
   return collectBytes(
     (await writeLevel(level, { ...options, format, path: nominalPath(format) }, pictureHost)).content,
@@ -50,16 +37,31 @@ export async function bytesOfLevel(
 }
 
 export async function pictureOfGame(game: GameToWrite, options: Api.PictureOptions): Promise<Uint8Array> {
+  refuseBadPicture(options)
   const request = { ...options, format: 'png', path: nominalPath('png') } as const
   return collectBytes((await writeProject(game, request, projectHost(pictureHost))).content)
 }
 
+/** With options it would be an export, which may leave things out. */
+export const isOwnFile = (own: string | undefined, path: string, options: Api.SaveOptions): boolean =>
+  absolutePath(text('The path', path)) === own && Object.values(options).every((each) => each === undefined)
+
+/** `sources` are the files that the level or project was read from. */
 async function requestFor(
   from: string | undefined,
+  sources: Iterable<string>,
   to: string,
   options: Api.SaveOptions,
 ): Promise<ExportRequest> {
+  refuseBadPicture(options)
   const path = absolutePath(to)
+  const real = await explaining('write', path, () => realLocation(path))
+  for (const source of sources)
+    if ((await realLocation(source)) === real)
+      throw InputError.inFile(
+        path,
+        'the script read this file, so a copy needs another name. To save over it, call save()',
+      )
   const formats = FORMAT_IDS.map((name) => ({ name }))
   const format =
     options.format === undefined ? await outputFormat(path) : named(formats, options.format, 'format').name
@@ -78,24 +80,23 @@ export async function saveLevelCopy(
   to: string,
   options: Api.SaveOptions,
 ): Promise<Api.Saved> {
-  const request = await requestFor(holder.path, to, options)
+  if (isOwnFile(holder.path, to, options)) return holder.saveInPlace()
+  const request = await requestFor(holder.path, holder.sourceFiles(), to, options)
   const { format } = request
-  if (request.path === holder.path && options.format === undefined) return holder.saveInPlace()
   if (isProjectFormat(format)) return { losses: await exportAsProject(holder.level, request, quietly()) }
   const level = isDerivedForGames(format, request) ? await holder.forGames() : holder.level
   return { losses: await writeExport(level, { ...request, format }, quietly()) }
 }
 
-/** `files` are those that the project was read from, which a copy may not replace. */
 export async function saveGameCopy(
   game: GameToWrite,
   files: Iterable<string>,
   to: string,
   options: Api.SaveOptions,
 ): Promise<Api.Saved> {
-  return {
-    losses: await writeWhole(game, await requestFor(game.origin?.source.path, to, options), quietly(files)),
-  }
+  const sources = [...files]
+  const request = await requestFor(game.origin?.source.path, sources, to, options)
+  return { losses: await writeWhole(game, request, quietly(sources)) }
 }
 
 export function refuseLosses(path: string, losses: readonly string[]): void {

@@ -160,3 +160,111 @@ test('levels that a script puts side by side are one game', async () => {
   expect((await again.check()).problems).toMatchObject([{ kind: 'unreachable-exit', level: 'East' }])
   expect(new DataView((await again.picture()).slice().buffer).getUint32(16)).toBe(6 * west.tileWidth)
 })
+
+test.each([
+  [(_, chest) => (chest.x = NaN), "An object's x should be a number, not NaN"],
+  [(_, chest) => (chest.width = -1), 'should be 0 or more'],
+  [(_, chest) => (chest.name = 4), 'should be text, not 4'],
+  [(level) => level.setHeight({ x: 1, y: 1 }, () => NaN), 'A height should be a number'],
+  [(level) => level.setProperty('a', { b: [null] }), 'The property “a” should be'],
+  [(level) => level.setProperty('a', new Date(0)), 'The property “a” should be'],
+  [(level) => level.addObject({ cell: { x: 1, y: 1 }, properties: { a: NaN } }), 'not NaN'],
+  [(level) => level.addObject({ x: 1, y: 1 }), 'A cell should be { x, y }'],
+  [(level) => level.paint([1, 1], 'wall'), 'A cell should be { x, y }'],
+  [(level) => level.paint({ x: 1, y: 1 }), 'a name or { tileset, id }'],
+  [(level) => level.paint({ x: 1, y: 1 }, 'wal'), '"redKey"'],
+  [(level) => (level.mode = 'fly'), 'one of walk, platform'],
+  [(level) => level.addLayer('Decor', 'object'), 'one of tiles, objects'],
+  [(level) => level.picture({ scale: NaN }), 'The scale should be'],
+  [(level) => level.save(at('a.png'), { view: 'isometric' }), 'The view should be'],
+  [(level) => createProject('P').addLevel(level, { x: NaN }), "A level's x should be"],
+])('a wrong argument is refused at its call, and changes nothing: %#', async (call, message) => {
+  const level = createLevel({ kind: 'room', width: 4, height: 4 })
+  const chest = level.addObject({ cell: { x: 2, y: 2 }, type: 'Chest' })
+  const before = await level.toLevelJson()
+  await expect((async () => call(level, chest))()).rejects.toThrow(message)
+  expect(await level.toLevelJson()).toEqual(before)
+})
+
+test.each(['belfry-project', 'world', 'ldtk'])(
+  'a copy of a level never replaces its .%s',
+  async (extension) => {
+    const name = `keep.${extension}`
+    await exportProjectFiles(keep(), at(name))
+    const [before, project] = [read(name), await openProject(at(name))]
+    const format = extension.replace('belfry-', '')
+    await expect(project.levels[0].save(at(name), { format })).rejects.toThrow('the script read this file')
+    expect(read(name)).toBe(before)
+  },
+)
+
+test('nor another of the project’s levels', async () => {
+  await exportProjectFiles(keep(), at('keep.belfry-project'))
+  const hall = (await openProject(at('keep.belfry-project'))).level('Hall')
+  await expect(hall.save(at('keep/Yard.belfry'))).rejects.toThrow('the script read this file')
+})
+
+test('saves that weren’t waited for don’t take each other for outside changes', async () => {
+  const room = await openLevel(at('room.txt'))
+  await Promise.all([1, 2].map((x) => (room.paint({ x, y: 0 }, 'wall'), room.save())))
+  expect(read('room.txt')).toBe('@##\n..o\n')
+})
+
+describe.each([
+  ['a.tmx', openLevel],
+  ['a.world', openProject],
+])('a type that tiles have is renamed through %s', (name, open) => {
+  const tileset = (type) =>
+    `<tileset name="t" tilewidth="32" tileheight="32" tilecount="1" columns="0">\n <tile id="0" type="${type}"/>\n</tileset>`
+  async function rename(listing) {
+    const objects = '<objectgroup id="1"><object id="1" gid="1" y="32" width="32" height="32"/></objectgroup>'
+    const size = 'orientation="orthogonal" width="2" height="2" tilewidth="32" tileheight="32"'
+    writeFileSync(at('a.tmx'), `<map ${size}>${listing}${objects}</map>`)
+    writeFileSync(at('a.world'), '{"type":"world","maps":[{"fileName":"a.tmx","x":0,"y":0}]}')
+    const opened = await open(at(name))
+    for (const [from, to] of [
+      ['Chest', 'Crate'],
+      ['Crate', 'Box'],
+    ]) {
+      opened.renameType(from, to)
+      await opened.save()
+    }
+    expect((await openLevel(at('a.tmx'))).objects.map(({ type }) => type)).toEqual(['Box'])
+  }
+
+  test('in the map', () => rename(tileset('Chest').replace('name', 'firstgid="1" name')))
+
+  test('in a tileset’s file', async () => {
+    writeFileSync(at('t.tsx'), tileset('Chest'))
+    await rename('<tileset firstgid="1" source="t.tsx"/>')
+    expect(read('t.tsx')).toBe(tileset('Box'))
+  })
+})
+
+test('an object’s handle stays true when those before it go', () => {
+  const level = createLevel({ width: 3, height: 1 })
+  const [a, b, c] = ['a', 'b', 'c'].map((name, x) => level.addObject({ cell: { x, y: 0 }, name }))
+  a.remove()
+  b.name += c.name
+  expect(level.objects.map(({ name }) => name)).toEqual(['bc', 'c'])
+  expect(() => a.name).toThrow('has been removed')
+})
+
+test('a mend cures what the check found, alone and in a project', async () => {
+  const alone = createLevel({ kind: 'room', name: 'Cell', width: 7, height: 3 })
+  alone.paint({ x: 3, y: 1 }, 'wall')
+  alone.paint({ x: 5, y: 1 }, 'exit')
+  const project = createProject('Gaol')
+  project.addLevel(alone)
+  for (const each of [alone, project]) {
+    const [mend] = await each.mends((await each.check()).problems[0])
+    mend.apply()
+    expect([mend.title, (await each.check()).ok]).toEqual(['A gap', true])
+  }
+})
+
+test('a project’s level needs no start of its own', async () => {
+  await exportProjectFiles(keep(), at('keep.belfry-project'))
+  const { levels } = await openProject(at('keep.belfry-project'))
+  expect((await levels.at(-1).check()).problems).toEqual([])
+})
