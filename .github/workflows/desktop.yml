@@ -45,7 +45,7 @@ jobs:
             dist/*.dmg
             dist/*.exe
       - name: Run the journeys in Electron
-        run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24"' || '' }} npm run test:journeys
+        run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24"' || '' }} npx playwright test --project journeys --project long
         env:
           BELFRY_TEST_SHELL: electron
       - uses: actions/upload-artifact@v4
