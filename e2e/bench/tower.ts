@@ -30,7 +30,10 @@ async function reportMotion(page: Page, name: string) {
   const script = ((await scriptTime()) - before) / FRAMES
   if ((await cameraOf(page, 'tower')).x === start.x) throw new Error('The tower did not turn.')
   const label = `Bell tower ${name} at ${rounded(100 * start.zoom)}%`
-  report(`${label}: script a frame`, script, ' ms', 'CPU time', { atMost: HALF_A_FRAME })
+  const ratio = await area.evaluate((pane) => pane.querySelector('canvas')!.width / pane.clientWidth)
+  report(`${label}: script a frame`, script, ' ms', `CPU time, drawn at pixel ratio ${ratio}`, {
+    atMost: HALF_A_FRAME,
+  })
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)
   report(`${label}: frames a second`, Math.round(rate), '', `over ${FRAMES} frames`, { atLeast: 60 })
 }

@@ -14,6 +14,7 @@ import { playEffectsState } from '../editor/playEffects'
 import { rimFor } from '../world/neighbours/neighbourhood'
 import { PaneNeighbours } from '../world/neighbours/PaneNeighbours'
 import { DrawingTime } from './DrawingTime'
+import { MotionDetail } from './MotionDetail'
 import { paneLook } from './paneLook'
 
 /** Play waits for its blocks, since a coarse one could hide a ledge. */
@@ -22,7 +23,7 @@ const PLAYING_MS = 50
 export const sharedDerived = new Derived()
 
 /** Each view's painter outlasts its pane, so that switching back draws only what has changed. */
-const paintersState = defineState(() => ({ documentId: '', painters: new Map<ViewId, Painter>() }))
+const paintersState = defineState(() => ({ documentId: '', painters: new Map<string, Painter>() }))
 
 let staged: { source: Level; standIn: unknown; rim: unknown; level: Level } | null = null
 
@@ -38,8 +39,7 @@ export function pictureLevel(editor: Editor): Level {
   return staged.level
 }
 
-export function toDevicePixels(camera: Camera): Camera {
-  const ratio = devicePixelRatio
+export function toDevicePixels(camera: Camera, ratio = devicePixelRatio): Camera {
   return {
     ...camera,
     zoom: camera.zoom * ratio,
@@ -53,6 +53,8 @@ export class PanePicture {
   readonly viewId: ViewId
   readonly neighbours: PaneNeighbours
   readonly #drawingTime = new DrawingTime()
+  readonly #motion = new MotionDetail()
+  #ratio = 1
   #inputs: readonly unknown[] = []
   #painted: Painted | null = null
   #seen: { documentId: string; turn?: number; camera: Camera } | null = null
@@ -65,14 +67,20 @@ export class PanePicture {
     this.neighbours = new PaneNeighbours(editor, viewId)
   }
 
-  get #painter(): Painter {
+  #painterAt(ratio = devicePixelRatio): Painter {
     const { editor, viewId } = this
     const kept = editor.get(paintersState)
     // Another level has no use for them, and a closed one should leave memory.
     if (kept.documentId !== editor.document.id) kept.painters.clear()
     kept.documentId = editor.document.id
-    if (!kept.painters.has(viewId)) kept.painters.set(viewId, new Painter(viewId, sharedDerived))
-    return kept.painters.get(viewId)!
+    const key = ratio === devicePixelRatio ? viewId : `${viewId} halved`
+    if (!kept.painters.has(key)) kept.painters.set(key, new Painter(viewId, sharedDerived))
+    return kept.painters.get(key)!
+  }
+
+  /** How many of `painted`'s pixels go to one of CSS. */
+  get ratio(): number {
+    return this.#ratio
   }
 
   get painted(): Painted | null {
@@ -80,15 +88,19 @@ export class PanePicture {
   }
 
   get scene(): Scene {
-    return this.#painter.sceneOf(this.#subject())
+    return this.#painterAt().sceneOf(this.#subject())
   }
 
   /** Paints if anything has changed since the last time, and says whether it did. */
-  refresh(time: number): boolean {
-    const subject = this.#subject()
+  refresh(time: number, turnsItself: boolean): boolean {
+    const start = performance.now()
+    const mayHalve = turnsItself && devicePixelRatio >= 2
+    if (!mayHalve) this.#motion.stop()
+    const ratio = devicePixelRatio / (this.#motion.isHalved ? 2 : 1)
+    const [subject, painter] = [this.#subject(ratio), this.#painterAt(ratio)]
     const { actors, playing } = this.editor.get(playEffectsState)
     const inputs = [
-      this.#painter,
+      painter,
       subject.level,
       subject.images,
       subject.look,
@@ -109,32 +121,36 @@ export class PanePicture {
     const milliseconds = Math.max(playing ? PLAYING_MS : 0, allowed / shownViews(this.editor).length)
     this.#seen = { documentId, turn: subject.turn, camera: subject.camera }
     this.#inputs = inputs
-    this.#painted = this.#painter.paint({
+    this.#ratio = ratio
+    this.#painted = painter.paint({
       ...subject,
       actors: actors?.(paneOf(this.editor, this.viewId).view),
       time,
       milliseconds,
     })
     this.#drawingTime.noteFrame(this.#painted.complete, performance.now())
+    if (mayHalve) this.#motion.noteFrame(time, performance.now() - start)
     return true
   }
 
   /** For when its pane goes. */
   rest(): void {
-    this.editor.get(paintersState).painters.get(this.viewId)?.rest()
+    const { painters } = this.editor.get(paintersState)
+    painters.get(this.viewId)?.rest()
+    painters.delete(`${this.viewId} halved`)
   }
 
   pick({ x, y }: ScreenPoint): Picked | null {
-    return this.#painter.pick(this.#subject(), { x: x * devicePixelRatio, y: y * devicePixelRatio })
+    return this.#painterAt().pick(this.#subject(), { x: x * devicePixelRatio, y: y * devicePixelRatio })
   }
 
-  #subject(): Subject {
+  #subject(ratio = devicePixelRatio): Subject {
     const { view, camera } = paneOf(this.editor, this.viewId)
     return {
       level: pictureLevel(this.editor),
       images: this.editor.get(imagesState).images,
       look: paneLook(this.editor),
-      camera: toDevicePixels(camera),
+      camera: toDevicePixels(camera, ratio),
       turn: view.turn,
     }
   }

@@ -63,9 +63,11 @@ export function drivePane(
     }
     const spinning = spin(time - lastTime)
     lastTime = time
+    const { playing } = editor.get(playEffectsState)
+    const turnsItself = VIEWS[picture.viewId].round && (playing || (spinning && !pointer.engaged))
     // Placeholders would flash up while a level's images are on their way.
     if (editor.get(imagesState).loading) element.setAttribute('aria-busy', 'true')
-    else if (picture.refresh(time)) {
+    else if (picture.refresh(time, turnsItself)) {
       showPicture(editor, canvas, picture)
       pointer.refresh()
       describePane(editor, element, picture)

@@ -7,11 +7,9 @@ import { toDevicePixels, type PanePicture } from './PanePicture'
 export function showPicture(editor: Editor, canvas: HTMLCanvasElement, picture: PanePicture): void {
   const { bitmap } = picture.painted!
   const { width, height } = bitmap
-  const ratio = devicePixelRatio
-  if (canvas.width !== width || canvas.height !== height) {
-    Object.assign(canvas, { width, height })
-    Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` })
-  }
+  const { ratio } = picture
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+  Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` })
   const context = canvas.getContext('2d', { alpha: false })!
   context.putImageData(opaqueImageData(bitmap), 0, 0)
   context.save()
