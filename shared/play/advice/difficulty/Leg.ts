@@ -12,6 +12,8 @@ export interface Launch {
   readonly moment: Moment
   /** Every move from here begins with this many more, which a player who is early leaves out. */
   readonly lead: number
+  /** When the lead is over. */
+  readonly now: Moment
   /** Whether it matters when the player sets off. */
   readonly isAmongMovers: boolean
 }

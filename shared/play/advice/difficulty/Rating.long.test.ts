@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { MAX_SLACK } from '../../../level/slack'
+import { withMovers } from '../../../level/withMovers'
 import { createView } from '../../../views/createView'
 import { JUMP, RIGHT } from '../../keys'
 import { PlaySession } from '../../session/PlaySession'
@@ -128,6 +129,30 @@ describe('the easiest route', () => {
     expect(route.jumps).toEqual([])
     expect(route.paths[0].points.map(({ x }) => x - 0.5)).toEqual([2, 1, 0, 1, 2, 3, 4, 5, 6])
     expect(route.seconds).toBeCloseTo(8 / 6, 0.7)
+  })
+})
+
+describe('among things that move', () => {
+  test('it waits for a lift, and rides it', () => {
+    const level = platformer([...SKY, `@${' '.repeat(18)}>`, `###${' '.repeat(14)}###`])
+    const lift = { material: 'lift', x: 15, y: 5, width: 2, path: [{ x: 3, y: 5 }], speed: 4 }
+    const difficulty = ratedAndPlayed(withMovers(level, [lift]))
+    expect(slackOf(difficulty)).toBe(MAX_SLACK)
+    expect(difficulty.route.seconds).toBeGreaterThan(5)
+  })
+
+  test('a ledge that is there only briefly leaves little time to set off', () => {
+    const level = platformer([...SKY, '@            >', '###        ###'], { hero: { graceTime: 0 } })
+    const blinking = (onTime) =>
+      withMovers(level, [{ material: 'blink', x: 6, y: 5, width: 2, onTime, offTime: 1 }])
+    expect(slackOf(ratedAndPlayed(blinking(2)))).toBe(MAX_SLACK)
+    expect(slackOf(ratedAndPlayed(blinking(0.35)))).toBeLessThan(MAX_SLACK)
+  })
+
+  test('it gets past a monster unhurt', () => {
+    const level = platformer([...SKY, '@          >', '############'])
+    const slime = { material: 'slime', x: 3, y: 4, path: [{ x: 9, y: 4 }], speed: 2 }
+    expect(ratedAndPlayed(withMovers(level, [slime])).route.jumps.length).toBeGreaterThan(0)
   })
 })
 

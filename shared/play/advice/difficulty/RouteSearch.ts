@@ -46,6 +46,8 @@ export class RouteSearch {
   readonly #runner: Runner
   readonly #ground: Ground
   readonly #queue = new FlatQueue<Task>()
+  /** By the leg that they follow, while the player waits at its end: what came of each flight. */
+  readonly #flown = new Map<Leg, Map<string, Outcome>>()
   readonly #settled = new Set<string>()
 
   constructor(runner: Runner, ground: Ground) {
@@ -73,16 +75,15 @@ export class RouteSearch {
     return Math.min(rank, slack < owed ? slack - SHORTFALL : slack)
   }
 
-  launchFrom(after: Leg, moment = after.outcome.end!, waited = 0, lead = 0): Launch {
+  launchFrom(after: Leg, moment = after.outcome.end!, waited = 0): Launch {
     const isAmongMovers = !!moment.body && longestWaitAt(this.#runner.courseAt(moment), moment.body) > 0
-    return { after, waited, moment, lead, isAmongMovers }
+    return { after, waited, moment, lead: 0, now: moment, isAmongMovers }
   }
 
   /** Plays keys, and queues whatever they lead to that is new. */
   attempt(launch: Launch, keys: readonly Keys[]): Outcome {
-    const whole = launch.lead > 0 ? held(0, launch.lead).concat(keys) : keys
-    const outcome = this.#runner.play(launch.moment, whole)
-    this.#offer(launch, whole, outcome)
+    const outcome = this.#runner.play(launch.now, keys)
+    this.#offer(launch, keys, outcome)
     return outcome
   }
 
@@ -111,28 +112,33 @@ export class RouteSearch {
   /** Says whether it ends anywhere new. */
   #offer(launch: Launch, keys: readonly Keys[], outcome: Outcome): boolean {
     const { end, played, touched, tookOffAt } = outcome
-    const { rank, cost } = launch.after
-    const before = cost + launch.waited + (tookOffAt < 0 ? 0 : JUMP_COST)
+    const { after, waited, lead } = launch
+    const legOf = (goal: Goal | null, steps: number): Leg => ({
+      launch,
+      keys: [...held(0, lead), ...keys],
+      outcome: withLead(outcome, lead),
+      goal,
+      slack: MAX_SLACK,
+      rank: after.rank,
+      cost: after.cost + waited + lead + steps + (tookOffAt < 0 ? 0 : JUMP_COST),
+    })
     for (const [goal, steps] of touched) {
       const isWanted = (): boolean => !this.found.has(goal)
-      if (isWanted())
-        this.#queueLeg(
-          { launch, keys, outcome, goal, slack: MAX_SLACK, rank, cost: before + steps },
-          0,
-          isWanted,
-        )
+      if (isWanted()) this.#queueLeg(legOf(goal, steps), 0, isWanted)
     }
     if (!end) return false
     const place = this.#ground.placeOf(end)
     const key = this.#ground.keyOf(end, place)
-    if (this.#settled.has(key)) return false
     // To come to a known place at another time is of use only if there is more to find from it.
     const isWanted = (): boolean =>
       !this.#settled.has(key) && (!this.places.has(place) || this.#hasNewsNear(end))
-    const steps = launch.moment.body ? played.length : STEPS_PER_CELL
+    if (this.#settled.has(key)) return false
     const isKnown = this.places.has(place)
-    const leg = { launch, keys, outcome, goal: null, slack: MAX_SLACK, rank, cost: before + steps }
-    this.#queueLeg(leg, isKnown ? WAITING_DELAY : 0, isWanted)
+    this.#queueLeg(
+      legOf(null, launch.now.body ? played.length : STEPS_PER_CELL),
+      isKnown ? WAITING_DELAY : 0,
+      isWanted,
+    )
     return !isKnown
   }
 
@@ -172,29 +178,44 @@ export class RouteSearch {
       this.#offer(launch, [], this.#runner.stride(launch.moment, { x: cell.x + step.x, y: cell.y + step.y }))
   }
 
-  /** `now` is the launch's moment after its lead. */
-  #goOn(launch: Launch, now = launch.moment): void {
+  #goOn(launch: Launch): void {
+    const { now } = launch
     const body = now.body!
     const course = this.#runner.courseAt(now)
     const climbs = body.stance === CLIMBING ? UP | DOWN : grabKeys(course, body)
     if (tunnelAhead(course, body)) this.attempt(launch, [UP, 0])
     for (const key of body.stance === AIRBORNE ? [] : [LEFT, RIGHT, climbs & UP, climbs & DOWN])
-      if (key) this.#walk(launch, now, key)
-    this.#fly(launch, QUICK, now)
+      if (key) this.#walk(launch, key)
+    this.#fly(launch, QUICK)
   }
 
-  #fly(launch: Launch, effort: Effort, now = launch.moment): void {
-    const { lead } = launch
+  #fly(launch: Launch, effort: Effort): void {
+    const { now, after, isAmongMovers } = launch
+    const isWhereItWas = isAmongMovers && effort === QUICK && isInPlace(now, after.outcome.end!)
+    if (isWhereItWas && !this.#flown.has(after)) this.#flown.set(after, new Map())
+    const flown = isWhereItWas ? this.#flown.get(after)! : null
     tryFlights(this.#runner.courseAt(now), now.body!, effort, (keys) => {
+      if (!flown) return this.attempt(launch, keys)
+      const name = String.fromCharCode(...keys)
+      const before = flown.get(name)
+      if (before && !this.#isWorthRetrying(before)) return before
       const outcome = this.attempt(launch, keys)
-      return lead === 0 ? outcome : withoutLead(outcome, lead)
+      flown.set(name, outcome)
+      return outcome
     })
   }
 
+  /** Whether a flight might come to anything new at another time. Most don't, and waiting multiplies them. */
+  #isWorthRetrying(outcome: Outcome): boolean {
+    const { end, wasHit, passesMotion } = outcome
+    if (wasHit || passesMotion || this.#touchesNews(outcome)) return true
+    return end !== null && !this.#settled.has(this.#ground.placeOf(end))
+  }
+
   /** Holds a key for longer and longer, and lets go, so that a long run needn't stop at every cell. */
-  #walk(launch: Launch, from: Moment, key: Keys): void {
+  #walk(launch: Launch, key: Keys): void {
     const runner = this.#runner
-    let [moment, stale] = [from, 0]
+    let [moment, stale] = [launch.now, 0]
     for (let steps = 2; steps <= MAX_WALK_STEPS && stale < MAX_STALE_STOPS; steps += 2) {
       const going = runner.play(moment, [key, key], { stopsAfterKeys: true })
       const body = going.end?.body
@@ -204,14 +225,13 @@ export class RouteSearch {
       if (!body || body.stance === AIRBORNE || going.hasDeparted || isStuck) return
       moment = going.end!
       const stop = runner.play(moment, [0])
-      const whole = held(0, launch.lead).concat(keys)
       const isNew = stop.end && stop.tookOffAt < 0 && !this.#settled.has(this.#ground.keyOf(stop.end))
       const outcome = isNew && {
         ...stop,
-        played: [...whole, ...stop.played],
+        played: [...keys, ...stop.played],
         touched: new Map<Goal, number>(),
       }
-      stale = outcome && this.#offer(launch, whole, outcome) ? 0 : stale + 1
+      stale = outcome && this.#offer(launch, keys, outcome) ? 0 : stale + 1
       if (this.#touchesNews(stop)) this.attempt(launch, keys)
     }
   }
@@ -227,30 +247,37 @@ export class RouteSearch {
   }
 
   /** Stands or rides for a little longer, and tries everything again. The last wait is the lead, to be early by. */
-  #queueWait({ after, moment, waited }: Launch): void {
+  #queueWait({ after, now: moment, waited, lead }: Launch): void {
     const start = after.outcome.end!
-    if (waited >= longestWaitAt(this.#runner.courseAt(start), start.body!)) return
+    if (waited + lead >= longestWaitAt(this.#runner.courseAt(start), start.body!))
+      return void this.#flown.delete(after)
     this.#push(after.rank, after.cost + waited + WAITING_DELAY, () => {
-      const launch = this.launchFrom(after, moment, waited, WAIT_SPACING)
-      const idle = this.#runner.play(moment, held(0, WAIT_SPACING), { stopsAfterKeys: true })
-      const now = idle.end
-      const isLost = !now?.body?.atRest || idle.hasDeparted
-      if (isLost || this.#touchesNews(idle) || now.progress !== moment.progress) this.attempt(launch, [0])
-      if (isLost) return
-      if (this.#hasNewsNear(now)) this.#goOn(launch, now)
-      this.#queueWait({ ...launch, moment: now, waited: waited + WAIT_SPACING })
+      const idle = held(0, WAIT_SPACING)
+      const outcome = this.#runner.play(moment, idle, { stopsAfterKeys: true })
+      const now = outcome.end
+      const plain = this.launchFrom(after, moment, waited + lead)
+      const isLost = !now?.body?.atRest || outcome.hasDeparted
+      if (isLost || this.#touchesNews(outcome) || now.progress !== moment.progress) this.attempt(plain, idle)
+      if (isLost) return void this.#flown.delete(after)
+      const launch = { ...plain, now, lead: WAIT_SPACING }
+      if (this.#hasNewsNear(now)) this.#goOn(launch)
+      this.#queueWait(launch)
     })
   }
 }
 
-/** As if the steps had been counted from the end of a lead. */
-function withoutLead(outcome: Outcome, lead: number): Outcome {
-  const { played, tookOffAt, landedAt, besideWall } = outcome
+const isInPlace = ({ body }: Moment, other: Moment): boolean =>
+  body!.x === other.body!.x && body!.y === other.body!.y
+
+/** With its steps counted from the beginning of a lead, and not from the end. */
+function withLead(outcome: Outcome, lead: number): Outcome {
+  if (lead === 0) return outcome
+  const { played, touched, tookOffAt, landedAt } = outcome
   return {
     ...outcome,
-    played: played.slice(lead),
-    tookOffAt: tookOffAt < 0 ? -1 : tookOffAt - lead,
-    landedAt: landedAt - lead,
-    besideWall: besideWall.map((step) => step - lead),
+    played: [...held(0, lead), ...played],
+    touched: new Map([...touched].map(([goal, steps]) => [goal, steps + lead])),
+    tookOffAt: tookOffAt < 0 ? -1 : tookOffAt + lead,
+    landedAt: landedAt < 0 ? -1 : landedAt + lead,
   }
 }

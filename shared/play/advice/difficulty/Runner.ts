@@ -18,6 +18,7 @@ import type { PlayedLevel } from '../../session/PlayedLevel'
 import { PlaySession } from '../../session/PlaySession'
 import { WalkGame } from '../../session/WalkGame'
 import type { Goal, Goals } from './Goals'
+import { isByMotion } from './movers'
 
 export const PRESSES = JUMP | DASH
 /** Longer than the fall down any level that is worth rating. */
@@ -55,6 +56,9 @@ export interface Outcome {
   /** The steps that could have been a jump off a wall. */
   readonly besideWall: number[]
   passesLadder: boolean
+  wasHit: boolean
+  /** It came where a lift or a ledge is only at times. */
+  passesMotion: boolean
 }
 
 export interface PlayOptions {
@@ -184,6 +188,8 @@ export class Runner implements Run {
       landedAt: -1,
       besideWall: [],
       passesLadder: false,
+      wasHit: false,
+      passesMotion: false,
     }
   }
 
@@ -217,7 +223,9 @@ export class Runner implements Run {
         }
         played.push(pressed)
         departure = this.#step(pressed)
-        if (body.stance === HURT && !sitsOutHits) return outcome
+        outcome.wasHit ||= body.stance === HURT
+        if (outcome.wasHit && !sitsOutHits) return outcome
+        outcome.passesMotion ||= course.hasMotion && isByMotion(course, body)
         const isThrown =
           (isByWall && pressed & JUMP && body.vy === course.tuning.jump) ||
           (body.spent === SPRUNG && body.vy === course.tuning.spring)

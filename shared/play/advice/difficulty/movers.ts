@@ -1,4 +1,5 @@
 /** What the search needs to know of the things that move. */
+import { TIMED_BITS } from '../../../level/role'
 import type { Mover } from '../../motion/movers'
 import type { Body } from '../../platform/Body'
 import type { Course } from '../../platform/Course'
@@ -22,6 +23,22 @@ export const liftsIn = (course: Course, box: Box): Mover[] =>
 
 export const liftUnder = (course: Course, body: Body): Mover | undefined =>
   footingOf(course, body) === 'lift' ? course.liftUnder(body.x, body.y) : undefined
+
+/** Whether a lift, or a ledge that comes and goes, could bear on a body's next step, at this time or at another. */
+export function isByMotion(course: Course, { x, y }: Body): boolean {
+  const { waistReach, run, head, maxFall } = course.tuning
+  const reach = waistReach + run
+  const lifts = course.motion.liftsNear(y)
+  if (lifts.length > 0) {
+    const box = { left: x - reach, right: x + reach, bottom: y - maxFall, top: y + head + maxFall }
+    if (lifts.some((lift) => sweeps(course, lift, box))) return true
+  }
+  for (let row = (y - maxFall) >> CELL_SHIFT; row <= (y + head + maxFall) >> CELL_SHIFT; row++) {
+    for (let column = (x - reach) >> CELL_SHIFT; column <= (x + reach) >> CELL_SHIFT; column++)
+      if (course.bitsAt(column, row) & TIMED_BITS) return true
+  }
+  return false
+}
 
 /** How long it takes for all that moves within a jump of a body to have come round. 0 if nothing does. */
 export function longestWaitAt(course: Course, body: Body): number {
