@@ -21,7 +21,7 @@ function expectPlayable(game) {
   expect(playedOut(game, check.witness(exit)).finishedAt).not.toBeNull()
 }
 
-describe.each(SAMPLES)('$title', ({ create }) => {
+describe.each(SAMPLES)('$title', ({ id, create }) => {
   const level = create()
 
   test('has one start and one exit', () => {
@@ -29,8 +29,10 @@ describe.each(SAMPLES)('$title', ({ create }) => {
     expect([ROLE_BIT.start, ROLE_BIT.exit].map((bit) => roles.indicesWith(bit).length)).toEqual([1, 1])
   })
 
-  test('passes the check, with every coin in reach, and can be played to its end', () =>
-    expectPlayable(level))
+  // The spire is held to more than this, in a file of its own.
+  if (id !== 'spire')
+    test('passes the check, with every coin in reach, and can be played to its end', () =>
+      expectPlayable(level))
 })
 
 test('the first sample has open floor to paint on around its middle', () => {

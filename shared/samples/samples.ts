@@ -7,6 +7,7 @@ import { highlands } from './highlands'
 import { island } from './island'
 import { keep } from './keep'
 import { ramparts } from './ramparts'
+import { spire } from './spire'
 import { vault } from './vault'
 import { village } from './village'
 
@@ -18,6 +19,8 @@ export interface Sample<Content = Level> {
   readonly view: ViewId
   /** Near enough to make out the art; the level's edges are cut off. */
   readonly thumbnailZoom: number
+  /** The row in the thumbnail's middle, if that isn't the level's. */
+  readonly thumbnailRow?: number
   readonly create: () => Content
 }
 
@@ -62,6 +65,15 @@ export const SAMPLES: readonly Sample[] = [
     view: 'tower',
     thumbnailZoom: 0.7,
     create: bellTower,
+  },
+  {
+    id: 'spire',
+    title: 'Sea spire',
+    description: 'A hundred rows of lifts, tunnels and treacherous ledges.',
+    view: 'tower',
+    thumbnailZoom: 0.42,
+    thumbnailRow: -2,
+    create: spire,
   },
   {
     id: 'vault',

@@ -25,8 +25,11 @@ export type AnySample = Sample<Level | WholeProject>
 function prepare(sample: AnySample): { painter: Painter; level: Level; camera: Camera } {
   const content = sample.create()
   const level = 'project' in content ? content.levels.get(content.project.levels[0]!.id)! : content
-  const fitted = fitCamera(createView(sample.view, level), { x: 0, y: 0, zoom: 1, ...SIZE })
-  return { painter: new Painter(sample.view), level, camera: { ...fitted, zoom: sample.thumbnailZoom } }
+  const view = createView(sample.view, level)
+  const fitted = fitCamera(view, { x: 0, y: 0, zoom: 1, ...SIZE })
+  const { y } =
+    sample.thumbnailRow === undefined ? fitted : view.gridToWorld({ x: 0, y: sample.thumbnailRow })
+  return { painter: new Painter(sample.view), level, camera: { ...fitted, y, zoom: sample.thumbnailZoom } }
 }
 
 interface SampleThumbnailProps {

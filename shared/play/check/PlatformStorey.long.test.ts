@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { finishJob } from '../../job'
 import { TOWER_PHYSICS } from '../../level/physics'
-import { SAMPLES } from '../../samples/samples'
 import { JUMP, RIGHT } from '../keys'
 import { CELL } from '../platform/tuning'
 import { LONE_LEVEL } from '../progress/devices'
@@ -195,10 +194,6 @@ it('gives no verdicts when it runs out of room', () => {
   const storey = new PlatformStorey(stage, 50)
   const { to } = storey.enter({ level: LONE_LEVEL, x: 0, y: 0, by: 'start' }, NO_PROGRESS)
   expect(finishJob(storey.movesFrom(to as number, NO_PROGRESS))).toBeNull()
-})
-
-it.each(SAMPLES)('finds nothing wrong with the sample $title', ({ create }) => {
-  expect(checkLevel(create()).problems).toEqual([])
 })
 
 it('explores in proportion to a tower’s height, even where falls never end', () => {
