@@ -196,6 +196,20 @@ test('objects become nodes with their properties', async () => {
   })
 })
 
+test('custom data has a type even where tiles disagree, since Godot empties a layer without one', async () => {
+  const tile = (id, ...properties) =>
+    `<tile id="${id}"><properties>${properties.join('')}</properties></tile>`
+  const tiles =
+    tile(0, property('speed', 2, 'int'), property('loot', 3, 'int'), property('to', 0, 'object')) +
+    tile(1, property('speed', 0.5, 'float'), property('loot', 'gem'))
+  const { fields, cells } = (await sceneOf(sheetWith(tiles) + csvLayer('1,2'))).nodes.get('Ground')
+  expect([1, 2, 3].map((i) => fields.tile_set.fields[`custom_data_layer_${i}/type`])).toEqual([3n, 4n, 22n])
+  expect(cells.map(({ custom }) => custom)).toMatchObject([
+    { speed: 2, loot: '3' },
+    { speed: 0.5, loot: 'gem' },
+  ])
+})
+
 test('a missing image is named, and the scene still loads', async () => {
   const { losses, nodes } = await sceneOf(SHEET.replace('tiles.png', 'gone.png') + csvLayer('1,2'))
   expect(losses).toEqual(["the image /game/gone.png, which can't be read"])
