@@ -16,14 +16,18 @@ const instance = (id, content = '') =>
 const FILES = {
   '/game/orc.tx': `<template><object name="Orc">${listed(int('armour', 1), int('health', 7001), int('speed', 3))}</object></template>`,
 }
-const MAP = tmx(
-  `<objectgroup id="1">${[
-    instance(1, listed(int('health', 50), int('loot', 2))),
-    instance(2),
-    instance(3),
-    instance(4, listed(int('speed', 3))),
-  ].join('')}</objectgroup>`,
-)
+const mapWith = (more = []) =>
+  tmx(
+    `<objectgroup id="1">${[
+      instance(1, listed(int('health', 50), int('loot', 2))),
+      instance(2),
+      instance(3),
+      instance(4, listed(int('speed', 3))),
+      ...more,
+    ].join('')}</objectgroup>`,
+  )
+const MAP = mapWith()
+const CROWD = mapWith(Array.from({ length: 700 }, (_, i) => instance(5 + i)))
 
 /** In any format, which is told from the text. */
 const open = (text = MAP) => openMap(text, FILES)
@@ -37,7 +41,7 @@ const VALUES = [
 
 function expectSharing(level) {
   const [first, second, third] = allObjects(level)
-  expect(valuesOf(level)).toEqual(VALUES)
+  expect(valuesOf(level).slice(0, 4)).toEqual(VALUES)
   expect(second.properties).toBe(third.properties)
   expect(first.properties[0]).toBe(second.properties[0])
   expect(first.kept.tiled.inherited).toBe(second.kept.tiled.inherited)
@@ -49,8 +53,18 @@ test('instances share their template when read, and after crossing from a worker
   expectSharing(partsToLevel(structuredClone(levelToParts(level))))
 })
 
-test('.belfry holds a template once, and gives back the map with its overrides', async () => {
+test('a few instances leave .belfry at its first version, and come back with their overrides', async () => {
   const { level, save } = await open()
+  const { text } = await save(level, '/game/map.belfry')
+  expect(JSON.parse(text).version).toBe(1)
+  const again = await open(text)
+  expect(valuesOf(again.level)).toEqual(VALUES)
+  expect((await again.save(again.level, '/game/map.belfry')).text).toBe(text)
+  expect((await again.save(again.level, '/game/map.tmx')).text).toBe((await save(level)).text)
+})
+
+test('.belfry holds a crowd’s template once, and gives back the map with its overrides', async () => {
+  const { level, save } = await open(CROWD)
   const { text } = await save(level, '/game/map.belfry')
   expect(JSON.parse(text).version).toBe(3)
   expect(text.match(/"value": 7001/g)).toHaveLength(1)
@@ -61,7 +75,7 @@ test('.belfry holds a template once, and gives back the map with its overrides',
 })
 
 test('an instance that has lost or reordered properties comes back from .belfry as it was', async () => {
-  const { level, save } = await open()
+  const { level, save } = await open(CROWD)
   const edited = produce(level, ({ layers: [{ objects }] }) => {
     objects[1].properties.shift()
     objects[3].properties.reverse()
@@ -71,7 +85,7 @@ test('an instance that has lost or reordered properties comes back from .belfry 
 })
 
 test('a wrong entry among the templates is named', async () => {
-  const { level, save } = await open()
+  const { level, save } = await open(CROWD)
   const text = (await save(level, '/game/map.belfry')).text.replace('"value": 7001', '"value": "x"')
   await expect(open(text)).rejects.toThrow(/templates\[0]\.properties\[1]\.value/)
 })

@@ -49,6 +49,50 @@ test('objects that go round the parser give the tree, the lines and the errors t
   )
 })
 
+const ODDITIES = [
+  ...'"\'<>&/= \t\n\r\0\x85\u2028\ufeff\uffffé🙂',
+  '\r\n',
+  '&amp;',
+  '&#10;',
+  '&x;',
+  ']]>',
+  '<!--',
+  '-->',
+  '<![CDATA[',
+]
+const damage = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom('', ...ODDITIES)), { maxLength: 3 })
+const damaged = (text, edits) =>
+  edits
+    .reduce((letters, [at, cut, put]) => letters.toSpliced(at % letters.length, cut, put), Array.from(text))
+    .join('')
+
+test('so do objects with odd characters anywhere in them, whatever the file begins with', () => {
+  const heads = fc.constantFrom('', '\ufeff', XML_DECLARATION, '<?xml version="1.1"?>\r\n')
+  const objects = [...PIECES.slice(0, 3), "<object id='1' name='\"'/>", PIECES[1]].join('\r\n ')
+  fc.assert(
+    fc.property(heads, damage, (head, edits) => {
+      const text = `${head}<map><objectgroup>\n ${damaged(objects, edits)}\n</objectgroup><after/></map>`
+      // Only the objects of a map go round the parser.
+      const parsed = JSON.stringify(outcomeOf(text.replaceAll('map>', 'mup>')))
+      expect(JSON.stringify(outcomeOf(text))).toBe(parsed.replaceAll('mup', 'map'))
+    }),
+    { seed: 18, numRuns: 1500 },
+  )
+})
+
+test('a template with odd characters goes round the parser only if that changes nothing', () => {
+  const whole = `${XML_DECLARATION}<template>\r\n <tileset firstgid="1" source="a.tsx"/>\n ${PIECES[1]}\n</template>\n`
+  fc.assert(
+    fc.property(damage, (edits) => {
+      const text = damaged(whole, edits)
+      const root = plainTemplate(text)
+      fc.pre(root !== undefined)
+      expect(treeOf(root)).toEqual(outcomeOf(text))
+    }),
+    { seed: 18, numRuns: 500 },
+  )
+})
+
 test('a template that goes round the parser gives the tree and the lines that it would', () => {
   for (const tileset of ['', '\r\n <tileset firstgid="1" source="a.tsx"/>']) {
     const text = `${XML_DECLARATION}<template>${tileset}\n ${PIECES[1]}\n</template>\n`
