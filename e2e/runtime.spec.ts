@@ -168,6 +168,8 @@ test('two games on a page keep their own input, sprites, cells, view and size', 
     await run(`games[0].setView({ view: '${view}', zoom: 1 }); games[0].focus = games[0].sprites[0]`)
     expect(await run('spritePixels(games[0])'), view).toBeGreaterThan(100)
   }
+  await run("games[0].setView({ view: 'tower' }); games[0].focus = { x: 4.5, y: 4.5 }")
+  expect(await run('games[0].cellAt(games[0].pixelOf(games[0].focus))')).toEqual({ x: 4, y: 4 })
 
   const painted = await run("pictureOf('room.json', (game) => game.paint({ x: 3, y: 3 }, 'wall'))")
   expect(painted).toBe(await run("pictureOf('walled.json')"))

@@ -38,11 +38,12 @@ export class SystemClipboard {
 
   async #give(copy: Copy): Promise<void> {
     const copiedAt = (this.#copiedAt = Math.max(Date.now(), this.#copiedAt + 1))
-    const text = await copyToText(copy, copiedAt)
-    if (copiedAt !== this.#copiedAt) return
-    await this.#write(text).catch((error: Error) =>
-      notify('The copy can be pasted only in this window', { details: [error.message] }),
-    )
+    try {
+      const text = await copyToText(copy, copiedAt)
+      if (copiedAt === this.#copiedAt) await this.#write(text)
+    } catch (error) {
+      notify('The copy can be pasted only in this window', { details: [(error as Error).message] })
+    }
   }
 
   async #read(text: string, copiedAt: number): Promise<void> {

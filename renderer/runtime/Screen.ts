@@ -65,7 +65,9 @@ export class Screen {
   cellAt(sight: Sight, pixel: Point): Point | null {
     this.#camera = this.#fitted(sight)
     const picked = this.#painter.pick(this.#subjectOf(sight), pixel)
-    return picked && cellInLevel(sight.level, { x: picked.x, y: picked.y })
+    // The tower's columns run on as it turns, even if the level doesn't wrap.
+    const extent = { ...sight.level, wrap: sight.level.wrap || sight.view.round }
+    return picked && cellInLevel(extent, { x: picked.x, y: picked.y })
   }
 
   pixelOf(sight: Sight, point: Point): Point {

@@ -50,7 +50,7 @@ test('objects that go round the parser give the tree, the lines and the errors t
 })
 
 const ODDITIES = [
-  ...'"\'<>&/= \t\n\r\0\x85\u2028\ufeff\uffffé🙂',
+  ...Array.from('"\'<>&/= \t\n\r\0\x85\u2028\ufeff\uffffé🙂'),
   '\r\n',
   '&amp;',
   '&#10;',
