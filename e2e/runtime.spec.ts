@@ -143,6 +143,8 @@ test('two games on a page keep their own input, sprites, cells, view and size', 
     writeFileSync(join(folder, `${name}.txt`), ['@....', '.....', '.....', row, '.....'].join('\n'))
     execFileSync(process.execPath, [CLI, 'export', `${name}.txt`, `${name}.json`], { cwd: folder })
   }
+  const room = JSON.parse(readFileSync(join(folder, 'room.json'), 'utf8')) as object
+  writeFileSync(join(folder, 'ring.json'), JSON.stringify({ ...room, wrap: true }))
   await page.goto(`${await serve(folder)}two.html`)
   await page.waitForFunction('window.games')
   const run = (code: string) => page.evaluate(code)
@@ -170,6 +172,11 @@ test('two games on a page keep their own input, sprites, cells, view and size', 
   }
   await run("games[0].setView({ view: 'tower' }); games[0].focus = { x: 4.5, y: 4.5 }")
   expect(await run('games[0].cellAt(games[0].pixelOf(games[0].focus))')).toEqual({ x: 4, y: 4 })
+  await run(`createGame('ring.json', { canvas: document.createElement('canvas'), view: 'square', zoom: 1 }).then((game) => {
+    game.sprites.push({ image, x: -47.5, y: 2.5 })
+    window.ring = game
+  })`)
+  expect(await run('spritePixels(ring).finally(() => ring.dispose())'), 'round the seam').toBeGreaterThan(100)
 
   const painted = await run("pictureOf('room.json', (game) => game.paint({ x: 3, y: 3 }, 'wall'))")
   expect(painted).toBe(await run("pictureOf('walled.json')"))

@@ -1,6 +1,6 @@
 import type { Actor } from '../../shared/draw/actor'
 import { plainValues } from '../../shared/formats/levelJson/plainProperties'
-import type { Point } from '../../shared/level/geometry'
+import { modulo, type Point } from '../../shared/level/geometry'
 import { allObjects } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { classOfObject, inheritedProperties } from '../../shared/level/objectClass'
@@ -132,8 +132,14 @@ export class FullGame extends Engine implements Game {
     const { id, level } = this.session.stage
     const own = this.sprites.flatMap((sprite) => {
       const art = (sprite.level ?? id) === id && this.#art.of(sprite)
+      const x = level.wrap ? modulo(sprite.x, level.width) : sprite.x
       return art
-        ? { feet: this.feetAt(sprite), art, height: sprite.height ?? 1, mirrored: sprite.mirrored }
+        ? {
+            feet: this.feetAt({ x, y: sprite.y }),
+            art,
+            height: sprite.height ?? 1,
+            mirrored: sprite.mirrored,
+          }
         : []
     })
     const actors = [...own, ...super.actors()]
