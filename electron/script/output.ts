@@ -2,7 +2,12 @@
 import type { FormatId } from '../../shared/formats/format'
 import { formatById } from '../../shared/formats/formats'
 import { levelToExport } from '../../shared/formats/levelToExport'
-import { isDerivedForGames, writeProject, type GameToWrite } from '../../shared/formats/project/writeProject'
+import {
+  isDerivedForGames,
+  mainPathOf,
+  writeProject,
+  type GameToWrite,
+} from '../../shared/formats/project/writeProject'
 import { isProjectFormat } from '../../shared/formats/projectFormats'
 import { writeLevel } from '../../shared/formats/writeLevel'
 import { InputError } from '../../shared/InputError'
@@ -47,6 +52,16 @@ export const isOwnFile = (own: string | undefined, path: string, options: Api.Sa
   absolutePath(text('The path', path)) === own && Object.values(options).every((each) => each === undefined)
 
 /** `sources` are the files that the level or project was read from. */
+async function refuseReplacing(sources: Iterable<string>, path: string): Promise<void> {
+  const real = await explaining('write', path, () => realLocation(path))
+  for (const source of sources)
+    if ((await realLocation(source)) === real)
+      throw InputError.inFile(
+        path,
+        'the script read this file, so a copy needs another name. To save over it, call save()',
+      )
+}
+
 async function requestFor(
   from: string | undefined,
   sources: Iterable<string>,
@@ -55,13 +70,7 @@ async function requestFor(
 ): Promise<ExportRequest> {
   refuseBadPicture(options)
   const path = absolutePath(to)
-  const real = await explaining('write', path, () => realLocation(path))
-  for (const source of sources)
-    if ((await realLocation(source)) === real)
-      throw InputError.inFile(
-        path,
-        'the script read this file, so a copy needs another name. To save over it, call save()',
-      )
+  await refuseReplacing(sources, path)
   const formats = FORMAT_IDS.map((name) => ({ name }))
   const format =
     options.format === undefined ? await outputFormat(path) : named(formats, options.format, 'format').name
@@ -96,6 +105,7 @@ export async function saveGameCopy(
 ): Promise<Api.Saved> {
   const sources = [...files]
   const request = await requestFor(game.origin?.source.path, sources, to, options)
+  await refuseReplacing(sources, mainPathOf(request))
   return { losses: await writeWhole(game, request, quietly(sources)) }
 }
 

@@ -198,7 +198,14 @@ test.each(['belfry-project', 'world', 'ldtk'])(
   },
 )
 
-test('nor another of the project’s levels', async () => {
+test('a copy of a project in its levels’ format never replaces its list', async () => {
+  await (await openLevel(at('room.txt'))).save(at('room.tmx'))
+  writeFileSync(at('a.world'), '{"type":"world","maps":[{"fileName":"room.tmx","x":0,"y":0}]}')
+  const project = await openProject(at('a.world'))
+  await expect(project.save(at('a.tmx'))).rejects.toThrow(/a\.world.*the script read this file/)
+})
+
+test('a copy of a level never replaces another of the project’s', async () => {
   await exportProjectFiles(keep(), at('keep.belfry-project'))
   const hall = (await openProject(at('keep.belfry-project'))).level('Hall')
   await expect(hall.save(at('keep/Yard.belfry'))).rejects.toThrow('the script read this file')

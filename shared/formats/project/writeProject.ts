@@ -197,6 +197,12 @@ async function writeBundled(
   return bundle.complete(await writeListing(relocated, request, path, inBundle))
 }
 
+/** Asked for in a level's format, a project's main file has the extension of the format that lists those. */
+export function mainPathOf({ path, format }: ProjectRequest): string {
+  const [listing, { dir, name }] = [listingFormatOf(format), parse(path)]
+  return listing && !isProjectFormat(format) ? join(dir, `${name}.${listing.extension}`) : path
+}
+
 /** Prepares a whole project in any format, and writes nothing. A missing or broken level is an error. */
 export async function writeProject(
   game: GameToWrite,
@@ -214,9 +220,7 @@ export async function writeProject(
       content: asBytes(written.content, request.path, Infinity),
     }
   }
-  const listing = listingFormatOf(format)
-  const { dir, name } = parse(request.path)
-  const path = listing && !isProjectFormat(format) ? join(dir, `${name}.${listing.extension}`) : request.path
+  const path = mainPathOf(request)
   const write = request.bundle && takesOption(format, 'bundle') ? writeBundled : writeListing
   const written = await write(game, request, path, host)
   const companions = [...new Map(written.companions.map((companion) => [companion.path, companion])).values()]
