@@ -10,6 +10,7 @@ import { isGate, LONE_LEVEL } from '../progress/devices'
 import { NO_PROGRESS, type Progress } from '../progress/progress'
 import type { Replay } from '../progress/replay'
 import type { Arrival, Handover, LowerStorey, Move, Played, Stage, Stay, Visit } from './lowerStorey'
+import { readsAny } from './moves/footprint'
 import { MoveGraph } from './moves/MoveGraph'
 import { KNOCKED, STEERED, TIMED } from './moves/Place'
 import { Ledger } from './moves/Trail'
@@ -25,6 +26,7 @@ import { Survey, type WaysOut } from './search/Survey'
 import { Driver } from './timed/Driver'
 import { findKnockers } from './timed/findKnockers'
 import type { Hop } from './timed/Hop'
+import { Logbook } from './timed/Logbook'
 import { momentAt, Scene, type Zone } from './timed/Scene'
 import { TimedMoves } from './timed/TimedMoves'
 
@@ -47,6 +49,7 @@ export class PlatformStorey implements LowerStorey {
   private readonly waysOut: WaysOut
   /** The monsters whose knock-back it counts, if it counts any. */
   private readonly knockers: readonly Zone[] | undefined
+  private readonly logbook: Logbook
   private regions!: Regions
   private guide!: Guide
   private driver!: Driver
@@ -64,6 +67,7 @@ export class PlatformStorey implements LowerStorey {
     this.furnishings = knocked?.of.furnishings ?? this.furnish()
     this.waysOut = new Map(knocked?.of.waysOut)
     this.knockers = knocked?.by
+    this.logbook = knocked?.of.logbook ?? new Logbook(this.graph.pilot.scene)
     this.surveyAfresh()
   }
 
@@ -78,7 +82,7 @@ export class PlatformStorey implements LowerStorey {
   update(stage: Stage, changed: readonly number[]): void {
     const { graph, furnishings } = this
     const { scene } = graph.pilot
-    const barred = scene.zones.flatMap((zone) => (scene.strict.has(zone.key) ? scene.indicesIn(zone) : []))
+    const barred = scene.indicesIn(scene.strict)
     this.stage = stage
     this.furnishings = this.furnish()
     const refurnished = this.furnishings.cellsUnlike(furnishings).map((cell) => stage.roles.indexOf(cell))
@@ -86,6 +90,7 @@ export class PlatformStorey implements LowerStorey {
     graph.edition++
     if (graph.size > MAX_KEPT * this.maxPlaces) graph.forgetAll()
     else if (cells.length > 0) graph.forget(cells)
+    this.logbook.revise(graph.pilot.scene, readsAny(this.course, cells))
     this.waysOut.clear()
     this.home = undefined
     this.surveyAfresh()
@@ -228,11 +233,12 @@ export class PlatformStorey implements LowerStorey {
 
   takeCare(): boolean {
     const { graph, course } = this
-    const culprits = [...this.driver.culprits]
-    if (this.knockers || culprits.length === 0) return false
+    const { culprits } = this.driver
+    if (this.knockers || culprits.size === 0) return false
     const { scene } = graph.pilot
-    graph.forget(culprits.flatMap((zone) => scene.indicesIn(zone)))
-    graph.pilot.scene = new Scene(course, new Set([...scene.strict, ...culprits.map(({ key }) => key)]))
+    graph.forget(scene.indicesIn(culprits))
+    graph.pilot.scene = new Scene(course, new Set([...scene.strict, ...culprits]))
+    this.logbook.revise(graph.pilot.scene, () => true)
     this.surveyAfresh()
     return true
   }
@@ -302,7 +308,7 @@ export class PlatformStorey implements LowerStorey {
     this.isBusy = false
     this.regions = new Regions(survey)
     this.guide = new Guide(survey)
-    this.driver = new Driver(pilot, pilot.scene, { level: id, mayBeHit: knockers !== undefined })
+    this.driver = new Driver(pilot, this.logbook, { level: id, mayBeHit: knockers !== undefined })
   }
 
   /** Puts the course at a moment, and leaves it running. */

@@ -44,7 +44,7 @@ export class MoveFinder {
     const start = pilot.begin(state)
     let isBetweenLaunches = false
     this.isSketch = manner === SKETCHED
-    flights.begin(arrive)
+    flights.begin(this.isSketch ? () => this.arriveAtLaunchPoint(arrive) : arrive)
     if (!pilot.body.atRest) this.carryOn()
     else if (this.walkToLaunchPoints(start, arrive)) this.launch(start)
     else isBetweenLaunches = true
@@ -74,6 +74,23 @@ export class MoveFinder {
     if (body.stance === AIRBORNE) return flights.add(start)
     flights.rest()
     for (const key of [LEFT, RIGHT, UP, DOWN]) this.runUp(start, key, RUN_UP_JUMPS)
+  }
+
+  /** Goes on from a landing to the nearest launch point, which saves a place for each landing. */
+  private arriveAtLaunchPoint(arrive: () => void): void {
+    const { pilot } = this
+    const { body } = pilot
+    const approach = (by: number, back: Keys, forth: Keys): void => {
+      if (by !== 0) pilot.rewind(shuffle(pilot, pilot.mark(), by < 0 ? back : forth, Math.abs(by)))
+    }
+    const toNearest = (position: number, spacing: number): number =>
+      Math.round(position / spacing) * spacing - position
+    if (body.atRest && body.stance === STANDING) approach(toNearest(body.x, HALF_CELL), LEFT, RIGHT)
+    else if (body.atRest) {
+      approach(HALF_CELL - (body.x % CELL), LEFT, RIGHT)
+      approach(toNearest(body.y, CELL), DOWN, UP)
+    }
+    arrive()
   }
 
   /** Goes to the launch points on either side, and says whether this is one itself. */

@@ -7,6 +7,8 @@ import { footholdTargets, gapTo, touchTarget, type Target } from './targets'
 export interface Effort {
   /** How near a move must have come, in steps. */
   readonly gap: number
+  /** The same for a jump that has to rise to it, which steering does little to improve on. */
+  readonly gapOverhead: number
   /** From how many places moves are steered for it. */
   readonly places: number
   /** From how many it is then practised, by how near the moves came. */
@@ -16,10 +18,17 @@ export interface Effort {
 }
 
 /** For what decides a verdict: a coin, an exit, or a foothold, which may lead to a whole area. */
-export const FULL_EFFORT: Effort = { gap: 7, places: 8, practisedFrom: () => 8, guesses: 150 }
+export const FULL_EFFORT: Effort = {
+  gap: 7,
+  gapOverhead: Infinity,
+  places: 8,
+  practisedFrom: () => 8,
+  guesses: 150,
+}
 /** For an empty cell, which changes only the shading. */
 export const LIGHT_EFFORT: Effort = {
   gap: 4,
+  gapOverhead: 1.5,
   places: 2,
   practisedFrom: (gap) => (gap < 1 ? 2 : gap < 3 ? 1 : 0),
   guesses: 40,

@@ -146,9 +146,10 @@ export function* nearMisses(
     const near = new Set<Node>()
     const takeOffs: Node[] = []
     const ranked = [...gaps].sort((a, b) => a[1] - b[1])
-    for (const [place] of ranked) {
+    for (const [place, gap] of ranked) {
       const from = takeOff(place, mayStartFrom)
       if (isTooHigh(course, target, body.load(from.moves!.state, 0))) continue
+      if (gap > effort.gapOverhead && target.zones[0]!.bottom > body.y) continue
       takeOffs.push(from)
       near.add(from).add(place)
     }

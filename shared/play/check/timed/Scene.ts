@@ -145,12 +145,14 @@ export class Scene {
     return [...found]
   }
 
-  /** The indices of the cells in which the feet may meet a zone. */
-  indicesIn({ box }: Zone): number[] {
+  /** The indices of the cells in which the feet may meet the zones with some keys. */
+  indicesIn(keys: ReadonlySet<string>): number[] {
+    const { course } = this
     const indices: number[] = []
-    this.course.forEachCell(box.left, box.bottom, box.right, box.top, (column, row) =>
-      indices.push(this.course.indexAt(column, Math.min(row, this.course.height - 1))),
-    )
+    for (const { box } of this.zones.filter(({ key }) => keys.has(key)))
+      course.forEachCell(box.left, box.bottom, box.right, box.top, (column, row) =>
+        indices.push(course.indexAt(column, Math.min(row, course.height - 1))),
+      )
     return indices
   }
 
