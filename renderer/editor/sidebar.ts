@@ -16,23 +16,32 @@ interface Sidebar {
   readonly covered?: SidebarTab
   /** In pixels. */
   readonly width: number
+  /** In a level that has a wide sheet. `null` until the user has set it. */
+  readonly widthWithSheets: number | null
+  /** The minimap stays open beside a sheet that could use its room. */
+  readonly keepsMinimap: boolean
   /** `null` until the user has set them. */
   readonly heights: PanelHeights | null
 }
 
+const width = z.number().min(SIDEBAR_WIDTH.min).max(SIDEBAR_WIDTH.max)
 const share = z.number().positive().max(100)
 
 export const sidebarState = defineState<Sidebar>(
   () => ({
     tab: 'minimap',
     width: SIDEBAR_WIDTH.usual,
+    widthWithSheets: null,
+    keepsMinimap: false,
     heights: null,
   }),
   {
     name: 'sidebar',
     fields: {
       tab: z.enum(SIDEBAR_TABS),
-      width: z.number().min(SIDEBAR_WIDTH.min).max(SIDEBAR_WIDTH.max),
+      width,
+      widthWithSheets: width,
+      keepsMinimap: z.boolean(),
       heights: z.object({ tiles: share, layers: share, tabs: share }),
     },
   },

@@ -1,4 +1,4 @@
-import { Pause, Play } from 'lucide-react'
+import { Clock, Pause, Play } from 'lucide-react'
 import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { playEffectsState } from '../editor/playEffects'
@@ -41,12 +41,14 @@ function Bar({ moving }: { readonly moving: LevelMotion }): ReactNode {
 
   // The clock runs on past the slider's end, since the things in a level seldom share a period.
   const place = seconds > span ? seconds % span : seconds
+  // Monsters alone leave nothing to time, so the bar keeps out of the way until it is wanted.
+  const isTucked = moving.motion.lifts.length + moving.motion.ledges.length === 0 && seconds === 0 && !runs
   return (
-    <fieldset className={styles.bar} aria-label="Moving things">
+    <fieldset data-tucked={isTucked || undefined} className={styles.bar} aria-label="Moving things">
       <IconButton
         small
         label={runs ? 'Pause the preview' : 'Preview what moves'}
-        icon={runs ? Pause : Play}
+        icon={runs ? Pause : isTucked ? Clock : Play}
         onClick={() => setRuns(!runs)}
       />
       <div>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { levelOf, object } from '../../shared/edit/objects/testing/fixtures'
 import { dressedLevel, rule, VALUE_SLOT, WALL } from '../../shared/edit/rules/testing/dressed'
 import { sheetTileset } from '../../shared/edit/testing/editing'
 import { builtInCell } from '../../shared/level/builtInTiles'
@@ -95,4 +96,12 @@ test('a level that is drawn with values starts with one in hand, and never with 
   offerStartingPaint(editor)
   editor.documents.add(dressedLevel(['##'], [rule(1, [])]))
   expect(inHand()).toEqual([makeCell(VALUE_SLOT, WALL)])
+})
+
+test('a level that is made of tile objects starts with their art in hand and on show', () => {
+  const level = levelOf([object(1, { shape: 'tile', cell: MOSS, width: 16, height: 16 })])
+  openInOwnArt()
+  editor.documents.add({ ...level, tilesets: [...level.tilesets, sheetTileset(2, 'cave', 4, 4)] }, null)
+  expect(inHand()).toEqual([MOSS])
+  expect(shownTileset(editor).name).toBe('cave')
 })

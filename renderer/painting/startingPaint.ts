@@ -8,7 +8,8 @@ import {
 } from '../../shared/edit/paint/paint'
 import { sampleTiles, type SampledTile } from '../../shared/edit/paint/sampleTiles'
 import { BUILT_IN_SLOT, isBuiltIn, isOwnArt } from '../../shared/level/builtInTiles'
-import { makeCell, slotOf, type Cell } from '../../shared/level/cell'
+import { makeCell, slotOf, withoutFlips, type Cell } from '../../shared/level/cell'
+import { layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import type { Role } from '../../shared/level/role'
 import type { Tileset } from '../../shared/level/tileset'
@@ -40,13 +41,25 @@ function firstTerrain(tilesets: readonly Tileset[]): Terrain | undefined {
   return undefined
 }
 
+/** For a level that is made of objects. */
+function firstObjectTile(level: Level, own: readonly Tileset[]): SampledTile[] {
+  for (const { layer } of layersOfType(level, 'objects')) {
+    for (const object of layer.objects) {
+      if (object.shape === 'tile' && own.some(({ slot }) => slot === slotOf(object.cell)))
+        return [{ cell: withoutFlips(object.cell), role: 'none', count: 1 }]
+    }
+  }
+  return []
+}
+
 /** What the level is drawn with decides, since it may list the built-in tileset without using it. */
 function startingPaint(editor: Editor, level: Level): StartingPaint {
   const { stamp, terrain, startingRoom } = brushState.initial()
   const builtIn = { stamp, terrain, startingRoom }
   const own = level.tilesets.filter((tileset) => isOwnArt(tileset) || holdsValues(tileset))
   if (own.length === 0) return builtIn
-  const sample = sampleTiles(level)
+  const painted = sampleTiles(level)
+  const sample = painted.length > 0 ? painted : firstObjectTile(level, own)
   const drawn = sample.filter(({ cell }) => own.some(({ slot }) => slot === slotOf(cell)))
   if (drawn.length === 0 && level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)) return builtIn
 

@@ -12,7 +12,7 @@ import { ProblemsPanel } from '../play/problems/ProblemsPanel'
 import { PlayableOffer } from '../playable/PlayableOffer'
 import { TilesPanel } from '../tilesets/palette/TilesPanel'
 import { PropertiesPanel } from './PropertiesPanel'
-import { useSidebarLayout } from './useSidebarLayout'
+import { useSidebarLayout, type MinimapRoom } from './useSidebarLayout'
 import styles from './SidePanels.module.css'
 
 const TABS: Readonly<Record<SidebarTab, { title: string; Content: ComponentType }>> = {
@@ -22,25 +22,40 @@ const TABS: Readonly<Record<SidebarTab, { title: string; Content: ComponentType 
   minimap: { title: 'Minimap', Content: Minimap },
 }
 
-function TabbedPanels(): ReactNode {
+function TabbedPanels({ minimap }: { readonly minimap: MinimapRoom }): ReactNode {
   const editor = useEditor()
   const tab = useEditorState(sidebarState, (sidebar) => sidebar.tab)
   const Content = TABS[tab].Content
+  const isFolded = tab === 'minimap' && minimap.isFolded
+
+  /** A press on the minimap's own tab takes its room back from a sheet, or lends it again. */
+  function pressMinimap(): void {
+    if (!minimap.isWanted) return
+    editor.set(sidebarState, ({ keepsMinimap }) => ({ keepsMinimap: tab !== 'minimap' || !keepsMinimap }))
+  }
+
   return (
     <Tabs.Root
       className={styles.tabs}
       value={tab}
+      data-folded={isFolded || undefined}
       onValueChange={(value) => revealTab(editor, value as SidebarTab)}
     >
       <Tabs.List className={styles.tabList} aria-label="Panels">
         {SIDEBAR_TABS.map((id) => (
-          <Tabs.Trigger key={id} value={id} className={styles.tab}>
+          <Tabs.Trigger
+            key={id}
+            value={id}
+            className={styles.tab}
+            onMouseDown={id === 'minimap' ? pressMinimap : undefined}
+            onKeyDown={({ key }) => id === 'minimap' && (key === 'Enter' || key === ' ') && pressMinimap()}
+          >
             {TABS[id].title}
           </Tabs.Trigger>
         ))}
       </Tabs.List>
       <Tabs.Content key={tab} value={tab} className={styles.tabPanel}>
-        <Content />
+        {!isFolded && <Content />}
       </Tabs.Content>
     </Tabs.Root>
   )
@@ -48,7 +63,7 @@ function TabbedPanels(): ReactNode {
 
 export function SidePanels(): ReactNode {
   const editor = useEditor()
-  const { sidebar, group, layersPanel, keepDragged } = useSidebarLayout()
+  const { sidebar, group, layersPanel, keepDragged, minimap } = useSidebarLayout()
   return (
     <aside
       ref={sidebar}
@@ -73,7 +88,7 @@ export function SidePanels(): ReactNode {
         </Panel>
         <Separator className={styles.line} aria-label="Resize the layers panel" />
         <Panel id="tabs" minSize={36}>
-          <TabbedPanels />
+          <TabbedPanels minimap={minimap} />
         </Panel>
       </Group>
     </aside>

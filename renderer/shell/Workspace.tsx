@@ -1,11 +1,10 @@
-import { useState, type ReactNode } from 'react'
-import { Group, Panel, Separator } from 'react-resizable-panels'
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react'
+import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels'
 import { Panes } from '../canvas/Panes'
 import { releaseClickedWidget } from '../editor/commands/keyboard'
-import type { Editor } from '../editor/Editor'
 import { homeState } from '../editor/home'
-import { SIDEBAR_WIDTH, sidebarState } from '../editor/sidebar'
-import { useActiveTool, useEditor, useEditorState } from '../editor/useEditor'
+import { SIDEBAR_WIDTH } from '../editor/sidebar'
+import { useActiveTool, useEditorState } from '../editor/useEditor'
 import { ObjectMenuArea } from '../objects/objectMenu'
 import { RuleDock } from '../rules/RuleDock'
 import { WorldPanels } from '../world/panels/WorldPanels'
@@ -16,6 +15,7 @@ import { DocumentTabs } from './DocumentTabs'
 import { HomeScreen } from './home/HomeScreen'
 import { SidePanels } from './SidePanels'
 import { ToolRail } from './ToolRail'
+import { useSidebarWidth } from './useSidebarWidth'
 import styles from './Workspace.module.css'
 
 function OptionsBar(): ReactNode {
@@ -59,30 +59,44 @@ function Stage(): ReactNode {
   )
 }
 
-function keepSidebarWidth(editor: Editor, { inPixels }: { readonly inPixels: number }): void {
-  editor.set(sidebarState, { width: Math.round(inPixels) })
+function keepNoticesClear({ inPixels }: { readonly inPixels: number }): void {
   document.documentElement.style.setProperty('--sidebar-width', `${inPixels + 14}px`)
 }
 
 export function Workspace(): ReactNode {
-  const editor = useEditor()
-  const [width] = useState(editor.get(sidebarState).width)
+  const [width, keepWidth] = useSidebarWidth()
+  const [firstWidth] = useState(width)
+  const [stage, sidebar] = [usePanelRef(), usePanelRef()]
   const inWorld = useIsWorldShown()
+  const shownWidth = useRef(width)
+  useLayoutEffect(() => {
+    if (width !== shownWidth.current) sidebar.current!.resize(width)
+    shownWidth.current = width
+  }, [sidebar, width])
+
+  function keepShare(percent: number): void {
+    keepWidth((percent / 100) * (stage.current!.getSize().inPixels + sidebar.current!.getSize().inPixels))
+  }
+
   return (
     <main className={styles.workspace}>
       {inWorld ? <div className={styles.noRail} /> : <ToolRail />}
-      <Group resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}>
-        <Panel id="stage" minSize={320}>
+      <Group
+        resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}
+        onLayoutChanged={(layout, { isUserInteraction }) => isUserInteraction && keepShare(layout.sidebar!)}
+      >
+        <Panel id="stage" panelRef={stage} minSize={320}>
           <Stage />
         </Panel>
         <Separator className={styles.gap} aria-label="Resize the sidebar" />
         <Panel
           id="sidebar"
-          defaultSize={width}
+          panelRef={sidebar}
+          defaultSize={firstWidth}
           minSize={SIDEBAR_WIDTH.min}
           maxSize={SIDEBAR_WIDTH.max}
           groupResizeBehavior="preserve-pixel-size"
-          onResize={(size) => keepSidebarWidth(editor, size)}
+          onResize={keepNoticesClear}
         >
           {inWorld ? <WorldPanels /> : <SidePanels />}
         </Panel>

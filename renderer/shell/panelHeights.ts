@@ -7,6 +7,8 @@ const SMALLEST_PALETTE = 150
 const IDLE_PALETTE = 76
 const USEFUL_PROPERTIES = 320
 const USEFUL_OBJECT_LIST = 380
+const USEFUL_MINIMAP = 150
+const TAB_ROW = 36
 
 /** The palette takes what it needs, and a tall window's spare room goes to the tabs. */
 export function usualHeights(sidebarHeight: number): PanelHeights {
@@ -42,15 +44,35 @@ export function withRoomForObjects(heights: PanelHeights, sidebarHeight: number)
   })
 }
 
-/** The palette's share before and after lending. */
-export interface Loan {
-  readonly before: number
-  readonly left: number
+/** A sheet borrows the minimap's room. Where too little would be left, the minimap folds to its row of tabs. */
+export function withRoomForSheet(heights: PanelHeights, sidebarHeight: number, wanted: number): PanelHeights {
+  const percent = (pixels: number): number => (100 * pixels) / sidebarHeight
+  const lacking = percent(wanted) - heights.tiles
+  if (lacking <= 0) return heights
+  const left = heights.tabs - lacking
+  const tabs = left >= percent(USEFUL_MINIMAP) ? left : percent(TAB_ROW)
+  return { ...heights, tiles: 100 - heights.layers - tabs, tabs }
 }
 
-/** What to remember of a drag. If it left a lending palette alone, the palette is still owed its room. */
-export function heightsToKeep(dragged: PanelHeights, owed: Loan | null): PanelHeights {
-  if (!owed || Math.abs(dragged.tiles - owed.left) > 0.1) return dragged
-  const scale = (100 - owed.before) / (100 - dragged.tiles)
-  return { tiles: owed.before, layers: dragged.layers * scale, tabs: dragged.tabs * scale }
+export function isFolded({ tabs }: PanelHeights, sidebarHeight: number): boolean {
+  return Math.round((tabs * sidebarHeight) / 100) <= TAB_ROW
+}
+
+/** The heights before and after lending. */
+export interface Loan {
+  readonly before: PanelHeights
+  readonly left: PanelHeights
+}
+
+/** What to remember of a drag. A panel that was lending, and that the drag left alone, is still owed its room. */
+export function heightsToKeep(dragged: PanelHeights, { before, left }: Loan): PanelHeights {
+  const isOwed = (panel: 'tiles' | 'tabs'): boolean =>
+    left[panel] < before[panel] && Math.abs(dragged[panel] - left[panel]) < 0.1
+  if (isOwed('tiles')) {
+    const scale = (100 - before.tiles) / (100 - dragged.tiles)
+    return { tiles: before.tiles, layers: dragged.layers * scale, tabs: dragged.tabs * scale }
+  }
+  if (!isOwed('tabs')) return dragged
+  const tabs = Math.min(before.tabs, (100 - dragged.layers) / 2)
+  return { tiles: 100 - dragged.layers - tabs, layers: dragged.layers, tabs }
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type RefObject } from 'react'
+import { useEffect, useMemo, useRef, useState, type RefObject } from 'react'
 import { useGroupRef } from 'react-resizable-panels'
 import { layersOfType } from '../../shared/level/layerTree'
 import { sidebarState, type PanelHeights } from '../editor/sidebar'
@@ -7,16 +7,30 @@ import { useEditor, useEditorState, useLevel } from '../editor/useEditor'
 import { useFolds } from '../layers/layerList'
 import { isUnfolded } from '../layers/layerRows'
 import { SELECT_OBJECTS_ID } from '../objects/objectSettings'
+import { useShownTileset } from '../tilesets/palette/palette'
+import { heightForSheet } from '../tilesets/palette/sheetRoom'
+import { useWindowSide } from '../widgets/useWindowSide'
 import {
   heightsToKeep,
+  isFolded,
   usualHeights,
   withRoomForObjects,
   withRoomForProperties,
+  withRoomForSheet,
   type Loan,
 } from './panelHeights'
+import { useSidebarWidth } from './useSidebarWidth'
+
+export interface MinimapRoom {
+  /** The palette shows a sheet that could use it. */
+  readonly isWanted: boolean
+  /** It has all gone to that sheet. */
+  readonly isFolded: boolean
+}
 
 interface SidebarLayout {
   readonly keepDragged: (heights: PanelHeights) => void
+  readonly minimap: MinimapRoom
   readonly sidebar: RefObject<HTMLElement | null>
   readonly group: ReturnType<typeof useGroupRef>
   readonly layersPanel: RefObject<HTMLDivElement | null>
@@ -36,6 +50,16 @@ export function useSidebarLayout(): SidebarLayout {
   const showsProperties = useEditorState(sidebarState, ({ tab }) => tab === 'properties')
   const adjust =
     listsObjects && selectsObjects ? withRoomForObjects : showsProperties ? withRoomForProperties : null
+  const tileset = useShownTileset()
+  const [width] = useSidebarWidth()
+  const sheetHeight = useMemo(() => heightForSheet(tileset, width), [tileset, width])
+  const minimapLends = useEditorState(
+    sidebarState,
+    ({ tab, keepsMinimap }) => tab === 'minimap' && !keepsMinimap,
+  )
+  const forSheet = minimapLends ? sheetHeight : 0
+  const [isMinimapFolded, setMinimapFolded] = useState(false)
+  const windowHeight = useWindowSide('innerHeight')
   const loan = useRef<Loan | null>(null)
   const listedBefore = useRef(listsObjects)
 
@@ -43,8 +67,9 @@ export function useSidebarLayout(): SidebarLayout {
     function layOut(): void {
       const height = sidebar.current!.clientHeight
       const heights = editor.get(sidebarState).heights ?? usualHeights(height)
-      const shown = adjust?.(heights, height) ?? heights
-      loan.current = { before: heights.tiles, left: shown.tiles }
+      const shown = adjust?.(heights, height) ?? withRoomForSheet(heights, height, forSheet)
+      loan.current = { before: heights, left: shown }
+      setMinimapFolded(forSheet > 0 && isFolded(shown, height))
       group.current?.setLayout(shown)
     }
     const justUnfolded = listsObjects && !listedBefore.current
@@ -54,10 +79,21 @@ export function useSidebarLayout(): SidebarLayout {
     if (justUnfolded || !panel.matches(':hover')) return layOut()
     panel.addEventListener('pointerleave', layOut, { once: true })
     return () => panel.removeEventListener('pointerleave', layOut)
-  }, [group, adjust, listsObjects, editor])
+  }, [group, adjust, listsObjects, forSheet, windowHeight, editor])
 
-  const keepDragged = (dragged: PanelHeights): void =>
-    editor.set(sidebarState, { heights: heightsToKeep(dragged, loan.current) })
+  function keepDragged(dragged: PanelHeights): void {
+    const sizesMinimap = forSheet > 0 && Math.abs(dragged.tabs - loan.current!.left.tabs) >= 0.1
+    editor.set(sidebarState, ({ keepsMinimap }) => ({
+      heights: heightsToKeep(dragged, loan.current!),
+      keepsMinimap: keepsMinimap || sizesMinimap,
+    }))
+  }
 
-  return { sidebar, group, layersPanel, keepDragged }
+  return {
+    sidebar,
+    group,
+    layersPanel,
+    keepDragged,
+    minimap: { isWanted: sheetHeight > 0, isFolded: isMinimapFolded },
+  }
 }

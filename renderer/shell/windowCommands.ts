@@ -1,7 +1,7 @@
 import { defineCommands, type Command, type MenuName } from '../editor/commands/command'
 import { showNextDocument } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
-import { revealTab, type SidebarTab } from '../editor/sidebar'
+import { revealTab, sidebarState, type SidebarTab } from '../editor/sidebar'
 import { THEME_CHOICES, useTheme } from '../styles/theme'
 import { moveTab, tabIndexOf } from './moveTab'
 
@@ -39,7 +39,13 @@ function moveCommand(way: 'Left' | 'Right'): Command<`window.moveTab${typeof way
 export const windowCommands = defineCommands([
   showCommand('history', 'Edit'),
   showCommand('properties', 'Level'),
-  showCommand('minimap', 'View'),
+  {
+    ...showCommand('minimap', 'View'),
+    run(editor) {
+      editor.set(sidebarState, { keepsMinimap: true })
+      revealTab(editor, 'minimap')
+    },
+  },
   {
     ...betweenTabs,
     id: 'window.nextTab',

@@ -20,7 +20,14 @@ import { themeColor } from '../widgets/canvasContext'
 import { drawTile } from '../widgets/drawTile'
 import { drawCursor, drawSelection, forEachVisibleTile } from './drawTileGrid'
 import { pointInContent, ScrollCanvas } from './ScrollCanvas'
-import { boxOfPlace, fittingTileWidth, stepTileWidth, tileGrid, type TileGrid } from './tileGrid'
+import {
+  boxOfPlace,
+  fittingTileWidth,
+  stepTileWidth,
+  tileGrid,
+  wholeTileWidth,
+  type TileGrid,
+} from './tileGrid'
 import type { TileDrag, TileHit, TilePress } from './tilePress'
 import { ZoomBar } from './ZoomBar'
 import styles from './tiles.module.css'
@@ -202,6 +209,11 @@ export function TileCanvas(props: TileCanvasProps): ReactNode {
     if (usingKeys) drawCursor(context, boxOfPlace(grid, onGrid(cursor)))
   }
 
+  function fit(): void {
+    const whole = wholeTileWidth(tileset, view.width, largestTile)
+    onTileWidth(whole < fittingTileWidth(tileset, view.width, largestTile) ? whole : null)
+  }
+
   const cursorTile = grid.tileAt(onGrid(cursor))
   const described = usingKeys ? cursorTile : hovered
   const zoom = (direction: 1 | -1): void => onTileWidth(stepTileWidth(tileWidth, direction))
@@ -239,7 +251,7 @@ export function TileCanvas(props: TileCanvasProps): ReactNode {
           {cursorTile === null ? 'No tile' : describeTile(tileset, cursorTile)}
         </span>
       </ScrollCanvas>
-      <ZoomBar onZoom={zoom} onFit={() => onTileWidth(null)}>
+      <ZoomBar onZoom={zoom} onFit={fit}>
         {described === null ? props.hint : describeTile(tileset, described)}
       </ZoomBar>
     </div>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { withSheetFile } from '../../shared/edit/tilesets/sheets'
 import { image, sheetOf } from '../../shared/edit/tilesets/testing/fixtures'
-import { tileGrid, tilesBetween } from './tileGrid'
+import { fittingTileWidth, tileGrid, tilesBetween, wholeTileWidth } from './tileGrid'
 
 test('a block of a widened sheet is taken as it looks, whichever way it is dragged', () => {
   const grid = tileGrid(withSheetFile(sheetOf(2, 2), image('/a.png', 48, 32)), 16, 500)
@@ -19,4 +19,10 @@ test('a collection wraps to the width, closing the gaps between its ids', () => 
     [9, null],
   ])
   expect(grid.placeOf(9)).toEqual({ x: 0, y: 1 })
+})
+
+test('a sheet shrinks a little to be seen whole, and further only when asked', () => {
+  expect(fittingTileWidth(sheetOf(24, 2), 324, 48)).toBe(12)
+  expect(fittingTileWidth(sheetOf(54, 2), 324, 48)).toBe(16)
+  expect(wholeTileWidth(sheetOf(54, 2), 324, 48)).toBe(5)
 })

@@ -23,10 +23,16 @@ export function stepTileWidth(width: number, direction: 1 | -1): number {
   return next ?? width
 }
 
-/** The tile width at which a sheet fills `width`, kept to sizes that are easy to aim at. */
-export function fittingTileWidth({ sheet }: Tileset, width: number, largest: number): number {
+/** The tile width at which every column is in sight, however small. */
+export function wholeTileWidth({ sheet }: Tileset, width: number, largest: number): number {
   const columns = sheet ? sheet.columns : Math.ceil(width / (largest + TILE_GAP))
-  return clamp(Math.floor(width / Math.max(1, columns)) - TILE_GAP, largest / 3, largest)
+  return clamp(Math.floor(width / Math.max(1, columns)) - TILE_GAP, 1, largest)
+}
+
+/** The tile width at which a sheet fills `width`. If that is too small to aim at, the sheet scrolls. */
+export function fittingTileWidth(tileset: Tileset, width: number, largest: number): number {
+  const whole = wholeTileWidth(tileset, width, largest)
+  return whole >= largest / 4 ? whole : largest / 3
 }
 
 export function tileGrid(tileset: Tileset, tileWidth: number, width: number): TileGrid {

@@ -13,6 +13,7 @@ import { dragBlock, type TileDrag, type TilePress } from '../../tiles/tilePress'
 import { Empty } from '../../widgets/Empty'
 import { MissingNotice } from './MissingNotice'
 import { collectTile, takeStamp, useTileWidth } from './palette'
+import { LARGEST_PALETTE_TILE } from './sheetRoom'
 import { TerrainSwatches } from './TerrainSwatches'
 import styles from '../../tiles/tiles.module.css'
 
@@ -54,7 +55,7 @@ export function SheetPalette({ tileset }: { readonly tileset: Tileset }): ReactN
         <TileCanvas
           label={`Tiles of ${tileset.name}`}
           tileset={tileset}
-          largestTile={48}
+          largestTile={LARGEST_PALETTE_TILE}
           tileWidth={tileWidth}
           onTileWidth={setTileWidth}
           selected={selected}
