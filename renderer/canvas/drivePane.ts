@@ -42,6 +42,7 @@ export function drivePane(
   const pointer = new PointerInput(editor, element, picture, stopped.signal)
   new KeyboardInput(editor, element, picture.viewId, stopped.signal)
   let lastTime = 0
+  let picturedId = ''
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function spin(milliseconds: number): boolean {
@@ -65,8 +66,11 @@ export function drivePane(
     lastTime = time
     const { playing } = editor.get(playEffectsState)
     const turnsItself = VIEWS[picture.viewId].round && (playing || (spinning && !pointer.engaged))
-    // Placeholders would flash up while a level's images are on their way.
-    if (editor.get(imagesState).loading) element.setAttribute('aria-busy', 'true')
+    // Placeholders would flash up while a level's images are on their way, and the last level's picture would mislead.
+    const { loading } = editor.get(imagesState)
+    if (!loading) picturedId = editor.document.id
+    canvas.style.visibility = picturedId === editor.document.id ? '' : 'hidden'
+    if (loading) element.setAttribute('aria-busy', 'true')
     else if (picture.refresh(time, turnsItself)) {
       showPicture(editor, canvas, picture)
       pointer.refresh()

@@ -3,6 +3,7 @@ import {
   heightsToKeep,
   isFolded,
   usualHeights,
+  withRoomForProblems,
   withRoomForProperties,
   withRoomForSheet,
 } from './panelHeights'
@@ -14,6 +15,7 @@ test('a tall sidebar gives its spare room to the tabs, and needs to borrow none'
 
 test('in a low sidebar the palette lends room, but keeps its first rows', () => {
   expect(withRoomForProperties(usualHeights(600), 600)).toEqual({ tiles: 25, layers: 25, tabs: 50 })
+  expect(withRoomForProblems(usualHeights(625), 625)).toEqual({ tiles: 35, layers: 25, tabs: 40 })
   const folded = { tiles: 10, layers: 70, tabs: 20 }
   expect(withRoomForProperties(folded, 600)).toEqual(folded)
 })

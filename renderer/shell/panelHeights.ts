@@ -4,10 +4,12 @@ import type { PanelHeights } from '../editor/sidebar'
 /** In pixels. */
 const WHOLE_PALETTE = 340
 const SMALLEST_PALETTE = 150
+const WORKING_PALETTE = 215
 const IDLE_PALETTE = 76
 const USEFUL_PROPERTIES = 320
+const USEFUL_PROBLEMS = 250
 const USEFUL_OBJECT_LIST = 380
-const USEFUL_MINIMAP = 150
+const USEFUL_MINIMAP = 130
 const TAB_ROW = 36
 
 /** The palette takes what it needs, and a tall window's spare room goes to the tabs. */
@@ -32,6 +34,15 @@ export function withRoomForProperties(heights: PanelHeights, sidebarHeight: numb
     to: 'tabs',
     wanted: USEFUL_PROPERTIES,
     left: SMALLEST_PALETTE,
+  })
+}
+
+/** Problems are mended by painting, so they borrow less. */
+export function withRoomForProblems(heights: PanelHeights, sidebarHeight: number): PanelHeights {
+  return lendFromPalette(heights, sidebarHeight, {
+    to: 'tabs',
+    wanted: USEFUL_PROBLEMS,
+    left: WORKING_PALETTE,
   })
 }
 

@@ -15,11 +15,19 @@ import {
   isFolded,
   usualHeights,
   withRoomForObjects,
+  withRoomForProblems,
   withRoomForProperties,
   withRoomForSheet,
   type Loan,
 } from './panelHeights'
 import { useSidebarWidth } from './useSidebarWidth'
+
+const ROOM_FOR_TAB = {
+  properties: withRoomForProperties,
+  problems: withRoomForProblems,
+  history: null,
+  minimap: null,
+}
 
 export interface MinimapRoom {
   /** The palette shows a sheet that could use it. */
@@ -47,9 +55,8 @@ export function useSidebarLayout(): SidebarLayout {
     layersOfType(level, 'objects').some(({ layer }) => isUnfolded(layer, folds)),
   )
   const selectsObjects = useEditorState(toolState, ({ toolId }) => toolId === SELECT_OBJECTS_ID)
-  const showsProperties = useEditorState(sidebarState, ({ tab }) => tab === 'properties')
-  const adjust =
-    listsObjects && selectsObjects ? withRoomForObjects : showsProperties ? withRoomForProperties : null
+  const shownTab = useEditorState(sidebarState, ({ tab }) => tab)
+  const adjust = listsObjects && selectsObjects ? withRoomForObjects : ROOM_FOR_TAB[shownTab]
   const tileset = useShownTileset()
   const [width] = useSidebarWidth()
   const sheetHeight = useMemo(() => heightForSheet(tileset, width), [tileset, width])

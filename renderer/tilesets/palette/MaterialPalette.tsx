@@ -30,10 +30,15 @@ interface Group {
   readonly mode?: PlayMode
 }
 
-const GROUPS: readonly Group[] = [
-  { title: 'Walls', roles: ['wall'] },
+/** It is the ground of a level that is walked in, and only the backdrop of a platformer, whose parts come first. */
+const SCENERY: readonly Group[] = [
   { title: 'Floors and water', roles: ['floor', 'ramp', 'water'] },
   { title: 'Nature and props', roles: ['prop'] },
+]
+
+const GROUPS: readonly Group[] = [
+  { title: 'Walls', roles: ['wall'] },
+  ...SCENERY.map((group) => ({ ...group, mode: 'walk' as const })),
   { title: 'Things', roles: ['ladder', 'coin', 'start', 'exit', ...MONSTER_ROLES] },
   {
     title: 'Platformer parts',
@@ -41,6 +46,7 @@ const GROUPS: readonly Group[] = [
     mode: 'platform',
   },
   { title: 'Lifts, ledges and tunnels', roles: ['lift', ...LEDGE_ROLES, 'tunnel'], mode: 'platform' },
+  ...SCENERY.map((group) => ({ ...group, mode: 'platform' as const })),
   {
     title: 'Keys, doors and hazards',
     roles: [...PUZZLE_ROLES.filter((role) => role !== 'tunnel'), 'hazard', 'checkpoint'],
