@@ -35,7 +35,7 @@ export const eraserTool: Tool = {
   icon: Eraser,
   shortcut: 'E',
   press(editor, pointer) {
-    const settings = { ...paintSettings(editor), mend: editor.get(toolSettingsState).mendTerrain }
+    const settings = paintSettings(editor)
     let layerId = settings.target === 'auto' ? undefined : settings.target
     return freehand(editor, 'Erase', pointer, function* (draft, path) {
       layerId ??= firstLayerMet(editor, draft, path)

@@ -11,14 +11,14 @@ interface ToolSettings {
   readonly shapeStyle: 'filled' | 'outline'
   /** In cells a side. */
   readonly eraserSize: number
-  readonly mendTerrain: boolean
+  readonly closeTerrain: boolean
   readonly stackTiles: boolean
 }
 
 export const toolSettingsState = defineState<ToolSettings>(() => ({
   shapeStyle: 'filled',
   eraserSize: 1,
-  mendTerrain: true,
+  closeTerrain: true,
   stackTiles: false,
 }))
 
@@ -32,7 +32,7 @@ export function paintSettings(editor: Editor): PaintSettings {
     selection,
     symmetry: editor.get(brushState),
     joinsSides: editor.get(pointerState).joinsSides,
-    mendsTerrain: editor.get(toolSettingsState).mendTerrain,
+    closesTerrain: editor.get(toolSettingsState).closeTerrain,
     stacks: editor.get(toolSettingsState).stackTiles && offersStacking(editor.level),
   }
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { layersOfType } from '../../shared/level/layerTree'
 import { CommandButton } from '../editor/commands/CommandButton'
 import { useActiveDocument, useLevel, useSetting } from '../editor/useEditor'
-import { MendOption, TurnButtons } from '../painting/options/toolOptions'
+import { CloseTerrainOption, TurnButtons } from '../painting/options/toolOptions'
 import { Checkbox } from '../widgets/Checkbox'
 import { Divider } from '../widgets/Divider'
 import { Segmented } from '../widgets/Segmented'
@@ -29,7 +29,7 @@ export function SelectionOptions(): ReactNode {
       {hasObjects && (allLayers || isAuto) && (
         <Checkbox label="Drag objects" checked={withObjects} onChange={setWithObjects} />
       )}
-      <MendOption />
+      <CloseTerrainOption />
       <Divider />
       <TurnButtons />
       <Divider />

@@ -18,9 +18,9 @@ import { selectionSettingsState } from './selectionSettings'
 
 export function selectionDestination(editor: Editor): Destination {
   const { allLayers } = editor.get(selectionSettingsState)
-  const { mendTerrain } = editor.get(toolSettingsState)
+  const { closeTerrain } = editor.get(toolSettingsState)
   const { joinsSides } = editor.get(pointerState)
-  return { target: editor.document.target, allLayers, mendsTerrain: mendTerrain, joinsSides }
+  return { target: editor.document.target, allLayers, closesTerrain: closeTerrain, joinsSides }
 }
 
 const unlessEmpty = (mask: Selection | null): Selection | null => (mask && !isGridEmpty(mask) ? mask : null)

@@ -28,12 +28,12 @@ export function TurnButtons(): ReactNode {
   )
 }
 
-/** Shown only in a level that has terrain to mend. */
-export function MendOption(): ReactNode {
-  const [mends, setMends] = useSetting(toolSettingsState, 'mendTerrain')
+/** Shown only in a level that has terrain to close off. */
+export function CloseTerrainOption(): ReactNode {
+  const [closes, setCloses] = useSetting(toolSettingsState, 'closeTerrain')
   const tilesets = useLevel((level) => level.tilesets)
   if (ownTerrainSets(tilesets).length === 0) return null
-  return <Checkbox label="Mend terrain" checked={mends} onChange={setMends} />
+  return <Checkbox label="Close terrain edges" checked={closes} onChange={setCloses} />
 }
 
 function StackOption(): ReactNode {
@@ -78,7 +78,7 @@ export function StampOptions(): ReactNode {
       <CommandButton id="brush.random" />
       <Divider />
       <SymmetryOptions />
-      <MendOption />
+      <CloseTerrainOption />
       <StackOption />
     </>
   )
@@ -116,7 +116,7 @@ export function EraserOptions(): ReactNode {
         value={size}
         onCommit={setSize}
       />
-      <MendOption />
+      <CloseTerrainOption />
       <Divider />
       <SymmetryOptions />
     </>
@@ -148,7 +148,7 @@ export function RoomOptions(): ReactNode {
       <CommandButton id="brush.random" />
       <Divider />
       <SymmetryOptions />
-      <MendOption />
+      <CloseTerrainOption />
     </>
   )
 }
@@ -186,7 +186,7 @@ export function TerrainOptions(): ReactNode {
       />
       <Divider />
       <SymmetryOptions />
-      <MendOption />
+      <CloseTerrainOption />
     </>
   )
 }

@@ -5,8 +5,8 @@ import { withCells } from '../../level/layerTree'
 import type { Level } from '../../level/level'
 import type { Assembly, LayerChange, Repainting } from '../cells/layerChange'
 import { visitCells } from '../cells/mask'
+import { closeTerrain } from '../terrain/closeTerrain'
 import { joinTerrain } from '../terrain/joinTerrain'
-import { mendTerrain } from '../terrain/mendTerrain'
 import { refittedTile } from '../terrain/refittedTile'
 import { ownTerrainSets, type WangTiles } from '../terrain/WangTiles'
 
@@ -21,7 +21,7 @@ function fitSeams(level: Level, grid: GridWriter, set: WangTiles, change: Assemb
 
 function* fitRepainted(level: Level, grid: GridWriter, set: WangTiles, change: Repainting): Job<void> {
   if (change.terrain === 'join') yield* part(joinTerrain(level, grid, set, change), 0, 2)
-  if (change.terrain !== 'leave') yield* part(mendTerrain(level, grid, set, change), 1, 2)
+  if (change.terrain !== 'leave') yield* part(closeTerrain(level, grid, set, change), 1, 2)
 }
 
 /** Gives terrains their edges. */

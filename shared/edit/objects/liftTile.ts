@@ -29,7 +29,10 @@ function withFloorAt(level: Level, at: Point): Level {
       const mask = finishJob(maskOfRects(level, [{ ...at, width: 1, height: 1 }]))
       const stamp = stampFromRows([[cell]], level.tilesets)
       return finishJob(
-        paintCells(level, { target: layer.id, mendsTerrain: false }, stamp, mask, { anchor: at, left: at.x }),
+        paintCells(level, { target: layer.id, closesTerrain: false }, stamp, mask, {
+          anchor: at,
+          left: at.x,
+        }),
       )
     }
   }
@@ -64,7 +67,7 @@ export function liftTile(
   if (!found) return null
   const { layer, cell, role } = found
   const mask = finishJob(maskOfRects(level, [{ ...at, width: 1, height: 1 }]))
-  const cleared = withFloorAt(finishJob(eraseCells(level, [layer.id], mask, { mend: false })), at)
+  const cleared = withFloorAt(finishJob(eraseCells(level, [layer.id], mask, { closesTerrain: false })), at)
   const { level: ready, placed } = withObjectLayer(cleared, 'auto', role)
   const isFitted = tilesetOf(ready, cell)?.fitToCell !== undefined || layer.values !== undefined
   const size = isFitted ? { width: ready.tileWidth, height: ready.tileHeight } : undefined

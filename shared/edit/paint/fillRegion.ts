@@ -12,7 +12,7 @@ import { paintCells, type PaintSettings } from './paintCells'
 /** Symmetry repeats the click rather than the region, so each copy stops at its own walls. */
 export function* fillRegion(
   level: Level,
-  { target, selection = null, symmetry = NO_SYMMETRY, mendsTerrain }: PaintSettings,
+  { target, selection = null, symmetry = NO_SYMMETRY, closesTerrain }: PaintSettings,
   paint: Paint,
   clicked: Point,
   seed?: number,
@@ -27,5 +27,5 @@ export function* fillRegion(
   if (!mask) return level
   // Anchored to the level, so that neighbouring fills of one stamp line up.
   const pattern = { anchor: { x: 0, y: 0 }, left: 0, seed }
-  return yield* part(paintCells(level, { target, selection, mendsTerrain }, paint, mask, pattern), 1, 2)
+  return yield* part(paintCells(level, { target, selection, closesTerrain }, paint, mask, pattern), 1, 2)
 }

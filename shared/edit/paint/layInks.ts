@@ -18,7 +18,7 @@ export interface Destination {
   /** Tiles go back to the layers that they were taken from, as they always do under Auto. */
   readonly allLayers?: boolean
   /** Unless false, terrain closes off where it is removed or painted over, and joins up where a block lands. */
-  readonly mendsTerrain?: boolean
+  readonly closesTerrain?: boolean
   /** What runs off one side comes in at the other, even in a level that doesn't wrap. */
   readonly joinsSides?: boolean
   /** Tiles go on top of those in their cells, not in their place. */

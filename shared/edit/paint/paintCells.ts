@@ -77,16 +77,16 @@ export function* paintCells(
     return layInks(level, writer, settings, echoed, copy)
   }
   yield* part(forEachEcho(level, settings, mask, lay), 0, 2)
-  const terrain = settings.mendsTerrain === false ? 'leave' : 'close'
+  const terrain = settings.closesTerrain === false ? 'leave' : 'close'
   return (yield* part(writer.finish(terrain), 1, 2)) ?? original
 }
 
-/** `mend` closes off the terrain beside the erased cells. */
+/** `closesTerrain` closes off the terrain beside the erased cells. */
 export function* eraseCells(
   level: Level,
   layerIds: readonly number[],
   mask: Mask,
-  { mend = true, ...stencil }: Stencil & { mend?: boolean } = {},
+  { closesTerrain = true, ...stencil }: Stencil & { closesTerrain?: boolean } = {},
 ): Job<Level> {
   const writer = new LevelWriter(level)
   const layers = layerIds.map((id) => writer.layer(id))
@@ -95,5 +95,5 @@ export function* eraseCells(
       for (const layer of layers) clearChunk(layer, covered, left, top)
     })
   yield* part(forEachEcho(level, stencil, mask, clear), 0, 2)
-  return (yield* part(writer.finish(mend ? 'close' : 'leave'), 1, 2)) ?? level
+  return (yield* part(writer.finish(closesTerrain ? 'close' : 'leave'), 1, 2)) ?? level
 }

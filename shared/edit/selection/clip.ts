@@ -27,7 +27,7 @@ export interface GridClip extends Clip {
 export interface Lifted {
   /** All of them, even those outside the level. Its corner is where it is now. */
   readonly clip: Clip
-  /** The level without them. Its terrain isn't mended yet, since they may come back. */
+  /** The level without them. Its terrain isn't closed yet, since they may come back. */
   readonly under: Level
   /** Each layer's cells before the lift. */
   readonly before: ReadonlyMap<number, CellGrid>

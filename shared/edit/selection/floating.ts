@@ -76,9 +76,10 @@ export function* clipOf(
 
 export function* eraseSelection(level: Level, destination: Destination, selection: Mask): Job<Level> {
   const ids = layersToEdit(level, scopeOf(destination)).map(({ id }) => id)
-  const mend = destination.mendsTerrain
-  const cleared = scopeOf(destination) === 'auto' ? yield* eraseOtherGrids(level, selection, mend) : level
-  const erased = yield* part(eraseCells(cleared, ids, selection, { mend }), 0, 2)
+  const { closesTerrain } = destination
+  const cleared =
+    scopeOf(destination) === 'auto' ? yield* eraseOtherGrids(level, selection, closesTerrain) : level
+  const erased = yield* part(eraseCells(cleared, ids, selection, { closesTerrain }), 0, 2)
   const blanks = new Map([...ownGridsOf(level).keys()].map((id) => [id, emptyGrid(level)]))
   return yield* part(layOwnGrids(erased, destination, selection, blanks, { x: 0, y: 0 }), 1, 2)
 }
@@ -141,7 +142,7 @@ export function* liftSelection(
   const clip = yield* part(clipOf(level, destination, layers, selection), 0, 2)
   if (!clip) return null
   const under = yield* part(
-    eraseSelection(level, { ...destination, mendsTerrain: false, isBlock: true }, selection),
+    eraseSelection(level, { ...destination, closesTerrain: false, isBlock: true }, selection),
     1,
     2,
   )
@@ -150,8 +151,8 @@ export function* liftSelection(
 }
 
 /** Fits terrain to the whole move in one go, so that around cells which end as they began it stays as it was. */
-function* withTerrainMended(level: Level, { before, destination }: Lifted): Job<Level> {
-  if (destination.mendsTerrain === false || ownTerrainSets(level.tilesets).length === 0) return level
+function* withTerrainClosed(level: Level, { before, destination }: Lifted): Job<Level> {
+  if (destination.closesTerrain === false || ownTerrainSets(level.tilesets).length === 0) return level
   const changes = [...tileGridsOf(level)]
     .map(([layerId, after]): Repainting => {
       return { layerId, before: before.get(layerId) ?? emptyGrid(after), after, terrain: 'join' }
@@ -162,7 +163,7 @@ function* withTerrainMended(level: Level, { before, destination }: Lifted): Job<
 
 /** The level once lifted cells have gone for good. */
 export function uncovered(lifted: Lifted): Job<Level> {
-  return withTerrainMended(lifted.under, lifted)
+  return withTerrainClosed(lifted.under, lifted)
 }
 
 /** Round a wrapped level there is room for as many columns as it has. */
@@ -194,15 +195,15 @@ export function* floatAt(lifted: Lifted, place: Point): Job<Placed> {
   const clip = { ...lifted.clip, corner }
   const outside = yield* part(countTilesOutside(surface, clip), 0, 5)
   const mask = yield* part(placeMask(surface, clip.mask, corner), 1, 5)
-  const settings = { ...destination, mendsTerrain: false }
+  const settings = { ...destination, closesTerrain: false }
   const painted = yield* part(
     paintCells(under, settings, clip, mask, { anchor: corner, left: corner.x }),
     2,
     5,
   )
   const laid = yield* layOtherGrids(painted, destination, clip)
-  const mended = yield* part(withTerrainMended(laid, lifted), 3, 5)
-  const over = yield* part(layOwnGrids(mended, destination, mask, clip.ownGrids, corner), 4, 5)
+  const closed = yield* part(withTerrainClosed(laid, lifted), 3, 5)
+  const over = yield* part(layOwnGrids(closed, destination, mask, clip.ownGrids, corner), 4, 5)
   return { level: over, selection: Object.freeze({ ...mask, floating: { ...lifted, clip, over, outside } }) }
 }
 

@@ -38,12 +38,16 @@ export function* takeOtherGrids(level: Level, selection: Mask): Job<GridClip[]> 
   return clips
 }
 
-export function* eraseOtherGrids(level: Level, selection: Mask, mend: boolean | undefined): Job<Level> {
+export function* eraseOtherGrids(
+  level: Level,
+  selection: Mask,
+  closesTerrain: boolean | undefined,
+): Job<Level> {
   let erased = level
   for (const grid of layerGridsOf(level)) {
     const seen = onGrid(erased, grid)
     const ids = layersOn(seen).map(({ id }) => id)
-    erased = offGrid(yield* eraseCells(seen, ids, maskOn(level, selection, grid), { mend }))
+    erased = offGrid(yield* eraseCells(seen, ids, maskOn(level, selection, grid), { closesTerrain }))
   }
   return erased
 }
@@ -68,7 +72,7 @@ export function* layOtherGrids(level: Level, destination: Destination, clip: Cli
       height: clip.height,
     })
     const mask = yield* placeMask(seen, other.mask, corner)
-    const settings = { ...destination, target: 'auto', mendsTerrain: false } as const
+    const settings = { ...destination, target: 'auto', closesTerrain: false } as const
     laid = offGrid(yield* paintCells(seen, settings, other, mask, { anchor: corner, left: corner.x }))
   }
   return laid

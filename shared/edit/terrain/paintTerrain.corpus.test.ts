@@ -55,7 +55,7 @@ test.each(['desert.tmx', 'isometric_grass_and_water.tmx', 'orthogonal-outside.tm
   'a piece of %s that is flipped twice, or dragged away and back, changes nothing',
   async (name) => {
     const { level, target } = await openExample(name)
-    const destination = { target, mendsTerrain: true }
+    const destination = { target, closesTerrain: true }
     const flip = (placed) => finishJob(turnSelection(placed.level, destination, placed.selection, 'flipX'))
     const drag = (placed, x) =>
       finishJob(moveSelection(placed.level, destination, placed.selection, { x, y: 0 }))

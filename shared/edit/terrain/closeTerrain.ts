@@ -10,7 +10,7 @@ import { fitNeighbours } from './fitNeighbours'
 import type { WangTiles } from './WangTiles'
 
 /** Closes off terrain beside the cells where an edit erased it or painted over it. What the edit put down stays. */
-export function* mendTerrain(
+export function* closeTerrain(
   level: Topology,
   grid: GridWriter,
   set: WangTiles,
