@@ -1,4 +1,4 @@
-import { cellOnPage, colorAtCell, dragCells } from './support/cells'
+import { cellOnPage, colorAtCell, dragCells, switchView } from './support/cells'
 import { expect, test } from './support/editor'
 
 const TOWER = JSON.stringify({
@@ -10,8 +10,9 @@ const TOWER = JSON.stringify({
 test('a lift is placed with one click, and previewed along the path that it is given', async ({
   startEditor,
 }) => {
-  const { page } = await startEditor({ files: { 'shaft.json': TOWER }, open: 'shaft.json' })
-  await page.keyboard.press('1')
+  const { page, menu } = await startEditor({ files: { 'shaft.json': TOWER }, open: 'shaft.json' })
+  await switchView(page, 'square')
+  await menu('View', 'Fit the level')
   const time = page.getByRole('slider', { name: 'Time' })
   await page.getByRole('button', { name: 'Lift', exact: true }).click()
   await expect(time).toHaveCount(0)
