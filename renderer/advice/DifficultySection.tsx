@@ -32,12 +32,14 @@ interface RowProps {
   readonly title: string
   readonly spot: Spot
   readonly detail: string
+  /** The title ends in a number, which the place would run into. */
+  readonly isPlaceInDetail?: boolean
   readonly hint: string
   readonly onPick: () => Promise<void>
   readonly onShow?: () => Promise<void>
 }
 
-function Row({ icon, title, spot, detail, hint, onPick, onShow }: RowProps): ReactNode {
+function Row({ icon, title, spot, detail, isPlaceInDetail, hint, onPick, onShow }: RowProps): ReactNode {
   const levelName = useEditorState(
     projectState,
     ({ document }) => document?.project.levels.find(({ id }) => id === spot.level)?.name,
@@ -54,7 +56,7 @@ function Row({ icon, title, spot, detail, hint, onPick, onShow }: RowProps): Rea
         >
           {icon}
           {title}
-          <span className={rows.quiet}>{`${spot.x}, ${spot.y}`}</span>
+          {!isPlaceInDetail && <span className={rows.quiet}>{`${spot.x}, ${spot.y}`}</span>}
           <span className={rows.cause}>{levelName ? `${detail}, in ${levelName}` : detail}</span>
         </button>
       </Tooltip>
@@ -89,8 +91,9 @@ function RouteRows({ route }: { readonly route: Route }): ReactNode {
         icon={<Timer size={14} className={rows.quiet} />}
         title={`Par ${clockText(Math.ceil(seconds))}`}
         spot={goal}
-        detail={`The ${jumps.length > 0 ? 'easiest' : 'shortest'} way to the ${goal.name ?? goal.role}`}
-        hint="How long it takes with no miss"
+        detail={`To the ${goal.name ?? goal.role} at ${goal.x}, ${goal.y}`}
+        isPlaceInDetail
+        hint={`How long the ${jumps.length > 0 ? 'easiest' : 'shortest'} way takes with no miss`}
         onPick={() => goToRoute(editor, goal)}
         onShow={() => showRoute(editor, route)}
       />
@@ -149,13 +152,14 @@ function HardGoals({ difficulty: { goals, route } }: { readonly difficulty: Diff
 
 export function DifficultySection(): ReactNode {
   const editor = useEditor()
-  const { difficulty, route, isRating } = useEditorState(difficultyState)
+  const { difficulty, route, isRating, done } = useEditorState(difficultyState)
   const isDrawn = useEditorState(overlaysState, (overlays) => overlays.route)
   return (
     <section className={styles.section} aria-label="Difficulty" aria-busy={isRating}>
       <header className={styles.header}>
         <span className={rows.heading}>Difficulty</span>
         {isRating && <LoaderCircle size={12} className={rows.spinner} aria-label="Rating" />}
+        {isRating && done > 0 && <span className={styles.done}>{`${Math.floor(100 * done)}%`}</span>}
         <span className={styles.actions}>
           {difficulty?.route && route !== difficulty.route && (
             <IconButton

@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink'
+import { proxy, wrap, type Remote } from 'comlink'
 import type { Difficulty, Route } from '../../shared/play/advice/difficulty/difficulty'
 import type { LiveRating } from '../../shared/play/advice/difficulty/LiveRating'
 import { asGame, type GameLevels } from '../../shared/play/session/gameLevels'
@@ -22,6 +22,8 @@ interface DifficultyState {
   /** The route that is drawn: the main one, or that to a goal which was picked. */
   readonly route: Route | null
   readonly isRating: boolean
+  /** While `isRating`, the share of the goals that have been rated. */
+  readonly done: number
   readonly worker: Remote<LiveRating> | null
 }
 
@@ -29,6 +31,7 @@ export const difficultyState = defineState<DifficultyState>(() => ({
   difficulty: null,
   route: null,
   isRating: false,
+  done: 0,
   worker: null,
 }))
 
@@ -74,7 +77,9 @@ export function startLiveDifficulty(editor: Editor): void {
     const own = version
     const game = await gameInFront(editor)
     if (own !== version) return
-    const difficulty = await (editor.get(difficultyState).worker ?? startWorker(editor)).rate(game)
+    const report = (done: number): void => void (own === version && editor.set(difficultyState, { done }))
+    const worker = editor.get(difficultyState).worker ?? startWorker(editor)
+    const difficulty = await worker.rate(game, proxy(report))
     if (own === version) show(difficulty)
   }
 
@@ -94,7 +99,7 @@ export function startLiveDifficulty(editor: Editor): void {
       return
     }
     if (!isStale) return
-    if (!isRating) editor.set(difficultyState, { isRating: true })
+    if (!isRating) editor.set(difficultyState, { isRating: true, done: 0 })
     if (editor.get(checkState).checking) return
     isStale = false
     lull = setTimeout(

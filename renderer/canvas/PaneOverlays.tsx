@@ -18,8 +18,8 @@ export function PaneOverlays({ picture }: { picture: PanePicture }): ReactNode {
     <>
       <PathsOverlay {...pane} />
       <ObjectsOverlay {...pane} />
-      <RouteOverlay {...pane} />
       <PlayOverlay {...pane} />
+      <RouteOverlay {...pane} />
       <MendGhosts
         pane={pane}
         drawTiles={(cells) => <GhostTiles pane={pane} picture={picture} cells={cells} />}

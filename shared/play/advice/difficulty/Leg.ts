@@ -1,7 +1,7 @@
 import type { Keys } from '../../keys'
 import type { Goal } from './Goals'
 import type { Ground } from './Ground'
-import type { Moment, Outcome } from './Runner'
+import type { Moment, Outcome, Runner } from './Runner'
 import { cuesOf, type Cue } from './timing'
 
 /** Where and when a move begins. */
@@ -34,8 +34,14 @@ export interface Leg {
   readonly cost: number
 }
 
-/** Whether another try at a leg has done what the leg is for. */
-export function isAt({ goal, outcome }: Leg, other: Outcome, ground: Ground): boolean {
+/** Whether other keys do what a leg is for. */
+export function doesAsWell(
+  { launch, goal, outcome }: Leg,
+  keys: readonly Keys[],
+  runner: Runner,
+  ground: Ground,
+): boolean {
+  const other = runner.play(launch!.moment, keys, { until: goal })
   return goal ? other.touched.has(goal) : ground.isAsGood(other.end, outcome.end!)
 }
 

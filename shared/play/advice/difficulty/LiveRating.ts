@@ -13,14 +13,16 @@ export class LiveRating {
   #rating: Rating | null = null
 
   /** `null` if it was cancelled, or another came first. */
-  async rate(game: GameLevels): Promise<Difficulty | null> {
+  async rate(game: GameLevels, report: (done: number) => void): Promise<Difficulty | null> {
     this.cancel()
+    const version = this.#version
     const check = createCheck(game)
     const findings = await this.#inStints(check.run())
-    if (!findings) return null
+    if (!findings || version !== this.#version) return null
     const rating = new Rating(game, check, findings)
-    const difficulty = await this.#inStints(rating.run())
-    if (difficulty) this.#rating = rating
+    const difficulty = await this.#inStints(rating.run(), report)
+    if (version !== this.#version) return null
+    this.#rating = rating
     return difficulty
   }
 
@@ -34,12 +36,16 @@ export class LiveRating {
     this.#rating = null
   }
 
-  async #inStints<T>(work: Generator<unknown, T>): Promise<T | null> {
+  async #inStints<Progress, T>(
+    work: Generator<Progress, T>,
+    report?: (progress: Progress) => void,
+  ): Promise<T | null> {
     const version = this.#version
     for (let stintEnd = performance.now() + STINT_MS; version === this.#version;) {
       const { done, value } = work.next()
       if (done) return value
       if (performance.now() < stintEnd) continue
+      report?.(value)
       await new Promise((resume) => setTimeout(resume))
       stintEnd = performance.now() + STINT_MS
     }

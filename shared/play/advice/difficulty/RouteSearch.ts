@@ -8,7 +8,7 @@ import { grabKeys } from '../../platform/stepBody'
 import { STEPS_PER_CELL } from '../../session/WalkGame'
 import type { Goal } from './Goals'
 import type { Ground } from './Ground'
-import { cuesOfLeg, isAt, type Launch, type Leg } from './Leg'
+import { cuesOfLeg, doesAsWell, type Launch, type Leg } from './Leg'
 import { longestWaitAt } from './movers'
 import type { Moment, Outcome, Runner } from './Runner'
 import { windowOf } from './timing'
@@ -89,9 +89,8 @@ export class RouteSearch {
 
   /** A leg with its rank and cost as they really are. */
   measured(leg: Leg): Leg {
-    const { after, moment } = leg.launch!
-    const works = (other: readonly Keys[]): boolean =>
-      isAt(leg, this.#runner.play(moment, other), this.#ground)
+    const { after } = leg.launch!
+    const works = (other: readonly Keys[]): boolean => doesAsWell(leg, other, this.#runner, this.#ground)
     let slack = MAX_SLACK
     for (const cue of cuesOfLeg(leg)) {
       const { early, late } = windowOf(leg.keys, cue, works, slack)

@@ -23,6 +23,8 @@ import { isByMotion } from './movers'
 export const PRESSES = JUMP | DASH
 /** Longer than the fall down any level that is worth rating. */
 const MAX_STEPS = 1200
+/** A move that takes more teleports and edges than this is going round in circles. */
+const MAX_DEPARTURES = 6
 /** Longer than a stride, with a daze and a teleport's pause. */
 const STRIDE_STEPS = 200
 
@@ -66,6 +68,8 @@ export interface PlayOptions {
   readonly sitsOutHits?: boolean
   /** Press just these keys, and end wherever they do. */
   readonly stopsAfterKeys?: boolean
+  /** Stop as soon as this is touched. */
+  readonly until?: Goal | null
   readonly onStep?: (level: string, point: GridPoint) => void
 }
 
@@ -135,7 +139,11 @@ export class Runner implements Run {
 
   load({ level, progress, cell, body, facesLeft, clock, crumbled, mercy }: Moment): void {
     this.progress = progress
-    if (this.#hasArrived || !body || level !== this.stage.id) this.#enter({ level, ...cell, by: 'start' })
+    if (this.#hasArrived || !body || level !== this.stage.id) {
+      this.#enter({ level, ...cell, by: 'start' })
+      // Nobody has really arrived, so nothing there is touched.
+      this.#game.forEachTouched(() => {})
+    }
     this.#hasArrived = false
     const game = this.#game
     if (!(game instanceof PlatformGame)) return
@@ -196,7 +204,7 @@ export class Runner implements Run {
   #playOn(
     outcome: Outcome,
     keys: readonly Keys[],
-    { sitsOutHits, stopsAfterKeys, onStep }: PlayOptions,
+    { sitsOutHits, stopsAfterKeys, until, onStep }: PlayOptions,
   ): Outcome {
     const { played, touched } = outcome
     const lastPress = keys.findLastIndex((each) => each & PRESSES)
@@ -206,7 +214,7 @@ export class Runner implements Run {
         if (!touched.has(goal)) touched.set(goal, played.length)
     }
     let hasLanded = false
-    for (let i = 0, walked = 0; i < MAX_STEPS && walked < STRIDE_STEPS;) {
+    for (let i = 0, walked = 0, departures = 0; i < keys.length + MAX_STEPS && walked < STRIDE_STEPS;) {
       const game = this.#game
       let isOver: boolean
       let departure: Departure | undefined
@@ -243,6 +251,7 @@ export class Runner implements Run {
       onStep?.(this.stage.id, game.trailPoint)
       if (departure) this.#depart(departure)
       if (departure === 'death') return Object.assign(outcome, { isFatal: true })
+      if ((until && touched.has(until)) || (departure && ++departures > MAX_DEPARTURES)) break
       outcome.hasDeparted ||= !!departure
       if (isOver && (!departure || (stopsAfterKeys && this.body)))
         return Object.assign(outcome, { end: this.save() })

@@ -10,7 +10,7 @@ import { WalkGame } from '../../session/WalkGame'
 import { costOf, type Jump, type Miss, type Route } from './difficulty'
 import type { Goal } from './Goals'
 import type { Ground } from './Ground'
-import { cuesOfLeg, isAt, stepsOf, type Leg } from './Leg'
+import { cuesOfLeg, doesAsWell, stepsOf, type Leg } from './Leg'
 import type { Runner } from './Runner'
 import { mistimed, windowOf, type Cue } from './timing'
 import { held } from './tries'
@@ -37,7 +37,7 @@ export function jumpsOf(leg: Leg, runner: Runner, ground: Ground): Jump[] {
   // A jump that is made just after running off a ledge counts as made from it.
   const placeOf = (step: number): (typeof track)[number] =>
     track[step <= cues[0]!.step && tookOffAt > 0 ? Math.min(step, tookOffAt - 1) : step] ?? track.at(-1)!
-  const works = (other: readonly Keys[]): boolean => isAt(leg, runner.play(moment, other), ground)
+  const works = (other: readonly Keys[]): boolean => doesAsWell(leg, other, runner, ground)
 
   function missOf(cue: Cue, by: number): Miss | null {
     const [first] = mistimed(keys, cue, by)
