@@ -44,6 +44,7 @@ test('belfry check gives the difficulty, and fails a level that leaves less slac
     ok: true,
     difficulty: { goal: { role: 'exit', x: 12 }, hardestJump: { slack: 2, miss: { fatal: true } } },
   })
+  expect(JSON.parse(check('--json', '--no-difficulty').stdout)).not.toHaveProperty('difficulty')
   writeFileSync(path, await gapFile(3))
   expect(check()).toMatchObject({ status: 1, stdout: expect.stringContaining('Too hard: exit at 12, 4') })
 })

@@ -67,7 +67,7 @@ test('the welcome screen opens a sample in its view, and a recent file', async (
           ).length,
       )
   await editor.menu('Help', 'Welcome screen')
-  await expect.poll(drawnThumbnails).toBe(8)
+  await expect.poll(drawnThumbnails).toBe(9)
   await welcome.getByRole('button', { name: 'Bell tower' }).click()
   await expect(page.getByLabel('Tower view', { exact: true })).toBeVisible()
 

@@ -76,7 +76,10 @@ export default defineCommand({
     in: { type: 'positional', required: true, description: 'The level or project to check, in any format' },
     level: levelArg,
     json: { type: 'boolean', description: 'Print the findings and the difficulty as JSON' },
-    difficulty: { type: 'boolean', description: 'Also give the par time and the hardest jump' },
+    difficulty: {
+      type: 'boolean',
+      description: 'Give the par time and the hardest jump, as --json does unless told --no-difficulty',
+    },
     mode: { type: 'enum', options: ['platform', 'walk'], description: "By default, the level's own" },
     neighbours: { type: 'enum', options: ['4', '6'], description: "By default, the level's own" },
     walls: wallsArg,
@@ -97,7 +100,7 @@ export default defineCommand({
           adjust,
         )
       : loneSubject(adjust((await openInput(source, options)).level))
-    const verdict = await judge(subject, Boolean(args.json || args.difficulty))
+    const verdict = await judge(subject, args.difficulty ?? Boolean(args.json))
     await printOutput(
       args.json
         ? asJson(verdict)

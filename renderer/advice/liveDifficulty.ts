@@ -77,7 +77,9 @@ export function startLiveDifficulty(editor: Editor): void {
     const own = version
     const game = await gameInFront(editor)
     if (own !== version) return
-    const report = (done: number): void => void (own === version && editor.set(difficultyState, { done }))
+    const report = (done: number): void => {
+      if (own === version) editor.set(difficultyState, { done })
+    }
     const worker = editor.get(difficultyState).worker ?? startWorker(editor)
     const difficulty = await worker.rate(game, proxy(report))
     if (own === version) show(difficulty)

@@ -3,7 +3,7 @@ import { MAX_SLACK, owesSlack } from '../../../level/slack'
 import type { GameCheck, GameFindings } from '../../check/GameCheck'
 import type { Problem } from '../../check/problem'
 import { wholeVerdict, type InLevel } from '../../check/wholeVerdict'
-import { asGame, type GameLevels } from '../../session/gameLevels'
+import { asGame, firstLevelId, type GameLevels } from '../../session/gameLevels'
 import { hardestOf, slackText, type Difficulty, type Jump, type Route } from './difficulty'
 import { Goals, type Goal } from './Goals'
 import { Ground } from './Ground'
@@ -16,7 +16,7 @@ import { liningUp, stretchesOf, type Stretch } from './witnessLegs'
 
 /** Of the simulation: some ten or twenty seconds' work. It is counted and not timed, so that answers repeat. */
 const MAX_STEPS = 60_000_000
-const MAX_WALKED_GOALS = 16
+const MAX_WALKED_CELLS = 2 ** 19
 
 /** Rates a game that has just been checked. The check must be left as it is for as long as this is used. */
 export class Rating {
@@ -89,17 +89,21 @@ export class Rating {
   /** To the nearest exit, or the furthest coin. */
   #walkersRoute(): Route | null {
     const exits = this.#goals.filter(({ role }) => role === 'exit')
-    const among = exits.length > 0 ? exits : this.#goals
-    // A witness is a search of its own, so an even sample stands for a great many goals.
-    const stride = Math.ceil(among.length / MAX_WALKED_GOALS)
-    const ways = among
-      .filter((_, i) => i % stride === 0)
+    const sign = exits.length > 0 ? 1 : -1
+    const levels = [...this.#whole.levels.values()]
+    const cellCount = levels.reduce((sum, { width, height }) => sum + width * height, 0)
+    const start = this.#check.rolesOf(firstLevelId(this.#whole))?.first('start') ?? { x: 0, y: 0 }
+    const distanceOf = ({ x, y }: Goal): number => Math.abs(x - start.x) + Math.abs(y - start.y)
+    // Each witness is a search of the whole game, so of many goals only the likeliest are tried.
+    const ways = (exits.length > 0 ? exits : this.#goals)
+      .toSorted((a, b) => sign * (distanceOf(a) - distanceOf(b)))
+      .slice(0, Math.ceil(MAX_WALKED_CELLS / cellCount))
       .flatMap((goal) => {
         const replay = this.#check.witness(goal)
         return replay ? { goal, replay } : []
       })
-      .toSorted((a, b) => a.replay.length - b.replay.length)
-    const way = ways.at(exits.length > 0 ? 0 : -1)
+      .toSorted((a, b) => sign * (a.replay.length - b.replay.length))
+    const [way] = ways
     return way ? traceRoute(this.#whole, way.goal, way.replay, []) : null
   }
 
