@@ -155,7 +155,7 @@ export function ProblemsPanel({ difficulty }: PanelProps): ReactNode {
         {isPartial ? progressOf(report) : summaryOf(report.problemCount, report)}
         {checking && <LoaderCircle size={12} className={styles.spinner} aria-label="Checking" />}
       </output>
-      <Rows rows={rows} difficulty={difficulty} />
+      <Rows rows={rows} difficulty={isPartial ? null : difficulty} />
       {[...report.problems, ...report.warnings].some(({ kind }) => SET_UP_KINDS.includes(kind)) && (
         <div className={styles.action}>
           <CommandButton id="play.makePlayable">Make playable…</CommandButton>

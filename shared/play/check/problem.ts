@@ -30,9 +30,9 @@ const PROBLEM_TEXT = {
     title: 'Too much to rate',
     advice: 'There are more ways than can be tried, so the slack owed couldn’t be confirmed.',
   },
-  'knock-back-exit': { title: 'Exit only by a knock-back', advice: KNOCK_BACK_ADVICE },
-  'knock-back-key': { title: 'Key only by a knock-back', advice: KNOCK_BACK_ADVICE },
-  'knock-back-coin': { title: 'Coin only by a knock-back', advice: KNOCK_BACK_ADVICE },
+  'knock-back-exit': { title: 'Knock-back exit', advice: KNOCK_BACK_ADVICE },
+  'knock-back-key': { title: 'Knock-back key', advice: KNOCK_BACK_ADVICE },
+  'knock-back-coin': { title: 'Knock-back coin', advice: KNOCK_BACK_ADVICE },
   'no-goal': { title: 'Nothing to judge', advice: 'There is no exit or coin to reach.' },
   'second-start': {
     title: 'Second start',
