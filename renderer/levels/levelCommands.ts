@@ -9,7 +9,9 @@ import {
 } from 'lucide-react'
 import type { LinesChange } from '../../shared/edit/levels/reshape'
 import type { Level } from '../../shared/level/level'
+import { numberedName } from '../../shared/numberedName'
 import { defineCommands, inSection, type Command } from '../editor/commands/command'
+import { documentTitle } from '../editor/documents/showDocument'
 import type { Editor } from '../editor/Editor'
 import { showFirstViews } from '../editor/panes'
 import { projectState } from '../editor/project/projectDocument'
@@ -25,7 +27,8 @@ async function newLevel(editor: Editor): Promise<void> {
     return editor.commands.run('project.newLevel')
   const made = await openDialog<Level>(NewLevelDialog)
   if (!made) return
-  editor.documents.add(made, null)
+  const titles = editor.documents.state.documents.map(documentTitle)
+  editor.documents.add({ ...made, name: numberedName(titles, made.name) }, null)
   showFirstViews(editor, made)
 }
 

@@ -6,6 +6,7 @@ import {
   withRoomForProblems,
   withRoomForProperties,
   withRoomForSheet,
+  withRoomSparedByValues,
 } from './panelHeights'
 
 test('a tall sidebar gives its spare room to the tabs, and needs to borrow none', () => {
@@ -39,4 +40,10 @@ test('a drag beside a folded minimap does not fold the other tabs for good', () 
   })
   const opened = { tiles: 60, layers: 10, tabs: 30 }
   expect(heightsToKeep(opened, loan)).toEqual(opened)
+})
+
+test('a few values leave the palette’s spare room to the layers, and many borrow none', () => {
+  const usual = usualHeights(1000)
+  expect(withRoomSparedByValues(usual, 1000, 200)).toEqual({ tiles: 20, layers: 39, tabs: 41 })
+  expect(withRoomSparedByValues(usual, 1000, 600)).toEqual(usual)
 })

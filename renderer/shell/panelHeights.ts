@@ -65,6 +65,15 @@ export function withRoomForSheet(heights: PanelHeights, sidebarHeight: number, w
   return { ...heights, tiles: 100 - heights.layers - tabs, tabs }
 }
 
+/** A short list of values leaves the rest to the layers, of which a level that is made by rules has many. */
+export function withRoomSparedByValues(
+  heights: PanelHeights,
+  sidebarHeight: number,
+  needed: number,
+): PanelHeights {
+  return lendFromPalette(heights, sidebarHeight, { to: 'layers', wanted: sidebarHeight, left: needed })
+}
+
 export function isFolded({ tabs }: PanelHeights, sidebarHeight: number): boolean {
   return Math.round((tabs * sidebarHeight) / 100) <= TAB_ROW
 }

@@ -8,7 +8,7 @@ import { useFolds } from '../layers/layerList'
 import { isUnfolded } from '../layers/layerRows'
 import { SELECT_OBJECTS_ID } from '../objects/objectSettings'
 import { useShownTileset } from '../tilesets/palette/palette'
-import { heightForSheet } from '../tilesets/palette/sheetRoom'
+import { heightForSheet, heightForValues } from '../tilesets/palette/sheetRoom'
 import { useWindowSide } from '../widgets/useWindowSide'
 import {
   heightsToKeep,
@@ -18,6 +18,7 @@ import {
   withRoomForProblems,
   withRoomForProperties,
   withRoomForSheet,
+  withRoomSparedByValues,
   type Loan,
 } from './panelHeights'
 import { useSidebarWidth } from './useSidebarWidth'
@@ -60,6 +61,7 @@ export function useSidebarLayout(): SidebarLayout {
   const tileset = useShownTileset()
   const [width] = useSidebarWidth()
   const sheetHeight = useMemo(() => heightForSheet(tileset, width), [tileset, width])
+  const valuesHeight = heightForValues(tileset)
   const minimapLends = useEditorState(
     sidebarState,
     ({ tab, keepsMinimap }) => tab === 'minimap' && !keepsMinimap,
@@ -74,7 +76,8 @@ export function useSidebarLayout(): SidebarLayout {
     function layOut(): void {
       const height = sidebar.current!.clientHeight
       const heights = editor.get(sidebarState).heights ?? usualHeights(height)
-      const shown = adjust?.(heights, height) ?? withRoomForSheet(heights, height, forSheet)
+      const adjusted = adjust?.(heights, height) ?? withRoomForSheet(heights, height, forSheet)
+      const shown = valuesHeight === null ? adjusted : withRoomSparedByValues(adjusted, height, valuesHeight)
       loan.current = { before: heights, left: shown }
       setMinimapFolded(forSheet > 0 && isFolded(shown, height))
       group.current?.setLayout(shown)
@@ -86,7 +89,7 @@ export function useSidebarLayout(): SidebarLayout {
     if (justUnfolded || !panel.matches(':hover')) return layOut()
     panel.addEventListener('pointerleave', layOut, { once: true })
     return () => panel.removeEventListener('pointerleave', layOut)
-  }, [group, adjust, listsObjects, forSheet, windowHeight, editor])
+  }, [group, adjust, listsObjects, forSheet, valuesHeight, windowHeight, editor])
 
   function keepDragged(dragged: PanelHeights): void {
     const sizesMinimap = forSheet > 0 && Math.abs(dragged.tabs - loan.current!.left.tabs) >= 0.1

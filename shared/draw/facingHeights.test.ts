@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest'
 import { builtInCell } from '../level/builtInTiles'
 import { modulo } from '../level/geometry'
 import { GridWriter } from '../level/GridWriter'
+import { withBuiltInTiles } from '../level/withBuiltInTiles'
 import { setCells } from '../testing/setCells'
 import { createView } from '../views/createView'
 import { reliefView } from '../views/reliefView'
 import { VIEW_IDS } from '../views/viewId'
 import { Painter } from './Painter'
 import { rgba } from './pixel'
-import { withBuiltInTiles } from './sprites/SpriteLibrary'
 import {
   builtInImages,
   cameraOn,

@@ -65,3 +65,13 @@ export function growRect({ x, y, width, height }: Rect, margin: number): Rect {
 export function roundRectOut({ x, y, width, height }: Rect): Rect {
   return rectFromEdges(Math.floor(x), Math.floor(y), Math.ceil(x + width), Math.ceil(y + height))
 }
+
+/** Whether a place is inside a polygon, which may or may not repeat its first point at its end. */
+export function encloses(outline: readonly Point[], x: number, y: number): boolean {
+  let inside = false
+  for (let i = 0, j = outline.length - 1; i < outline.length; j = i++) {
+    const [a, b] = [outline[i]!, outline[j]!]
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside
+  }
+  return inside
+}

@@ -1,4 +1,4 @@
-import { boundsOfPoints, cornersOf, type Point, type Rect } from './geometry'
+import { boundsOfPoints, cornersOf, encloses, type Point, type Rect } from './geometry'
 import type { Level } from './level'
 import type { LevelObject } from './levelObject'
 import { cellInLevel } from './neighbours'
@@ -43,15 +43,6 @@ function boxOfCell({ layout, tileWidth, tileHeight }: Level, x: number, y: numbe
   const corner = staggeredCellCorner(metrics, x, y)
   const { width, height } = metrics
   return { x: corner.x + width / 4, y: corner.y + height / 4, width: width / 2, height: height / 2 }
-}
-
-function encloses(outline: readonly Point[], x: number, y: number): boolean {
-  let inside = false
-  for (let i = 0, j = outline.length - 1; i < outline.length; j = i++) {
-    const [a, b] = [outline[i]!, outline[j]!]
-    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside
-  }
-  return inside
 }
 
 /** Whether a line passes through the box that reaches `reachX` and `reachY` from a centre. */

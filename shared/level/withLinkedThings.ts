@@ -32,10 +32,35 @@ export function typeOfMaterial(material: MaterialName): ObjectType {
   return { name, role, color: '#c79bff', cell: builtInCell(material), properties: propertiesOf(material, []) }
 }
 
+/** Adds a layer of objects whose ids run on from the level's, and the types that their materials need. */
+export function withLayerOfThings(
+  level: Level,
+  layerName: string,
+  objects: readonly LevelObject[],
+  things: readonly Pick<LinkedThing, 'material'>[],
+): Level {
+  const layer: ObjectLayer = {
+    ...layerDefaults(level.nextLayerId, layerName),
+    type: 'objects',
+    objects,
+    drawOrder: 'topdown',
+  }
+  const types = [...new Set(things.map(({ material }) => material))]
+    .map(typeOfMaterial)
+    .filter(({ name }) => !level.objectTypes.some((type) => type.name === name))
+  return {
+    ...level,
+    layers: [...level.layers, layer],
+    objectTypes: [...level.objectTypes, ...types],
+    nextLayerId: level.nextLayerId + 1,
+    nextObjectId: level.nextObjectId + objects.length,
+  }
+}
+
 /** Adds a layer of built-in things as objects of one cell each, with their types, to a level of squares. */
 export function withLinkedThings(level: Level, things: readonly LinkedThing[]): Level {
   if (things.length === 0) return level
-  const { tileWidth: width, tileHeight: height, nextObjectId, nextLayerId } = level
+  const { tileWidth: width, tileHeight: height, nextObjectId } = level
   const objects = things.map(({ material, name = '', links = [], startsOpen, x, y }, i): LevelObject => {
     const ids = links.map((link) => nextObjectId + link)
     return {
@@ -52,20 +77,5 @@ export function withLinkedThings(level: Level, things: readonly LinkedThing[]): 
       properties: propertiesOf(material, ids, startsOpen),
     }
   })
-  const layer: ObjectLayer = {
-    ...layerDefaults(nextLayerId, 'Objects'),
-    type: 'objects',
-    objects,
-    drawOrder: 'topdown',
-  }
-  const types = [...new Set(things.map(({ material }) => material))]
-    .map(typeOfMaterial)
-    .filter(({ name }) => !level.objectTypes.some((type) => type.name === name))
-  return {
-    ...level,
-    layers: [...level.layers, layer],
-    objectTypes: [...level.objectTypes, ...types],
-    nextLayerId: nextLayerId + 1,
-    nextObjectId: nextObjectId + objects.length,
-  }
+  return withLayerOfThings(level, 'Objects', objects, things)
 }

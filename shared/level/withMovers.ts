@@ -1,11 +1,10 @@
 import { builtInCell, MATERIALS, type MaterialName } from './builtInTiles'
 import type { Point } from './geometry'
-import { layerDefaults, type ObjectLayer } from './layer'
 import type { Level } from './level'
 import type { LevelObject } from './levelObject'
 import type { Property } from './property'
 import { PATH_PROPERTY, type MotionSettings } from './thingMotion'
-import { typeOfMaterial } from './withLinkedThings'
+import { withLayerOfThings } from './withLinkedThings'
 
 export interface PlacedMover extends Point, MotionSettings {
   readonly material: MaterialName
@@ -26,7 +25,7 @@ export const motionProperties = (settings: MotionSettings): Property[] =>
 
 /** Adds a layer of built-in lifts, ledges, tunnels and monsters as objects, with their paths, to a level of squares. */
 export function withMovers(level: Level, movers: readonly PlacedMover[]): Level {
-  const { tileWidth, tileHeight, nextLayerId } = level
+  const { tileWidth, tileHeight } = level
   const objects: LevelObject[] = []
   const nextId = (): number => level.nextObjectId + objects.length
   for (const { material, name = '', x, y, width = 1, path, loops, ...settings } of movers) {
@@ -58,20 +57,5 @@ export function withMovers(level: Level, movers: readonly PlacedMover[]): Level 
       properties: [],
     })
   }
-  const layer: ObjectLayer = {
-    ...layerDefaults(nextLayerId, 'Moving things'),
-    type: 'objects',
-    objects,
-    drawOrder: 'topdown',
-  }
-  const types = [...new Set(movers.map(({ material }) => material))]
-    .map(typeOfMaterial)
-    .filter(({ name }) => !level.objectTypes.some((type) => type.name === name))
-  return {
-    ...level,
-    layers: [...level.layers, layer],
-    objectTypes: [...level.objectTypes, ...types],
-    nextLayerId: nextLayerId + 1,
-    nextObjectId: nextId(),
-  }
+  return withLayerOfThings(level, 'Moving things', objects, movers)
 }

@@ -1,5 +1,6 @@
 import { isOwnArt } from '../../../shared/level/builtInTiles'
 import type { Tileset } from '../../../shared/level/tileset'
+import { holdsValues, valuesOf } from '../../../shared/level/values'
 import { fittingTileWidth, tileGrid } from '../../tiles/tileGrid'
 
 /** In pixels. */
@@ -7,7 +8,8 @@ export const LARGEST_PALETTE_TILE = 48
 const COMFORTABLE_TILE = 16
 const MARGINS = 34
 const TITLE_AND_STRIPS = 110
-const TERRAIN_STRIP = 60
+const TERRAIN_STRIP = 34
+const VALUE_ROW = 30
 
 /** How wide a palette shows every column of these sheets. Collections wrap to any width. */
 export function widthForSheets(tilesets: readonly Tileset[]): number {
@@ -24,4 +26,9 @@ export function heightForSheet(tileset: Tileset, paletteWidth: number): number {
   const width = paletteWidth - MARGINS
   const { rows, pitch } = tileGrid(tileset, fittingTileWidth(tileset, width, LARGEST_PALETTE_TILE), width)
   return rows * pitch.height + TITLE_AND_STRIPS + (tileset.wangSets.length > 0 ? TERRAIN_STRIP : 0)
+}
+
+/** How high a palette shows every value, or `null` for a tileset of art. */
+export function heightForValues(tileset: Tileset): number | null {
+  return holdsValues(tileset) ? valuesOf(tileset).length * VALUE_ROW + TITLE_AND_STRIPS : null
 }

@@ -1,9 +1,9 @@
-import { BUILT_IN_SLOT, BUILT_IN_TILESET } from '../../level/builtInTiles'
 import { FLIP_HORIZONTAL, flipsOf, type Cell } from '../../level/cell'
 import { boundsOfPoints, type Point, type Size } from '../../level/geometry'
 import type { Level, ShadowSettings } from '../../level/level'
 import { agreeOn } from '../../level/levelKeys'
 import type { ImageRef, Tileset } from '../../level/tileset'
+import { withBuiltInTiles } from '../../level/withBuiltInTiles'
 import { litAsLaid } from '../../shadows/shadowSteps'
 import type { Actor } from '../actor'
 import { AVATAR_HEIGHT, AVATAR_IMAGE, AVATAR_WIDTH } from '../avatarFrames'
@@ -50,13 +50,6 @@ function remembered<T>(cache: Map<string, T>, limit: number, key: string, make: 
     cache.set(key, (value = make()))
   }
   return value
-}
-
-/** The tower's bricks are built-in tiles, which a level from Tiled has no tileset for. */
-export function withBuiltInTiles<L extends Pick<Level, 'tilesets'>>(level: L): L {
-  return level.tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)
-    ? level
-    : { ...level, tilesets: [...level.tilesets, BUILT_IN_TILESET] }
 }
 
 /** How far a tileset's art may stick out of its cell, in the level's own pixels. */

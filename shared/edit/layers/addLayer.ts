@@ -2,16 +2,15 @@ import { createTileLayer } from '../../level/createLevel'
 import { layerDefaults, type Layer } from '../../level/layer'
 import { allLayers } from '../../level/layerTree'
 import type { Level } from '../../level/level'
+import { numberedName } from '../../numberedName'
 import { insertLayer, type LayerPlace } from './layerPlace'
 
 const NAMES = { tiles: 'Tiles', objects: 'Objects', image: 'Image', group: 'Group' }
 
 /** `name`, or the first of `name 2`, `name 3`, … that no layer has, nor any of `others`. */
 export function freeLayerName(level: Level, name: string, others: readonly { name: string }[] = []): string {
-  const taken = new Set([...allLayers(level).map(({ layer }) => layer), ...others].map((each) => each.name))
-  let free = name
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`
-  return free
+  const taken = [...allLayers(level).map(({ layer }) => layer), ...others].map((each) => each.name)
+  return numberedName(taken, name)
 }
 
 function emptyLayer(level: Level, type: Layer['type']): Layer {

@@ -1,4 +1,4 @@
-import { boundsOfPoints, cornersOf, growRect, type Point, type Rect } from '../../level/geometry'
+import { boundsOfPoints, cornersOf, encloses, growRect, type Point, type Rect } from '../../level/geometry'
 import { distance, distanceToSegment } from './pointMaths'
 import type { SeenPoint } from './projectPixels'
 import type { ShownObject } from './shownObjects'
@@ -15,20 +15,11 @@ function someEdge(outline: readonly SeenPoint[], test: (from: Point, to: Point) 
   return outline.some((to, i) => i > 0 && !(to.far && outline[i - 1]!.far) && test(outline[i - 1]!, to))
 }
 
-function encloses(outline: readonly Point[], { x, y }: Point): boolean {
-  let inside = false
-  for (let i = 1; i < outline.length; i++) {
-    const [a, b] = [outline[i - 1]!, outline[i]!]
-    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside
-  }
-  return inside
-}
-
 function isUnder({ object, outline, figure }: ShownObject, point: Point): boolean {
   if (figure && holds(figure, point)) return true
   if (outline.length === 1) return distance(outline[0]!, point) <= POINT_REACH
   if (!holds(growRect(boundsOfPoints(outline), EDGE_REACH), point)) return false
-  if (object.shape !== 'polyline' && encloses(outline, point)) return true
+  if (object.shape !== 'polyline' && encloses(outline, point.x, point.y)) return true
   return someEdge(outline, (from, to) => distanceToSegment(point, from, to) <= EDGE_REACH)
 }
 
@@ -38,7 +29,7 @@ function rankOf(
   point: Point,
 ): [missed: number, area: number] {
   if (object.shape === 'polyline' || outline.length === 1) return [0, 0]
-  const inside = encloses(outline, point) || (figure !== null && holds(figure, point))
+  const inside = encloses(outline, point.x, point.y) || (figure !== null && holds(figure, point))
   return [inside ? 0 : 1, space.box.width * space.box.height]
 }
 

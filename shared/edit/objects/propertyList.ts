@@ -1,5 +1,6 @@
 import { InputError } from '../../InputError'
 import type { Property } from '../../level/property'
+import { numberedName } from '../../numberedName'
 import { groupBy } from '../../plainValues'
 import { replaceValue, sameValue } from './propertyValues'
 
@@ -14,10 +15,8 @@ interface Named {
 
 /** `name`, or the first of `name2`, `name3`, … that isn't taken. */
 export function freeName(taken: readonly Named[], name: string): string {
-  const names = new Set(taken.map((each) => each.name))
-  let free = name
-  for (let number = 2; names.has(free); number++) free = `${name}${number}`
-  return free
+  const names = taken.map((each) => each.name)
+  return numberedName(names, name, (number) => `${name}${number}`)
 }
 
 /** Throws unless `name` can join the others. `kind` has its article, as in "a property". */

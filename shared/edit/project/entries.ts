@@ -2,6 +2,7 @@
 import { InputError } from '../../InputError'
 import { boundsOfPoints, cornersOf, type Point, type Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
+import { numberedName } from '../../numberedName'
 import { defined, mapSame, withParts } from '../../plainValues'
 import { cellPitchOf, entryFor } from '../../project/createProject'
 import { laidOut } from '../../project/laidOut'
@@ -28,12 +29,10 @@ export function removeEntries(project: Project, ids: readonly string[]): Project
 
 /** `name`, or the first of "name 2", "name 3", … that no level has. `gap` stands for any space. */
 export function freeLevelName({ levels }: Project, wanted: string, gap = ' '): string {
-  const taken = new Set(levels.map((entry) => entry.name))
+  const taken = levels.map((entry) => entry.name)
   const name = wanted.replaceAll(' ', gap)
   const stem = name.replace(new RegExp(`${gap}\\d+$`), '')
-  let free = name
-  for (let number = 2; taken.has(free); number++) free = `${stem}${gap}${number}`
-  return free
+  return numberedName(taken, name, (number) => `${stem}${gap}${number}`)
 }
 
 /** The command line picks a level by its name, so no two have the same. */

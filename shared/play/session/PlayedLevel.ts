@@ -4,6 +4,7 @@ import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import { MONSTER_BITS, ROLE_BIT } from '../../level/role'
 import { idOfTile, thingsOf, type Thing } from '../../level/things'
+import { withBuiltInTiles } from '../../level/withBuiltInTiles'
 import { changedRoleChunks } from '../changedRoleChunks'
 import type { Stage } from '../check/lowerStorey'
 import { Motion } from '../motion/Motion'
@@ -14,15 +15,7 @@ import { looksUsed, type Progress } from '../progress/progress'
 import { RoleMap, sameRules } from '../RoleMap'
 import { LedgePicture, type Moment } from './LedgePicture'
 import { homesOf, liftThings } from './liftThings'
-import {
-  asPainted,
-  needsMark,
-  restyle,
-  usedLook,
-  withBuiltInTiles,
-  withPictures,
-  type Piece,
-} from './restyle'
+import { asPainted, needsMark, restyle, usedLook, withPictures, type Piece } from './restyle'
 
 /** What a level owes to the rest of its game. */
 export interface Surroundings {

@@ -1,10 +1,4 @@
-import {
-  BUILT_IN_SLOT,
-  BUILT_IN_TILESET,
-  materialOf,
-  MATERIALS,
-  type Material,
-} from '../../level/builtInTiles'
+import { BUILT_IN_SLOT, materialOf, MATERIALS, type Material } from '../../level/builtInTiles'
 import { EMPTY, FLIP_HORIZONTAL, flipsOf, makeCell, type Cell } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
 import type { RoleMark } from '../../level/cellRoles'
@@ -21,7 +15,6 @@ import { IDENTITY_BITS, LEDGE_BITS, ROLE_BIT, type Role } from '../../level/role
 import { StackWriter } from '../../level/stacks'
 import { objectThings, type Thing } from '../../level/things'
 import { roleOfTile } from '../../level/tileRoles'
-import type { Tileset } from '../../level/tileset'
 import { dressingOf } from './dressingOfThings'
 
 /** A tile or an object whose look play may change. */
@@ -93,16 +86,6 @@ export function withPictures(level: Level, switchedWalls: ReadonlySet<string>): 
       ? object
       : wearing(level, object, thing.look || standInLook(thing))
   })
-}
-
-const extended = new WeakMap<readonly Tileset[], readonly Tileset[]>()
-
-/** A map from another editor has none of the pictures that play may add. */
-export function withBuiltInTiles(level: Level): Level {
-  const { tilesets } = level
-  if (tilesets.some(({ slot }) => slot === BUILT_IN_SLOT)) return level
-  if (!extended.has(tilesets)) extended.set(tilesets, [BUILT_IN_TILESET, ...tilesets])
-  return { ...level, tilesets: extended.get(tilesets)! }
 }
 
 /** Whether a piece that stays has no picture of its own for having been used. */
