@@ -22,7 +22,7 @@ test('erasing a ladder reports the coins above it, and undo clears them', async 
     [2, 9],
   ])
   await expect(unreachable(page)).toHaveCount(2)
-  await page.getByRole('button', { name: 'Unreachable coin at 4, 1' }).click()
+  await page.getByRole('button', { name: 'Unreachable coin at 4, 1', exact: true }).click()
   await expect(page.getByLabel('Cell', { exact: true })).toHaveText('4, 1')
 
   await page.keyboard.press('ControlOrMeta+z')

@@ -36,7 +36,7 @@ export interface Route {
   readonly replay: Replay
 }
 
-export interface RatedGoal extends Goal {
+interface RatedGoal extends Goal {
   /** That of the hardest jump on the easiest way to it. */
   readonly slack: number
 }
