@@ -186,3 +186,20 @@ test('a wall that a switch links to, from here or afar, counts as a door', () =>
   expect([drawn(level, 'wall'), drawn(level, 'door')]).toEqual(['#....', '.#...'])
   expect(roleGrid(level, new Set(['#1']))[0]).toBe(ROLE_BIT.floor | ROLE_BIT.door)
 })
+
+test('tiles are read again when their own tileset changes, and not when another is added', () => {
+  const plain = levelFromText(['...'])
+  const writer = new GridWriter(plain.layers[2].cells)
+  writer.set(0, 0, builtInCell('key'))
+  writer.set(2, 0, makeCell(7, 0))
+  const own = { ...BUILT_IN_TILESET, slot: 7, tiles: {} }
+  const level = withCells(
+    { ...plain, tilesets: [BUILT_IN_TILESET, own] },
+    plain.layers[2].id,
+    writer.finish(),
+  )
+  const [key] = thingsOf(level)
+  expect(thingsOf({ ...level, tilesets: [...level.tilesets, { ...own, slot: 8 }] })[0]).toBe(key)
+  const withDoor = { ...level, tilesets: [BUILT_IN_TILESET, { ...own, tiles: { 0: { role: 'door' } } }] }
+  expect(thingsOf(withDoor).map(({ id }) => id)).toEqual(['key@0,0', 'door@2,0'])
+})

@@ -1,6 +1,6 @@
 import { materialOf } from './builtInTiles'
-import { tileIdOf, type Cell } from './cell'
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, forEachChunk, getCell, type Chunk } from './cellGrid'
+import { slotOf, tileIdOf, type Cell } from './cell'
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, getCell, type CellGrid, type Chunk } from './cellGrid'
 import { boundsOfPoints, type Point, type Rect } from './geometry'
 import { allObjects, layersOfType } from './layerTree'
 import type { Level } from './level'
@@ -12,6 +12,7 @@ import { cellsOnLevelGrid } from './ownGrid'
 import { withDefaults, type Property, type PropertyValue } from './property'
 import { remembered } from './remembered'
 import { IDENTITY_BITS, LEDGE_BITS, MONSTER_BITS, ROLE_BIT, ROLE_TABLE, type Role } from './role'
+import { isStack } from './stacks'
 import { cellAtPixel } from './stagger'
 import {
   cellsNamedBy,
@@ -23,6 +24,7 @@ import {
   type ThingMotion,
 } from './thingMotion'
 import { roleBitReader, roleOfTile, tilesetOf } from './tileRoles'
+import type { Tileset } from './tileset'
 
 /** The properties that count where no type names others. */
 export const USUAL_LINK_PROPERTY = 'link'
@@ -180,6 +182,9 @@ function thingOfObject(level: Level, object: LevelObject, role: Role): Thing | n
 const ofObject = remembered<LevelObject, Thing | null>()
 const ofObjects = remembered<readonly LevelObject[], Thing[]>()
 const ofChunk = remembered<Chunk, Thing[]>()
+const ofBand = remembered<CellGrid['bands'][number], Thing[]>()
+const slotsOfChunk = remembered<Chunk, Cell[]>()
+const listsTiles = remembered<Tileset, boolean>()
 
 const ofMounted = remembered<Thing, Thing>()
 
@@ -242,23 +247,56 @@ function thingOfTile(level: Level, look: Cell, role: Role, at: Point): Thing {
   return { id: idOfTile(role, at), ...at, cells: [at], ...kind }
 }
 
+function oneOfEachSlot(chunk: Chunk): Cell[] {
+  return slotsOfChunk(chunk, [], () => {
+    const cells: Cell[] = []
+    for (let i = 0, last = -1; i < CHUNK_AREA; i++) {
+      const slot = slotOf(chunk[i]!)
+      if (slot === last || !chunk[i]) continue
+      last = slot
+      if (!cells.map(slotOf).includes(slot)) cells.push(chunk[i]!)
+    }
+    return cells
+  })
+}
+
+const hasListedTiles = (tileset: Tileset): boolean =>
+  listsTiles(tileset, [], () =>
+    Object.values(tileset.tiles).some(({ role }) => role && ROLE_BIT[role] & LISTED_BITS),
+  )
+
+/** Reads its cells again only if a tileset that they use has changed, since a huge level has millions. */
+function chunkThings(level: Level, chunk: Chunk, role: Role | undefined, left: number, top: number): Thing[] {
+  const tilesets = oneOfEachSlot(chunk).map((cell) =>
+    isStack(cell) ? level.tilesets : tilesetOf(level, cell),
+  )
+  if (!role && tilesets.every((tileset) => tileset && 'tiles' in tileset && !hasListedTiles(tileset)))
+    return []
+  return ofChunk(chunk, [level.objectTypes, role, left, top, ...tilesets], () => {
+    const bitOf = roleBitReader(level)
+    const list: Thing[] = []
+    for (let i = 0; i < CHUNK_AREA; i++) {
+      const cell = chunk[i]!
+      if (!cell || !(role || bitOf(cell) & LISTED_BITS)) continue
+      const at = { x: left + (i & CHUNK_MASK), y: top + (i >> CHUNK_SHIFT) }
+      list.push(thingOfTile(level, cell, role ?? roleOfTile(level, cell), at))
+    }
+    return list
+  })
+}
+
 /** The tiles whose identity matters. Where layers hold the same role in one cell, the top one counts. */
 function tileThings(level: Level): Thing[] {
-  const bitOf = roleBitReader(level)
   const found = new Map<string, Thing>()
   for (const { layer, role } of layersOfType(level, 'tiles')) {
     if (role && !(ROLE_BIT[role] & LISTED_BITS)) continue
-    forEachChunk(cellsOnLevelGrid(level, layer), (chunk, left, top) => {
-      const things = ofChunk(chunk, [level.tilesets, level.objectTypes, role, left, top], () => {
-        const list: Thing[] = []
-        for (let i = 0; i < CHUNK_AREA; i++) {
-          const cell = chunk[i]!
-          if (!cell || !(role || bitOf(cell) & LISTED_BITS)) continue
-          const at = { x: left + (i & CHUNK_MASK), y: top + (i >> CHUNK_SHIFT) }
-          list.push(thingOfTile(level, cell, role ?? roleOfTile(level, cell), at))
-        }
-        return list
-      })
+    cellsOnLevelGrid(level, layer).bands.forEach((band, chunkY) => {
+      const top = chunkY << CHUNK_SHIFT
+      const things = ofBand(band, [level.tilesets, level.objectTypes, role, top], () =>
+        band.flatMap((chunk, chunkX) =>
+          chunk ? chunkThings(level, chunk, role, chunkX << CHUNK_SHIFT, top) : [],
+        ),
+      )
       for (const thing of things) found.set(thing.id, thing)
     })
   }
