@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react'
+import { useCallback, useSyncExternalStore } from 'react'
 import type { ViewId } from '../../shared/views/viewId'
 import { camerasState, paneOf } from '../editor/cameras'
 import { cutawayState } from '../editor/cutaway'
@@ -21,7 +21,7 @@ function subscribe(editor: Editor, onChange: () => void): () => void {
 export function usePane<T>(viewId: ViewId, select: (pane: Pane) => T): T {
   const editor = useEditor()
   return useSyncExternalStore(
-    (onChange) => subscribe(editor, onChange),
+    useCallback((onChange) => subscribe(editor, onChange), [editor]),
     () => select(paneOf(editor, viewId)),
   )
 }

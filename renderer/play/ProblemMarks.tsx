@@ -17,15 +17,15 @@ const MAX_RADIUS = 22
 const rings = new Map<string, OffscreenCanvas>()
 
 /** Copying a picture is many times quicker than stroking its arcs again. */
-function crossedRing(radius: number): OffscreenCanvas {
-  const key = `${radius}×${devicePixelRatio}`
+function crossedRing(radius: number, ratio: number): OffscreenCanvas {
+  const key = `${radius}×${ratio}`
   const known = rings.get(key)
   if (known) return known
-  const side = Math.ceil((2 * radius + 6) * devicePixelRatio)
+  const side = Math.ceil((2 * radius + 6) * ratio)
   const ring = new OffscreenCanvas(side, side)
   const context = ring.getContext('2d')!
   const slant = radius * Math.SQRT1_2
-  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, side / 2, side / 2)
+  context.setTransform(ratio, 0, 0, ratio, side / 2, side / 2)
   context.arc(0, 0, radius, 0, 2 * Math.PI)
   context.moveTo(-slant, -slant)
   context.lineTo(slant, slant)
@@ -47,10 +47,15 @@ export function ProblemMarks(pane: Pane): ReactNode {
     [problems, levelId],
   )
   const trapCells = useMemo(() => placed.flatMap(({ cells }) => cells ?? []), [placed])
-  if (placed.length === 0) return null
   const { view, camera } = pane
+  const [traps, marks] = useMemo(
+    () => [marksInSight({ view, camera }, trapCells), marksInSight({ view, camera }, placed)] as const,
+    [view, camera, trapCells, placed],
+  )
+  // An empty shape would still have the overlay blended over every frame.
+  if (traps.length + marks.length === 0) return null
   const elevation = thingElevation(pane)
-  const outlines = marksInSight(pane, trapCells).map(({ cell }) => view.outline(cell, camera, elevation))
+  const outlines = traps.map(({ cell }) => view.outline(cell, camera, elevation))
 
   function drawTraps(context: Konva.Context, shape: Konva.Shape): void {
     context.beginPath()
@@ -62,12 +67,16 @@ export function ProblemMarks(pane: Pane): ReactNode {
   }
 
   function drawRings(context: Konva.Context): void {
-    for (const { cell, middle } of marksInSight(pane, placed)) {
+    const ratio = devicePixelRatio
+    for (const { cell, middle } of marks) {
       const outline = view.outline(cell, camera, elevation)
       if (outline.length === 0) continue
       const { width, height } = boundsOfPoints(outline)
-      const ring = crossedRing(clamp(Math.round(Math.min(width, height) * 0.45), MIN_RADIUS, MAX_RADIUS))
-      const side = ring.width / devicePixelRatio
+      const ring = crossedRing(
+        clamp(Math.round(Math.min(width, height) * 0.45), MIN_RADIUS, MAX_RADIUS),
+        ratio,
+      )
+      const side = ring.width / ratio
       context.drawImage(ring, middle.x - side / 2, middle.y - side / 2, side, side)
     }
   }

@@ -16,7 +16,10 @@ export function marksInSight<Cell extends Point>(
 ): { cell: Cell; middle: ScreenPoint }[] {
   const { view, camera } = pane
   const marks = new Map<number, { cell: Cell; middle: ScreenPoint }>()
+  const rows = view.round ? view.visibleCells(camera) : null
   for (const cell of cells) {
+    // Placing a cell on the tower is dear, and a huge level has thousands.
+    if (rows && (cell.y < rows.y || cell.y > rows.y + rows.height)) continue
     const centre = { x: cell.x + 0.5, y: cell.y + 0.5 }
     const middle = view.gridToScreen(centre, camera, thingElevation(pane))
     const { x, y } = middle
