@@ -21,3 +21,20 @@ test('motion that falls behind is halved until it stops', () => {
   detail.stop()
   expect(detail.isHalved).toBe(false)
 })
+
+test('a player who stands still gets every pixel back, but not one who only turns round', () => {
+  const detail = after(() => 30, 14)
+  detail.noteStill(3100)
+  expect(detail.isHalved).toBe(true)
+  detail.noteStill(3600)
+  expect(detail.isHalved).toBe(false)
+})
+
+test('pauses between moves are not late frames', () => {
+  const detail = new MotionDetail()
+  for (let time = 0; time < 2000; time += 100) {
+    detail.noteFrame(time, 14)
+    detail.noteStill(time + 17)
+  }
+  expect(detail.isHalved).toBe(false)
+})

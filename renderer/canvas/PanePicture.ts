@@ -1,6 +1,7 @@
 import { Painter, type Painted, type Subject } from '../../shared/draw/Painter'
 import { Derived } from '../../shared/draw/scene/Derived'
 import type { Scene } from '../../shared/draw/scene/scene'
+import { SpareBitmaps } from '../../shared/draw/SpareBitmaps'
 import type { Picked } from '../../shared/draw/surface'
 import type { Level } from '../../shared/level/level'
 import type { Camera, ScreenPoint } from '../../shared/views/spaces'
@@ -15,15 +16,22 @@ import { rimFor } from '../world/neighbours/neighbourhood'
 import { PaneNeighbours } from '../world/neighbours/PaneNeighbours'
 import { DrawingTime } from './DrawingTime'
 import { MotionDetail } from './MotionDetail'
-import { paneLook } from './paneLook'
+import { halvedLook, paneLook } from './paneLook'
 
 /** Play waits for its blocks, since a coarse one could hide a ledge. */
 const PLAYING_MS = 50
 
+/** A camera that eases towards the player never quite stops. */
+const STILL_PIXELS = 0.05
+
 export const sharedDerived = new Derived()
 
 /** Each view's painter outlasts its pane, so that switching back draws only what has changed. */
-const paintersState = defineState(() => ({ documentId: '', painters: new Map<string, Painter>() }))
+const paintersState = defineState(() => ({
+  documentId: '',
+  painters: new Map<string, Painter>(),
+  spares: new SpareBitmaps(),
+}))
 
 let staged: { source: Level; standIn: unknown; rim: unknown; level: Level } | null = null
 
@@ -74,13 +82,18 @@ export class PanePicture {
     if (kept.documentId !== editor.document.id) kept.painters.clear()
     kept.documentId = editor.document.id
     const key = ratio === devicePixelRatio ? viewId : `${viewId} halved`
-    if (!kept.painters.has(key)) kept.painters.set(key, new Painter(viewId, sharedDerived))
+    if (!kept.painters.has(key)) kept.painters.set(key, new Painter(viewId, sharedDerived, kept.spares))
     return kept.painters.get(key)!
   }
 
   /** How many of `painted`'s pixels go to one of CSS. */
   get ratio(): number {
     return this.#ratio
+  }
+
+  /** True while it is drawn at half density, which it must be refreshed to come out of. */
+  get isHalved(): boolean {
+    return this.#motion.isHalved
   }
 
   get painted(): Painted | null {
@@ -95,7 +108,11 @@ export class PanePicture {
   refresh(time: number, turnsItself: boolean): boolean {
     const start = performance.now()
     const mayHalve = turnsItself && devicePixelRatio >= 2
+    const { camera } = paneOf(this.editor, this.viewId)
+    const before = this.#seen?.camera ?? camera
+    const hasMoved = Math.hypot(camera.x - before.x, camera.y - before.y) * camera.zoom > STILL_PIXELS
     if (!mayHalve) this.#motion.stop()
+    else if (!hasMoved) this.#motion.noteStill(time)
     const ratio = devicePixelRatio / (this.#motion.isHalved ? 2 : 1)
     const [subject, painter] = [this.#subject(ratio), this.#painterAt(ratio)]
     const { actors, playing } = this.editor.get(playEffectsState)
@@ -129,7 +146,7 @@ export class PanePicture {
       milliseconds,
     })
     this.#drawingTime.noteFrame(this.#painted.complete, performance.now())
-    if (mayHalve) this.#motion.noteFrame(time, performance.now() - start)
+    if (mayHalve && hasMoved) this.#motion.noteFrame(time, performance.now() - start)
     return true
   }
 
@@ -137,6 +154,7 @@ export class PanePicture {
   rest(): void {
     const { painters } = this.editor.get(paintersState)
     painters.get(this.viewId)?.rest()
+    this.#painted = null
     painters.delete(`${this.viewId} halved`)
   }
 
@@ -149,7 +167,7 @@ export class PanePicture {
     return {
       level: pictureLevel(this.editor),
       images: this.editor.get(imagesState).images,
-      look: paneLook(this.editor),
+      look: ratio === devicePixelRatio ? paneLook(this.editor) : halvedLook(paneLook(this.editor)),
       camera: toDevicePixels(camera, ratio),
       turn: view.turn,
     }

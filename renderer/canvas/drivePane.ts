@@ -85,7 +85,7 @@ export function drivePane(
       showPicture(editor, canvas, picture)
       describePane(editor, element, picture)
     }
-    return spinning || picture.painted?.complete === false
+    return spinning || picture.isHalved || picture.painted?.complete === false
   }
 
   const stops = [

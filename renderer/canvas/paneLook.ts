@@ -1,5 +1,6 @@
 import type { Look } from '../../shared/draw/look'
 import { parseColor, type Pixel } from '../../shared/draw/pixel'
+import { remembered } from '../../shared/level/remembered'
 import { ceilingOf } from '../editor/cutaway'
 import type { Editor } from '../editor/Editor'
 import { gridInHand } from '../editor/gridInHand'
@@ -44,4 +45,11 @@ export function paneLook(editor: Editor): Look {
   const last = look
   if (last && (Object.keys(next) as (keyof Look)[]).every((key) => next[key] === last[key])) return last
   return (look = next)
+}
+
+const halved = remembered<Look, Look>()
+
+/** For a picture at half the display's density, so that its marks keep their size. */
+export function halvedLook(whole: Look): Look {
+  return halved(whole, [], () => ({ ...whole, pixelRatio: devicePixelRatio / 2 }))
 }

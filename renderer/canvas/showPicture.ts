@@ -14,6 +14,6 @@ export function showPicture(editor: Editor, canvas: HTMLCanvasElement, picture: 
   context.putImageData(opaqueImageData(bitmap), 0, 0)
   context.save()
   context.scale(ratio, ratio)
-  picture.neighbours.draw(context, toDevicePixels(paneOf(editor, picture.viewId).camera), bitmap)
+  picture.neighbours.draw(context, toDevicePixels(paneOf(editor, picture.viewId).camera, ratio), bitmap)
   context.restore()
 }

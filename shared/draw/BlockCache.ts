@@ -90,6 +90,7 @@ export class BlockCache {
   #scene: Scene | null = null
   #scale = 0
   #frame = 0
+  #isResting = false
   #sketches: BlockCache | null = null
 
   constructor(draw: (pass: Pass) => void) {
@@ -106,12 +107,14 @@ export class BlockCache {
   rest(): void {
     for (const [key, { lastFrame }] of this.#blocks) if (lastFrame !== this.#frame) this.#blocks.delete(key)
     this.#spare = []
+    this.#isResting = true
     this.#sketches = null
   }
 
   /** Starts a frame, letting go of the blocks that have been out of sight longest. */
   startFrame(scene: Scene, scale: number): void {
     this.#scene = scene
+    this.#isResting = false
     this.#sketches = null
     const blocks = [...this.#blocks]
     const inUse = blocks.filter(([, { lastFrame }]) => lastFrame === this.#frame).length
@@ -138,7 +141,10 @@ export class BlockCache {
     for (const block of this.#blocks.values()) {
       for (const area of inPixels ?? [block.area]) {
         const part = intersectRects(area, block.area)
-        if (part) block.stale = block.stale ? uniteRects(block.stale, part) : part
+        if (!part) continue
+        block.stale = block.stale ? uniteRects(block.stale, part) : part
+        // Nobody was looking, so the old picture would be a flash of what was undone long ago.
+        if (this.#isResting) Object.assign(block, { drawn: false, stale: block.area })
       }
     }
   }

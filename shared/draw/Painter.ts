@@ -3,7 +3,7 @@ import type { Level } from '../level/level'
 import type { Camera } from '../views/spaces'
 import { VIEWS, type ViewId } from '../views/viewId'
 import type { Actor } from './actor'
-import { createBitmap, type Bitmap, type Images } from './bitmap'
+import type { Bitmap, Images } from './bitmap'
 import { createBudget } from './BlockCache'
 import { FlatSurface } from './FlatSurface'
 import { areaOf, shareSeenBefore, type Frame } from './frame'
@@ -12,6 +12,7 @@ import { Derived } from './scene/Derived'
 import { isFar, type Scene } from './scene/scene'
 import { SceneKeeper } from './scene/SceneKeeper'
 import { staleAreas } from './scene/staleAreas'
+import { SpareBitmaps } from './SpareBitmaps'
 import type { Picked, Surface } from './surface'
 import { TowerSurface } from './tower/TowerSurface'
 
@@ -34,7 +35,7 @@ export interface PaintRequest extends Subject {
 }
 
 export interface Painted {
-  /** Valid until the call after next. It is opaque if the look's background is, and so fit for `putImageData`. */
+  /** Valid until the call after next, or a rest. It is opaque if the look's background is, and so fit for `putImageData`. */
   readonly bitmap: Bitmap
   /** False if parts are stand-ins: paint again. */
   readonly complete: boolean
@@ -61,11 +62,13 @@ export class Painter {
   /** Sketches have sprites of their own, since a library is fitted to one scale at a time. */
   readonly #sketchScenes: SceneKeeper
   readonly #surface: Surface
+  readonly #spares: SpareBitmaps
   #painted: Scene | null = null
   #lastFrame: Frame | null = null
   #spare: Bitmap | undefined
 
-  constructor(viewId: ViewId, derived = new Derived()) {
+  constructor(viewId: ViewId, derived = new Derived(), spares = new SpareBitmaps()) {
+    this.#spares = spares
     this.#sketchScenes = new SceneKeeper(viewId, derived)
     this.#scenes = new SceneKeeper(viewId, derived)
     this.#surface = VIEWS[viewId].round ? new TowerSurface(derived) : new FlatSurface()
@@ -87,9 +90,7 @@ export class Painter {
     }
     const spare = this.#spare
     const bitmap =
-      spare?.width === camera.width && spare.height === camera.height
-        ? spare
-        : createBitmap(camera.width, camera.height)
+      spare?.width === camera.width && spare.height === camera.height ? spare : this.#spares.take(camera)
     const frame = { bitmap, corner: this.#surface.cornerOf(camera), scale: camera.zoom }
     const { level, images, look, turn } = request
     const canSketch = level.width * level.height <= MAX_SKETCHED_CELLS || !isFar(scene, camera.zoom)
@@ -109,6 +110,8 @@ export class Painter {
   /** For a view that goes out of sight: it keeps only what makes coming back quick. */
   rest(): void {
     this.#surface.rest()
+    this.#spares.give(this.#spare)
+    this.#spares.give(this.#lastFrame?.bitmap)
     this.#lastFrame = null
     this.#spare = undefined
   }

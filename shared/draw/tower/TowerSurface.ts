@@ -21,10 +21,14 @@ import { RowFaces } from './RowFaces'
 import { juttingView, towerBands, type Band } from './towerBands'
 import { drawTowerFigures, towerFigures } from './towerFigures'
 import { pictureColumn, type Rays, type Strip } from './towerRays'
+import { UnchangedRows } from './UnchangedRows'
 import { UprightCells } from './UprightCells'
 import { wrapRows } from './wrapRows'
 
 const NIGHT = rgba(24, 30, 66)
+
+/** A zoom that had no time for one band tries again when it has come this far. */
+const RETRY_ZOOM = 1.5
 
 function drawBricks(pass: Pass): void {
   pass.raster.clear(NIGHT)
@@ -54,10 +58,17 @@ function blocksOf(
   return found.every((block) => block !== null) ? found : null
 }
 
+function spansRows(bands: readonly Band[], { bitmap, corner }: Frame): boolean {
+  return bands[0]?.from === corner.y && bands.at(-1)!.to === corner.y + bitmap.height
+}
+
 /** Whether the bricks hide all that is behind them. */
-function fillsFrame(bands: readonly Band[], { bitmap, corner }: Frame): boolean {
-  const spansRows = bands[0]?.from === corner.y && bands.at(-1)!.to === corner.y + bitmap.height
-  return spansRows && bands.every(({ rays, faces }) => !faces && rays.bricks.columns.length === bitmap.width)
+function fillsFrame(bands: readonly Band[], frame: Frame): boolean {
+  const { width } = frame.bitmap
+  return (
+    spansRows(bands, frame) &&
+    bands.every(({ rays, faces }) => !faces && rays.bricks.columns.length === width)
+  )
 }
 
 /**
@@ -69,7 +80,10 @@ export class TowerSurface implements Surface {
   readonly #walls = new BlockCache(drawWalls)
   readonly #rows = new RowFaces()
   readonly #uprights = new UprightCells()
+  readonly #unchanged = new UnchangedRows()
   readonly #backdrops: Backdrops
+  /** The scale at which the zoom under way last had no time for a whole band. */
+  #outrunAt: number | null = null
   #seen: { aspect: string; turn: number; bands: readonly Band[] } | null = null
 
   constructor(derived: Derived) {
@@ -81,7 +95,9 @@ export class TowerSurface implements Surface {
   }
 
   invalidate(areas: readonly Rect[] | null, scene: Scene): void {
-    this.#bricks.invalidate(areas && areas.map((area) => withOpeningsNear(scene, area)))
+    const withOpenings = areas && areas.map((area) => withOpeningsNear(scene, area))
+    this.#bricks.invalidate(withOpenings)
+    this.#unchanged.invalidate(withOpenings)
     this.#walls.invalidate(areas)
     this.#rows.invalidate(areas, (scene.view as TowerView).rowHeight)
     this.#uprights.invalidate(areas, scene)
@@ -119,10 +135,15 @@ export class TowerSurface implements Surface {
       scene.relief?.highest,
     ].join()
     if (aspect !== this.#seen?.aspect) this.#rows.invalidate(null, view.rowHeight)
-    const figures = towerFigures(pass, camera, actors, this.#rows, this.#uprights)
+    this.#unchanged.startFrame(shot, aspect)
+    // Each step of a zoom starts its blocks afresh, so drawing part of a band is wasted.
+    const outrunAt = scene.library.rough ? this.#outrunAt : null
+    const isOutrun = outrunAt !== null && Math.max(scale / outrunAt, outrunAt / scale) < RETRY_ZOOM
     const seen = this.#seen
     const sights = towerBands(pass, camera, seen?.aspect === aspect ? seen.bands : [], this.#rows)
     this.#seen = { aspect, turn: camera.x, bands: sights }
+    const isHidden = isOutrun && spansRows(sights, frame)
+    const figures = isHidden ? [] : towerFigures(pass, camera, actors, this.#rows, this.#uprights)
     const partOf = ({ from, to }: Band): Rect => ({
       x: corner.x,
       y: from,
@@ -130,6 +151,7 @@ export class TowerSurface implements Surface {
       height: to - from,
     })
     const bands = sights.map((band) => {
+      if (isOutrun) return { ...band, bricks: null, walls: null }
       const row = band.from >> BLOCK_SHIFT
       const wasSeen = seen?.turn === camera.x && shareSeenBefore(frame, partOf(band), lastFrame) > 0.99
       const sketched = wasSeen ? () => null : sketchScene
@@ -139,22 +161,26 @@ export class TowerSurface implements Surface {
         walls: blocksOf(this.#walls, band.rays.walls, row, budget, sketched),
       }
     })
+    const fresh = bands.filter((band) => band.bricks && band.walls && !this.#unchanged.has(band, scale))
+    if (!isOutrun)
+      this.#outrunAt = scene.library.rough && bands.length > 0 && fresh.length === 0 ? scale : null
+    if (isOutrun) budget.complete = false
+    const isCovered = spansRows(sights, frame) && fresh.length === 0
     const leftover = lastFrame?.scale === scale && leftoverOf(budget)
     if (leftover && bands[0]) this.#drawAhead(bands[0].rays, frame, view, leftover)
-    if (!fillsFrame(sights, frame)) {
+    if (!isCovered && !fillsFrame(sights, frame)) {
       drawLandscape(pass, frame, camera.x, () => this.#backdrops.paint(shot, 'far'))
       drawTowerFigures(pass, figures, 'far')
       drawCrownAndBase(pass, frame, camera.x)
     }
-    for (const { from, to, rays, bricks, walls } of bands)
-      if (bricks && walls) wrapRows(frame, rays, bricks, walls, from, to)
-    if (bands.length === 0 || bands.some(({ bricks, walls }) => bricks && walls))
-      drawTowerFigures(pass, figures, 'near')
+    for (const { from, to, rays, bricks, walls } of fresh) wrapRows(frame, rays, bricks!, walls!, from, to)
+    if (!isCovered) drawTowerFigures(pass, figures, 'near')
     this.#backdrops.paint(shot, 'near')
     // The last frame has its own figures, so it goes on last.
-    for (const band of bands.filter(({ bricks, walls }) => !bricks || !walls))
+    for (const band of bands.filter((each) => !fresh.includes(each)))
       fillFromLastFrame(frame, partOf(band), lastFrame, NIGHT)
     budget.nextChange = Math.min(budget.nextChange, clock.nextChange)
+    this.#unchanged.endFrame(shot)
   }
 
   /** The blocks just out of sight, which a climb or a turn is about to need. */

@@ -98,7 +98,13 @@ export function towerFigures(
     const firstRow = Math.max(0, Math.floor(near.y / view.rowHeight))
     const endRow = Math.min(level.height, Math.ceil((near.y + near.height) / view.rowHeight))
     const facing = Math.floor(camera.x / view.columnWidth)
-    for (let column = facing - (level.width >> 1), count = 0; count < level.width; column++, count++) {
+    // Things at the back show only beside the tower, so short of its edges the front's middle is all there is.
+    const extent = Math.max(-near.x, near.x + near.width)
+    const reachesEdge = extent >= ((view.radiusAt(0) - library.reach.width) * radius) / farthest
+    const aside = Math.ceil((Math.asin(extent / radius) / (2 * Math.PI)) * level.width) + 1
+    const count = reachesEdge ? level.width : Math.min(level.width, 2 * aside + 1)
+    const first = facing - (count >> 1)
+    for (let column = first; column < first + count; column++) {
       const worldX = (column + 0.5) * view.columnWidth
       const angle = view.angleOf(worldX, camera)
       const offset = radius * Math.sin(angle)
