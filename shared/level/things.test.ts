@@ -190,7 +190,7 @@ test('a wall that a switch links to, from here or afar, counts as a door', () =>
 test('tiles are read again when their own tileset changes, and not when another is added', () => {
   const plain = levelFromText(['...'])
   const writer = new GridWriter(plain.layers[2].cells)
-  writer.set(0, 0, builtInCell('key'))
+  writer.set(0, 0, builtInCell('redKey'))
   writer.set(2, 0, makeCell(7, 0))
   const own = { ...BUILT_IN_TILESET, slot: 7, tiles: {} }
   const level = withCells(
