@@ -38,7 +38,7 @@ export interface Editor {
 
 type Shell = Pick<Editor, 'page' | 'menu' | 'chooseFile' | 'kill'> & { load(): Promise<unknown> }
 
-async function inBrowser(
+export async function inBrowser(
   page: Page,
   root: string,
   dataFolder: string,

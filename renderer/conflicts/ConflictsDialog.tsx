@@ -110,7 +110,7 @@ export function ConflictsDialog({ close }: DialogProps<Site>): ReactNode {
   const conflicts = latestConflicts(useActiveDocument(({ history }) => history))
   return (
     <Dialog
-      help="safety"
+      help="safety#outside-changes"
       title="Merge conflicts"
       description="Your side of each was kept, and the rest was merged. Nothing is saved yet, and Undo takes back each choice, then the merge."
       width={600}

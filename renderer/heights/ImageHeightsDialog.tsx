@@ -33,7 +33,7 @@ export function ImageHeightsDialog({
   )
   return (
     <Dialog
-      help="heights"
+      help="heights#shaping-the-ground"
       title={`Heights from ${name}`}
       description={`The image is stretched over the ${isInSelection ? 'selection' : 'level'}. Two steps are as high as a wall.`}
       width={380}

@@ -40,7 +40,7 @@ export function ShortcutSheet(): ReactNode {
   const found = searchEntries(allShortcuts(editor), search)
   const groups = [...new Set(found.map(({ group }) => group))]
   return (
-    <Dialog title="Keyboard shortcuts" width={920}>
+    <Dialog help="keys" title="Keyboard shortcuts" width={920}>
       <div className={styles.filter}>
         <TextField
           label="Filter shortcuts"

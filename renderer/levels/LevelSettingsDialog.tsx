@@ -76,7 +76,7 @@ export function LevelSettingsDialog({ close }: DialogProps): ReactNode {
 
   return (
     <Dialog
-      help="layers-and-levels"
+      help="layers-and-levels#the-level"
       title="Level settings"
       width={936}
       onSubmit={apply}

@@ -24,6 +24,7 @@ const KINDS = {
     title: 'Room',
     about: 'Walls around a floor, to walk in',
     icon: Square,
+    help: 'room',
     hasLayouts: true,
     size: { width: 24, height: 16 },
   },
@@ -31,6 +32,7 @@ const KINDS = {
     title: 'Hex board',
     about: 'Open grass, with six neighbours a cell',
     icon: Hexagon,
+    help: 'tactics',
     hasLayouts: true,
     size: { width: 16, height: 14 },
   },
@@ -38,6 +40,7 @@ const KINDS = {
     title: 'Tower',
     about: 'A platform level that wraps around',
     icon: Cylinder,
+    help: 'tower',
     hasLayouts: false,
     size: { width: 20, height: 48 },
   },
@@ -45,6 +48,7 @@ const KINDS = {
     title: 'Platformer',
     about: 'Seen from the side, with ground to jump from',
     icon: Footprints,
+    help: 'platformers',
     hasLayouts: false,
     size: { width: 40, height: 18 },
   },
@@ -52,6 +56,7 @@ const KINDS = {
     title: 'Empty',
     about: 'Bare layers, for your own art',
     icon: SquareDashed,
+    help: 'tilesets',
     hasLayouts: true,
     size: { width: 30, height: 20 },
   },
@@ -78,7 +83,7 @@ export function NewLevelDialog({ close }: DialogProps<Level>): ReactNode {
 
   return (
     <Dialog
-      help="layers-and-levels"
+      help={KINDS[kind].help}
       title="New level"
       width={720}
       onSubmit={create}

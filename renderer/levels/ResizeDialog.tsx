@@ -77,7 +77,12 @@ export function ResizeDialog({ close }: DialogProps): ReactNode {
   }
 
   return (
-    <Dialog title="Resize level" onSubmit={resize} footer={<SubmitButtons>Resize</SubmitButtons>}>
+    <Dialog
+      help="layers-and-levels#the-level"
+      title="Resize level"
+      onSubmit={resize}
+      footer={<SubmitButtons>Resize</SubmitButtons>}
+    >
       <SizeField
         size={size}
         onChange={setSize}

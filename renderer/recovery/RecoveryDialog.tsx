@@ -60,6 +60,7 @@ export function RecoveryDialog({ found, close }: Offer & DialogProps): ReactNode
   )
   return (
     <Dialog
+      help="safety#after-a-crash"
       title="Restore unsaved work"
       description="Belfry closed before this was saved. Later keeps it in the File menu."
       width={540}

@@ -65,6 +65,7 @@ export function ExportDialog({
 
   return (
     <Dialog
+      help="exporting"
       title={scope === 'project' ? 'Export the project' : 'Export'}
       width={660}
       onSubmit={() => close(choices)}

@@ -19,7 +19,7 @@ export interface Versions {
 export function VersionsDialog({ name, versions, close }: Versions & DialogProps<SavedMoment>): ReactNode {
   return (
     <Dialog
-      help="safety"
+      help="safety#earlier-versions"
       title={`Saved versions of ${name}`}
       description="Restoring one is a step that you can undo. The file stays as it is until you save."
       width={500}

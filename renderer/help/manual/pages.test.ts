@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'pathe'
 import { expect, test } from 'vitest'
 import {
@@ -44,12 +44,20 @@ test('the contents list every page', () => {
   expect([...PAGES.keys()].filter((page) => !listed.has(page))).toEqual([])
 })
 
+test('every picture is shown, and together they suit the package', () => {
+  const shown = new Set([...PAGES.values()].flatMap(linksIn).map((href) => basename(href)))
+  const names = [...PICTURES.keys()]
+  expect(names.filter((name) => !shown.has(name))).toEqual([])
+  const bytes = names.reduce((sum, name) => sum + statSync(join(ROOT, 'docs/images', name)).size, 0)
+  expect(bytes).toBeLessThan(350_000)
+})
+
 test('every place that the editor opens is in the manual', () => {
   const sources = readdirSync(join(ROOT, 'renderer'), { recursive: true }).filter((file) =>
     file.endsWith('.tsx'),
   )
   const ofDialogs = sources.flatMap((file) =>
-    [...readFileSync(join(ROOT, 'renderer', file), 'utf8').matchAll(/\bhelp="(.+?)"/g)].map(
+    [...readFileSync(join(ROOT, 'renderer', file), 'utf8').matchAll(/\bhelp(?:="|: ')(.+?)["']/g)].map(
       ([, place]) => place,
     ),
   )

@@ -71,7 +71,7 @@ export function TypesDialog({ typeName, close }: TypesDialogProps): ReactNode {
   )
 
   return (
-    <EditingDialog help="objects" title="Object types and enums" width={660} close={close}>
+    <EditingDialog help="objects#types-and-enums" title="Object types and enums" width={660} close={close}>
       <div className={styles.columns}>
         <nav className={styles.entries} aria-label="Types and enums">
           <div className={styles.heading}>

@@ -77,6 +77,7 @@ export function HomeScreen(): ReactNode {
             <p className={styles.muted}>Paint one grid, see it four ways, and play it.</p>
           </div>
           <div className={styles.actions}>
+            <CommandButton id="help.manual">Manual</CommandButton>
             <CommandButton id="file.open">Open…</CommandButton>
             <CommandButton id="level.new" variant="primary">
               New level…

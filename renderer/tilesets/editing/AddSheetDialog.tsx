@@ -107,7 +107,13 @@ export function AddSheetDialog({ path, bitmap, close }: AddSheetProps): ReactNod
     </>
   )
   return (
-    <Dialog help="tilesets" title="Add a tile sheet" width={900} footer={footer} onSubmit={add}>
+    <Dialog
+      help="tilesets#adding-your-art"
+      title="Add a tile sheet"
+      width={900}
+      footer={footer}
+      onSubmit={add}
+    >
       <div className={styles.workspace} style={{ height: 440 }}>
         <SheetPreview image={image} bitmap={bitmap} slicing={slicing} onPick={picking ? pick : undefined} />
         <div className={styles.side}>

@@ -14,11 +14,11 @@ import { TilesTab } from './TilesTab'
 import styles from './tileset.module.css'
 
 const TABS = [
-  { value: 'tiles', label: 'Tiles', icon: Grid2x2, Tab: TilesTab },
-  { value: 'terrains', label: 'Terrains', icon: Puzzle, Tab: TerrainTab },
-  { value: 'collision', label: 'Collision', icon: TriangleRight, Tab: CollisionTab },
-  { value: 'shape', label: 'Shape', icon: Box, Tab: ShapeTab },
-  { value: 'settings', label: 'Settings', icon: SlidersHorizontal, Tab: SettingsTab },
+  { value: 'tiles', label: 'Tiles', icon: Grid2x2, Tab: TilesTab, help: 'tilesets#roles' },
+  { value: 'terrains', label: 'Terrains', icon: Puzzle, Tab: TerrainTab, help: 'terrains' },
+  { value: 'collision', label: 'Collision', icon: TriangleRight, Tab: CollisionTab, help: 'tilesets#roles' },
+  { value: 'shape', label: 'Shape', icon: Box, Tab: ShapeTab, help: 'tilesets#isometric-and-hex-art' },
+  { value: 'settings', label: 'Settings', icon: SlidersHorizontal, Tab: SettingsTab, help: 'tilesets' },
 ] as const
 
 export type EditorTab = (typeof TABS)[number]['value']
@@ -43,9 +43,9 @@ export function TilesetEditor({ slot, tab: firstTab, tileIds, close }: TilesetEd
   }, [tileset, close])
   if (!tileset) return null
 
-  const { Tab } = TABS.find(({ value }) => value === tab)!
+  const { Tab, help } = TABS.find(({ value }) => value === tab)!
   return (
-    <EditingDialog help="tilesets" title={`Tileset: ${tileset.name}`} width={1180} close={close}>
+    <EditingDialog help={help} title={`Tileset: ${tileset.name}`} width={1180} close={close}>
       <div className={styles.row}>
         <Segmented label="Part of the tileset" value={tab} options={TABS} onChange={setTab} />
       </div>

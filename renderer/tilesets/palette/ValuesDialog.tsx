@@ -127,7 +127,7 @@ export function ValuesDialog({ slot, close }: DialogProps & { readonly slot: num
     </Button>
   )
   return (
-    <EditingDialog help="rules" title={`Values of ${tileset.name}`} width={620} close={close}>
+    <EditingDialog help="rules#values" title={`Values of ${tileset.name}`} width={620} close={close}>
       <Section title="Values, and what each means in play" actions={add}>
         {valuesOf(tileset).map((each) => (
           <ValueRow key={each.id} tileset={tileset} value={each} />
