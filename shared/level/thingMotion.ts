@@ -17,6 +17,8 @@ export const MOTION_RANGES = {
   onTime: [0.05, 60],
   offTime: [0.05, 60],
 } as const
+/** Nothing that moves is slower, since the check looks at every part of a round. */
+const SLOWEST = 0.1
 export type MotionNumber = keyof typeof MOTION_RANGES
 type MotionFlag = 'solid' | 'pauseAtCorners'
 
@@ -64,7 +66,8 @@ function settingIn(property: Property): number | boolean | undefined {
   if (!(property.name in MOTION_RANGES)) return property.type === 'bool' ? property.value : undefined
   const [least, most] = MOTION_RANGES[property.name as MotionNumber]
   const value = numberIn(property)
-  return value >= least && value <= most ? value : undefined
+  if (!(value >= least && value <= most)) return undefined
+  return property.name === 'speed' && value > 0 ? Math.max(value, SLOWEST) : value
 }
 
 /** Only those that the properties set. */

@@ -33,6 +33,7 @@ export interface Zone {
   readonly period: number
   readonly box: Box
   readonly mover?: Mover
+  readonly ledge?: Ledge
 }
 
 const NO_ZONES: readonly Zone[] = []
@@ -202,7 +203,13 @@ export class Scene {
     const blinks = ledge?.thing.role === 'blink'
     const box = boxOfCell(this.course, cell)
     const key = `ledge ${cell.x} ${cell.y}`
-    const zone: Zone = { key, kind: blinks ? 'blink' : 'ledge', period: blinks ? ledge.period : 1, box }
+    const zone: Zone = {
+      key,
+      kind: blinks ? 'blink' : 'ledge',
+      period: blinks ? ledge.period : 1,
+      box,
+      ledge,
+    }
     this.zones.push(zone)
     this.cover(zone, box)
   }

@@ -5,7 +5,7 @@ import type { Mover } from '../../motion/movers'
 import { abilityBits } from '../../platform/abilities'
 import { AIRBORNE, Body, BODY_LENGTH, CLIMBING, GONE, STANDING } from '../../platform/Body'
 import { monsterTouching } from '../../platform/encounters'
-import { CELL, HALF_CELL } from '../../platform/tuning'
+import { CELL, CELL_SHIFT, HALF_CELL } from '../../platform/tuning'
 import { signatureOf, type Progress } from '../../progress/progress'
 import type { Departure } from '../lowerStorey'
 import type { Mark, Pilot, Watch } from '../moves/Pilot'
@@ -27,6 +27,8 @@ const COST_OF_BOARDING = 60
 const CLOSE = 14
 const MAX_STRAYING = 150
 const MAX_SHUFFLE = 60
+/** A wait or a ride that is longer than this is taken in one go, and priced as this long. */
+const LONG_WAIT = 240
 /** For which a player who comes out of a tunnel has to be left alone. */
 const STEPS_TO_LOOK_ROUND = 15
 /** In waypoints. */
@@ -76,8 +78,17 @@ interface Try {
   readonly isOnIt: boolean
   /** The latest waypoint that the way here has come close to. */
   readonly reached: number
+  /** The steps of long waits on the way here, which cost nothing. */
+  readonly spared: number
   readonly cost: number
   isFollowed: boolean
+}
+
+/** When to set off for a hop. */
+interface Due {
+  readonly hop: number
+  readonly clock: number
+  readonly period: number
 }
 
 const isSameDeparture = (a: Departure, b: Departure): boolean =>
@@ -98,9 +109,11 @@ export class Stretch {
   private readonly signatures = new Map<Progress, string>()
   private readonly queue = new FlatQueue<Try>()
   private readonly seen = new Set<string>()
+  private readonly satOut = new Set<string>()
   private readonly hits = new Map<Mover, number>()
   /** The waypoint of the try that is being gone on from. */
   private passed = 0
+  private spared = 0
   private found: Driven | null = null
 
   /** `ends` says of each hop whether the stretch may end with it. */
@@ -160,6 +173,7 @@ export class Stretch {
     ) {
       const next = queue.pop()
       this.passed = next?.reached ?? 0
+      this.spared = next?.spared ?? 0
       if (!next) {
         pilot.rewind(waiting)
         for (let step = 0; step < WAIT * WAIT; step++) pilot.press(0)
@@ -175,6 +189,7 @@ export class Stretch {
         next.isFollowed = true
         queue.push(next, next.cost + COST_OF_IMPROVISING)
         this.follow(next)
+        this.sitOut(next)
       }
     }
     pilot.onTouch = null
@@ -271,9 +286,10 @@ export class Stretch {
     const key = `${isOnIt ? near : ''} ${holding} ${phases.keyOf(body)}`
     if (straying > MAX_STRAYING || this.seen.has(key)) return
     this.seen.add(key)
-    const cost =
-      least + COST_OF_A_STEP * (course.clock - this.start.moment.clock) + (pilot.wasHit ? COST_OF_A_HIT : 0)
-    this.queue.push({ mark: pilot.mark(), near, isOnIt, reached, cost, isFollowed: false }, cost)
+    const { spared } = this
+    const steps = course.clock - this.start.moment.clock - spared
+    const cost = least + COST_OF_A_STEP * steps + (pilot.wasHit ? COST_OF_A_HIT : 0)
+    this.queue.push({ mark: pilot.mark(), near, isOnIt, reached, spared, cost, isFollowed: false }, cost)
   }
 
   /** `remaining` allows a whole round for each cue. This much of the next one's is over. */
@@ -313,6 +329,42 @@ export class Stretch {
     if (keys) this.press(mark, keys)
     pilot.rewind(mark)
     if (!this.found && pilot.body.stance !== AIRBORNE) this.press(mark, Array<Keys>(WAIT).fill(0))
+  }
+
+  /** Makes a long wait in one go. Bit by bit, it would look like getting nowhere. */
+  private sitOut({ mark, near }: Try): void {
+    const { pilot } = this.crew
+    const { body, course } = pilot
+    pilot.rewind(mark)
+    if (this.found || !body.atRest) return
+    const lift = course.liftUnder(body.x, body.y)
+    const due = lift ? this.endOfRide(lift, near) : this.nextCue()
+    if (!due) return
+    const steps = modulo(due.clock - course.clock, due.period) - 2 * WAIT
+    // Nearly a whole round means that the time has just gone by.
+    if (steps < LONG_WAIT || steps > due.period - LONG_WAIT / 4) return
+    const across = course.offset(body.x, lift?.track.xAt(course.clock) ?? 0)
+    const place = `${due.hop} ${lift?.key ?? body.y >> CELL_SHIFT} ${across >> CELL_SHIFT} ${this.holding}`
+    if (this.satOut.size === this.satOut.add(place).size) return
+    this.spared += steps - LONG_WAIT
+    this.press(mark, Array<Keys>(steps).fill(0))
+  }
+
+  private endOfRide(lift: Mover, near: number): Due | undefined {
+    if (this.waypoints[near]!.lift !== lift) return undefined
+    let hop = near
+    while (this.waypoints[hop + 1]?.lift === lift) hop++
+    return { hop, clock: this.hops[hop]!.moment!.clock, period: lift.track.period }
+  }
+
+  private nextCue(): Due | undefined {
+    for (let hop = Math.max(0, this.passed - 1); hop <= this.passed + LOOK_AHEAD; hop++) {
+      const cue = this.hops[hop]?.cue
+      if (!cue || cue.period === 1) continue
+      const approach = Math.ceil(this.distance(this.crew.pilot.body, this.waypoints[hop]!))
+      return { hop, clock: cue.clock - approach, period: cue.period }
+    }
+    return undefined
   }
 
   /** Tries the keys of the nearest hop from where the body is, and walks exactly to the waypoints within reach. */

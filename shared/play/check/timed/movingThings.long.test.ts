@@ -30,6 +30,11 @@ describe('lifts', () => {
     expect(kindsIn(CHASM, [ferry(3, 5)])).toEqual(['unreachable-exit'])
   })
 
+  it.each([{ speed: 0.25 }, { pause: 10, delay: 9 }, { pause: 20, delay: 19 }])(
+    'are waited for and ridden however long that takes, with %o',
+    (settings) => expect(kindsIn(CHASM, [ferry(3, 15, settings)])).toEqual([]),
+  )
+
   it('hand the player on from one to another with a different period', () => {
     expect(kindsIn(CHASM, [ferry(3, 6, { speed: 2 }), ferry(15, 11, { speed: 3, pause: 0.3 })])).toEqual([])
   })
@@ -88,6 +93,13 @@ describe('ledges', () => {
 
   it('that crumble are a roof from below', () => {
     expect(kindsIn([' > ', '%%%', '   ', ' @ ', '###'])).toEqual(['unreachable-exit'])
+  })
+
+  it('that blink are caught in a brief part of a long round', () => {
+    const door = { material: 'blink', x: 3, y: 1, onTime: 20, offTime: 1 }
+    const bridge = { material: 'blink', x: 6, y: 2, width: 8, onTime: 2, offTime: 30, delay: 3 }
+    expect(kindsIn(['#######', '@     >', '#######'], [door])).toEqual([])
+    expect(kindsIn(CHASM, [bridge])).toEqual([])
   })
 
   it('that blink are a door to wait at', () => {

@@ -15,15 +15,32 @@ const MAX_ROUNDS = 16
 const spread = (period: number, count: number): number[] =>
   Array.from({ length: count }, (_, i) => Math.floor((i * period) / count))
 
+/** A part of a round that is shorter than this share of it may fall between tries that are spread evenly. */
+const BRIEF = 1 / 3
+
+/** The times around what a zone does only briefly: a ledge's being there or gone, or a monster's leaving its post. */
+function briefTimes({ period, ledge, mover }: Zone, most: number): number[] {
+  if (ledge) {
+    const { onSteps, offSteps, delay } = ledge
+    if (period === 1 || Math.min(onSteps, offSteps) >= BRIEF * period) return []
+    const begins = delay + (onSteps < offSteps ? 0 : onSteps)
+    return [begins, begins - LEAD].map((time) => modulo(time, period))
+  }
+  if (!mover) return []
+  const { track } = mover
+  const times = spread(period, Math.ceil(period / STEPS_BETWEEN_TRIES))
+  const moving = times.filter(
+    (time) => track.xAt(time) !== track.xAt(time + 1) || track.yAt(time) !== track.yAt(time + 1),
+  )
+  if (moving.length >= BRIEF * times.length) return []
+  return spread(moving.length, Math.min(moving.length, most)).map((i) => moving[i]!)
+}
+
 /** The times in its round worth setting off at for a zone: when a lift is nearest, and all through any other's. */
-export function timesToTry(
-  { motion, tuning }: Course,
-  { kind, period, mover }: Zone,
-  body: Body,
-  most: number,
-): number[] {
+export function timesToTry({ motion, tuning }: Course, zone: Zone, body: Body, most: number): number[] {
+  const { kind, period, mover } = zone
   const count = Math.ceil(period / STEPS_BETWEEN_TRIES)
-  if (kind !== 'lift') return spread(period, Math.min(count, most))
+  if (kind !== 'lift') return [...spread(period, Math.min(count, most)), ...briefTimes(zone, most)]
   const { track, reach, height } = mover!
   const distanceAt = (clock: number): number =>
     Math.max(0, Math.abs(motion.offset(body.x, track.xAt(clock))) - reach) / tuning.run +
