@@ -16,6 +16,7 @@ import { maskOfRects } from '../cells/MaskWriter'
 import { remapGrid, type LineMap } from '../cells/remapGrid'
 import { deriveTiles } from '../derived/deriveTiles'
 import { withPointsMoved } from '../objects/cellPoints'
+import { withOwnPaths } from '../objects/ownPaths'
 import { plus } from '../objects/pointMaths'
 import { followReshaping } from '../rules/followReshaping'
 import { reshapeOwnGrid, type LineSource } from './reshapeOwnGrid'
@@ -84,6 +85,18 @@ function imageTravel(level: Level, { offset, height }: Reshaping): Point {
   }
 }
 
+/** A path goes when all that followed it have gone. */
+function withObjectsMoved(level: Level, move: (object: LevelObject) => LevelObject | null): Level {
+  const gone: number[] = []
+  const moved = mapObjects(level, (object) => {
+    const to = move(withPointsMoved(level, object, move))
+    if (!to) gone.push(object.id)
+    return to
+  })
+  const paths = new Set(withOwnPaths(level, gone).slice(gone.length))
+  return paths.size > 0 ? mapObjects(moved, (object) => (paths.has(object.id) ? null : object)) : moved
+}
+
 /** Rearranges every grid's columns and rows. Throws an `InputError` if the new size is past a limit. */
 export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
   const { width, height, offset, wrap = level.wrap } = change
@@ -105,7 +118,7 @@ export function* reshapeLevel(level: Level, change: Reshaping): Job<Level> {
   const layout = restagger(level.layout, offset)
   const travel = imageTravel(level, change)
   const move = (object: LevelObject): LevelObject | null => change.objects(object, layout)
-  const moved = mapObjects(level, (object) => move(withPointsMoved(level, object, move)))
+  const moved = withObjectsMoved(level, move)
   const layers = mapLayers(moved.layers, (layer) => {
     if (layer.type === 'tiles' && layer.grid) return { ...layer, grid: ownOf(layer)!.after }
     return layer.type === 'image' && !layer.fit ? { ...layer, offset: plus(layer.offset, travel) } : layer

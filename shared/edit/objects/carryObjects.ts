@@ -13,7 +13,7 @@ import type { Mask } from '../cells/mask'
 import { maskBounds } from '../cells/maskBounds'
 import { isEditable } from '../layers/targetLayers'
 import { changeObjectLists } from './changeObjects'
-import { withOwnPaths } from './ownPaths'
+import { withListedPathMoved, withOwnPaths } from './ownPaths'
 
 /** The ids of the objects that stand on the selected cells. A zone larger than the selection is left out. */
 export function objectsOn(level: Level, selection: Mask): number[] {
@@ -42,7 +42,8 @@ export function carryObjects(level: Level, ids: readonly number[], by: Point, wr
     if (!chosen.has(object.id)) return object
     const cell = cellAtPixel(level, objectCentre(level, object))
     const columns = wrap ? modulo(cell.x + by.x, level.width) - cell.x : by.x
-    return { ...object, x: object.x + columns * cellSize.width, y: object.y + by.y * cellSize.height }
+    const place = { x: object.x + columns * cellSize.width, y: object.y + by.y * cellSize.height }
+    return withListedPathMoved(level, object, { ...object, ...place })
   }
 
   return changeObjectLists(level, ({ id, objects }) =>

@@ -8,7 +8,7 @@ import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
 import { isEditable, refuseUnlessEditable, type PaintTarget } from '../layers/targetLayers'
 import { objectsById } from './findObjects'
-import { pathIdOf, withOwnPaths } from './ownPaths'
+import { pathIdOf, withListedPathMoved, withOwnPaths } from './ownPaths'
 
 type Objects = readonly LevelObject[]
 
@@ -69,7 +69,7 @@ export function changeObjects(
       const isMoved =
         (to.x !== from.x || to.y !== from.y) && to.width === from.width && to.height === from.height
       if (isMoved && pathIdOf(level, from)) moves.push([from, to])
-      return to
+      return isMoved ? withListedPathMoved(level, from, to) : to
     }),
   )
   return withPathsMoved(level, changed, moves, wanted)

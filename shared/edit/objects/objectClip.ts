@@ -13,7 +13,7 @@ import type { PaintTarget } from '../layers/targetLayers'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { addObjects, changeObjectLists, withObjectLayer } from './changeObjects'
 import { findObjects, objectsById } from './findObjects'
-import { withPaths } from './ownPaths'
+import { withListedPathMoved, withPaths } from './ownPaths'
 import { movedObject, wrappedObject } from './transformObjects'
 
 /** Objects with all that they need to be pasted into any level. */
@@ -73,7 +73,8 @@ function copiesOf(level: Level, objects: readonly LevelObject[], by: Point, atHo
   const ids = new Map(objects.map(({ id }) => [id, returns(id) ? id : next++]))
   return objects.map((object) => {
     const copy = relinked({ ...object, id: ids.get(object.id)! }, (id) => ids.get(id) ?? (atHome ? id : 0))
-    return level.wrap ? wrappedObject(level, movedObject(copy, by)) : movedObject(copy, by)
+    const moved = movedObject(copy, by)
+    return withListedPathMoved(level, copy, level.wrap ? wrappedObject(level, moved) : moved)
   })
 }
 
@@ -115,8 +116,9 @@ export function pasteObjects(into: Level, clip: ObjectClip, { target, by, atHome
   const { level, placed } = withObjectLayer(adopted.level, target, clip.role)
   const translated = <T extends LevelObject | ObjectType>(each: T): T =>
     'cell' in each ? { ...each, cell: adopted.translate(each.cell) } : each
-  const copies = copiesOf(level, clip.objects.map(translated), by, atHome)
   const newTypes = types.map((type) => relinked(translated(type), (id) => (atHome ? id : 0)))
+  const typed = { ...level, objectTypes: [...level.objectTypes, ...newTypes] }
+  const copies = copiesOf(typed, clip.objects.map(translated), by, atHome)
   return {
     level: produce(addObjects(level, placed.layer.id, copies), (draft) => {
       draft.objectTypes.push(...castDraft(newTypes))

@@ -4,8 +4,11 @@ import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { roleOfObject } from '../../level/objectClass'
 import { hasPoints } from '../../level/objectOutline'
+import { remembered } from '../../level/remembered'
 import { followsPath, PATH_PROPERTY } from '../../level/thingMotion'
+import { withPointsMoved } from './cellPoints'
 import { objectsById } from './findObjects'
+import { minus, plus } from './pointMaths'
 
 /** The id of the line that an object follows. */
 export function pathIdOf(level: Level, { id, properties }: LevelObject): number | undefined {
@@ -19,6 +22,25 @@ export function pathIdOf(level: Level, { id, properties }: LevelObject): number 
 function pathsOf(level: Level, ids: readonly number[]): Set<number> {
   const objects = objectsById(level)
   return new Set(ids.flatMap((id) => (objects.has(id) && pathIdOf(level, objects.get(id)!.object)) || []))
+}
+
+const followedIn = remembered<Level, Set<number>>()
+
+export const isFollowed = (level: Level, id: number): boolean =>
+  followedIn(level, [], () => new Set(allObjects(level).flatMap((each) => pathIdOf(level, each) ?? []))).has(
+    id,
+  )
+
+/** A moved object with its path moved too, where that is a list of points, as it is in LDtk. */
+export function withListedPathMoved(level: Level, from: LevelObject, to: LevelObject): LevelObject {
+  const path = to.properties.find(({ name }) => name === PATH_PROPERTY)
+  if (path?.type !== 'list' || !from.properties.includes(path)) return to
+  if (!followsPath(roleOfObject(level, to, objectsById(level).get(from.id)?.placed.role))) return to
+  const { properties } = withPointsMoved(level, { properties: [path] }, (point) => ({
+    ...point,
+    ...plus(point, minus(to, from)),
+  }))
+  return { ...to, properties: to.properties.map((each) => (each === path ? properties[0]! : each)) }
 }
 
 /** Some objects and the paths that they follow. */

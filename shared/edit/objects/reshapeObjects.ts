@@ -6,6 +6,8 @@ import { hasPoints, localOutline, type PolyObject } from '../../level/objectOutl
 import { objectCentre, objectToLevel } from '../../level/objectPosition'
 import { cellAtPixel, isLineShifted, isStaggered } from '../../level/stagger'
 import { pixelsPerCell } from '../../views/objectPixels'
+import { objectsById } from './findObjects'
+import { isFollowed, pathIdOf } from './ownPaths'
 import { minus, plus, tidy, tidyPoint, turned } from './pointMaths'
 import { middleOf } from './transformObjects'
 
@@ -73,6 +75,17 @@ function boundsOf(level: Level, object: LevelObject): Rect {
   return boundsOfPoints(localOutline(level, object).map((point) => tidyPoint(objectToLevel(object, point))))
 }
 
+/** The cell in which a lift or a monster meets a point of its path. It goes with that, so that the two don't part. */
+function cellOnPath(level: Level, object: LevelObject): Point | undefined {
+  const path = objectsById(level).get(pathIdOf(level, object) ?? 0)?.object
+  if (!path || !hasPoints(path)) return undefined
+  const { x, y, width, height } = boundsOf(level, object)
+  const join = path.points
+    .map((point) => objectToLevel(path, point))
+    .find((pixel) => pixel.x >= x && pixel.x < x + width && pixel.y >= y && pixel.y < y + height)
+  return join && cellAtPixel(level, join)
+}
+
 /** Whether an object stands in an area of cells, or reaches into it. */
 export function liesIn(level: Level, object: LevelObject, area: Rect): boolean {
   const cell = roundTheSeam(level, cellUnder(level, object))
@@ -136,7 +149,7 @@ export function splicedObject(
     const { to, deleted } = splicedLine(level, splice, cell[axis])
     return { travel: pixelsBetween(level, layout, cell, { ...cell, [axis]: to }), deleted }
   }
-  const whole = fateOf(cellUnder(level, object))
+  const whole = fateOf(cellOnPath(level, object) ?? cellUnder(level, object))
   if (!spansCells(level, object, axis)) return whole.deleted ? null : movedExactly(object, whole.travel)
 
   const bounds = boundsOf(level, object)
@@ -144,12 +157,16 @@ export function splicedObject(
   const size = pixelsPerCell(level)[SIDE[axis]]
   const lineAt = (pixel: number): number =>
     Math.floor((pixel > start && pixel >= end - HAIR ? pixel - 2 * HAIR : pixel) / size)
+  const beginsInCut = splicedLine(level, splice, lineAt(start)).deleted
   function travelAt(pixel: number): number {
     const { to, deleted } = splicedLine(level, splice, lineAt(pixel))
-    return deleted ? to * size - pixel : (to - lineAt(pixel)) * size
+    if (!deleted) return (to - lineAt(pixel)) * size
+    if (!hasPoints(object) || !isFollowed(level, object.id)) return to * size - pixel
+    // A path's point keeps its place in a cell, so that a lift still stops flush with a floor.
+    return (to - (beginsInCut ? 0 : 1) - lineAt(pixel)) * size
   }
   const [near, far] = [travelAt(start), travelAt(end)]
-  const isGone = splicedLine(level, splice, lineAt(start)).deleted && tidy(end + far - start - near) === 0
+  const isGone = beginsInCut && tidy(end + far - start - near) === 0
   if (isGone) return null
   if (near === far) return movedExactly(object, { ...whole.travel, [axis]: near })
   if (hasPoints(object)) {
