@@ -5,6 +5,7 @@ import type { Level } from '../../level/level'
 import { MONSTER_BITS, ROLE_BIT } from '../../level/role'
 import { idOfTile, thingsOf, type Thing } from '../../level/things'
 import { withBuiltInTiles } from '../../level/withBuiltInTiles'
+import { sameJson } from '../../plainValues'
 import { changedRoleChunks } from '../changedRoleChunks'
 import type { Stage } from '../check/lowerStorey'
 import { Motion } from '../motion/Motion'
@@ -37,6 +38,9 @@ function byCell<T>(items: readonly T[], thingOf: (item: T) => Thing, roles: Role
 
 const switchedWalls = ({ devices }: Surroundings): Set<string> =>
   new Set(devices.flatMap(({ thing }) => (thing.role === 'wall' ? thing.id : [])))
+
+/** A speed or a path can change while no cell does. */
+const motionsOf = (things: readonly Thing[]): unknown[] => things.flatMap(({ motion }) => motion ?? [])
 
 const pieceAt = (mark: RoleMark): Piece => ({ ...mark, id: idOfTile(mark.role, mark) })
 
@@ -122,7 +126,9 @@ export class PlayedLevel implements Omit<Stage, 'rolesOf'>, Surroundings {
     if (sameRules(level, this.level)) {
       for (const chunk of changedRoleChunks(this.level, level, walls, wallsBefore))
         this.roles.patch(chunk, (_index, difference) => (changed |= difference))
+      const { things } = this.roles
       this.roles.things = thingsOf(level)
+      if (!sameJson(motionsOf(things), motionsOf(this.roles.things))) changed |= ROLE_BIT.lift
     } else {
       this.roles = RoleMap.of(level, walls)
       this.collected.clear()

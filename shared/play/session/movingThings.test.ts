@@ -52,3 +52,19 @@ test('in walk mode a monster paces between walls, and its touch costs a second',
   expect([left, right].map((x) => Math.round(x / 6553.6))).toEqual([15, 95])
   expect(session.finishedAt - finish(corridor).finishedAt).toBeGreaterThan(49)
 })
+
+test('a replay ends when a speed changes under it, and not for an edit that leaves all as it was', () => {
+  const bare = platformer(['      ', '@', '######'])
+  const at = (speed) => withMovers(bare, [{ material: 'lift', x: 1, y: 0, speed, path: [{ x: 4, y: 0 }] }])
+  const session = new PlaySession(at(2), { replay: held(RIGHT, 60) })
+  session.setLevel(at(2))
+  expect(session.isReplaying).toBe(true)
+  session.setLevel(at(5))
+  expect(session.isReplaying).toBe(false)
+})
+
+test('a lift that moves at all does a tenth of a tile a second, so that its round has an end', () => {
+  const lift = { material: 'lift', x: 1, y: 0, speed: 1e-9, pause: 0, path: [{ x: 2, y: 0 }] }
+  const { game } = new PlaySession(withMovers(platformer(['   ', '@', '###']), [lift]))
+  expect(game.motion.lifts[0].track.period).toBe(20 * 60)
+})
