@@ -1,5 +1,7 @@
+import { BARRED } from '../play/check/judgeGame'
 import type { GameLevels } from '../play/session/gameLevels'
 import { Reach, type Aim } from './aims'
+import { alcovesIn } from './alcoves'
 import { mendedLevels } from './applyMend'
 import { newProblems, remainsOf } from './compareProblems'
 import { piecesOf, sizeOf, titleOfChanges, type Mend, type Work } from './mend'
@@ -82,6 +84,8 @@ export class MendSearch {
   }
 
   *run(): Generator<void, void> {
+    for (const alcove of this.problem.reason === BARRED ? alcovesIn(this.#site, this.before) : [])
+      if (this.offers.length === 0 && this.#isCure(yield* this.#try(alcove))) yield* this.#offer(alcove)
     const reach = new Reach(this.#planner, this.before, [])
     const aim = reach.aimAt(this.problem)
     const leads: Lead[] = [

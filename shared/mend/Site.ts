@@ -30,6 +30,7 @@ const TAKEN_BITS = THING_BITS | LEDGE_BITS | ROLE_BIT.wall | SHAPED
 /** One level of a site. */
 export class Plot {
   readonly roles: RoleMap
+  readonly motion: Motion
   /** The levels across its edges, each with the place of its first cell among this one's cells. */
   neighbours: readonly (Point & { readonly plot: Plot })[] = []
   #kit: Kit | undefined
@@ -41,7 +42,8 @@ export class Plot {
     switched: ReadonlySet<string> | undefined,
   ) {
     this.roles = RoleMap.of(level, switched)
-    for (const lift of new Motion(this.roles).lifts) this.#markWayOf(lift)
+    this.motion = new Motion(this.roles)
+    for (const lift of this.motion.lifts) this.#markWayOf(lift)
   }
 
   get kit(): Kit {

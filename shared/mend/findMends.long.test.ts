@@ -5,10 +5,10 @@ import { withMovers } from '../level/withMovers'
 import { Rating } from '../play/advice/difficulty/Rating'
 import { createCheck } from '../play/check/checkLevel'
 import { asGame } from '../play/session/gameLevels'
-import { platformer } from '../play/testing/platformer'
+import { platformer, proven } from '../play/testing/platformer'
 import { towerFromRows } from '../play/testing/towerFromRows'
 import { applyMend } from './applyMend'
-import { findMends } from './findMends'
+import { findMends, searchMends } from './findMends'
 import { Site } from './Site'
 import { mendsOf } from './testing/mendsOf'
 
@@ -61,3 +61,15 @@ test('nothing is built in a lift’s way', () => {
   const allows = (x) => site.allows('ledge', site.nodeOf({ level: '', x, y: 2 }))
   expect([1, 2, 3].map(allows)).toEqual([true, false, true])
 })
+
+test('a way that is too low to pass a monster in gets room to jump it', () => {
+  const rows = [...Array(4).fill('########'), '@      >', '########', ...Array(20).fill(' ')]
+  const level = withMovers(platformer(rows), [{ material: 'slime', x: 4, y: 4 }])
+  // Only the first offer is waited for.
+  const search = searchMends(level, { kind: 'unreachable-exit', x: 7, y: 4 })
+  let step = search.next()
+  while (!step.done && step.value.offers.length === 0) step = search.next()
+  const { offers } = step.value
+  expect(offers[0].title).toBe('A gap')
+  expect(proven(applyMend(level, offers[0]))).toMatchObject({ kinds: [], failed: [] })
+}, 120_000)

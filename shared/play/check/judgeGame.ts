@@ -29,7 +29,7 @@ interface Options {
 }
 
 const NOWHERE = { x: 0, y: 0 }
-const BARRED = 'A monster or something else that moves spoils every way that was tried.'
+export const BARRED = 'A monster or something else that moves spoils every way that was tried.'
 
 /** The start of the first level that has one. A platform level can do without. */
 function startOf(levels: ReadonlyMap<string, CheckedLevel>): Arrival | null {
