@@ -45,6 +45,26 @@ function stretchRow(
   for (let i = 0; i < columns.length; i++) target[start + i] = source[sourceStart + columns[i]!]!
 }
 
+/** As `stretchRow` for four rows that follow each other in both pictures, and so share each look-up. */
+function stretchFourRows(
+  target: Int32Array,
+  start: number,
+  width: number,
+  source: Int32Array,
+  sourceStart: number,
+  sourceWidth: number,
+  columns: Int32Array,
+): void {
+  for (let i = 0; i < columns.length; i++) {
+    let to = (start + i) | 0
+    let from = (sourceStart + columns[i]!) | 0
+    target[to] = source[from]!
+    target[(to = (to + width) | 0)] = source[(from = (from + sourceWidth) | 0)]!
+    target[(to = (to + width) | 0)] = source[(from = (from + sourceWidth) | 0)]!
+    target[(to + width) | 0] = source[(from + sourceWidth) | 0]!
+  }
+}
+
 /** Stands in for part of a frame that there was no time to draw, with the last frame stretched to fit. */
 export function fillFromLastFrame(frame: Frame, part: Rect, last: Frame | null, background: Pixel): void {
   const { width } = frame.bitmap
@@ -58,15 +78,23 @@ export function fillFromLastFrame(frame: Frame, part: Rect, last: Frame | null, 
   while (from < to && columnAt(from) < 0) from++
   while (from < to && columnAt(to - 1) >= seen.width) to--
   const columns = new Int32Array(to - from).map((_, i) => columnAt(from + i))
-  for (let y = part.y; y < part.y + part.height; y++) {
+  const rowAt = (y: number): number => Math.floor((y + 0.5) * ratio) - seen.y
+  const end = part.y + part.height
+  let stretchedTo = -Infinity
+  for (let y = part.y; y < end; y++) {
     const start = (y - frame.corner.y) * width - frame.corner.x
-    const row = Math.floor((y + 0.5) * ratio) - seen.y
+    const row = rowAt(y)
     const inSight = row >= 0 && row < seen.height
-    if (!inSight || columns.length < part.width) target.fill(background, start + left, start + right)
-    if (!inSight || from === to) continue
+    if (!inSight) target.fill(background, start + left, start + right)
+    if (from > left) target.fill(background, start + left, start + from)
+    if (to < right) target.fill(background, start + to, start + right)
+    if (!inSight || from === to || y < stretchedTo) continue
     const first = row * seen.width + columns[0]!
     if (ratio === 1) target.set(source.subarray(first, first + columns.length), start + from)
-    else stretchRow(target, (start + from) | 0, source, (row * seen.width) | 0, columns)
+    else if (y + 3 < end && row + 3 < seen.height && rowAt(y + 3) === row + 3) {
+      stretchFourRows(target, (start + from) | 0, width, source, (row * seen.width) | 0, seen.width, columns)
+      stretchedTo = y + 4
+    } else stretchRow(target, (start + from) | 0, source, (row * seen.width) | 0, columns)
   }
 }
 

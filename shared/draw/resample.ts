@@ -36,7 +36,14 @@ export function mapPixels(bitmap: Bitmap, change: (pixel: Pixel) => Pixel): Bitm
 }
 
 export function cropBitmap(bitmap: Bitmap, area: Rect): Bitmap {
-  return shadeBitmap(area, 1, (x, y) => pixelOrClear(bitmap, x, y))
+  const { x: left, y: top, width, height } = area
+  const isWithin = left >= 0 && top >= 0 && left + width <= bitmap.width && top + height <= bitmap.height
+  if (!isWithin || width < 1 || height < 1 || ![left, top, width, height].every(Number.isInteger))
+    return shadeBitmap(area, 1, (x, y) => pixelOrClear(bitmap, x, y))
+  const part = createBitmap(width, height)
+  for (let y = 0, from = top * bitmap.width + left; y < height; y++, from += bitmap.width)
+    part.pixels.set(bitmap.pixels.subarray(from, from + width), y * width)
+  return part
 }
 
 /** Applies Tiled's flip bits: the diagonal first. */

@@ -20,13 +20,17 @@ export function drawHills(landscape: Landscape): void {
   const drowned = look.base === 'sea' ? 0.5 : 0
   HILLS.forEach(({ height: tallest, drift, phase }, i) => {
     const slide = landscape.slide(drift * (1 - drowned))
-    for (let x = 0; x < width; x++) {
+    const tops = new Int32Array(width).map((_, x) => {
       const along = modulo((x + slide) / scale / 170 + phase, 200 * Math.PI)
       const rise =
         0.55 + 0.25 * Math.sin(along) + 0.13 * Math.sin(2.3 * along + 1) + 0.06 * Math.sin(5.1 * along)
-      for (let y = Math.max(0, Math.round(horizon - (rise - drowned) * tallest * scale)); y < skyRows; y++)
-        pixels[y * width + x] = sky.hills[i]!
-    }
+      return clamp(Math.round(horizon - (rise - drowned) * tallest * scale), 0, skyRows)
+    })
+    const color = sky.hills[i]!
+    const [peak, valley] = [tops.reduce((a, b) => Math.min(a, b)), tops.reduce((a, b) => Math.max(a, b))]
+    for (let y = peak; y < valley; y++)
+      for (let x = 0; x < width; x++) if (tops[x]! <= y) pixels[y * width + x] = color
+    pixels.fill(color, valley * width, skyRows * width)
   })
 }
 
