@@ -1,6 +1,6 @@
 import { materialOf } from './builtInTiles'
-import { slotOf, tileIdOf, type Cell } from './cell'
-import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, getCell, type CellGrid, type Chunk } from './cellGrid'
+import { tileIdOf, type Cell } from './cell'
+import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, getCell, type Band, type Chunk } from './cellGrid'
 import { boundsOfPoints, type Point, type Rect } from './geometry'
 import { allObjects, layersOfType } from './layerTree'
 import type { Level } from './level'
@@ -12,7 +12,6 @@ import { cellsOnLevelGrid } from './ownGrid'
 import { withDefaults, type Property, type PropertyValue } from './property'
 import { remembered } from './remembered'
 import { IDENTITY_BITS, LEDGE_BITS, MONSTER_BITS, ROLE_BIT, ROLE_TABLE, type Role } from './role'
-import { isStack } from './stacks'
 import { cellAtPixel } from './stagger'
 import {
   cellsNamedBy,
@@ -25,6 +24,7 @@ import {
 } from './thingMotion'
 import { roleBitReader, roleOfTile, tilesetOf } from './tileRoles'
 import type { Tileset } from './tileset'
+import { slotsInBand, slotsInChunk } from './usedSlots'
 
 /** The properties that count where no type names others. */
 export const USUAL_LINK_PROPERTY = 'link'
@@ -182,8 +182,7 @@ function thingOfObject(level: Level, object: LevelObject, role: Role): Thing | n
 const ofObject = remembered<LevelObject, Thing | null>()
 const ofObjects = remembered<readonly LevelObject[], Thing[]>()
 const ofChunk = remembered<Chunk, Thing[]>()
-const ofBand = remembered<CellGrid['bands'][number], Thing[]>()
-const slotsOfChunk = remembered<Chunk, Cell[]>()
+const ofBand = remembered<Band, Thing[]>()
 const listsTiles = remembered<Tileset, boolean>()
 
 const ofMounted = remembered<Thing, Thing>()
@@ -247,32 +246,22 @@ function thingOfTile(level: Level, look: Cell, role: Role, at: Point): Thing {
   return { id: idOfTile(role, at), ...at, cells: [at], ...kind }
 }
 
-function oneOfEachSlot(chunk: Chunk): Cell[] {
-  return slotsOfChunk(chunk, [], () => {
-    const cells: Cell[] = []
-    for (let i = 0, last = -1; i < CHUNK_AREA; i++) {
-      const slot = slotOf(chunk[i]!)
-      if (slot === last || !chunk[i]) continue
-      last = slot
-      if (!cells.map(slotOf).includes(slot)) cells.push(chunk[i]!)
-    }
-    return cells
-  })
-}
-
 const hasListedTiles = (tileset: Tileset): boolean =>
   listsTiles(tileset, [], () =>
     Object.values(tileset.tiles).some(({ role }) => role && ROLE_BIT[role] & LISTED_BITS),
   )
 
-/** Reads its cells again only if a tileset that they use has changed, since a huge level has millions. */
-function chunkThings(level: Level, chunk: Chunk, role: Role | undefined, left: number, top: number): Thing[] {
-  const tilesets = oneOfEachSlot(chunk).map((cell) =>
-    isStack(cell) ? level.tilesets : tilesetOf(level, cell),
+/** Those that may give things, among tiles of some slots. A stack may hold a tile of any. */
+function listingTilesets({ tilesets }: Level, slots: readonly number[], role: Role | undefined): Tileset[] {
+  return tilesets.filter(
+    (tileset) => slots.includes(0) || (slots.includes(tileset.slot) && (role || hasListedTiles(tileset))),
   )
-  if (!role && tilesets.every((tileset) => tileset && 'tiles' in tileset && !hasListedTiles(tileset)))
-    return []
-  return ofChunk(chunk, [level.objectTypes, role, left, top, ...tilesets], () => {
+}
+
+function chunkThings(level: Level, chunk: Chunk, role: Role | undefined, left: number, top: number): Thing[] {
+  const tilesets = listingTilesets(level, slotsInChunk(chunk), role)
+  if (!role && tilesets.length === 0) return []
+  return ofChunk(chunk, [level.objectTypes, role, left, top, tilesets.length, ...tilesets], () => {
     const bitOf = roleBitReader(level)
     const list: Thing[] = []
     for (let i = 0; i < CHUNK_AREA; i++) {
@@ -292,7 +281,9 @@ function tileThings(level: Level): Thing[] {
     if (role && !(ROLE_BIT[role] & LISTED_BITS)) continue
     cellsOnLevelGrid(level, layer).bands.forEach((band, chunkY) => {
       const top = chunkY << CHUNK_SHIFT
-      const things = ofBand(band, [level.tilesets, level.objectTypes, role, top], () =>
+      // A huge level has millions of cells, so a change to a tileset reads only those that use it.
+      const tilesets = listingTilesets(level, slotsInBand(band), role)
+      const things = ofBand(band, [level.objectTypes, role, top, tilesets.length, ...tilesets], () =>
         band.flatMap((chunk, chunkX) =>
           chunk ? chunkThings(level, chunk, role, chunkX << CHUNK_SHIFT, top) : [],
         ),
