@@ -1,10 +1,11 @@
-import { useMemo, type ReactNode } from 'react'
-import { Image } from 'react-konva'
+import type Konva from 'konva'
+import { useMemo, useRef, type ReactNode } from 'react'
+import { Shape } from 'react-konva'
+import { releaseAsRgba } from '../../shared/draw/bitmap'
 import { drawLooseCells } from '../../shared/draw/drawLooseCells'
 import type { LayerGrid } from '../../shared/level/layer'
 import type { Pane } from '../editor/pane'
 import type { Ghost } from '../editor/pointer'
-import { toCanvas } from '../widgets/toCanvas'
 import { toDevicePixels, type PanePicture } from './PanePicture'
 
 const GHOST_OPACITY = 0.72
@@ -23,19 +24,22 @@ export function GhostTiles({ pane, picture, cells, grid }: Props): ReactNode {
     const scene = grid ? { ...picture.scene, view: pane.view } : picture.scene
     const size = grid && { width: grid.tileWidth, height: grid.tileHeight }
     const loose = drawLooseCells(scene, toDevicePixels(pane.camera), cells, size)
-    return loose && { image: toCanvas(loose.bitmap), area: loose.area }
+    if (!loose) return null
+    const { bitmap, area } = loose
+    return { pixels: new ImageData(releaseAsRgba(bitmap), bitmap.width, bitmap.height), area }
   }, [picture, pane, cells, grid])
-  const ratio = devicePixelRatio
-  return (
-    drawn && (
-      <Image
-        image={drawn.image}
-        x={drawn.area.x / ratio}
-        y={drawn.area.y / ratio}
-        width={drawn.area.width / ratio}
-        height={drawn.area.height / ratio}
-        opacity={GHOST_OPACITY}
-      />
-    )
-  )
+  // A new canvas for each step of a pan or a zoom would cost more than drawing the ghost.
+  const canvas = useRef<OffscreenCanvas>(null)
+  if (!drawn) return null
+  const { pixels, area } = drawn
+
+  function draw(context: Konva.Context): void {
+    const { width, height } = pixels
+    const image = (canvas.current ??= new OffscreenCanvas(width, height))
+    if (image.width !== width || image.height !== height) Object.assign(image, { width, height })
+    image.getContext('2d')!.putImageData(pixels, 0, 0)
+    const ratio = devicePixelRatio
+    context.drawImage(image, area.x / ratio, area.y / ratio, width / ratio, height / ratio)
+  }
+  return <Shape sceneFunc={draw} opacity={GHOST_OPACITY} />
 }

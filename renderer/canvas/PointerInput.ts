@@ -205,6 +205,8 @@ export class PointerInput {
     this.#movedInPlay = this.editor.get(playEffectsState).playing
     this.#leaveNeighbour(event)
     const drag = this.#drag
+    // The panels' dividers measure themselves at each move that they hear of, and a drag is none of theirs.
+    if (drag) event.stopPropagation()
     // The positions between frames keep a fast curve from being cut short.
     const steps = drag?.kind === 'tool' ? (event.getCoalescedEvents?.() ?? []) : []
     for (const step of steps.length > 0 ? steps : [event]) {
