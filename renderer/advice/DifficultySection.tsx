@@ -14,6 +14,7 @@ import type { Spot } from '../../shared/play/progress/devices'
 import { clockText } from '../../shared/play/session/clockText'
 import { projectState } from '../editor/project/projectDocument'
 import { useEditor, useEditorState } from '../editor/useEditor'
+import { checkState } from '../play/liveCheck'
 import { overlaysState } from '../play/overlays'
 import { IconButton } from '../widgets/IconButton'
 import { reportError } from '../widgets/reportError'
@@ -153,6 +154,7 @@ function HardGoals({ difficulty: { goals, route } }: { readonly difficulty: Diff
 export function DifficultySection(): ReactNode {
   const editor = useEditor()
   const { difficulty, route, isRating, done } = useEditorState(difficultyState)
+  const isChecked = useEditorState(checkState, ({ report }) => report !== null)
   const isDrawn = useEditorState(overlaysState, (overlays) => overlays.route)
   return (
     <section className={styles.section} aria-label="Difficulty" aria-busy={isRating}>
@@ -196,7 +198,11 @@ export function DifficultySection(): ReactNode {
         <p className={styles.more}>There was too much to try, so there may be an easier way.</p>
       )}
       {!difficulty && !isRating && (
-        <p className={styles.more}>A game this large is rated when its route is drawn.</p>
+        <p className={styles.more}>
+          {isChecked
+            ? 'A game this large is rated when its route is drawn.'
+            : 'Rated once the check has finished.'}
+        </p>
       )}
     </section>
   )

@@ -1,6 +1,7 @@
 import { Toolbar } from 'radix-ui'
 import { useMemo, type ReactNode } from 'react'
-import { BUILT_IN_TYPES, objectKinds } from '../../../shared/edit/objects/objectKinds'
+import { objectKinds } from '../../../shared/edit/objects/objectKinds'
+import { materialOf } from '../../../shared/level/builtInTiles'
 import { tileIdOf } from '../../../shared/level/cell'
 import { ROLE_TABLE } from '../../../shared/level/role'
 import { tilesetOf } from '../../../shared/level/tileRoles'
@@ -22,10 +23,7 @@ export function KindPalette(): ReactNode {
   const tilesets = useLevel((level) => level.tilesets)
   const chosen = useChosenKind()
   const kinds = useMemo(
-    () =>
-      objectKinds({ layers, objectTypes }).filter(
-        ({ name, look }) => !BUILT_IN_TYPES.some((type) => type.name === name && type.cell === look),
-      ),
+    () => objectKinds({ layers, objectTypes }).filter(({ name, look }) => materialOf(look)?.name !== name),
     [layers, objectTypes],
   )
   if (kinds.length === 0) return null

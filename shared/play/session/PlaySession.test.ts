@@ -61,14 +61,14 @@ describe('platform mode', () => {
     expect(session.game.pose).toBe('idle')
   })
 
-  it('draws monsters as actors, is hurt by them, and leaves them out of a replay', () => {
+  it('draws monsters as actors, is hurt by them, and keeps them in a replay', () => {
     const level = towerFromRows(['  1     '])
     const { session, view, wait } = start(level)
     expect(holds(session.shown, 'fly')).toBe(false)
     expect(actorsOf(session, view)).toHaveLength(2)
     wait(0.7)
     expect(session.game.pose).toBe('hurt')
-    expect(actorsOf(new PlaySession(level, { replay: [0] }), view)).toHaveLength(1)
+    expect(actorsOf(new PlaySession(level, { replay: [0] }), view)).toHaveLength(2)
   })
 
   it('meets paint at once, and is lifted out of a wall painted over it', () => {
