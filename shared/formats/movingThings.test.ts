@@ -46,6 +46,28 @@ test('LDtk holds a path as a list of points, which can be drawn as a line again'
   expect(losses.join()).not.toContain('outline')
 })
 
+test('in LDtk, a lift with no speed of its own keeps the usual one beside a lift that has one', async () => {
+  const { open, save } = disk(filesOf(smallProject()))
+  const game = await open(PATH)
+  const edited = withMovers({ ...game.levels[1], mode: 'platform' }, [
+    { material: 'lift', x: 0, y: 0, speed: 2, pause: 0 },
+    { material: 'lift', x: 1, y: 1 },
+  ])
+  await save(game, { edited: { b: edited } })
+  const settingsIn = ({ levels }) =>
+    thingsOf(levels[1]).flatMap(({ role, motion }) => (role === 'lift' ? [[motion.speed, motion.pause]] : []))
+  const expected = [
+    [2, 0],
+    [undefined, undefined],
+  ]
+  const reopened = await open(PATH)
+  expect(settingsIn(reopened)).toEqual(expected)
+  await save(reopened, {
+    edited: { b: mapObjects(reopened.levels[1], (each) => ({ ...each, x: each.x + 1 })) },
+  })
+  expect(settingsIn(await open(PATH))).toEqual(expected)
+})
+
 test('a picture doesn’t count a path as a loss', () => {
   expect(undrawnObjects(level)).toEqual([])
 })

@@ -1,6 +1,8 @@
 /** LDtk's fields as properties. In between, a value is what LDtk writes as `__value`. */
 import * as z from 'zod/mini'
 import { POINT_CLASS, type Property, type PropertyValue } from '../../level/property'
+import type { Role } from '../../level/role'
+import { MOTION_RANGES, usualMotion } from '../../level/thingMotion'
 import { fieldOf, sameJson } from '../../plainValues'
 import { storedToAbsolute } from '../assets/storedPaths'
 import { KeyError } from '../json/KeyError'
@@ -61,6 +63,16 @@ export function defaultOf(def: FieldDef): unknown {
 }
 
 export const wholeDefaultOf = (def: FieldDef): unknown => (def.isArray ? [] : defaultOf(def))
+
+/**
+ * The speeds and times that a lift, a ledge or a monster has no default for. Its type is given no property for them,
+ * since an empty number reads as 0, and that would stop it.
+ */
+export function openMotionFields(defs: readonly FieldDef[], role: Role): FieldDef[] {
+  const names = Object.keys(usualMotion(role) ?? {}).filter((name) => name in MOTION_RANGES)
+  const isNumber = (def: FieldDef): boolean => kindOf(def) === 'Int' || kindOf(def) === 'Float'
+  return defs.filter((def) => names.includes(def.identifier) && isNumber(def) && wholeDefaultOf(def) === null)
+}
 
 /** A field's `__value`, checked. */
 function valueOf(def: FieldDef, { __value: value }: FieldInstance, place: string): unknown {

@@ -7,6 +7,7 @@ import {
   fieldValues,
   firstOf,
   kindOf,
+  openMotionFields,
   readDefaults,
   readField,
   tileOfField,
@@ -40,7 +41,9 @@ export async function readType(
     pivot: { x: def.pivotX, y: def.pivotY },
     properties,
   }
-  return withSettings(type, catalog.settings, 'type', def.uid)
+  const set = withSettings(type, catalog.settings, 'type', def.uid)
+  const open = openMotionFields(def.fieldDefs, set.role).map(({ identifier }) => identifier)
+  return { ...set, properties: set.properties.filter(({ name }) => !open.includes(name)) }
 }
 
 /** An object's id in another level may depend on the others there, so those levels are looked into first. */

@@ -4,10 +4,12 @@ import { allObjects } from '../../../level/layerTree'
 import type { Level } from '../../../level/level'
 import type { LevelObject, ObjectType } from '../../../level/levelObject'
 import { localBounds } from '../../../level/objectOutline'
+import type { Property } from '../../../level/property'
 import { tilesetOf } from '../../../level/tileRoles'
 import { groupBy } from '../../../plainValues'
 import { absoluteToStored, storedToAbsolute } from '../../assets/storedPaths'
 import { sheetSizeOf } from '../Catalog'
+import { kindOf, openMotionFields } from '../fields'
 import { FIT_BY_RENDER_MODE } from '../read/EntityArt'
 import type { EntityDef, EnumDef, TileRect } from '../schema'
 import { isBefore } from '../version'
@@ -154,9 +156,15 @@ export function planEntities(
       const [def, identifier, members] = [defs[i], identifiers[i]!, objects.get(type.name) ?? []]
       const uid = def?.uid ?? uids.fresh()
       const [first] = members
+      // These stay, whether or not any entity uses them.
+      const open = openMotionFields(def?.fieldDefs ?? [], type.role).map((field): Property => ({
+        name: field.identifier,
+        type: kindOf(field) === 'Int' ? 'int' : 'float',
+        value: 0,
+      }))
       const fields = planFields(
         type.properties,
-        members.flatMap(({ item }) => item.properties),
+        [...open, ...members.flatMap(({ item }) => item.properties)],
         def?.fieldDefs ?? [],
         enums,
         target,
