@@ -58,7 +58,7 @@ export class TimedMoves {
     const land = (): void => {
       const { body, course, situation } = pilot
       if (this.watch.hits === 'sought' && !pilot.wasHit) return
-      if (body.stance === AIRBORNE || !this.mayStop(body)) return arrive()
+      if (body.stance === AIRBORNE || this.maySlipPast || !this.mayStop(body)) return arrive()
       const key = `${body.x >> (CELL_SHIFT - 1)} ${body.y >> CELL_SHIFT} ${body.stance} ${situation.likeness}`
       const isFirm = this.scene.isFirm(body)
       if (isFirm && rests.has(key)) return
@@ -94,6 +94,12 @@ export class TimedMoves {
         exploreAt(linedUp(when, own, zone, time), zone.period)
   }
 
+  /** The moments of mercy after a hit are worth keeping where some monster can't be passed in any other way. */
+  private get maySlipPast(): boolean {
+    const { scene } = this
+    return scene.course.mercy > 0 && scene.strict.size > 0
+  }
+
   /** Speed is kept only where stopping would take too long, since each speed is one more place. */
   private mayStop(body: Body): boolean {
     const { scene } = this
@@ -108,6 +114,6 @@ export class TimedMoves {
 
   /** Whether a body at the end of a move is at a place that only these moves can go on from. */
   holds(body: Body): boolean {
-    return body.stance !== AIRBORNE && !(body.atRest && this.scene.isFirm(body))
+    return body.stance !== AIRBORNE && (this.maySlipPast || !(body.atRest && this.scene.isFirm(body)))
   }
 }

@@ -127,6 +127,13 @@ describe('monsters', () => {
     ])
   })
 
+  it('are slipped past in the moment after a hit, which is a warning', () => {
+    const level = platformer(['#########', '@       >'], { bottomEdge: undefined })
+    const { kinds, warnings, failed } = proven(withMovers(level, [{ ...slime, y: 1, speed: 0 }]))
+    expect({ kinds, failed }).toEqual({ kinds: [], failed: [] })
+    expect(warnings).toMatchObject([{ kind: 'knock-back-exit' }])
+  })
+
   it('are gone round where the short way is barred', () => {
     const rows = [
       '            ',
