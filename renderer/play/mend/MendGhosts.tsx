@@ -7,6 +7,7 @@ import { piecesOf, WORK_TABLE, type Change } from '../../../shared/mend/mend'
 import { LONE_LEVEL } from '../../../shared/play/progress/devices'
 import type { Pane } from '../../editor/pane'
 import type { Ghost } from '../../editor/pointer'
+import { sidebarState } from '../../editor/sidebar'
 import { useActiveDocument, useEditorState } from '../../editor/useEditor'
 import { marksInSight, thingElevation } from '../marksInSight'
 import { mendState } from './mending'
@@ -100,10 +101,12 @@ export function MendGhosts(props: Props): ReactNode {
   const offers = useEditorState(mendState, (mending) => mending.offers)
   const shown = useEditorState(mendState, (mending) => mending.shown)
   const levelId = useActiveDocument((document) => document.levelId ?? LONE_LEVEL)
+  const isListed = useEditorState(sidebarState, ({ tab }) => tab === 'problems')
   const here = useMemo(
     () => offers.map(({ changes }) => changes.filter(({ level }) => level === levelId)),
     [offers, levelId],
   )
+  if (!isListed) return null
   return here.map((changes, index) => (
     <Group key={index} opacity={shown === null || shown === index ? 1 : FADED}>
       <OfferGhost {...props} changes={changes} index={index} />
