@@ -22,4 +22,21 @@ test('F1 opens the manual at the work in hand, from the editor and from a dialog
   await menu('Object', 'Object types')
   await page.keyboard.press('F1')
   await expect(title).toHaveText(/^Objects/)
+  await expect(manual.getByRole('heading', { name: 'Types and enums' })).toBeInViewport()
+})
+
+test('Home offers the manual, and a dialog’s help follows what is chosen in it', async ({ startEditor }) => {
+  const { page, menu } = await startEditor()
+  const manual = page.getByRole('dialog', { name: 'Manual' })
+  const title = manual.getByRole('heading', { level: 1 })
+  await menu('Help', 'Welcome screen')
+  await page.getByRole('button', { name: 'Manual', exact: true }).click()
+  await expect(title).toHaveText('The manual')
+  await manual.getByRole('button', { name: 'Close dialog' }).click()
+
+  await menu('File', 'New level')
+  await page.getByRole('radio', { name: 'Platformer' }).click()
+  await page.keyboard.press('F1')
+  await expect(title).toHaveText('A platformer')
+  await expect(manual.getByRole('img', { name: /easiest route/ })).not.toHaveJSProperty('naturalWidth', 0)
 })

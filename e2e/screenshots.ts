@@ -1,6 +1,6 @@
 /**
  * `npm run screenshots` retakes the pictures in docs/images from the running editor. Names after `--` retake
- * only those. A guide's scene follows that guide's steps, and so fails when they no longer work.
+ * only those. A scene that builds a level follows its guide's steps, and fails when they no longer work.
  */
 
 import { execFileSync } from 'node:child_process'

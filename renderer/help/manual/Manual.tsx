@@ -6,8 +6,10 @@ import { Empty } from '../../widgets/Empty'
 import { IconButton } from '../../widgets/IconButton'
 import { TextField } from '../../widgets/TextField'
 import { ManualPage } from './ManualPage'
-import { CONTENTS, pageOf, searchManual, type Place } from './pages'
+import { CONTENTS, pageOf, searchManual, type Listed, type Place } from './pages'
 import styles from './manual.module.css'
+
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' })
 
 export function Manual({ first }: { readonly first: Place }): ReactNode {
   const [visited, setVisited] = useState([first])
@@ -15,6 +17,7 @@ export function Manual({ first }: { readonly first: Place }): ReactNode {
   const place = visited.at(-1)!
   const goTo = (next: Place): void => setVisited(next === place ? visited : [...visited, next])
   const listed = search.trim() ? searchManual(search.trim()) : CONTENTS
+  const isShown = (entry: Listed): boolean => [place, pageOf(place)].includes(entry.place)
   return (
     <Dialog title="Manual" width={1080}>
       <div className={styles.manual}>
@@ -42,8 +45,9 @@ export function Manual({ first }: { readonly first: Place }): ReactNode {
                 {entries.map((entry) => (
                   <button
                     key={entry.place}
+                    ref={isShown(entry) ? reveal : undefined}
                     type="button"
-                    aria-current={[place, pageOf(place)].includes(entry.place) && 'page'}
+                    aria-current={isShown(entry) && 'page'}
                     onClick={() => goTo(entry.place)}
                   >
                     {entry.title}
