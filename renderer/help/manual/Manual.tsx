@@ -9,7 +9,9 @@ import { ManualPage } from './ManualPage'
 import { CONTENTS, pageOf, searchManual, type Listed, type Place } from './pages'
 import styles from './manual.module.css'
 
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' })
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' })
+}
 
 export function Manual({ first }: { readonly first: Place }): ReactNode {
   const [visited, setVisited] = useState([first])
