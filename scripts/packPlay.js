@@ -9,7 +9,7 @@ import { npmCommand } from './run.js'
 
 const FILES = ['out/game', 'resources/level.schema.json', 'resources/world.schema.json', 'LICENSE']
 const isPacked = (target) =>
-  [...FILES, 'package.json'].some((file) => JSON.stringify(target).includes(`"./${file}`))
+  [...FILES, 'package.json'].some((file) => (target.default ?? target).startsWith(`./${file}`))
 
 const { version, license, author, keywords, type, exports, engines } = JSON.parse(
   readFileSync('package.json', 'utf8'),
