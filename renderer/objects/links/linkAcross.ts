@@ -2,8 +2,10 @@
 import { linksOf, roleOfId, withLinks, type Reference } from '../../../shared/edit/objects/links'
 import { leadsAway } from '../../../shared/level/role'
 import type { Editor } from '../../editor/Editor'
+import { clearNotices } from '../../widgets/notify'
 import { editObjects } from '../objectWork'
 import type { Target } from '../references'
+import { LINKING } from './pointAtLinks'
 
 const sameTarget = (a: Target, b: Target): boolean => a.value === b.value && a.level === b.level
 const referenceTo = (target: Target): Reference => ({ type: 'object', ...target })
@@ -11,6 +13,7 @@ const referenceTo = (target: Target): Reference => ({ type: 'object', ...target 
 /** A teleport that led nowhere leads back. A switch keeps its other links. */
 export async function linkAcross(editor: Editor, from: number, to: Required<Target>): Promise<void> {
   const theirs = await editor.project.load(to.level)
+  clearNotices(LINKING)
   const { level, levelId } = editor.document
   const isTeleport = leadsAway(roleOfId(level, from))
   const others = isTeleport ? [] : linksOf(level, from).filter((link) => !sameTarget(link, to))

@@ -11,7 +11,7 @@ import { clearNotices, notify } from '../../widgets/notify'
 import { editObjects, selectedIds, selectObjects } from '../objectWork'
 import { awaitPress, objectsUnder } from '../tools/pickObject'
 
-const LINKING = 'linking'
+export const LINKING = 'linking'
 
 /** An object with a wanted role under the pointer, or else a tile with one, made into an object. */
 function thingUnder(
@@ -38,6 +38,7 @@ function pointFrom(editor: Editor, from: number): void {
     const to = thingUnder(editor, pointer, (other) => canLinkTo(role, other), from)
     if (!to) notify(isTeleport ? 'There is no other teleport there.' : 'There is no door or wall there.')
     const isLinked = to && editObjects(editor, 'Link', () => linkObjects(to.level, from, to.id))
+    if (isLinked) clearNotices(LINKING)
     if (!isTeleport || !isLinked) pointFrom(editor, from)
   })
 }
