@@ -229,16 +229,19 @@ test.describe('in a browser', () => {
     const { page } = editor
     editor.allowError(/on purpose/)
     await paintWall(page, [0, 0])
+    // React tries again after a fault, so this one lasts until the way back shows.
     await page.evaluate(() => {
       const create = document.createElement.bind(document)
       document.createElement = (name: string) => {
         if (name !== 'canvas') return create(name)
-        document.createElement = create
         throw new Error('broken on purpose')
       }
     })
     await page.keyboard.press('2')
-    await page.getByRole('button', { name: 'Back to the level' }).click()
+    const back = page.getByRole('button', { name: 'Back to the level' })
+    await back.waitFor()
+    await page.evaluate(() => Reflect.deleteProperty(document, 'createElement'))
+    await back.click()
     await expectSavedAs(editor, 'room.txt', ROOM.replace('.', '#'))
   })
 })
