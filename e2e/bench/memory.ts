@@ -41,6 +41,8 @@ async function smallStrokes(page: Page, count: number) {
 export async function benchMemory(folder: string) {
   const small = await withEditor(folder, benchMap(folder, 64), memoryOf)
   await withEditor(folder, benchMap(folder, SIZE), async (page) => {
+    // The check's worker holds most once it has a verdict.
+    await page.getByRole('button', { name: 'Checking the level' }).waitFor({ state: 'detached' })
     await page.waitForTimeout(5000)
     const open = await memoryOf(page)
     const perCell = (part: 'page' | 'process') => ((open[part] - small[part]) * 2 ** 20) / (3 * SIZE * SIZE)

@@ -12,6 +12,7 @@ import { followImages } from '../files/outside/followImages'
 import { followProjectFiles } from '../files/project/followProjectFiles'
 import { followTilesetFiles } from '../files/tilesets/catchUpTileset'
 import { startHints } from '../help/hints/hints'
+import { followMotion } from '../motion/levelMotion'
 import { startLiveCheck } from '../play/liveCheck'
 import { startWashes } from '../play/overlays'
 import { startRecovery } from '../recovery/startRecovery'
@@ -34,6 +35,7 @@ export async function startEditor(editor: Editor): Promise<void> {
   acceptDrops(editor)
   startCanvas(editor)
   followImages(editor)
+  followMotion(editor)
   startCommands(editor)
   startSystemClipboard(editor)
   startHints(editor)

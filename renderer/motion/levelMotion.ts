@@ -1,11 +1,14 @@
 import type { Level } from '../../shared/level/level'
-import { movingThingsOf, thingsOf } from '../../shared/level/things'
+import { findMovingThings, thingsOf } from '../../shared/level/things'
 import { changedRoleChunks } from '../../shared/play/changedRoleChunks'
 import { Motion } from '../../shared/play/motion/Motion'
 import { RoleMap, sameRules } from '../../shared/play/RoleMap'
 import { defineState } from '../editor/defineState'
+import { documentsState } from '../editor/documents/Documents'
 import type { Editor } from '../editor/Editor'
-import { useEditor, useLevel } from '../editor/useEditor'
+import { useActiveDocument, useEditorState } from '../editor/useEditor'
+import { runInSlices } from '../widgets/pause'
+import { reportError } from '../widgets/reportError'
 
 export interface LevelMotion {
   readonly level: Level
@@ -13,30 +16,44 @@ export interface LevelMotion {
   readonly motion: Motion
 }
 
-const latestState = defineState(() => ({
-  latest: { level: null as Level | null, found: null as LevelMotion | null },
-}))
+/** On a huge level it may be an edit or two behind. */
+export const motionState = defineState(() => ({ documentId: '', moving: null as LevelMotion | null }))
 
-function rolesOf(level: Level, before: LevelMotion | null): RoleMap {
-  if (!before || !sameRules(level, before.level)) return RoleMap.of(level)
-  const { roles } = before
-  for (const chunk of changedRoleChunks(before.level, level)) roles.patch(chunk, () => {})
+/** `null` if nothing in the level moves by itself. It takes over the roles of `before`. */
+function* findMotion(level: Level, before: LevelMotion | null): Generator<void, LevelMotion | null> {
+  if ((yield* findMovingThings(level)).length === 0) return null
+  const kept = before && sameRules(level, before.level) ? before : null
+  const roles = kept?.roles ?? new RoleMap(level)
+  for (const chunk of changedRoleChunks(kept?.level ?? null, level)) yield roles.patch(chunk, () => {})
   roles.things = thingsOf(level)
-  return roles
+  return { level, roles, motion: new Motion(roles) }
 }
 
-/** `null` if nothing in the level moves by itself, which is found without reading its cells again. */
-function motionIn(editor: Editor, level: Level): LevelMotion | null {
-  const { latest } = editor.get(latestState)
-  if (latest.level === level) return latest.found
-  const roles = movingThingsOf(level).length > 0 ? rolesOf(level, latest.found) : null
-  latest.level = level
-  return (latest.found = roles && { level, roles, motion: new Motion(roles) })
+/** Keeps `motionState` up with the active level, without holding up a frame. */
+export function followMotion(editor: Editor): void {
+  let followed: { readonly id: string; readonly level: Level } | null = null
+  let isBusy = false
+
+  async function catchUp(): Promise<void> {
+    if (isBusy) return
+    isBusy = true
+    try {
+      while (followed?.level !== editor.level || followed.id !== editor.document.id) {
+        const { id, level } = editor.document
+        followed = { id, level }
+        const moving = await runInSlices(findMotion(level, editor.get(motionState).moving))
+        editor.set(motionState, { documentId: id, moving })
+      }
+    } finally {
+      isBusy = false
+    }
+  }
+
+  editor.watch(documentsState, () => void catchUp().catch(reportError))
+  catchUp().catch(reportError)
 }
 
 export function useMotion(): LevelMotion | null {
-  return motionIn(
-    useEditor(),
-    useLevel((level) => level),
-  )
+  const activeId = useActiveDocument(({ id }) => id)
+  return useEditorState(motionState, ({ documentId, moving }) => (documentId === activeId ? moving : null))
 }

@@ -1,10 +1,17 @@
 import type { Level } from '../../shared/level/level'
+import { findThings } from '../../shared/level/things'
 import { LONE_LEVEL } from '../../shared/play/progress/devices'
 import { sameRules } from '../../shared/play/RoleMap'
 import type { LevelEntry } from '../../shared/project/project'
 import type { Editor } from '../editor/Editor'
-import { untilIdle } from '../widgets/pause'
+import { runInSlices, untilIdle } from '../widgets/pause'
 import type { CheckedGame, CheckThread } from './CheckThread'
+
+/** The feed asks for a level's things at once, so they are found beforehand, in slices. */
+async function send(feed: CheckThread['feed'], id: string, level: Level): Promise<void> {
+  await runInSlices(findThings(level))
+  await feed.send(id, level)
+}
 
 /** The active tab's level, while that belongs to no project. */
 export class CheckedTab implements CheckedGame {
@@ -22,7 +29,7 @@ export class CheckedTab implements CheckedGame {
   async sendNext(thread: CheckThread): Promise<void> {
     const { level, document } = this.editor
     if (this.#sent?.documentId !== document.id || !sameRules(this.#sent.level, level)) await thread.reset()
-    await thread.feed.send(LONE_LEVEL, level)
+    await send(thread.feed, LONE_LEVEL, level)
     this.#sent = { level, documentId: document.id }
   }
 }
@@ -67,7 +74,7 @@ export class CheckedProject implements CheckedGame {
     try {
       // Reading a level for the check mustn't hold up what the user is waiting to see.
       if (!project.peek(id)) await untilIdle()
-      if (this.#isOpen) await feed.send(id, await project.load(id))
+      if (this.#isOpen) await send(feed, id, await project.load(id))
     } catch (error) {
       const { name, message } = error as Error
       if (name === 'InputError') await feed.sendFault(id, message)

@@ -1,3 +1,4 @@
+import { finishJob } from '../job'
 import { materialOf } from './builtInTiles'
 import { tileIdOf, type Cell } from './cell'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, getCell, type Band, type Chunk } from './cellGrid'
@@ -275,11 +276,11 @@ function chunkThings(level: Level, chunk: Chunk, role: Role | undefined, left: n
 }
 
 /** The tiles whose identity matters. Where layers hold the same role in one cell, the top one counts. */
-function tileThings(level: Level): Thing[] {
+function* findTileThings(level: Level): Generator<void, Thing[]> {
   const found = new Map<string, Thing>()
   for (const { layer, role } of layersOfType(level, 'tiles')) {
     if (role && !(ROLE_BIT[role] & LISTED_BITS)) continue
-    cellsOnLevelGrid(level, layer).bands.forEach((band, chunkY) => {
+    for (const [chunkY, band] of cellsOnLevelGrid(level, layer).bands.entries()) {
       const top = chunkY << CHUNK_SHIFT
       // A huge level has millions of cells, so a change to a tileset reads only those that use it.
       const tilesets = listingTilesets(level, slotsInBand(band), role)
@@ -289,7 +290,8 @@ function tileThings(level: Level): Thing[] {
         ),
       )
       for (const thing of things) found.set(thing.id, thing)
-    })
+      yield
+    }
   }
   return [...found.values()].sort((a, b) => a.y - b.y || a.x - b.x)
 }
@@ -299,13 +301,21 @@ function tileThings(level: Level): Thing[] {
  * with a role. Other tiles, which may run to millions, are only bits in `roleGrid`.
  */
 export function thingsOf(level: Level): Thing[] {
-  const tiles = tileThings(level).filter(({ role, motion }) => motion ?? !(ROLE_BIT[role] & MONSTER_BITS))
-  return [...tiles, ...objectThings(level)]
+  return finishJob(findThings(level))
+}
+
+/** `thingsOf` with pauses, since a huge level's first reading takes a while. */
+export function* findThings(level: Level): Generator<void, Thing[]> {
+  const tiles = yield* findTileThings(level)
+  return [
+    ...tiles.filter(({ role, motion }) => motion ?? !(ROLE_BIT[role] & MONSTER_BITS)),
+    ...objectThings(level),
+  ]
 }
 
 /** What moves with nobody there: monsters, and in platform mode blinking ledges and lifts that have a path. */
-export function movingThingsOf(level: Level): Thing[] {
-  return [...tileThings(level), ...objectThings(level)].filter(
+export function* findMovingThings(level: Level): Generator<void, Thing[]> {
+  return [...(yield* findTileThings(level)), ...objectThings(level)].filter(
     ({ role, motion }) =>
       ROLE_BIT[role] & MONSTER_BITS || (level.mode === 'platform' && (role === 'blink' || motion?.route)),
   )

@@ -34,11 +34,12 @@ export class RoleMap {
   things: readonly Thing[] = []
   /** In platform mode, the shapes in each cell that is only partly solid or harmful. */
   readonly pieces = new Map<number, readonly Piece[]>()
-  #everHeld = -1
+  #everHeld: number | null
 
-  constructor(rules: Rules, bits: Uint32Array = new Uint32Array(rules.width * rules.height)) {
+  constructor(rules: Rules, bits?: Uint32Array) {
     this.rules = rulesOf(rules)
-    this.bits = bits
+    this.bits = bits ?? new Uint32Array(rules.width * rules.height)
+    this.#everHeld = bits ? null : 0
   }
 
   static of(level: Level, switchedFromAfar?: ReadonlySet<string>): RoleMap {
@@ -52,8 +53,7 @@ export class RoleMap {
 
   /** Every role bit that some cell has or has had, so that play can skip looking for the others. */
   get everHeld(): number {
-    if (this.#everHeld === -1) this.#everHeld = this.bits.reduce((all, bits) => all | bits, 0)
-    return this.#everHeld
+    return (this.#everHeld ??= this.bits.reduce((all, bits) => all | bits, 0))
   }
 
   bitsAt(x: number, y: number): number {
@@ -105,7 +105,7 @@ export class RoleMap {
         const difference = (was ^ now) | (isReshaped ? SHAPED : 0)
         if (!difference) continue
         this.bits[index] = now
-        this.#everHeld |= now
+        if (this.#everHeld !== null) this.#everHeld |= now
         changed(index, difference)
       }
     }

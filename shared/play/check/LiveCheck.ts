@@ -127,9 +127,9 @@ export class LiveCheck {
     }
   }
 
-  /** What the run that is under way has found so far, which the overlay then shows too. `null` if there is none. */
+  /** What the run that is under way has found so far, which the overlay then shows too. `null` if there is none, or no platform level, whose search alone comes in parts. */
   soFar(): Report | null {
-    if (this.#working !== this.#version) return null
+    if (this.#working !== this.#version || !this.#hasPlatforms) return null
     this.#findings = this.#check.soFar()
     return reportOf(this.#findings)
   }
