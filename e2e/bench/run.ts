@@ -10,6 +10,7 @@ import { benchHugeEdits, benchOpen } from './hugeEdits'
 import { benchLocks } from './locks'
 import { benchEndurance, benchMemory } from './memory'
 import { benchMend } from './mend'
+import { benchMisses } from './misses'
 import { benchRules } from './rules'
 import { benchTower } from './tower'
 import { benchWorld } from './world'
@@ -22,6 +23,7 @@ const GROUPS = new Map<string, (folder: string) => unknown>([
   ['growth', benchGrowth],
   ['check', benchCheck],
   ['locks', benchLocks],
+  ['misses', benchMisses],
   ['mend', benchMend],
   ['latency', benchLatency],
   ['frames', benchFrames],

@@ -18,6 +18,7 @@ import { NO_TRAIL } from './Trail'
 
 type Stunts = Moves['stunts']
 type Findings = Pick<Moves, 'complete' | 'isBetweenLaunches'>
+type MoveGoal = { end: number } | { index: number }
 type Arrive = (departure?: Departure) => void
 
 /** A player at a place, in the exact state in which they reached it. */
@@ -106,8 +107,14 @@ export class MoveGraph {
     this.pilot.suppose(progress, place.abilities)
     const cues: Cue[] = []
     const explore = (arrive: Arrive, ends: readonly Place[]): Findings => {
-      timed.explore(state, when, arrive, (clock, period) =>
-        cues.push({ clock, period, firstEnd: ends.length, firstTouched: this.pilot.touched.cells.length }),
+      timed.explore(state, when, arrive, (at, period) =>
+        cues.push({
+          ...at,
+          manner,
+          period,
+          firstEnd: ends.length,
+          firstTouched: this.pilot.touched.cells.length,
+        }),
       )
       return { complete: true, isBetweenLaunches: false }
     }
@@ -140,13 +147,34 @@ export class MoveGraph {
   }
 
   /** The keys of the move to an end, or of one that touches the cell with an index. `null` if it has to know the time. */
-  keysOf(
-    { place, progress }: Standpoint,
+  keysOf(standpoint: Standpoint, moves: Moves, goal: MoveGoal): Keys[] | null {
+    const { state, stunts } = moves
+    return this.findKeys(standpoint, moves, goal, [
+      ...[SKETCHED, STEERED]
+        .filter((manner) => moves.manner & manner)
+        .map((manner) => (arrive: Arrive) => this.finder.explore(state, manner, arrive)),
+      ...stunts.map((stunt) => (arrive: Arrive) => this.finder.perform(state, stunt, arrive)),
+    ])
+  }
+
+  /** The same for a move that knows the time. They hold for a player who sets off at the cue. */
+  timedKeysOf(
+    standpoint: Standpoint,
     moves: Moves,
-    goal: { end: number } | { index: number },
+    goal: MoveGoal,
+    timed: TimedMoves,
+    cue: Cue,
+  ): Keys[] | null {
+    return this.findKeys(standpoint, moves, goal, [(arrive) => timed.exploreAt(moves.state, cue, arrive)])
+  }
+
+  private findKeys(
+    { place, progress }: Standpoint,
+    { endStates, outcomes }: Moves,
+    goal: MoveGoal,
+    searches: readonly ((arrive: Arrive) => unknown)[],
   ): Keys[] | null {
     const { pilot } = this
-    const { state, stunts, endStates, outcomes } = moves
     let keys: Keys[] | undefined
     const arrive: Arrive = (departure) => {
       if (!('end' in goal) || !pilot.body.equals(endStates, goal.end * BODY_LENGTH)) return
@@ -157,9 +185,7 @@ export class MoveGraph {
       if ('index' in goal && index === goal.index) keys ??= pilot.history()
     }
     pilot.suppose(progress, place.abilities)
-    for (const manner of [SKETCHED, STEERED])
-      if (!keys && moves.manner & manner) this.finder.explore(state, manner, arrive)
-    for (const stunt of stunts) if (!keys) this.finder.perform(state, stunt, arrive)
+    for (const search of searches) if (!keys) search(arrive)
     pilot.onTouch = null
     pilot.end()
     return keys ?? null

@@ -18,8 +18,9 @@ export interface Outcome {
 }
 
 /** The time in a thing's round at which some moves set off. They gave the ends and touched cells from these numbers on. */
-export interface Cue {
-  readonly clock: number
+export interface Cue extends Moment {
+  /** `TIMED` or `KNOCKED`. */
+  readonly manner: number
   readonly period: number
   readonly firstEnd: number
   readonly firstTouched: number

@@ -62,14 +62,16 @@ export class Guide {
     if (!this.hops.has(node)) this.hops.set(node, new Map())
     const hops = this.hops.get(node)!
     if (!hops.has(key)) {
-      const { graph } = this.survey
-      const keys = graph.keysOf(node, node.moves!, key < 0 ? { index: ~key } : { end: key })
+      const { graph, timed } = this.survey
+      const goal = key < 0 ? { index: ~key } : { end: key }
+      const keys = graph.keysOf(node, node.moves!, goal)
       const { state, moment, cues, touched } = node.moves!
       const at = key < 0 ? touched.indexOf(~key) : key
       const cue = keys
         ? undefined
         : cues.findLast(({ firstEnd, firstTouched }) => (key < 0 ? firstTouched : firstEnd) <= at)
-      hops.set(key, { ...describe(), from: state, moment, cue, keys })
+      const timedKeys = cue && graph.timedKeysOf(node, node.moves!, goal, timed.get(cue.manner)!, cue)
+      hops.set(key, { ...describe(), from: state, moment, cue, keys: timedKeys ?? keys })
     }
     return hops.get(key)!
   }

@@ -79,7 +79,7 @@ export class Survey {
   private floods = 0
   /** By the id of their place. */
   private readonly nodes: (Node | undefined)[] = []
-  private readonly timed: SurveyOptions['timed']
+  readonly timed: SurveyOptions['timed']
   private readonly coverages = new Map<number, Coverage>()
   private readonly maySketch: boolean
   private readonly waysOut: WaysOut

@@ -18,6 +18,6 @@ export interface Hop {
   readonly departure?: Departure
   /** The index of the cell. */
   readonly cell?: number
-  /** What makes it while nothing is in the way. `null` for a move that has to know the time. */
+  /** What makes it while nothing is in the way, from its cue if it has one. `null` if they weren't found again. */
   readonly keys: readonly Keys[] | null
 }

@@ -328,6 +328,11 @@ export class Stretch {
     const keys = isOnIt && this.hops[near]?.keys
     if (keys) this.press(mark, keys)
     pilot.rewind(mark)
+    const cue = this.hops[near]?.cue
+    const early = cue && pilot.body.atRest ? modulo(cue.clock - pilot.course.clock, cue.period) : 0
+    // Waiting goes by strides, one of which would pass the very step of the cue.
+    if (keys && early > 0 && early < WAIT) this.press(mark, [...Array<Keys>(early).fill(0), ...keys])
+    pilot.rewind(mark)
     if (!this.found && pilot.body.stance !== AIRBORNE) this.press(mark, Array<Keys>(WAIT).fill(0))
   }
 

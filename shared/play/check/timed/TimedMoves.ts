@@ -51,10 +51,36 @@ export class TimedMoves {
     state: Int32Array,
     when: Moment | readonly Zone[],
     arrive: () => void,
-    onCue: (clock: number, period: number) => void,
+    onCue: (moment: Moment, period: number) => void,
   ): void {
-    const { pilot, finder } = this
+    const { pilot } = this
     const rests = new Set<string>()
+    const tried = new Set<number>()
+    const tryAt = (moment: Moment, period: number): void => {
+      if (tried.size === tried.add(moment.clock).size) return
+      onCue(moment, period)
+      this.exploreAt(state, moment, arrive, rests)
+    }
+    const body = new Body().load(state, 0)
+    if (!('clock' in when)) {
+      const most = body.atRest ? TRIES : FEW_TRIES
+      for (const zone of when)
+        for (const time of timesToTry(pilot.course, zone, body, most)) tryAt(momentAt(time), zone.period)
+      return
+    }
+    pilot.begin(state, { moment: when, watch: this.watch })
+    const own = this.phases.periodOf(body)
+    tryAt(when, 1)
+    // The place says nothing of how the other things stand, and in some round they stand differently.
+    const others = this.zonesNear(pilot.visited.soFar).filter(({ period }) => own % period !== 0)
+    for (const zone of others)
+      for (const time of timesToTry(pilot.course, zone, body, FEW_TRIES))
+        tryAt(linedUp(when, own, zone, time), zone.period)
+  }
+
+  /** One try. `rests` has the kinds of rest on firm ground that others have come to, which aren't given again. */
+  exploreAt(state: Int32Array, moment: Moment, arrive: () => void, rests = new Set<string>()): void {
+    const { pilot, finder } = this
     const land = (): void => {
       const { body, course, situation } = pilot
       if (this.watch.hits === 'sought' && !pilot.wasHit) return
@@ -69,29 +95,9 @@ export class TimedMoves {
       } else if (this.scene.isFirm(body)) rests.add(key)
       arrive()
     }
-    const tried = new Set<number>()
-    const exploreAt = (moment: Moment, period: number): void => {
-      if (tried.size === tried.add(moment.clock).size) return
-      onCue(moment.clock, period)
-      const start = pilot.begin(state, { moment, watch: this.watch })
-      finder.explore(start, land)
-      finder.runUp(start, land)
-    }
-    const body = new Body().load(state, 0)
-    if (!('clock' in when)) {
-      const most = body.atRest ? TRIES : FEW_TRIES
-      for (const zone of when)
-        for (const time of timesToTry(pilot.course, zone, body, most)) exploreAt(momentAt(time), zone.period)
-      return
-    }
-    pilot.begin(state, { moment: when, watch: this.watch })
-    const own = this.phases.periodOf(body)
-    exploreAt(when, 1)
-    // The place says nothing of how the other things stand, and in some round they stand differently.
-    const others = this.zonesNear(pilot.visited.soFar).filter(({ period }) => own % period !== 0)
-    for (const zone of others)
-      for (const time of timesToTry(pilot.course, zone, body, FEW_TRIES))
-        exploreAt(linedUp(when, own, zone, time), zone.period)
+    const start = pilot.begin(state, { moment, watch: this.watch })
+    finder.explore(start, land)
+    finder.runUp(start, land)
   }
 
   /** The moments of mercy after a hit are worth keeping where some monster can't be passed in any other way. */

@@ -171,6 +171,10 @@ describe('in random levels of everything that moves', () => {
     expect(failed).toEqual([])
   })
 
+  it('a jump off a lift that only its very keys make is found again for the witness', () => {
+    expect(proven(randomMovers(163))).toMatchObject({ kinds: [], failed: [] })
+  })
+
   it('the answer after an edit is that of a fresh check', () => {
     const [level, without] = [randomMovers(12), randomMovers(12, { hasMovers: false })]
     const { findings, edit } = checked(level)
