@@ -26,7 +26,9 @@ function* findMotion(level: Level, before: LevelMotion | null): Generator<void, 
   const roles = kept?.roles ?? new RoleMap(level)
   for (const chunk of changedRoleChunks(kept?.level ?? null, level)) yield roles.patch(chunk, () => {})
   roles.things = thingsOf(level)
-  return { level, roles, motion: new Motion(roles) }
+  const motion = new Motion(roles)
+  yield* motion.findPatrols()
+  return { level, roles, motion }
 }
 
 /** Keeps `motionState` up with the active level, without holding up a frame. */

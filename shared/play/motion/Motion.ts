@@ -1,9 +1,10 @@
+import { finishJob } from '../../job'
 import { clamp, modulo } from '../../level/geometry'
 import { LEDGE_BITS, ROLE_BIT } from '../../level/role'
 import { CELL, CELL_SHIFT } from '../platform/tuning'
 import type { RoleMap } from '../RoleMap'
 import { ledgeOf, type Ledge } from './ledges'
-import { liftOf, monstersOf, type Earlier, type Mover } from './movers'
+import { findMonsters, liftOf, type Earlier, type Mover } from './movers'
 
 const NONE: readonly Mover[] = []
 
@@ -28,6 +29,11 @@ class ByRow {
   }
 }
 
+interface Patrols {
+  readonly all: readonly Mover[]
+  readonly rows: ByRow
+}
+
 /** All that moves in a level, as a function of the clock. Make a new one after each edit. */
 export class Motion {
   readonly lifts: readonly Mover[]
@@ -38,7 +44,7 @@ export class Motion {
   private readonly ledgeCells = new Map<number, Ledge>()
   private readonly liftRows: ByRow
   /** Found when first wanted, since that reads every cell. */
-  private patrols: { readonly all: readonly Mover[]; readonly rows: ByRow } | null = null
+  private patrols: Patrols | null = null
 
   constructor(roles: RoleMap) {
     const things = roles.rules.mode === 'platform' ? roles.things : []
@@ -51,7 +57,7 @@ export class Motion {
   }
 
   get monsters(): readonly Mover[] {
-    return (this.patrols ?? this.findMonsters()).all
+    return (this.patrols ?? finishJob(this.findPatrols())).all
   }
 
   ledgeAt(index: number): Ledge | undefined {
@@ -63,7 +69,7 @@ export class Motion {
   }
 
   monstersNear(y: number): readonly Mover[] {
-    return (this.patrols ?? this.findMonsters()).rows.near(y)
+    return (this.patrols ?? finishJob(this.findPatrols())).rows.near(y)
   }
 
   /** How far right of `from` x is, the short way round, however many turns apart they are. */
@@ -76,12 +82,13 @@ export class Motion {
   /** Has the monsters that pace go on from where they were before an edit, so that painting turns them at once. */
   carryOn(before: Motion, clock: number): this {
     const monsters = new Map(before.patrols?.all.map((monster) => [monster.key, monster]))
-    this.findMonsters({ monsters, clock })
+    finishJob(this.findPatrols({ monsters, clock }))
     return this
   }
 
-  private findMonsters(earlier?: Earlier): NonNullable<Motion['patrols']> {
-    const all = monstersOf(this.roles, earlier)
+  /** Whoever can't afford to wait for `monsters` may run this beforehand, in slices. */
+  *findPatrols(earlier?: Earlier): Generator<void, Patrols> {
+    const all = yield* findMonsters(this.roles, earlier)
     return (this.patrols = { all, rows: new ByRow(this.roles, all) })
   }
 }

@@ -3,10 +3,11 @@ import { withMovers } from '../../level/withMovers'
 import { CELL } from '../platform/tuning'
 import { RoleMap } from '../RoleMap'
 import { towerFromRows } from '../testing/towerFromRows'
-import { monstersOf } from './movers'
+import { Motion } from './Motion'
 
 function monsterIn(rows, role, home) {
-  return monstersOf(RoleMap.of(withMovers(towerFromRows(rows), [{ material: role, ...home }])))[0].track
+  return new Motion(RoleMap.of(withMovers(towerFromRows(rows), [{ material: role, ...home }]))).monsters[0]
+    .track
 }
 
 function rangeOf(monster, axis) {

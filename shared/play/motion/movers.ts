@@ -102,18 +102,21 @@ function monsterOf(roles: RoleMap, home: RoleMark<MonsterRole>, thing?: Thing, e
   }
 }
 
-export function monstersOf(roles: RoleMap, earlier?: Earlier): Mover[] {
+/** With a pause after each, since working out a patrol takes a while. */
+export function* findMonsters(roles: RoleMap, earlier?: Earlier): Generator<void, Mover[]> {
   if (!(roles.everHeld & MONSTER_BITS)) return []
   const things = groupBy(
     roles.things.filter(({ role }) => ROLE_BIT[role] & MONSTER_BITS),
     thingKey,
   )
-  return roles.indicesWith(MONSTER_BITS).flatMap((index) =>
-    MONSTER_ROLES.filter((role) => roles.bits[index]! & ROLE_BIT[role]).flatMap((role) => {
+  const monsters: Mover[] = []
+  for (const index of roles.indicesWith(MONSTER_BITS)) {
+    for (const role of MONSTER_ROLES.filter((each) => roles.bits[index]! & ROLE_BIT[each])) {
       const home = { role, ...roles.cellOf(index) }
-      return (things.get(thingKey(home)) ?? [undefined]).map((thing) =>
-        monsterOf(roles, home, thing, earlier),
-      )
-    }),
-  )
+      for (const thing of things.get(thingKey(home)) ?? [undefined])
+        monsters.push(monsterOf(roles, home, thing, earlier))
+    }
+    yield
+  }
+  return monsters
 }
