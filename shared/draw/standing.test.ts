@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { changeLayer } from '../edit/layers/changeLayer'
 import { BOARD_KINDS, boardOfKind } from '../edit/levels/boards'
+import { newObject } from '../edit/objects/newObjects'
 import { FLOOR, gridOf, sheetTileset, THINGS, WALLS } from '../edit/testing/editing'
 import { withoutPieces, withPiece } from '../edit/tilesets/pieces'
 import { updateTiles } from '../edit/tilesets/updateTiles'
@@ -10,11 +11,13 @@ import { project } from '../formats/tiled/testing/project'
 import { FLIP_HORIZONTAL, makeCell } from '../level/cell'
 import { createLevel } from '../level/createLevel'
 import { GridWriter } from '../level/GridWriter'
+import { layerDefaults } from '../level/layer'
 import { withCells } from '../level/layerTree'
 import { withSheetImage } from '../level/sheetIds'
 import { sketchLevel } from '../level/sketchLevel'
 import { mergeLevels } from '../merge/mergeLevels'
 import { createView } from '../views/createView'
+import { pixelsPerCell } from '../views/objectPixels'
 import { ownViewOf } from '../views/viewId'
 import { Painter } from './Painter'
 import { rgba } from './pixel'
@@ -167,4 +170,26 @@ describe('wall heights and pieces', () => {
     const { level, conflicts } = mergeLevels(base, ours, theirs)
     expect([conflicts, level.tilesets[0].tiles, level.layers[1].wallHeight]).toEqual([[], HOUSE.tiles, 7])
   })
+})
+
+test.each(BOARD_KINDS)('a type’s tile keeps its proportions in one cell of a %s board', (kind) => {
+  const board = { ...levelOf(SHEET), ...boardOfKind(kind) }
+  const view = createView(ownViewOf(board), board)
+  const place = view.worldToPixel(view.gridToWorld({ x: 1, y: 5 }))
+  const unit = newObject(board, { shape: 'rectangle' }, { ...place, ...pixelsPerCell(board) })
+  const level = {
+    ...board,
+    objectTypes: [{ name: 'Archer', color: '#ffffff', role: 'none', cell: tile(0), properties: [] }],
+    layers: [
+      {
+        ...layerDefaults(9, 'Units'),
+        type: 'objects',
+        drawOrder: 'index',
+        objects: [{ ...unit, className: 'Archer' }],
+      },
+    ],
+  }
+  const { left, right, top, bottom } = patchOf(shot(view.id, level), COLORS[0])
+  expect(right - left).toBeGreaterThan(8)
+  expect(Math.abs(right - left - (bottom - top))).toBeLessThanOrEqual(1)
 })

@@ -1,4 +1,6 @@
 import type { Point } from './geometry'
+import type { Layout } from './level'
+import { isStaggered } from './stagger'
 
 /**
  * `contain` and `cover` keep a picture's proportions. `crop` and `overflow` keep its size. `slices` repeats its
@@ -15,3 +17,9 @@ export interface PictureFit {
   readonly borders?: readonly number[]
   readonly opacity?: number
 }
+
+const STANDING: PictureFit = { mode: 'contain', anchor: { x: 0.5, y: 1 } }
+
+/** How a type's tile fills its object's box. Staggered lines overlap, so a box of one cell would squash it. */
+export const fitOfTypeTile = (layout: Layout): PictureFit | undefined =>
+  isStaggered(layout) ? STANDING : undefined

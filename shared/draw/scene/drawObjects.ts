@@ -6,6 +6,7 @@ import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { roleOfObject } from '../../level/objectClass'
 import { objectBox } from '../../level/objectPosition'
 import { pixelExtent } from '../../level/ownGrid'
+import { fitOfTypeTile } from '../../level/pictureFit'
 import { BLOCK_BITS, ROLE_BIT } from '../../level/role'
 import { gridOutline } from '../../level/thingMotion'
 import { tilesetOf } from '../../level/tileRoles'
@@ -66,7 +67,8 @@ function artOf(
   { finish }: LayerStratum<ObjectLayer>,
   { object, cell }: PicturedObject,
 ): ObjectArt {
-  const { animation, fit } = tilesetOf(scene.level, cell)?.tiles[tileIdOf(cell)] ?? {}
+  const usual = object.shape === 'tile' ? undefined : fitOfTypeTile(scene.level.layout)
+  const { animation, fit = usual } = tilesetOf(scene.level, cell)?.tiles[tileIdOf(cell)] ?? {}
   const bitmap = scene.library.objectBitmap(
     animation?.length ? frameOf(cell, animation, clock) : cell,
     finish,

@@ -1,10 +1,12 @@
+import { fittedBox } from '../../draw/fitBitmap'
 import { tileIdOf } from '../../level/cell'
 import type { Point, Rect } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import { wearsTypeTile, type LevelObject } from '../../level/levelObject'
 import { typeNamed } from '../../level/objectClass'
-import { hasPoints, localBounds, placeInBox } from '../../level/objectOutline'
+import { hasPoints, localBounds, placeInBox, sizeOfTile } from '../../level/objectOutline'
 import { objectToLevel } from '../../level/objectPosition'
+import { fitOfTypeTile } from '../../level/pictureFit'
 import type { Role } from '../../level/role'
 import { tilesetOf } from '../../level/tileRoles'
 import { PHYSICS_LAYERS, physicsLayerOf, polygonsOfObject } from './collision'
@@ -89,11 +91,16 @@ function addShapes(body: SceneNode, object: LevelObject, role: Role, target: Obj
   }
 }
 
-/** An object that shows its type's tile stretches it over its box. A point, or one that is slanted, stands on a cell. */
+/** An object that shows its type's tile fits it to its box. A point, or one that is slanted, stands on a cell. */
 function boxOfLook(target: ObjectTarget, object: LevelObject, cell: number): Rect {
   const { level, grid } = target
   const box = localBounds(level, object)
-  if (box.width > 0 && box.height > 0 && !isSlanted(level, object)) return box
+  if (box.width > 0 && box.height > 0 && !isSlanted(level, object)) {
+    const fit = object.shape === 'tile' ? undefined : fitOfTypeTile(level.layout)
+    if (!fit) return box
+    const part = fittedBox(fit, sizeOfTile(level, cell), box)
+    return { ...part, x: box.x + part.x, y: box.y + part.y }
+  }
   const middle = inNode(target, object, placeInBox(box))
   const { width, height } = grid.box
   const place =
