@@ -176,7 +176,7 @@ export function MakePlayableDialog({ game, images, levelId: firstId, close }: Ma
     <Dialog help="make-playable" title="Make playable" width={1180} workspace footer={footer}>
       <div className={styles.columns}>
         <div className={styles.stage}>
-          <div className={styles.line}>
+          <div className={styles.modeLine}>
             <Segmented label="Mode" value={mode} options={MODES} onChange={setMode} />
             <p className={styles.aside}>{mode === modeHint.mode && modeHint.reason}</p>
             {game.levels.size > 1 && (

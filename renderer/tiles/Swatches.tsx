@@ -18,7 +18,21 @@ function stepByRow(event: KeyboardEvent<HTMLElement>): void {
   nearest?.swatch.focus()
 }
 
+/** Other panels borrow the palette's room, as Properties does when an object is placed. */
+function keepChosenInSight(swatches: HTMLElement | null): (() => void) | undefined {
+  const palette = swatches?.parentElement
+  if (!palette) return undefined
+  let height = palette.clientHeight
+  const observer = new ResizeObserver(() => {
+    if (palette.clientHeight < height)
+      swatches.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' })
+    height = palette.clientHeight
+  })
+  observer.observe(palette)
+  return () => observer.disconnect()
+}
+
 /** Holds each `Swatch` of a palette, and gives them the arrow keys. */
 export function Swatches(props: Toolbar.ToolbarProps): ReactNode {
-  return <Toolbar.Root onKeyDown={stepByRow} {...props} />
+  return <Toolbar.Root ref={keepChosenInSight} onKeyDown={stepByRow} {...props} />
 }

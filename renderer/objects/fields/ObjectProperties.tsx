@@ -44,7 +44,7 @@ export function ObjectProperties(): ReactNode {
         <TextField
           label="Object name"
           value={name ?? ''}
-          placeholder={ids.length > 1 ? `${ids.length} objects` : describeObject({ ...first, className: '' })}
+          placeholder={ids.length > 1 ? `${ids.length} objects` : describeObject(first)}
           suffix={name && (ids.length > 1 ? `× ${ids.length}` : `#${first.id}`)}
           onCommit={(to) => renameObjects(editor, ids, to)}
         />
