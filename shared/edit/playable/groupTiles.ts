@@ -61,6 +61,7 @@ export function groupTiles(survey: Survey, mode: PlayMode): Map<TileUse, Sorted>
     survey.layers.flatMap((layer) => (layer.tiles.size > 0 ? [[layer, groundOf(layer)] as const] : [])),
   )
   const lowest = survey.layers.find(({ placed }) => placed.layer.type === 'tiles')
+  const wallLayers = survey.layers.filter(({ placed }) => isWall(hintOfName(placed.layer.name, mode)))
   const terrainCounts = new Map<WangColor, number>()
   for (const use of survey.tiles)
     for (const terrain of terrainsOf(use))
@@ -84,8 +85,12 @@ export function groupTiles(survey: Survey, mode: PlayMode): Map<TileUse, Sorted>
       }
     if (color === 'Blue' && look.color[2] > DARKEST_WATER && ground.tile !== use)
       return { group, hint: { role: 'water', reason: 'Looks like water' } }
+    // Where walls have a layer of their own, a patch in the ground is only a path or a beach.
     const standsOut =
-      ground.share > 0.6 && ground.tile.look && colorDistance(look.color, ground.tile.look.color) > 35
+      wallLayers.every((other) => other === layer || other.tiles.size === 0) &&
+      ground.share > 0.6 &&
+      ground.tile.look &&
+      colorDistance(look.color, ground.tile.look.color) > 35
     return {
       group,
       hint: guessed(

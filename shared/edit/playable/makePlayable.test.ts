@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { rgba } from '../../draw/pixel'
+import { shadeBitmap } from '../../draw/resample'
 import { finishJob } from '../../job'
 import { makeCell } from '../../level/cell'
 import { roleReader } from '../../level/cellRoles'
@@ -198,4 +199,18 @@ test('things that were painted among the platforms beforehand don’t become wal
   const level = applyPlan(painted, survey, { mode: 'platform', roles })
   const bits = [0, 2, 4].map((x) => roleReader(level).at(x, 1))
   expect([level.layers[0].role, bits]).toEqual(['wall', [ROLE_BIT.start, ROLE_BIT.coin, ROLE_BIT.exit]])
+})
+
+test('a patch that is unlike the ground is a wall only where walls have no layer of their own', () => {
+  const { path, width, height } = sheetOf(10, 1).sheet.image
+  const sheet = shadeBitmap({ x: 0, y: 0, width, height }, 1, (x) =>
+    x < width / 10 ? rgba(60, 160, 60) : rgba(230, 200, 130),
+  )
+  const Ground = ['00000', '01100', '00000']
+  function roleOfPatch(layers) {
+    const survey = surveyLevels([imported(layers)], new Map([[path, sheet]]))
+    return suggestRoles(survey, 'walk').hints.get(survey.tiles.find(({ tileId }) => tileId === 1).key)?.role
+  }
+  expect(roleOfPatch({ Ground })).toBe('wall')
+  expect(roleOfPatch({ Ground, Walls: ['22222', '     ', '     '] })).toBeUndefined()
 })
