@@ -24,7 +24,7 @@ test('the steps of docs/first-level.md make a tower that plays', async ({ startE
   await paint('Exit', [2, 41])
 
   await button('2 problems').click()
-  await paint('Ladder', [0, 47], [0, 42])
+  await paint('Ladder', [0, 45], [0, 42])
   await button('Show me: Exit at 2, 41').click()
   const finished = page.getByRole('alert').filter({ hasText: 'Finished' })
   await expect(finished).toBeVisible()
@@ -37,7 +37,9 @@ test('the steps of docs/first-level.md make a tower that plays', async ({ startE
 
   await page.keyboard.press('g')
   await page.keyboard.down('ArrowUp')
+  await page.keyboard.down('Space')
   await expect(page.getByRole('timer')).toHaveText(/0:0[2-9]/)
+  await page.keyboard.up('Space')
   await page.keyboard.up('ArrowUp')
   await page.keyboard.down('ArrowRight')
   await expect(finished).toBeVisible()

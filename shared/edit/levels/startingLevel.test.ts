@@ -34,6 +34,11 @@ test('a board has six neighbours, and a tower wraps', () => {
   expect(startingLevel('tower', settings)).toMatchObject({ neighbours: 4, wrap: true, mode: 'platform' })
 })
 
+test('a tower shows its start, where play would begin without one', () => {
+  const tower = startingLevel('tower', { name: 'New', width: 8, height: 12 })
+  expect(roleReader(tower).at(0, 11)).toBe(ROLE_BIT.start)
+})
+
 test('a size past the limits is refused', () => {
   expect(() => startingLevel('room', { name: 'Vast', width: 16_384, height: 16_384 })).toThrow(
     'over the limit',

@@ -118,13 +118,16 @@ export function startingLevel(
         things: startInside(settings, { x: 0, y: 0 }),
       })
     case 'tower':
-      return createLevel({
-        ...settings,
-        wrap: true,
-        ...SIDE_VIEW,
-        towerColors: DEFAULT_TOWER_COLORS,
-        towerLook: NEW_TOWER_LOOK,
-      })
+      return withAutoCells(
+        createLevel({
+          ...settings,
+          wrap: true,
+          ...SIDE_VIEW,
+          towerColors: DEFAULT_TOWER_COLORS,
+          towerLook: NEW_TOWER_LOOK,
+        }),
+        { things: startInside(settings, { x: 0, y: 0 }) },
+      )
     case 'platformer':
       return withAutoCells(asPlatformer(createLevel(settings)), {
         walls: bottomRow(settings),
