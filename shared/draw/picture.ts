@@ -7,7 +7,9 @@ import { usesBuiltInTiles } from '../level/usedTiles'
 import { createView } from '../views/createView'
 import { hillView } from '../views/hillView'
 import { turnedTower } from '../views/homeCamera'
+import type { View } from '../views/view'
 import { ownViewOf, type ViewId } from '../views/viewId'
+import type { Actor } from './actor'
 import { createBitmap, type Bitmap, type Images } from './bitmap'
 import { PLAIN_LOOK, type Look } from './look'
 import { Painter } from './Painter'
@@ -116,7 +118,7 @@ function towerStrips(
   const { level } = scene
   const painter = new Painter(scene.view.id)
   const withBackdrops = { ...look, parallaxOrigin: { x: 0, y: 0 } }
-  return (top: number, rows: number, turn: number): Bitmap => {
+  return (top: number, rows: number, turn: number, actors?: readonly Actor[]): Bitmap => {
     const camera = {
       x: turnedTower(level, turn),
       y: (corner.y + top + rows / 2) / scale,
@@ -127,7 +129,7 @@ function towerStrips(
     return {
       width,
       height: rows,
-      pixels: painter.paint({ level, images, look: withBackdrops, camera }).bitmap.pixels.slice(),
+      pixels: painter.paint({ level, images, look: withBackdrops, camera, actors }).bitmap.pixels.slice(),
     }
   }
 }
@@ -158,7 +160,8 @@ export function createPicture(level: Level, images: Images, options: PictureOpti
 
 /** The tower from any side, before a landscape that stays still. */
 export interface TurningPicture extends Size {
-  drawTurned(degrees: number): Bitmap
+  readonly view: View
+  drawTurned(degrees: number, actors: readonly Actor[]): Bitmap
 }
 
 export function createTurningPicture(
@@ -169,5 +172,10 @@ export function createTurningPicture(
   const frame = frameOf(level, images, { ...options, view: 'tower' })
   const { width, height } = frame
   const drawTower = towerStrips(frame, images, { ...frame.look, stillLandscape: true })
-  return { width, height, drawTurned: (degrees) => drawTower(0, height, degrees) }
+  return {
+    width,
+    height,
+    view: frame.scene.view,
+    drawTurned: (degrees, actors) => drawTower(0, height, degrees, actors),
+  }
 }
