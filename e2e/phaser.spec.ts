@@ -131,6 +131,25 @@ test('Phaser takes namesake layers, a collection, a tileset file and a start tha
   expect((await walkToWall(page, 'right'))[0]).toBeCloseTo(4.15 * CELL - RADIUS)
 })
 
+test('Phaser shows the background colour, and the tints of layers and their groups', async ({
+  page,
+}, info) => {
+  const folder = folderWith(info.outputPath('tints'), {
+    'white.png': pngFile(32, 32, () => [255, 255, 255]),
+    'map.tmx': `<map orientation="orthogonal" width="6" height="2" tilewidth="32" tileheight="32" backgroundcolor="#102030">
+      <tileset firstgid="1" name="art" tilewidth="32" tileheight="32"><image source="white.png"/></tileset>
+      <group name="Warm" tintcolor="#ff8000">
+        <layer name="Tiles" tintcolor="#80ffff"><data encoding="csv">1,0,0,0,0,0,0,0,0,0,0,0</data></layer>
+        <objectgroup name="Things"><object id="1" gid="1" x="32" y="32" width="32" height="32"/></objectgroup>
+      </group>
+    </map>`,
+  })
+  await openRecipe(page, folder, 'map.tmx')
+  expect(await colorAt(page, 16, 16)).toEqual([128, 128, 0])
+  expect(await colorAt(page, 48, 16)).toEqual([255, 128, 0])
+  expect(await colorAt(page, 176, 16)).toEqual([16, 32, 48])
+})
+
 test('Phaser runs every sample, from its start', async ({ page }, info) => {
   test.slow()
   const { project, levels } = SAMPLE_PROJECT.create()
