@@ -8,6 +8,7 @@ import { createProject, UNTITLED } from '../../shared/project/createProject'
 import type { Project } from '../../shared/project/project'
 import type { LevelDocument } from '../editor/documents/levelDocument'
 import type { Editor } from '../editor/Editor'
+import { UNSAVED_PROJECT } from '../files/project/saveProject'
 import { showProject } from '../files/project/startProject'
 import { notify } from '../widgets/notify'
 import { admitLevels } from './admitLevels'
@@ -57,6 +58,7 @@ export async function makeProject(editor: Editor): Promise<void> {
   showProject(editor)
   notify(`Made a project of ${countOf(documents.length, 'level')}`, {
     kind: 'success',
+    subject: UNSAVED_PROJECT,
     action: { label: 'Save it…', run: () => editor.commands.run('file.saveAll') },
   })
 }

@@ -21,7 +21,7 @@ import { showLevel } from '../files/project/showLevel'
 import { saveDocument } from '../files/saveDocument'
 import { createLevelAt } from './levelActions'
 import { makeProject } from './makeProject'
-import { answer, lastQuestion, onDisk, openKeep } from './testing/onDisk'
+import { answer, lastQuestion, notices, onDisk, openKeep } from './testing/onDisk'
 
 const classIn = async (editor, id) => allObjects(await editor.project.load(id))[0].className
 const typesIn = async (editor, id) => (await editor.project.load(id)).objectTypes.map(({ name }) => name)
@@ -261,6 +261,15 @@ describe('making a project of the open levels', () => {
     const [yard, cellar] = editor.documents.all.map(({ level }) => level)
     expect(rolesIn(yard)).toEqual(['Teleport: teleport', 'Teleport (Cellar): exit', 'Rat: none'])
     expect(allObjects(cellar)[0].className).toBe('Teleport (Cellar)')
+  })
+
+  test('says so until the project is saved', async () => {
+    const { editor, at } = await onDisk()
+    await makeProject(editor)
+    expect(notices()).toContain('Made a project')
+    answer(at('new.belfry-project'))
+    await saveProject(editor)
+    expect(notices()).toMatch(/^Saved new/)
   })
 
   test("can take the first's, and makes nothing on Cancel", async () => {

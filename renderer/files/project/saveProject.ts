@@ -21,7 +21,7 @@ import {
   sweptCountOf,
   type ProjectOnDisk,
 } from '../../editor/project/projectDocument'
-import { notify } from '../../widgets/notify'
+import { clearNotices, notify } from '../../widgets/notify'
 import { runTask, type TaskControl } from '../../widgets/runTask'
 import { companionNotes } from '../companionNotes'
 import { PROJECT_FILTERS } from '../filePaths'
@@ -35,6 +35,9 @@ import { projectHost, projectOnDisk, readLevelFile } from './projectOnDisk'
 import { dueLevels, saveLevels, type DueLevels } from './saveLevels'
 import { saveProjectCopy } from './saveProjectCopy'
 import { mayLose, saveWithParts } from './saveWithParts'
+
+/** The subject of the offer to save a project that has just been made. */
+export const UNSAVED_PROJECT = 'unsaved project'
 
 type Removed = readonly { readonly path: string; readonly expected: string }[]
 
@@ -176,6 +179,7 @@ async function saveTo(
   noteAllSwept(editor, sweeps.length, levels)
   if (isOneFile) editor.project.forget(due)
   noteRecentFile(path)
+  clearNotices(UNSAVED_PROJECT)
 
   const tab = isOneFile ? undefined : editor.documents.find(tabs?.[0] ?? '')
   const others = due.length - (tab ? 1 : 0)
