@@ -1,6 +1,7 @@
-import { intersectRects, type Point } from '../../shared/level/geometry'
-import { entryToward } from '../../shared/project/arrange'
+import { intersectRects, type Point, type Rect } from '../../shared/level/geometry'
+import { boundsOfRects, entryToward } from '../../shared/project/arrange'
 import { findEntry } from '../../shared/project/project'
+import type { Camera } from '../../shared/views/spaces'
 import type { Editor } from '../editor/Editor'
 import { projectState } from '../editor/project/projectDocument'
 import { showProject } from '../files/project/startProject'
@@ -8,6 +9,9 @@ import { leaveField } from '../widgets/focus'
 import { fitting, middleOf, rectOnScreen, zoomed } from './view/worldCamera'
 import { boxOf, type Floor } from './view/worldPlan'
 import { cameraOf, moveWorldCamera, planOf, selectedEntries, worldPoseState, worldState } from './worldState'
+
+/** How many times further out the view may go to show a level together with the others. */
+const MOST_WIDENING = 4
 
 export function selectLevels(editor: Editor, selected: readonly string[]): void {
   leaveField()
@@ -38,8 +42,19 @@ export function chooseWorld(editor: Editor, worldId: string): void {
   editor.set(worldPoseState, { pose: null })
 }
 
-/** Selects a level, and brings it into sight if it isn't. */
-export function revealLevel(editor: Editor, id: string): void {
+const panningTo = (box: Rect, camera: Camera): Camera => ({ ...camera, ...middleOf(box) })
+
+/** Zooms out to take in `box` as well as the levels that are on show, unless it lies far from them. */
+function wideningTo(box: Rect, camera: Camera, boxes: readonly Rect[]): Camera {
+  const screen = { ...camera, x: 0, y: 0 }
+  const shown = boxes.filter((other) => intersectRects(rectOnScreen(other, camera), screen))
+  const wider = fitting(boundsOfRects([box, ...shown]), camera)
+  if (wider.zoom * MOST_WIDENING < camera.zoom) return panningTo(box, camera)
+  return { ...wider, zoom: Math.min(wider.zoom, camera.zoom) }
+}
+
+/** Selects a level, and brings it into sight if it isn't. One that is new or has moved is shown `amongOthers`. */
+export function revealLevel(editor: Editor, id: string, { amongOthers = false } = {}): void {
   const entry = findEntry(editor.project.value!, id)
   if (!entry) return
   chooseWorld(editor, entry.world)
@@ -51,7 +66,10 @@ export function revealLevel(editor: Editor, id: string): void {
   const isInSight =
     seen &&
     (['width', 'height'] as const).every((side) => seen[side] >= Math.min(shown[side], camera[side]) - 1)
-  if (!isInSight) moveWorldCamera(editor, () => ({ ...camera, ...middleOf(box) }))
+  if (isInSight) return
+  moveWorldCamera(editor, () =>
+    amongOthers ? wideningTo(box, camera, planOf(editor).boxes) : panningTo(box, camera),
+  )
 }
 
 export function selectToward(editor: Editor, way: Point): void {

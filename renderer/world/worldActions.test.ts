@@ -4,11 +4,12 @@ import { createLevel } from '../../shared/level/createLevel'
 import { withLinkedThings } from '../../shared/level/withLinkedThings'
 import { editor } from '../app/testing/testEditor'
 import { outlinesState, surveyProject } from '../objects/projectOutlines'
-import { selectLevels, showFloor, showWorld, stepFloor } from './navigate'
+import { selectLevels, showFloor, showWorld, stepFloor, zoomToLevel } from './navigate'
 import { openLevels } from './testing/openLevels'
+import { rectOnScreen } from './view/worldCamera'
 import { arrowsOf } from './view/worldLinks'
 import { addWorld, changeWorld, duplicateSelected, moveToFloor, moveToWorld } from './worldActions'
-import { planOf, selectedIds, worldState } from './worldState'
+import { cameraOf, moveWorldCamera, planOf, selectedIds, worldState } from './worldState'
 
 /** 100 × 100 px, with a teleport in the middle of its first cell. */
 function stairsTo(level, value = 1) {
@@ -82,4 +83,19 @@ test('behind the world, no command acts on the level', async () => {
     expect(isEnabled(id)).toBe(false)
   await editor.commands.run('edit.selectAll')
   expect([selectedIds(editor).length, editor.document.selection, editor.level]).toEqual([3, null, before])
+})
+
+test('a level that is added out of sight is shown together with the one beside it', async () => {
+  selectLevels(editor, ['hall'])
+  zoomToLevel(editor, 'hall')
+  moveWorldCamera(editor, (camera) => ({ ...camera, zoom: 5 }))
+  await duplicateSelected(editor)
+  const camera = cameraOf(editor)
+  const inSight = planOf(editor).boxes.filter((box) => {
+    const { x, y, width, height } = rectOnScreen(box, camera)
+    return x >= 0 && y >= 0 && x + width <= camera.width && y + height <= camera.height
+  })
+  expect(inSight.map(({ entry }) => entry.id)).toEqual(
+    expect.arrayContaining(['hall', ...selectedIds(editor)]),
+  )
 })

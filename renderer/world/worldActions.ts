@@ -51,7 +51,7 @@ async function sendSelected(
   const ids = selectedIds(editor)
   if (ids.length === 0) return
   await editor.project.commit(counted('Move', editor), changeSelected(editor, change))
-  revealLevel(editor, ids.at(-1)!)
+  revealLevel(editor, ids.at(-1)!, { amongOthers: true })
   selectLevels(editor, ids)
 }
 
@@ -79,7 +79,7 @@ async function revealingNew(editor: Editor, depth: number, add: () => Promise<un
   await holdingFloor(editor, depth, add)
   const added = editor.project.value!.levels.filter(({ id }) => !findEntry(before, id)).map(({ id }) => id)
   if (added.length === 0) return
-  revealLevel(editor, added.at(-1)!)
+  revealLevel(editor, added.at(-1)!, { amongOthers: true })
   selectLevels(editor, added)
 }
 
