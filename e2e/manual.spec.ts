@@ -40,3 +40,17 @@ test('Home offers the manual, and a dialog’s help follows what is chosen in it
   await expect(title).toHaveText('A platformer')
   await expect(manual.getByRole('img', { name: /easiest route/ })).not.toHaveJSProperty('naturalWidth', 0)
 })
+
+test('F1 follows the panel or the popover that is in use', async ({ startEditor }) => {
+  const { page } = await startEditor()
+  const manual = page.getByRole('dialog', { name: 'Manual' })
+  await page.keyboard.press('u')
+  await page.getByRole('tab', { name: 'Problems' }).click()
+  await page.keyboard.press('F1')
+  await expect(manual.getByRole('heading', { level: 1 })).toHaveText(/check/)
+  await manual.getByRole('button', { name: 'Close dialog' }).click()
+
+  await page.getByRole('button', { name: 'Shadows', exact: true }).click()
+  await page.keyboard.press('F1')
+  await expect(manual.getByRole('heading', { name: 'Shadows', exact: true })).toBeInViewport()
+})

@@ -46,7 +46,11 @@ export function ShadowControls(): ReactNode {
     </Field>
   )
   return (
-    <Popover label="Shadow settings" trigger={<IconButton label="Shadows" icon={Blend} />}>
+    <Popover
+      label="Shadow settings"
+      help="views-and-shadows#shadows"
+      trigger={<IconButton label="Shadows" icon={Blend} />}
+    >
       <Checkbox
         label="Show shadows"
         checked={shadows.enabled}

@@ -15,6 +15,13 @@ async function openPalette(): Promise<void> {
   await chosen?.run()
 }
 
+/** The place that a panel or a popover names. A clicked button keeps no focus, so the pointer counts too. */
+const placeOfPanel = (): string | undefined =>
+  (
+    document.querySelector<HTMLElement>('[data-help]:focus-within') ??
+    document.querySelector<HTMLElement>('[data-help]:hover')
+  )?.dataset.help
+
 async function showAbout(): Promise<void> {
   await ask({
     title: `Belfry ${session().version}`,
@@ -30,7 +37,7 @@ export const helpCommands = defineCommands([
       title: 'Manual…',
       icon: BookOpen,
       shortcuts: ['F1'],
-      run: (editor) => openManual(placeAtHand(editor)),
+      run: (editor) => openManual(placeOfPanel() ?? placeAtHand(editor)),
     },
     {
       id: 'help.palette',

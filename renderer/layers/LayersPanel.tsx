@@ -26,6 +26,7 @@ export function LayersPanel({ footer }: { readonly footer: ReactNode }): ReactNo
     <>
       <CommandButton small id="layer.dimOthers" />
       <Popover
+        help="layers-and-levels#layers"
         label="Layer settings"
         align="end"
         side="top"

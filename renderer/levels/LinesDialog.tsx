@@ -59,7 +59,13 @@ export function LinesDialog({ verb, lines, close }: LinesChange & DialogProps): 
   }
 
   return (
-    <Dialog title={title} width={380} onSubmit={apply} footer={<SubmitButtons>{verb}</SubmitButtons>}>
+    <Dialog
+      help="layers-and-levels#the-level"
+      title={title}
+      width={380}
+      onSubmit={apply}
+      footer={<SubmitButtons>{verb}</SubmitButtons>}
+    >
       <Field label={startLabel} hint={`Counting from 0 at the ${lines === 'rows' ? 'top' : 'left'}.`}>
         <NumberField
           aria-invalid={problem !== null}

@@ -21,6 +21,7 @@ export function ShiftDialog({ close }: DialogProps): ReactNode {
 
   return (
     <Dialog
+      help="layers-and-levels#the-level"
       title="Shift level"
       description="What leaves at one side comes back at the other. A negative number goes the other way."
       width={380}

@@ -15,9 +15,13 @@ import { PropertiesPanel } from './PropertiesPanel'
 import { useSidebarLayout, type MinimapRoom } from './useSidebarLayout'
 import styles from './SidePanels.module.css'
 
-const TABS: Readonly<Record<SidebarTab, { title: string; Content: ComponentType }>> = {
+const TABS: Readonly<Record<SidebarTab, { title: string; help?: string; Content: ComponentType }>> = {
   properties: { title: 'Properties', Content: PropertiesPanel },
-  problems: { title: 'Problems', Content: () => <ProblemsPanel difficulty={<DifficultySection />} /> },
+  problems: {
+    title: 'Problems',
+    help: 'play-and-check',
+    Content: () => <ProblemsPanel difficulty={<DifficultySection />} />,
+  },
   history: { title: 'History', Content: HistoryPanel },
   minimap: { title: 'Minimap', Content: Minimap },
 }
@@ -38,6 +42,7 @@ function TabbedPanels({ minimap }: { readonly minimap: MinimapRoom }): ReactNode
     <Tabs.Root
       className={styles.tabs}
       value={tab}
+      data-help={TABS[tab].help}
       data-folded={isFolded || undefined}
       onValueChange={(value) => revealTab(editor, value as SidebarTab)}
     >

@@ -177,6 +177,7 @@ export function TowerSettings(): ReactNode {
   return (
     <Popover
       label="Tower settings"
+      help="tower#dress-it"
       width={372}
       align="start"
       open={isOpen}

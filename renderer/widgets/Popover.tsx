@@ -8,6 +8,8 @@ interface PopoverProps {
   readonly label: string
   readonly trigger: ReactElement
   readonly width?: number
+  /** Its place in the manual. */
+  readonly help?: string
   readonly side?: TooltipSide
   readonly align?: 'start' | 'center' | 'end'
   /** For a popover that a command opens too. */
@@ -20,6 +22,7 @@ export function Popover({
   label,
   trigger,
   width = 264,
+  help,
   side,
   align,
   children,
@@ -33,6 +36,7 @@ export function Popover({
           className={styles.popover}
           style={{ width }}
           aria-label={label}
+          data-help={help}
           side={side}
           align={align}
           sideOffset={6}

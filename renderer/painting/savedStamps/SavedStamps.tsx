@@ -57,6 +57,7 @@ export function SavedStamps(): ReactNode {
 
   return (
     <Popover
+      help="editing#stamps"
       label="Saved stamps"
       width={300}
       open={open}
