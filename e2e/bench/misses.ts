@@ -7,7 +7,6 @@ import { towerFromRows } from '../../shared/play/testing/towerFromRows'
 import { report } from './report'
 import { wander } from './wander'
 
-const LEVELS = 150
 const STEPS = 1_000_000
 
 /** Sparse ledges, blocks and ladders, with a coin in a quarter of the open cells. Half have the tower game's physics. */
@@ -31,9 +30,9 @@ function stillLevel(seed: number) {
       )
 }
 
-function countMisses(name: string, levelOf: (seed: number) => unknown) {
+function countMisses(count: number, name: string, levelOf: (seed: number) => unknown) {
   let [goals, lost, missed, prized, agreed] = [0, 0, 0, 0, 0]
-  for (let seed = 1; seed <= LEVELS; seed++) {
+  for (let seed = 1; seed <= count; seed++) {
     const level = levelOf(seed)
     const { coins, exits, problems, prizes } = checkLevel(level)
     const losses = problems.filter(({ kind }) => kind === 'unreachable-coin' || kind === 'unreachable-exit')
@@ -50,10 +49,10 @@ function countMisses(name: string, levelOf: (seed: number) => unknown) {
     }
   }
   const detail = `of ${goals}, with ${lost} called unreachable; beside those, play got ${agreed} of ${prized}`
-  report(`Goals missed in ${LEVELS} ${name}`, missed, '', detail)
+  report(`Goals missed in ${count} ${name}`, missed, '', detail)
 }
 
 export function benchMisses() {
-  countMisses('levels where nothing moves', stillLevel)
-  countMisses('levels of things that move', randomMovers)
+  countMisses(150, 'levels where nothing moves', stillLevel)
+  countMisses(500, 'levels of things that move', randomMovers)
 }
