@@ -4,15 +4,10 @@ import { changeObjects, deleteObjects, replaceObjects } from '../../shared/edit/
 import { findObjects, objectsById } from '../../shared/edit/objects/findObjects'
 import { duplicateObjects, type AddedObjects } from '../../shared/edit/objects/objectClip'
 import { layerShift, type ObjectGroup } from '../../shared/edit/objects/objectSpace'
+import { wrappedWithPaths } from '../../shared/edit/objects/ownPaths'
 import { plus, turned } from '../../shared/edit/objects/pointMaths'
 import { movePoint, removePoint } from '../../shared/edit/objects/polygonPoints'
-import {
-  flipGroup,
-  middleOf,
-  movedObject,
-  rotateGroup,
-  wrappedObject,
-} from '../../shared/edit/objects/transformObjects'
+import { flipGroup, middleOf, movedObject, rotateGroup } from '../../shared/edit/objects/transformObjects'
 import { withFields } from '../../shared/edit/tilesets/withFields'
 import type { Point } from '../../shared/level/geometry'
 import type { Level } from '../../shared/level/level'
@@ -63,10 +58,7 @@ function transform(
   const pane = activePane(editor)
   editObjects(editor, stepLabel(editor, verb), (level) => {
     const objects = change(level, pane.view, selectedGroup(editor, level, pane)!)
-    return replaceObjects(
-      level,
-      comesRound(level, pane) ? objects.map((o) => wrappedObject(level, o)) : objects,
-    )
+    return replaceObjects(level, comesRound(level, pane) ? wrappedWithPaths(level, objects) : objects)
   })
 }
 

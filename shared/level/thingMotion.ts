@@ -98,8 +98,8 @@ export function cellsNamedBy(level: Level, value: PropertyValue | undefined): Po
   if (value?.type === 'list') return value.value.flatMap((each) => cellsNamedBy(level, each))
   if (value?.type !== 'class' || value.typeName !== POINT_CLASS) return []
   const member = (name: string): number => numberIn(value.value.find((each) => each.name === name))
-  const side = member('cellSize') || level.tileWidth
-  const pixel = { x: (member('cx') + 0.5) * side, y: (member('cy') + 0.5) * side }
+  const [across, down] = [member('cellSize') || level.tileWidth, member('cellSize') || level.tileHeight]
+  const pixel = { x: (member('cx') + 0.5) * across, y: (member('cy') + 0.5) * down }
   return Number.isFinite(pixel.x + pixel.y) ? [gridPointOfPixel(level, pixel)] : []
 }
 
@@ -143,8 +143,10 @@ export function routeAlong(
 ): Route | undefined {
   if (drawn.length === 0) return undefined
   const bounds = boundsOfPoints(drawn)
-  const turns = wrap ? Math.round((bounds.x + bounds.width / 2 - box.x - box.width / 2) / width) : 0
-  const joins = [0, turns].map((turn) => joinAt(drawn, isPolygon, { ...box, x: box.x + turn * width }))
+  const turnsTo = (x: number): number => (wrap ? Math.round((x - box.x - box.width / 2) / width) : 0)
+  // A line that winds round a tower may begin or end several turns from its middle.
+  const turns = [bounds.x + bounds.width / 2, drawn[0]!.x, drawn.at(-1)!.x].map(turnsTo)
+  const joins = [0, ...turns].map((turn) => joinAt(drawn, isPolygon, { ...box, x: box.x + turn * width }))
   const [line, start] = joins.find(([points]) => points[0] === drawn[0]) ?? joins[1]!
   const from = (axis: 'x' | 'y', point: Point): number =>
     clamp(point[axis] - line[start]![axis], -FARTHEST, FARTHEST)

@@ -1,6 +1,7 @@
 import { replaceObjects } from '../../../shared/edit/objects/changeObjects'
 import type { Handle } from '../../../shared/edit/objects/objectHandles'
 import type { ObjectGroup } from '../../../shared/edit/objects/objectSpace'
+import { wrappedWithPaths } from '../../../shared/edit/objects/ownPaths'
 import { distance, minus, plus } from '../../../shared/edit/objects/pointMaths'
 import { insertPoint, movePoint } from '../../../shared/edit/objects/polygonPoints'
 import { snapPixel, snapPlaceOf } from '../../../shared/edit/objects/snapPixel'
@@ -9,7 +10,6 @@ import {
   movedObject,
   resizeGroup,
   rotateGroup,
-  wrappedObject,
 } from '../../../shared/edit/objects/transformObjects'
 import type { Point } from '../../../shared/level/geometry'
 import type { LevelObject } from '../../../shared/level/levelObject'
@@ -53,7 +53,7 @@ function dragGesture(
       const objects = changed(pointer)
       const wraps = comesRound(level, press.pane)
       editObjects(editor, label, () =>
-        replaceObjects(level, wraps ? objects.map((o) => wrappedObject(level, o)) : objects),
+        replaceObjects(level, wraps ? wrappedWithPaths(level, objects) : objects),
       )
     },
   }

@@ -4,7 +4,9 @@ import { roomProblem } from '../../level/cellLimit'
 import { clamp, modulo, type Point, type Rect, type Size } from '../../level/geometry'
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
-import { carriedObject, liesIn, splicedObject } from '../objects/reshapeObjects'
+import { hasPoints } from '../../level/objectOutline'
+import { followerOf, hasPath } from '../objects/ownPaths'
+import { carriedObject, liesIn, rewoundPath, splicedObject } from '../objects/reshapeObjects'
 import { reshapeLevel } from './reshapeLevel'
 import type { LineSource } from './reshapeOwnGrid'
 
@@ -26,9 +28,10 @@ export function offsetForAnchor(level: Size, size: Size, anchor: Point): Point {
   }
 }
 
-/** Whether a resize to `size` at `offset` would cut off all the cells that an object is on. */
+/** Whether a resize to `size` at `offset` would cut off all the cells that an object is on. A path shares its follower's fate. */
 export function isLeftOutside(level: Level, object: LevelObject, size: Size, offset: Point): boolean {
-  return !liesIn(level, object, { x: -offset.x, y: -offset.y, width: size.width, height: size.height })
+  const area = { x: -offset.x, y: -offset.y, width: size.width, height: size.height }
+  return !followerOf(level, object.id) && !liesIn(level, object, area)
 }
 
 /**
@@ -54,11 +57,12 @@ export function* resizeLevel(
     rows: movedBy(offset.y),
     offset,
     objects(object, layout) {
-      if (!isLeftOutside(level, object, { width, height }, offset))
-        return carriedObject(level, layout, object, placeOf)
-      return removeOutsideObjects
-        ? null
-        : carriedObject(level, layout, object, level.wrap ? nearestPlaceOf : placeOf)
+      const isOutside = isLeftOutside(level, object, { width, height }, offset)
+      if (isOutside && removeOutsideObjects) return null
+      if (level.wrap && hasPoints(object) && followerOf(level, object.id))
+        return rewoundPath(level, layout, object, width, nearestPlaceOf)
+      const staysIn = level.wrap && (isOutside || hasPath(level, object))
+      return carriedObject(level, layout, object, staysIn ? nearestPlaceOf : placeOf)
     },
   })
 }

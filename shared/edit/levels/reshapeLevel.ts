@@ -8,6 +8,7 @@ import type { Layer } from '../../level/layer'
 import { findLayer, layersOfType, mapLayers, mapObjects } from '../../level/layerTree'
 import type { Layout, Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
+import { hasPoints } from '../../level/objectOutline'
 import { gridOfLayer, layerGridsOf, offGrid, onGrid, sameGrid } from '../../level/ownGrid'
 import { restagger } from '../../level/stagger'
 import { pixelsPerCell } from '../../views/objectPixels'
@@ -16,8 +17,8 @@ import { maskOfRects } from '../cells/MaskWriter'
 import { remapGrid, type LineMap } from '../cells/remapGrid'
 import { deriveTiles } from '../derived/deriveTiles'
 import { withPointsMoved } from '../objects/cellPoints'
-import { withOwnPaths } from '../objects/ownPaths'
-import { plus } from '../objects/pointMaths'
+import { listedLine, withListedPath, withOwnPaths } from '../objects/ownPaths'
+import { minus, plus } from '../objects/pointMaths'
 import { followReshaping } from '../rules/followReshaping'
 import { reshapeOwnGrid, type LineSource } from './reshapeOwnGrid'
 
@@ -85,11 +86,24 @@ function imageTravel(level: Level, { offset, height }: Reshaping): Point {
   }
 }
 
+type Move = (object: LevelObject) => LevelObject | null
+
+/** The points of a listed path go as those of a line would, and any others each with its own cell. */
+function movedWithPoints(level: Level, object: LevelObject, move: Move): LevelObject | null {
+  const to = move(withPointsMoved(level, object, move))
+  const listed = to && listedLine(level, object)
+  if (!listed) return to
+  const line = move(listed)
+  return withListedPath(level, object, to, (pixel, i) =>
+    line && hasPoints(line) ? plus(line, line.points[i]!) : plus(pixel, minus(to, object)),
+  )
+}
+
 /** A path goes when all that followed it have gone. */
-function withObjectsMoved(level: Level, move: (object: LevelObject) => LevelObject | null): Level {
+function withObjectsMoved(level: Level, move: Move): Level {
   const gone: number[] = []
   const moved = mapObjects(level, (object) => {
-    const to = move(withPointsMoved(level, object, move))
+    const to = movedWithPoints(level, object, move)
     if (!to) gone.push(object.id)
     return to
   })

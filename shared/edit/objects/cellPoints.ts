@@ -17,15 +17,16 @@ export function withPointsMoved<Owner extends Annotated>(
       (name) => value.value.find((each) => each.name === name)?.value,
     )
     if (typeof cx !== 'number' || typeof cy !== 'number') return value
-    const side = typeof cellSize === 'number' ? cellSize : level.tileWidth
-    const moved = move(newObject(level, { shape: 'point' }, { x: (cx + 0.5) * side, y: (cy + 0.5) * side }))
+    const [across, down] =
+      typeof cellSize === 'number' ? [cellSize, cellSize] : [level.tileWidth, level.tileHeight]
+    const moved = move(newObject(level, { shape: 'point' }, { x: (cx + 0.5) * across, y: (cy + 0.5) * down }))
     const place = new Map([
-      ['cx', moved?.x],
-      ['cy', moved?.y],
+      ['cx', moved && Math.floor(moved.x / across)],
+      ['cy', moved && Math.floor(moved.y / down)],
     ])
     const members = value.value.map((member) => {
-      const pixel = place.get(member.name)
-      return pixel === undefined ? member : { ...member, value: Math.floor(pixel / side) }
+      const line = place.get(member.name)
+      return typeof line === 'number' ? { ...member, value: line } : member
     })
     return { ...value, value: members }
   })

@@ -8,7 +8,7 @@ import { addLayer } from '../layers/addLayer'
 import { placeAtTop } from '../layers/layerPlace'
 import { isEditable, refuseUnlessEditable, type PaintTarget } from '../layers/targetLayers'
 import { objectsById } from './findObjects'
-import { pathIdOf, withListedPathMoved, withOwnPaths } from './ownPaths'
+import { pathIdOf, travelOf, withListedPathMoved, withOwnPaths } from './ownPaths'
 
 type Objects = readonly LevelObject[]
 
@@ -39,9 +39,7 @@ function withPathsMoved(
       moves.map(([{ id }]) => id),
     ),
   )
-  const travels = new Map(
-    moves.map(([from, to]) => [pathIdOf(before, from), { x: to.x - from.x, y: to.y - from.y }]),
-  )
+  const travels = new Map(moves.map(([from, to]) => [pathIdOf(before, from), travelOf(before, from, to)]))
   return changeObjectLists(after, ({ objects }) =>
     mapSame(objects, (path) => {
       const by = travels.get(path.id)

@@ -13,8 +13,8 @@ import type { PaintTarget } from '../layers/targetLayers'
 import { adoptTilesets } from '../tilesets/adoptTilesets'
 import { addObjects, changeObjectLists, withObjectLayer } from './changeObjects'
 import { findObjects, objectsById } from './findObjects'
-import { withListedPathMoved, withPaths } from './ownPaths'
-import { movedObject, wrappedObject } from './transformObjects'
+import { withListedPathMoved, withPaths, wrappedWithPaths } from './ownPaths'
+import { movedObject } from './transformObjects'
 
 /** Objects with all that they need to be pasted into any level. */
 export interface ObjectClip {
@@ -71,11 +71,13 @@ function copiesOf(level: Level, objects: readonly LevelObject[], by: Point, atHo
   const returns = (id: number): boolean => atHome && id < level.nextObjectId && !objectsById(level).has(id)
   let next = level.nextObjectId
   const ids = new Map(objects.map(({ id }) => [id, returns(id) ? id : next++]))
-  return objects.map((object) => {
-    const copy = relinked({ ...object, id: ids.get(object.id)! }, (id) => ids.get(id) ?? (atHome ? id : 0))
-    const moved = movedObject(copy, by)
-    return withListedPathMoved(level, copy, level.wrap ? wrappedObject(level, moved) : moved)
-  })
+  const copies = objects.map((object) =>
+    relinked({ ...object, id: ids.get(object.id)! }, (id) => ids.get(id) ?? (atHome ? id : 0)),
+  )
+  const moved = copies.map((copy) => movedObject(copy, by))
+  return (level.wrap ? wrappedWithPaths(level, moved) : moved).map((to, i) =>
+    withListedPathMoved(level, copies[i]!, to),
+  )
 }
 
 /** Each copy goes on top of its original's layer. */

@@ -7,7 +7,7 @@ import { objectCentre, objectToLevel } from '../../level/objectPosition'
 import { cellAtPixel, isLineShifted, isStaggered } from '../../level/stagger'
 import { pixelsPerCell } from '../../views/objectPixels'
 import { objectsById } from './findObjects'
-import { isFollowed, pathIdOf } from './ownPaths'
+import { followerOf, listedLine, pathIdOf } from './ownPaths'
 import { minus, plus, tidy, tidyPoint, turned } from './pointMaths'
 import { middleOf } from './transformObjects'
 
@@ -60,8 +60,26 @@ export function carriedObject(
   object: LevelObject,
   placeOf: (cell: Point) => Point,
 ): LevelObject {
-  const cell = cellUnder(level, object)
+  const cell = anchorOf(level, object)
   return movedExactly(object, pixelsBetween(level, layout, cell, placeOf(roundTheSeam(level, cell))))
+}
+
+/** A path on a tower that is given another `width`. Each point stays in its column, and a loop goes all round still. */
+export function rewoundPath(
+  level: Level,
+  layout: Layout,
+  path: PolyObject,
+  width: number,
+  placeOf: (cell: Point) => Point,
+): LevelObject {
+  const turnOf = ({ x }: Point): number => Math.floor(x / level.width)
+  const ownTurn = turnOf(anchorOf(level, path))
+  const travels = path.points.map((point) => {
+    const cell = cellAtPixel(level, tidyPoint(objectToLevel(path, point)))
+    const { x, y } = placeOf(roundTheSeam(level, cell))
+    return pixelsBetween(level, layout, cell, { x: x + (turnOf(cell) - ownTurn) * width, y })
+  })
+  return withPointsMoved(path, travels)
 }
 
 /** Lines, and shapes of more than a cell, mark out ground. Anything else is a thing that stands on one cell. */
@@ -77,13 +95,21 @@ function boundsOf(level: Level, object: LevelObject): Rect {
 
 /** The cell in which a lift or a monster meets a point of its path. It goes with that, so that the two don't part. */
 function cellOnPath(level: Level, object: LevelObject): Point | undefined {
-  const path = objectsById(level).get(pathIdOf(level, object) ?? 0)?.object
+  const path =
+    objectsById(level).get(pathIdOf(level, object) ?? 0)?.object ??
+    listedLine(level, objectsById(level).get(object.id)?.object ?? object)
   if (!path || !hasPoints(path)) return undefined
   const { x, y, width, height } = boundsOf(level, object)
   const join = path.points
     .map((point) => objectToLevel(path, point))
     .find((pixel) => pixel.x >= x && pixel.x < x + width && pixel.y >= y && pixel.y < y + height)
   return join && cellAtPixel(level, join)
+}
+
+/** The cell that an object goes with. A path has its follower's. */
+function anchorOf(level: Level, object: LevelObject): Point {
+  const leader = followerOf(level, object.id) ?? object
+  return cellOnPath(level, leader) ?? cellUnder(level, leader)
 }
 
 /** Whether an object stands in an area of cells, or reaches into it. */
@@ -161,7 +187,7 @@ export function splicedObject(
   function travelAt(pixel: number): number {
     const { to, deleted } = splicedLine(level, splice, lineAt(pixel))
     if (!deleted) return (to - lineAt(pixel)) * size
-    if (!hasPoints(object) || !isFollowed(level, object.id)) return to * size - pixel
+    if (!hasPoints(object) || !followerOf(level, object.id)) return to * size - pixel
     // A path's point keeps its place in a cell, so that a lift still stops flush with a floor.
     return (to - (beginsInCut ? 0 : 1) - lineAt(pixel)) * size
   }
