@@ -33,6 +33,24 @@ test('a switch and two teleports from the palette are linked by pointing', async
   await expect(page.getByRole('checkbox', { name: 'Both ways' })).not.toBeChecked()
 })
 
+test('linking goes on after a look at the manual', async ({ startEditor }) => {
+  const { page } = await startEditor({ files: { 'room.txt': ROOM }, open: 'room.txt' })
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true })
+  const manual = page.getByRole('dialog', { name: 'Manual' })
+  await button('Keys, doors and hazards').click()
+  await button('Switch').click()
+  await dragCells(page, 'square', [[2, 1]])
+  await button('Link it').click()
+  await page.keyboard.press('F1')
+  await expect(manual).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(manual).toBeHidden()
+  await dragCells(page, 'square', [[5, 2]])
+  await expect(button(/^Unlink /)).toHaveCount(1)
+  await page.keyboard.press('Escape')
+  await expect(button('Done')).toBeHidden()
+})
+
 const MAP = `<map orientation="orthogonal" width="6" height="4" tilewidth="32" tileheight="32" nextobjectid="2">
  <objectgroup id="1" name="Things"><object id="1" type="chest" x="16" y="16"><point/></object></objectgroup>
 </map>`

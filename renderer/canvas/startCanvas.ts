@@ -9,14 +9,14 @@ import { playEffectsState } from '../editor/playEffects'
 import { projectState } from '../editor/project/projectDocument'
 import { toolState } from '../editor/Toolbox'
 import { useTheme } from '../styles/theme'
-import { useDialogs } from '../widgets/dialogs'
+import { isDialogOpen, useDialogs } from '../widgets/dialogs'
 import { neighbourhoodState } from '../world/neighbours/neighbourhood'
 import { worldSettingsState } from '../world/worldState'
 import { requestFrame } from './frameLoop'
 import { reducedMotion } from './reducedMotion'
 
 function cancelOnEscape(editor: Editor, event: KeyboardEvent): void {
-  if (event.key !== 'Escape' || !editor.gesture.cancel()) return
+  if (event.key !== 'Escape' || isDialogOpen() || !editor.gesture.cancel()) return
   event.preventDefault()
   event.stopImmediatePropagation()
 }
@@ -38,7 +38,7 @@ export function startCanvas(editor: Editor): void {
   ])
     editor.watch<object>(state, requestFrame)
   useTheme.subscribe(requestFrame)
-  useDialogs.subscribe(() => editor.gesture.cancel())
+  useDialogs.subscribe(() => editor.gesture.yieldToDialog())
   window.addEventListener('keydown', (event) => cancelOnEscape(editor, event), { capture: true })
   reducedMotion().addEventListener('change', () => editor.set(panesState, { spin: false }))
 }

@@ -9,6 +9,7 @@ export const draftState = defineState<{ level: Level | null }>(() => ({ level: n
 /** There is one gesture at a time. */
 export class Gestures {
   #cancel: (() => void) | null = null
+  #waits = false
 
   constructor(private readonly editor: Editor) {}
 
@@ -21,13 +22,21 @@ export class Gestures {
   }
 
   /** Registers how to abandon the gesture that has just started. Cancel the one before first. */
-  begin(cancel: () => void): void {
+  begin(cancel: () => void, { waits = false } = {}): void {
     this.#cancel = cancel
+    this.#waits = waits
+  }
+
+  /** A dialog takes the pointer from a drag. A gesture that only `waits` for a click can go on afterwards. */
+  yieldToDialog(): void {
+    if (this.#waits) this.showDraft(null)
+    else this.cancel()
   }
 
   /** Lets go of the gesture so that its own commit doesn't cancel it. */
   end(): void {
     this.#cancel = null
+    this.#waits = false
   }
 
   /** Abandons the gesture under way, and says whether there was one. */

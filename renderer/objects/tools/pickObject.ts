@@ -32,11 +32,12 @@ export function awaitPress(
     lasts: true,
     action: { label: button, run: () => void editor.gesture.cancel() },
   })
-  editor.gesture.begin(() => {
+  function callOff(): void {
     dismiss()
     if (editor.get(playEffectsState).takePress === takePress)
       editor.set(playEffectsState, { takePress: null })
-  })
+  }
+  editor.gesture.begin(callOff, { waits: true })
   editor.set(playEffectsState, { takePress })
 }
 
