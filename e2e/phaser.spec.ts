@@ -150,6 +150,24 @@ test('Phaser shows the background colour, and the tints of layers and their grou
   expect(await colorAt(page, 176, 16)).toEqual([16, 32, 48])
 })
 
+test('Phaser keeps the proportions of a type’s tile on a hex board', async ({ page }, info) => {
+  const types = JSON.stringify([{ name: 'chest', gid: 1 }]).replaceAll('"', '&quot;')
+  const folder = folderWith(info.outputPath('hexes'), {
+    'chest.png': pngFile(32, 32, () => [255, 0, 0]),
+    'map.tmx': `<map orientation="hexagonal" hexsidelength="16" staggeraxis="y" staggerindex="even"
+        width="4" height="4" tilewidth="32" tileheight="32">
+      <properties><property name="belfry:objectTypes" value="${types}"/></properties>
+      <tileset firstgid="1" name="art" tilewidth="32" tileheight="32"><image source="chest.png"/></tileset>
+      <objectgroup name="Things"><object id="1" type="chest" x="16" y="4" width="32" height="24"/></objectgroup>
+    </map>`,
+  })
+  await openRecipe(page, folder, 'map.tmx')
+  const [thing] = await page.evaluate(
+    `${SCENE}.things.map(({ sprite, x, y }) => ({ x, y, box: { ...sprite.getBounds() } }))`,
+  )
+  expect(thing).toMatchObject({ x: 32, y: 16, box: { x: 20, y: 4, width: 24, height: 24 } })
+})
+
 test('Phaser runs every sample, from its start', async ({ page }, info) => {
   test.slow()
   const { project, levels } = SAMPLE_PROJECT.create()
