@@ -15,7 +15,7 @@ const art = levelOfSwatches([{ color: GREEN, role: 'none' }], {
   towerLook: { ...PLAIN_TOWER_LOOK, columnWidth: 32, rowHeight: 16 },
 })
 const images = new Map([...art.images, ...(await builtInImages())])
-const LOOK = { ...ON_BLACK, parallaxOrigin: { x: 0, y: 0 } }
+const LOOK = { ...ON_BLACK, parallaxOrigin: { x: 0, y: 10 * art.level.tileHeight } }
 
 /** One green tile, on a layer with this factor. */
 function levelOf(factor: number, x: number, y: number) {
@@ -40,18 +40,29 @@ function greenIn({ pixels, width, height }: Bitmap) {
 }
 
 test('a slow layer slides by its share of the turn and the climb, unstretched', () => {
-  const level = levelOf(0.5, 9, 5)
+  const level = levelOf(0.5, 9, 10)
   expect(greenIn(paint(level, 0, 160))).toEqual({ x: 144, y: 0, count: 256 })
   expect(greenIn(paint(level, 40, 100))).toEqual({ x: 124, y: 30, count: 256 })
 })
 
+test('with the usual origin it keeps its rows while the foot is in sight, and lags from there up', () => {
+  const seenFrom = (y: number) =>
+    greenIn(paint(levelOf(0.5, 9, 34), 0, y, { ...LOOK, parallaxOrigin: { x: 0, y: 0 } }))?.y
+  expect([600, 540, 500].map(seenFrom)).toEqual([34 * 16 - 600, 34 * 16 - 540, 34 * 16 - 520])
+})
+
 test('it passes behind the tower, and a fast one in front', () => {
-  expect(greenIn(paint(levelOf(0.5, 0, 5), 0, 160))).toBeNull()
-  expect(greenIn(paint(levelOf(2, 0, 20), 10, 160))).toEqual({ x: -20, y: 0, count: 256 })
+  expect(greenIn(paint(levelOf(0.5, 0, 10), 0, 160))).toBeNull()
+  expect(greenIn(paint(levelOf(2, 0, 10), 10, 160))).toEqual({ x: -20, y: 0, count: 256 })
 })
 
 test.each([-3, 1, 50])('it has come round again after %d of the level’s widths', (widths) => {
-  expect(greenIn(paint(levelOf(0.5, 9, 5), 640 * widths, 160))).toEqual({ x: 144, y: 0, count: 256 })
+  expect(greenIn(paint(levelOf(0.5, 9, 10), 640 * widths, 160))).toEqual({ x: 144, y: 0, count: 256 })
+})
+
+test('it is not faded where a pane shows a wrapped level’s repeats', () => {
+  const level = levelOf(0.5, 9, 10)
+  expect(greenIn(paint(level, 0, 160, { ...LOOK, repeats: true }))).toEqual({ x: 144, y: 0, count: 256 })
 })
 
 test('the layer in hand lies on the tower', () => {
@@ -62,8 +73,8 @@ test('the layer in hand lies on the tower', () => {
 
 test('a cached backdrop follows edits to its layer', () => {
   const painter = new Painter('tower')
-  painter.paint(request(levelOf(0.5, 9, 5), 0, 160))
-  for (const level of [levelOf(0.5, 8, 6), levelOf(2, 8, 20), levelOf(1, 1, 10)])
+  painter.paint(request(levelOf(0.5, 9, 10), 0, 160))
+  for (const level of [levelOf(0.5, 8, 11), levelOf(2, 8, 10), levelOf(1, 1, 10)])
     expect(difference(painter.paint(request(level, 0, 160)).bitmap, paint(level, 0, 160))).toBe(0)
 })
 

@@ -1,9 +1,11 @@
 import type { Point } from '../../level/geometry'
 import { allLayers } from '../../level/layerTree'
 import { isStill, parallaxOf } from '../../level/parallax'
+import { remembered } from '../../level/remembered'
 import type { TowerView } from '../../views/towerView'
 import { BlockCache } from '../BlockCache'
 import { areaOf, blendBlock, blocksOver, partOfBlock } from '../frame'
+import type { Look } from '../look'
 import { CLEAR } from '../pixel'
 import type { Derived } from '../scene/Derived'
 import { drawStratum } from '../scene/drawScene'
@@ -15,6 +17,11 @@ import type { Shot } from '../surface'
 
 /** What passes by faster than the tower is nearer than it. */
 const sideOf = ({ x, y }: Point): 'near' | 'far' => (Math.max(x, y) > 1 ? 'near' : 'far')
+
+const flatLooks = remembered<Look, Look>()
+
+/** A backdrop makes its own copies, over which the Square view's faded repeats would be drawn. */
+const flatLookOf = (look: Look): Look => flatLooks(look, [], () => ({ ...look, repeats: false }))
 
 /** A tower turns without end, so a layer comes round again after this far. */
 function periodOf({ tiling, library }: Scene, stratum: Stratum): number {
@@ -67,7 +74,8 @@ export class Backdrops {
   }
 
   paint({ scene, camera, frame, budget }: Shot, side: 'near' | 'far'): void {
-    const { level, look, library } = scene
+    const { level, library } = scene
+    const look = flatLookOf(scene.look)
     if (!scene.hasBackdrops) return this.clear()
     const flat = this.#scenes.sceneOf(level, library.projection.images, look)
     const sources = sourcesOf(flat)
@@ -75,12 +83,15 @@ export class Backdrops {
       for (const cache of this.#caches) cache.invalidate(null)
     this.#sources = sources
 
-    const scale =
-      (frame.scale * (scene.view as TowerView).rowHeight) / flat.view.gridToWorld({ x: 0, y: 1 }).y
+    const { rowHeight } = scene.view as TowerView
+    const scale = (frame.scale * rowHeight) / flat.view.gridToWorld({ x: 0, y: 1 }).y
     const origin = flat.view.pixelToWorld(look.parallaxOrigin!)
     const turned = (look.stillLandscape ? 0 : camera.x * frame.scale) - origin.x * scale
+    // From the usual origin, a tall tower's top, what is painted at its foot would never come into sight.
+    const aboveFoot = Math.min(0, camera.y + camera.height / 2 / camera.zoom - level.height * rowHeight)
+    const fromOrigin = origin.y === 0 ? aboveFoot * frame.scale : camera.y * frame.scale - origin.y * scale
     // A picture of the tower has no one height that it is seen from.
-    const climbed = look.skySpan ? 0 : camera.y * frame.scale - origin.y * scale
+    const climbed = look.skySpan ? 0 : fromOrigin
     flat.strata.filter(followsCamera).forEach((stratum, index) => {
       const parallax = stratum.parallax!
       if (sideOf(parallax) !== side || (stratum.type === 'tiles' && isFar(scene, frame.scale))) return
