@@ -44,6 +44,19 @@ test('LDtk holds a path as a list of points, which can be drawn as a line again'
     pathId: expect.any(Number),
   })
   expect(losses.join()).not.toContain('outline')
+  expect(losses.join()).not.toContain('path')
+})
+
+test.each([
+  ['exact points', { x: 0, y: 0, path: [{ x: 0.5, y: 1 }] }, {}],
+  ['name, type and properties', { x: 0, y: 0, path: [{ x: 0, y: 1 }] }, { name: 'Shaft' }],
+  ['outside its level', { x: 0, y: -9, path: [{ x: 0, y: 1 }] }, {}],
+])('LDtk names what a path loses: %s', async (loss, lift, ofPath) => {
+  const { open, save } = disk(filesOf(smallProject()))
+  const game = await open(PATH)
+  const placed = withMovers({ ...game.levels[1], mode: 'platform' }, [{ material: 'lift', ...lift }])
+  const edited = mapObjects(placed, (each) => (each.shape === 'polyline' ? { ...each, ...ofPath } : each))
+  expect((await save(game, { edited: { b: edited } })).losses.join()).toContain(loss)
 })
 
 test('in LDtk, a lift with no speed of its own keeps the usual one beside a lift that has one', async () => {

@@ -1,5 +1,6 @@
 import { basename, extname } from 'pathe'
 import { InputError } from '../../../InputError'
+import type { ObjectLayer } from '../../../level/layer'
 import { allObjects } from '../../../level/layerTree'
 import type { Level } from '../../../level/level'
 import { fieldOf, sameJson, type Fields } from '../../../plainValues'
@@ -15,9 +16,10 @@ import { header } from './blanks'
 import { Description } from './Description'
 import type { LevelDescriber, LevelJson } from './LevelDescriber'
 import { noteLevelLosses } from './levelLosses'
+import type { Losses } from './Losses'
 import { patchJson, replacing } from './patchJson'
 import { printLdtk } from './printLdtk'
-import { withPathsAsPoints } from './withPathsAsPoints'
+import { notePathLosses, withPathsAsPoints } from './withPathsAsPoints'
 
 function levelsLinkedFrom(level: Level, id: string): string[] {
   return [level, ...allObjects(level)]
@@ -30,6 +32,8 @@ class LevelsAtHand {
   readonly now = new Map<string, Level>()
   readonly was = new Map<string, Level>()
   readonly stored = new Map<string, StoredLevel>()
+  /** Those of `now` that were made storable, as they were given. */
+  readonly #given = new Map<string, Level>()
   readonly #asked = new Set<string>()
 
   constructor(
@@ -46,12 +50,20 @@ class LevelsAtHand {
     for (const id of linked) await this.#loadOne(id)
   }
 
-  #storable(level: Level): Level {
+  noteLosses(id: string, losses: Losses): void {
+    noteLevelLosses(this.now.get(id)!, losses)
+    const given = this.#given.get(id)
+    if (given) notePathLosses(given, this.#cellSizesIn(given), losses)
+  }
+
+  #cellSizesIn(level: Level): (layer: ObjectLayer) => number {
     const defs = this.original?.catalog.defs.layers ?? []
-    return withPathsAsPoints(
-      level,
-      ({ name }) => defs.find(({ identifier }) => identifier === name)?.gridSize ?? level.tileWidth,
-    )
+    return ({ name }) => defs.find(({ identifier }) => identifier === name)?.gridSize ?? level.tileWidth
+  }
+
+  #storable(id: string, level: Level): Level {
+    this.#given.set(id, level)
+    return withPathsAsPoints(level, this.#cellSizesIn(level))
   }
 
   /** A level that is broken and wasn't edited is left as it is. */
@@ -61,7 +73,7 @@ class LevelsAtHand {
     this.#asked.add(id)
     const isListed = !!findEntry(from.project, id)
     const isNeeded = isListed && (from.changed.has(id) || !original?.file.levels.has(id))
-    if (isNeeded) this.now.set(id, this.#storable(await from.readLevel(id)))
+    if (isNeeded) this.now.set(id, this.#storable(id, await from.readLevel(id)))
     if (!original?.file.levels.has(id)) return
     try {
       const stored = await original.file.level(id)
@@ -270,7 +282,7 @@ export const writeLdtk: ProjectWriter = async (from, path, host) => {
     defs: await withBundledEnums(now.defs as Fields, path, host),
     ...(worlds && { worlds: replacing(patched.worlds as Fields[], worlds) }),
   })
-  for (const id of now.levels.keys()) noteLevelLosses(atHand.now.get(id)!, losses)
+  for (const id of now.levels.keys()) atHand.noteLosses(id, losses)
   for (const { entry, identifier } of listings.values())
     if (identifier !== entry.name) losses.name('the spelling of %', entry.name)
   const stamps = project.stamps.length > 0 ? [countOf(project.stamps.length, 'saved stamp')] : []
