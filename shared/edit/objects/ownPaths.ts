@@ -52,7 +52,7 @@ export function followerOf(level: Level, lineId: number): LevelObject | undefine
 }
 
 /** Its path, where that is a point or a list of points, as it is in LDtk. */
-export function listedPathOf(level: Level, object: LevelObject): Property | undefined {
+function listedPathOf(level: Level, object: LevelObject): Property | undefined {
   const path = object.properties.find(({ name }) => name === PATH_PROPERTY)
   if (path?.type !== 'list' && path?.type !== 'class') return undefined
   const role = roleOfObject(level, object, objectsById(level).get(object.id)?.placed.role)
