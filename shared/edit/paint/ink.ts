@@ -3,6 +3,7 @@ import type { Cell } from '../../level/cell'
 import { getCell } from '../../level/cellGrid'
 import { modulo, type Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
+import { mirrorBuiltIn } from '../cells/mirrorBuiltIn'
 import { mirrorer, type Echo } from '../cells/symmetry'
 import { turnCell } from '../cells/turnCell'
 import { probabilityOf, weightedChoice, type CellChooser } from '../cells/weightedChoice'
@@ -46,14 +47,14 @@ export function inksOf(level: Level, stamp: Stamp, pattern: Pattern, translate: 
   })
 }
 
-/** The ink as a copy of a stroke shows it. Mirroring flips tiles too, except for the built-in ones. */
+/** The ink as a copy of a stroke shows it. Mirroring flips tiles too, but keeps the built-in ones upright. */
 export function echoInk(level: Level, ink: Ink, echo: Echo): Ink {
   const { flipX, flipY, shift } = echo
   const mirrored = mirrorer(level, echo)
   const cellAt: CellChooser = (x, y) => {
     const source = mirrored({ x: x - shift, y })
     let cell = ink.cellAt(level.wrap ? modulo(source.x, level.width) : source.x, source.y)
-    if (isBuiltIn(cell)) return cell
+    if (isBuiltIn(cell)) return flipX ? mirrorBuiltIn(level.layout, cell) : cell
     if (flipX) cell = turnCell(level.layout, cell, 'flipX')
     return flipY ? turnCell(level.layout, cell, 'flipY') : cell
   }

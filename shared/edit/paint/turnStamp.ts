@@ -8,6 +8,7 @@ import { buildGrid } from '../cells/buildGrid'
 import { cellToLattice, latticeToCell } from '../cells/latticeCells'
 import { isHexBoard, latticeTurn, type CellShape } from '../cells/latticeTurns'
 import { forEachRun, visitChunks, type Mask } from '../cells/mask'
+import { mirrorBuiltIn } from '../cells/mirrorBuiltIn'
 import { turnCell, type Turn } from '../cells/turnCell'
 import type { Plane, Stamp } from './paint'
 
@@ -65,7 +66,7 @@ function* gridTurner(
 
 /**
  * Mirrors or turns a stamp and each tile in it; hexagons turn by a sixth. `keepsUpright` spares the built-in
- * tiles, which only move.
+ * tiles, which only move, or change for their twins.
  */
 export function* turnStamp<S extends Stamp>(
   shape: CellShape,
@@ -80,8 +81,10 @@ export function* turnStamp<S extends Stamp>(
   const mask = yield* part(turnGrid(covered), 1, parts)
   // A hex board's tiles are squares, which can't follow a block through a sixth of a turn.
   const onlyMoves = isHexBoard(shape) && UNDOING[turn] !== turn && stamp.width * stamp.height > 1
-  const turnTile = (cell: Cell): Cell =>
-    onlyMoves || (keepsUpright && isBuiltIn(cell)) ? cell : turnCell(shape.layout, cell, turn)
+  function turnTile(cell: Cell): Cell {
+    if (keepsUpright && isBuiltIn(cell)) return turn === 'flipX' ? mirrorBuiltIn(shape.layout, cell) : cell
+    return onlyMoves ? cell : turnCell(shape.layout, cell, turn)
+  }
   const planes: Plane[] = []
   for (const [i, plane] of stamp.planes.entries()) {
     planes.push({ ...plane, cells: yield* part(turnGrid(plane.cells, turnTile), i + 2, parts) })
