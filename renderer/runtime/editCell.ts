@@ -1,5 +1,6 @@
 import type { Mask } from '../../shared/edit/cells/mask'
 import { MaskWriter } from '../../shared/edit/cells/MaskWriter'
+import { despiteLocks } from '../../shared/edit/layers/despiteLocks'
 import { stampFromRows, type Paint } from '../../shared/edit/paint/paint'
 import { eraseCells, paintCells } from '../../shared/edit/paint/paintCells'
 import { finishJob, type Job } from '../../shared/job'
@@ -8,7 +9,7 @@ import { makeCell } from '../../shared/level/cell'
 import { getCell } from '../../shared/level/cellGrid'
 import type { Point } from '../../shared/level/geometry'
 import type { TileLayer } from '../../shared/level/layer'
-import { findLayer, layersOfType, mapLayers } from '../../shared/level/layerTree'
+import { layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { gridOfLayer, offGrid, onGrid } from '../../shared/level/ownGrid'
 import { tileAtPlace } from '../../shared/level/sheetIds'
@@ -45,24 +46,16 @@ function edit(
   given: Point,
   work: (level: Level, mask: Mask, cell: Point) => Job<Level>,
 ): Level {
-  const layers = mapLayers(level.layers, (each) =>
-    each.locked || !each.visible ? { ...each, locked: false, visible: true } : each,
-  )
   const grid = gridOfLayer(layer)
-  const open = onGrid({ ...level, layers }, grid)
-  const cell = cellOrRefuse(open, given)
-  const writer = new MaskWriter(open)
-  writer.addRun(cell.y, cell.x, cell.x + 1)
-  const worked = finishJob(work(open, finishJob(writer.finish()), cell))
-  if (worked === open) return level
-  const edited = grid ? offGrid(worked) : worked
-  return {
-    ...edited,
-    layers: mapLayers(edited.layers, (each) => {
-      const { locked, visible } = findLayer(level, each.id)?.layer ?? each
-      return locked || !visible ? { ...each, locked, visible } : each
-    }),
-  }
+  return despiteLocks(level, (unlocked) => {
+    const open = onGrid(unlocked, grid)
+    const cell = cellOrRefuse(open, given)
+    const writer = new MaskWriter(open)
+    writer.addRun(cell.y, cell.x, cell.x + 1)
+    const worked = finishJob(work(open, finishJob(writer.finish()), cell))
+    if (worked === open) return unlocked
+    return grid ? offGrid(worked) : worked
+  })
 }
 
 export function paintCell(level: Level, cell: Point, tile: Tile, layerName?: string): Level {

@@ -1,4 +1,4 @@
-import { deleteLines, insertLines, resizeLevel, shiftLevel, type Lines } from '../edit/levels/reshape'
+import { deleteLines, insertLines, resizeLevel, shiftAsItIs, type Lines } from '../edit/levels/reshape'
 import { lineMap } from '../edit/levels/reshapeLevel'
 import { finishJob } from '../job'
 import { modulo, type Point, type Size } from '../level/geometry'
@@ -26,7 +26,7 @@ export function reshaped(level: Level, reshaping: Reshaping): Level {
     return finishJob(count > 0 ? insertLines(level, lines, at, count) : deleteLines(level, lines, at, -count))
   }
   const { kind, size, offset } = reshaping
-  return finishJob(kind === 'shift' ? shiftLevel(level, offset) : resizeLevel(level, size, offset))
+  return finishJob(kind === 'shift' ? shiftAsItIs(level, offset) : resizeLevel(level, size, offset))
 }
 
 /** For each column or row after a reshaping, the one that it was before; -1 for a new one. */

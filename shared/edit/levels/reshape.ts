@@ -5,6 +5,7 @@ import { clamp, modulo, type Point, type Rect, type Size } from '../../level/geo
 import type { Level } from '../../level/level'
 import type { LevelObject } from '../../level/levelObject'
 import { hasPoints } from '../../level/objectOutline'
+import { keepTunnelPairs } from '../objects/keepTunnelPairs'
 import { followerOf, hasPath } from '../objects/ownPaths'
 import { carriedObject, liesIn, rewoundPath, splicedObject } from '../objects/reshapeObjects'
 import { reshapeLevel } from './reshapeLevel'
@@ -139,8 +140,14 @@ export function deleteLines(level: Level, lines: Lines, at: number, count: numbe
   return changeLines(level, { verb: 'Delete', lines }, at, count)
 }
 
-/** Moves everything; what leaves at one side comes back at the other. */
+/** Moves everything; what leaves at one side comes back at the other. Tunnels go on leading where they did. */
 export function* shiftLevel(level: Level, by: Point): Job<Level> {
+  const paired = keepTunnelPairs(level, ({ x, y }) => ({ x: modulo(x + by.x, level.width), y }))
+  return yield* shiftAsItIs(paired, by)
+}
+
+/** A shift that links no tunnels, for a merge: each side must keep the objects that it has. */
+export function* shiftAsItIs(level: Level, by: Point): Job<Level> {
   const { width, height } = level
   if (by.x % width === 0 && by.y % height === 0) return level
   // What lies beside the level goes as far as the rest, but has no side to leave by.
