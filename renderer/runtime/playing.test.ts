@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest'
+import { stampFromRows } from '../../shared/edit/paint/paint'
 import { dressedLevel, FLOOR, is, rule, ruleRows, WALL } from '../../shared/edit/rules/testing/dressed'
+import { box, paintBox } from '../../shared/edit/testing/editing'
 import { readFrom, writeAs } from '../../shared/formats/testing/memoryHost'
-import { materialOf } from '../../shared/level/builtInTiles'
+import { builtInCell, materialOf } from '../../shared/level/builtInTiles'
+import { FLIP_HORIZONTAL } from '../../shared/level/cell'
 import { getCell } from '../../shared/level/cellGrid'
 import { layersOfType, mapLayers } from '../../shared/level/layerTree'
+import { platformer } from '../../shared/play/testing/platformer'
 import { vault } from '../../shared/samples/vault'
 import { levelFromRows } from '../../shared/testing/levelFromRows'
 import { createGame } from './index'
@@ -195,4 +199,15 @@ test.each([
 ])('%s is refused, with the cause', async (call, message) => {
   const game = await gameOfMap('@.')
   expect(() => call(game)).toThrow(message)
+})
+
+test('a mirrored conveyor is named for the way that it runs, to a game and in level JSON', async () => {
+  const mirrored = stampFromRows([[builtInCell('conveyRight') + FLIP_HORIZONTAL]], [])
+  const level = paintBox(platformer(['  @  ', '## ##']), mirrored, box(2, 1))
+  const game = await gameOf(level)
+  game.step(10)
+  expect(game.player.x).toBeLessThan(2.5)
+  expect(game.rolesAt({ x: 2, y: 1 })).toEqual(['wall', 'conveyLeft'])
+  const { things } = JSON.parse((await writeAs(level, 'level')).text)
+  expect(things.map(({ role }) => role)).toEqual(['start', 'conveyLeft'])
 })

@@ -1,5 +1,6 @@
 import type { Point } from '../../shared/level/geometry'
 import { ROLE_BIT, ROLES, type Role } from '../../shared/level/role'
+import { roleAsPlayed } from '../../shared/level/things'
 import { isSwitch } from '../../shared/play/progress/devices'
 import { looksUsed } from '../../shared/play/progress/progress'
 import type { PlaySession } from '../../shared/play/session/PlaySession'
@@ -23,7 +24,7 @@ export function rolesInPlay({ stage, progress }: PlaySession, cell: Point): Role
     return (
       !sharesItsBit(role) ||
       roles.things.some(
-        (thing) => thing.role === role && thing.cells.some((each) => roles.indexOf(each) === index),
+        (thing) => roleAsPlayed(thing) === role && thing.cells.some((each) => roles.indexOf(each) === index),
       )
     )
   }

@@ -1,6 +1,6 @@
 import { finishJob } from '../job'
 import { materialOf } from './builtInTiles'
-import { tileIdOf, type Cell } from './cell'
+import { FLIP_HORIZONTAL, tileIdOf, type Cell } from './cell'
 import { CHUNK_AREA, CHUNK_MASK, CHUNK_SHIFT, getCell, type Band, type Chunk } from './cellGrid'
 import { boundsOfPoints, type Point, type Rect } from './geometry'
 import { allObjects, layersOfType } from './layerTree'
@@ -325,6 +325,12 @@ export function* findMovingThings(level: Level): Generator<void, Thing[]> {
 export function switchedIds(things: readonly Thing[]): Set<string> {
   const links = things.flatMap((thing) => (ROLE_BIT[thing.role] === ROLE_BIT.switch ? thing.links : []))
   return new Set(links.flatMap(({ id, level }) => (level ? [] : id)))
+}
+
+/** A conveyor whose tile is mirrored runs the other way. */
+export function roleAsPlayed({ role, look }: Thing): Role {
+  if (!(look & FLIP_HORIZONTAL)) return role
+  return role === 'conveyLeft' ? 'conveyRight' : role === 'conveyRight' ? 'conveyLeft' : role
 }
 
 export const isPlainKey = ({ role, match }: Thing): boolean => role === 'key' && match === PLAIN_MATCH

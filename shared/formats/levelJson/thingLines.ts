@@ -9,7 +9,14 @@ import {
   THING_ROLES,
 } from '../../level/role'
 import { usualMotion } from '../../level/thingMotion'
-import { idOfTile, keyedThingsOf, objectIdOf, switchedIds, type Thing } from '../../level/things'
+import {
+  idOfTile,
+  keyedThingsOf,
+  objectIdOf,
+  roleAsPlayed,
+  switchedIds,
+  type Thing,
+} from '../../level/things'
 import { groupBy } from '../../plainValues'
 import { otherMouth } from '../../play/progress/devices'
 import type { ThingMotion } from './levelJson'
@@ -38,7 +45,7 @@ function describe(thing: Thing, tunnels: readonly Thing[]): string {
   const isPlain = cells.length === 1 && !(ROLE_BIT[role] & (IDENTITY_BITS | ROLE_BIT.wall))
   const isLinker = leadsAway(role) || ROLE_BIT[role] === ROLE_BIT.switch
   return inLine({
-    role,
+    role: roleAsPlayed(thing),
     x,
     y,
     ...(!isPlain && { object: objectId }),

@@ -1,7 +1,6 @@
-import { FLIP_HORIZONTAL } from '../../level/cell'
 import { modulo } from '../../level/geometry'
 import { usualMotion } from '../../level/thingMotion'
-import type { Thing } from '../../level/things'
+import { roleAsPlayed, type Thing } from '../../level/things'
 import { CELL, STEPS_PER_SECOND } from '../platform/tuning'
 import { stepsIn } from './Track'
 
@@ -20,7 +19,7 @@ export interface Ledge {
 export function ledgeOf(thing: Thing): Ledge {
   const { onTime = 0, offTime = 0, delay = 0, speed = 0 } = { ...usualMotion(thing.role), ...thing.motion }
   const [onSteps, offSteps] = [stepsIn(onTime), stepsIn(offTime)]
-  const goesLeft = (thing.role === 'conveyLeft') !== ((thing.look & FLIP_HORIZONTAL) !== 0)
+  const goesLeft = roleAsPlayed(thing) === 'conveyLeft'
   const push = Math.round((speed / STEPS_PER_SECOND) * CELL)
   const period = Math.max(1, onSteps + offSteps)
   return { thing, onSteps, offSteps, period, delay: stepsIn(delay), push: goesLeft ? -push : push }
