@@ -62,7 +62,12 @@ function dropOnChange(editor: Editor): () => void {
     if (!holds) stopMending(editor)
   }
   const stops = [editor.watch(documentsState, review), editor.watch(projectState, review)]
-  if (!isLone) stops.push(project.onLevelChanged(() => stopMending(editor)))
+  // Opening a level, as to look at an offer there, is told too.
+  function reviewLevel(id: string): void {
+    const checked = editor.get(mendState).game?.levels.get(id)
+    if (!checked || project.peek(id) !== checked) stopMending(editor)
+  }
+  if (!isLone) stops.push(project.onLevelChanged(reviewLevel))
   return () => stops.forEach((stop) => stop())
 }
 
