@@ -142,7 +142,7 @@ export function deleteLines(level: Level, lines: Lines, at: number, count: numbe
 
 /** Moves everything; what leaves at one side comes back at the other. Tunnels go on leading where they did. */
 export function* shiftLevel(level: Level, by: Point): Job<Level> {
-  const paired = keepTunnelPairs(level, ({ x, y }) => ({ x: modulo(x + by.x, level.width), y }))
+  const paired = yield* keepTunnelPairs(level, ({ x, y }) => ({ x: modulo(x + by.x, level.width), y }))
   return yield* shiftAsItIs(paired, by)
 }
 

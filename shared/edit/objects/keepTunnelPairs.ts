@@ -1,6 +1,7 @@
+import type { Job } from '../../job'
 import type { Point } from '../../level/geometry'
 import type { Level } from '../../level/level'
-import { thingsOf, type Thing } from '../../level/things'
+import { findThings, type Thing } from '../../level/things'
 import { groupBy } from '../../plainValues'
 import { otherMouth } from '../../play/progress/devices'
 import { despiteLocks } from '../layers/despiteLocks'
@@ -27,14 +28,19 @@ function linked(level: Level, [one, other]: Pair): Level {
   return to ? linkObjects(to.level, from.id, to.id) : level
 }
 
-const tunnelsOf = (level: Level): Thing[] => thingsOf(level).filter(({ role }) => role === 'tunnel')
+function* findTunnels(level: Level): Job<Thing[]> {
+  const search = findThings(level)
+  let step = search.next()
+  for (; !step.done; step = search.next()) yield 0
+  return step.value.filter(({ role }) => role === 'tunnel')
+}
 
 /**
  * Tunnels pair off from the left, so a shift round the seam can give them other partners. Where it would, this links
  * the row's pairs, in the level as it is before the shift.
  */
-export function keepTunnelPairs(level: Level, placeOf: (cell: Point) => Point): Level {
-  const pairs = [...groupBy(tunnelsOf(level), ({ y }) => y).values()].flatMap((row) => {
+export function* keepTunnelPairs(level: Level, placeOf: (cell: Point) => Point): Job<Level> {
+  const pairs = [...groupBy(yield* findTunnels(level), ({ y }) => y).values()].flatMap((row) => {
     const moved = new Map(row.map((tunnel) => [tunnel, { ...tunnel, ...placeOf(tunnel) }]))
     const after = [...moved.values()]
     const holds = ([one, other]: Pair): boolean => otherMouth(moved.get(one)!, after) === moved.get(other)
