@@ -13,6 +13,7 @@ import { echoInk, inksOf, type Pattern } from './ink'
 import { clearChunk, layInks, type Destination } from './layInks'
 import { LevelWriter } from './LevelWriter'
 import { simplifyPaint, type Paint, type Terrain } from './paint'
+import { terrainLayer } from './terrainLayer'
 
 /** What limits or repeats a stroke. */
 export interface Stencil {
@@ -50,7 +51,8 @@ function* layTerrain(
     throw new Refusal('This terrain has no tiles yet. Mark some in its tileset.')
   const slots = new Set(set.tiles.map(({ cell }) => autoSlotOf(roleOfTile(level, cell))))
   const slot = slots.size === 1 ? [...slots][0]! : 'floor'
-  const { cells } = target === 'auto' ? writer.autoLayer(slot) : writer.artLayer(target)
+  const own = target === 'auto' ? (yield* terrainLayer(level, set, terrain.colour, mask))?.id : target
+  const { cells } = own === undefined ? writer.autoLayer(slot) : writer.artLayer(own)
   const cleared = target === 'auto' ? writer.clearedBy(slot) : null
   if (cleared) yield* visitChunks(mask, (covered, left, top) => clearChunk(cleared, covered, left, top))
   yield* paintTerrain(level, cells, set, terrain.colour, mask, selection)
