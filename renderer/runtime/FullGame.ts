@@ -7,7 +7,6 @@ import { classOfObject, inheritedProperties } from '../../shared/level/objectCla
 import { cellsUnder } from '../../shared/level/objectCover'
 import { withDefaults } from '../../shared/level/property'
 import type { Role } from '../../shared/level/role'
-import { idOfTile } from '../../shared/level/things'
 import { DASH, DOWN, JUMP, LEFT, RIGHT, UP, type Keys } from '../../shared/play/keys'
 import type { GameLevels } from '../../shared/play/session/gameLevels'
 import { heldItems } from '../../shared/play/session/heldItems'
@@ -15,9 +14,10 @@ import { entriesNear } from '../../shared/project/entriesNear'
 import { findEntry } from '../../shared/project/project'
 import type { Button, Game, GameObject, GameOptions, LayerChoice, LevelInfo, Sprite, Tile } from './api'
 import type { Content } from './content'
-import { eraseCell, paintCell } from './editCell'
+import { eraseCell, paintCell, paintedRole } from './editCell'
 import { Engine } from './Engine'
 import { listenToPlayer } from './listenToPlayer'
+import { putBack } from './putBack'
 import { cellHolding, cellOrRefuse, named } from './refusals'
 import { rolesInPlay } from './rolesInPlay'
 import { SpriteArt } from './SpriteArt'
@@ -118,8 +118,8 @@ export class FullGame extends Engine implements Game {
   paint(cell: Point, tile: Tile, { layer }: LayerChoice = {}): void {
     const { stage } = this.session
     const level = paintCell(stage.level, cell, tile, layer)
-    // A coin that has been taken is still in the level, so painting it again must put it back.
-    const isPutBack = tile === 'coin' && stage.collected.delete(idOfTile('coin', cellOrRefuse(level, cell)))
+    const [role, place] = [paintedRole(level, tile, layer), cellHolding(level, cell)]
+    const isPutBack = role && place && putBack(this.session, role, place)
     if (level !== stage.level || isPutBack) this.#carryOnIn(level)
   }
 

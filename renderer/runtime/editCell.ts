@@ -1,7 +1,7 @@
 import type { Mask } from '../../shared/edit/cells/mask'
 import { MaskWriter } from '../../shared/edit/cells/MaskWriter'
 import { despiteLocks } from '../../shared/edit/layers/despiteLocks'
-import { stampFromRows, type Paint } from '../../shared/edit/paint/paint'
+import { paintRole, stampFromRows, type Paint } from '../../shared/edit/paint/paint'
 import { eraseCells, paintCells } from '../../shared/edit/paint/paintCells'
 import { finishJob, type Job } from '../../shared/job'
 import { builtInCell, MATERIALS, type MaterialName } from '../../shared/level/builtInTiles'
@@ -12,6 +12,7 @@ import type { TileLayer } from '../../shared/level/layer'
 import { layersOfType } from '../../shared/level/layerTree'
 import type { Level } from '../../shared/level/level'
 import { gridOfLayer, offGrid, onGrid } from '../../shared/level/ownGrid'
+import type { Role } from '../../shared/level/role'
 import { tileAtPlace } from '../../shared/level/sheetIds'
 import type { Tileset } from '../../shared/level/tileset'
 import type { Tile } from './api'
@@ -64,6 +65,12 @@ export function paintCell(level: Level, cell: Point, tile: Tile, layerName?: str
   return edit(level, layer, cell, (open, mask, anchor) =>
     paintCells(open, { target: layer?.id ?? 'auto' }, paint, mask, { anchor, left: anchor.x }),
   )
+}
+
+/** The role that a tile has once it is painted. None on a layer whose cells aren't the level's. */
+export function paintedRole(level: Level, tile: Tile, layerName?: string): Role | null {
+  const placed = layersOfType(level, 'tiles').find(({ layer }) => layer.name === layerName)
+  return placed?.layer.grid ? null : (placed?.role ?? paintRole(paintOf(level, tile)))
 }
 
 export function eraseCell(level: Level, cell: Point, layerName?: string): Level {

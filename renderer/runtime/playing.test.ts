@@ -3,7 +3,7 @@ import { stampFromRows } from '../../shared/edit/paint/paint'
 import { dressedLevel, FLOOR, is, rule, ruleRows, WALL } from '../../shared/edit/rules/testing/dressed'
 import { box, paintBox } from '../../shared/edit/testing/editing'
 import { readFrom, writeAs } from '../../shared/formats/testing/memoryHost'
-import { builtInCell, materialOf } from '../../shared/level/builtInTiles'
+import { builtInCell, materialOf, MATERIALS } from '../../shared/level/builtInTiles'
 import { FLIP_HORIZONTAL } from '../../shared/level/cell'
 import { getCell } from '../../shared/level/cellGrid'
 import { layersOfType, mapLayers } from '../../shared/level/layerTree'
@@ -161,6 +161,29 @@ test('a coin that is painted where one was taken can be taken too', async () => 
   expect(game.rolesAt({ x: 1, y: 0 })).toContain('coin')
   hold(game, 'left', 40)
   expect(heard).toHaveLength(2)
+})
+
+test('keys and locks that are painted where others were used are new, and what is held stays', async () => {
+  const game = await gameOfMap('@.....')
+  const paintAll = (...tiles) => tiles.forEach((tile, i) => game.paint({ x: i + 1, y: 0 }, tile))
+  const walk = () => (game.moveTo({ x: 0, y: 0 }), hold(game, 'right', 100))
+  const held = () => game.held.map(({ name }) => name).sort()
+  paintAll('redKey', 'smallKey', 'lock')
+  walk()
+  paintAll('blueKey', 'smallKey', 'lock')
+  expect([1, 2, 3].map((x) => game.rolesAt({ x, y: 0 }).at(-1))).toEqual(['key', 'smallKey', 'lock'])
+  expect(held()).toEqual(['Red key'])
+  walk()
+  expect(game.player.cell.x).toBe(5)
+  game.erase({ x: 1, y: 0 })
+  expect(held()).toEqual(['Blue key', 'Red key'])
+})
+
+test('so is a coin that is painted by its tileset and id', async () => {
+  const game = await gameOfMap('@o.>')
+  hold(game, 'right', 40)
+  game.paint({ x: 1, y: 0 }, { tileset: 'belfry', id: MATERIALS.coin.tileId })
+  expect(game.rolesAt({ x: 1, y: 0 })).toContain('coin')
 })
 
 test('a listener may stop listening, restart the game or dispose of it', async () => {

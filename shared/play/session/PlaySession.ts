@@ -82,6 +82,8 @@ export class PlaySession implements Run {
   #replay: Replay
   #replayed = 0
   #bumped: { readonly gate: Device; readonly step: number } | null = null
+  /** By role and match. */
+  readonly #pickups = new Map<string, Device>()
   readonly #stages = new Map<string, PlayedLevel>()
 
   constructor(source: Level | GameLevels, { levelId, from, replay }: PlayOptions = {}) {
@@ -139,6 +141,13 @@ export class PlaySession implements Run {
     return [...this.#devices.values()].flat()
   }
 
+  /** One of each kind of thing that has been used, which outlasts an edit that takes it out of its level. */
+  notePickups(): Device[] {
+    for (const device of this.devices.filter(({ id }) => this.progress.used.includes(id)).reverse())
+      this.#pickups.set(`${device.thing.role} ${device.thing.match}`, device)
+    return [...this.#pickups.values()].filter(({ level }) => this.#whole.levels.has(level))
+  }
+
   stageOf(id: string): PlayedLevel {
     if (!this.#stages.has(id))
       this.#stages.set(id, new PlayedLevel(id, this.#whole.levels.get(id)!, this.#surroundingsOf(id)))
@@ -182,6 +191,7 @@ export class PlaySession implements Run {
   /** Carries on in an edited game, which still has the level that the player is in. */
   setGame(whole: GameLevels): void {
     const [before, { roles }] = [this.#whole, this.stage]
+    this.notePickups()
     this.#whole = whole
     this.#takeStock(before)
     let changed = 0

@@ -16,8 +16,8 @@ export interface Held {
 
 /** Kept keys, small keys and abilities. Keys of one type but of different matches are told apart by name. */
 function listHeld(session: PlaySession): Held[] {
-  const { keys, smallKeys, abilities, used } = session.progress
-  const taken = session.devices.filter(({ id }) => used.includes(id))
+  const { keys, smallKeys, abilities } = session.progress
+  const taken = session.notePickups()
   function held(isIt: (device: Device) => boolean, count = 1): Held[] {
     const device = taken.find(isIt)
     if (!device || count === 0) return []
