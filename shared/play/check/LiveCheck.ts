@@ -127,7 +127,10 @@ export class LiveCheck {
     }
   }
 
-  /** What the run that is under way has found so far, which the overlay then shows too. `null` if there is none, or no platform level, whose search alone comes in parts. */
+  /**
+   * What the run that is under way has found so far, which the overlay then shows too. `null` if there is none.
+   * Only a platform level's search comes in parts.
+   */
   soFar(): Report | null {
     if (this.#working !== this.#version || !this.#hasPlatforms) return null
     this.#findings = this.#check.soFar()
